@@ -1,0 +1,1 @@
+"""Speed and memory measurements: one module for each topic."""

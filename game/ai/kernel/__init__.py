@@ -1,0 +1,33 @@
+"""The search kernel: typed Python that mypyc compiles where a C compiler exists.
+
+Compiled modules live in a folder named after a checksum of these sources, so an edit falls back
+to plain Python and never runs an older build. `TIENLEN_KERNEL=python` forces plain Python.
+"""
+
+import os
+import sys
+import zlib
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
+
+
+def sources() -> list[Path]:
+    """The modules that are compiled."""
+    return sorted(FOLDER.glob("[!_]*.py"), key=lambda source: source.name)
+
+
+def compiled_folder(suffix: str = EXTENSION_SUFFIXES[0]) -> Path:
+    """Where the build of today's sources belongs, for the Python whose modules end in `suffix`."""
+    checksum = zlib.crc32(suffix.encode())
+    for source in sources():
+        checksum = zlib.crc32(source.name.encode() + source.read_bytes(), checksum)
+    return FOLDER / "_compiled" / f"{checksum:08x}"
+
+
+# A frozen build has no sources: its compiled modules are in this folder itself.
+if not hasattr(sys, "frozen") and os.environ.get("TIENLEN_KERNEL") != "python":
+    _compiled = compiled_folder()
+    if _compiled.is_dir():
+        __path__.insert(0, str(_compiled))

@@ -1,0 +1,1 @@
+"""The rules of the game: pure, with no I/O, clock or global randomness."""

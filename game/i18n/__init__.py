@@ -1,0 +1,1 @@
+"""What the game says, in each language: sentences, the rules in words, the rule sheet."""

@@ -1,0 +1,1 @@
+"""A match in progress, and the process in which bots think."""

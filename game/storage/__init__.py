@@ -1,0 +1,1 @@
+"""Settings, the autosave, history and statistics."""

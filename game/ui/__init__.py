@@ -1,0 +1,1 @@
+"""Sprites, layout, widgets, theme and sound."""

@@ -1,0 +1,1 @@
+"""Tools that make the game's art, sound, weights and packages."""
