@@ -1,0 +1,192 @@
+"""Keep the gettext catalogues in step with the source.
+
+    python -m tools.catalogues [AREA...]          extract, drop dead entries, compile, list gaps
+    python -m tools.catalogues AREA --fill FILE   the same, taking translations from FILE (or -)
+
+Each line of FILE is `KEY => translation`. KEY is the English text or the tag that the list of
+gaps shows beside it. Write a line break as \\n, and put ` || ` between plural forms.
+"""
+
+import argparse
+import hashlib
+import io
+import sys
+import unicodedata
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from fnmatch import fnmatch
+from pathlib import Path
+from string import Formatter
+
+from babel.messages.catalog import Catalog, Message
+from babel.messages.extract import extract_from_file
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from game.i18n.language import ENGLISH, LANGUAGES
+
+ROOT = Path(__file__).resolve().parent.parent
+TRANSLATED = tuple(code for code in LANGUAGES if code != ENGLISH)
+# A source file belongs to the first area that has a pattern for it.
+AREAS = {
+    "learn": ("*/learn/*", "ai/coach/*", "cli/review.py"),
+    "history": ("scenes/history/*", "storage/*", "cli/replay.py"),
+    "table": ("scenes/table/*", "scenes/result*", "scenes/pause*", "ui/board/*", "session/*"),
+    "rules": ("i18n/*", "scenes/rules/*", "cli/*"),
+    "shell": ("*",),
+}
+# A fixed date in the header keeps the files the same from one run to the next.
+_DATE = datetime(2026, 1, 1, tzinfo=UTC)
+
+
+def catalogue_path(language: str, area: str) -> Path:
+    """Where an area's editable catalogue lives; the compiled one is beside it."""
+    return ROOT / "assets" / "locale" / language / f"{area}.po"
+
+
+def read_catalogue(language: str, area: str) -> Catalog:
+    """The catalogue as it is on disk, or an empty one."""
+    path = catalogue_path(language, area)
+    return read_po(io.BytesIO(path.read_bytes() if path.exists() else b""), locale=language)
+
+
+def extract(language: str, area: str) -> Catalog:
+    """Every message in the area's source, not yet translated."""
+    catalogue = Catalog(
+        locale=language,
+        project="tienlen",
+        version=area,
+        header_comment="# Tiến Lên. Kept in step with the source by tools/catalogues.py.",
+        msgid_bugs_address="",
+        last_translator="model-written",
+        language_team=LANGUAGES[language],
+        creation_date=_DATE,
+        revision_date=_DATE,
+        fuzzy=False,
+    )
+    for source in _sources(area):
+        place = source.relative_to(ROOT).as_posix()
+        for _line, text, _comments, context in extract_from_file("python", source):
+            catalogue.add(text, locations=[(place, 0)], context=context)
+    return catalogue
+
+
+def compiled(catalogue: Catalog) -> bytes:
+    """The catalogue in the binary form that the game reads."""
+    buffer = io.BytesIO()
+    write_mo(buffer, catalogue)
+    return buffer.getvalue()
+
+
+def messages(catalogue: Catalog) -> list[Message]:
+    """The catalogue's entries, without its header."""
+    return [message for message in catalogue if message.id]
+
+
+def english(message: Message) -> str:
+    """The message's English text; the singular, if it has two forms."""
+    return message.id if isinstance(message.id, str) else message.id[0]
+
+
+def translations(message: Message) -> tuple[str, ...]:
+    """The message's translated forms; none while any is blank."""
+    forms = (message.string,) if isinstance(message.string, str) else tuple(message.string or ())
+    return forms if all(forms) else ()
+
+
+def fault(message: Message) -> str | None:
+    """What is wrong with the message's translation, if anything."""
+    forms = translations(message)
+    if not forms or message.fuzzy:
+        return "not translated"
+    wanted = _placeholders(message.id if isinstance(message.id, str) else message.id[-1])
+    if any(_placeholders(form) != wanted for form in forms):
+        return "placeholders differ"
+    if not all(unicodedata.is_normalized("NFC", form) for form in forms):
+        return "not in composed form (NFC)"
+    return None
+
+
+def tag(message: Message) -> str:
+    """A short name for the message, to save typing it out."""
+    return hashlib.sha256(f"{message.context}|{english(message)}".encode()).hexdigest()[:5]
+
+
+def update(language: str, area: str, fills: dict[str, str]) -> list[str]:
+    """Rewrite and compile one catalogue. Returns a line for each thing left to do."""
+    catalogue = extract(language, area)
+    # All areas are one catalogue at run time, so what another has translated is reused.
+    known = {
+        (message.context, message.id): message.string
+        for name in sorted(AREAS, key=area.__eq__)
+        for message in messages(read_catalogue(language, name))
+        if translations(message)
+    }
+    unused = set(fills)
+    gaps = []
+    for message in messages(catalogue):
+        message.string = known.get((message.context, message.id), message.string)
+        shown = english(message).replace("\n", "\\n")
+        if key := next((key for key in (tag(message), shown) if key in fills), None):
+            text = fills[key].replace("\\n", "\n")
+            message.string = tuple(text.split(" || ")) if message.pluralizable else text
+            unused.discard(key)
+        if problem := fault(message):
+            notes = [message.context, problem if translations(message) else None]
+            gaps.append(f"{tag(message)} {shown}" + "".join(f"  [{n}]" for n in notes if n))
+    _write(catalogue, catalogue_path(language, area))
+    return gaps + [f"no such message: {key}" for key in sorted(unused)]
+
+
+def read_fills(text: str) -> dict[str, str]:
+    """The `KEY => translation` lines of `text`."""
+    lines = unicodedata.normalize("NFC", text).splitlines()
+    parts = (line.partition(" => ") for line in lines if line.strip())
+    return {key.strip(): translation.strip() for key, _arrow, translation in parts}
+
+
+def _sources(area: str) -> Iterator[Path]:
+    for path in sorted((ROOT / "game").rglob("*.py")):
+        name = path.relative_to(ROOT / "game").as_posix()
+        if area == next(a for a in AREAS if any(fnmatch(name, p) for p in AREAS[a])):
+            yield path
+
+
+def _placeholders(text: str) -> set[str] | None:
+    try:
+        return {field for _text, field, _spec, _how in Formatter().parse(text) if field is not None}
+    except ValueError:
+        return None
+
+
+def _write(catalogue: Catalog, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=100, include_lineno=False)
+    with path.open("rb") as file:
+        path.with_suffix(".mo").write_bytes(compiled(read_po(file)))
+
+
+def main() -> int:
+    """Update the catalogues named on the command line; exit 1 while any has gaps."""
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("areas", nargs="*", metavar="AREA", help=", ".join(AREAS))
+    parser.add_argument("--language", choices=TRANSLATED, default=TRANSLATED[0])
+    parser.add_argument("--fill", type=argparse.FileType(encoding="utf-8-sig"), metavar="FILE")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.areas) - set(AREAS):
+        parser.error(f"no area called {min(unknown)}; choose from {', '.join(AREAS)}")
+    if arguments.fill and len(arguments.areas) != 1:
+        parser.error("--fill needs exactly one area")
+    fills = read_fills(arguments.fill.read()) if arguments.fill else {}
+    gaps = [
+        gap for area in arguments.areas or AREAS for gap in update(arguments.language, area, fills)
+    ]
+    print("\n".join(gaps) or "Every message is translated and compiled.")
+    return 1 if gaps else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
