@@ -28,10 +28,10 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "ready.txt"
 # Each task's module, and the extras of pyproject.toml that it needs.
 TASKS = {
-    "test": ("pytest", ["test", "tools", "bench"]),
-    "check": ("tools.check", ["lint", "test", "tools", "bench", "package"]),
-    "bench": ("benchmarks", ["bench", "test", "package"]),
-    "soak": ("tools.soak", ["test", "bench"]),
+    "test": ("pytest", ["test", "tools"]),
+    "check": ("tools.check", ["lint", "test", "tools", "package"]),
+    "bench": ("benchmarks", ["test", "package"]),
+    "soak": ("tools.soak", ["test"]),
     "package": ("tools.packaging", ["kernel", "package"]),
 }
 
@@ -104,9 +104,9 @@ def main(arguments: "list[str]") -> int:
     if task:
         os.chdir(ROOT)
     command = [str(PYTHON), "-P", "-m", module, *arguments]
-    if os.name == "nt":
-        return subprocess.call(command)
-    os.execv(PYTHON, command)
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    return subprocess.call(command)
 
 
 if __name__ == "__main__":

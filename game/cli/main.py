@@ -61,14 +61,15 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _divert_child_process(arguments: list[str]) -> None:
     """A frozen program is also its own child processes, which must not open a window."""
-    if arguments == ["--worker"]:
-        from game.session.worker_process import serve
+    if not arguments or not arguments[0].startswith("-"):
+        return
+    from game.session.worker_process import WORKER_FLAG, serve
 
-        serve()
-    if arguments:
-        import multiprocessing
+    if len(arguments) == 2 and arguments[0] == WORKER_FLAG and arguments[1].isdecimal():
+        serve(int(arguments[1]))
+    import multiprocessing
 
-        multiprocessing.freeze_support()
+    multiprocessing.freeze_support()
 
 
 def _run_command(command: str, arguments: list[str]) -> int:
