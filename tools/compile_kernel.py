@@ -1,5 +1,6 @@
-"""Compiles the search kernel with mypyc: `python -m tools.compile_kernel`."""
+"""Compiles the search kernel with mypyc."""
 
+import argparse
 import os
 import shutil
 import subprocess
@@ -20,11 +21,10 @@ from mypyc.build import mypycify
 from setuptools import setup
 
 modules = mypycify({sources!r}, opt_level="3", debug_level="0", group_name={group!r})
-# Fused multiply-adds round differently, and a seeded bot must play alike on every machine.
-for module in modules:
-    if "-O3" in module.extra_compile_args:
-        module.extra_compile_args = [*module.extra_compile_args, "-ffp-contract=off"]
-setup(name="kernel", packages=[], ext_modules=modules)
+for module in modules:  # A newer compiler's warning must not cost a player the fast kernel.
+    module.extra_compile_args = [flag for flag in module.extra_compile_args if flag != "-Werror"]
+if __name__ == "__main__":
+    setup(name="kernel", packages=[], ext_modules=modules)
 """
 
 
@@ -39,9 +39,7 @@ def has_compiler() -> bool:
     if sys.platform == "win32":
         return Path(os.environ.get("PROGRAMFILES(X86)", ""), "Microsoft Visual Studio").is_dir()
     if sys.platform == "darwin":  # Its `cc` exists even when it only offers to install one.
-        return not subprocess.run(
-            ["xcode-select", "-p"], capture_output=True, check=False
-        ).returncode
+        return subprocess.call(["xcode-select", "-p"], stdout=subprocess.DEVNULL) == 0
     compiler = os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc"
     return shutil.which(compiler.split()[0]) is not None
 
@@ -68,11 +66,12 @@ def run_step(command: list[str], folder: Path) -> None:
         raise CompileError((step.stdout + step.stderr).decode(errors="replace").strip())
 
 
-def publish(built: Path, target: Path) -> None:
-    """Put built modules in place in one step, so that no reader sees half of them."""
-    target.parent.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as name:
-        staged = Path(shutil.copytree(built, Path(name) / target.name))
+def compile_into(target: Path) -> None:
+    """Build for this Python. The folder appears in one step, so no reader sees half of it."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with workshop() as folder, tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as near:
+        run_step([sys.executable, "setup.py", "build_ext", "--build-lib=out"], folder)
+        staged = Path(shutil.copytree(folder / "out" / PACKAGE, Path(near, target.name)))
         if not target.is_dir():  # Another build may have finished first.
             staged.rename(target)
 
@@ -81,10 +80,8 @@ def compile_kernel() -> Path:
     """Compile the kernel unless that is already done, and return the folder of its modules."""
     target = kernel.compiled_folder()
     if not target.is_dir():
-        with workshop() as folder:
-            run_step([sys.executable, "setup.py", "build_ext", "-j2", "--build-lib=out"], folder)
-            _remove_outdated_builds()
-            publish(folder / "out" / PACKAGE, target)
+        _remove_outdated_builds()
+        compile_into(target)
     return target
 
 
@@ -96,8 +93,14 @@ def _remove_outdated_builds() -> None:
 
 
 def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.compile_kernel", description=__doc__)
+    parser.add_argument("--into", type=Path, help="a new folder to build into, for packaging")
+    target = parser.parse_args().into
     try:
-        print(f"The compiled kernel is in {compile_kernel()}")
+        if target:
+            compile_into(target)
+        else:
+            compile_kernel()
     except CompileError as error:
         print(f"{error}\nThe kernel did not compile.", file=sys.stderr)
         return 1

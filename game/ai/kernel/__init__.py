@@ -1,5 +1,8 @@
 """The search kernel: typed Python that mypyc compiles where a C compiler exists.
 
+Both forms must give the same answers, so there are no floats here and no value leaves 63 bits.
+Cards are numbered by strength under the rules in force; `game.ai.position` converts.
+
 Compiled modules live in a folder named after a checksum of these sources, so an edit falls back
 to plain Python and never runs an older build. `TIENLEN_KERNEL=python` forces plain Python.
 """
@@ -18,9 +21,9 @@ def sources() -> list[Path]:
     return sorted(FOLDER.glob("[!_]*.py"), key=lambda source: source.name)
 
 
-def compiled_folder(suffix: str = EXTENSION_SUFFIXES[0]) -> Path:
-    """Where the build of today's sources belongs, for the Python whose modules end in `suffix`."""
-    checksum = zlib.crc32(suffix.encode())
+def compiled_folder() -> Path:
+    """Where the build of today's sources belongs, for this version of Python."""
+    checksum = zlib.crc32(EXTENSION_SUFFIXES[0].encode())
     for source in sources():
         checksum = zlib.crc32(source.name.encode() + source.read_bytes(), checksum)
     return FOLDER / "_compiled" / f"{checksum:08x}"
