@@ -1,0 +1,107 @@
+"""What beats what: higher plays, following suit, and the bomb ladders."""
+
+from dataclasses import replace
+
+from game.engine.cards import TWOS, Cards, cards_in, rank_counts, suit_of
+from game.engine.refusals import Reason, Refusal
+from game.engine.rules import Rules
+from game.engine.shapes import FIVE_CARD_HANDS, Play, Shape, classify
+
+P3, Q, P4, QR2, P5, P6, QR3, P7, P8, QR4, P9 = range(1, 12)
+"""Bombs from weak to strong: runs of pairs (P), four of a kind (Q) and runs of fours (QR)."""
+
+_PAIR_RUNS = {6: P3, 8: P4, 10: P5, 12: P6, 14: P7, 16: P8, 18: P9}
+_QUAD_RUNS = {8: QR2, 12: QR3, 16: QR4}
+_ANY = range(P3, P9 + 1)
+_CHOPS_TWOS = {
+    # For each `bombs` value: the bombs that beat one, two and three 2s.
+    "anything": (_ANY, _ANY, _ANY),
+    "ladder": (_ANY, range(Q, P9 + 1), ()),
+    "stepped": ((P3, Q), (P4,), (P5,)),
+    "quad": ((Q,), (), ()),
+    "slams": ((P3, Q), (P5, QR2), (P7, QR3)),
+}
+
+
+def bomb_level(play: Play, rules: Rules) -> int:
+    """The play's place among bombs, or 0 if these rules do not make it one."""
+    if play.size < 4 or rules.bombs == "none":
+        return 0
+    if play.shape is Shape.QUAD:
+        return Q
+    if rules.bombs == "quad":
+        return 0
+    # `judge` may be shown more cards than any hand holds; those rank with the strongest.
+    if play.shape is Shape.PAIR_RUN:
+        return _PAIR_RUNS.get(play.size, P9)
+    return _QUAD_RUNS.get(play.size, P9) if play.shape is Shape.QUAD_RUN else 0
+
+
+def is_big_bomb(play: Play, rules: Rules) -> bool:
+    return bomb_level(play, rules) >= P4
+
+
+def is_chop(play: Play, table: Play, rules: Rules) -> bool:
+    """Whether `play`, which beats `table`, is a bomb on 2s or on another bomb."""
+    return bool(bomb_level(play, rules) and (bomb_level(table, rules) or not table.cards & ~TWOS))
+
+
+def beats(play: Play, table: Play, rules: Rules) -> bool:
+    return _shortfall(play, table, rules) is None
+
+
+def judge(cards: Cards, table: Play | None, rules: Rules) -> Play | Refusal:
+    """May these cards be led (no table), or played on that table, in turn?"""
+    play = classify(cards, rules)
+    if play is None:
+        return Refusal(_why_no_shape(cards, rules), cards, table=table)
+    reason = _shortfall(play, table, rules) if table else None
+    return Refusal(reason, cards, play, table) if reason else play
+
+
+def _shortfall(play: Play, table: Play, rules: Rules) -> Reason | None:
+    alike = play.shape is table.shape or (
+        play.shape in FIVE_CARD_HANDS and table.shape in FIVE_CARD_HANDS
+    )
+    if alike and play.size == table.size:
+        if play.power <= table.power:
+            return Reason.TOO_LOW
+        if rules.shapes == "suited" and play.cards & ~TWOS and _suits(play) != _suits(table):
+            return Reason.MUST_FOLLOW_SUIT
+        return None
+    level = bomb_level(play, rules)
+    if not level:
+        return Reason.WRONG_LENGTH if alike else Reason.WRONG_SHAPE
+    if table_level := bomb_level(table, rules):
+        if rules.bombs not in ("anything", "ladder"):
+            return Reason.BOMB_CANNOT_CHOP
+        return None if level > table_level else Reason.BOMB_TOO_WEAK
+    if table.cards & ~TWOS:
+        return None if rules.bombs == "anything" else Reason.BOMB_CANNOT_CHOP
+    return None if level in _CHOPS_TWOS[rules.bombs][table.size - 1] else Reason.BOMB_CANNOT_CHOP
+
+
+def _suits(play: Play) -> set[int]:
+    return {suit_of(card) for card in cards_in(play.cards)}
+
+
+def _why_no_shape(cards: Cards, rules: Rules) -> Reason:
+    if not cards:
+        return Reason.NO_CARDS
+    elsewhere = classify(cards, replace(rules, shapes="extended"))
+    if rules.shapes == "poker":
+        return Reason.SHAPE_NOT_PLAYED if elsewhere else Reason.NO_SHAPE
+    if elsewhere and elsewhere.shape is Shape.PAIR:
+        return Reason.PAIR_NEEDS_ONE_COLOUR
+    if elsewhere and elsewhere.shape is Shape.RUN:
+        return Reason.RUN_NEEDS_ONE_SUIT
+    if elsewhere and (elsewhere.shape is Shape.QUAD_RUN or rules.shapes == "suited"):
+        return Reason.SHAPE_NOT_PLAYED
+    counts = rank_counts(cards)
+    ranks = [rank for rank, count in enumerate(counts) if count]
+    gaps = sum(1 for rank in ranks if not counts[(rank + 1) % 13])
+    if gaps > 1 or set(counts) - {0} not in ({1}, {2}):
+        return Reason.NO_SHAPE
+    if len(ranks) == 2:
+        return Reason.NO_SHAPE if cards & TWOS else Reason.RUN_TOO_SHORT
+    return Reason.TWO_IN_RUN

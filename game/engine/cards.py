@@ -1,0 +1,118 @@
+"""Cards as small integers, sets of cards as bit masks, and how both are written."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TypeAlias
+
+Card: TypeAlias = int
+"""`rank * 4 + suit`. The number names the card; `strength` orders it under the rules."""
+Cards: TypeAlias = int
+"""One bit for each card held."""
+
+RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
+SUITS = "SCDH"
+SUIT_SYMBOLS = "♠♣♦♥"
+ACE, TWO = 11, 12
+
+DECK: Cards = (1 << 52) - 1
+TWOS: Cards = 0xF << 4 * TWO
+SPADES: Cards = 0x1111111111111
+BLACK: Cards = SPADES * 0b0011
+RED: Cards = SPADES * 0b1100
+
+MAX_TEXT = 1000
+_BY_NAME = {rank + suit: 4 * r + s for r, rank in enumerate(RANKS) for s, suit in enumerate(SUITS)}
+_BY_NAME |= {"T" + suit: _BY_NAME["10" + suit] for suit in SUITS}
+_LOOSE = str.maketrans(
+    dict(zip(SUIT_SYMBOLS + "♤♧♢♡", SUITS * 2, strict=True))
+    | dict.fromkeys(",;，", " ")
+    | dict.fromkeys("\ufe0e\ufe0f\u200b\ufeff", "")
+)
+
+
+class CardError(ValueError):
+    """Text that does not name a set of cards."""
+
+
+def rank_of(card: Card) -> int:
+    return card >> 2
+
+
+def suit_of(card: Card) -> int:
+    return card & 3
+
+
+def of_rank(rank: int) -> Cards:
+    return 0xF << 4 * rank
+
+
+def of_suit(suit: int) -> Cards:
+    return SPADES << suit
+
+
+def strength(card: Card, suits: str) -> int:
+    """The card's place from 0 to 51 when `suits` lists the suits from low to high."""
+    return (card & ~3) + suits.index(SUITS[card & 3])
+
+
+def cards_in(cards: Cards) -> list[Card]:
+    """The cards of a set, by rank and then in ♠ ♣ ♦ ♥ order."""
+    found = []
+    while cards:
+        bit = cards & -cards
+        found.append(bit.bit_length() - 1)
+        cards ^= bit
+    return found
+
+
+def in_order(cards: Cards, suits: str) -> list[Card]:
+    """The cards of a set from weakest to strongest."""
+    found = cards_in(cards)
+    return found if suits == SUITS else sorted(found, key=lambda card: strength(card, suits))
+
+
+def lowest(cards: Cards, suits: str) -> Card:
+    return in_order(cards, suits)[0]
+
+
+def highest(cards: Cards, suits: str) -> Card:
+    return in_order(cards, suits)[-1]
+
+
+def mask_of(cards: Iterable[Card]) -> Cards:
+    mask = 0
+    for card in cards:
+        mask |= 1 << card
+    return mask
+
+
+def rank_counts(cards: Cards) -> list[int]:
+    """How many cards of each rank the set holds."""
+    return [(cards >> shift & 0xF).bit_count() for shift in range(0, 52, 4)]
+
+
+def card_name(card: Card) -> str:
+    return RANKS[card >> 2] + SUITS[card & 3]
+
+
+def format_cards(cards: Cards) -> str:
+    return " ".join(map(card_name, cards_in(cards)))
+
+
+@lru_cache(maxsize=4096)
+def parse_cards(text: str) -> Cards:
+    """Read cards as people type them: any case, T for 10, suit symbols, commas, extra spaces."""
+    if len(text) > MAX_TEXT:
+        raise CardError(f"a set of cards cannot be longer than {MAX_TEXT} characters")
+    words = text.split()
+    if not all(word in _BY_NAME for word in words):
+        words = text.translate(_LOOSE).upper().split()
+    cards = 0
+    for word in words:
+        card = _BY_NAME.get(word)
+        if card is None:
+            raise CardError(f"{word[:20]!r} is not a card; write rank then suit, as in 3S 10H QD")
+        if cards >> card & 1:
+            raise CardError(f"{card_name(card)} is listed twice")
+        cards |= 1 << card
+    return cards

@@ -1,0 +1,34 @@
+"""What a seat can do."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.engine.cards import Cards
+
+
+class Kind(StrEnum):
+    PLAY = "play"
+    PASS = "pass"
+    PEEK = "peek"
+    CALL = "call"
+
+
+class Move(NamedTuple):
+    seat: int
+    kind: Kind
+    cards: Cards = 0
+    """The cards played, or seen by a peek."""
+    last: bool = False
+    """The player announced that this play leaves one card."""
+    jump: bool = False
+    target: int | None = None
+    """Whose hand a peek looks at."""
+    noticed: bool = False
+
+
+def play_move(seat: int, cards: Cards, *, last: bool = False, jump: bool = False) -> Move:
+    return Move(seat, Kind.PLAY, cards, last, jump)
+
+
+def pass_move(seat: int) -> Move:
+    return Move(seat, Kind.PASS)

@@ -1,0 +1,48 @@
+"""Every play that a hand can make."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations, product
+
+from game.engine.beating import beats, bomb_level
+from game.engine.cards import Cards, cards_in, of_rank
+from game.engine.rules import Rules
+from game.engine.shapes import Play, classify
+
+
+@lru_cache(maxsize=32)
+def plays_in(hand: Cards, rules: Rules) -> tuple[Play, ...]:
+    """All plays within the hand, in every choice of suits: smallest, then weakest, first."""
+    plays = filter(None, (classify(cards, rules) for cards in _candidates(hand, rules)))
+    return tuple(sorted(plays, key=lambda play: (play.size, play.power, play.cards)))
+
+
+def answers(hand: Cards, table: Play, rules: Rules) -> list[Play]:
+    """The plays within the hand that beat the table, cheapest first and bombs last."""
+    beating = [play for play in plays_in(hand, rules) if beats(play, table, rules)]
+    return sorted(beating, key=lambda play: bomb_level(play, rules))
+
+
+def _candidates(hand: Cards, rules: Rules) -> Iterator[Cards]:
+    ranks = [_bits(hand & of_rank(rank)) for rank in range(13)]
+    for width in range(1, 5):
+        sets = [[sum(chosen) for chosen in combinations(held, width)] for held in ranks]
+        for choices in sets:
+            yield from choices
+        if rules.shapes != "poker" and width != 3:
+            yield from _runs(sets)
+    if rules.shapes == "poker":
+        yield from map(sum, combinations(_bits(hand), 5))
+
+
+def _runs(sets: list[list[Cards]]) -> Iterator[Cards]:
+    """One set from each of two or more consecutive ranks."""
+    for low in range(13):
+        high = low + 1
+        while sets[low] and high < 13 and sets[high]:
+            high += 1
+            yield from map(sum, product(*sets[low:high]))
+
+
+def _bits(cards: Cards) -> list[Cards]:
+    return [1 << card for card in cards_in(cards)]

@@ -1,0 +1,106 @@
+"""A seat's view worked out from only what that seat was told, as in the bot protocol."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from game.engine.cards import DECK, TWOS, Cards, format_cards, in_order, lowest
+from game.engine.flow import start
+from game.engine.moves import Kind, Move
+from game.engine.record import MAX_HAND, MAX_PLAYERS, MIN_PLAYERS
+from game.engine.replay import RecordError, advance
+from game.engine.rules import Rules
+from game.engine.view import View, legal_plays, may_chop, view_of
+
+
+def view_from_moves(
+    rules: Rules,
+    seat: int,
+    hand: Cards,
+    dealt: Sequence[int],
+    leader: int | None,
+    moves: Sequence[Move],
+) -> View:
+    """The view of a seat that is being asked to move, or `RecordError` if it cannot be.
+
+    The unseen hands are filled with stand-ins, and the engine replays the moves. The one hidden
+    fact that changes the flow is who is stuck with only 2s, so each possibility is tried.
+    """
+    played = _cards_played(seat, hand, dealt, leader, moves)
+    # Stand-in hands must not win instantly, and the protocol carries no cheating.
+    plain = replace(rules, instant=frozenset(), cheating=False)
+    views, faults = [], []
+    for hands in _stand_in_deals(rules, seat, hand, dealt, played):
+        try:
+            views.append(_replayed(plain, seat, hands, leader, moves)._replace(rules=rules))
+        except RecordError as fault:
+            faults.append(fault)
+    for view in views:
+        if view.turn == seat or legal_plays(view):
+            return view
+    if offered := [view for view in views if may_chop(view)]:
+        return offered[0]
+    if not views:
+        raise max(faults, key=lambda fault: fault.move or 0)
+    raise RecordError("the game is over" if views[0].over else f"seat {seat} has no move to make")
+
+
+def _cards_played(
+    seat: int, hand: Cards, dealt: Sequence[int], leader: int | None, moves: Sequence[Move]
+) -> list[Cards]:
+    players = len(dealt)
+    sized = all(1 <= size <= MAX_HAND for size in dealt) and sum(dealt) <= 52
+    if not (MIN_PLAYERS <= players <= MAX_PLAYERS and sized):
+        raise RecordError(f"dealt must be 2 to 4 hand sizes of 1 to {MAX_HAND}, from one deck")
+    for named in (seat, leader or 0, *(move.seat for move in moves)):
+        if not 0 <= named < players:
+            raise RecordError(f"there is no seat {named} among {players} players")
+    played = [0] * players
+    for move in moves:
+        if move.kind is Kind.PLAY:
+            if twice := move.cards & (hand | sum(played)):
+                raise RecordError(f"{format_cards(twice)} appears twice")
+            played[move.seat] |= move.cards
+    for other, size in enumerate(dealt):
+        if played[other].bit_count() > size:
+            raise RecordError(f"seat {other} has played more than the {size} cards it was dealt")
+    if (held := (hand | played[seat]).bit_count()) != dealt[seat]:
+        raise RecordError(f"seat {seat} was dealt {dealt[seat]} cards, but {held} are shown")
+    return played
+
+
+def _stand_in_deals(
+    rules: Rules, seat: int, hand: Cards, dealt: Sequence[int], played: list[Cards]
+) -> Iterator[list[Cards]]:
+    """Deals that fit the counts, those with the fewest stuck seats first."""
+    left = [size - cards.bit_count() for size, cards in zip(dealt, played, strict=True)]
+    others = [other for other in range(len(dealt)) if other != seat and left[other]]
+    unseen = DECK ^ hand ^ sum(played)
+    for count in range(1 if rules.finish_on_two else len(others) + 1):
+        for stuck in combinations(others, count):
+            if sum(left[other] for other in stuck) > (unseen & TWOS).bit_count():
+                continue
+            hands, spare = list(played), in_order(unseen, rules.suits)
+            hands[seat] |= hand
+            for other in stuck:
+                hands[other] |= sum(1 << spare.pop() for _ in range(left[other]))
+            free = [other for other in others if other not in stuck]
+            # A low card each first, so that no other seat is stuck by accident.
+            rest = [other for other in free for _ in range(left[other] - 1)]
+            for other in free + rest:
+                hands[other] |= 1 << spare.pop(0)
+            yield hands
+
+
+def _replayed(
+    rules: Rules, seat: int, hands: list[Cards], leader: int | None, moves: Sequence[Move]
+) -> View:
+    opener = moves[0].seat if moves else seat
+    state = start(rules, hands, opener if leader is None else leader)
+    if leader is None and state.turn == opener:
+        # Stand-ins may be lower than the real opening card, so the opener's own lowest stands.
+        own = moves[0].cards if moves and opener != seat else hands[opener]
+        state = state._replace(opening_card=1 << lowest(own, rules.suits) if own else 0)
+    for move in moves:
+        state, _ = advance(state, move)
+    return view_of(state, seat)._replace(leader=leader)
