@@ -124,6 +124,7 @@ class Worker(Jobs):
         if outcome is not None:
             self._finish(outcome)
             if self._running.failed:
+                _warn(self._running.error)
                 self._drop_link()
             self._running = None
             self._queue_changed()
@@ -156,3 +157,10 @@ class Worker(Jobs):
 
 def _is_late(link: Link, deadline: float) -> bool:
     return time.monotonic() > (link.started_at or link.sent_at + START_ALLOWANCE) + deadline
+
+
+def _warn(error: str) -> None:
+    """Leave a trace, since the caller's fallback would otherwise hide a broken worker."""
+    import logging
+
+    logging.getLogger(__name__).warning("restarting the worker: %s", error.splitlines()[-1])

@@ -1,0 +1,105 @@
+"""PyInstaller's recipe for all three systems; `python3 run.py package` runs it."""
+
+import shutil
+import sys
+from pathlib import Path
+
+ROOT = Path(SPECPATH).parent
+sys.path.insert(0, str(ROOT))
+
+from game import __version__
+from tools.packaging import contents
+from tools.packaging.licences import third_party_notices
+
+NAME = "Tiến Lên"
+COPYRIGHT = "© The Tiến Lên contributors. MIT licence."
+BRAND = ROOT / "assets" / "brand"
+
+analysis = Analysis(
+    [str(ROOT / "game" / "__main__.py")],
+    pathex=[str(ROOT)],
+    binaries=contents.kernel_binaries(),
+    datas=list(contents.data_files()),
+    hiddenimports=contents.game_modules(),
+    excludes=contents.UNUSED_MODULES + contents.kernel_modules(),
+    runtime_hooks=[str(contents.FILES / "restore_environment.py")],
+)
+binaries = [entry for entry in analysis.binaries if contents.is_shipped(*entry[:2])]
+# A link is made for each library kept in a subfolder; those left out must lose theirs.
+datas = [
+    entry for entry in analysis.datas if entry[2] != "SYMLINK" or contents.is_shipped(*entry[:2])
+]
+modules = PYZ(analysis.pure)
+
+notices = Path(workpath, "THIRD-PARTY-LICENCES.txt")
+notices.write_text(third_party_notices({Path(entry[0]).name for entry in binaries}), "utf-8")
+licence = Path(shutil.copy(ROOT / "LICENSE", Path(workpath, "LICENSE.txt")))
+
+
+def program(name, **options):
+    utf8 = [("X utf8", None, "OPTION")]
+    return EXE(
+        modules, analysis.scripts, utf8, name=name, exclude_binaries=True, upx=False, **options
+    )
+
+
+def windows_program(name, description, console):
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    number = (*map(int, __version__.split(".")), 0)
+    strings = {
+        "CompanyName": "The Tiến Lên contributors",
+        "FileDescription": description,
+        "FileVersion": __version__,
+        "InternalName": name,
+        "LegalCopyright": COPYRIGHT,
+        "OriginalFilename": f"{name}.exe",
+        "ProductName": NAME,
+        "ProductVersion": __version__,
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in strings.items()])
+    language = info.VarStruct("Translation", [0x0409, 0x04B0])
+    version = info.VSVersionInfo(
+        info.FixedFileInfo(number, number),
+        [info.StringFileInfo([table]), info.VarFileInfo([language])],
+    )
+    manifest = (contents.FILES / "windows.manifest").read_text("utf-8")
+    icon = str(BRAND / "icon.ico")
+    return program(name, console=console, icon=icon, version=version, manifest=manifest)
+
+
+if sys.platform == "darwin":
+    papers = [(path.name, str(path), "DATA") for path in (licence, notices)]
+    BUNDLE(
+        COLLECT(program("tienlen", console=False), binaries, datas, papers, name="tienlen"),
+        name="Tien Len.app",
+        icon=str(BRAND / "icon.icns"),
+        bundle_identifier="org.tienlen.game",
+        version=__version__,
+        info_plist={
+            "CFBundleName": NAME,
+            "CFBundleDisplayName": NAME,
+            "CFBundleVersion": __version__,
+            "CFBundleDevelopmentRegion": "en",
+            "CFBundleLocalizations": ["en", "vi"],
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "LSMinimumSystemVersion": "11.0",
+            "NSHighResolutionCapable": True,
+            "NSHumanReadableCopyright": COPYRIGHT,
+            "NSPrincipalClass": "NSApplication",
+        },
+    )
+else:
+    if sys.platform == "win32":
+        programs = [
+            windows_program(contents.WINDOWS_PROGRAM, NAME, console=False),
+            windows_program("tienlen", f"{NAME} command line", console=True),
+        ]
+        beside = {}
+    else:
+        programs = [program("tienlen")]
+        beside = {name: contents.FILES / name for name in ("tienlen.desktop", "add-to-menu.sh")}
+        beside["tienlen.png"] = BRAND / "icon.png"
+    folder = Path(COLLECT(*programs, binaries, datas, name="tienlen").name)
+    for name, source in {licence.name: licence, notices.name: notices, **beside}.items():
+        shutil.copy(source, folder / name)

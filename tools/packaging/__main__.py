@@ -1,0 +1,89 @@
+"""Builds the downloads for this system into dist/, after playing a game in the built program."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from game.cli.streams import prepare_streams
+from tools.compile_kernel import CompileError
+from tools.packaging import downloads, toolchains
+from tools.packaging.contents import KERNEL_VARIABLE, ROOT, WINDOWS_PROGRAM
+from tools.packaging.cross_kernel import cross_compile
+from tools.packaging.smoke import smoke_test
+from tools.packaging.toolchains import PackagingError, Toolchain
+
+DIST = ROOT / "dist"
+SIZE_LIMIT = 30_000_000
+
+
+def say(message: str) -> None:
+    print(message, flush=True)
+
+
+def freeze(toolchain: Toolchain, into: Path) -> None:
+    """Compile the kernel for the target, then run PyInstaller."""
+    with tempfile.TemporaryDirectory(prefix="tienlen-package-") as scratch:
+        kernel = Path(scratch, "kernel")
+        say("Compiling the kernel...")
+        if toolchain.launcher:
+            cross_compile(toolchain.python.parent, kernel)
+        else:
+            toolchain.run_module("tools.compile_kernel", "--into", kernel)
+        say("Running PyInstaller...")
+        places = ["--distpath", str(into), "--workpath", scratch]
+        toolchain.freeze("build/spec.spec", *places, **{KERNEL_VARIABLE: str(kernel)})
+
+
+def package(toolchain: Toolchain) -> list[Path]:
+    """Build and test the program, and only then make its downloads."""
+    for outdated in DIST.glob(f"tienlen-*-{toolchain.system}-*"):
+        outdated.unlink()
+    into = DIST / "windows" if toolchain.launcher else DIST
+    freeze(toolchain, into)
+    folder = into / "tienlen"
+    say("Playing a game in the built program...")
+    if toolchain.system == "windows":
+        smoke_test(toolchain, folder, f"{WINDOWS_PROGRAM}.exe", "tienlen.exe")
+        return [downloads.make_zip(folder, DIST), downloads.make_installer(folder, DIST)]
+    if toolchain.system == "macos":
+        shutil.rmtree(folder)
+        app, program = into / "Tien Len.app", "Contents/MacOS/tienlen"
+        smoke_test(toolchain, app, program, program)
+        return [downloads.make_app_zip(app, DIST)]
+    downloads.strip_python(folder)
+    smoke_test(toolchain, folder, "tienlen", "tienlen")
+    say(f"It needs glibc {downloads.oldest_glibc(folder)} or later.")
+    return [downloads.make_tar(folder, DIST)]
+
+
+def main() -> int:
+    prepare_streams()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    parser = argparse.ArgumentParser(prog="run.py package", description=__doc__)
+    parser.add_argument("--windows", action="store_true", help="build for Windows, using Wine")
+    try:
+        if parser.parse_args().windows and sys.platform != "win32":
+            with toolchains.wine() as toolchain:
+                made = package(toolchain)
+        else:
+            made = package(toolchains.native())
+    except (CompileError, PackagingError, subprocess.SubprocessError, OSError) as error:
+        print(error, file=sys.stderr)
+        return 1
+    finally:
+        if DIST.is_dir():
+            downloads.write_checksums(DIST)
+    for path in made:
+        say(f"{path.stat().st_size / 1e6:5.1f} MB  {path.relative_to(ROOT)}")
+    if any(path.stat().st_size > SIZE_LIMIT for path in made):
+        print(f"A download is over {SIZE_LIMIT / 1e6:.0f} MB.", file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,142 @@
+"""Plays the built program as a player would, from an awkward folder, before it is shipped."""
+
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from game.session.worker_process import WORKER_FLAG
+from tools.packaging.screen import virtual_screen
+from tools.packaging.toolchains import PackagingError, Toolchain
+
+PATIENCE = 240
+HANDS = [
+    "3S 4C 5D 6H 7S 8C 8D 10H JS QC KD AH 2S",
+    "3C 4D 5H 6S 7C 9S 9C 10S JC QD KH AS 2C",
+    "3D 4H 5S 6C 7D 8S 9D 10C JD QH KS AC 2D",
+]
+
+
+@dataclass(frozen=True)
+class Installed:
+    """A copy of the build, with a home folder of its own."""
+
+    launcher: tuple[str, ...]
+    window: Path
+    console: Path
+    home: Path
+    environment: dict[str, str]
+
+    def output(self, *arguments: str, given: str = "") -> str:
+        command = [*self.launcher, str(self.console), *arguments]
+        done = subprocess.run(
+            command,
+            input=given,
+            capture_output=True,
+            encoding="utf-8",
+            cwd=self.home,
+            env=self.environment,
+            timeout=PATIENCE,
+            check=False,
+        )
+        expect(not done.returncode, f"`tienlen {' '.join(arguments)}` failed:\n{done.stderr}")
+        return done.stdout
+
+    def workers(self) -> list[psutil.Process]:
+        found = []
+        for process in psutil.process_iter(["cmdline"]):
+            words = process.info["cmdline"] or [""]
+            if WORKER_FLAG in words and self.home.parent.name in words[0]:
+                found.append(process)
+        return found
+
+
+def expect(condition: object, problem: str) -> None:
+    if not condition:
+        raise PackagingError(f"The smoke test failed: {problem}")
+
+
+def smoke_test(toolchain: Toolchain, folder: Path, window: str, console: str) -> None:
+    """Fail unless the programs at these paths in `folder` work, with the compiled kernel."""
+    with ExitStack() as stack:
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
+        copy = shutil.copytree(folder, scratch / "Trò chơi của tôi" / folder.name, symlinks=True)
+        home = scratch / "Nguyễn Văn Ánh"
+        home.mkdir()
+        environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+        environment |= toolchain.variables
+        environment |= {"TIENLEN_HOME": str(home), "SDL_AUDIODRIVER": "none"}
+        has_keys = bool(shutil.which("Xvfb") and shutil.which("xdotool"))
+        if has_keys:
+            environment |= stack.enter_context(virtual_screen())
+        else:
+            environment["SDL_VIDEODRIVER"] = "dummy"
+        game = Installed(toolchain.launcher, copy / window, copy / console, home, environment)
+        _try_subcommands(game)
+        _play_a_game(game, has_keys)
+        expect("decisions" in game.output("review", "--json", "--seat=0", "current.json"), "review")
+
+
+def _try_subcommands(game: Installed) -> None:
+    version = game.output("--version")
+    expect("compiled kernel" in version, f"the compiled kernel is missing: {version}")
+    game.output("judge", "--rules=classic", "--table=9♣ 9♦", "10♠ 10♥")
+    game.output("sheet", "--rules=southern", "--lang=vi", "luật.html")
+    expect("Tứ quý" in (game.home / "luật.html").read_text("utf-8"), "the sheet is not translated")
+    request = {"rules": {"preset": "classic"}, "seat": 0, "hand": HANDS[0], "dealt": [13] * 3}
+    line = json.dumps(request | {"leader": None, "moves": []})
+    answer = game.output("bot", "--level=expert", "--seed=1", given=line + "\n")
+    expect("3S" in json.loads(answer).get("move", ""), f"Expert did not open: {answer}")
+    game.output("arena", "--rules=classic", "--deals=2", "easy", "normal")
+
+
+def _play_a_game(game: Installed, has_keys: bool) -> None:
+    """Play by Hint and Enter against two bots; with no way to press keys, watch three bots."""
+    first = {"name": "Ánh"} if has_keys else {"name": "Ánh", "bot": "normal"}
+    seats = [first, {"name": "Minh", "bot": "expert"}, {"name": "Lan", "bot": "hard"}]
+    record = {"format": 1, "rules": {"preset": "classic"}, "seats": seats}
+    (game.home / "ván.json").write_text(json.dumps(record | {"games": [{"hands": HANDS}]}))
+    log = game.home / "output.txt"
+    command = [*game.launcher, str(game.window), "ván.json"]
+    with log.open("wb") as output:
+        window = subprocess.Popen(
+            command, cwd=game.home, env=game.environment, stdout=output, stderr=output
+        )
+    workers: set[psutil.Process] = set()
+
+    def take_a_turn() -> bool:
+        expect(window.poll() is None, f"the window closed:\n{log.read_text('utf-8', 'replace')}")
+        workers.update(game.workers())
+        if has_keys:
+            keys = ["xdotool", "mousemove", "640", "200", "key", "--delay=600", "h", "Return"]
+            subprocess.run(keys, env=game.environment, check=True)
+        if not (game.home / "current.json").exists():
+            return False
+        result = json.loads(game.output("replay", "--json", "current.json"))
+        return bool(result["games"][0]["finished"])
+
+    try:
+        _wait_until(take_a_turn, "the game did not finish")
+    finally:
+        with suppress(ProcessLookupError):
+            window.kill()
+        window.wait()
+    expect(workers, "the bots never thought in a worker process")
+    complaints = log.read_text("utf-8", "replace")
+    expect(not complaints, f"the game complained:\n{complaints}")
+    _wait_until(lambda: not game.workers(), "a worker outlived the killed game")
+
+
+def _wait_until(condition: Callable[[], bool], problem: str) -> None:
+    limit = time.monotonic() + PATIENCE
+    while not condition():
+        expect(time.monotonic() < limit, problem)
+        time.sleep(0.5)
