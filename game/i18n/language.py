@@ -30,7 +30,7 @@ def current_language() -> str:
 
 def set_language(code: str | None) -> None:
     """Switch to `code`. None, or a language the game lacks, follows the system."""
-    global _current
+    global _current  # noqa: PLW0603 - one language for the whole process, as in gettext
     if code is None or code not in LANGUAGES:
         from game.i18n.system_language import preferred_languages
 

@@ -1,0 +1,60 @@
+"""Settle an argument: may these cards be led, or played on that table? Exit 0 for yes, 1 for no."""
+
+import argparse
+
+from game.cli.errors import BadInput
+from game.cli.rules_argument import add_rules_argument
+from game.engine.beating import judge
+from game.engine.cards import CardError, Cards, format_cards, parse_cards
+from game.engine.instant import pattern_of
+from game.engine.refusals import Refusal
+from game.engine.rules import Rules
+from game.engine.shapes import Play
+from game.i18n.verdicts import state_acceptance, state_refusal
+
+YES, NO = 0, 1
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_rules_argument(parser)
+    question = parser.add_mutually_exclusive_group()
+    question.add_argument("--table", metavar="CARDS", help="the play to beat; none for a lead")
+    question.add_argument(
+        "--dealt", action="store_true", help="name the instant win that CARDS hold, or print none"
+    )
+    parser.add_argument("cards", nargs="+", metavar="CARDS", help='such as "9S 9H" or 10♥,j♥,q♥')
+
+
+def run(args: argparse.Namespace) -> int:
+    cards = _cards(" ".join(args.cards))
+    if not cards:
+        raise BadInput("no cards given; write rank then suit, as in 3S 10H QD")
+    if args.dealt:
+        pattern = pattern_of(cards, args.rules)
+        print(pattern or "none")
+        return YES if pattern else NO
+    table = _table(_cards(args.table or ""), cards, args.rules)
+    verdict = judge(cards, table, args.rules)
+    if isinstance(verdict, Refusal):
+        print(f"no: {state_refusal(verdict, args.rules)}")
+        return NO
+    print(f"yes: {state_acceptance(verdict, table, args.rules)}")
+    return YES
+
+
+def _cards(text: str) -> Cards:
+    try:
+        return parse_cards(text)
+    except CardError as error:
+        raise BadInput(str(error)) from None
+
+
+def _table(cards: Cards, answer: Cards, rules: Rules) -> Play | None:
+    if not cards:
+        return None
+    if shared := cards & answer:
+        raise BadInput(f"{format_cards(shared)} cannot be both on the table and in the answer")
+    table = judge(cards, None, rules)
+    if isinstance(table, Refusal):
+        raise BadInput(f"--table: {state_refusal(table, rules)}")
+    return table

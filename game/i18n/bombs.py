@@ -1,0 +1,37 @@
+"""Which bombs beat what, in words. The engine is asked, so the words cannot drift from it."""
+
+from game.engine.beating import beats, bomb_level
+from game.engine.cards import of_rank
+from game.engine.record import MAX_HAND
+from game.engine.rules import Rules
+from game.engine.shapes import Play, classify
+from game.i18n.language import _
+from game.i18n.plays import either, shape_phrase
+
+_BLACK_AND_RED = 0b1001
+
+
+def bombs_of(rules: Rules) -> list[Play]:
+    """A bomb of each kind that these rules have and a hand could hold, weakest first."""
+    pairs = [_BLACK_AND_RED << 4 * rank for rank in range(1, 1 + MAX_HAND // 2)]
+    fours = [of_rank(rank) for rank in range(6, 6 + MAX_HAND // 4)]
+    candidates = (sum(sets[: end + 1]) for sets in (pairs, fours) for end in range(len(sets)))
+    plays = filter(None, (classify(cards, rules) for cards in candidates))
+    bombs = (play for play in plays if bomb_level(play, rules))
+    return sorted(bombs, key=lambda play: bomb_level(play, rules))
+
+
+def choppers(table: Play, rules: Rules) -> list[Play]:
+    """The kinds of bomb, other than the table's own, that beat it."""
+    level = bomb_level(table, rules)
+    return [b for b in bombs_of(rules) if bomb_level(b, rules) != level and beats(b, table, rules)]
+
+
+def choppers_phrase(table: Play, rules: Rules) -> str:
+    """Such as "four of a kind or a stronger bomb"; empty if no other kind of bomb beats it."""
+    every, able = bombs_of(rules), choppers(table, rules)
+    if len(able) > 2 and able == every:
+        return _("any bomb")
+    if len(able) > 2:
+        return _("{bomb} or a stronger bomb").format(bomb=shape_phrase(able[0]))
+    return either([shape_phrase(bomb) for bomb in able]) if able else ""

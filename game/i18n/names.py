@@ -1,0 +1,65 @@
+"""What the presets, instant wins, bot levels and places are called."""
+
+from game.i18n.language import N_, _, pgettext
+
+_PRESETS = {
+    "classic": (
+        N_("Classic"),
+        N_("The simple game, also called 13: bombs beat anything, and the first one out wins."),
+    ),
+    "southern": (
+        N_("Southern"),
+        N_("Miền Nam: bombs chop only 2s and bombs, chops are paid for, and all play for places."),
+    ),
+    "northern": (
+        N_("Northern"),
+        N_("Miền Bắc: you must follow suit, cannot finish on a 2, and pay for each card left."),
+    ),
+    "viet-cong": (
+        N_("Viet Cong"),
+        N_("The American game, or VC: each extra 2 takes a much longer bomb to chop."),
+    ),
+    "big-two": (
+        N_("Big Two"),
+        N_("The Chinese cousin: poker hands instead of runs, no bombs, and spades are high."),
+    ),
+}
+_PATTERNS = {
+    "suited-dragon": (N_("Suited dragon"), N_("3 to ace, all in one suit")),
+    "thirteen-ranks": (N_("Thirteen ranks"), N_("One card of every rank")),
+    "dragon": (N_("Dragon"), N_("3 to ace, in any suits")),
+    "four-twos": (N_("Four 2s"), N_("Every 2 in the deck")),
+    "five-pair-run": (N_("Five pairs in a row"), N_("Five pairs of neighbouring ranks, no 2s")),
+    "three-triples": (N_("Three triples"), N_("Three of a kind in any three ranks")),
+    "six-pairs": (N_("Six pairs"), N_("Any six pairs; four of a kind counts as two")),
+    "one-colour": (N_("One colour"), N_("All red, or all black")),
+}
+_LEVELS = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard"), "expert": N_("Expert")}
+_PLACES = (N_("First"), N_("Second"), N_("Third"))
+
+
+def preset_name(preset: str) -> str:
+    return _(_PRESETS[preset][0])
+
+
+def preset_summary(preset: str) -> str:
+    """A sentence on how the preset differs from the others."""
+    return _(_PRESETS[preset][1])
+
+
+def pattern_name(pattern: str) -> str:
+    return _(_PATTERNS[pattern][0])
+
+
+def pattern_summary(pattern: str) -> str:
+    """What a hand must hold to win with the pattern."""
+    return _(_PATTERNS[pattern][1])
+
+
+def level_name(level: str) -> str:
+    return _(_LEVELS[level])
+
+
+def place_name(place: int, players: int) -> str:
+    """The place, counted from 1. The bottom one is "Last" at any size of table."""
+    return pgettext("place", "Last") if place == players else _(_PLACES[place - 1])

@@ -1,0 +1,115 @@
+"""Cards and plays in words. Cards are written "9♥"; the screen draws the suits as shapes."""
+
+from collections.abc import Sequence
+
+from game.engine.cards import (
+    ACE,
+    RANKS,
+    SUIT_SYMBOLS,
+    SUITS,
+    TWO,
+    Card,
+    Cards,
+    in_order,
+    of_rank,
+    rank_of,
+    suit_of,
+)
+from game.engine.rules import Rules
+from game.engine.shapes import Play, Shape
+from game.i18n.language import N_, _
+
+_NUMBERS = (
+    *(N_("two"), N_("three"), N_("four"), N_("five"), N_("six"), N_("seven")),
+    *(N_("eight"), N_("nine"), N_("ten"), N_("eleven"), N_("twelve"), N_("thirteen")),
+)
+_HIGH_RANKS = {
+    "J": N_("jacks"),
+    "Q": N_("queens"),
+    "K": N_("kings"),
+    "A": N_("aces"),
+    "2": N_("2s"),
+}
+_WIDTHS = {Shape.PAIR_RUN: 2, Shape.QUAD_RUN: 4}
+_SHAPES = {
+    Shape.SINGLE: N_("a single card"),
+    Shape.PAIR: N_("a pair"),
+    Shape.TRIPLE: N_("a triple"),
+    Shape.QUAD: N_("four of a kind"),
+    Shape.RUN: N_("a run of {length}"),
+    Shape.PAIR_RUN: N_("{length} pairs in a row"),
+    Shape.QUAD_RUN: N_("{length} fours in a row"),
+    Shape.STRAIGHT: N_("a straight"),
+    Shape.FLUSH: N_("a flush"),
+    Shape.FULL_HOUSE: N_("a full house"),
+    Shape.QUAD_PLUS: N_("four of a kind with a fifth card"),
+    Shape.STRAIGHT_FLUSH: N_("a straight flush"),
+}
+_NAMES = {
+    Shape.SINGLE: N_("Single {top}"),
+    Shape.PAIR: N_("Pair of {ranks}"),
+    Shape.TRIPLE: N_("Three {ranks}"),
+    Shape.QUAD: N_("Four {ranks}"),
+    Shape.RUN: N_("Run of {length}, to {top}"),
+    Shape.PAIR_RUN: N_("{length} pairs in a row, to {top}"),
+    Shape.QUAD_RUN: N_("{length} fours in a row, to {ranks}"),
+    Shape.STRAIGHT: N_("Straight, to {top}"),
+    Shape.FLUSH: N_("Flush, {top} high"),
+    Shape.FULL_HOUSE: N_("Full house of {ranks}"),
+    Shape.QUAD_PLUS: N_("Four {ranks} and a card"),
+    Shape.STRAIGHT_FLUSH: N_("Straight flush, to {top}"),
+}
+_WRAPPED_NAMES = {
+    Shape.STRAIGHT: N_("Straight {order}, with {top}"),
+    Shape.STRAIGHT_FLUSH: N_("Straight flush {order}, with {top}"),
+}
+
+
+def card_text(card: Card) -> str:
+    return RANKS[rank_of(card)] + SUIT_SYMBOLS[suit_of(card)]
+
+
+def cards_text(cards: Cards, rules: Rules) -> str:
+    """Such as "9♣ 9♦", weakest first."""
+    return " ".join(map(card_text, in_order(cards, rules.suits)))
+
+
+def suit_order_text(rules: Rules) -> str:
+    """The suits from low to high."""
+    return " ".join(SUIT_SYMBOLS[SUITS.index(suit)] for suit in rules.suits)
+
+
+def ranks_text(rank: int) -> str:
+    """A rank in the plural: "9s", "kings"."""
+    name = RANKS[rank]
+    return _(_HIGH_RANKS[name]) if name in _HIGH_RANKS else _("{rank}s").format(rank=name)
+
+
+def name_play(play: Play) -> str:
+    """A label such as "Run of four, to 9♥"."""
+    top, rank = card_text(play.top), rank_of(play.top)
+    if rank == TWO and play.shape in _WRAPPED_NAMES:
+        order = "A-2-3-4-5" if play.cards & of_rank(ACE) else "2-3-4-5-6"
+        return _(_WRAPPED_NAMES[play.shape]).format(order=order, top=top)
+    name = _(_NAMES[play.shape])
+    return capitalised(name.format(top=top, ranks=ranks_text(rank), length=_length(play)))
+
+
+def shape_phrase(play: Play) -> str:
+    """The play's shape and size for use in a sentence: "a run of four"."""
+    return _(_SHAPES[play.shape]).format(length=_length(play))
+
+
+def either(phrases: Sequence[str]) -> str:
+    """Such as "this, that or the other"."""
+    if len(phrases) == 1:
+        return phrases[0]
+    return _("{first} or {last}").format(first=", ".join(phrases[:-1]), last=phrases[-1])
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _length(play: Play) -> str:
+    return _(_NUMBERS[max(play.size // _WIDTHS.get(play.shape, 1), 2) - 2])

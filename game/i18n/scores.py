@@ -1,0 +1,109 @@
+"""The lines of a result in words, each with the rule behind it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine.rules import Rules
+from game.engine.scoring import Line
+from game.engine.state import Charge
+from game.i18n.language import N_, _, ngettext
+from game.i18n.names import place_name
+from game.i18n.plays import cards_text
+
+
+class LineText(NamedTuple):
+    rule: str
+    """The rule's short name: "Rot"."""
+    detail: str
+    """What it was for, from the side of the line's seat: "Left with 2♥, to Lan"."""
+
+
+# The rule's name, then the detail for the seat that pays and for the seat that is paid.
+_WORDS = {
+    Charge.LOSS: (N_("Winner takes all"), N_("Lost to {other}"), N_("Beat {other}")),
+    Charge.CARDS: (
+        N_("Cards left"),
+        N_("{held} left, to {other}"),
+        N_("{other} had {held} left"),
+    ),
+    Charge.PENALTY: (
+        N_("Penalty"),
+        N_("{held} left, to {other}"),
+        N_("{other} had {held} left"),
+    ),
+    Charge.PENALTY_DOUBLED: (
+        N_("Double penalty"),
+        N_("{held} left (ten or more), to {other}"),
+        N_("{other} had {held} left (ten or more)"),
+    ),
+    Charge.PENALTY_TRIPLED: (
+        N_("Triple penalty"),
+        N_("{held} and none played, to {other}"),
+        N_("{other} played none of {held}"),
+    ),
+    Charge.INSTANT_WIN: (N_("Instant win"), N_("{other} won on the deal"), N_("Beat {other}")),
+    Charge.CHOP: (
+        N_("Chop"),
+        N_("Chopped by {other}: {cards}"),
+        N_("Chopped {other}: {cards}"),
+    ),
+    Charge.ROT: (
+        N_("Rot"),
+        N_("Left with {cards}, to {other}"),
+        N_("{other} was left with {cards}"),
+    ),
+    Charge.FROZEN: (
+        N_("Frozen"),
+        N_("{held} and none played, to {other}"),
+        N_("{other} played none of {held}"),
+    ),
+    Charge.THIRD_PAYS_SECOND: (
+        N_("Third pays second"),
+        N_("Finished behind {other}"),
+        N_("Finished ahead of {other}"),
+    ),
+    Charge.COVER: (
+        N_("Covering"),
+        N_("Let the winner out, so pays for {other}"),
+        N_("{other} let the winner out"),
+    ),
+    Charge.LAST_CARD_FINE: (
+        N_("Last card not called"),
+        N_("Fine paid to {other}"),
+        N_("Fine paid by {other}"),
+    ),
+    Charge.PEEK_FINE: (
+        N_("Caught peeking"),
+        N_("Fine paid to {other}"),
+        N_("Fine paid by {other}"),
+    ),
+    Charge.JUMP_FINE: (
+        N_("Caught jumping in"),
+        N_("Fine paid to {other}"),
+        N_("Fine paid by {other}"),
+    ),
+    Charge.WRONG_CALL_FINE: (
+        N_("Wrong call"),
+        N_("Fine paid to {other}"),
+        N_("Fine paid by {other}"),
+    ),
+}
+
+
+def explain_line(line: Line, names: Sequence[str], rules: Rules) -> LineText:
+    if line.other is None:
+        return LineText(_("Places"), place_name(line.number, len(names)))
+    rule, paying, paid = _WORDS[line.charge]
+    if line.charge is Charge.CHOP and line.number > 1:
+        rule = N_("Stacked chop")
+    detail = _(paying if line.points < 0 else paid).format(
+        other=names[line.other],
+        held=ngettext("{n} card", "{n} cards", line.number).format(n=line.number),
+        cards=cards_text(line.cards, rules),
+    )
+    return LineText(_(rule), detail)
+
+
+def signed(points: int) -> str:
+    """Points with their sign: +2, 0, −2."""
+    return f"{points:+}".replace("-", "\N{MINUS SIGN}") if points else "0"
