@@ -1,0 +1,65 @@
+"""The pause after a move in which others may chop, jump or call.
+
+Whether it happens, how long it lasts and who is offered it depend on public facts alone, so it
+never shows who holds what.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine.beating import beats
+from game.engine.shapes import Play, Shape
+from game.engine.view import View, may_call, may_chop
+
+BOT_CHOP_SECONDS = 1.2
+CHEATING_SECONDS = 2.2
+SHARED_SECONDS = 4.0
+
+_BEST_BIG_BOMBS = (
+    *(Play(0, Shape.PAIR_RUN, size, 0, 99) for size in range(8, 19, 2)),
+    *(Play(0, Shape.QUAD_RUN, size, 0, 99) for size in (8, 12, 16)),
+)
+
+
+class Floor(NamedTuple):
+    seconds: float
+    takers: tuple[int, ...] = ()
+    """At a shared screen: the people who may ask for it, from the owner round."""
+    callers: tuple[int, ...] = ()
+
+
+def floor_after(public: View, people: Sequence[int]) -> Floor | None:
+    if public.over or not public.pile:
+        return None
+    seats = seats_after(public.pile[-1].seat, public.players)
+    takers = [seat for seat in seats if _could_chop(public, seat) or _could_answer(public, seat)]
+    callers = [seat for seat in seats if may_call(public._replace(seat=seat))]
+    if not takers and not callers:
+        return None
+    if len(people) > 1 and set(people) & {*takers, *callers}:
+        return Floor(
+            SHARED_SECONDS,
+            tuple(seat for seat in takers if seat in people),
+            tuple(seat for seat in callers if seat in people),
+        )
+    return Floor(CHEATING_SECONDS if public.rules.cheating else BOT_CHOP_SECONDS)
+
+
+def seats_after(seat: int, players: int) -> list[int]:
+    """The other seats, in turn order."""
+    return [(seat + step) % players for step in range(1, players)]
+
+
+def _could_chop(public: View, seat: int) -> bool:
+    return may_chop(public._replace(seat=seat)) and any(
+        bomb.size <= public.counts[seat]
+        and (bomb.shape is Shape.PAIR_RUN or public.rules.shapes == "extended")
+        and beats(bomb, public.pile[-1].play, public.rules)
+        for bomb in _BEST_BIG_BOMBS
+    )
+
+
+def _could_answer(public: View, seat: int) -> bool:
+    """At the cheating table, the seat on turn and one that would jump must look alike."""
+    in_trick = not public.leading and seat in public.active and seat not in public.passed
+    return public.rules.cheating and in_trick
