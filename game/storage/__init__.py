@@ -1,1 +1,1 @@
-"""Settings, the autosave, history and statistics."""
+"""What the game keeps on disk: settings, players, the match in progress and history."""

@@ -1,0 +1,150 @@
+"""Looking up past games, unfinished matches, players and their statistics."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from game.engine.record import Record, Seat
+from game.engine.record_json import Checked
+from game.engine.rules import Rules
+from game.storage.archive import forget_unfinished, match_standings
+from game.storage.database import Database
+from game.storage.rows import rule_sets, unpack_record, unpack_standings
+from game.storage.standings import GUEST, Standing
+from game.storage.statistics import NO_GAMES, Statistics, read_statistics
+
+
+class Filter(NamedTuple):
+    """Which games to list. None lets everything through; `won` needs a `player`."""
+
+    player: str | None = None
+    rules: Rules | None = None
+    won: bool | None = None
+    assisted: bool | None = None
+
+
+class PastGame(NamedTuple):
+    id: int
+    played: int  # seconds since 1970
+    number: int  # in its match, from 1
+    rules: Rules
+    assisted: bool
+    standings: tuple[Standing, ...]
+
+
+class UnfinishedMatch(NamedTuple):
+    id: str
+    played: int
+    number: int  # of the game it has reached
+    rules: Rules
+    standings: tuple[Standing, ...]  # with the match's totals
+
+
+def summarise(match: Checked, played: int) -> UnfinishedMatch:
+    record, standings = match.record, match_standings(match)
+    return UnfinishedMatch(record.id, played, len(record.games), record.rules, standings)
+
+
+class History:
+    """When the database cannot be read, every answer is empty and a notice says why."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def count(self, wanted: Filter) -> int:
+        def ask(db: Connection) -> int:
+            source, values = _selection(db, wanted)
+            return int(db.execute(f"SELECT count(*) FROM {source}", values).fetchone()[0])
+
+        return self._database.read(ask) or 0
+
+    def games(self, wanted: Filter, offset: int = 0, limit: int = 50) -> list[PastGame]:
+        """Newest first."""
+
+        def ask(db: Connection) -> list[PastGame]:
+            source, values = _selection(db, wanted)
+            key = "game" if wanted.player else "id"
+            rows = db.execute(
+                "SELECT id, played, number, rule_set, assisted, standings"
+                " FROM games JOIN records ON game = id WHERE id IN"
+                f" (SELECT {key} FROM {source} ORDER BY {key} DESC LIMIT ? OFFSET ?)"
+                " ORDER BY id DESC",
+                (*values, limit, offset),
+            ).fetchall()
+            rules = rule_sets(db)
+            return [
+                PastGame(
+                    game, played, number + 1, rules[kind], bool(helped), unpack_standings(seats)
+                )
+                for game, played, number, kind, helped, seats in rows
+            ]
+
+        return self._database.read(ask) or []
+
+    def record_of(self, game_id: int) -> Record | None:
+        """A record of that game alone."""
+        return self._record("SELECT record FROM records WHERE game = ?", game_id)
+
+    def unfinished(self) -> list[UnfinishedMatch]:
+        """The matches that another has replaced, newest first."""
+
+        def ask(db: Connection) -> list[UnfinishedMatch]:
+            rules = rule_sets(db)
+            rows = db.execute(
+                "SELECT match, played, games, rule_set, standings FROM unfinished"
+                " ORDER BY rowid DESC"
+            )
+            return [
+                UnfinishedMatch(match, played, games, rules[kind], unpack_standings(seats))
+                for match, played, games, kind, seats in rows
+            ]
+
+        return self._database.read(ask) or []
+
+    def unfinished_record(self, match_id: str) -> Record | None:
+        return self._record("SELECT record FROM unfinished WHERE match = ?", match_id)
+
+    def discard(self, match_id: str) -> None:
+        """Stop offering an unfinished match. Its finished games stay."""
+        self._database.write(lambda db: forget_unfinished(db, match_id))
+
+    def players(self) -> dict[str, Seat]:
+        """Everyone with a finished game, as they last sat, the latest to play first."""
+
+        def ask(db: Connection) -> dict[str, Seat]:
+            rows = db.execute(
+                "SELECT key, name, avatar FROM players"
+                " ORDER BY (SELECT max(game) FROM results WHERE player = key) DESC, name"
+            )
+            return {
+                key: Seat(name, None, "" if key.startswith(GUEST) else key, avatar)
+                for key, name, avatar in rows
+            }
+
+        return self._database.read(ask) or {}
+
+    def rule_sets(self) -> list[Rules]:
+        """The rules that have been played, in the order of their first game."""
+        return self._database.read(lambda db: list(rule_sets(db).values())) or []
+
+    def statistics(self, player: str, assisted: bool = False) -> Statistics:
+        return self._database.read(lambda db: read_statistics(db, player, assisted)) or NO_GAMES
+
+    def _record(self, query: str, key: int | str) -> Record | None:
+        def ask(db: Connection) -> Record | None:
+            row = db.execute(query, (key,)).fetchone()
+            return unpack_record(row[0]) if row else None
+
+        return self._database.read(ask)
+
+
+def _selection(db: Connection, wanted: Filter) -> tuple[str, list[object]]:
+    """The table and conditions that give the wanted games, and the values for them."""
+    tests: dict[str, object] = {"player": wanted.player, "assisted": wanted.assisted}
+    if wanted.player:
+        tests["won"] = wanted.won
+    if wanted.rules:
+        numbers = {rules: number for number, rules in rule_sets(db).items()}
+        tests["rule_set"] = numbers.get(wanted.rules, 0)
+    given = {column: value for column, value in tests.items() if value is not None}
+    conditions = " AND ".join(f"{column} = ?" for column in given) or "1"
+    return f"{'results' if wanted.player else 'games'} WHERE {conditions}", list(given.values())

@@ -1,0 +1,63 @@
+"""The people who play on this computer."""
+
+import os
+import unicodedata
+from dataclasses import asdict, dataclass, replace
+
+from game.storage.guarded_file import Fields, SharedFile, expect
+from game.storage.home import Home
+from game.storage.notices import Subject
+
+NAME_LIMIT = 40
+_KEYS = ("id", "name", "avatar", "colour")
+
+
+@dataclass(frozen=True)
+class Profile:
+    id: str
+    name: str
+    avatar: str
+    colour: str
+
+
+def clean_name(text: str) -> str:
+    """A name as it is stored: NFC, on one line, without control characters, of bounded length."""
+    spaced = " ".join(text[: NAME_LIMIT * 100].split())
+    visible = "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return unicodedata.normalize("NFC", " ".join(visible.split()))[:NAME_LIMIT].rstrip()
+
+
+class Profiles:
+    def __init__(self, home: Home) -> None:
+        self._file = SharedFile(home, "profiles.json", Subject.PROFILES, _parse, _dump)
+
+    def all(self) -> list[Profile]:
+        """In the order they were made."""
+        return list(self._file.value.values())
+
+    def get(self, profile_id: str | None) -> Profile | None:
+        return self._file.value.get(profile_id or "")
+
+    def add(self, name: str, avatar: str, colour: str) -> Profile:
+        return self.update(Profile(os.urandom(6).hex(), name, avatar, colour))
+
+    def update(self, profile: Profile) -> Profile:
+        cleaned = replace(profile, name=clean_name(profile.name))
+        self._file.change(lambda profiles: profiles.update({cleaned.id: cleaned}))
+        return cleaned
+
+    def remove(self, profile_id: str) -> None:
+        """Their games stay in history, under the name they played with."""
+        self._file.change(lambda profiles: profiles.pop(profile_id, None))
+
+
+def _parse(fields: Fields) -> dict[str, Profile]:
+    profiles = {}
+    for entry in expect(fields.get("profiles", []), list):
+        profile = Profile(*(expect(expect(entry, dict).get(key), str) for key in _KEYS))
+        profiles[profile.id] = replace(profile, name=clean_name(profile.name))
+    return profiles
+
+
+def _dump(profiles: dict[str, Profile]) -> Fields:
+    return {"profiles": [asdict(profile) for profile in profiles.values()]}

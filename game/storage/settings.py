@@ -1,0 +1,54 @@
+"""The player's preferences. A new field needs only its line here."""
+
+from dataclasses import dataclass
+
+from game.storage.guarded_file import Fields, expect
+
+
+@dataclass
+class Settings:
+    language: str = ""  # empty: the system's
+    speed: float = 1.0
+    reduce_motion: bool = False
+    text_size: float = 1.0
+    four_colour: bool = False
+    card_back: str = ""  # empty: the default design, as for `table`
+    table: str = ""
+    effects_volume: float = 0.8
+    music_volume: float = 0.4
+    muted: bool = False
+    auto_pass: bool = False
+    dim_unplayable: bool = True
+    offer_plays: bool = True
+    tracker: bool = False
+    sort_mode: str = "rank"
+    skip_beaten: bool = False  # the table has agreed to skip people who cannot answer
+    window_width: int = 0  # zero: not chosen yet
+    window_height: int = 0
+    full_screen: bool = False
+    tutorial_offered: bool = False
+
+
+_RANGES: dict[str, tuple[float, float]] = {
+    "speed": (0.25, 8.0),
+    "text_size": (0.75, 2.0),
+    "effects_volume": (0.0, 1.0),
+    "music_volume": (0.0, 1.0),
+    "window_width": (0, 16384),
+    "window_height": (0, 16384),
+}
+
+
+def settings_from_json(fields: Fields) -> Settings:
+    """Missing keys keep their defaults, unknown ones are ignored, and numbers are kept in range."""
+    settings = Settings()
+    for name, default in vars(Settings()).items():
+        value = fields.get(name, default)
+        if type(default) is float and type(value) is int:
+            value = float(value)
+        checked = expect(value, type(default))
+        if name in _RANGES:
+            low, high = _RANGES[name]
+            checked = min(max(checked, low), high)
+        setattr(settings, name, checked)
+    return settings
