@@ -1,0 +1,178 @@
+"""The game's pictures at any size. The surfaces are shared: copy one before drawing on it.
+
+An unknown back, table or portrait gives the first of its kind, so that settings written by
+another version still load.
+"""
+
+import io
+import zlib
+from collections.abc import Sequence
+
+import pygame
+from pygame import Surface
+
+from game.assets_path import ASSETS
+from game.engine.cards import RANKS, SUITS, Card, rank_of, suit_of
+from game.ui.inks import FOUR_COLOUR, TWO_COLOUR
+from game.ui.surface_cache import cached
+
+BACKS = ("drum", "lotus", "crane", "lantern")
+TABLES = ("jade", "lacquer", "indigo", "wood")
+BOT_NAMES = {
+    "grandmother": "Bà Tư",
+    "uncle": "Chú Ba",
+    "student": "Linh",
+    "scholar": "Ông Sáu",
+    "vendor": "Cô Hoa",
+    "rider": "Anh Tuấn",
+    "boy": "Bé Tí",
+    "singer": "Chị Mai",
+}
+AVATARS = ("tiger", "cat", "buffalo", "dragon", "pig", "rooster", "monkey", "dog")
+PORTRAITS = (*BOT_NAMES, *AVATARS)
+MOODS = ("neutral", "happy", "surprised")
+ORNAMENTS = (
+    "lotus",
+    "drum",
+    "bird",
+    "cloud",
+    "divider",
+    "corner",
+    "blossom",
+    "coin",
+    "crown",
+    "star",
+)
+
+# As shares of a card's width.
+CARD_RADIUS = 0.072
+INDEX_STRIP = 0.27
+# Narrower cards, in pixels, show one large pip in place of a picture.
+DETAILED_WIDTH = 64
+
+_STENCIL_GOLD = "#E3B450"
+_ROUND = '<svg width="2" height="2"><circle cx="1" cy="1" r="1" fill="#FFF"/></svg>'
+_DRUM_OPACITY = 24
+_GRAIN_HEIGHT = 1080  # the tallest window in which a table's texture is used unscaled
+
+
+def card_size(width: int) -> tuple[int, int]:
+    return width, round(width * 7 / 5)
+
+
+@cached(6)
+def card_face(card: Card, width: int, four_colour: bool = False) -> Surface:
+    suit = suit_of(card)
+    folder = "cards" if width >= DETAILED_WIDTH else "cards/small"
+    svg = _read(f"{folder}/{RANKS[rank_of(card)]}{SUITS[suit]}")
+    if four_colour:
+        svg = svg.replace(TWO_COLOUR[suit], FOUR_COLOUR[suit])
+    return _draw(svg, card_size(width))
+
+
+@cached(1)
+def card_back(name: str, width: int) -> Surface:
+    return _draw(_read(f"cards/backs/{_known(name, BACKS)}"), card_size(width))
+
+
+def suit_colour(suit: int, four_colour: bool) -> tuple[int, int, int]:
+    red, green, blue, _ = pygame.Color((FOUR_COLOUR if four_colour else TWO_COLOUR)[suit])
+    return red, green, blue
+
+
+@cached(0.25)
+def suit_icon(suit: int, size: int, colour: tuple[int, ...]) -> Surface:
+    return _draw(_stencil(f"cards/suits/{SUITS[suit]}", colour), (size, size))
+
+
+@cached(0)
+def backdrop(table: str, size: tuple[int, int]) -> Surface:
+    """A lit table that fills the window. Only the latest is kept."""
+    return _table(table, size)
+
+
+@cached(0.5)
+def table_swatch(table: str, size: tuple[int, int]) -> Surface:
+    return _table(table, size)
+
+
+@cached(1.5)
+def portrait(name: str, diameter: int, mood: str = "neutral") -> Surface:
+    size = diameter, diameter
+    picture = _draw(_read(f"portraits/{_known(name, PORTRAITS)}-{mood}"), size)
+    picture.blit(_draw(_ROUND, size), special_flags=pygame.BLEND_RGBA_MIN)
+    return picture
+
+
+def portrait_for(seat_name: str, is_bot: bool) -> str:
+    """A named bot's own portrait; for anyone else, one that stays with their name."""
+    own = [sitter for sitter, name in BOT_NAMES.items() if is_bot and name == seat_name]
+    choices = own or (tuple(BOT_NAMES) if is_bot else AVATARS)
+    return choices[zlib.crc32(seat_name.encode(errors="replace")) % len(choices)]
+
+
+@cached(0)
+def title(width: int) -> Surface:
+    return _draw_wide(_read("brand/title"), width)
+
+
+@cached(0.25)
+def icon(size: int) -> Surface:
+    return _draw(_read("brand/icon"), (size, size))
+
+
+@cached(1.5)
+def ornament(name: str, width: int, colour: tuple[int, ...] | None = None) -> Surface:
+    return _draw_wide(_stencil(f"brand/ornaments/{name}", colour), width)
+
+
+def _table(name: str, size: tuple[int, int]) -> Surface:
+    width, height = size
+    texture = _bitmap(_known(name, TABLES))
+    if height > _GRAIN_HEIGHT:
+        texture = pygame.transform.smoothscale_by(texture, height / _GRAIN_HEIGHT)
+    table = pygame.transform.smoothscale(_bitmap("lamplight"), size)
+    for y in range(0, height, texture.height):
+        for x in range(0, width, texture.width):
+            table.blit(texture, (x, y), special_flags=pygame.BLEND_RGB_MULT)
+    drum = _draw_wide(_read("brand/ornaments/drum"), round(min(size) * 0.74))
+    drum.set_alpha(_DRUM_OPACITY)
+    table.blit(drum, drum.get_rect(center=(width / 2, height * 0.46)))
+    return table
+
+
+def _bitmap(name: str) -> Surface:
+    return pygame.image.load(ASSETS / "tables" / f"{name}.png").convert(Surface((1, 1), 0, 32))
+
+
+def _known(name: str, names: Sequence[str]) -> str:
+    return name if name in names else names[0]
+
+
+def _read(name: str) -> str:
+    return (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
+
+
+def _stencil(name: str, colour: tuple[int, ...] | None) -> str:
+    ink = "#" + bytes(colour[:3]).hex() if colour else _STENCIL_GOLD
+    return _read(name).replace(_STENCIL_GOLD, ink)
+
+
+def _draw_wide(svg: str, width: int) -> Surface:
+    """Draw to a width. No drawing is twice as tall as wide, so the height never limits it."""
+    width = max(width, 1)
+    return _as_screen(
+        pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (width, 2 * width)), width
+    )
+
+
+def _draw(svg: str, size: tuple[int, int]) -> Surface:
+    drawn = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), [max(side, 1) for side in size])
+    return _as_screen(drawn, *size)
+
+
+def _as_screen(drawn: Surface, width: int, height: int = 0) -> Surface:
+    """Copy to the exact size, which SDL can miss by a pixel, in the byte order that blits fast."""
+    surface = Surface((width, height or drawn.height), pygame.SRCALPHA)
+    surface.blit(drawn)
+    return surface

@@ -1,0 +1,9 @@
+"""The inks of the suits, in the order spades, clubs, diamonds, hearts.
+
+The card files are drawn in TWO_COLOUR and use those values for indices and pips alone, so
+swapping one for its FOUR_COLOUR partner reprints a card. The four are chosen to stay apart
+without red or green vision: the green leans to blue and the red to orange.
+"""
+
+TWO_COLOUR = ("#17131D", "#17131D", "#C81E1E", "#C81E1E")
+FOUR_COLOUR = ("#17131D", "#007A66", "#1552D8", "#CE2A0E")

@@ -1,0 +1,1 @@
+"""Draws the cards, portraits, tables and brand: `python -m tools.art`."""

@@ -1,0 +1,36 @@
+"""Redraw every picture under assets/."""
+
+import argparse
+
+import pygame
+from PIL import Image
+
+from game.assets_path import ASSETS
+from game.ui import art
+from tools.art.drawings import drawings
+from tools.art.tables import TEXTURES, lamplight
+
+
+def write_icons() -> None:
+    large = Image.frombytes("RGBA", (1024, 1024), pygame.image.tobytes(art.icon(1024), "RGBA"))
+    icon = large.resize((512, 512), Image.Resampling.LANCZOS)
+    icon.save(ASSETS / "brand/icon.png", optimize=True)
+    icon.save(ASSETS / "brand/icon.ico", sizes=[(n, n) for n in (16, 24, 32, 48, 64, 128, 256)])
+    large.save(ASSETS / "brand/icon.icns")
+
+
+def main() -> None:
+    argparse.ArgumentParser(prog="python -m tools.art", description=__doc__).parse_args()
+    for name, text in drawings().items():
+        (ASSETS / name).parent.mkdir(parents=True, exist_ok=True)
+        (ASSETS / name).write_text(text, encoding="utf-8", newline="\n")
+    tables = ASSETS / "tables"
+    tables.mkdir(exist_ok=True)
+    for name, weave in TEXTURES.items():
+        weave().save(tables / f"{name}.png", optimize=True)
+    lamplight().save(tables / "lamplight.png", optimize=True)
+    write_icons()
+
+
+if __name__ == "__main__":
+    main()

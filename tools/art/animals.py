@@ -1,0 +1,217 @@
+"""Avatars from the Vietnamese zodiac, which has a cat and a buffalo of its own."""
+
+from collections.abc import Callable
+
+from tools.art import robes
+from tools.art.faces import cheeks, eyes, open_mouth
+from tools.art.geometry import brush, symmetric
+from tools.art.motifs import petal
+from tools.art.palette import (
+    BLUE,
+    EGGSHELL,
+    GOLD,
+    INDIGO,
+    INK,
+    JADE,
+    PALE_GOLD,
+    PINK,
+    PLUM,
+    RED,
+    SKIN,
+    VERMILION,
+    WHITE,
+    darker,
+    lighter,
+)
+from tools.art.people import posed, shirt
+from tools.art.svg import (
+    GILT,
+    at,
+    cord,
+    disc,
+    fanned,
+    gradient,
+    inked,
+    line,
+    oval,
+    pair,
+    path,
+    shaded,
+    taper,
+)
+
+_WIDE = symmetric("M0 -34C22 -34 36 -22 39 2C43 26 22 38 0 38")
+_TALL = symmetric("M0 -34C20 -34 31 -22 32 -2C34 24 20 39 0 39")
+
+
+def _fur(colour: str) -> str:
+    return gradient("lit", lighter(colour, 0.25), colour, darker(colour, 0.18))
+
+
+def _dressed(mood: str, silk: str, *head: str) -> str:
+    coat = shirt(silk, robes.coins(lighter(silk, 0.6))) + robes.standing_collar(GILT)
+    return at(0, -8, coat) + posed(mood, "".join(head))
+
+
+def _muzzle(mood: str, nose: str, y: float = 11) -> str:
+    lips = pair(line("M0 3L0 6C1 12 9 12 11 7", INK, 1.5))
+    tip = inked(symmetric("M0 -3L4 -3Q7 -2 4 1.5L0 4.5"), nose, 1.2)
+    return at(0, y, at(0, 9, open_mouth(mood), scale=0.85), lips, tip)
+
+
+def tiger(mood: str) -> str:
+    coat = "#F59A2E"
+    ruff = symmetric("M0 -35C22 -35 35 -24 38 -4L45 8L40 10L44 20L37 20C30 34 16 39 0 39")
+    stripes = ("M38 -6L26 -3", "M40 7L27 7", "M31 -22L22 -16", "M0 -27L13 -29", "M0 -19L10 -20")
+    return _dressed(
+        mood,
+        JADE,
+        pair(disc(28, -30, 12.5, _fur(coat), INK), disc(28, -30, 7, EGGSHELL)),
+        inked(ruff, _fur(coat)),
+        path(symmetric("M0 6C10 4 16 14 36 17C30 32 16 38 0 38"), EGGSHELL),
+        pair(oval(15, -3, 9, 9.5, EGGSHELL), *(taper(s, INK, 5, 4, 0) for s in stripes)),
+        taper("M0 -34L0 -11", INK, 4.6, 4, 0),
+        at(0, -1, eyes(mood, 15, 1.1)),
+        _muzzle(mood, "#D9606A"),
+    )
+
+
+def cat(mood: str) -> str:
+    ear = inked("M10 -31Q22 -48 35 -50Q41 -34 36 -12Z", _fur("#E9A04E"))
+    return _dressed(
+        mood,
+        RED,
+        pair(ear, path("M19 -31Q25 -40 32 -42Q35 -33 33 -22Z", PINK)),
+        inked(_WIDE, _fur("#FFF6E8")),
+        path("M-3 -33C-22 -34 -35 -22 -38 1C-26 12 -4 6 -3 -33Z", "#EFA952"),
+        path("M12 -32C26 -29 34 -20 36 -9C24 -8 14 -16 12 -32Z", "#4A4048"),
+        cheeks(25, 15),
+        eyes(mood, 16, 1.2),
+        pair(line("M27 13L48 9M27 18L47 21", INK, 1)),
+        _muzzle(mood, PINK),
+    )
+
+
+def buffalo(mood: str) -> str:
+    hide = "#7D8496"
+    horn = inked(brush("M16 -24C48 -20 58 -40 36 -55", (15, 13, 9, 0), 20), shaded(PALE_GOLD))
+    ear = at(27, -10, inked(petal(26, 11), _fur(hide)), path(petal(19, 5), PINK), turn=100)
+    smile = line("M-9 29Q0 34 9 29", INK, 1.5) if mood == "neutral" else ""
+    return _dressed(
+        mood,
+        VERMILION,
+        pair(ear, horn, line("M35 -19L32 -31M44 -25L38 -34", darker(GOLD), 1)),
+        inked(_TALL, _fur(hide)),
+        inked("M-12 -31Q-8 -42 -2 -38Q4 -45 6 -37Q13 -39 12 -30Q0 -20 -12 -31Z", darker(hide, 0.5)),
+        pair(oval(15, -5, 8, 8.6, lighter(hide, 0.55))),
+        at(0, -4, eyes(mood, 15)),
+        oval(0, 24, 26, 17, _fur("#E6BDB0"), INK),
+        pair(oval(10, 18, 3.2, 2.4, INK)),
+        smile + at(0, 26, open_mouth(mood)),
+    )
+
+
+def dragon(mood: str) -> str:
+    skin = "#47B389"
+    mane = fanned((52, 76, 100, 124), inked(petal(54, 17), shaded(VERMILION), 1.3))
+    antler = "M13 -28Q17 -44 27 -53M18 -41L12 -52"
+    whisker = inked(brush("M20 18C36 10 36 34 50 26", (3.6, 3, 0.6)), GOLD, 0.9)
+    grin = line("M-15 26Q0 34 15 26", INK, 1.5) + pair(inked("M7 30L10 35L12 28Z", WHITE, 0.9))
+    return _dressed(
+        mood,
+        INDIGO,
+        pair(mane, cord(antler, GOLD, 5)),
+        inked(_TALL, _fur(skin)),
+        at(0, -19, inked(petal(25, 9), GILT, 1.2)),
+        pair(inked(brush("M7 -13Q18 -22 29 -20", (3, 6, 0)), PALE_GOLD, 0.9)),
+        at(0, -3, eyes(mood, 15, 1.1)),
+        inked(symmetric("M0 8C8 2 24 6 24 20C24 34 12 40 0 40"), _fur("#C9EBB0")),
+        pair(oval(9, 14, 2.8, 2.2, INK), whisker),
+        grin if mood == "neutral" else at(0, 23, open_mouth(mood), scale=1.2),
+    )
+
+
+def pig(mood: str) -> str:
+    skin = "#FAB9B4"
+    ear = inked("M14 -31C24 -44 38 -44 45 -38C46 -26 42 -18 35 -13Z", _fur("#F29A9E"))
+    smile = line("M-7 28Q0 33 7 28", INK, 1.5) if mood == "neutral" else ""
+    return _dressed(
+        mood,
+        BLUE,
+        pair(ear, path("M24 -30Q32 -38 39 -35Q39 -28 35 -22Z", "#DD7282")),
+        inked(_WIDE, _fur(skin)),
+        line("M-8 -22Q0 -25 8 -22M-5 -17Q0 -19 5 -17", darker(skin), 1.1),
+        cheeks(26, 14, 11),
+        at(0, -3, eyes(mood, 18)),
+        smile + at(0, 25, open_mouth(mood), scale=0.9),
+        oval(0, 12, 15, 11, _fur("#F28E98"), INK),
+        pair(oval(5.4, 12, 2.4, 3.8, "#8A3040")),
+    )
+
+
+def rooster(mood: str) -> str:
+    comb = "M-13 -28C-28 -42 -14 -52 -9 -43C-12 -60 8 -60 6 -45C16 -56 28 -42 13 -28Z"
+    hackles = fanned((138, -138, 158, -158, 180), inked(petal(57, 18), shaded("#F0932B"), 1.2))
+    gape = {"neutral": 0, "happy": 5, "surprised": 8}[mood]
+    return _dressed(
+        mood,
+        JADE,
+        hackles,
+        inked(comb, shaded("#E23A30")),
+        inked(_TALL, _fur("#FFF4DC")),
+        cheeks(21, 12),
+        at(0, -3, eyes(mood, 15, 1.1)),
+        pair(inked("M1 18C14 22 14 42 6 42C0 42 0 30 1 18Z", shaded("#E23A30"), 1.3)),
+        inked(f"M-9 12Q-7 {20 + gape} 0 {22 + gape}Q7 {20 + gape} 9 12Z", "#E59A1E", 1.3),
+        path(f"M-6 13L0 {17 + gape}L6 13Z", "#6E1820"),
+        inked(symmetric("M0 2Q8 3 11 11Q4 14 0 19"), shaded("#FFCB3D"), 1.3),
+    )
+
+
+def monkey(mood: str) -> str:
+    coat = "#96592F"
+    mask = symmetric("M0 -14C8 -28 30 -22 27 -2Q26 5 22 8C32 22 18 36 0 36")
+    smile = line("M-12 21Q0 30 12 21", INK, 1.6) if mood == "neutral" else ""
+    return _dressed(
+        mood,
+        "#F6C63C",
+        pair(disc(37, 2, 13, _fur(coat), INK), disc(38, 2, 7.6, "#EFB48E")),
+        inked("M-10 -30Q-10 -44 0 -48Q-1 -41 3 -39Q7 -45 13 -44Q9 -38 10 -30Z", coat),
+        inked(symmetric("M0 -35C22 -35 34 -20 34 0C36 24 20 39 0 39"), _fur(coat)),
+        path(mask, _fur(SKIN)),
+        cheeks(18, 14, 8),
+        at(0, -3, eyes(mood, 13, 1.1)),
+        pair(oval(3, 11, 1.5, 2, INK)),
+        smile + at(0, 19, open_mouth(mood), scale=1.15),
+    )
+
+
+def dog(mood: str) -> str:
+    coat = "#DDA257"
+    ear = inked(
+        "M16 -33C34 -42 50 -26 50 -2C48 10 38 10 34 0C32 -14 26 -24 16 -33Z", _fur("#8C512A")
+    )
+    return _dressed(
+        mood,
+        PLUM,
+        inked(symmetric("M0 -35C22 -35 33 -22 35 0C38 24 20 39 0 39"), _fur(coat)),
+        path(symmetric("M0 -30C6 -28 2 -4 10 4C28 12 24 37 0 38"), EGGSHELL),
+        pair(ear, oval(14, -15, 4, 2.6, EGGSHELL)),
+        at(0, -2, eyes(mood, 15, 1.1)),
+        _muzzle(mood, INK, 13),
+        oval(0, 11, 7.5, 5, INK),
+        oval(-2, 9.4, 2.4, 1.2, "#9A8E96"),
+    )
+
+
+# Each animal, and the colour behind it.
+ANIMALS: dict[str, tuple[Callable[[str], str], str]] = {
+    "tiger": (tiger, "#C93A32"),
+    "cat": (cat, "#3E9C86"),
+    "buffalo": (buffalo, "#8DBB5E"),
+    "dragon": (dragon, "#EDBB4F"),
+    "pig": (pig, "#7E62BC"),
+    "rooster": (rooster, "#4F8FD0"),
+    "monkey": (monkey, "#DB6F86"),
+    "dog": (dog, "#58B5C9"),
+}

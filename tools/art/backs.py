@@ -1,0 +1,137 @@
+"""Card backs. Each reads the same either way up."""
+
+from collections.abc import Callable
+
+from tools.art.geometry import polar, polygon, spiral, star, symmetric
+from tools.art.motifs import blossom, cloud, drum, lotus, petal, scrolls
+from tools.art.palette import (
+    BRONZE,
+    DEEP_RED,
+    EGGSHELL,
+    GOLD,
+    INDIGO,
+    JADE,
+    NIGHT,
+    PALE_GOLD,
+    PINK,
+    RED,
+    VERMILION,
+    darker,
+    lighter,
+    mix,
+)
+from tools.art.props import lantern
+from tools.art.stock import card, centred
+from tools.art.svg import (
+    GILT,
+    around,
+    at,
+    beads,
+    box,
+    disc,
+    fanned,
+    gradient,
+    hoop,
+    line,
+    pair,
+    path,
+    taper,
+)
+
+
+def _back(ground: str, *parts: str) -> str:
+    """A lacquered panel with a woven ground and a gold border, under the parts."""
+    weave = "".join(
+        polygon(((x, y - 7), (x + 5.5, y), (x, y + 7), (x - 5.5, y)))
+        for row in range(-14, 15)
+        for column in range(-6 + row % 2, 7)
+        for x, y in [(column * 15 - row % 2 * 7.5, row * 10)]
+    )
+    corner = line("M84 -153L84 -139L103 -139M93 -153L93 -130L103 -130", GOLD, 1.4)
+    return card(
+        centred(
+            box((-115, -165, 230, 330), 10, gradient("lit", ground, darker(ground, 0.4))),
+            path(weave, lighter(ground, 0.5), opacity=0.11),
+            box((-108, -158, 216, 316), 5, "none", GOLD, 2.6),
+            box((-103, -153, 206, 306), 2, "none", GOLD, 1),
+            around(2, pair(corner)),
+            *parts,
+        )
+    )
+
+
+def _drum() -> str:
+    return _back(
+        "#A3201F",
+        disc(0, 0, 96, gradient("glow", "#8E1A1B", "#5A0F14")),
+        at(0, 0, drum(GOLD), scale=0.96),
+        around(2, at(0, -114, lotus(GILT, DEEP_RED), scale=0.54), at(0, -107, scrolls(GOLD))),
+        around(2, pair(at(72, -110, blossom(GOLD, DEEP_RED), scale=0.8))),
+    )
+
+
+def _lotus() -> str:
+    blush = gradient("down", "#E4607E", "#FBD3D3", EGGSHELL)
+    pad = disc(0, 0, 20, "#2E8A68", GOLD, 1.2) + around(9, line("M0 -3L0 -17", GOLD, 0.7))
+    return _back(
+        JADE,
+        disc(0, 0, 92, darker(JADE, 0.45), GOLD, 2),
+        beads((polar(86, i * 7.5) for i in range(48)), 1.5, GOLD),
+        at(0, 0, around(12, path(petal(78, 22), GILT, BRONZE, 1)), turn=15),
+        around(12, path(petal(80, 22), blush, DEEP_RED, 1)),
+        at(0, 0, around(8, path(petal(54, 20), blush, DEEP_RED, 1)), turn=22.5),
+        disc(0, 0, 19, GILT, BRONZE),
+        beads([(0, 0), *(polar(11, i * 60) for i in range(6))], 3, JADE),
+        around(2, at(0, -108, lotus(blush, DEEP_RED), scale=0.64), pair(at(68, -104, pad))),
+    )
+
+
+def _crane() -> str:
+    feather = path(petal(62, 9), EGGSHELL, INDIGO, 1) + at(0, -46, path(petal(17, 4.6), NIGHT))
+    wing = fanned(range(-78, -5, 12), feather) + fanned(
+        range(-76, 0, 14), path(petal(36, 9), EGGSHELL, "#9AA3C0", 0.9)
+    )
+    bird = (
+        line("M-20 8L-72 30L-80 29M-20 10L-66 38L-74 40", GOLD, 2)
+        + at(8, -2, wing, turn=48, scale=0.86)
+        + at(-18, 6, fanned((-122, -108, -94), path(petal(30, 7), NIGHT, EGGSHELL, 0.8)))
+        + path("M-28 8C-14 -10 14 -10 24 -2C20 14 -8 20 -28 8Z", EGGSHELL)
+        + taper("M14 3C34 6 36 -16 56 -16", EGGSHELL, 14, 7, 5, 7)
+        + path("M58 -19L80 -17L58 -13Z", GOLD)
+        + disc(56, -16, 4.8, EGGSHELL)
+        + disc(55, -19.5, 2.8, VERMILION)
+        + disc(58, -16, 1, NIGHT)
+        + at(2, 4, wing, turn=-6)
+    )
+    return _back(
+        "#2B3F80",
+        disc(0, 0, 52, gradient("glow", VERMILION, RED), GOLD, 2),
+        hoop(58, GOLD, 0.8),
+        around(2, at(56, -122, cloud(INDIGO, GOLD, 2.6), scale=0.56)),
+        around(2, at(-62, -6, cloud(INDIGO, GOLD, 2.6), scale=0.62)),
+        around(2, at(-2, -70, bird, turn=-6, scale=1.08)),
+    )
+
+
+def _lantern() -> str:
+    def hung(x: float, y: float, colour: str, scale: float) -> str:
+        glow = disc(0, 22, 44, gradient("glow", "#FFC04D90", "#FFC04D00"))
+        return line(f"M{x} -153L{x} {y}", GOLD, 1) + at(x, y, glow, lantern(colour), scale=scale)
+
+    tendril = at(54, 0, line(spiral(9, 1.4), GOLD, 1.6), turn=-90)
+    return _back(
+        mix(NIGHT, "#63307A", 0.45),
+        around(2, hung(-64, -108, "#2FA187", 0.95), hung(64, -108, PINK, 0.95)),
+        around(2, hung(0, -134, VERMILION, 1.4)),
+        around(2, pair(tendril), at(82, 0, path(star(4, 10, 3), PALE_GOLD))),
+        around(4, path(symmetric("M0 -34C16 -24 18 -14 0 0"), GILT)),
+        at(0, 0, blossom(VERMILION, PALE_GOLD, NIGHT), scale=1.4),
+    )
+
+
+BACKS: dict[str, Callable[[], str]] = {
+    "drum": _drum,
+    "lotus": _lotus,
+    "crane": _crane,
+    "lantern": _lantern,
+}

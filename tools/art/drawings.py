@@ -1,0 +1,25 @@
+"""Every SVG that the game ships, by its path under assets/."""
+
+from game.ui.art import MOODS
+from tools.art import brand, deck
+from tools.art.backs import BACKS
+from tools.art.indices import RANKS, SUIT_SHAPES, SUITS
+from tools.art.ornaments import ornaments
+from tools.art.palette import GOLD
+from tools.art.portraits import SITTERS, portrait
+from tools.art.svg import at, document, path
+
+
+def drawings() -> dict[str, str]:
+    files = {"brand/title": brand.title(), "brand/icon": brand.icon()}
+    for suit in SUITS:
+        files[f"cards/suits/{suit}"] = document(100, 100, at(50, 50, path(SUIT_SHAPES[suit], GOLD)))
+        for rank in RANKS:
+            files[f"cards/{rank}{suit}"] = deck.face(rank, suit)
+            files[f"cards/small/{rank}{suit}"] = deck.small_face(rank, suit)
+    files |= {f"cards/backs/{name}": draw() for name, draw in BACKS.items()}
+    files |= {f"brand/ornaments/{name}": text for name, text in ornaments().items()}
+    files |= {
+        f"portraits/{name}-{mood}": portrait(name, mood) for name in SITTERS for mood in MOODS
+    }
+    return {f"{name}.svg": text for name, text in files.items()}

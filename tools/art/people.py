@@ -1,0 +1,196 @@
+"""The neighbours whom the bots play as."""
+
+from collections.abc import Callable
+
+from tools.art import faces, headwear, robes
+from tools.art.faces import ROUND, SILVER, SQUARE, Face, beard, moustache
+from tools.art.geometry import brush, lattice, symmetric, trace
+from tools.art.headwear import Headwear, earrings
+from tools.art.motifs import blossom
+from tools.art.palette import (
+    BLUE,
+    BRONZE,
+    EGGSHELL,
+    GOLD,
+    HAIR,
+    INDIGO,
+    INK,
+    JADE,
+    LEAF,
+    PALE_GOLD,
+    PINK,
+    RED,
+    TAN,
+    VERMILION,
+    WHITE,
+    darker,
+)
+from tools.art.svg import (
+    GILT,
+    at,
+    beads,
+    cord,
+    disc,
+    inked,
+    line,
+    oval,
+    pair,
+    path,
+    shaded,
+    taper,
+)
+
+_SHOULDERS = symmetric("M0 53L13 43C24 51 46 50 54 66L58 84L0 84")
+_SHINE = "#5C5675"
+
+
+def shirt(colour: str, motif: str = "") -> str:
+    figures = (at(x, y, motif) for x, y in lattice(_SHOULDERS, 16, 4) if motif)
+    return inked(_SHOULDERS, shaded(colour)) + "".join(figures)
+
+
+def _bust(mood: str, face: Face, hat: Headwear, clothes: str, details: str = "") -> str:
+    head = faces.bare_head(face) + faces.friendly_features(face, mood) + details + hat.front
+    return posed(mood, hat.behind) + at(0, -3, faces.neck(face), clothes) + posed(mood, head)
+
+
+def posed(mood: str, head: str) -> str:
+    """Heads tip when they laugh and jump when they are startled."""
+    return at(0, -2 * (mood == "surprised"), head, turn=-5 * (mood == "happy"))
+
+
+def _spectacles(colour: str) -> str:
+    lens = disc(13.5, 0.5, 9.6, "none", colour, 1.6) + line(
+        "M23 -1L29 -3M0 -2Q2 -2 4 -1", colour, 1.5
+    )
+    return pair(lens)
+
+
+def _open_collar(colour: str) -> str:
+    return pair(inked("M12 41L24 50L15 63L1 55Z", colour, 1.3))
+
+
+def grandmother(mood: str) -> str:
+    scarf = "M-17 46C-22 60 -12 68 -14 84", "M17 46C22 60 12 68 14 84"
+    checks = "".join(
+        cord(side, EGGSHELL, 10) + line(side, INK, 1) + beads(trace(side, 8), 1.8, INK)
+        for side in scarf
+    )
+    return _bust(
+        mood,
+        Face(ROUND, brows="#A9A3A6", brow_weight=2.2, aged=True),
+        headwear.coiled_turban("#6B2A4A", SILVER),
+        shirt("#8A5A3C") + checks,
+        earrings(JADE),
+    )
+
+
+def uncle(mood: str) -> str:
+    hair = (
+        "M-28 5L-31 -8C-36 -32 -20 -44 -8 -41C10 -50 38 -36 31 -8L28 5L25 -13"
+        "C20 -16 19 -22 18 -25C6 -21 -6 -22 -14 -28C-18 -22 -22 -18 -25 -13Z"
+    )
+    grey = pair(taper("M28 -18L28 0", "#B9B4BC", 1, 3, 1))
+    return _bust(
+        mood,
+        Face(SQUARE, TAN, brow_weight=4.2),
+        Headwear("", inked(hair, HAIR) + grey + taper("M-8 -35Q8 -40 22 -32", _SHINE, 0, 3, 0)),
+        shirt("#7DB7DD", line("M0 -3L0 3M-3 0L3 0", WHITE, 1)) + _open_collar(EGGSHELL),
+        at(0, -0.5, moustache(HAIR, 1)),
+    )
+
+
+def student(mood: str) -> str:
+    fringe = (
+        "M-29 10C-38 -20 -26 -42 0 -42C26 -42 38 -20 29 10C28 -4 24 -14 15 -24"
+        "C8 -16 -6 -13 -18 -14L-14 -19C-24 -13 -27 -4 -29 10Z"
+    )
+    band = cord("M-29 -20C-22 -44 22 -44 29 -20", PINK, 3.4)
+    return _bust(
+        mood,
+        Face(skin="#FCE0C2", brow_weight=1.8, made_up=True),
+        Headwear(
+            faces.long_hair(),
+            inked(fringe, HAIR) + band + at(25, -29, blossom(WHITE, GOLD, INK), scale=0.8),
+        ),
+        shirt(WHITE) + robes.standing_collar(WHITE) + line("M0 56Q-12 64 -30 64", "#A9B0C4"),
+        _spectacles("#B5485E"),
+    )
+
+
+def scholar(mood: str) -> str:
+    return _bust(
+        mood,
+        Face(SQUARE, brows=WHITE, brow_weight=4.6, aged=True),
+        headwear.wrapped_turban(INDIGO, SILVER),
+        shirt(BLUE, robes.coins(PALE_GOLD)) + robes.standing_collar(EGGSHELL),
+        at(0, 2, beard(SILVER, 22, 10)) + moustache(SILVER, 11) + _spectacles(BRONZE),
+    )
+
+
+def vendor(mood: str) -> str:
+    return _bust(
+        mood,
+        Face(ROUND, "#F3C79B", brow_weight=2, made_up=True),
+        headwear.leaf_hat(),
+        shirt("#9A5BB5", robes.flowers(PALE_GOLD)) + line("M-14 46Q0 62 14 46", EGGSHELL, 2.4),
+    )
+
+
+def rider(mood: str) -> str:
+    helmet = (
+        pair(line("M29 -14C30 14 20 35 0 40", INK, 2.2))
+        + inked(symmetric("M0 -52C24 -52 37 -36 35 -12Q18 -22 0 -22"), shaded("#F4B52E"))
+        + path(symmetric("M0 -51L5 -51L6 -24L0 -24"), RED)
+        + inked(symmetric("M0 -27Q22 -27 36 -15L34 -11Q18 -20 0 -19"), "#3A3444")
+        + taper("M-26 -31Q-22 -42 -12 -46", WHITE, 0, 3, 0)
+    )
+    return _bust(
+        mood,
+        Face(SQUARE, TAN, brow_weight=3.4),
+        Headwear("", faces.short_hair() + helmet),
+        shirt("#3C5C94") + inked("M-13 45Q0 58 13 45L9 84L-9 84Z", WHITE) + _open_collar("#5A7DB8"),
+    )
+
+
+def boy(mood: str) -> str:
+    """A child with the peach-shaped tufts of the New Year prints."""
+    tuft = symmetric("M0 -40C14 -42 19 -30 12 -23Q6 -18 0 -14")
+    side = inked("M22 -27C32 -28 36 -16 30 -7C25 -12 21 -18 22 -27Z", HAIR)
+    return _bust(
+        mood,
+        Face(ROUND, brow_weight=2.2),
+        Headwear(
+            "", inked(tuft, HAIR) + pair(side) + taper("M-9 -30Q-6 -37 1 -36", _SHINE, 0, 2.6, 0)
+        ),
+        shirt(RED, robes.coins(GOLD)) + robes.standing_collar(GILT),
+        faces.cheeks(19, 14, 10),
+    )
+
+
+def singer(mood: str) -> str:
+    turban = headwear.coiled_turban(VERMILION)
+    tail = inked(brush("M28 -14C46 -4 36 20 44 38", (8, 13, 9, 0)), HAIR)
+    flowers = at(-27, -27, blossom("#FFD23F", VERMILION, INK)) + at(
+        -34, -15, blossom("#FFD23F", VERMILION, INK), scale=0.7
+    )
+    return _bust(
+        mood,
+        Face(skin="#FCE0C2", brow_weight=1.8, made_up=True),
+        Headwear(tail + turban.behind, oval(-18, -37, 6, 2.6, LEAF) + turban.front + flowers),
+        shirt("#F6C63C", robes.flowers(darker(VERMILION, 0.05))) + robes.necklace(),
+        earrings(WHITE),
+    )
+
+
+# Each sitter, and the colour behind them.
+PEOPLE: dict[str, tuple[Callable[[str], str], str]] = {
+    "grandmother": (grandmother, "#E8B04A"),
+    "uncle": (uncle, "#D9603B"),
+    "student": (student, "#58B5C9"),
+    "scholar": (scholar, "#D98F4E"),
+    "vendor": (vendor, "#4FA874"),
+    "rider": (rider, "#8A6CC4"),
+    "boy": (boy, "#6FA8E0"),
+    "singer": (singer, "#2F9A8C"),
+}
