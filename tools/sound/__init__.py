@@ -1,0 +1,1 @@
+"""Synthesises the effects and the music: `python -m tools.sound`."""
