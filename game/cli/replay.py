@@ -1,0 +1,91 @@
+"""Check game records, move by move, and print their results."""
+
+import argparse
+import json
+
+from game.cli.errors import BAD_INPUT, BadInput, complain
+from game.engine.record import Record
+from game.engine.record_json import Checked, check_record
+from game.engine.replay import RecordError, totals_of
+from game.engine.scoring import Result
+from game.storage.json_file import FileError, read_json
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a game record")
+
+
+def run(args: argparse.Namespace) -> int:
+    status = 0
+    for file in args.files:
+        try:
+            match = _check(file)
+        except RecordError as error:
+            status = BAD_INPUT
+            if args.json:
+                print(json.dumps({"error": _cause(error), "game": error.game, "move": error.move}))
+            complain("tienlen replay", f"{file}: {_cause(error)}")
+        else:
+            print(json.dumps(_as_json(match)) if args.json else _as_text(file, match))
+    return status
+
+
+def read_record_file(file: str) -> Record:
+    """The record that a command was given, or `BadInput` naming its first fault."""
+    try:
+        return _check(file).record
+    except RecordError as error:
+        raise BadInput(f"{file}: {_cause(error)}") from None
+
+
+def _check(file: str) -> Checked:
+    try:
+        return check_record(read_json(file))
+    except FileError as error:
+        raise RecordError(str(error)) from None
+
+
+def _cause(error: RecordError) -> str:
+    from game.i18n.verdicts import state_record_error  # only a refusal needs the sentences
+
+    return state_record_error(error)
+
+
+def _as_json(match: Checked) -> dict[str, object]:
+    games = [
+        {
+            "finished": result is not None,
+            "winner": result.winner if result else None,
+            "scores": result.scores if result else None,
+        }
+        for result in match.results
+    ]
+    return {"games": games, "totals": totals_of(match.results, len(match.record.seats))}
+
+
+def _as_text(file: str, match: Checked) -> str:
+    record = match.record
+    names = [_printable(seat.name) or f"Seat {index}" for index, seat in enumerate(record.seats)]
+    lines = [_printable(file)]
+    for number, (game, result) in enumerate(zip(record.games, match.results, strict=True), 1):
+        lines.append(f"  Game {number}: {_outcome(result, len(game.moves), names)}")
+    totals = totals_of(match.results, len(names))
+    lines.append(f"  Totals: {_scores(totals, names)}" if record.games else "  No games")
+    return "\n".join(lines)
+
+
+def _outcome(result: Result | None, moves: int, names: list[str]) -> str:
+    if result is None:
+        return f"unfinished after {moves} {'move' if moves == 1 else 'moves'}"
+    return f"{names[result.winner]} wins ({_scores(result.scores, names)})"
+
+
+def _scores(scores: tuple[int, ...], names: list[str]) -> str:
+    signed = (f"{score:+}" if score else "0" for score in scores)
+    return ", ".join(f"{name} {score}" for name, score in zip(names, signed, strict=True))
+
+
+def _printable(text: str) -> str:
+    """A name in someone else's record must not be able to drive the terminal."""
+    return "".join(char if char.isprintable() else " " for char in text).strip()

@@ -1,0 +1,212 @@
+"""The match in progress, and each finished game counted exactly once."""
+
+import errno
+import json
+
+import pytest
+
+from game.engine.record import Goal, Length
+from game.storage import archivist
+from game.storage import home as home_module
+from game.storage.history import Filter
+from game.storage.record_file import RecordWriter, read_record, record_bytes
+from tests.storage.conftest import match, troubles
+from tools.sample_games import cut_short
+
+
+def counted(store):
+    return store.history.count(Filter())
+
+
+def undone(record, moves):
+    short = cut_short(record, moves)
+    return short.with_last_game(short.games[-1]._replace(assisted=True))
+
+
+def test_every_move_is_in_the_file_when_save_returns(launch, home):
+    store, whole = launch(), match()
+    for moves in range(len(whole.games[0].moves) + 1):
+        store.save_match(cut_short(whole, moves))
+        assert read_record(home / "current.json") == cut_short(whole, moves)
+    assert counted(store) == 1
+
+
+def test_the_cached_text_follows_undo_and_new_games():
+    writer, whole = RecordWriter(), match(3)
+    shorter = undone(whole._replace(games=whole.games[:2]), 4)
+    for record in (cut_short(whole, 3), whole, shorter, whole, match(2, seed=5)):
+        assert writer.encode(record) == record_bytes(record)
+
+
+def test_the_next_run_continues_the_match(launch):
+    record = cut_short(match(2), 7)
+    assert not launch().has_match()
+    launch().save_match(record)
+    store = launch()
+    assert store.has_match()
+    assert store.current_match() == record
+    assert counted(store) == 1
+
+
+def test_a_finished_match_is_not_offered_again_until_it_is_undone(launch):
+    store, record = launch(), match()
+    store.save_match(record)
+    store.finish_match()
+    assert not launch().has_match()
+    store = launch()
+    assert store.unfinished_matches() == []
+    store.save_match(undone(record, 5))
+    assert launch().has_match()
+
+
+@pytest.mark.parametrize("then_another", [False, True])
+def test_a_game_that_ended_just_before_a_kill_is_counted_once(launch, monkeypatch, then_another):
+    with monkeypatch.context() as killed:
+        killed.setattr(archivist.Archivist, "catch_up", lambda *args: None)
+        store = launch()
+        store.save_match(match(2))
+        if then_another:
+            store.save_match(cut_short(match(seed=1), 2))
+        store.close()
+    assert [counted(launch()) for _ in range(2)] == [2, 2]
+
+
+@pytest.mark.parametrize("relaunch", [False, True])
+def test_undo_past_the_end_and_redo_count_the_game_once(launch, relaunch):
+    store, whole = launch(), match(2)
+    first = whole._replace(games=whole.games[:1])
+    redone = undone(first, 999)
+    for record, games in ((whole, 2), (undone(first, 5), 0), (redone, 1), (redone, 1)):
+        store = launch() if relaunch else store
+        store.save_match(record)
+        assert counted(store) == games
+    assert store.history.statistics("lan").total.games == 0
+    assert store.history.statistics("lan", assisted=True).total.games == 1
+
+
+def test_an_older_copy_of_the_match_takes_no_later_game_away(launch, home):
+    whole = match(4)
+    launch().save_match(whole)
+    launch().close()
+    (home / "current.json").write_bytes(record_bytes(whole._replace(games=whole.games[:1])))
+    assert counted(launch()) == 4
+
+
+def test_an_exported_game_opened_again_is_not_counted_twice(launch):
+    store = launch()
+    store.save_match(match(2))
+    exported = store.history.record_of(store.history.games(Filter())[0].id)
+    store.save_match(exported._replace(id="opened"))
+    assert counted(store) == 2
+    store.save_match(undone(exported._replace(id="opened"), 3))
+    assert counted(store) == 2
+
+
+def test_a_new_match_shelves_the_unfinished_one_and_resuming_swaps_them(launch):
+    old, new = cut_short(match(2), 5), cut_short(match(seed=1), 3)
+    launch().save_match(old)
+    launch().save_match(new)
+    store = launch()
+    assert [(m.id, m.number) for m in store.unfinished_matches()] == [(new.id, 1), (old.id, 2)]
+    assert store.unfinished_record(old.id) == old
+    store.save_match(old)
+    assert [m.id for m in store.unfinished_matches()] == [old.id, new.id]
+    assert store.unfinished_record(new.id) == new
+    store.discard_match(old.id)
+    store.discard_match(new.id)
+    assert store.unfinished_matches() == []
+    assert counted(store) == 1
+
+
+def test_matches_replaced_in_quick_succession_are_all_shelved(launch):
+    store = launch()
+    records = [cut_short(match(seed=seed), 3) for seed in range(12)]
+    for record in records:
+        store.save_match(record)
+    assert [m.id for m in store.unfinished_matches()] == [r.id for r in reversed(records)]
+
+
+def test_a_match_that_reached_its_goal_is_not_shelved(launch):
+    store = launch()
+    store.save_match(match(2)._replace(goal=Goal(Length.GAMES, 2)))
+    store.save_match(cut_short(match(seed=1), 3))
+    assert len(store.unfinished_matches()) == 1
+
+
+@pytest.mark.parametrize("damage", [b"", b"\0" * 64, b'{"format": 1, "games": [{"han', b"[]"])
+def test_a_damaged_save_is_set_aside_and_the_last_good_copy_used(launch, home, damage):
+    record = cut_short(match(), 6)
+    launch().save_match(record)
+    store = launch()
+    (home / "current.json").write_bytes(damage)
+    assert store.current_match() == record
+    assert troubles(store) == [("RESTORED", "MATCH")]
+    assert [path.read_bytes() for path in (home / "damaged").iterdir()] == [damage]
+    assert read_record(home / "current.json") == record
+
+
+def test_a_save_from_a_newer_version_is_untouched_and_play_is_still_saved(launch, home):
+    store, record = launch(), cut_short(match(), 4)
+    newer = json.dumps({"games": "in a new way", "format": 2})
+    (home / "current.json").write_text(newer)
+    store.save_match(record)
+    assert troubles(store) == [("NEWER", "MATCH")]
+    assert launch().current_match() == record
+    assert (home / "current.json").read_text() == newer
+
+
+def test_a_second_copy_leaves_the_first_alone_and_its_match_is_kept(launch, home):
+    mine, theirs = cut_short(match(2), 5), cut_short(match(2, seed=1), 3)
+    first = launch()
+    first.save_match(mine)
+    second = launch(alongside=True)
+    assert troubles(second) == [("SECOND_COPY", "FOLDER")]
+    assert second.current_match() is None
+    second.save_match(theirs)
+    assert [m.id for m in first.unfinished_matches()] == [mine.id]
+    assert read_record(home / "current.json") == mine
+    store = launch()
+    assert [m.id for m in store.unfinished_matches()] == [mine.id, theirs.id]
+    assert counted(store) == 2
+
+
+def test_a_full_disk_warns_once_loses_nothing_and_catches_up(launch, home, monkeypatch):
+    def full(*args, **options):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    store, old, new = launch(), cut_short(match(), 5), match(seed=1)
+    store.save_match(old)
+    with monkeypatch.context() as disk:
+        disk.setattr(home_module, "write_atomically", full)
+        store.save_match(cut_short(new, 1))
+        store.save_match(cut_short(new, 2))
+        store.profiles.add("Lan", "", "")
+        assert store.current_match() == cut_short(new, 2)
+        assert troubles(store) == [("DISK_FULL", "FOLDER")]
+    store.save_match(new)
+    store = launch()
+    assert store.current_match() == new
+    assert store.unfinished_record(old.id) == old
+
+
+def test_with_nowhere_to_write_there_is_one_warning_and_play_goes_on(launch, home):
+    home.write_text("a file where the folder should be")
+    store, record = launch(), match()
+    store.settings.muted = True
+    store.save_settings()
+    store.save_match(record)
+    store.save_match(match(seed=1))
+    store.finish_match()
+    lan = store.profiles.add("Lan", "", "")
+    assert store.profiles.all() == [lan]
+    assert counted(store) == 0
+    assert troubles(store) == [("CANNOT_WRITE", "FOLDER")]
+
+
+def test_a_crash_leaves_a_log_and_the_record(launch):
+    store, record = launch(), cut_short(match(), 4)
+    store.save_match(record)
+    first, second = (store.write_crash(KeyError("lá bài")) for _ in range(2))
+    assert "KeyError: 'lá bài'" in first.log.read_text(encoding="utf-8")
+    assert read_record(first.record) == record
+    assert first.log != second.log

@@ -1,0 +1,167 @@
+"""The database: filters, statistics against a plain recount, and recovery."""
+
+import sqlite3
+from contextlib import closing
+from itertools import accumulate, groupby, product
+
+import pytest
+
+from game.engine.record import Seat
+from game.engine.record_json import record_from_json
+from game.engine.rules import PRESETS
+from game.storage.history import Filter
+from tests.storage.conftest import match, troubles
+from tools.sample_games import cut_short, fill_history
+
+
+def mine(game, player):
+    return next((seat for seat in game.standings if seat.player == player), None)
+
+
+def test_filters_and_pages_agree_with_the_whole_list(launch):
+    store = launch()
+    fill_history(store, 30)
+    history, minh = store.history, store.profiles.all()[1].id
+    everything = history.games(Filter())
+    assert [game.id for game in everything] == list(range(len(everything), 0, -1))
+    either = (None, False, True)
+    for rules, won, assisted in product((None, *PRESETS.values()), either, either):
+        expected = [
+            game
+            for game in everything
+            if (seat := mine(game, minh))
+            and rules in (None, game.rules)
+            and won in (None, seat.place == 1)
+            and assisted in (None, game.assisted)
+        ]
+        wanted = Filter(minh, rules, won, assisted)
+        assert history.count(wanted) == len(expected)
+        assert history.games(wanted, 1, 4) == expected[1:5]
+    classic = Filter(rules=PRESETS["classic"])
+    assert history.games(classic) == [game for game in everything if game.rules == classic.rules]
+
+
+@pytest.mark.parametrize("assisted", [False, True])
+def test_statistics_agree_with_a_recount(launch, assisted):
+    store = launch()
+    fill_history(store, 48)
+    lan, minh, _ = (profile.id for profile in store.profiles.all())
+    games = store.history.games(Filter(lan, assisted=assisted), limit=99)[::-1]
+    seats = [mine(game, lan) for game in games]
+    wins = [seat.place == 1 for seat in seats]
+    stats = store.history.statistics(lan, assisted)
+
+    assert (stats.total.games, stats.total.wins) == (len(games), sum(wins))
+    assert stats.total.best_streak == max(won * len(list(run)) for won, run in groupby(wins))
+    assert stats.recent == wins[-10:]
+    assert stats.par == len(games) / 4
+    assert stats.points == list(enumerate(accumulate((s.points for s in seats), initial=0)))
+    assert stats.total.luck == pytest.approx(sum(seat.luck for seat in seats))
+    assert stats.places.get("last", 0) == sum(seat.place == 4 for seat in seats)
+    assert sum(stats.places.values()) == len(games)
+    for rules, tally in stats.by_rules.items():
+        under = [won for game, won in zip(games, wins, strict=True) if game.rules == rules]
+        assert tally[:2] == (len(under), sum(under))
+    for level, tally in stats.by_level.items():
+        others = ([s.seat for s in game.standings if s.player != lan] for game in games)
+        assert tally.games == sum(any((s.bot or "people") == level for s in o) for o in others)
+    met = [(mine(g, lan).place, mine(g, minh).place) for g in games if mine(g, minh)]
+    ahead, behind = sum(a < b for a, b in met), sum(a > b for a, b in met)
+    assert stats.rivals[minh][:3] == (len(met), ahead, behind)
+
+
+def test_undoing_a_game_that_is_no_longer_the_latest_mends_the_totals(launch):
+    store, early, late = launch(), match(3), match(4, seed=1)
+    store.save_match(early)
+    store.save_match(late)
+    assert store.history.statistics("lan").total.games == 7
+    store.save_match(cut_short(early, 4))
+    points = [mine(game, "lan").points for game in store.history.games(Filter("lan"))][::-1]
+    assert len(points) == 6
+    assert store.history.statistics("lan").points == list(enumerate(accumulate(points, initial=0)))
+
+
+def test_losers_with_as_many_cards_share_a_place(launch):
+    game = {"hands": ["3S", "4S 5S", "6S", "7S 8S"], "moves": [[0, "3S"]]}
+    store = launch()
+    store.save_match(record_from_json({"format": 1, "id": "a", "games": [game]}))
+    assert [seat.place for seat in store.history.games(Filter())[0].standings] == [1, 3, 2, 3]
+
+
+def test_guests_are_known_by_name_and_bots_are_not_players(launch):
+    store, name = launch(), "'; DROP TABLE games; --"
+    store.save_match(match(seats=(Seat(name), Seat(name), Seat("Linh", "easy"))))
+    assert store.history.players() == {f"guest:{name}": Seat(name)}
+    assert store.history.statistics(f"guest:{name}").total.games == 1
+
+
+def scramble_pages(path):
+    data = path.read_bytes()
+    path.write_bytes(data[:4096] + b"\xa5" * (len(data) - 4096))
+
+
+def run_sql(statement):
+    def damage(path):
+        with closing(sqlite3.connect(path, isolation_level=None)) as db:
+            db.execute(statement)
+
+    return damage
+
+
+DAMAGE = {
+    "junk": lambda path: path.write_bytes(b"not a database" * 99),
+    "emptied": lambda path: path.write_bytes(b""),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:5000]),
+    "scrambled": scramble_pages,
+    "table dropped": run_sql("DROP TABLE records"),
+    "row damaged": run_sql("UPDATE records SET standings = '[[1'"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_database_is_set_aside_and_no_game_is_lost(launch, home, damage):
+    store = launch()
+    store.save_match(match(3))
+    store.save_match(cut_short(match(seed=1), 2))
+    store = launch()
+    DAMAGE[damage](home / "history.sqlite")
+    damaged = (home / "history.sqlite").read_bytes()
+    assert len(store.history.games(Filter())) == 3
+    assert len(store.unfinished_matches()) == 2
+    assert troubles(store) == [("RESTORED", "HISTORY")]
+    (aside,) = (home / "damaged").iterdir()
+    assert aside.read_bytes()[100:] == damaged[100:]  # the header counts transactions
+
+
+def test_a_damaged_twin_is_made_again_and_can_then_restore(launch, home):
+    launch().save_match(match(2))
+    store = launch()
+    scramble_pages(home / "last-good" / "history.sqlite")
+    store.save_match(match(seed=1))
+    store = launch()
+    (home / "history.sqlite").unlink()
+    assert store.history.count(Filter()) == 3
+
+
+def test_with_both_copies_damaged_history_starts_again(launch, home):
+    launch().save_match(match(2))
+    store = launch()
+    for path in list(home.rglob("history.sqlite")):
+        scramble_pages(path)
+    assert store.history.count(Filter()) == 2  # those of the match in progress
+    assert troubles(store) == [("DAMAGED", "HISTORY")]
+    assert len(list((home / "damaged").iterdir())) == 2
+
+
+def test_a_newer_database_is_untouched_and_games_wait_for_it(launch, home):
+    launch().save_match(match())
+    store = launch()
+    run_sql("PRAGMA user_version = 2")(home / "history.sqlite")
+    newer = (home / "history.sqlite").read_bytes()
+    store.save_match(match(seed=1))
+    store.save_match(match(seed=2))
+    assert store.history.games(Filter()) == []
+    assert troubles(store) == [("NEWER", "HISTORY")]
+    assert (home / "history.sqlite").read_bytes() == newer
+    run_sql("PRAGMA user_version = 1")(home / "history.sqlite")
+    assert launch().history.count(Filter()) == 3

@@ -1,0 +1,190 @@
+"""Kill the game at random moments and check that nothing is lost or counted twice.
+
+    python -m tools.kills [--kills 200] [--seed N]
+
+A child process plays through the real session and store as fast as it can: moves, undo, redo,
+new matches and resumed ones. It reports each save before making it and after. After each kill a
+copy of its folder is checked, so that the next child still has to do its own recovery.
+"""
+
+import argparse
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import zlib
+from collections import Counter
+from pathlib import Path
+from random import Random
+from typing import NamedTuple, NoReturn
+
+from game.engine.record import Goal, Length, Record, Seat
+from game.engine.replay import final_state
+from game.engine.rules import PRESETS
+from game.engine.view import legal_moves
+from game.session.match import Match
+from game.storage.history import Filter
+from game.storage.record_file import record_bytes
+from game.storage.store import Store
+
+SEATS = (Seat("Lan", profile="lan"), Seat("Minh", profile="minh"), Seat("Bà Tư", "easy"))
+GAMES_A_MATCH = 3
+LONGEST_LIFE = 0.25
+SHOWN = "shown"
+
+
+class Saved(NamedTuple):
+    """A match as it was at one save."""
+
+    match: str
+    checksum: int
+    finished_games: list[str]  # by their salts
+
+
+class Report(NamedTuple):
+    saves: int
+    games: int
+    kills_in_a_save: int
+
+
+class LossError(Exception):
+    pass
+
+
+def describe(record: Record) -> Saved:
+    over = [game.salt for game in record.games if final_state(record.rules, game).over]
+    return Saved(record.id, zlib.crc32(record_bytes(record)), over)
+
+
+def play_until_killed(home: Path, rng: Random) -> NoReturn:
+    store = Store(home)
+
+    def save(record: Record) -> None:
+        print(json.dumps(describe(record)), flush=True)
+        store.save_match(record)
+        print(SHOWN, flush=True)
+
+    def another_match() -> Match:
+        if rng.random() < 0.5 and (shelved := store.unfinished_matches()[1:]):
+            record = store.unfinished_record(rng.choice(shelved).id)
+            assert record
+            return Match(record, save)
+        rules = rng.choice(list(PRESETS.values()))
+        return Match.new(rules, SEATS, Goal(Length.GAMES, GAMES_A_MATCH), save)
+
+    current = store.current_match()
+    match = Match(current, save) if current and rng.random() < 0.8 else another_match()
+    while True:
+        roll, turn = rng.random(), match.view(0).turn
+        if match.finished:
+            store.finish_match()
+            match = another_match()
+        elif roll < 0.01:
+            match = another_match()
+        elif turn is None:
+            match.deal_next()
+        elif roll < 0.03 and match.can_undo:
+            match.undo()
+        elif roll < 0.4 and match.can_redo:
+            match.redo()
+        else:
+            match.make(max(legal_moves(match.view(turn)), key=lambda m: m.cards.bit_count()))
+        if roll > 0.9:
+            store.settings.effects_volume = rng.random()
+            store.save_settings()
+            time.sleep(rng.uniform(0, 0.01))
+
+
+def run_and_kill(home: Path, rng: Random) -> list[str]:
+    """The whole lines that the child wrote before it died."""
+    command = [sys.executable, "-m", "tools.kills", "--play", home, "--seed", str(rng.random())]
+    with tempfile.TemporaryFile() as log:
+        with subprocess.Popen(command, stdout=log, cwd=Path(__file__).parents[1]) as child:
+            during_launch = rng.random() < 0.1
+            while not during_launch and log.tell() == 0 and child.poll() is None:
+                time.sleep(0.002)
+            time.sleep(rng.uniform(0, LONGEST_LIFE))
+            if child.poll() is not None:
+                raise LossError("the game stopped by itself")
+            child.kill()
+        log.seek(0)
+        return [line.strip() for line in log.read().decode().split("\n")[:-1]]
+
+
+def check(home: Path, shown: dict[str, Saved], in_flight: Saved | None) -> int:
+    """Compare the folder with what was shown. The save in flight may or may not have happened."""
+    store = Store(home)
+    try:
+        ids = [match.id for match in store.unfinished_matches()]
+        kept = {id_: describe(r) for id_ in ids if (r := store.unfinished_record(id_))}
+        if in_flight and kept.get(in_flight.match) == in_flight:
+            shown[in_flight.match] = in_flight
+        for saved in shown.values():
+            played_out = len(saved.finished_games) == GAMES_A_MATCH and saved.match not in kept
+            if not played_out and kept.get(saved.match) != saved:
+                raise LossError(f"match {saved.match} is not as it was last shown")
+
+        history = store.history
+        records = (history.record_of(game.id) for game in history.games(Filter(), limit=-1))
+        stored = Counter(record.games[0].salt for record in records if record)
+        if stored != Counter(salt for saved in shown.values() for salt in saved.finished_games):
+            raise LossError("history does not hold each finished game exactly once")
+        tallied = sum(history.statistics("lan", helped).total.games for helped in (False, True))
+        if tallied != stored.total():
+            raise LossError(f"statistics count {tallied} games of {stored.total()}")
+        if notices := store.take_notices():
+            raise LossError(f"a file was damaged: {notices}")
+        return tallied
+    finally:
+        store.close()
+
+
+def survive(kills: int, seed: str, scratch: Path) -> Report:
+    """Raises `LossError` at the first kill that loses something."""
+    rng, home, copy = Random(seed), scratch / "home", scratch / "copy"
+    home.mkdir()
+    shown: dict[str, Saved] = {}
+    saves = games = interrupted = 0
+    for _ in range(kills):
+        in_flight = None
+        for line in run_and_kill(home, rng):
+            if line == SHOWN and in_flight:
+                shown[in_flight.match], in_flight = in_flight, None
+                saves += 1
+            else:
+                in_flight = Saved(*json.loads(line))
+        interrupted += in_flight is not None
+        games = check(shutil.copytree(home, copy), shown, in_flight)
+        # The last good copy must be just as complete.
+        (copy / "history.sqlite").unlink(missing_ok=True)
+        check(copy, shown, None)
+        shutil.rmtree(copy)
+    return Report(saves, games, interrupted)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Kill the game and check that nothing is lost.")
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", default="1")
+    parser.add_argument("--play", type=Path, help=argparse.SUPPRESS)
+    args = parser.parse_args()
+    if args.play:
+        play_until_killed(args.play, Random(args.seed))
+    scratch = Path(tempfile.mkdtemp(prefix="tienlen-kills-"))
+    try:
+        report = survive(args.kills, args.seed, scratch)
+    except LossError as loss:
+        print(f"Lost: {loss}. The files are in {scratch}", file=sys.stderr)
+        return 1
+    shutil.rmtree(scratch)
+    print(
+        f"{args.kills} kills, {report.kills_in_a_save} of them during a save: "
+        f"{report.saves} saves and {report.games} finished games, nothing lost"
+    )
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
