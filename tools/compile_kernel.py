@@ -17,10 +17,12 @@ PACKAGE = Path("game", "ai", "kernel")
 # One shared library holds the code, so that calls between the modules are plain C calls.
 GROUP = "game.ai.kernel.native"
 _SETUP = """\
+import os
 from mypyc.build import mypycify
 from setuptools import setup
 
-modules = mypycify({sources!r}, opt_level="3", debug_level="0", group_name={group!r})
+level = os.environ.get("MYPYC_OPT_LEVEL", "3")
+modules = mypycify({sources!r}, opt_level=level, debug_level="0", group_name={group!r})
 for module in modules:  # A newer compiler's warning must not cost a player the fast kernel.
     module.extra_compile_args = [flag for flag in module.extra_compile_args if flag != "-Werror"]
 if __name__ == "__main__":

@@ -58,7 +58,7 @@ def data_files() -> Iterator[tuple[str, str]]:
             yield str(path), str(path.parent.relative_to(ROOT))
     code = "".join(path.read_text("utf-8") for path in (ROOT / "game").rglob("*.py"))
     for font in font_folder().glob("*.ttf"):
-        if re.search(rf"\b{font.stem.partition('-')[2]}\b", code):
+        if font.name in code:
             yield str(font), f"{FONT_PACKAGE}/files"
 
 
