@@ -1,0 +1,283 @@
+"""The program with a window: its loop, and the services that scenes share."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event, Rect, Surface
+
+from game.i18n.language import _, set_language
+from game.scenes.menu import MenuScene
+from game.storage.store import Store
+from game.ui import art
+from game.ui.events import NOWHERE, Events
+from game.ui.sound import Sound
+from game.ui.stage import Stage
+from game.ui.surface_cache import rescale_caches
+from game.ui.theme import Theme
+from game.ui.toasts import Toasts
+from game.ui.widgets.base import ENTER_KEYS
+from game.ui.window import NoWindowError, Window, opening_size, start_video
+
+if TYPE_CHECKING:
+    from game.engine.record import Record
+    from game.session.worker import Jobs
+    from game.storage.settings import Settings
+    from game.ui.scene import Scene
+
+FRAME = 1 / 60
+# Polling and sleeping costs a fifth of the processor time that pygame.event.wait does.
+REST = 0.03
+_ALERT = 0.5  # seconds at full rate after any input or drawing
+_LONGEST_STEP = 0.1  # after a stall, plays must not flash past
+_SAVE_DELAY = 0.4  # a slider or a window edge being dragged is saved once
+_NEEDS_REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
+
+
+class App:
+    """Everything that lasts as long as the window. `step` is the only way time passes."""
+
+    def __init__(self, store: Store, window: Window, worker: Jobs | None = None) -> None:
+        self.store, self.window = store, window
+        self.sound = Sound()
+        self.stage = Stage()
+        self.toasts = Toasts(self.invalidate)
+        self.size = window.surface.get_size()
+        self.theme = Theme(self.size)
+        self.time = 0.0
+        self.pointer = NOWHERE
+        self.keyboard = False
+        self.running = True
+        self._worker = worker
+        self._events = Events()
+        self._save_at: float | None = None
+        self._music = False
+        self._apply_settings()
+        self._lay_out()
+        self.push(MenuScene(self))
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    @property
+    def worker(self) -> Jobs:
+        if self._worker is None:
+            from game.session.worker import Worker
+
+            self._worker = Worker()
+        return self._worker
+
+    @property
+    def scene(self) -> Scene:
+        return self.stage.scenes[-1]
+
+    @property
+    def scenes(self) -> Sequence[Scene]:
+        return self.stage.scenes
+
+    def push(self, scene: Scene) -> None:
+        self.stage.change(len(self.scenes), scene)
+
+    def pop(self) -> None:
+        if len(self.scenes) > 1:
+            self.stage.change(len(self.scenes) - 1)
+
+    def replace(self, scene: Scene) -> None:
+        self.stage.change(max(1, len(self.scenes) - 1), scene)
+
+    def home(self) -> None:
+        self.stage.change(1)
+
+    def toast(self, text: str) -> None:
+        self.toasts.add(text)
+
+    def invalidate(self, rect: Rect | None = None) -> None:
+        self.stage.invalidate(rect)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def change_settings(self, **fields: object) -> None:
+        text_size = self.settings.text_size
+        for name, value in fields.items():
+            getattr(self.settings, name)  # a misspelt field must not pass unnoticed
+            setattr(self.settings, name, value)
+        self._save_at = self.time + _SAVE_DELAY
+        self._apply_settings()
+        if self.settings.text_size != text_size:
+            self._lay_out()
+        self.stage.refresh()
+
+    def step(self, dt: float) -> bool:
+        """Read input, let `dt` seconds pass and draw what changed. False if all was at rest."""
+        self.time += dt
+        events = self._events.read(self.time, self.window.density)
+        self._follow_window()
+        for event in events:
+            self._handle(event)
+        if self._worker:
+            self._worker.poll()
+        self.stage.update(dt)
+        self._look_after_storage()
+        self.toasts.update(dt, self.theme, self.scene.rect)
+        self._follow_window()
+        rects = self.stage.draw(self.window.surface, self._draw_toasts)
+        if rects:
+            self.window.show(rects)
+            self._follow_scene()
+        return bool(events or rects)
+
+    def run(self) -> None:
+        """Step in real time until the player quits: at 60 a second, or lazily at rest."""
+        last = active = time.perf_counter()
+        while self.running:
+            now = time.perf_counter()
+            if self.step(min(now - last, _LONGEST_STEP)):
+                active = now
+            last = now
+            pause = FRAME if now - active < _ALERT else REST
+            time.sleep(max(0.0, now + pause - time.perf_counter()))
+
+    def close(self) -> None:
+        """Close the scenes, save what is unsaved, and let go of everything."""
+        try:
+            self.stage.change(0)
+        finally:
+            self.store.save_settings()
+            if self._worker:
+                self._worker.close()
+            self.sound.close()
+            self.store.close()
+            self.window.close()
+
+    def _handle(self, event: Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in _NEEDS_REPAINT:
+            self.invalidate()
+        elif event.type == pygame.DROPFILE:
+            from game.scenes.dropped_file import open_dropped_file
+
+            open_dropped_file(self, event.file)
+        elif not (event.type == pygame.KEYDOWN and self._shortcut(event)):
+            self._follow_player(event)
+            self.stage.handle(event)
+
+    def _shortcut(self, event: Event) -> bool:
+        if event.key == pygame.K_F11 or (event.key in ENTER_KEYS and event.mod & pygame.KMOD_ALT):
+            self.change_settings(full_screen=not self.settings.full_screen)
+        elif event.key == pygame.K_m and not self.scene.controls.typing:
+            off, on = _("Sound off. Press M to turn it on."), _("Sound on")
+            self.change_settings(muted=not self.settings.muted)
+            self.toasts.withdraw(on if self.settings.muted else off)
+            self.toast(off if self.settings.muted else on)
+        else:
+            return False
+        return True
+
+    def _follow_player(self, event: Event) -> None:
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self.pointer = event.pos
+        elif event.type == pygame.WINDOWLEAVE:
+            self.pointer = NOWHERE
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            keyboard = event.type == pygame.KEYDOWN
+            if keyboard != self.keyboard and self.scene.controls.focus:
+                self.scene.controls.focus.invalidate()
+            self.keyboard = keyboard
+
+    def _follow_window(self) -> None:
+        size = self.window.surface.get_size()
+        if size != self.size:
+            self.size = size
+            self._lay_out()
+            if not self.window.full_screen:
+                self.settings.window_width, self.settings.window_height = self.window.size
+                self._save_at = self.time + _SAVE_DELAY
+
+    def _follow_scene(self) -> None:
+        """Runs after a frame is shown, so that opening the mixer never delays the first."""
+        field = self.scene.controls.typing
+        self._events.direct_text(field.rect if field else None, self.window.density)
+        # Music carries on into the pages that open from the menu, and stops at a table.
+        wishes = [scene.music for scene in self.scenes if scene.music is not None]
+        if wishes[-1] != self._music:
+            self._music = wishes[-1]
+            self.sound.music(self._music)
+
+    def _look_after_storage(self) -> None:
+        if self._save_at is not None and self.time >= self._save_at:
+            self._save_at = None
+            self.store.save_settings()
+        for notice in self.store.take_notices():
+            from game.scenes.history.notices import notice_text
+
+            self.toast(notice_text(notice))
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        set_language(settings.language or None)
+        self.sound.set_volumes(settings.effects_volume, settings.music_volume, settings.muted)
+        try:
+            self.window.set_full_screen(settings.full_screen)
+        except pygame.error:
+            settings.full_screen = self.window.full_screen
+            self.toast(_("Full screen is not available here."))
+
+    def _lay_out(self) -> None:
+        self.theme = Theme(self.size, self.settings.text_size)
+        rescale_caches(self.theme.unit)
+        self.stage.refresh()
+
+    def _draw_toasts(self, surface: Surface) -> None:
+        self.toasts.draw(surface, self.theme)
+
+
+def main(record: Record | None = None) -> int:
+    """Open the window, at the table of `record` if one is given, and play until it is closed."""
+    store = Store()
+    try:
+        start_video()
+        window = Window(opening_size((store.settings.window_width, store.settings.window_height)))
+    except NoWindowError as error:
+        store.close()
+        raise SystemExit(f"tienlen: {error}") from None
+    app = App(store, window)
+
+    def begin() -> None:
+        if record:
+            from game.scenes.table.launch import open_record
+
+            open_record(app, record)
+        app.step(0.0)
+        window.set_icon(art.icon(64))
+
+    try:
+        run_guarded(app, begin)
+    finally:
+        app.close()
+        pygame.quit()
+    return 0
+
+
+def run_guarded(app: App, begin: Callable[[], object]) -> None:
+    """Call `begin`, then run the app. An unexpected error is written down and shown."""
+    starting = True
+    while app.running:
+        try:
+            if starting:
+                starting = False
+                begin()
+            app.run()
+        except Exception as error:
+            from game.scenes.crash import CrashScene, last_words
+
+            files = app.store.write_crash(error)
+            if any(isinstance(scene, CrashScene) for scene in app.scenes):
+                raise SystemExit(last_words(error, files)) from error
+            app.stage.abandon()
+            app.push(CrashScene(app, files))

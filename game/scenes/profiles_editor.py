@@ -1,0 +1,115 @@
+"""Making, changing or removing one person's profile."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.i18n.language import _
+from game.scenes.setup_table import profile_named, unused_avatar, unused_colour
+from game.storage.profiles import NAME_LIMIT, Profile, clean_name
+from game.ui import art, paint
+from game.ui.avatars import COLOURS, ringed
+from game.ui.dialog import Modal, confirm
+from game.ui.icons import icon
+from game.ui.layout import FILL, Stack, centred, columns, rows
+from game.ui.scene import AppLike
+from game.ui.theme import BAD, GOLD, INK
+from game.ui.widgets.buttons import Button, Tile, button_width
+from game.ui.widgets.field import TextField
+from game.ui.widgets.labels import Label, Picture
+
+
+class ProfileEditor(Modal):
+    """Nothing is stored until Save."""
+
+    default_focus = "name"
+
+    def __init__(
+        self, app: AppLike, profile: Profile | None, on_saved: Callable[[Profile], object]
+    ) -> None:
+        super().__init__(app)
+        self._profile, self._on_saved = profile, on_saved
+        self.name = profile.name if profile else ""
+        self.avatar = profile.avatar if profile else unused_avatar(app.store)
+        self.colour = profile.colour if profile else unused_colour(app.store)
+
+    def modal_size(self) -> tuple[int, int]:
+        return self.theme.px(620), self.theme.px(400)
+
+    def build_modal(self, inner: Rect) -> None:
+        theme = self.theme
+        body, foot = rows(inner, [FILL, theme.control], theme.m)
+        stack = Stack(body, theme.xs)
+        face, right = columns(stack.take(theme.px(112)), [theme.px(104), FILL], theme.l)
+        self.add(Picture(face, ringed(self.avatar, COLOURS.get(self.colour, GOLD), face.w)))
+        heading, field, note = rows(right, [theme.px(40), theme.control, FILL], theme.xs)
+        self.add(
+            Label(heading, _("Edit player") if self._profile else _("New player"), theme.heading)
+        )
+        rename = partial(setattr, self, "name")
+        self.add(TextField("name", field, self.name, rename, _("Name"), NAME_LIMIT, self._save))
+        if self._name_is_taken():
+            self.add(Label(note, _("Another player has that name."), theme.caption.tinted(BAD)))
+        self.add(Label(stack.take(theme.px(24)), _("Picture"), theme.caption))
+        cells = columns(stack.take(theme.px(66)), len(art.AVATARS), theme.s)
+        for cell, avatar in zip(cells, art.AVATARS, strict=True):
+            choose, draw = partial(setattr, self, "avatar", avatar), partial(_draw_avatar, avatar)
+            self.add(Tile(f"avatar-{avatar}", cell, choose, draw, avatar == self.avatar))
+        stack.skip(theme.xs)
+        self.add(Label(stack.take(theme.px(24)), _("Colour"), theme.caption))
+        cells = columns(stack.take(theme.px(48)), len(COLOURS), theme.s)
+        for cell, colour in zip(cells, COLOURS, strict=True):
+            choose, draw = (
+                partial(setattr, self, "colour", colour),
+                partial(self._draw_colour, colour),
+            )
+            self.add(Tile(f"colour-{colour}", cell, choose, draw, colour == self.colour))
+        self._build_buttons(foot)
+
+    def _build_buttons(self, foot: Rect) -> None:
+        theme, wide = self.theme, self.theme.px(120)
+        sizes = [button_width(theme, _("Delete"), icon=True), FILL, wide, wide]
+        delete, _gap, cancel, save = columns(foot, sizes, theme.m)
+        if self._profile:
+            ask = partial(self._ask_to_delete, self._profile)
+            self.add(Button("delete", delete, _("Delete"), ask, icon="trash"))
+        self.add(Button("cancel", cancel, _("Cancel"), self.back))
+        self.add(Button("save", save, _("Save"), self._save, "primary", enabled=self._can_save()))
+
+    def _draw_colour(self, colour: str, surface: Surface, rect: Rect) -> None:
+        paint.disc(surface, rect.center, rect.h * 0.32, COLOURS[colour])
+        if colour == self.colour:
+            tick = icon("check", self.theme.px(18), INK)
+            surface.blit(tick, centred(rect, *tick.size))
+
+    def _name_is_taken(self) -> bool:
+        return profile_named(self.app.store, self.name) not in (None, self._profile)
+
+    def _can_save(self) -> bool:
+        return bool(clean_name(self.name)) and not self._name_is_taken()
+
+    def _save(self) -> None:
+        if not self._can_save():
+            return
+        profiles = self.app.store.profiles
+        if self._profile:
+            saved = profiles.update(Profile(self._profile.id, self.name, self.avatar, self.colour))
+        else:
+            saved = profiles.add(self.name, self.avatar, self.colour)
+        self.app.pop()
+        self._on_saved(saved)
+
+    def _ask_to_delete(self, profile: Profile) -> None:
+        def delete() -> None:
+            self.app.store.profiles.remove(profile.id)
+            self.app.pop()
+
+        title = _("Delete {name}?").format(name=profile.name)
+        words = _("Their games stay in the history, under the name they played with.")
+        confirm(self.app, title, words, _("Delete"), delete, danger=True)
+
+
+def _draw_avatar(avatar: str, surface: Surface, rect: Rect) -> None:
+    picture = art.portrait(avatar, round(min(rect.size) * 0.82))
+    surface.blit(picture, centred(rect, *picture.size))

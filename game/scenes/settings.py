@@ -1,0 +1,186 @@
+"""The player's preferences. Each takes effect as it is changed."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.engine.cards import cards_in, parse_cards
+from game.i18n.language import LANGUAGES, N_, _, current_language
+from game.ui import art, text
+from game.ui.layout import FILL, Stack, centred, columns, inset, rows
+from game.ui.page import Page
+from game.ui.scene import AppLike
+from game.ui.theme import GOLD_LIGHT, TEXT_SCALES
+from game.ui.widgets.buttons import Tile
+from game.ui.widgets.choices import Segmented, Slider, Tabs, Toggle
+from game.ui.widgets.labels import CardRow, Divider, Label, Panel
+from game.ui.widgets.scrolling import ScrollArea
+
+_SPEEDS = ((0.65, N_("Relaxed")), (1.0, N_("Steady")), (1.7, N_("Fast")), (3.0, N_("Fastest")))
+_TEXT_SIZES = tuple(zip(TEXT_SCALES, (N_("Standard"), N_("Large"), N_("Largest")), strict=True))
+_BACKS = {
+    "drum": N_("Bronze drum"),
+    "lotus": N_("Lotus"),
+    "crane": N_("Cranes"),
+    "lantern": N_("Lanterns"),
+}
+_TABLES = {
+    "jade": N_("Jade felt"),
+    "lacquer": N_("Red lacquer"),
+    "indigo": N_("Indigo cloth"),
+    "wood": N_("Rosewood"),
+}
+_AIDS = (
+    (
+        "offer_plays",
+        N_("Offer the cheapest play"),
+        N_("Clicking one card selects the lowest answer that holds it."),
+    ),
+    ("dim_unplayable", N_("Dim unplayable cards"), N_("Cards that fit no answer are shaded.")),
+    (
+        "auto_pass",
+        N_("Pass automatically"),
+        N_("When nothing you hold beats the table, and you are the only person playing."),
+    ),
+    (
+        "tracker",
+        N_("Card tracker"),
+        N_("Shows which cards have been played, and which are still out."),
+    ),
+)
+
+
+class SettingsScene(Page):
+    """Three tabs of rows. A control's id is the name of the setting that it changes."""
+
+    widest = 800
+    _area: ScrollArea
+    _stack: Stack
+
+    def __init__(self, app: AppLike) -> None:
+        super().__init__(app)
+        self.tab = "general"
+
+    def title(self) -> str:
+        return _("Settings")
+
+    def build_page(self, body: Rect) -> None:
+        theme = self.theme
+        pages = {
+            "general": (_("General"), self._build_general),
+            "play": (_("At the table"), self._build_play),
+            "look": (_("Cards and table"), self._build_look),
+        }
+        top, room = rows(self.add(Panel(body)).inner(theme), [theme.control, FILL], theme.s)
+        tabs = [(name, label) for name, (label, _build) in pages.items()]
+        self.add(Tabs("tabs", top, tabs, self.tab, partial(setattr, self, "tab")))
+        self._area = self.add(ScrollArea(f"page-{self.tab}", room))
+        self._stack = Stack(self._area.content(theme))
+        pages[self.tab][1]()
+
+    def _build_general(self) -> None:
+        change = self._changer("language")
+        place = self._row(_("Language"))
+        self._area.add(
+            Segmented("language", place, list(LANGUAGES.items()), current_language(), change)
+        )
+        self._steps("text_size", _("Text size"), "", _TEXT_SIZES)
+        self._switch("full_screen", _("Full screen"), _("F11 or Alt+Enter, on any screen."))
+        self._switch("reduce_motion", _("Reduce motion"), _("No shaking and no particles."))
+        self._volume("effects_volume", _("Sound effects"))
+        self._volume("music_volume", _("Music"))
+        self._switch("muted", _("Mute"), _("The M key, on any screen."))
+
+    def _build_play(self) -> None:
+        self._steps("speed", _("Speed"), _("How fast cards move and bots play."), _SPEEDS)
+        for field, label, note in _AIDS:
+            self._switch(field, _(label), _(note))
+
+    def _build_look(self) -> None:
+        theme, settings = self.theme, self.app.settings
+        note = _("Each suit has its own colour.")
+        place = self._switch("four_colour", _("Four-colour deck"), note, theme.px(72))
+        sample = centred(place, place.w - theme.px(140), theme.px(60))
+        self._area.add(CardRow(sample, list(cards_in(parse_cards("AS AC AD AH"))), "right"))
+        backs = {name: _BACKS[name] for name in art.BACKS}
+        self._gallery("card_back", _("Card back"), backs, settings.card_back, _back_sample)
+        tables = {name: _TABLES[name] for name in art.TABLES}
+        self._gallery("table", _("Table"), tables, settings.table, art.table_swatch)
+
+    def _changer(self, field: str) -> Callable[[object], None]:
+        return lambda value: self.app.change_settings(**{field: value})
+
+    def _row(self, label: str, note: str = "", height: int = 0, wide: bool = True) -> Rect:
+        """Add a row's words, and give back the place for its control."""
+        theme, area = self.theme, self._area
+        if self._stack.used:
+            area.add(Divider(self._stack.take(theme.hairline)))
+        row = self._stack.take(height or theme.text_px(59))
+        words, place = columns(row, [FILL, theme.px(380 if wide else 46)], theme.m)
+        below = text.height(note, theme.caption, words.w) if note else 0
+        block = centred(words, words.w, theme.strong.line_height + below)
+        first, second = rows(block, [theme.strong.line_height, FILL])
+        area.add(Label(first, label, theme.strong))
+        if note:
+            area.add(Label(second, note, theme.caption, wrap=True))
+        return centred(place, place.w, theme.control)
+
+    def _switch(self, field: str, label: str, note: str, height: int = 0) -> Rect:
+        place = self._row(label, note, height, wide=height > 0)
+        switch = columns(place, [FILL, self.theme.px(46)])[1]
+        self._area.add(
+            Toggle(field, switch, "", getattr(self.app.settings, field), self._changer(field))
+        )
+        return place
+
+    def _steps(self, field: str, label: str, note: str, steps: Sequence[tuple[float, str]]) -> None:
+        value = getattr(self.app.settings, field)
+        closest = min((step for step, _name in steps), key=lambda step: abs(step - value))
+        options = [(step, _(name)) for step, name in steps]
+        self._area.add(
+            Segmented(field, self._row(label, note), options, closest, self._changer(field))
+        )
+
+    def _volume(self, field: str, label: str) -> None:
+        def change(level: float) -> None:
+            self.app.change_settings(**{field: level})
+            if field == "effects_volume":
+                self.app.sound.play("select")
+
+        level = getattr(self.app.settings, field)
+        slider, figure = columns(self._row(label), [FILL, self.theme.text_px(48)], self.theme.s)
+        self._area.add(Slider(field, slider, level, change))
+        self._area.add(Label(figure, f"{level:.0%}", self.theme.body, "right"))
+
+    def _gallery(
+        self,
+        field: str,
+        label: str,
+        names: dict[str, str],
+        chosen: str,
+        sample: Callable[[str, tuple[int, int]], Surface],
+    ) -> None:
+        theme = self.theme
+        chosen = chosen if chosen in names else next(iter(names))
+
+        def draw(name: str, surface: Surface, rect: Rect) -> None:
+            top, words = rows(inset(rect, theme.s), [FILL, theme.px(22)], theme.xs)
+            picture = sample(name, top.size)
+            surface.blit(picture, centred(top, *picture.size))
+            style = theme.strong.tinted(GOLD_LIGHT) if name == chosen else theme.body
+            text.draw_text(
+                surface, ("✓ " if name == chosen else "") + _(names[name]), style, words, "center"
+            )
+
+        self._area.add(Label(self._stack.take(theme.px(34)), label, theme.strong))
+        cells = columns(self._stack.take(theme.px(138)), len(names), theme.m)
+        for cell, name in zip(cells, names, strict=True):
+            choose = partial(self._changer(field), name)
+            self._area.add(
+                Tile(f"{field}-{name}", cell, choose, partial(draw, name), name == chosen)
+            )
+
+
+def _back_sample(name: str, room: tuple[int, int]) -> Surface:
+    return art.card_back(name, room[1] * 5 // 7)

@@ -1,0 +1,138 @@
+"""Setting up a table: who plays, by which rules, and for how long."""
+
+from pygame import Rect
+
+from game.engine.record import Goal, Length
+from game.engine.rules import Rules
+from game.i18n.glance import rules_title
+from game.i18n.language import _, ngettext
+from game.i18n.names import preset_summary
+from game.scenes.setup_seats import SeatCards
+from game.scenes.setup_table import begin, remembered_table, seating_problem
+from game.storage.last_table import Table
+from game.ui.layout import FILL, centred, columns, inset, rows
+from game.ui.page import Page
+from game.ui.scene import AppLike
+from game.ui.theme import BAD, EGGSHELL
+from game.ui.widgets.buttons import Button, button_width
+from game.ui.widgets.choices import Segmented, Stepper, Toggle
+from game.ui.widgets.labels import Label, Panel
+
+_TARGETS = {
+    Length.GAMES: (2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 50),
+    Length.POINTS: (3, 5, 10, 15, 20, 30, 50, 75, 100, 150, 200, 500),
+}
+_GOALS = {
+    "one": Goal(Length.GAMES, 1),
+    "games": Goal(Length.GAMES, 5),
+    "points": Goal(Length.POINTS, 20),
+    "open": Goal(),
+}
+
+
+class SetupScene(Page):
+    """Opens on the last table, so that the same again is one click."""
+
+    default_focus = "deal"
+    widest = 1000
+
+    def __init__(self, app: AppLike) -> None:
+        super().__init__(app)
+        self.rules, seats, self.goal = remembered_table(app.store)
+        self._cards = SeatCards(self, seats)
+
+    def title(self) -> str:
+        return _("New game")
+
+    def enter(self) -> None:
+        self._cards.follow_profiles()
+
+    def build_page(self, body: Rect) -> None:
+        theme = self.theme
+        body.h = min(body.h, theme.px(540))
+        seats, middle, foot = rows(body, [FILL, theme.px(150), theme.px(50)], theme.m)
+        if any(seat.bot for seat in self._cards.seats):
+            promise = _("No bot ever sees a hidden card.")
+            self.add(Label(self.header, promise, theme.body, "right"))
+        self._cards.build(seats)
+        rules, length = columns(middle, 2, theme.m)
+        self._build_rules(self.add(Panel(rules)).inner(theme))
+        self._build_length(self.add(Panel(length)).inner(theme))
+        self._build_foot(foot)
+
+    def _build_rules(self, room: Rect) -> None:
+        theme, label = self.theme, _("Change")
+        heading, line, note = rows(room, [theme.px(22), theme.px(38), FILL], theme.xs)
+        self.add(Label(heading, _("Rules"), theme.caption))
+        name, button = columns(line, [FILL, button_width(theme, label, icon=True)], theme.m)
+        title = self.app.store.house_rules.name_of(self.rules) or rules_title(self.rules)
+        self.add(Label(name, title, theme.heading, elide=True))
+        self.add(Button("rules", button, label, self._pick_rules, icon="edit"))
+        summary = preset_summary(self.rules.preset)
+        self.add(Label(note, summary, theme.caption.tinted(EGGSHELL), wrap=True))
+
+    def _build_length(self, room: Rect) -> None:
+        theme, goal = self.theme, self.goal
+        heading, line, note = rows(room, [theme.px(22), theme.px(38), FILL], theme.xs)
+        self.add(Label(heading, _("Match length"), theme.caption))
+        kind = "one" if goal == _GOALS["one"] else goal.length.value
+        kinds = [
+            ("one", _("One game")),
+            ("games", _("Several")),
+            ("points", _("To a score")),
+            ("open", _("No limit")),
+        ]
+        self.add(Segmented("length", line, kinds, kind, lambda k: self._set_goal(_GOALS[k])))
+        if kind in ("games", "points"):
+            place, note = columns(note, [theme.px(170), FILL], theme.m)
+            targets = sorted({*_TARGETS[goal.length], goal.target})
+            goals = [(goal._replace(target=n), _target_text(goal.length, n)) for n in targets]
+            place = centred(place, place.w, theme.px(36))
+            self.add(Stepper("target", place, goals, goal, self._set_goal))
+        notes = {
+            "one": _("A single deal decides it."),
+            "games": _("The highest total wins the match."),
+            "points": _("The first to reach it wins the match."),
+            "open": _("Play game after game with a running score, and stop when you like."),
+        }
+        self.add(Label(note, notes[kind], theme.caption.tinted(EGGSHELL), wrap=True))
+
+    def _build_foot(self, foot: Rect) -> None:
+        theme, app, seats = self.theme, self.app, self._cards.seats
+        left, right = columns(foot, [FILL, theme.px(219)], theme.xl)
+        problem = seating_problem(seats)
+        if problem:
+            self.add(Label(left, problem, theme.strong.tinted(BAD), "right"))
+        elif sum(seat.bot is None for seat in seats) > 1:
+            words = _(
+                "We agree to skip anyone who cannot beat the table. It is faster, but it tells."
+            )
+            place, agreed = inset(left, theme.s, 0), app.settings.skip_beaten
+            self.add(
+                Toggle("skip", place, words, agreed, lambda on: app.change_settings(skip_beaten=on))
+            )
+        style = theme.heading.sized(theme.px(20))
+        deal = Button("deal", right, _("Deal"), self._deal, "primary", "cards", style=style)
+        self.add(deal).enabled = not problem
+
+    def _set_goal(self, goal: Goal) -> None:
+        self.goal = goal
+
+    def _pick_rules(self) -> None:
+        from game.scenes.rules.picker import RulesPicker
+
+        def take(rules: Rules) -> None:
+            self.rules = rules
+            self.refresh()
+
+        self.app.push(RulesPicker(self.app, self.rules, take))
+
+    def _deal(self) -> None:
+        self.app.pop()
+        begin(self.app, Table(self.rules, tuple(self._cards.seats), self.goal))
+
+
+def _target_text(length: Length, target: int) -> str:
+    if length is Length.GAMES:
+        return ngettext("{n} game", "{n} games", target).format(n=target)
+    return ngettext("{n} point", "{n} points", target).format(n=target)

@@ -1,0 +1,152 @@
+"""The row of seats in the set-up scene."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.engine.record import LEVELS, MAX_PLAYERS, MIN_PLAYERS, Seat
+from game.i18n.language import N_, _
+from game.i18n.names import level_name
+from game.scenes.profiles import ProfilesScene
+from game.scenes.setup_table import (
+    free_bots,
+    new_bot,
+    new_person,
+    profile_named,
+    seat_for,
+    unused_avatar,
+)
+from game.storage.profiles import NAME_LIMIT, Profile
+from game.ui import art, paint
+from game.ui.avatars import seat_picture
+from game.ui.icons import icon
+from game.ui.layout import FILL, centred, columns, inset, rows
+from game.ui.scene import Scene
+from game.ui.text import draw_text
+from game.ui.theme import GOLD, GOLD_DARK
+from game.ui.widgets.buttons import Button, IconButton, Tile
+from game.ui.widgets.choices import Segmented, Stepper
+from game.ui.widgets.field import TextField
+from game.ui.widgets.labels import Label, Panel, Picture
+
+_LEVEL_NOTES = {
+    "easy": N_("Plays like a beginner, mistakes and all."),
+    "normal": N_("Plans its hand and saves its bombs."),
+    "hard": N_("Knows what has been played, and times its high cards."),
+    "expert": N_("Plays out many possible deals before each move."),
+}
+
+
+class SeatCards:
+    """A card for each seat, in turn order, and a tile for each empty place."""
+
+    def __init__(self, scene: Scene, seats: tuple[Seat, ...]) -> None:
+        self.seats = list(seats)
+        self._scene, self._store = scene, scene.app.store
+
+    def build(self, room: Rect) -> None:
+        """Add the cards to the scene."""
+        for index, place in enumerate(columns(room, MAX_PLAYERS, self._scene.theme.m)):
+            if index < len(self.seats):
+                self._build_seat(index, place)
+            else:
+                self._scene.add(Tile(f"add-{index}", place, self._add, self._draw_empty))
+
+    def _build_seat(self, index: int, place: Rect) -> None:
+        scene, theme, seat = self._scene, self._scene.theme, self.seats[index]
+        scene.add(Panel(place))
+        line = theme.px(34)
+        sizes = [theme.px(76), line, line, line, FILL]
+        face, kind, name, extra, note = rows(
+            inset(place, theme.px(14), theme.m), sizes, theme.px(7)
+        )
+        scene.add(Picture(face, seat_picture(scene.app, seat, face.h)))
+        corner = Rect(face.topleft, (theme.px(28), theme.px(28)))
+        scene.add(Label(corner, str(index + 1), theme.heading, "center"))
+        if len(self.seats) > MIN_PLAYERS:
+            corner.right = face.right
+            remove, tip = partial(self.seats.pop, index), _("Remove this seat")
+            scene.add(IconButton(f"remove-{index}", corner, "close", remove, tip, "quiet"))
+        kinds = [("person", _("Person")), ("bot", _("Bot"))]
+        chosen, change = "bot" if seat.bot else "person", partial(self._set_kind, index)
+        scene.add(Segmented(f"kind-{index}", kind, kinds, chosen, change))
+        words = (
+            self._build_bot(index, name, extra)
+            if seat.bot
+            else self._build_person(index, name, extra)
+        )
+        scene.add(Label(note, words, theme.caption, "center", wrap=True))
+
+    def _build_bot(self, index: int, name: Rect, level: Rect) -> str:
+        seat, add = self.seats[index], self._scene.add
+        bots = [(avatar, art.BOT_NAMES[avatar]) for avatar in free_bots(self._others(index))]
+        add(Stepper(f"bot-{index}", name, bots, seat.avatar, partial(self._set_bot, index)))
+        levels = [(level, level_name(level)) for level in LEVELS]
+        chosen = seat.bot or LEVELS[0]
+        add(Stepper(f"level-{index}", level, levels, chosen, partial(self._set_level, index)))
+        return _(_LEVEL_NOTES[chosen])
+
+    def _build_person(self, index: int, name: Rect, button: Rect) -> str:
+        seat, add = self.seats[index], self._scene.add
+        rename = partial(self._set_name, index)
+        add(TextField(f"name-{index}", name, seat.name, rename, _("Name"), NAME_LIMIT))
+        browse = partial(self._browse, index)
+        add(Button(f"profile-{index}", button, _("Players"), browse, icon="people"))
+        if self._store.profiles.get(seat.profile):
+            return _("Games count towards this player's statistics.")
+        return _("Type a name, or choose a saved player.")
+
+    def _draw_empty(self, surface: Surface, rect: Rect) -> None:
+        theme = self._scene.theme
+        mark, words = rows(centred(rect, rect.w, theme.px(104)), [theme.px(64), FILL])
+        paint.ring(surface, mark.center, mark.h / 2, GOLD_DARK, theme.px(2))
+        plus = icon("plus", theme.px(32), GOLD)
+        surface.blit(plus, plus.get_rect(center=mark.center))
+        draw_text(surface, _("Add a seat"), theme.strong, words, "center")
+
+    def follow_profiles(self) -> None:
+        """Take up any change that was made to a seated person's profile."""
+        for index, seat in enumerate(self.seats):
+            if profile := self._store.profiles.get(seat.profile):
+                self.seats[index] = seat_for(profile)
+
+    def _others(self, index: int) -> list[Seat]:
+        return self.seats[:index] + self.seats[index + 1 :]
+
+    def _usual_level(self) -> str:
+        return next((seat.bot for seat in reversed(self.seats) if seat.bot), "normal")
+
+    def _add(self) -> None:
+        self.seats.append(new_bot(self.seats, self._usual_level()))
+
+    def _set_kind(self, index: int, kind: str) -> None:
+        others = self._others(index)
+        if kind == "bot":
+            self.seats[index] = new_bot(others, self._usual_level())
+        else:
+            self.seats[index] = new_person(self._store, others)
+
+    def _set_bot(self, index: int, avatar: str) -> None:
+        self.seats[index] = self.seats[index]._replace(name=art.BOT_NAMES[avatar], avatar=avatar)
+
+    def _set_level(self, index: int, level: str) -> None:
+        self.seats[index] = self.seats[index]._replace(bot=level)
+
+    def _set_name(self, index: int, name: str) -> None:
+        """A name that a profile has seats that person; any other is somebody new."""
+        seat = self.seats[index]
+        if profile := profile_named(self._store, name):
+            self.seats[index] = seat_for(profile)._replace(name=name)
+        elif seat.profile:
+            self.seats[index] = Seat(name, avatar=unused_avatar(self._store, self._others(index)))
+        else:
+            self.seats[index] = seat._replace(name=name)
+
+    def _browse(self, index: int) -> None:
+        def sit(profile: Profile) -> None:
+            for other, seat in enumerate(self.seats):
+                if seat.profile == profile.id:  # already seated, so the two change places
+                    self.seats[other] = self.seats[index]
+            self.seats[index] = seat_for(profile)
+
+        self._scene.app.push(ProfilesScene(self._scene.app, sit))

@@ -1,0 +1,219 @@
+"""A scene's widgets: which has the pointer, which has the keyboard, and where events go."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event, Surface
+
+from game.ui import paint
+from game.ui.focus import DIRECTIONS, nearest, next_in_order
+from game.ui.theme import EGGSHELL, INK
+from game.ui.tooltip import Tooltip
+from game.ui.widgets.base import ENTER_KEYS, Control, Position, Widget
+from game.ui.widgets.scrolling import Scroller, clipped
+
+if TYPE_CHECKING:
+    from game.ui.scene import Scene
+
+
+class Controls:
+    """The widgets of one scene, and the state that outlives each rebuild of them."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self.widgets: list[Widget] = []
+        self.all: list[Control] = []
+        self.hovered: Control | None = None
+        self.held: Control | None = None
+        self.focus: Control | None = None
+        self.wanted_focus: str | None = None
+        self._tooltip = Tooltip(scene)
+
+    @property
+    def typing(self) -> Control | None:
+        """The field that text goes to, if any."""
+        return self.focus if self.focus and self.focus.takes_text else None
+
+    def find(self, name: str) -> Control | None:
+        """The control with that id."""
+        return next((control for control in self.all if control.id == name), None)
+
+    def rebuild(self) -> None:
+        """Have the scene make its widgets again, and hand each the state of its forerunner."""
+        old = {control.id: control for control in self.all}
+        self.widgets = []
+        self.scene.build()
+        self.all = []
+        for widget in _flattened(self.widgets):
+            widget.scene = self.scene
+            if isinstance(widget, Control):
+                self.all.append(widget)
+                if type(forerunner := old.get(widget.id)) is type(widget):
+                    widget.adopt(forerunner)
+        for control in self.all:
+            control.settle()
+        self.held = self.find(self.held.id) if self.held else None
+        self.hovered = self._at(self.scene.app.pointer)
+        self._restore_focus(first=not old)
+
+    def release(self) -> None:
+        """Let go of the pointer, as when another scene covers this one."""
+        self.hovered = self.held = None
+        self._tooltip.follow(None, 0.0)
+        for control in self.all:
+            control.glow = 0.0
+
+    def set_focus(self, control: Control | None) -> None:
+        """Give `control` the keyboard, and scroll it into view."""
+        for changed in (self.focus, control):
+            if changed:
+                changed.invalidate()
+        self.focus = control
+        if control and control.area:
+            control.area.reveal(control.rect.inflate(0, 2 * self.scene.theme.l))
+
+    def update(self, dt: float) -> None:
+        """Let time pass."""
+        for control in self.all:
+            control.update(dt)
+        subject = self.focus if self.scene.app.keyboard else self.hovered
+        self._tooltip.follow(None if self.held else subject, dt)
+
+    def draw(self, surface: Surface) -> None:
+        """Draw the widgets that touch the surface's clip, then the focus ring."""
+        shown = surface.get_clip()
+        for widget in self.widgets:
+            if widget.reach.colliderect(shown):
+                widget.draw(surface)
+        if self.focus and self.scene.app.keyboard:
+            theme = self.scene.theme
+            ring = self.focus.rect.inflate(2 * theme.xs, 2 * theme.xs)
+            radius = theme.radius + theme.xs
+            with clipped(surface, self.focus.area.rect if self.focus.area else ring):
+                paint.rounded(surface, ring, None, radius, INK, theme.px(3))
+                paint.rounded(surface, ring, None, radius, EGGSHELL, theme.px(2))
+
+    def draw_tooltip(self, surface: Surface) -> None:
+        """Draw the tooltip, which lies over everything else in the scene."""
+        self._tooltip.draw(surface)
+
+    def handle(self, event: Event) -> bool:
+        """Offer an event to the controls. False leaves it for the scene."""
+        if event.type == pygame.MOUSEMOTION:
+            self._point(event.pos)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            return self._press(event.pos, event.clicks)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._let_go(event.pos)
+        elif event.type == pygame.MOUSEWHEEL:
+            return self._wheel(getattr(event, "precise_y", event.y))
+        elif event.type == pygame.KEYDOWN:
+            return self._key(event)
+        elif event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING) and self.typing:
+            self.typing.type(event)
+            return True
+        elif event.type == pygame.WINDOWLEAVE:
+            self.hovered = None
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.held = None
+        return False
+
+    def _restore_focus(self, first: bool) -> None:
+        wanted, self.wanted_focus = self.wanted_focus, None
+        lost, self.focus = self.focus, self.find(self.focus.id) if self.focus else None
+        if wanted:
+            self.set_focus(self.find(wanted))
+        elif first and self.scene.arrows_move_focus:
+            self.set_focus(self._default())
+        if self.focus and not self.focus.focusable:
+            self.focus = None
+        if lost and not self.focus and self.scene.arrows_move_focus and self.scene.app.keyboard:
+            here = pygame.Vector2(lost.rect.center)
+            others = (control for control in self.all if control.focusable)
+            self.focus = min(others, key=lambda c: here.distance_to(c.rect.center), default=None)
+
+    def _default(self) -> Control | None:
+        control = self.find(self.scene.default_focus) if self.scene.default_focus else None
+        return control if control and control.focusable else None
+
+    def _at(self, position: Position) -> Control | None:
+        return next((c for c in reversed(self.all) if c.contains(position)), None)
+
+    def _point(self, position: Position) -> None:
+        self.hovered = self._at(position)
+        if self.held:
+            self.held.drag(position)
+        elif self.hovered:
+            self.hovered.hover(position)
+
+    def _press(self, position: Position, clicks: int) -> bool:
+        control = self.hovered = self._at(position)
+        shares_keys = self.scene.arrows_move_focus
+        keeps = control and (control.takes_text or (control.keeps_focus and shares_keys))
+        self.set_focus(control if control and keeps and control.focusable else None)
+        if control and control.enabled:
+            self.held = control
+            control.invalidate()
+            control.press(position, clicks)
+        return control is not None
+
+    def _let_go(self, position: Position) -> None:
+        control, self.held = self.held, None
+        if control:
+            control.invalidate()
+            if control.enabled and control.contains(position):
+                control.click(position)
+
+    def _wheel(self, notches: float) -> bool:
+        pointer = self.scene.app.pointer
+        scrollers = [c for c in self.all if isinstance(c, Scroller) and c.contains(pointer)]
+        if scrollers:
+            scrollers[-1].scroll_lines(-notches)
+            self._point(pointer)
+        return bool(scrollers)
+
+    def _key(self, event: Event) -> bool:
+        if self.focus and self.focus.key(event):
+            return True
+        reachable = [control for control in self.all if control.focusable]
+        if event.key == pygame.K_TAB and reachable:
+            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+            self.set_focus(next_in_order(reachable, self.focus, step))
+            return True
+        if event.key in ENTER_KEYS and (default := self._default()):
+            default.activate()
+            return True
+        if event.key == pygame.K_ESCAPE and self.focus and not self.scene.arrows_move_focus:
+            self.set_focus(None)
+            return True
+        if event.key in DIRECTIONS and reachable and (self.focus or self.scene.arrows_move_focus):
+            self._steer(reachable, DIRECTIONS[event.key])
+            return True
+        if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            scrollers = [c for c in self.all if isinstance(c, Scroller) and c.limit]
+            area = self.focus.area if self.focus else None
+            return bool(scrollers) and (area or scrollers[-1]).key(event)
+        return False
+
+    def _steer(self, reachable: Sequence[Control], direction: tuple[int, int]) -> None:
+        if self.focus is None:
+            self.set_focus(self._default() or reachable[0])
+            return
+        target, area = nearest(reachable, self.focus, direction), self.focus.area
+        if area and direction[1]:
+            # Text between or beyond the controls must be read too, so scroll through it.
+            near = area.rect.inflate(0, area.rect.h)
+            in_reach = target and target.area is area and near.colliderect(target.rect)
+            if not in_reach and area.scroll_lines(direction[1]):
+                return
+        if target:
+            self.set_focus(target)
+
+
+def _flattened(widgets: Sequence[Widget]) -> Iterator[Widget]:
+    for widget in widgets:
+        yield widget
+        yield from _flattened(widget.children)

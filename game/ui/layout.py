@@ -1,0 +1,70 @@
+"""Cutting rectangles into rows, columns and grids."""
+
+from collections.abc import Iterator, Sequence
+
+from pygame import Rect
+
+FILL = 1.0
+# A count of equal parts, or a list in which an int is pixels and a float a share of the rest.
+Sizes = int | Sequence[int | float]
+
+
+def rows(rect: Rect, sizes: Sizes, gap: int = 0) -> list[Rect]:
+    """Cut `rect` from top to bottom."""
+    return [Rect(rect.x, y, rect.w, h) for y, h in _spans(rect.y, rect.h, sizes, gap)]
+
+
+def columns(rect: Rect, sizes: Sizes, gap: int = 0) -> list[Rect]:
+    """Cut `rect` from left to right."""
+    return [Rect(x, rect.y, w, rect.h) for x, w in _spans(rect.x, rect.w, sizes, gap)]
+
+
+def grid(rect: Rect, across: int, down: int, gap: int = 0) -> list[Rect]:
+    """Equal cells, in reading order."""
+    return [cell for row in rows(rect, down, gap) for cell in columns(row, across, gap)]
+
+
+def inset(rect: Rect, x: int, y: int | None = None) -> Rect:
+    """`rect` with a margin taken off each side."""
+    y = x if y is None else y
+    return Rect(rect.x + x, rect.y + y, max(0, rect.w - 2 * x), max(0, rect.h - 2 * y))
+
+
+def centred(rect: Rect, width: int, height: int) -> Rect:
+    """A rectangle of that size in the middle of `rect`."""
+    return Rect(rect.centerx - width // 2, rect.centery - height // 2, width, height)
+
+
+class Stack:
+    """Hands out full-width rows from the top of `rect` down, past its bottom if need be."""
+
+    def __init__(self, rect: Rect, gap: int = 0) -> None:
+        self.rect, self.gap = rect, gap
+        self._y = rect.y
+
+    @property
+    def used(self) -> int:
+        """The height handed out so far."""
+        return max(0, self._y - self.rect.y - self.gap)
+
+    def take(self, height: int) -> Rect:
+        """The next row."""
+        row = Rect(self.rect.x, self._y, self.rect.w, height)
+        self._y += height + self.gap
+        return row
+
+    def skip(self, height: int) -> None:
+        """Leave extra space before the next row."""
+        self._y += height
+
+
+def _spans(start: int, length: int, sizes: Sizes, gap: int) -> Iterator[tuple[int, int]]:
+    parts = [FILL] * sizes if isinstance(sizes, int) else sizes
+    fixed = sum(part for part in parts if isinstance(part, int))
+    shares = sum(part for part in parts if isinstance(part, float)) or 1.0
+    spare = max(0, length - fixed - gap * (len(parts) - 1))
+    edge = float(start)
+    for part in parts:
+        size = part if isinstance(part, int) else spare * part / shares
+        yield round(edge), round(edge + size) - round(edge)
+        edge += size + gap

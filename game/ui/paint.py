@@ -1,0 +1,152 @@
+"""Anti-aliased plates, shadows and discs.
+
+A plate is cached as a narrow strip whose middle is repeated, so a wide one costs little memory.
+"""
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.surface_cache import cached
+from game.ui.theme import GOLD, GOLD_DARK, PANEL, PANEL_LIGHT, Theme, mix
+
+Ink = tuple[int, ...]  # RGB or RGBA
+Point = tuple[float, float]
+
+_MIDDLE = 64
+_CLEAR = (255, 255, 255, 0)
+
+
+def rounded(
+    surface: Surface,
+    rect: Rect,
+    colour: Ink | None,
+    radius: int,
+    border: Ink | None = None,
+    width: int = 1,
+    to: Ink | None = None,
+) -> None:
+    """A rounded plate, shading from `colour` at the top `to` another; None leaves it hollow."""
+    if rect.w <= 0 or rect.h <= 0 or not surface.get_clip().colliderect(rect):
+        return
+    radius = max(0, min(radius, rect.w // 2, rect.h // 2))
+    cap = max(radius, width)
+    _repeat(surface, _plate(rect.h, cap, radius, colour, to, border, width), rect, cap)
+
+
+def shadow(surface: Surface, rect: Rect, radius: int, blur: int, alpha: int = 110) -> None:
+    """The soft shadow that a plate at `rect` casts; it reaches `blur` * 1.5 pixels at most."""
+    area = rect.inflate(2 * blur, 2 * blur).move(0, blur // 2)
+    if rect.w > 0 and rect.h > 0 and surface.get_clip().colliderect(area):
+        cap = min(radius + 2 * blur, area.w // 2, area.h // 2)
+        _repeat(surface, _shadow(area.h, cap, radius, blur, alpha), area, cap)
+
+
+def panel(surface: Surface, rect: Rect, theme: Theme) -> None:
+    """A lacquer panel with a double gold edge."""
+    radius = theme.px(14)
+    shadow(surface, rect, radius, theme.px(14), 130)
+    top = mix(PANEL, PANEL_LIGHT, 0.35)
+    rounded(surface, rect, (*top, 246), radius, GOLD_DARK, theme.hairline, (*PANEL, 246))
+    line = rect.inflate(-2 * theme.xs, -2 * theme.xs)
+    rounded(surface, line, None, radius - theme.xs, (*GOLD, 38), theme.hairline)
+
+
+def disc(surface: Surface, centre: Point, radius: float, colour: Ink) -> None:
+    """A filled circle."""
+    ring(surface, centre, radius, colour, 0)
+
+
+def ring(surface: Surface, centre: Point, radius: float, colour: Ink, width: int) -> None:
+    """A circle's outline, drawn inwards from `radius`."""
+    picture = _circle(max(1, round(2 * radius)), colour, width)
+    half = picture.get_width() / 2
+    surface.blit(picture, (round(centre[0] - half), round(centre[1] - half)))
+
+
+def _repeat(surface: Surface, strip: Surface, rect: Rect, cap: int) -> None:
+    cap = min(cap, rect.w // 2)
+    surface.blit(strip, rect, (0, 0, cap, rect.h))
+    surface.blit(strip, (rect.right - cap, rect.y), (strip.get_width() - cap, 0, cap, rect.h))
+    clip, middle = surface.get_clip(), (strip.get_width() - _MIDDLE) // 2
+    end = min(rect.right - cap, clip.right)
+    for x in range(max(rect.x + cap, clip.x), end, _MIDDLE):
+        surface.blit(strip, (x, rect.y), (middle, 0, min(_MIDDLE, end - x), rect.h))
+
+
+@cached(megabytes=2)
+def _plate(
+    height: int,
+    cap: int,
+    radius: int,
+    colour: Ink | None,
+    to: Ink | None,
+    border: Ink | None,
+    width: int,
+) -> Surface:
+    size = (2 * cap + _MIDDLE, height)
+    strip = Surface(size, pygame.SRCALPHA)
+    if colour is not None:
+        strip = _stretch(_outline(2 * cap + 1, radius, 0), size)
+        strip.blit(_gradient(size, colour, to or colour), (0, 0), None, pygame.BLEND_RGBA_MULT)
+    if border is not None:
+        edge = _stretch(_outline(2 * cap + 1, radius, width), size)
+        edge.blit(_gradient(size, border, border), (0, 0), None, pygame.BLEND_RGBA_MULT)
+        strip.blit(edge, (0, 0))
+    return strip
+
+
+@cached(megabytes=1.5)
+def _shadow(height: int, cap: int, radius: int, blur: int, alpha: int) -> Surface:
+    square = Surface((2 * cap + 1, 2 * cap + 1), pygame.SRCALPHA)
+    core = square.get_rect().inflate(-2 * blur, -2 * blur)
+    pygame.draw.rect(square, (0, 0, 0, alpha), core, border_radius=radius)
+    for _pass in range(2):
+        square = pygame.transform.box_blur(square, max(1, blur // 2))
+    return _stretch(square, (2 * cap + _MIDDLE, height))
+
+
+@cached(megabytes=0.5)
+def _circle(diameter: int, colour: Ink, width: int) -> Surface:
+    picture = _outline(diameter, diameter, width).copy()
+    picture.fill(colour, None, pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+@cached(megabytes=0.5)
+def _outline(side: int, radius: int, width: int) -> Surface:
+    """A white rounded square, drawn large and scaled down for a smooth edge."""
+    zoom = 4 if side < 200 else 2
+    large = Surface((side * zoom, side * zoom), pygame.SRCALPHA)
+    large.fill(_CLEAR)
+    pygame.draw.rect(large, "white", large.get_rect(), 0, radius * zoom)
+    if 0 < 2 * width < side:
+        hole = large.get_rect().inflate(-2 * width * zoom, -2 * width * zoom)
+        pygame.draw.rect(large, _CLEAR, hole, 0, max(0, radius - width) * zoom)
+    return pygame.transform.smoothscale(large, (side, side))
+
+
+def _stretch(square: Surface, size: tuple[int, int]) -> Surface:
+    """Grow a square of odd side to `size` by repeating its middle row and column."""
+    cap = square.get_width() // 2
+    result = Surface(size, pygame.SRCALPHA)
+
+    def bands(length: int) -> list[tuple[int, int, int, int]]:
+        end = min(cap, length // 2)
+        last = 2 * cap + 1 - end
+        return [(0, end, 0, end), (cap, 1, end, length - 2 * end), (last, end, length - end, end)]
+
+    for from_x, from_w, x, w in bands(size[0]):
+        for from_y, from_h, y, h in bands(size[1]):
+            if w > 0 and h > 0:
+                piece = square.subsurface(from_x, from_y, from_w, from_h)
+                pygame.transform.scale(piece, (w, h), result.subsurface(x, y, w, h))
+    return result
+
+
+def _gradient(size: tuple[int, int], top: Ink, bottom: Ink) -> Surface:
+    height = size[1] if top != bottom else 1
+    column = Surface((1, height), pygame.SRCALPHA)
+    first, last = pygame.Color(top), pygame.Color(bottom)
+    for y in range(height):
+        column.set_at((0, y), first.lerp(last, y / height))
+    return pygame.transform.scale(column, size)

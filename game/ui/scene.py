@@ -1,0 +1,170 @@
+"""The base of every screen, and what a screen may ask of the app."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Protocol, TypeVar
+
+from pygame import Event, Rect, Surface
+
+from game.ui.backdrop import draw_backdrop
+from game.ui.controls import Controls
+from game.ui.widgets.base import Control, Position, Widget
+
+if TYPE_CHECKING:
+    from game.session.worker import Jobs
+    from game.storage.settings import Settings
+    from game.storage.store import Store
+    from game.ui.sound import Sound
+    from game.ui.theme import Theme
+
+AnyWidget = TypeVar("AnyWidget", bound=Widget)
+
+
+class AppLike(Protocol):
+    """The app, as scenes see it."""
+
+    store: Store
+    sound: Sound
+    theme: Theme
+    size: tuple[int, int]
+    time: float  # seconds of steps so far
+    pointer: Position
+    keyboard: bool  # whether the keyboard was used last, so that the focus shows
+
+    @property
+    def settings(self) -> Settings:
+        """The player's settings; alter them through `change_settings`."""
+
+    @property
+    def worker(self) -> Jobs:
+        """Where slow thinking is done. The app polls it at every step."""
+
+    @property
+    def scene(self) -> Scene:
+        """The scene on top."""
+
+    @property
+    def scenes(self) -> Sequence[Scene]:
+        """All open scenes, from the menu up."""
+
+    def push(self, scene: Scene) -> None:
+        """Open `scene` over the present one."""
+
+    def pop(self) -> None:
+        """Close the scene on top."""
+
+    def replace(self, scene: Scene) -> None:
+        """Close the scene on top and open `scene` in its place."""
+
+    def home(self) -> None:
+        """Close everything above the menu."""
+
+    def toast(self, text: str) -> None:
+        """Show a passing message."""
+
+    def change_settings(self, **fields: object) -> None:
+        """Set those fields, put them into effect and save them."""
+
+    def invalidate(self, rect: Rect | None = None) -> None:
+        """Have that part of the window, or all of it, drawn again."""
+
+    def quit(self) -> None:
+        """End the program after this step."""
+
+
+class Scene:
+    """One screen. `build` makes its widgets from its state, and runs again whenever that changes.
+
+    Nothing is redrawn unless it was invalidated.
+    """
+
+    overlay = False  # drawn over a dimmed picture of the scene below
+    conceal = False  # an overlay that hides the scene below altogether
+    music: bool | None = False  # None keeps to the choice of the scene below
+    fades = True
+    default_focus: str | None = None  # the control that Enter activates
+    arrows_move_focus = True  # False leaves the keys to `handle` until Tab is pressed
+
+    def __init__(self, app: AppLike) -> None:
+        self.app = app
+        self.controls = Controls(self)
+        self._stale = True
+
+    @property
+    def theme(self) -> Theme:
+        """The measures in force."""
+        return self.app.theme
+
+    @property
+    def rect(self) -> Rect:
+        """The whole window."""
+        return Rect((0, 0), self.app.size)
+
+    def build(self) -> None:
+        """Lay the scene out and `add` its widgets."""
+
+    def draw(self, surface: Surface) -> None:
+        """Draw what lies under the widgets. Only the surface's clip needs drawing."""
+        if not self.overlay:
+            draw_backdrop(surface)
+
+    def draw_over(self, surface: Surface) -> None:
+        """Draw what lies over the widgets."""
+
+    def handle(self, event: Event) -> bool:
+        """Take an event that no widget used. True if it was used here."""
+        return False
+
+    def update(self, dt: float) -> None:
+        """Let `dt` seconds pass. Only the scene on top is updated."""
+
+    def back(self) -> None:
+        """Answer the Esc key."""
+        self.app.pop()
+
+    def enter(self) -> None:
+        """The scene has come to the top, for the first time or again. A rebuild follows."""
+
+    def leave(self) -> None:
+        """The scene is no longer on top."""
+
+    def close(self) -> None:
+        """The scene is gone for good."""
+
+    def add(self, widget: AnyWidget) -> AnyWidget:
+        """Put `widget` in the scene, over those added before it."""
+        widget.scene = self
+        self.controls.widgets.append(widget)
+        return widget
+
+    def find(self, name: str) -> Control | None:
+        """The control with that id."""
+        return self.controls.find(name)
+
+    def focus_on(self, name: str) -> None:
+        """Give that control the keyboard, once it is built."""
+        self.controls.wanted_focus = name
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Rebuild and redraw before the next event or frame."""
+        self._stale = True
+
+    def invalidate(self, rect: Rect | None = None) -> None:
+        """Have that part of the scene, or all of it, drawn again."""
+        self.app.invalidate(rect)
+
+    def prepare(self) -> None:
+        """Rebuild now, if that is due."""
+        if self._stale:
+            self.controls.rebuild()
+            self._stale = False
+            self.invalidate()
+
+    def paint(self, surface: Surface) -> None:
+        """Draw every layer of the scene."""
+        self.draw(surface)
+        self.controls.draw(surface)
+        self.draw_over(surface)
+        self.controls.draw_tooltip(surface)

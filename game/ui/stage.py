@@ -1,0 +1,155 @@
+"""The stack of scenes, and the redrawing of whatever part of the top one has changed."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+import pygame
+from pygame import Event, Rect, Surface
+
+from game.ui.backdrop import draw_backdrop
+from game.ui.scene import Scene
+from game.ui.tween import Tween, ease_in_out
+
+_FADE_SECONDS = 0.18
+_DIM = (104, 96, 96)
+_MOST_RECTS = 8
+
+
+class Stage:
+    """Holds the scenes. A change takes effect at once; the old picture only fades out over it."""
+
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+        self._dirty: list[Rect] = []
+        self._all_dirty = True
+        self._shown: Scene | None = None
+        self._underlay: Surface | None = None
+        self._fading: Surface | None = None
+        self._fade = Tween(0, 0, 0)
+
+    def change(self, keep: int, scene: Scene | None = None) -> None:
+        """Close all but the lowest `keep` scenes, then open `scene` over them if one is given."""
+        if self.scenes:
+            self.scenes[-1].controls.release()
+            self.scenes[-1].leave()
+        while len(self.scenes) > keep:
+            self.scenes.pop().close()
+        if scene:
+            self.scenes.append(scene)
+        self._underlay = None
+        if self.scenes:
+            self.scenes[-1].refresh()
+            self.scenes[-1].enter()
+
+    def abandon(self) -> None:
+        """Drop all above the lowest scene after an error, whatever state they are in."""
+        while len(self.scenes) > 1:
+            with suppress(Exception):
+                self.scenes.pop().close()
+
+    def skip_fade(self) -> None:
+        """End the fade at once."""
+        if self._fading:
+            self._fading = None
+            self.invalidate()
+
+    def handle(self, event: Event) -> None:
+        """Offer an event to the top scene's controls, and then to the scene."""
+        top = self.scenes[-1]
+        top.prepare()
+        if top.controls.handle(event) or top is not self.scenes[-1] or top.handle(event):
+            return
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            top.back()
+
+    def refresh(self) -> None:
+        """Have every scene rebuilt, as after a change of size or language."""
+        self._underlay = self._fading = self._shown = None
+        for scene in self.scenes:
+            scene.refresh()
+
+    def invalidate(self, rect: Rect | None = None) -> None:
+        """Have that part of the window, or all of it, drawn again."""
+        if rect is None:
+            self._all_dirty = True
+        elif not self._all_dirty:
+            self._dirty.append(Rect(rect))
+
+    def update(self, dt: float) -> None:
+        """Let time pass for the fade and for the scene on top."""
+        if self._fading:
+            self._fade.step(dt)
+            self.invalidate()
+            if self._fade.done:
+                self.skip_fade()
+        top = self.scenes[-1]
+        top.prepare()
+        top.update(dt)
+        if top is self.scenes[-1]:
+            top.prepare()
+            top.controls.update(dt)
+
+    def draw(self, surface: Surface, on_top: Callable[[Surface], None]) -> list[Rect]:
+        """Draw what has changed, finishing with `on_top`, and say where."""
+        top = self.scenes[-1]
+        top.prepare()
+        if top is not self._shown:
+            fade = self._shown is not None and self._shown.fades and top.fades
+            # Nothing of a scene that is being concealed may linger.
+            self._fading = surface.copy() if fade and not top.conceal else None
+            self._fade = Tween(255, 0, _FADE_SECONDS, ease_in_out)
+            self._shown = top
+        if top.overlay and self._underlay is None:
+            self._underlay = self.picture_below(surface)
+        window = surface.get_rect()
+        rects = [window] if self._all_dirty else merged(self._dirty, window)
+        self._dirty, self._all_dirty = [], False
+        for rect in rects:
+            surface.set_clip(rect)
+            if self._underlay:
+                surface.blit(self._underlay, (0, 0))
+            top.paint(surface)
+            surface.set_clip(rect)
+            if self._fading:
+                self._fading.set_alpha(round(self._fade.value))
+                surface.blit(self._fading, (0, 0))
+            on_top(surface)
+        surface.set_clip(None)
+        return rects
+
+    def picture_below(self, like: Surface) -> Surface:
+        """The dimmed scenes that show around the overlay on top."""
+        picture, shade = Surface(like.get_size(), 0, like), Surface((like.get_width(), 64), 0, like)
+        shade.fill(_DIM)
+        grounds = (n for n, scene in enumerate(self.scenes) if scene.conceal or not scene.overlay)
+        for scene in self.scenes[max(grounds, default=0) :]:
+            if scene.conceal:
+                draw_backdrop(picture)
+            if scene.overlay:
+                for y in range(0, picture.get_height(), shade.get_height()):
+                    picture.blit(shade, (0, y), None, pygame.BLEND_RGB_MULT)
+            if scene is not self.scenes[-1]:
+                scene.prepare()
+                scene.paint(picture)
+        return picture
+
+
+def merged(rects: Sequence[Rect], window: Rect) -> list[Rect]:
+    """A few rectangles inside `window` that do not overlap and that cover all of `rects`."""
+    result: list[Rect] = []
+    for dirty in filter(window.colliderect, rects):
+        rect = window.clip(dirty)
+        while True:
+            index = rect.collidelist(result)
+            if index < 0 and len(result) < _MOST_RECTS:
+                break
+            if index < 0:
+                growth = [_area(rect.union(other)) - _area(other) for other in result]
+                index = growth.index(min(growth))
+            rect = rect.union(result.pop(index))
+        result.append(rect)
+    return result
+
+
+def _area(rect: Rect) -> int:
+    return rect.w * rect.h

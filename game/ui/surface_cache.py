@@ -1,0 +1,61 @@
+"""A cache of surfaces that is bounded by their bytes, since their sizes vary a thousandfold."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+from pygame import Surface
+
+_Arguments = ParamSpec("_Arguments")
+_Maker = Callable[_Arguments, Surface]
+_ENTRY_BYTES = 512  # what a tiny surface and its key cost beyond their pixels
+_shelves: list["_Shelf"] = []
+
+
+class _Shelf:
+    def __init__(self, budget: int) -> None:
+        self.budget = budget
+        self.surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.used = 0
+        self.scale = 1.0
+
+    def keep(self, key: Hashable, surface: Surface) -> None:
+        self.surfaces[key] = surface
+        self.used += _cost(surface)
+        while self.used > self.budget * self.scale and len(self.surfaces) > 1:
+            self.used -= _cost(self.surfaces.popitem(last=False)[1])
+
+
+def cached(megabytes: float) -> Callable[[_Maker[_Arguments]], _Maker[_Arguments]]:
+    """Keep a function's latest surfaces, up to that many megabytes in the smallest window."""
+
+    def decorate(make: _Maker[_Arguments]) -> _Maker[_Arguments]:
+        shelf = _Shelf(int(megabytes * 2**20))
+        _shelves.append(shelf)
+
+        @wraps(make)
+        def fetch(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> Surface:
+            key = (args, *kwargs.items())
+            surface = shelf.surfaces.get(key)
+            if surface is None:
+                surface = make(*args, **kwargs)
+                shelf.keep(key, surface)
+            else:
+                shelf.surfaces.move_to_end(key)
+            return surface
+
+        return fetch
+
+    return decorate
+
+
+def rescale_caches(unit: float) -> None:
+    """Empty every cache for a new window size, and let its budget follow the window's area."""
+    for shelf in _shelves:
+        shelf.surfaces.clear()
+        shelf.used, shelf.scale = 0, max(1.0, unit * unit)
+
+
+def _cost(surface: Surface) -> int:
+    return surface.get_pitch() * surface.get_height() + _ENTRY_BYTES

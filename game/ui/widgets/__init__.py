@@ -1,0 +1,1 @@
+"""Controls and labels. A scene makes them afresh each time it is built."""

@@ -1,0 +1,166 @@
+"""A line of editable text that works with input methods."""
+
+import unicodedata
+from collections.abc import Callable
+from typing import Self
+
+import pygame
+from pygame import Event, Rect, Surface
+
+from game.ui import clipboard, paint, text
+from game.ui.layout import inset
+from game.ui.theme import GOLD, GOLD_LIGHT, MUTED, RED_BRIGHT
+from game.ui.widgets.base import ENTER_KEYS, SIDEWAYS, Control, Position
+from game.ui.widgets.choices import draw_well
+from game.ui.widgets.scrolling import clipped
+
+_PASSED_ON = (pygame.K_TAB, pygame.K_ESCAPE, pygame.K_UP, pygame.K_DOWN)
+
+
+class TextField(Control):
+    """Holds composed (NFC) text. While it has the focus, what was typed outlives a rebuild."""
+
+    keeps_focus = True
+    takes_text = True
+
+    def __init__(
+        self,
+        name: str,
+        rect: Rect,
+        text: str,
+        on_change: Callable[[str], object],
+        placeholder: str = "",
+        max_length: int = 40,
+        on_submit: Callable[[], object] | None = None,
+        enabled: bool = True,
+    ) -> None:
+        super().__init__(name, rect, enabled)
+        self.text, self.placeholder, self.max_length = text, placeholder, max_length
+        self.on_change, self.on_submit = on_change, on_submit
+        self.composing = ""  # shown at the caret, but not part of the text until committed
+        self._given = text
+        self._caret = self._anchor = len(text)
+        self._scroll = 0
+
+    def adopt(self, old: Self) -> None:
+        super().adopt(old)
+        # The scene may hand back a tidied copy, such as one without the space just typed.
+        tidied = self.text in (old._given, old.text.strip()) and self.text != ""
+        if self.text == old.text or (tidied and self.scene.controls.focus is old):
+            self.text, self.composing, self._scroll = old.text, old.composing, old._scroll
+            self._caret, self._anchor = old._caret, old._anchor
+
+    def select_all(self) -> None:
+        """Select the whole text, so that typing replaces it."""
+        self._anchor, self._caret = 0, len(self.text)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.composing and not self.focused:
+            self._insert(self.composing)  # leaving the field keeps a half-typed word
+
+    def press(self, position: Position, clicks: int) -> None:
+        if clicks > 1:
+            self.select_all()
+        else:
+            self._move(self._index_at(position), extend=False)
+
+    def drag(self, position: Position) -> None:
+        self._move(self._index_at(position), extend=True)
+
+    def type(self, event: Event) -> None:
+        if event.type == pygame.TEXTEDITING:
+            self.composing = event.text
+            self.invalidate()
+        else:
+            self._insert(event.text)
+
+    def key(self, event: Event) -> bool:
+        if self.composing:
+            return True  # the input method is using the keys
+        if event.key in ENTER_KEYS:
+            if self.on_submit:
+                self._fire(self.on_submit)
+            return self.on_submit is not None
+        # AltGr, which types letters, arrives as Ctrl with Alt.
+        if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT:
+            self._shortcut(event.key)
+        self._edit(event.key, extend=bool(event.mod & pygame.KMOD_SHIFT))
+        return event.key not in _PASSED_ON
+
+    def draw(self, surface: Surface) -> None:
+        theme, style, room = self.theme, self.theme.body, self._room()
+        draw_well(surface, self.rect, theme, 1.0 if self.focused else self.glow)
+        before = self.text[: self._caret] + self.composing
+        shown = before + self.text[self._caret :]
+        if not shown:
+            text.draw_text(surface, self.placeholder, style.tinted(MUTED), room)
+        if not self.focused:
+            text.draw_text(surface, shown, style, room, elide=True)
+            return
+        caret = text.width(before, style)
+        overflow = max(0, text.width(shown, style) - room.w)
+        self._scroll = min(max(self._scroll, caret - room.w), caret, overflow)
+        left, top = room.x - self._scroll, room.centery - style.line_height // 2
+        with clipped(surface, room.inflate(theme.xs, 0)):
+            start, end = (text.width(self.text[:n], style) for n in self._selection())
+            surface.fill(RED_BRIGHT, (left + start, top, end - start, style.line_height))
+            surface.blit(text.render(shown, style), (left, top))
+            under = text.width(self.composing, style)
+            line = Rect(left + caret - under, top + style.line_height, under, theme.hairline)
+            paint.rounded(surface, line, GOLD, 0)
+            surface.fill(GOLD_LIGHT, (left + caret, top, theme.px(1.5), style.line_height))
+
+    def _room(self) -> Rect:
+        return inset(self.rect, self.theme.m, 0)
+
+    def _selection(self) -> tuple[int, int]:
+        return min(self._caret, self._anchor), max(self._caret, self._anchor)
+
+    def _index_at(self, position: Position) -> int:
+        x, style = position[0] - self._room().x + self._scroll, self.theme.body
+        places = range(len(self.text) + 1)
+        return min(places, key=lambda n: abs(text.width(self.text[:n], style) - x))
+
+    def _move(self, index: int, extend: bool) -> None:
+        self._caret = min(max(index, 0), len(self.text))
+        if not extend:
+            self._anchor = self._caret
+        self.invalidate()
+
+    def _shortcut(self, key: int) -> None:
+        start, end = self._selection()
+        if key == pygame.K_a:
+            self.select_all()
+            self.invalidate()
+        elif key == pygame.K_v:
+            self._insert(clipboard.paste().strip())
+        elif key in (pygame.K_c, pygame.K_x) and start < end:
+            clipboard.copy(self.text[start:end])
+            if key == pygame.K_x:
+                self._insert("")
+
+    def _edit(self, key: int, extend: bool) -> None:
+        if key in SIDEWAYS:
+            self._move(self._caret + SIDEWAYS[key], extend)
+        elif key in (pygame.K_HOME, pygame.K_END):
+            self._move(0 if key == pygame.K_HOME else len(self.text), extend)
+        elif key in (pygame.K_BACKSPACE, pygame.K_DELETE):
+            if self._caret == self._anchor:
+                self._move(self._caret + (1 if key == pygame.K_DELETE else -1), extend=True)
+            self._insert("")
+
+    def _insert(self, typed: str) -> None:
+        """Put `typed` in place of the selection. A mark joins the letter before it."""
+        start, end = self._selection()
+        spaced = (" " if c.isspace() else c for c in typed[: 4 * self.max_length])
+        kept = "".join(c for c in spaced if unicodedata.category(c)[0] != "C")
+        tail = self.text[end:]
+        head = unicodedata.normalize("NFC", self.text[:start] + kept)
+        head = head[: max(start, self.max_length - len(tail))]
+        before, self.text = self.text, unicodedata.normalize("NFC", head + tail)
+        self.composing = ""
+        self._move(len(head), extend=False)
+        if self.text != before:
+            self.scene.refresh()
+            self.on_change(self.text)

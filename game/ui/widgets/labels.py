@@ -1,0 +1,110 @@
+"""Widgets that only show something."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+
+from game.ui import art, paint
+from game.ui.layout import inset
+from game.ui.text import Align, VAlign, draw_text
+from game.ui.theme import GOLD, Style, Theme
+from game.ui.widgets.base import Painter, Widget
+
+
+class Label(Widget):
+    """Text, fitted to its rectangle as `draw_text` does."""
+
+    def __init__(
+        self,
+        rect: Rect,
+        text: str,
+        style: Style,
+        align: Align = "left",
+        valign: VAlign = "middle",
+        wrap: bool = False,
+        elide: bool = False,
+    ) -> None:
+        super().__init__(rect)
+        self.text, self.style = text, style
+        self._setting = (align, valign, wrap, elide)
+
+    def draw(self, surface: Surface) -> None:
+        draw_text(surface, self.text, self.style, self.rect, *self._setting)
+
+
+class Panel(Widget):
+    """A lacquer panel for other widgets to stand on."""
+
+    @property
+    def reach(self) -> Rect:
+        return self.rect.inflate(2 * self.theme.xl, 2 * self.theme.xl)
+
+    def inner(self, theme: Theme) -> Rect:
+        """The room inside its padding."""
+        return inset(self.rect, theme.l, theme.px(16))
+
+    def draw(self, surface: Surface) -> None:
+        paint.panel(surface, self.rect, self.theme)
+
+
+class Picture(Widget):
+    """A surface, centred and not scaled."""
+
+    def __init__(self, rect: Rect, picture: Surface) -> None:
+        super().__init__(rect)
+        self.picture = picture
+
+    def draw(self, surface: Surface) -> None:
+        surface.blit(self.picture, self.picture.get_rect(center=self.rect.center))
+
+
+class Canvas(Widget):
+    """Whatever `paint(surface, rect)` draws. In a scrolling area the rectangle moves."""
+
+    def __init__(self, rect: Rect, paint: Painter) -> None:
+        super().__init__(rect)
+        self._paint = paint
+
+    def draw(self, surface: Surface) -> None:
+        self._paint(surface, self.rect)
+
+
+class Divider(Widget):
+    """A faint gold line along the middle of its rectangle."""
+
+    def draw(self, surface: Surface) -> None:
+        line = Rect(self.rect.x, self.rect.centery, self.rect.w, self.theme.hairline)
+        if self.rect.h > self.rect.w:
+            line = Rect(self.rect.centerx, self.rect.y, self.theme.hairline, self.rect.h)
+        paint.rounded(surface, line, (*GOLD, 56), 0)
+
+
+class CardRow(Widget):
+    """Small pictures of cards, as high as the rectangle."""
+
+    def __init__(self, rect: Rect, cards: Sequence[int], align: Align = "left") -> None:
+        super().__init__(rect)
+        self.cards, self.align = cards, align
+
+    def draw(self, surface: Surface) -> None:
+        draw_cards(surface, self.rect, self.cards, self.scene.app.settings.four_colour, self.align)
+
+
+def draw_cards(
+    surface: Surface,
+    rect: Rect,
+    cards: Sequence[int],
+    four_colour: bool = False,
+    align: Align = "left",
+) -> Rect:
+    """Draw `cards` side by side, overlapping if room is short. Returns the area covered."""
+    width = max(5, rect.h * 5 // 7)
+    step = min(width * 1.07, max(0, rect.w - width) / max(1, len(cards) - 1))
+    area = Rect(rect.x, rect.y, round(width + step * (len(cards) - 1)) if cards else 0, rect.h)
+    area.x += {"left": 0, "center": (rect.w - area.w) // 2, "right": rect.w - area.w}[align]
+    for number, card in enumerate(cards):
+        face = art.card_face(card, width, four_colour)
+        place = face.get_rect(topleft=(area.x + round(number * step), area.y))
+        paint.shadow(surface, place, width // 12, max(2, width // 14))
+        surface.blit(face, place)
+    return area

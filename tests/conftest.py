@@ -1,0 +1,40 @@
+"""Fixtures for every test: no screen, no speakers, and never the player's own data."""
+
+import os
+
+import pytest
+
+from game.i18n.language import set_language
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _scratch_home(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TIENLEN_HOME", str(tmp_path_factory.mktemp("home")))
+        patch.delenv("TIENLEN_WINDOW", raising=False)
+        yield
+
+
+@pytest.fixture
+def make_driver(tmp_path_factory):
+    """Starts apps, each in a new home unless given one, and closes them after the test."""
+    from tests.driver import Driver
+
+    drivers = []
+
+    def make(home=None, **options):
+        drivers.append(Driver(home or tmp_path_factory.mktemp("home"), **options))
+        return drivers[-1]
+
+    yield make
+    for driver in drivers:
+        driver.close()
+    set_language("en")
+
+
+@pytest.fixture
+def driver(make_driver):
+    """The app at its menu, in English, at 960 by 600."""
+    return make_driver()
