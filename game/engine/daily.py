@@ -1,0 +1,51 @@
+"""The deal of the day. It depends on the date alone, so everyone gets it with no network."""
+
+from collections.abc import Collection
+from datetime import date, timedelta
+from hashlib import sha256
+from itertools import count
+
+from game.engine.cards import Cards
+from game.engine.instant import instant_winner
+from game.engine.layouts import layout_at, layout_count
+from game.engine.rules import PRESETS
+
+DAILY_RULES = PRESETS["classic"]
+_SIZES = (13, 13, 13, 13)
+_PREFIX = "daily:"
+
+
+def daily_hands(day: date) -> tuple[Cards, ...]:
+    """Four hands, none an instant win. SHA-256, unlike `random`, is the same in every Python."""
+    digests = (sha256(f"{occasion_of(day)}:{attempt}".encode()).digest() for attempt in count())
+    numbers = (int.from_bytes(digest, "big") % layout_count(_SIZES) for digest in digests)
+    deals = (layout_at(number, _SIZES) for number in numbers)
+    return next(hands for hands in deals if not instant_winner(hands, DAILY_RULES))
+
+
+def occasion_of(day: date) -> str:
+    return _PREFIX + day.isoformat()
+
+
+def day_of(occasion: str) -> date | None:
+    """The day that a record's occasion names, if it is a daily deal."""
+    if not occasion.startswith(_PREFIX):
+        return None
+    try:
+        return date.fromisoformat(occasion.removeprefix(_PREFIX))
+    except ValueError:
+        return None
+
+
+def streak(played: Collection[date], today: date) -> int:
+    """Days played in a row. Today's deal may still be waiting without breaking the streak."""
+    last = today if today in played else today - timedelta(days=1)
+    return next(days for days in count() if last - timedelta(days=days) not in played)
+
+
+def longest_streak(played: Collection[date]) -> int:
+    longest = run = previous = 0
+    for number in sorted(day.toordinal() for day in played):
+        run = run + 1 if number == previous + 1 else 1
+        longest, previous = max(longest, run), number
+    return longest
