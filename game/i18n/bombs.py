@@ -11,6 +11,12 @@ from game.i18n.plays import either, shape_phrase
 _BLACK_AND_RED = 0b1001
 
 
+def effective_bombs(rules: Rules) -> str:
+    """The `bombs` value to describe. Without pairs in a row, steps and slams come to `quad`."""
+    only_fours = rules.shapes == "suited" and rules.bombs in ("stepped", "slams")
+    return "quad" if only_fours else rules.bombs
+
+
 def bombs_of(rules: Rules) -> list[Play]:
     """A bomb of each kind that these rules have and a hand could hold, weakest first."""
     pairs = [_BLACK_AND_RED << 4 * rank for rank in range(1, 1 + MAX_HAND // 2)]

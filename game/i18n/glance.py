@@ -1,6 +1,7 @@
 """The rules in force in a few short lines, for before the deal and the pause menu."""
 
 from game.engine.rules import PATTERNS, Rules
+from game.i18n.bombs import effective_bombs
 from game.i18n.language import N_, _, ngettext
 from game.i18n.names import pattern_name, preset_name
 from game.i18n.options import changed_options, why_no_effect
@@ -39,13 +40,12 @@ def rules_title(rules: Rules) -> str:
 
 def at_a_glance(rules: Rules) -> list[str]:
     """What every table must agree on, and whatever is unusual about this one."""
-    only_fours = rules.shapes == "suited" and rules.bombs in ("stepped", "slams")
     poker, has_bombs = rules.shapes == "poker", rules.bombs != "none"
     lines = (
         _("Suits climb {suits}").format(suits=suit_order_text(rules)),
         _(_SHAPES.get(rules.shapes, "")),
         poker and rules.flush_order == "suit-first" and _("Flushes go by suit first"),
-        _(_BOMBS["quad" if only_fours else rules.bombs]),
+        _(_BOMBS[effective_bombs(rules)]),
         has_bombs and rules.bomb_clears and _("A bomb ends the trick"),
         rules.chops_out_of_turn and _("Four pairs in a row may chop out of turn"),
         _("A pass locks you out") if rules.pass_locks else _("You may play again after passing"),

@@ -4,6 +4,7 @@ The sentences state the rule, so the editor, the reference and the printed sheet
 """
 
 from game.engine.rules import OPTIONS, PATTERNS, PRESETS, Rules
+from game.i18n.bombs import effective_bombs
 from game.i18n.language import N_, _
 from game.i18n.names import pattern_name
 
@@ -212,9 +213,8 @@ def value_label(option: str, value: Value) -> str:
 
 def rule_sentence(option: str, rules: Rules) -> str:
     """What the option's present value means at the table."""
-    if option == "bombs" and rules.shapes == "suited" and rules.bombs in ("stepped", "slams"):
-        return _(_VALUES[option]["quad"][1])  # without pairs in a row, that is all they come to
-    return _(_VALUES[option][getattr(rules, option)][1])
+    value = effective_bombs(rules) if option == "bombs" else getattr(rules, option)
+    return _(_VALUES[option][value][1])
 
 
 def setting_text(option: str, rules: Rules) -> str:

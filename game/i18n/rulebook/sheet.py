@@ -1,0 +1,60 @@
+"""The printable rule sheet: one HTML file that carries its own pictures and font."""
+
+import base64
+import re
+from pathlib import Path
+
+from jinja2 import Environment, StrictUndefined
+
+from game.assets_path import ASSETS, font_folder
+from game.engine.cards import SUIT_SYMBOLS, SUITS
+from game.engine.rule_code import rules_to_code
+from game.engine.rules import Rules
+from game.i18n.glance import rules_title
+from game.i18n.language import _, current_language
+from game.i18n.options import changed_options
+from game.i18n.rulebook.description import describe
+from game.i18n.rulebook.example import joining_word
+
+# The font travels with the sheet so that it fills the same two pages on any computer.
+_FONTS = {400: "BeVietnamPro-Regular.ttf", 600: "BeVietnamPro-SemiBold.ttf"}
+_SUIT_LETTERS = dict(zip(SUIT_SYMBOLS, SUITS, strict=True))
+
+
+def render_sheet(rules: Rules, name: str | None = None) -> str:
+    """The sheet in the current language. `name` is what the player calls these rules."""
+    sections = describe(rules)
+    examples = [e for section in sections for entry in section.entries for e in entry.examples]
+    cards = sorted({card for e in examples for card in f"{e.cards} {e.table}".split()})
+    environment = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters["split_at_suits"] = re.compile(f"([{SUIT_SYMBOLS}])").split
+    template = environment.from_string((ASSETS / "sheet" / "sheet.html.j2").read_text("utf-8"))
+    return template.render(
+        language=current_language(),
+        title=name or rules_title(rules),
+        code=rules_to_code(rules),
+        sections=sections,
+        has_house_rules=bool(changed_options(rules)),
+        words={
+            "code": _("Rules code"),
+            "house_rule": _("House rule"),
+            "on": joining_word(),
+            True: _("Allowed"),
+            False: _("Not allowed"),
+        },
+        suit_letters=_SUIT_LETTERS,
+        suits={suit: _outline(ASSETS / "cards" / "suits" / f"{suit}.svg") for suit in SUITS},
+        cards={card: _encoded(ASSETS / "cards" / "small" / f"{card}.svg") for card in cards},
+        fonts={weight: _encoded(font_folder() / file) for weight, file in _FONTS.items()},
+    )
+
+
+def _encoded(path: Path) -> str:
+    return base64.b64encode(path.read_bytes()).decode()
+
+
+def _outline(path: Path) -> list[str]:
+    """The path data of a suit's shape, which is drawn round the origin."""
+    return re.findall(r' d="([^"]+)"', path.read_text("utf-8"))

@@ -1,0 +1,1 @@
+"""Choosing, editing, sharing and reading the rules."""

@@ -1,0 +1,203 @@
+"""Choosing the rules: a preset, a saved set, a shared code, or one's own changes."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.rule_code import rules_to_code
+from game.engine.rules import PRESETS, Rules
+from game.i18n.glance import rules_title
+from game.i18n.language import _
+from game.i18n.names import preset_name, preset_summary
+from game.scenes.rules.editor import RulesEditor
+from game.scenes.rules.family import FamilyQuestions
+from game.scenes.rules.glance_list import build_glance
+from game.scenes.rules.prompts import CodePrompt, NamePrompt
+from game.scenes.rules.reference import RulesReference
+from game.ui import clipboard, text
+from game.ui.dialog import Action, Dialog, confirm
+from game.ui.layout import FILL, Stack, columns, rows
+from game.ui.page import Page
+from game.ui.scene import AppLike
+from game.ui.theme import GOLD_LIGHT
+from game.ui.widgets.buttons import Button, Choice, IconButton, button_width
+from game.ui.widgets.labels import Divider, Label, Panel
+from game.ui.widgets.scrolling import ScrollArea
+
+
+class RulesPicker(Page):
+    """A list on the left and the chosen rules on the right. It closes before calling `on_done`."""
+
+    default_focus = "use"
+
+    def __init__(self, app: AppLike, rules: Rules, on_done: Callable[[Rules], object]) -> None:
+        super().__init__(app)
+        self.on_done, self.saved = on_done, app.store.house_rules
+        self.rules = self.opened_with = rules
+        self.name: str | None = None  # of the saved set that is chosen
+        self.draft: Rules | None = None  # rules that are neither a preset nor saved
+        self._show_choice = False
+        self._adopt(rules)
+
+    def title(self) -> str:
+        return _("Choose the rules")
+
+    def back(self) -> None:
+        if self.rules == self.opened_with:
+            self.app.pop()
+            return
+        actions = [
+            Action("discard", _("Keep the old ones"), self.app.pop),
+            Action("use", _("Use these rules"), self._use, "primary"),
+        ]
+        name = self.name or rules_title(self.rules)
+        question = _("You have picked “{name}” but are not using it yet.").format(name=name)
+        self.app.push(Dialog(self.app, _("Use these rules?"), question, actions))
+
+    def build_page(self, body: Rect) -> None:
+        theme = self.theme
+        left, right = columns(body, [1.12, 1.0], theme.m)
+        choices, foot = rows(self.add(Panel(left)).inner(theme), [FILL, theme.control], theme.s)
+        self._build_list(choices)
+        family, code = _("How does your family play?"), _("Enter a code")
+        self.add(Button("family", foot, family, self._ask_family, icon="people"))
+        place = columns(self.header, [FILL, button_width(theme, code, icon=True)])[1]
+        self.add(Button("enter-code", place, code, self._ask_code, icon="paste"))
+        self._build_details(self.add(Panel(right)).inner(theme))
+
+    def update(self, dt: float) -> None:
+        """Scroll to a choice that was made for the player, once it has been laid out."""
+        if self._show_choice:
+            self._show_choice = False
+            self.prepare()
+            tile = next(c for c in self.controls.all if isinstance(c, Choice) and c.selected)
+            if tile.area:
+                tile.area.reveal(tile.rect)
+
+    def _build_list(self, room: Rect) -> None:
+        theme = self.theme
+        area = self.add(ScrollArea("choices", room))
+        stack = Stack(area.content(theme), theme.px(6))
+
+        def offer(key: str, title: str, detail: str, rules: Rules, name: str | None = None) -> None:
+            room = stack.rect.w - 2 * theme.m
+            tall = theme.strong.line_height + text.height(detail, theme.caption, room) + theme.m
+            title = text.shorten(title, theme.strong, room)
+            choose, chosen = (
+                partial(self._choose, rules, name),
+                (rules, name) == (self.rules, self.name),
+            )
+            area.add(Choice(key, stack.take(tall), title, detail, choose, selected=chosen))
+
+        for preset, rules in PRESETS.items():
+            offer(preset, preset_name(preset), preset_summary(preset), rules)
+        saved = self.saved.all()
+        if saved or self.draft:
+            area.add(Label(stack.take(theme.caption.line_height), _("Your rules"), theme.caption))
+        if self.draft:
+            offer("draft", rules_title(self.draft), _("Not saved yet"), self.draft)
+        for name in sorted(saved, key=str.casefold):
+            offer(f"saved-{name}", name, rules_title(saved[name]), saved[name], name)
+
+    def _build_details(self, room: Rect) -> None:
+        theme, line = self.theme, self.theme.control
+        top, rule, glance, code, tools, foot = rows(
+            room, [line, theme.hairline, FILL, line, line, line + theme.xs], theme.s
+        )
+        self._build_heading(top)
+        self.add(Divider(rule))
+        build_glance(self, glance, self.rules)
+
+        copy = _("Copy")
+        caption = _("Rules code")
+        sizes = [text.width(caption, theme.caption), FILL, button_width(theme, copy, icon=True)]
+        label, letters, button = columns(code, sizes, theme.s)
+        self.add(Label(label, caption, theme.caption))
+        self.add(Label(letters, rules_to_code(self.rules), theme.strong.tinted(GOLD_LIGHT)))
+        self.add(Button("copy-code", button, copy, self._copy_code, "quiet", "copy"))
+
+        edit, read = columns(tools, 2, theme.s)
+        self.add(Button("edit", edit, _("Change them"), self._edit, icon="settings"))
+        self.add(Button("read", read, _("Read or print"), self._read, icon="book"))
+        self.add(Button("use", foot, _("Use these rules"), self._use, "primary", "check"))
+
+    def _build_heading(self, line: Rect) -> None:
+        theme = self.theme
+        if self.name is not None:
+            line, rename, delete = columns(line, [FILL, line.h, line.h], theme.s)
+            self.add(IconButton("rename", rename, "edit", self._ask_name, _("Rename")))
+            self.add(IconButton("delete", delete, "trash", self._ask_delete, _("Delete")))
+        elif self.rules == self.draft:
+            line, save = columns(line, [FILL, button_width(theme, _("Save"))], theme.s)
+            self.add(Button("save", save, _("Save"), self._ask_name))
+        self.add(Label(line, self.name or rules_title(self.rules), theme.heading, elide=True))
+
+    def _choose(self, rules: Rules, name: str | None) -> None:
+        self.rules, self.name = rules, name
+
+    def _adopt(self, rules: Rules, name: str | None = None) -> None:
+        """Choose rules that came from elsewhere, as the saved set or preset they match, if any."""
+        self._choose(rules, name or self.saved.name_of(rules))
+        if self.name is None and rules != PRESETS[rules.preset]:
+            self.draft = rules
+        elif rules == self.draft:
+            self.draft = None
+        self._show_choice = True
+        self.refresh()
+
+    def _use(self) -> None:
+        self.app.pop()
+        self.on_done(self.rules)
+
+    def _read(self) -> None:
+        self.app.push(RulesReference(self.app, self.rules))
+
+    def _ask_family(self) -> None:
+        self.app.push(FamilyQuestions(self.app, self._adopt))
+
+    def _ask_code(self) -> None:
+        self.app.push(CodePrompt(self.app, self._adopt))
+
+    def _copy_code(self) -> None:
+        copied = clipboard.copy(rules_to_code(self.rules))
+        self.app.toast(_("Code copied") if copied else _("The clipboard is not available"))
+
+    def _edit(self) -> None:
+        self.app.push(RulesEditor(self.app, self.rules, self._edited))
+
+    def _edited(self, rules: Rules) -> None:
+        if rules == self.rules:
+            return
+        name = self.name
+        self._adopt(rules)
+        if name is not None:
+            actions = [
+                Action("no", _("Keep both")),
+                Action("yes", _("Save"), partial(self._save, name), "primary"),
+            ]
+            question = _("Save these changes to “{name}”?").format(name=name)
+            self.app.push(Dialog(self.app, _("Update your rules?"), question, actions))
+
+    def _ask_name(self) -> None:
+        self.app.push(NamePrompt(self.app, self.name or "", self._rename))
+
+    def _rename(self, name: str) -> None:
+        old = self.name
+        self._save(name)
+        if old is not None and old != name:
+            self.saved.remove(old)
+
+    def _save(self, name: str) -> None:
+        self.saved.save(name, self.rules)
+        self._adopt(self.rules, name)
+
+    def _ask_delete(self) -> None:
+        question = _("“{name}” will be removed from the list. Games played by it are kept.")
+        question = question.format(name=self.name)
+        confirm(self.app, _("Delete these rules?"), question, _("Delete"), self._delete, True)
+
+    def _delete(self) -> None:
+        if self.name is not None:
+            self.saved.remove(self.name)
+        self._adopt(PRESETS[self.rules.preset])

@@ -1,0 +1,212 @@
+"""“How does your family play?”: the questions, and the rules that the answers come to.
+
+An answer narrows the values that some options may take. Whatever is never asked about comes from
+the preset that the answers are closest to.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from game.engine.rules import OPTIONS, PRESETS, Rules
+from game.i18n.language import N_
+from game.i18n.options import changed_options
+from game.i18n.rulebook.pictures import (
+    FIVE_PAIRS,
+    FOUR_NINES,
+    FOUR_PAIRS,
+    FULL_HOUSE,
+    HIGHER_CARD_FLUSH,
+    HIGHER_SUIT_FLUSH,
+)
+
+MOST_QUESTIONS = 8
+Allowed = dict[str, tuple[Any, ...]]
+
+
+class Answer(NamedTuple):
+    text: str
+    allows: Allowed
+    cards: str = ""
+
+
+class Question(NamedTuple):
+    id: str
+    text: str
+    cards: str
+    table: str
+    answers: tuple[Answer, ...]
+    only_if: tuple[str, tuple[str, ...]] | None = None
+    """Asked only once this option is known to have one of these values."""
+
+
+def _yes_or_no(option: str, yes: tuple[Any, ...], no: tuple[Any, ...]) -> tuple[Answer, ...]:
+    return Answer(N_("Yes"), {option: yes}), Answer(N_("No"), {option: no})
+
+
+_ANY_SUITS = ("standard", "extended")
+_TWOS_ONLY = ("ladder", "stepped", "slams", "quad", "none")
+
+QUESTIONS = (
+    Question(
+        "poker",
+        N_("Can these five cards be played together?"),
+        FULL_HOUSE,
+        "",
+        (
+            Answer(N_("Yes"), {"shapes": ("poker",), "bombs": ("none",)}),
+            Answer(N_("No"), {"shapes": (*_ANY_SUITS, "suited")}),
+        ),
+    ),
+    Question(
+        "suits",
+        N_("Can the spade beat the heart?"),
+        "9S",
+        "9H",
+        _yes_or_no("suits", ("DCHS",), ("SCDH",)),
+        ("shapes", ("poker",)),
+    ),
+    Question(
+        "flush",
+        N_("Can these hearts beat these clubs?"),
+        HIGHER_SUIT_FLUSH,
+        HIGHER_CARD_FLUSH,
+        _yes_or_no("flush_order", ("suit-first",), ("top-card",)),
+        ("shapes", ("poker",)),
+    ),
+    Question(
+        "follow",
+        N_("Can a higher card beat one of another suit?"),
+        "JH",
+        "9S",
+        _yes_or_no("shapes", _ANY_SUITS, ("suited",)),
+        ("shapes", (*_ANY_SUITS, "suited")),
+    ),
+    Question(
+        "anything",
+        N_("Can four of a kind beat an ordinary king?"),
+        FOUR_NINES,
+        "KS",
+        _yes_or_no("bombs", ("anything",), _TWOS_ONLY),
+        ("shapes", (*_ANY_SUITS, "suited")),
+    ),
+    Question(
+        "twos",
+        N_("What is the least that chops this pair of 2s?"),
+        "2S 2H",
+        "",
+        (
+            Answer(N_("Four of a kind"), {"bombs": ("ladder",)}, FOUR_NINES),
+            Answer(
+                N_("Four pairs in a row"), {"bombs": ("stepped",), "shapes": _ANY_SUITS}, FOUR_PAIRS
+            ),
+            Answer(
+                N_("Five pairs in a row"), {"bombs": ("slams",), "shapes": _ANY_SUITS}, FIVE_PAIRS
+            ),
+            Answer(N_("Nothing: only a single 2 can be chopped"), {"bombs": ("quad",)}),
+            Answer(N_("Nothing: we play without bombs"), {"bombs": ("none",)}),
+        ),
+        ("bombs", _TWOS_ONLY),
+    ),
+    Question(
+        "pass",
+        N_("You passed earlier in this trick. May you still play?"),
+        "AS",
+        "JS",
+        (
+            Answer(
+                N_("No, not until the next trick"), {"pass_locks": (True,), "interrupt": (False,)}
+            ),
+            Answer(N_("Yes, when my turn comes round"), {"pass_locks": (False,)}),
+            Answer(
+                N_("Only with a big bomb"),
+                {
+                    "pass_locks": (True,),
+                    "interrupt": (True,),
+                    "shapes": _ANY_SUITS,
+                    "bombs": ("anything", "ladder", "stepped", "slams"),
+                },
+                FOUR_PAIRS,
+            ),
+        ),
+    ),
+    Question(
+        "finish",
+        N_("This is your last card. May you go out on it?"),
+        "2H",
+        "",
+        _yes_or_no("finish_on_two", (True,), (False,)),
+    ),
+    Question(
+        "scoring",
+        N_("Someone goes out while you still hold these. What happens?"),
+        "5S 9D KC",
+        "",
+        (
+            Answer(N_("They win, and that is that"), {"scoring": ("flat",)}),
+            Answer(N_("The rest of us play on for places"), {"scoring": ("places",)}),
+            Answer(N_("I pay the winner for each card"), {"scoring": ("count",)}),
+            Answer(N_("I pay everyone for each card"), {"scoring": ("big-two",)}),
+        ),
+    ),
+    Question(
+        "extras",
+        N_("You lose with these still in your hand. Do you pay extra?"),
+        "2S 2H",
+        "",
+        _yes_or_no("extras", (True,), (False,)),
+        ("scoring", ("places", "count")),
+    ),
+    Question(
+        "opener",
+        N_("You won the last game. May you open the next with these?"),
+        "QD QH",
+        "",
+        (
+            Answer(N_("Yes, the winner leads anything"), {"later_opener": ("winner",)}),
+            Answer(N_("No, the lowest card opens"), {"later_opener": ("lowest-card",)}),
+        ),
+    ),
+)
+
+Given = Sequence[tuple[Question, Answer]]
+
+
+def next_question(given: Given) -> Question | None:
+    """What to ask next, with only the answers that are still possible; None when done."""
+    if len(given) == MOST_QUESTIONS:
+        return None
+    allowed, asked = _allowed(given), {question.id for question, _answer in given}
+    for question in QUESTIONS:
+        option, values = question.only_if or ("shapes", OPTIONS["shapes"])
+        answers = tuple(a for a in question.answers if all(_narrowed(allowed, a).values()))
+        if question.id not in asked and set(allowed[option]) <= set(values) and len(answers) > 1:
+            return question._replace(answers=answers)
+    return None
+
+
+def rules_for(given: Given) -> Rules:
+    """The preset that needs the fewest changes to agree with every answer, with those changes."""
+    allowed = _allowed(given)
+
+    def fitted(preset: Rules) -> Rules:
+        wrong = (name for name, values in allowed.items() if getattr(preset, name) not in values)
+        return replace(preset, **{name: allowed[name][0] for name in wrong})
+
+    # The shapes say most about which game a family plays, so a preset that has them comes first.
+    presets = [preset for preset in PRESETS.values() if preset.shapes in allowed["shapes"]]
+    return min(map(fitted, presets), key=lambda rules: len(changed_options(rules)))
+
+
+def _allowed(given: Given) -> Allowed:
+    allowed: Allowed = {name: values for name, values in OPTIONS.items() if name != "instant"}
+    for _question, answer in given:
+        allowed |= _narrowed(allowed, answer)
+    return allowed
+
+
+def _narrowed(allowed: Allowed, answer: Answer) -> Allowed:
+    return {
+        name: tuple(value for value in values if value in allowed[name])
+        for name, values in answer.allows.items()
+    }

@@ -1,0 +1,120 @@
+"""The rules in force, to read on screen or to print."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.rules import PRESETS, Rules
+from game.i18n.glance import rules_title
+from game.i18n.language import _
+from game.i18n.rulebook.description import describe
+from game.i18n.rulebook.entry import Entry, Section
+from game.scenes.rules.picture import ExamplePicture, natural_width
+from game.scenes.rules.printing import print_sheet
+from game.ui import text
+from game.ui.layout import FILL, Stack, columns
+from game.ui.page import Page
+from game.ui.scene import AppLike
+from game.ui.theme import GOLD, GOLD_LIGHT
+from game.ui.widgets.buttons import Button, button_width
+from game.ui.widgets.choices import Stepper
+from game.ui.widgets.labels import Divider, Label, Panel
+from game.ui.widgets.scrolling import ScrollArea
+
+
+class RulesReference(Page):
+    """One section at a time. With `browse`, away from a table, other rule sets can be read too."""
+
+    default_focus = "section-0"
+
+    def __init__(self, app: AppLike, rules: Rules, *, browse: bool = False) -> None:
+        super().__init__(app)
+        self.rules, self.section = rules, 0
+        others = [*PRESETS.values(), *app.store.house_rules.all().values()] if browse else []
+        self.shelf = list(dict.fromkeys([*others, rules]))
+
+    def title(self) -> str:
+        return _("Rules")
+
+    def build_page(self, body: Rect) -> None:
+        theme, sections = self.theme, describe(self.rules)
+        label = _("Print")
+        name, button = columns(self.header, [FILL, button_width(theme, label, True)], theme.m)
+        names = [(rules, self._saved_name(rules) or rules_title(rules)) for rules in self.shelf]
+        if len(names) > 1:
+            name = columns(name, [FILL, theme.text_px(300)])[1]
+            self.add(Stepper("rules", name, names, self.rules, self._turn_to))
+        else:
+            self.add(Label(name, names[0][1], theme.strong, elide=True))
+        self.add(Button("print", button, label, self._print, icon="print"))
+
+        left, right = columns(body, [theme.text_px(160), FILL], theme.m)
+        contents = Stack(left, theme.s)
+        for number, section in enumerate(sections):
+            self.add(
+                Button(
+                    f"section-{number}",
+                    contents.take(theme.control + theme.xs),
+                    section.title,
+                    partial(self._open, number),
+                    selected=number == self.section,
+                )
+            )
+        self._build_section(self.add(Panel(right)).inner(theme), sections[self.section])
+
+    def _build_section(self, room: Rect, section: Section) -> None:
+        theme = self.theme
+        area = self.add(ScrollArea(f"text-{self.section}", room))
+        stack = Stack(area.content(theme), theme.xs)
+        area.add(Label(stack.take(theme.heading.line_height), section.title, theme.heading))
+        for entry in section.entries:
+            area.add(Divider(stack.take(theme.s)))
+            self._build_entry(area, stack, entry)
+
+    def _build_entry(self, area: ScrollArea, stack: Stack, entry: Entry) -> None:
+        """The words, with their pictures on the right if those are narrow and below if not."""
+        theme, card_height = self.theme, self.theme.px(52)
+        widths = [natural_width(example, theme, card_height) for example in entry.examples]
+        total = sum(widths) + theme.l * len(widths)
+        beside = total <= stack.rect.w * 0.56
+        room = stack.rect.w - total if beside else stack.rect.w
+        lines = [
+            (words, style, text.height(words, style, room))
+            for words, style in (
+                (entry.term, theme.strong.tinted(GOLD_LIGHT)),
+                (entry.text, theme.body),
+                (_("House rule") if entry.house_rule else "", theme.caption.tinted(GOLD)),
+            )
+            if words
+        ]
+        tall = sum(height for _words, _style, height in lines)
+        row = stack.take(max(tall, card_height) if beside and widths else tall)
+        words_stack = Stack(Rect(row.x, row.centery - tall // 2, room, tall))
+        for words, style, height in lines:
+            area.add(Label(words_stack.take(height), words, style, wrap=True))
+        if not widths:
+            return
+        if beside:
+            strip = Rect(row.x + room + theme.l, row.centery - card_height // 2, 0, card_height)
+            strip.w = total - theme.l
+        else:
+            strip = stack.take(card_height)
+            strip.w = min(strip.w, total - theme.l)
+        places = columns(strip, [float(width) for width in widths], theme.l)
+        for example, place in zip(entry.examples, places, strict=True):
+            area.add(ExamplePicture(place, example, card_height))
+
+    def _open(self, number: int) -> None:
+        self.section = number
+
+    def _turn_to(self, rules: Rules) -> None:
+        """Stay on the same subject, if the other rules have a section for it."""
+        subject = describe(self.rules)[self.section].title
+        titles = [section.title for section in describe(rules)]
+        self.rules, self.section = rules, titles.index(subject) if subject in titles else 0
+
+    def _saved_name(self, rules: Rules) -> str | None:
+        return self.app.store.house_rules.name_of(rules)
+
+    def _print(self) -> None:
+        print_sheet(self.app, self.rules, self._saved_name(self.rules))
