@@ -52,7 +52,6 @@ DETAILED_WIDTH = 64
 
 _STENCIL_GOLD = "#E3B450"
 _ROUND = '<svg width="2" height="2"><circle cx="1" cy="1" r="1" fill="#FFF"/></svg>'
-_DRUM_OPACITY = 24
 _GRAIN_HEIGHT = 1080  # the tallest window in which a table's texture is used unscaled
 
 
@@ -135,9 +134,9 @@ def _table(name: str, size: tuple[int, int]) -> Surface:
     for y in range(0, height, texture.height):
         for x in range(0, width, texture.width):
             table.blit(texture, (x, y), special_flags=pygame.BLEND_RGB_MULT)
-    drum = _draw_wide(_read("brand/ornaments/drum"), round(min(size) * 0.74))
-    drum.set_alpha(_DRUM_OPACITY)
-    table.blit(drum, drum.get_rect(center=(width / 2, height * 0.46)))
+    drum = pygame.transform.smoothscale(_bitmap("drum"), [round(min(size) * 0.74)] * 2)
+    place = drum.get_rect(center=(width / 2, height * 0.46))
+    table.blit(drum, place, special_flags=pygame.BLEND_RGB_ADD)
     return table
 
 

@@ -109,7 +109,7 @@ class Sound:
 
 
 def _gain(volume: float) -> float:
-    """Ears hear ratios, so a slider is squared. SDL has 128 steps and would round a whisper to 0."""
+    """Ears hear ratios, so a slider is squared. SDL would round less than 1/128 to silence."""
     return min(max(volume**2, 1 / 128), 1) if volume > 0 else 0
 
 

@@ -8,7 +8,7 @@ from PIL import Image
 from game.assets_path import ASSETS
 from game.ui import art
 from tools.art.drawings import drawings
-from tools.art.tables import TEXTURES, lamplight
+from tools.art.tables import TEXTURES, drum_sheen, lamplight
 
 
 def write_icons() -> None:
@@ -26,9 +26,8 @@ def main() -> None:
         (ASSETS / name).write_text(text, encoding="utf-8", newline="\n")
     tables = ASSETS / "tables"
     tables.mkdir(exist_ok=True)
-    for name, weave in TEXTURES.items():
+    for name, weave in (TEXTURES | {"lamplight": lamplight, "drum": drum_sheen}).items():
         weave().save(tables / f"{name}.png", optimize=True)
-    lamplight().save(tables / "lamplight.png", optimize=True)
     write_icons()
 
 

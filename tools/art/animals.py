@@ -94,13 +94,13 @@ def cat(mood: str) -> str:
 
 def buffalo(mood: str) -> str:
     hide = "#7D8496"
-    horn = inked(brush("M16 -24C48 -20 58 -40 36 -55", (15, 13, 9, 0), 20), shaded(PALE_GOLD))
+    horn = inked(brush("M16 -23C46 -16 52 -38 24 -51", (15, 13, 9, 0), 20), shaded(PALE_GOLD))
     ear = at(27, -10, inked(petal(26, 11), _fur(hide)), path(petal(19, 5), PINK), turn=100)
     smile = line("M-9 29Q0 34 9 29", INK, 1.5) if mood == "neutral" else ""
     return _dressed(
         mood,
         VERMILION,
-        pair(ear, horn, line("M35 -19L32 -31M44 -25L38 -34", darker(GOLD), 1)),
+        pair(ear, horn, line("M31 -16L30 -28M41 -22L35 -30", darker(GOLD), 1)),
         inked(_TALL, _fur(hide)),
         inked("M-12 -31Q-8 -42 -2 -38Q4 -45 6 -37Q13 -39 12 -30Q0 -20 -12 -31Z", darker(hide, 0.5)),
         pair(oval(15, -5, 8, 8.6, lighter(hide, 0.55))),
@@ -114,7 +114,7 @@ def buffalo(mood: str) -> str:
 def dragon(mood: str) -> str:
     skin = "#47B389"
     mane = fanned((52, 76, 100, 124), inked(petal(54, 17), shaded(VERMILION), 1.3))
-    antler = "M13 -28Q17 -44 27 -53M18 -41L12 -52"
+    antler = "M13 -28Q16 -40 25 -46M17 -38L12 -49"
     whisker = inked(brush("M20 18C36 10 36 34 50 26", (3.6, 3, 0.6)), GOLD, 0.9)
     grin = line("M-15 26Q0 34 15 26", INK, 1.5) + pair(inked("M7 30L10 35L12 28Z", WHITE, 0.9))
     return _dressed(

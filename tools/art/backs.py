@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tools.art.geometry import polar, polygon, spiral, star, symmetric
-from tools.art.motifs import blossom, cloud, drum, lotus, petal, scrolls
+from tools.art.motifs import blossom, cloud, drum, lotus, petal, scrolls, sun
 from tools.art.palette import (
     BRONZE,
     DEEP_RED,
@@ -14,7 +14,6 @@ from tools.art.palette import (
     NIGHT,
     PALE_GOLD,
     PINK,
-    RED,
     VERMILION,
     darker,
     lighter,
@@ -66,7 +65,7 @@ def _drum() -> str:
         disc(0, 0, 96, gradient("glow", "#8E1A1B", "#5A0F14")),
         at(0, 0, drum(GOLD), scale=0.96),
         around(2, at(0, -114, lotus(GILT, DEEP_RED), scale=0.54), at(0, -107, scrolls(GOLD))),
-        around(2, pair(at(72, -110, blossom(GOLD, DEEP_RED), scale=0.8))),
+        around(2, pair(at(72, -110, blossom(GOLD, DEEP_RED)))),
     )
 
 
@@ -105,10 +104,12 @@ def _crane() -> str:
     )
     return _back(
         "#2B3F80",
-        disc(0, 0, 52, gradient("glow", VERMILION, RED), GOLD, 2),
-        hoop(58, GOLD, 0.8),
+        disc(0, 0, 52, GILT),
+        at(0, 0, sun(BRONZE), scale=1.1),
+        hoop(46, BRONZE, 1),
+        hoop(57, GOLD, 1),
         around(2, at(56, -122, cloud(INDIGO, GOLD, 2.6), scale=0.56)),
-        around(2, at(-62, -6, cloud(INDIGO, GOLD, 2.6), scale=0.62)),
+        around(2, at(-70, -4, cloud(INDIGO, GOLD, 2.6), scale=0.54)),
         around(2, at(-2, -70, bird, turn=-6, scale=1.08)),
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from tools.art.geometry import Point, polygon, trace
+from tools.art.geometry import Point, moved, polygon, trace
 from tools.art.indices import SUIT_SHAPES, pip, rank_letter
 from tools.art.motifs import blossom, drum, lotus
 from tools.art.palette import BRONZE, DEEP_RED, GOLD, NIGHT, PALE_GOLD, RED, VERMILION
@@ -15,45 +15,51 @@ from tools.art.svg import (
     faded,
     gradient,
     path,
+    taper,
     transformed,
 )
 
-_NIB = (19, -10)
-_E = "M8 302C56 302 92 282 90 250C86 206 4 214 2 298C2 378 74 386 126 326"
-_N_STEM = "M0 228L0 364"
-_N_ARCH = "M4 304C26 228 98 196 98 266L98 334C98 378 132 374 160 330"
-_CIRCUMFLEX = ("M14 182L50 142", "M50 142L84 182")
-_EVEN = (1.0, 1.0)
+_NIB = (16, -8)
+_E = "M6 306C56 306 98 284 96 250C92 204 4 212 2 298C2 380 80 386 132 328"
+_N_ARCH = "M4 304C26 228 98 196 98 266L98 334C98 378 130 374 156 334"
 
-# Each stroke of the pen: where it starts from the left, its path, and the pressure along it.
-_STROKES: tuple[tuple[float, str, Sequence[float]], ...] = (
-    (0, "M74 196C18 160 52 92 140 92C220 92 300 124 372 72", (0.1, 1.1, 1.6, 1.7, 1.5, 0.2)),
-    (0, "M204 110L204 290C204 386 120 396 92 340", (1.2, 1.35, 1.3, 1, 0.3)),
-    (296, "M0 228L0 334C0 378 36 374 66 330", (1, 1, 1, 0.5)),
-    (372, _E, (0.6, 0.9, 1, 1.1, 1, 0.5)),
-    *((372, stroke, (0.55, 0.55)) for stroke in _CIRCUMFLEX),
-    (372, "M104 140L140 92", (0.2, 1.1)),
-    (526, _N_STEM, _EVEN),
-    (526, _N_ARCH, (0.7, 1, 1, 1, 0.4)),
+# A stroke of the pen: how far from the left it starts, its path, and the pressure along it.
+Stroke = tuple[float, str, Sequence[float]]
+
+
+def _en(left: float) -> list[Stroke]:
+    """The "ên" that both words end in."""
+    return [
+        (left, _E, (0.4, 0.8, 1, 1.15, 1, 0.4)),
+        (left, "M22 178L58 140", (0.3, 0.7)),
+        (left, "M58 140L88 178", (0.7, 0.45)),
+        (left + 164, "M0 226L0 366", (1.05, 1.05)),
+        (left + 164, _N_ARCH, (0.6, 1, 1.05, 1.05, 0.2)),
+    ]
+
+
+_STROKES: list[Stroke] = [
+    (0, "M46 176C0 140 40 84 124 84C200 84 270 112 338 66", (0.1, 1, 1.6, 1.8, 1.5, 0.1)),
+    (0, "M172 104L172 320C172 350 168 368 146 372", (1.4, 1.45, 1.45, 1.45, 0.8)),
+    (270, "M0 226L0 334C0 378 40 376 76 328", (1.05, 1.05, 1.05, 0.4)),
+    *_en(356),
+    (356, "M114 148L144 98", (0.2, 1.1)),
     (
         0,
-        "M884 142C912 76 790 44 782 170L780 300C778 350 764 376 734 386",
-        (0.3, 1, 1.3, 1.35, 1.2, 0.7),
+        "M872 132C900 66 782 38 774 166L772 300C770 350 758 374 730 386",
+        (0.2, 1, 1.4, 1.45, 1.3, 0.6),
     ),
-    (0, "M734 386C800 346 850 436 980 440C1060 442 1130 432 1186 402", (0.6, 1.5, 1.6, 1.1, 0.1)),
-    (872, _E, (0.6, 0.9, 1, 1.1, 1, 0.5)),
-    *((872, stroke, (0.55, 0.55)) for stroke in _CIRCUMFLEX),
-    (1026, _N_STEM, _EVEN),
-    (1026, _N_ARCH, (0.7, 1, 1, 1, 0.4)),
-)
+    (0, "M730 386C800 356 850 442 980 446C1050 448 1120 438 1170 414", (0.6, 1.3, 1.5, 1, 0.05)),
+    *_en(864),
+]
 
 
 def _pen(left: float, spine: str, pressures: Sequence[float]) -> str:
     """The ink that a broad nib leaves along a path."""
-    points = trace(spine, 8 + 12 * spine.count("C") * 2)
+    points = trace(spine, 6 + 26 * spine.count("C"))
     edges: list[tuple[Point, Point]] = []
     for i, (x, y) in enumerate(points):
-        knot, t = divmod(i / len(points) * (len(pressures) - 1), 1)
+        knot, t = divmod(i / (len(points) - 0.99) * (len(pressures) - 1), 1)
         low, high = pressures[int(knot) : int(knot) + 2]
         dx, dy = (reach * (low + (high - low) * t * t * (3 - 2 * t)) for reach in _NIB)
         edges.append(((left + x + dx, y + dy), (left + x - dx, y - dy)))
@@ -74,27 +80,37 @@ def _pen(left: float, spine: str, pressures: Sequence[float]) -> str:
 
 
 def title() -> str:
-    ink = "".join(_pen(*stroke) for stroke in _STROKES) + "M298 142L322 168L298 194L274 168Z"
+    dot = moved(SUIT_SHAPES["D"], 270, 168, 0.46)
+    ink = "".join(_pen(*stroke) for stroke in _STROKES) + dot
 
-    def layer(x: float, y: float, paint: str, width: float, opacity: float = 1) -> str:
-        return at(x, y, path(ink, paint, paint, width, opacity))
-
-    leaf = gradient("down", "#FFF8D8", "#FFE9A0", "#F3C75A", "#DE9F30", "#F6D070")
-    lettering = transformed(
-        "translate(62 -12) skewX(-9)",
-        layer(2, 16, NIGHT, 62, 0.18),
-        layer(2, 9, BRONZE, 50),
-        layer(0, 3, GOLD, 50),
-        layer(2, 8, "#45090D", 42),
-        layer(0, 3, "#6E1015", 42),
-        layer(2, 7, "#8A5416", 13),
-        layer(1, 3.5, "#B9791F", 13),
-        layer(-1, -1.5, "#FFFBE8", 13),
-        layer(0, 0.5, leaf, 11),
+    # The plate also fills the gaps between letters, where its rim would leave specks.
+    plate = ink + (
+        "M170 100L290 90C290 160 340 190 400 160L462 150Q460 226 520 232L600 240L610 356L170 356Z"
+        "M790 120L830 80L870 110L920 150Q950 226 1020 232"
+        "L1110 240L1130 340L1150 420L980 440L770 370Z"
     )
-    flowers = ((1090, 140, 3.6, 10), (1150, 176, 2.3, 40), (1144, 104, 1.7, 0))
-    sprig = (at(x, y, blossom(GILT, RED, DEEP_RED), scale=s, turn=a) for x, y, s, a in flowers)
-    return document(1260, 500, lettering, *sprig)
+
+    def layer(x: float, y: float, outline: str, paint: str, width: float) -> str:
+        return at(x, y, path(outline, paint, paint, width))
+
+    leaf = gradient("down", "#FFFBE4", "#FFECAA", "#F6CC60", "#E2A233", "#F8D678")
+    lettering = transformed(
+        "translate(78 -6) skewX(-9)",
+        layer(1, 5, plate, gradient("down", PALE_GOLD, GOLD, BRONZE), 54),
+        layer(1, 4, plate, "#480A0F", 43),
+        layer(2, 6, ink, "#9A5C16", 9),
+        layer(0, 0, ink, leaf, 9),
+    )
+    twig = taper("M960 230C1030 160 1100 120 1180 122", BRONZE, 11, 7, 3)
+    flowers = (
+        (1072, 148, 3.5, 10),
+        (1136, 116, 2.4, 40),
+        (1146, 168, 1.8, 0),
+        (1180, 122, 1.1, 20),
+    )
+    petals = gradient("glow", "#F0A030", "#FFD95A", "#FFF0B0")
+    sprig = (at(x, y, blossom(petals, RED, DEEP_RED), scale=s, turn=a) for x, y, s, a in flowers)
+    return document(1260, 500, twig, lettering, *sprig)
 
 
 def icon() -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tools.art import faces, headwear, props, robes
-from tools.art.faces import SILVER, SQUARE, Face, beard, moustache
+from tools.art.faces import ROUND, SILVER, SQUARE, Face, beard, moustache
 from tools.art.geometry import polar, polygon
 from tools.art.headwear import Headwear, earrings
 from tools.art.indices import pip
@@ -50,9 +50,14 @@ _FRAME = (
     "Q181 337 172 337L22 337Q13 337 13 328L13 149Q13 140 22 140L53 140Q69 140 69 124L69 22"
     "Q69 13 78 13Z"
 )
-_SKIES = {"S": "#2C3768", "C": "#17594A", "D": "#C2561F", "H": "#8E181E"}
+_SKIES = {"S": "#2C3768", "C": "#17594A", "D": "#C4451C", "H": "#8E181E"}
 _QUEEN = Face(skin="#FCE0C2", brow_weight=1.8, made_up=True)
-_YOUTH = Face()
+_YOUTHS = {
+    "S": Face(SQUARE, TAN, brow_weight=3.8, frown=2),
+    "C": Face(ROUND, "#F3C79B"),
+    "D": Face(brow_weight=2.4, frown=-0.8),
+    "H": Face(ROUND, "#FCE0C2", brow_weight=3.2, frown=0.6),
+}
 
 
 @dataclass(frozen=True)
@@ -71,7 +76,7 @@ def _king(suit: str) -> Figure:
         return Figure(
             Face(SQUARE, TAN, brow_weight=4.4, frown=2.4),
             headwear.helmet(),
-            cloth(BROAD, INDIGO, robes.scales(), 14) + robes.armour(RED),
+            cloth(BROAD, INDIGO, robes.scales, 14) + robes.armour(RED),
             INDIGO,
             props.sword(),
             beard(HAIR, 17, 17) + moustache(HAIR, 7),
@@ -129,7 +134,7 @@ def _jack(suit: str) -> Figure:
         "H": (headwear.laureate_cap(), EGGSHELL, robes.crossed(RED, GOLD), props.moon_lute(), -5),
     }[suit]
     motif = coins(VERMILION if suit == "H" else lighter(silk, 0.55))
-    return Figure(_YOUTH, hat, cloth(SLENDER, silk, motif) + trim, silk, prop, tilt=tilt)
+    return Figure(_YOUTHS[suit], hat, cloth(SLENDER, silk, motif) + trim, silk, prop, tilt=tilt)
 
 
 def _hand(figure: Figure) -> str:
@@ -139,11 +144,16 @@ def _hand(figure: Figure) -> str:
     crease = darker(figure.face.skin, 0.5)
     return (
         inked(sleeve, shaded(figure.sleeve))
-        + line("M-15 7C-4 14 8 15 17 11", GOLD, 3.6)
+        + line("M-16 9C-6 15 7 16 16 13", GOLD, 3.6)
         + figure.prop
         + inked(fist, shaded(figure.face.skin), 1.3)
         + line("M0 -5L10 -5M0 0L10.5 0M0 5L9 5M-8 -5Q-3 -4 -1 -9", crease, 0.9)
     )
+
+
+def _head(figure: Figure) -> str:
+    features = at(1.2, 0, faces.courtly_features(figure.face), figure.details)
+    return faces.bare_head(figure.face) + features + figure.hat.front
 
 
 def _half(figure: Figure, sky: str) -> str:
@@ -155,22 +165,17 @@ def _half(figure: Figure, sky: str) -> str:
         + path(rays, GOLD)
         + hoop(50, BRONZE, 0.7)
     )
-    head = (
-        faces.bare_head(figure.face)
-        + at(1.2, 0, faces.courtly_features(figure.face), figure.details)
-        + figure.hat.front
-    )
-    mist = cloud(lighter(sky, 0.14), lighter(sky, 0.45), 3)
+    mist = cloud(lighter(sky, 0.1), lighter(sky, 0.3), 3)
     return (
-        at(208, 32, mist, scale=0.44)
+        at(209, 29, mist, scale=0.42)
         + at(140, 82, halo)
         + at(
             140,
             80,
-            at(0, 0, figure.hat.behind, turn=figure.tilt),
+            at(0, 3, figure.hat.behind, scale=1.04, turn=figure.tilt),
             faces.neck(figure.face),
             figure.robe,
-            at(0, 0, head, turn=figure.tilt),
+            at(0, 3, _head(figure), scale=1.04, turn=figure.tilt),
             at(78, 92, _hand(figure)),
             scale=0.85,
         )
@@ -191,12 +196,21 @@ def _sash(suit: str) -> str:
     )
 
 
+def _figure(rank: str, suit: str) -> Figure:
+    return {"J": _jack, "Q": _queen, "K": _king}[rank](suit)
+
+
+def likeness(rank: str, suit: str) -> str:
+    """The head alone, for the smallest cards."""
+    figure = _figure(rank, suit)
+    return at(0, -8, disc(0, 0, 62, PALE_GOLD), figure.hat.behind, _head(figure))
+
+
 def court(rank: str, suit: str) -> str:
-    figure = {"J": _jack, "Q": _queen, "K": _king}[rank](suit)
     sky = _SKIES[suit]
     return (
         path(_FRAME, gradient("down", sky, darker(sky, 0.3), sky))
-        + both_ends(_half(figure, sky))
+        + both_ends(_half(_figure(rank, suit), sky))
         + _sash(suit)
         + line(_FRAME, BRONZE, 4)
         + line(_FRAME, PALE_GOLD, 1.8)

@@ -78,8 +78,8 @@ def eyes(mood: str, x: float, size: float = 1) -> str:
     if mood == "happy":
         eye = taper("M-6 2Q0 -7 6 2", INK, 1.6, 3, 1.6)
     elif mood == "surprised":
-        eye = oval(0, -0.5, 5.8, 6.6, WHITE, INK, 1.3) + disc(0, -0.3, 3, INK)
-        eye += disc(-1, -1.4, 1, WHITE)
+        eye = oval(0, -0.5, 5.8, 6.6, WHITE, INK, 1.1) + oval(0, -0.3, 3.8, 4.4, INK)
+        eye += disc(-1.3, -1.9, 1.4, WHITE)
     else:
         eye = oval(0, 0, 4, 4.9, gradient("down", INK, INK, "#7B4524"))
         eye += disc(-1.3, -1.8, 1.5, WHITE) + disc(1.4, 1.9, 0.7, WHITE)

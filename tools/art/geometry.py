@@ -1,5 +1,6 @@
 """Path arithmetic. Paths use the absolute SVG commands M, L, Q, C and Z only."""
 
+import cmath
 import math
 import re
 from collections.abc import Iterable, Sequence
@@ -34,6 +35,28 @@ def spiral(radius: float, turns: float) -> str:
     """A spiral that starts straight above its centre and winds inwards, clockwise."""
     steps = round(turns * 16)
     return polyline(polar(radius * (1 - 0.88 * i / steps), i * 22.5) for i in range(steps + 1))
+
+
+def moved(outline: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
+    """A path scaled, turned and shifted.
+
+    Rendering time follows the number of elements, so repeats are best joined into one path.
+    """
+    spin = cmath.rect(scale, math.radians(turn))
+
+    def place(found: re.Match[str]) -> str:
+        point = complex(float(found[1]), float(found[2])) * spin + complex(x, y)
+        return f"{number(point.real)} {number(point.imag)}"
+
+    return re.sub(r"(-?[\d.]+) (-?[\d.]+)", place, outline)
+
+
+def stamped(outline: str, places: Iterable[Point]) -> str:
+    return "".join(moved(outline, x, y) for x, y in places)
+
+
+def ringed(outline: str, count: int) -> str:
+    return "".join(moved(outline, 0, 0, turn=i * 360 / count) for i in range(count))
 
 
 def _segments(outline: str) -> list[list[Point]]:

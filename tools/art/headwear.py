@@ -138,7 +138,7 @@ def halo_turban(colour: str) -> Headwear:
         for i in range(1, 5)
     )
     return Headwear(
-        oval(0, 14, 27, 24, HAIR) + oval(0, -25, 51, 45, shaded(colour), INK) + folds,
+        oval(0, 2, 30, 20, HAIR) + oval(0, -25, 51, 45, shaded(colour), INK) + folds,
         parted_hair() + at(0, -46, lotus(GILT, INK, 2.6), scale=0.3) + _jewel(0, -44, 3),
     )
 
@@ -147,7 +147,7 @@ def phoenix_crown() -> Headwear:
     ray = inked(petal(52, 12), GILT, 1.1) + disc(0, -53, 3, WHITE, INK, 1) + disc(0, -38, 2.6, RED)
     drops = line("M41 -30L41 8", INK, 0.8) + beads(trace("M41 -22L41 2", 5), 2.2, WHITE, INK)
     return Headwear(
-        oval(0, 10, 33, 28, HAIR) + at(0, -16, fanned((-66, 66, -44, 44, -22, 22, 0), ray)),
+        oval(0, -2, 35, 24, HAIR) + at(0, -16, fanned((-66, 66, -44, 44, -22, 22, 0), ray)),
         pair(drops, at(41, 5, tassel(RED), scale=0.8))
         + parted_hair()
         + inked(symmetric("M0 -50Q6 -40 14 -44Q20 -34 31 -33L32 -22Q18 -35 0 -31"), shaded(RED))
@@ -168,9 +168,9 @@ def festival_hat() -> Headwear:
         + line(spokes, BRONZE, 0.6)
         + oval(0, -36, 60, 24.6, "none", RED, 1.4)
         + pair(strap)
-        + oval(0, 12, 30, 26, HAIR),
-        inked(symmetric("M0 -48C24 -48 38 -28 32 -2L28 6C27 -14 18 -27 9 -25L0 -18"), _GAUZE)
-        + pair(taper("M2 -25Q16 -42 29 -20", "#6C6488", 0, 1.8, 0)),
+        + oval(0, -2, 35, 25, HAIR),
+        inked(symmetric("M0 -52C10 -46 38 -40 33 -2L28 6C27 -12 16 -17 0 -30"), _GAUZE)
+        + pair(taper("M0 -38Q24 -30 31 -12", "#E4507A", 3, 4, 1)),
     )
 
 
@@ -179,7 +179,7 @@ def coiled_turban(colour: str, hair: str = HAIR) -> Headwear:
     roll = "M-31 -8C-42 -58 42 -58 31 -8"
     twists = fanned(range(-64, 70, 16), line("M-3 -27Q2 -31 2 -38", darker(colour, 0.4), 0.9))
     return Headwear(
-        oval(0, 8, 29, 24, hair),
+        oval(0, 0, 30, 20, hair),
         parted_hair(hair)
         + inked(brush(roll, (6, 13, 15, 13, 6), 30), shaded(colour))
         + at(0, -10, twists),
@@ -212,7 +212,7 @@ def soldier_hat() -> Headwear:
     return Headwear(
         oval(0, -22, 47, 9, darker(BRONZE, 0.5), INK),
         short_hair()
-        + pair(line("M28 -16C29 14 20 34 2 41", RED, 2))
+        + pair(line("M29 -16C31 16 19 35 0 38", RED, 1.8))
         + inked(symmetric("M0 -60L47 -24Q26 -19 0 -20"), _STRAW)
         + line("M-36 -32Q0 -25 36 -32", RED, 4)
         + line("M-25 -40Q0 -36 25 -40", BRONZE, 0.9)
@@ -255,9 +255,9 @@ def leaf_hat() -> Headwear:
         f"M{-w} {y}Q0 {y + w / 9:.1f} {w} {y}" for w, y in ((15, -52), (29, -42), (43, -31))
     )
     return Headwear(
-        oval(0, -19, 59, 13, darker(GOLD, 0.4), INK) + oval(0, 10, 31, 26, HAIR),
+        oval(0, -19, 59, 13, darker(GOLD, 0.4), INK) + oval(0, 0, 33, 22, HAIR),
         parted_hair()
-        + pair(line("M30 -14C30 16 20 36 0 42", "#E4507A", 2.6))
+        + pair(line("M30 -14C33 18 22 35 0 37", "#E4507A", 2))
         + inked(symmetric("M0 -64L59 -20Q30 -27 0 -26"), _STRAW)
         + line(ribs, BRONZE, 0.8),
     )

@@ -1,20 +1,27 @@
 """Motifs shared by the whole game, each drawn around the origin."""
 
-from tools.art.geometry import brush, polar, polygon, spiral, star, symmetric, trace
+from tools.art.geometry import brush, moved, polar, polygon, ringed, spiral, star, symmetric, trace
 from tools.art.palette import GOLD, INK, PINK, RED, WHITE
 from tools.art.svg import (
-    around,
     at,
     beads,
     disc,
     fanned,
-    flipped,
     hoop,
     line,
     oval,
     pair,
     path,
     taper,
+)
+
+FIVE_PETALS = "M-3.2 -4.4" + ringed("C-7.6 -12 7.6 -12 3.2 -4.4", 5) + "Z"
+# The long-beaked, long-crested bird of the bronze drums: 108 long, flying right.
+_LAC_BIRD = (
+    "M58 2L28 -4C26 -9 20 -10 16 -8C10 -14 0 -16 -8 -15C0 -12 8 -9 12 -4C8 -2 4 -2 0 -3"
+    "C-2 -14 -14 -22 -36 -22L-24 -17L-33 -15L-22 -12L-29 -9L-19 -7L-22 -3L-52 -10L-44 -3L-54 0"
+    "L-44 3L-52 10L-22 3L-19 7L-29 9L-22 12L-33 15L-24 17L-36 22C-14 22 -2 14 0 4"
+    "C8 4 12 1 16 0C20 3 24 2 28 1Z"
 )
 
 
@@ -34,22 +41,12 @@ def lotus(fill: str, edge: str, width: float = 2) -> str:
 
 def blossom(fill: str, heart: str, edge: str = "") -> str:
     """An apricot or peach flower of radius 10."""
-    leaf = path(symmetric("M0 0C7 -4 5 -10 0 -10"), fill, edge, 0.8)
-    return around(5, leaf) + disc(0, 0, 2.4, heart)
+    heart_and_stamens = path(star(5, 5.6, 1.2), heart) + disc(0, 0, 2, heart)
+    return path(FIVE_PETALS, fill, edge, 0.8) + heart_and_stamens
 
 
 def lac_bird(colour: str) -> str:
-    """The long-beaked bird of the bronze drums, 108 long, flying right."""
-    body = (
-        "M56 1L24 -5C20 -9 14 -9 10 -5C4 -2 -4 -4 -10 -4L-26 -2L-52 -9L-45 -2L-52 0L-45 2L-52 9"
-        "L-26 3C-14 7 0 6 11 2C15 3 20 2 24 1Z"
-    )
-    wings = (
-        "M3 -3C1 -13 -8 -20 -28 -22L-20 -16L-25 -14L-18 -10L-21 -7L-15 -3Z"
-        "M-15 4L-20 8L-17 10L-23 14L-19 15L-25 20C-8 19 0 13 3 3Z"
-    )
-    crest = "M19 -7C14 -15 6 -17 -2 -17C5 -14 9 -10 11 -5Z"
-    return path(body, colour) + path(wings + crest, colour)
+    return path(_LAC_BIRD, colour)
 
 
 def sawtooth(count: int, inner: float, outer: float) -> str:
@@ -62,14 +59,14 @@ def sawtooth(count: int, inner: float, outer: float) -> str:
 
 def sun(colour: str) -> str:
     """The fourteen-rayed heart of a drum, of radius 30."""
-    feathers = around(14, at(0, 0, path("M0 -18L3.2 -27L-3.2 -27Z", colour), turn=180 / 14))
-    return path(star(14, 28, 10), colour) + feathers + hoop(30, colour, 1.2)
+    feathers = ringed(moved("M0 -18L3.2 -27L-3.2 -27Z", 0, 0, turn=180 / 14), 14)
+    return path(star(14, 28, 10) + feathers, colour) + hoop(30, colour, 1.2)
 
 
 def drum_rim(colour: str) -> str:
     """The outer bands of a drum, between radii 60 and 100."""
     return (
-        around(8, at(0, -73, flipped(lac_bird(colour)), scale=0.43))
+        path(ringed(moved(_LAC_BIRD, 0, -73, 0.46, 180), 8), colour)
         + hoop(60, colour, 1.1)
         + hoop(86, colour, 0.8)
         + path(sawtooth(64, 88, 94), colour)
@@ -84,7 +81,8 @@ def drum(colour: str) -> str:
         polygon(polar(r, i * 5 + a) for r, a in ((49, 0), (56, 0), (56, 1.8), (49, 1.8)))
         for i in range(72)
     )
-    eyes = around(22, disc(0, -39, 3.6, "none", colour, 0.9), disc(0, -39, 1.2, colour))
+    places = [polar(39, i * 360 / 22) for i in range(22)]
+    eyes = beads(places, 3.6, "none", colour) + beads(places, 1.2, colour)
     rings = hoop(33, colour, 0.6) + hoop(45, colour, 0.6) + hoop(47.5, colour, 1)
     return sun(colour) + eyes + rings + path(rungs, colour) + drum_rim(colour)
 

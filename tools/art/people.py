@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tools.art import faces, headwear, robes
 from tools.art.faces import ROUND, SILVER, SQUARE, Face, beard, moustache
-from tools.art.geometry import brush, lattice, symmetric, trace
+from tools.art.geometry import brush, lattice, stamped, symmetric, trace
 from tools.art.headwear import Headwear, earrings
 from tools.art.motifs import blossom
 from tools.art.palette import (
@@ -28,7 +28,6 @@ from tools.art.palette import (
 from tools.art.svg import (
     GILT,
     at,
-    beads,
     cord,
     disc,
     inked,
@@ -44,14 +43,13 @@ _SHOULDERS = symmetric("M0 53L13 43C24 51 46 50 54 66L58 84L0 84")
 _SHINE = "#5C5675"
 
 
-def shirt(colour: str, motif: str = "") -> str:
-    figures = (at(x, y, motif) for x, y in lattice(_SHOULDERS, 16, 4) if motif)
-    return inked(_SHOULDERS, shaded(colour)) + "".join(figures)
+def shirt(colour: str, weave: robes.Weave | None = None) -> str:
+    return inked(_SHOULDERS, shaded(colour)) + (weave(lattice(_SHOULDERS, 16, 4)) if weave else "")
 
 
 def _bust(mood: str, face: Face, hat: Headwear, clothes: str, details: str = "") -> str:
     head = faces.bare_head(face) + faces.friendly_features(face, mood) + details + hat.front
-    return posed(mood, hat.behind) + at(0, -3, faces.neck(face), clothes) + posed(mood, head)
+    return posed(mood, hat.behind) + at(0, -5, faces.neck(face), clothes) + posed(mood, head)
 
 
 def posed(mood: str, head: str) -> str:
@@ -72,9 +70,9 @@ def _open_collar(colour: str) -> str:
 
 def grandmother(mood: str) -> str:
     scarf = "M-17 46C-22 60 -12 68 -14 84", "M17 46C22 60 12 68 14 84"
+    check = "M-4.5 -4L0 -4L0 4L4.5 4L4.5 0L-4.5 0Z"
     checks = "".join(
-        cord(side, EGGSHELL, 10) + line(side, INK, 1) + beads(trace(side, 8), 1.8, INK)
-        for side in scarf
+        cord(side, EGGSHELL, 10) + path(stamped(check, trace(side, 6)), "#5A5058") for side in scarf
     )
     return _bust(
         mood,
@@ -95,7 +93,7 @@ def uncle(mood: str) -> str:
         mood,
         Face(SQUARE, TAN, brow_weight=4.2),
         Headwear("", inked(hair, HAIR) + grey + taper("M-8 -35Q8 -40 22 -32", _SHINE, 0, 3, 0)),
-        shirt("#7DB7DD", line("M0 -3L0 3M-3 0L3 0", WHITE, 1)) + _open_collar(EGGSHELL),
+        shirt("#7DB7DD", robes.curls(WHITE)) + _open_collar(EGGSHELL),
         at(0, -0.5, moustache(HAIR, 1)),
     )
 
@@ -129,17 +127,18 @@ def scholar(mood: str) -> str:
 
 
 def vendor(mood: str) -> str:
-    return _bust(
+    bust = _bust(
         mood,
         Face(ROUND, "#F3C79B", brow_weight=2, made_up=True),
         headwear.leaf_hat(),
         shirt("#9A5BB5", robes.flowers(PALE_GOLD)) + line("M-14 46Q0 62 14 46", EGGSHELL, 2.4),
     )
+    return at(0, 6, bust, scale=0.9)
 
 
 def rider(mood: str) -> str:
     helmet = (
-        pair(line("M29 -14C30 14 20 35 0 40", INK, 2.2))
+        pair(line("M29 -14C32 20 22 37 0 38", INK, 2))
         + inked(symmetric("M0 -52C24 -52 37 -36 35 -12Q18 -22 0 -22"), shaded("#F4B52E"))
         + path(symmetric("M0 -51L5 -51L6 -24L0 -24"), RED)
         + inked(symmetric("M0 -27Q22 -27 36 -15L34 -11Q18 -20 0 -19"), "#3A3444")
@@ -154,18 +153,21 @@ def rider(mood: str) -> str:
 
 
 def boy(mood: str) -> str:
-    """A child with the peach-shaped tufts of the New Year prints."""
-    tuft = symmetric("M0 -40C14 -42 19 -30 12 -23Q6 -18 0 -14")
-    side = inked("M22 -27C32 -28 36 -16 30 -7C25 -12 21 -18 22 -27Z", HAIR)
-    return _bust(
-        mood,
-        Face(ROUND, brow_weight=2.2),
-        Headwear(
-            "", inked(tuft, HAIR) + pair(side) + taper("M-9 -30Q-6 -37 1 -36", _SHINE, 0, 2.6, 0)
-        ),
-        shirt(RED, robes.coins(GOLD)) + robes.standing_collar(GILT),
-        faces.cheeks(19, 14, 10),
+    """A child in his New Year clothes."""
+    fringe = (
+        "M-30 2C-40 -26 -24 -44 -2 -43C-4 -50 2 -54 9 -53C5 -50 5 -46 7 -43C26 -42 40 -24 30 2"
+        "L26 -14L20 -13L17 -20L14 -14L-4 -14L-7 -22L-10 -14L-26 -14Z"
     )
+    face = Face(ROUND, brow_weight=1.8)
+    head = (
+        faces.bare_head(face)
+        + faces.cheeks(19, 15, 10)
+        + at(0, 1.5, faces.friendly_features(face, mood), scale=0.96)
+        + inked(fringe, HAIR)
+        + taper("M-24 -26Q-12 -38 8 -35", _SHINE, 0, 3.4, 0)
+    )
+    clothes = shirt(RED, robes.coins(GOLD)) + robes.standing_collar(GILT)
+    return at(0, 1, clothes, scale=0.8) + at(0, 3, posed(mood, head), scale=1.06)
 
 
 def singer(mood: str) -> str:

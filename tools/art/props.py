@@ -118,16 +118,16 @@ def lotus_stem() -> str:
 
 def fan() -> str:
     angles = range(-42, 43, 12)
-    paper = polygon([*(polar(58, a) for a in angles), polar(20, 42), polar(20, -42)])
+    paper = polygon([*(polar(54, a) for a in angles), polar(20, 42), polar(20, -42)])
     return at(
         -2,
         -6,
         fanned(angles, cord("M0 6L0 -24", WOOD, 1)),
         inked(paper, gradient("down", VERMILION, RED)),
-        fanned(angles[1:-1], line("M0 -21L0 -57", DEEP_RED, 0.9)),
-        beads((polar(53, a + 6) for a in angles[:-1]), 2, PALE_GOLD),
-        at(0, -38, blossom(PALE_GOLD, RED)),
-        turn=-4,
+        fanned(angles[1:-1], line("M0 -21L0 -53", DEEP_RED, 0.9)),
+        beads((polar(49, a + 6) for a in angles[:-1]), 2, PALE_GOLD),
+        at(0, -35, blossom(PALE_GOLD, RED)),
+        turn=-10,
     )
 
 

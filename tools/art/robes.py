@@ -1,7 +1,9 @@
 """Court dress, in the coordinates of the head. The hem slants to meet the card's sash."""
 
-from tools.art.geometry import lattice, spiral, star, symmetric, trace
-from tools.art.motifs import blossom, cloud, dragon, lac_bird, sun
+from collections.abc import Callable
+
+from tools.art.geometry import Point, lattice, moved, spiral, stamped, star, symmetric, trace
+from tools.art.motifs import FIVE_PETALS, blossom, cloud, dragon, lac_bird, sun
 from tools.art.palette import (
     BLUE,
     BRONZE,
@@ -22,13 +24,15 @@ from tools.art.svg import (
     box,
     cord,
     disc,
-    flipped,
     inked,
     line,
     pair,
     path,
     shaded,
 )
+
+# Draws the figure of a silk at each of the places.
+Weave = Callable[[list[Point]], str]
 
 BROAD = (
     "M-14 42C-26 52 -52 52 -64 60C-78 70 -86 86 -90 101L86 125C84 100 78 70 64 60"
@@ -40,27 +44,29 @@ SLENDER = (
 )
 
 
-def flowers(colour: str) -> str:
-    return at(0, 0, blossom(colour, DEEP_RED), scale=0.46)
+def flowers(colour: str) -> Weave:
+    petals = moved(FIVE_PETALS, 0, 0, 0.46)
+    return lambda places: path(stamped(petals, places), colour) + beads(places, 1.1, DEEP_RED)
 
 
-def coins(colour: str) -> str:
-    return disc(0, 0, 4, "none", colour, 1) + path(star(4, 3.6, 1.3), colour)
+def coins(colour: str) -> Weave:
+    hole = star(4, 3.6, 1.3)
+    return lambda places: beads(places, 4, "none", colour) + path(stamped(hole, places), colour)
 
 
-def curls(colour: str) -> str:
-    return line(spiral(4, 1.3), colour, 1.2)
+def curls(colour: str) -> Weave:
+    return lambda places: line(stamped(spiral(4, 1.3), places), colour, 1.2)
 
 
-def scales() -> str:
-    return path("M-7 -5L7 -5C7 8 -7 8 -7 -5Z", "#B9C4D6", INK, 0.9)
+def scales(places: list[Point]) -> str:
+    scale = "M-7 -1C-7 9 7 9 7 -1Q1 -2 0 -8Q-1 -2 -7 -1Z"
+    return path(stamped(scale, places), "#B9C4D6", INK, 0.9)
 
 
-def cloth(outline: str, colour: str, motif: str, step: float = 19) -> str:
+def cloth(outline: str, colour: str, weave: Weave, step: float = 19) -> str:
     """A robe of figured silk, with the seams of its sleeves."""
-    figures = (at(x, y, motif) for x, y in reversed(lattice(outline, step, 5)))
     seams = pair(line("M50 74Q46 92 48 106", darker(colour, 0.55), 1.4))
-    return inked(outline, shaded(colour), 1.8) + "".join(figures) + seams
+    return inked(outline, shaded(colour), 1.8) + weave(lattice(outline, step, 5)) + seams
 
 
 def standing_collar(colour: str) -> str:
@@ -95,19 +101,17 @@ def necklace() -> str:
 
 def square_collar() -> str:
     """Áo nhật bình, with its rectangular collar and stripes of the five elements."""
-    band = symmetric("M0 60L9 54L13 43L30 52L28 104L0 104")
+    band = symmetric("M0 60L9 54L13 43L30 52L28 111L0 111")
     stripes = "".join(
-        line(f"M{55 + i * 3.6} {68 + i * 5}Q{49 + i * 5} 88 {51 + i * 5} 102", colour, 4)
+        line(f"M{62 + i * 2.6} {77 + i * 5}L50 {86 + i * 5}", colour, 4)
         for i, colour in enumerate((GOLD, JADE, WHITE, BLUE))
     )
     return (
-        flipped(stripes)
+        pair(stripes)
         + standing_collar(EGGSHELL)
         + inked(band, GILT)
-        + pair(path("M14 50L26 55L24 100L4 100L4 63L12 57Z", BLUE))
-        + pair(
-            *(at(x, y, flowers(PALE_GOLD), scale=1.3) for x, y in ((18, 62), (14, 77), (14, 92)))
-        )
+        + pair(path("M14 50L26 55L24 110L4 110L4 63L12 57Z", BLUE))
+        + pair(flowers(PALE_GOLD)([(18, 62), (15, 74), (14, 86), (14, 98)]))
         + disc(0, 66, 4.6, RED, INK, 1.1)
     )
 

@@ -3,10 +3,11 @@
 It ignores text, `use`, clips, masks and patterns without a word, so none is offered here.
 """
 
+import math
 import re
 from collections.abc import Iterable
 
-from tools.art.geometry import Point, brush, number
+from tools.art.geometry import Point, brush, number, trace
 from tools.art.palette import INK, darker, lighter
 
 _GRADIENTS = {
@@ -77,7 +78,8 @@ def cord(outline: str, colour: str, width: float) -> str:
 
 
 def taper(spine: str, colour: str, *widths: float) -> str:
-    return path(brush(spine, widths), colour)
+    length = math.dist(*trace(spine, 2))
+    return path(brush(spine, widths, 9 if length < 24 else 16), colour)
 
 
 def oval(
@@ -96,7 +98,10 @@ def hoop(radius: float, colour: str, width: float) -> str:
 
 
 def beads(points: Iterable[Point], radius: float, fill: str, stroke: str = "") -> str:
-    return "".join(disc(x, y, radius, fill, stroke, radius / 3) for x, y in points)
+    half = f"a{number(radius)} {number(radius)} 0 1 0 "
+    circle = f"{half}{number(2 * radius)} 0{half}{number(-2 * radius)} 0Z"
+    outline = "".join(f"M{number(x - radius)} {number(y)}{circle}" for x, y in points)
+    return path(outline, fill, stroke, min(radius / 3, 0.9))
 
 
 def box(

@@ -3,8 +3,11 @@
 from collections.abc import Callable
 
 import numpy as np
+import pygame
 from numpy.typing import NDArray
 from PIL import Image
+
+from game.ui import art
 
 Field = NDArray[np.float64]
 SIDE = 512
@@ -37,9 +40,9 @@ def _felt() -> Image.Image:
 
 def _lacquer() -> Image.Image:
     """Polished layers of red, with gold dust caught beneath the surface."""
-    clouds = 0.05 * _noise(5, 26, 14) + 0.04 * _noise(6, 9, 1.2) + 0.04 * _noise(7, 0.5, 0.5)
-    dust = (_noise(8, 0.7, 0.7) + 0.3 * _noise(9, 30, 30) - 2.9).clip(0, None)
-    return _dyed(clouds - 0.33 + dust * 1.3, "#5E0E14", "#8C1B1C", "#AC3424", "#D99A48")
+    clouds = 0.03 * _noise(5, 18, 14) + 0.02 * _noise(6, 5, 2) + 0.04 * _noise(7, 0.5, 0.5)
+    dust = (_noise(8, 0.5, 0.5) + 0.2 * _noise(9, 20, 20) - 1.6).clip(0, 1)
+    return _dyed(clouds - 0.33 + dust * 0.3, "#5E0E14", "#8C1B1C", "#AC3424", "#D99A48")
 
 
 def _indigo() -> Image.Image:
@@ -54,6 +57,12 @@ def _rosewood() -> Image.Image:
     rings = np.sin(2 * np.pi * (rows * 19 + 0.75 * _noise(13, 90, 20) + 0.06 * _noise(14, 14, 3)))
     grain = 0.16 * _noise(15, 40, 0.7) + 0.1 * _noise(16, 4, 0.4) + 0.14 * _noise(17, 160, 9)
     return _dyed(grain - 0.36 * ((rings + 1) / 2) ** 3 + 0.1, "#421E14", "#6B3620", "#8C4F2C")
+
+
+def drum_sheen() -> Image.Image:
+    """The faint gold that the drum adds to a table. A bitmap loads faster than its drawing."""
+    cover = pygame.surfarray.array_alpha(art.ornament("drum", 720)).T / 255
+    return _dyed(np.rint(cover * 5) / 2.5 - 1, "#000000", "#120E05")
 
 
 def lamplight() -> Image.Image:

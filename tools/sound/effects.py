@@ -9,7 +9,7 @@ from tools.sound.instruments import bell, drum, flick, gong, pat, pitch, rub, wo
 from tools.sound.signals import Rng, Wave, mastered, mix, reverberate
 
 # Loudness in dB: the more often a sound is heard, the quieter it is.
-TOUCH, CARDS, CUE, MOMENT = -29.0, -24.0, -22.0, -17.0
+TOUCH, CARDS, CUE, MOMENT = -26.0, -22.0, -20.0, -15.0
 
 
 def _in_room(rng: Rng, seconds: float, *parts: tuple[float, Wave]) -> Wave:

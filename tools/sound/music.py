@@ -5,7 +5,7 @@ import numpy as np
 from tools.sound.instruments import flute, woodblock, zither
 from tools.sound.signals import Rng, Wave, band, clock, loudness, mix, reverberate
 
-LEVEL = -24.0
+LEVEL = -22.0
 _BEAT = 60 / 72
 _BAR = 4 * _BEAT
 

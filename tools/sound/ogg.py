@@ -23,7 +23,7 @@ def _checksum(page: bytearray) -> int:
 def encode(stereo: Wave) -> bytes:
     """Compress, then replace the random serial number that the encoder stamps on each page."""
     stream = io.BytesIO()
-    with soundfile.SoundFile(stream, "w", RATE, 2, format="OGG", compression_level=0.6) as file:
+    with soundfile.SoundFile(stream, "w", RATE, 2, format="OGG", compression_level=0.8) as file:
         for start in range(0, len(stereo), RATE):  # libvorbis overflows its stack on long writes
             file.write(stereo[start : start + RATE])
     stream.seek(0)

@@ -75,7 +75,7 @@ def loudness(wave: Wave) -> float:
 
 def mastered(wave: Wave, level: float) -> Wave:
     """Bring a wave to a loudness, with its peaks rounded off and both its ends at rest."""
-    wave = band(np.pad(wave, (44, 441)), 35, 14000)
+    wave = band(np.pad(wave, (44, RATE)), 35, 14000)[: len(wave) + 441]
     for _ in range(3):
         wave = CEILING * np.tanh(wave * 10 ** ((level - loudness(wave)) / 20) / CEILING)
     t = np.arange(len(wave))
