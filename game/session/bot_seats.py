@@ -88,7 +88,7 @@ class BotSeats:
         return seats_after(public.pile[-1].seat, public.players) if public.pile else []
 
     def _think(self, view: View) -> _Thought:
-        seed = self._match.rng.getrandbits(31)
+        seed = self._match.bot_seed()
         if self._script and (move := self._script(view)):
             return _Thought(view, seed, scripted=move)
         level = self._match.seats[view.seat].bot

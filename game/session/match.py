@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from random import Random, SystemRandom
+from zlib import crc32
 
 from game.engine.cards import cards_in, mask_of
 from game.engine.dealing import deal, dealer_of, next_leader
@@ -44,7 +45,7 @@ class Match:
         self.record = record if record.games else record._replace(games=(self._dealt(None),))
         earlier = [result_of(final_state(self.rules, game)) for game in self.record.games[:-1]]
         self._games_before = sum(result is not None for result in earlier)
-        self._totals_before = totals_of(earlier, len(self.seats))
+        self.totals_before = totals_of(earlier, len(self.seats))
         self._rebuild(self.game.moves)
 
     @classmethod
@@ -65,8 +66,8 @@ class Match:
     def totals(self) -> tuple[int, ...]:
         result = result_of(self._state)
         if result is None:
-            return self._totals_before
-        return tuple(map(sum, zip(self._totals_before, result.scores, strict=True)))
+            return self.totals_before
+        return tuple(map(sum, zip(self.totals_before, result.scores, strict=True)))
 
     @property
     def finished(self) -> bool:
@@ -96,8 +97,14 @@ class Match:
         saw = mask_of(self.rng.sample(held, min(2, len(held))))
         return Move(seat, Kind.PEEK, saw, target=target, noticed=self.rng.randrange(3) == 0)
 
+    def bot_seed(self) -> int:
+        """On an occasion such as the daily deal, everyone meets the same play."""
+        if self.record.occasion:
+            return crc32(f"{self.record.occasion} {len(self.game.moves)}".encode())
+        return self.rng.getrandbits(31)
+
     def deal_next(self) -> None:
-        self._totals_before, self._games_before = self.totals, self._games_before + 1
+        self.totals_before, self._games_before = self.totals, self._games_before + 1
         game = self._dealt(next_leader(self._state))
         self.record = self.record._replace(games=(*self.record.games, game))
         self._undone.clear()

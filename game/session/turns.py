@@ -75,7 +75,7 @@ class Turns:
         return news
 
     def begin(self, events: list[Event] | None = None) -> None:
-        """Start on the match's position: after a move with its events, or a deal, undo or resume."""
+        """Start on the match's position: after a move and its events, a deal or an undo."""
         self.stop()
         self.curtain = self.stepping_in = None
         self._show(ONLOOKER if self.shared else self.on_show)
@@ -142,6 +142,11 @@ class Turns:
             self._show(ONLOOKER)
         elif self.floor:
             self._close_floor()
+
+    def carry_on(self) -> None:
+        """The people at a shared screen close the floor early. A stray second press cannot."""
+        if self._floor_waited >= CURTAIN_GUARD_SECONDS:
+            self.let_go()
 
     def lift(self) -> None:
         if self.curtain is not None and self.can_lift:

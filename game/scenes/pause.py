@@ -1,0 +1,99 @@
+"""The menu over a paused table, with the rules in force at a glance."""
+
+from pygame import Rect
+
+from game.engine.fingerprint import fingerprint
+from game.i18n.glance import at_a_glance
+from game.i18n.language import N_, _
+from game.scenes.table.corners import match_progress, name_of_rules
+from game.session.match import Match
+from game.ui import text
+from game.ui.dialog import Action, Dialog, Modal
+from game.ui.layout import FILL, Stack, columns, rows
+from game.ui.scene import AppLike
+from game.ui.theme import GOLD, GOLD_LIGHT
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Divider, Label
+from game.ui.widgets.scrolling import ScrollArea
+
+_CONTROLS = (
+    N_("Click cards to select them, or sweep across them starting from the table."),
+    N_("Drag cards to the middle or double-click to play. Drag sideways to arrange them."),
+    N_("Right-click, or press ↓, to clear the selection."),
+    N_("← → move along the hand, Space selects, Enter plays, and Shift with ← → moves a card."),
+    N_("P pass · H hint · S sort · T last trick · Z undo · Y redo · M mute"),
+    N_("Tab reaches the buttons. F11 is full screen."),
+)
+
+
+class PauseScene(Modal):
+    default_focus = "resume"
+
+    def __init__(self, app: AppLike, match: Match, guided: bool) -> None:
+        super().__init__(app)
+        self._match, self._guided = match, guided
+
+    def modal_size(self) -> tuple[int, int]:
+        return self.theme.text_px(690), self.theme.text_px(400)
+
+    def build_modal(self, inner: Rect) -> None:
+        theme = self.theme
+        menu, line, glance = columns(inner, [theme.text_px(230), theme.xs, FILL], theme.m)
+        stack = Stack(menu, theme.s)
+        self.add(Label(stack.take(theme.px(44)), _("Paused"), theme.title))
+        self.add(
+            Button("resume", stack.take(theme.px(46)), _("Resume"), self.back, "primary", "play")
+        )
+        for control, label, action, icon in (
+            ("rules", _("Rules"), self._open_rules, "book"),
+            ("controls", _("Controls"), self._show_controls, "info"),
+            ("settings", _("Settings"), self._open_settings, "settings"),
+            ("leave", _("Leave the table"), self._leave, "quit"),
+        ):
+            self.add(Button(control, stack.take(theme.control), label, action, icon=icon))
+        if not self._guided:
+            saved = _("Every move is saved, so you can come back at any time.")
+            rest = stack.take(menu.h - stack.used - theme.s)
+            self.add(Label(rest, saved, theme.caption, valign="bottom", wrap=True))
+        self.add(Divider(line))
+        self._build_glance(glance)
+
+    def _build_glance(self, room: Rect) -> None:
+        theme, match = self.theme, self._match
+        small = theme.caption.line_height
+        top, under, body, foot = rows(
+            room, [theme.heading.line_height, small, FILL, small], theme.xs
+        )
+        self.add(Label(top, name_of_rules(self.app, match.rules), theme.heading, elide=True))
+        if not self._guided:
+            self.add(Label(under, match_progress(match.record), theme.caption))
+        area = self.add(ScrollArea("glance", body))
+        stack = Stack(area.content(theme), theme.px(5))
+        for rule in at_a_glance(match.rules):
+            height = text.height(rule, theme.body, stack.rect.w - theme.px(16))
+            dot, words = columns(stack.take(height), [theme.px(16), FILL])
+            area.add(Label(dot, "•", theme.body.tinted(GOLD), valign="top"))
+            area.add(Label(words, rule, theme.body, valign="top", wrap=True))
+        if match.game.salt:
+            code = fingerprint(match.game.hands, match.game.salt)
+            proof = _("Deal fingerprint {code}").format(code=code)
+            self.add(Label(foot, proof, theme.caption.tinted(GOLD_LIGHT)))
+
+    def _open_rules(self) -> None:
+        from game.scenes.rules.reference import RulesReference
+
+        self.app.push(RulesReference(self.app, self._match.rules))
+
+    def _show_controls(self) -> None:
+        words = "\n".join(_(line) for line in _CONTROLS)
+        self.app.push(Dialog(self.app, _("Controls"), words, [Action("close", _("Close"))]))
+
+    def _open_settings(self) -> None:
+        from game.scenes.settings import SettingsScene
+
+        self.app.push(SettingsScene(self.app))
+
+    def _leave(self) -> None:
+        from game.scenes.table.launch import close_table
+
+        close_table(self.app)

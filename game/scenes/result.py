@@ -1,0 +1,218 @@
+"""After a game: the places, the hands left, each line of the points, and the running score."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.engine.cards import in_order
+from game.engine.scoring import Line
+from game.engine.view import ONLOOKER
+from game.i18n.language import _
+from game.i18n.learn.luck import luck_text
+from game.i18n.names import pattern_name, place_name
+from game.i18n.scores import explain_line, signed
+from game.scenes.table.corners import match_progress, name_of_rules
+from game.session.match import Match
+from game.ui import art, text
+from game.ui.avatars import seat_picture
+from game.ui.board.plates import short_names
+from game.ui.layout import FILL, Stack, columns, inset, rows
+from game.ui.page import Page
+from game.ui.scene import AppLike
+from game.ui.theme import BAD, EGGSHELL, GOLD_LIGHT, GOOD, Colour
+from game.ui.tween import Tween
+from game.ui.widgets.buttons import Button, button_width, draw_plate
+from game.ui.widgets.labels import Canvas, CardRow, Label, Panel, Picture
+from game.ui.widgets.scrolling import ScrollArea
+
+COUNT_SECONDS = 0.9
+
+
+class ResultScene(Page):
+    default_focus = "next"
+
+    def __init__(self, app: AppLike, match: Match, seat: int, deal: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._match, self._deal = match, deal
+        self._seat = seat if seat in match.people or not match.people else match.people[0]
+        self._view, self._names = match.view(ONLOOKER), short_names(match.seats)
+        if self._view.result is None:
+            raise ValueError("the game is not over")
+        self._result, self._finished = self._view.result, match.finished
+        self._count = Tween(0, 1, COUNT_SECONDS / app.settings.speed, delay=0.2)
+        if self._finished:
+            app.store.finish_match()
+        self._daily = match.record.occasion.startswith("daily:")
+        if self._daily:
+            from game.scenes.learn.daily import finish_daily
+
+            finish_daily(app, match.record)
+
+    def title(self) -> str:
+        totals = self._match.totals
+        if not self._finished or len(self._match.record.games) == 1:
+            return _("{name} wins the game").format(name=self._names[self._result.winner])
+        best = [
+            name for name, total in zip(self._names, totals, strict=True) if total == max(totals)
+        ]
+        if len(best) > 1:
+            return _("The match is a draw")
+        return _("{name} wins the match").format(name=best[0])
+
+    def build_page(self, body: Rect) -> None:
+        theme, match = self.theme, self._match
+        about = f"{match_progress(match.record)} · {name_of_rules(self.app, match.rules)}"
+        self.add(Label(self.header, about, theme.body, "right", elide=True))
+        sheet, foot = rows(body, [FILL, theme.px(44)], theme.m)
+        inner = inset(self.add(Panel(sheet)).rect, theme.m, theme.s)
+        heads, seats = rows(inner, [theme.caption.line_height + theme.xs, FILL])
+        area = self.add(ScrollArea("scores", seats))
+        stack = Stack(area.content(theme), theme.px(6))
+        labels = ("", _("Cards left"), _("Points"), _("This game"), _("Total"))
+        cells = self._cells(Rect(stack.rect.x, heads.y, stack.rect.w, heads.h), 0)
+        for number, (label, cell) in enumerate(zip(labels, cells, strict=True)):
+            self.add(Label(cell, label, theme.caption, "center" if number > 2 else "left"))
+        ranking = self._result.ranking
+        lines = [[line for line in self._result.lines if line.seat == seat] for seat in ranking]
+        needed = [max(theme.text_px(76), self._lines_height(own, cells[2].w)) for own in lines]
+        spare = (stack.rect.h - sum(needed) - theme.px(7) * len(ranking)) // len(ranking)
+        for place, seat in enumerate(ranking):
+            row = stack.take(needed[place] + min(max(0, spare), theme.px(40)))
+            self._build_row(area, row, place, seat, lines[place])
+        self._build_buttons(foot)
+
+    def _cells(self, row: Rect, margin: int) -> list[Rect]:
+        theme, number = self.theme, self.theme.text_px(68)
+        sizes = [theme.text_px(196), 0.62, FILL, number, number]
+        return columns(inset(row, theme.s, margin), sizes, theme.s)
+
+    def _line_text(self, line: Line) -> str:
+        rule, detail = explain_line(line, self._names, self._match.rules)
+        return f"{rule}: {detail}"
+
+    def _line_height(self, line: Line, width: int) -> int:
+        style = self.theme.caption.sized(self.theme.text_px(13))
+        return text.height(self._line_text(line), style, width - self.theme.text_px(40))
+
+    def _lines_height(self, lines: list[Line], width: int) -> int:
+        return sum(self._line_height(line, width) for line in lines) + self.theme.m
+
+    def _build_row(
+        self, area: ScrollArea, row: Rect, place: int, seat: int, lines: list[Line]
+    ) -> None:
+        theme, match, view = self.theme, self._match, self._view
+        area.add(Canvas(row, lambda s, rect: draw_plate(s, rect, theme, selected=place == 0)))
+        who, cards, items, score, total = self._cells(row, theme.px(6))
+        self._build_player(area, who, place, seat)
+
+        left = in_order(view.shown[seat] if view.shown else 0, match.rules.suits)
+        luck = luck_text(match.game.luck[seat]) if match.game.luck else ""
+        tall = min(theme.px(52), cards.h - theme.caption.line_height) if left else 0
+        block = cards.inflate(0, tall + theme.caption.line_height * bool(luck) - cards.h)
+        faces, under = rows(block, [tall, FILL])
+        area.add(CardRow(faces, left))
+        area.add(Label(under, luck, theme.caption.tinted(EGGSHELL) if not place else theme.caption))
+
+        style = theme.caption.tinted(EGGSHELL).sized(theme.text_px(13))
+        stack = Stack(items.inflate(0, self._lines_height(lines, items.w) - theme.m - items.h))
+        for line in lines:
+            taken = stack.take(self._line_height(line, items.w))
+            points, words = columns(taken, [theme.text_px(32), FILL], theme.text_px(8))
+            strong = style._replace(weight="bold", colour=_ink(line.points))
+            area.add(Label(points, signed(line.points), strong, "right", "top"))
+            area.add(Label(words, self._line_text(line), style, valign="top", wrap=True))
+        gain = self._result.scores[seat]
+        area.add(Canvas(score, partial(self._draw_points, 0, gain, _ink(gain))))
+        area.add(
+            Canvas(total, partial(self._draw_points, match.totals_before[seat], gain, EGGSHELL))
+        )
+
+    def _build_player(self, area: ScrollArea, room: Rect, place: int, seat: int) -> None:
+        theme, player, view = self.theme, self._match.seats[seat], self._view
+        face, words = columns(room, [theme.px(58), FILL], theme.s)
+        mood = "neutral" if place else "happy"
+        area.add(Picture(face, seat_picture(self.app, player, face.w, mood)))
+        if not place:
+            crown = art.ornament("crown", theme.px(24))
+            area.add(Picture(face.move(-theme.px(20), -theme.px(24)), crown))
+        ranked = view.rules.scoring == "places" and not view.instant_win
+        standing = place_name(place + 1, view.players) if ranked or not place else ""
+        if view.instant_win and not place:
+            standing = pattern_name(view.instant_win.pattern)
+        elif seat in view.frozen:
+            standing = _("Frozen")
+        tall = theme.strong.line_height
+        name, under = rows(words.inflate(0, tall * (1 + bool(standing)) - words.h), [tall, FILL])
+        area.add(Label(name, player.name, theme.strong, elide=True))
+        area.add(Label(under, standing, theme.caption.tinted(GOLD_LIGHT), elide=True))
+
+    def _draw_points(
+        self, start: int, gain: int, ink: Colour, surface: Surface, rect: Rect
+    ) -> None:
+        points = start + round(gain * self._count.value)
+        style = self.theme.title.tinted(ink).sized(self.theme.px(24))
+        text.draw_text(surface, signed(points), style, rect, "center")
+
+    def _build_buttons(self, foot: Rect) -> None:
+        theme = self.theme
+        entries = [
+            ("leave", _("Menu"), self.back, "menu"),
+            ("review", _("Review game"), self._review, "chart"),
+            ("deal", _("This deal"), self._open_deal, "cards"),
+        ]
+        if not self._match.game.moves:
+            del entries[1]
+        widths = [button_width(theme, entry[1], icon=True) for entry in entries]
+        *places, _gap, last = columns(foot, [*widths, FILL, theme.text_px(210)], theme.s)
+        for (control, label, action, icon), place in zip(entries, places, strict=True):
+            self.add(Button(control, place, label, action, icon=icon))
+        label = (
+            _("Daily deal") if self._daily else _("Rematch") if self._finished else _("Next game")
+        )
+        self.add(Button("next", last, label, self._next, "primary", "play"))
+
+    def update(self, dt: float) -> None:
+        most = max(map(abs, self._result.scores))
+        before = round(min(most, 8) * self._count.value)
+        if self._count.step(dt):
+            self.invalidate(Rect(self.body.right - self.theme.px(240), 0, self.rect.w, self.rect.h))
+            if round(min(most, 8) * self._count.value) != before:
+                self.app.sound.play("tick")
+
+    def back(self) -> None:
+        from game.scenes.table.launch import close_table
+
+        close_table(self.app)
+
+    def _next(self) -> None:
+        from game.scenes.table.launch import new_match
+
+        record = self._match.record
+        if self._daily:
+            from game.scenes.learn.daily import DailyScene
+
+            self.back()
+            if not isinstance(self.app.scene, DailyScene):
+                self.app.push(DailyScene(self.app))
+        elif self._finished:
+            new_match(self.app, record.rules, record.seats, record.goal)
+        else:
+            self._deal()
+            self.app.pop()
+
+    def _review(self) -> None:
+        from game.scenes.learn.review import ReviewScene
+
+        record = self._match.record
+        self.app.push(ReviewScene(self.app, record, len(record.games) - 1, self._seat))
+
+    def _open_deal(self) -> None:
+        from game.scenes.learn.deal import DealScene
+
+        record = self._match.record
+        self.app.push(DealScene(self.app, record, len(record.games) - 1, self._seat))
+
+
+def _ink(points: int) -> Colour:
+    return GOOD if points > 0 else BAD if points < 0 else EGGSHELL

@@ -1,0 +1,1 @@
+"""The table where games are played."""

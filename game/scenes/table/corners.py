@@ -1,0 +1,109 @@
+"""What stands in the top corners: tools, the tracker, the match, the rules, a lesson's words."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.engine.record import Length, Record
+from game.engine.rules import Rules
+from game.engine.view import View
+from game.i18n.glance import at_a_glance, rules_title
+from game.i18n.language import _
+from game.ui import paint, text
+from game.ui.board.board import Board
+from game.ui.layout import FILL, inset, rows
+from game.ui.scene import AppLike, Scene
+from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, RED
+from game.ui.widgets.buttons import IconButton
+from game.ui.widgets.labels import Canvas, Label
+
+_WIDTH, _TOOL = 304, 36
+
+
+class Tool(NamedTuple):
+    control: str
+    icon: str
+    tooltip: str
+    action: Callable[[], None]
+    enabled: bool = True
+    selected: bool = False
+
+
+def add_tools(scene: Scene, board: Board, tools: Sequence[Tool]) -> None:
+    geometry = board.geometry
+    place = Rect(geometry.rect.x + geometry.margin, geometry.margin, *[geometry.px(_TOOL)] * 2)
+    for control, icon, tooltip, action, enabled, selected in tools:
+        scene.add(IconButton(control, place, icon, action, tooltip, "normal", selected, enabled))
+        place = place.move(geometry.px(_TOOL + 6), 0)
+
+
+def add_tracker(scene: Scene, board: Board, view: View) -> None:
+    from game.scenes.learn.tracker import draw_tracker
+
+    geometry, four_colour = board.geometry, scene.app.settings.four_colour
+    place = Rect(geometry.rect.x + geometry.margin, geometry.margin + geometry.px(_TOOL + 7), 0, 0)
+    place.size = geometry.px(_WIDTH), geometry.px(108)
+    scene.add(Canvas(place, lambda s, rect: draw_tracker(s, rect, view, scene.theme, four_colour)))
+
+
+def name_of_rules(app: AppLike, rules: Rules) -> str:
+    return app.store.house_rules.name_of(rules) or rules_title(rules)
+
+
+def match_progress(record: Record) -> str:
+    number, (length, target) = len(record.games), record.goal
+    if length is Length.GAMES and number <= target:
+        return _("Game {n} of {total}").format(n=number, total=target)
+    if length is Length.POINTS:
+        return _("Game {n}, playing to {points}").format(n=number, points=target)
+    return _("Game {n}").format(n=number)
+
+
+def add_match_title(scene: Scene, board: Board, record: Record, with_rules: bool) -> None:
+    """The game's number and the rules' name, and at the start of a match the rules themselves."""
+    theme, room = scene.theme, _right_corner(board)
+    title = f"{match_progress(record)} · {name_of_rules(scene.app, record.rules)}"
+    style, small = theme.caption.tinted(EGGSHELL), theme.caption.sized(theme.px(12))
+    lines = at_a_glance(record.rules) if with_rules else []
+    words = ("\n" if len(lines) <= 6 else " · ").join(lines)
+    needed = text.height(words, small, room.w - 2 * theme.m) + theme.xs if lines else 0
+    room.h = min(room.h, style.line_height + theme.m + needed)
+    if not lines:
+        wide = min(room.w, text.width(title, style) + 2 * theme.m)
+        room = Rect(room.right - wide, room.y, wide, room.h)
+
+    def draw_ground(surface: Surface, rect: Rect) -> None:
+        paint.rounded(surface, rect, (*INK, 215), theme.radius, (*GOLD, 70), theme.hairline)
+
+    scene.add(Canvas(room, draw_ground))
+    top, rest = rows(inset(room, theme.m, theme.px(6)), [style.line_height, FILL])
+    heading = style._replace(weight="semibold", colour=GOLD_LIGHT) if lines else style
+    scene.add(Label(top.inflate(theme.xs, 0) if not lines else top, title, heading, elide=True))
+    if lines:
+        scene.add(Label(rest, words, small, wrap=True, elide=True))
+
+
+def add_prompt(scene: Scene, board: Board, title: str, words: str) -> None:
+    """A lesson speaks from a sheet of paper, so that it stands apart from the table."""
+    theme, room = scene.theme, _right_corner(board)
+    room = Rect(room.right - theme.px(316), room.y, theme.px(316), room.h)
+    heading, body = theme.strong.tinted(RED), theme.body.tinted(INK).sized(theme.text_px(14.5))
+    needed = text.height(words, body, room.w - 2 * theme.m)
+    room.h = min(room.h, heading.line_height + needed + theme.px(20))
+
+    def draw_paper(surface: Surface, rect: Rect) -> None:
+        paint.shadow(surface, rect, theme.radius, theme.s)
+        paint.rounded(surface, rect, EGGSHELL, theme.radius, GOLD_DARK, theme.px(2))
+
+    scene.add(Canvas(room, draw_paper))
+    top, rest = rows(inset(room, theme.m, theme.s), [heading.line_height, FILL])
+    scene.add(Label(top, title, heading))
+    scene.add(Label(rest, words, body, valign="top", wrap=True))
+
+
+def _right_corner(board: Board) -> Rect:
+    geometry = board.geometry
+    width, bottom = geometry.px(_WIDTH), round(geometry.centre.y) - geometry.px(74)
+    left = geometry.rect.right - geometry.margin - width
+    return Rect(left, geometry.margin, width, bottom - geometry.margin)

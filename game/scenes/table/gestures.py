@@ -1,0 +1,149 @@
+"""Reads the pointer over a hand: hover, click, double-click, sweep and drag."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Event, Vector2
+
+from game.engine.cards import Card, Cards, mask_of
+from game.scenes.table.hand import Hand
+from game.ui.board.board import Board
+from game.ui.board.tableau import Holding
+
+DRAG_UNITS = 8
+"""A press that wanders less than this is still a click."""
+
+
+class Gestures:
+    """A press on a card carries it. A press on the table, or with Shift, sweeps cards up."""
+
+    def __init__(self, board: Board, hand: Hand, play: Callable[[Cards], None]) -> None:
+        self.hand = hand
+        self._board, self._play = board, play
+        self._hovered: Card | None = None
+        self._before_click: Cards = 0
+        self._clicked: Card | None = None
+        self.cancel()
+
+    def cancel(self) -> None:
+        """Let go of whatever is held. The cards spring back."""
+        self._pressed_at: Vector2 | None = None
+        self._pressed: Card | None = None
+        self._sweeping = self._double = False
+        self._sweep_start: Card | None = None
+        self._before_sweep: Cards = 0
+        self._carried: tuple[Card, ...] = ()
+        self._grip = self._pointer = Vector2()
+
+    def follow(self) -> None:
+        """The hand may have changed under the pointer."""
+        held = (self._pressed, self._sweep_start, *self._carried)
+        if any(card is not None and card not in self.hand.cards for card in held):
+            self.cancel()
+
+    @property
+    def carried(self) -> Cards:
+        return mask_of(self._carried)
+
+    def holding(self) -> Holding:
+        hand, grip = self.hand, self._pointer + self._grip
+        keyboard = self._board.app.keyboard and hand.cursor is not None
+        return Holding(
+            hand.groups,
+            hand.selected,
+            hovered=hand.cursor if keyboard else self._hovered,
+            carried=self._carried,
+            grip=(grip.x, grip.y),
+            gap=self._gap(),
+        )
+
+    def handle(self, event: Event) -> bool:
+        if event.type == pygame.MOUSEMOTION:
+            self._move(event.pos)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._press(event.pos, event.clicks)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            self.cancel()
+            self.hand.selected = 0
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._release(event.pos)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.cancel()
+        elif event.type == pygame.WINDOWLEAVE:
+            self._hovered = None
+        else:
+            return False
+        return True
+
+    def _card_at(self, position: tuple[int, int]) -> Card | None:
+        return self._board.geometry.card_at(position, self.hand.groups, self.hand.selected)
+
+    def _press(self, position: tuple[int, int], clicks: int) -> None:
+        self.cancel()
+        self._pressed_at, self._pressed = Vector2(position), self._card_at(position)
+        self._sweeping = self._pressed is None or bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+        self._sweep_start, self._before_sweep = self._pressed, self.hand.selected
+        # The first click may have lifted the card from under the pointer.
+        self._double = clicks == 2 and self._clicked in self.hand.cards
+
+    def _move(self, position: tuple[int, int]) -> None:
+        self._pointer = Vector2(position)
+        if self._pressed_at is None:
+            self._hovered = self._card_at(position)
+            return
+        near = self._pressed_at.distance_to(position) < self._board.geometry.px(DRAG_UNITS)
+        if near or self._carried:
+            return
+        self._double = False
+        if self._sweeping:
+            self._sweep(position)
+        elif self._pressed is not None:
+            self._pick_up(self._pressed, self._pressed_at)
+
+    def _sweep(self, position: tuple[int, int]) -> None:
+        self._pressed = None
+        reached = self._board.geometry.card_at(position, self.hand.groups, 0)
+        if reached is None:
+            return
+        if self._sweep_start is None:
+            self._sweep_start = reached
+        cards = self.hand.cards
+        first, last = sorted((cards.index(self._sweep_start), cards.index(reached)))
+        self.hand.selected = self._before_sweep ^ mask_of(cards[first : last + 1])
+
+    def _pick_up(self, card: Card, pressed_at: Vector2) -> None:
+        hand, geometry = self.hand, self._board.geometry
+        chosen = hand.selected if hand.selected >> card & 1 else 1 << card
+        self._carried = tuple(held for held in hand.cards if chosen >> held & 1)
+        spot = geometry.hand(list(map(len, hand.groups)))[hand.cards.index(card)]
+        along = (len(self._carried) - 1) / 2 - self._carried.index(card)
+        rise = geometry.lift * (1 if hand.selected >> card & 1 else 0.4)
+        self._grip = Vector2(spot.x + along * geometry.carry_step, spot.y - rise) - pressed_at
+
+    def _gap(self) -> int | None:
+        geometry, x, y = self._board.geometry, *self._pointer
+        if not self._carried or y < geometry.play_line or not geometry.window.collidepoint(x, y):
+            return None
+        spots, count = geometry.hand(list(map(len, self.hand.groups))), len(self._carried)
+        middles = [(a.x + b.x) / 2 for a, b in zip(spots, spots[count - 1 :], strict=False)]
+        return min(range(len(middles)), key=lambda at: abs(middles[at] - x - self._grip.x))
+
+    def _release(self, position: tuple[int, int]) -> None:
+        self._move(position)
+        carried, gap, card, double = self._carried, self._gap(), self._pressed, self._double
+        clicked, self._clicked = self._clicked, None
+        self.cancel()
+        self._hovered = None if carried else self._card_at(position)
+        if gap is not None:
+            self.hand.move(carried, gap)
+            self._board.app.sound.play("slide")
+        elif carried:
+            if self._board.geometry.window.collidepoint(position):
+                self._play(mask_of(carried))
+        elif double and clicked is not None:
+            if self._before_click >> clicked & 1:
+                self.hand.selected = self._before_click
+            self._play(self.hand.selected)
+        elif card is not None:
+            self._before_click, self._clicked = self.hand.selected, card
+            self.hand.toggle(card, self._board.app.settings.offer_plays)

@@ -1,0 +1,45 @@
+"""Another look at the last trick, and at this one so far."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.engine.cards import in_order
+from game.engine.view import View
+from game.i18n.language import _
+from game.i18n.plays import name_play
+from game.ui.dialog import Modal
+from game.ui.layout import FILL, Stack, columns, rows
+from game.ui.scene import AppLike
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import CardRow, Label
+from game.ui.widgets.scrolling import ScrollArea
+
+
+class LastTrick(Modal):
+    default_focus = "close"
+
+    def __init__(self, app: AppLike, view: View, names: Sequence[str]) -> None:
+        super().__init__(app)
+        self._view, self._names = view, names
+
+    def modal_size(self) -> tuple[int, int]:
+        return self.theme.px(620), self.theme.px(470)
+
+    def build_modal(self, inner: Rect) -> None:
+        theme, view = self.theme, self._view
+        body, foot = rows(inner, [FILL, theme.control], theme.s)
+        area = self.add(ScrollArea("plays", body))
+        stack = Stack(area.content(theme), theme.xs)
+        last, present = (view.pile, ()) if view.leading else (view.earlier_pile, view.pile)
+        for title, pile in ((_("Last trick"), last), (_("This trick"), present)):
+            if pile:
+                area.add(Label(stack.take(theme.control), title, theme.heading))
+            for seat, play in pile:
+                words, cards = columns(stack.take(theme.px(56)), [1.1, FILL], theme.m)
+                name, shape = rows(words, 2)
+                area.add(Label(name, self._names[seat], theme.strong, valign="bottom", elide=True))
+                area.add(Label(shape, name_play(play), theme.caption, valign="top"))
+                area.add(CardRow(cards, in_order(play.cards, view.rules.suits)))
+        close = columns(foot, [FILL, theme.px(140)])[1]
+        self.add(Button("close", close, _("Close"), self.back, "primary"))

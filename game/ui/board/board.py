@@ -1,0 +1,153 @@
+"""Shows any view in a rectangle, and animates the change from one view to the next."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Surface, Vector2
+
+from game.engine.cards import Cards, in_order
+from game.engine.record import Seat
+from game.engine.view import View
+from game.ui.board import plates
+from game.ui.board.deal import Deal
+from game.ui.board.geometry import Geometry, Spot
+from game.ui.board.pictures import Deck
+from game.ui.board.sprites import Sprites
+from game.ui.board.tableau import Holding, Tableau, tableau
+from game.ui.scene import AppLike
+
+
+class Board:
+    def __init__(self, app: AppLike, rect: Rect, seats: Sequence[Seat]) -> None:
+        self.app, self.seats = app, tuple(seats)
+        self.names = plates.short_names(self.seats)
+        self.sprites = Sprites()
+        self.moods: dict[int, str] = {}
+        self.shake = Vector2()
+        self.geometry = Geometry(rect, app.theme, len(seats), 0, clockwise=True)
+        self._rect, self._dirty = Rect(rect), False
+        self._view: View | None = None
+        self._hands: Sequence[Cards] | None = None
+        self._holding: Holding | None = None
+        self._swept = False
+        self._deal: Deal | None = None
+        self._plates: list[plates.Plate] = []
+        self._caption = ""
+
+    @property
+    def dealing(self) -> bool:
+        return self._deal is not None
+
+    def show(
+        self,
+        view: View,
+        bottom: int,
+        hands: Sequence[Cards] | None = None,
+        raised: Cards = 0,
+        totals: Sequence[int] | None = None,
+        *,
+        holding: Holding | None = None,
+        swept: bool | None = None,
+        show_turn: bool = True,
+    ) -> None:
+        """`hands` lays every seat's cards face up, and `raised` lifts some of the bottom hand.
+
+        Unless `swept` says otherwise, a finished trick is cleared once its winner is to lead.
+        """
+        self._view, self._hands = view, hands or view.shown
+        self._swept = view.leading if swept is None else swept
+        own = self._hands[bottom] if self._hands else view.hand if view.seat == bottom else 0
+        if holding is None and own:
+            holding = Holding((tuple(in_order(own, view.rules.suits)),), selected=raised)
+        self._holding = holding
+        # While the cards are being dealt, the plates must not tell how the deal turns out.
+        public = view._replace(turn=0, result=None, stuck=()) if self._deal else view
+        turn = view.turn if show_turn and not self._deal else None
+        self._plates = [
+            plates.plate_of(
+                public, seat, player, totals[seat] if totals else None, seat == turn, self._swept
+            )
+            for seat, player in enumerate(self.seats)
+        ]
+        self._caption = plates.caption_of(view, self.names, self._swept)
+        self._lay_out(bottom)
+
+    def hold(self, holding: Holding) -> None:
+        """Change only how the bottom hand is held."""
+        self._holding = holding
+        self._chase()
+
+    def deal(self, counts: Sequence[int], dealer: int) -> None:
+        """Shuffle, cut and deal before the view is shown."""
+        self._deal, self.sprites, self._dirty = Deal(counts, dealer), Sprites(), True
+
+    def skip_deal(self) -> None:
+        self._deal = None
+        self._chase()
+        self.sprites.settle()
+
+    def resize(self, rect: Rect) -> None:
+        if rect != self._rect or self.app.theme is not self.geometry.theme:
+            self._rect = Rect(rect)
+            self._lay_out(self.geometry.bottom)
+            self.settle()
+
+    def settle(self) -> None:
+        """Put every card in its place at once."""
+        self.sprites.settle()
+        self._dirty = True
+
+    def update(self, dt: float) -> list[Rect]:
+        """Move on by `dt` seconds, and return the areas to draw again."""
+        dt *= self.app.settings.speed
+        if self._deal:
+            for sound in self._deal.step(dt):
+                self.app.sound.play(sound)
+            self._deal = None if self._deal.done else self._deal
+            self._chase()
+        dirty = self._step(dt)
+        whole, self._dirty = self._dirty, False
+        return (
+            [self._rect.inflate(self.app.theme.xl, self.app.theme.xl), *dirty] if whole else dirty
+        )
+
+    def draw(self, surface: Surface) -> None:
+        if self._dirty:
+            # Drawn before any update, as under a dialog or straight after a resize.
+            for area in self._step(0.0):
+                self.app.invalidate(area)
+        theme, clip = self.app.theme, surface.get_clip()
+        if self._caption and clip.colliderect(room := self.geometry.caption()):
+            plates.draw_caption(surface, theme, room, self._caption)
+        self.sprites.draw(surface, carried=False)
+        for seat, plate in enumerate(self._plates):
+            rect = self.geometry.plate(seat)
+            if clip.colliderect(plates.plate_reach(rect, theme)):
+                plates.draw_plate(surface, self.app, rect, plate, self.moods.get(seat, "neutral"))
+
+    def draw_carried(self, surface: Surface) -> None:
+        """The cards under the pointer, which pass over everything else."""
+        self.sprites.draw(surface, carried=True)
+
+    def _step(self, dt: float) -> list[Rect]:
+        settings = self.app.settings
+        return self.sprites.update(dt, Deck(settings.card_back, settings.four_colour), self.shake)
+
+    def _lay_out(self, bottom: int) -> None:
+        clockwise = self._view is None or self._view.rules.direction == "clockwise"
+        self.geometry = Geometry(self._rect, self.app.theme, len(self.seats), bottom, clockwise)
+        self._dirty = True
+        self._chase()
+
+    def _chase(self) -> None:
+        geometry, view = self.geometry, self._view
+        if view is None:
+            return
+        places: Tableau
+        if self._deal:
+            places = self._deal.places(geometry)
+        else:
+            places = tableau(geometry, view, self._hands, self._holding, self._swept)
+        taker = view.pile[0].seat if view.pile and not view.leading else view.turn
+        exit_point = geometry.plate(taker).center if view.pile and taker is not None else None
+        x, y = exit_point or geometry.centre
+        self.sprites.chase(places, Spot(x, y, geometry.px(16), 40))

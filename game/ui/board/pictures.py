@@ -1,0 +1,91 @@
+"""Card pictures with their shadows, turned and scaled."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.engine.cards import Card
+from game.ui import art, paint
+from game.ui.surface_cache import cached
+from game.ui.theme import GOLD
+
+_DIM = (182, 170, 160, 255)
+_SHARP_WIDTHS = range(64, 150)
+"""Turning blurs a small card, so these are drawn twice as large and scaled down as they turn."""
+
+
+class Deck(NamedTuple):
+    back: str
+    four_colour: bool
+
+
+class Look(NamedTuple):
+    """Everything that decides a card's pixels."""
+
+    deck: Deck
+    card: Card | None
+    width: int
+    dimmed: bool = False
+    marked: bool = False
+    angle: float = 0.0
+    zoom: float = 1.0
+    squeeze: float = 1.0
+    """The share of its width that shows, part way through a flip."""
+    at_rest: bool = True
+
+
+def picture(look: Look) -> Surface:
+    return _shared_picture(look) if look.card is None else _turned(look)
+
+
+@cached(megabytes=1.0)
+def lifted_shadow(width: int, angle: int) -> Surface:
+    return pygame.transform.rotate(_shadow(width, width // 8, 84), angle)
+
+
+def _turned(look: Look) -> Surface:
+    sharp = look.at_rest and look.angle and look.card is not None and look.width in _SHARP_WIDTHS
+    over = 2 if sharp else 1
+    make = _upright if sharp else _kept_upright
+    flat = make(look.deck, look.card, look.width * over, look.dimmed, look.marked)
+    if look.squeeze < 1:
+        size = max(1, round(flat.get_width() * look.squeeze)), flat.get_height()
+        flat = pygame.transform.scale(flat, size)
+    if look.angle or look.zoom != 1:
+        return pygame.transform.rotozoom(flat, look.angle, look.zoom / over)
+    return flat
+
+
+def _upright(deck: Deck, card: Card | None, width: int, dimmed: bool, marked: bool) -> Surface:
+    if card is None:
+        face = art.card_back(deck.back, width)
+    else:
+        face = art.card_face(card, width, deck.four_colour)
+    # Backs lie in thick stacks, where shadows add up.
+    result = _shadow(width, max(2, width // 22), 110 if card is not None else 44).copy()
+    place = face.get_rect(center=result.get_rect().center)
+    result.blit(face, place)
+    if marked:
+        edge = max(2, width // 34)
+        radius = round(width * art.CARD_RADIUS) + edge // 2
+        paint.rounded(result, place.inflate(edge, edge), None, radius, GOLD, edge)
+    if dimmed:
+        shade = Surface(result.get_size(), pygame.SRCALPHA)
+        shade.fill(_DIM)
+        result.blit(shade, (0, 0), None, pygame.BLEND_RGBA_MULT)
+    return result
+
+
+_shared_picture = cached(megabytes=2.0)(_turned)
+_kept_upright = cached(megabytes=1.5)(_upright)
+
+
+@cached(megabytes=0.8)
+def _shadow(width: int, blur: int, alpha: int) -> Surface:
+    """Centred on the card, with room all round for the blur."""
+    card = pygame.Rect((0, 0), art.card_size(width))
+    margin = blur + blur // 2 + 1
+    result = Surface(card.inflate(2 * margin, 2 * margin).size, pygame.SRCALPHA)
+    paint.shadow(result, card.move(margin, margin), round(width * art.CARD_RADIUS), blur, alpha)
+    return result

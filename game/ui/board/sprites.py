@@ -1,0 +1,112 @@
+"""All the cards on the table, chasing a tableau."""
+
+from pygame import Rect, Surface, Vector2
+
+from game.engine.cards import Card
+from game.ui.board.geometry import Spot
+from game.ui.board.pictures import Deck
+from game.ui.board.sprite import Sprite
+from game.ui.board.tableau import Back, Key, Place, Tableau
+
+REPAINT_BUDGET = 420_000
+"""Pixels turned in one frame. A card that misses its turn keeps its last picture a frame longer."""
+STAGGER = 0.028
+
+
+class Sprites:
+    def __init__(self) -> None:
+        self._sprites: dict[Key, Sprite] = {}
+        self._dirty: list[Rect] = []
+        self._behind: list[Sprite] = []
+        self._offset = Vector2()
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._behind) or any(sprite.moving for sprite in self._sprites.values())
+
+    @property
+    def places(self) -> Tableau:
+        return {key: sprite.place for key, sprite in self._sprites.items() if not sprite.leaving}
+
+    @property
+    def faces(self) -> list[Card]:
+        """Every card whose face may be on screen."""
+        return [key for key in self._sprites if not isinstance(key, Back)]
+
+    def chase(self, places: Tableau, exit_spot: Spot) -> None:
+        """Cards that leave the pile are swept to `exit_spot`. Any others go at once."""
+        gone = {key: sprite for key, sprite in self._sprites.items() if key not in places}
+        sprites: dict[Key, Sprite] = {}
+        for key, sprite in gone.items():
+            self._dirty.append(sprite.area)
+            if sprite.place.on_pile:
+                sprite.leaving = True
+                sprite.head_for(sprite.place._replace(spot=exit_spot))
+                sprites[key] = sprite
+        turned = [0] * 4
+        for key, place in places.items():
+            sprite = self._sprites.get(key) or _enter(key, place, gone, turned)
+            sprite.leaving = False
+            sprite.head_for(place)
+            sprites[key] = sprite
+        self._sprites = sprites
+
+    def settle(self) -> None:
+        self._dirty += [sprite.area for sprite in self._sprites.values()]
+        self._sprites = {key: s for key, s in self._sprites.items() if not s.leaving}
+        self._behind = []
+        for sprite in self._sprites.values():
+            sprite.arrive()
+            sprite.look = None
+
+    def update(self, dt: float, deck: Deck, shake: Vector2) -> list[Rect]:
+        """Move on by `dt`, and return the areas to draw again."""
+        shaken, self._offset = shake != self._offset, shake
+        changed = list(self._behind)
+        for key, sprite in list(self._sprites.items()):
+            stale = sprite.look is None or sprite.look.deck != deck
+            if (sprite.moving or stale or shaken) and sprite not in changed:
+                changed.append(sprite)
+            if sprite.moving:
+                sprite.step(dt)
+            if sprite.leaving and sprite.width < 1.5 * sprite.place.spot.width:
+                del self._sprites[key]
+        budget, self._behind = REPAINT_BUDGET, []
+        dirty, self._dirty = self._dirty, []
+        for sprite in changed:
+            look = sprite.wanted_look(deck)
+            if look != sprite.look:
+                if budget > 0 or sprite.look is None:
+                    budget -= sprite.repaint(look) // (1 if look.card is not None else 3)
+                else:
+                    self._behind.append(sprite)
+            dirty += [sprite.area, sprite.locate(shake)]
+        return dirty
+
+    def draw(self, surface: Surface, carried: bool) -> None:
+        """Draw the cards that are being carried, or all the others."""
+        clip = surface.get_clip()
+        shown = [
+            sprite
+            for sprite in self._sprites.values()
+            if sprite.place.carried == carried and sprite.area.colliderect(clip)
+        ]
+        for sprite in shown if carried else ():
+            sprite.draw_shadow(surface)
+        for sprite in shown:
+            if not carried:
+                sprite.draw_shadow(surface)
+            sprite.draw(surface)
+
+
+def _enter(key: Key, place: Place, gone: dict[Key, Sprite], turned: list[int]) -> Sprite:
+    """A new face is one of its seat's backs turning over, if one has just gone."""
+    if isinstance(key, Back):
+        return Sprite(None, place)
+    back = next((k for k in gone if isinstance(k, Back) and k.seat == place.seat), None)
+    if back is None:
+        return Sprite(key, place)
+    sprite = gone.pop(back)
+    sprite.turn_over(key, STAGGER * turned[place.seat])
+    turned[place.seat] += 1
+    return sprite

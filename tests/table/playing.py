@@ -1,0 +1,110 @@
+"""Playing at the real table the way a person does."""
+
+from random import Random
+
+import pygame
+
+from game.engine.cards import cards_in, parse_cards
+from game.engine.dealing import deal
+from game.engine.record import Game, Goal, Record, Seat
+from game.engine.record_json import record_from_json
+from game.engine.rules import parse_rules, rules_to_json
+from game.engine.view import legal_plays
+from game.scenes.result import ResultScene
+from game.scenes.table.scene import TableScene
+
+NAMES = ("Lan", "Minh", "Ánh", "Khoa")
+BOT_NAMES = ("Cô Hoa", "Bà Tư", "Chú Ba", "Linh")
+
+
+def seats_of(who):
+    """`who` has a letter for each seat: p is a person, b a bot."""
+    return tuple(
+        Seat(NAMES[n]) if kind == "p" else Seat(BOT_NAMES[n], "normal")
+        for n, kind in enumerate(who)
+    )
+
+
+def written(hands, moves=(), rules="classic", who=None, leader=None):
+    """A record of these hands, with one person and bots unless `who` says otherwise."""
+    data = {
+        "format": 1,
+        "rules": rules_to_json(parse_rules(rules)),
+        "games": [{"hands": list(hands), "leader": leader, "moves": [list(m) for m in moves]}],
+    }
+    return record_from_json(data)._replace(seats=seats_of(who or "pbbb"[: len(hands)]))
+
+
+def dealt(rules="classic", who="pbbb", seed=1, leader=None, salt="", goal=None):
+    rules = parse_rules(rules)
+    game = Game(deal(rules, len(who), Random(seed)), leader, salt=salt)
+    return Record(rules, seats_of(who), (game,), goal or Goal())
+
+
+def moves_made(driver):
+    return table_of(driver).match.game.moves
+
+
+def table_of(driver):
+    return next(scene for scene in driver.app.scenes if isinstance(scene, TableScene))
+
+
+def card_point(driver, card):
+    """A point on the exposed strip of a card in the hand."""
+    card = cards_in(parse_cards(card))[0] if isinstance(card, str) else card
+    hand, geometry = driver.scene.player.hand, driver.scene.board.geometry
+    spot = geometry.hand([len(group) for group in hand.groups])[hand.cards.index(card)]
+    point = pygame.Vector2(-0.37, -0.2).rotate(-spot.angle) * spot.width + spot[:2]
+    return round(point.x), round(point.y)
+
+
+def middle(driver):
+    return tuple(map(round, driver.scene.board.geometry.centre))
+
+
+def select(driver, cards):
+    cards = parse_cards(cards) if isinstance(cards, str) else cards
+    for _ in range(40):
+        wrong = cards_in(cards & ~driver.scene.player.hand.selected) or cards_in(
+            driver.scene.player.hand.selected & ~cards
+        )
+        if not wrong:
+            return
+        driver.click(card_point(driver, wrong[0]))
+    raise AssertionError("the cards could not be selected")
+
+
+def play_cards(driver, cards):
+    select(driver, cards)
+    driver.click("play")
+
+
+def wait_for_turn(driver):
+    """Lift any curtain, until a person has a choice or the table is left."""
+
+    def ready():
+        table = driver.scene
+        if not isinstance(table, TableScene):
+            return True
+        if table.turns.can_lift and driver.find("lift"):
+            driver.click("lift")
+        return table.player and table.player.has_choice
+
+    driver.run_until(ready, seconds=240, dt=0.3)
+
+
+def play_to_result(driver):
+    """Every person drags out the longest play holding their lowest card, or the cheapest answer."""
+    while wait_for_turn(driver) or isinstance(driver.scene, TableScene):
+        view = driver.scene.turns.view
+        plays = legal_plays(view)
+        if not plays:
+            driver.click("pass")
+            continue
+        if view.leading and view.turn == view.seat:
+            plays.sort(key=lambda play: (play.cards & -play.cards, -play.size))
+        select(driver, plays[0].cards)
+        if view.rules.last_card == "declare" and (view.hand ^ plays[0].cards).bit_count() == 1:
+            driver.click("last-card")
+        driver.drag(card_point(driver, plays[0].top), middle(driver), steps=2)
+    assert isinstance(driver.scene, ResultScene)

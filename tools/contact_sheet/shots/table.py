@@ -1,0 +1,161 @@
+"""The table in each of its states, and the screens that open from it."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.engine.record import Record
+from game.scenes.result import ResultScene
+from game.scenes.table.launch import open_record
+from tests.driver import Driver
+from tests.table.playing import card_point, dealt, middle, play_cards, select, written
+
+_HANDS = (
+    "3S 4C 5D 6H 7S 7C 9H 10D JS JH QC KD 2H",
+    "3C 4D 5S 6S 8C 8D 9S 9C 10S QD KS AH 2S",
+    "3D 4H 5C 6C 7D 8S 9D 10C JC QS KC AS 2C",
+    "3H 4S 5H 6D 7H 8H 10H JD QH KH AC AD 2D",
+)
+_RUNS = [(0, "3S 4C 5D"), (1, "4D 5S 6S"), (2, "pass"), (3, "6D 7H 8H")]
+_BOMB_HANDS = ("5S 5C 6S 6C 7S 7C 8S 8C 3D KH", "2H 4D 9S JC", "3C 4C 10S 2S", "4H 9D QD")
+_ENDING = ("9S 9C 9D 9H", "2H 4D 5S JC 2S", "3C 4C 10S KD KH", "4H 6D QD")
+
+
+def _open(driver: Driver, record: Record, seconds: float = 0.6) -> None:
+    open_record(driver.app, record)
+    driver.run(seconds, 0.1)
+
+
+def _dealing(driver: Driver) -> None:
+    open_record(driver.app, dealt("southern", salt="5a17"))
+    driver.run(2.4)
+
+
+def _opening(driver: Driver) -> None:
+    _open(driver, written(_HANDS))
+
+
+def _answering(driver: Driver) -> None:
+    driver.app.change_settings(tracker=True)
+    _open(driver, written(_HANDS, _RUNS))
+    select(driver, "9H 10D JS")
+    driver.run(0.8, 0.1)
+
+
+def _refused(driver: Driver) -> None:
+    _open(driver, written(_HANDS, _RUNS, "southern,instant=none"))
+    play_cards(driver, "7S 7C")
+    driver.run(0.8, 0.1)
+
+
+def _dragging(driver: Driver) -> None:
+    _answering(driver)
+    driver.press(card_point(driver, "10D"))
+    x, y = middle(driver)
+    for step in range(8):
+        driver.move((x + driver.app.theme.px(12 * step), y + driver.app.theme.px(50)), held=True)
+
+
+def _hint(driver: Driver) -> None:
+    _open(driver, written(_HANDS, _RUNS))
+    driver.key(pygame.K_h)
+    driver.run(0.8, 0.1)
+
+
+def _eighteen_cards(driver: Driver) -> None:
+    driver.app.change_settings(sort_mode="combination")
+    deals = (dealt("classic,deal=all", "pbb", seed) for seed in range(99))
+    _open(driver, next(record for record in deals if record.games[0].hands[0].bit_count() == 18))
+    driver.key(pygame.K_RIGHT)
+    driver.run(0.6, 0.1)
+
+
+def _chop_offered(driver: Driver) -> None:
+    _open(driver, written(_BOMB_HANDS, [(1, "2H")], "southern", leader=1))
+
+
+def _chop(driver: Driver) -> None:
+    _chop_offered(driver)
+    play_cards(driver, "5S 5C 6S 6C 7S 7C 8S 8C")
+    driver.run(0.55)
+
+
+def _cheating(driver: Driver) -> None:
+    peek = (0, "peek", {"at": 2, "saw": "QS 2C", "noticed": False})
+    _open(driver, written(_HANDS, [*_RUNS, peek], "classic,cheating=true,last_card=declare"))
+
+
+def _curtain(driver: Driver) -> None:
+    _open(driver, written(_HANDS, _RUNS, who="ppbp"), 1.0)
+
+
+def _floor(driver: Driver) -> None:
+    _open(driver, written(_HANDS, [(1, "2S")], "southern,instant=none", "pppp", leader=1), 1.2)
+
+
+def _cheating_floor(driver: Driver) -> None:
+    _open(driver, written(_HANDS, _RUNS[:2], "classic,cheating=true", "pppp"), 1.2)
+
+
+def _instant_win(driver: Driver) -> None:
+    _open(driver, written(("3S 4C 5D 6H 7S 9H 10D JS KD 2S 2C 2D 2H", _HANDS[1][:-3])), 0.9)
+
+
+def _victory(driver: Driver) -> None:
+    moves = [(2, "3C"), (3, "4H"), (0, "pass"), (1, "5S"), (2, "pass"), (3, "pass"), (1, "2H")]
+    moves += [(2, "pass"), (3, "pass")]
+    _open(driver, written(_ENDING, moves, "southern,scoring=count,last_card=declare"))
+    play_cards(driver, _ENDING[0])
+    driver.run(2.0, 0.1)
+
+
+def _result(driver: Driver) -> None:
+    _victory(driver)
+    driver.run_until(lambda: isinstance(driver.scene, ResultScene), dt=0.3)
+    driver.run(1.5, 0.5)
+
+
+def _full_result(driver: Driver) -> None:
+    _open(driver, dealt("southern", "bbbb", seed=3))
+    driver.run_until(lambda: isinstance(driver.scene, ResultScene), seconds=300, dt=2)
+    driver.run(1.5, 0.5)
+
+
+def _pause(driver: Driver) -> None:
+    _open(driver, dealt("southern", salt="5a17"))
+    driver.key(pygame.K_SPACE)
+    driver.key(pygame.K_ESCAPE)
+
+
+def _controls(driver: Driver) -> None:
+    _pause(driver)
+    driver.click("controls")
+
+
+def _last_trick(driver: Driver) -> None:
+    _open(driver, written(_HANDS, _RUNS))
+    driver.click("last-trick")
+
+
+SHOTS: dict[str, Callable[[Driver], None]] = {
+    "table-dealing": _dealing,
+    "table-opening": _opening,
+    "table-answering": _answering,
+    "table-refused": _refused,
+    "table-dragging": _dragging,
+    "table-hint": _hint,
+    "table-eighteen-cards": _eighteen_cards,
+    "table-chop-offered": _chop_offered,
+    "table-chop": _chop,
+    "table-cheating": _cheating,
+    "table-curtain": _curtain,
+    "table-floor": _floor,
+    "table-cheating-floor": _cheating_floor,
+    "table-instant-win": _instant_win,
+    "table-victory": _victory,
+    "table-last-trick": _last_trick,
+    "result": _result,
+    "result-places": _full_result,
+    "pause": _pause,
+    "pause-controls": _controls,
+}
