@@ -13,7 +13,7 @@ from pygame import Surface
 
 from game.assets_path import ASSETS
 from game.engine.cards import RANKS, SUITS, Card, rank_of, suit_of
-from game.ui.inks import FOUR_COLOUR, TWO_COLOUR
+from game.ui.inks import FOUR_COLOUR, FOUR_COLOUR_GROUND, TWO_COLOUR, TWO_COLOUR_GROUND
 from game.ui.surface_cache import cached
 
 BACKS = ("drum", "lotus", "crane", "lantern")
@@ -66,6 +66,7 @@ def card_face(card: Card, width: int, four_colour: bool = False) -> Surface:
     svg = _read(f"{folder}/{RANKS[rank_of(card)]}{SUITS[suit]}")
     if four_colour:
         svg = svg.replace(TWO_COLOUR[suit], FOUR_COLOUR[suit])
+        svg = svg.replace(TWO_COLOUR_GROUND[suit], FOUR_COLOUR_GROUND[suit])
     return _draw(svg, card_size(width))
 
 

@@ -7,3 +7,6 @@ without red or green vision: the green leans to blue and the red to orange.
 
 TWO_COLOUR = ("#17131D", "#17131D", "#C81E1E", "#C81E1E")
 FOUR_COLOUR = ("#17131D", "#007A66", "#1552D8", "#CE2A0E")
+# The ground behind a court figure or the pig of a 2, which is swapped in the same way.
+TWO_COLOUR_GROUND = ("#27284F", "#17594A", "#C4451C", "#8E181E")
+FOUR_COLOUR_GROUND = ("#27284F", "#17594A", "#2268D2", "#8E181E")

@@ -25,10 +25,10 @@ def contrast(first, second):
     return (light + 0.05) / (dark + 0.05)
 
 
-def coloured(surface, colour, tolerance=6):
+def coloured(surface, colour):
     """Where a surface is solidly of one colour."""
     solid = pygame.surfarray.array_alpha(surface) == 255
-    return solid & (np.abs(rgb(surface) - colour).max(axis=2) <= tolerance)
+    return solid & (np.abs(rgb(surface) - colour).max(axis=2) <= 6)
 
 
 def patches(where, least=1):

@@ -41,7 +41,7 @@ def test_cards_are_solid_with_clear_corners():
 def test_the_rank_stands_above_the_suit_and_both_fit_the_strip(width):
     for card in range(52):
         face = art.card_face(card, width)
-        ink = coloured(face, art.suit_colour(card % 4, False), tolerance=30)
+        ink = coloured(face, art.suit_colour(card % 4, False))
         strip = width * art.INDEX_STRIP
         marks = [r for r in patches(ink, width // 6) if r.x < strip * 0.8 and r.y < width * 0.5]
         *rank, suit = sorted(marks, key=lambda mark: mark.y)
@@ -90,6 +90,14 @@ def test_each_suit_is_printed_in_its_ink_and_stands_out(four_colour):
         face, ink = art.card_face(suit, 100, four_colour), art.suit_colour(suit, four_colour)
         assert face.get_at((50, 70))[:3] == face.get_at((14, 43))[:3] == ink
         assert contrast(ink, face.get_at((14, 130))[:3]) >= 4.5
+
+
+def test_blue_diamonds_do_not_keep_a_red_ground():
+    for card in (*COURTS[2::4], 50):
+        place = (86, 8) if card in COURTS else (50, 53)
+        plain, reprinted = (art.card_face(card, 100, four).get_at(place) for four in (False, True))
+        assert plain.r > plain.b
+        assert reprinted.b > reprinted.r
 
 
 @pytest.mark.parametrize("red_share", [0.11, 0.29], ids=["protanopia", "deuteranopia"])

@@ -6,7 +6,7 @@ from tools.art import faces, headwear, props, robes
 from tools.art.faces import ROUND, SILVER, SQUARE, Face, beard, moustache
 from tools.art.geometry import polar, polygon
 from tools.art.headwear import Headwear, earrings
-from tools.art.indices import pip
+from tools.art.indices import pip, suit_ground
 from tools.art.motifs import cloud
 from tools.art.palette import (
     BLUE,
@@ -35,6 +35,7 @@ from tools.art.svg import (
     beads,
     box,
     disc,
+    faded,
     gradient,
     hoop,
     inked,
@@ -50,7 +51,6 @@ _FRAME = (
     "Q181 337 172 337L22 337Q13 337 13 328L13 149Q13 140 22 140L53 140Q69 140 69 124L69 22"
     "Q69 13 78 13Z"
 )
-_SKIES = {"S": "#2C3768", "C": "#17594A", "D": "#C4451C", "H": "#8E181E"}
 _QUEEN = Face(skin="#FCE0C2", brow_weight=1.8, made_up=True)
 _YOUTHS = {
     "S": Face(SQUARE, TAN, brow_weight=3.8, frown=2),
@@ -126,8 +126,8 @@ def _jack(suit: str) -> Figure:
         "C": (headwear.topknot(RED), "#8DBB5E", robes.crossed(JADE, GOLD), props.flute(), 5),
         "D": (
             headwear.wrapped_turban(INDIGO),
-            BLUE,
-            robes.buttoned(GOLD),
+            "#F2B441",
+            robes.buttoned(INDIGO),
             props.writing_brush(),
             3,
         ),
@@ -156,7 +156,7 @@ def _head(figure: Figure) -> str:
     return faces.bare_head(figure.face) + features + figure.hat.front
 
 
-def _half(figure: Figure, sky: str) -> str:
+def _half(figure: Figure) -> str:
     rays = "".join(
         polygon((polar(52, a - 2.6), polar(66, a), polar(52, a + 2.6))) for a in range(0, 360, 10)
     )
@@ -165,7 +165,7 @@ def _half(figure: Figure, sky: str) -> str:
         + path(rays, GOLD)
         + hoop(50, BRONZE, 0.7)
     )
-    mist = cloud(lighter(sky, 0.1), lighter(sky, 0.3), 3)
+    mist = faded(0.3, cloud("none", PALE_GOLD, 3))
     return (
         at(209, 29, mist, scale=0.42)
         + at(140, 82, halo)
@@ -207,10 +207,10 @@ def likeness(rank: str, suit: str) -> str:
 
 
 def court(rank: str, suit: str) -> str:
-    sky = _SKIES[suit]
     return (
-        path(_FRAME, gradient("down", sky, darker(sky, 0.3), sky))
-        + both_ends(_half(_figure(rank, suit), sky))
+        path(_FRAME, suit_ground(suit))
+        + path(_FRAME, gradient("down", "#14050A00", "#14050A50", "#14050A00"))
+        + both_ends(_half(_figure(rank, suit)))
         + _sash(suit)
         + line(_FRAME, BRONZE, 4)
         + line(_FRAME, PALE_GOLD, 1.8)

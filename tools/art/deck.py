@@ -2,9 +2,9 @@
 
 from tools.art.courts import court, likeness
 from tools.art.geometry import Point, moved, polar, ringed
-from tools.art.indices import SUIT_SHAPES, pip, rank_letter
+from tools.art.indices import SUIT_SHAPES, pip, rank_letter, suit_ground
 from tools.art.motifs import drum, lotus, petal, pig, sawtooth, scrolls
-from tools.art.palette import BRONZE, DEEP_RED, GOLD, INDIGO, PALE_GOLD, darker, lighter
+from tools.art.palette import BRONZE, DEEP_RED, GOLD, PALE_GOLD
 from tools.art.stock import HEIGHT, WIDTH, both_ends, card, centred
 from tools.art.svg import (
     GILT,
@@ -61,7 +61,7 @@ def _ace(suit: str) -> str:
             {"S": -5, "C": -4, "D": 0, "H": 5}[suit],
             pip(suit),
             at(0, 0, line(SUIT_SHAPES[suit], GOLD, 1.7), scale=0.86) if suit in "DH" else "",
-            at(0, heart, lotus(GILT, DEEP_RED, 2.4), scale=0.46 if suit == "D" else 0.58),
+            at(0, heart, lotus(GILT, DEEP_RED, 2.4), scale=0.46 if suit in "CD" else 0.54),
             scale=1.04,
         ),
     )
@@ -69,11 +69,11 @@ def _ace(suit: str) -> str:
 
 def _two(suit: str) -> str:
     """The highest card wears a gold edge, and the pig that it is named after."""
-    ground = DEEP_RED if suit in "DH" else INDIGO
     return _gold_edge(3) + centred(
         path(sawtooth(36, 62, 71), GOLD),
         disc(0, 0, 63, GILT, BRONZE, 1),
-        disc(0, 0, 58, gradient("glow", lighter(ground, 0.2), darker(ground, 0.1))),
+        disc(0, 0, 58, suit_ground(suit)),
+        disc(0, 0, 58, gradient("glow", "#FFF0D040", "#FFF0D000")),
         hoop(54, GOLD, 0.8),
         at(-1, 0, pig(), scale=0.9),
         around(2, at(0, -118, pip(suit), scale=0.64)),

@@ -1,6 +1,6 @@
 """Suit shapes and the lettering of the ranks."""
 
-from game.ui.inks import TWO_COLOUR
+from game.ui.inks import TWO_COLOUR, TWO_COLOUR_GROUND
 from tools.art.geometry import symmetric
 from tools.art.svg import line, path, transformed
 
@@ -40,6 +40,10 @@ _RANK_STROKES = {
 
 def suit_ink(suit: str) -> str:
     return TWO_COLOUR[SUITS.index(suit)]
+
+
+def suit_ground(suit: str) -> str:
+    return TWO_COLOUR_GROUND[SUITS.index(suit)]
 
 
 def pip(suit: str) -> str:

@@ -133,7 +133,7 @@ def vendor(mood: str) -> str:
         headwear.leaf_hat(),
         shirt("#9A5BB5", robes.flowers(PALE_GOLD)) + line("M-14 46Q0 62 14 46", EGGSHELL, 2.4),
     )
-    return at(0, 6, bust, scale=0.9)
+    return at(0, 5, bust, scale=0.87)
 
 
 def rider(mood: str) -> str:

@@ -21,5 +21,5 @@ def portrait(name: str, mood: str) -> str:
             gradient("glow", lighter(ground, 0.7), lighter(ground, 0.3), darker(ground, 0.1)),
         ),
         at(60, 60, path(rays, lighter(ground, 0.9), opacity=0.16)),
-        at(60, 60, draw(mood), scale=0.98),
+        at(60, 62 if name in PEOPLE else 60, draw(mood), scale=1.07 if name in PEOPLE else 0.98),
     )
