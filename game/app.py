@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import pygame
@@ -12,7 +12,6 @@ from pygame import Event, Rect, Surface
 from game.i18n.language import _, set_language
 from game.scenes.menu import MenuScene
 from game.storage.store import Store
-from game.ui import art
 from game.ui.events import NOWHERE, Events
 from game.ui.sound import Sound
 from game.ui.stage import Stage
@@ -247,31 +246,23 @@ def main(record: Record | None = None) -> int:
         store.close()
         raise SystemExit(f"tienlen: {error}") from None
     app = App(store, window)
-
-    def begin() -> None:
-        if record:
-            from game.scenes.table.launch import open_record
-
-            open_record(app, record)
-        app.step(0.0)
-        window.set_icon(art.icon(64))
-
     try:
-        run_guarded(app, begin)
+        play(app, record)
     finally:
         app.close()
         pygame.quit()
     return 0
 
 
-def run_guarded(app: App, begin: Callable[[], object]) -> None:
-    """Call `begin`, then run the app. An unexpected error is written down and shown."""
-    starting = True
+def play(app: App, record: Record | None = None) -> None:
+    """Run the app until it quits. An unexpected error is written down and shown."""
     while app.running:
         try:
-            if starting:
-                starting = False
-                begin()
+            opening, record = record, None
+            if opening:
+                from game.scenes.table.launch import open_record
+
+                open_record(app, opening)
             app.run()
         except Exception as error:
             from game.scenes.crash import CrashScene, last_words

@@ -50,12 +50,14 @@ class MenuScene(Scene):
     def build(self) -> None:
         theme = self.theme
         stage = centred(self.rect, min(self.rect.w, theme.px(1040)), theme.px(600))
-        left, right = columns(inset(stage, theme.px(56), 0), [theme.px(372), FILL], theme.l)
-        self._build_column(left)
+        left, right = columns(inset(stage, theme.px(52), 0), [theme.px(356), FILL], theme.l)
+        bottom = self._build_column(left)
         offering = not self.app.settings.tutorial_offered
-        self._fan.place(right.move(theme.m, -theme.px(16 if offering else 0)))
+        self._fan.place(right.move(theme.px(28), -theme.px(26 if offering else 0)))
         if offering:
-            self._build_offer(Rect(right.x + theme.xl, right.bottom - theme.px(124), 0, 0), right)
+            plate = centred(right, theme.text_px(390), theme.text_px(66)).move(theme.px(28), 0)
+            plate.bottom = bottom
+            self._build_offer(plate)
         self._build_corner()
 
     def update(self, dt: float) -> None:
@@ -69,7 +71,8 @@ class MenuScene(Scene):
         super().draw(surface)
         self._fan.draw(surface)
 
-    def _build_column(self, column: Rect) -> None:
+    def _build_column(self, column: Rect) -> int:
+        """Add the title and the buttons under it, and say where they end."""
         theme, app = self.theme, self.app
         big, small = theme.px(56), theme.px(44)
         title = art.title(column.w)
@@ -92,26 +95,27 @@ class MenuScene(Scene):
             button.kind, button.icon, button.style = "primary", "play", large
         button.tooltip = _("Deal at once, at the last table you set up")
         self.add(button)
+        routed = partial(routes.set_up, app)
         note = _("Choose the players, the rules and the length")
-        self.add(Button("new", set_up, _("New game"), partial(routes.set_up, app), tooltip=note))
+        self.add(Button("new", set_up, _("New game"), routed, icon="plus", tooltip=note))
         self.add(Picture(stack.take(theme.px(26)), art.ornament("divider", theme.px(200))))
         cells = grid(stack.take(3 * small + theme.px(20)), 2, 3, theme.px(10))
         for cell, (name, label, icon, route) in zip(cells, _PLACES, strict=True):
             self.add(Button(name, cell, _(label), partial(route, app), icon=icon))
+        return cells[-1].bottom
 
-    def _build_offer(self, plate: Rect, room: Rect) -> None:
+    def _build_offer(self, plate: Rect) -> None:
         theme, app = self.theme, self.app
-        plate.size = (room.right - plate.x, theme.px(76))
         start = _("Teach me")
         sizes = [FILL, button_width(theme, start), theme.px(30)]
-        words, button, close = columns(inset(plate, theme.px(14), theme.s), sizes, theme.s)
+        words, button, close = columns(inset(plate, theme.px(14), theme.px(11)), sizes, theme.s)
 
         def draw(surface: Surface, rect: Rect) -> None:
             paint.rounded(surface, rect, (*INK, 190), theme.px(14), GOLD_DARK, theme.hairline)
-            top, below = rows(words, [theme.px(24), FILL])
+            top, below = rows(words, [1.2, FILL])
             draw_text(surface, _("New to Tiến Lên?"), theme.strong, top)
             line = _("Learn by playing, in a few minutes.")
-            draw_text(surface, line, theme.caption.tinted(EGGSHELL), below, wrap=True)
+            draw_text(surface, line, theme.caption.tinted(EGGSHELL), below)
 
         self.add(Canvas(plate, draw))
         button = centred(button, button.w, theme.control)

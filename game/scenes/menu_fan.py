@@ -9,9 +9,9 @@ from game.ui.scene import AppLike
 from game.ui.tween import Tween, approach, ease_out_back
 from game.ui.widgets.base import Position
 
-_CARDS = ("JS", "QD", "KC", "AS", "2H")
-_SPREAD = 13.0  # degrees between neighbours
-_WIDTH, _ARM, _LIFT, _RISE = 172, 330, 18, 60  # design units
+_CARDS = ("JS", "QD", "KC", "2H")
+_SPREAD = 13.5  # degrees between neighbours
+_WIDTH, _ARM, _LIFT, _RISE = 160, 400, 18, 60  # design units
 _STAGGER, _ARRIVAL = 0.07, 0.45
 
 
@@ -25,7 +25,7 @@ class _FanCard:
 
 
 class Fan:
-    """Five cards, each turned once and then only moved."""
+    """Each card is turned once and then only moved."""
 
     def __init__(self, app: AppLike) -> None:
         self._app = app

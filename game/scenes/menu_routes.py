@@ -45,7 +45,7 @@ def rules(app: AppLike) -> None:
     from game.scenes.rules.reference import RulesReference
     from game.scenes.setup_table import remembered_table
 
-    app.push(RulesReference(app, remembered_table(app.store).rules))
+    app.push(RulesReference(app, remembered_table(app.store).rules, browse=True))
 
 
 def history(app: AppLike) -> None:

@@ -35,13 +35,14 @@ class ProfilesScene(Page):
         return _("Who is playing?") if self._on_pick else _("Players")
 
     def build_page(self, body: Rect) -> None:
-        theme = self.theme
+        theme, people = self.theme, [*self.app.store.profiles.all(), None]
+        body.h = min(body.h, theme.px(74) + -(-len(people) // _ACROSS) * theme.px(172))
         note, room = rows(self.add(Panel(body)).inner(theme), [theme.px(32), FILL], theme.s)
         words = _("Each player has a name, a picture and a colour, and statistics of their own.")
         self.add(Label(inset(note, theme.xs, 0), words, theme.body.tinted(MUTED)))
         area = self.add(ScrollArea("people", room))
         stack, cells = Stack(area.content(theme), theme.m), list[Rect]()
-        for index, profile in enumerate([*self.app.store.profiles.all(), None]):
+        for index, profile in enumerate(people):
             cells = cells or columns(stack.take(theme.px(160)), _ACROSS, theme.m)
             name, draw = f"profile-{index}" if profile else "add", partial(self._draw, profile)
             area.add(Tile(name, cells.pop(0), partial(self._open, profile), draw))

@@ -17,6 +17,7 @@ from game.ui.widgets.choices import Segmented, Slider, Tabs, Toggle
 from game.ui.widgets.labels import CardRow, Divider, Label, Panel
 from game.ui.widgets.scrolling import ScrollArea
 
+_ROW_HEIGHTS = {"general": 60, "play": 78, "look": 76}
 _SPEEDS = ((0.65, N_("Relaxed")), (1.0, N_("Steady")), (1.7, N_("Fast")), (3.0, N_("Fastest")))
 _TEXT_SIZES = tuple(zip(TEXT_SCALES, (N_("Standard"), N_("Large"), N_("Largest")), strict=True))
 _BACKS = {
@@ -100,7 +101,7 @@ class SettingsScene(Page):
     def _build_look(self) -> None:
         theme, settings = self.theme, self.app.settings
         note = _("Each suit has its own colour.")
-        place = self._switch("four_colour", _("Four-colour deck"), note, theme.px(72))
+        place = self._switch("four_colour", _("Four-colour deck"), note, wide=True)
         sample = centred(place, place.w - theme.px(140), theme.px(60))
         self._area.add(CardRow(sample, list(cards_in(parse_cards("AS AC AD AH"))), "right"))
         backs = {name: _BACKS[name] for name in art.BACKS}
@@ -111,13 +112,13 @@ class SettingsScene(Page):
     def _changer(self, field: str) -> Callable[[object], None]:
         return lambda value: self.app.change_settings(**{field: value})
 
-    def _row(self, label: str, note: str = "", height: int = 0, wide: bool = True) -> Rect:
+    def _row(self, label: str, note: str = "", wide: bool = True) -> Rect:
         """Add a row's words, and give back the place for its control."""
         theme, area = self.theme, self._area
         if self._stack.used:
             area.add(Divider(self._stack.take(theme.hairline)))
-        row = self._stack.take(height or theme.text_px(59))
-        words, place = columns(row, [FILL, theme.px(380 if wide else 46)], theme.m)
+        row = self._stack.take(theme.px(_ROW_HEIGHTS[self.tab]))
+        words, place = columns(row, [FILL, theme.text_px(370) if wide else theme.px(46)], theme.m)
         below = text.height(note, theme.caption, words.w) if note else 0
         block = centred(words, words.w, theme.strong.line_height + below)
         first, second = rows(block, [theme.strong.line_height, FILL])
@@ -126,8 +127,8 @@ class SettingsScene(Page):
             area.add(Label(second, note, theme.caption, wrap=True))
         return centred(place, place.w, theme.control)
 
-    def _switch(self, field: str, label: str, note: str, height: int = 0) -> Rect:
-        place = self._row(label, note, height, wide=height > 0)
+    def _switch(self, field: str, label: str, note: str, wide: bool = False) -> Rect:
+        place = self._row(label, note, wide)
         switch = columns(place, [FILL, self.theme.px(46)])[1]
         self._area.add(
             Toggle(field, switch, "", getattr(self.app.settings, field), self._changer(field))
@@ -174,7 +175,7 @@ class SettingsScene(Page):
             )
 
         self._area.add(Label(self._stack.take(theme.px(34)), label, theme.strong))
-        cells = columns(self._stack.take(theme.px(138)), len(names), theme.m)
+        cells = columns(self._stack.take(theme.px(136)), len(names), theme.m)
         for cell, name in zip(cells, names, strict=True):
             choose = partial(self._changer(field), name)
             self._area.add(

@@ -44,9 +44,6 @@ class SetupScene(Page):
     def title(self) -> str:
         return _("New game")
 
-    def enter(self) -> None:
-        self._cards.follow_profiles()
-
     def build_page(self, body: Rect) -> None:
         theme = self.theme
         body.h = min(body.h, theme.px(540))
@@ -98,22 +95,29 @@ class SetupScene(Page):
         self.add(Label(note, notes[kind], theme.caption.tinted(EGGSHELL), wrap=True))
 
     def _build_foot(self, foot: Rect) -> None:
-        theme, app, seats = self.theme, self.app, self._cards.seats
+        theme, seats = self.theme, self._cards.seats
         left, right = columns(foot, [FILL, theme.px(219)], theme.xl)
         problem = seating_problem(seats)
         if problem:
             self.add(Label(left, problem, theme.strong.tinted(BAD), "right"))
         elif sum(seat.bot is None for seat in seats) > 1:
-            words = _(
-                "We agree to skip anyone who cannot beat the table. It is faster, but it tells."
-            )
-            place, agreed = inset(left, theme.s, 0), app.settings.skip_beaten
-            self.add(
-                Toggle("skip", place, words, agreed, lambda on: app.change_settings(skip_beaten=on))
-            )
+            self._build_agreement(left)
         style = theme.heading.sized(theme.px(20))
         deal = Button("deal", right, _("Deal"), self._deal, "primary", "cards", style=style)
         self.add(deal).enabled = not problem
+
+    def _build_agreement(self, room: Rect) -> None:
+        theme = self.theme
+        switch, words = columns(inset(room, theme.xs), [theme.px(46), FILL], theme.m)
+        first, second = rows(words, [1.2, FILL])
+
+        def agree(on: bool) -> None:
+            self.app.change_settings(skip_beaten=on)
+
+        self.add(Toggle("skip", switch, "", self.app.settings.skip_beaten, agree))
+        self.add(Label(first, _("Skip a person who cannot beat the table"), theme.strong))
+        note = _("Faster, but it tells the others. Turn it on only if everyone agrees.")
+        self.add(Label(second, note, theme.caption.tinted(EGGSHELL)))
 
     def _set_goal(self, goal: Goal) -> None:
         self.goal = goal

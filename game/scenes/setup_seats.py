@@ -31,8 +31,8 @@ from game.ui.widgets.labels import Label, Panel, Picture
 
 _LEVEL_NOTES = {
     "easy": N_("Plays like a beginner, mistakes and all."),
-    "normal": N_("Plans its hand and saves its bombs."),
-    "hard": N_("Knows what has been played, and times its high cards."),
+    "normal": N_("Plans its hand, and keeps its runs and bombs whole."),
+    "hard": N_("Taught itself by playing game after game."),
     "expert": N_("Plays out many possible deals before each move."),
 }
 
@@ -103,12 +103,6 @@ class SeatCards:
         plus = icon("plus", theme.px(32), GOLD)
         surface.blit(plus, plus.get_rect(center=mark.center))
         draw_text(surface, _("Add a seat"), theme.strong, words, "center")
-
-    def follow_profiles(self) -> None:
-        """Take up any change that was made to a seated person's profile."""
-        for index, seat in enumerate(self.seats):
-            if profile := self._store.profiles.get(seat.profile):
-                self.seats[index] = seat_for(profile)
 
     def _others(self, index: int) -> list[Seat]:
         return self.seats[:index] + self.seats[index + 1 :]

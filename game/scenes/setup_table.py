@@ -19,13 +19,23 @@ _FIRST_LEVELS = ("easy", "normal", "normal")
 def remembered_table(store: Store) -> Table:
     """The last table, with its people as their profiles now are; or else a newcomer's."""
     if table := store.last_table():
-        profiles = [store.profiles.get(seat.profile) for seat in table.seats]
-        current = zip(table.seats, profiles, strict=True)
-        return table._replace(seats=tuple(seat_for(p) if p else seat for seat, p in current))
+        return table._replace(seats=tuple(up_to_date(store, table.seats)))
     seats = [new_person(store, ())]
     for level in _FIRST_LEVELS:
         seats.append(new_bot(seats, level))
     return Table(PRESETS["classic"], tuple(seats), Goal())
+
+
+def up_to_date(store: Store, seats: Sequence[Seat]) -> list[Seat]:
+    """`seats` with each person as their profile now is. One that was deleted gives way."""
+    current = list(seats)
+    for index, seat in enumerate(seats):
+        if profile := store.profiles.get(seat.profile):
+            current[index] = seat_for(profile)
+    for index, seat in enumerate(seats):
+        if seat.profile and not store.profiles.get(seat.profile):
+            current[index] = new_person(store, current[:index] + current[index + 1 :])
+    return current
 
 
 def begin(app: AppLike, table: Table) -> None:

@@ -31,6 +31,7 @@ class Controls:
         self.focus: Control | None = None
         self.wanted_focus: str | None = None
         self._tooltip = Tooltip(scene)
+        self._clicked = False  # since the scene last came to the top
 
     @property
     def typing(self) -> Control | None:
@@ -62,6 +63,7 @@ class Controls:
     def release(self) -> None:
         """Let go of the pointer, as when another scene covers this one."""
         self.hovered = self.held = None
+        self._clicked = False
         self._tooltip.follow(None, 0.0)
         for control in self.all:
             control.glow = 0.0
@@ -151,6 +153,9 @@ class Controls:
 
     def _press(self, position: Position, clicks: int) -> bool:
         control = self.hovered = self._at(position)
+        if control and clicks > 1 and not self._clicked:
+            return True  # the rest of a double click that was aimed at the scene before
+        self._clicked = True
         shares_keys = self.scene.arrows_move_focus
         keeps = control and (control.takes_text or (control.keeps_focus and shares_keys))
         self.set_focus(control if control and keeps and control.focusable else None)

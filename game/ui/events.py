@@ -16,6 +16,8 @@ _REPEATING = frozenset(DIRECTIONS) | {
     pygame.K_PAGEUP,
     pygame.K_PAGEDOWN,
 }
+# An input method may send Backspace with no release before the letter that replaces it.
+_ENDS_REPEAT = (pygame.WINDOWFOCUSLOST, pygame.TEXTINPUT)
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.4, 0.06
 
 
@@ -60,7 +62,7 @@ class Events:
             event.mod = getattr(event, "mod", 0)
             self._held = event if event.key in _REPEATING else None
             self._repeat_at = now + _REPEAT_DELAY
-        elif event.type == pygame.WINDOWFOCUSLOST or (
+        elif event.type in _ENDS_REPEAT or (
             event.type == pygame.KEYUP and self._held and event.key == self._held.key
         ):
             self._held = None

@@ -1,6 +1,7 @@
 """Cutting rectangles into rows, columns and grids."""
 
 from collections.abc import Iterator, Sequence
+from math import floor
 
 from pygame import Rect
 
@@ -63,8 +64,8 @@ def _spans(start: int, length: int, sizes: Sizes, gap: int) -> Iterator[tuple[in
     fixed = sum(part for part in parts if isinstance(part, int))
     shares = sum(part for part in parts if isinstance(part, float)) or 1.0
     spare = max(0, length - fixed - gap * (len(parts) - 1))
-    edge = float(start)
+    edge = start + 0.5 + 1e-6  # so that floor rounds, and rounds every half the same way
     for part in parts:
         size = part if isinstance(part, int) else spare * part / shares
-        yield round(edge), round(edge + size) - round(edge)
+        yield floor(edge), floor(edge + size) - floor(edge)
         edge += size + gap

@@ -46,7 +46,7 @@ def panel(surface: Surface, rect: Rect, theme: Theme) -> None:
     radius = theme.px(14)
     shadow(surface, rect, radius, theme.px(14), 130)
     top = mix(PANEL, PANEL_LIGHT, 0.35)
-    rounded(surface, rect, (*top, 246), radius, GOLD_DARK, theme.hairline, (*PANEL, 246))
+    rounded(surface, rect, top, radius, GOLD_DARK, theme.hairline, PANEL)
     line = rect.inflate(-2 * theme.xs, -2 * theme.xs)
     rounded(surface, line, None, radius - theme.xs, (*GOLD, 38), theme.hairline)
 

@@ -14,16 +14,17 @@ _shelves: list["_Shelf"] = []
 
 
 class _Shelf:
+    unit = 1.0  # the theme's, shared by all
+
     def __init__(self, budget: int) -> None:
         self.budget = budget
         self.surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self.used = 0
-        self.scale = 1.0
 
     def keep(self, key: Hashable, surface: Surface) -> None:
         self.surfaces[key] = surface
         self.used += _cost(surface)
-        while self.used > self.budget * self.scale and len(self.surfaces) > 1:
+        while self.used > self.budget * max(1.0, self.unit) ** 2 and len(self.surfaces) > 1:
             self.used -= _cost(self.surfaces.popitem(last=False)[1])
 
 
@@ -51,10 +52,12 @@ def cached(megabytes: float) -> Callable[[_Maker[_Arguments]], _Maker[_Arguments
 
 
 def rescale_caches(unit: float) -> None:
-    """Empty every cache for a new window size, and let its budget follow the window's area."""
-    for shelf in _shelves:
-        shelf.surfaces.clear()
-        shelf.used, shelf.scale = 0, max(1.0, unit * unit)
+    """Let every budget follow the window's area, and drop what was drawn at another scale."""
+    if unit != _Shelf.unit:
+        _Shelf.unit = unit
+        for shelf in _shelves:
+            shelf.surfaces.clear()
+            shelf.used = 0
 
 
 def _cost(surface: Surface) -> int:

@@ -106,8 +106,8 @@ def _fit(
         trial = style.sized(size)
         lines = _wrapped(text, trial, room) if wraps else (text,)
         # The leading above the first line and below the last may hang over the edge.
-        most = max(1, (tall + size // 3) // trial.line_height)
-        if len(lines) <= most and all(width(line, trial) <= room for line in lines):
+        most = min(len(lines), max(1, (tall + size // 3) // trial.line_height))
+        if len(lines) == most and all(width(line, trial) <= room for line in lines):
             return trial, lines, False
     last = shorten(" ".join(lines[most - 1 : most + 1]), trial, room)
     return trial, (*lines[: most - 1], last), True

@@ -17,8 +17,12 @@ _SLIDE = 0.2
 class _Toast:
     def __init__(self, message: str) -> None:
         self.message = message
-        self.seconds = min(2.0 + len(message) / 14, 20.0)  # time to read it
-        self.shown = Tween(0.0, 1.0, _SLIDE)
+        self.seconds = 0.0
+        self.shown = Tween(0.0, 0.0, _SLIDE)
+
+    def stay(self) -> None:
+        self.seconds = min(2.0 + len(self.message) / 14, 20.0)  # time to read it
+        self.shown.retarget(1.0)
 
 
 class Toasts:
@@ -34,10 +38,11 @@ class Toasts:
         return [toast.message for toast in self._toasts]
 
     def add(self, message: str) -> None:
-        """Show `message`, unless it is already there."""
+        """Show `message`, or keep it up for longer if it is already there."""
         message = message if len(message) <= _LONGEST else message[:_LONGEST] + "…"
         if message not in self.messages:
             self._toasts.append(_Toast(message))
+        self._toasts[self.messages.index(message)].stay()
 
     def withdraw(self, message: str) -> None:
         """Send a message away early, because it is no longer true."""

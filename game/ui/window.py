@@ -7,10 +7,12 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect, Surface
 
+from game.ui import art
 from game.ui.theme import MINIMUM_SIZE
 
 Size = tuple[int, int]
 _TITLE = "Tiến Lên"
+_ICON = 64
 _LARGEST = 16384
 # These count a window in real pixels. Others give it every pixel only when asked to.
 _PIXEL_DRIVERS = ("windows", "x11")
@@ -85,10 +87,6 @@ class Window:
         """Ask the system for another size."""
         self._window.size = size
 
-    def set_icon(self, icon: Surface) -> None:
-        """Set the picture in the title bar and the task switcher."""
-        self._window.set_icon(icon)
-
     def set_full_screen(self, on: bool) -> None:
         """Fill the desktop, or go back to a window. Raises pygame.error if the system refuses."""
         if on and not self.full_screen:
@@ -111,9 +109,12 @@ class Window:
 
     def _open(self, size: Size) -> pygame.Window:
         if self._in_points:
-            return pygame.Window(_TITLE, size, resizable=True, allow_high_dpi=True)
+            window = pygame.Window(_TITLE, size, resizable=True, allow_high_dpi=True)
+            window.set_icon(art.icon(_ICON))
+            return window
         # Only the display module can show part of a frame, which a 4K window needs to keep up.
         pygame.display.set_caption(_TITLE)
+        pygame.display.set_icon(art.icon(_ICON))
         pygame.display.set_mode(size, pygame.RESIZABLE)
         with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
             return pygame.Window.from_display_module()

@@ -25,6 +25,7 @@ from game.ui.widgets.base import SIDEWAYS, Control, Position
 from game.ui.widgets.buttons import DISABLED_INK
 
 Value = TypeVar("Value")
+_SPENT = (92, 62, 48)  # an arrow that leads nowhere
 
 
 def draw_well(surface: Surface, rect: Rect, theme: Theme, glow: float) -> None:
@@ -150,6 +151,9 @@ class Segmented(OneOf[Value]):
                 style = theme.strong.tinted(INK)
             elif self.hovered and number == self._pointed:
                 paint.rounded(surface, cell, PANEL_LIGHT, radius)
+            if number and self.index not in (number - 1, number):
+                rule = Rect(cell.x, cell.y + cell.h // 4, theme.hairline, cell.h // 2)
+                paint.rounded(surface, rule, (*GOLD, 70), 0)
             label = self.options[number][1]
             text.draw_text(surface, label, style, inset(cell, theme.px(3), 0), "center")
 
@@ -193,7 +197,7 @@ class Stepper(OneOf[Value]):
         left, middle, right = columns(self.rect, [theme.px(30), FILL, theme.px(30)])
         arrows = (("back", left, index > 0), ("next", right, index < len(self.options) - 1))
         for name, place, live in arrows:
-            arrow = icon(name, theme.px(18), GOLD if live and self.enabled else PANEL_LIGHT)
+            arrow = icon(name, theme.px(18), GOLD if live and self.enabled else _SPENT)
             surface.blit(arrow, arrow.get_rect(center=place.center))
         if index >= 0:
             style = theme.strong.tinted(EGGSHELL if self.enabled else DISABLED_INK)

@@ -1,0 +1,144 @@
+import json
+import os
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from game.app import play
+from game.scenes.crash import CrashScene
+from game.scenes.menu import MenuScene
+from game.ui.scene import Scene
+from game.ui.window import NoWindowError, opening_size
+
+RECORD = {"format": 1, "rules": {"preset": "classic"}, "games": [{"hands": ["3S 4S", "6C 9D"]}]}
+
+
+def pixels(driver):
+    return pygame.image.tobytes(driver.screenshot(), "RGB")
+
+
+def test_nothing_is_drawn_at_rest(driver):
+    driver.move("play")
+    driver.run(1.5)
+    assert not any(driver.step() for _ in range(30))
+
+
+def test_partial_redraws_leave_the_same_pixels_as_a_whole_one(driver):
+    for place in ("play", "mute", (700, 280), "settings"):
+        driver.move(place)
+        driver.run(0.6, dt=0.1)
+    driver.key(pygame.K_m)
+    driver.run(0.3)
+    driver.key(pygame.K_TAB)
+    driver.key(pygame.K_TAB)
+    driver.run(6, dt=0.3)
+    patched = pixels(driver)
+    driver.app.invalidate()
+    assert pixels(driver) == patched
+
+
+def test_a_fade_does_not_hold_up_input(driver):
+    driver.click("settings")
+    fading = driver.screenshot(skip_fade=False)
+    driver.click("reduce_motion")
+    assert driver.app.settings.reduce_motion
+    assert fading.get_at((480, 560)) != driver.screenshot().get_at((480, 560))
+
+
+def test_a_concealing_overlay_shows_nothing_of_the_scene_below(make_driver):
+    class Cover(Scene):
+        overlay = conceal = True
+
+    pictures = []
+    for below in ("settings", "about"):
+        driver = make_driver()
+        driver.click(below)
+        driver.push(Cover(driver.app))
+        pictures.append(pygame.image.tobytes(driver.screenshot(skip_fade=False), "RGB"))
+    assert pictures[0] == pictures[1]
+
+
+def test_everything_scales_with_the_window(driver):
+    small = driver.find("play").rect
+    driver.resize((3840, 2400))
+    assert driver.find("play").rect.size == (4 * small.w, 4 * small.h)
+    assert driver.app.theme.body.size == 60
+
+
+def test_the_window_size_is_remembered(make_driver, tmp_path):
+    driver = make_driver(home=tmp_path)
+    driver.resize((1000, 700))
+    driver.close()
+    settings = make_driver(home=tmp_path).app.settings
+    assert opening_size((settings.window_width, settings.window_height)) == (1000, 700)
+
+
+def test_the_opening_size_keeps_within_bounds(driver, monkeypatch):
+    assert opening_size((9000, 9000)) == pygame.display.get_desktop_sizes()[0]
+    for asked, size in (("1280x720", (1280, 720)), (" 10 X 10 ", (960, 600))):
+        monkeypatch.setenv("TIENLEN_WINDOW", asked)
+        assert opening_size((1000, 700)) == size
+    monkeypatch.setenv("TIENLEN_WINDOW", "big")
+    with pytest.raises(NoWindowError, match="TIENLEN_WINDOW should look like 1280x720"):
+        opening_size((0, 0))
+
+
+def test_f11_and_alt_enter_switch_full_screen(driver):
+    driver.key(pygame.K_F11)
+    assert driver.app.window.full_screen
+    driver.key(pygame.K_RETURN, pygame.KMOD_LALT)
+    assert not driver.app.window.full_screen
+    assert isinstance(driver.scene, MenuScene)
+
+
+def test_a_damaged_settings_file_is_reported(make_driver, tmp_path):
+    (tmp_path / "settings.json").write_text("{oops")
+    assert any("settings file was damaged" in line for line in make_driver(home=tmp_path).texts())
+
+
+def test_a_dropped_record_opens_at_the_table(driver, tmp_path):
+    path = tmp_path / "Nguyễn Văn Ánh.json"
+    path.write_text(json.dumps(RECORD), encoding="utf-16")
+    driver.drop(path)
+    assert type(driver.app.scenes[1]).__name__ == "TableScene"
+
+
+def test_dropped_files_that_are_not_records_get_one_explanation(driver, tmp_path):
+    illegal = RECORD | {"games": [{"hands": ["3S 4S", "6C 9D"], "moves": [[0, "4S"]]}]}
+    (tmp_path / "a.json").write_text(json.dumps(illegal))
+    driver.drop(tmp_path)
+    assert "That is a folder, not a file." in driver.texts()
+    driver.drop(tmp_path / "a.json")
+    assert any("Move 1 of game 1" in line and "3♠" in line for line in driver.texts())
+    driver.click("close")
+    assert isinstance(driver.scene, MenuScene)
+
+
+class Broken(Scene):
+    def update(self, dt):
+        pygame.event.post(pygame.Event(pygame.QUIT))
+        raise ZeroDivisionError("on purpose")
+
+
+def test_an_unexpected_error_leaves_a_log_and_the_record_and_says_where(driver):
+    driver.click("play")
+    driver.app.push(Broken(driver.app))
+    play(driver.app)
+    assert isinstance(driver.scene, CrashScene)
+    (log,) = driver.app.store.folder.glob("crashes/*.log")
+    assert "ZeroDivisionError: on purpose" in log.read_text(encoding="utf-8")
+    assert json.loads(log.with_suffix(".json").read_bytes())["games"]
+    assert any(str(log) in line for line in driver.texts())
+    driver.click("menu")
+    assert driver.find("continue")
+
+
+def test_with_no_screen_there_is_one_line_and_no_traceback():
+    environment = os.environ | {"SDL_VIDEODRIVER": "no-such-driver"}
+    command = [sys.executable, "-m", "game"]
+    result = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+    assert result.returncode == 2
+    assert result.stderr.startswith("tienlen: cannot open a window")
+    assert result.stderr.count("\n") == 1

@@ -1,0 +1,77 @@
+"""Tweens, layout, dirty rectangles and the surface cache: the parts that need no window."""
+
+from itertools import combinations, cycle, pairwise
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pygame import Rect, Surface
+
+from game.ui import theme, tween
+from game.ui.layout import FILL, columns
+from game.ui.stage import merged
+from game.ui.surface_cache import cached
+from tests.inspection import contrast
+
+EASES = [tween.linear, tween.ease_in, tween.ease_out, tween.ease_in_out, tween.ease_out_back]
+FRAME_TIMES = [[1 / 60], [0.1 / 3, 0.0, 1e-12], [1e9], [-1.0, 0.007]]
+
+
+@pytest.mark.parametrize("frames", FRAME_TIMES)
+def test_animations_land_exactly_whatever_the_frame_times(frames):
+    tweens = [tween.Tween(0.1, 0.7, 0.3, ease, delay=0.1) for ease in EASES]
+    chaser = 0.1
+    for _, dt in zip(range(400), cycle(frames)):
+        chaser = tween.approach(chaser, 0.7, 10, dt)
+        for one in tweens:
+            one.step(dt)
+    assert chaser == 0.7
+    assert all(one.value == 0.7 and not one.step(1) for one in tweens)
+
+
+def test_a_tween_of_no_length_is_already_there():
+    assert tween.Tween(0, 5, 0).value == 5
+
+
+def test_a_retargeted_tween_does_not_jump():
+    slide = tween.Tween(0, 10, 1, tween.linear)
+    slide.step(0.5)
+    slide.retarget(0)
+    assert slide.value == 5
+    slide.step(0.5)
+    assert slide.value == 2.5
+
+
+@pytest.mark.parametrize("width", [100, 101, 997])
+def test_columns_fill_their_room_with_exact_gaps(width):
+    cells = columns(Rect(7, 0, width, 10), [FILL, 30, 2.0, FILL], gap=3)
+    assert (cells[0].x, cells[1].w, cells[-1].right) == (7, 30, 7 + width)
+    assert [b.x - a.right for a, b in pairwise(cells)] == [3, 3, 3]
+
+
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(st.lists(st.builds(Rect, *[st.integers(-20, 400)] * 2, *[st.integers(1, 40)] * 2)))
+def test_dirty_rects_are_merged_into_a_few_that_cover_them(rects):
+    window = Rect(0, 0, 380, 380)
+    result = merged(rects, window)
+    assert len(result) <= 8
+    assert not any(a.colliderect(b) for a, b in combinations(result, 2))
+    for rect in filter(window.colliderect, rects):
+        assert any(cover.contains(window.clip(rect)) for cover in result)
+
+
+def test_the_cache_drops_what_was_used_longest_ago():
+    @cached(megabytes=0.1)
+    def square(_name):
+        return Surface((100, 100), 0, 32)
+
+    kept, dropped = square("kept"), square("dropped")
+    for number in range(100):
+        assert square("kept") is kept
+        square(number)
+    assert square("dropped") is not dropped
+
+
+def test_every_text_colour_reads_on_a_panel():
+    inks = (theme.EGGSHELL, theme.MUTED, theme.GOLD, theme.GOOD, theme.BAD, *theme.PLAYER_COLOURS)
+    assert min(contrast(ink, theme.PANEL_LIGHT) for ink in inks) >= 4.5
