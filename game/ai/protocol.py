@@ -1,0 +1,62 @@
+"""The bot protocol's request: all that one seat may know, as a JSON object."""
+
+from typing import Any
+
+from game.engine.cards import format_cards
+from game.engine.move_json import (
+    NotationError,
+    cards_from_json,
+    move_from_json,
+    move_to_json,
+    whole_number,
+)
+from game.engine.moves import Move
+from game.engine.reconstruct import view_from_moves
+from game.engine.replay import RecordError
+from game.engine.rules import RulesError, quoted, rules_from_json, rules_to_json
+from game.engine.view import View
+
+MAX_LINE = 64 * 1024
+"""The longest request or reply, in characters. The longest game needs under 6,000."""
+
+
+def request_of(view: View) -> dict[str, Any]:
+    return {
+        "rules": rules_to_json(view.rules),
+        "seat": view.seat,
+        "hand": format_cards(view.hand),
+        "dealt": list(view.dealt),
+        "leader": view.leader,
+        "moves": [move_to_json(move) for move in view.moves],
+    }
+
+
+def view_from_request(request: object) -> View:
+    """Raises `RecordError` for a request that is malformed or describes no possible game."""
+    if not isinstance(request, dict):
+        raise RecordError(f"a request must be a JSON object, not {quoted(request)}")
+    if missing := [key for key in ("seat", "hand", "dealt") if key not in request]:
+        raise RecordError(f'the request has no "{missing[0]}"')
+    try:
+        leader = request.get("leader")
+        return view_from_moves(
+            rules_from_json(request.get("rules", {})),
+            whole_number(request["seat"], "seat"),
+            cards_from_json(request["hand"]),
+            [whole_number(size, "a hand size") for size in _listed(request, "dealt")],
+            None if leader is None else whole_number(leader, "leader"),
+            [move_from_json(move) for move in _listed(request, "moves")],
+        )
+    except (NotationError, RulesError) as error:
+        raise RecordError(str(error)) from None
+
+
+def reply_of(move: Move) -> dict[str, str]:
+    return {"move": format_cards(move.cards) if move.cards else "pass"}
+
+
+def _listed(request: dict[str, object], key: str) -> list[object]:
+    items = request.get(key)
+    if not isinstance(items, list | None):
+        raise NotationError(f"{key} must be a list, not {quoted(items)}")
+    return items or []

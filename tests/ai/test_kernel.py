@@ -1,0 +1,109 @@
+"""The kernel is held to the engine, under every rule option."""
+
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.ai.kernel import plan
+from game.ai.kernel.dice import Dice
+from game.ai.kernel.scoring import scores_of, winner_of
+from game.ai.kernel.shapes import classify
+from game.ai.position import from_kernel, game_of, house_of, to_kernel
+from game.engine import shapes
+from game.engine.cards import DECK, cards_in, mask_of, parse_cards
+from game.engine.moves import Kind
+from game.engine.rules import PRESETS
+from game.engine.scoring import result_of
+from game.engine.view import legal_plays, view_of
+from tests.ai.games import honest_games
+from tests.engine.strategies import any_rules, clumped_hands
+
+
+def dealt_game(state):
+    """The kernel's game with every hand filled in."""
+    game = game_of(view_of(state, state.turn))
+    for seat, hand in zip(game.seats, state.hands, strict=True):
+        seat.hand = to_kernel(hand, state.rules)
+    return game
+
+
+def strengths(plays):
+    return {(play.shape, play.size, play.power) for play in plays}
+
+
+@given(any_rules(), st.integers(0, 2**32))
+@settings(max_examples=100, deadline=None)
+def test_the_same_sets_of_cards_are_plays(rules, seed):
+    rng = Random(seed)
+    for hand in clumped_hands(4, rng):
+        for _ in range(10):
+            cards = mask_of(rng.sample(cards_in(hand), rng.randint(1, hand.bit_count())))
+            code = classify(house_of(rules), to_kernel(cards, rules))
+            assert bool(code) == bool(shapes.classify(cards, rules))
+
+
+@given(honest_games())
+@settings(max_examples=120, deadline=None)
+def test_moves_are_legal_and_reach_every_strength(states):
+    for state in states[:-1]:
+        rules, game = state.rules, dealt_game(state)
+        for seat in state.active:
+            legal = {play.cards: play for play in legal_plays(view_of(state, seat))}
+            if seat == state.turn:
+                made, narrow = game.moves(True), game.moves(False)
+                assert (0 in made) == (not state.leading)
+                assert set(narrow) <= set(made) or rules.shapes == "poker"
+                assert {from_kernel(cards, rules) for cards in narrow} <= {0, *legal}
+                assert any(narrow) == bool(legal)
+            else:
+                made = game.chops(seat) if state.fresh and rules.interrupt else []
+            assert len(made) == len(set(made))
+            plays = [legal[from_kernel(cards, rules)] for cards in made if cards]
+            if rules.shapes != "poker":
+                assert strengths(plays) == strengths(legal.values())
+            elif legal and not state.opening_card:
+                # Some suits of a straight make it a straight flush, so only the best is sure.
+                assert max(p.power for p in plays) == max(p.power for p in legal.values())
+
+
+@given(honest_games(), st.floats(0, 1))
+@settings(max_examples=250, deadline=None)
+def test_a_game_joined_at_any_move_flows_and_scores_alike(states, when):
+    if len(states) == 1:
+        return
+    states = states[int(when * (len(states) - 2)) :]
+    game = dealt_game(states[0])
+    for state in states[1:]:
+        move = state.moves[-1]
+        cards = to_kernel(move.cards, state.rules)
+        if move.kind is Kind.PLAY and move.seat != game.turn:
+            game.chop(move.seat, cards)
+        else:
+            game.move(cards)
+        assert game.over == state.over
+        assert tuple(seat.number for seat in game.seats if seat.active) == state.active
+        assert state.over or (game.turn, game.leading) == (state.turn, state.leading)
+    result = result_of(states[-1])
+    assert (winner_of(game), tuple(scores_of(game))) == (result.winner, result.scores)
+
+
+def test_plans_take_the_fewest_turns():
+    def turns(preset, hand):
+        rules = PRESETS[preset]
+        return plan.turns_in(plan.plan_of(house_of(rules), to_kernel(parse_cards(hand), rules)))
+
+    assert turns("classic", "3S 4S 5S 5H 6S 7S") == 2
+    assert turns("classic", "3S 3H 4S 4H 5S 5H KS AS 2S") == 4
+    assert turns("northern", "3S 4S 5S 6H 9S 9H") == 4
+    assert turns("big-two", "3S 3H 3D 9S 9H 4C 6C 8C JC KC") == 2
+
+
+def test_dice_draw_every_card_equally_often():
+    dice, seen = Dice(1), [0] * 52
+    for _ in range(1000):
+        hand = dice.cards(DECK, 13)
+        assert hand.bit_count() == 13
+        for card in cards_in(hand):
+            seen[card] += 1
+    assert sum((times - 250) ** 2 / 187.5 for times in seen) < 95
