@@ -1,7 +1,7 @@
 """Reading the other seats: how plainly each plays, and so what each is likely to hold."""
 
 from functools import cache
-from itertools import fsum, product
+from itertools import product
 from math import fsum, prod
 from typing import NamedTuple
 
