@@ -9,6 +9,7 @@ copy of its folder is checked, so that the next child still has to do its own re
 
 import argparse
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -31,7 +32,8 @@ from game.storage.store import Store
 
 SEATS = (Seat("Lan", profile="lan"), Seat("Minh", profile="minh"), Seat("Bà Tư", "easy"))
 GAMES_A_MATCH = 3
-LONGEST_LIFE = 0.25
+LAUNCH_SECONDS = 0.25
+MOST_OUTPUT = 30_000  # bytes: about 300 saves, however fast the machine is
 SHOWN = "shown"
 
 
@@ -103,9 +105,10 @@ def run_and_kill(home: Path, rng: Random) -> list[str]:
     with tempfile.TemporaryFile() as log:
         with subprocess.Popen(command, stdout=log, cwd=Path(__file__).parents[1]) as child:
             during_launch = rng.random() < 0.1
-            while not during_launch and log.tell() == 0 and child.poll() is None:
+            wanted = 0 if during_launch else 1 + int(MOST_OUTPUT * rng.random() ** 2)
+            while os.fstat(log.fileno()).st_size < wanted and child.poll() is None:
                 time.sleep(0.002)
-            time.sleep(rng.uniform(0, LONGEST_LIFE))
+            time.sleep(rng.uniform(0, LAUNCH_SECONDS if during_launch else 0.01))
             if child.poll() is not None:
                 raise LossError("the game stopped by itself")
             child.kill()

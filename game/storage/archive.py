@@ -78,8 +78,8 @@ def _add_if_finished(db: Connection, record: Record, number: int, played: int) -
     rule_set = rule_set_id(db, record.rules)
     identity = (fingerprint, record.id, number, _deal(game), _notes(game))
     db.execute(
-        "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (*identity, played, rule_set, game.assisted),
+        "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (*identity, played, rule_set, game.assisted, not record.seats[result.winner].bot),
     )
     (game_id,) = db.execute("SELECT last_insert_rowid()").fetchone()
     standings = standings_of(record.seats, game, state, result)

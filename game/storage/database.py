@@ -22,10 +22,11 @@ CREATE TABLE rule_sets (id INTEGER PRIMARY KEY, rules TEXT NOT NULL UNIQUE);
 CREATE TABLE games (
     id INTEGER PRIMARY KEY AUTOINCREMENT, fingerprint BLOB NOT NULL UNIQUE,
     match TEXT NOT NULL, number INTEGER NOT NULL, deal BLOB NOT NULL, notes TEXT NOT NULL,
-    played INTEGER NOT NULL, rule_set INTEGER NOT NULL, assisted INTEGER NOT NULL
+    played INTEGER NOT NULL, rule_set INTEGER NOT NULL, assisted INTEGER NOT NULL,
+    won INTEGER NOT NULL
 );
 CREATE INDEX games_by_match ON games (match, number);
-CREATE INDEX games_by_kind ON games (assisted, rule_set);
+CREATE INDEX games_by_kind ON games (assisted, rule_set, won);
 CREATE TABLE records (game INTEGER PRIMARY KEY, standings TEXT NOT NULL, record BLOB NOT NULL);
 CREATE TABLE players (key TEXT PRIMARY KEY, name TEXT NOT NULL, avatar TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE results (

@@ -14,7 +14,7 @@ from game.storage.statistics import NO_GAMES, Statistics, read_statistics
 
 
 class Filter(NamedTuple):
-    """Which games to list. None lets everything through; `won` needs a `player`."""
+    """Which games to list. None lets all through; with no `player`, any person's win is `won`."""
 
     player: str | None = None
     rules: Rules | None = None
@@ -140,8 +140,7 @@ class History:
 def _selection(db: Connection, wanted: Filter) -> tuple[str, list[object]]:
     """The table and conditions that give the wanted games, and the values for them."""
     tests: dict[str, object] = {"player": wanted.player, "assisted": wanted.assisted}
-    if wanted.player:
-        tests["won"] = wanted.won
+    tests["won"] = wanted.won
     if wanted.rules:
         numbers = {rules: number for number, rules in rule_sets(db).items()}
         tests["rule_set"] = numbers.get(wanted.rules, 0)

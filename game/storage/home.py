@@ -5,7 +5,7 @@ from io import FileIO
 from pathlib import Path
 
 from game.storage.background import Background
-from game.storage.disk import try_lock, unused_name, write_atomically
+from game.storage.disk import present, try_lock, unused_name, write_atomically
 from game.storage.notices import Notices, Subject, Trouble
 
 
@@ -13,6 +13,19 @@ def default_folder() -> Path:
     """TIENLEN_HOME if it is set, otherwise the platform's folder for user data."""
     if chosen := os.environ.get("TIENLEN_HOME"):
         return Path(chosen).expanduser().absolute()
+    return _usual_folder()
+
+
+def export_folder(home: Path) -> Path:
+    """Downloads, unless the player has chosen one place for all the game's files."""
+    from platformdirs import user_downloads_path
+
+    if home == _usual_folder() and present(downloads := user_downloads_path()):
+        return downloads
+    return home / "exports"
+
+
+def _usual_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("tienlen", appauthor=False)

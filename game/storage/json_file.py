@@ -160,6 +160,8 @@ def _syntax_error(error: json.JSONDecodeError) -> FileError:
         reason = 'use straight double quotes (")'
     elif found in "]}" and before == ",":
         reason = "remove the comma before the closing bracket"
+    elif found == "`":
+        reason = "remove the ``` lines around it"
     elif found in "/#":
         reason = "comments are not allowed"
     elif not found.isascii() and not found.isprintable():

@@ -9,6 +9,7 @@ from game.storage.home import Home
 from game.storage.notices import Subject
 
 NAME_LIMIT = 40
+_JOINERS = "\u200c\u200d"  # invisible, but part of some emoji and spellings
 _KEYS = ("id", "name", "avatar", "colour")
 
 
@@ -23,7 +24,9 @@ class Profile:
 def clean_name(text: str) -> str:
     """A name as it is stored: NFC, on one line, without control characters, of bounded length."""
     spaced = " ".join(text[: NAME_LIMIT * 100].split())
-    visible = "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    visible = "".join(
+        c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+    )
     return unicodedata.normalize("NFC", " ".join(visible.split()))[:NAME_LIMIT].rstrip()
 
 

@@ -43,7 +43,7 @@ def settings_from_json(fields: Fields) -> Settings:
     """Missing keys keep their defaults, unknown ones are ignored, and numbers are kept in range."""
     settings = Settings()
     for name, default in vars(Settings()).items():
-        value = fields.get(name, default)
+        value = default if fields.get(name) is None else fields[name]
         if type(default) is float and type(value) is int:
             value = float(value)
         checked = expect(value, type(default))

@@ -7,9 +7,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.storage.disk import present
+from game.storage.disk import present, unused_name
 from game.storage.guarded_file import GuardedFile
-from game.storage.home import Home, default_folder
+from game.storage.home import Home, default_folder, export_folder
 from game.storage.match_files import finished_mark, slot_path
 from game.storage.notices import Notice, Subject
 from game.storage.settings import Settings, settings_from_json
@@ -141,6 +141,16 @@ class Store:
         if current and current.id == match_id:
             self.finish_match()
         self.history.discard(match_id)
+
+    def export(self, record: Record) -> Path:
+        """Write a record where the player will find it. Unlike the rest, this raises OSError."""
+        from game.storage.record_file import write_record
+
+        folder = export_folder(self.folder)
+        folder.mkdir(parents=True, exist_ok=True)
+        path = unused_name(folder, "tienlen", ".json")
+        write_record(path, record._replace(id=""))
+        return path
 
     def write_crash(self, error: BaseException, record: Record | None = None) -> CrashFiles | None:
         """Write a log, with `record` or else the match as last saved."""

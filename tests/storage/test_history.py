@@ -37,6 +37,8 @@ def test_filters_and_pages_agree_with_the_whole_list(launch):
         wanted = Filter(minh, rules, won, assisted)
         assert history.count(wanted) == len(expected)
         assert history.games(wanted, 1, 4) == expected[1:5]
+    by_people = [g for g in everything if any(s.player and s.place == 1 for s in g.standings)]
+    assert history.games(Filter(won=True)) == by_people
     classic = Filter(rules=PRESETS["classic"])
     assert history.games(classic) == [game for game in everything if game.rules == classic.rules]
 

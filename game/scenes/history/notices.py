@@ -8,7 +8,7 @@ _SUBJECTS = {
     Subject.MATCH: N_("The saved match"),
     Subject.HISTORY: N_("The history file"),
     Subject.SETTINGS: N_("The settings file"),
-    Subject.LAST_TABLE: N_("The last table's set-up"),
+    Subject.LAST_TABLE: N_("The last table’s set-up"),
     Subject.PROFILES: N_("The list of players"),
     Subject.HOUSE_RULES: N_("The list of house rules"),
     Subject.PROGRESS: N_("Your learning progress"),

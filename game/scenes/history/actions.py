@@ -1,0 +1,78 @@
+"""What can be done with a game or match that is chosen from history."""
+
+import threading
+import webbrowser
+from functools import partial
+
+from game.engine.record import Record
+from game.i18n.language import _
+from game.scenes.history.words import seat_name
+from game.ui import clipboard, text
+from game.ui.dialog import Action, Dialog
+from game.ui.scene import AppLike
+
+
+def watch(app: AppLike, record: Record, seat: int) -> None:
+    from game.scenes.history.replay import ReplayScene
+
+    app.push(ReplayScene(app, record, 0, seat))
+
+
+def review(app: AppLike, record: Record, seat: int, *, ask: bool) -> None:
+    """With `ask`, a game of several people starts by asking whose moves to grade."""
+    from game.scenes.learn.review import ReviewScene
+
+    def begin(chosen: int) -> None:
+        app.push(ReviewScene(app, record, 0, chosen))
+
+    people = {index: player for index, player in enumerate(record.seats) if not player.bot}
+    if not ask or len(people) < 2:
+        begin(seat)
+        return
+    style, room = app.theme.strong, app.theme.px(150)
+    choices = [
+        Action(f"seat-{n}", text.shorten(seat_name(app, who), style, room), partial(begin, n))
+        for n, who in people.items()
+    ]
+    app.push(Dialog(app, _("Review"), _("Whose moves should be reviewed?"), choices))
+
+
+def same_deal(app: AppLike, record: Record, seat: int) -> None:
+    from game.scenes.learn.deal import DealScene
+
+    app.push(DealScene(app, record, 0, seat))
+
+
+def resume(app: AppLike, record: Record, _seat: int) -> None:
+    from game.scenes.table.launch import open_record
+
+    open_record(app, record, resume=True)
+
+
+def export(app: AppLike, record: Record, _seat: int) -> None:
+    close = Action("close", _("Close"), kind="primary")
+    try:
+        path = app.store.export(record)
+    except OSError as error:
+        message = _("The record could not be written: {reason}.").format(reason=error.strerror)
+        app.push(Dialog(app, _("Not exported"), message, [close]))
+        return
+
+    def copy() -> None:
+        if clipboard.copy(str(path)):
+            app.toast(_("Copied"))
+
+    def show() -> None:
+        # Starting a file manager can take seconds, and the window must go on drawing.
+        threading.Thread(
+            target=webbrowser.open, args=(path.parent.absolute().as_uri(),), daemon=True
+        ).start()
+
+    advice = _("Send this file to a friend. Dropping it on the game’s window opens it.")
+    actions = [
+        Action("show", _("Open the folder"), show),
+        Action("copy", _("Copy the path"), copy, closes=False),
+        close,
+    ]
+    where = _("{file}\nin {folder}").format(file=path.name, folder=path.parent)
+    app.push(Dialog(app, _("Record exported"), f"{advice}\n\n{where}", actions))

@@ -1,0 +1,150 @@
+"""Stepping through a finished game on a board, for any scene that shows one."""
+
+from functools import partial
+
+import pygame
+from pygame import Event, Rect, Surface
+
+from game.engine.cards import Cards
+from game.engine.moves import Kind
+from game.engine.record import Record
+from game.engine.replay import steps
+from game.engine.view import view_of
+from game.i18n.events import tell_event
+from game.i18n.language import _
+from game.i18n.plays import cards_text
+from game.ui import art, paint
+from game.ui.board.board import Board
+from game.ui.layout import FILL, columns, inset
+from game.ui.scene import Scene
+from game.ui.theme import GOLD_DARK, PANEL
+from game.ui.widgets.buttons import IconButton
+from game.ui.widgets.choices import Slider
+from game.ui.widgets.scrolling import clipped
+
+_PLAY_SECONDS, _PASS_SECONDS = 1.1, 0.6
+_STEPS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
+
+
+class Playback:
+    """Position 0 is the deal, and position n follows move n."""
+
+    def __init__(self, scene: Scene, record: Record, game_index: int) -> None:
+        self._scene, self.record = scene, record
+        self.game = record.games[game_index]
+        played = list(steps(record.rules, self.game))
+        self.states = [step[0] for step in played]
+        self.events = [step[1] for step in played]
+        self.last = len(self.game.moves)
+        self.position = self.seat = 0
+        self.all_hands = self.playing = False
+        self.raised: Cards = 0
+        self.board = Board(scene.app, scene.rect, record.seats)
+        self.names = self.board.names
+        self._rect, self._waited = scene.rect, 0.0
+
+    def place(self, rect: Rect) -> None:
+        """Put the position on the board. Call it whenever the scene is built."""
+        state = self.states[self.position]
+        hands = state.hands if self.all_hands else None
+        view = view_of(state, self.seat)
+        scores = view.result.scores if view.result else None
+        self.board.show(view, self.seat, hands, self.raised, scores)
+        self.board.resize(inset(rect, self._scene.theme.s))
+        self._rect = rect
+
+    def draw(self, surface: Surface) -> None:
+        """The board on the player's own cloth, in a lacquer frame."""
+        theme, rect = self._scene.theme, self._rect
+        cloth, radius = inset(rect, theme.xs), theme.px(12)
+        with clipped(surface, cloth):
+            surface.blit(art.table_swatch(self._scene.app.settings.table, cloth.size), cloth)
+            self.board.draw(surface)
+        paint.rounded(surface, rect, None, radius, PANEL, theme.px(5))
+        paint.rounded(surface, rect, None, radius, GOLD_DARK, theme.hairline)
+
+    def go(self, position: int) -> None:
+        """Show that position, and stop playing."""
+        self.playing = False
+        self._move_to(position)
+
+    def toggle(self) -> None:
+        """Play or pause. From the end, play again from the deal."""
+        self.playing = not self.playing and self.last > 0
+        if self.playing:
+            self._move_to(self.position + 1 if self.position < self.last else 0)
+        self._scene.refresh()
+
+    def update(self, dt: float) -> None:
+        if self.playing:
+            self._waited += dt * self._scene.app.settings.speed
+            passed = self.position and self.game.moves[self.position - 1].kind is Kind.PASS
+            if self._waited >= (_PASS_SECONDS if passed else _PLAY_SECONDS):
+                self._move_to(self.position + 1)
+        for area in self.board.update(dt):
+            self._scene.invalidate(area)
+
+    def handle(self, event: Event) -> bool:
+        if event.type != pygame.KEYDOWN:
+            return False
+        if event.key in _STEPS:
+            self.go(self.position + _STEPS[event.key])
+        elif event.key in (pygame.K_HOME, pygame.K_END):
+            self.go(0 if event.key == pygame.K_HOME else self.last)
+        elif event.key == pygame.K_SPACE:
+            self.toggle()
+        else:
+            return False
+        return True
+
+    def add_controls(self, rect: Rect) -> None:
+        """A row of buttons and a slider."""
+        scene, at = self._scene, self.position
+        first, back, play, forward, last, track = columns(
+            rect, [*[rect.h * 6 // 5] * 5, FILL], scene.theme.s
+        )
+
+        def jump(name: str, place: Rect, icon: str, tip: str, target: int) -> None:
+            live = target != at and 0 <= target <= self.last
+            scene.add(IconButton(name, place, icon, partial(self.go, target), tip, enabled=live))
+
+        jump("first", first, "first", _("To the deal"), 0)
+        jump("previous", back, "back", _("Previous move"), at - 1)
+        icon, tip = ("pause", _("Pause")) if self.playing else ("play", _("Play the moves"))
+        scene.add(IconButton("run", play, icon, self.toggle, tip, "primary", enabled=self.last > 0))
+        jump("next", forward, "next", _("Next move"), at + 1)
+        jump("last", last, "last", _("To the end"), self.last)
+        if self.last:
+            scene.add(Slider("position", track, at / self.last, self._slide, self.last))
+
+    def tell(self, position: int) -> str:
+        """What led to that position, secrets included: the game is over."""
+        rules, names = self.record.rules, self.names
+        told = [tell_event(event, names, rules) for event in self.events[position]]
+        if position == 0:
+            return ". ".join([_("The cards are dealt"), *told])
+        move = self.game.moves[position - 1]
+        if move.target is not None:
+            told.insert(
+                0,
+                _("{name} peeks, and sees {other}’s {cards}").format(
+                    name=names[move.seat],
+                    other=names[move.target],
+                    cards=cards_text(move.cards, rules),
+                ),
+            )
+        elif move.jump:
+            told.insert(1, _("It is not {name}’s turn").format(name=names[move.seat]))
+        return ". ".join(told)
+
+    def _slide(self, share: float) -> None:
+        self.go(round(share * self.last))
+
+    def _move_to(self, position: int) -> None:
+        position = min(max(position, 0), self.last)
+        if position == self.position + 1:
+            laid = self.game.moves[position - 1].kind is Kind.PLAY
+            self._scene.app.sound.play("slide" if laid else "pass")
+        self.position, self._waited = position, 0.0
+        self.playing = self.playing and position < self.last
+        self._scene.refresh()
