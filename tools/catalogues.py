@@ -8,6 +8,7 @@ gaps shows beside it. Write a line break as \\n, and put ` || ` between plural f
 """
 
 import argparse
+import ast
 import hashlib
 import io
 import sys
@@ -19,7 +20,7 @@ from pathlib import Path
 from string import Formatter
 
 from babel.messages.catalog import Catalog, Message
-from babel.messages.extract import extract_from_file
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
@@ -69,6 +70,20 @@ def extract(language: str, area: str) -> Catalog:
         for _line, text, _comments, context in extract_from_file("python", source):
             catalogue.add(text, locations=[(place, 0)], context=context)
     return catalogue
+
+
+def hidden_messages(area: str) -> list[str]:
+    """Where a message sits inside an f-string, which extraction cannot see on every Python."""
+    return [
+        f"{source.relative_to(ROOT).as_posix()}:{call.lineno}: move the message out of the f-string"
+        for source in _sources(area)
+        for string in ast.walk(ast.parse(source.read_bytes()))
+        if isinstance(string, ast.JoinedStr)
+        for call in ast.walk(string)
+        if isinstance(call, ast.Call)
+        and ast.unparse(call.func) in DEFAULT_KEYWORDS
+        and isinstance(call.args[0], ast.Constant)
+    ]
 
 
 def compiled(catalogue: Catalog) -> bytes:
@@ -135,7 +150,7 @@ def update(language: str, area: str, fills: dict[str, str]) -> list[str]:
             notes = [message.context, problem if translations(message) else None]
             gaps.append(f"{tag(message)} {shown}" + "".join(f"  [{n}]" for n in notes if n))
     _write(catalogue, catalogue_path(language, area))
-    return gaps + [f"no such message: {key}" for key in sorted(unused)]
+    return gaps + hidden_messages(area) + [f"no such message: {key}" for key in sorted(unused)]
 
 
 def read_fills(text: str) -> dict[str, str]:

@@ -51,7 +51,7 @@ _VALUES: dict[str, dict[Value, tuple[str, str]]] = {
         ),
         "extended": (
             N_("Extended"),
-            N_("The standard plays, and fours in a row. Pairs or fours in a row may end in 2s."),
+            N_("Singles, pairs, triples, fours and runs; pairs or fours in a row, even up to 2s."),
         ),
         "suited": (
             N_("Follow suit"),

@@ -31,6 +31,11 @@ def test_every_message_is_translated_with_the_same_placeholders(language, area):
     assert faults == {}
 
 
+@pytest.mark.parametrize("area", catalogues.AREAS)
+def test_no_message_escapes_extraction(area):
+    assert catalogues.hidden_messages(area) == []
+
+
 @every_catalogue
 def test_the_compiled_catalogue_is_up_to_date(language, area):
     def texts(data):

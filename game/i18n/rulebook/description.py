@@ -6,9 +6,9 @@ from game.engine.cards import RANKS, format_cards, parse_cards
 from game.engine.flow import CAUGHT_FINE, WRONG_CALL_FINE
 from game.engine.rules import Rules
 from game.engine.shapes import classify
-from game.i18n.bombs import bombs_of, choppers, choppers_phrase
+from game.i18n.bombs import bombs_of, choppers, choppers_phrase, effective_bombs
 from game.i18n.glance import winning_patterns
-from game.i18n.language import _
+from game.i18n.language import N_, _
 from game.i18n.names import pattern_name, pattern_summary
 from game.i18n.options import changed_options
 from game.i18n.plays import shape_phrase
@@ -23,6 +23,12 @@ from game.i18n.rulebook.pictures import (
 )
 from game.i18n.rulebook.points import scoring_entries
 from game.i18n.rulebook.shapes import shape_entries
+
+_BOMB_SHAPES = {
+    "standard": N_("A bomb is four of a kind, or three or more pairs in a row."),
+    "extended": N_("A bomb is four of a kind, three or more pairs in a row, or fours in a row."),
+    "suited": N_("A bomb is four of a kind."),
+}
 
 
 def describe(rules: Rules) -> list[Section]:
@@ -81,6 +87,8 @@ def _bombs(rules: Rules) -> Iterator[Entry]:
         if rules.shapes != "poker":
             yield option_entry("bombs", rules, pictured=True)
         return
+    if effective_bombs(rules) != "quad":
+        yield Entry(_(_BOMB_SHAPES[rules.shapes]))
     yield option_entry("bombs", rules, pictured=rules.bombs == "anything")
     if rules.bombs != "anything":
         yield from _chops_of_twos(rules)

@@ -16,6 +16,8 @@ class Entry(NamedTuple):
     term: str = ""
     house_rule: bool = False
     """It differs from the preset that the rules started from."""
+    figures: tuple[tuple[str, str], ...] = ()
+    """A small table of points, as a heading and a value for each column."""
 
 
 class Section(NamedTuple):

@@ -12,7 +12,7 @@ FACE_DOWN = "?"
 class Claim(Enum):
     """What an example says about its cards, when it `holds`."""
 
-    QUESTION = auto()  # nothing: the player is being asked
+    NOTHING = auto()  # the cards are only shown, as in a question
     LEAD = auto()  # they may be led
     ANSWER = auto()  # they beat the table
     ORDER = auto()  # each beats the one before
@@ -26,7 +26,7 @@ class Claim(Enum):
     REDEAL = auto()  # being dealt them means a new deal
     WHOLE_DECK = auto()  # three players share all the cards
     CLOCKWISE = auto()
-    INSTANT_WIN = auto()  # as a dealt hand they are `pattern`
+    INSTANT_WIN = auto()  # whatever lies face down, as a dealt hand they are `pattern`
     LOSS = auto()  # finishing last with them costs `points`, before any extras
     ROT = auto()  # being left with them costs `points` more
     CHOP = auto()  # chopping the table with them earns `points`

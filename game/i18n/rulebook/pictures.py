@@ -10,7 +10,7 @@ from game.engine.rules import Rules
 from game.engine.shapes import classify
 from game.i18n.bombs import bombs_of, effective_bombs
 from game.i18n.options import why_no_effect
-from game.i18n.rulebook.example import Claim, Example
+from game.i18n.rulebook.example import FACE_DOWN, Claim, Example
 
 FOUR_NINES, FOUR_KINGS, FOUR_TWOS = "9S 9C 9D 9H", "KS KC KD KH", "2S 2C 2D 2H"
 THREE_PAIRS = "4S 4H 5C 5D 6S 6H"
@@ -20,14 +20,14 @@ FULL_HOUSE = "8S 8D 8H KS KC"
 HIGHER_SUIT_FLUSH, HIGHER_CARD_FLUSH = "3H 5H 7H 9H JH", "4C 6C 8C 10C KC"
 TWOS_TO_CHOP = ("2H", "2S 2H", "2S 2D 2H")
 
-_HANDS = {
-    "suited-dragon": "3H 4H 5H 6H 7H 8H 9H 10H JH QH KH AH 7S",
+_PATTERNS = {
+    "suited-dragon": "3H 4H 5H 6H 7H 8H 9H 10H JH QH KH AH",
     "thirteen-ranks": "3S 4H 5C 6D 7S 8H 9C 10D JS QH KC AD 2S",
-    "dragon": "3D 4S 5H 6C 7D 8S 9H 10C JD QS KH AC 5S",
-    "four-twos": f"{FOUR_TWOS} 3S 4H 6C 7D 8S 10H JC QD KS",
-    "five-pair-run": f"{FIVE_PAIRS} 10C QD AS",
-    "three-triples": "4S 4C 4H 8S 8D 8H QC QD QH 3D 6S 10C AH",
-    "six-pairs": "3S 3H 5C 5D 8S 8H 10C 10D QS QH AC AD 6S",
+    "dragon": "3D 4S 5H 6C 7D 8S 9H 10C JD QS KH AC",
+    "four-twos": FOUR_TWOS,
+    "five-pair-run": FIVE_PAIRS,
+    "three-triples": "4S 4C 4H 8S 8D 8H QC QD QH",
+    "six-pairs": "3S 3H 5C 5D 8S 8H 10C 10D QS QH AC AD",
     "one-colour": "3D 4H 5D 5H 7D 8H 9D 9H JD QH KD AH 2D",
 }
 _SHAPES = {
@@ -53,7 +53,10 @@ _WHERE_IT_MATTERS: dict[str, dict[str, Any]] = {
 
 
 def pattern_example(pattern: str) -> Example:
-    return Example(Claim.INSTANT_WIN, _HANDS[pattern], pattern=pattern)
+    """A hand of 13, with the cards that play no part in the pattern face down."""
+    needed = _PATTERNS[pattern].split()
+    hand = [FACE_DOWN] * (13 - len(needed)) + needed
+    return Example(Claim.INSTANT_WIN, " ".join(hand), pattern=pattern)
 
 
 def where_it_matters(option: str, rules: Rules) -> Rules:

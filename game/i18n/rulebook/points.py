@@ -10,7 +10,7 @@ from game.i18n.bombs import bombs_of
 from game.i18n.glance import winning_patterns
 from game.i18n.language import _
 from game.i18n.options import changed_options
-from game.i18n.plays import shape_phrase
+from game.i18n.plays import capitalised, shape_phrase
 from game.i18n.rulebook.entry import Entry, option_entry
 from game.i18n.rulebook.example import Claim, Example
 from game.i18n.rulebook.pictures import FOUR_NINES, option_example
@@ -18,12 +18,10 @@ from game.i18n.scores import signed
 
 
 def scoring_entries(rules: Rules) -> Iterator[Entry]:
-    yield option_entry("scoring", rules, pictured=rules.scoring in ("count", "big-two"))
-    if rules.scoring == "places":
-        two, three, four = (" ".join(map(signed, PLACE_POINTS[n])) for n in (2, 3, 4))
-        text = _("Four players score {four}, three {three}, and two {two}.")
-        stuck = "" if rules.finish_on_two else _("The first player to be stuck comes last.")
-        yield Entry(f"{text.format(two=two, three=three, four=four)} {stuck}".strip())
+    system = option_entry("scoring", rules, pictured=rules.scoring in ("count", "big-two"))
+    yield system._replace(figures=_places()) if rules.scoring == "places" else system
+    if rules.scoring == "places" and not rules.finish_on_two:
+        yield Entry(_("The first player to be stuck comes last."))
     if winning_patterns(rules) and rules.scoring != "flat":
         yield Entry(_after_instant_win(rules), term=_("Instant win"))
     if rules.pays_extras:
@@ -32,6 +30,13 @@ def scoring_entries(rules: Rules) -> Iterator[Entry]:
         yield option_entry("extras", rules)
     if rules.cover:
         yield option_entry("cover", rules, term=_("Covering"))
+
+
+def _places() -> tuple[tuple[str, str], ...]:
+    return tuple(
+        (_("{n} players").format(n=players), "  ".join(map(signed, points)))
+        for players, points in reversed(PLACE_POINTS.items())
+    )
 
 
 def _after_instant_win(rules: Rules) -> str:
@@ -44,13 +49,15 @@ def _after_instant_win(rules: Rules) -> str:
 
 def _extras(rules: Rules) -> Iterator[Entry]:
     black, red = (rot(parse_cards(two), rules)[0] for two in ("2S", "2H"))
-    values = [_("black 2: {points}").format(points=black), _("red 2: {points}").format(points=red)]
     bombs = bombs_of(rules)
-    values += [f"{shape_phrase(bomb)}: {worth(bomb, rules)}" for bomb in bombs[:2]]
-    if len(bombs) > 2:
-        values.append(_("any stronger bomb: {points}").format(points=worth(bombs[2], rules)))
-    text = _("Chops and rot go by these values – {values}.").format(values="; ".join(values))
-    yield Entry(text, house_rule="extras" in changed_options(rules))
+    values = [(_("Black 2"), black), (_("Red 2"), red)]
+    values += [(capitalised(shape_phrase(bomb)), worth(bomb, rules)) for bomb in bombs[:2]]
+    values += [(_("Stronger bombs"), worth(bomb, rules)) for bomb in bombs[2:3]]
+    yield Entry(
+        _("Chops and rot are paid at these values."),
+        house_rule="extras" in changed_options(rules),
+        figures=tuple((name, str(points)) for name, points in values),
+    )
     if bombs:
         chop = _(
             "A bomb on 2s or on a bomb. The last player chopped in a trick pays the last chopper "

@@ -46,9 +46,8 @@ def _five_card_hands(rules: Rules) -> Iterator[Entry]:
     )
     yield Entry(straight, _plays("5S 6H 7D 8C 9S", never="JS QH KD AC 2S"), _("Straight"))
     flush = option_entry("flush_order", rules, term=_("Flush"))
-    yield flush._replace(
-        text=f"{_('Any five cards of one suit.')} {flush.text}", examples=_plays(HIGHER_CARD_FLUSH)
-    )
+    text = _("Any five cards of one suit.") + " " + flush.text
+    yield flush._replace(text=text, examples=_plays(HIGHER_CARD_FLUSH))
     full_house = _("A triple and a pair. The triple decides.")
     yield Entry(full_house, _plays(FULL_HOUSE), _("Full house"))
     four = _("Four cards of a rank, with any fifth card.")

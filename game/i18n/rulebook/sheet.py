@@ -14,7 +14,7 @@ from game.i18n.glance import rules_title
 from game.i18n.language import _, current_language
 from game.i18n.options import changed_options
 from game.i18n.rulebook.description import describe
-from game.i18n.rulebook.example import joining_word
+from game.i18n.rulebook.example import FACE_DOWN, joining_word
 
 # The font travels with the sheet so that it fills the same two pages on any computer.
 _FONTS = {400: "BeVietnamPro-Regular.ttf", 600: "BeVietnamPro-SemiBold.ttf"}
@@ -46,9 +46,13 @@ def render_sheet(rules: Rules, name: str | None = None) -> str:
         },
         suit_letters=_SUIT_LETTERS,
         suits={suit: _outline(ASSETS / "cards" / "suits" / f"{suit}.svg") for suit in SUITS},
-        cards={card: _encoded(ASSETS / "cards" / "small" / f"{card}.svg") for card in cards},
+        cards={card: _encoded(_picture_of(card)) for card in cards},
         fonts={weight: _encoded(font_folder() / file) for weight, file in _FONTS.items()},
     )
+
+
+def _picture_of(card: str) -> Path:
+    return ASSETS / "cards" / ("backs/drum.svg" if card == FACE_DOWN else f"small/{card}.svg")
 
 
 def _encoded(path: Path) -> str:

@@ -60,9 +60,10 @@ class RulesEditor(Page):
         self.add(Tabs("group", top, tabs, self.group, self._open))
         area = self.add(ScrollArea(f"options-{self.group}", rest))
         stack = Stack(area.content(theme), theme.xs)
+        stack.skip(theme.xs)
         for number, row in enumerate(self._rows()):
             if number:
-                area.add(Divider(stack.take(theme.s)))
+                area.add(Divider(stack.take(theme.px(14))))
             build_row(area, stack, row, theme)
 
     def _build_header(self, changed: bool) -> None:

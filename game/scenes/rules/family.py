@@ -18,13 +18,13 @@ from game.scenes.rules.questions import (
     next_question,
     rules_for,
 )
-from game.ui import paint
+from game.ui import art, paint
 from game.ui.layout import FILL, centred, columns, inset, rows
 from game.ui.page import Page
 from game.ui.scene import AppLike
 from game.ui.theme import GOLD, GOLD_DARK, MUTED
 from game.ui.widgets.buttons import Button, Tile
-from game.ui.widgets.labels import Canvas, Label, Panel
+from game.ui.widgets.labels import Canvas, Divider, Label, Panel, Picture
 
 
 class FamilyQuestions(Page):
@@ -76,7 +76,7 @@ class FamilyQuestions(Page):
         )
         self.add(Label(count, progress, theme.caption, "center"))
         self.add(Label(asked, _(question.text), heading, "center"))
-        example = Example(Claim.QUESTION, question.cards, question.table)
+        example = Example(Claim.NOTHING, question.cards, question.table)
         place = centred(stage, stage.w, card_height)
         self.add(ExamplePicture(place, example, card_height, "center"))
 
@@ -93,27 +93,23 @@ class FamilyQuestions(Page):
         room = inset(rect, theme.m)
         if answer.cards:
             cards, room = rows(room, [theme.px(56), FILL], theme.s)
-            self.add(
-                ExamplePicture(cards, Example(Claim.QUESTION, answer.cards), cards.h, "center")
-            )
+            self.add(ExamplePicture(cards, Example(Claim.NOTHING, answer.cards), cards.h, "center"))
         style = theme.heading if answer.text in ("Yes", "No") else theme.strong
         self.add(Label(room, _(answer.text), style, "center", wrap=True))
 
     def _build_outcome(self, room: Rect, rules: Rules) -> None:
         theme = self.theme
-        sizes = [
-            theme.body.line_height,
-            theme.title.line_height,
-            FILL,
-            2 * theme.caption.line_height,
-            theme.control,
-        ]
-        lead, name, middle, note, foot = rows(room, sizes, theme.xs)
+        top, foot = rows(room, [FILL, theme.control + theme.xs], theme.m)
+        left, rule, right = columns(inset(top, 0, theme.l), [1.0, theme.hairline, 1.15], theme.l)
+        heights = [FILL, theme.body.line_height, theme.title.line_height, theme.text_px(80)]
+        emblem, lead, name, note = rows(inset(left, 0, theme.l), heights, theme.xs)
+        self.add(Picture(emblem, art.ornament("lotus", theme.px(170))))
         self.add(Label(lead, _("Your family plays"), theme.body.tinted(MUTED), "center"))
         self.add(Label(name, rules_title(rules), theme.title, "center"))
-        build_glance(self, centred(middle, theme.text_px(460), middle.h - theme.m), rules)
         rest = _("Whatever was not asked follows the nearest preset, and you can change all of it.")
-        self.add(Label(note, rest, theme.caption, "center", wrap=True))
+        self.add(Label(inset(note, theme.l, 0), rest, theme.caption, "center", wrap=True))
+        self.add(Divider(rule))
+        build_glance(self, right, rules, centre=True)
         again, accept = columns(centred(foot, theme.text_px(460), foot.h), 2, theme.m)
         self.add(Button("again", again, _("Start again"), self.given.clear, icon="undo"))
         done = partial(self._accept, rules)

@@ -12,17 +12,21 @@ from game.ui.widgets.labels import Canvas, Label
 from game.ui.widgets.scrolling import ScrollArea
 
 
-def build_glance(scene: Scene, rect: Rect, rules: Rules) -> None:
+def build_glance(scene: Scene, rect: Rect, rules: Rules, *, centre: bool = False) -> None:
+    """Add the list from the top of `rect`, or with `centre` in the middle of its height."""
     theme = scene.theme
 
     def draw_bullet(surface: Surface, place: Rect) -> None:
-        centre = (place.x + theme.xs, place.y + theme.body.line_height / 2)
-        paint.disc(surface, centre, theme.px(2.5), GOLD)
+        middle = (place.x + theme.xs, place.y + theme.body.line_height / 2)
+        paint.disc(surface, middle, theme.px(2.5), GOLD)
 
     area = scene.add(ScrollArea("glance", rect))
     stack, indent = Stack(area.content(theme), theme.xs), theme.px(16)
-    for line in at_a_glance(rules):
-        row = stack.take(text.height(line, theme.body, stack.rect.w - indent))
-        bullet, words = columns(row, [indent, FILL])
+    lines = at_a_glance(rules)
+    heights = [text.height(line, theme.body, stack.rect.w - indent) for line in lines]
+    if centre:
+        stack.skip(max(0, stack.rect.h - sum(heights) - theme.xs * len(lines)) // 2)
+    for line, height in zip(lines, heights, strict=True):
+        bullet, words = columns(stack.take(height), [indent, FILL])
         area.add(Canvas(bullet, draw_bullet))
         area.add(Label(words, line, theme.body, valign="top", wrap=True))

@@ -12,7 +12,7 @@ from game.scenes.rules.picture import ExamplePicture
 from game.ui import text
 from game.ui.layout import FILL, Stack, columns, grid
 from game.ui.theme import EGGSHELL, GOLD, GOLD_LIGHT, Theme
-from game.ui.widgets.buttons import DISABLED_INK, Button
+from game.ui.widgets.buttons import DISABLED_INK, Button, Kind
 from game.ui.widgets.choices import Segmented, Toggle
 from game.ui.widgets.labels import Label
 from game.ui.widgets.scrolling import ScrollArea
@@ -32,6 +32,11 @@ class OptionRow(NamedTuple):
     """What the preset has instead, if the value is not the preset's."""
     no_effect: str
     """Why the row is dimmed, if it is."""
+
+    @property
+    def enabled(self) -> bool:
+        """A change that has lost its effect can still be taken back."""
+        return bool(self.difference) or not self.no_effect
 
 
 def build_row(area: ScrollArea, stack: Stack, row: OptionRow, theme: Theme) -> None:
@@ -59,7 +64,7 @@ def build_row(area: ScrollArea, stack: Stack, row: OptionRow, theme: Theme) -> N
     _build_title(area, words.take(title_height), row, theme)
     if isinstance(row.value, bool):
         switch = Rect(left.x, left.y, theme.px(46), title_height)
-        area.add(Toggle(row.id, switch, "", row.value, row.on_change, live))
+        area.add(Toggle(row.id, switch, "", row.value, row.on_change, row.enabled))
     else:
         control = words.take(control_height - theme.xs)
         _build_choices(area, control, row, theme)
@@ -78,11 +83,10 @@ def _build_title(area: ScrollArea, line: Rect, row: OptionRow, theme: Theme) -> 
 
 
 def _build_choices(area: ScrollArea, room: Rect, row: OptionRow, theme: Theme) -> None:
-    live = not row.no_effect
     if len(row.choices) <= _MOST_SEGMENTS:
-        area.add(Segmented(row.id, room, row.choices, row.value, row.on_change, live))
+        area.add(Segmented(row.id, room, row.choices, row.value, row.on_change, row.enabled))
         return
     cells = grid(room, (len(row.choices) + 1) // 2, 2, theme.xs)
     for (value, label), cell in zip(row.choices, cells, strict=False):
-        choose, chosen = partial(row.on_change, value), value == row.value
-        area.add(Button(f"{row.id}-{value}", cell, label, choose, selected=chosen, enabled=live))
+        kind: Kind = "primary" if value == row.value else "normal"
+        area.add(Button(f"{row.id}-{value}", cell, label, partial(row.on_change, value), kind))

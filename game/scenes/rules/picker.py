@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -10,20 +11,34 @@ from game.engine.rules import PRESETS, Rules
 from game.i18n.glance import rules_title
 from game.i18n.language import _
 from game.i18n.names import preset_name, preset_summary
+from game.i18n.rulebook.example import FACE_DOWN, Claim, Example
 from game.scenes.rules.editor import RulesEditor
 from game.scenes.rules.family import FamilyQuestions
 from game.scenes.rules.glance_list import build_glance
+from game.scenes.rules.picture import ExamplePicture
 from game.scenes.rules.prompts import CodePrompt, NamePrompt
 from game.scenes.rules.reference import RulesReference
 from game.ui import clipboard, text
 from game.ui.dialog import Action, Dialog, confirm
-from game.ui.layout import FILL, Stack, columns, rows
+from game.ui.layout import FILL, Stack, centred, columns, inset, rows
 from game.ui.page import Page
 from game.ui.scene import AppLike
-from game.ui.theme import GOLD_LIGHT
-from game.ui.widgets.buttons import Button, Choice, IconButton, button_width
+from game.ui.theme import EGGSHELL, GOLD_LIGHT, MUTED
+from game.ui.widgets.buttons import Button, IconButton, Tile, button_width
 from game.ui.widgets.labels import Divider, Label, Panel
 from game.ui.widgets.scrolling import ScrollArea
+
+_EMBLEMS = {"classic": "3S", "southern": "2H", "northern": "KD", "viet-cong": "JC", "big-two": "2S"}
+
+
+class _Offer(NamedTuple):
+    """A tile in the list. Only a saved set has a `name`."""
+
+    id: str
+    title: str
+    detail: str
+    rules: Rules
+    name: str | None = None
 
 
 class RulesPicker(Page):
@@ -59,7 +74,9 @@ class RulesPicker(Page):
         theme = self.theme
         left, right = columns(body, [1.12, 1.0], theme.m)
         choices, foot = rows(self.add(Panel(left)).inner(theme), [FILL, theme.control], theme.s)
-        self._build_list(choices)
+        area = self.add(ScrollArea("choices", choices))
+        self._build_list(area)
+        foot.x, foot.w = area.content(theme).x, area.content(theme).w
         family, code = _("How does your family play?"), _("Enter a code")
         self.add(Button("family", foot, family, self._ask_family, icon="people"))
         place = columns(self.header, [FILL, button_width(theme, code, icon=True)])[1]
@@ -71,34 +88,47 @@ class RulesPicker(Page):
         if self._show_choice:
             self._show_choice = False
             self.prepare()
-            tile = next(c for c in self.controls.all if isinstance(c, Choice) and c.selected)
+            tile = next(c for c in self.controls.all if isinstance(c, Tile) and c.selected)
             if tile.area:
                 tile.area.reveal(tile.rect)
 
-    def _build_list(self, room: Rect) -> None:
-        theme = self.theme
-        area = self.add(ScrollArea("choices", room))
+    def _build_list(self, area: ScrollArea) -> None:
+        theme, saved = self.theme, self.saved.all()
         stack = Stack(area.content(theme), theme.px(6))
-
-        def offer(key: str, title: str, detail: str, rules: Rules, name: str | None = None) -> None:
-            room = stack.rect.w - 2 * theme.m
-            tall = theme.strong.line_height + text.height(detail, theme.caption, room) + theme.m
-            title = text.shorten(title, theme.strong, room)
-            choose, chosen = (
-                partial(self._choose, rules, name),
-                (rules, name) == (self.rules, self.name),
-            )
-            area.add(Choice(key, stack.take(tall), title, detail, choose, selected=chosen))
-
         for preset, rules in PRESETS.items():
-            offer(preset, preset_name(preset), preset_summary(preset), rules)
-        saved = self.saved.all()
+            self._offer(
+                area, stack, _Offer(preset, preset_name(preset), preset_summary(preset), rules)
+            )
         if saved or self.draft:
             area.add(Label(stack.take(theme.caption.line_height), _("Your rules"), theme.caption))
         if self.draft:
-            offer("draft", rules_title(self.draft), _("Not saved yet"), self.draft)
+            self._offer(
+                area,
+                stack,
+                _Offer("draft", rules_title(self.draft), _("Not saved yet"), self.draft),
+            )
         for name in sorted(saved, key=str.casefold):
-            offer(f"saved-{name}", name, rules_title(saved[name]), saved[name], name)
+            self._offer(
+                area,
+                stack,
+                _Offer(f"saved-{name}", name, rules_title(saved[name]), saved[name], name),
+            )
+
+    def _offer(self, area: ScrollArea, stack: Stack, offer: _Offer) -> None:
+        theme, card_height = self.theme, self.theme.px(50)
+        chosen = (offer.rules, offer.name) == (self.rules, self.name)
+        small = theme.caption.tinted(EGGSHELL if chosen else MUTED)
+        below = text.height(offer.detail, small, stack.rect.w - card_height - 2 * theme.m)
+        tall = theme.strong.line_height + below
+        tile = stack.take(max(tall, card_height) + theme.px(16))
+        area.add(Tile(offer.id, tile, partial(self._choose, offer.rules, offer.name), None, chosen))
+        left, right = columns(inset(tile, theme.m, 0), [card_height, FILL])
+        emblem = Example(Claim.NOTHING, _EMBLEMS.get(offer.id, FACE_DOWN))
+        area.add(ExamplePicture(centred(left, left.w, card_height), emblem, card_height))
+        top, bottom = rows(centred(right, right.w, tall), [FILL, below])
+        heading = theme.strong.tinted(GOLD_LIGHT if chosen else EGGSHELL)
+        area.add(Label(top, offer.title, heading, elide=True))
+        area.add(Label(bottom, offer.detail, small, wrap=True))
 
     def _build_details(self, room: Rect) -> None:
         theme, line = self.theme, self.theme.control

@@ -1,5 +1,7 @@
 """An example as a small picture: cards, what they are played on, a tick or a cross, a caption."""
 
+from math import ceil
+
 from pygame import Rect, Surface
 
 from game.engine.cards import Card
@@ -10,7 +12,8 @@ from game.ui.text import Align
 from game.ui.theme import BAD, GOOD, INK, PANEL, Style, Theme
 from game.ui.widgets.base import Widget
 
-_STEP = 0.46  # how much of a covered card shows, when there is room
+# From one card to the next, in card widths: a few lie apart, and more show only their indices.
+_APART, _OVERLAPPED, _MOST_APART = 1.07, 0.34, 4
 _DIMMING = 150
 
 
@@ -36,7 +39,9 @@ class ExamplePicture(Widget):
         caption_room = _caption_width(example, theme) if beside else 0
         fixed, covered = _measure(example, theme, self.card_width)
         spare = self.rect.w - fixed - caption_room
-        step = min(self.card_width * _STEP, spare / max(1, covered))
+        step = self.card_width * _step(example)
+        if covered and step * covered > spare:
+            step = min(self.card_width * _OVERLAPPED, spare / covered)
         row = Rect(self.rect.topleft, (round(fixed + step * covered), height))
         if self.align == "center":
             row.x += (self.rect.w - row.w - caption_room) // 2
@@ -87,7 +92,11 @@ def natural_width(example: Example, theme: Theme, card_height: int) -> int:
     """The width that the picture takes with its caption beside it."""
     card_width = card_height * 5 // 7
     fixed, covered = _measure(example, theme, card_width)
-    return fixed + round(covered * card_width * _STEP) + _caption_width(example, theme)
+    return fixed + ceil(covered * card_width * _step(example)) + _caption_width(example, theme)
+
+
+def _step(example: Example) -> float:
+    return _APART if len(f"{example.cards} {example.table}".split()) <= _MOST_APART else _OVERLAPPED
 
 
 def _measure(example: Example, theme: Theme, card_width: int) -> tuple[int, int]:

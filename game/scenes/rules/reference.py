@@ -1,5 +1,6 @@
 """The rules in force, to read on screen or to print."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect
@@ -12,20 +13,18 @@ from game.i18n.rulebook.entry import Entry, Section
 from game.scenes.rules.picture import ExamplePicture, natural_width
 from game.scenes.rules.printing import print_sheet
 from game.ui import text
-from game.ui.layout import FILL, Stack, columns
+from game.ui.layout import FILL, Stack, columns, inset, rows
 from game.ui.page import Page
 from game.ui.scene import AppLike
 from game.ui.theme import GOLD, GOLD_LIGHT
-from game.ui.widgets.buttons import Button, button_width
+from game.ui.widgets.buttons import Button, button_width, draw_plate
 from game.ui.widgets.choices import Stepper
-from game.ui.widgets.labels import Divider, Label, Panel
+from game.ui.widgets.labels import Canvas, Divider, Label, Panel
 from game.ui.widgets.scrolling import ScrollArea
 
 
 class RulesReference(Page):
     """One section at a time. With `browse`, away from a table, other rule sets can be read too."""
-
-    default_focus = "section-0"
 
     def __init__(self, app: AppLike, rules: Rules, *, browse: bool = False) -> None:
         super().__init__(app)
@@ -68,15 +67,17 @@ class RulesReference(Page):
         stack = Stack(area.content(theme), theme.xs)
         area.add(Label(stack.take(theme.heading.line_height), section.title, theme.heading))
         for entry in section.entries:
-            area.add(Divider(stack.take(theme.s)))
+            area.add(Divider(stack.take(theme.m)))
             self._build_entry(area, stack, entry)
+            if entry.figures:
+                self._build_figures(area, stack, entry.figures)
 
     def _build_entry(self, area: ScrollArea, stack: Stack, entry: Entry) -> None:
         """The words, with their pictures on the right if those are narrow and below if not."""
         theme, card_height = self.theme, self.theme.px(52)
         widths = [natural_width(example, theme, card_height) for example in entry.examples]
         total = sum(widths) + theme.l * len(widths)
-        beside = total <= stack.rect.w * 0.56
+        beside = total <= stack.rect.w * 0.6
         room = stack.rect.w - total if beside else stack.rect.w
         lines = [
             (words, style, text.height(words, style, room))
@@ -103,6 +104,18 @@ class RulesReference(Page):
         places = columns(strip, [float(width) for width in widths], theme.l)
         for example, place in zip(entry.examples, places, strict=True):
             area.add(ExamplePicture(place, example, card_height))
+
+    def _build_figures(
+        self, area: ScrollArea, stack: Stack, figures: Sequence[tuple[str, str]]
+    ) -> None:
+        theme = self.theme
+        line = stack.take(theme.caption.line_height + theme.heading.line_height + theme.m)
+        shares = [float(text.width(name, theme.caption) + theme.xl) for name, _value in figures]
+        for (name, value), cell in zip(figures, columns(line, shares, theme.s), strict=True):
+            area.add(Canvas(cell, lambda surface, rect: draw_plate(surface, rect, theme)))
+            top, bottom = rows(inset(cell, theme.xs), [theme.caption.line_height, FILL])
+            area.add(Label(top, name, theme.caption, "center"))
+            area.add(Label(bottom, value, theme.heading, "center"))
 
     def _open(self, number: int) -> None:
         self.section = number
