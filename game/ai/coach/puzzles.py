@@ -1,0 +1,53 @@
+"""The endgame puzzles: positions in which exactly one first move wins for certain."""
+
+import json
+from enum import StrEnum
+from functools import cache
+from typing import Any, NamedTuple
+
+from game.assets_path import ASSETS
+from game.engine.record import Record
+from game.engine.record_json import record_from_json
+
+PUZZLE_FILE = ASSETS / "puzzles" / "puzzles.json"
+SOLVING_SEAT = 0
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class Idea(StrEnum):
+    """What the winning first move has to see."""
+
+    KEEP_THE_LEAD = "keep-the-lead"  # nothing unseen beats it
+    COUNT_THEIR_CARDS = "count-their-cards"  # unseen cards would, but no hand is large enough
+    SPLIT = "split"  # it takes part of a larger combination
+    LOW_FIRST = "low-first"  # a lead that can be beaten, with the means to get back in
+    GO_HIGH = "go-high"  # an answer where a cheaper one was possible
+    LURE = "lure"  # an answer that can be beaten in its turn
+    WAIT = "wait"  # a pass, though there was an answer
+    BOMB = "bomb"  # the hand holds one, and its timing decides
+
+
+class Puzzle(NamedTuple):
+    id: str
+    difficulty: Difficulty
+    idea: Idea
+    written: dict[str, Any]
+    """The game so far in the record format, read only when the puzzle is opened."""
+
+    def record(self) -> Record:
+        return record_from_json(self.written)
+
+
+@cache
+def all_puzzles() -> tuple[Puzzle, ...]:
+    """Every puzzle, easiest first."""
+    entries = json.loads(PUZZLE_FILE.read_text(encoding="utf-8"))["puzzles"]
+    return tuple(
+        Puzzle(entry["id"], Difficulty(entry["difficulty"]), Idea(entry["idea"]), entry["record"])
+        for entry in entries
+    )

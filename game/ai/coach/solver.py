@@ -1,0 +1,158 @@
+"""Proves that a seat goes out first, whatever the others hold and however they defend.
+
+The defence is never dealt any cards. A defender may play anything that the unseen cards can make
+and that its hand is large enough to hold, and may always pass. Every such line of play fits some
+layout, and every layout's lines are among them, so this is exactly the worst case. It also means
+that the winning strategy cannot depend on hidden cards: there are none to depend on.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.engine.beating import beats
+from game.engine.cards import Cards
+from game.engine.moves import Move, pass_move, play_move
+from game.engine.plays import plays_in
+from game.engine.rules import Rules
+from game.engine.shapes import Play, classify
+from game.engine.view import View, legal_moves
+
+
+class TooDeep(Exception):
+    """The proof needs more positions than the solver was allowed."""
+
+
+class Position(NamedTuple):
+    """What the solving seat knows, without the history."""
+
+    hand: Cards
+    unseen: Cards
+    counts: tuple[int, ...]
+    turn: int
+    table: Play | None
+    owner: int
+    passed: int
+    """One bit for each seat."""
+
+
+def can_solve(rules: Rules) -> bool:
+    """Whether turns run as the solver assumes, and the game ends with the first player out."""
+    unusual = rules.chops_out_of_turn or rules.bomb_clears or rules.cheating
+    return rules.pass_locks and rules.finish_on_two and rules.scoring != "places" and not unusual
+
+
+class Solver:
+    """Solves the positions that follow from one view, remembering what it has proved."""
+
+    def __init__(self, view: View, limit: int | None = None) -> None:
+        if not can_solve(view.rules):
+            raise ValueError("the solver does not know these rules")
+        self._rules, self._seat = view.rules, view.seat
+        self._limit = limit
+        self._plays: dict[tuple[bool, Play | None], Sequence[Play]] = {
+            (True, None): plays_in(view.hand, view.rules)[::-1],
+            (False, None): plays_in(view.unseen, view.rules)[::-1],
+        }
+        self._proved: dict[Position, bool] = {}
+        self._lengths: dict[Position, int] = {}
+
+    def winning_moves(self, view: View) -> list[Move]:
+        return [move for move in legal_moves(view) if self.wins(self.after(view, move))]
+
+    def best_move(self, view: View) -> Move | None:
+        """The winning move that takes the fewest turns, if any move wins."""
+        moves = self.winning_moves(view)
+        return min(moves, key=lambda move: self.length(self.after(view, move)), default=None)
+
+    def after(self, view: View, move: Move) -> Position:
+        """The position once the seat on turn, whichever that is, has made this move."""
+        return self._make(position_of(view), classify(move.cards, self._rules))
+
+    def wins(self, position: Position) -> bool:
+        if 0 in position.counts:
+            return not position.hand
+        known = self._proved.get(position)
+        if known is None:
+            if self._limit is not None and len(self._proved) > self._limit:
+                raise TooDeep
+            outcomes = (self.wins(after) for _, after in self._branches(position))
+            known = any(outcomes) if position.turn == self._seat else all(outcomes)
+            self._proved[position] = known
+        return known
+
+    def length(self, position: Position) -> int:
+        """How many moves of its own a won position takes the seat against the best defence."""
+        if not position.hand:
+            return 0
+        if position not in self._lengths:
+            won = (after for _, after in self._branches(position) if self.wins(after))
+            lengths = map(self.length, won)
+            own = position.turn == self._seat
+            self._lengths[position] = 1 + min(lengths) if own else max(lengths)
+        return self._lengths[position]
+
+    def main_line(self, position: Position) -> list[Move]:
+        """The quickest win from a won position, against the defence that holds out longest."""
+        line = []
+        while position.hand:
+            won = [branch for branch in self._branches(position) if self.wins(branch[1])]
+            choose = min if position.turn == self._seat else max
+            play, after = choose(won, key=lambda branch: self.length(branch[1]))
+            line.append(_move(position.turn, play))
+            position = after
+        return line
+
+    def refutation(self, position: Position) -> list[Move]:
+        """The defenders' plays that spoil a lost position, up to the seat's next turn.
+
+        It ends in a play that goes out, where one can. It is empty if only passing spoils it.
+        """
+        line = []
+        while position.turn != self._seat and 0 not in position.counts:
+            spoilers = [branch for branch in self._branches(position) if not self.wins(branch[1])]
+            going_out = [branch for branch in spoilers if 0 in branch[1].counts]
+            playing = [branch for branch in spoilers if branch[0]]
+            play, after = (going_out or playing or spoilers)[-1]
+            line.append(_move(position.turn, play))
+            position = after
+        return [move for move in line if move.cards]
+
+    def _branches(self, position: Position) -> Iterator[tuple[Play | None, Position]]:
+        """Each move and where it leads: the biggest play first, and the pass (None) last."""
+        own = position.turn == self._seat
+        missing = ~(position.hand if own else position.unseen)
+        room, table = position.counts[position.turn], position.table
+        if table is not None and (own, table) not in self._plays:
+            leads = self._plays[own, None]
+            self._plays[own, table] = [play for play in leads if beats(play, table, self._rules)]
+        for play in self._plays[own, table]:
+            if not play.cards & missing and play.size <= room:
+                yield play, self._make(position, play)
+        if table is not None:
+            yield None, self._make(position, None)
+
+    def _make(self, position: Position, play: Play | None) -> Position:
+        hand, unseen, counts, mover, table, owner, passed = position
+        if play is None:
+            passed |= 1 << mover
+        else:
+            hand, unseen = hand & ~play.cards, unseen & ~play.cards
+            counts = (*counts[:mover], counts[mover] - play.size, *counts[mover + 1 :])
+            table, owner = play, mover
+        for step in range(1, len(counts)):
+            seat = (mover + step) % len(counts)
+            if seat != owner and not passed >> seat & 1:
+                return Position(hand, unseen, counts, seat, table, owner, passed)
+        return Position(hand, unseen, counts, owner, None, owner, 0)
+
+
+def position_of(view: View) -> Position:
+    if view.turn is None:
+        raise ValueError("the game is over")
+    passed = 0 if view.leading else sum(1 << seat for seat in view.passed)
+    owner = view.turn if view.owner is None else view.owner
+    return Position(view.hand, view.unseen, view.counts, view.turn, view.table, owner, passed)
+
+
+def _move(seat: int, play: Play | None) -> Move:
+    return play_move(seat, play.cards) if play else pass_move(seat)
