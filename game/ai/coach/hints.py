@@ -1,0 +1,34 @@
+"""Hints: Expert's move and the next choices, each with its chance and a reason."""
+
+from typing import NamedTuple
+
+from game.ai.coach.reasons import motive_for
+from game.engine.motives import Motive
+from game.engine.moves import Move
+from game.engine.view import View
+
+SEED = 0
+"""Shared with the review, so that a position has one best move and a hint is graded best."""
+CHOICES = 3
+
+
+class Hint(NamedTuple):
+    move: Move
+    chance: float
+    motive: Motive
+
+
+def hints(view: View) -> list[Hint]:
+    """Best first. Off turn they are about the chop on offer, and a pass declines it."""
+    from game.ai.search import affordable_effort, analyse  # for the worker only
+
+    best = analyse(view, SEED, affordable_effort())[:CHOICES]
+    return [Hint(each.move, each.chance, motive_for(view, each.move)) for each in best]
+
+
+def quick_hints(view: View) -> list[Hint]:
+    """The network's hints, with no search, for when the worker fails."""
+    from game.ai.network import rate_moves
+
+    best = rate_moves(view)[:CHOICES]
+    return [Hint(each.move, each.chance, motive_for(view, each.move)) for each in best]
