@@ -1,0 +1,1 @@
+"""Lessons, puzzles, the daily deal, reviews and the card tracker."""

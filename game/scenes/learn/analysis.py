@@ -1,0 +1,77 @@
+"""A review under way: one decision at a time goes to the worker, so progress shows."""
+
+from collections.abc import Sequence
+
+from game.ai.coach.grades import Judgement
+from game.ai.coach.review import choices_in, judge, prospects
+from game.engine.record import Game
+from game.engine.state import State
+from game.engine.view import view_of
+from game.session.worker import Job, Jobs
+
+DEADLINE = 30.0
+ATTEMPTS = 3
+
+
+class Analysis:
+    """Positions count the moves made, as in `Playback`."""
+
+    def __init__(self, worker: Jobs, game: Game, states: Sequence[State], seat: int) -> None:
+        self._worker, self._failures = worker, 0
+        self.choices = choices_in(states[0].rules, game, seat)
+        self.judged: dict[int, Judgement] = {}
+        self._glanced: dict[int, float] = {}
+        self._views = {
+            position: view_of(state, seat)
+            for position, state in enumerate(states)
+            if state.turn == seat or state.out or position in (0, len(game.moves))
+        }
+        self._glance: Job[list[float]] | None = None
+        self._verdict: Job[Judgement] | None = None
+        self._ask()
+
+    @property
+    def failed(self) -> bool:
+        return self._failures >= ATTEMPTS
+
+    @property
+    def done(self) -> bool:
+        return bool(self._glanced) and len(self.judged) == len(self.choices)
+
+    def curve(self) -> dict[int, float]:
+        """The chance of winning at each of the seat's turns, and after each graded move."""
+        chances = dict(self._glanced)
+        chances |= {at + 1: judged.played_chance for at, judged in self.judged.items()}
+        chances |= {at: judged.best_chance for at, judged in self.judged.items()}
+        settled = (at for at, view in self._views.items() if view.over or view.out)
+        chances |= {at: self._glanced[at] for at in settled if at in self._glanced}
+        return dict(sorted(chances.items()))
+
+    def poll(self) -> bool:
+        """Collect what the worker has finished. True if there was anything."""
+        job = self._glance or self._verdict
+        if job is None or not job.done:
+            return False
+        if self._glance and self._glance.result is not None:
+            self._glanced = dict(zip(self._views, self._glance.result, strict=True))
+        elif self._verdict and self._verdict.result is not None:
+            self.judged[self.choices[len(self.judged)].position] = self._verdict.result
+        else:
+            self._failures += 1
+        self._ask()
+        return True
+
+    def retry(self) -> None:
+        self._failures = 0
+        self._ask()
+
+    def _ask(self) -> None:
+        self._glance = self._verdict = None
+        if self.done or self.failed:
+            return
+        if not self._glanced:
+            views = list(self._views.values())
+            self._glance = self._worker.submit(prospects, views, deadline=DEADLINE)
+        else:
+            _position, view, move = self.choices[len(self.judged)]
+            self._verdict = self._worker.submit(judge, view, move, deadline=DEADLINE)

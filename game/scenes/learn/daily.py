@@ -1,0 +1,164 @@
+"""The daily deal: today's game, the streak, and a result to pass on."""
+
+import time
+from datetime import date, datetime, timedelta
+
+from pygame import Rect, Surface
+
+from game.engine.daily import DAILY_RULES, daily_hands, day_of, longest_streak, occasion_of, streak
+from game.engine.record import Game, Goal, Length, Record
+from game.engine.replay import final_state
+from game.engine.scoring import result_of
+from game.i18n.language import _
+from game.i18n.learn.daily import WEEKDAYS, day_text, outcome_text, shared_result
+from game.scenes.learn.parts import copy_text
+from game.scenes.learn.seating import against_bots, learner
+from game.session.match import token
+from game.storage.progress import DailyResult
+from game.ui import art, paint
+from game.ui.icons import icon
+from game.ui.layout import FILL, centred, columns, grid, inset, rows
+from game.ui.page import Page
+from game.ui.scene import AppLike
+from game.ui.text import draw_text
+from game.ui.theme import EGGSHELL, GOLD, GOLD_LIGHT, INK, JADE, MUTED, WELL
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Canvas, Divider, Label, Panel
+
+LEVEL = "hard"
+SEAT = 0
+WEEKS = 5
+_TWO_DAYS = timedelta(days=2).total_seconds()
+
+
+def today() -> date:
+    return datetime.now().astimezone().date()
+
+
+def current_streak(app: AppLike) -> int:
+    return streak(app.store.progress.daily, today())
+
+
+def finish_daily(app: AppLike, record: Record) -> None:
+    """Note the result of a finished daily deal. Any other record is left alone."""
+    day, game = day_of(record.occasion), record.games[-1]
+    if day is None or game.hands != daily_hands(day):
+        return
+    state = final_state(record.rules, game)
+    if result := result_of(state):
+        place, left = result.ranking.index(SEAT) + 1, state.hands[SEAT].bit_count()
+        outcome = DailyResult(place, result.scores[SEAT], left, game.assisted)
+        app.store.progress.finish_daily(day, outcome)
+
+
+def _unfinished(app: AppLike, day: date) -> Record | None:
+    """The day's game if it was begun, so that it cannot be started afresh with the cards known."""
+    alike = (match for match in app.store.unfinished_matches() if match.number == 1)
+    recent = (match for match in alike if match.played > time.time() - _TWO_DAYS)
+    records = (app.store.unfinished_record(match.id) for match in recent)
+    return next((r for r in records if r and r.occasion == occasion_of(day)), None)
+
+
+class DailyScene(Page):
+    def title(self) -> str:
+        return _("Daily deal")
+
+    def build_page(self, body: Rect) -> None:
+        self._day, self._results = today(), self.app.store.progress.daily
+        left, right = (self.add(Panel(half)) for half in columns(body, 2, self.theme.px(16)))
+        self._add_today(left.inner(self.theme))
+        self._add_record(right.inner(self.theme))
+
+    def update(self, dt: float) -> None:
+        if self._day != today():
+            self.refresh()
+
+    def _add_today(self, room: Rect) -> None:
+        theme, result = self.theme, self._results.get(self._day)
+        heights = [theme.heading.line_height, FILL, theme.title.line_height]
+        heights += [3 * theme.body.line_height, theme.px(48), theme.control]
+        day, picture, headline, about, first, second = rows(room, heights, theme.s)
+        self.add(Label(day, day_text(self._day), theme.heading, "center"))
+        self.add(Canvas(picture, self._draw_emblem))
+        if result:
+            words = outcome_text(result.place == 1, result.cards_left)
+            note = _("That is today's result. A new deal comes at midnight.")
+            self.add(Button("copy", first, _("Copy result"), self._copy, "primary", "copy"))
+            self.add(Button("play", second, _("Play it again for practice"), self._play))
+        else:
+            words = _("Today's deal is waiting")
+            note = _(
+                "Everyone gets these cards today, against three Hard opponents under Classic rules."
+            )
+            label = _("Continue") if _unfinished(self.app, self._day) else _("Play today's deal")
+            self.add(Button("play", first, label, self._play, "primary", "play"))
+            self.add(Label(second, _("Only your first game counts."), theme.caption, "center"))
+        self.default_focus = "copy" if result else "play"
+        self.add(Label(headline, words, theme.title.sized(theme.px(24)).tinted(EGGSHELL), "center"))
+        self.add(Label(about, note, theme.body.tinted(MUTED), "center", "top", wrap=True))
+
+    def _add_record(self, room: Rect) -> None:
+        theme, results = self.theme, self._results
+        tall = theme.display.line_height + theme.caption.line_height
+        top, line, days, key = rows(room, [tall, theme.m, FILL, theme.caption.line_height], theme.s)
+        figures = (
+            (current_streak(self.app), _("Day streak")),
+            (longest_streak(results), _("Longest streak")),
+            (sum(result.place == 1 for result in results.values()), _("Days won")),
+        )
+        for (number, name), place in zip(figures, columns(top, 3), strict=True):
+            figure, caption = rows(place, [FILL, theme.caption.line_height])
+            self.add(Label(figure, str(number), theme.display, "center"))
+            self.add(Label(caption, name, theme.caption, "center"))
+        self.add(Divider(line))
+        self.add(Canvas(days, self._draw_calendar))
+        self.add(Label(key, _("★ won     ✓ played"), theme.caption, "center"))
+
+    def _draw_emblem(self, surface: Surface, rect: Rect) -> None:
+        result = self._results.get(self._day)
+        name = "drum" if result is None else "crown" if result.place == 1 else "lotus"
+        picture = art.ornament(name, min(rect.h - self.theme.m, self.theme.px(190)))
+        surface.blit(picture, picture.get_rect(center=rect.center))
+
+    def _draw_calendar(self, surface: Surface, rect: Rect) -> None:
+        theme = self.theme
+        heads, cells = rows(rect, [theme.caption.line_height, FILL], theme.xs)
+        for name, head in zip(WEEKDAYS, columns(heads, 7, theme.xs), strict=True):
+            draw_text(surface, _(name), theme.caption, head, "center")
+        first = self._day - timedelta(days=self._day.weekday(), weeks=WEEKS - 1)
+        for offset, cell in enumerate(grid(cells, 7, WEEKS, theme.xs)):
+            if (day := first + timedelta(days=offset)) <= self._day:
+                self._draw_day(surface, cell, day)
+
+    def _draw_day(self, surface: Surface, cell: Rect, day: date) -> None:
+        theme, result = self.theme, self._results.get(day)
+        won = result is not None and result.place == 1
+        ground, ink = (GOLD, INK) if won else (JADE, EGGSHELL) if result else (WELL, MUTED)
+        edge = GOLD_LIGHT if day == self._day else None
+        paint.rounded(surface, cell, ground, theme.px(7), edge, theme.px(2))
+        number = centred(cell, cell.w, theme.body.line_height)
+        if result:
+            number.y -= theme.s
+            mark = icon("star" if won else "check", theme.px(15), ink)
+            surface.blit(mark, mark.get_rect(midtop=number.midbottom))
+        draw_text(
+            surface, str(day.day), theme.body.tinted(ink), inset(number, theme.xs, 0), "center"
+        )
+
+    def _play(self) -> None:
+        from game.scenes.table.launch import open_record
+
+        counts = self._day not in self._results
+        if counts and (begun := _unfinished(self.app, self._day)):
+            open_record(self.app, begun, resume=True)
+            return
+        seats = against_bots(learner(self.app), SEAT, [LEVEL] * 3)
+        game = Game(daily_hands(self._day), assisted=not counts, salt=token())
+        occasion = occasion_of(self._day) if counts else ""
+        record = Record(DAILY_RULES, seats, (game,), Goal(Length.GAMES, 1), occasion=occasion)
+        open_record(self.app, record)
+
+    def _copy(self) -> None:
+        result, days = self._results[self._day], current_streak(self.app)
+        text = shared_result(self._day, result.place == 1, result.cards_left, result.assisted, days)
+        copy_text(self.app, text)

@@ -1,0 +1,108 @@
+"""The graph of a player's prospects. Clicking or dragging on it moves through the game."""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ai.coach.grades import Grade
+from game.i18n.language import _
+from game.i18n.learn.grades import grade_sign
+from game.ui import paint
+from game.ui.layout import inset
+from game.ui.text import draw_text
+from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_DARK, GOOD, INK, WELL, Colour, Style, mix
+from game.ui.widgets.base import Control, Position
+
+GRADE_COLOURS: dict[Grade, Colour] = {
+    Grade.BEST: GOOD,
+    Grade.GOOD: (176, 206, 226),
+    Grade.INACCURACY: (246, 220, 120),
+    Grade.MISTAKE: (250, 176, 96),
+    Grade.BLUNDER: BAD,
+}
+_SMOOTHING = 2
+
+
+def draw_badge(surface: Surface, centre: tuple[int, int], radius: int, grade: Grade) -> None:
+    paint.disc(surface, centre, radius, GRADE_COLOURS[grade])
+    style = Style(round(radius * 1.2), "bold", INK)
+    room = Rect(0, 0, 2 * radius, style.line_height)
+    room.center = centre
+    draw_text(surface, grade_sign(grade), style, room, "center")
+
+
+class Graph(Control):
+    def __init__(
+        self,
+        rect: Rect,
+        curve: Mapping[int, float],
+        grades: Mapping[int, Grade],
+        position: int,
+        last: int,
+        go: Callable[[int], object],
+    ) -> None:
+        super().__init__("graph", rect)
+        self.curve, self._grades, self._go = curve, grades, go
+        self._position, self._last = position, max(1, last)
+
+    @property
+    def focusable(self) -> bool:
+        return False  # the arrow keys already move along it
+
+    def press(self, position: Position, clicks: int) -> None:
+        self.drag(position)
+
+    def drag(self, position: Position) -> None:
+        plot = self._plot()
+        wanted = (position[0] - plot.x) / plot.w * self._last
+        marks = (at for at in self._grades if abs(self._point(at)[0] - position[0]) < self.theme.s)
+        self._go(min(marks, key=lambda at: abs(at - wanted), default=round(wanted)))
+
+    def draw(self, surface: Surface) -> None:
+        theme, plot = self.theme, self._plot()
+        paint.rounded(surface, self.rect, WELL, theme.radius, GOLD_DARK, theme.hairline)
+        small = theme.caption.sized(theme.px(11))
+        for share in (0.0, 0.5, 1.0):
+            y = round(plot.bottom - share * plot.h)
+            surface.fill(mix(WELL, GOLD, 0.2), (plot.x, y, plot.w, theme.hairline))
+            label = Rect(self.rect.x, y - small.line_height // 2, theme.px(38), small.line_height)
+            draw_text(surface, f"{share:.0%}", small, label, "right")
+        points = tuple(map(self._point, self.curve))
+        if len(points) > 1:
+            local = tuple((x - self.rect.x, y - self.rect.y) for x, y in points)
+            floor = plot.bottom - self.rect.y
+            surface.blit(_line(local, self.rect.size, floor, theme.px(2)), self.rect)
+        title = Rect(plot.x, self.rect.y + theme.px(3), plot.w, small.line_height)
+        draw_text(surface, _("Chance of going out first"), small, title)
+        x = self._point(self._position)[0]
+        surface.fill(EGGSHELL, (x - theme.hairline, plot.y, 2 * theme.hairline, plot.h))
+        for at, grade in self._grades.items():
+            if grade in (Grade.BEST, Grade.GOOD):
+                paint.disc(surface, self._point(at), theme.px(4), GRADE_COLOURS[grade])
+            else:
+                draw_badge(surface, self._point(at), theme.px(8), grade)
+
+    def _plot(self) -> Rect:
+        theme = self.theme
+        room = inset(self.rect, theme.px(14), theme.px(11))
+        return Rect(room.x + theme.xl, room.y + theme.m, room.w - theme.xl, room.h - theme.m)
+
+    def _point(self, position: int) -> tuple[int, int]:
+        plot, chance = self._plot(), self.curve.get(position, 0.0)
+        return round(plot.x + plot.w * position / self._last), round(plot.bottom - chance * plot.h)
+
+
+@lru_cache(maxsize=1)
+def _line(
+    points: tuple[tuple[int, int], ...], size: tuple[int, int], floor: int, width: int
+) -> Surface:
+    """The curve and the area under it, drawn large and scaled down for smooth edges."""
+    large = Surface((size[0] * _SMOOTHING, size[1] * _SMOOTHING), pygame.SRCALPHA)
+    large.fill((*GOLD, 0))
+    path = [(x * _SMOOTHING, y * _SMOOTHING) for x, y in points]
+    base = [(path[-1][0], floor * _SMOOTHING), (path[0][0], floor * _SMOOTHING)]
+    pygame.draw.polygon(large, (*GOLD, 52), path + base)
+    pygame.draw.lines(large, GOLD, False, path, width * _SMOOTHING)
+    return pygame.transform.smoothscale(large, size)

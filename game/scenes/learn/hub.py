@@ -1,0 +1,116 @@
+"""The way in to everything that teaches."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.ai.coach.puzzles import all_puzzles
+from game.engine.cards import Card, cards_in, parse_cards
+from game.i18n.language import _
+from game.i18n.learn.daily import streak_text
+from game.i18n.learn.lessons import LESSONS
+from game.scenes.learn import daily
+from game.scenes.learn.code_entry import CodeEntry
+from game.scenes.learn.parts import draw_fan, draw_progress
+from game.scenes.learn.puzzles import PuzzlesScene
+from game.scenes.learn.review import ReviewScene
+from game.scenes.learn.tutorial import LessonsScene
+from game.storage.history import Filter
+from game.ui.layout import FILL, columns, inset, rows
+from game.ui.page import Page
+from game.ui.text import draw_text
+from game.ui.theme import GOLD_LIGHT, MUTED
+from game.ui.widgets.buttons import Choice, Tile
+
+
+class _Poster(NamedTuple):
+    title: str
+    blurb: str
+    cards: list[Card]
+    status: str
+    share: float
+
+
+class LearnScene(Page):
+    def title(self) -> str:
+        return _("Learn")
+
+    def build_page(self, body: Rect) -> None:
+        theme, app = self.theme, self.app
+        top, foot = rows(body, [FILL, theme.text_px(84)], theme.px(16))
+        posters = (
+            ("tutorial", self._tutorial(), LessonsScene),
+            ("puzzles", self._puzzles(), PuzzlesScene),
+            ("daily", self._daily(), daily.DailyScene),
+        )
+        for (name, poster, scene), place in zip(
+            posters, columns(top, 3, theme.px(16)), strict=True
+        ):
+            opening = partial(self._open, scene)
+            self.add(Tile(name, place, opening, partial(self._draw_poster, poster)))
+        left, right = columns(foot, 2, theme.px(16))
+        played = app.store.history.count(Filter()) > 0
+        about = _("See each decision graded, and what was better.")
+        if not played:
+            about = _("Finish a game, and each of your decisions is graded here.")
+        title = _("Review your last game")
+        self.add(Choice("review", left, title, about, self._review, "chart", enabled=played))
+        title, about = _("Play a friend's deal"), _("Enter a deal code to get the very same cards.")
+        self.add(Choice("code", right, title, about, lambda: app.push(CodeEntry(app)), "cards"))
+
+    def _open(self, scene: type[Page]) -> None:
+        self.app.push(scene(self.app))
+
+    def _tutorial(self) -> _Poster:
+        done = sum(lesson.id in self.app.store.progress.lessons for lesson in LESSONS)
+        return _Poster(
+            _("Tutorial"),
+            _("Eight short lessons at the table. Ten minutes, and you can play."),
+            cards_in(parse_cards("3S 4D 5C 6H")),
+            _("{done} of {total} finished").format(done=done, total=len(LESSONS)),
+            done / len(LESSONS),
+        )
+
+    def _puzzles(self) -> _Poster:
+        puzzles, solved = all_puzzles(), self.app.store.progress.puzzles
+        done = sum(puzzle.id in solved for puzzle in puzzles)
+        return _Poster(
+            _("Puzzles"),
+            _("Endgames in which one move wins, whatever the others hold."),
+            cards_in(parse_cards("7D KS 2H")),
+            _("{done} of {total} solved").format(done=done, total=len(puzzles)),
+            done / len(puzzles),
+        )
+
+    def _daily(self) -> _Poster:
+        done = daily.today() in self.app.store.progress.daily
+        days = daily.current_streak(self.app)
+        status = _("Played today") if done else _("Today's deal is waiting")
+        return _Poster(
+            _("Daily deal"),
+            _("One deal a day, the same for everyone. Keep your streak going."),
+            cards_in(parse_cards("AS AC AD AH")),
+            f"{status} · {streak_text(days)}" if days else status,
+            float(done),
+        )
+
+    def _draw_poster(self, poster: _Poster, surface: Surface, rect: Rect) -> None:
+        theme = self.theme
+        heights = [FILL, theme.title.line_height, 3 * theme.body.line_height, theme.m]
+        picture, title, blurb, bar, status = rows(
+            inset(rect, theme.l, theme.l), [*heights, theme.caption.line_height], theme.s
+        )
+        picture = inset(picture, 0, max(0, picture.h - theme.px(170)) // 2)
+        draw_fan(surface, picture, poster.cards, self.app.settings.four_colour)
+        draw_text(surface, poster.title, theme.title.sized(theme.px(24)), title, "center")
+        draw_text(surface, poster.blurb, theme.body.tinted(MUTED), blurb, "center", "top", True)
+        draw_progress(surface, bar, theme, poster.share)
+        draw_text(surface, poster.status, theme.caption.tinted(GOLD_LIGHT), status, "center")
+
+    def _review(self) -> None:
+        history = self.app.store.history
+        latest = history.games(Filter(), limit=1)
+        if record := latest and history.record_of(latest[0].id):
+            people = [place for place, seat in enumerate(record.seats) if not seat.bot]
+            self.app.push(ReviewScene(self.app, record, 0, people[0] if people else 0))

@@ -1,0 +1,57 @@
+"""Small drawings that the learning screens share."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect, Surface
+
+from game.engine.cards import Card
+from game.i18n.language import _
+from game.ui import art, clipboard, paint
+from game.ui.icons import icon
+from game.ui.scene import AppLike
+from game.ui.surface_cache import cached
+from game.ui.theme import GOLD, GOOD, INK, WELL, Theme
+
+
+def draw_progress(surface: Surface, rect: Rect, theme: Theme, share: float) -> None:
+    """A thin bar along the middle of `rect`."""
+    track = Rect(rect.x, rect.centery - theme.px(3), rect.w, theme.px(6))
+    paint.rounded(surface, track, WELL, track.h)
+    if share > 0:
+        track.w = max(track.h, round(track.w * min(share, 1)))
+        paint.rounded(surface, track, GOLD, track.h)
+
+
+def draw_tick(surface: Surface, centre: tuple[int, int], radius: int, name: str = "check") -> None:
+    """The badge on something that is done."""
+    paint.disc(surface, centre, radius, GOOD if name == "check" else GOLD)
+    picture = icon(name, round(radius * 1.3), INK)
+    surface.blit(picture, picture.get_rect(center=centre))
+
+
+def draw_fan(surface: Surface, rect: Rect, cards: Sequence[Card], four_colour: bool) -> None:
+    """A few cards spread as if held, in the middle of `rect`."""
+    picture = _fan(tuple(cards), rect.size, four_colour)
+    surface.blit(picture, rect)
+
+
+def copy_text(app: AppLike, text: str) -> None:
+    app.toast(_("Copied.") if clipboard.copy(text) else _("The clipboard is not available."))
+
+
+@cached(megabytes=2)
+def _fan(cards: tuple[Card, ...], size: tuple[int, int], four_colour: bool) -> Surface:
+    picture = Surface(size, pygame.SRCALPHA)
+    width = max(5, round(size[1] * 0.58))
+    step = min(width * 0.46, (size[0] - 1.4 * width) / max(1, len(cards) - 1))
+    for index, card in enumerate(cards):
+        offset = (index - (len(cards) - 1) / 2) * step / width
+        face = art.card_face(card, width, four_colour)
+        padded = Surface((face.get_width() + 4, face.get_height() + 4), pygame.SRCALPHA)
+        padded.fill((*INK, 0))
+        padded.blit(face, (2, 2))
+        turned = pygame.transform.rotozoom(padded, -offset * 14, 1)
+        centre = size[0] / 2 + offset * width, size[1] * 0.46 + offset * offset * width * 0.1
+        picture.blit(turned, turned.get_rect(center=centre))
+    return picture

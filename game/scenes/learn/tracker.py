@@ -1,0 +1,81 @@
+"""The card tracker: the whole deck by rank and suit, showing what has been played."""
+
+from functools import lru_cache
+
+from pygame import SRCALPHA, Rect, Surface
+
+from game.engine.cards import RANKS, SUITS, Cards, of_rank
+from game.engine.view import View
+from game.i18n.language import _, current_language
+from game.ui import art, paint
+from game.ui.layout import FILL, columns, inset, rows
+from game.ui.text import draw_text, width
+from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, INK, MUTED, Style, Theme, mix
+
+_PLAYED = mix(INK, MUTED, 0.3)
+
+
+def tracker_size(theme: Theme) -> tuple[int, int]:
+    return theme.px(300), theme.px(110)
+
+
+def draw_tracker(
+    surface: Surface, rect: Rect, view: View, theme: Theme, four_colour: bool = False
+) -> None:
+    """Cards still out are bright tiles, the seat's own are outlined, and played ones are dots."""
+    if rect.colliderect(surface.get_clip()):
+        facts = view.unseen, view.hand, view.rules.suits
+        surface.blit(_picture(*facts, rect.size, theme, four_colour, current_language()), rect)
+
+
+@lru_cache(maxsize=1)
+def _picture(
+    unseen: Cards,
+    hand: Cards,
+    suits: str,
+    size: tuple[int, int],
+    theme: Theme,
+    four_colour: bool,
+    language: str,  # only a key for the cache
+) -> Surface:
+    surface = Surface(size, SRCALPHA)
+    plate = surface.get_rect()
+    paint.rounded(surface, plate, (*INK, 235), theme.radius, GOLD_DARK, theme.hairline)
+    line = plate.h // 6
+    heads, cells, key = rows(inset(plate, theme.s, theme.px(3)), [line, FILL, line])
+    small = Style(min(theme.caption.size, round(line / 1.45)), "semibold")
+    for rank, head in enumerate(columns(heads, 13)):
+        ink = EGGSHELL if unseen & of_rank(rank) else mix(INK, MUTED, 0.68)
+        draw_text(surface, RANKS[rank], small.tinted(ink), head, "center")
+    for letter, row in zip(reversed(suits), rows(cells, 4), strict=True):
+        suit = SUITS.index(letter)
+        for rank, cell in enumerate(columns(row, 13)):
+            card = 1 << 4 * rank + suit
+            tile = inset(cell, theme.hairline)
+            _draw_mark(surface, tile, theme, bool(card & unseen), bool(card & hand))
+            if card & (unseen | hand):
+                ink = art.suit_colour(suit, four_colour) if card & unseen else GOLD
+                pip = art.suit_icon(suit, round(min(tile.size) * 0.8), ink)
+                surface.blit(pip, pip.get_rect(center=tile.center))
+    _draw_key(surface, key, theme, small._replace(weight="regular", colour=MUTED))
+    return surface
+
+
+def _draw_mark(surface: Surface, tile: Rect, theme: Theme, unseen: bool, held: bool) -> None:
+    if unseen:
+        paint.rounded(surface, tile, EGGSHELL, theme.px(2.5))
+    elif held:
+        paint.rounded(surface, tile, None, theme.px(2.5), GOLD_DARK, theme.hairline)
+    else:
+        paint.disc(surface, tile.center, theme.px(2), _PLAYED)
+
+
+def _draw_key(surface: Surface, rect: Rect, theme: Theme, style: Style) -> None:
+    entries = ((_("Not seen"), True, False), (_("Yours"), False, True), (_("Played"), False, False))
+    side = round(style.size * 0.8)
+    widths = [side + theme.xs + width(label, style) for label, *_marks in entries]
+    places = columns(rect, [FILL, *widths, FILL], theme.m)[1:-1]
+    for (label, unseen, held), place in zip(entries, places, strict=True):
+        mark, words = columns(place, [side, FILL], theme.xs)
+        _draw_mark(surface, inset(mark, 0, (mark.h - side) // 2), theme, unseen, held)
+        draw_text(surface, label, style, words)
