@@ -20,7 +20,7 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     binaries=contents.kernel_binaries(),
     datas=list(contents.data_files()),
-    hiddenimports=contents.game_modules(),
+    hiddenimports=contents.game_modules() + contents.kernel_imports(),
     excludes=contents.UNUSED_MODULES + contents.kernel_modules(),
     runtime_hooks=[str(contents.FILES / "restore_environment.py")],
 )

@@ -45,6 +45,13 @@ def kernel_modules() -> list[str]:
     return [f"{package}.{source.stem}" for source in kernel.sources()]
 
 
+def kernel_imports() -> list[str]:
+    """The standard modules that the kernel needs, which PyInstaller cannot see in binaries."""
+    code = "".join(source.read_text("utf-8") for source in kernel.sources())
+    named = set(re.findall(r"^\s*(?:from|import) (\w+)", code, re.MULTILINE))
+    return sorted(named & sys.stdlib_module_names)
+
+
 def kernel_binaries() -> list[tuple[str, str]]:
     folder = Path(os.environ.get(KERNEL_VARIABLE) or compile_kernel())
     return [(str(module), str(PACKAGE)) for module in sorted(folder.iterdir())]
