@@ -18,7 +18,7 @@ YES, NO = 0, 1
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_rules_argument(parser)
     question = parser.add_mutually_exclusive_group()
-    question.add_argument("--table", metavar="CARDS", help="the play to beat; none for a lead")
+    question.add_argument("--table", metavar="CARDS", help="the play to beat; omit it for a lead")
     question.add_argument(
         "--dealt", action="store_true", help="name the instant win that CARDS hold, or print none"
     )
