@@ -20,7 +20,7 @@ from game.ai.weights import HIDDEN, SECOND, UNIT_SCALE, WEIGHT_SCALE, read_weigh
 from game.engine.moves import Move
 from game.engine.view import View
 
-_EQUAL = 0.002
+_EQUAL = 0.004
 """Moves this close, in stakes, are picked between at random."""
 
 

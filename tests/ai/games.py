@@ -5,6 +5,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
+from game.ai.position import game_of, to_kernel
 from game.engine.cards import parse_cards
 from game.engine.dealing import deal
 from game.engine.flow import start
@@ -31,3 +32,11 @@ def position(rules, hands, moves=(), seat=None):
     for move in moves:
         state, _ = advance(state, move_from_json(move))
     return view_of(state, state.turn if seat is None else seat)
+
+
+def dealt_game(state):
+    """The kernel's game with every hand filled in."""
+    game = game_of(view_of(state, state.turn))
+    for seat, hand in zip(game.seats, state.hands, strict=True):
+        seat.hand = to_kernel(hand, state.rules)
+    return game

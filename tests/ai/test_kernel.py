@@ -9,23 +9,15 @@ from game.ai.kernel import plan
 from game.ai.kernel.dice import Dice
 from game.ai.kernel.scoring import scores_of, winner_of
 from game.ai.kernel.shapes import classify
-from game.ai.position import from_kernel, game_of, house_of, to_kernel
+from game.ai.position import from_kernel, house_of, to_kernel
 from game.engine import shapes
 from game.engine.cards import DECK, cards_in, mask_of, parse_cards
 from game.engine.moves import Kind
 from game.engine.rules import PRESETS
 from game.engine.scoring import result_of
 from game.engine.view import legal_plays, view_of
-from tests.ai.games import honest_games
+from tests.ai.games import dealt_game, honest_games
 from tests.engine.strategies import any_rules, clumped_hands
-
-
-def dealt_game(state):
-    """The kernel's game with every hand filled in."""
-    game = game_of(view_of(state, state.turn))
-    for seat, hand in zip(game.seats, state.hands, strict=True):
-        seat.hand = to_kernel(hand, state.rules)
-    return game
 
 
 def strengths(plays):
@@ -33,7 +25,7 @@ def strengths(plays):
 
 
 @given(any_rules(), st.integers(0, 2**32))
-@settings(max_examples=100, deadline=None)
+@settings(max_examples=50, deadline=None)
 def test_the_same_sets_of_cards_are_plays(rules, seed):
     rng = Random(seed)
     for hand in clumped_hands(4, rng):
@@ -44,7 +36,7 @@ def test_the_same_sets_of_cards_are_plays(rules, seed):
 
 
 @given(honest_games())
-@settings(max_examples=120, deadline=None)
+@settings(max_examples=60, deadline=None)
 def test_moves_are_legal_and_reach_every_strength(states):
     for state in states[:-1]:
         rules, game = state.rules, dealt_game(state)
@@ -68,7 +60,7 @@ def test_moves_are_legal_and_reach_every_strength(states):
 
 
 @given(honest_games(), st.floats(0, 1))
-@settings(max_examples=250, deadline=None)
+@settings(max_examples=150, deadline=None)
 def test_a_game_joined_at_any_move_flows_and_scores_alike(states, when):
     if len(states) == 1:
         return

@@ -1,0 +1,141 @@
+"""Every level moves legally, from its own view alone, and makes no blunder in plain sight."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.ai.arena.rules import random_rules
+from game.ai.guards import certain_wins, is_unbeatable
+from game.ai.levels import BASELINES, LEVELS, choose, fallback
+from game.engine.cards import format_cards, parse_cards
+from game.engine.dealing import deal
+from game.engine.flow import start
+from game.engine.moves import Kind
+from game.engine.replay import advance
+from game.engine.rules import PRESETS
+from game.engine.view import legal_moves, legal_plays, view_of
+from tests.ai.games import honest_games, position
+from tests.engine.strategies import any_game, redealt
+from tools.bot_soak import checked_game
+
+EFFORT = 0.002
+CAREFUL = ("normal", "hard", "expert")
+
+
+def played(level, view, seed=0):
+    return format_cards(choose(level, view, seed, EFFORT).cards) or "pass"
+
+
+@given(any_game(), st.integers(0, 2**32))
+@settings(max_examples=40, deadline=None)
+def test_moves_are_legal_and_unchanged_by_redealing_the_unseen_cards(states, seed):
+    rng = Random(seed)
+    for state in rng.sample(states[:-1], min(2, len(states) - 1)):
+        for seat in state.active:
+            view = view_of(state, seat)
+            if not legal_moves(view):
+                continue
+            other = view_of(redealt(state, seat, rng), seat)
+            assert fallback(view, seed) == fallback(other, seed)
+            for level in (*LEVELS, "greedy"):
+                move = choose(level, view, seed, EFFORT)
+                assert move == choose(level, other, seed, EFFORT)
+                assert move in legal_moves(view) or (seat != state.turn and move.kind is Kind.PASS)
+
+
+def test_whole_games_end_sum_to_zero_and_replay():
+    rng = Random(5)
+    for _ in range(12):
+        levels = rng.sample(LEVELS, rng.randint(2, 4))
+        assert checked_game(random_rules(rng), levels, rng).winner < len(levels)
+
+
+@given(honest_games(), st.integers(0, 2**32))
+@settings(max_examples=60, deadline=None)
+def test_a_certain_win_survives_any_defence(states, seed):
+    rng = Random(seed)
+    state = next((s for s in states[:-1] if certain_wins(view_of(s, s.turn))), None)
+    if state is None:
+        return
+    seat, out = state.turn, state.out
+    while state.hands[seat]:
+        state, _ = advance(state, rng.choice(certain_wins(view_of(state, seat))))
+        while not state.over and state.hands[seat]:
+            rivals = [other for other in state.active if other != seat]
+            assert not any(
+                legal_plays(view_of(state, other)) for other in rivals if other != state.turn
+            )
+            if state.turn == seat:
+                break
+            (only,) = legal_moves(view_of(state, state.turn))
+            state, _ = advance(state, only)
+    assert state.out == (*out, seat)
+
+
+@pytest.mark.parametrize("level", CAREFUL)
+class TestPlainSight:
+    def test_takes_a_certain_win(self, level):
+        view = position("southern", ["3S 2H", "4S 9C KD", "5S 6D AH"])
+        assert played(level, view) == "2H"
+
+    def test_leads_what_a_short_hand_cannot_answer(self, level):
+        view = position("big-two", ["3S 5S 7S 9S JS KS", "4D 2S"])
+        assert played(level, view).count("S") == 5
+
+    def test_leads_safely_past_a_last_card(self, level):
+        view = position("classic", ["3S 6C QS QH", "9D", "4S 5S 8D KH KD"])
+        assert played(level, view) == "QS QH"
+
+    def test_keeps_its_lowest_single_from_a_last_card(self, level):
+        view = position("classic", ["3S 8C KH", "9D"])
+        assert played(level, view) != "3S"
+
+    def test_is_not_left_stuck_with_a_two(self, level):
+        assert played(level, position("northern", ["5S 2S", "9D JD KS"])) == "2S"
+
+    def test_chops_out_of_turn(self, level):
+        hands = ["2H 3S 9S", "4S KD AD", "5S 5H 6S 6H 7S 7H 8S 8H JD"]
+        view = position("southern", hands, [[0, "2H"]], seat=2)
+        assert played(level, view) == "5S 5H 6S 6H 7S 7H 8S 8H"
+
+    def test_bombs_a_two_for_points(self, level):
+        hands = ["2H 3S 9S", "5S 5C 5D 5H JD QH"]
+        assert played(level, position("southern", hands, [[0, "2H"]])) == "5S 5C 5D 5H"
+
+    def test_plays_to_avoid_being_frozen(self, level):
+        hands = ["KS 3S", "3D 4D 5D 6D 7C 8C 9C 10C JH QH KH AH 2S"]
+        assert played(level, position("southern,instant=none", hands, [[0, "KS"]])) != "pass"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_uses_a_card_seen_by_peeking(level):
+    peek = [0, "peek", {"at": 1, "saw": "9D", "noticed": False}]
+    view = position("classic,cheating=true", ["3S 10C KH", "9D"], [peek])
+    assert is_unbeatable(view, parse_cards("10C"))
+    assert not is_unbeatable(view._replace(known=(0, 0)), parse_cards("10C"))
+    assert {played(level, view, seed) for seed in range(8)} <= {"10C", "KH"}
+
+
+@pytest.mark.parametrize("level", [*LEVELS, *BASELINES])
+def test_announces_its_last_card(level):
+    view = position("classic,last_card=declare", ["3S 2H", "4S 5D"])
+    assert choose(level, view, 0, EFFORT).last
+
+
+def test_varies_between_equal_moves():
+    rng, rules = Random(1), PRESETS["southern"]
+    views = [view_of(start(rules, deal(rules, 4, rng), 0), 0) for _ in range(20)]
+    assert any(len({played("hard", view, seed) for seed in range(6)}) > 1 for view in views)
+
+
+def test_normal_keeps_runs_and_bombs_whole():
+    hands = ["3S 9H 10H JH QS KS", "4S 4C 4D 4H 5D 6D 7D KD AS"]
+    assert played("normal", position("southern", hands, [[0, "3S"]])) == "KD"
+
+
+def test_greedy_follows_its_definition():
+    hands = ["3C 4S 4H 5C 5H 9D", "3S 6S 6C 7D 8H KD"]
+    assert played("greedy", position("southern", hands)) == "3C 4S 5C"
+    assert played("greedy", position("southern", hands, [[0, "3C"]])) == "6S"

@@ -1,0 +1,171 @@
+"""The search's estimates, its reading of other hands, and its endgames."""
+
+import json
+import os
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.ai import weights
+from game.ai.kernel.bits import above
+from game.ai.kernel.dice import Dice
+from game.ai.kernel.endgame import Solver
+from game.ai.kernel.features import FACTS, describe
+from game.ai.kernel.quick import UNITS, Tally, Units
+from game.ai.kernel_info import is_compiled
+from game.ai.network import rate_moves, winning_chance
+from game.ai.position import Decision, to_kernel
+from game.ai.reading import beliefs_of
+from game.ai.search import analyse
+from game.engine.cards import cards_in, format_cards, mask_of, parse_cards
+from game.engine.flow import start
+from game.engine.replay import advance
+from game.engine.rules import PRESETS
+from game.engine.scoring import result_of
+from game.engine.view import legal_moves, view_of
+from tests.ai.games import dealt_game, position
+from tests.engine.strategies import any_game
+
+ROOT = Path(__file__).parents[2]
+
+
+def opening_estimates():
+    hands = ["3S 4D 5C 5H 8S 9S JC JH KD 2S", "3D 6C 6D 7H 9D QS AS AD", "4S 7S 8D 10C 10H KS 2H"]
+    views = [position(preset, hands, [[0, "4D"], [1, "9D"]]) for preset in PRESETS]
+    return [[c[1:] for c in analyse(view, 7, 0.01)] for view in views]
+
+
+@given(any_game(), st.integers(0, 2**32))
+@settings(max_examples=25, deadline=None)
+def test_any_legal_move_can_be_rated_against_the_best(states, seed):
+    rng = Random(seed)
+    state = rng.choice(states[:-1] or states)
+    for seat in range(state.players):
+        assert 0 <= winning_chance(view_of(state, seat)) <= 1
+    if state.over:
+        return
+    view = view_of(state, state.turn)
+    asked = rng.choice(legal_moves(view))
+    best, *rest = candidates = analyse(view, seed, 0.002, [asked])
+    moves = [candidate.move for candidate in candidates]
+    assert asked in moves
+    assert len(set(moves)) == len(moves)
+    assert set(moves) <= set(legal_moves(view))
+    assert best.gap_error == 0
+    assert all(0 <= each.chance <= 1 and each.points <= best.points for each in candidates)
+    assert [each.points for each in rest] == sorted((each.points for each in rest), reverse=True)
+
+
+def test_a_certain_win_is_rated_as_certain():
+    best, other = analyse(position("southern,scoring=flat", ["3S 2H", "9D"]), 0, 0.01)
+    assert (format_cards(best.move.cards), best.points, best.chance) == ("2H", 1, 1)
+    assert other.chance < 0.3
+    assert best.points - other.points > 3 * other.gap_error
+
+
+def test_more_effort_narrows_the_error():
+    view = position("classic", ["3S 7D JC KH", "4D 8S QD", "5C 9H AS"])
+    assert analyse(view, 1, 0.05)[0].chance_error < analyse(view, 1, 0.002)[0].chance_error
+
+
+def test_a_strong_hand_has_the_better_chance():
+    strong, weak = "10S JS QD KD AH 2D 2H", "3S 4D 6C 8D 9H JC KS"
+    assert rate_moves(position("classic", [strong, weak]))[0].chance > 0.9
+    assert rate_moves(position("classic", [weak, strong]))[0].chance < 0.5
+
+
+@pytest.mark.skipif(not is_compiled(), reason="there is no compiled kernel to compare with")
+def test_plain_python_gives_the_same_figures_as_the_compiled_kernel():
+    script = f"import json, {__name__} as t; print(json.dumps(t.opening_estimates()))"
+    plain = os.environ | {"TIENLEN_KERNEL": "python"}
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=plain)
+    assert json.loads(printed) == json.loads(json.dumps(opening_estimates()))
+
+
+@given(any_game(), st.integers(0, 2**32))
+@settings(max_examples=40, deadline=None)
+def test_sampled_deals_fit_everything_that_the_seat_knows(states, seed):
+    state = Random(seed).choice(states[:-1] or states)
+    if state.over:
+        return
+    view = view_of(state, state.turn)
+    (belief,) = beliefs_of(view, Decision(view).dealer, Dice(seed), 1)
+    belief.walk(10)
+    hands = [seat.hand for seat in belief.game.seats]
+    assert tuple(hand.bit_count() for hand in hands) == view.counts
+    assert sum(hands).bit_count() == sum(view.counts)
+    assert not sum(hands) & to_kernel(sum(view.played), view.rules)
+    for seat, hand in enumerate(hands):
+        assert not to_kernel(view.known[seat], view.rules) & ~hand
+        if hand and not view.rules.finish_on_two:
+            assert (seat in view.stuck) == (not hand & ~above(47))
+
+
+def test_a_seat_that_passes_on_low_singles_is_thought_to_hold_low_cards():
+    def high_cards(moves):
+        view = position("southern", ["8S 9D KS 3H 5D", "3S 4D 6C"], moves)
+        (belief,) = beliefs_of(view, Decision(view).dealer, Dice(3), 1)
+        held = 0
+        for _ in range(100):
+            belief.walk(3)
+            held += (belief.game.seats[1].hand & above(27)).bit_count()
+        return held
+
+    assert high_cards([[0, "8S"], [1, "pass"], [0, "9D"], [1, "pass"]]) < 0.6 * high_cards([])
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_solver_agrees_with_trying_everything_in_the_engine(preset):
+    @cache
+    def points(state):
+        if state.over:
+            return result_of(state).scores[0]
+        moves = legal_moves(view_of(state, state.turn))
+        return (min if state.turn else max)(points(advance(state, move)[0]) for move in moves)
+
+    rng = Random(preset)
+    for _ in range(3):
+        cards = rng.sample(cards_in(parse_cards("JS JC JH QS QD KS KC KH AS AD 2S 2H")), 7)
+        state = start(PRESETS[preset], [mask_of(cards[:4]), mask_of(cards[4:])], 0)
+        solver = Solver(0, 10**6)
+        for move in legal_moves(view_of(state, 0)):
+            solved = solver.points_after(dealt_game(state), to_kernel(move.cards, state.rules))
+            assert solved == points(advance(state, move)[0])
+
+
+@given(any_game())
+@settings(max_examples=15, deadline=None)
+def test_facts_come_from_the_movers_hand_alone(states):
+    for state in states[:-1:3]:
+        decision, numbers = Decision(view_of(state, state.turn)), list(range(FACTS))
+        described = describe(decision.game, decision.moves, numbers)
+        assert described == describe(dealt_game(state), decision.moves, numbers)
+        assert all(len(set(facts)) == len(facts) for facts in described)
+
+
+def test_packed_units_add_up_as_plain_numbers_do():
+    rng = Random(2)
+    rows = [[rng.randint(-700, 700) for _ in range(UNITS)] for _ in range(20)]
+    tally = Tally([Units(row) for row in rows])
+    for fact in range(len(rows)):
+        tally.add(fact)
+    units = [max(0, sum(column)) for column in zip(*rows, strict=True)]
+    assert tally.score() == sum(units[:16]) - sum(units[16:])
+
+
+def test_the_weights_are_under_two_megabytes():
+    assert sum(file.stat().st_size for file in weights.FOLDER.iterdir()) < 2_000_000
+
+
+def test_damaged_weights_are_refused_by_name(tmp_path, monkeypatch):
+    monkeypatch.setattr(weights, "FOLDER", tmp_path)
+    weights.write_weights(tmp_path, "small", [1, -2, 3])
+    assert list(weights.read_weights("small", 3)) == [1, -2, 3]
+    with pytest.raises(weights.WeightsError, match=r"small\.bin is damaged"):
+        weights.read_weights("small", 4)
