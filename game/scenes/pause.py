@@ -2,10 +2,10 @@
 
 from pygame import Rect
 
-from game.engine.fingerprint import fingerprint
 from game.i18n.glance import at_a_glance
 from game.i18n.language import N_, _
 from game.scenes.table.corners import match_progress, name_of_rules
+from game.scenes.table.message import fingerprint_line
 from game.session.match import Match
 from game.ui import text
 from game.ui.dialog import Action, Dialog, Modal
@@ -34,7 +34,7 @@ class PauseScene(Modal):
         self._match, self._guided = match, guided
 
     def modal_size(self) -> tuple[int, int]:
-        return self.theme.text_px(690), self.theme.text_px(400)
+        return self.theme.text_px(690), self.theme.text_px(380)
 
     def build_modal(self, inner: Rect) -> None:
         theme = self.theme
@@ -74,10 +74,7 @@ class PauseScene(Modal):
             dot, words = columns(stack.take(height), [theme.px(16), FILL])
             area.add(Label(dot, "•", theme.body.tinted(GOLD), valign="top"))
             area.add(Label(words, rule, theme.body, valign="top", wrap=True))
-        if match.game.salt:
-            code = fingerprint(match.game.hands, match.game.salt)
-            proof = _("Deal fingerprint {code}").format(code=code)
-            self.add(Label(foot, proof, theme.caption.tinted(GOLD_LIGHT)))
+        self.add(Label(foot, fingerprint_line(match.game), theme.caption.tinted(GOLD_LIGHT)))
 
     def _open_rules(self) -> None:
         from game.scenes.rules.reference import RulesReference

@@ -16,7 +16,7 @@ from game.scenes.table.corners import match_progress, name_of_rules
 from game.session.match import Match
 from game.ui import art, text
 from game.ui.avatars import seat_picture
-from game.ui.board.plates import short_names
+from game.ui.board.plates import short_names, told_apart
 from game.ui.layout import FILL, Stack, columns, inset, rows
 from game.ui.page import Page
 from game.ui.scene import AppLike
@@ -89,7 +89,7 @@ class ResultScene(Page):
 
     def _line_text(self, line: Line) -> str:
         rule, detail = explain_line(line, self._names, self._match.rules)
-        return f"{rule}: {detail}"
+        return f"{rule} · {detail}"
 
     def _line_height(self, line: Line, width: int) -> int:
         style = self.theme.caption.sized(self.theme.text_px(13))
@@ -129,7 +129,7 @@ class ResultScene(Page):
         )
 
     def _build_player(self, area: ScrollArea, room: Rect, place: int, seat: int) -> None:
-        theme, player, view = self.theme, self._match.seats[seat], self._view
+        theme, player, view = self.theme, told_apart(self._match.seats)[seat], self._view
         face, words = columns(room, [theme.px(58), FILL], theme.s)
         mood = "neutral" if place else "happy"
         area.add(Picture(face, seat_picture(self.app, player, face.w, mood)))

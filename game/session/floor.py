@@ -24,7 +24,7 @@ _BEST_BIG_BOMBS = (
 class Floor(NamedTuple):
     seconds: float
     takers: tuple[int, ...] = ()
-    """At a shared screen: the people who may ask for it, from the owner round."""
+    """At a shared screen: the people who may ask for it."""
     callers: tuple[int, ...] = ()
 
 

@@ -19,6 +19,8 @@ READING_SECONDS = {
 }
 """How long each happening stays before a bot moves on. Any other is a moment of its own."""
 MOMENT_SECONDS, START_SECONDS, SWEEP_SECONDS = 1.7, 0.7, 0.45
+HURRY = 2
+"""How much faster the bots finish once every person is out."""
 CURTAIN_GUARD_SECONDS = 0.5
 """A new curtain cannot be lifted for this long, so a double-click cannot reach it."""
 
@@ -50,7 +52,7 @@ class Turns:
         self._news: list[Event] = []
         self._waited = self._floor_waited = self._curtain_waited = self._reading = 0.0
         self._forced_pass = False
-        self.begin()
+        self.begin(None if match.game.moves else list(match.events))
 
     @property
     def view(self) -> View:
@@ -186,7 +188,9 @@ class Turns:
             self._drop_curtain(seat)
 
     def _has_read(self, extra: float = 0.0) -> bool:
-        return self._waited * self._preferences.speed >= self._reading + extra
+        people = set(self.match.people)
+        hurry = HURRY if people and not people & set(self._view.active) else 1
+        return self._waited * self._preferences.speed * hurry >= self._reading + extra
 
     def _drop_curtain(self, seat: int) -> None:
         self.curtain = self.bottom = seat

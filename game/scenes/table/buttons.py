@@ -2,65 +2,67 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain, repeat
 
 from pygame import Rect
 
 from game.engine.view import may_call, may_peek
 from game.i18n.language import _
 from game.scenes.table.player import Player
+from game.ui import text
 from game.ui.board.board import Board
 from game.ui.dialog import Action, Dialog
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import Button
 
 
-def column(board: Board, right: bool, *heights: int) -> Iterator[Rect]:
+def _column(board: Board, right: bool, *heights: int) -> Iterator[Rect]:
     """Places from the bottom corner upwards, the first ones with these heights in units."""
     geometry = board.geometry
     room = geometry.rect.inflate(-2 * geometry.margin, -2 * geometry.margin)
-    bottom = room.bottom
-    for units in (*heights, 36, 36, 36, 36):
-        height = geometry.px(units)
-        x = room.right - geometry.column if right else room.left
+    x, bottom = room.right - geometry.column if right else room.left, room.bottom
+    for height in map(geometry.px, chain(heights, repeat(36))):
         yield Rect(x, bottom - height, geometry.column, height)
         bottom -= height + geometry.px(7)
 
 
+def add_continue(scene: Scene, board: Board, proceed: Callable[[], None]) -> None:
+    scene.add(Button("continue", next(_column(board, True, 54)), _("Continue"), proceed, "primary"))
+
+
 def add_hand_buttons(scene: Scene, board: Board, player: Player) -> None:
     hand, view = player.hand, player.hand.view
-    left, right = column(board, False, 42, 42), column(board, True, 54, 42)
-
-    def add(
-        control: str, at: Iterator[Rect], label: str, action: Callable[[], None], key: str
-    ) -> Button:
-        return scene.add(Button(control, next(at), label, action, tooltip=f"{label} ({key})"))
-
-    hint = add("hint", left, _("Hint"), player.hint, "H")
-    hint.icon, hint.enabled = "hint", view.seat == view.turn or bool(hand.answers)
-    add("sort", left, _("Sort"), player.sort, "S").icon = "sort"
-
+    left, right = _column(board, False, 42, 42), _column(board, True, 54, 42)
     waiting = view.seat != view.turn
+
+    hint = scene.add(Button("hint", next(left), _("Hint"), player.hint, icon="hint"))
+    hint.enabled = not waiting or bool(hand.answers)
+    scene.add(Button("sort", next(left), _("Sort"), player.sort, icon="sort"))
+
     label = _("Jump in") if player.would_jump else _("Chop") if waiting and hand.answers else ""
-    play = add("play", right, label or _("Play"), partial(_play_selection, player), "Enter")
-    play.enabled = not waiting or bool(label)
-    play.style = scene.theme.heading
+    play = Button("play", next(right), label or _("Play"), partial(_play_selection, player))
+    play.enabled, play.style = not waiting or bool(label), scene.theme.heading
     stepping_in = waiting and player.has_choice
-    passing = add(
-        "pass", right, _("Let it go") if stepping_in else _("Pass"), player.pass_turn, "P"
+    passing = Button(
+        "pass", next(right), _("Let it go") if stepping_in else _("Pass"), player.pass_turn
     )
     passing.enabled = stepping_in or not (waiting or view.leading)
     if passing.enabled and (player.should_pass or not (hand.answers or player.would_jump)):
         passing.kind = "primary"
     elif hand.selected and player.has_choice:
         play.kind = "primary"
+    scene.add(play)
+    scene.add(passing)
 
     if view.rules.last_card == "declare":
-        last = add("last-card", right, _("Last card!"), player.toggle_last_card, "L")
+        last = scene.add(Button("last-card", next(right), _("Last card!"), player.toggle_last_card))
         last.selected, last.icon = hand.calling_last, "check" if hand.calling_last else None
     if view.rules.cheating:
-        add("call", right, _("Call it out"), player.call, "C").enabled = may_call(view)
-        peek = add("peek", right, _("Peek"), partial(ask_whom_to_peek_at, board, player), "K")
-        peek.icon, peek.enabled = "eye", may_peek(view)
+        scene.add(
+            Button("call", next(right), _("Call it out"), player.call, enabled=may_call(view))
+        )
+        peek = partial(ask_whom_to_peek_at, board, player)
+        scene.add(Button("peek", next(right), _("Peek"), peek, icon="eye", enabled=may_peek(view)))
 
 
 def ask_whom_to_peek_at(board: Board, player: Player) -> None:
@@ -68,7 +70,9 @@ def ask_whom_to_peek_at(board: Board, player: Player) -> None:
     if not may_peek(view):
         return
     others = [seat for seat in view.active if seat != view.seat]
-    actions = [Action(f"peek-{s}", board.names[s], partial(player.peek, s)) for s in others]
+    theme = board.app.theme
+    names = [text.shorten(name, theme.strong, theme.px(160)) for name in board.names]
+    actions = [Action(f"peek-{seat}", names[seat], partial(player.peek, seat)) for seat in others]
     risk = _("You see two of their cards. One time in three you are noticed, and pay them 2.")
     cancel = Action("no", _("Cancel"))
     board.app.push(Dialog(board.app, _("Peek at whose hand?"), risk, [cancel, *actions]))

@@ -1,7 +1,4 @@
-"""What stands in the top corners: tools, the tracker, the match, the rules, a lesson's words."""
-
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+"""What stands in the top corners: the tracker, the match, the rules, a lesson's words."""
 
 from pygame import Rect, Surface
 
@@ -10,39 +7,24 @@ from game.engine.rules import Rules
 from game.engine.view import View
 from game.i18n.glance import at_a_glance, rules_title
 from game.i18n.language import _
+from game.scenes.table.toolbar import TOOL_UNITS
 from game.ui import paint, text
 from game.ui.board.board import Board
 from game.ui.layout import FILL, inset, rows
 from game.ui.scene import AppLike, Scene
 from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, RED
-from game.ui.widgets.buttons import IconButton
 from game.ui.widgets.labels import Canvas, Label
 
-_WIDTH, _TOOL = 304, 36
-
-
-class Tool(NamedTuple):
-    control: str
-    icon: str
-    tooltip: str
-    action: Callable[[], None]
-    enabled: bool = True
-    selected: bool = False
-
-
-def add_tools(scene: Scene, board: Board, tools: Sequence[Tool]) -> None:
-    geometry = board.geometry
-    place = Rect(geometry.rect.x + geometry.margin, geometry.margin, *[geometry.px(_TOOL)] * 2)
-    for control, icon, tooltip, action, enabled, selected in tools:
-        scene.add(IconButton(control, place, icon, action, tooltip, "normal", selected, enabled))
-        place = place.move(geometry.px(_TOOL + 6), 0)
+_WIDTH = 304
 
 
 def add_tracker(scene: Scene, board: Board, view: View) -> None:
     from game.scenes.learn.tracker import draw_tracker
 
     geometry, four_colour = board.geometry, scene.app.settings.four_colour
-    place = Rect(geometry.rect.x + geometry.margin, geometry.margin + geometry.px(_TOOL + 7), 0, 0)
+    place = Rect(
+        geometry.rect.x + geometry.margin, geometry.margin + geometry.px(TOOL_UNITS + 7), 0, 0
+    )
     place.size = geometry.px(_WIDTH), geometry.px(108)
     scene.add(Canvas(place, lambda s, rect: draw_tracker(s, rect, view, scene.theme, four_colour)))
 

@@ -52,6 +52,7 @@ class Gestures:
             hand.groups,
             hand.selected,
             hovered=hand.cursor if keyboard else self._hovered,
+            cursor=hand.cursor if keyboard else None,
             carried=self._carried,
             grip=(grip.x, grip.y),
             gap=self._gap(),

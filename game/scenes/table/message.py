@@ -6,6 +6,8 @@ from pygame import Rect, Surface
 
 from game.engine.beating import judge
 from game.engine.cards import Cards, cards_in
+from game.engine.fingerprint import fingerprint
+from game.engine.record import Game
 from game.engine.refusals import Refusal
 from game.engine.rules import Rules
 from game.engine.view import View, may_jump
@@ -24,6 +26,20 @@ class Message(NamedTuple):
 
 def refused(refusal: Refusal, rules: Rules) -> Message:
     return Message(explain_refusal(refusal, rules), refusal_rule(refusal, rules), BAD)
+
+
+def dealing(game: Game, dealer: str) -> Message:
+    notes = [fingerprint_line(game), _("Click to skip")]
+    return Message(
+        _("{name} shuffles and deals").format(name=dealer), " · ".join(filter(None, notes))
+    )
+
+
+def fingerprint_line(game: Game) -> str:
+    """Only for a salted deal: without salt, a fingerprint could be matched to the cards."""
+    if not game.salt:
+        return ""
+    return _("Deal fingerprint {code}").format(code=fingerprint(game.hands, game.salt))
 
 
 def selection(view: View, cards: Cards) -> Message:
@@ -47,6 +63,13 @@ def prompt(view: View, names: list[str], can_answer: bool) -> Message:
         return Message(_("Keep an eye on the turn order"), advice * may_jump(view), MUTED)
     words = _("{name} leads next") if view.leading else _("{name} is to play")
     return Message(words.format(name=names[view.turn]), ink=MUTED)
+
+
+def stepping_in(view: View) -> Message:
+    """For someone who took a shared screen out of turn, and holds no chop."""
+    if may_jump(view):
+        return Message(_("It is not your turn: jump in, or let it go"), ink=GOLD_LIGHT)
+    return Message(_("You have no way in here, so let it go"), ink=GOLD_LIGHT)
 
 
 def _own_turn(view: View, can_answer: bool) -> str:

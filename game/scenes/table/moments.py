@@ -22,6 +22,8 @@ _SOUNDS = {
     Happening.JUMP_CAUGHT: "refuse",
     Happening.WRONG_CALL: "refuse",
 }
+_TOLD_WITH = {Happening.CHOPPED: Happening.CHOPPED_IN, Happening.WENT_OUT: Happening.GAME_OVER}
+"""When both happen at once, the second one's banner serves for the first."""
 _CHOPPED = (N_("Ouch! Well played."), N_("Oh, my poor cards!"), N_("You got me!"))
 _LAST_CARD = (N_("Just one left!"), N_("Nearly there…"))
 _WON = (N_("Good game, everyone!"), N_("Lucky me!"), N_("That was close!"))
@@ -34,20 +36,25 @@ class Moments:
         self._turn = count()
 
     def show(self, events: Sequence[Event]) -> None:
-        ending = any(event.kind is Happening.GAME_OVER for event in events)
-        instant = any(event.kind is Happening.INSTANT_WIN for event in events)
+        by_kind = {event.kind: event for event in events}
         for event in events:
             if sound := _SOUNDS.get(event.kind):
                 self._board.app.sound.play(sound)
-            headline = event_headline(event, self._rules)
-            if headline and not (ending and event.kind is Happening.WENT_OUT):
-                self._effects.announce(headline, tell_event(event, self._board.names, self._rules))
+            if _TOLD_WITH.get(event.kind) not in by_kind:
+                told = (
+                    by_kind.get(Happening.CHOPPED) if event.kind is Happening.CHOPPED_IN else None
+                )
+                self._announce(event_headline(event, self._rules), told or event)
             if event.kind is Happening.PLAYED:
                 self._answer(event)
             elif event.kind is Happening.LAST_CARD:
                 self._say(event.seat, _LAST_CARD, "happy")
             elif event.kind is Happening.GAME_OVER:
-                self._victory(event, instant)
+                self._victory(event, Happening.INSTANT_WIN in by_kind)
+
+    def _announce(self, headline: str, event: Event) -> None:
+        if headline:
+            self._effects.announce(headline, tell_event(event, self._board.names, self._rules))
 
     def _answer(self, event: Event) -> None:
         if event.play and event.other is not None and bomb_level(event.play, self._rules):
@@ -62,8 +69,7 @@ class Moments:
         people = [seat for seat, player in enumerate(board.seats) if not player.bot]
         if not instant:
             board.app.sound.play("win" if winner in people else "lose")
-            headline = _("You win!") if people == [winner] else _("Game over")
-            self._effects.announce(headline, tell_event(event, board.names, self._rules))
+            self._announce(_("You win!") if people == [winner] else _("Game over"), event)
         if winner in people or instant:
             centre = board.geometry.centre
             self._effects.burst("coin" if instant else "blossom", (centre.x, centre.y), 56, 1000)

@@ -50,6 +50,8 @@ class Player:
             self.hand.follow(self._turns.view)
             self.gestures.follow()
             self.stop()
+            if self.has_choice and not self._turns.shared:
+                self._app.sound.play("turn")
 
     def stop(self) -> None:
         if self._adviser:
@@ -81,6 +83,8 @@ class Player:
             return self._notice[1]
         if hand.selected:
             return message.selection(hand.view, hand.selected)
+        if self._turns.stepping_in == hand.view.seat and not hand.answers:
+            return message.stepping_in(hand.view)
         return message.prompt(hand.view, self._board.names, bool(hand.answers))
 
     def confirm(self) -> None:

@@ -2,23 +2,26 @@
 
 from collections.abc import Sequence
 
+import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.engine.cards import Cards, in_order
+from game.engine.cards import Cards, cards_in, in_order
 from game.engine.record import Seat
 from game.engine.view import View
+from game.ui import art
 from game.ui.board import plates
 from game.ui.board.deal import Deal
-from game.ui.board.geometry import Geometry, Spot
-from game.ui.board.pictures import Deck
+from game.ui.board.geometry import CARD_SHAPE, Geometry, Spot
+from game.ui.board.pictures import Deck, prepare_face
 from game.ui.board.sprites import Sprites
 from game.ui.board.tableau import Holding, Tableau, tableau
 from game.ui.scene import AppLike
+from game.ui.theme import GOLD_LIGHT, INK
 
 
 class Board:
     def __init__(self, app: AppLike, rect: Rect, seats: Sequence[Seat]) -> None:
-        self.app, self.seats = app, tuple(seats)
+        self.app, self.seats = app, plates.told_apart(seats)
         self.names = plates.short_names(self.seats)
         self.sprites = Sprites()
         self.moods: dict[int, str] = {}
@@ -30,6 +33,7 @@ class Board:
         self._holding: Holding | None = None
         self._swept = False
         self._deal: Deal | None = None
+        self._ready: Cards = 0
         self._plates: list[plates.Plate] = []
         self._caption = ""
 
@@ -73,12 +77,17 @@ class Board:
 
     def hold(self, holding: Holding) -> None:
         """Change only how the bottom hand is held."""
-        self._holding = holding
-        self._chase()
+        before, self._holding = self._holding, holding
+        if holding != before:
+            self._dirty |= bool(
+                holding.cursor is not None or (before and before.cursor is not None)
+            )
+            self._chase()
 
     def deal(self, counts: Sequence[int], dealer: int) -> None:
         """Shuffle, cut and deal before the view is shown."""
         self._deal, self.sprites, self._dirty = Deal(counts, dealer), Sprites(), True
+        self._ready = 0
 
     def skip_deal(self) -> None:
         self._deal = None
@@ -96,24 +105,34 @@ class Board:
         self.sprites.settle()
         self._dirty = True
 
+    def advance_deal(self, dt: float) -> None:
+        if self._deal is None:
+            return
+        for sound in self._deal.step(dt * self.app.settings.speed):
+            self.app.sound.play(sound)
+        self._deal = None if self._deal.done else self._deal
+        self._chase()
+        if self._view and (unready := cards_in(self._view.hand & ~self._ready)):
+            # One face a frame while the backs fly, so that turning them over is smooth.
+            prepare_face(self._deck(), unready[0])
+            self._ready |= 1 << unready[0]
+
     def update(self, dt: float) -> list[Rect]:
         """Move on by `dt` seconds, and return the areas to draw again."""
-        dt *= self.app.settings.speed
-        if self._deal:
-            for sound in self._deal.step(dt):
-                self.app.sound.play(sound)
-            self._deal = None if self._deal.done else self._deal
-            self._chase()
-        dirty = self._step(dt)
-        whole, self._dirty = self._dirty, False
-        return (
-            [self._rect.inflate(self.app.theme.xl, self.app.theme.xl), *dirty] if whole else dirty
-        )
+        dirty = self.sprites.update(dt * self.app.settings.speed, self._deck(), self.shake)
+        if self._dirty:
+            dirty.append(self._rect.inflate(self.app.theme.xl, self.app.theme.xl))
+        self._dirty = False
+        return dirty
+
+    def draw_cloth(self, surface: Surface) -> None:
+        """Cover the whole surface with the table that the player chose."""
+        surface.blit(art.backdrop(self.app.settings.table, surface.get_size()), (0, 0))
 
     def draw(self, surface: Surface) -> None:
         if self._dirty:
             # Drawn before any update, as under a dialog or straight after a resize.
-            for area in self._step(0.0):
+            for area in self.sprites.update(0.0, self._deck(), self.shake):
                 self.app.invalidate(area)
         theme, clip = self.app.theme, surface.get_clip()
         if self._caption and clip.colliderect(room := self.geometry.caption()):
@@ -123,14 +142,25 @@ class Board:
             rect = self.geometry.plate(seat)
             if clip.colliderect(plates.plate_reach(rect, theme)):
                 plates.draw_plate(surface, self.app, rect, plate, self.moods.get(seat, "neutral"))
+        cursor = self._holding.cursor if self._holding and not self._deal else None
+        if cursor is not None:
+            self._draw_cursor(surface, self.sprites.places[cursor].spot)
 
     def draw_carried(self, surface: Surface) -> None:
         """The cards under the pointer, which pass over everything else."""
         self.sprites.draw(surface, carried=True)
 
-    def _step(self, dt: float) -> list[Rect]:
+    def _draw_cursor(self, surface: Surface, spot: Spot) -> None:
+        size = self.geometry.px(8)
+        above = Vector2(-0.35, -CARD_SHAPE / 2).rotate(-spot.angle) * spot.width - (0, size * 1.3)
+        for colour, reach in ((INK, size * 1.5), (GOLD_LIGHT, size)):
+            corners = [above + spot[:2] + Vector2(0, reach).rotate(turn) for turn in (0, 120, 240)]
+            pygame.draw.polygon(surface, colour, corners)
+            pygame.draw.aalines(surface, colour, True, corners)
+
+    def _deck(self) -> Deck:
         settings = self.app.settings
-        return self.sprites.update(dt, Deck(settings.card_back, settings.four_colour), self.shake)
+        return Deck(settings.card_back, settings.four_colour, self.geometry.hand_width)
 
     def _lay_out(self, bottom: int) -> None:
         clockwise = self._view is None or self._view.rules.direction == "clockwise"

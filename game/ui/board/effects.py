@@ -35,19 +35,19 @@ class Petal:
 class Effects:
     def __init__(self, board: Board) -> None:
         self._board, self._rng = board, Random(0)
-        self._banners: deque[Banner] = deque(maxlen=6)
+        self.banners: deque[Banner] = deque(maxlen=6)
         self._banner_age = self._shaking = 0.0
         self._ribbon: tuple[tuple[Banner, Theme], Surface] | None = None
-        self._petals: list[Petal] = []
+        self.petals: list[Petal] = []
         self._speech: dict[int, tuple[str, float]] = {}
 
     @property
     def announcing(self) -> bool:
         """Whether a banner is still waiting for its turn."""
-        return len(self._banners) > 1
+        return len(self.banners) > 1
 
     def announce(self, headline: str, sentence: str) -> None:
-        self._banners.append(Banner(headline, sentence))
+        self.banners.append(Banner(headline, sentence))
 
     def say(self, seat: int, words: str, mood: str) -> None:
         self._speech[seat] = words, SPEECH_SECONDS
@@ -67,22 +67,22 @@ class Effects:
             )
             velocity = Vector2(px(force) * rng.uniform(0.35, 1), 0).rotate(rng.uniform(0, 360))
             life = rng.uniform(0.5, 1.0) * force / 520
-            self._petals.append(Petal(picture, Vector2(origin), velocity - (0, px(120)), life))
+            self.petals.append(Petal(picture, Vector2(origin), velocity - (0, px(120)), life))
 
     def clear(self) -> None:
-        self._banners.clear()
-        self._petals, self._speech, self._banner_age, self._shaking = [], {}, 0.0, 0.0
+        self.banners.clear()
+        self.petals, self._speech, self._banner_age, self._shaking = [], {}, 0.0, 0.0
         self._board.moods.clear()
         self._board.shake = Vector2()
 
     def update(self, dt: float) -> list[Rect]:
         board, geometry = self._board, self._board.geometry
-        dirty = self._age_banner(dt) + [petal.rect for petal in self._petals]
+        dirty = self._age_banner(dt) + [petal.rect for petal in self.petals]
         self._shaking = max(0.0, self._shaking - dt)
         swing = geometry.px(7) * self._shaking / SHAKE_SECONDS
         board.shake = Vector2(math.sin(self._shaking * 70), math.cos(self._shaking * 53)) * swing
-        self._petals = [petal for petal in self._petals if petal.life > dt]
-        for petal in self._petals:
+        self.petals = [petal for petal in self.petals if petal.life > dt]
+        for petal in self.petals:
             petal.life -= dt
             petal.velocity = petal.velocity * math.exp(-2.2 * dt) + (0, geometry.px(380) * dt)
             petal.position += petal.velocity * dt
@@ -92,14 +92,14 @@ class Effects:
                 del self._speech[seat], board.moods[seat]
                 dirty.append(self._bubble(seat, words).inflate(geometry.px(40), geometry.px(40)))
                 dirty.append(plate_reach(geometry.plate(seat), board.app.theme))
-        return dirty + [petal.rect for petal in self._petals]
+        return dirty + [petal.rect for petal in self.petals]
 
     def draw(self, surface: Surface) -> None:
         theme = self._board.app.theme
         for seat, (words, _left) in self._speech.items():
             self._draw_bubble(surface, theme, seat, words)
-        surface.fblits([(petal.picture, petal.rect) for petal in self._petals])
-        if self._banners and self._banner_room().colliderect(surface.get_clip()):
+        surface.fblits([(petal.picture, petal.rect) for petal in self.petals])
+        if self.banners and self._banner_room().colliderect(surface.get_clip()):
             ribbon = self._ribbon_picture(theme)
             if self._banner_age < POP_SECONDS:
                 grown = ease_out_back(self._banner_age / POP_SECONDS)
@@ -107,12 +107,12 @@ class Effects:
             surface.blit(ribbon, ribbon.get_rect(center=self._banner_room().center))
 
     def _age_banner(self, dt: float) -> list[Rect]:
-        if not self._banners:
+        if not self.banners:
             return []
         before, self._banner_age = self._banner_age, self._banner_age + dt
-        hurried = len(self._banners) > 1
+        hurried = len(self.banners) > 1
         if self._banner_age >= BANNER_SECONDS * (0.65 if hurried else 1):
-            self._banners.popleft()
+            self.banners.popleft()
             self._banner_age, self._ribbon = 0.0, None
         elif before > POP_SECONDS:
             return []
@@ -126,7 +126,7 @@ class Effects:
         return room
 
     def _ribbon_picture(self, theme: Theme) -> Surface:
-        key = self._banners[0], theme
+        key = self.banners[0], theme
         if self._ribbon is None or self._ribbon[0] != key:
             self._ribbon = key, _ribbon(*key)
         return self._ribbon[1]

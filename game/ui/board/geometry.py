@@ -88,7 +88,8 @@ class Geometry:
     def hand(self, groups: Sequence[int]) -> list[Spot]:
         """The fan along the bottom, for groups of these sizes."""
         count, width = sum(groups), self.hand_width
-        room = self.rect.w - 2 * (self.column + self.margin + self.px(16)) - width
+        beside = self.column + self.margin + self.px(16)
+        room = min(self.rect.w - 2 * beside, self.px(760)) - width
         between, gaps = max(1, count - 1), max(1, len(groups) - 1)
         gap = min(width * 0.24, max(0.0, room - between * width * INDEX_STEP) / gaps)
         step = min(width * 0.5, (room - gap * (len(groups) - 1)) / between)

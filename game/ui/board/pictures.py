@@ -1,5 +1,6 @@
 """Card pictures with their shadows, turned and scaled."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
@@ -10,14 +11,20 @@ from game.ui import art, paint
 from game.ui.surface_cache import cached
 from game.ui.theme import GOLD
 
-_DIM = (182, 170, 160, 255)
-_SHARP_WIDTHS = range(64, 150)
-"""Turning blurs a small card, so these are drawn twice as large and scaled down as they turn."""
+_DIM = (190, 186, 182, 255)
+_SIMPLE_BELOW = 64
+"""Narrower faces are a simpler drawing, not the large one scaled down."""
 
 
 class Deck(NamedTuple):
     back: str
     four_colour: bool
+    widest: int
+
+    @property
+    def master_width(self) -> int:
+        """Each face is drawn once, this wide. Turning blurs a small card unless it shrinks too."""
+        return max(self.widest, min(190, 2 * self.widest))
 
 
 class Look(NamedTuple):
@@ -44,24 +51,36 @@ def lifted_shadow(width: int, angle: int) -> Surface:
     return pygame.transform.rotate(_shadow(width, width // 8, 84), angle)
 
 
+def prepare_face(deck: Deck, card: Card) -> None:
+    art.card_face(card, deck.master_width, deck.four_colour)
+
+
 def _turned(look: Look) -> Surface:
-    sharp = look.at_rest and look.angle and look.card is not None and look.width in _SHARP_WIDTHS
-    over = 2 if sharp else 1
-    make = _upright if sharp else _kept_upright
-    flat = make(look.deck, look.card, look.width * over, look.dimmed, look.marked)
+    deck, width = look.deck, look.width
+    make: Callable[[Deck, Card | None, int, bool, bool], Surface] = _kept_upright
+    if look.at_rest and look.angle and look.card is not None and width >= _SIMPLE_BELOW:
+        width, make = min(deck.master_width, round(1.6 * width)), _upright
+    flat = make(deck, look.card, width, look.dimmed, look.marked)
     if look.squeeze < 1:
         size = max(1, round(flat.get_width() * look.squeeze)), flat.get_height()
         flat = pygame.transform.scale(flat, size)
     if look.angle or look.zoom != 1:
-        return pygame.transform.rotozoom(flat, look.angle, look.zoom / over)
+        return pygame.transform.rotozoom(flat, look.angle, look.zoom * look.width / width)
     return flat
 
 
-def _upright(deck: Deck, card: Card | None, width: int, dimmed: bool, marked: bool) -> Surface:
+def _face(deck: Deck, card: Card | None, width: int) -> Surface:
     if card is None:
-        face = art.card_back(deck.back, width)
-    else:
-        face = art.card_face(card, width, deck.four_colour)
+        return art.card_back(deck.back, width)
+    if width < _SIMPLE_BELOW:
+        return art.card_face(card, width, deck.four_colour)
+    face = art.card_face(card, deck.master_width, deck.four_colour)
+    size = art.card_size(width)
+    return face if size == face.get_size() else pygame.transform.smoothscale(face, size)
+
+
+def _upright(deck: Deck, card: Card | None, width: int, dimmed: bool, marked: bool) -> Surface:
+    face = _face(deck, card, width)
     # Backs lie in thick stacks, where shadows add up.
     result = _shadow(width, max(2, width // 22), 110 if card is not None else 44).copy()
     place = face.get_rect(center=result.get_rect().center)

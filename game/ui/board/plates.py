@@ -1,5 +1,6 @@
 """Each seat's name plate, and the caption under the pile."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -10,7 +11,7 @@ from game.i18n.language import _
 from game.i18n.names import level_name, place_name
 from game.i18n.plays import name_play
 from game.i18n.scores import signed
-from game.ui import paint, text
+from game.ui import art, paint, text
 from game.ui.avatars import seat_picture
 from game.ui.scene import AppLike
 from game.ui.theme import (
@@ -52,6 +53,18 @@ class Plate(NamedTuple):
 def short_names(seats: tuple[Seat, ...]) -> list[str]:
     names = (" ".join(seat.name.split()) for seat in seats)
     return [n if len(n) <= NAME_LIMIT else n[: NAME_LIMIT - 1].rstrip() + "…" for n in names]
+
+
+def told_apart(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Give those who chose no picture one that nobody else at the table has."""
+    taken, result = {seat.avatar for seat in seats}, []
+    for seat in seats:
+        usual = art.portrait_for(seat.name, seat.bot is not None)
+        choices = (usual, *(art.BOT_NAMES if seat.bot else art.AVATARS))
+        avatar = seat.avatar or next(choice for choice in choices if choice not in taken)
+        taken.add(avatar)
+        result.append(seat._replace(avatar=avatar))
+    return tuple(result)
 
 
 def plate_of(

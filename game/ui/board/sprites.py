@@ -4,7 +4,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.engine.cards import Card
 from game.ui.board.geometry import Spot
-from game.ui.board.pictures import Deck
+from game.ui.board.pictures import Deck, Look
 from game.ui.board.sprite import Sprite
 from game.ui.board.tableau import Back, Key, Place, Tableau
 
@@ -77,7 +77,7 @@ class Sprites:
             look = sprite.wanted_look(deck)
             if look != sprite.look:
                 if budget > 0 or sprite.look is None:
-                    budget -= sprite.repaint(look) // (1 if look.card is not None else 3)
+                    budget -= _repaint(sprite, look)
                 else:
                     self._behind.append(sprite)
             dirty += [sprite.area, sprite.locate(shake)]
@@ -97,6 +97,13 @@ class Sprites:
             if not carried:
                 sprite.draw_shadow(surface)
             sprite.draw(surface)
+
+
+def _repaint(sprite: Sprite, look: Look) -> int:
+    """Returns the cost: backs share their pictures, and a new face must first be drawn."""
+    new_face = sprite.look is not None and sprite.look.card != look.card
+    pixels = sprite.repaint(look)
+    return pixels // 3 if look.card is None else REPAINT_BUDGET if new_face else pixels
 
 
 def _enter(key: Key, place: Place, gone: dict[Key, Sprite], turned: list[int]) -> Sprite:

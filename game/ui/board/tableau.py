@@ -41,6 +41,7 @@ class Holding(NamedTuple):
     dimmed: Cards = 0
     marked: Cards = 0
     hovered: Card | None = None
+    cursor: Card | None = None
     carried: tuple[Card, ...] = ()
     grip: tuple[float, float] = (0, 0)
     """The centre of the carried cards."""

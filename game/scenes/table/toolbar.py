@@ -1,0 +1,85 @@
+"""The small buttons in the top left corner, and their keys: menu, last trick, tracker, undo."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Event, Rect
+
+from game.i18n.language import _
+from game.scenes.table.last_trick import LastTrick
+from game.session.turns import Turns
+from game.ui.board.board import Board
+from game.ui.dialog import confirm
+from game.ui.scene import Scene
+from game.ui.widgets.buttons import IconButton
+
+TOOL_UNITS = 36
+
+
+class Toolbar:
+    def __init__(self, board: Board, turns: Turns, guided: bool) -> None:
+        self._app, self._board, self._turns, self._guided = board.app, board, turns, guided
+
+    def add_to(self, scene: Scene) -> None:
+        match, geometry = self._turns.match, self._board.geometry
+        tools = [
+            ("menu", "menu", _("Menu") + " (Esc)", scene.back, True),
+            ("last-trick", "history", _("Last trick") + " (T)", self._look_back, self._has_pile),
+            ("tracker", "cards", _("Card tracker"), self._toggle_tracker, True),
+            ("undo", "undo", _("Undo") + " (Z)", self._undo, match.can_undo),
+            ("redo", "redo", _("Redo") + " (Y)", self._redo, match.can_redo),
+        ]
+        side = geometry.px(TOOL_UNITS)
+        place = Rect(geometry.rect.x + geometry.margin, geometry.margin, side, side)
+        for control, icon, tooltip, action, enabled in tools[:2] if self._guided else tools:
+            button = scene.add(IconButton(control, place, icon, action, tooltip, enabled=enabled))
+            button.selected = control == "tracker" and self._app.settings.tracker
+            place = place.move(side + geometry.px(6), 0)
+
+    def key(self, event: Event) -> bool:
+        if event.key == pygame.K_y or (event.key == pygame.K_z and event.mod & pygame.KMOD_SHIFT):
+            self._redo()
+        elif event.key == pygame.K_z:
+            self._undo()
+        elif event.key == pygame.K_t:
+            self._look_back()
+        else:
+            return False
+        return True
+
+    @property
+    def _has_pile(self) -> bool:
+        return bool(self._turns.view.pile)
+
+    def _toggle_tracker(self) -> None:
+        self._app.change_settings(tracker=not self._app.settings.tracker)
+
+    def _look_back(self) -> None:
+        if self._has_pile:
+            self._app.push(LastTrick(self._app, self._turns.view, self._board.names))
+
+    def _undo(self) -> None:
+        match = self._turns.match
+        if match.can_undo and not self._guided:
+            name = self._board.names[match.last_decider]
+            self._rewind(
+                match.undo, _("Undo"), _("Take back {name}’s last move?").format(name=name)
+            )
+
+    def _redo(self) -> None:
+        match = self._turns.match
+        if match.can_redo:
+            self._rewind(match.redo, _("Redo"), _("Put back the moves that were undone?"))
+
+    def _rewind(self, change: Callable[[], None], verb: str, question: str) -> None:
+        def rewind() -> None:
+            change()
+            self._turns.begin()
+            self._app.sound.play("slide")
+
+        if self._turns.shared:
+            self._turns.cover()
+            terms = _("Everyone at the table should agree. The game will be marked as assisted.")
+            confirm(self._app, question, terms, verb, rewind)
+        else:
+            rewind()

@@ -1,0 +1,131 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from game.engine.cards import parse_cards
+from game.engine.events import Happening
+from game.engine.moves import Kind, pass_move, play_move
+from game.engine.record import Goal, Length
+from game.engine.view import ONLOOKER
+from game.session import mischief
+from game.session.match import Match
+from game.session.turns import Turns
+from game.session.worker import InlineWorker
+from game.storage.settings import Settings
+from tests.table.playing import dealt, written
+
+BOMB = "5S 5D 6S 6C 7S 7C 8C 8H"
+OTHER_BOMB = "9S 9C 10S 10C JS JC QS QC"
+NO_BOMB = "5S 5D 6S 6C 7S 7C 9D KH"
+
+
+class BrokenWorker(InlineWorker):
+    def poll(self):
+        if self.busy:
+            self._finish((None, "killed"))
+
+
+class Table:
+    def __init__(self, record, worker=None, script=None):
+        self.saved = []
+        self.match, self.worker = Match(record, self.saved.append), worker or InlineWorker()
+        self.match.rng = Random(3)
+        self.turns = Turns(self.match, self.worker, Settings(), script)
+
+    def seconds_to_next_move(self, limit=20):
+        before = len(self.match.game.moves)
+        for tick in range(limit * 10):
+            self.worker.poll()
+            self.turns.update(0.1)
+            if len(self.match.game.moves) > before:
+                return tick / 10
+        return None
+
+
+def test_each_bot_play_stays_long_enough_to_read_and_is_saved_first():
+    table = Table(dealt(who="bbb"))
+    while not table.turns.view.over:
+        played = table.turns.view.fresh
+        assert table.seconds_to_next_move() >= (0.9 if played else 0.4)
+        assert table.saved[-1].games[0].moves == table.turns.view.moves
+
+
+def test_a_game_goes_on_without_a_worker():
+    table = Table(dealt("southern", "bbbb"), BrokenWorker())
+    while not table.turns.view.over:
+        assert table.seconds_to_next_move()
+    assert table.worker.recent_errors
+
+
+def test_the_pause_for_a_chop_does_not_depend_on_who_holds_one():
+    def pause(hand):
+        record = written(["2H 3C", "4S 4C", hand + " 3D"], [(0, "2H")], "southern", leader=0)
+        return Table(record, script=lambda view: pass_move(view.seat)).seconds_to_next_move()
+
+    assert pause(BOMB) == pause(NO_BOMB) > 1
+
+
+def test_there_is_no_pause_when_everyone_can_see_that_no_chop_is_possible():
+    record = written(["2H 3C", "4S 4C", "3D 9H"], [(0, "2H")], "southern", leader=0)
+    assert Table(record).turns.floor is None
+
+
+def test_a_lone_person_is_waited_for_and_may_let_a_chop_go():
+    table = Table(written([BOMB, "2H 3C", "4S 4C"], [(1, "2H")], "southern", leader=1))
+    assert table.seconds_to_next_move(limit=10) is None
+    table.turns.let_go()
+    table.seconds_to_next_move()
+    assert [move[:2] for move in table.match.game.moves[1:]] == [(2, Kind.PASS)]
+
+
+def test_a_bot_that_is_asked_earlier_gets_the_chop():
+    hands = [OTHER_BOMB + " 3D", "2H 3C", "4S 4C", BOMB]
+    table = Table(written(hands, [(1, "2H")], "southern", leader=1))
+    table.turns.offer(play_move(0, parse_cards(OTHER_BOMB)))
+    assert table.match.game.moves[1].seat == 3
+
+
+def test_undo_cancels_the_bots_thinking_and_skips_forced_passes():
+    moves = [(0, "3S"), (1, "2H"), (0, "pass")]
+    table = Table(written(["3S 4S 9S", "2H 5C 6C"], moves))
+    assert table.worker.busy
+    table.match.undo()
+    table.turns.begin()
+    assert not table.worker.busy
+    assert table.match.game.moves == ()
+
+
+@pytest.mark.parametrize(
+    ("goal", "finished"),
+    [
+        (Goal(), False),
+        (Goal(Length.GAMES, 1), True),
+        (Goal(Length.GAMES, 2), False),
+        (Goal(Length.POINTS, 2), True),
+        (Goal(Length.POINTS, 3), False),
+    ],
+)
+def test_a_match_ends_at_its_goal(goal, finished):
+    assert Match(written(["3S", "4S", "5S"], [(0, "3S")])._replace(goal=goal)).finished == finished
+
+
+def test_bots_peek_jump_and_call_at_the_cheating_table(monkeypatch):
+    monkeypatch.setattr(mischief, "PEEKS", 1)
+    seen = Counter()
+    for seed in range(12):
+        table = Table(dealt("southern,cheating=true,instant=none", "bbbb", seed), BrokenWorker())
+        table.match.rng = Random(seed)
+        while not table.turns.view.over:
+            table.worker.poll()
+            table.turns.update(5)
+        seen.update("jump" if move.jump else move.kind for move in table.match.game.moves)
+        seen.update(event.kind for event in table.match.events)
+        assert sum(table.match.view(ONLOOKER).result.scores) == 0
+    assert all(seen[kind] for kind in ("jump", Kind.PEEK, Kind.CALL, Happening.JUMP_CAUGHT))
+
+
+def test_a_peek_is_noticed_one_time_in_three():
+    match = Match(dealt("classic,cheating=true"))
+    match.rng = Random(1)
+    assert sum(match.peek_at(0, 1).noticed for _ in range(3000)) == pytest.approx(1000, abs=80)
