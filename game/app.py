@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 FRAME = 1 / 60
 # Polling and sleeping costs a fifth of the processor time that pygame.event.wait does.
-REST = 0.03
+REST = 0.033
 _ALERT = 0.5  # seconds at full rate after any input or drawing
 _LONGEST_STEP = 0.1  # after a stall, plays must not flash past
 _SAVE_DELAY = 0.4  # a slider or a window edge being dragged is saved once
@@ -115,15 +115,17 @@ class App:
         """Read input, let `dt` seconds pass and draw what changed. False if all was at rest."""
         self.time += dt
         events = self._events.read(self.time, self.window.density)
-        self._follow_window()
-        for event in events:
-            self._handle(event)
+        if events:
+            self._follow_window()
+            for event in events:
+                self._handle(event)
+            self._follow_window()  # a key may have switched to full screen
         if self._worker:
             self._worker.poll()
         self.stage.update(dt)
         self._look_after_storage()
-        self.toasts.update(dt, self.theme, self.scene.rect)
-        self._follow_window()
+        if self.toasts.messages:
+            self.toasts.update(dt, self.theme, self.scene.rect)
         rects = self.stage.draw(self.window.surface, self._draw_toasts)
         if rects:
             self.window.show(rects)

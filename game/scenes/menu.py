@@ -53,9 +53,9 @@ class MenuScene(Scene):
         left, right = columns(inset(stage, theme.px(52), 0), [theme.px(356), FILL], theme.l)
         bottom = self._build_column(left)
         offering = not self.app.settings.tutorial_offered
-        self._fan.place(right.move(theme.px(28), -theme.px(26 if offering else 0)))
+        self._fan.place(right.move(theme.px(14), -theme.px(26 if offering else 0)))
         if offering:
-            plate = centred(right, theme.text_px(390), theme.text_px(66)).move(theme.px(28), 0)
+            plate = centred(right, theme.text_px(390), theme.text_px(66)).move(theme.px(14), 0)
             plate.bottom = bottom
             self._build_offer(plate)
         self._build_corner()

@@ -11,7 +11,7 @@ from game.ui.widgets.base import Position
 
 _CARDS = ("JS", "QD", "KC", "2H")
 _SPREAD = 13.5  # degrees between neighbours
-_WIDTH, _ARM, _LIFT, _RISE = 160, 400, 18, 60  # design units
+_WIDTH, _ARM, _LIFT, _RISE = 154, 385, 18, 60  # design units
 _STAGGER, _ARRIVAL = 0.07, 0.45
 
 
@@ -33,6 +33,7 @@ class Fan:
         self._pivot = Vector2()
         self._look: tuple[float, bool] | None = None
         self._pointed: _FanCard | None = None
+        self._resting = False
 
     def place(self, room: Rect) -> None:
         """Centre the fan in `room`."""
@@ -52,7 +53,7 @@ class Fan:
     def follow(self, pointer: Position) -> None:
         """Note which card the pointer is on, going by where the cards rest."""
         width, height = art.card_size(self._app.theme.px(_WIDTH))
-        self._pointed = None
+        self._pointed, self._resting = None, False
         for card in self._cards:
             x, y = (pointer - self._pivot).rotate(-card.angle)
             if abs(x) < width / 2 and abs(y + self._app.theme.px(_ARM)) < height / 2:
@@ -60,6 +61,9 @@ class Fan:
 
     def update(self, dt: float) -> None:
         """Let time pass."""
+        if self._resting:
+            return
+        self._resting = True
         still = self._app.settings.reduce_motion
         for card in self._cards:
             before, lift = self._bounds(card), float(card is self._pointed and not still)
@@ -68,6 +72,7 @@ class Fan:
                 card.arrival.finish()
             card.lift = approach(card.lift, lift, 14, dt, snap=0.03)
             if moved:
+                self._resting = False
                 self._app.invalidate(before.union(self._bounds(card)))
 
     def draw(self, surface: Surface) -> None:

@@ -30,6 +30,7 @@ class Controls:
         self.held: Control | None = None
         self.focus: Control | None = None
         self.wanted_focus: str | None = None
+        self.awake = True  # whether any control may be changing; at rest they are not updated
         self._tooltip = Tooltip(scene)
         self._clicked = False  # since the scene last came to the top
 
@@ -45,7 +46,7 @@ class Controls:
     def rebuild(self) -> None:
         """Have the scene make its widgets again, and hand each the state of its forerunner."""
         old = {control.id: control for control in self.all}
-        self.widgets = []
+        self.widgets, self.awake = [], True
         self.scene.build()
         self.all = []
         for widget in _flattened(self.widgets):
@@ -79,10 +80,14 @@ class Controls:
 
     def update(self, dt: float) -> None:
         """Let time pass."""
+        if not self.awake:
+            return
+        self.awake = False
         for control in self.all:
             control.update(dt)
         subject = self.focus if self.scene.app.keyboard else self.hovered
         self._tooltip.follow(None if self.held else subject, dt)
+        self.awake |= self._tooltip.waiting
 
     def draw(self, surface: Surface) -> None:
         """Draw the widgets that touch the surface's clip, then the focus ring."""
@@ -104,6 +109,7 @@ class Controls:
 
     def handle(self, event: Event) -> bool:
         """Offer an event to the controls. False leaves it for the scene."""
+        self.awake = True
         if event.type == pygame.MOUSEMOTION:
             self._point(event.pos)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:

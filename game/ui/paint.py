@@ -3,6 +3,8 @@
 A plate is cached as a narrow strip whose middle is repeated, so a wide one costs little memory.
 """
 
+from collections.abc import Iterator
+
 import pygame
 from pygame import Rect, Surface
 
@@ -44,11 +46,12 @@ def shadow(surface: Surface, rect: Rect, radius: int, blur: int, alpha: int = 11
 def panel(surface: Surface, rect: Rect, theme: Theme) -> None:
     """A lacquer panel with a double gold edge."""
     radius = theme.px(14)
-    shadow(surface, rect, radius, theme.px(14), 130)
-    top = mix(PANEL, PANEL_LIGHT, 0.35)
-    rounded(surface, rect, top, radius, GOLD_DARK, theme.hairline, PANEL)
     line = rect.inflate(-2 * theme.xs, -2 * theme.xs)
-    rounded(surface, line, None, radius - theme.xs, (*GOLD, 38), theme.hairline)
+    for _side in _edges(surface, rect, radius, theme.xl):
+        shadow(surface, rect, radius, theme.px(14), 130)
+    rounded(surface, rect, mix(PANEL, PANEL_LIGHT, 0.35), radius, GOLD_DARK, theme.hairline, PANEL)
+    for _side in _edges(surface, rect, radius, 0):
+        rounded(surface, line, None, radius - theme.xs, (*GOLD, 38), theme.hairline)
 
 
 def disc(surface: Surface, centre: Point, radius: float, colour: Ink) -> None:
@@ -61,6 +64,19 @@ def ring(surface: Surface, centre: Point, radius: float, colour: Ink, width: int
     picture = _circle(max(1, round(2 * radius)), colour, width)
     half = picture.get_width() / 2
     surface.blit(picture, (round(centre[0] - half), round(centre[1] - half)))
+
+
+def _edges(surface: Surface, rect: Rect, inward: int, outward: int) -> Iterator[Rect]:
+    """Clip to each side of `rect` in turn, which spares a large panel's middle."""
+    clip, outer = surface.get_clip(), rect.inflate(2 * outward, 2 * outward)
+    depth = min(inward + outward, outer.w // 2, outer.h // 2)
+    across = [Rect(outer.x, y, outer.w, depth) for y in (outer.y, outer.bottom - depth)]
+    tall = outer.h - 2 * depth
+    down = [Rect(x, outer.y + depth, depth, tall) for x in (outer.x, outer.right - depth)]
+    for side in filter(clip.colliderect, across + down):
+        surface.set_clip(clip.clip(side))
+        yield side
+    surface.set_clip(clip)
 
 
 def _repeat(surface: Surface, strip: Surface, rect: Rect, cap: int) -> None:

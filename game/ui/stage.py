@@ -15,6 +15,21 @@ _DIM = (104, 96, 96)
 _MOST_RECTS = 8
 
 
+class _Fade:
+    """The new scene is drawn aside, and a little more of it is mixed into the window each frame."""
+
+    def __init__(self, like: Surface) -> None:
+        self.target = Surface(like.get_size(), 0, like)
+        self.left = Tween(1, 0, _FADE_SECONDS, ease_in_out)  # the old picture's share
+        self._blended = 1.0
+
+    def blend_into(self, surface: Surface) -> None:
+        kept = self.left.value / self._blended
+        self._blended = self.left.value
+        self.target.set_alpha(round(255 * (1 - kept)) if kept else None)
+        surface.blit(self.target, (0, 0))
+
+
 class Stage:
     """Holds the scenes. A change takes effect at once; the old picture only fades out over it."""
 
@@ -24,8 +39,7 @@ class Stage:
         self._all_dirty = True
         self._shown: Scene | None = None
         self._underlay: Surface | None = None
-        self._fading: Surface | None = None
-        self._fade = Tween(0, 0, 0)
+        self._fade: _Fade | None = None
 
     def change(self, keep: int, scene: Scene | None = None) -> None:
         """Close all but the lowest `keep` scenes, then open `scene` over them if one is given."""
@@ -49,8 +63,8 @@ class Stage:
 
     def skip_fade(self) -> None:
         """End the fade at once."""
-        if self._fading:
-            self._fading = None
+        if self._fade:
+            self._fade = None
             self.invalidate()
 
     def handle(self, event: Event) -> None:
@@ -64,7 +78,7 @@ class Stage:
 
     def refresh(self) -> None:
         """Have every scene rebuilt, as after a change of size or language."""
-        self._underlay = self._fading = self._shown = None
+        self._underlay = self._fade = self._shown = None
         for scene in self.scenes:
             scene.refresh()
 
@@ -77,11 +91,8 @@ class Stage:
 
     def update(self, dt: float) -> None:
         """Let time pass for the fade and for the scene on top."""
-        if self._fading:
-            self._fade.step(dt)
-            self.invalidate()
-            if self._fade.done:
-                self.skip_fade()
+        if self._fade:
+            self._fade.left.step(dt)
         top = self.scenes[-1]
         top.prepare()
         top.update(dt)
@@ -93,29 +104,32 @@ class Stage:
         """Draw what has changed, finishing with `on_top`, and say where."""
         top = self.scenes[-1]
         top.prepare()
+        if not (self._all_dirty or self._dirty or self._fade):
+            return []
         if top is not self._shown:
-            fade = self._shown is not None and self._shown.fades and top.fades
             # Nothing of a scene that is being concealed may linger.
-            self._fading = surface.copy() if fade and not top.conceal else None
-            self._fade = Tween(255, 0, _FADE_SECONDS, ease_in_out)
+            fade = self._shown and self._shown.fades and top.fades and not top.conceal
+            self._fade = _Fade(surface) if fade else None
             self._shown = top
         if top.overlay and self._underlay is None:
             self._underlay = self.picture_below(surface)
-        window = surface.get_rect()
+        canvas, window = self._fade.target if self._fade else surface, surface.get_rect()
         rects = [window] if self._all_dirty else merged(self._dirty, window)
         self._dirty, self._all_dirty = [], False
         for rect in rects:
-            surface.set_clip(rect)
+            canvas.set_clip(rect)
             if self._underlay:
-                surface.blit(self._underlay, (0, 0))
-            top.paint(surface)
-            surface.set_clip(rect)
-            if self._fading:
-                self._fading.set_alpha(round(self._fade.value))
-                surface.blit(self._fading, (0, 0))
-            on_top(surface)
-        surface.set_clip(None)
-        return rects
+                canvas.blit(self._underlay, (0, 0))
+            top.paint(canvas)
+            canvas.set_clip(rect)
+            on_top(canvas)
+        canvas.set_clip(None)
+        if self._fade is None:
+            return rects
+        self._fade.blend_into(surface)
+        if self._fade.left.done:
+            self._fade = None
+        return [window]
 
     def picture_below(self, like: Surface) -> Surface:
         """The dimmed scenes that show around the overlay on top."""

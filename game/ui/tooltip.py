@@ -26,6 +26,11 @@ class Tooltip:
         self._waited = 0.0
         self._rect: Rect | None = None
 
+    @property
+    def waiting(self) -> bool:
+        """Whether one is about to show."""
+        return self._subject is not None and self._rect is None
+
     def follow(self, control: Control | None, dt: float) -> None:
         """Note which control has had the player's attention for the last `dt` seconds."""
         subject = (control.tooltip, control.rect.copy()) if control and control.tooltip else None

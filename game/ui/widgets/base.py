@@ -51,7 +51,8 @@ class Widget:
         raise NotImplementedError
 
     def invalidate(self) -> None:
-        """Ask for it to be drawn again."""
+        """Ask for it to be drawn again, and keep it updated for as long as it asks."""
+        self.scene.controls.awake = True
         self.scene.invalidate(self.reach)
 
 
