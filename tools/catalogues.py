@@ -33,7 +33,7 @@ AREAS = {
     "learn": ("*/learn/*", "ai/coach/*", "cli/review.py"),
     "history": ("scenes/history/*", "storage/*", "cli/replay.py"),
     "table": ("scenes/table/*", "scenes/result*", "scenes/pause*", "ui/board/*", "session/*"),
-    "rules": ("i18n/*", "scenes/rules/*", "cli/*"),
+    "rules": ("i18n/*", "scenes/rules/*", "scenes/desktop.py", "cli/*"),
     "shell": ("*",),
 }
 # A fixed date in the header keeps the files the same from one run to the next.

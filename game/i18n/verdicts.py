@@ -1,14 +1,18 @@
 """Rulings for the command line: English, in the third person, with cards in plain notation."""
 
+from typing import TYPE_CHECKING
+
 from game.engine.beating import bomb_level, is_chop
 from game.engine.cards import TWOS, format_cards
 from game.engine.refusals import Reason, Refusal
-from game.engine.replay import RecordError
 from game.engine.rules import Rules
 from game.engine.shapes import Play, Shape
 from game.i18n.bombs import choppers_phrase
 from game.i18n.language import ENGLISH, speaking
 from game.i18n.plays import shape_phrase
+
+if TYPE_CHECKING:  # `judge` starts faster without the flow of the game
+    from game.engine.replay import RecordError
 
 _CLAUSES = {
     Reason.NO_CARDS: "a play needs at least one card",
@@ -79,7 +83,7 @@ def state_acceptance(play: Play, table: Play | None, rules: Rules) -> str:
     return f"{named}, and {verb} {format_cards(table.cards)}{rule}"
 
 
-def state_record_error(error: RecordError) -> str:
+def state_record_error(error: "RecordError") -> str:
     """Such as "game 1, move 2: 6C 6D cannot answer a run of three"."""
     if error.refusal is None or error.rules is None:
         return str(error)

@@ -66,6 +66,13 @@ def test_a_place_that_cannot_be_written_is_one_line(tmp_path, capsys):
     assert len(capsys.readouterr().err.splitlines()) == 1
 
 
+def test_a_rules_file_given_without_its_flag_is_not_overwritten(tmp_path):
+    ours = tmp_path / "ours.json"
+    ours.write_text('{"preset": "southern"}')
+    assert main(["sheet", str(ours)]) == 2
+    assert ours.read_text() == '{"preset": "southern"}'
+
+
 @pytest.mark.skipif(not CHROMIUM, reason="printing to PDF needs chromium")
 def test_the_wordiest_sheet_prints_on_two_pages(tmp_path):
     """Letter is the tighter of the two papers, and English the longer language."""

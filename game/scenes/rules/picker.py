@@ -12,13 +12,14 @@ from game.i18n.glance import rules_title
 from game.i18n.language import _
 from game.i18n.names import preset_name, preset_summary
 from game.i18n.rulebook.example import FACE_DOWN, Claim, Example
+from game.scenes.desktop import copy_text
 from game.scenes.rules.editor import RulesEditor
 from game.scenes.rules.family import FamilyQuestions
 from game.scenes.rules.glance_list import build_glance
 from game.scenes.rules.picture import ExamplePicture
 from game.scenes.rules.prompts import CodePrompt, NamePrompt
 from game.scenes.rules.reference import RulesReference
-from game.ui import clipboard, text
+from game.ui import text
 from game.ui.dialog import Action, Dialog, confirm
 from game.ui.layout import FILL, Stack, centred, columns, inset, rows
 from game.ui.page import Page
@@ -190,8 +191,7 @@ class RulesPicker(Page):
         self.app.push(CodePrompt(self.app, self._adopt))
 
     def _copy_code(self) -> None:
-        copied = clipboard.copy(rules_to_code(self.rules))
-        self.app.toast(_("Code copied") if copied else _("The clipboard is not available"))
+        copy_text(self.app, rules_to_code(self.rules))
 
     def _edit(self) -> None:
         self.app.push(RulesEditor(self.app, self.rules, self._edited))

@@ -5,7 +5,7 @@ from math import ceil
 from pygame import Rect, Surface
 
 from game.engine.cards import Card
-from game.i18n.rulebook.example import Example, faces, joining_word
+from game.i18n.rulebook.example import Claim, Example, faces, joining_word
 from game.ui import art, paint, text
 from game.ui.icons import icon
 from game.ui.text import Align
@@ -96,7 +96,8 @@ def natural_width(example: Example, theme: Theme, card_height: int) -> int:
 
 
 def _step(example: Example) -> float:
-    return _APART if len(f"{example.cards} {example.table}".split()) <= _MOST_APART else _OVERLAPPED
+    count = len(f"{example.cards} {example.table}".split())
+    return _APART if count <= _MOST_APART or example.claim is Claim.NOTHING else _OVERLAPPED
 
 
 def _measure(example: Example, theme: Theme, card_width: int) -> tuple[int, int]:

@@ -1,13 +1,10 @@
 """The Print button: write the sheet, and hand it to the browser, which knows about printers."""
 
-import threading
-import webbrowser
-
 from game.engine.rule_code import rules_to_code
 from game.engine.rules import Rules
 from game.i18n.language import _, current_language
+from game.scenes.desktop import copy_text, open_outside
 from game.storage.disk import write_atomically
-from game.ui import clipboard
 from game.ui.dialog import Action, Dialog
 from game.ui.scene import AppLike
 
@@ -24,8 +21,7 @@ def print_sheet(app: AppLike, rules: Rules, name: str | None) -> None:
         message = f"{path}\n{error.strerror}"
         app.push(Dialog(app, _("The rule sheet could not be saved"), message, [close]))
         return
-    # Starting a browser can take seconds, and the window must go on drawing.
-    threading.Thread(target=webbrowser.open, args=(path.absolute().as_uri(),), daemon=True).start()
+    open_outside(path)
     message = _("Print it from your browser. If none has opened, open this file yourself:\n{path}")
-    copy = Action("copy", _("Copy the path"), lambda: clipboard.copy(str(path)))
+    copy = Action("copy", _("Copy the path"), lambda: copy_text(app, str(path)))
     app.push(Dialog(app, _("The rule sheet is ready"), message.format(path=path), [copy, close]))
