@@ -28,8 +28,7 @@ def _play(file: str | None) -> int:
         from game.cli.replay import read_record_file
 
         record = read_record_file(file)
-    if not _has_display():
-        raise BadInput("cannot open a window: there is no display (DISPLAY is not set)")
+    _choose_display()
     from game import app
 
     try:
@@ -40,7 +39,10 @@ def _play(file: str | None) -> int:
         raise
 
 
-def _has_display() -> bool:
-    # Asked first, since the libraries that SDL would try print complaints of their own.
-    names = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
-    return sys.platform in ("win32", "darwin") or any(os.environ.get(name) for name in names)
+def _choose_display() -> None:
+    """Keep SDL from trying Wayland in vain, whose library prints complaints of its own."""
+    if sys.platform != "linux" or os.getenv("SDL_VIDEODRIVER") or os.getenv("WAYLAND_DISPLAY"):
+        return
+    if not os.getenv("DISPLAY"):
+        raise BadInput("cannot open a window: there is no display (DISPLAY is not set)")
+    os.environ["SDL_VIDEODRIVER"] = "x11"

@@ -70,7 +70,7 @@ def test_no_display_gets_one_line(display, tmp_path):
     done = python("-c", script, variables=variables)
     assert done.returncode == 2
     (line,) = done.stderr.splitlines()
-    assert b"display" in line
+    assert b"cannot open a window" in line
 
 
 def test_subcommands_load_no_pygame():

@@ -27,8 +27,7 @@ UNUSED_MODULES = [
 # Every system has these, and a copy of ours could clash with its graphics and sound drivers.
 _SYSTEM_LIBRARY = re.compile(
     r"(libstdc\+\+|libgcc_s|libglib-2\.0|libgthread-2\.0|libpcre.*|libX.*)\.so"
-    r"|api-ms-win-|ucrtbase\.dll",
-    re.IGNORECASE,
+    r"|api-ms-win-|ucrtbase\.dll"
 )
 
 

@@ -73,7 +73,7 @@ def smoke_test(toolchain: Toolchain, folder: Path, window: str, console: str) ->
         home.mkdir()
         environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
         environment |= toolchain.variables
-        environment |= {"TIENLEN_HOME": str(home), "SDL_AUDIODRIVER": "none"}
+        environment |= {"TIENLEN_HOME": str(home), "SDL_AUDIODRIVER": "dummy"}
         has_keys = bool(shutil.which("Xvfb") and shutil.which("xdotool"))
         if has_keys:
             environment |= stack.enter_context(virtual_screen())
