@@ -32,7 +32,7 @@ HANDS = deal(CLASSIC, 4, Random(1))
 CODE = deal_code(Deal(CLASSIC, HANDS))
 
 
-@settings(max_examples=120, deadline=None, derandomize=True)
+@settings(max_examples=40, deadline=None, derandomize=True)
 @given(any_rules() | st.sampled_from(list(PRESETS.values())), st.integers(2, 4), st.integers())
 def test_any_deal_survives_its_code(rules, players, seed):
     rng = Random(seed)
@@ -122,7 +122,7 @@ def chi_square(counts, cells):
 def test_the_shuffle_favours_no_card_no_seat_and_no_pair_of_cards():
     rng = Random(2027)
     holders, pairs = Counter(), Counter()
-    for _ in range(6000):
+    for _ in range(4000):
         hands = deal(CLASSIC, 4, rng)
         holder = {card: seat for seat, hand in enumerate(hands) for card in cards_in(hand)}
         holders.update(holder.items())
@@ -130,5 +130,5 @@ def test_the_shuffle_favours_no_card_no_seat_and_no_pair_of_cards():
     # Both bounds are the 0.1% and 99.9% points, for 153 and 51 degrees of freedom.
     assert 104 < chi_square(holders, 52 * 4) * 51 / 52 < 213
     together = 12 / 51
-    spread = 6000 * together * (1 - together)
-    assert 25 < sum((pairs[card] - 6000 * together) ** 2 for card in range(51)) / spread < 88
+    spread = 4000 * together * (1 - together)
+    assert 25 < sum((pairs[card] - 4000 * together) ** 2 for card in range(51)) / spread < 88

@@ -8,14 +8,18 @@ from random import Random
 
 from game.ai.network import values_of
 from game.ai.position import game_of
-from game.engine.cards import DECK, Cards, cards_in, mask_of
+from game.engine.cards import DECK, Cards, in_order, mask_of
 from game.engine.dealing import deal
 from game.engine.flow import start
 from game.engine.instant import pattern_of
+from game.engine.legality import is_stuck
+from game.engine.moves import play_move
+from game.engine.replay import advance
 from game.engine.rules import Rules
 from game.engine.view import view_of
 
-SAMPLE = 500
+SAMPLE = 1000
+_PASS = 0
 _WON = float("inf")
 
 
@@ -37,17 +41,20 @@ def _yardstick(rules: Rules, players: int) -> list[float]:
 
 
 def _worth(rules: Rules, hand: Cards, players: int) -> float:
-    """The points that the hand can expect if it leads."""
+    """The points that the whole hand can expect, with a low card led and no answer made to it."""
     if pattern_of(hand, rules):
         return _WON
-    # Only the sizes of the other hands reach the view, so any cards will do for them.
-    rest, size = (
-        cards_in(DECK ^ hand),
-        min(hand.bit_count(), (52 - hand.bit_count()) // (players - 1)),
-    )
-    others = [mask_of(rest[seat :: players - 1][:size]) for seat in range(players - 1)]
-    state = start(replace(rules, instant=frozenset()), [hand, *others], leader=0)
-    if state.turn != 0:
+    if is_stuck(hand, rules):
         return -_WON
-    game = game_of(view_of(state, 0))
-    return max(value.points for value in values_of(game, game.moves(False)))
+    # Only the sizes of the other hands reach the view, so any cards will do for them.
+    rest, rivals = in_order(DECK ^ hand, rules.suits), players - 1
+    size = max(2, min(hand.bit_count(), len(rest) // rivals))
+    others = [mask_of(rest[seat::rivals][:size]) for seat in range(rivals)]
+    state = start(_without_instant_wins(rules), [others[0], hand, *others[1:]], leader=0)
+    state, _ = advance(state, play_move(0, 1 << rest[0]))
+    return values_of(game_of(view_of(state, 1)), [_PASS])[0].points
+
+
+@lru_cache(maxsize=4)
+def _without_instant_wins(rules: Rules) -> Rules:
+    return replace(rules, instant=frozenset())

@@ -1,19 +1,8 @@
 """The daily deal in words."""
 
-from datetime import date
-
 from game.i18n.language import N_, _, ngettext
 
 WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
-_MONTHS = (
-    *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
-    *(N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
-)
-
-
-def day_text(day: date) -> str:
-    month = _(_MONTHS[day.month - 1])
-    return _("{day} {month} {year}").format(day=day.day, month=month, year=day.year)
 
 
 def streak_text(days: int) -> str:
@@ -27,12 +16,12 @@ def outcome_text(won: bool, cards_left: int) -> str:
     return lost.format(n=cards_left)
 
 
-def shared_result(day: date, won: bool, cards_left: int, assisted: bool, streak: int) -> str:
+def shared_result(date: str, won: bool, cards_left: int, assisted: bool, streak: int) -> str:
     """A few lines to paste into a chat. They give away no card."""
     outcome = outcome_text(won, cards_left)
     return "\n".join(
         (
-            _("Tiến Lên daily deal, {date}").format(date=day_text(day)),
+            _("Tiến Lên daily deal, {date}").format(date=date),
             _("{outcome} (with help)").format(outcome=outcome) if assisted else outcome,
             "🟩" * (13 - cards_left) + "⬜" * cards_left,
             streak_text(streak),

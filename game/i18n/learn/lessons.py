@@ -73,7 +73,7 @@ _COMBINATIONS = Lesson(
                 "Three or more ranks in a row are a run, in any suits but never with a 2. "
                 "Play your longest run."
             ),
-            N_("Your longest run is 6 7 8 9. Only a higher run of four could answer it."),
+            N_("Your longest run is 6 7 8 9. Select all four cards, then play."),
         ),
         Step(
             N_("Three of one rank are a triple. Go out with yours."),
@@ -89,13 +89,13 @@ _COMBINATIONS = Lesson(
 _PASSING = Lesson(
     "passing",
     N_("Passing"),
-    N_("When you must, and when you should"),
+    N_("By need, and by choice"),
     (
         Step(N_("Your jacks cannot beat a pair of kings. When you cannot answer, press Pass.")),
         Step(
             N_(
                 "A pass lasts until the trick ends, so you were skipped. Now you could beat 7♠, "
-                "but only by breaking up your run or your pair. You may pass by choice: do."
+                "but only by breaking up your run or your pair. Choose to pass."
             ),
             N_("That would leave you with stray cards. Pass, and keep your combinations whole."),
         ),
@@ -184,7 +184,7 @@ _INSTANT_WINS = Lesson(
 _LAST_CARD = Lesson(
     "last-card",
     N_("The last card"),
-    N_("Stopping a player who is nearly out"),
+    N_("How to block it"),
     (
         Step(
             N_(

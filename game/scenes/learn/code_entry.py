@@ -31,13 +31,13 @@ class CodeEntry(Modal):
         self.focus_on("code")
 
     def modal_size(self) -> tuple[int, int]:
-        return self.theme.text_px(560), self.theme.text_px(296)
+        return self.theme.text_px(560), self.theme.text_px(276)
 
     def build_modal(self, inner: Rect) -> None:
         theme, deal = self.theme, self._deal
         heights = [theme.heading.line_height, theme.control, FILL, theme.control, theme.control]
         title, entry, verdict, seats, foot = rows(inner, heights, theme.m)
-        self.add(Label(title, _("Play a friend's deal"), theme.heading))
+        self.add(Label(title, _("Play a friend’s deal"), theme.heading))
         field, paste = columns(entry, [FILL, entry.h], theme.s)
         self.add(
             TextField("code", field, self._text, self._read, _("Deal code"), MAX_TYPED, self._play)
@@ -62,10 +62,10 @@ class CodeEntry(Modal):
         # A code that is still being typed is too short, but that is not yet a mistake.
         if self._error and (self._submitted or self._error.fault is not CodeFault.LENGTH):
             return explain_code_error(self._error), BAD
-        return _("Your friend finds the code under Deal, after any game."), MUTED
+        return _("Your friend finds the code under “This deal” after any game."), MUTED
 
     def _seat_name(self, deal: Deal, seat: int) -> str:
-        return _("Friend's seat") if seat == deal.seat else _("Seat {n}").format(n=seat + 1)
+        return _("Friend’s seat") if seat == deal.seat else _("Seat {n}").format(n=seat + 1)
 
     def _read(self, text: str) -> None:
         self._text, self._submitted, self._deal, self._error = text, False, None, None

@@ -10,8 +10,9 @@ from game.engine.record import Game, Goal, Length, Record
 from game.engine.replay import final_state
 from game.engine.scoring import result_of
 from game.i18n.language import _
-from game.i18n.learn.daily import WEEKDAYS, day_text, outcome_text, shared_result
-from game.scenes.learn.parts import copy_text
+from game.i18n.learn.daily import WEEKDAYS, outcome_text, shared_result
+from game.scenes.desktop import copy_text
+from game.scenes.history.words import date_text
 from game.scenes.learn.seating import against_bots, learner
 from game.session.match import token
 from game.storage.progress import DailyResult
@@ -78,19 +79,19 @@ class DailyScene(Page):
         heights = [theme.heading.line_height, FILL, theme.title.line_height]
         heights += [3 * theme.body.line_height, theme.px(48), theme.control]
         day, picture, headline, about, first, second = rows(room, heights, theme.s)
-        self.add(Label(day, day_text(self._day), theme.heading, "center"))
+        self.add(Label(day, date_text(self._day), theme.heading, "center"))
         self.add(Canvas(picture, self._draw_emblem))
         if result:
             words = outcome_text(result.place == 1, result.cards_left)
-            note = _("That is today's result. A new deal comes at midnight.")
+            note = _("That is today’s result. A new deal comes at midnight.")
             self.add(Button("copy", first, _("Copy result"), self._copy, "primary", "copy"))
             self.add(Button("play", second, _("Play it again for practice"), self._play))
         else:
-            words = _("Today's deal is waiting")
+            words = _("Today’s deal is waiting")
             note = _(
                 "Everyone gets these cards today, against three Hard opponents under Classic rules."
             )
-            label = _("Continue") if _unfinished(self.app, self._day) else _("Play today's deal")
+            label = _("Continue") if _unfinished(self.app, self._day) else _("Play today’s deal")
             self.add(Button("play", first, label, self._play, "primary", "play"))
             self.add(Label(second, _("Only your first game counts."), theme.caption, "center"))
         self.default_focus = "copy" if result else "play"
@@ -160,5 +161,7 @@ class DailyScene(Page):
 
     def _copy(self) -> None:
         result, days = self._results[self._day], current_streak(self.app)
-        text = shared_result(self._day, result.place == 1, result.cards_left, result.assisted, days)
+        text = shared_result(
+            date_text(self._day), result.place == 1, result.cards_left, result.assisted, days
+        )
         copy_text(self.app, text)

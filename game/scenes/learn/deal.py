@@ -15,10 +15,11 @@ from game.i18n.language import _
 from game.i18n.learn.luck import luck_text
 from game.i18n.names import place_name
 from game.i18n.scores import signed
+from game.scenes.desktop import copy_text
 from game.scenes.history.replay import ReplayScene
 from game.scenes.learn.code_entry import CodeEntry
 from game.scenes.learn.expert_trial import ExpertTrial
-from game.scenes.learn.parts import copy_text, draw_progress
+from game.scenes.learn.parts import draw_progress
 from game.scenes.learn.seating import named_seats, retried
 from game.scenes.table.launch import open_record
 from game.ui import text
@@ -44,10 +45,10 @@ class DealScene(Page):
         self.trial: ExpertTrial | None = None
 
     def title(self) -> str:
-        return _("The deal")
+        return _("This deal")
 
     def build_page(self, body: Rect) -> None:
-        theme, label = self.theme, _("Play a friend's deal")
+        theme, label = self.theme, _("Play a friend’s deal")
         rules, friend = columns(self.header, [FILL, button_width(theme, label, True)], theme.m)
         self.add(Label(rules, rules_title(self._record.rules), theme.body, elide=True))
         self.add(Button("friend", friend, label, self._enter_code, icon="paste"))
@@ -89,7 +90,7 @@ class DealScene(Page):
                 self.add(Label(luck, luck_text(game.luck[seat]), theme.caption))
             playing = partial(self._play_from, seat)
             self.add(Button(f"seat-{seat}", button, label, playing, "primary" if own else "normal"))
-            cards.h = min(cards.h, theme.px(84))
+            cards.h = min(cards.h, theme.px(72))
             self.add(CardRow(cards, in_order(game.hands[seat], self._record.rules.suits)))
 
     def _add_code(self, about: Rect, foot: Rect) -> None:
@@ -126,7 +127,7 @@ class DealScene(Page):
                 self.add(Label(name, who, theme.body.tinted(MUTED)))
                 self.add(Label(outcome, self._outcome(game), theme.body, "right"))
             watching = partial(self._watch, trial.record)
-            self.add(Button("watch", foot, _("Watch Expert's game"), watching, icon="eye"))
+            self.add(Button("watch", foot, _("Watch Expert’s game"), watching, icon="eye"))
 
     def _add_note(self, rect: Rect, note: str) -> None:
         style = self.theme.caption.sized(self.theme.text_px(13))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Event, Rect, Surface
 
 from game.ai.coach.grades import Grade
 from game.i18n.language import _
@@ -13,7 +13,7 @@ from game.ui import paint
 from game.ui.layout import inset
 from game.ui.text import draw_text
 from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_DARK, GOOD, INK, WELL, Colour, Style, mix
-from game.ui.widgets.base import Control, Position
+from game.ui.widgets.base import SIDEWAYS, Control, Position
 
 GRADE_COLOURS: dict[Grade, Colour] = {
     Grade.BEST: GOOD,
@@ -47,9 +47,10 @@ class Graph(Control):
         self.curve, self._grades, self._go = curve, grades, go
         self._position, self._last = position, max(1, last)
 
-    @property
-    def focusable(self) -> bool:
-        return False  # the arrow keys already move along it
+    def key(self, event: Event) -> bool:
+        if event.key in SIDEWAYS:
+            self._go(self._position + SIDEWAYS[event.key])
+        return event.key in SIDEWAYS
 
     def press(self, position: Position, clicks: int) -> None:
         self.drag(position)

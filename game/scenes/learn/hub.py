@@ -56,7 +56,7 @@ class LearnScene(Page):
             about = _("Finish a game, and each of your decisions is graded here.")
         title = _("Review your last game")
         self.add(Choice("review", left, title, about, self._review, "chart", enabled=played))
-        title, about = _("Play a friend's deal"), _("Enter a deal code to get the very same cards.")
+        title, about = _("Play a friend’s deal"), _("Enter a deal code to get the very same cards.")
         self.add(Choice("code", right, title, about, lambda: app.push(CodeEntry(app)), "cards"))
 
     def _open(self, scene: type[Page]) -> None:
@@ -86,7 +86,7 @@ class LearnScene(Page):
     def _daily(self) -> _Poster:
         done = daily.today() in self.app.store.progress.daily
         days = daily.current_streak(self.app)
-        status = _("Played today") if done else _("Today's deal is waiting")
+        status = _("Played today") if done else _("Today’s deal is waiting")
         return _Poster(
             _("Daily deal"),
             _("One deal a day, the same for everyone. Keep your streak going."),

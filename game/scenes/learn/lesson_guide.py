@@ -11,7 +11,7 @@ from game.engine.view import View
 from game.i18n.language import _
 from game.i18n.learn.lessons import LESSONS, Lesson, Step
 from game.scenes.learn.ending import Ending
-from game.scenes.learn.seating import you
+from game.scenes.learn.seating import learner
 from game.scenes.menu_routes import play
 from game.scenes.table.guide import Guide
 from game.scenes.table.launch import close_table, open_guided
@@ -30,7 +30,7 @@ def lesson_record(lesson: Lesson) -> Record:
 def open_lesson(app: AppLike, lesson: Lesson, part: int = 0) -> None:
     record = lesson_record(lesson)
     dealt = record.games[part]._replace(moves=())
-    table = record._replace(seats=(you(app), *record.seats[1:]), games=(dealt,))
+    table = record._replace(seats=(learner(app), *record.seats[1:]), games=(dealt,))
     open_guided(app, table, LessonGuide(lesson, record, part))
 
 

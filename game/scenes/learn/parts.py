@@ -6,10 +6,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.cards import Card
-from game.i18n.language import _
-from game.ui import art, clipboard, paint
+from game.ui import art, paint
 from game.ui.icons import icon
-from game.ui.scene import AppLike
 from game.ui.surface_cache import cached
 from game.ui.theme import GOLD, GOOD, INK, WELL, Theme
 
@@ -34,10 +32,6 @@ def draw_fan(surface: Surface, rect: Rect, cards: Sequence[Card], four_colour: b
     """A few cards spread as if held, in the middle of `rect`."""
     picture = _fan(tuple(cards), rect.size, four_colour)
     surface.blit(picture, rect)
-
-
-def copy_text(app: AppLike, text: str) -> None:
-    app.toast(_("Copied.") if clipboard.copy(text) else _("The clipboard is not available."))
 
 
 @cached(megabytes=2)

@@ -11,7 +11,7 @@ from game.engine.view import View, legal_moves, view_of
 from game.i18n.language import N_, _, ngettext
 from game.i18n.plays import cards_text
 from game.scenes.learn.ending import Ending
-from game.scenes.learn.seating import against_bots, names_in, you
+from game.scenes.learn.seating import against_bots, learner, names_in
 from game.scenes.table.guide import Guide
 from game.scenes.table.launch import close_table, open_guided
 from game.ui.dialog import Action
@@ -31,7 +31,7 @@ _MORALS = {
 
 def open_puzzle(app: AppLike, puzzle: Puzzle) -> None:
     record = puzzle.record()
-    record = record._replace(seats=against_bots(you(app), SOLVING_SEAT, ["expert"] * 3))
+    record = record._replace(seats=against_bots(learner(app), SOLVING_SEAT, ["expert"] * 3))
     open_guided(app, record, PuzzleGuide(puzzle, record))
 
 

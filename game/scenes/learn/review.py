@@ -23,10 +23,10 @@ from game.ui.layout import FILL, Stack, columns, inset, rows
 from game.ui.page import Page
 from game.ui.scene import AppLike
 from game.ui.text import draw_text, width
-from game.ui.theme import BAD, EGGSHELL, GOLD_DARK, GOOD, JADE, MUTED, WELL, Colour, mix
+from game.ui.theme import BAD, EGGSHELL, GOOD, INK, MUTED, WELL, Colour, mix
 from game.ui.widgets.buttons import Button, IconButton
 from game.ui.widgets.labels import Canvas, Divider, Label, Panel
-from game.ui.widgets.scrolling import VirtualList, clipped
+from game.ui.widgets.scrolling import VirtualList
 
 _SIDE = 272
 _DECISION_KEYS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
@@ -54,7 +54,7 @@ class ReviewScene(Page):
         self._table, strip = rows(left, [FILL, theme.px(92)], theme.s)
         judged = self.analysis.judged.get(playback.position)
         playback.raised = judged.best.cards if judged else 0
-        playback.place(inset(self._table, theme.xs))
+        playback.place(self._table)
         self._add_summary()
         self._add_graph(strip)
         room = inset(self.add(Panel(side)).rect, theme.m)
@@ -62,6 +62,7 @@ class ReviewScene(Page):
         verdict, line, decisions, again = rows(room, heights, theme.s)
         if judged:
             self._add_verdict(inset(verdict, theme.xs, 0), judged)
+            self._add_tag(judged.best)
         else:
             self._add_story(inset(verdict, theme.xs, 0))
         self.add(Divider(line))
@@ -84,10 +85,7 @@ class ReviewScene(Page):
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
-        theme, felt, shade = self.theme, mix(JADE, WELL, 0.25), mix(JADE, WELL, 0.55)
-        paint.rounded(surface, self._table, felt, theme.px(14), GOLD_DARK, theme.hairline, shade)
-        with clipped(surface, inset(self._table, theme.hairline)):
-            self.playback.board.draw(surface)
+        self.playback.draw(surface)
 
     def _add_summary(self) -> None:
         theme, analysis, playback = self.theme, self.analysis, self.playback
@@ -141,12 +139,22 @@ class ReviewScene(Page):
         self.add(Label(heading, grade_name(judged.grade), style))
         self._add_move(stack, _("You played"), judged.played, judged.played_chance, EGGSHELL)
         if judged.grade is not Grade.BEST:
-            label = _("Expert's choice, by a little") if judged.grade is Grade.GOOD else _("Better")
+            label = _("Expert’s choice, by a little") if judged.grade is Grade.GOOD else _("Better")
             self._add_move(stack, label, judged.best, judged.best_chance, GOOD)
         stack.skip(theme.px(3))
         rest = stack.take(room.h - stack.used - theme.px(3))
         reason = explain_hint(judged.motive, self.playback.record.rules, self.playback.names)
         self.add(Label(rest, reason, theme.body.sized(theme.text_px(14)), valign="top", wrap=True))
+
+    def _add_tag(self, best: Move) -> None:
+        """Say on the table what the raised cards are, or that the best move raises none."""
+        theme = self.theme
+        words = _("Best move: the raised cards") if best.cards else _("Best move: pass")
+        style = theme.strong.sized(theme.px(13)).tinted(INK)
+        tag = Rect(0, 0, width(words, style) + theme.l, theme.px(24))
+        tag.topleft = inset(self._table, theme.m).topleft
+        self.add(Canvas(tag, lambda surface, rect: paint.rounded(surface, rect, GOOD, rect.h)))
+        self.add(Label(tag, words, style, "center"))
 
     def _add_move(self, stack: Stack, label: str, move: Move, chance: float, ink: Colour) -> None:
         theme = self.theme

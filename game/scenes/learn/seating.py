@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from game.engine.record import Game, Record, Seat
 from game.i18n.language import _
 from game.scenes.setup_table import new_bot, new_person, remembered_table
-from game.ui import art
 from game.ui.board.plates import short_names
 from game.ui.scene import AppLike
 
@@ -28,11 +27,6 @@ def against_bots(person: Seat, place: int, levels: Sequence[str]) -> tuple[Seat,
     for level in levels:
         bots.append(new_bot([person, *bots], level))
     return (*bots[:place], person, *bots[place:])
-
-
-def you(app: AppLike) -> Seat:
-    """The learner at a table that is never saved."""
-    return learner(app)._replace(name=_("You"), avatar=learner(app).avatar or art.AVATARS[0])
 
 
 def named_seats(record: Record) -> tuple[Seat, ...]:

@@ -1,0 +1,146 @@
+"""The review, the deal and the daily deal, driven as a player would."""
+
+from datetime import date
+from random import Random
+
+import pygame
+import pytest
+
+from game.ai import search
+from game.engine.daily import daily_hands
+from game.engine.deal_code import read_deal_code
+from game.engine.fingerprint import fingerprint
+from game.engine.replay import final_state
+from game.engine.rules import parse_rules
+from game.scenes.history.replay import ReplayScene
+from game.scenes.learn import daily
+from game.scenes.learn.code_entry import CodeEntry
+from game.scenes.learn.deal import DealScene
+from game.scenes.learn.hub import LearnScene
+from game.scenes.learn.review import ReviewScene
+from game.ui import clipboard
+from tests.learn.test_coach import THROWN_AWAY
+from tests.table.playing import play_to_result, seats_of
+from tools.sample_games import sample_match
+
+MATCH = sample_match(parse_rules("southern,deal=all"), seats_of("bpb"), 1, Random(2))
+DAY = date(2027, 1, 31)
+
+
+def test_a_review_shows_progress_and_then_the_better_move_with_its_reason(driver):
+    driver.app.store.save_match(THROWN_AWAY._replace(id="lost"))
+    driver.push(LearnScene(driver.app))
+    driver.click("review")
+    assert "Studying your decisions: 0 of 1" in driver.texts()
+    driver.run_until(lambda: driver.scene.analysis.done)
+    texts = driver.texts()
+    assert {"Blunder", "Blunder: 1", "4♠", "100%"} <= set(texts)
+    assert any(text.startswith("Nobody can beat this now") for text in texts)
+    assert driver.scene.playback.raised == driver.scene.analysis.judged[0].best.cards != 0
+    assert list(driver.scene.analysis.curve().values())[::2] == [1.0, 0.0]
+    assert not driver.faults()
+
+
+def test_try_again_plays_on_from_the_move_on_show(driver):
+    review = driver.push(ReviewScene(driver.app, MATCH, 0, 1))
+    driver.key(pygame.K_DOWN)
+    assert review.playback.position == review.analysis.choices[1].position
+    driver.click(driver.find("graph").rect.move(-20, 0).midright)
+    driver.key(pygame.K_LEFT)
+    position = review.playback.position
+    assert position > len(MATCH.games[0].moves) // 2
+    driver.click("again")
+    game = driver.app.store.current_match().games[0]
+    assert game.moves[:position] == MATCH.games[0].moves[:position]
+    assert len(game.moves) <= position + 1
+    assert game.assisted
+
+
+def test_a_review_that_cannot_finish_says_so_and_can_be_retried(driver, monkeypatch):
+    with monkeypatch.context() as broken:
+        broken.setattr(search, "analyse", None)
+        review = driver.push(ReviewScene(driver.app, THROWN_AWAY, 0, 0))
+        driver.run_until(lambda: driver.find("retry"))
+    driver.app.worker.recent_errors.clear()
+    driver.click("retry")
+    driver.run_until(lambda: review.analysis.done)
+
+
+def test_a_deal_is_sent_by_its_code_and_played_from_another_seat(driver):
+    game = MATCH.games[0]
+    driver.push(DealScene(driver.app, MATCH, 0))
+    assert fingerprint(game.hands, game.salt) in driver.texts()
+    driver.click("copy-code")
+    assert read_deal_code(clipboard.paste()) == (MATCH.rules, game.hands, game.leader, 1)
+    driver.click("friend")
+    driver.click("paste")
+    driver.choose("seat", 2)
+    driver.click("play")
+    match = driver.scene.match
+    assert (match.rules, match.game.hands, match.people) == (MATCH.rules, game.hands, (2,))
+    assert not match.game.assisted
+
+
+def test_a_mistyped_code_is_explained(driver):
+    entry = driver.push(CodeEntry(driver.app))
+    driver.type("147E-ZJB4")
+    assert not any("too few" in text for text in driver.texts())
+    driver.key(pygame.K_RETURN)
+    assert any("too few" in text for text in driver.texts())
+    driver.type("-0000-0000-0000-0000")
+    driver.key(pygame.K_RETURN)
+    assert any("mistyped" in text for text in driver.texts())
+    assert driver.scene is entry
+
+
+def test_the_same_deal_from_another_seat_counts_as_assisted(driver):
+    driver.push(DealScene(driver.app, MATCH, 0))
+    driver.click("seat-0")
+    match = driver.scene.match
+    assert (match.game.hands, match.people) == (MATCH.games[0].hands, (0,))
+    assert match.game.assisted
+
+
+def test_expert_plays_your_cards_and_can_be_watched(driver):
+    driver.push(DealScene(driver.app, THROWN_AWAY, 0))
+    driver.click("expert")
+    driver.run_until(lambda: driver.find("watch"))
+    assert {"Last (−1)", "First (+1)"} <= set(driver.texts())
+    driver.click("watch")
+    assert isinstance(driver.scene, ReplayScene)
+    assert final_state(THROWN_AWAY.rules, driver.scene.playback.game).winner == 0
+
+
+@pytest.fixture
+def daily_page(driver, monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: DAY)
+    driver.push(daily.DailyScene(driver.app))
+    return driver
+
+
+def test_the_daily_deal_is_played_once_and_its_result_copied(daily_page):
+    driver = daily_page
+    driver.click("play")
+    assert driver.scene.match.game.hands == daily_hands(DAY)
+    play_to_result(driver)
+    result = driver.app.store.progress.daily[DAY]
+    driver.click("next")
+    driver.click("copy")
+    title, _, squares, streak = clipboard.paste().splitlines()
+    assert (title, streak) == ("Tiến Lên daily deal, 31 January 2027", "1-day streak")
+    assert (len(squares), squares.count("⬜")) == (13, result.cards_left)
+    driver.click("play")
+    assert driver.scene.match.game.assisted
+    assert not driver.scene.match.record.occasion
+
+
+def test_a_daily_deal_that_was_left_is_continued_and_not_dealt_again(daily_page):
+    driver = daily_page
+    driver.click("play")
+    begun = driver.scene.match.record.id
+    driver.app.pop()
+    driver.app.store.save_match(MATCH)
+    driver.step()
+    assert driver.find("play").text == "Continue"
+    driver.click("play")
+    assert driver.scene.match.record.id == begun

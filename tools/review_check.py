@@ -1,0 +1,113 @@
+"""Check the review against bot games: are its chances calibrated, and are its grades deserved?"""
+
+import argparse
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from game.ai.arena.bots import Bot
+from game.ai.arena.table import Table
+from game.ai.coach.grades import Grade, Judgement
+from game.ai.coach.review import Choice, choices_in, judge, prospects
+from game.ai.levels import LEVELS, choose
+from game.cli.rules_argument import add_rules_argument
+from game.engine.dealing import deal
+from game.engine.flow import start
+from game.engine.record import Game
+from game.engine.replay import steps
+from game.engine.rules import Rules
+from game.engine.view import View, view_of
+
+PLAYERS = 4
+ENOUGH_CASES = 400
+"""With fewer, a tenth's standard error can pass 2.5 points."""
+
+
+class Played(NamedTuple):
+    winner: int | None
+    choices: list[Choice]
+    forced: list[View]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.review_check", description=__doc__)
+    add_rules_argument(parser)
+    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--per-game", type=int, default=5, help="decisions calibrated in each")
+    parser.add_argument("--effort", type=float, default=0.025, help="of the search, for those")
+    parser.add_argument("--positions", type=int, default=250, help="graded at full effort")
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    rng = Random(args.seed)
+    searched: list[tuple[float, bool]] = []
+    glanced: list[tuple[float, bool]] = []
+    positions: list[View] = []
+    for game in _games(args.rules, args.games, rng):
+        winners = (view.seat == game.winner for view in game.forced)
+        glanced += zip(prospects(game.forced), winners, strict=True)
+        chosen = rng.sample(game.choices, min(args.per_game, len(game.choices)))
+        for _, view, move in chosen:
+            searched.append(
+                (judge(view, move, args.effort).played_chance, view.seat == game.winner)
+            )
+        if len(positions) < args.positions and game.choices:
+            positions.append(rng.choice(game.choices).view)
+    _print_calibration(f"Chances at decisions (search at effort {args.effort})", searched)
+    _print_calibration("Chances at forced moves (network)", glanced)
+    _print_grades(positions)
+
+
+def _games(rules: Rules, count: int, rng: Random) -> Iterator[Played]:
+    """Between four Hard bots, which play almost as Expert does in a fraction of the time."""
+    for _ in range(count):
+        dealt = start(rules, deal(rules, PLAYERS, rng))
+        end = Table(dealt, [Bot("hard")] * PLAYERS, rng.getrandbits(31)).play()
+        game = Game(end.dealt, None, end.moves)
+        choices = [choice for seat in range(PLAYERS) for choice in choices_in(rules, game, seat)]
+        chosen = {choice.position for choice in choices}
+        forced = [
+            view_of(state, state.turn)
+            for position, (state, _) in enumerate(steps(rules, game))
+            if state.turn is not None and not state.out and position not in chosen
+        ]
+        yield Played(end.winner, [choice for choice in choices if not choice.view.out], forced)
+
+
+def _print_calibration(title: str, cases: Sequence[tuple[float, bool]]) -> None:
+    print(f"{title}\n  Tenth    Cases  Predicted  Actual    Gap")
+    gaps = []
+    for tenth in range(10):
+        inside = [case for case in cases if min(9, int(case[0] * 10)) == tenth]
+        if inside:
+            predicted, actual = (100 * fmean(column) for column in zip(*inside, strict=True))
+            few = len(inside) < ENOUGH_CASES
+            gaps += [] if few else [abs(actual - predicted)]
+            print(
+                f"  {10 * tenth:2}-{10 * tenth + 10:<3} {len(inside):7} {predicted:10.1f}"
+                f" {actual:7.1f} {actual - predicted:+6.1f}{'  too few to tell' * few}"
+            )
+    print(f"  Largest gap: {max(gaps):.1f} points\n" if gaps else "", flush=True)
+
+
+def _print_grades(positions: Sequence[View]) -> None:
+    """Every level moves in the same positions, which makes their losses comparable."""
+    verdicts = defaultdict[str, list[Judgement]](list)
+    for number, view in enumerate(positions):
+        # Not the review's own seed, or Expert would be graded on the very deals that it tried.
+        moves = {level: choose(level, view, number + 1, 1.0) for level in LEVELS}
+        judged = {move: judge(view, move, 1.0) for move in set(moves.values())}
+        for level, move in moves.items():
+            verdicts[level].append(judged[move])
+    print(f"Grades in {len(positions)} positions\n  Level   Mean loss        ", *Grade, sep="  ")
+    for level, own in verdicts.items():
+        losses, grades = [each.loss for each in own], Counter(each.grade for each in own)
+        error = stdev(losses) / sqrt(len(losses)) if len(losses) > 1 else 0.0
+        counts = (f"{grades[grade]:{len(grade)}}" for grade in Grade)
+        print(f"  {level:7} {fmean(losses):.4f} ± {error:.4f}  ", *counts, sep="  ")
+
+
+if __name__ == "__main__":
+    main()
