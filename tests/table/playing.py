@@ -25,7 +25,7 @@ def seats_of(who):
     )
 
 
-def written(hands, moves=(), rules="classic", who=None, leader=None):
+def written(hands, moves=(), rules="classic", who=None, leader=None) -> Record:
     """A record of these hands, with one person and bots unless `who` says otherwise."""
     data = {
         "format": 1,
@@ -35,7 +35,7 @@ def written(hands, moves=(), rules="classic", who=None, leader=None):
     return record_from_json(data)._replace(seats=seats_of(who or "pbbb"[: len(hands)]))
 
 
-def dealt(rules="classic", who="pbbb", seed=1, leader=None, salt="", goal=None):
+def dealt(rules="classic", who="pbbb", seed=1, leader=None, salt="", goal=None) -> Record:
     rules = parse_rules(rules)
     game = Game(deal(rules, len(who), Random(seed)), leader, salt=salt)
     return Record(rules, seats_of(who), (game,), goal or Goal())
@@ -49,7 +49,7 @@ def table_of(driver):
     return next(scene for scene in driver.app.scenes if isinstance(scene, TableScene))
 
 
-def card_point(driver, card):
+def card_point(driver, card) -> tuple[int, int]:
     """A point on the exposed strip of a card in the hand."""
     card = cards_in(parse_cards(card))[0] if isinstance(card, str) else card
     hand, geometry = driver.scene.player.hand, driver.scene.board.geometry
@@ -58,11 +58,11 @@ def card_point(driver, card):
     return round(point.x), round(point.y)
 
 
-def middle(driver):
+def middle(driver) -> tuple[int, int]:
     return tuple(map(round, driver.scene.board.geometry.centre))
 
 
-def select(driver, cards):
+def select(driver, cards) -> None:
     cards = parse_cards(cards) if isinstance(cards, str) else cards
     for _ in range(40):
         wrong = cards_in(cards & ~driver.scene.player.hand.selected) or cards_in(

@@ -53,12 +53,14 @@ def test_dragging_one_card_of_the_selection_plays_it_all(leading):
     assert format_cards(moves_made(leading)[0].cards) == "5C 6D 7H"
 
 
-def test_a_refused_play_says_why_and_springs_back(answering):
-    before = resting_places(answering)
-    answering.drag(card_point(answering, "3S"), middle(answering))
-    assert any("You need a pair higher than 9♣ 9♦" in text for text in answering.texts())
-    assert len(moves_made(answering)) == 1
-    assert resting_places(answering) == before
+def test_a_refused_play_says_why_and_springs_back(make_driver):
+    driver = make_driver(record=written([MINE, THEIRS], [(1, "KS KD")], leader=1))
+    select(driver, "9S 9H")
+    before = resting_places(driver)
+    driver.drag(card_point(driver, "9S"), middle(driver))
+    assert "You need a pair higher than K♠ K♦" in driver.texts()
+    assert len(moves_made(driver)) == 1
+    assert resting_places(driver) == before
 
 
 def test_a_click_with_a_tremble_is_a_click(leading):

@@ -1,0 +1,117 @@
+"""What the running game costs: processor time at rest, memory at the table, memory over time.
+
+Memory is the resident set, summed over the window and its worker, so shared pages count twice.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import psutil
+
+from benchmarks._table import against_experts, display, window
+from benchmarks.figure import Figure
+from benchmarks.launch import BARE_WINDOW, HEIGHT, WIDTH
+from game.engine.record_json import record_from_json, record_to_json
+from game.engine.replay import final_state
+from game.engine.view import legal_moves
+from game.scenes.table.launch import open_record
+from game.scenes.table.scene import TableScene
+from tests.driver import Driver
+from tests.table.playing import dealt
+from tools.packaging.contents import ROOT
+
+REST_SECONDS, GAMES, RESIZES = 20, 500, 200
+
+
+def resident(process: psutil.Process) -> float:
+    return float(sum(p.memory_info().rss for p in (process, *process.children(True))) / 2**20)
+
+
+def share_of_a_core(process: psutil.Process) -> float:
+    def used() -> float:
+        return float(sum(sum(p.cpu_times()[:2]) for p in (process, *process.children(True))))
+
+    before = used()
+    time.sleep(REST_SECONDS)
+    return 100 * (used() - before) / REST_SECONDS
+
+
+@contextmanager
+def running(arguments: Sequence[str], environment: dict[str, str]) -> Iterator[psutil.Process]:
+    command = [sys.executable, *arguments]
+    with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.DEVNULL) as program:
+        try:
+            time.sleep(3)
+            yield psutil.Process(program.pid)
+        finally:
+            program.kill()
+
+
+def at_the_table() -> list[Figure]:
+    """The person takes five turns by Hint and Enter, and then leaves the game waiting."""
+    with display((WIDTH, HEIGHT)) as variables, tempfile.TemporaryDirectory() as home:
+        environment = {**os.environ, **variables, "TIENLEN_HOME": home}
+        environment["TIENLEN_WINDOW"] = f"{WIDTH}x{HEIGHT}"
+        with running(["-c", BARE_WINDOW], environment) as bare:
+            bare_memory, bare_share = resident(bare), share_of_a_core(bare)
+        Path(home, "deal.json").write_text(json.dumps(record_to_json(against_experts(2, "1"))))
+        with running(["-m", "game", f"{home}/deal.json"], environment) as game:
+            time.sleep(3)
+            for _ in range(5):
+                keys = ["xdotool", "mousemove", "640", "300", "key", "h", "Return"]
+                subprocess.run(keys, env=environment, check=True)
+                time.sleep(2)
+                _wait_for_the_person(Path(home, "current.json"))
+            time.sleep(4)
+            share, memory = share_of_a_core(game), resident(game)
+    return [
+        Figure("At rest at the table", share, "% of a core", bare_share, "bare window", 1),
+        Figure("Memory with three Experts", memory, "MiB", bare_memory, "bare", bare_memory + 70),
+    ]
+
+
+def _wait_for_the_person(saved: Path) -> None:
+    for _ in range(120):
+        record = record_from_json(json.loads(saved.read_bytes()))
+        if final_state(record.rules, record.games[-1]).turn == 0:
+            return
+        time.sleep(0.25)
+    raise RuntimeError("the person's turn never came")
+
+
+def _play_a_game(driver: Driver) -> None:
+    """Every move is drawn, on a clock that runs fast, and the result screen is shown."""
+    while isinstance(table := driver.scene, TableScene):
+        if table.player and (moves := legal_moves(table.turns.view)):
+            table.turns.offer(moves[0])
+        driver.step(1.0)
+    driver.step(1.0)
+    driver.click("next")
+
+
+def over_time() -> Figure:
+    size = (WIDTH, HEIGHT)
+    with window(size) as driver:
+        driver.app.change_settings(speed=8)
+        open_record(driver.app, dealt())
+        early = 0.0
+        for number in range(1, GAMES + 1):
+            _play_a_game(driver)
+            if number == 5:
+                early = resident(psutil.Process())
+            elif 100 < number <= 100 + RESIZES:
+                last = number == 100 + RESIZES
+                driver.resize(size if last else (960 + number * 37 % 320, 600 + number * 53 % 120))
+        name = f"Memory after {GAMES} games and {RESIZES} resizes"
+        return Figure(name, resident(psutil.Process()), "MiB", early, "after 5", 1.1 * early)
+
+
+def measure() -> list[Figure]:
+    return [*at_the_table(), over_time()]

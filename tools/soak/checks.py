@@ -1,0 +1,90 @@
+"""What must hold after every step, worked out from the record rather than from the screen."""
+
+import json
+from collections import Counter
+
+import pygame
+
+from game.engine.cards import Cards, mask_of
+from game.engine.moves import Kind
+from game.engine.record import Record
+from game.engine.record_json import record_from_json
+from game.engine.replay import final_state
+from game.engine.state import State
+from game.engine.view import ONLOOKER
+from game.scenes.table.scene import TableScene
+from game.ui.board.tableau import Back
+from tests.driver import Driver
+
+
+class Fault(AssertionError):
+    """The game did something that it must not."""
+
+
+def expect(condition: object, problem: str) -> None:
+    if not condition:
+        raise Fault(problem)
+
+
+class Checks:
+    def __init__(self, driver: Driver) -> None:
+        self._driver = driver
+        self._record: Record | None = None
+        self._state: State | None = None
+
+    def after_step(self) -> None:
+        table = self._driver.scene
+        if not isinstance(table, TableScene):
+            return
+        record = table.match.record
+        if record is not self._record or self._state is None:
+            self._record, self._state = record, final_state(record.rules, record.games[-1])
+            if not table.guide:
+                saved = json.loads((self._driver.app.store.folder / "current.json").read_bytes())
+                expect(record_from_json(saved) == record, "the save is not the match on show")
+        _nothing_hidden_is_shown(table, self._state)
+        if not table.board.dealing:
+            _cards_match(table, self._state)
+
+    def no_stale_pixels(self) -> None:
+        """The window as it was pieced together equals the window drawn afresh."""
+        pieced = pygame.image.tobytes(self._driver.screenshot(), "RGB")
+        if self._driver.step(0.0):
+            return  # something is still on the move
+        self._driver.app.invalidate()
+        fresh = pygame.image.tobytes(self._driver.screenshot(), "RGB")
+        expect(pieced == fresh, f"stale pixels in {type(self._driver.scene).__name__}")
+
+
+def _nothing_hidden_is_shown(table: TableScene, state: State) -> None:
+    turns = table.turns
+    seat = turns.on_show
+    if turns.shared:
+        entitled = (ONLOOKER, state.turn, turns.stepping_in)
+        expect(seat in entitled, "a hand is on show out of turn")
+        expect(turns.curtain is None or seat == ONLOOKER, "a hand shows behind the curtain")
+    expect(seat == ONLOOKER or seat in table.match.people, "a bot's hand is on show")
+    allowed: Cards = 0 if seat == ONLOOKER else state.dealt[seat]
+    for move in state.moves:
+        allowed |= move.cards if move.kind is Kind.PLAY or move.seat == seat else 0
+    sprites = table.board.sprites
+    # Plays that were undone may still be sliding off the pile.
+    staying = mask_of(key for key in sprites.places if not isinstance(key, Back))
+    expect(state.over or not staying & ~allowed, "a hidden card is drawn")
+
+
+def _cards_match(table: TableScene, state: State) -> None:
+    places = table.board.sprites.places
+    held = Counter(place.seat for place in places.values() if not place.on_pile)
+    for seat, hand in enumerate(state.hands):
+        expect(held[seat] == hand.bit_count(), f"seat {seat} is drawn with the wrong count")
+    pile = 0
+    for key, place in places.items():
+        if isinstance(key, Back):
+            expect(key.seat != table.turns.on_show, "the hand on show is face down")
+        elif place.on_pile:
+            pile |= 1 << key
+        else:
+            expect(state.hands[place.seat] >> key & 1, "a card is drawn in the wrong hand")
+    laid = sum(play.cards for _, play in state.pile)
+    expect(pile == laid or (state.leading and not pile), "the pile is not the trick")

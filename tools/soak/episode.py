@@ -1,0 +1,106 @@
+"""One seed's run of the app, from an empty home."""
+
+import tempfile
+import time
+import webbrowser
+from collections import Counter
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+from unittest.mock import patch
+
+import psutil
+
+from game.scenes.table.scene import TableScene
+from game.session.worker import InlineWorker, Jobs, Worker
+from tests.driver import Driver
+from tools.soak.checks import Checks, expect
+from tools.soak.monkey import Monkey
+
+KILLED = "killed by the soak"
+REAL_WORKER_EVERY = 5
+"""These seeds think in a real process that is really killed, so they do not repeat exactly."""
+
+
+class Tally(NamedTuple):
+    events: int
+    scenes: Counter[str]
+    moves: int
+
+
+class DyingWorker(InlineWorker):
+    def __init__(self, rng: Random) -> None:
+        super().__init__()
+        self._rng = rng
+
+    def poll(self) -> None:
+        if self.busy and self._rng.random() < 0.05:
+            self._finish((None, KILLED))
+        else:
+            super().poll()
+
+
+def run_episode(seed: int, events: int) -> Tally:
+    """Raises whatever went wrong."""
+    rng = Random(seed)
+    worker = Worker() if seed % REAL_WORKER_EVERY == 0 else DyingWorker(Random(seed))
+    with (
+        tempfile.TemporaryDirectory(prefix="tienlen-") as folder,
+        patch("game.session.match.randomness", lambda: rng),
+        patch.object(webbrowser, "open"),
+    ):
+        language, text_size = rng.choice(("en", "vi")), rng.choice((1.0, 1.0, 1.25))
+        driver = Driver(Path(folder, "home"), language=language, worker=worker, text_size=text_size)
+        try:
+            return _drive(driver, Monkey(driver, rng, Path(folder)), rng, events)
+        finally:
+            driver.close()
+
+
+def _drive(driver: Driver, monkey: Monkey, rng: Random, events: int) -> Tally:
+    checks, scenes, moves = Checks(driver), Counter[str](), 0
+    while monkey.events < events:
+        before = _position(driver)
+        monkey.act()
+        checks.after_step()
+        scenes[type(driver.scene).__name__] += 1
+        moves += bool(before and _position(driver) not in (None, before))
+        worker = driver.app.worker
+        # A dead or late worker leaves a note; only an exception in its work leaves a traceback.
+        raised = [error for error in worker.recent_errors if "Traceback" in error]
+        expect(not raised, "".join(raised[:1]))
+        chance = rng.random()
+        if chance < 0.01:
+            _kill(worker)
+        elif chance < 0.02:
+            checks.no_stale_pixels()
+        elif chance < 0.025:
+            _play_can_go_on(driver, monkey, checks)
+    return Tally(monkey.events, scenes, moves)
+
+
+def _kill(worker: Jobs) -> None:
+    for child in psutil.Process().children():
+        if child.pid == worker.pid:
+            child.kill()
+
+
+def _position(driver: Driver) -> object:
+    table = driver.scene
+    return (id(table), table.match.game.moves) if isinstance(table, TableScene) else None
+
+
+def _play_can_go_on(driver: Driver, monkey: Monkey, checks: Checks) -> None:
+    before = _position(driver)
+    # A lesson turns down moves that the monkey has no way to tell from the right one.
+    if before is None or driver.scene.guide:
+        return
+    for _ in range(200):
+        monkey.play_sensibly()
+        driver.step(0.5)
+        checks.after_step()
+        if _position(driver) != before:
+            return
+        if driver.app.worker.pid and driver.app.worker.busy:
+            time.sleep(0.1)
+    expect(False, "play cannot go on")
