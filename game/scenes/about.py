@@ -51,7 +51,7 @@ class AboutScene(Page):
             (_("Search kernel"), kernel),
             (
                 _("Fair play"),
-                _("Deals come from your system's randomness. No bot sees a hidden card."),
+                _("Deals come from your system’s randomness. No bot sees a hidden card."),
             ),
             (_("Your data is kept in"), str(self.app.store.folder)),
         )

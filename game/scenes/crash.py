@@ -1,8 +1,8 @@
 """What the player sees after an unexpected error."""
 
 from game.i18n.language import _
+from game.scenes.desktop import copy_text
 from game.storage.crash import CrashFiles
-from game.ui import clipboard
 from game.ui.dialog import Action, Dialog
 from game.ui.scene import AppLike
 
@@ -25,12 +25,10 @@ class CrashScene(Dialog):
                 "last move. If you report the problem, please send:"
             )
             message += f"\n\n{paths}"
-            actions.insert(0, Action("copy", _("Copy"), lambda: self._copy(paths), closes=False))
+            actions.insert(
+                0, Action("copy", _("Copy"), lambda: copy_text(app, paths), closes=False)
+            )
         super().__init__(app, _("Something went wrong"), message, actions)
-
-    def _copy(self, paths: str) -> None:
-        if clipboard.copy(paths):
-            self.app.toast(_("Copied"))
 
 
 def last_words(error: Exception, files: CrashFiles | None) -> str:

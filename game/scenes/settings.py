@@ -14,10 +14,10 @@ from game.ui.scene import AppLike
 from game.ui.theme import GOLD_LIGHT, TEXT_SCALES
 from game.ui.widgets.buttons import Tile
 from game.ui.widgets.choices import Segmented, Slider, Tabs, Toggle
-from game.ui.widgets.labels import CardRow, Divider, Label, Panel
+from game.ui.widgets.labels import Canvas, CardRow, Divider, Label, Panel, draw_caption
 from game.ui.widgets.scrolling import ScrollArea
 
-_ROW_HEIGHTS = {"general": 60, "play": 78, "look": 76}
+_ROW_HEIGHTS = {"general": 59, "play": 78, "look": 76}
 _SPEEDS = ((0.65, N_("Relaxed")), (1.0, N_("Steady")), (1.7, N_("Fast")), (3.0, N_("Fastest")))
 _TEXT_SIZES = tuple(zip(TEXT_SCALES, (N_("Standard"), N_("Large"), N_("Largest")), strict=True))
 _BACKS = {
@@ -101,7 +101,7 @@ class SettingsScene(Page):
     def _build_look(self) -> None:
         theme, settings = self.theme, self.app.settings
         note = _("Each suit has its own colour.")
-        place = self._switch("four_colour", _("Four-colour deck"), note, wide=True)
+        place = self._switch("four_colour", _("Four-colour deck"), note)
         sample = centred(place, place.w - theme.px(140), theme.px(60))
         self._area.add(CardRow(sample, list(cards_in(parse_cards("AS AC AD AH"))), "right"))
         backs = {name: _BACKS[name] for name in art.BACKS}
@@ -112,28 +112,23 @@ class SettingsScene(Page):
     def _changer(self, field: str) -> Callable[[object], None]:
         return lambda value: self.app.change_settings(**{field: value})
 
-    def _row(self, label: str, note: str = "", wide: bool = True) -> Rect:
-        """Add a row's words, and give back the place for its control."""
-        theme, area = self.theme, self._area
+    def _next_row(self) -> Rect:
+        theme = self.theme
         if self._stack.used:
-            area.add(Divider(self._stack.take(theme.hairline)))
-        row = self._stack.take(theme.px(_ROW_HEIGHTS[self.tab]))
-        words, place = columns(row, [FILL, theme.text_px(370) if wide else theme.px(46)], theme.m)
-        below = text.height(note, theme.caption, words.w) if note else 0
-        block = centred(words, words.w, theme.strong.line_height + below)
-        first, second = rows(block, [theme.strong.line_height, FILL])
-        area.add(Label(first, label, theme.strong))
-        if note:
-            area.add(Label(second, note, theme.caption, wrap=True))
+            self._area.add(Divider(self._stack.take(theme.hairline)))
+        return inset(self._stack.take(theme.px(_ROW_HEIGHTS[self.tab])), theme.s, theme.xs)
+
+    def _row(self, label: str, note: str = "") -> Rect:
+        """Add a row's words, and give back the place for its control."""
+        theme = self.theme
+        words, place = columns(self._next_row(), [FILL, theme.text_px(370)], theme.m)
+        self._area.add(Canvas(words, partial(draw_caption, theme=theme, heading=label, note=note)))
         return centred(place, place.w, theme.control)
 
-    def _switch(self, field: str, label: str, note: str, wide: bool = False) -> Rect:
-        place = self._row(label, note, wide)
-        switch = columns(place, [FILL, self.theme.px(46)])[1]
-        self._area.add(
-            Toggle(field, switch, "", getattr(self.app.settings, field), self._changer(field))
-        )
-        return place
+    def _switch(self, field: str, label: str, note: str) -> Rect:
+        row, value = self._next_row(), getattr(self.app.settings, field)
+        self._area.add(Toggle(field, row, label, value, self._changer(field), note=note))
+        return row
 
     def _steps(self, field: str, label: str, note: str, steps: Sequence[tuple[float, str]]) -> None:
         value = getattr(self.app.settings, field)

@@ -96,28 +96,24 @@ class SetupScene(Page):
 
     def _build_foot(self, foot: Rect) -> None:
         theme, seats = self.theme, self._cards.seats
-        left, right = columns(foot, [FILL, theme.px(219)], theme.xl)
+        left, right = columns(foot, [FILL, (foot.w - 3 * theme.m) // 4], theme.xl)
         problem = seating_problem(seats)
         if problem:
             self.add(Label(left, problem, theme.strong.tinted(BAD), "right"))
         elif sum(seat.bot is None for seat in seats) > 1:
-            self._build_agreement(left)
+            self._build_agreement(inset(left, theme.s, 0))
         style = theme.heading.sized(theme.px(20))
         deal = Button("deal", right, _("Deal"), self._deal, "primary", "cards", style=style)
         self.add(deal).enabled = not problem
 
     def _build_agreement(self, room: Rect) -> None:
-        theme = self.theme
-        switch, words = columns(inset(room, theme.xs), [theme.px(46), FILL], theme.m)
-        first, second = rows(words, [1.2, FILL])
-
         def agree(on: bool) -> None:
             self.app.change_settings(skip_beaten=on)
 
-        self.add(Toggle("skip", switch, "", self.app.settings.skip_beaten, agree))
-        self.add(Label(first, _("Skip a person who cannot beat the table"), theme.strong))
+        words = _("Skip a person who cannot beat the table")
         note = _("Faster, but it tells the others. Turn it on only if everyone agrees.")
-        self.add(Label(second, note, theme.caption.tinted(EGGSHELL)))
+        room.w = min(room.w, self.theme.text_px(470))
+        self.add(Toggle("skip", room, words, self.app.settings.skip_beaten, agree, note=note))
 
     def _set_goal(self, goal: Goal) -> None:
         self.goal = goal

@@ -10,6 +10,7 @@ from game.i18n.names import level_name
 from game.scenes.profiles import ProfilesScene
 from game.scenes.setup_table import (
     free_bots,
+    is_numbered,
     new_bot,
     new_person,
     profile_named,
@@ -89,11 +90,12 @@ class SeatCards:
     def _build_person(self, index: int, name: Rect, button: Rect) -> str:
         seat, add = self.seats[index], self._scene.add
         rename = partial(self._set_name, index)
-        add(TextField(f"name-{index}", name, seat.name, rename, _("Name"), NAME_LIMIT))
+        field = add(TextField(f"name-{index}", name, seat.name, rename, _("Name"), NAME_LIMIT))
+        field.suggested = is_numbered(seat.name)
         browse = partial(self._browse, index)
         add(Button(f"profile-{index}", button, _("Players"), browse, icon="people"))
         if self._store.profiles.get(seat.profile):
-            return _("Games count towards this player's statistics.")
+            return _("Games count towards this player’s statistics.")
         return _("Type a name, or choose a saved player.")
 
     def _draw_empty(self, surface: Surface, rect: Rect) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import count
 
-from game.engine.record import Goal, Seat
+from game.engine.record import MAX_PLAYERS, Goal, Seat
 from game.engine.rules import PRESETS
 from game.i18n.language import _
 from game.storage.last_table import Table
@@ -63,9 +63,14 @@ def new_person(store: Store, others: Sequence[Seat]) -> Seat:
     for profile in store.profiles.all():
         if _key(profile.name) not in taken:
             return seat_for(profile)
-    names = (_("Player {number}").format(number=number) for number in count(1))
+    names = map(_numbered, count(1))
     name = next(name for name in names if _key(name) not in taken)
     return Seat(name, avatar=unused_avatar(store, others))
+
+
+def is_numbered(name: str) -> bool:
+    """Whether `name` is one that the game made up for a newcomer."""
+    return any(name == _numbered(number + 1) for number in range(MAX_PLAYERS))
 
 
 def new_bot(others: Sequence[Seat], level: str) -> Seat:
@@ -99,6 +104,10 @@ def seating_problem(seats: Sequence[Seat]) -> str:
     if len(set(names)) < len(names):
         return _("Two players have the same name.")
     return ""
+
+
+def _numbered(number: int) -> str:
+    return _("Player {number}").format(number=number)
 
 
 def _enrolled(store: Store, seat: Seat) -> Seat:

@@ -78,6 +78,8 @@ def draw_text(
     as a fault unless `elide` says it is expected, as for a name that a player typed.
     """
     style, lines, cut = _fit(text, style, rect.w, rect.h, wrap)
+    if align == "center" and len(lines) > 1 and not cut:
+        lines = _balanced(text, style, rect.w)
     widest = max(width(line, style) for line in lines)
     tall = len(lines) * style.line_height
     area = Rect(
@@ -132,6 +134,19 @@ def _wrapped(text: str, style: Style, room: int) -> tuple[str, ...]:
                 line = line[count:]
         lines.append(line)
     return tuple(lines)
+
+
+@lru_cache(maxsize=128)
+def _balanced(text: str, style: Style, room: int) -> tuple[str, ...]:
+    """As few lines as `room` allows, but of like length, so that no word is left alone."""
+    lines = _wrapped(text, style, room)
+    longest_word = max((width(word, style) for word in text.split()), default=0)
+    for narrower in range(room, max(longest_word, room // 2), -style.size):
+        trial = _wrapped(text, style, narrower)
+        if len(trial) > len(lines):
+            break
+        lines = trial
+    return lines
 
 
 def _fitting(text: str, style: Style, room: int) -> int:

@@ -69,7 +69,7 @@ class Theme:
         self.unit = min(size[0] / MINIMUM_SIZE[0], size[1] / MINIMUM_SIZE[1])
         self.text_scale = min(max(text_scale, TEXT_SCALES[0]), TEXT_SCALES[-1])
         self.xs, self.s, self.m, self.l, self.xl = (self.px(n) for n in (4, 8, 12, 20, 32))
-        self.hairline = max(1, int(self.unit))
+        self.hairline = self.px(0.85)
         self.radius = self.px(9)
         self.control = self.px(38 * (1 + self.text_scale) / 2)
         self.caption = Style(self.text_px(12), colour=MUTED)

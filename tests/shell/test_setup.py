@@ -24,7 +24,8 @@ def test_the_table_that_is_set_up_is_dealt_and_remembered(driver):
     assert driver.find("skip") is None
     driver.choose("kind-1", "person")
     rename(driver, "name-0", unicodedata.normalize("NFD", " Ánh  Tuyết "))
-    rename(driver, "name-1", "Minh")
+    driver.click("name-1")  # one click selects a name that the game made up
+    driver.type("Minh")
     driver.choose("bot-2", "scholar")
     driver.choose("level-2", "expert")
     driver.choose("length", "points")

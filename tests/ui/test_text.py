@@ -81,6 +81,14 @@ def test_wrapping_keeps_every_word_and_fills_each_line():
         assert text.width(f"{line} {following.split()[0]}", STYLE) > 150
 
 
+def test_centred_lines_are_of_like_length():
+    sentence, surface = "one two three four five six seven", Surface((400, 100))
+    room = Rect(0, 0, text.width(sentence, STYLE) - 5, 100)
+    area = text.draw_text(surface, sentence, STYLE, room, "center", wrap=True)
+    assert area.h == 2 * STYLE.line_height
+    assert area.w < 0.65 * room.w
+
+
 def test_every_icon_is_drawn_and_none_is_a_twin():
     assert len({pixels(icon(name, 24, EGGSHELL)) for name in ICONS}) == len(ICONS)
     assert all(icon(name, 24, EGGSHELL).get_bounding_rect() for name in ICONS)

@@ -25,6 +25,7 @@ from game.ui.theme import (
     mix,
 )
 from game.ui.widgets.base import Control, Painter
+from game.ui.widgets.labels import draw_caption
 
 Kind = Literal["normal", "primary", "quiet", "danger"]
 
@@ -189,14 +190,6 @@ class Choice(Tile):
             left, room = columns(room, [side, FILL], theme.m)
             picture = icon_picture(self.icon, side, GOLD if self.enabled else DISABLED_INK)
             surface.blit(picture, picture.get_rect(center=left.center))
-        ink = GOLD_LIGHT if self.selected else EGGSHELL
-        heading = theme.strong.tinted(ink if self.enabled else DISABLED_INK)
-        small = theme.caption.tinted(EGGSHELL if self.selected else MUTED)
-        needed = text.height(self.detail, small, room.w) if self.detail else 0
-        below = min(needed, room.h - heading.line_height)
-        top = Rect(room.x, room.centery - (heading.line_height + below) // 2, room.w, 0)
-        top.h = heading.line_height
-        text.draw_text(surface, self.title, heading, top)
-        if self.detail:
-            rest = Rect(room.x, top.bottom, room.w, below)
-            text.draw_text(surface, self.detail, small, rest, valign="top", wrap=True)
+        inks = (GOLD_LIGHT, EGGSHELL) if self.selected else (EGGSHELL, MUTED)
+        ink = inks[0] if self.enabled else DISABLED_INK
+        draw_caption(surface, room, theme, self.title, self.detail, ink, inks[1])

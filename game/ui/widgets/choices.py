@@ -23,6 +23,7 @@ from game.ui.theme import (
 from game.ui.tween import lerp
 from game.ui.widgets.base import SIDEWAYS, Control, Position
 from game.ui.widgets.buttons import DISABLED_INK
+from game.ui.widgets.labels import draw_caption
 
 Value = TypeVar("Value")
 _SPENT = (92, 62, 48)  # an arrow that leads nowhere
@@ -45,9 +46,10 @@ class Toggle(Control):
         value: bool,
         on_change: Callable[[bool], object],
         enabled: bool = True,
+        note: str = "",
     ) -> None:
         super().__init__(name, rect, enabled)
-        self.text, self.value, self.on_change = text, value, on_change
+        self.text, self.note, self.value, self.on_change = text, note, value, on_change
         self._slide = float(value)
 
     def adopt(self, old: Self) -> None:
@@ -66,7 +68,9 @@ class Toggle(Control):
         theme = self.theme
         label, right = columns(self.rect, [FILL, theme.px(46)], theme.s if self.text else 0)
         ink = mix(EGGSHELL, GOLD_LIGHT, round(self.glow)) if self.enabled else DISABLED_INK
-        if self.text:
+        if self.note:
+            draw_caption(surface, label, theme, self.text, self.note, ink)
+        elif self.text:
             text.draw_text(surface, self.text, theme.body.tinted(ink), label, wrap=True)
         track = centred(right, right.w, theme.px(24))
         lit = mix(WELL, GOLD if self.enabled else GOLD_DARK, round(self._slide * 4) / 4)

@@ -22,6 +22,7 @@ class TextField(Control):
 
     keeps_focus = True
     takes_text = True
+    suggested = False  # the text is only a suggestion, so a click selects it to be typed over
 
     def __init__(
         self,
@@ -60,13 +61,14 @@ class TextField(Control):
             self._insert(self.composing)  # leaving the field keeps a half-typed word
 
     def press(self, position: Position, clicks: int) -> None:
-        if clicks > 1:
+        if clicks > 1 or self.suggested:
             self.select_all()
         else:
             self._move(self._index_at(position), extend=False)
 
     def drag(self, position: Position) -> None:
-        self._move(self._index_at(position), extend=True)
+        if not self.suggested:
+            self._move(self._index_at(position), extend=True)
 
     def type(self, event: Event) -> None:
         if event.type == pygame.TEXTEDITING:

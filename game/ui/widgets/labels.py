@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from game.ui import art, paint
-from game.ui.layout import inset
-from game.ui.text import Align, VAlign, draw_text
-from game.ui.theme import GOLD, Style, Theme
+from game.ui.layout import centred, inset, rows
+from game.ui.text import Align, VAlign, draw_text, height
+from game.ui.theme import EGGSHELL, GOLD, MUTED, Colour, Style, Theme
 from game.ui.widgets.base import Painter, Widget
 
 
@@ -88,6 +88,24 @@ class CardRow(Widget):
 
     def draw(self, surface: Surface) -> None:
         draw_cards(surface, self.rect, self.cards, self.scene.app.settings.four_colour, self.align)
+
+
+def draw_caption(
+    surface: Surface,
+    rect: Rect,
+    theme: Theme,
+    heading: str,
+    note: str,
+    ink: Colour = EGGSHELL,
+    note_ink: Colour = MUTED,
+) -> None:
+    """A heading with a small note wrapped under it, together in the middle of `rect`'s height."""
+    line, small = theme.strong.line_height, theme.caption.tinted(note_ink)
+    below = min(height(note, small, rect.w), max(0, rect.h - line)) if note else 0
+    first, rest = rows(centred(rect, rect.w, line + below), [line, below])
+    draw_text(surface, heading, theme.strong.tinted(ink), first)
+    if note:
+        draw_text(surface, note, small, rest, valign="top", wrap=True)
 
 
 def draw_cards(
