@@ -13,7 +13,8 @@ from game.ui.theme import BAD, GOOD, INK, PANEL, Style, Theme
 from game.ui.widgets.base import Widget
 
 # From one card to the next, in card widths: a few lie apart, and more show only their indices.
-_APART, _OVERLAPPED, _MOST_APART = 1.07, 0.34, 4
+_APART, _MOST_APART = 1.07, 4
+_SMALL_INDEX_STRIP = 0.34
 _DIMMING = 150
 
 
@@ -39,9 +40,9 @@ class ExamplePicture(Widget):
         caption_room = _caption_width(example, theme) if beside else 0
         fixed, covered = _measure(example, theme, self.card_width)
         spare = self.rect.w - fixed - caption_room
-        step = self.card_width * _step(example)
+        step = _step(example, self.card_width)
         if covered and step * covered > spare:
-            step = min(self.card_width * _OVERLAPPED, spare / covered)
+            step = min(_overlapped(self.card_width), spare / covered)
         row = Rect(self.rect.topleft, (round(fixed + step * covered), height))
         if self.align == "center":
             row.x += (self.rect.w - row.w - caption_room) // 2
@@ -92,12 +93,19 @@ def natural_width(example: Example, theme: Theme, card_height: int) -> int:
     """The width that the picture takes with its caption beside it."""
     card_width = card_height * 5 // 7
     fixed, covered = _measure(example, theme, card_width)
-    return fixed + ceil(covered * card_width * _step(example)) + _caption_width(example, theme)
+    return fixed + ceil(covered * _step(example, card_width)) + _caption_width(example, theme)
 
 
-def _step(example: Example) -> float:
+def _step(example: Example, card_width: int) -> float:
     count = len(f"{example.cards} {example.table}".split())
-    return _APART if count <= _MOST_APART or example.claim is Claim.NOTHING else _OVERLAPPED
+    apart = count <= _MOST_APART or example.claim is Claim.NOTHING
+    return card_width * _APART if apart else _overlapped(card_width)
+
+
+def _overlapped(card_width: int) -> float:
+    """A detailed face has pips just past its index, and slivers of those are clutter."""
+    detailed = card_width >= art.DETAILED_WIDTH
+    return card_width * (art.INDEX_STRIP if detailed else _SMALL_INDEX_STRIP)
 
 
 def _measure(example: Example, theme: Theme, card_width: int) -> tuple[int, int]:
