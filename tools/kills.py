@@ -101,7 +101,7 @@ def play_until_killed(home: Path, rng: Random) -> NoReturn:
 
 def run_and_kill(home: Path, rng: Random) -> list[str]:
     """The whole lines that the child wrote before it died."""
-    command = [sys.executable, "-m", "tools.kills", "--play", home, "--seed", str(rng.random())]
+    command = [sys.executable, "-m", "tools.kills", f"--play={home}", f"--seed={rng.random()}"]
     with tempfile.TemporaryFile() as log:
         with subprocess.Popen(command, stdout=log, cwd=Path(__file__).parents[1]) as child:
             during_launch = rng.random() < 0.1

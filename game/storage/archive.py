@@ -5,9 +5,8 @@ from hashlib import blake2b
 from sqlite3 import Connection
 
 from game.engine.record import Game, Goal, Record
-from game.engine.record_json import Checked, game_to_json
+from game.engine.record_json import Checked
 from game.engine.replay import final_state, totals_of
-from game.engine.rules import rules_to_json
 from game.engine.scoring import result_of
 from game.storage.rows import pack_record, pack_standings, rule_set_id, unpack_standings
 from game.storage.standings import Standing, standings_of
@@ -102,9 +101,10 @@ def _remove(db: Connection, game_id: int) -> None:
 
 
 def _fingerprint(record: Record, game: Game) -> bytes:
+    """Stored for good, so it names its parts: a new rule option must not alter it."""
     players = [seat.bot or seat.profile or seat.name for seat in record.seats]
-    played = game_to_json(game._replace(assisted=False, luck=()))
-    return _digest([rules_to_json(record.rules), players, played])
+    moves = [(move.seat, move.kind, move.cards, move.last) for move in game.moves]
+    return _digest([record.rules.scoring, players, _deal(game).hex(), moves])
 
 
 def _deal(game: Game) -> bytes:

@@ -10,7 +10,7 @@ from game.engine.replay import final_state
 from game.storage.archive import can_go_on, forget_unfinished, store_games, store_unfinished
 from game.storage.database import Database
 from game.storage.home import Home
-from game.storage.match_files import match_file, outgoing, send_out_abandoned, was_finished
+from game.storage.match_files import match_file, send_out_abandoned, was_finished
 from game.storage.record_file import unchanged_games
 
 
@@ -21,12 +21,12 @@ class Archivist:
         self._stored: Record | None = None
         self._not_ours: set[Path] = set()
 
-    def catch_up(self, current: Callable[[], Record | None]) -> None:
+    def catch_up(self, matches: Callable[[], tuple[list[Path], Record | None]]) -> None:
         """Store the matches that were sent out, in order, and then the current one."""
         if self._stored is None:
             send_out_abandoned(self._home)
-        waiting = [path for path in outgoing(self._home) if path not in self._not_ours]
-        record = current()  # After the listing, so that it is newer than anything listed.
+        sent_out, record = matches()
+        waiting = [path for path in sent_out if path not in self._not_ours]
         if all(map(self._take_in, waiting)) and record:
             self._keep_up(record)
 

@@ -1,5 +1,6 @@
 """The match in progress, rewritten after every move."""
 
+import threading
 import time
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,7 +11,7 @@ from game.engine.replay import final_state
 from game.engine.scoring import result_of
 from game.storage.disk import present
 from game.storage.home import Home
-from game.storage.match_files import finished_mark, match_file, send_out, slot_path
+from game.storage.match_files import finished_mark, match_file, outgoing, send_out, slot_path
 from game.storage.record_file import RecordWriter, unchanged_games
 
 if TYPE_CHECKING:
@@ -27,10 +28,11 @@ class Autosave:
     def __init__(self, home: Home) -> None:
         self._home = home
         self._writer = RecordWriter()
+        self._swapping = threading.Lock()
         self._archivist: Archivist | None = None
         self._file = match_file(home, slot_path(home))
         stored = self._file.load()
-        while stored is None and self._file.hands_off:
+        while stored is None and self._file.hands_off and present(self.path):
             home.take_next_slot()
             self._file = match_file(home, slot_path(home))
             stored = self._file.load()
@@ -49,10 +51,11 @@ class Autosave:
         self._home.background.check()
         if not record.id:
             raise ValueError("a match needs an id to be saved")
-        # Set first: the archivist must never see a match as current after it has been sent out.
-        self.record, self.saved_at = record, int(time.time())
+        with self._swapping:
+            self.record, self.saved_at = record, int(time.time())
+            has_room = self._make_way_for(record)
         data = self._writer.encode(record)
-        if self._make_way_for(record) and self._home.write(self.path, data):
+        if has_room and self._home.write(self.path, data):
             self._match_on_disk = record.id
             self._home.background.do(self.path, lambda: self._file.back_up(data))
         self.finished = False
@@ -75,7 +78,7 @@ class Autosave:
 
     def archive(self) -> None:
         """Have the database catch up with this match and any that came before."""
-        self._home.background.do("archive", lambda: self.archivist.catch_up(lambda: self.record))
+        self._home.background.do("archive", lambda: self.archivist.catch_up(self._matches))
 
     @property
     def archivist(self) -> "Archivist":
@@ -84,6 +87,11 @@ class Autosave:
 
             self._archivist = Archivist(self._home)
         return self._archivist
+
+    def _matches(self) -> tuple[list[Path], Record | None]:
+        """Those sent out and the current one, never caught halfway through changing places."""
+        with self._swapping:
+            return outgoing(self._home), self.record
 
     def _make_way_for(self, record: Record) -> bool:
         if self._file.hands_off:

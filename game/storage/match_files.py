@@ -50,7 +50,7 @@ def send_out(home: Home, path: Path) -> bool:
 
 def send_out_abandoned(home: Home) -> None:
     """Collect the matches of second copies that are no longer running."""
-    for path in home.folder.glob("current-*.json"):
+    for path in _listed(home.folder, "current-*.json"):
         number = path.stem.removeprefix("current-")
         with suppress(OSError, ValueError):
             if int(number) > home.slot and (lock := home.lock_slot(int(number))):
@@ -60,11 +60,18 @@ def send_out_abandoned(home: Home) -> None:
 
 def outgoing(home: Home) -> list[Path]:
     """Oldest first."""
-    return sorted((home.folder / "outgoing").glob("*.json"))
+    return _listed(home.folder / "outgoing", "*.json")
 
 
 def was_finished(sent_out: Path) -> bool:
     return _FINISHED in sent_out.suffixes
+
+
+def _listed(folder: Path, pattern: str) -> list[Path]:
+    try:
+        return sorted(folder.glob(pattern))
+    except OSError:
+        return []
 
 
 def _parse(fields: Fields) -> "Checked":

@@ -2,6 +2,7 @@
 
 import errno
 import json
+import os
 
 import pytest
 
@@ -118,12 +119,15 @@ def test_a_new_match_shelves_the_unfinished_one_and_resuming_swaps_them(launch):
     assert counted(store) == 1
 
 
-def test_matches_replaced_in_quick_succession_are_all_shelved(launch):
+def test_matches_replaced_in_quick_succession_are_all_kept_in_order(launch):
     store = launch()
-    records = [cut_short(match(seed=seed), 3) for seed in range(12)]
+    records = [cut_short(match(2, seed), 3) for seed in range(12)]
     for record in records:
         store.save_match(record)
     assert [m.id for m in store.unfinished_matches()] == [r.id for r in reversed(records)]
+    history = store.history
+    stored = [history.record_of(game.id).games[0] for game in history.games(Filter())]
+    assert stored == [record.games[0] for record in reversed(records)]
 
 
 def test_a_match_that_reached_its_goal_is_not_shelved(launch):
@@ -201,6 +205,16 @@ def test_with_nowhere_to_write_there_is_one_warning_and_play_goes_on(launch, hom
     assert store.profiles.all() == [lan]
     assert counted(store) == 0
     assert troubles(store) == [("CANNOT_WRITE", "FOLDER")]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs symbolic links")
+def test_a_folder_that_cannot_be_looked_into_does_not_stop_play(launch, home):
+    home.symlink_to(home)
+    store, record = launch(), match()
+    assert not store.has_match()
+    store.save_match(record)
+    assert store.current_match() == record
+    assert ("UNREADABLE", "MATCH") in troubles(store)
 
 
 def test_a_crash_leaves_a_log_and_the_record(launch):

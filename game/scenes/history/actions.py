@@ -1,13 +1,12 @@
 """What can be done with a game or match that is chosen from history."""
 
-import threading
-import webbrowser
 from functools import partial
 
 from game.engine.record import Record
 from game.i18n.language import _
+from game.scenes.desktop import copy_text, open_outside
 from game.scenes.history.words import seat_name
-from game.ui import clipboard, text
+from game.ui import text
 from game.ui.dialog import Action, Dialog
 from game.ui.scene import AppLike
 
@@ -58,20 +57,10 @@ def export(app: AppLike, record: Record, _seat: int) -> None:
         app.push(Dialog(app, _("Not exported"), message, [close]))
         return
 
-    def copy() -> None:
-        if clipboard.copy(str(path)):
-            app.toast(_("Copied"))
-
-    def show() -> None:
-        # Starting a file manager can take seconds, and the window must go on drawing.
-        threading.Thread(
-            target=webbrowser.open, args=(path.parent.absolute().as_uri(),), daemon=True
-        ).start()
-
     advice = _("Send this file to a friend. Dropping it on the game’s window opens it.")
     actions = [
-        Action("show", _("Open the folder"), show),
-        Action("copy", _("Copy the path"), copy, closes=False),
+        Action("show", _("Open the folder"), partial(open_outside, path.parent)),
+        Action("copy", _("Copy the path"), partial(copy_text, app, str(path)), closes=False),
         close,
     ]
     where = _("{file}\nin {folder}").format(file=path.name, folder=path.parent)

@@ -14,7 +14,7 @@ from game.ui.avatars import seat_picture
 from game.ui.icons import icon
 from game.ui.layout import FILL, columns, inset, rows
 from game.ui.scene import AppLike
-from game.ui.text import draw_text
+from game.ui.text import draw_text, shorten, width
 from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, INK, WELL
 
 Entry = PastGame | UnfinishedMatch
@@ -46,7 +46,7 @@ def draw_row(surface: Surface, rect: Rect, app: AppLike, entry: Entry, player: s
     badge, words, faces, points = columns(room, sizes, theme.m)
     _draw_badge(surface, badge, app, me.place)
     top, bottom = rows(words, [1.25, 1.0])
-    draw_text(surface, _headline(app, entry, me), theme.strong, top, elide=True)
+    draw_text(surface, _headline(app, entry, me, top.w), theme.strong, top, elide=True)
     details = f"{when_text(entry.played)} · {entry_details(app, entry)}"
     draw_text(surface, details, theme.caption, bottom, elide=True)
     for number, standing in reversed(list(enumerate(_ranked(entry.standings)))):
@@ -76,7 +76,7 @@ def _ranked(standings: Sequence[Standing]) -> list[Standing]:
     return sorted(standings, key=lambda standing: (standing.place, -standing.points))
 
 
-def _headline(app: AppLike, entry: Entry, me: Standing) -> str:
+def _headline(app: AppLike, entry: Entry, me: Standing, room: int) -> str:
     if isinstance(entry, UnfinishedMatch):
         return ", ".join(seat_name(app, standing.seat) for standing in entry.standings)
     if me.place == 1:
@@ -85,7 +85,9 @@ def _headline(app: AppLike, entry: Entry, me: Standing) -> str:
         sentence = _("{name} came last")
     else:
         sentence = _("{name} came second") if me.place == 2 else _("{name} came third")
-    return sentence.format(name=seat_name(app, me.seat))
+    style = app.theme.strong
+    name = shorten(seat_name(app, me.seat), style, room - width(sentence.format(name=" "), style))
+    return sentence.format(name=name)
 
 
 def _draw_badge(surface: Surface, rect: Rect, app: AppLike, place: int) -> None:

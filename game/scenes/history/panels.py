@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.engine.record import LEVELS, Seat
-from game.i18n.language import _, ngettext
+from game.i18n.language import _, ngettext, pgettext
 from game.i18n.names import level_name, place_name
 from game.scenes.history import charts
 from game.scenes.history.charts import Line, Plot
@@ -45,7 +45,7 @@ def add_points(scene: Scene, rect: Rect, stats: Statistics) -> None:
 def add_places(scene: Scene, rect: Rect, stats: Statistics) -> None:
     keys = ("1", "2", "3", LAST)
     counts = {place_name(n, 4): stats.places.get(key, 0) for n, key in enumerate(keys, start=1)}
-    room = _titled(scene, rect, _("Places"), _("How the games ended"))
+    room = _titled(scene, rect, pgettext("chart", "Places"), _("How the games ended"))
     scene.add(
         Canvas(room, lambda surface, at: charts.draw_columns(surface, at, scene.theme, counts))
     )
@@ -125,7 +125,7 @@ def verdict_text(total: Running) -> str:
         return _("It takes a few more games to tell luck from skill.")
     gap = (total.finish - total.luck) / total.rated
     if abs(gap) < 2 * _GAP_SPREAD / math.sqrt(total.rated):
-        return _("So far, the results are about what the cards would give.")
+        return _("So far, any gap between the cards and the results could be chance.")
     if gap > 0:
         return _("The results are better than the cards. That is skill.")
     return _("The cards could have done better. Reviewing a game shows how.")

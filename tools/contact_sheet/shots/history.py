@@ -20,7 +20,7 @@ def _shot(scene: type[HistoryScene | StatisticsScene], games: int, *steps: objec
             else:
                 driver.click(str(step))
         driver.move((1, 1))
-        driver.run(0.6, dt=0.2)
+        driver.run_until(lambda: not driver.step(0.1))
 
     return shot
 

@@ -1,0 +1,140 @@
+"""The history scene, driven by real events."""
+
+import time
+
+import pygame
+import pytest
+
+from game.engine.record import Seat
+from game.engine.rules import PRESETS
+from game.i18n.language import speaking
+from game.scenes.history.notices import file_error_text, notice_text
+from game.scenes.history.words import points_text, when_text
+from game.storage.history import Filter
+from game.storage.json_file import Fault, FileError
+from game.storage.notices import Notice, Subject, Trouble
+from game.storage.record_file import read_record
+from tests.storage.conftest import match
+from tools.sample_games import cut_short, fill_history
+
+
+def open_history(driver, *records):
+    for record in records:
+        driver.app.store.save_match(record)
+    driver.click("history")
+    return driver.scene
+
+
+def on_top(driver):
+    return type(driver.scene).__name__
+
+
+def test_an_empty_history_invites_a_game(driver):
+    open_history(driver)
+    assert "No games yet" in driver.texts()
+    driver.click("remedy")
+    assert on_top(driver) == "SetupScene"
+
+
+def test_filters_narrow_the_list_and_the_keyboard_reaches_its_end(driver):
+    fill_history(driver.app.store, 45)
+    scene, minh = open_history(driver), driver.app.store.profiles.all()[1].id
+    total = scene.count
+    driver.key(pygame.K_END)
+    assert scene.entry(scene.selected).id == 1
+    driver.choose("player", minh)
+    driver.choose("won", True)
+    assert 0 < scene.count < total
+    assert (scene.selected, driver.find("entries").offset) == (0, 0)
+    assert {text for text in driver.texts() if " won" in text or " came " in text} == {"Minh won"}
+    driver.choose("rules", PRESETS["northern"])
+    driver.choose("assisted", True)
+    assert "No such games" in driver.texts()
+    driver.click("remedy")
+    assert scene.count == total
+
+
+def test_the_chosen_game_is_exported_as_a_record(driver):
+    record = match(3)
+    open_history(driver, record)
+    driver.click(driver.find("entries").row_rect(1).center)
+    driver.click("export")
+    (path,) = (driver.app.store.folder / "exports").iterdir()
+    assert read_record(path) == record._replace(games=record.games[1:2], id="")
+    assert any(path.name in text for text in driver.texts())
+
+
+def test_an_export_that_fails_says_so(driver):
+    open_history(driver, match())
+    (driver.app.store.folder / "exports").touch()
+    driver.click("export")
+    assert "Not exported" in driver.texts()
+
+
+def test_a_shelved_match_is_resumed_and_the_other_is_shelved_in_turn(driver):
+    old, new = cut_short(match(), 3), cut_short(match(seed=1), 3)
+    scene = open_history(driver, old, new)
+    assert scene.showing_unfinished
+    driver.double_click(driver.find("entries").row_rect(1).center)
+    assert on_top(driver) == "TableScene"
+    assert driver.app.store.current_match().games[0].moves == old.games[0].moves
+    assert [waiting.id for waiting in driver.app.store.unfinished_matches()] == [old.id, new.id]
+
+
+def test_discarding_asks_first_and_keeps_the_finished_games(driver):
+    scene = open_history(driver, cut_short(match(2), 3))
+    driver.choose("kind", True)
+    for answer, left in (("no", 1), ("yes", 0)):
+        driver.click("discard")
+        driver.click(answer)
+        assert scene.count == left
+    assert "No unfinished matches" in driver.texts()
+    assert driver.app.store.history.count(Filter()) == 1
+
+
+def test_review_asks_whose_moves_and_same_deal_opens(driver):
+    open_history(driver, match())
+    driver.click("deal")
+    assert on_top(driver) == "DealScene"
+    driver.key(pygame.K_ESCAPE)
+    driver.click("review")
+    assert driver.find("seat-2") is None  # a bot
+    driver.click("seat-1")
+    assert on_top(driver) == "ReviewScene"
+
+
+def test_long_names_break_no_layout_at_the_largest_text(make_driver):
+    driver = make_driver(language="vi", text_size=1.25)
+    seats = [Seat("W" * 200), Seat("Nguyễn\nThị " * 15), Seat("{name} %s"), Seat("M" * 99, "easy")]
+    open_history(driver, match(10, seats=seats))
+    assert driver.faults() == []
+    driver.click("watch")
+    driver.click("last")
+    assert driver.faults() == []
+    driver.app.home()
+    driver.click("statistics")
+    for tab in ("progress", "wins", "rivals", "luck"):
+        driver.choose("tab", tab)
+        assert driver.faults() == []
+
+
+@pytest.mark.parametrize(
+    ("language", "day", "points"),
+    [("en", "2 March 2024", "−12,345"), ("vi", "2 tháng 3, 2024", "−12.345")],
+)
+def test_dates_and_numbers_follow_the_language(language, day, points):
+    with speaking(language):
+        assert when_text(int(time.mktime((2024, 3, 2, 12, 0, 0, 0, 0, -1)))) == day
+        assert points_text(-12345) == points
+
+
+@pytest.mark.parametrize("language", ["en", "vi"])
+def test_every_trouble_has_its_own_sentence(tmp_path, language):
+    facts = dict.fromkeys(("reason", "limit", "line", "column", "encoding", "key", "word"), 1)
+    with speaking(language):
+        by_trouble = {notice_text(Notice(kind, Subject.MATCH, tmp_path)) for kind in Trouble}
+        by_subject = {notice_text(Notice(Trouble.NEWER, what, tmp_path)) for what in Subject}
+        refusals = {file_error_text(FileError(fault, **facts)) for fault in Fault}
+    assert list(map(len, (by_trouble, by_subject, refusals))) == [
+        *map(len, (Trouble, Subject, Fault))
+    ]
