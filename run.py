@@ -99,6 +99,7 @@ def main(arguments: "list[str]") -> int:
     if not install(extras):
         sys.exit("The libraries could not be installed. Check your connection, then try again.")
     compile_kernel()
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # It would make every start a first start.
     # The game keeps the caller's folder, which its file arguments are relative to.
     os.environ["PYTHONPATH"] = str(ROOT)
     if task:

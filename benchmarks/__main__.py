@@ -31,6 +31,7 @@ def print_table(figures: list[Figure]) -> None:
 def main() -> int:
     prepare_streams()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Players' starts use cached bytecode.
     known = topics()
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("topic", nargs="*", help=f"any of: {', '.join(known)}")
