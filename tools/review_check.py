@@ -36,7 +36,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.review_check", description=__doc__)
     add_rules_argument(parser)
     parser.add_argument("--games", type=int, default=2000)
-    parser.add_argument("--per-game", type=int, default=5, help="decisions calibrated in each")
+    parser.add_argument("--share", type=float, default=0.25, help="of decisions, to calibrate")
     parser.add_argument("--effort", type=float, default=0.025, help="of the search, for those")
     parser.add_argument("--positions", type=int, default=250, help="graded at full effort")
     parser.add_argument("--seed", type=int, default=1)
@@ -48,7 +48,8 @@ def main() -> None:
     for game in _games(args.rules, args.games, rng):
         winners = (view.seat == game.winner for view in game.forced)
         glanced += zip(prospects(game.forced), winners, strict=True)
-        chosen = rng.sample(game.choices, min(args.per_game, len(game.choices)))
+        # Not a fixed number from each game: that would favour short ones, and so hint at the outcome.
+        chosen = [choice for choice in game.choices if rng.random() < args.share]
         for _, view, move in chosen:
             searched.append(
                 (judge(view, move, args.effort).played_chance, view.seat == game.winner)

@@ -20,9 +20,9 @@ class Hint(NamedTuple):
 
 def hints(view: View) -> list[Hint]:
     """Best first. Off turn they are about the chop on offer, and a pass declines it."""
-    from game.ai.search import affordable_effort, analyse  # for the worker only
+    from game.ai.coach.appraisal import appraise  # for the worker only
 
-    best = analyse(view, SEED, affordable_effort())[:CHOICES]
+    best = appraise(view, SEED)[:CHOICES]
     return [Hint(each.move, each.chance, motive_for(view, each.move)) for each in best]
 
 

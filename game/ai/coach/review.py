@@ -37,10 +37,10 @@ def choices_in(rules: Rules, game: Game, seat: int) -> list[Choice]:
 
 def judge(view: View, move: Move, effort: float | None = None) -> Judgement:
     """Without `effort` the search is as deep as a hint's."""
-    from game.ai.search import affordable_effort, analyse  # for the worker only
+    from game.ai.coach.appraisal import appraise  # for the worker only
 
     played = announced(view, move.cards) if move.cards else pass_move(view.seat)
-    candidates = analyse(view, SEED, effort or affordable_effort(), [played])
+    candidates = appraise(view, SEED, effort, [played])
     best, own = candidates[0], next(c for c in candidates if c.move.cards == move.cards)
     stake = stake_of(house_of(view.rules), view.players)
     loss = (best.points - own.points) / stake

@@ -60,4 +60,5 @@ def hint_heading(rank: int, count: int, chance: float) -> str:
 
 
 def percent(chance: float) -> str:
-    return f"{chance:.0%}"
+    """Only what is certain reads as 0% or 100%."""
+    return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"
