@@ -48,11 +48,11 @@ def main() -> None:
     for game in _games(args.rules, args.games, rng):
         winners = (view.seat == game.winner for view in game.forced)
         glanced += zip(prospects(game.forced), winners, strict=True)
-        # Not a fixed number from each game: that would favour short ones, and so hint at the outcome.
+        # A fixed number from each game would favour short games, which hints at the outcome.
         chosen = [choice for choice in game.choices if rng.random() < args.share]
         for _, view, move in chosen:
             searched.append(
-                (judge(view, move, args.effort).played_chance, view.seat == game.winner)
+                (judge(view, move, args.effort).played.chance, view.seat == game.winner)
             )
         if len(positions) < args.positions and game.choices:
             positions.append(rng.choice(game.choices).view)

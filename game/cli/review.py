@@ -13,7 +13,7 @@ from game.engine.moves import Move
 from game.engine.rules import Rules
 
 if TYPE_CHECKING:
-    from game.ai.coach.grades import Judgement
+    from game.ai.coach.grades import Judgement, Option
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -52,15 +52,19 @@ def _written(move: Move) -> str:
     return format_cards(move.cards) or "pass"
 
 
+def _outlook(option: "Option") -> str:
+    return f"{option.chance:6.0%}  {option.points:+6.2f}  {_written(option.move)}"
+
+
 def _as_json(number: int, judgement: "Judgement") -> dict[str, object]:
     return {
         "move": number,
-        "played": _written(judgement.played),
-        "best": _written(judgement.best),
+        "played": _written(judgement.played.move),
+        "best": _written(judgement.best.move),
         "loss": round(judgement.loss, 4),
         "grade": judgement.grade,
-        "played_chance": round(judgement.played_chance, 4),
-        "best_chance": round(judgement.best_chance, 4),
+        "played_chance": round(judgement.played.chance, 4),
+        "best_chance": round(judgement.best.chance, 4),
         "reason": judgement.motive.why,
     }
 
@@ -72,12 +76,12 @@ def _as_text(judged: "dict[int, Judgement]", rules: Rules) -> str:
     if not judged:
         return "This seat had no choice to make."
     names = [f"Seat {seat}" for seat in range(4)]
-    lines = [f"Move  {'Grade':10}  Loss   To win  Played"]
-    for number, (played, best, grade, loss, chance, best_chance, motive) in judged.items():
-        lines.append(f"{number:4}  {grade:10}  {loss:.3f}  {chance:6.0%}  {_written(played)}")
+    lines = [f"Move  {'Grade':10}  Loss   To win  Points  Played"]
+    for number, (played, best, grade, loss, motive) in judged.items():
+        lines.append(f"{number:4}  {grade:10}  {loss:.3f}  {_outlook(played)}")
         if grade not in (Grade.BEST, Grade.GOOD):
-            lines.append(f"{'better':>23}  {best_chance:6.0%}  {_written(best)}")
-            lines.append(f"{'':33}{explain_hint(motive, rules, names)}")
+            lines.append(f"{'better':>23}  {_outlook(best)}")
+            lines.append(f"{'':41}{explain_hint(motive, rules, names)}")
     grades = Counter(judgement.grade for judgement in judged.values())
     tally = ", ".join(f"{grade} {grades[grade]}" for grade in Grade if grades[grade])
     mean = sum(judgement.loss for judgement in judged.values()) / len(judged)

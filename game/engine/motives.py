@@ -25,6 +25,7 @@ class Why(StrEnum):
     CHEAPEST = "cheapest"  # the lowest answer
     LOWEST_OUT = "lowest-out"  # a lead that holds the hand's lowest card, `cards`
     LEAVES_PLAYS = "leaves-plays"  # the rest can go in `number` plays
+    FEWER_PLAYS = "fewer-plays"  # the rest takes `number` plays; after the move made, `instead`
     LEAVES_TWOS = "leaves-twos"  # the rest is 2s, which these rules do not let finish
     # Passes.
     NO_ANSWER = "no-answer"
@@ -40,3 +41,4 @@ class Motive(NamedTuple):
     play: Play | None = None
     seat: int = 0
     number: int = 0
+    instead: int = 0

@@ -39,7 +39,7 @@ def cases():
         for state in random_game(start(rules, hands, 0), rng)[:-1]:
             view = view_of(state, state.turn)
             move = rng.choice(legal_moves(view))
-            motive = motive_for(view, move)
+            motive = motive_for(view, move, legal_moves(view)[0])
             found[motive.why].append((state, move, motive))
     stuck = start(parse_rules("northern"), [parse_cards("4S 2H"), parse_cards("5S 6S")], 0)
     move = play_move(0, parse_cards("4S"))
@@ -158,6 +158,14 @@ def is_true(state, move, motive):  # noqa: C901
             )
         case Why.LEAVES_PLAYS:
             return can_go_in(left, motive.number, rules)
+        case Why.FEWER_PLAYS:
+            other = view.hand ^ options[0].cards
+            fewest = can_go_in(other, motive.instead, rules) and not can_go_in(
+                other, motive.instead - 1, rules
+            )
+            return (
+                fewest and motive.number < motive.instead and can_go_in(left, motive.number, rules)
+            )
         case Why.LEAVES_TWOS:
             return move.seat in after.stuck
         case Why.NO_ANSWER:

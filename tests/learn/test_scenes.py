@@ -36,7 +36,7 @@ def test_a_review_shows_progress_and_then_the_better_move_with_its_reason(driver
     texts = driver.texts()
     assert {"Blunder", "Blunder: 1", "4♠", "100%"} <= set(texts)
     assert any(text.startswith("Nobody can beat this now") for text in texts)
-    assert driver.scene.playback.raised == driver.scene.analysis.judged[0].best.cards != 0
+    assert driver.scene.playback.raised == driver.scene.analysis.judged[0].best.move.cards != 0
     assert list(driver.scene.analysis.curve().values())[::2] == [1.0, 0.0]
     assert not driver.faults()
 

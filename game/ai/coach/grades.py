@@ -20,16 +20,22 @@ NOISE = 2
 _THRESHOLDS = ((Grade.BLUNDER, 0.16), (Grade.MISTAKE, 0.05), (Grade.INACCURACY, 0.005))
 
 
+class Option(NamedTuple):
+    """A move, and what its seat could expect from the game after it."""
+
+    move: Move
+    chance: float
+    points: float
+
+
 class Judgement(NamedTuple):
     """One decision, judged on what its seat could know then."""
 
-    played: Move
-    best: Move
+    played: Option
+    best: Option
     grade: Grade
     loss: float
     """Expected points given up, as a share of the points between winning and losing."""
-    played_chance: float
-    best_chance: float
     motive: Motive
     """For the best move."""
 

@@ -1,6 +1,7 @@
 """Finds something true of the position that speaks for a move, from one seat's view alone."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from game.ai.guards import certain_wins, is_unbeatable
 from game.ai.kernel.plan import plan_of, turns_in
@@ -19,16 +20,22 @@ FEW = 3
 MANY = 4
 
 
-def motive_for(view: View, move: Move) -> Motive:
-    """The most telling reason for a legal move, or for declining a chop with a pass."""
+def motive_for(view: View, move: Move, made: Move | None = None) -> Motive:
+    """The most telling reason for a legal move, or for declining a chop with a pass.
+
+    In a review, `made` is the move that it is being preferred to.
+    """
     play = classify(move.cards, view.rules)
     if play is None:
         return _for_passing(view)
-    for motives in (_decisive, _urgent, _ordinary):
-        if motive := next(motives(view, play), None):
-            return motive
-    left = to_kernel(view.hand ^ play.cards, view.rules)
-    return Motive(Why.LEAVES_PLAYS, number=turns_in(plan_of(house_of(view.rules), left)))
+    motives = chain(
+        _decisive(view, play), _urgent(view, play), _tidier(view, play, made), _ordinary(view, play)
+    )
+    return next(motives, None) or Motive(Why.LEAVES_PLAYS, number=_plays_left(view, play.cards))
+
+
+def _plays_left(view: View, cards: Cards) -> int:
+    return turns_in(plan_of(house_of(view.rules), to_kernel(view.hand ^ cards, view.rules)))
 
 
 def _for_passing(view: View) -> Motive:
@@ -85,6 +92,14 @@ def _urgent(view: View, play: Play) -> Iterator[Motive]:
         yield Motive(Why.THAWS, seat=seat, number=count)
     if rules.pays_extras and play.cards & TWOS:
         yield Motive(Why.DUMPS_TWO, seat=seat, number=count)
+
+
+def _tidier(view: View, play: Play, made: Move | None) -> Iterator[Motive]:
+    # Under other shapes the planner may miss the shortest plan, and so wrong the move made.
+    if made and made.cards and view.rules.shapes in ("standard", "suited"):
+        fewer, instead = _plays_left(view, play.cards), _plays_left(view, made.cards)
+        if fewer < instead:
+            yield Motive(Why.FEWER_PLAYS, number=fewer, instead=instead)
 
 
 def _ordinary(view: View, play: Play) -> Iterator[Motive]:

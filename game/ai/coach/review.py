@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.ai.coach.grades import Grade, Judgement, grade_of
+from game.ai.coach.grades import Grade, Judgement, Option, grade_of
 from game.ai.coach.hints import SEED
 from game.ai.coach.reasons import motive_for
 from game.ai.position import house_of
@@ -47,8 +47,8 @@ def judge(view: View, move: Move, effort: float | None = None) -> Judgement:
     if loss <= 0:
         best = own
     grade = Grade.BEST if best is own else grade_of(loss, own.gap_error / stake)
-    motive = motive_for(view, best.move)
-    return Judgement(played, best.move, grade, max(loss, 0.0), own.chance, best.chance, motive)
+    made, better = (Option(each.move, each.chance, each.points) for each in (own, best))
+    return Judgement(made, better, grade, max(loss, 0.0), motive_for(view, best.move, played))
 
 
 def prospects(views: list[View]) -> list[float]:

@@ -18,3 +18,10 @@ def grade_name(grade: str) -> str:
 def grade_sign(grade: str) -> str:
     """As in chess, so that a grade is never told by its colour alone."""
     return _GRADES[grade][1]
+
+
+def points_text(points: float) -> str:
+    """Expected points, to one decimal place."""
+    whole, tenths = divmod(round(abs(points) * 10), 10)
+    sign = "" if whole == tenths == 0 else "+" if points > 0 else "−"
+    return _("{sign}{whole}.{tenths} pts").format(sign=sign, whole=whole, tenths=tenths)

@@ -23,6 +23,7 @@ _SENTENCES = {
     Why.SHEDS_MANY: N_("This gets rid of {held} at once."),
     Why.CHEAPEST: N_("This is your cheapest answer, and it keeps you in the trick."),
     Why.LOWEST_OUT: N_("You have the lead, so use it to get rid of your lowest card, {cards}."),
+    Why.FEWER_PLAYS: N_("This keeps your hand tidier. Plays still to make: {n}, not {instead}."),
     Why.LEAVES_TWOS: N_("This leaves you only 2s: you cannot go out, but you hold fewer cards."),
     Why.NO_ANSWER: N_("You have no answer to this play, so pass."),
     Why.KEEPS_BOMB: N_("Only a bomb would answer this. Keep it for a better moment."),
@@ -47,16 +48,22 @@ def explain_hint(motive: Motive, rules: Rules, names: Sequence[str]) -> str:
         cards=cards_text(motive.cards, rules),
         shape=shape_phrase(motive.play) if motive.play else "",
         name=names[motive.seat],
+        n=number,
+        instead=motive.instead,
         held=ngettext("{n} card", "{n} cards", number).format(n=number),
     )
 
 
 def hint_heading(rank: int, count: int, chance: float) -> str:
     """Which of `count` choices this is, counted from 0, and its chance of winning."""
-    if rank == 0:
-        return _("Best move · {chance} to win").format(chance=percent(chance))
-    heading = _("Choice {rank} of {count} · {chance} to win")
-    return heading.format(rank=rank + 1, count=count, chance=percent(chance))
+    which = _("Choice {rank} of {count}").format(rank=rank + 1, count=count)
+    heading = which if rank else _("Best move")
+    # With no chance left the game is for places or points, and 0% would say nothing.
+    return f"{heading} · {chance_text(chance)}" if chance else heading
+
+
+def chance_text(chance: float) -> str:
+    return _("{chance} to win").format(chance=percent(chance))
 
 
 def percent(chance: float) -> str:

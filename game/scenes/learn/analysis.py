@@ -41,8 +41,8 @@ class Analysis:
     def curve(self) -> dict[int, float]:
         """The chance of winning at each of the seat's turns, and after each graded move."""
         chances = dict(self._glanced)
-        chances |= {at + 1: judged.played_chance for at, judged in self.judged.items()}
-        chances |= {at: judged.best_chance for at, judged in self.judged.items()}
+        chances |= {at + 1: judged.played.chance for at, judged in self.judged.items()}
+        chances |= {at: judged.best.chance for at, judged in self.judged.items()}
         settled = (at for at, view in self._views.items() if view.over or view.out)
         chances |= {at: self._glanced[at] for at in settled if at in self._glanced}
         return dict(sorted(chances.items()))

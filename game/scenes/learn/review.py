@@ -6,12 +6,12 @@ from functools import partial
 import pygame
 from pygame import Event, Rect, Surface
 
-from game.ai.coach.grades import Grade, Judgement
+from game.ai.coach.grades import Grade, Judgement, Option
 from game.engine.moves import Move
 from game.engine.record import Record
 from game.i18n.language import _
-from game.i18n.learn.grades import grade_name
-from game.i18n.learn.reasons import explain_hint, percent
+from game.i18n.learn.grades import grade_name, points_text
+from game.i18n.learn.reasons import chance_text, explain_hint, percent
 from game.i18n.plays import cards_text
 from game.scenes.history.playback import Playback
 from game.scenes.learn.analysis import Analysis
@@ -53,16 +53,16 @@ class ReviewScene(Page):
         left, side = columns(body, [FILL, theme.px(_SIDE)], theme.m)
         self._table, strip = rows(left, [FILL, theme.px(92)], theme.s)
         judged = self.analysis.judged.get(playback.position)
-        playback.raised = judged.best.cards if judged else 0
+        playback.raised = judged.best.move.cards if judged else 0
         playback.place(self._table)
         self._add_summary()
         self._add_graph(strip)
         room = inset(self.add(Panel(side)).rect, theme.m)
-        heights = [theme.text_px(208), theme.xs, FILL, theme.control]
+        heights = [theme.text_px(196), theme.xs, FILL, theme.control]
         verdict, line, decisions, again = rows(room, heights, theme.s)
         if judged:
             self._add_verdict(inset(verdict, theme.xs, 0), judged)
-            self._add_tag(judged.best)
+            self._add_tag(judged.best.move)
         else:
             self._add_story(inset(verdict, theme.xs, 0))
         self.add(Divider(line))
@@ -137,10 +137,10 @@ class ReviewScene(Page):
         self.add(Canvas(badge, lambda on, at: draw_badge(on, at.center, at.w // 2, judged.grade)))
         style = theme.heading.tinted(GRADE_COLOURS[judged.grade])
         self.add(Label(heading, grade_name(judged.grade), style))
-        self._add_move(stack, _("You played"), judged.played, judged.played_chance, EGGSHELL)
+        self._add_move(stack, _("You played"), judged.played, EGGSHELL)
         if judged.grade is not Grade.BEST:
-            label = _("Expert’s choice, by a little") if judged.grade is Grade.GOOD else _("Better")
-            self._add_move(stack, label, judged.best, judged.best_chance, GOOD)
+            label = _("Slightly better") if judged.grade is Grade.GOOD else _("Better")
+            self._add_move(stack, label, judged.best, GOOD)
         stack.skip(theme.px(3))
         rest = stack.take(room.h - stack.used - theme.px(3))
         reason = explain_hint(judged.motive, self.playback.record.rules, self.playback.names)
@@ -156,16 +156,21 @@ class ReviewScene(Page):
         self.add(Canvas(tag, lambda surface, rect: paint.rounded(surface, rect, GOOD, rect.h)))
         self.add(Label(tag, words, style, "center"))
 
-    def _add_move(self, stack: Stack, label: str, move: Move, chance: float, ink: Colour) -> None:
+    def _add_move(self, stack: Stack, label: str, option: Option, ink: Colour) -> None:
         theme = self.theme
         row = stack.take(theme.caption.line_height + theme.strong.line_height)
-        left, right = columns(row, [FILL, theme.text_px(56)], theme.xs)
-        heights = [theme.caption.line_height, FILL]
-        (name, cards), (unit, figure) = rows(left, heights), rows(right, heights)
-        self.add(Label(name, label, theme.caption))
-        self.add(Label(cards, self._written(move), theme.strong.tinted(ink), elide=True))
-        self.add(Label(unit, _("to win"), theme.caption, "right"))
-        self.add(Label(figure, percent(chance), theme.strong.tinted(ink), "right"))
+        note, figure = _("to win"), percent(option.chance)
+        if self.playback.record.rules.scoring != "flat":
+            # Here a move is graded by its points, which the chance alone would not explain.
+            note, figure = chance_text(option.chance), points_text(option.points)
+        top, bottom = rows(row, [theme.caption.line_height, FILL])
+        for line, left, right, style, tint in (
+            (top, label, note, theme.caption, MUTED),
+            (bottom, self._written(option.move), figure, theme.strong, ink),
+        ):
+            first, second = columns(line, [FILL, width(right, style)], theme.s)
+            self.add(Label(first, left, style, elide=line is bottom))
+            self.add(Label(second, right, style.tinted(tint), "right"))
 
     def _add_story(self, room: Rect) -> None:
         theme, playback, at = self.theme, self.playback, self.playback.position
