@@ -69,13 +69,20 @@ class ResultScene(Page):
         heads, seats = rows(inner, [theme.caption.line_height + theme.xs, FILL])
         area = self.add(ScrollArea("scores", seats))
         stack = Stack(area.content(theme), theme.px(6))
-        labels = ("", _("Cards left"), _("Points"), _("This game"), _("Total"))
+        labels = (
+            "",
+            _("Hand dealt") * bool(match.game.luck),
+            _("Cards left"),
+            _("Points"),
+            _("This game"),
+            _("Total"),
+        )
         cells = self._cells(Rect(stack.rect.x, heads.y, stack.rect.w, heads.h), 0)
         for number, (label, cell) in enumerate(zip(labels, cells, strict=True)):
-            self.add(Label(cell, label, theme.caption, "center" if number > 2 else "left"))
+            self.add(Label(cell, label, theme.caption, "center" if number > 3 else "left"))
         ranking = self._result.ranking
         lines = [[line for line in self._result.lines if line.seat == seat] for seat in ranking]
-        needed = [max(theme.text_px(76), self._lines_height(own, cells[2].w)) for own in lines]
+        needed = [max(theme.text_px(76), self._lines_height(own, cells[3].w)) for own in lines]
         spare = (stack.rect.h - sum(needed) - theme.px(7) * len(ranking)) // len(ranking)
         for place, seat in enumerate(ranking):
             row = stack.take(needed[place] + min(max(0, spare), theme.px(40)))
@@ -83,8 +90,9 @@ class ResultScene(Page):
         self._build_buttons(foot)
 
     def _cells(self, row: Rect, margin: int) -> list[Rect]:
-        theme, number = self.theme, self.theme.text_px(68)
-        sizes = [theme.text_px(196), 0.62, FILL, number, number]
+        theme, number = self.theme, self.theme.text_px(64)
+        luck = theme.text_px(88) * bool(self._match.game.luck)
+        sizes = [theme.px(176), luck, 0.6, FILL, number, number]
         return columns(inset(row, theme.s, margin), sizes, theme.s)
 
     def _line_text(self, line: Line) -> str:
@@ -103,16 +111,14 @@ class ResultScene(Page):
     ) -> None:
         theme, match, view = self.theme, self._match, self._view
         area.add(Canvas(row, lambda s, rect: draw_plate(s, rect, theme, selected=place == 0)))
-        who, cards, items, score, total = self._cells(row, theme.px(6))
+        who, dealt, cards, items, score, total = self._cells(row, theme.px(6))
         self._build_player(area, who, place, seat)
 
         left = in_order(view.shown[seat] if view.shown else 0, match.rules.suits)
-        luck = luck_text(match.game.luck[seat]) if match.game.luck else ""
-        tall = min(theme.px(52), cards.h - theme.caption.line_height) if left else 0
-        block = cards.inflate(0, tall + theme.caption.line_height * bool(luck) - cards.h)
-        faces, under = rows(block, [tall, FILL])
-        area.add(CardRow(faces, left))
-        area.add(Label(under, luck, theme.caption.tinted(EGGSHELL) if not place else theme.caption))
+        area.add(CardRow(cards.inflate(0, theme.px(54) - cards.h), left))
+        if match.game.luck:
+            luck = luck_text(match.game.luck[seat])
+            area.add(Label(dealt, luck, theme.caption.tinted(EGGSHELL), wrap=True))
 
         style = theme.caption.tinted(EGGSHELL).sized(theme.text_px(13))
         stack = Stack(items.inflate(0, self._lines_height(lines, items.w) - theme.m - items.h))
@@ -157,7 +163,7 @@ class ResultScene(Page):
     def _build_buttons(self, foot: Rect) -> None:
         theme = self.theme
         entries = [
-            ("leave", _("Menu"), self.back, "menu"),
+            ("leave", _("Main menu"), self.back, "menu"),
             ("review", _("Review game"), self._review, "chart"),
             ("deal", _("This deal"), self._open_deal, "cards"),
         ]

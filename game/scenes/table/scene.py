@@ -93,6 +93,7 @@ class TableScene(Scene):
             corners.add_prompt(self, board, guide.title(), guide.prompt(view))
         else:
             starting = len(self.match.record.games) == 1 and len(view.moves) < view.players
+            starting &= board.dealing or not view.over
             corners.add_match_title(self, board, self.match.record, with_rules=starting)
         if guide and guide.waiting(view):
             buttons.add_continue(self, board, guide.proceed)

@@ -64,7 +64,8 @@ class Board:
             holding = Holding((tuple(in_order(own, view.rules.suits)),), selected=raised)
         self._holding = holding
         # While the cards are being dealt, the plates must not tell how the deal turns out.
-        public = view._replace(turn=0, result=None, stuck=()) if self._deal else view
+        empty = (0,) * view.players
+        public = view._replace(turn=0, result=None, stuck=(), counts=empty) if self._deal else view
         turn = view.turn if show_turn and not self._deal else None
         self._plates = [
             plates.plate_of(

@@ -80,8 +80,8 @@ class Geometry:
         return Rect(self.rect.centerx - width // 2, top, width, self.theme.text_px(26))
 
     def message(self) -> Rect:
-        """The room between the caption and the raised cards."""
-        top, side = self.caption().bottom + self.px(2), self.plate(self.bottom).w + self.px(20)
+        """The room above the raised cards. Only the longest messages reach the caption."""
+        top, side = self.caption().top, self.plate(self.bottom).w + self.px(20)
         width = min(self.rect.w - 2 * side, self.px(640))
         return Rect(self.rect.centerx - width // 2, top, width, self.play_line - self.px(5) - top)
 
@@ -116,16 +116,17 @@ class Geometry:
     def laid(self, seat: int, cards: Cards, on_top: bool) -> list[Spot]:
         """A play on the pile, a little askew. Beaten plays slip back towards whoever made them."""
         count, width, rng = cards.bit_count(), self.pile_width, Random(cards)
-        step = min(width * 0.42, (self.px(380) - width) / max(1, count - 1))
+        step = min(width * 0.42, (self.px(420) - width) / max(1, count - 1))
         centre, turn = Vector2(self.centre), rng.uniform(-4, 4)
         if not on_top:
             towards = Vector2(_TOWARDS[self.sides[seat]])
             centre += (towards.x * self.px(58), towards.y * self.px(6))
             centre += (rng.uniform(-1, 1) * self.px(22), -self.px(rng.uniform(12, 22)))
             turn, step = rng.choice((-1, 1)) * rng.uniform(6, 15), step * 0.75
-        along = Vector2(step, 0).rotate(-turn * min(1, 3 / count))
+        slant = min(1, 4 / count)  # a long play lies straighter, or its indices would be hidden
+        along = Vector2(step, 0).rotate(-turn * slant)
         points = (centre + along * (index - (count - 1) / 2) for index in range(count))
-        return [Spot(p.x, p.y, width, round(turn + rng.uniform(-2, 2))) for p in points]
+        return [Spot(p.x, p.y, width, round((turn + rng.uniform(-2, 2)) * slant)) for p in points]
 
     def card_at(
         self, point: tuple[int, int], groups: Sequence[Sequence[Card]], raised: Cards

@@ -57,19 +57,26 @@ def tableau(
     swept: bool,
 ) -> Tableau:
     places: Tableau = {}
-    for seat in sorted(range(view.players), key=lambda seat: seat == geometry.bottom):
-        if seat == geometry.bottom:
-            places |= {} if swept else _pile(geometry, view)
-        if seat == geometry.bottom and holding:
-            places |= _held(geometry, holding)
-            continue
-        on_show = hands[seat] if hands else view.hand if seat == view.seat else view.known[seat]
-        faces = in_order(on_show, view.rules.suits)
-        backs = [Back(seat, number) for number in range(view.counts[seat] - len(faces))]
+    for seat in range(view.players):
+        if seat != geometry.bottom:
+            places |= _hand(geometry, view, seat, hands)
+    if not swept:
+        places |= _pile(geometry, view)
+    if holding and not view.instant_win:
+        return places | _held(geometry, holding)
+    return places | _hand(geometry, view, geometry.bottom, hands)
+
+
+def _hand(geometry: Geometry, view: View, seat: int, hands: Sequence[Cards] | None) -> Tableau:
+    on_show = hands[seat] if hands else view.hand if seat == view.seat else view.known[seat]
+    faces = in_order(on_show, view.rules.suits)
+    backs = [Back(seat, number) for number in range(view.counts[seat] - len(faces))]
+    if view.instant_win and view.instant_win.seat == seat and not backs:
+        spots = geometry.laid(seat, on_show, on_top=True)
+    else:
         spots = geometry.held_by(seat, view.counts[seat], face_up=bool(faces))
-        keys: list[Key] = [*backs, *faces]
-        places |= {key: Place(spot, seat) for key, spot in zip(keys, spots, strict=True)}
-    return places
+    keys: list[Key] = [*backs, *faces]
+    return {key: Place(spot, seat) for key, spot in zip(keys, spots, strict=True)}
 
 
 def _pile(geometry: Geometry, view: View) -> Tableau:
