@@ -4,6 +4,8 @@ import shutil
 import sys
 from pathlib import Path
 
+import PyInstaller
+
 ROOT = Path(SPECPATH).parent
 sys.path.insert(0, str(ROOT))
 
@@ -17,12 +19,12 @@ BRAND = ROOT / "assets" / "brand"
 
 analysis = Analysis(
     [str(ROOT / "game" / "__main__.py")],
-    pathex=[str(ROOT)],
+    pathex=[str(ROOT), str(Path(PyInstaller.__file__).parent / "hooks" / "rthooks")],
     binaries=contents.kernel_binaries(),
     datas=list(contents.data_files()),
-    hiddenimports=contents.game_modules() + contents.kernel_imports(),
+    hiddenimports=[*contents.game_modules(), *contents.kernel_imports(), "pyi_rth_multiprocessing"],
     excludes=contents.UNUSED_MODULES + contents.kernel_modules(),
-    runtime_hooks=[str(contents.FILES / "restore_environment.py")],
+    runtime_hooks=[str(contents.FILES / "frozen_start.py")],
 )
 binaries = [entry for entry in analysis.binaries if contents.is_shipped(*entry[:2])]
 # A link is made for each library kept in a subfolder; those left out must lose theirs.
@@ -30,6 +32,9 @@ datas = [
     entry for entry in analysis.datas if entry[2] != "SYMLINK" or contents.is_shipped(*entry[:2])
 ]
 modules = PYZ(analysis.pure)
+# These hooks import a good deal at every launch; frozen_start.py runs the one that is ever needed.
+SLOW_HOOKS = ("pyi_rth_inspect", "pyi_rth_multiprocessing", "pyi_rth_pkgutil")
+scripts = [entry for entry in analysis.scripts if entry[0] not in SLOW_HOOKS]
 
 notices = Path(workpath, "THIRD-PARTY-LICENCES.txt")
 notices.write_text(third_party_notices({Path(entry[0]).name for entry in binaries}), "utf-8")
@@ -38,9 +43,7 @@ licence = Path(shutil.copy(ROOT / "LICENSE", Path(workpath, "LICENSE.txt")))
 
 def program(name, **options):
     utf8 = [("X utf8", None, "OPTION")]
-    return EXE(
-        modules, analysis.scripts, utf8, name=name, exclude_binaries=True, upx=False, **options
-    )
+    return EXE(modules, scripts, utf8, name=name, exclude_binaries=True, upx=False, **options)
 
 
 def windows_program(name, description, console):

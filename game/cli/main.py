@@ -39,8 +39,8 @@ class Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line and return its exit code."""
     arguments = list(sys.argv[1:] if argv is None else argv)
-    if hasattr(sys, "frozen"):
-        _divert_child_process(arguments)
+    if hasattr(sys, "frozen") and len(arguments) == 2:
+        _divert_worker(arguments)
     prepare_streams()
     command = arguments[0] if arguments and arguments[0] in COMMANDS else None
     program = f"{PROGRAM} {command}" if command else PROGRAM
@@ -63,17 +63,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     return code
 
 
-def _divert_child_process(arguments: list[str]) -> None:
-    """A frozen program is also its own child processes, which must not open a window."""
-    if not arguments or not arguments[0].startswith("-"):
-        return
+def _divert_worker(arguments: list[str]) -> None:
+    """A frozen program is also its own worker, which must not open a window."""
     from game.session.worker_process import WORKER_FLAG, serve
 
-    if len(arguments) == 2 and arguments[0] == WORKER_FLAG and arguments[1].isdecimal():
+    if arguments[0] == WORKER_FLAG and arguments[1].isdecimal():
         serve(int(arguments[1]))
-    import multiprocessing
-
-    multiprocessing.freeze_support()
 
 
 def _run_command(command: str, arguments: list[str]) -> int:

@@ -1,7 +1,10 @@
 """`tienlen` and `tienlen FILE`: the only commands that load pygame."""
 
+import gc
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from game.cli.errors import BadInput
 
@@ -29,7 +32,8 @@ def _play(file: str | None) -> int:
 
         record = read_record_file(file)
     _choose_display()
-    from game import app
+    with _quick_imports():
+        from game import app
 
     try:
         return app.main(record)
@@ -46,3 +50,19 @@ def _choose_display() -> None:
     if not os.getenv("DISPLAY"):
         raise BadInput("cannot open a window: there is no display (DISPLAY is not set)")
     os.environ["SDL_VIDEODRIVER"] = "x11"
+
+
+@contextmanager
+def _quick_imports() -> Iterator[None]:
+    """Spare the launch work that it has no use for."""
+    # Without this module, a sixth of its import time, pygame finds its own files by their path.
+    modules: dict[str, object] = sys.modules  # type: ignore[assignment]
+    modules.setdefault("importlib.resources", None)
+    gc.disable()
+    try:
+        yield
+    finally:
+        if modules["importlib.resources"] is None:
+            del modules["importlib.resources"]
+        gc.freeze()  # Modules last as long as the game, so no collection need look at them again.
+        gc.enable()

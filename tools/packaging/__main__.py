@@ -35,7 +35,9 @@ def freeze(toolchain: Toolchain, into: Path) -> None:
             toolchain.run_module("tools.compile_kernel", "--into", kernel)
         say("Running PyInstaller...")
         places = ["--distpath", str(into), "--workpath", scratch]
-        toolchain.freeze("build/spec.spec", *places, **{KERNEL_VARIABLE: str(kernel)})
+        # Uncompressed modules load sooner, and the download is compressed as a whole anyway.
+        variables = {KERNEL_VARIABLE: str(kernel), "PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}
+        toolchain.freeze("build/spec.spec", *places, **variables)
 
 
 def package(toolchain: Toolchain) -> list[Path]:

@@ -5,9 +5,10 @@ import os
 import shutil
 import subprocess
 import tempfile
+import threading
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -95,7 +96,7 @@ def _try_subcommands(game: Installed) -> None:
     line = json.dumps(request | {"leader": None, "moves": []})
     answer = game.output("bot", "--level=expert", "--seed=1", given=line + "\n")
     expect("3S" in json.loads(answer).get("move", ""), f"Expert did not open: {answer}")
-    game.output("arena", "--rules=classic", "--deals=2", "easy", "normal")
+    game.output("arena", "--rules=classic", "--deals=2", "--jobs=2", "easy", "normal")
 
 
 def _play_a_game(game: Installed, has_keys: bool) -> None:
@@ -104,16 +105,23 @@ def _play_a_game(game: Installed, has_keys: bool) -> None:
     seats = [first, {"name": "Minh", "bot": "expert"}, {"name": "Lan", "bot": "hard"}]
     record = {"format": 1, "rules": {"preset": "classic"}, "seats": seats}
     (game.home / "ván.json").write_text(json.dumps(record | {"games": [{"hands": HANDS}]}))
-    log = game.home / "output.txt"
-    command = [*game.launcher, str(game.window), "ván.json"]
-    with log.open("wb") as output:
-        window = subprocess.Popen(
-            command, cwd=game.home, env=game.environment, stdout=output, stderr=output
-        )
+    window = subprocess.Popen(
+        [*game.launcher, str(game.window), "ván.json"],
+        cwd=game.home,
+        env=game.environment,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,  # Under Wine, Python cannot start with its output in a file.
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+    )
+    said: list[str] = []
+    threading.Thread(target=said.extend, args=[window.stdout], daemon=True).start()
     workers: set[psutil.Process] = set()
 
     def take_a_turn() -> bool:
-        expect(window.poll() is None, f"the window closed:\n{log.read_text('utf-8', 'replace')}")
+        expect(window.poll() is None, "the window closed:\n" + "".join(said))
+        expect(not said, "the game complained:\n" + "".join(said))
         workers.update(game.workers())
         if has_keys:
             keys = ["xdotool", "mousemove", "640", "200", "key", "--delay=600", "h", "Return"]
@@ -126,12 +134,9 @@ def _play_a_game(game: Installed, has_keys: bool) -> None:
     try:
         _wait_until(take_a_turn, "the game did not finish")
     finally:
-        with suppress(ProcessLookupError):
-            window.kill()
+        window.kill()
         window.wait()
     expect(workers, "the bots never thought in a worker process")
-    complaints = log.read_text("utf-8", "replace")
-    expect(not complaints, f"the game complained:\n{complaints}")
     _wait_until(lambda: not game.workers(), "a worker outlived the killed game")
 
 
