@@ -35,6 +35,8 @@ class Driver:
     ) -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+        # SDL would turn a request to terminate into a QUIT event, which no loop here obeys.
+        os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
         start_video()
         store = Store(Path(home))
         vars(store.settings).update(settings, language=language)

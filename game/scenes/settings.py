@@ -169,7 +169,9 @@ class SettingsScene(Page):
                 surface, ("✓ " if name == chosen else "") + _(names[name]), style, words, "center"
             )
 
-        self._area.add(Label(self._stack.take(theme.px(34)), label, theme.strong))
+        self._area.add(
+            Label(inset(self._stack.take(theme.px(34)), theme.s, 0), label, theme.strong)
+        )
         cells = columns(self._stack.take(theme.px(136)), len(names), theme.m)
         for cell, name in zip(cells, names, strict=True):
             choose = partial(self._changer(field), name)

@@ -43,6 +43,7 @@ def main() -> int:
                         faulty = True
                         print(f"{series} {name}: {fault}")
             _write_sheets(thumbnails, options.out / series)
+            print(f"{series}: done", file=sys.stderr)
     print(f"{len(shots)} scenes are in {options.out}")
     return int(faulty)
 
