@@ -16,7 +16,7 @@ from tests.driver import Driver
 from tests.table.playing import card_point, middle, written
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
-FRAME, SIZE, SHOWN = 0.06, (960, 600), (768, 480)
+FRAME, SIZE, SHOWN = 0.06, (960, 600), (720, 450)
 HANDS = (
     "3S 4C 5D 6H 9S 9C 9D 9H JS QH KD AH 2H",
     "3C 4D 5S 6S 7C 8D 8C 10S JC QD KS AS 2S",
