@@ -73,6 +73,7 @@ def test_a_wrong_move_is_explained_and_not_made(driver):
     play_cards(driver, "4S")
     assert lesson.steps[0].correction in driver.texts()
     assert moves_made(driver) == ()
+    assert driver.scene.guide.highlight(driver.scene.turns.view) == own_turns(lesson)[0][1].cards
     driver.key(pygame.K_h)
     driver.key(pygame.K_RETURN)
     assert moves_made(driver)[0] == own_turns(lesson)[0][1]

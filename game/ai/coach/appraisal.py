@@ -21,15 +21,19 @@ def appraise(
 ) -> list[Candidate]:
     """Like `analyse`. Without `effort` the search is as deep as Expert's."""
     candidates = analyse(view, seed, effort or affordable_effort(), include)
-    searched = {candidate.move: candidate.chance for candidate in candidates}
-    anchor = next((rating for rating in rate_moves(view) if rating.move in searched), None)
-    if anchor is None or not candidates[0].chance_error:
+    by_move = {candidate.move: candidate for candidate in candidates}
+    rated = next((rating for rating in rate_moves(view) if rating.move in by_move), None)
+    if rated is None or not candidates[0].chance_error:
         return candidates
     held = sum(view.counts[seat] for seat in view.active) / len(view.active)
     trust = min(1.0, max(0.0, (held - _SHORT_HAND) / (_LONG_HAND - _SHORT_HAND)))
-    level = searched[anchor.move] + trust * (anchor.chance - searched[anchor.move])
-    factor = _odds(level) / _odds(searched[anchor.move])
-    return [each._replace(chance=_scaled(each.chance, factor)) for each in candidates]
+    searched = by_move[rated.move]
+    level = searched.chance + trust * (rated.chance - searched.chance)
+    factor, shift = _odds(level) / _odds(searched.chance), trust * (rated.points - searched.points)
+    return [
+        each._replace(chance=_scaled(each.chance, factor), points=each.points + shift)
+        for each in candidates
+    ]
 
 
 def _odds(chance: float) -> float:

@@ -48,7 +48,8 @@ _RANKS = Lesson(
         Step(N_("Bà Tư could not beat your 2, so you may play anything. Go out with your king.")),
     ),
     N_(
-        "The order is 3 4 5 6 7 8 9 10 J Q K A 2, and then ♠ ♣ ♦ ♥. So 3♠ is lowest and 2♥ highest."
+        "Ranks, from low to high: 3 4 5 6 7 8 9 10 J Q K A 2.\n"
+        "Suits, from low to high: ♠ ♣ ♦ ♥.\nSo 3♠ is the lowest card, and 2♥ the highest."
     ),
 )
 

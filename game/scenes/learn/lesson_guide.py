@@ -4,6 +4,7 @@ import json
 from functools import partial
 
 from game.assets_path import ASSETS
+from game.engine.cards import Cards
 from game.engine.moves import Move
 from game.engine.record import Record
 from game.engine.record_json import record_from_json
@@ -41,6 +42,7 @@ class LessonGuide(Guide):
         self.lesson, self._games, self._part = lesson, record.games, part
         self._script = record.games[part].moves
         self._read = False
+        self._stumbled_at: int | None = None
 
     def title(self) -> str:
         number = LESSONS.index(self.lesson) + 1
@@ -68,7 +70,12 @@ class LessonGuide(Guide):
     def objection(self, view: View, move: Move) -> str | None:
         if move.cards == self._script[len(view.moves)].cards:
             return None
+        self._stumbled_at = len(view.moves)
         return _(self._step(view).correction)
+
+    def highlight(self, view: View) -> Cards:
+        """The right cards, once the learner has tried others."""
+        return self._script[len(view.moves)].cards if self._stumbled_at == len(view.moves) else 0
 
     def reply(self, view: View) -> Move | None:
         return None if self.is_done(view) else self._script[len(view.moves)]
