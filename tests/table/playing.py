@@ -74,7 +74,7 @@ def select(driver, cards) -> None:
     raise AssertionError("the cards could not be selected")
 
 
-def play_cards(driver, cards):
+def play_cards(driver, cards) -> None:
     select(driver, cards)
     driver.click("play")
 
