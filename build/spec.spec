@@ -18,13 +18,12 @@ COPYRIGHT = "© The Tiến Lên contributors. MIT licence."
 BRAND = ROOT / "assets" / "brand"
 
 analysis = Analysis(
-    [str(ROOT / "game" / "__main__.py")],
+    [str(contents.FILES / "frozen_start.py")],
     pathex=[str(ROOT), str(Path(PyInstaller.__file__).parent / "hooks" / "rthooks")],
     binaries=contents.kernel_binaries(),
     datas=list(contents.data_files()),
     hiddenimports=[*contents.game_modules(), *contents.kernel_imports(), "pyi_rth_multiprocessing"],
     excludes=contents.UNUSED_MODULES + contents.kernel_modules(),
-    runtime_hooks=[str(contents.FILES / "frozen_start.py")],
 )
 binaries = [entry for entry in analysis.binaries if contents.is_shipped(*entry[:2])]
 # A link is made for each library kept in a subfolder; those left out must lose theirs.

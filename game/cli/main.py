@@ -39,8 +39,6 @@ class Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line and return its exit code."""
     arguments = list(sys.argv[1:] if argv is None else argv)
-    if hasattr(sys, "frozen") and len(arguments) == 2:
-        _divert_worker(arguments)
     prepare_streams()
     command = arguments[0] if arguments and arguments[0] in COMMANDS else None
     program = f"{PROGRAM} {command}" if command else PROGRAM
@@ -61,14 +59,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         complain(program, f"{error.filename}: {cause}" if error.filename else cause)
         return BAD_INPUT
     return code
-
-
-def _divert_worker(arguments: list[str]) -> None:
-    """A frozen program is also its own worker, which must not open a window."""
-    from game.session.worker_process import WORKER_FLAG, serve
-
-    if arguments[0] == WORKER_FLAG and arguments[1].isdecimal():
-        serve(int(arguments[1]))
 
 
 def _run_command(command: str, arguments: list[str]) -> int:

@@ -1,5 +1,6 @@
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from tools.packaging import contents, downloads
 from tools.packaging.smoke import smoke_test
 from tools.packaging.toolchains import PackagingError, Toolchain
 
+PLATFORM_MODULES = ("_winapi", "fcntl", "msvcrt", "winreg")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about the Linux package")
 
 
@@ -34,6 +36,20 @@ def test_every_subcommand_is_frozen_and_the_kernel_only_as_binaries():
     assert {f"game.cli.{command}" for command in COMMANDS} | {"game.ai.kernel"} <= modules
     assert contents.kernel_modules()
     assert modules.isdisjoint(contents.kernel_modules())
+
+
+def test_nothing_that_the_game_imports_is_left_out():
+    """Also the imports inside functions, and what the standard library imports in its turn."""
+    code = "".join(path.read_text("utf-8") for path in (contents.ROOT / "game").rglob("*.py"))
+    lazy = set(re.findall(r"^ +(?:import|from) ([\w.]+)(?: import .+)?$", code, re.MULTILINE))
+    needed = {*contents.game_modules(), *lazy} - {"mypy_extensions", *PLATFORM_MODULES}
+    script = f"""
+import sys
+sys.modules.update(dict.fromkeys({contents.UNUSED_MODULES!r}))
+for name in {sorted(needed)!r}:
+    __import__(name)
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=contents.ROOT, check=True)
 
 
 def test_every_font_weight_that_is_drawn_is_packaged():

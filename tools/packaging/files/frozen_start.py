@@ -1,4 +1,4 @@
-"""Runs first in a frozen build, in place of PyInstaller's own start-up hooks."""
+"""Where a frozen build starts. It is also its own child processes, which open no window."""
 
 import os
 import sys
@@ -11,9 +11,18 @@ if sys.platform == "linux":
     # Our own child processes must then set that path up again for themselves.
     os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
 
-# Only the arena and its child processes need multiprocessing, which is slow to import.
-if {"arena", "--multiprocessing-fork", "-c"} & set(sys.argv):
-    import multiprocessing
+match sys.argv[1:]:
+    case ["--worker", lifeline] if lifeline.isdecimal():
+        from game.session.worker_process import serve
 
-    __import__("pyi_rth_multiprocessing")
-    multiprocessing.freeze_support()
+        serve(int(lifeline))
+    # Only the arena and its child processes need multiprocessing, which is slow to import.
+    case arguments if {"arena", "--multiprocessing-fork", "-c"} & set(arguments):
+        import multiprocessing
+
+        __import__("pyi_rth_multiprocessing")
+        multiprocessing.freeze_support()
+
+from game.cli.main import main
+
+sys.exit(main())

@@ -1,5 +1,9 @@
 ; The per-user Windows installer. Needs VERSION, FOLDER, ICON, PICTURE, SIZE_KB and OUTPUT defined.
 Unicode true
+; A 64-bit installer, where this NSIS can make one, also runs under a Wine with no 32-bit half.
+!if /FileExists "${NSISDIR}\Stubs\lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
@@ -55,8 +59,10 @@ VIAddVersionKey /LANG=0 LegalCopyright "© The ${NAME} contributors. MIT licence
   retry:
   ClearErrors
   Delete "$INSTDIR\${PROGRAM}"
+  IfErrors running
   Delete "$INSTDIR\tienlen.exe"
-  IfErrors 0 closed
+  IfErrors running closed
+  running:
   MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillOpen)" /SD IDCANCEL IDRETRY retry
   Abort
   closed:
