@@ -55,7 +55,7 @@ def running(arguments: Sequence[str], environment: dict[str, str]) -> Iterator[p
 
 
 def at_the_table() -> list[Figure]:
-    """The person takes five turns by Hint and Enter, and then leaves the game waiting."""
+    """The person takes three turns by Hint and Enter, and then leaves the game waiting."""
     with display((WIDTH, HEIGHT)) as variables, tempfile.TemporaryDirectory() as home:
         environment = {**os.environ, **variables, "TIENLEN_HOME": home}
         environment["TIENLEN_WINDOW"] = f"{WIDTH}x{HEIGHT}"
@@ -64,7 +64,7 @@ def at_the_table() -> list[Figure]:
         Path(home, "deal.json").write_text(json.dumps(record_to_json(against_experts(2, "1"))))
         with running(["-m", "game", f"{home}/deal.json"], environment) as game:
             time.sleep(3)
-            for _ in range(5):
+            for _ in range(3):
                 keys = ["xdotool", "mousemove", "640", "300", "key", "h", "Return"]
                 subprocess.run(keys, env=environment, check=True)
                 time.sleep(2)

@@ -59,7 +59,7 @@ def card_size(width: int) -> tuple[int, int]:
     return width, round(width * 7 / 5)
 
 
-@cached(6)
+@cached(9)
 def card_face(card: Card, width: int, four_colour: bool = False) -> Surface:
     suit = suit_of(card)
     folder = "cards" if width >= DETAILED_WIDTH else "cards/small"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.engine.cards import Cards, cards_in, in_order
+from game.engine.cards import DECK, Cards, in_order
 from game.engine.record import Seat
 from game.engine.view import View
 from game.ui import art
@@ -33,7 +33,7 @@ class Board:
         self._holding: Holding | None = None
         self._swept = False
         self._deal: Deal | None = None
-        self._ready: Cards = 0
+        self._ready: tuple[Deck | None, Cards] = None, 0
         self._plates: list[plates.Plate] = []
         self._caption = ""
 
@@ -88,7 +88,6 @@ class Board:
     def deal(self, counts: Sequence[int], dealer: int) -> None:
         """Shuffle, cut and deal before the view is shown."""
         self._deal, self.sprites, self._dirty = Deal(counts, dealer), Sprites(), True
-        self._ready = 0
 
     def skip_deal(self) -> None:
         self._deal = None
@@ -113,10 +112,7 @@ class Board:
             self.app.sound.play(sound)
         self._deal = None if self._deal.done else self._deal
         self._chase()
-        if self._view and (unready := cards_in(self._view.hand & ~self._ready)):
-            # One face a frame while the backs fly, so that turning them over is smooth.
-            prepare_face(self._deck(), unready[0])
-            self._ready |= 1 << unready[0]
+        self._prepare_a_face(self._view.hand if self._view else 0)
 
     def update(self, dt: float) -> list[Rect]:
         """Move on by `dt` seconds, and return the areas to draw again."""
@@ -124,6 +120,8 @@ class Board:
         if self._dirty:
             dirty.append(self._rect.inflate(self.app.theme.xl, self.app.theme.xl))
         self._dirty = False
+        if not dirty:
+            self._prepare_a_face(DECK)
         return dirty
 
     def draw_cloth(self, surface: Surface) -> None:
@@ -158,6 +156,14 @@ class Board:
             corners = [above + spot[:2] + Vector2(0, reach).rotate(turn) for turn in (0, 120, 240)]
             pygame.draw.polygon(surface, colour, corners)
             pygame.draw.aalines(surface, colour, True, corners)
+
+    def _prepare_a_face(self, wanted: Cards) -> None:
+        """Drawing a face takes most of a frame, so it is done ahead, one at a time."""
+        deck = self._deck()
+        ready = self._ready[1] if self._ready[0] == deck else 0
+        if unready := wanted & ~ready:
+            prepare_face(deck, unready.bit_length() - 1)
+            self._ready = deck, ready | 1 << unready.bit_length() - 1
 
     def _deck(self) -> Deck:
         settings = self.app.settings

@@ -24,7 +24,7 @@ class Deck(NamedTuple):
     @property
     def master_width(self) -> int:
         """Each face is drawn once, this wide. Turning blurs a small card unless it shrinks too."""
-        return max(self.widest, min(190, 2 * self.widest))
+        return max(self.widest, min(170, round(1.5 * self.widest)))
 
 
 class Look(NamedTuple):

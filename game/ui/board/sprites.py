@@ -100,10 +100,10 @@ class Sprites:
 
 
 def _repaint(sprite: Sprite, look: Look) -> int:
-    """Returns the cost: backs share their pictures, and a new face must first be drawn."""
+    """Returns the cost: backs share their pictures, and a new face may have to be drawn."""
     new_face = sprite.look is not None and sprite.look.card != look.card
     pixels = sprite.repaint(look)
-    return pixels // 3 if look.card is None else REPAINT_BUDGET if new_face else pixels
+    return pixels // 3 if look.card is None else 3 * pixels if new_face else pixels
 
 
 def _enter(key: Key, place: Place, gone: dict[Key, Sprite], turned: list[int]) -> Sprite:
