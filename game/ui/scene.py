@@ -162,6 +162,13 @@ class Scene:
             self._stale = False
             self.invalidate()
 
+    def rebuild_widgets(self) -> None:
+        """Rebuild now, and redraw only the widgets. Whatever else changed is the scene's to say."""
+        before = self.controls.widgets
+        self.controls.rebuild()
+        for widget in (*before, *self.controls.widgets):
+            widget.invalidate()
+
     def paint(self, surface: Surface) -> None:
         """Draw every layer of the scene."""
         self.draw(surface)

@@ -27,7 +27,8 @@ class Board:
         self.moods: dict[int, str] = {}
         self.shake = Vector2()
         self.geometry = Geometry(rect, app.theme, len(seats), 0, clockwise=True)
-        self._rect, self._dirty = Rect(rect), False
+        self._rect = Rect(rect)
+        self._dirty: list[Rect] = []
         self._view: View | None = None
         self._hands: Sequence[Cards] | None = None
         self._holding: Holding | None = None
@@ -40,6 +41,11 @@ class Board:
     @property
     def dealing(self) -> bool:
         return self._deal is not None
+
+    @property
+    def prepared(self) -> bool:
+        """Whether every face has been drawn, so that a still table has nothing left to do."""
+        return self._ready == (self._deck(), DECK)
 
     def show(
         self,
@@ -57,6 +63,7 @@ class Board:
 
         Unless `swept` says otherwise, a finished trick is cleared once its winner is to lead.
         """
+        self._dirty += self._labelled_areas()
         self._view, self._hands = view, hands or view.shown
         self._swept = view.leading if swept is None else swept
         own = self._hands[bottom] if self._hands else view.hand if view.seat == bottom else 0
@@ -80,14 +87,14 @@ class Board:
         """Change only how the bottom hand is held."""
         before, self._holding = self._holding, holding
         if holding != before:
-            self._dirty |= bool(
-                holding.cursor is not None or (before and before.cursor is not None)
-            )
+            if holding.cursor is not None or (before and before.cursor is not None):
+                self._dirty.append(self._hand_area())
             self._chase()
 
     def deal(self, counts: Sequence[int], dealer: int) -> None:
         """Shuffle, cut and deal before the view is shown."""
-        self._deal, self.sprites, self._dirty = Deal(counts, dealer), Sprites(), True
+        self._deal, self.sprites = Deal(counts, dealer), Sprites()
+        self._dirty.append(self._rect)
 
     def skip_deal(self) -> None:
         self._deal = None
@@ -103,7 +110,7 @@ class Board:
     def settle(self) -> None:
         """Put every card in its place at once."""
         self.sprites.settle()
-        self._dirty = True
+        self._dirty.append(self._rect)
 
     def advance_deal(self, dt: float) -> None:
         if self._deal is None:
@@ -117,9 +124,7 @@ class Board:
     def update(self, dt: float) -> list[Rect]:
         """Move on by `dt` seconds, and return the areas to draw again."""
         dirty = self.sprites.update(dt * self.app.settings.speed, self._deck(), self.shake)
-        if self._dirty:
-            dirty.append(self._rect.inflate(self.app.theme.xl, self.app.theme.xl))
-        self._dirty = False
+        dirty, self._dirty = dirty + self._dirty, []
         if not dirty:
             self._prepare_a_face(DECK)
         return dirty
@@ -172,8 +177,19 @@ class Board:
     def _lay_out(self, bottom: int) -> None:
         clockwise = self._view is None or self._view.rules.direction == "clockwise"
         self.geometry = Geometry(self._rect, self.app.theme, len(self.seats), bottom, clockwise)
-        self._dirty = True
+        self._dirty += self._labelled_areas()
         self._chase()
+
+    def _labelled_areas(self) -> list[Rect]:
+        theme, seats = self.app.theme, range(len(self.seats))
+        areas = [plates.plate_reach(self.geometry.plate(seat), theme) for seat in seats]
+        if self._holding and self._holding.cursor is not None:
+            areas.append(self._hand_area())
+        return [*areas, self.geometry.caption()]
+
+    def _hand_area(self) -> Rect:
+        top = self.geometry.play_line - self.geometry.px(28)
+        return Rect(self._rect.x, top, self._rect.w, self._rect.bottom - top)
 
     def _chase(self) -> None:
         geometry, view = self.geometry, self._view

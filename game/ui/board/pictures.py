@@ -12,8 +12,8 @@ from game.ui.surface_cache import cached
 from game.ui.theme import GOLD
 
 _DIM = (190, 186, 182, 255)
-_SIMPLE_BELOW = 64
-"""Narrower faces are a simpler drawing, not the large one scaled down."""
+_ROUGH_FROM = 240
+"""Pixels this fine look smooth on a moving card without filtering, which takes ten times longer."""
 
 
 class Deck(NamedTuple):
@@ -58,12 +58,15 @@ def prepare_face(deck: Deck, card: Card) -> None:
 def _turned(look: Look) -> Surface:
     deck, width = look.deck, look.width
     make: Callable[[Deck, Card | None, int, bool, bool], Surface] = _kept_upright
-    if look.at_rest and look.angle and look.card is not None and width >= _SIMPLE_BELOW:
+    if look.at_rest and look.angle and look.card is not None and width >= art.DETAILED_WIDTH:
         width, make = min(deck.master_width, round(1.6 * width)), _upright
     flat = make(deck, look.card, width, look.dimmed, look.marked)
+    if not look.at_rest and width >= _ROUGH_FROM:
+        stretch = look.zoom * look.squeeze, look.zoom
+        flat = flat if stretch == (1, 1) else pygame.transform.scale_by(flat, stretch)
+        return pygame.transform.rotate(flat, look.angle)
     if look.squeeze < 1:
-        size = max(1, round(flat.get_width() * look.squeeze)), flat.get_height()
-        flat = pygame.transform.scale(flat, size)
+        flat = pygame.transform.scale_by(flat, (look.squeeze, 1))
     if look.angle or look.zoom != 1:
         return pygame.transform.rotozoom(flat, look.angle, look.zoom * look.width / width)
     return flat
@@ -72,7 +75,7 @@ def _turned(look: Look) -> Surface:
 def _face(deck: Deck, card: Card | None, width: int) -> Surface:
     if card is None:
         return art.card_back(deck.back, width)
-    if width < _SIMPLE_BELOW:
+    if width < art.DETAILED_WIDTH:
         return art.card_face(card, width, deck.four_colour)
     face = art.card_face(card, deck.master_width, deck.four_colour)
     size = art.card_size(width)

@@ -8,7 +8,7 @@ from game.ui.board.pictures import Deck, Look
 from game.ui.board.sprite import Sprite
 from game.ui.board.tableau import Back, Key, Place, Tableau
 
-REPAINT_BUDGET = 420_000
+REPAINT_BUDGET = 280_000
 """Pixels turned in one frame. A card that misses its turn keeps its last picture a frame longer."""
 STAGGER = 0.028
 
@@ -103,7 +103,7 @@ def _repaint(sprite: Sprite, look: Look) -> int:
     """Returns the cost: backs share their pictures, and a new face may have to be drawn."""
     new_face = sprite.look is not None and sprite.look.card != look.card
     pixels = sprite.repaint(look)
-    return pixels // 3 if look.card is None else 3 * pixels if new_face else pixels
+    return pixels // 3 if look.card is None else 2 * pixels if new_face else pixels
 
 
 def _enter(key: Key, place: Place, gone: dict[Key, Sprite], turned: list[int]) -> Sprite:
