@@ -50,6 +50,14 @@ class BotSeats:
         """Whether the seat on turn is a bot that has made up its mind."""
         return self._turn is not None and (self._turn.job is None or self._turn.job.done)
 
+    @property
+    def expert_passes(self) -> bool:
+        """Whether the seat on turn has decided to pass, and is one that takes time to decide."""
+        move = self._turn.job.result if self._turn and self._turn.job else None
+        return bool(
+            move and move.kind is Kind.PASS and self._match.seats[move.seat].bot == "expert"
+        )
+
     def turn_moves(self) -> list[Move]:
         if self._turn is None:
             return []
@@ -92,6 +100,8 @@ class BotSeats:
         if self._script and (move := self._script(view)):
             return _Thought(view, seed, scripted=move)
         level = self._match.seats[view.seat].bot
+        if level == "expert" and view.seat != view.turn:
+            level = "hard"  # a search would hold up the next move, and so give the bomb away
         job = self._worker.submit(choose, level, view, seed, deadline=DEADLINE)
         return _Thought(view, seed, job)
 

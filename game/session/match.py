@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from random import Random, SystemRandom
+from typing import NamedTuple
 from zlib import crc32
 
 from game.engine.cards import cards_in, mask_of
@@ -30,6 +31,14 @@ def token() -> str:
     return f"{randomness().getrandbits(128):032x}"
 
 
+class _Decision(NamedTuple):
+    """A person's move, as a place that undo can go back to."""
+
+    moves_before: int
+    seat: int
+    forced: bool
+
+
 class Match:
     """Holds the hidden state, and hands out only views of it."""
 
@@ -39,9 +48,11 @@ class Match:
         self.people = tuple(seat for seat, player in enumerate(record.seats) if not player.bot)
         self.events: list[Event] = []
         """Everything public that has happened in this game."""
+        self.undo_skips_forced = len(self.people) < 2
+        """Off where skipping a pass would tell the others that its player had no answer."""
         self._save = save
         self._undone: list[tuple[Move, ...]] = []
-        self._decisions: list[int] = []
+        self._by_people: list[_Decision] = []
         self.record = record if record.games else record._replace(games=(self._dealt(None),))
         earlier = [result_of(final_state(self.rules, game)) for game in self.record.games[:-1]]
         self._games_before = sum(result is not None for result in earlier)
@@ -121,12 +132,12 @@ class Match:
     @property
     def last_decider(self) -> int:
         """The person whose move an undo would take back."""
-        return self.game.moves[self._decisions[-1]].seat
+        return self._decisions[-1].seat
 
     def undo(self) -> None:
         """Go back to the latest move that a person chose."""
         self._undone.append(self.game.moves)
-        self._rebuild(self.game.moves[: self._decisions[-1]], assisted=True)
+        self._rebuild(self.game.moves[: self._decisions[-1].moves_before], assisted=True)
 
     def redo(self) -> None:
         self._rebuild(self._undone.pop())
@@ -138,13 +149,17 @@ class Match:
     def note_luck(self, luck: tuple[int, ...]) -> None:
         self._commit(self.game._replace(luck=luck))
 
+    @property
+    def _decisions(self) -> list[_Decision]:
+        return [made for made in self._by_people if not (made.forced and self.undo_skips_forced)]
+
     def _dealt(self, leader: int | None) -> Game:
         return Game(deal(self.rules, len(self.seats), self.rng), leader, salt=token())
 
     def _rebuild(self, moves: Sequence[Move], *, assisted: bool = False) -> None:
         game = self.game
         self._state = start(self.rules, game.hands, game.leader)
-        self.events, self._decisions = opening_events(self._state), []
+        self.events, self._by_people = opening_events(self._state), []
         for move in moves:
             self._step(move)
         self._commit(game._replace(moves=self._state.moves, assisted=game.assisted or assisted))
@@ -153,10 +168,12 @@ class Match:
         outcome = apply(self._state, move)
         if isinstance(outcome, Refusal):
             return outcome
-        if move.seat in self.people and (
-            move.kind is not Kind.PASS or legal_plays(self.view(move.seat))
-        ):
-            self._decisions.append(len(self._state.moves))
+        if move.seat in self.people and move.kind is not Kind.PEEK:
+            # A peek is secret, so it is taken back only together with its player's move.
+            made = self._state.moves
+            peeked = bool(made) and made[-1][:2] == (move.seat, Kind.PEEK)
+            forced = move.kind is Kind.PASS and not legal_plays(self.view(move.seat))
+            self._by_people.append(_Decision(len(made) - peeked, move.seat, forced))
         self._state, events = outcome
         self.events += events
         return events

@@ -21,6 +21,8 @@ READING_SECONDS = {
 MOMENT_SECONDS, START_SECONDS, SWEEP_SECONDS = 1.7, 0.7, 0.45
 HURRY = 2
 """How much faster the bots finish once every person is out."""
+SEARCH_SECONDS = 0.55
+"""At any speed Expert takes this long to pass, or a quick pass would show that it had no answer."""
 CURTAIN_GUARD_SECONDS = 0.5
 """A new curtain cannot be lifted for this long, so a double-click cannot reach it."""
 
@@ -86,7 +88,10 @@ class Turns:
         self._reading = max(pauses, default=START_SECONDS)
         self._news += events or ()
         view = self._view
-        self.floor = floor_after(self.match.view(ONLOOKER), self.match.people)
+        self.match.undo_skips_forced = not self.shared or self._preferences.skip_beaten
+        # A peek closed the floor when it was made, and nothing can be called after one.
+        peeked = any(move.kind is Kind.PEEK for move in self.match.game.moves[-1:])
+        self.floor = None if peeked else floor_after(self.match.view(ONLOOKER), self.match.people)
         if self.floor and view.seat != view.turn and legal_plays(view):
             self.stepping_in = view.seat
         answering = view.turn in self.match.people and not view.leading
@@ -109,7 +114,7 @@ class Turns:
             self._hold_floor(self.floor, dt)
         elif turn in self.match.people:
             self._await_person(turn)
-        elif self._bots.ready and self._has_read(SWEEP_SECONDS if self._view.leading else 0):
+        elif self._bot_may_move(self._bots):
             self._make(*self._bots.turn_moves())
 
     def offer(self, move: Move) -> Refusal | None:
@@ -120,8 +125,14 @@ class Turns:
         if self.floor and self._bots and move.kind is not Kind.CALL:
             on_turn = move.seat == self._view.turn
             first = self._bots.interruption() if on_turn else self._bots.chop(before=move.seat)
-        if first or move.kind is not Kind.PEEK:
-            self._make(first or move)
+        if first:
+            pile = self._view.pile
+            self._make(first)
+            # A wrong call changes nothing on the table, so the person's move still stands.
+            if not self.shared and self._view.pile == pile:
+                return self.offer(move)
+        elif move.kind is not Kind.PEEK:
+            self._make(move)
         else:
             # The turn goes on: the hand stays on show, and the floor does not open again.
             self._news += self._commit(move)
@@ -157,6 +168,7 @@ class Turns:
 
     def cover(self) -> None:
         """Put the curtain back over a hand on show, as when the game is paused."""
+        self._curtain_waited = 0.0  # or a double press on Resume would lift one that was down
         if self.shared and self.on_show != ONLOOKER:
             self._drop_curtain(self.on_show)
 
@@ -187,9 +199,17 @@ class Turns:
         elif self.on_show != seat and self.curtain is None:
             self._drop_curtain(seat)
 
+    def _bot_may_move(self, bots: BotSeats) -> bool:
+        if not bots.ready or not self._has_read(SWEEP_SECONDS if self._view.leading else 0):
+            return False
+        return self._waited >= SEARCH_SECONDS or not (bots.expert_passes and self._people_in)
+
+    @property
+    def _people_in(self) -> bool:
+        return any(seat in self._view.active for seat in self.match.people)
+
     def _has_read(self, extra: float = 0.0) -> bool:
-        people = set(self.match.people)
-        hurry = HURRY if people and not people & set(self._view.active) else 1
+        hurry = HURRY if self.match.people and not self._people_in else 1
         return self._waited * self._preferences.speed * hurry >= self._reading + extra
 
     def _drop_curtain(self, seat: int) -> None:

@@ -1,3 +1,4 @@
+import pickle
 from collections import Counter
 from random import Random
 
@@ -6,11 +7,11 @@ import pytest
 from game.engine.cards import parse_cards
 from game.engine.events import Happening
 from game.engine.moves import Kind, pass_move, play_move
-from game.engine.record import Goal, Length
-from game.engine.view import ONLOOKER
+from game.engine.record import Goal, Length, Seat
+from game.engine.view import ONLOOKER, legal_plays
 from game.session import mischief
 from game.session.match import Match
-from game.session.turns import Turns
+from game.session.turns import CURTAIN_GUARD_SECONDS, Turns
 from game.session.worker import InlineWorker
 from game.storage.settings import Settings
 from tests.table.playing import dealt, written
@@ -27,11 +28,11 @@ class BrokenWorker(InlineWorker):
 
 
 class Table:
-    def __init__(self, record, worker=None, script=None):
+    def __init__(self, record, worker=None, script=None, **settings):
         self.saved = []
         self.match, self.worker = Match(record, self.saved.append), worker or InlineWorker()
         self.match.rng = Random(3)
-        self.turns = Turns(self.match, self.worker, Settings(), script)
+        self.turns = Turns(self.match, self.worker, Settings(**settings), script)
 
     def seconds_to_next_move(self, limit=20):
         before = len(self.match.game.moves)
@@ -129,3 +130,85 @@ def test_a_peek_is_noticed_one_time_in_three():
     match = Match(dealt("classic,cheating=true"))
     match.rng = Random(1)
     assert sum(match.peek_at(0, 1).noticed for _ in range(3000)) == pytest.approx(1000, abs=80)
+
+
+CHEATING = "classic,cheating=true"
+PEEK = (1, "peek", {"at": 0, "saw": "9S JS", "noticed": False})
+
+
+@pytest.mark.parametrize("minh", ["4S 2H", "4S 5C"])
+def test_undo_at_a_shared_screen_does_not_tell_whether_a_pass_was_forced(minh):
+    record = written(["3S 9S KH", minh], [(0, "KH"), (1, "pass")], who="pp", leader=0)
+    assert Table(record).match.last_decider == 1
+
+
+def test_undo_goes_past_the_passes_that_the_table_agreed_to_skip():
+    record = written(["3S 9S KH", "4S 5C"], [(0, "KH"), (1, "pass")], who="pp", leader=0)
+    assert Table(record, skip_beaten=True).match.last_decider == 0
+
+
+def test_undo_does_not_tell_of_a_peek():
+    hands, moves = ["3S 9S JS", "4S 5C"], [(0, "3S"), PEEK, (1, "4S")]
+    assert Table(written(hands, moves[:2], CHEATING, "pp")).match.last_decider == 0
+    match = Table(written(hands, moves, CHEATING, "pp")).match
+    match.undo()
+    assert len(match.game.moves) == 1
+
+
+def test_nobody_calls_in_a_game_that_is_resumed_after_a_peek(monkeypatch):
+    monkeypatch.setattr(mischief, "CALLS_AN_HONEST_ANSWER", 1)
+    moves = [(2, "3S"), (0, "4S"), PEEK]
+    table = Table(written(["4S 9S JS", "5S 6C", "3S 7D"], moves, CHEATING, "bpb"))
+    assert table.seconds_to_next_move(limit=5) is None
+
+
+def test_a_persons_move_stands_when_a_bot_calls_wrongly_just_before_it(monkeypatch):
+    monkeypatch.setattr(mischief, "CALLS_AN_HONEST_ANSWER", 1)
+    monkeypatch.setattr(mischief, "JUMPS", 0)
+    table = Table(written(["9S JS", "3S 5C", "4S 7D"], [(1, "3S"), (2, "4S")], CHEATING))
+    table.turns.offer(play_move(0, parse_cards("9S")))
+    assert [move[:2] for move in table.match.game.moves[2:]] == [(1, Kind.CALL), (0, Kind.PLAY)]
+
+
+class SlowWorker(InlineWorker):
+    """Takes four polls over a search, and one over anything else."""
+
+    polls = 0
+
+    def poll(self):
+        if not self.busy:
+            return
+        self.polls += 1
+        level, view, _ = pickle.loads(self._queue[0].request)[1]
+        if self.polls >= (4 if level == "expert" and legal_plays(view) else 1):
+            self.polls = 0
+            self._finish((pass_move(view.seat), ""))
+
+
+def experts(record):
+    return record._replace(seats=(Seat("Lan"), *[Seat("Linh", "expert")] * (len(record.seats) - 1)))
+
+
+def test_experts_pass_takes_as_long_with_an_answer_as_without():
+    def pause(hand):
+        record = experts(written(["KH 3C", hand], [(0, "KH")], leader=0))
+        return Table(record, SlowWorker(), speed=8).seconds_to_next_move()
+
+    assert pause("4S 2H") == pause("4S 5H")
+
+
+def test_expert_does_not_hold_up_the_table_to_think_about_a_chop():
+    record = experts(written(["2H 3C", "4S 4C", BOMB + " 3D"], [(0, "2H")], "southern", leader=0))
+    table = Table(record, SlowWorker())
+    table.worker.poll()
+    table.worker.poll()
+    assert not table.worker.busy
+
+
+def test_a_curtain_cannot_be_lifted_straight_after_a_pause():
+    turns = Table(dealt(who="pp")).turns
+    turns.update(0)
+    turns.update(CURTAIN_GUARD_SECONDS)
+    assert turns.can_lift
+    turns.cover()
+    assert not turns.can_lift
