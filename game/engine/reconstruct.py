@@ -21,28 +21,34 @@ def view_from_moves(
     leader: int | None,
     moves: Sequence[Move],
 ) -> View:
-    """The view of a seat that is being asked to move, or `RecordError` if it cannot be.
+    """The view of a seat that is asked to move or to chop, or `RecordError` if it cannot be.
 
     The unseen hands are filled with stand-ins, and the engine replays the moves. The one hidden
     fact that changes the flow is who is stuck with only 2s, so each possibility is tried.
     """
+    if any(move.jump or move.kind in (Kind.PEEK, Kind.CALL) for move in moves):
+        raise RecordError("the bot protocol does not carry peeks, jumps or calls")
     played = _cards_played(seat, hand, dealt, leader, moves)
-    # Stand-in hands must not win instantly, and the protocol carries no cheating.
-    plain = replace(rules, instant=frozenset(), cheating=False)
+    plain = replace(rules, instant=frozenset())  # stand-in hands must not win instantly
     views, faults = [], []
     for hands in _stand_in_deals(rules, seat, hand, dealt, played):
         try:
             views.append(_replayed(plain, seat, hands, leader, moves)._replace(rules=rules))
         except RecordError as fault:
             faults.append(fault)
-    for view in views:
-        if view.turn == seat or legal_plays(view):
-            return view
-    if offered := [view for view in views if may_chop(view)]:
-        return offered[0]
     if not views:
         raise max(faults, key=lambda fault: fault.move or 0)
-    raise RecordError("the game is over" if views[0].over else f"seat {seat} has no move to make")
+    if playing := [view for view in views if seat in view.active and not view.over]:
+        return _most_likely(playing)
+    raise RecordError("the game is over" if views[0].over else f"seat {seat} is out of the game")
+
+
+def _most_likely(views: list[View]) -> View:
+    """Among views that differ in who is stuck, fewest first, the one that the request is about."""
+    asked = next((view for view in views if view.turn == view.seat or legal_plays(view)), views[0])
+    # The same request may be a turn after a stuck seat, or a chop offer: only a pass suits both.
+    unsure = asked.turn == asked.seat and not asked.leading and may_chop(views[0])
+    return views[0] if unsure else asked
 
 
 def _cards_played(
