@@ -24,7 +24,7 @@ MAX_TEXT = 1000
 _BY_NAME = {rank + suit: 4 * r + s for r, rank in enumerate(RANKS) for s, suit in enumerate(SUITS)}
 _BY_NAME |= {"T" + suit: _BY_NAME["10" + suit] for suit in SUITS}
 _LOOSE = str.maketrans(
-    dict(zip(SUIT_SYMBOLS + "♤♧♢♡", SUITS * 2, strict=True))
+    {symbol: SUITS[n % 4] + " " for n, symbol in enumerate(SUIT_SYMBOLS + "♤♧♢♡")}
     | dict.fromkeys(",;，", " ")
     | dict.fromkeys("\ufe0e\ufe0f\u200b\ufeff", "")
 )

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations, product
 
 from game.engine.beating import beats, bomb_level
-from game.engine.cards import Cards, cards_in, of_rank
+from game.engine.cards import ACE, Cards, cards_in, of_rank, of_suit
 from game.engine.rules import Rules
 from game.engine.shapes import Play, classify
 
@@ -32,7 +32,21 @@ def _candidates(hand: Cards, rules: Rules) -> Iterator[Cards]:
         if rules.shapes != "poker" and width != 3:
             yield from _runs(sets)
     if rules.shapes == "poker":
-        yield from map(sum, combinations(_bits(hand), 5))
+        yield from set(_five_card_hands(hand, ranks))
+
+
+def _five_card_hands(hand: Cards, ranks: list[list[Cards]]) -> Iterator[Cards]:
+    """Built by kind, since 18 cards hold 8,568 sets of five. A straight flush comes twice."""
+    for suit in range(4):
+        yield from map(sum, combinations(_bits(hand & of_suit(suit)), 5))
+    for low in range(ACE - 13, ACE - 3):  # negative ranks wrap round, for A2345 and 23456
+        yield from map(sum, product(*(ranks[low + step] for step in range(5))))
+    for held in ranks:
+        others = [other for other in ranks if other is not held]
+        for size in (3, 4):
+            for main in map(sum, combinations(held, size)):
+                for other in others:
+                    yield from (main + sum(rest) for rest in combinations(other, 5 - size))
 
 
 def _runs(sets: list[list[Cards]]) -> Iterator[Cards]:

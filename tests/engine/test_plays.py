@@ -1,9 +1,10 @@
 from collections import Counter
+from itertools import combinations
 
 import pytest
 
 from game.engine.beating import beats, judge
-from game.engine.cards import DECK, CardError, format_cards, of_suit, parse_cards
+from game.engine.cards import DECK, CardError, cards_in, format_cards, mask_of, of_suit, parse_cards
 from game.engine.extras import rot
 from game.engine.instant import instant_winner, pattern_of
 from game.engine.plays import plays_in
@@ -16,7 +17,7 @@ P5, Q, QR2 = P4 + " 7S 7C", "9S 9C 9D 9H", "9S 9C 9D 9H 10S 10C 10D 10H"
 TABLES = ("AH", "2S", "2S 2H", "2S 2C 2H", "JD JH QD QH KD KH", "KS KC KD KH")
 
 
-@pytest.mark.parametrize("text", ["10H 3S", "th,3s", " 10♥️  3♠ ", "3♤;T♡"])
+@pytest.mark.parametrize("text", ["10H 3S", "th,3s", " 10♥️  3♠ ", "3♤;T♡", "3♠10♥"])
 def test_cards_are_read_as_people_type_them(text):
     assert format_cards(parse_cards(text)) == "3S 10H"
 
@@ -130,3 +131,11 @@ def test_a_tie_between_instant_wins_goes_to_the_deciding_card():
 )
 def test_rot_takes_the_best_bombs_and_no_card_twice(hand, points):
     assert rot(parse_cards(hand), parse_rules("southern"))[0] == points
+
+
+def test_every_five_card_hand_is_found_once():
+    rules = parse_rules("big-two")
+    hand = parse_cards("3S 3C 3D 3H 4S 5S 5D 6S 7C 10H JS QS KS AS AH 2S 2C 2D")
+    sets = map(mask_of, combinations(cards_in(hand), 5))
+    found = [play.cards for play in plays_in(hand, rules) if play.size == 5]
+    assert sorted(found) == sorted(cards for cards in sets if classify(cards, rules))
