@@ -9,7 +9,7 @@ from game.engine.cards import CardError, Cards, format_cards, parse_cards
 from game.engine.instant import pattern_of
 from game.engine.refusals import Refusal
 from game.engine.rules import Rules
-from game.engine.shapes import Play
+from game.engine.shapes import Play, classify
 from game.i18n.verdicts import state_acceptance, state_refusal
 
 YES, NO = 0, 1
@@ -36,6 +36,7 @@ def run(args: argparse.Namespace) -> int:
     table = _table(_cards(args.table or ""), cards, args.rules)
     verdict = judge(cards, table, args.rules)
     if isinstance(verdict, Refusal):
+        _refuse_unquoted_table([args.table or "", *args.cards], args.rules)
         print(f"no: {state_refusal(verdict, args.rules)}")
         return NO
     print(f"yes: {state_acceptance(verdict, table, args.rules)}")
@@ -47,6 +48,17 @@ def _cards(text: str) -> Cards:
         return parse_cards(text)
     except CardError as error:
         raise BadInput(str(error)) from None
+
+
+def _refuse_unquoted_table(words: list[str], rules: Rules) -> None:
+    """In `--table 9C 9D 9S 9H` the table is 9C alone, which is not the question that was meant."""
+    cards, half = [_cards(word) for word in words], len(words) // 2
+    if len(words) < 4 or len(words) % 2 or any(card.bit_count() != 1 for card in cards):
+        return
+    table, answer = sum(cards[:half]), sum(cards[half:])
+    if classify(table, rules) and classify(answer, rules):
+        meant = f'--table "{format_cards(table)}" "{format_cards(answer)}"'
+        raise BadInput(f"a table of several cards needs quotes, as in {meant}")
 
 
 def _table(cards: Cards, answer: Cards, rules: Rules) -> Play | None:

@@ -25,6 +25,8 @@ def add_rules_argument(parser: argparse.ArgumentParser) -> None:
 
 def read_rules(text: str) -> Rules:
     """The rules that `text` names. A preset wins over a file of the same name."""
+    if text.lstrip().startswith("{"):
+        return _from_json(text)
     try:
         return parse_rules(text)
     except RulesError as error:
@@ -46,6 +48,15 @@ def _names_a_file(text: str) -> bool:
     except OSError:  # too long to be a name, or in a folder that cannot be read
         pass
     return "=" not in text and any(mark in text for mark in "./\\")
+
+
+def _from_json(text: str) -> Rules:
+    from game.storage.json_file import FileError, parse_json
+
+    try:
+        return rules_from_json(parse_json(text))
+    except (FileError, RulesError) as error:
+        raise BadInput(f"--rules: {error}") from None
 
 
 def _from_file(name: str) -> Rules:

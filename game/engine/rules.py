@@ -163,9 +163,10 @@ def parse_rules(text: str) -> Rules:
     for part in filter(None, (part.strip() for part in text.lower().split(","))):
         option, equals, word = (piece.strip() for piece in part.partition("="))
         if not equals:
-            if option in OPTIONS:
-                raise RulesError(f"{option} needs a value, as in {option}=VALUE")
+            _check_bare_word(option, data)
             option, word = "preset", option
+        elif "=" in word or option.partition(" ")[0] in PRESETS:
+            raise RulesError(f"{quoted(part)} needs a comma, as in southern,scoring=count")
         if option in data:
             raise RulesError(f"{quoted(option)} is given twice")
         data[option] = _typed_value(option, word)
@@ -181,6 +182,17 @@ def quoted(value: object) -> str:
     text = json.dumps(value, ensure_ascii=False, default=str)
     text = "".join(letter if letter.isprintable() else "?" for letter in text[:41])
     return text if len(text) <= 40 else text[:37] + "..."
+
+
+def _check_bare_word(word: str, earlier: Mapping[str, object]) -> None:
+    """Only the preset goes without `=`."""
+    if word in PATTERNS:
+        raise RulesError("instant patterns are joined with +, as in instant=dragon+six-pairs")
+    if "preset" in earlier and word in PRESETS:
+        raise RulesError(f"only one preset can be given, not {quoted(word)} as well")
+    if "preset" in earlier or word in OPTIONS:
+        option = _one_of("rule option", word, OPTIONS)
+        raise RulesError(f"{option} needs a value, as in {option}=VALUE")
 
 
 def _typed_value(option: str, word: str) -> object:
