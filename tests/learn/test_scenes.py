@@ -122,6 +122,7 @@ def test_the_daily_deal_is_played_once_and_its_result_copied(daily_page):
     driver = daily_page
     driver.click("play")
     assert driver.scene.match.game.hands == daily_hands(DAY)
+    assert driver.app.store.profiles.get(driver.scene.match.seats[0].profile)
     play_to_result(driver)
     result = driver.app.store.progress.daily[DAY]
     driver.click("next")

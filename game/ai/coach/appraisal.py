@@ -1,7 +1,7 @@
 """The search's candidates, with chances fit to be shown to a player.
 
 Playouts rank moves well, but while hands are long they are too hopeful about all of them. The
-network's chances are calibrated, so it sets the level and the search keeps the differences.
+network is nearer the mark, so it sets the level and the search keeps the differences.
 """
 
 from collections.abc import Iterable
@@ -14,6 +14,8 @@ from game.engine.view import View
 _SHORT_HAND, _LONG_HAND = 3, 7
 """Mean cards in hand. Between these, trust passes from the playouts to the network."""
 _MARGIN = 0.005
+_CAUTION = 0.88
+"""Scales the network's odds: the best of several estimates runs high. Fitted to bot games."""
 
 
 def appraise(
@@ -28,12 +30,17 @@ def appraise(
     held = sum(view.counts[seat] for seat in view.active) / len(view.active)
     trust = min(1.0, max(0.0, (held - _SHORT_HAND) / (_LONG_HAND - _SHORT_HAND)))
     searched = by_move[rated.move]
-    level = searched.chance + trust * (rated.chance - searched.chance)
+    level = searched.chance + trust * (tempered(rated.chance) - searched.chance)
     factor, shift = _odds(level) / _odds(searched.chance), trust * (rated.points - searched.points)
     return [
         each._replace(chance=_scaled(each.chance, factor), points=each.points + shift)
         for each in candidates
     ]
+
+
+def tempered(chance: float) -> float:
+    """A chance that the network gave, corrected for its hopefulness."""
+    return _scaled(chance, _CAUTION)
 
 
 def _odds(chance: float) -> float:
@@ -42,4 +49,4 @@ def _odds(chance: float) -> float:
 
 def _scaled(chance: float, factor: float) -> float:
     """The chance with its odds multiplied, which keeps it between 0 and 1."""
-    return chance * factor / (chance * factor + 1 - chance)
+    return chance * factor / (chance * factor + (1 - chance))

@@ -53,6 +53,7 @@ def judge(view: View, move: Move, effort: float | None = None) -> Judgement:
 
 def prospects(views: list[View]) -> list[float]:
     """The chance of winning in each view."""
+    from game.ai.coach.appraisal import tempered
     from game.ai.network import winning_chance
 
-    return [winning_chance(view) for view in views]
+    return [tempered(winning_chance(view)) for view in views]

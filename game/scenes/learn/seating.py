@@ -4,7 +4,14 @@ from collections.abc import Sequence
 
 from game.engine.record import Game, Record, Seat
 from game.i18n.language import _
-from game.scenes.setup_table import new_bot, new_person, remembered_table
+from game.scenes.setup_table import (
+    new_bot,
+    new_person,
+    profile_named,
+    remembered_table,
+    seat_for,
+    unused_colour,
+)
 from game.ui.board.plates import short_names
 from game.ui.scene import AppLike
 
@@ -13,6 +20,13 @@ def learner(app: AppLike) -> Seat:
     """The person who last played here."""
     people = (seat for seat in remembered_table(app.store).seats if not seat.bot)
     return next(people, None) or new_person(app.store, ())
+
+
+def player(app: AppLike) -> Seat:
+    """The learner, for a game that is kept: a newcomer gets a profile, as under Play."""
+    seat, store = learner(app), app.store
+    known = store.profiles.get(seat.profile) or profile_named(store, seat.name)
+    return seat_for(known or store.profiles.add(seat.name, seat.avatar, unused_colour(store)))
 
 
 def usual_levels(app: AppLike) -> list[str]:
@@ -50,7 +64,7 @@ def retried(app: AppLike, record: Record, game: Game, seat: int) -> Record:
     if seats[seat].bot:
         person = next((place for place, sitter in enumerate(seats) if not sitter.bot), None)
         if person is None:
-            seats[seat] = learner(app)
+            seats[seat] = player(app)
         else:
             seats[seat], seats[person] = seats[person], seats[seat]
     return Record(record.rules, tuple(seats), (game._replace(assisted=True),))
