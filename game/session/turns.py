@@ -74,6 +74,17 @@ class Turns:
     def can_lift(self) -> bool:
         return self.curtain is not None and self._curtain_waited >= CURTAIN_GUARD_SECONDS
 
+    @property
+    def at_rest(self) -> bool:
+        """Whether `update` can change nothing until a person acts."""
+        turn = self._view.turn
+        if self.curtain is not None and not self.can_lift:
+            return False
+        if self.floor:
+            return self.stepping_in is not None and (self.shared or not self.floor_left)
+        summoned = turn in (self.on_show, self.curtain) and not self._passes_for_person
+        return (turn is None or summoned) and self._has_read()
+
     def take_news(self) -> list[Event]:
         news, self._news = self._news, []
         return news
@@ -192,12 +203,16 @@ class Turns:
         return move is not None
 
     def _await_person(self, seat: int) -> None:
-        agreed = self._preferences.skip_beaten if self.shared else self._preferences.auto_pass
-        if self._forced_pass and agreed and not self._script:
+        if self._passes_for_person:
             if self._has_read():
                 self._make(pass_move(seat))
         elif self.on_show != seat and self.curtain is None:
             self._drop_curtain(seat)
+
+    @property
+    def _passes_for_person(self) -> bool:
+        agreed = self._preferences.skip_beaten if self.shared else self._preferences.auto_pass
+        return self._forced_pass and agreed and not self._script
 
     def _bot_may_move(self, bots: BotSeats) -> bool:
         if not bots.ready or not self._has_read(SWEEP_SECONDS if self._view.leading else 0):

@@ -43,6 +43,16 @@ def accepted(turns, move):
     assert turns.offer(move) is None
 
 
+def wait(turns, worker, seconds):
+    def visible():
+        return turns.view, turns.curtain, turns.can_lift, turns.floor_left, turns.swept
+
+    rested, before = turns.at_rest, visible()
+    worker.poll()
+    turns.update(seconds)
+    assert not rested or (turns.at_rest and visible() == before)
+
+
 def meddle(rules, who, seed):
     rng, worker = Random(seed), InlineWorker()
     settings = Settings(auto_pass=seed % 2 == 1, skip_beaten=seed % 2 == 1)
@@ -69,8 +79,7 @@ def meddle(rules, who, seed):
         elif roll < 0.6:
             rng.choice(presses(turns, rng))()
         else:
-            worker.poll()
-            turns.update(rng.choice([0.2, 1, 5]))
+            wait(turns, worker, rng.choice([0.2, 1, 5]))
         assert turns.view == match.view(turns.on_show)
         assert turns.on_show in (ONLOOKER, *match.people)
         if turns.shared:

@@ -212,3 +212,13 @@ def test_a_curtain_cannot_be_lifted_straight_after_a_pause():
     assert turns.can_lift
     turns.cover()
     assert not turns.can_lift
+
+
+@pytest.mark.parametrize("who", ["pbb", "ppp"])
+@pytest.mark.parametrize("first", [BOMB, NO_BOMB])
+def test_the_table_comes_to_rest_when_it_waits_for_a_person(who, first):
+    table = Table(written([first, "2H 3C", "4S 4C"], [(1, "2H")], "southern", who, leader=1))
+    assert not table.turns.at_rest
+    while table.seconds_to_next_move(limit=6) is not None:
+        pass
+    assert table.turns.at_rest
