@@ -72,11 +72,12 @@ def in_order(cards: Cards, suits: str) -> list[Card]:
 
 
 def lowest(cards: Cards, suits: str) -> Card:
-    return in_order(cards, suits)[0]
+    first = (cards & -cards).bit_length() - 1
+    return in_order(cards & of_rank(rank_of(first)), suits)[0]
 
 
 def highest(cards: Cards, suits: str) -> Card:
-    return in_order(cards, suits)[-1]
+    return in_order(cards & of_rank(rank_of(cards.bit_length() - 1)), suits)[-1]
 
 
 def mask_of(cards: Iterable[Card]) -> Cards:
@@ -105,7 +106,7 @@ def parse_cards(text: str) -> Cards:
     if len(text) > MAX_TEXT:
         raise CardError(f"a set of cards cannot be longer than {MAX_TEXT} characters")
     words = text.split()
-    if not all(word in _BY_NAME for word in words):
+    if not _BY_NAME.keys() >= set(words):
         words = text.translate(_LOOSE).upper().split()
     cards = 0
     for word in words:

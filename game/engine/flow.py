@@ -1,6 +1,7 @@
 """How a game starts and moves on. Pure: a state and a move give a new state and its events."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from game.engine.beating import beats, bomb_level, is_chop
 from game.engine.cards import Cards, cards_in, lowest
@@ -21,7 +22,7 @@ _NOBODY: frozenset[int] = frozenset()
 def start(rules: Rules, hands: Sequence[Cards], leader: int | None = None) -> State:
     """The game as dealt. It may already be over, by an instant win or by stuck hands."""
     dealt, seats = tuple(hands), tuple(range(len(hands)))
-    state = State(rules, dealt, leader, dealt, seats, turn=None)
+    state = State(rules, dealt, leader, seats, hands=dealt)
     if win := instant_winner(dealt, rules):
         return state._replace(instant_win=win)
     stuck = tuple(seat for seat in seats if is_stuck(dealt[seat], rules))[: len(seats) - 1]
@@ -30,7 +31,7 @@ def start(rules: Rules, hands: Sequence[Cards], leader: int | None = None) -> St
     if len(active) < 2:
         return state
     if leader is not None:
-        return state._replace(turn=_next_of(active, leader - 1))
+        return state._replace(turn=_in_turn_after(active, leader - 1)[0])
     card = 1 << lowest(sum(dealt), rules.suits)
     return state._replace(turn=next(s for s in seats if dealt[s] & card), opening_card=card)
 
@@ -65,9 +66,7 @@ def _pass(state: State, move: Move, events: list[Event]) -> State:
     events.append(Event(Happening.PASSED, move.seat))
     passed = state.passed | {move.seat}
     turn, leading = _next_turn(state.active, passed, state.pile[-1].seat, move.seat, events)
-    return state._replace(
-        moves=(*state.moves, move), passed=passed, fresh=False, turn=turn, leading=leading
-    )
+    return state.moved(move, state.hands, state.pile, passed, turn, leading)
 
 
 def _play(state: State, move: Move, play: Play, events: list[Event]) -> State:
@@ -102,35 +101,28 @@ def _play(state: State, move: Move, play: Play, events: list[Event]) -> State:
         cleared = rules.bomb_clears and bomb_level(play, rules)
         silent = frozenset(state.active) if cleared else passed
         turn, leading = _next_turn(state.active, silent, seat, seat, events)
-    return state._replace(
-        hands=(*state.hands[:seat], left, *state.hands[seat + 1 :]),
-        moves=(*state.moves, move),
-        pile=(*state.pile, Laid(seat, play)),
-        passed=passed,
-        fresh=True,
-        turn=turn,
-        leading=leading,
-        held_back=rules.cover and _could_go_higher(before, seat, play),
-        before_jump=before if move.jump else None,
-    )
+    hands = (*state.hands[:seat], left, *state.hands[seat + 1 :])
+    pile = (*state.pile, Laid(seat, play))
+    held_back = rules.cover and _could_go_higher(before, seat, play)
+    before_jump = before if move.jump else None
+    return state.moved(move, hands, pile, passed, turn, leading, held_back, before_jump)
 
 
 def _next_turn(
     active: tuple[int, ...], passed: frozenset[int], owner: int, mover: int, events: list[Event]
 ) -> tuple[int, bool]:
     """Who moves next, and whether they lead."""
-    if waiting := [seat for seat in active if seat != owner and seat not in passed]:
-        return _next_of(waiting, mover), False
-    leader = _next_of(active, owner - 1)
+    for seat in _in_turn_after(active, mover):
+        if seat != owner and seat not in passed:
+            return seat, False
+    leader = _in_turn_after(active, owner - 1)[0]
     events.append(Event(Happening.TRICK_WON, leader, other=owner))
     return leader, True
 
 
-def _next_of(seats: Sequence[int], after: int) -> int:
-    for seat in seats:
-        if seat > after:
-            return seat
-    return seats[0]
+@cache
+def _in_turn_after(seats: tuple[int, ...], after: int) -> tuple[int, ...]:
+    return tuple(sorted(seats, key=lambda seat: seat <= after))
 
 
 def _without(seats: tuple[int, ...], *gone: int) -> tuple[int, ...]:
@@ -165,7 +157,7 @@ def _go_out(state: State, seat: int, play: Play, beaten: Laid | None, events: li
     events.append(Event(Happening.WENT_OUT, seat, place=len(state.out) + 1))
     active = _without(state.active, seat)
     if not state.out:
-        if beaten and state.fresh and state.held_back and play.size == 1:
+        if beaten and state.held_back and play.size == 1:
             events.append(Event(Happening.COVERED, beaten.seat, other=seat))
             state = state._replace(coverer=beaten.seat)
         if state.rules.pays_extras:
@@ -217,6 +209,7 @@ def _call(state: State, move: Move, events: list[Event]) -> State:
         moves=moves,
         passed=before.passed | {accused},
         fresh=False,
+        held_back=False,
         fines=(*before.fines, Payment(accused, move.seat, CAUGHT_FINE, Charge.JUMP_FINE)),
         before_jump=None,
     )

@@ -26,11 +26,13 @@ class InstantWin(NamedTuple):
 
 def pattern_of(hand: Cards, rules: Rules) -> str | None:
     """The strongest enabled pattern that a dealt hand holds."""
-    if hand.bit_count() != 13:
+    if hand.bit_count() != 13 or not rules.instant:
         return None
     counts = rank_counts(hand)
-    enabled = (pattern for pattern in PATTERNS if pattern in rules.instant)
-    return next((pattern for pattern in enabled if _deciders(pattern, hand, counts)), None)
+    for pattern in PATTERNS:
+        if pattern in rules.instant and _deciders(pattern, hand, counts):
+            return pattern
+    return None
 
 
 def instant_winner(hands: Sequence[Cards], rules: Rules) -> InstantWin | None:

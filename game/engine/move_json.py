@@ -1,5 +1,6 @@
 """A move as it is written in records and in the bot protocol."""
 
+from functools import lru_cache
 from typing import Any
 
 from game.engine.cards import CardError, Cards, format_cards, parse_cards
@@ -29,22 +30,28 @@ def move_from_json(data: object) -> Move:
     if not isinstance(data, list) or not 2 <= len(data) <= 3 or not isinstance(data[1], str):
         raise NotationError('a move must look like [0, "5S 5H"] or [0, "pass"]')
     seat = whole_number(data[0], "a move's seat")
-    kind = _WORDS.get(data[1].strip().lower(), Kind.PLAY)
-    if kind is Kind.PEEK:
+    move = _plain_move(seat, data[1])
+    if move.kind is Kind.PEEK:
         return _peek(seat, data[2] if len(data) == 3 else None)
-    cards = cards_from_json(data[1]) if kind is Kind.PLAY else 0
     if len(data) == 2:
-        return Move(seat, kind, cards)
+        return move
     notes = data[2]
-    if kind is not Kind.PLAY:
-        raise NotationError(f"a {kind} takes no third element")
+    if move.kind is not Kind.PLAY:
+        raise NotationError(f"a {move.kind} takes no third element")
     if not (
         isinstance(notes, dict)
         and notes
         and all(name in ("last", "jump") and given is True for name, given in notes.items())
     ):
         raise NotationError('a play\'s third element may hold only "last": true and "jump": true')
-    return Move(seat, kind, cards, last="last" in notes, jump="jump" in notes)
+    return move._replace(last="last" in notes, jump="jump" in notes)
+
+
+@lru_cache(maxsize=1024)
+def _plain_move(seat: int, text: str) -> Move:
+    """Most moves are passes, singles and pairs, which come round again and again."""
+    kind = _WORDS.get(text.strip().lower(), Kind.PLAY)
+    return Move(seat, kind, cards_from_json(text) if kind is Kind.PLAY else 0)
 
 
 def cards_from_json(data: object) -> Cards:

@@ -51,20 +51,10 @@ class State(NamedTuple):
     rules: Rules
     dealt: tuple[Cards, ...]
     leader: int | None
-    hands: tuple[Cards, ...]
     active: tuple[int, ...]
-    turn: int | None
-    """The seat due to move; None once the game is over."""
-    moves: tuple[Move, ...] = ()
     opening_card: Cards = 0
     """The card that the next play must include, if any."""
-    pile: tuple[Laid, ...] = ()
-    """The latest trick. It stays until the next lead, since a chop may still reopen it."""
     earlier_pile: tuple[Laid, ...] = ()
-    leading: bool = True
-    passed: frozenset[int] = frozenset()
-    fresh: bool = False
-    """The top of the pile was the previous move, so it may be chopped out of turn."""
     out: tuple[int, ...] = ()
     stuck: tuple[int, ...] = ()
     frozen: tuple[int, ...] = ()
@@ -73,11 +63,39 @@ class State(NamedTuple):
     """What the chops in the latest trick add up to so far."""
     chops: tuple[Payment, ...] = ()
     fines: tuple[Payment, ...] = ()
-    held_back: bool = False
-    """The top of the pile is a single whose player could have gone higher."""
     coverer: int | None = None
+
+    # The rest are set by every play or pass, and must stay last and in the order of `moved`.
+    moves: tuple[Move, ...] = ()
+    hands: tuple[Cards, ...] = ()
+    pile: tuple[Laid, ...] = ()
+    """The latest trick. It stays until the next lead, since a chop may still reopen it."""
+    passed: frozenset[int] = frozenset()
+    turn: int | None = None
+    """The seat due to move; None once the game is over."""
+    leading: bool = True
+    fresh: bool = False
+    """The top of the pile was the previous move, so it may be chopped out of turn."""
+    held_back: bool = False
+    """The previous move was a single whose player could have gone higher."""
     before_jump: "State | None" = None
-    """What a call would go back to, when the latest play was a jump."""
+    """What a call would go back to, when the previous move was a jump."""
+
+    def moved(
+        self,
+        move: Move,
+        hands: tuple[Cards, ...],
+        pile: tuple[Laid, ...],
+        passed: frozenset[int],
+        turn: int | None,
+        leading: bool,
+        held_back: bool = False,
+        before_jump: "State | None" = None,
+    ) -> "State":
+        """The state after a play or a pass, several times faster than `_replace` makes it."""
+        moves, fresh = (*self.moves, move), move.cards != 0
+        changed = moves, hands, pile, passed, turn, leading, fresh, held_back, before_jump
+        return tuple.__new__(State, self[: -len(changed)] + changed)
 
     @property
     def players(self) -> int:
