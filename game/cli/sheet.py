@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.cli.errors import BadInput
 from game.cli.rules_argument import add_rules_argument
+from game.engine.rules import PRESETS
 from game.i18n.language import ENGLISH, LANGUAGES, speaking
 
 
@@ -17,11 +18,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    _check_name(args.out)
     from game.i18n.rulebook.sheet import render_sheet  # Jinja2 is slow to import
 
-    if args.out.suffix.lower() == ".json" and args.out.exists():
-        raise BadInput(f"{args.out} would be overwritten; name an .html file for the sheet")
     with speaking(args.lang):
         page = render_sheet(args.rules)
     args.out.write_bytes(page.encode())
     return 0
+
+
+def _check_name(out: Path) -> None:
+    """Refuse a name that was meant for something else."""
+    name, suffix = str(out).lower(), out.suffix.lower()
+    if suffix == ".json" and out.exists():
+        raise BadInput(f"{out} would be overwritten; name an .html file for the sheet")
+    if suffix == ".pdf":
+        raise BadInput("the sheet is HTML; name an .html file, and print it to PDF from a browser")
+    if name in LANGUAGES or (suffix != ".html" and name.partition(",")[0] in PRESETS):
+        flag = "--lang" if name in LANGUAGES else "--rules"
+        raise BadInput(f"the file to write is missing, as in {flag} {name} rules.html")
