@@ -1,27 +1,30 @@
 """The value network: what a move is worth, at a glance. It is all there is to `hard`.
 
-Each row of weights is packed into one large integer, so that a layer is a few additions. The
-arithmetic is exact or correctly rounded, which keeps it the same on every machine.
+Each row of the first layer is packed into one large integer, so that the layer is a few additions.
+The arithmetic is exact or correctly rounded, which keeps it the same on every machine.
 """
 
 import struct
-from collections.abc import Sequence
 from functools import cache
-from operator import mul
+from math import fsum
 from typing import NamedTuple
 
 from game.ai.guards import sound_moves
+from game.ai.kernel.dense import Dense
 from game.ai.kernel.dice import Dice
 from game.ai.kernel.features import FACTS, describe
 from game.ai.kernel.game import Game
 from game.ai.kernel.house import FLAT
-from game.ai.position import Decision, move_of
+from game.ai.position import Decision, dice_for, move_of
 from game.ai.weights import HIDDEN, SECOND, UNIT_SCALE, WEIGHT_SCALE, read_weights, stake_of
 from game.engine.moves import Move
 from game.engine.view import View
 
+_SIGNS = int.from_bytes(b"\x00\x80" * HIDDEN, "little")
 _EQUAL = 0.004
 """Moves this close, in stakes, are picked between at random."""
+_WAITING_DEALS, _WAITING_WORK = 12, 4000
+"""For a seat that is not on turn: how many ways its next choice might come about are rated."""
 
 
 class Value(NamedTuple):
@@ -35,45 +38,30 @@ class Rating(NamedTuple):
     chance: float
 
 
-class _Lanes:
-    """Signed numbers side by side in one integer, where they can all be added at once."""
-
-    def __init__(self, count: int, code: str) -> None:
-        self._format = struct.Struct(f"<{count}{code}")
-        self._signs = self._raw([-1 << 8 * struct.calcsize(code) - 1] * count)
-
-    def _raw(self, numbers: Sequence[int]) -> int:
-        return int.from_bytes(self._format.pack(*numbers), "little")
-
-    def pack(self, numbers: Sequence[int]) -> int:
-        return (self._raw(numbers) ^ self._signs) - self._signs
-
-    def unpack(self, packed: int) -> tuple[int, ...]:
-        raw = (packed + self._signs) ^ self._signs
-        return self._format.unpack(raw.to_bytes(self._format.size, "little"))
-
-
 class _Network:
     def __init__(self) -> None:
         first, second = FACTS * HIDDEN, HIDDEN * SECOND
         numbers = read_weights("value", first + second + 3 * SECOND + 2)
-        self._wide, self._narrow = wide, narrow = _Lanes(HIDDEN, "h"), _Lanes(SECOND, "q")
-        self.first = [wide.pack(numbers[at : at + HIDDEN]) for at in range(0, first, HIDDEN)]
-        rows = [numbers[at : at + SECOND] for at in range(first, len(numbers), SECOND)]
-        self._second = [narrow.pack(row) for row in rows[:HIDDEN]]
-        self._bias = narrow.pack(rows[HIDDEN]) * UNIT_SCALE
-        self._heads = list(zip(rows[-3:-1], rows[-1], strict=True))
-
-    def outputs(self, summed_rows: int) -> list[float]:
-        """The log-odds of winning, and the points to come, in stakes."""
-        units = zip(self._wide.unpack(summed_rows), self._second, strict=True)
-        second = sum([unit * row for unit, row in units if unit > 0], self._bias)
-        live = [max(unit, 0) for unit in self._narrow.unpack(second)]
-        scale = UNIT_SCALE * WEIGHT_SCALE
-        return [
-            (sum(map(mul, live, row)) + bias * scale) / (scale * WEIGHT_SCALE)
-            for row, bias in self._heads
+        row = struct.Struct(f"<{HIDDEN}h")
+        # Flipping the sign bits and taking them off again turns two's complement into a true sum.
+        self.rows = [
+            (int.from_bytes(row.pack(*numbers[at : at + HIDDEN]), "little") ^ _SIGNS) - _SIGNS
+            for at in range(0, first, HIDDEN)
         ]
+        rest = range(first + second, len(numbers), SECOND)
+        biases, *heads, self._head_biases = (numbers[at : at + SECOND].tolist() for at in rest)
+        weights = numbers[first : first + second].tolist()
+        self._dense = Dense(weights, [bias * UNIT_SCALE for bias in biases], heads)
+
+    def outputs(self, summed_rows: int) -> tuple[float, float]:
+        """The log-odds of winning, and the points to come, in stakes."""
+        odds, points = self._dense.outputs((summed_rows + _SIGNS).to_bytes(2 * HIDDEN, "little"))
+        odds_bias, points_bias = self._head_biases
+        scale = UNIT_SCALE * WEIGHT_SCALE
+        return (
+            (int(odds) / scale + odds_bias) / WEIGHT_SCALE,
+            (int(points) / scale + points_bias) / WEIGHT_SCALE,
+        )
 
 
 _network = cache(_Network)
@@ -94,7 +82,7 @@ def values_of(game: Game, moves: list[int]) -> list[Value]:
         game = game.copy()
         game.settle_chops()
     stake, banked = stake_of(house, game.players), int(game.seats[seat.number].chop_points)
-    position, *described = describe(game, moves, network.first)
+    position, *described = describe(game, moves, network.rows)
     shared, values = sum(position), []
     for cards, rows in zip(moves, described, strict=True):
         log_odds, points = network.outputs(sum(rows, shared))
@@ -134,6 +122,7 @@ def winning_chance(view: View) -> float:
         return 0.0
     if view.seat == view.turn:
         return rate_moves(view)[0].chance
-    from game.ai.search import waiting_chance  # the search is built on this module
+    from game.ai.trials import Trials  # built on this module
 
-    return waiting_chance(view)
+    trials = Trials(view, dice_for(view, 0), _WAITING_WORK)
+    return fsum(trials.chance_at_next_choice() for _ in range(_WAITING_DEALS)) / _WAITING_DEALS

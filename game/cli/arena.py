@@ -8,6 +8,7 @@ import os
 import shutil
 import sys
 import time
+from pathlib import Path
 
 from game.ai.arena.bots import BUILT_IN, words_of
 from game.ai.arena.standings import Mean, Standings
@@ -101,6 +102,9 @@ def _checked(bot: str) -> str:
         raise BadInput(f"cannot read the command {quoted(bot)}: {str(error).lower()}") from None
     if words and shutil.which(words[0]):
         return bot
+    if words and Path(words[0]).is_file():
+        advice = 'make it executable and give its path, or name its interpreter: "python3 bot.py"'
+        raise BadInput(f"{quoted(words[0])} cannot be run as it is; {advice}")
     from difflib import get_close_matches
 
     near = get_close_matches(bot[:40].lower(), BUILT_IN, n=1)

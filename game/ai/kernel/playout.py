@@ -100,10 +100,21 @@ class Player:
         self.work += 2 + 2 * len(moves)
         return best
 
-    def finish(self, game: Game, plain_seats: i64) -> None:
-        """Play to the end. `plain_seats` has a bit for each plain player."""
+    def play_until_choice(self, game: Game, seat: i64, plain_seats: i64) -> list[i64]:
+        """Play on until the seat has moves to choose between, and return them; none at the end.
+
+        `plain_seats` has a bit for each plain player.
+        """
         while not game.over:
-            advance(game, self.choose(game, (plain_seats >> game.turn) & 1 != 0))
+            if game.turn != seat:
+                advance(game, self.choose(game, (plain_seats >> game.turn) & 1 != 0))
+                continue
+            moves = game.moves(False)
+            hand = game.seats[seat].hand
+            if len(moves) > 1 and hand not in moves:
+                return moves
+            advance(game, hand if hand in moves else moves[0])
+        return []
 
 
 def flat_move(dealer: Dealer, moves: list[i64], dice: Dice, deals: i64) -> i64:
