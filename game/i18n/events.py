@@ -77,7 +77,7 @@ def _sentence(event: Event, rules: Rules) -> str:
     if kind is Happening.WENT_OUT:
         return _(_GOING_OUT[event.place - 1])
     if kind is Happening.CHOPPED and event.points:
-        return _("{name} chops {other}’s {beaten} with {shape}, for {points}")
+        return _("{name} chops {other}’s {beaten} with {shape}: +{points}")
     if kind is Happening.TRICK_WON and event.other != event.seat:
         return _("{other} has left the game, so the lead passes to {name}")
     if kind is Happening.PLAYED and event.play and bomb_level(event.play, rules):

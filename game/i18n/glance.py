@@ -1,11 +1,16 @@
 """The rules in force in a few short lines, for before the deal and the pause menu."""
 
-from game.engine.rules import PATTERNS, Rules
+from dataclasses import replace
+
+from game.engine.rules import PATTERNS, PRESETS, Rules
 from game.i18n.bombs import effective_bombs
 from game.i18n.language import N_, _, ngettext
-from game.i18n.names import pattern_name, preset_name
+from game.i18n.names import pattern_name, preset_name, preset_summary
 from game.i18n.options import changed_options, why_no_effect
 from game.i18n.plays import suit_order_text
+
+COUNTING = replace(PRESETS["southern"], scoring="count")
+"""Đếm lá is one change from Southern, but is known by a name of its own."""
 
 _SHAPES = {
     "extended": N_("Pairs and fours in a row may end in 2s"),
@@ -30,6 +35,8 @@ _SCORING = {
 
 def rules_title(rules: Rules) -> str:
     """Such as "Southern" or "Southern, 2 changes"."""
+    if rules == COUNTING:
+        return _("Southern, counting cards")
     name, changes = preset_name(rules.preset), len(changed_options(rules))
     if not changes:
         return name
@@ -38,11 +45,18 @@ def rules_title(rules: Rules) -> str:
     )
 
 
+def rules_summary(rules: Rules) -> str:
+    """A sentence on the game that the rules start from."""
+    if rules == COUNTING:
+        return _("Đếm lá: the first one out ends the game, and is paid for every card left.")
+    return preset_summary(rules.preset)
+
+
 def at_a_glance(rules: Rules) -> list[str]:
     """What every table must agree on, and whatever is unusual about this one."""
     poker, has_bombs = rules.shapes == "poker", rules.bombs != "none"
     lines = (
-        _("Suits climb {suits}").format(suits=suit_order_text(rules)),
+        _("Low to high: 3 4 … K A 2, then {suits}").format(suits=suit_order_text(rules)),
         _(_SHAPES.get(rules.shapes, "")),
         poker and rules.flush_order == "suit-first" and _("Flushes go by suit first"),
         _(_BOMBS[effective_bombs(rules)]),

@@ -15,17 +15,13 @@ class LineText(NamedTuple):
     rule: str
     """The rule's short name: "Rot"."""
     detail: str
-    """What it was for, from the side of the line's seat: "Left with 2♥, to Lan"."""
+    """What it was for, from the side of the line's seat: "2♥, to Lan"."""
 
 
 # The rule's name, then the detail for the seat that pays and for the seat that is paid.
 _WORDS = {
     Charge.LOSS: (N_("Winner takes all"), N_("Lost to {other}"), N_("Beat {other}")),
-    Charge.CARDS: (
-        N_("Cards left"),
-        N_("{held} left, to {other}"),
-        N_("{other} had {held} left"),
-    ),
+    Charge.CARDS: (N_("Cards left"), N_("{held}, to {other}"), N_("{held}, from {other}")),
     Charge.PENALTY: (
         N_("Penalty"),
         N_("{held} left, to {other}"),
@@ -42,16 +38,8 @@ _WORDS = {
         N_("{other} played none of {held}"),
     ),
     Charge.INSTANT_WIN: (N_("Instant win"), N_("{other} won on the deal"), N_("Beat {other}")),
-    Charge.CHOP: (
-        N_("Chop"),
-        N_("Chopped by {other}: {cards}"),
-        N_("Chopped {other}: {cards}"),
-    ),
-    Charge.ROT: (
-        N_("Rot"),
-        N_("Left with {cards}, to {other}"),
-        N_("{other} was left with {cards}"),
-    ),
+    Charge.CHOP: (N_("Chop"), N_("{cards}, to {other}"), N_("{cards}, from {other}")),
+    Charge.ROT: (N_("Rot"), N_("{cards}, to {other}"), N_("{cards}, from {other}")),
     Charge.FROZEN: (
         N_("Frozen"),
         N_("{held} and none played, to {other}"),

@@ -4,9 +4,8 @@ from pygame import Rect
 
 from game.engine.record import Goal, Length
 from game.engine.rules import Rules
-from game.i18n.glance import rules_title
+from game.i18n.glance import rules_summary, rules_title
 from game.i18n.language import _, ngettext
-from game.i18n.names import preset_summary
 from game.scenes.setup_seats import SeatCards
 from game.scenes.setup_table import begin, remembered_table, seating_problem
 from game.storage.last_table import Table
@@ -65,7 +64,7 @@ class SetupScene(Page):
         title = self.app.store.house_rules.name_of(self.rules) or rules_title(self.rules)
         self.add(Label(name, title, theme.heading, elide=True))
         self.add(Button("rules", button, label, self._pick_rules, icon="edit"))
-        summary = preset_summary(self.rules.preset)
+        summary = rules_summary(self.rules)
         self.add(Label(note, summary, theme.caption.tinted(EGGSHELL), wrap=True))
 
     def _build_length(self, room: Rect) -> None:

@@ -93,7 +93,7 @@ class SeatCards:
         field = add(TextField(f"name-{index}", name, seat.name, rename, _("Name"), NAME_LIMIT))
         field.suggested = is_numbered(seat.name)
         browse = partial(self._browse, index)
-        add(Button(f"profile-{index}", button, _("Players"), browse, icon="people"))
+        add(Button(f"profile-{index}", button, _("Saved players"), browse, icon="people"))
         if self._store.profiles.get(seat.profile):
             return _("Games count towards this player’s statistics.")
         return _("Type a name, or choose a saved player.")

@@ -112,7 +112,7 @@ def test_every_event_is_told_by_name(kind):
 
 def test_a_chop_is_announced_with_what_it_took():
     chop = Event(Happening.CHOPPED, 0, play(QUAD), 1, play("2H"), points=2)
-    assert tell_event(chop, NAMES, SOUTHERN) == "Lan chops Minh’s 2♥ with four of a kind, for 2"
+    assert tell_event(chop, NAMES, SOUTHERN) == "Lan chops Minh’s 2♥ with four of a kind: +2"
     assert event_headline(chop, SOUTHERN) == "Chop!"
     assert event_headline(chop._replace(beaten=play(THREE_PAIRS)), SOUTHERN) == "Over-chop!"
     assert event_headline(Event(Happening.PASSED, 0), SOUTHERN) == ""

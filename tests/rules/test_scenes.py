@@ -88,8 +88,15 @@ def test_a_name_must_be_new_and_not_blank(driver):
 
 
 def test_unsaved_changes_survive_a_look_at_another_preset(driver):
-    results = open_scene(driver, RulesPicker, COUNTING)
+    covering = replace(COUNTING, cover=True)
+    results = open_scene(driver, RulesPicker, covering)
     click(driver, "big-two", "draft", "use")
+    assert results == [covering]
+
+
+def test_counting_cards_is_on_the_list(driver):
+    results = open_scene(driver, RulesPicker, CLASSIC)
+    click(driver, "counting", "use")
     assert results == [COUNTING]
 
 
@@ -119,7 +126,7 @@ def test_the_family_questions_arrive_at_rules_and_can_be_taken_back(driver):
     click(driver, "family", "answer-0")
     driver.key(pygame.K_ESCAPE)
     click(driver, *(f"answer-{number}" for number in "10102020"))
-    assert shows(driver, "Southern, 1 change")
+    assert shows(driver, "Southern, counting cards")
     click(driver, "accept", "use")
     assert results == [COUNTING]
 

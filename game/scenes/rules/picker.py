@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.engine.rule_code import rules_to_code
 from game.engine.rules import PRESETS, Rules
-from game.i18n.glance import rules_title
+from game.i18n.glance import COUNTING, rules_summary, rules_title
 from game.i18n.language import _
 from game.i18n.names import preset_name, preset_summary
 from game.i18n.rulebook.example import FACE_DOWN, Claim, Example
@@ -29,7 +29,14 @@ from game.ui.widgets.buttons import Button, IconButton, Tile, button_width
 from game.ui.widgets.labels import Divider, Label, Panel
 from game.ui.widgets.scrolling import ScrollArea
 
-_EMBLEMS = {"classic": "3S", "southern": "2H", "northern": "KD", "viet-cong": "JC", "big-two": "2S"}
+_EMBLEMS = {
+    "classic": "3S",
+    "southern": "2H",
+    "counting": "2D",
+    "northern": "KD",
+    "viet-cong": "JC",
+    "big-two": "2S",
+}
 
 
 class _Offer(NamedTuple):
@@ -100,6 +107,9 @@ class RulesPicker(Page):
             self._offer(
                 area, stack, _Offer(preset, preset_name(preset), preset_summary(preset), rules)
             )
+            if preset == COUNTING.preset:
+                title, summary = rules_title(COUNTING), rules_summary(COUNTING)
+                self._offer(area, stack, _Offer("counting", title, summary, COUNTING))
         if saved or self.draft:
             area.add(Label(stack.take(theme.caption.line_height), _("Your rules"), theme.caption))
         if self.draft:
@@ -121,7 +131,7 @@ class RulesPicker(Page):
         small = theme.caption.tinted(EGGSHELL if chosen else MUTED)
         below = text.height(offer.detail, small, stack.rect.w - card_height - 2 * theme.m)
         tall = theme.strong.line_height + below
-        tile = stack.take(max(tall, card_height) + theme.px(16))
+        tile = stack.take(max(tall, card_height) + theme.px(12))
         area.add(Tile(offer.id, tile, partial(self._choose, offer.rules, offer.name), None, chosen))
         left, right = columns(inset(tile, theme.m, 0), [card_height, FILL])
         emblem = Example(Claim.NOTHING, _EMBLEMS.get(offer.id, FACE_DOWN))
@@ -159,7 +169,7 @@ class RulesPicker(Page):
             line, rename, delete = columns(line, [FILL, line.h, line.h], theme.s)
             self.add(IconButton("rename", rename, "edit", self._ask_name, _("Rename")))
             self.add(IconButton("delete", delete, "trash", self._ask_delete, _("Delete")))
-        elif self.rules == self.draft:
+        elif self.rules in (self.draft, COUNTING):
             line, save = columns(line, [FILL, button_width(theme, _("Save"))], theme.s)
             self.add(Button("save", save, _("Save"), self._ask_name))
         self.add(Label(line, self.name or rules_title(self.rules), theme.heading, elide=True))
@@ -170,7 +180,7 @@ class RulesPicker(Page):
     def _adopt(self, rules: Rules, name: str | None = None) -> None:
         """Choose rules that came from elsewhere, as the saved set or preset they match, if any."""
         self._choose(rules, name or self.saved.name_of(rules))
-        if self.name is None and rules != PRESETS[rules.preset]:
+        if self.name is None and rules not in (PRESETS[rules.preset], COUNTING):
             self.draft = rules
         elif rules == self.draft:
             self.draft = None

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.rules import PRESETS, Rules
-from game.i18n.glance import rules_title
+from game.i18n.glance import COUNTING, rules_title
 from game.i18n.language import _
 from game.i18n.rulebook.description import describe
 from game.i18n.rulebook.entry import Entry, Section
@@ -29,7 +29,9 @@ class RulesReference(Page):
     def __init__(self, app: AppLike, rules: Rules, *, browse: bool = False) -> None:
         super().__init__(app)
         self.rules, self.section = rules, 0
-        others = [*PRESETS.values(), *app.store.house_rules.all().values()] if browse else []
+        others = (
+            [*PRESETS.values(), COUNTING, *app.store.house_rules.all().values()] if browse else []
+        )
         self.shelf = list(dict.fromkeys([*others, rules]))
 
     def title(self) -> str:
