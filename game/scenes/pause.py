@@ -3,27 +3,19 @@
 from pygame import Rect
 
 from game.i18n.glance import at_a_glance
-from game.i18n.language import N_, _
+from game.i18n.language import _
+from game.scenes.table.controls_sheet import ControlsSheet
 from game.scenes.table.corners import match_progress, name_of_rules
 from game.scenes.table.message import fingerprint_line
 from game.session.match import Match
 from game.ui import text
-from game.ui.dialog import Action, Dialog, Modal
+from game.ui.dialog import Modal
 from game.ui.layout import FILL, Stack, columns, rows
 from game.ui.scene import AppLike
 from game.ui.theme import GOLD, GOLD_LIGHT
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Divider, Label
 from game.ui.widgets.scrolling import ScrollArea
-
-_CONTROLS = (
-    N_("Click cards to select them, or sweep across them starting from the table."),
-    N_("Drag cards to the middle or double-click to play. Drag sideways to arrange them."),
-    N_("Right-click, or press ↓, to clear the selection."),
-    N_("← → move along the hand, Space selects, Enter plays, and Shift with ← → moves a card."),
-    N_("P pass · H hint · S sort · T last trick · Z undo · Y redo · M mute"),
-    N_("Tab reaches the buttons. F11 is full screen."),
-)
 
 
 class PauseScene(Modal):
@@ -82,13 +74,12 @@ class PauseScene(Modal):
         self.app.push(RulesReference(self.app, self._match.rules))
 
     def _show_controls(self) -> None:
-        words = "\n".join(_(line) for line in _CONTROLS)
-        self.app.push(Dialog(self.app, _("Controls"), words, [Action("close", _("Close"))]))
+        self.app.push(ControlsSheet(self.app))
 
     def _open_settings(self) -> None:
         from game.scenes.settings import SettingsScene
 
-        self.app.push(SettingsScene(self.app))
+        self.app.push(SettingsScene(self.app, "play"))
 
     def _leave(self) -> None:
         from game.scenes.table.launch import close_table

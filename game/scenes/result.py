@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.engine.cards import in_order
+from game.engine.record import Goal, Length
 from game.engine.scoring import Line
 from game.engine.view import ONLOOKER
 from game.i18n.language import _
@@ -40,6 +41,8 @@ class ResultScene(Page):
         if self._view.result is None:
             raise ValueError("the game is not over")
         self._result, self._finished = self._view.result, match.finished
+        self._by_totals = self._finished and match.record.goal != Goal(Length.GAMES, 1)
+        """At the end of a match, the places are the match's and not its last game's."""
         self._count = Tween(0, 1, COUNT_SECONDS / app.settings.speed, delay=0.2)
         if self._finished:
             app.store.finish_match()
@@ -51,7 +54,7 @@ class ResultScene(Page):
 
     def title(self) -> str:
         totals = self._match.totals
-        if not self._finished or len(self._match.record.games) == 1:
+        if not self._by_totals:
             return _("{name} wins the game").format(name=self._names[self._result.winner])
         best = [
             name for name, total in zip(self._names, totals, strict=True) if total == max(totals)
@@ -80,18 +83,25 @@ class ResultScene(Page):
         cells = self._cells(Rect(stack.rect.x, heads.y, stack.rect.w, heads.h), 0)
         for number, (label, cell) in enumerate(zip(labels, cells, strict=True)):
             self.add(Label(cell, label, theme.caption, "center" if number > 3 else "left"))
-        ranking = self._result.ranking
+        ranking = sorted(self._result.ranking, key=self._place)
         lines = [[line for line in self._result.lines if line.seat == seat] for seat in ranking]
         needed = [max(theme.text_px(76), self._lines_height(own, cells[3].w)) for own in lines]
         spare = (stack.rect.h - sum(needed) - theme.px(7) * len(ranking)) // len(ranking)
-        for place, seat in enumerate(ranking):
-            row = stack.take(needed[place] + min(max(0, spare), theme.px(40)))
-            self._build_row(area, row, place, seat, lines[place])
+        for seat, height, own in zip(ranking, needed, lines, strict=True):
+            row = stack.take(height + min(max(0, spare), theme.px(40)))
+            self._build_row(area, row, self._place(seat), seat, own)
         self._build_buttons(foot)
+
+    def _place(self, seat: int) -> int:
+        """How many are ahead of the seat."""
+        if self._by_totals:
+            totals = self._match.totals
+            return sum(total > totals[seat] for total in totals)
+        return self._result.ranking.index(seat)
 
     def _cells(self, row: Rect, margin: int) -> list[Rect]:
         theme, number = self.theme, self.theme.text_px(64)
-        luck = theme.text_px(88) * bool(self._match.game.luck)
+        luck = theme.text_px(92) * bool(self._match.game.luck)
         sizes = [theme.px(176), luck, 0.6, FILL, number, number]
         return columns(inset(row, theme.s, margin), sizes, theme.s)
 
@@ -118,6 +128,7 @@ class ResultScene(Page):
         area.add(CardRow(cards.inflate(0, theme.px(54) - cards.h), left))
         if match.game.luck:
             luck = luck_text(match.game.luck[seat])
+            dealt.w -= theme.s
             area.add(Label(dealt, luck, theme.caption.tinted(EGGSHELL), wrap=True))
 
         style = theme.caption.tinted(EGGSHELL).sized(theme.text_px(13))
@@ -141,10 +152,12 @@ class ResultScene(Page):
         area.add(Picture(face, seat_picture(self.app, player, face.w, mood)))
         if not place:
             crown = art.ornament("crown", theme.px(24))
-            area.add(Picture(face.move(-theme.px(20), -theme.px(24)), crown))
+            area.add(Picture(face.move(theme.px(16), -theme.px(25)), crown))
         ranked = view.rules.scoring == "places" and not view.instant_win
         standing = place_name(place + 1, view.players) if ranked or not place else ""
-        if view.instant_win and not place:
+        if self._by_totals:
+            standing = place_name(place + 1, view.players)
+        elif view.instant_win and not place:
             standing = pattern_name(view.instant_win.pattern)
         elif seat in view.frozen:
             standing = _("Frozen")

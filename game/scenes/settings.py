@@ -59,9 +59,9 @@ class SettingsScene(Page):
     _area: ScrollArea
     _stack: Stack
 
-    def __init__(self, app: AppLike) -> None:
+    def __init__(self, app: AppLike, tab: str = "general") -> None:
         super().__init__(app)
-        self.tab = "general"
+        self.tab = tab
 
     def title(self) -> str:
         return _("Settings")

@@ -10,7 +10,7 @@ from game.ui.board.geometry import Geometry, Spot
 from game.ui.board.sprite import Sprite
 from game.ui.board.tableau import Place
 from game.ui.theme import Theme
-from tests.table.playing import dealt, play_cards, written
+from tests.table.playing import dealt, play_cards, wait_for_turn, written
 
 SIZES = [(960, 600), (1920, 1080), (3840, 2160), (3440, 1000), (960, 1400)]
 
@@ -106,3 +106,46 @@ def test_the_hand_takes_input_while_cards_are_still_flying(make_driver):
     driver.key(pygame.K_SPACE)
     assert driver.scene.board.sprites.moving
     assert driver.scene.player.hand.selected == parse_cards("9S")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_raised_cards_stay_clear_of_their_owners_plate(size):
+    geometry = Geometry(Rect((0, 0), size), Theme(size), 4, 0, clockwise=True)
+    raised = [outline(spot.moved(0, -geometry.lift)) for spot in geometry.hand([18])]
+    assert geometry.plate(0).collidelist(raised) == -1
+
+
+def test_a_chop_shows_on_both_plates_at_once(make_driver):
+    record = written(["3S 3C 3D 3H 9S 9H", "4S 5S 2H"], [(1, "2H")], "southern", leader=1)
+    driver = make_driver(record=record, reduce_motion=True)
+    assert not {"+2", "−2"} & set(driver.texts())
+    play_cards(driver, "3S 3C 3D 3H")
+    assert {"+2", "−2"} <= set(driver.texts())
+
+
+def test_the_final_banner_hides_no_hand_and_its_petals_wait_for_it(make_driver):
+    record = written(["3S 3C 3D 3H", "4S 5S 2H"], [(1, "2H")], leader=1)
+    driver = make_driver(record=record)
+    play_cards(driver, "3S 3C 3D 3H")
+    table = driver.scene
+    driver.run_until(lambda: table.effects.banners.queue[0].final)
+    assert not table.effects.petals
+    driver.run(0.3)
+    assert table.effects.petals
+    ribbon = table.effects.banners._room(table.effects.banners.queue[0])
+    shown = [outline(place.spot) for place in table.board.sprites.places.values()]
+    assert ribbon.inflate(0, -ribbon.h // 3).collidelist(shown) == -1
+
+
+@pytest.mark.parametrize("who", ["pbb", "ppb"])
+def test_a_game_drawn_piece_by_piece_leaves_no_stale_pixel(make_driver, who):
+    hands = ["3S 3C 3D 3H 9S 9H KD", "4S 5S 2H QD", "6S 7D 8C JH"]
+    driver = make_driver(record=written(hands, [(2, "6S")], "southern", who, leader=2))
+    for _ in range(3):
+        wait_for_turn(driver)
+        for key in (pygame.K_RIGHT, pygame.K_h, pygame.K_RETURN):
+            driver.key(key)
+            driver.run(0.4, 0.1)
+            pieced = pygame.image.tobytes(driver.screenshot(), "RGB")
+            driver.app.invalidate()
+            assert pieced == pygame.image.tobytes(driver.screenshot(), "RGB")

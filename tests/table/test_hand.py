@@ -216,3 +216,42 @@ def test_the_last_trick_can_be_looked_at_again(make_driver):
     driver = make_driver(record=written([MINE, THEIRS], moves, leader=1))
     driver.click("last-trick")
     assert {"Last trick", "This trick", "Lan", "Bà Tư"} <= set(driver.texts())
+
+
+def test_quick_clicks_on_neighbouring_cards_are_not_a_double_click(leading):
+    x, y = card_point(leading, "JH")
+    leading.click((x - 20, y))
+    leading.click((x, y), clicks=2)
+    assert not moves_made(leading)
+    assert selected(leading) == parse_cards("JS JH")
+
+
+@pytest.mark.parametrize(
+    ("table", "clicks", "chosen"),
+    [
+        ("4S", "5C KH", "KH"),
+        ("4S 4C", "9D 9H", "9D 9H"),
+        ("3S 4S 5S", "6D 7H", "5C 6D 7H"),
+        ("4S", "9S 9C 9D 9H", "9S 9C 9D 9H"),
+    ],
+)
+def test_a_card_that_cannot_join_an_answer_changes_it(make_driver, table, clicks, chosen):
+    nines = "9S 9C 9D 9H" if "9C" in clicks else "9S 9D 9H"
+    hands = [f"5C 6D 7S 7H {nines} KH", "3S 4S 4C 5S AS"]
+    driver = make_driver(record=written(hands, [(1, table)], leader=1))
+    for card in clicks.split():
+        driver.click(card_point(driver, card))
+    assert selected(driver) == parse_cards(chosen)
+
+
+def test_play_lights_up_only_for_a_legal_selection(leading):
+    select(leading, "5C 6D")
+    assert leading.find("play").kind == "normal"
+    select(leading, "5C 6D 7H")
+    assert leading.find("play").kind == "primary"
+
+
+@pytest.mark.parametrize("taught", [False, True])
+def test_someone_who_skipped_the_lessons_is_told_the_aim(make_driver, taught):
+    driver = make_driver(record=written([MINE, THEIRS]), tutorial_offered=taught)
+    assert any("get rid of your cards" in text for text in driver.texts()) != taught

@@ -177,7 +177,7 @@ def test_a_person_takes_the_screen_to_chop(make_driver):
     wait_for_turn(driver)
     play_cards(driver, BOMB)
     assert moves_made(driver)[-1][:3] == (3, Kind.PLAY, parse_cards(BOMB))
-    assert table_of(driver).effects.banners[0].headline == "Chop out of turn!"
+    assert table_of(driver).effects.banners.queue[0].headline == "Chop out of turn!"
 
 
 def test_a_jump_is_made_and_called_at_a_shared_screen(make_driver):
@@ -202,3 +202,22 @@ def test_a_peek_is_shown_to_the_peeker_alone(make_driver):
     assert mask_of(driver.scene.board.sprites.faces) == parse_cards(HANDS[0]) | saw
     play_cards(driver, "3S")
     assert driver.scene.board.sprites.faces == [0]
+
+
+def test_the_last_trick_drops_the_curtain_and_a_double_enter_cannot_lift_it(make_driver):
+    driver = make_driver(record=written(HANDS, [(0, "3S")], who="pppp"))
+    lift(driver)
+    driver.key(pygame.K_t)
+    for _ in range(2):
+        driver.key(pygame.K_RETURN)
+    assert driver.scene.turns.on_show == ONLOOKER
+
+
+def test_a_play_lands_before_the_table_turns(make_driver):
+    driver = make_driver(record=written(HANDS, who="pppp"))
+    lift(driver)
+    play_cards(driver, "3S")
+    driver.run(0.1)
+    assert driver.scene.board.geometry.bottom == 0
+    driver.run(0.4)
+    assert driver.scene.board.geometry.bottom == 1

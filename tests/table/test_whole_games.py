@@ -8,7 +8,15 @@ from game.engine.record_json import check_record
 from game.engine.rules import PRESETS
 from game.scenes.menu import MenuScene
 from game.scenes.result import ResultScene
-from tests.table.playing import dealt, moves_made, play_to_result, table_of, wait_for_turn, written
+from tests.table.playing import (
+    dealt,
+    moves_made,
+    play_cards,
+    play_to_result,
+    table_of,
+    wait_for_turn,
+    written,
+)
 
 
 def saved(driver):
@@ -77,9 +85,8 @@ def test_the_dealer_rotates_and_takes_the_last_card(make_driver):
 def test_an_instant_win_is_announced_by_name_and_scored(make_driver):
     driver = make_driver(record=written(["3S 4C 5D 6H 7S 9H 10D JS KD 2S 2C 2D 2H", "3C"]))
     driver.run(0.5)
-    assert list(table_of(driver).effects.banners) == [
-        ("Instant win!", "Lan wins on the deal: Four 2s")
-    ]
+    (banner,) = table_of(driver).effects.banners.queue
+    assert banner[:2] == ("Instant win!", "Lan wins on the deal: Four 2s")
     driver.run_until(lambda: isinstance(driver.scene, ResultScene), dt=0.5)
     assert moves_made(driver) == ()
     assert saved(driver).results[0].scores == (1, -1)
@@ -94,3 +101,26 @@ def test_the_result_names_the_rule_behind_each_line(make_driver):
     texts = driver.texts()
     assert {text.split(" · ")[0] for text in texts} >= {"Cards left", "Chop", "Rot"}
     assert texts.count("+8") == texts.count("−8") == 2
+
+
+def test_a_match_ends_with_its_own_winner_on_top(make_driver):
+    first = written(["3S", "4S 5S 6S 7S"], [(0, "3S")], "classic,scoring=count")
+    last = written(["4S", "3S"], [(1, "3S")], "classic,scoring=count")
+    record = first._replace(games=first.games + last.games, goal=Goal(Length.GAMES, 2))
+    driver = make_driver(record=record, speed=8)
+    play_to_result(driver)
+    texts = driver.texts()
+    assert "Lan wins the match" in texts
+    assert [text for text in texts if text in ("Lan", "Bà Tư", "First", "Last")] == [
+        *("Lan", "First", "Bà Tư", "Last")
+    ]
+
+
+def test_once_every_person_is_out_the_rest_can_be_skipped(make_driver):
+    hands = ["3S", "4S 6C 8D 10H QS", "4C 6D 8H JS KC", "4D 7S 9C JD AS"]
+    driver = make_driver(record=written(hands, rules="southern,extras=false"))
+    assert not driver.find("skip")
+    play_cards(driver, "3S")
+    driver.click("skip")
+    driver.run_until(lambda: table_of(driver).turns.view.over, seconds=2, dt=1 / 60)
+    assert driver.find("skip") is None

@@ -30,6 +30,22 @@ def add_continue(scene: Scene, board: Board, proceed: Callable[[], None]) -> Non
     scene.add(Button("continue", next(_column(board, True, 54)), _("Continue"), proceed, "primary"))
 
 
+def add_skip(scene: Scene, board: Board, skip: Callable[[], None]) -> None:
+    """For when only bots are left playing."""
+    place = next(_column(board, True, 54))
+    scene.add(
+        Button(
+            "skip",
+            place,
+            _("Skip"),
+            skip,
+            "primary",
+            "last",
+            tooltip=_("Go to the result") + " (Enter)",
+        )
+    )
+
+
 def add_hand_buttons(scene: Scene, board: Board, player: Player) -> None:
     hand, view = player.hand, player.hand.view
     left, right = _column(board, False, 42, 42), _column(board, True, 54, 42)
@@ -49,7 +65,7 @@ def add_hand_buttons(scene: Scene, board: Board, player: Player) -> None:
     passing.enabled = stepping_in or not (waiting or view.leading)
     if passing.enabled and (player.should_pass or not (hand.answers or player.would_jump)):
         passing.kind = "primary"
-    elif hand.selected and player.has_choice:
+    elif hand.ready:
         play.kind = "primary"
     scene.add(play)
     scene.add(passing)

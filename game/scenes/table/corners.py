@@ -12,7 +12,7 @@ from game.ui import paint, text
 from game.ui.board.board import Board
 from game.ui.layout import FILL, inset, rows
 from game.ui.scene import AppLike, Scene
-from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, RED
+from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, RED, Style
 from game.ui.widgets.labels import Canvas, Label
 
 _WIDTH = 304
@@ -46,10 +46,15 @@ def add_match_title(scene: Scene, board: Board, record: Record, with_rules: bool
     """The game's number and the rules' name, and at the start of a match the rules themselves."""
     theme, room = scene.theme, _right_corner(board)
     title = f"{match_progress(record)} · {name_of_rules(scene.app, record.rules)}"
-    style, small = theme.caption.tinted(EGGSHELL), theme.caption.sized(theme.px(12))
-    lines = at_a_glance(record.rules) if with_rules else []
-    words = ("\n" if len(lines) <= 6 else " · ").join(lines)
-    needed = text.height(words, small, room.w - 2 * theme.m) + theme.xs if lines else 0
+    style, small = (
+        theme.caption.tinted(EGGSHELL),
+        theme.caption.tinted(EGGSHELL).sized(theme.px(12)),
+    )
+    space = inset(room, theme.m, theme.px(6))
+    space.h -= style.line_height
+    lines = _main_rules(record.rules, small, space) if with_rules else []
+    words = "\n".join(lines)
+    needed = text.height(words, small, space.w) + theme.xs if lines else 0
     room.h = min(room.h, style.line_height + theme.m + needed)
     if not lines:
         wide = min(room.w, text.width(title, style) + 2 * theme.m)
@@ -64,6 +69,22 @@ def add_match_title(scene: Scene, board: Board, record: Record, with_rules: bool
     scene.add(Label(top.inflate(theme.xs, 0) if not lines else top, title, heading, elide=True))
     if lines:
         scene.add(Label(rest, words, small, wrap=True, elide=True))
+
+
+def _main_rules(rules: Rules, style: Style, room: Rect) -> list[str]:
+    """A line for each rule, as far as they fit. Those that every table shares give way first."""
+
+    def overflows(lines: list[str]) -> bool:
+        return text.height("\n".join(lines), style, room.w) > room.h
+
+    lines = at_a_glance(rules)
+    for usual in reversed(at_a_glance(Rules())):
+        if usual in lines and overflows(lines):
+            lines.remove(usual)
+    more: list[str] = []
+    while lines and overflows(lines + more):
+        lines, more = lines[:-1], [_("… and more in the menu (Esc)")]
+    return lines + more
 
 
 def add_prompt(scene: Scene, board: Board, title: str, words: str) -> None:

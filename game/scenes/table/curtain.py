@@ -21,7 +21,7 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Label, Picture
 from game.ui.widgets.scrolling import ScrollArea
 
-SLIDE_SECONDS = 0.2
+SLIDE_SECONDS = 0.3
 _OWN_MOVES = (Happening.LED, Happening.PLAYED, Happening.PASSED)
 
 
@@ -31,7 +31,7 @@ class Curtain:
     def __init__(self, scene: Scene, board: Board, turns: Turns) -> None:
         self._scene, self._board, self._turns = scene, board, turns
         self._slide = Tween(1, 0, SLIDE_SECONDS)
-        self._timer = Rect()
+        self._timer, self._was_down = Rect(), False
 
     @property
     def is_down(self) -> bool:
@@ -44,6 +44,10 @@ class Curtain:
     def has_landed(self) -> bool:
         return self.is_down and self._slide.done
 
+    @property
+    def is_falling(self) -> bool:
+        return self.is_down and not self._slide.done
+
     def confirm(self) -> None:
         if self._turns.curtain is None:
             self._turns.carry_on()
@@ -51,10 +55,14 @@ class Curtain:
             self._turns.lift()
 
     def update(self, dt: float) -> None:
+        was_down, self._was_down = self._was_down, self.is_down
+        if not self.is_down and not was_down:
+            return
         if not self.is_down:
             self._slide = Tween(1, 0, SLIDE_SECONDS)
-        elif self._slide.step(dt):
-            self._scene.invalidate(self._rect().inflate(0, self._scene.theme.px(80)))
+        if not self.is_down or self._slide.step(dt):
+            # The message line goes and comes back with the curtain, so its room is included.
+            self._scene.invalidate(self._rect().union(self._board.geometry.message()))
         elif self._turns.curtain is None:
             self._scene.invalidate(self._timer)
 

@@ -12,6 +12,7 @@ from game.ui.board.tableau import Holding
 
 DRAG_UNITS = 8
 """A press that wanders less than this is still a click."""
+TREMBLE_UNITS = 4
 
 
 class Gestures:
@@ -23,6 +24,7 @@ class Gestures:
         self._hovered: Card | None = None
         self._before_click: Cards = 0
         self._clicked: Card | None = None
+        self._clicked_at = Vector2()
         self.cancel()
 
     def cancel(self) -> None:
@@ -84,8 +86,11 @@ class Gestures:
         self._pressed_at, self._pressed = Vector2(position), self._card_at(position)
         self._sweeping = self._pressed is None or bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
         self._sweep_start, self._before_sweep = self._pressed, self.hand.selected
-        # The first click may have lifted the card from under the pointer.
-        self._double = clicks == 2 and self._clicked in self.hand.cards
+        # The system also counts a quick click on the next card as a double. The first click may
+        # have moved its card from under the pointer, so staying put is enough.
+        stayed = self._clicked_at.distance_to(position) < self._board.geometry.px(TREMBLE_UNITS)
+        same = stayed or self._pressed == self._clicked
+        self._double = clicks == 2 and same and self._clicked in self.hand.cards
 
     def _move(self, position: tuple[int, int]) -> None:
         self._pointer = Vector2(position)
@@ -147,4 +152,5 @@ class Gestures:
             self._play(self.hand.selected)
         elif card is not None:
             self._before_click, self._clicked = self.hand.selected, card
+            self._clicked_at = Vector2(position)
             self.hand.toggle(card, self._board.app.settings.offer_plays)

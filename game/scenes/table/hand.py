@@ -16,6 +16,7 @@ class Hand:
         self.selected: Cards = 0
         self.cursor: Card | None = None
         self.calling_last = False
+        self._picks: list[Card] = []
         self.follow(view)
 
     def follow(self, view: View) -> None:
@@ -24,7 +25,9 @@ class Hand:
         self.view = view
         self.selected &= view.hand
         answering = view.seat != view.turn or not view.leading
-        self.answers: list[Play] = legal_plays(view) if answering else []
+        plays = legal_plays(view)
+        self.answers: list[Play] = plays if answering else []
+        self._legal = {play.cards for play in plays}
 
     @property
     def groups(self) -> Groups:
@@ -36,19 +39,36 @@ class Hand:
 
     @property
     def useless(self) -> Cards:
-        """When it is this seat's turn to answer, the cards that can take part in no answer."""
-        if self.view.seat != self.view.turn or self.view.leading:
-            return 0
-        cards = self.view.hand
+        """When this seat may answer or chop, the cards that can take no part in it."""
+        due = self.view.seat == self.view.turn and not self.view.leading
+        cards = self.view.hand if due or self.answers else 0
         for play in self.answers:
             cards &= ~play.cards
         return cards
 
+    @property
+    def ready(self) -> bool:
+        """Whether the selection may be played now, honestly."""
+        return self.selected in self._legal
+
     def toggle(self, card: Card, offer: bool) -> None:
-        """With `offer`, a first card brings the rest of the cheapest answer that holds it."""
-        bit = 1 << card
-        offered = next((play.cards for play in self.answers if play.cards & bit), bit)
-        self.selected = offered if offer and not self.selected else self.selected ^ bit
+        """With `offer`, a card brings the rest of the cheapest answer that holds it.
+
+        One that cannot join the answer already chosen changes it, keeping the latest picks.
+        """
+        bit, before = 1 << card, self.selected
+        self._picks = [card, *(pick for pick in self._picks if before >> pick & 1)]
+        holding = [play.cards for play in self.answers if play.cards & bit]
+        joins = any(not before & ~cards for cards in holding)
+        if offer and holding and (not before or (self.ready and not joins)):
+            self.selected = max(holding, key=self._likeness)
+        else:
+            self.selected ^= bit
+
+    def _likeness(self, cards: Cards) -> tuple[bool, list[int], int]:
+        kept = [cards >> pick & 1 for pick in self._picks]
+        same_size = cards.bit_count() == self.selected.bit_count()
+        return same_size, kept, (cards & self.selected).bit_count()
 
     def step_cursor(self, step: int) -> None:
         cards = self.cards

@@ -57,12 +57,27 @@ def prompt(view: View, names: list[str], can_answer: bool) -> Message:
     if view.turn == view.seat:
         return Message(_own_turn(view, can_answer), ink=GOLD_LIGHT)
     if can_answer:
-        return Message(_("You can chop out of turn"), _("Or pass to let it go"), GOLD_LIGHT)
+        return Message(
+            _("You can chop out of turn"), _("Select your bomb, or let it go"), GOLD_LIGHT
+        )
     if view.rules.cheating and not view.leading:
         advice = _("You may jump in once, but it costs you if someone calls it")
         return Message(_("Keep an eye on the turn order"), advice * may_jump(view), MUTED)
     words = _("{name} leads next") if view.leading else _("{name} is to play")
     return Message(words.format(name=names[view.turn]), ink=MUTED)
+
+
+def for_newcomer(words: Message, view: View) -> Message:
+    """The prompt, with what it takes for granted spelled out below."""
+    if view.turn != view.seat:
+        return words
+    if not view.played[view.seat]:
+        advice = _("Be the first to get rid of your cards. Click some, then Play.")
+    elif view.table is None:
+        advice = _("One card, a pair, a triple or a run of three or more")
+    else:
+        advice = _("To beat it, play the same shape but higher")
+    return words._replace(detail=advice)
 
 
 def stepping_in(view: View) -> Message:
@@ -89,10 +104,12 @@ def draw_message(surface: Surface, theme: Theme, room: Rect, message: Message) -
         return
     strong, small = theme.strong.tinted(message.ink), theme.caption.sized(theme.text_px(13))
     widest = room.w - 2 * theme.m
-    lines = text.wrap(message.text, strong, widest)[:2]
+    wide, lines = text.width(message.text, strong), 1
+    if wide > widest:
+        wide, lines = wide // 2 + theme.text_px(50), 2
     below = small.line_height if message.detail else 0
-    tall = min(len(lines) * strong.line_height, room.h - theme.s - below)
-    wide = max(text.width(message.detail, small), *(text.width(line, strong) for line in lines))
+    tall = min(lines * strong.line_height, room.h - theme.s - below)
+    wide = max(wide, text.width(message.detail, small))
     plate = Rect(0, 0, min(wide, widest) + 2 * theme.m + theme.s, tall + below + theme.px(10))
     plate.midbottom = room.midbottom
     paint.rounded(surface, plate, (*INK, 225), theme.m, (*GOLD, 110), theme.hairline)

@@ -2,6 +2,7 @@
 
 from game.engine.cards import Cards
 from game.engine.moves import Kind, Move, pass_move, play_move
+from game.engine.rules import Rules
 from game.engine.view import may_call, may_jump
 from game.i18n.language import _
 from game.i18n.learn.reasons import explain_hint, hint_heading
@@ -69,7 +70,7 @@ class Player:
         view = self.hand.view
         return self.gestures.holding()._replace(
             dimmed=self.hand.useless if self._app.settings.dim_unplayable else 0,
-            marked=self._guide.highlight(view) if self._guide else 0,
+            marked=self._guide.highlight(view) if self._guide else view.opening_card,
         )
 
     def message(self) -> Message:
@@ -85,7 +86,20 @@ class Player:
             return message.selection(hand.view, hand.selected)
         if self._turns.stepping_in == hand.view.seat and not hand.answers:
             return message.stepping_in(hand.view)
-        return message.prompt(hand.view, self._board.names, bool(hand.answers))
+        prompt = message.prompt(hand.view, self._board.names, bool(hand.answers))
+        return message.for_newcomer(prompt, hand.view) if self._is_new else prompt
+
+    @property
+    def _is_new(self) -> bool:
+        """Someone who went straight to a game, and has neither taken nor declined the lessons."""
+        match = self._turns.match
+        first_game = len(match.record.games) == 1 and match.rules == Rules()
+        return first_game and not (self._guide or self._app.settings.tutorial_offered)
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether nothing can change until the person acts."""
+        return self._adviser is None or self._adviser.hint is not None
 
     def confirm(self) -> None:
         """Enter or Play. Pressed before a hint arrives, it makes that move when it does."""

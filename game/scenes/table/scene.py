@@ -3,15 +3,16 @@
 import math
 
 import pygame
-from pygame import Event, Surface
+from pygame import Event, Rect, Surface
 
 from game.engine.view import ONLOOKER
 from game.scenes.table import buttons, corners, message
 from game.scenes.table.curtain import Curtain
+from game.scenes.table.direction import draw_direction
 from game.scenes.table.guide import Guide
 from game.scenes.table.keys import hand_key
 from game.scenes.table.message import Message
-from game.scenes.table.moments import Moments
+from game.scenes.table.moments import Moments, points_so_far
 from game.scenes.table.player import Player
 from game.scenes.table.toolbar import Toolbar
 from game.session.luck import LuckRating
@@ -25,6 +26,8 @@ from game.ui.widgets.base import ENTER_KEYS
 ENDING_SECONDS, INSTANT_WIN_SECONDS = 2.4, 4.0
 ENDING_GUARD_SECONDS = 0.5
 """The click that made the last play must not also skip the ending."""
+SKIPPING_SECONDS = 60.0
+"""The time that passes in each step, once the bots have been told to get on with it."""
 
 
 class TableScene(Scene):
@@ -35,7 +38,7 @@ class TableScene(Scene):
         super().__init__(app)
         self.match, self.guide = match, guide
         self.board = Board(app, self.rect, match.seats)
-        self.effects = Effects(self.board)
+        self.effects = Effects(self.board, speak_left=guide is not None)
         self._moments = Moments(self.board, self.effects, match.rules)
         self.fades = len(match.people) < 2  # a fading picture could hold someone's hand
         self._start_game()
@@ -51,6 +54,7 @@ class TableScene(Scene):
         self._built_for: object = None
         self._message = Message()
         self._ended, self._wrapped_up = 0.0, False
+        self._bottom, self._resting, self._skipping = self.turns.bottom, False, False
         if not match.game.moves and (match.game.salt or match.record.occasion) and not guide:
             self.board.deal(self.turns.view.dealt, match.dealer)
         app.worker.warm_up()
@@ -76,11 +80,15 @@ class TableScene(Scene):
         turns, board, guide = self.turns, self.board, self.guide
         player, view = self.player, turns.view
         self._built_for, self._message = self._situation(), self._words()
+        self._resting = False
+        if not self._curtain.is_falling:
+            self._bottom = turns.bottom  # so the play lands first, and then the table turns
+        gains = (0,) * view.players if board.dealing else points_so_far(view)
         board.resize(self.rect)
         board.show(
             view,
-            turns.bottom,
-            totals=self.match.totals_before,
+            self._bottom,
+            totals=list(map(sum, zip(self.match.totals_before, gains, strict=True))),
             holding=player.holding() if player else None,
             swept=turns.swept,
             # At the cheating table, who is due to answer must be worked out unaided.
@@ -93,16 +101,20 @@ class TableScene(Scene):
             corners.add_prompt(self, board, guide.title(), guide.prompt(view))
         else:
             starting = len(self.match.record.games) == 1 and len(view.moves) < view.players
-            starting &= board.dealing or not view.over
+            starting &= board.dealing or not (view.over or view.stake)
             corners.add_match_title(self, board, self.match.record, with_rules=starting)
         if guide and guide.waiting(view):
             buttons.add_continue(self, board, guide.proceed)
         elif player and view.seat in view.active:
             buttons.add_hand_buttons(self, board, player)
+        elif self._can_skip():
+            buttons.add_skip(self, board, self._skip)
         else:
             self._curtain.add_widgets()
 
     def update(self, dt: float) -> None:
+        if self._resting:
+            return
         turns, was_swept = self.turns, self.turns.swept
         rated = self._luck.poll()
         if self.board.dealing:
@@ -110,7 +122,7 @@ class TableScene(Scene):
         elif self._is_done():
             self._end(dt, rated)
         elif not self._is_held():
-            turns.update(dt)
+            turns.update(SKIPPING_SECONDS if self._is_skipping() else dt)
         if self.app.scene is not self:
             return
         if player := self.player:
@@ -120,12 +132,15 @@ class TableScene(Scene):
         self.board.advance_deal(dt)
         self._curtain.update(dt)
         self._catch_up()
-        for area in self.effects.update(dt) + self.board.update(dt):
+        dirty = self.effects.update(dt) + self.board.update(dt)
+        for area in dirty:
             self.invalidate(area)
+        self._resting = rated and not dirty and self._awaits_a_person()
 
     def handle(self, event: Event) -> bool:
         key = event.key if event.type == pygame.KEYDOWN else None
         pressed = key is not None or event.type == pygame.MOUSEBUTTONDOWN
+        self._resting = False
         if key == pygame.K_ESCAPE:
             return False
         if pressed and self.board.dealing:
@@ -135,6 +150,8 @@ class TableScene(Scene):
         elif key in ENTER_KEYS and self.guide and self._is_held():
             self.guide.proceed()
             self.refresh()
+        elif key in ENTER_KEYS and self._can_skip():
+            self._skip()
         elif key in ENTER_KEYS and self._curtain.is_down:
             self._curtain.confirm()
         elif not (key is not None and self._toolbar.key(event)) and (player := self.player):
@@ -149,6 +166,7 @@ class TableScene(Scene):
 
     def draw(self, surface: Surface) -> None:
         self.board.draw_cloth(surface)
+        draw_direction(surface, self.board.geometry, self.match.rules.direction == "clockwise")
         self.board.draw(surface)
         room = self.board.geometry.message()
         if self._curtain.is_down:
@@ -185,22 +203,46 @@ class TableScene(Scene):
     def _situation(self) -> object:
         """Changes whenever the widgets would."""
         turns, player = self.turns, self.player
-        hand = player and (player.hand.selected > 0, player.hand.calling_last, player.should_pass)
+        hand = player and (player.hand.ready, player.hand.calling_last, player.should_pass)
         stage = turns.curtain, turns.can_lift, turns.floor, turns.stepping_in, turns.swept
         return turns.view, stage, hand, self.board.dealing, self._curtain.has_landed
+
+    def _awaits_a_person(self) -> bool:
+        player, board = self.player, self.board
+        busy = board.dealing or self.effects.alive or self._curtain.is_falling or self._is_done()
+        return self.turns.at_rest and board.prepared and not busy and (not player or player.at_rest)
+
+    def _can_skip(self) -> bool:
+        """Whether only bots are left playing."""
+        view = self.turns.view
+        watching = not (view.over or self.board.dealing or self.guide)
+        return watching and not set(self.match.people) & set(view.active)
+
+    def _skip(self) -> None:
+        self._skipping = True
+        self.effects.clear()
+        self.refresh()
+
+    def _is_skipping(self) -> bool:
+        self._skipping &= self._can_skip()  # an undo brings a person back in
+        return self._skipping
 
     def _catch_up(self) -> None:
         player = self.player
         if self._situation() != self._built_for:
-            self.refresh()
-            self.prepare()
+            self.rebuild_widgets()
+            self.invalidate(self._words_area())
         elif player:
             self.board.hold(player.holding())
         if not self.board.dealing:
-            self._moments.show(self.turns.take_news())
+            news = self.turns.take_news()
+            self._moments.show([] if self._is_skipping() else news, self.turns.view)
         if (words := self._words()) != self._message:
             self._message = words
-            self.invalidate(self.board.geometry.message().inflate(0, self.theme.l))
+            self.invalidate(self._words_area())
+
+    def _words_area(self) -> Rect:
+        return self.board.geometry.message().inflate(0, self.theme.l)
 
     def _words(self) -> Message:
         if self.board.dealing:
@@ -219,7 +261,7 @@ class TableScene(Scene):
         return self.guide.is_done(view) and not self._is_held() if self.guide else view.over
 
     def _end(self, dt: float, rated: bool) -> None:
-        if not self.effects.announcing:
+        if not self.effects.banners.waiting:
             self._ended += dt * self.app.settings.speed
         wait = INSTANT_WIN_SECONDS if self.turns.view.instant_win else ENDING_SECONDS
         if self._ended < wait or not rated or self._wrapped_up:

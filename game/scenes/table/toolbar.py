@@ -56,6 +56,7 @@ class Toolbar:
 
     def _look_back(self) -> None:
         if self._has_pile:
+            self._turns.cover()
             self._app.push(LastTrick(self._app, self._turns.view, self._board.names))
 
     def _undo(self) -> None:

@@ -1,53 +1,65 @@
 """Passing sights over the table: banners, petals, a shake and speech. None holds up play."""
 
 import math
-from collections import deque
 from random import Random
-from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.i18n.scores import signed
 from game.ui import art, paint, text
+from game.ui.board.banners import Banners
 from game.ui.board.board import Board
 from game.ui.board.plates import plate_reach
 from game.ui.surface_cache import cached
-from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, INK, RED, RED_BRIGHT, Theme
-from game.ui.tween import ease_out_back
+from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, GOOD, INK, Colour, Theme
 
-BANNER_SECONDS, POP_SECONDS, SPEECH_SECONDS, SHAKE_SECONDS = 2.2, 0.22, 2.2, 0.35
-
-
-class Banner(NamedTuple):
-    headline: str
-    sentence: str
+SPEECH_SECONDS, SHAKE_SECONDS, POINTS_SECONDS, FADE_SECONDS = 2.2, 0.35, 1.9, 0.25
+_TINTS: dict[str, tuple[Colour, ...]] = {
+    "blossom": (GOLD, GOLD_LIGHT, (250, 160, 176)),  # the apricot and peach flowers of Tết
+    "coin": (GOLD, GOLD_LIGHT),
+    "star": (GOLD, GOLD_LIGHT, EGGSHELL),
+}
 
 
 class Petal:
-    def __init__(self, picture: Surface, position: Vector2, velocity: Vector2, life: float) -> None:
-        self.picture, self.position, self.velocity, self.life = picture, position, velocity, life
+    """Anything that flies for a moment. `weight` is its fall, in pixels a second squared."""
+
+    def __init__(
+        self, picture: Surface, position: Vector2, velocity: Vector2, life: float, weight: float
+    ) -> None:
+        self.picture, self.position, self.velocity = picture, position, velocity
+        self.life, self.weight = life, weight
 
     @property
     def rect(self) -> Rect:
         return self.picture.get_rect(center=self.position)
 
+    def step(self, dt: float) -> None:
+        self.life -= dt
+        self.velocity = self.velocity * math.exp(-2.2 * dt) + (0, self.weight * dt)
+        self.position += self.velocity * dt
+
+    def draw(self, surface: Surface) -> None:
+        picture = self.picture
+        if self.life < FADE_SECONDS:
+            picture = picture.copy()
+            picture.set_alpha(round(255 * self.life / FADE_SECONDS))
+        surface.blit(picture, self.rect)
+
 
 class Effects:
-    def __init__(self, board: Board) -> None:
-        self._board, self._rng = board, Random(0)
-        self.banners: deque[Banner] = deque(maxlen=6)
-        self._banner_age = self._shaking = 0.0
-        self._ribbon: tuple[tuple[Banner, Theme], Surface] | None = None
+    def __init__(self, board: Board, speak_left: bool = False) -> None:
+        """With `speak_left`, the top seat's speech keeps out of the right corner."""
+        self._board, self._rng, self._speak_left = board, Random(0), speak_left
+        self.banners = Banners(board)
+        self._shaking = 0.0
         self.petals: list[Petal] = []
         self._speech: dict[int, tuple[str, float]] = {}
 
     @property
-    def announcing(self) -> bool:
-        """Whether a banner is still waiting for its turn."""
-        return len(self.banners) > 1
-
-    def announce(self, headline: str, sentence: str) -> None:
-        self.banners.append(Banner(headline, sentence))
+    def alive(self) -> bool:
+        return bool(self.banners.queue or self.petals or self._speech or self._board.shake)
 
     def say(self, seat: int, words: str, mood: str) -> None:
         self._speech[seat] = words, SPEECH_SECONDS
@@ -57,95 +69,100 @@ class Effects:
         if not self._board.app.settings.reduce_motion:
             self._shaking = SHAKE_SECONDS
 
-    def burst(self, ornament: str, origin: tuple[float, float], count: int, force: float) -> None:
+    def burst(self, ornament: str, count: int) -> None:
+        """Scatter from the pile."""
+        for _petal in range(count):
+            velocity = Vector2(self._rng.uniform(380, 900), 0).rotate(self._rng.uniform(0, 360))
+            life = self._rng.uniform(0.5, 0.9)
+            self._throw(ornament, self._board.geometry.centre, velocity - (0, 120), life)
+
+    def shower(self, ornament: str, count: int) -> None:
+        """Throw up from both bottom corners, to drift down over the table."""
+        rng, rect = self._rng, self._board.geometry.rect
+        for number in range(count):
+            corner, lean = (rect.bottomleft, 1) if number % 2 else (rect.bottomright, -1)
+            velocity = Vector2(0, -rng.uniform(950, 1900)).rotate(lean * rng.uniform(8, 48))
+            self._throw(ornament, Vector2(corner), velocity, rng.uniform(1.7, 2.5))
+
+    def score(self, seat: int, points: int) -> None:
+        """Float the points that a seat has just won or lost beside its plate."""
+        geometry, theme = self._board.geometry, self._board.app.theme
         if self._board.app.settings.reduce_motion:
             return
-        rng, px = self._rng, self._board.geometry.px
-        for _petal in range(count):
-            picture = _petal_picture(
-                ornament, px(rng.choice((12, 17, 23))), rng.randrange(0, 72, 18)
-            )
-            velocity = Vector2(px(force) * rng.uniform(0.35, 1), 0).rotate(rng.uniform(0, 360))
-            life = rng.uniform(0.5, 1.0) * force / 520
-            self.petals.append(Petal(picture, Vector2(origin), velocity - (0, px(120)), life))
+        picture, plate = _points_picture(points, theme), geometry.plate(seat)
+        inwards = 1 if geometry.sides[seat] in ("left", "bottom") else -1
+        start = Vector2(inwards * (plate.w + picture.width + theme.m) / 2, theme.l) + plate.center
+        self.petals.append(Petal(picture, start, Vector2(0, -theme.px(46)), POINTS_SECONDS, 0))
 
     def clear(self) -> None:
         self.banners.clear()
-        self.petals, self._speech, self._banner_age, self._shaking = [], {}, 0.0, 0.0
+        self.petals, self._speech, self._shaking = [], {}, 0.0
         self._board.moods.clear()
         self._board.shake = Vector2()
 
     def update(self, dt: float) -> list[Rect]:
         board, geometry = self._board, self._board.geometry
-        dirty = self._age_banner(dt) + [petal.rect for petal in self.petals]
+        dirty = [petal.rect for petal in self.petals] + self.banners.update(dt)
         self._shaking = max(0.0, self._shaking - dt)
         swing = geometry.px(7) * self._shaking / SHAKE_SECONDS
         board.shake = Vector2(math.sin(self._shaking * 70), math.cos(self._shaking * 53)) * swing
         self.petals = [petal for petal in self.petals if petal.life > dt]
         for petal in self.petals:
-            petal.life -= dt
-            petal.velocity = petal.velocity * math.exp(-2.2 * dt) + (0, geometry.px(380) * dt)
-            petal.position += petal.velocity * dt
+            petal.step(dt)
         for seat, (words, left) in list(self._speech.items()):
             self._speech[seat] = words, left - dt
             if left <= dt:
                 del self._speech[seat], board.moods[seat]
-                dirty.append(self._bubble(seat, words).inflate(geometry.px(40), geometry.px(40)))
-                dirty.append(plate_reach(geometry.plate(seat), board.app.theme))
+            if left <= dt or left == SPEECH_SECONDS:
+                dirty += [
+                    self._speech_area(seat),
+                    plate_reach(geometry.plate(seat), board.app.theme),
+                ]
         return dirty + [petal.rect for petal in self.petals]
 
     def draw(self, surface: Surface) -> None:
-        theme = self._board.app.theme
+        theme, clip = self._board.app.theme, surface.get_clip()
         for seat, (words, _left) in self._speech.items():
-            self._draw_bubble(surface, theme, seat, words)
-        surface.fblits([(petal.picture, petal.rect) for petal in self.petals])
-        if self.banners and self._banner_room().colliderect(surface.get_clip()):
-            ribbon = self._ribbon_picture(theme)
-            if self._banner_age < POP_SECONDS:
-                grown = ease_out_back(self._banner_age / POP_SECONDS)
-                ribbon = pygame.transform.scale_by(ribbon, 0.5 + grown / 2)
-            surface.blit(ribbon, ribbon.get_rect(center=self._banner_room().center))
+            if clip.colliderect(self._speech_area(seat)):
+                self._draw_bubble(surface, theme, seat, words)
+        for petal in self.petals:
+            if clip.colliderect(petal.rect):
+                petal.draw(surface)
+        self.banners.draw(surface)
 
-    def _age_banner(self, dt: float) -> list[Rect]:
-        if not self.banners:
-            return []
-        before, self._banner_age = self._banner_age, self._banner_age + dt
-        hurried = len(self.banners) > 1
-        if self._banner_age >= BANNER_SECONDS * (0.65 if hurried else 1):
-            self.banners.popleft()
-            self._banner_age, self._ribbon = 0.0, None
-        elif before > POP_SECONDS:
-            return []
-        return [self._banner_room()]
+    def _throw(self, ornament: str, origin: Vector2, velocity: Vector2, life: float) -> None:
+        """The velocity is in design units."""
+        if self._board.app.settings.reduce_motion:
+            return
+        rng, geometry = self._rng, self._board.geometry
+        size, tint = geometry.px(rng.choice((15, 21, 28))), rng.choice(_TINTS[ornament])
+        picture = _petal_picture(ornament, size, tint, rng.choice((0, 30)))
+        petal = Petal(picture, Vector2(origin), velocity * geometry.unit, life, geometry.px(340))
+        self.petals.append(petal)
 
-    def _banner_room(self) -> Rect:
-        """Above the pile, so that the play it speaks of stays in sight."""
-        geometry = self._board.geometry
-        room = Rect(0, 0, geometry.px(620), geometry.px(150))
-        room.center = round(geometry.centre.x), round(geometry.centre.y) - geometry.px(122)
-        return room
+    def _speech_area(self, seat: int) -> Rect:
+        """Room for the widest bubble, since one may replace another."""
+        theme = self._board.app.theme
+        return self._bubble(seat, theme.text_px(240)).inflate(theme.xl, theme.xl)
 
-    def _ribbon_picture(self, theme: Theme) -> Surface:
-        key = self.banners[0], theme
-        if self._ribbon is None or self._ribbon[0] != key:
-            self._ribbon = key, _ribbon(*key)
-        return self._ribbon[1]
-
-    def _bubble(self, seat: int, words: str) -> Rect:
+    def _bubble(self, seat: int, width: int) -> Rect:
         geometry, theme = self._board.geometry, self._board.app.theme
         plate, side = geometry.plate(seat), geometry.sides[seat]
-        bubble = Rect(0, 0, text.width(words, theme.strong) + 2 * theme.m, theme.text_px(30))
-        if side == "top":
-            bubble.midleft = plate.right + theme.m, plate.centery
-        else:
+        bubble = Rect(0, 0, width, theme.text_px(30))
+        if side != "top":
             bubble.bottom = plate.top - theme.s
             bubble.left = plate.right - bubble.w if side == "right" else plate.left
+        elif self._speak_left:
+            bubble.midright = plate.left - theme.m, plate.centery
+        else:
+            bubble.midleft = plate.right + theme.m, plate.centery
         return bubble
 
     def _draw_bubble(self, surface: Surface, theme: Theme, seat: int, words: str) -> None:
-        bubble, plate = self._bubble(seat, words), self._board.geometry.plate(seat)
-        beside = bubble.left > plate.right
-        tail = bubble.midleft if beside else bubble.midbottom
+        bubble = self._bubble(seat, text.width(words, theme.strong) + 2 * theme.m)
+        tail = bubble.midbottom
+        if self._board.geometry.sides[seat] == "top":
+            tail = bubble.midright if self._speak_left else bubble.midleft
         paint.shadow(surface, bubble, theme.m, theme.px(6))
         size = theme.px(7)
         corners = [Vector2(tail) + Vector2(size, 0).rotate(turn) for turn in range(0, 360, 90)]
@@ -154,27 +171,20 @@ class Effects:
         text.draw_text(surface, words, theme.strong.tinted(INK), bubble, "center")
 
 
-@cached(megabytes=0.3)
-def _petal_picture(ornament: str, size: int, angle: int) -> Surface:
-    return pygame.transform.rotozoom(art.ornament(ornament, size), angle, 1)
+@cached(megabytes=0.6)
+def _petal_picture(ornament: str, size: int, tint: Colour, angle: int) -> Surface:
+    picture = Surface((size, size), pygame.SRCALPHA)
+    if ornament == "coin":
+        paint.disc(picture, (size // 2, size // 2), size // 2, tint)
+    drawing = art.ornament(ornament, size, GOLD_DARK if ornament == "coin" else tint)
+    picture.blit(drawing, drawing.get_rect(center=(size // 2, size // 2)))
+    return pygame.transform.rotozoom(picture, angle, 1)
 
 
-def _ribbon(banner: Banner, theme: Theme) -> Surface:
-    lotus = art.ornament("lotus", theme.px(34))
-    widest = theme.px(520)
-    words = min(text.width(banner.sentence, theme.body) + theme.xs, widest)
-    heading = min(text.width(banner.headline, theme.title), widest - theme.px(96))
-    lines = min(2, len(text.wrap(banner.sentence, theme.body, widest))) * theme.body.line_height
-    plate = Rect(theme.m, theme.s, 0, theme.px(56) + lines)
-    plate.w = max(words, heading + theme.px(96)) + 2 * theme.l
-    ribbon = Surface(plate.inflate(2 * theme.m, 2 * theme.m).size, pygame.SRCALPHA)
-    paint.shadow(ribbon, plate, theme.m, theme.s, 150)
-    paint.rounded(ribbon, plate, RED_BRIGHT, theme.m, GOLD, theme.px(2), RED)
-    paint.rounded(ribbon, plate.inflate(-theme.px(9), -theme.px(9)), None, theme.s, GOLD_DARK)
-    top = Rect(plate.centerx - heading // 2, plate.y + theme.px(6), heading, theme.px(40))
-    text.draw_text(ribbon, banner.headline, theme.title, top, "center")
-    for x in (top.left - theme.px(28), top.right + theme.px(28)):
-        ribbon.blit(lotus, lotus.get_rect(center=(x, top.centery)))
-    below = Rect(plate.x + theme.l, top.bottom, plate.w - 2 * theme.l, lines)
-    text.draw_text(ribbon, banner.sentence, theme.body, below, "center", wrap=True, elide=True)
-    return ribbon
+def _points_picture(points: int, theme: Theme) -> Surface:
+    style = theme.title.sized(theme.px(22)).tinted(GOOD if points > 0 else BAD)
+    pill = Rect(0, 0, text.width(signed(points), style) + 2 * theme.m, theme.px(36))
+    picture = Surface(pill.size, pygame.SRCALPHA)
+    paint.rounded(picture, pill, INK, pill.h, style.colour, theme.px(1.5))
+    text.draw_text(picture, signed(points), style, pill, "center")
+    return picture

@@ -67,7 +67,7 @@ class Geometry:
         if side == "top":
             plate.midtop = room.midtop
         elif side == "bottom":
-            plate.bottomleft = room.left, self.hand_top - self.px(14)
+            plate.bottomleft = room.left, self.hand_top - self.px(32)
         else:
             plate.top = round(self.centre.y) - self.px(66)
             plate.left = room.left if side == "left" else room.right - plate.w

@@ -45,7 +45,7 @@ class Tag(NamedTuple):
 class Plate(NamedTuple):
     player: Seat
     held: int
-    detail: str
+    score: str
     on_turn: bool
     tags: tuple[Tag, ...]
 
@@ -83,10 +83,7 @@ def plate_of(
             tags.append(Tag(_("Passed"), SLATE))
         if view.counts[seat] == 1:
             tags.append(Tag(_("Last card"), RED_BRIGHT))
-    details = [level_name(player.bot)] if player.bot else []
-    if total:
-        details.append(signed(total))
-    return Plate(player, view.counts[seat], " · ".join(details), on_turn, tuple(tags))
+    return Plate(player, view.counts[seat], signed(total) if total else "", on_turn, tuple(tags))
 
 
 def plate_reach(rect: Rect, theme: Theme) -> Rect:
@@ -113,11 +110,16 @@ def draw_plate(surface: Surface, app: AppLike, rect: Rect, plate: Plate, mood: s
 
     left = rect.x + rect.h + theme.xs
     room = Rect(left, rect.y + theme.xs, badge.x - left - theme.xs, rect.h - 2 * theme.xs)
-    if plate.detail:
+    if plate.score or plate.player.bot:
         room.h = room.h * 11 // 20
         small = theme.caption.tinted(EGGSHELL if plate.on_turn else MUTED)
         lower = Rect(room.x, room.bottom - theme.px(2), room.w, room.h * 3 // 4)
-        text.draw_text(surface, plate.detail, small, lower, elide=True)
+        if plate.score:
+            bold = Style(theme.text_px(13), "bold", GOLD_LIGHT)
+            taken = text.draw_text(surface, plate.score, bold, lower, elide=True).w + theme.px(6)
+            lower = Rect(lower.x + taken, lower.y, max(0, lower.w - taken), lower.h)
+        if plate.player.bot:
+            text.draw_text(surface, level_name(plate.player.bot), small, lower, elide=True)
     text.draw_text(surface, plate.player.name, theme.strong, room, elide=True)
     _draw_tags(surface, theme, rect, plate.tags)
 

@@ -59,7 +59,7 @@ def tableau(
     places: Tableau = {}
     for seat in range(view.players):
         if seat != geometry.bottom:
-            places |= _hand(geometry, view, seat, hands)
+            places |= _hand(geometry, view, seat, hands, seat in view.passed and not swept)
     if not swept:
         places |= _pile(geometry, view)
     if holding and not view.instant_win:
@@ -67,7 +67,9 @@ def tableau(
     return places | _hand(geometry, view, geometry.bottom, hands)
 
 
-def _hand(geometry: Geometry, view: View, seat: int, hands: Sequence[Cards] | None) -> Tableau:
+def _hand(
+    geometry: Geometry, view: View, seat: int, hands: Sequence[Cards] | None, passed: bool = False
+) -> Tableau:
     on_show = hands[seat] if hands else view.hand if seat == view.seat else view.known[seat]
     faces = in_order(on_show, view.rules.suits)
     backs = [Back(seat, number) for number in range(view.counts[seat] - len(faces))]
@@ -76,7 +78,8 @@ def _hand(geometry: Geometry, view: View, seat: int, hands: Sequence[Cards] | No
     else:
         spots = geometry.held_by(seat, view.counts[seat], face_up=bool(faces))
     keys: list[Key] = [*backs, *faces]
-    return {key: Place(spot, seat) for key, spot in zip(keys, spots, strict=True)}
+    dimmed = passed and not faces
+    return {key: Place(spot, seat, dimmed=dimmed) for key, spot in zip(keys, spots, strict=True)}
 
 
 def _pile(geometry: Geometry, view: View) -> Tableau:
@@ -93,20 +96,23 @@ def _pile(geometry: Geometry, view: View) -> Tableau:
 def _held(geometry: Geometry, holding: Holding) -> Tableau:
     seat, carried = geometry.bottom, holding.carried
     order = [card for group in holding.groups for card in group]
+    spots = geometry.hand(list(map(len, holding.groups)))
+    # Making room for a dragged card does not turn its neighbours: that would mean new pictures.
+    angles = {card: spot.angle for card, spot in zip(order, spots, strict=True)}
     if holding.gap is not None:
         order = [card for card in order if card not in carried]
         order[holding.gap : holding.gap] = carried
     places: Tableau = {}
-    for card, spot in zip(order, geometry.hand(list(map(len, holding.groups))), strict=True):
+    for card, spot in zip(order, spots, strict=True):
         if card in carried:
             continue
-        selected = bool(holding.selected >> card & 1)
-        rise = 1.0 if selected else 0.4 if card == holding.hovered else 0.0
+        selected, marked = bool(holding.selected >> card & 1), bool(holding.marked >> card & 1)
+        rise = 1.0 if selected else 0.4 if card == holding.hovered else 0.3 * marked
         places[card] = Place(
-            spot.moved(0, -rise * geometry.lift),
+            spot.moved(0, -rise * geometry.lift)._replace(angle=angles[card]),
             seat,
             dimmed=bool(holding.dimmed >> card & 1) and not selected,
-            marked=selected or bool(holding.marked >> card & 1),
+            marked=selected or marked,
             height=rise * 0.35,
         )
     for index, card in enumerate(carried):
