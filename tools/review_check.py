@@ -38,7 +38,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--share", type=float, default=0.25, help="of decisions, to calibrate")
     parser.add_argument("--effort", type=float, default=0.025, help="of the search, for those")
-    parser.add_argument("--positions", type=int, default=250, help="graded at full effort")
+    parser.add_argument("--positions", type=int, default=500, help="graded at full effort")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     rng = Random(args.seed)
@@ -102,12 +102,21 @@ def _print_grades(positions: Sequence[View]) -> None:
         judged = {move: judge(view, move, 1.0) for move in set(moves.values())}
         for level, move in moves.items():
             verdicts[level].append(judged[move])
-    print(f"Grades in {len(positions)} positions\n  Level   Mean loss        ", *Grade, sep="  ")
+    print(
+        f"Grades in {len(positions)} positions\n  Level   Mean loss        Above Expert's   ",
+        *Grade,
+        sep="  ",
+    )
     for level, own in verdicts.items():
         losses, grades = [each.loss for each in own], Counter(each.grade for each in own)
-        error = stdev(losses) / sqrt(len(losses)) if len(losses) > 1 else 0.0
+        above = [a.loss - b.loss for a, b in zip(own, verdicts["expert"], strict=True)]
         counts = (f"{grades[grade]:{len(grade)}}" for grade in Grade)
-        print(f"  {level:7} {fmean(losses):.4f} ± {error:.4f}  ", *counts, sep="  ")
+        print(f"  {level:7} {_mean(losses)}  {_mean(above)}  ", *counts, sep="  ")
+
+
+def _mean(values: Sequence[float]) -> str:
+    error = stdev(values) / sqrt(len(values)) if len(values) > 1 else 0.0
+    return f"{fmean(values):.4f} ± {error:.4f}"
 
 
 if __name__ == "__main__":

@@ -30,17 +30,12 @@ def appraise(
     held = sum(view.counts[seat] for seat in view.active) / len(view.active)
     trust = min(1.0, max(0.0, (held - _SHORT_HAND) / (_LONG_HAND - _SHORT_HAND)))
     searched = by_move[rated.move]
-    level = searched.chance + trust * (tempered(rated.chance) - searched.chance)
+    level = searched.chance + trust * (_scaled(rated.chance, _CAUTION) - searched.chance)
     factor, shift = _odds(level) / _odds(searched.chance), trust * (rated.points - searched.points)
     return [
         each._replace(chance=_scaled(each.chance, factor), points=each.points + shift)
         for each in candidates
     ]
-
-
-def tempered(chance: float) -> float:
-    """A chance that the network gave, corrected for its hopefulness."""
-    return _scaled(chance, _CAUTION)
 
 
 def _odds(chance: float) -> float:

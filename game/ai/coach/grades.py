@@ -15,9 +15,8 @@ class Grade(StrEnum):
     BLUNDER = "blunder"
 
 
-NOISE = 2
-"""Standard errors. Only the part of a loss beyond this counts against a move."""
-_THRESHOLDS = ((Grade.BLUNDER, 0.16), (Grade.MISTAKE, 0.05), (Grade.INACCURACY, 0.005))
+_THRESHOLDS = ((Grade.BLUNDER, 0.14, 3), (Grade.MISTAKE, 0.05, 3), (Grade.INACCURACY, 0.005, 2))
+"""Each grade needs this much loss beyond this many standard errors of sampling noise."""
 
 
 class Option(NamedTuple):
@@ -42,5 +41,5 @@ class Judgement(NamedTuple):
 
 def grade_of(loss: float, error: float) -> Grade:
     """The grade of a move that was not the best one."""
-    proven = loss - NOISE * error
-    return next((grade for grade, least in _THRESHOLDS if proven >= least), Grade.GOOD)
+    earned = (grade for grade, least, errors in _THRESHOLDS if loss - errors * error >= least)
+    return next(earned, Grade.GOOD)

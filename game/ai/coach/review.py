@@ -53,7 +53,6 @@ def judge(view: View, move: Move, effort: float | None = None) -> Judgement:
 
 def prospects(views: list[View]) -> list[float]:
     """The chance of winning in each view."""
-    from game.ai.coach.appraisal import tempered
     from game.ai.network import winning_chance
 
-    return [tempered(winning_chance(view)) for view in views]
+    return [winning_chance(view) for view in views]
