@@ -11,10 +11,10 @@ from game.engine.rules import PRESETS, Rules
 
 # The deals played on the benchmark, by level and opponent.
 _BENCHMARK_DEALS = {
-    "easy": {"greedy": 1000, "flat": 150, "hard": 500},
-    "normal": {"greedy": 1000, "flat": 150, "hard": 500},
-    "hard": {"greedy": 2000, "flat": 400},
-    "expert": {"greedy": 250, "flat": 250, "hard": 300},
+    "easy": {"greedy": 1000, "flat": 120, "hard": 500},
+    "normal": {"greedy": 1000, "flat": 120, "hard": 500},
+    "hard": {"greedy": 2000, "flat": 300},
+    "expert": {"hard": 400, "flat": 200, "greedy": 300},
 }
 _TABLES = {
     **PRESETS,

@@ -20,7 +20,7 @@ from game.engine.view import View
 
 NAT = HALVING / 0.6931471805599453
 """The weight of a clue that multiplies the odds by e."""
-_PLAIN = 0.2
+_PLAIN = 0.1
 """How likely a seat is to play plainly, before it has moved."""
 _ALIKE = 0.7
 """How likely it is that everyone at the table plays the same way."""
