@@ -17,7 +17,7 @@ from game.scenes.table.corners import match_progress, name_of_rules
 from game.session.match import Match
 from game.ui import art, text
 from game.ui.avatars import seat_picture
-from game.ui.board.plates import short_names, told_apart
+from game.ui.board.plates import name_within, short_names, told_apart
 from game.ui.layout import FILL, Stack, columns, inset, rows
 from game.ui.page import Page
 from game.ui.scene import AppLike
@@ -163,7 +163,9 @@ class ResultScene(Page):
             standing = _("Frozen")
         tall = theme.strong.line_height
         name, under = rows(words.inflate(0, tall * (1 + bool(standing)) - words.h), [tall, FILL])
-        area.add(Label(name, player.name, theme.strong, elide=True))
+        area.add(
+            Label(name, name_within(player.name, theme.strong, name.w), theme.strong, elide=True)
+        )
         area.add(Label(under, standing, theme.caption.tinted(GOLD_LIGHT), elide=True))
 
     def _draw_points(

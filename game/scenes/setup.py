@@ -24,9 +24,10 @@ _TARGETS = {
 _GOALS = {
     "one": Goal(Length.GAMES, 1),
     "games": Goal(Length.GAMES, 5),
-    "points": Goal(Length.POINTS, 20),
     "open": Goal(),
 }
+_USUAL_POINTS = {"flat": 10, "places": 10, "count": 50, "big-two": 100}
+"""A game under one scoring system is worth many times a game under another."""
 
 
 class SetupScene(Page):
@@ -78,7 +79,7 @@ class SetupScene(Page):
             ("points", _("To a score")),
             ("open", _("No limit")),
         ]
-        self.add(Segmented("length", line, kinds, kind, lambda k: self._set_goal(_GOALS[k])))
+        self.add(Segmented("length", line, kinds, kind, self._set_length))
         if kind in ("games", "points"):
             place, note = columns(note, [theme.px(170), FILL], theme.m)
             targets = sorted({*_TARGETS[goal.length], goal.target})
@@ -113,6 +114,9 @@ class SetupScene(Page):
         note = _("Faster, but it tells the others. Turn it on only if everyone agrees.")
         room.w = min(room.w, self.theme.text_px(470))
         self.add(Toggle("skip", room, words, self.app.settings.skip_beaten, agree, note=note))
+
+    def _set_length(self, kind: str) -> None:
+        self.goal = _GOALS.get(kind, Goal(Length.POINTS, _USUAL_POINTS[self.rules.scoring]))
 
     def _set_goal(self, goal: Goal) -> None:
         self.goal = goal

@@ -5,6 +5,7 @@ import pytest
 from pygame import Rect, Vector2
 
 from game.engine.cards import parse_cards
+from game.engine.record import Seat
 from game.ui import art
 from game.ui.board.geometry import Geometry, Spot
 from game.ui.board.sprite import Sprite
@@ -149,3 +150,10 @@ def test_a_game_drawn_piece_by_piece_leaves_no_stale_pixel(make_driver, who):
             pieced = pygame.image.tobytes(driver.screenshot(), "RGB")
             driver.app.invalidate()
             assert pieced == pygame.image.tobytes(driver.screenshot(), "RGB")
+
+
+def test_long_names_in_one_family_can_be_told_apart(make_driver):
+    record = written(["3S 9S", "4S 5S"], [(0, "3S")], who="pp")
+    seats = Seat("Nguyễn Thị Ánh Tuyết"), Seat("Nguyễn Thị Ánh Hồng")
+    driver = make_driver(record=record._replace(seats=seats))
+    assert {"… Ánh Tuyết", "… Ánh Hồng", "… Thị Ánh Tuyết: Single 3♠"} <= set(driver.texts())

@@ -255,3 +255,18 @@ def test_play_lights_up_only_for_a_legal_selection(leading):
 def test_someone_who_skipped_the_lessons_is_told_the_aim(make_driver, taught):
     driver = make_driver(record=written([MINE, THEIRS]), tutorial_offered=taught)
     assert any("get rid of your cards" in text for text in driver.texts()) != taught
+
+
+def test_a_selection_without_the_opening_card_warns_before_it_is_played(make_driver):
+    driver = make_driver(record=written([MINE, THEIRS]))
+    select(driver, "JS JH")
+    assert {"Pair of jacks"} < set(driver.texts())
+    assert any("3♠" in text for text in driver.texts())
+
+
+def test_arranging_a_card_is_not_taken_for_offering_it(answering):
+    answering.press(card_point(answering, "3S"))
+    answering.move(card_point(answering, "7H"), held=True)
+    assert "Single 3♠" not in answering.texts()
+    answering.move(middle(answering), held=True)
+    assert "Single 3♠" in answering.texts()

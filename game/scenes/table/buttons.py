@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import chain, repeat
+from itertools import chain, islice, repeat
 
 from pygame import Rect
 
@@ -31,8 +31,8 @@ def add_continue(scene: Scene, board: Board, proceed: Callable[[], None]) -> Non
 
 
 def add_skip(scene: Scene, board: Board, skip: Callable[[], None]) -> None:
-    """For when only bots are left playing."""
-    place = next(_column(board, True, 54))
+    """For when only bots are left. It is not where Play was, or a double-click would reach it."""
+    _play, place = islice(_column(board, True, 54, 42), 2)
     scene.add(
         Button(
             "skip",

@@ -44,8 +44,9 @@ class Gestures:
             self.cancel()
 
     @property
-    def carried(self) -> Cards:
-        return mask_of(self._carried)
+    def offered(self) -> Cards:
+        """The cards that letting go would play. Those held over the hand are only being moved."""
+        return mask_of(self._carried) if self._gap() is None else 0
 
     def holding(self) -> Holding:
         hand, grip = self.hand, self._pointer + self._grip

@@ -21,25 +21,27 @@ class LastTrick(Modal):
 
     def __init__(self, app: AppLike, view: View, names: Sequence[str]) -> None:
         super().__init__(app)
-        self._view, self._names = view, names
+        self._rules, self._names = view.rules, names
+        self._piles = (view.pile, ()) if view.leading else (view.earlier_pile, view.pile)
 
     def modal_size(self) -> tuple[int, int]:
-        return self.theme.px(620), self.theme.px(470)
+        theme = self.theme
+        plays = sum(theme.control + theme.px(4 + 60 * len(pile)) for pile in self._piles if pile)
+        return theme.px(580), plays + theme.control + theme.px(64)
 
     def build_modal(self, inner: Rect) -> None:
-        theme, view = self.theme, self._view
+        theme = self.theme
         body, foot = rows(inner, [FILL, theme.control], theme.s)
         area = self.add(ScrollArea("plays", body))
         stack = Stack(area.content(theme), theme.xs)
-        last, present = (view.pile, ()) if view.leading else (view.earlier_pile, view.pile)
-        for title, pile in ((_("Last trick"), last), (_("This trick"), present)):
+        for title, pile in zip((_("Last trick"), _("This trick")), self._piles, strict=True):
             if pile:
                 area.add(Label(stack.take(theme.control), title, theme.heading))
             for seat, play in pile:
-                words, cards = columns(stack.take(theme.px(56)), [1.1, FILL], theme.m)
+                words, cards = columns(stack.take(theme.px(56)), [0.8, FILL], theme.m)
                 name, shape = rows(words, 2)
                 area.add(Label(name, self._names[seat], theme.strong, valign="bottom", elide=True))
                 area.add(Label(shape, name_play(play), theme.caption, valign="top"))
-                area.add(CardRow(cards, in_order(play.cards, view.rules.suits)))
+                area.add(CardRow(cards, in_order(play.cards, self._rules.suits)))
         close = columns(foot, [FILL, theme.px(140)])[1]
         self.add(Button("close", close, _("Close"), self.back, "primary"))

@@ -12,7 +12,7 @@ from game.engine.refusals import Refusal
 from game.engine.rules import Rules
 from game.engine.view import View, may_jump
 from game.i18n.language import _
-from game.i18n.plays import card_text, cards_text, name_play
+from game.i18n.plays import card_text, name_play
 from game.i18n.refusals import explain_refusal, refusal_rule
 from game.ui import paint, text
 from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_LIGHT, GOOD, INK, MUTED, Colour, Theme
@@ -42,13 +42,14 @@ def fingerprint_line(game: Game) -> str:
     return _("Deal fingerprint {code}").format(code=fingerprint(game.hands, game.salt))
 
 
-def selection(view: View, cards: Cards) -> Message:
+def selection(view: View, cards: Cards, refusal: Refusal | None) -> Message:
     """Names the cards as they are picked, and warns early if they will not do."""
-    verdict = judge(cards, view.table if view.seat == view.turn else None, view.rules)
-    if not isinstance(verdict, Refusal):
-        return Message(name_play(verdict), ink=GOOD)
-    name = name_play(verdict.play) if verdict.play else cards_text(cards, view.rules)
-    return Message(name, explain_refusal(verdict, view.rules))
+    play = judge(cards, None, view.rules)
+    if isinstance(play, Refusal):
+        return Message(explain_refusal(play, view.rules))
+    if refusal:
+        return Message(name_play(play), explain_refusal(refusal, view.rules))
+    return Message(name_play(play), ink=GOOD)
 
 
 def prompt(view: View, names: list[str], can_answer: bool) -> Message:

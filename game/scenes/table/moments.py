@@ -33,6 +33,7 @@ _TOLD_WITH = {
 }
 """When both happen at once, the second one's banner serves for the first."""
 _CHOPPED = (N_("Ouch! Well played."), N_("Oh, my poor cards!"), N_("You got me!"))
+_CHOPPING = (N_("I was saving this!"), N_("Not so fast!"))
 _LAST_CARD = (N_("Just one left!"), N_("Nearly there…"))
 _WON = (N_("Good game, everyone!"), N_("Lucky me!"), N_("That was close!"))
 _LOST = (N_("Well played!"), N_("Nicely done!"), N_("One more game?"))
@@ -95,6 +96,7 @@ class Moments:
             self._effects.shake()
             self._effects.burst("star", 28)
             self._say(event.other, _CHOPPED, "surprised")
+            self._say(event.seat, _CHOPPING, "happy")
 
     def _end(self, result: Result, instant: Event | None) -> None:
         names, winner = self._board.names, result.winner

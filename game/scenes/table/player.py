@@ -77,13 +77,13 @@ class Player:
         hand = self.hand
         if self._notice and self._notice[0] != hand.selected:
             self._notice = None
-        if self.gestures.carried:
+        if self.gestures.offered:
             self._notice = None
-            return message.selection(hand.view, self.gestures.carried)
+            return self._name(self.gestures.offered)
         if self._notice:
             return self._notice[1]
         if hand.selected:
-            return message.selection(hand.view, hand.selected)
+            return self._name(hand.selected)
         if self._turns.stepping_in == hand.view.seat and not hand.answers:
             return message.stepping_in(hand.view)
         prompt = message.prompt(hand.view, self._board.names, bool(hand.answers))
@@ -163,6 +163,11 @@ class Player:
         else:
             self._adviser.ask_again()
             self._show_advice(self._adviser)
+
+    def _name(self, cards: Cards) -> Message:
+        view, match = self.hand.view, self._turns.match
+        refusal = match.refusal(play_move(view.seat, cards)) if view.seat == view.turn else None
+        return message.selection(view, cards, refusal)
 
     def _show_advice(self, adviser: Adviser) -> None:
         if hint := adviser.hint:

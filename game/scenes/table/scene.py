@@ -38,7 +38,7 @@ class TableScene(Scene):
         super().__init__(app)
         self.match, self.guide = match, guide
         self.board = Board(app, self.rect, match.seats)
-        self.effects = Effects(self.board, speak_left=guide is not None)
+        self.effects = Effects(self.board, keep_left=guide is not None)
         self._moments = Moments(self.board, self.effects, match.rules)
         self.fades = len(match.people) < 2  # a fading picture could hold someone's hand
         self._start_game()
@@ -167,12 +167,17 @@ class TableScene(Scene):
     def draw(self, surface: Surface) -> None:
         self.board.draw_cloth(surface)
         draw_direction(surface, self.board.geometry, self.match.rules.direction == "clockwise")
+        if self.board.dealing:
+            self._draw_words(surface)  # the cards fly over them
         self.board.draw(surface)
-        room = self.board.geometry.message()
         if self._curtain.is_down:
             self._curtain.draw(surface)
-        elif surface.get_clip().colliderect(room.inflate(0, self.theme.l)):
-            message.draw_message(surface, self.theme, room, self._message)
+        elif not self.board.dealing:
+            self._draw_words(surface)
+
+    def _draw_words(self, surface: Surface) -> None:
+        if surface.get_clip().colliderect(self._words_area()):
+            message.draw_message(surface, self.theme, self.board.geometry.message(), self._message)
 
     def draw_over(self, surface: Surface) -> None:
         self.effects.draw(surface)

@@ -13,6 +13,7 @@ from game.ui.theme import GOLD, GOLD_DARK, RED, RED_BRIGHT, Theme
 from game.ui.tween import ease_out_back
 
 BANNER_SECONDS, POP_SECONDS = 2.2, 0.22
+CORNER_UNITS = 320
 
 
 class Banner(NamedTuple):
@@ -25,8 +26,8 @@ class Banner(NamedTuple):
 
 
 class Banners:
-    def __init__(self, board: Board) -> None:
-        self._board = board
+    def __init__(self, board: Board, keep_left: bool) -> None:
+        self._board, self._keep_left = board, keep_left
         self.queue: deque[Banner] = deque()
         self._age: float | None = None
         self._ribbon: tuple[tuple[Banner, Theme], Surface] | None = None
@@ -65,15 +66,19 @@ class Banners:
         if self._ribbon is None or self._ribbon[0] != key:
             self._ribbon = key, _ribbon(*key)
         ribbon = self._ribbon[1]
+        place = ribbon.get_rect(center=room.center)
+        if self._keep_left and not key[0].final:
+            geometry = self._board.geometry
+            place.right = min(place.right, geometry.rect.right - geometry.px(CORNER_UNITS))
         if self._age < POP_SECONDS:
             grown = ease_out_back(self._age / POP_SECONDS)
             ribbon = pygame.transform.scale_by(ribbon, 0.5 + grown / 2)
-        surface.blit(ribbon, ribbon.get_rect(center=room.center))
+        surface.blit(ribbon, ribbon.get_rect(center=place.center))
 
     def _room(self, banner: Banner) -> Rect:
         """Clear of the pile, so that the play it speaks of stays in sight."""
         geometry = self._board.geometry
-        room = Rect(0, 0, geometry.px(640), geometry.px(180))
+        room = Rect(0, 0, geometry.px(860 if self._keep_left else 640), geometry.px(180))
         drop = geometry.px(150 if banner.final else -122)
         room.center = round(geometry.centre.x), round(geometry.centre.y) + drop
         return room

@@ -49,10 +49,10 @@ class Petal:
 
 
 class Effects:
-    def __init__(self, board: Board, speak_left: bool = False) -> None:
-        """With `speak_left`, the top seat's speech keeps out of the right corner."""
-        self._board, self._rng, self._speak_left = board, Random(0), speak_left
-        self.banners = Banners(board)
+    def __init__(self, board: Board, keep_left: bool = False) -> None:
+        """With `keep_left`, speech and banners stay out of the corner where a lesson speaks."""
+        self._board, self._rng, self._keep_left = board, Random(0), keep_left
+        self.banners = Banners(board, keep_left)
         self._shaking = 0.0
         self.petals: list[Petal] = []
         self._speech: dict[int, tuple[str, float]] = {}
@@ -152,7 +152,7 @@ class Effects:
         if side != "top":
             bubble.bottom = plate.top - theme.s
             bubble.left = plate.right - bubble.w if side == "right" else plate.left
-        elif self._speak_left:
+        elif self._keep_left:
             bubble.midright = plate.left - theme.m, plate.centery
         else:
             bubble.midleft = plate.right + theme.m, plate.centery
@@ -162,7 +162,7 @@ class Effects:
         bubble = self._bubble(seat, text.width(words, theme.strong) + 2 * theme.m)
         tail = bubble.midbottom
         if self._board.geometry.sides[seat] == "top":
-            tail = bubble.midright if self._speak_left else bubble.midleft
+            tail = bubble.midright if self._keep_left else bubble.midleft
         paint.shadow(surface, bubble, theme.m, theme.px(6))
         size = theme.px(7)
         corners = [Vector2(tail) + Vector2(size, 0).rotate(turn) for turn in range(0, 360, 90)]

@@ -1,6 +1,6 @@
 """Each seat's name plate, and the caption under the pile."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -51,8 +51,22 @@ class Plate(NamedTuple):
 
 
 def short_names(seats: tuple[Seat, ...]) -> list[str]:
-    names = (" ".join(seat.name.split()) for seat in seats)
+    names = (_given_name(seat.name, lambda name: len(name) <= NAME_LIMIT) for seat in seats)
     return [n if len(n) <= NAME_LIMIT else n[: NAME_LIMIT - 1].rstrip() + "…" for n in names]
+
+
+def name_within(name: str, style: Style, room: int) -> str:
+    """The name, for drawing in `room` pixels, where it may still be set a little smaller."""
+    return _given_name(name, lambda shorter: text.width(shorter, style) * 0.85 <= room)
+
+
+def _given_name(name: str, fits: Callable[[str], bool]) -> str:
+    """A full Vietnamese name ends with the given name, so it is the start that gives way."""
+    words = name.split()
+    if fits(" ".join(words)) or len(words) < 3:
+        return " ".join(words)
+    endings = ["… " + " ".join(words[-count:]) for count in (3, 2, 1) if count < len(words)]
+    return next(filter(fits, endings), endings[-1])
 
 
 def told_apart(seats: Sequence[Seat]) -> tuple[Seat, ...]:
@@ -114,13 +128,15 @@ def draw_plate(surface: Surface, app: AppLike, rect: Rect, plate: Plate, mood: s
         room.h = room.h * 11 // 20
         small = theme.caption.tinted(EGGSHELL if plate.on_turn else MUTED)
         lower = Rect(room.x, room.bottom - theme.px(2), room.w, room.h * 3 // 4)
-        if plate.score:
-            bold = Style(theme.text_px(13), "bold", GOLD_LIGHT)
-            taken = text.draw_text(surface, plate.score, bold, lower, elide=True).w + theme.px(6)
-            lower = Rect(lower.x + taken, lower.y, max(0, lower.w - taken), lower.h)
+        bold = Style(theme.text_px(13), "bold", GOLD_LIGHT)
         if plate.player.bot:
-            text.draw_text(surface, level_name(plate.player.bot), small, lower, elide=True)
-    text.draw_text(surface, plate.player.name, theme.strong, room, elide=True)
+            level = Rect(lower)
+            level.w = max(0, lower.w - text.width(plate.score, bold) - theme.xs)
+            drawn = text.draw_text(surface, level_name(plate.player.bot), small, level, elide=True)
+            lower.x = drawn.right + theme.xs
+        text.draw_text(surface, plate.score, bold, lower, elide=True)
+    name = name_within(plate.player.name, theme.strong, room.w)
+    text.draw_text(surface, name, theme.strong, room, elide=True)
     _draw_tags(surface, theme, rect, plate.tags)
 
 

@@ -106,7 +106,13 @@ def _victory(driver: Driver) -> None:
     moves += [(2, "pass"), (3, "pass")]
     _open(driver, written(_ENDING, moves, "southern,scoring=count,last_card=declare"))
     play_cards(driver, _ENDING[0])
-    driver.run(2.0, 0.1)
+    driver.run(2.4, 0.1)
+
+
+def _watching(driver: Driver) -> None:
+    _open(driver, written(("3S", *_HANDS[1:]), rules="southern,instant=none,extras=false"))
+    play_cards(driver, "3S")
+    driver.run(0.9, 0.1)
 
 
 def _result(driver: Driver) -> None:
@@ -152,6 +158,7 @@ SHOTS: dict[str, Callable[[Driver], None]] = {
     "table-floor": _floor,
     "table-cheating-floor": _cheating_floor,
     "table-instant-win": _instant_win,
+    "table-watching": _watching,
     "table-victory": _victory,
     "table-last-trick": _last_trick,
     "result": _result,
