@@ -157,3 +157,10 @@ def test_long_names_in_one_family_can_be_told_apart(make_driver):
     seats = Seat("Nguyễn Thị Ánh Tuyết"), Seat("Nguyễn Thị Ánh Hồng")
     driver = make_driver(record=record._replace(seats=seats))
     assert {"… Ánh Tuyết", "… Ánh Hồng", "… Thị Ánh Tuyết: Single 3♠"} <= set(driver.texts())
+
+
+def test_a_crowded_corner_keeps_the_unusual_rules_and_points_to_the_rest(make_driver):
+    rules = "southern,cheating=true,last_card=declare,finish_on_two=false,cover=true,instant=none"
+    (words,) = [t for t in make_driver(record=dealt(rules)).texts() if "out of turn\n" in t]
+    assert "Low to high" not in words
+    assert words.endswith("more in the menu (Esc)")

@@ -270,3 +270,12 @@ def test_arranging_a_card_is_not_taken_for_offering_it(answering):
     assert "Single 3♠" not in answering.texts()
     answering.move(middle(answering), held=True)
     assert "Single 3♠" in answering.texts()
+
+
+@pytest.mark.parametrize(("card", "kind"), [("3S", "normal"), ("JS", "primary")])
+def test_a_jump_is_judged_as_it_is_selected(make_driver, card, kind):
+    hands = [MINE, THEIRS, "4C 5D"]
+    driver = make_driver(record=written(hands, [(1, "4S")], "classic,cheating=true", leader=1))
+    select(driver, card)
+    assert driver.find("play").kind == kind
+    assert any("higher than 4♠" in text for text in driver.texts()) == (kind == "normal")

@@ -77,13 +77,17 @@ def _main_rules(rules: Rules, style: Style, room: Rect) -> list[str]:
     def overflows(lines: list[str]) -> bool:
         return text.height("\n".join(lines), style, room.w) > room.h
 
-    lines = at_a_glance(rules)
+    every, more = at_a_glance(rules), [_("… and more in the menu (Esc)")]
+    lines = list(every)
     for usual in reversed(at_a_glance(Rules())):
         if usual in lines and overflows(lines):
             lines.remove(usual)
-    more: list[str] = []
+    if lines == every and not overflows(lines):
+        return lines
+    if not overflows(lines):
+        return lines if overflows(lines + more) else lines + more
     while lines and overflows(lines + more):
-        lines, more = lines[:-1], [_("… and more in the menu (Esc)")]
+        lines.pop()
     return lines + more
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.cards import Card, Cards
 from game.engine.shapes import Play
-from game.engine.view import View, legal_plays
+from game.engine.view import View, legal_jumps, legal_plays
 from game.session.arrangement import Arrangement, Groups
 
 
@@ -27,7 +27,7 @@ class Hand:
         answering = view.seat != view.turn or not view.leading
         plays = legal_plays(view)
         self.answers: list[Play] = plays if answering else []
-        self._legal = {play.cards for play in plays}
+        self._legal = {play.cards for play in (*plays, *legal_jumps(view))}
 
     @property
     def groups(self) -> Groups:
@@ -48,7 +48,7 @@ class Hand:
 
     @property
     def ready(self) -> bool:
-        """Whether the selection may be played now, honestly."""
+        """Whether the selection may be played now."""
         return self.selected in self._legal
 
     def toggle(self, card: Card, offer: bool) -> None:

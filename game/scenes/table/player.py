@@ -112,10 +112,8 @@ class Player:
             self.play(self.hand.selected)
 
     def play(self, cards: Cards) -> None:
-        hand = self.hand
-        jump = may_jump(hand.view) and all(play.cards != cards for play in hand.answers)
-        if self._offer(play_move(hand.view.seat, cards, last=hand.calling_last, jump=jump)):
-            hand.calling_last = False
+        if self._offer(self._move_of(cards)._replace(last=self.hand.calling_last)):
+            self.hand.calling_last = False
 
     def pass_turn(self) -> None:
         if self._turns.stepping_in == self.hand.view.seat:
@@ -164,9 +162,15 @@ class Player:
             self._adviser.ask_again()
             self._show_advice(self._adviser)
 
+    def _move_of(self, cards: Cards) -> Move:
+        hand = self.hand
+        jump = may_jump(hand.view) and all(play.cards != cards for play in hand.answers)
+        return play_move(hand.view.seat, cards, jump=jump)
+
     def _name(self, cards: Cards) -> Message:
-        view, match = self.hand.view, self._turns.match
-        refusal = match.refusal(play_move(view.seat, cards)) if view.seat == view.turn else None
+        view = self.hand.view
+        could_play = view.seat == view.turn or self.hand.answers or may_jump(view)
+        refusal = self._turns.match.refusal(self._move_of(cards)) if could_play else None
         return message.selection(view, cards, refusal)
 
     def _show_advice(self, adviser: Adviser) -> None:

@@ -101,7 +101,7 @@ class TableScene(Scene):
             corners.add_prompt(self, board, guide.title(), guide.prompt(view))
         else:
             starting = len(self.match.record.games) == 1 and len(view.moves) < view.players
-            starting &= board.dealing or not (view.over or view.stake)
+            starting &= board.dealing or not (view.over or view.stake or view.fines)
             corners.add_match_title(self, board, self.match.record, with_rules=starting)
         if guide and guide.waiting(view):
             buttons.add_continue(self, board, guide.proceed)
