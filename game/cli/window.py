@@ -32,6 +32,7 @@ def _play(file: str | None) -> int:
 
         record = read_record_file(file)
     _choose_display()
+    _choose_audio()
     with _quick_imports():
         from game import app
 
@@ -50,6 +51,15 @@ def _choose_display() -> None:
     if not os.getenv("DISPLAY"):
         raise BadInput("cannot open a window: there is no display (DISPLAY is not set)")
     os.environ["SDL_VIDEODRIVER"] = "x11"
+
+
+def _choose_audio() -> None:
+    """On Windows with no audio device, SDL would freeze the window for 8 s waiting for one."""
+    if sys.platform == "win32":
+        import ctypes
+
+        if not ctypes.windll.winmm.waveOutGetNumDevs():
+            os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 
 @contextmanager
