@@ -14,7 +14,9 @@ from pathlib import Path
 
 import psutil
 
+from game.engine.record_json import check_record
 from game.session.worker_process import WORKER_FLAG
+from game.storage.json_file import read_json
 from tools.packaging.screen import virtual_screen
 from tools.packaging.toolchains import PackagingError, Toolchain
 
@@ -83,6 +85,7 @@ def smoke_test(toolchain: Toolchain, folder: Path, window: str, console: str) ->
         game = Installed(toolchain.launcher, copy / window, copy / console, home, environment)
         _try_subcommands(game)
         _play_a_game(game, has_keys)
+        expect('"finished": true' in game.output("replay", "--json", "current.json"), "replay")
         expect("decisions" in game.output("review", "--json", "--seat=0", "current.json"), "review")
 
 
@@ -126,10 +129,8 @@ def _play_a_game(game: Installed, has_keys: bool) -> None:
         if has_keys:
             keys = ["xdotool", "mousemove", "640", "200", "key", "--delay=600", "h", "Return"]
             subprocess.run(keys, env=game.environment, check=True)
-        if not (game.home / "current.json").exists():
-            return False
-        result = json.loads(game.output("replay", "--json", "current.json"))
-        return bool(result["games"][0]["finished"])
+        saved = game.home / "current.json"
+        return saved.exists() and check_record(read_json(saved)).results[0] is not None
 
     try:
         _wait_until(take_a_turn, "the game did not finish")
