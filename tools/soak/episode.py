@@ -14,10 +14,12 @@ import psutil
 from game.scenes.table.scene import TableScene
 from game.session.worker import InlineWorker, Jobs, Worker
 from tests.driver import Driver
+from tools.sample_games import fill_history
 from tools.soak.checks import Checks, expect
 from tools.soak.monkey import Monkey
 
 KILLED = "killed by the soak"
+ROAMING_EVERY = 3
 REAL_WORKER_EVERY = 5
 """These seeds think in a real process that is really killed, so they do not repeat exactly."""
 
@@ -52,7 +54,9 @@ def run_episode(seed: int, events: int) -> Tally:
         language, text_size = rng.choice(("en", "vi")), rng.choice((1.0, 1.0, 1.25))
         driver = Driver(Path(folder, "home"), language=language, worker=worker, text_size=text_size)
         try:
-            return _drive(driver, Monkey(driver, rng, Path(folder)), rng, events)
+            if roaming := seed % ROAMING_EVERY == 0:
+                fill_history(driver.app.store, 8, seed)
+            return _drive(driver, Monkey(driver, rng, Path(folder), roaming), rng, events)
         finally:
             driver.close()
 

@@ -38,11 +38,12 @@ SIZES = [(960, 600), (960, 600), (1001, 603), (1280, 720), (960, 900), (1500, 60
 
 
 class Monkey:
-    def __init__(self, driver: Driver, rng: Random, folder: Path) -> None:
+    def __init__(self, driver: Driver, rng: Random, folder: Path, roaming: bool) -> None:
+        """A roaming monkey keeps leaving the table, and so sees more of the other scenes."""
         self.events = 0
         self._driver, self._rng, self._folder = driver, rng, folder
         self._actions: dict[Callable[[], None], float] = {
-            self._click_a_control: 14,
+            self._click_a_control: 40 if roaming else 14,
             self._click_anywhere: 8,
             self._drag: 10,
             self._half_a_click: 3,
@@ -51,10 +52,10 @@ class Monkey:
             self._wheel: 2,
             self._change_focus: 1,
             self._wait: 14,
-            self.play_sensibly: 30,
+            self.play_sensibly: 3 if roaming else 30,
             self._resize: 0.15,
             self._drop_a_file: 0.25,
-            self._walk_out: 0.2,
+            self._walk_out: 3 if roaming else 0.2,
         }
 
     def act(self) -> None:

@@ -26,6 +26,8 @@ from game.ui.widgets.base import ENTER_KEYS
 ENDING_SECONDS, INSTANT_WIN_SECONDS = 2.4, 4.0
 ENDING_GUARD_SECONDS = 0.5
 """The click that made the last play must not also skip the ending."""
+DOUBLE_CLICK_SECONDS = 0.3
+"""Nor may the second half of a click that skips it land on the result screen's buttons."""
 SKIPPING_SECONDS = 60.0
 """The time that passes in each step, once the bots have been told to get on with it."""
 
@@ -146,7 +148,7 @@ class TableScene(Scene):
         if pressed and self.board.dealing:
             self.board.skip_deal()
         elif pressed and self._is_done():
-            self._ended = math.inf if self._ended >= ENDING_GUARD_SECONDS else self._ended
+            self._cut_ending_short()
         elif key in ENTER_KEYS and self.guide and self._is_held():
             self.guide.proceed()
             self.refresh()
@@ -265,11 +267,18 @@ class TableScene(Scene):
         view = self.turns.view
         return self.guide.is_done(view) and not self._is_held() if self.guide else view.over
 
+    def _ending_seconds(self) -> float:
+        return INSTANT_WIN_SECONDS if self.turns.view.instant_win else ENDING_SECONDS
+
+    def _cut_ending_short(self) -> None:
+        if self._ended >= ENDING_GUARD_SECONDS:
+            last_moment = self._ending_seconds() - DOUBLE_CLICK_SECONDS * self.app.settings.speed
+            self._ended = max(self._ended, last_moment)
+
     def _end(self, dt: float, rated: bool) -> None:
         if not self.effects.banners.waiting:
             self._ended += dt * self.app.settings.speed
-        wait = INSTANT_WIN_SECONDS if self.turns.view.instant_win else ENDING_SECONDS
-        if self._ended < wait or not rated or self._wrapped_up:
+        if self._ended < self._ending_seconds() or not rated or self._wrapped_up:
             return
         self._wrapped_up = True
         if self.guide:

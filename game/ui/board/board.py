@@ -13,6 +13,7 @@ from game.ui.board import plates
 from game.ui.board.deal import Deal
 from game.ui.board.geometry import CARD_SHAPE, Geometry, Spot
 from game.ui.board.pictures import Deck, prepare_face
+from game.ui.board.seating import Seating
 from game.ui.board.sprites import Sprites
 from game.ui.board.tableau import Holding, Tableau, tableau
 from game.ui.scene import AppLike
@@ -24,7 +25,7 @@ class Board:
         self.app, self.seats = app, plates.told_apart(seats)
         self.names = plates.short_names(self.seats)
         self.sprites = Sprites()
-        self.moods: dict[int, str] = {}
+        self.seating = Seating(app)
         self.shake = Vector2()
         self.geometry = Geometry(rect, app.theme, len(seats), 0, clockwise=True)
         self._rect = Rect(rect)
@@ -35,7 +36,6 @@ class Board:
         self._swept = False
         self._deal: Deal | None = None
         self._ready: tuple[Deck | None, Cards] = None, 0
-        self._plates: list[plates.Plate] = []
         self._caption = ""
 
     @property
@@ -74,7 +74,7 @@ class Board:
         empty = (0,) * view.players
         public = view._replace(turn=0, result=None, stuck=(), counts=empty) if self._deal else view
         turn = view.turn if show_turn and not self._deal else None
-        self._plates = [
+        self.seating.plates = [
             plates.plate_of(
                 public, seat, player, totals[seat] if totals else None, seat == turn, self._swept
             )
@@ -110,6 +110,7 @@ class Board:
     def settle(self) -> None:
         """Put every card in its place at once."""
         self.sprites.settle()
+        self.seating.settle()
         self._dirty.append(self._rect)
 
     def advance_deal(self, dt: float) -> None:
@@ -123,7 +124,8 @@ class Board:
 
     def update(self, dt: float) -> list[Rect]:
         """Move on by `dt` seconds, and return the areas to draw again."""
-        dirty = self.sprites.update(dt * self.app.settings.speed, self._deck(), self.shake)
+        dt *= self.app.settings.speed
+        dirty = self.sprites.update(dt, self._deck(), self.shake) + self.seating.update(dt)
         dirty, self._dirty = dirty + self._dirty, []
         if not dirty:
             self._prepare_a_face(DECK)
@@ -142,17 +144,14 @@ class Board:
         if self._caption and clip.colliderect(room := self.geometry.caption()):
             plates.draw_caption(surface, theme, room, self._caption)
         self.sprites.draw(surface, carried=False)
-        for seat, plate in enumerate(self._plates):
-            rect = self.geometry.plate(seat)
-            if clip.colliderect(plates.plate_reach(rect, theme)):
-                plates.draw_plate(surface, self.app, rect, plate, self.moods.get(seat, "neutral"))
+        self.seating.draw(surface)
+
+    def draw_carried(self, surface: Surface) -> None:
+        """What passes over everything else: the cards under the pointer, and the keys' cursor."""
+        self.sprites.draw(surface, carried=True)
         cursor = self._holding.cursor if self._holding and not self._deal else None
         if cursor is not None:
             self._draw_cursor(surface, self.sprites.places[cursor].spot)
-
-    def draw_carried(self, surface: Surface) -> None:
-        """The cards under the pointer, which pass over everything else."""
-        self.sprites.draw(surface, carried=True)
 
     def _draw_cursor(self, surface: Surface, spot: Spot) -> None:
         size = self.geometry.px(8)
@@ -177,12 +176,13 @@ class Board:
     def _lay_out(self, bottom: int) -> None:
         clockwise = self._view is None or self._view.rules.direction == "clockwise"
         self.geometry = Geometry(self._rect, self.app.theme, len(self.seats), bottom, clockwise)
+        if self._view:
+            self.seating.head_for(self.geometry)
         self._dirty += self._labelled_areas()
         self._chase()
 
     def _labelled_areas(self) -> list[Rect]:
-        theme, seats = self.app.theme, range(len(self.seats))
-        areas = [plates.plate_reach(self.geometry.plate(seat), theme) for seat in seats]
+        areas = self.seating.areas
         if self._holding and self._holding.cursor is not None:
             areas.append(self._hand_area())
         return [*areas, self.geometry.caption()]

@@ -63,7 +63,7 @@ class Effects:
 
     def say(self, seat: int, words: str, mood: str) -> None:
         self._speech[seat] = words, SPEECH_SECONDS
-        self._board.moods[seat] = mood
+        self._board.seating.moods[seat] = mood
 
     def shake(self) -> None:
         if not self._board.app.settings.reduce_motion:
@@ -97,7 +97,7 @@ class Effects:
     def clear(self) -> None:
         self.banners.clear()
         self.petals, self._speech, self._shaking = [], {}, 0.0
-        self._board.moods.clear()
+        self._board.seating.moods.clear()
         self._board.shake = Vector2()
 
     def update(self, dt: float) -> list[Rect]:
@@ -112,7 +112,7 @@ class Effects:
         for seat, (words, left) in list(self._speech.items()):
             self._speech[seat] = words, left - dt
             if left <= dt:
-                del self._speech[seat], board.moods[seat]
+                del self._speech[seat], board.seating.moods[seat]
             if left <= dt or left == SPEECH_SECONDS:
                 dirty += [
                     self._speech_area(seat),

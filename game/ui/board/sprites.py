@@ -37,19 +37,20 @@ class Sprites:
         """Cards that leave the pile are swept to `exit_spot`. Any others go at once."""
         gone = {key: sprite for key, sprite in self._sprites.items() if key not in places}
         sprites: dict[Key, Sprite] = {}
+        leaving: dict[Key, Sprite] = {}
         for key, sprite in gone.items():
             self._dirty.append(sprite.area)
             if sprite.place.on_pile:
                 sprite.leaving = True
                 sprite.head_for(sprite.place._replace(spot=exit_spot))
-                sprites[key] = sprite
+                leaving[key] = sprite
         turned = [0] * 4
         for key, place in places.items():
             sprite = self._sprites.get(key) or _enter(key, place, gone, turned)
             sprite.leaving = False
             sprite.head_for(place)
             sprites[key] = sprite
-        self._sprites = sprites
+        self._sprites = sprites | leaving
 
     def settle(self) -> None:
         self._dirty += [sprite.area for sprite in self._sprites.values()]
