@@ -55,11 +55,11 @@ def _choose_display() -> None:
 
 def _choose_audio() -> None:
     """On Windows with no audio device, SDL would freeze the window for 8 s waiting for one."""
-    if sys.platform == "win32":
+    if sys.platform == "win32" and "SDL_AUDIODRIVER" not in os.environ:
         import ctypes
 
         if not ctypes.windll.winmm.waveOutGetNumDevs():
-            os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+            os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
 @contextmanager

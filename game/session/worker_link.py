@@ -78,6 +78,7 @@ class Link:
 
 
 def _spawn(cleanup: ExitStack) -> subprocess.Popen[bytes]:
+    inherited: list[int]
     if sys.platform == "win32":
         lifeline, inherited = os.getpid(), []
         flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS
