@@ -36,7 +36,7 @@ _RANKS = Lesson(
         ),
         Step(
             N_(
-                "Between equal ranks the suit decides: ♠ ♣ ♦ ♥, from low to high. "
+                "The suits climb ♠ ♣ ♦ ♥, which decides between equal ranks. "
                 "Beat 7♠ with the lowest card that will do."
             ),
             N_("7♥ is enough, because hearts outrank spades. Keep your high cards for later."),

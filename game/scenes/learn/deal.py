@@ -78,7 +78,7 @@ class DealScene(Page):
                 self.add(Divider(Rect(row.x, row.y, row.w, 1)))
             top, cards = rows(inset(row, 0, theme.s), [theme.control, FILL], theme.px(6))
             own, sitter = seat == self._seat, self._record.seats[seat]
-            label = _("Play again") if own else _("Play this hand")
+            label = _("Play this hand")
             sizes = [top.h, FILL, max(theme.px(140), button_width(theme, label))]
             face, words, button = columns(top, sizes, theme.s)
             self.add(Picture(face, seat_picture(self.app, sitter, face.h)))

@@ -74,8 +74,10 @@ class LessonGuide(Guide):
         return _(self._step(view).correction)
 
     def highlight(self, view: View) -> Cards:
-        """The right cards, once the learner has tried others."""
-        return self._script[len(view.moves)].cards if self._stumbled_at == len(view.moves) else 0
+        """The right cards, for the very first move and once the learner has tried others."""
+        first = self.lesson is LESSONS[0] and not view.moves
+        needed = first or self._stumbled_at == len(view.moves)
+        return self._script[len(view.moves)].cards if needed else 0
 
     def reply(self, view: View) -> Move | None:
         return None if self.is_done(view) else self._script[len(view.moves)]

@@ -109,10 +109,10 @@ class ReviewScene(Page):
 
     def _draw_tally(self, surface: Surface, rect: Rect) -> None:
         theme, counts = self.theme, Counter(j.grade for j in self.analysis.judged.values())
-        style, radius = theme.body.sized(theme.px(14)), theme.px(10)
-        labels = {g: f"{grade_name(g)}: {counts[g]}" for g in Grade if counts[g]}
+        style, radius = theme.body.sized(theme.px(13)), theme.px(10)
+        labels = {g: f"{counts[g]} × {grade_name(g).lower()}" for g in Grade if counts[g]}
         widths = [2 * radius + theme.px(6) + width(label, style) for label in labels.values()]
-        places = columns(rect, [FILL, *widths], theme.px(14))[1:]
+        places = columns(rect, [FILL, *widths], theme.m)[1:]
         for (grade, label), place in zip(labels.items(), places, strict=True):
             draw_badge(surface, (place.x + radius, place.centery), radius, grade)
             draw_text(surface, label, style, place, "right")
