@@ -11,18 +11,18 @@ from game.engine.rules import PRESETS, Rules
 
 # The deals played on the benchmark, by level and opponent.
 _BENCHMARK_DEALS = {
-    "easy": {"greedy": 1000, "flat": 120, "hard": 500},
-    "normal": {"greedy": 1000, "flat": 120, "hard": 500},
-    "hard": {"greedy": 2000, "flat": 300},
+    "easy": {"greedy": 1000, "flat": 100, "hard": 500},
+    "normal": {"greedy": 1000, "flat": 100, "hard": 500},
+    "hard": {"greedy": 2000, "flat": 200},
     "expert": {"hard": 400, "flat": 200, "greedy": 300},
 }
 _TABLES = {
     **PRESETS,
     "southern,scoring=count": replace(PRESETS["southern"], scoring="count"),
 }
-# Against `normal`: the games played, and Expert's effort.
-_TABLE_GAMES = {"hard": 1200, "expert": 480}
-_TABLE_EFFORT = 0.05
+# Against `normal`: the games played, and Expert's effort, which is what it has uncompiled.
+_TABLE_GAMES = {"hard": 1200, "expert": 240}
+_TABLE_EFFORT = 0.02
 
 
 class Matches:

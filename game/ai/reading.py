@@ -16,6 +16,7 @@ from game.ai.kernel.shapes import FOUR_PAIRS, bomb_power, classify
 from game.ai.network import logistic
 from game.ai.position import standing_moves, to_kernel
 from game.ai.weights import FAMILIES, family_of, read_weights
+from game.engine.moves import Kind
 from game.engine.view import View
 
 NAT = HALVING / 0.6931471805599453
@@ -79,13 +80,19 @@ def _history(view: View, dealt: Game) -> History:
         seat.size = view.dealt[seat.number]
         seat.active = rules.finish_on_two or bool(seat.hand & BELOW_TWOS)
     game.active = sum(seat.active for seat in game.seats)
-    moves = standing_moves(view)
+    moves = [move for move in view.moves if move.kind in (Kind.PLAY, Kind.PASS)]
+    standing = standing_moves(view)
     if moves:
         game.turn = moves[0].seat
         first = to_kernel(moves[0].cards, rules)
         game.opening = first & -first if view.leader is None else 0
     for move in moves:
+        if move.jump and move not in standing:
+            game.seats[move.seat].passed = True
+            continue
         cards = to_kernel(move.cards, rules)
+        # A jump with a big bomb looks like a chop, which may leave the replay a step out.
+        game.leading = game.leading and bool(cards)
         big = cards and bomb_power(game.house, classify(game.house, cards)) >= FOUR_PAIRS
         if big and rules.interrupt and move.seat != game.turn:
             history.chop(game, move.seat, cards)

@@ -100,6 +100,8 @@ class _Search:
         rivals = [seat for seat in view.active if seat != view.seat]
         if len(moves) == 1 or len(rivals) > 1 or not self.decision.on_turn:
             return moves
+        if view.rules.bomb_clears and view.rules.chops_out_of_turn:
+            return moves
         dealer = self.decision.dealer
         if count(dealer.possible(rivals[0])) != view.counts[rivals[0]]:
             return moves

@@ -58,7 +58,9 @@ class Trials:
     @property
     def work(self) -> int:
         walked = sum(int(belief.work) for belief in self.beliefs)
-        return int(self._player.work) + 3 * walked + _NETWORK_WORK * self._rated
+        thought = int(self._player.work) + 3 * walked + _NETWORK_WORK * self._rated
+        # With nothing hidden and every move forced there is no thought, yet a search must end.
+        return max(thought, _NETWORK_WORK * self.deals)
 
     def run(self, lines: list[Line], deals: int) -> None:
         """Play each line out in so many more deals."""

@@ -23,7 +23,7 @@ from game.ai.network import rate_moves, winning_chance
 from game.ai.position import Decision, to_kernel
 from game.ai.reading import beliefs_of
 from game.ai.search import analyse
-from game.engine.cards import cards_in, format_cards, mask_of, parse_cards
+from game.engine.cards import DECK, cards_in, format_cards, mask_of, parse_cards
 from game.engine.flow import start
 from game.engine.replay import advance
 from game.engine.rules import PRESETS
@@ -67,6 +67,12 @@ def test_a_certain_win_is_rated_as_certain():
     assert (format_cards(best.move.cards), best.points, best.chance) == ("2H", 1, 1)
     assert other.chance < 0.3
     assert best.points - other.points > 3 * other.gap_error
+
+
+def test_the_search_ends_when_nothing_is_hidden_and_nothing_is_left_to_choose():
+    view = position("classic", ["3S", "9D"])
+    seen = view._replace(played=(DECK ^ parse_cards("3S 9D"), 0))
+    assert [candidate.chance for candidate in analyse(seen, 0, 0.01)] == [1]
 
 
 def test_more_effort_narrows_the_error():

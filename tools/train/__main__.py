@@ -54,10 +54,10 @@ def _resume(learner: Learner, checkpoint: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
     add = parser.add_argument
-    add("--minutes", type=float, default=45, help="of self-play (default: %(default)s)")
+    add("--minutes", type=float, default=20, help="of self-play (default: %(default)s)")
     add("--rate", type=float, default=0.001, help="peak learning rate (default: %(default)s)")
     add(
-        "--clue-games", type=int, default=200_000, help="to learn clues from (default: %(default)s)"
+        "--clue-games", type=int, default=120_000, help="to learn clues from (default: %(default)s)"
     )
     add("--seed", type=int, default=1)
     add("--checkpoint", type=Path, default=Path("build/train/checkpoint.npy"))

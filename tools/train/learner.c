@@ -23,7 +23,7 @@ typedef struct {
     float first[FACTS][HIDDEN];
     float second[HIDDEN][SECOND], second_bias[SECOND];
     float last[2][SECOND], last_bias[2];
-    float padding[14];
+    float padding[14]; /* so that the rows below start on a cache line */
     float quick[FAMILIES][FACTS][QUICK];
 } Weights;
 
@@ -69,14 +69,20 @@ INLINE void sum_rows(float *sum, const float *start, const float *rows, const Fa
                      const int width) {
     Lanes total[HIDDEN / LANES];
     UNROLLED(k, width) total[k] = start ? ((Lanes *)start)[k] : (Lanes){0};
-    EACH(i, facts->size) UNROLLED(k, width) total[k] += ((Lanes *)(rows + facts->items[i] * width))[k];
+    EACH(i, facts->size) {
+        const Lanes *row = (Lanes *)(rows + facts->items[i] * width);
+        UNROLLED(k, width) total[k] += row[k];
+    }
     UNROLLED(k, width) ((Lanes *)sum)[k] = total[k];
 }
 
 INLINE void add_to_rows(float *rows, const float *change, const Facts *facts, const int width) {
     Lanes held[HIDDEN / LANES];
     UNROLLED(k, width) held[k] = ((Lanes *)change)[k];
-    EACH(i, facts->size) UNROLLED(k, width) ((Lanes *)(rows + facts->items[i] * width))[k] += held[k];
+    EACH(i, facts->size) {
+        Lanes *row = (Lanes *)(rows + facts->items[i] * width);
+        UNROLLED(k, width) row[k] += held[k];
+    }
 }
 
 static int live_units(const float *units, int *live) {
@@ -89,10 +95,15 @@ static void forward(const float *shared, const Facts *move, Pass *pass) {
     sum_rows(pass->first, shared, weights.first[0], move, HIDDEN);
     EACH(u, HIDDEN) pass->first[u] = fmaxf(pass->first[u], 0);
     Lanes sums[4][SECOND / LANES] = {0};
-    for (int u = 0; u < HIDDEN; u += 4)
+    for (int u = 0; u < HIDDEN; u += 4) {
 #pragma GCC unroll 4
-        EACH(j, 4) UNROLLED(k, SECOND) sums[j][k] += pass->first[u + j] * ((Lanes *)weights.second[u + j])[k];
-    UNROLLED(k, SECOND) ((Lanes *)pass->second)[k] = sums[0][k] + sums[1][k] + sums[2][k] + sums[3][k];
+        EACH(j, 4) {
+            const Lanes *row = (Lanes *)weights.second[u + j];
+            UNROLLED(k, SECOND) sums[j][k] += pass->first[u + j] * row[k];
+        }
+    }
+    Lanes *second = (Lanes *)pass->second;
+    UNROLLED(k, SECOND) second[k] = sums[0][k] + sums[1][k] + sums[2][k] + sums[3][k];
     EACH(v, SECOND) pass->second[v] = fmaxf(pass->second[v] + weights.second_bias[v], 0);
     EACH(head, 2) {
         float out = weights.last_bias[head];
@@ -120,7 +131,8 @@ static void backward(const Step *step, const float error[2]) {
         float back = 0;
         EACH(v, SECOND) back += second[v] * weights.second[u][v];
         first[u] = back;
-        UNROLLED(k, SECOND) ((Lanes *)slope.second[u])[k] += pass->first[u] * ((Lanes *)second)[k];
+        Lanes *row = (Lanes *)slope.second[u];
+        UNROLLED(k, SECOND) row[k] += pass->first[u] * ((Lanes *)second)[k];
     }
     add_to_rows(slope.first[0], first, &step->position, HIDDEN);
     add_to_rows(slope.first[0], first, &step->move, HIDDEN);

@@ -33,11 +33,10 @@ class Standing:
 
     def __init__(self) -> None:
         self.wins, self.points, self.seconds = Mean(), Mean(), Mean()
-        self.games = self.forfeits = 0
+        self.forfeits = 0
         self.slowest = 0.0
 
     def add_deal(self, showings: list[Showing]) -> None:
-        self.games += len(showings)
         self.forfeits += sum(showing.fault is not None for showing in showings)
         self.wins.add(sum(showing.won for showing in showings) / len(showings))
         self.points.add(sum(showing.points for showing in showings) / len(showings))

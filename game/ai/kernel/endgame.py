@@ -1,4 +1,7 @@
-"""Solving a fully dealt game that two seats are left to play."""
+"""Solving a fully dealt game that two seats are left to play.
+
+Out-of-turn chops are left out: between two seats they arise only where bombs clear the pile.
+"""
 
 from __future__ import annotations
 
@@ -32,7 +35,6 @@ class Solver:
             self.games.append(before.copy())
         game = self.games[depth]
         game.copy_from(before)
-        # Between two seats, an out-of-turn chop is only ever one of a bomb that cleared the pile.
         game.move(cards)
         self.work += 1
         if game.over:
