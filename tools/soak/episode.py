@@ -1,5 +1,6 @@
 """One seed's run of the app, from an empty home."""
 
+import json
 import tempfile
 import time
 import webbrowser
@@ -11,6 +12,7 @@ from unittest.mock import patch
 
 import psutil
 
+from game.engine.record_json import record_to_json
 from game.scenes.table.scene import TableScene
 from game.session.worker import InlineWorker, Jobs, Worker
 from tests.driver import Driver
@@ -89,6 +91,15 @@ def _kill(worker: Jobs) -> None:
             child.kill()
 
 
+def _let_it_think(worker: Jobs) -> None:
+    """A real process keeps real time, while the app's clock races."""
+    give_up = time.monotonic() + 60
+    while worker.busy:
+        expect(time.monotonic() < give_up, "the worker neither answers nor is replaced")
+        worker.poll()
+        time.sleep(0.005)
+
+
 def _position(driver: Driver) -> object:
     table = driver.scene
     return (id(table), table.match.game.moves) if isinstance(table, TableScene) else None
@@ -105,6 +116,6 @@ def _play_can_go_on(driver: Driver, monkey: Monkey, checks: Checks) -> None:
         checks.after_step()
         if _position(driver) != before:
             return
-        if driver.app.worker.pid and driver.app.worker.busy:
-            time.sleep(0.1)
-    expect(False, "play cannot go on")
+        _let_it_think(driver.app.worker)
+    record = json.dumps(record_to_json(driver.scene.match.record))
+    expect(False, f"play cannot go on from {record}, showing {driver.texts()}")
