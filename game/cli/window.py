@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from game.cli.errors import BadInput
 
 _WARNING_ICON = 0x30
+# pygame imports these only if it can, and they are about a fifth of its import time.
+_SPARED_MODULES = ("importlib.resources", "pygame._debug")
 
 
 def open_window(file: str | None) -> int:
@@ -65,14 +67,13 @@ def _choose_audio() -> None:
 @contextmanager
 def _quick_imports() -> Iterator[None]:
     """Spare the launch work that it has no use for."""
-    # Without this module, a sixth of its import time, pygame finds its own files by their path.
-    modules: dict[str, object] = sys.modules  # type: ignore[assignment]
-    modules.setdefault("importlib.resources", None)
+    hidden = [name for name in _SPARED_MODULES if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
     gc.disable()
     try:
         yield
     finally:
-        if modules["importlib.resources"] is None:
-            del modules["importlib.resources"]
+        for name in hidden:
+            del sys.modules[name]
         gc.freeze()  # Modules last as long as the game, so no collection need look at them again.
         gc.enable()
