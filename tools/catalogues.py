@@ -18,6 +18,7 @@ from datetime import UTC, datetime
 from fnmatch import fnmatch
 from pathlib import Path
 from string import Formatter
+from typing import Any
 
 from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
@@ -38,6 +39,9 @@ AREAS = {
 }
 # A fixed date in the header keeps the files the same from one run to the next.
 _DATE = datetime(2026, 1, 1, tzinfo=UTC)
+
+Known = dict[object, Any]
+"""Translations by context and message id."""
 
 
 def catalogue_path(language: str, area: str) -> Path:
@@ -127,16 +131,20 @@ def tag(message: Message) -> str:
     return hashlib.sha256(f"{message.context}|{english(message)}".encode()).hexdigest()[:5]
 
 
-def update(language: str, area: str, fills: dict[str, str]) -> list[str]:
-    """Rewrite and compile one catalogue. Returns a line for each thing left to do."""
+def known_translations(language: str) -> Known:
+    """Every area's translations. They are one catalogue at run time, so any area may use them."""
+    return {key: text for area in AREAS for key, text in _translated(language, area).items()}
+
+
+def update(
+    language: str, area: str, fills: dict[str, str], earlier: Known | None = None
+) -> list[str]:
+    """Rewrite and compile one catalogue. Returns a line for each thing left to do.
+
+    `earlier` holds the translations from before other areas dropped those that moved here.
+    """
     catalogue = extract(language, area)
-    # All areas are one catalogue at run time, so what another has translated is reused.
-    known = {
-        (message.context, message.id): message.string
-        for name in sorted(AREAS, key=area.__eq__)
-        for message in messages(read_catalogue(language, name))
-        if translations(message)
-    }
+    known = (earlier or {}) | known_translations(language) | _translated(language, area)
     unused = set(fills)
     gaps = []
     for message in messages(catalogue):
@@ -158,6 +166,11 @@ def read_fills(text: str) -> dict[str, str]:
     lines = unicodedata.normalize("NFC", text).splitlines()
     parts = (line.partition(" => ") for line in lines if line.strip())
     return {key.strip(): translation.strip() for key, _arrow, translation in parts}
+
+
+def _translated(language: str, area: str) -> Known:
+    entries = messages(read_catalogue(language, area))
+    return {(each.context, each.id): each.string for each in entries if translations(each)}
 
 
 def _sources(area: str) -> Iterator[Path]:
@@ -196,9 +209,9 @@ def main() -> int:
     if arguments.fill and len(arguments.areas) != 1:
         parser.error("--fill needs exactly one area")
     fills = read_fills(arguments.fill.read()) if arguments.fill else {}
-    gaps = [
-        gap for area in arguments.areas or AREAS for gap in update(arguments.language, area, fills)
-    ]
+    language, areas = arguments.language, arguments.areas or AREAS
+    earlier = known_translations(language)
+    gaps = [gap for area in areas for gap in update(language, area, fills, earlier)]
     print("\n".join(gaps) or "Every message is translated and compiled.")
     return 1 if gaps else 0
 

@@ -86,3 +86,15 @@ def test_updating_fills_gaps_and_drops_dead_entries(tmp_path, monkeypatch):
         "Quit": ("Thoát",),
         "{n} card": ("{n} lá",),
     }
+
+
+def test_a_message_that_moves_to_another_area_keeps_its_translation(tmp_path, monkeypatch):
+    monkeypatch.setattr(catalogues, "ROOT", tmp_path)
+    monkeypatch.setattr("sys.argv", ["catalogues"])
+    source = tmp_path / "game" / "session" / "words.py"
+    source.parent.mkdir(parents=True)
+    source.write_text('_("Quit")')
+    catalogues.update("vi", "table", {"Quit": "Thoát"})
+    source.rename(tmp_path / "game" / "words.py")
+    assert catalogues.main() == 0
+    assert [translations(m) for m in messages(read_catalogue("vi", "shell"))] == [("Thoát",)]
