@@ -10,7 +10,7 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from game.i18n.language import _, set_language
-from game.scenes.menu import MenuScene
+from game.scenes.menu.scene import MenuScene
 from game.storage.store import Store
 from game.ui.events import NOWHERE, Events
 from game.ui.sound import Sound

@@ -33,7 +33,7 @@ TRANSLATED = tuple(code for code in LANGUAGES if code != ENGLISH)
 AREAS = {
     "learn": ("*/learn/*", "ai/coach/*", "cli/review.py"),
     "history": ("scenes/history/*", "storage/*", "cli/replay.py"),
-    "table": ("scenes/table/*", "scenes/result*", "scenes/pause*", "ui/board/*", "session/*"),
+    "table": ("scenes/table/*", "ui/board/*", "session/*"),
     "rules": ("i18n/*", "scenes/rules/*", "scenes/desktop.py", "cli/*"),
     "shell": ("*",),
 }

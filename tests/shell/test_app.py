@@ -8,7 +8,7 @@ import pytest
 
 from game.app import play
 from game.scenes.crash import CrashScene
-from game.scenes.menu import MenuScene
+from game.scenes.menu.scene import MenuScene
 from game.ui.scene import Scene
 from game.ui.window import NoWindowError, opening_size
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.scenes.menu import MenuScene
+from game.scenes.menu.scene import MenuScene
 
 
 def test_one_click_deals_a_newcomer_in_against_three_bots(driver):

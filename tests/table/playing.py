@@ -10,7 +10,7 @@ from game.engine.record import Game, Goal, Record, Seat
 from game.engine.record_json import record_from_json
 from game.engine.rules import parse_rules, rules_to_json
 from game.engine.view import legal_plays
-from game.scenes.result import ResultScene
+from game.scenes.table.result import ResultScene
 from game.scenes.table.scene import TableScene
 
 NAMES = ("Lan", "Minh", "Ánh", "Khoa")

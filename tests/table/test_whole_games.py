@@ -6,8 +6,8 @@ import pytest
 from game.engine.record import Goal, Length
 from game.engine.record_json import check_record
 from game.engine.rules import PRESETS
-from game.scenes.menu import MenuScene
-from game.scenes.result import ResultScene
+from game.scenes.menu.scene import MenuScene
+from game.scenes.table.result import ResultScene
 from tests.table.playing import (
     dealt,
     moves_made,

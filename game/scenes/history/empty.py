@@ -37,7 +37,7 @@ def invitation(app: AppLike) -> Remedy:
     """Offers to set up a table."""
 
     def set_up() -> None:
-        from game.scenes.setup import SetupScene
+        from game.scenes.setup.scene import SetupScene
 
         app.replace(SetupScene(app))
 

@@ -13,7 +13,7 @@ from game.i18n.language import _
 from game.i18n.learn.lessons import LESSONS, Lesson, Step
 from game.scenes.learn.ending import Ending
 from game.scenes.learn.seating import learner
-from game.scenes.menu_routes import play
+from game.scenes.menu.routes import play
 from game.scenes.table.guide import Guide
 from game.scenes.table.launch import close_table, open_guided
 from game.ui.dialog import Action

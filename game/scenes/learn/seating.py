@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.record import Game, Record, Seat
 from game.i18n.language import _
-from game.scenes.setup_table import (
+from game.scenes.setup.seating import (
     new_bot,
     new_person,
     profile_named,

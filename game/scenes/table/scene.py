@@ -186,7 +186,7 @@ class TableScene(Scene):
         self.board.draw_carried(surface)
 
     def back(self) -> None:
-        from game.scenes.pause import PauseScene
+        from game.scenes.table.pause import PauseScene
 
         self.turns.cover()
         self.app.push(PauseScene(self.app, self.match, guided=self.guide is not None))
@@ -284,6 +284,6 @@ class TableScene(Scene):
         if self.guide:
             self.guide.finish(self.app, self.turns.view)
         else:
-            from game.scenes.result import ResultScene
+            from game.scenes.table.result import ResultScene
 
             self.app.push(ResultScene(self.app, self.match, self.turns.bottom, self.next_game))

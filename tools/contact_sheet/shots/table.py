@@ -5,8 +5,8 @@ from collections.abc import Callable
 import pygame
 
 from game.engine.record import Record
-from game.scenes.result import ResultScene
 from game.scenes.table.launch import open_record
+from game.scenes.table.result import ResultScene
 from tests.driver import Driver
 from tests.table.playing import card_point, dealt, middle, play_cards, select, written
 

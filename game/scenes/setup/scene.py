@@ -6,8 +6,8 @@ from game.engine.record import Goal, Length
 from game.engine.rules import Rules
 from game.i18n.glance import rules_summary, rules_title
 from game.i18n.language import _, ngettext
-from game.scenes.setup_seats import SeatCards
-from game.scenes.setup_table import begin, remembered_table, seating_problem
+from game.scenes.setup.seat_cards import SeatCards
+from game.scenes.setup.seating import begin, remembered_table, seating_problem
 from game.storage.last_table import Table
 from game.ui.layout import FILL, centred, columns, inset, rows
 from game.ui.page import Page

@@ -6,7 +6,7 @@ from game.ui.scene import AppLike
 
 def play(app: AppLike) -> None:
     """Deal at the remembered table."""
-    from game.scenes.setup_table import begin, remembered_table
+    from game.scenes.setup.seating import begin, remembered_table
 
     begin(app, remembered_table(app.store))
 
@@ -23,7 +23,7 @@ def resume(app: AppLike) -> None:
 
 
 def set_up(app: AppLike) -> None:
-    from game.scenes.setup import SetupScene
+    from game.scenes.setup.scene import SetupScene
 
     app.push(SetupScene(app))
 
@@ -43,7 +43,7 @@ def learn(app: AppLike) -> None:
 
 def rules(app: AppLike) -> None:
     from game.scenes.rules.reference import RulesReference
-    from game.scenes.setup_table import remembered_table
+    from game.scenes.setup.seating import remembered_table
 
     app.push(RulesReference(app, remembered_table(app.store).rules, browse=True))
 
@@ -61,7 +61,7 @@ def statistics(app: AppLike) -> None:
 
 
 def players(app: AppLike) -> None:
-    from game.scenes.profiles import ProfilesScene
+    from game.scenes.profiles.scene import ProfilesScene
 
     app.push(ProfilesScene(app))
 

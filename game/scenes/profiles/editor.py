@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.i18n.language import _
-from game.scenes.setup_table import profile_named, unused_avatar, unused_colour
+from game.scenes.setup.seating import profile_named, unused_avatar, unused_colour
 from game.storage.profiles import NAME_LIMIT, Profile, clean_name
 from game.ui import art, paint
 from game.ui.avatars import COLOURS, ringed

@@ -7,8 +7,8 @@ from pygame import Rect, Surface
 from game.engine.record import LEVELS, MAX_PLAYERS, MIN_PLAYERS, Seat
 from game.i18n.language import N_, _
 from game.i18n.names import level_name
-from game.scenes.profiles import ProfilesScene
-from game.scenes.setup_table import (
+from game.scenes.profiles.scene import ProfilesScene
+from game.scenes.setup.seating import (
     free_bots,
     is_numbered,
     new_bot,

@@ -1,4 +1,4 @@
-"""The people who play on this computer."""
+"""The list of players, to edit one or to pick one for a seat."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.i18n.language import _
-from game.scenes.profiles_editor import ProfileEditor
+from game.scenes.profiles.editor import ProfileEditor
 from game.storage.profiles import Profile
 from game.ui.avatars import COLOURS, ringed
 from game.ui.icons import icon

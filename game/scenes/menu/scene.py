@@ -5,8 +5,8 @@ from functools import partial
 from pygame import Event, Rect, Surface
 
 from game.i18n.language import N_, _, current_language, pgettext
-from game.scenes import menu_routes as routes
-from game.scenes.menu_fan import Fan
+from game.scenes.menu import routes
+from game.scenes.menu.fan import Fan
 from game.ui import art, paint
 from game.ui.layout import FILL, Stack, centred, columns, grid, inset, rows
 from game.ui.scene import AppLike, Scene
