@@ -9,11 +9,13 @@ from game.engine.view import ONLOOKER
 from game.scenes.table import buttons, corners, message
 from game.scenes.table.curtain import Curtain
 from game.scenes.table.direction import draw_direction
+from game.scenes.table.finale import Finale
 from game.scenes.table.guide import Guide
 from game.scenes.table.keys import hand_key
 from game.scenes.table.message import Message
 from game.scenes.table.moments import Moments, points_so_far
 from game.scenes.table.player import Player
+from game.scenes.table.skipping import Skipping
 from game.scenes.table.toolbar import Toolbar
 from game.session.luck import LuckRating
 from game.session.match import Match
@@ -22,14 +24,6 @@ from game.ui.board.board import Board
 from game.ui.board.effects import Effects
 from game.ui.scene import AppLike, Scene
 from game.ui.widgets.base import ENTER_KEYS
-
-ENDING_SECONDS, INSTANT_WIN_SECONDS = 2.4, 4.0
-ENDING_GUARD_SECONDS = 0.5
-"""The click that made the last play must not also skip the ending."""
-DOUBLE_CLICK_SECONDS = 0.3
-"""Nor may the second half of a click that skips it land on the result screen's buttons."""
-SKIPPING_SECONDS = 60.0
-"""The time that passes in each step, once the bots have been told to get on with it."""
 
 
 class TableScene(Scene):
@@ -52,11 +46,12 @@ class TableScene(Scene):
         self.turns = Turns(match, app.worker, app.settings, guide.reply if guide else None)
         self._toolbar = Toolbar(self.board, self.turns, guided=guide is not None)
         self._curtain = Curtain(self, self.board, self.turns)
+        self._skipping = Skipping(self.board, self.turns, guided=guide is not None)
+        self._finale = Finale(app, self.turns, self.effects.banners)
         self._players: dict[int, Player] = {}
         self._built_for: object = None
         self._message = Message()
-        self._ended, self._wrapped_up = 0.0, False
-        self._bottom, self._resting, self._skipping = self.turns.bottom, False, False
+        self._bottom, self._resting, self._wrapped_up = self.turns.bottom, False, False
         if not match.game.moves and (match.game.salt or match.record.occasion) and not guide:
             self.board.deal(self.turns.view.dealt, match.dealer)
         app.worker.warm_up()
@@ -109,7 +104,7 @@ class TableScene(Scene):
             buttons.add_continue(self, board, guide.proceed)
         elif player and view.seat in view.active:
             buttons.add_hand_buttons(self, board, player)
-        elif self._can_skip():
+        elif self._skipping.offered:
             buttons.add_skip(self, board, self._skip)
         else:
             self._curtain.add_widgets()
@@ -122,9 +117,11 @@ class TableScene(Scene):
         if self.board.dealing:
             pass
         elif self._is_done():
-            self._end(dt, rated)
+            self._finale.update(dt)
+            if self._finale.over and rated and not self._wrapped_up:
+                self._wrap_up()
         elif not self._is_held():
-            turns.update(SKIPPING_SECONDS if self._is_skipping() else dt)
+            turns.update(self._skipping.hurried(dt))
         if self.app.scene is not self:
             return
         if player := self.player:
@@ -148,11 +145,11 @@ class TableScene(Scene):
         if pressed and self.board.dealing:
             self.board.skip_deal()
         elif pressed and self._is_done():
-            self._cut_ending_short()
+            self._finale.cut_short()
         elif key in ENTER_KEYS and self.guide and self._is_held():
             self.guide.proceed()
             self.refresh()
-        elif key in ENTER_KEYS and self._can_skip():
+        elif key in ENTER_KEYS and self._skipping.offered:
             self._skip()
         elif key in ENTER_KEYS and self._curtain.is_down:
             self._curtain.confirm()
@@ -219,20 +216,10 @@ class TableScene(Scene):
         busy = board.dealing or self.effects.alive or self._curtain.is_falling or self._is_done()
         return self.turns.at_rest and board.prepared and not busy and (not player or player.at_rest)
 
-    def _can_skip(self) -> bool:
-        """Whether only bots are left playing."""
-        view = self.turns.view
-        watching = not (view.over or self.board.dealing or self.guide)
-        return watching and not set(self.match.people) & set(view.active)
-
     def _skip(self) -> None:
-        self._skipping = True
+        self._skipping.start()
         self.effects.clear()
         self.refresh()
-
-    def _is_skipping(self) -> bool:
-        self._skipping &= self._can_skip()  # an undo brings a person back in
-        return self._skipping
 
     def _catch_up(self) -> None:
         player = self.player
@@ -243,7 +230,7 @@ class TableScene(Scene):
             self.board.hold(player.holding())
         if not self.board.dealing:
             news = self.turns.take_news()
-            self._moments.show([] if self._is_skipping() else news, self.turns.view)
+            self._moments.show([] if self._skipping.under_way() else news, self.turns.view)
         if (words := self._words()) != self._message:
             self._message = words
             self.invalidate(self._words_area())
@@ -267,19 +254,7 @@ class TableScene(Scene):
         view = self.turns.view
         return self.guide.is_done(view) and not self._is_held() if self.guide else view.over
 
-    def _ending_seconds(self) -> float:
-        return INSTANT_WIN_SECONDS if self.turns.view.instant_win else ENDING_SECONDS
-
-    def _cut_ending_short(self) -> None:
-        if self._ended >= ENDING_GUARD_SECONDS:
-            last_moment = self._ending_seconds() - DOUBLE_CLICK_SECONDS * self.app.settings.speed
-            self._ended = max(self._ended, last_moment)
-
-    def _end(self, dt: float, rated: bool) -> None:
-        if not self.effects.banners.waiting:
-            self._ended += dt * self.app.settings.speed
-        if self._ended < self._ending_seconds() or not rated or self._wrapped_up:
-            return
+    def _wrap_up(self) -> None:
         self._wrapped_up = True
         if self.guide:
             self.guide.finish(self.app, self.turns.view)
