@@ -215,7 +215,7 @@ class App:
             self._save_at = None
             self.store.save_settings()
         for notice in self.store.take_notices():
-            from game.scenes.history.notices import notice_text
+            from game.scenes.notices import notice_text
 
             self.toast(notice_text(notice))
 

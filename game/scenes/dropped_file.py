@@ -6,7 +6,7 @@ from game.engine.replay import RecordError
 from game.i18n.language import _
 from game.i18n.refusals import explain_refusal
 from game.i18n.verdicts import state_record_error
-from game.scenes.history.notices import file_error_text
+from game.scenes.notices import file_error_text
 from game.storage.json_file import FileError
 from game.storage.record_file import read_record
 from game.ui.dialog import Action, Dialog

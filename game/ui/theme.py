@@ -41,6 +41,10 @@ def mix(a: Colour, b: Colour, share: float) -> Colour:
     return red, green, blue
 
 
+def points_colour(points: int) -> Colour:
+    return GOOD if points > 0 else BAD if points < 0 else EGGSHELL
+
+
 class Style(NamedTuple):
     """How a piece of text is set. `size` is in pixels."""
 

@@ -7,9 +7,10 @@ import pytest
 
 from game.engine.record import Seat
 from game.engine.rules import PRESETS
+from game.i18n.dates import when_text
 from game.i18n.language import speaking
-from game.scenes.history.notices import file_error_text, notice_text
-from game.scenes.history.words import points_text, when_text
+from game.i18n.numbers import points_text
+from game.scenes.notices import file_error_text, notice_text
 from game.storage.history import Filter
 from game.storage.json_file import Fault, FileError
 from game.storage.notices import Notice, Subject, Trouble

@@ -20,8 +20,8 @@ def grade_sign(grade: str) -> str:
     return _GRADES[grade][1]
 
 
-def points_text(points: float) -> str:
-    """Expected points, to one decimal place."""
+def expected_points_text(points: float) -> str:
+    """To one decimal place."""
     whole, tenths = divmod(round(abs(points) * 10), 10)
     sign = "" if whole == tenths == 0 else "+" if points > 0 else "−"
     return _("{sign}{whole}.{tenths} pts").format(sign=sign, whole=whole, tenths=tenths)

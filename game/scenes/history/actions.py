@@ -5,7 +5,7 @@ from functools import partial
 from game.engine.record import Record
 from game.i18n.language import _
 from game.scenes.desktop import copy_text, open_outside
-from game.scenes.history.words import seat_name
+from game.scenes.names import seat_name
 from game.ui import text
 from game.ui.dialog import Action, Dialog
 from game.ui.scene import AppLike

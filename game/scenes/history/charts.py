@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.scenes.history.words import number_text, percent_text
+from game.i18n.numbers import number_text, percent_text
 from game.ui import paint, text
 from game.ui.layout import FILL, centred, columns, rows
 from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, PANEL, WELL, Colour, Theme, mix

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
+from game.i18n.dates import when_text
 from game.i18n.language import _
 from game.i18n.names import level_name, place_name
-from game.scenes.history.words import points_colour, points_text, rules_name, seat_name, when_text
+from game.i18n.numbers import points_text
+from game.scenes.names import rules_name, seat_name
 from game.storage.history import PastGame, UnfinishedMatch
 from game.storage.standings import Standing
 from game.ui import paint
@@ -15,7 +17,7 @@ from game.ui.icons import icon
 from game.ui.layout import FILL, columns, inset, rows
 from game.ui.scene import AppLike
 from game.ui.text import draw_text, shorten, width
-from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, INK, WELL
+from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, INK, WELL, points_colour
 
 Entry = PastGame | UnfinishedMatch
 
@@ -33,7 +35,7 @@ def own_seat(standings: Sequence[Standing], player: str | None) -> int:
 
 
 def entry_details(app: AppLike, entry: Entry) -> str:
-    parts = [rules_name(app, entry.rules), _("Game {number}").format(number=entry.number)]
+    parts = [rules_name(app, entry.rules), _("Game {n}").format(n=entry.number)]
     if isinstance(entry, PastGame) and entry.assisted:
         parts.append(_("Assisted"))
     return " · ".join(parts)

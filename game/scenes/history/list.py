@@ -7,11 +7,13 @@ from typing import Any
 from pygame import Rect, Surface
 
 from game.engine.record import Record
+from game.i18n.dates import when_text
 from game.i18n.language import _, ngettext
+from game.i18n.numbers import number_text
 from game.scenes.history import actions
 from game.scenes.history.empty import add_empty_state, invitation
 from game.scenes.history.entries import Entry, draw_row, draw_standings, entry_details, own_seat
-from game.scenes.history.words import number_text, rules_name, seat_name, when_text
+from game.scenes.names import rules_name, seat_name
 from game.storage.history import Filter, PastGame, UnfinishedMatch
 from game.ui.dialog import confirm
 from game.ui.layout import FILL, columns, inset, rows

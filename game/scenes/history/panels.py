@@ -9,9 +9,10 @@ from pygame import Rect, Surface
 from game.engine.record import LEVELS, Seat
 from game.i18n.language import _, ngettext, pgettext
 from game.i18n.names import level_name, place_name
+from game.i18n.numbers import number_text, percent_text, points_text
 from game.scenes.history import charts
 from game.scenes.history.charts import Line, Plot
-from game.scenes.history.words import number_text, percent_text, points_text, rules_name, seat_name
+from game.scenes.names import rules_name, seat_name
 from game.storage.statistics import SHORTEST_STRETCH, Statistics, Tally
 from game.storage.tallies import LAST, PEOPLE, Running
 from game.ui import text

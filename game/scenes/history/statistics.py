@@ -4,15 +4,10 @@ from pygame import Rect, Surface
 
 from game.engine.record import Seat
 from game.i18n.language import _
+from game.i18n.numbers import number_text, percent_text, points_text
 from game.scenes.history import panels
 from game.scenes.history.empty import add_empty_state, invitation
-from game.scenes.history.words import (
-    number_text,
-    percent_text,
-    points_colour,
-    points_text,
-    seat_name,
-)
+from game.scenes.names import seat_name
 from game.storage.statistics import NO_GAMES, RECENT_GAMES
 from game.ui import paint
 from game.ui.avatars import seat_picture
@@ -20,7 +15,7 @@ from game.ui.icons import icon
 from game.ui.layout import FILL, columns, grid, inset, rows
 from game.ui.page import Page
 from game.ui.scene import AppLike
-from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, INK, WELL
+from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, INK, WELL, points_colour
 from game.ui.widgets.choices import Segmented, Stepper, Tabs
 from game.ui.widgets.labels import Canvas, Label, Panel, Picture
 

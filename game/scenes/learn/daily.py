@@ -9,10 +9,10 @@ from game.engine.daily import DAILY_RULES, daily_hands, day_of, longest_streak, 
 from game.engine.record import Game, Goal, Length, Record
 from game.engine.replay import final_state
 from game.engine.scoring import result_of
+from game.i18n.dates import date_text
 from game.i18n.language import _
 from game.i18n.learn.daily import WEEKDAYS, outcome_text, shared_result
 from game.scenes.desktop import copy_text
-from game.scenes.history.words import date_text
 from game.scenes.learn.seating import against_bots, player
 from game.session.match import token
 from game.storage.progress import DailyResult

@@ -10,7 +10,7 @@ from game.ai.coach.grades import Grade, Judgement, Option
 from game.engine.moves import Move
 from game.engine.record import Record
 from game.i18n.language import _
-from game.i18n.learn.grades import grade_name, points_text
+from game.i18n.learn.grades import expected_points_text, grade_name
 from game.i18n.learn.reasons import chance_text, explain_hint, percent
 from game.i18n.plays import cards_text
 from game.scenes.history.playback import Playback
@@ -162,7 +162,7 @@ class ReviewScene(Page):
         note, figure = _("to win"), percent(option.chance)
         if self.playback.record.rules.scoring != "flat":
             # Here a move is graded by its points, which the chance alone would not explain.
-            note, figure = chance_text(option.chance), points_text(option.points)
+            note, figure = chance_text(option.chance), expected_points_text(option.points)
         top, bottom = rows(row, [theme.caption.line_height, FILL])
         for line, left, right, style, tint in (
             (top, label, note, theme.caption, MUTED),

@@ -6,10 +6,11 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.rules import PRESETS, Rules
-from game.i18n.glance import COUNTING, rules_title
+from game.i18n.glance import COUNTING
 from game.i18n.language import _
 from game.i18n.rulebook.description import describe
 from game.i18n.rulebook.entry import Entry, Section
+from game.scenes.names import rules_name
 from game.scenes.rules.picture import ExamplePicture, natural_width
 from game.scenes.rules.printing import print_sheet
 from game.ui import text
@@ -41,7 +42,7 @@ class RulesReference(Page):
         theme, sections = self.theme, describe(self.rules)
         label = _("Print")
         name, button = columns(self.header, [FILL, button_width(theme, label, True)], theme.m)
-        names = [(rules, self._saved_name(rules) or rules_title(rules)) for rules in self.shelf]
+        names = [(rules, rules_name(self.app, rules)) for rules in self.shelf]
         if len(names) > 1:
             name = columns(name, [FILL, theme.text_px(300)])[1]
             self.add(Stepper("rules", name, names, self.rules, self._turn_to))
@@ -128,8 +129,5 @@ class RulesReference(Page):
         titles = [section.title for section in describe(rules)]
         self.rules, self.section = rules, titles.index(subject) if subject in titles else 0
 
-    def _saved_name(self, rules: Rules) -> str | None:
-        return self.app.store.house_rules.name_of(rules)
-
     def _print(self) -> None:
-        print_sheet(self.app, self.rules, self._saved_name(self.rules))
+        print_sheet(self.app, self.rules, self.app.store.house_rules.name_of(self.rules))

@@ -4,8 +4,9 @@ from pygame import Rect
 
 from game.engine.record import Goal, Length
 from game.engine.rules import Rules
-from game.i18n.glance import rules_summary, rules_title
+from game.i18n.glance import rules_summary
 from game.i18n.language import _, ngettext
+from game.scenes.names import rules_name
 from game.scenes.setup.seat_cards import SeatCards
 from game.scenes.setup.seating import begin, remembered_table, seating_problem
 from game.storage.last_table import Table
@@ -62,7 +63,7 @@ class SetupScene(Page):
         heading, line, note = rows(room, [theme.px(22), theme.px(38), FILL], theme.xs)
         self.add(Label(heading, _("Rules"), theme.caption))
         name, button = columns(line, [FILL, button_width(theme, label, icon=True)], theme.m)
-        title = self.app.store.house_rules.name_of(self.rules) or rules_title(self.rules)
+        title = rules_name(self.app, self.rules)
         self.add(Label(name, title, theme.heading, elide=True))
         self.add(Button("rules", button, label, self._pick_rules, icon="edit"))
         summary = rules_summary(self.rules)

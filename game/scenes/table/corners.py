@@ -5,13 +5,14 @@ from pygame import Rect, Surface
 from game.engine.record import Length, Record
 from game.engine.rules import Rules
 from game.engine.view import View
-from game.i18n.glance import at_a_glance, rules_title
+from game.i18n.glance import at_a_glance
 from game.i18n.language import _
+from game.scenes.names import rules_name
 from game.scenes.table.toolbar import TOOL_UNITS
 from game.ui import paint, text
 from game.ui.board.board import Board
 from game.ui.layout import FILL, inset, rows
-from game.ui.scene import AppLike, Scene
+from game.ui.scene import Scene
 from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, RED, Style
 from game.ui.widgets.labels import Canvas, Label
 
@@ -29,10 +30,6 @@ def add_tracker(scene: Scene, board: Board, view: View) -> None:
     scene.add(Canvas(place, lambda s, rect: draw_tracker(s, rect, view, scene.theme, four_colour)))
 
 
-def name_of_rules(app: AppLike, rules: Rules) -> str:
-    return app.store.house_rules.name_of(rules) or rules_title(rules)
-
-
 def match_progress(record: Record) -> str:
     number, (length, target) = len(record.games), record.goal
     if length is Length.GAMES and number <= target:
@@ -45,7 +42,7 @@ def match_progress(record: Record) -> str:
 def add_match_title(scene: Scene, board: Board, record: Record, with_rules: bool) -> None:
     """The game's number and the rules' name, and at the start of a match the rules themselves."""
     theme, room = scene.theme, _right_corner(board)
-    title = f"{match_progress(record)} · {name_of_rules(scene.app, record.rules)}"
+    title = f"{match_progress(record)} · {rules_name(scene.app, record.rules)}"
     style, small = (
         theme.caption.tinted(EGGSHELL),
         theme.caption.tinted(EGGSHELL).sized(theme.px(12)),

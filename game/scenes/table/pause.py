@@ -4,8 +4,9 @@ from pygame import Rect
 
 from game.i18n.glance import at_a_glance
 from game.i18n.language import _
+from game.scenes.names import rules_name
 from game.scenes.table.controls_sheet import ControlsSheet
-from game.scenes.table.corners import match_progress, name_of_rules
+from game.scenes.table.corners import match_progress
 from game.scenes.table.message import fingerprint_line
 from game.session.match import Match
 from game.ui import text
@@ -56,7 +57,7 @@ class PauseScene(Modal):
         top, under, body, foot = rows(
             room, [theme.heading.line_height, small, FILL, small], theme.xs
         )
-        self.add(Label(top, name_of_rules(self.app, match.rules), theme.heading, elide=True))
+        self.add(Label(top, rules_name(self.app, match.rules), theme.heading, elide=True))
         if not self._guided:
             self.add(Label(under, match_progress(match.record), theme.caption))
         area = self.add(ScrollArea("glance", body))

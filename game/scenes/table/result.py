@@ -13,7 +13,8 @@ from game.i18n.language import _
 from game.i18n.learn.luck import luck_text
 from game.i18n.names import pattern_name, place_name
 from game.i18n.scores import explain_line, signed
-from game.scenes.table.corners import match_progress, name_of_rules
+from game.scenes.names import rules_name
+from game.scenes.table.corners import match_progress
 from game.session.match import Match
 from game.ui import art, text
 from game.ui.avatars import seat_picture
@@ -21,7 +22,7 @@ from game.ui.board.plates import name_within, short_names, told_apart
 from game.ui.layout import FILL, Stack, columns, inset, rows
 from game.ui.page import Page
 from game.ui.scene import AppLike
-from game.ui.theme import BAD, EGGSHELL, GOLD_LIGHT, GOOD, Colour
+from game.ui.theme import EGGSHELL, GOLD_LIGHT, Colour, points_colour
 from game.ui.tween import Tween
 from game.ui.widgets.buttons import Button, button_width, draw_plate
 from game.ui.widgets.labels import Canvas, CardRow, Label, Panel, Picture
@@ -65,7 +66,7 @@ class ResultScene(Page):
 
     def build_page(self, body: Rect) -> None:
         theme, match = self.theme, self._match
-        about = f"{match_progress(match.record)} · {name_of_rules(self.app, match.rules)}"
+        about = f"{match_progress(match.record)} · {rules_name(self.app, match.rules)}"
         self.add(Label(self.header, about, theme.body, "right", elide=True))
         sheet, foot = rows(body, [FILL, theme.px(44)], theme.m)
         inner = inset(self.add(Panel(sheet)).rect, theme.m, theme.s)
@@ -136,11 +137,11 @@ class ResultScene(Page):
         for line in lines:
             taken = stack.take(self._line_height(line, items.w))
             points, words = columns(taken, [theme.text_px(32), FILL], theme.text_px(8))
-            strong = style._replace(weight="bold", colour=_ink(line.points))
+            strong = style._replace(weight="bold", colour=points_colour(line.points))
             area.add(Label(points, signed(line.points), strong, "right", "top"))
             area.add(Label(words, self._line_text(line), style, valign="top", wrap=True))
         gain = self._result.scores[seat]
-        area.add(Canvas(score, partial(self._draw_points, 0, gain, _ink(gain))))
+        area.add(Canvas(score, partial(self._draw_points, 0, gain, points_colour(gain))))
         area.add(
             Canvas(total, partial(self._draw_points, match.totals_before[seat], gain, EGGSHELL))
         )
@@ -233,7 +234,3 @@ class ResultScene(Page):
 
         record = self._match.record
         self.app.push(DealScene(self.app, record, len(record.games) - 1, self._seat))
-
-
-def _ink(points: int) -> Colour:
-    return GOOD if points > 0 else BAD if points < 0 else EGGSHELL

@@ -12,7 +12,16 @@ from game.ui.board.banners import Banners
 from game.ui.board.board import Board
 from game.ui.board.plates import plate_reach
 from game.ui.surface_cache import cached
-from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, GOOD, INK, Colour, Theme
+from game.ui.theme import (
+    EGGSHELL,
+    GOLD,
+    GOLD_DARK,
+    GOLD_LIGHT,
+    INK,
+    Colour,
+    Theme,
+    points_colour,
+)
 
 SPEECH_SECONDS, SHAKE_SECONDS, POINTS_SECONDS, FADE_SECONDS = 2.2, 0.35, 1.9, 0.25
 _TINTS: dict[str, tuple[Colour, ...]] = {
@@ -182,7 +191,7 @@ def _petal_picture(ornament: str, size: int, tint: Colour, angle: int) -> Surfac
 
 
 def _points_picture(points: int, theme: Theme) -> Surface:
-    style = theme.title.sized(theme.px(22)).tinted(GOOD if points > 0 else BAD)
+    style = theme.title.sized(theme.px(22)).tinted(points_colour(points))
     pill = Rect(0, 0, text.width(signed(points), style) + 2 * theme.m, theme.px(36))
     picture = Surface(pill.size, pygame.SRCALPHA)
     paint.rounded(picture, pill, INK, pill.h, style.colour, theme.px(1.5))
