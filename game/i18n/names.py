@@ -1,4 +1,4 @@
-"""What the presets, instant wins, bot levels and places are called."""
+"""What the presets, instant wins, bot levels, places and nameless players are called."""
 
 from game.i18n.language import N_, _, pgettext
 
@@ -58,6 +58,11 @@ def pattern_summary(pattern: str) -> str:
 
 def level_name(level: str) -> str:
     return _(_LEVELS[level])
+
+
+def numbered_player(number: int) -> str:
+    """The name of someone who has given none, counted from 1."""
+    return _("Player {n}").format(n=number)
 
 
 def place_name(place: int, players: int) -> str:

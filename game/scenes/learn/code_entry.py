@@ -8,7 +8,7 @@ from game.engine.record import Game, Record
 from game.i18n.faults import explain_code_error
 from game.i18n.glance import rules_title
 from game.i18n.language import _
-from game.scenes.learn.seating import against_bots, player, usual_levels
+from game.scenes.learn.seating import against_bots, enrolled_learner, usual_levels
 from game.scenes.table.launch import open_record
 from game.session.match import token
 from game.ui import clipboard
@@ -86,7 +86,7 @@ class CodeEntry(Modal):
         self._submitted = True
         if deal := self._deal:
             levels = usual_levels(self.app)[: len(deal.hands) - 1]
-            seats = against_bots(player(self.app), self._seat, levels)
+            seats = against_bots(enrolled_learner(self.app), self._seat, levels)
             self.app.pop()
             open_record(
                 self.app, Record(deal.rules, seats, (Game(deal.hands, deal.leader, salt=token()),))

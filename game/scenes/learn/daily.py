@@ -13,7 +13,7 @@ from game.i18n.dates import date_text
 from game.i18n.language import _
 from game.i18n.learn.daily import WEEKDAYS, outcome_text, shared_result
 from game.scenes.desktop import copy_text
-from game.scenes.learn.seating import against_bots, player
+from game.scenes.learn.seating import against_bots, enrolled_learner
 from game.session.match import token
 from game.storage.progress import DailyResult
 from game.ui import art, paint
@@ -153,7 +153,7 @@ class DailyScene(Page):
         if counts and (begun := _unfinished(self.app, self._day)):
             open_record(self.app, begun, resume=True)
             return
-        seats = against_bots(player(self.app), SEAT, [LEVEL] * 3)
+        seats = against_bots(enrolled_learner(self.app), SEAT, [LEVEL] * 3)
         game = Game(daily_hands(self._day), assisted=not counts, salt=token())
         occasion = occasion_of(self._day) if counts else ""
         record = Record(DAILY_RULES, seats, (game,), Goal(Length.GAMES, 1), occasion=occasion)

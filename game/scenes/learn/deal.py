@@ -20,7 +20,7 @@ from game.scenes.history.replay import ReplayScene
 from game.scenes.learn.code_entry import CodeEntry
 from game.scenes.learn.expert_trial import ExpertTrial
 from game.scenes.learn.parts import draw_progress
-from game.scenes.learn.seating import named_seats, retried
+from game.scenes.learn.seating import first_person, named_seats, retried
 from game.scenes.table.launch import open_record
 from game.ui import text
 from game.ui.avatars import seat_picture
@@ -39,8 +39,7 @@ class DealScene(Page):
         super().__init__(app)
         self._record = record._replace(seats=named_seats(record))
         self._game = game = record.games[game_index]
-        people = (place for place, sitter in enumerate(record.seats) if not sitter.bot)
-        self._seat = next(people, 0) if seat is None else seat
+        self._seat = (first_person(record.seats) or 0) if seat is None else seat
         self.code = deal_code(Deal(record.rules, game.hands, game.leader, self._seat))
         self.trial: ExpertTrial | None = None
 

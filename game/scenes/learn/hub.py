@@ -15,6 +15,7 @@ from game.scenes.learn.code_entry import CodeEntry
 from game.scenes.learn.parts import draw_fan, draw_progress
 from game.scenes.learn.puzzles import PuzzlesScene
 from game.scenes.learn.review import ReviewScene
+from game.scenes.learn.seating import first_person
 from game.scenes.learn.tutorial import LessonsScene
 from game.storage.history import Filter
 from game.ui.layout import FILL, columns, inset, rows
@@ -112,5 +113,4 @@ class LearnScene(Page):
         history = self.app.store.history
         latest = history.games(Filter(), limit=1)
         if record := latest and history.record_of(latest[0].id):
-            people = [place for place, seat in enumerate(record.seats) if not seat.bot]
-            self.app.push(ReviewScene(self.app, record, 0, people[0] if people else 0))
+            self.app.push(ReviewScene(self.app, record, 0, first_person(record.seats) or 0))

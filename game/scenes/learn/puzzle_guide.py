@@ -11,9 +11,10 @@ from game.engine.view import View, legal_moves, view_of
 from game.i18n.language import N_, _, ngettext
 from game.i18n.plays import cards_text
 from game.scenes.learn.ending import Ending
-from game.scenes.learn.seating import against_bots, learner, names_in
+from game.scenes.learn.seating import against_bots, learner, named_seats
 from game.scenes.table.guide import Guide
 from game.scenes.table.launch import close_table, open_guided
+from game.ui.board.plates import short_names
 from game.ui.dialog import Action
 from game.ui.scene import AppLike
 
@@ -51,7 +52,7 @@ class PuzzleGuide(Guide):
         game = record.games[0]
         self.puzzle, self.tries = puzzle, 1
         self._start, self._dealt = len(game.moves), game.hands[SOLVING_SEAT]
-        self._names = names_in(record)
+        self._names = short_names(named_seats(record))
         self._solver = Solver(view_of(final_state(record.rules, game), SOLVING_SEAT))
 
     def title(self) -> str:

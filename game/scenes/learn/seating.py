@@ -3,16 +3,13 @@
 from collections.abc import Sequence
 
 from game.engine.record import Game, Record, Seat
-from game.i18n.language import _
+from game.i18n.names import numbered_player
 from game.scenes.setup.seating import (
+    enrolled,
     new_bot,
     new_person,
-    profile_named,
     remembered_table,
-    seat_for,
-    unused_colour,
 )
-from game.ui.board.plates import short_names
 from game.ui.scene import AppLike
 
 
@@ -22,11 +19,9 @@ def learner(app: AppLike) -> Seat:
     return next(people, None) or new_person(app.store, ())
 
 
-def player(app: AppLike) -> Seat:
+def enrolled_learner(app: AppLike) -> Seat:
     """The learner, for a game that is kept: a newcomer gets a profile, as under Play."""
-    seat, store = learner(app), app.store
-    known = store.profiles.get(seat.profile) or profile_named(store, seat.name)
-    return seat_for(known or store.profiles.add(seat.name, seat.avatar, unused_colour(store)))
+    return enrolled(app.store, learner(app))
 
 
 def usual_levels(app: AppLike) -> list[str]:
@@ -43,16 +38,16 @@ def against_bots(person: Seat, place: int, levels: Sequence[str]) -> tuple[Seat,
     return (*bots[:place], person, *bots[place:])
 
 
+def first_person(seats: Sequence[Seat]) -> int | None:
+    return next((place for place, seat in enumerate(seats) if not seat.bot), None)
+
+
 def named_seats(record: Record) -> tuple[Seat, ...]:
     """The record's seats, with a name for each that a hand-written record left without."""
     return tuple(
-        seat if seat.name.strip() else seat._replace(name=_("Player {n}").format(n=place))
+        seat if seat.name.strip() else seat._replace(name=numbered_player(place))
         for place, seat in enumerate(record.seats, start=1)
     )
-
-
-def names_in(record: Record) -> list[str]:
-    return short_names(named_seats(record))
 
 
 def retried(app: AppLike, record: Record, game: Game, seat: int) -> Record:
@@ -62,9 +57,9 @@ def retried(app: AppLike, record: Record, game: Game, seat: int) -> Record:
     """
     seats = list(named_seats(record))
     if seats[seat].bot:
-        person = next((place for place, sitter in enumerate(seats) if not sitter.bot), None)
+        person = first_person(seats)
         if person is None:
-            seats[seat] = player(app)
+            seats[seat] = enrolled_learner(app)
         else:
             seats[seat], seats[person] = seats[person], seats[seat]
     return Record(record.rules, tuple(seats), (game._replace(assisted=True),))

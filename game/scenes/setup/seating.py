@@ -6,6 +6,7 @@ from itertools import count
 from game.engine.record import MAX_PLAYERS, Goal, Seat
 from game.engine.rules import PRESETS
 from game.i18n.language import _
+from game.i18n.names import numbered_player
 from game.storage.last_table import Table
 from game.storage.profiles import Profile, clean_name
 from game.storage.store import Store
@@ -19,14 +20,14 @@ _FIRST_LEVELS = ("easy", "normal", "normal")
 def remembered_table(store: Store) -> Table:
     """The last table, with its people as their profiles now are; or else a newcomer's."""
     if table := store.last_table():
-        return table._replace(seats=tuple(up_to_date(store, table.seats)))
+        return table._replace(seats=tuple(_up_to_date(store, table.seats)))
     seats = [new_person(store, ())]
     for level in _FIRST_LEVELS:
         seats.append(new_bot(seats, level))
     return Table(PRESETS["classic"], tuple(seats), Goal())
 
 
-def up_to_date(store: Store, seats: Sequence[Seat]) -> list[Seat]:
+def _up_to_date(store: Store, seats: Sequence[Seat]) -> list[Seat]:
     """`seats` with each person as their profile now is. One that was deleted gives way."""
     current = list(seats)
     for index, seat in enumerate(seats):
@@ -42,9 +43,16 @@ def begin(app: AppLike, table: Table) -> None:
     """Give each new name a profile, remember the table, and deal."""
     from game.scenes.table.launch import new_match
 
-    seats = tuple(seat if seat.bot else _enrolled(app.store, seat) for seat in table.seats)
+    seats = tuple(seat if seat.bot else enrolled(app.store, seat) for seat in table.seats)
     app.store.remember_table(table.rules, seats, table.goal)
     new_match(app, table.rules, seats, table.goal)
+
+
+def enrolled(store: Store, seat: Seat) -> Seat:
+    """The person's seat with a profile, which a newcomer is given."""
+    profile = store.profiles.get(seat.profile) or profile_named(store, seat.name)
+    avatar = seat.avatar or unused_avatar(store)
+    return seat_for(profile or store.profiles.add(seat.name, avatar, unused_colour(store)))
 
 
 def seat_for(profile: Profile) -> Seat:
@@ -63,14 +71,14 @@ def new_person(store: Store, others: Sequence[Seat]) -> Seat:
     for profile in store.profiles.all():
         if _key(profile.name) not in taken:
             return seat_for(profile)
-    names = map(_numbered, count(1))
+    names = map(numbered_player, count(1))
     name = next(name for name in names if _key(name) not in taken)
     return Seat(name, avatar=unused_avatar(store, others))
 
 
 def is_numbered(name: str) -> bool:
     """Whether `name` is one that the game made up for a newcomer."""
-    return any(name == _numbered(number + 1) for number in range(MAX_PLAYERS))
+    return any(name == numbered_player(number + 1) for number in range(MAX_PLAYERS))
 
 
 def new_bot(others: Sequence[Seat], level: str) -> Seat:
@@ -104,16 +112,6 @@ def seating_problem(seats: Sequence[Seat]) -> str:
     if len(set(names)) < len(names):
         return _("Two players have the same name.")
     return ""
-
-
-def _numbered(number: int) -> str:
-    return _("Player {number}").format(number=number)
-
-
-def _enrolled(store: Store, seat: Seat) -> Seat:
-    profile = store.profiles.get(seat.profile) or profile_named(store, seat.name)
-    avatar = seat.avatar or unused_avatar(store)
-    return seat_for(profile or store.profiles.add(seat.name, avatar, unused_colour(store)))
 
 
 def _least_used(choices: Iterable[str], used: list[str]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.record import Goal, Record, Seat
 from game.engine.rules import Rules
-from game.i18n.language import _
+from game.i18n.names import numbered_player
 from game.scenes.table.guide import Guide
 from game.scenes.table.scene import TableScene
 from game.session.match import Match, token
@@ -41,7 +41,7 @@ def _named(record: Record) -> Record:
     bot_names = [name for name in art.BOT_NAMES.values() if all(s.name != name for s in seats)]
 
     def name(number: int, seat: Seat) -> str:
-        return bot_names[number] if seat.bot else _("Player {n}").format(n=number + 1)
+        return bot_names[number] if seat.bot else numbered_player(number + 1)
 
     named = (s if s.name.strip() else s._replace(name=name(n, s)) for n, s in enumerate(seats))
     return record._replace(seats=tuple(named))
