@@ -9,7 +9,7 @@ from game.i18n.verdicts import state_record_error
 from game.scenes.notices import file_error_text
 from game.storage.json_file import FileError
 from game.storage.record_file import read_record
-from game.ui.dialog import Action, Dialog
+from game.ui.dialog import Dialog, close_action
 from game.ui.scene import AppLike
 
 
@@ -41,6 +41,6 @@ def _record_error_text(error: RecordError) -> str:
 
 def _refuse(app: AppLike, path: str, cause: str) -> None:
     title = _("Cannot open {name}").format(name=Path(path).name)
-    dialog = _Refused(app, title, cause, [Action("close", _("Close"), kind="primary")])
+    dialog = _Refused(app, title, cause, [close_action()])
     # A folder's worth of files dropped at once must not bury the scene under dialogs.
     (app.replace if isinstance(app.scene, _Refused) else app.push)(dialog)

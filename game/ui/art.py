@@ -91,6 +91,11 @@ def backdrop(table: str, size: tuple[int, int]) -> Surface:
     return _table(table, size)
 
 
+def draw_backdrop(surface: Surface, table: str = "lacquer") -> None:
+    """Cover the whole surface. Lacquer is the ground of every scene but the table."""
+    surface.blit(backdrop(table, surface.get_size()), (0, 0))
+
+
 @cached(0.5)
 def table_swatch(table: str, size: tuple[int, int]) -> Surface:
     return _table(table, size)

@@ -18,3 +18,8 @@ def paste() -> str:
         return pygame.scrap.get_text()
     except (pygame.error, UnicodeError):
         return ""
+
+
+def paste_line(limit: int) -> str:
+    """The start of the text on the clipboard, on one line and singly spaced."""
+    return " ".join(paste()[:limit].split())

@@ -83,6 +83,10 @@ class Dialog(Modal):
             action.callback()
 
 
+def close_action() -> Action:
+    return Action("close", _("Close"), kind="primary")
+
+
 def confirm(
     app: AppLike,
     title: str,

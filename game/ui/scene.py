@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from pygame import Event, Rect, Surface
 
-from game.ui.backdrop import draw_backdrop
+from game.ui.art import draw_backdrop
 from game.ui.controls import Controls
 from game.ui.widgets.base import Control, Position, Widget
 

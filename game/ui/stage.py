@@ -6,7 +6,7 @@ from contextlib import suppress
 import pygame
 from pygame import Event, Rect, Surface
 
-from game.ui.backdrop import draw_backdrop
+from game.ui.art import draw_backdrop
 from game.ui.scene import Scene
 from game.ui.tween import Tween, ease_in_out
 

@@ -7,7 +7,7 @@ from game.i18n.language import _
 from game.scenes.desktop import copy_text, open_outside
 from game.scenes.names import seat_name
 from game.ui import text
-from game.ui.dialog import Action, Dialog
+from game.ui.dialog import Action, Dialog, close_action
 from game.ui.scene import AppLike
 
 
@@ -49,19 +49,18 @@ def resume(app: AppLike, record: Record, _seat: int) -> None:
 
 
 def export(app: AppLike, record: Record, _seat: int) -> None:
-    close = Action("close", _("Close"), kind="primary")
     try:
         path = app.store.export(record)
     except OSError as error:
         message = _("The record could not be written: {reason}.").format(reason=error.strerror)
-        app.push(Dialog(app, _("Not exported"), message, [close]))
+        app.push(Dialog(app, _("Not exported"), message, [close_action()]))
         return
 
     advice = _("Send this file to a friend. Dropping it on the game’s window opens it.")
     actions = [
         Action("show", _("Open the folder"), partial(open_outside, path.parent)),
         Action("copy", _("Copy the path"), partial(copy_text, app, str(path)), closes=False),
-        close,
+        close_action(),
     ]
     where = _("{file}\nin {folder}").format(file=path.name, folder=path.parent)
     app.push(Dialog(app, _("Record exported"), f"{advice}\n\n{where}", actions))

@@ -117,6 +117,12 @@ class Playback:
         if self.last:
             scene.add(Slider("position", track, at / self.last, self._slide, self.last))
 
+    def heading(self) -> str:
+        """How far the game has got."""
+        if self.position == 0:
+            return _("The deal")
+        return _("Move {move} of {moves}").format(move=self.position, moves=self.last)
+
     def tell(self, position: int) -> str:
         """What led to that position, secrets included: the game is over."""
         rules, names = self.record.rules, self.names

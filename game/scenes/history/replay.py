@@ -75,9 +75,8 @@ class ReplayScene(Page):
         story_height = min(max(needed, 3 * style.line_height), room.h // 2)
         sizes = [theme.strong.line_height, FILL, theme.xs, story_height]
         heading, moves, line, story = rows(room, sizes, theme.s)
-        count = _("Move {move} of {moves}").format(move=at, moves=playback.last)
         gold = theme.strong.tinted(theme.heading.colour)
-        self.add(Label(inset(heading, theme.xs, 0), count if at else _("The deal"), gold))
+        self.add(Label(inset(heading, theme.xs, 0), playback.heading(), gold))
         height, go = theme.text_px(34), playback.go
         self.add(
             VirtualList("moves", moves, playback.last + 1, height, self._draw_move, go, go, at)

@@ -76,7 +76,7 @@ class CodeEntry(Modal):
             self._error = error
 
     def _paste(self) -> None:
-        self._read(" ".join(clipboard.paste()[:MAX_TYPED].split()))
+        self._read(clipboard.paste_line(MAX_TYPED))
         self._submitted = True
 
     def _sit(self, seat: int) -> None:

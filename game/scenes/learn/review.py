@@ -177,8 +177,7 @@ class ReviewScene(Page):
         small = theme.body.sized(theme.text_px(14))
         sizes = [theme.heading.line_height, FILL, 3 * theme.caption.line_height]
         heading, story, advice = rows(room, sizes, theme.xs)
-        count = _("Move {move} of {moves}").format(move=at, moves=playback.last)
-        self.add(Label(heading, count if at else _("The deal"), theme.heading))
+        self.add(Label(heading, playback.heading(), theme.heading))
         self.add(Label(story, playback.tell(at), small, valign="top", wrap=True, elide=True))
         if at in self._positions:
             note = _("This decision is still being studied.")

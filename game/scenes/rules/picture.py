@@ -11,6 +11,7 @@ from game.ui.icons import icon
 from game.ui.text import Align
 from game.ui.theme import BAD, GOOD, INK, PANEL, Style, Theme
 from game.ui.widgets.base import Widget
+from game.ui.widgets.labels import lay_card
 
 # From one card to the next, in card widths: a few lie apart, and more show only their indices.
 _APART, _MOST_APART = 1.07, 4
@@ -83,9 +84,7 @@ class ExamplePicture(Widget):
                 face = art.card_back(settings.card_back, width)
             else:
                 face = art.card_face(card, width, settings.four_colour)
-            place = face.get_rect(topleft=(x + round(number * step), y))
-            paint.shadow(surface, place, width // 12, max(2, width // 14))
-            surface.blit(face, place)
+            lay_card(surface, face, x + round(number * step), y)
         return x + round((len(cards) - 1) * step) + width
 
 

@@ -5,7 +5,7 @@ from game.engine.rules import Rules
 from game.i18n.language import _, current_language
 from game.scenes.desktop import copy_text, open_outside
 from game.storage.disk import write_atomically
-from game.ui.dialog import Action, Dialog
+from game.ui.dialog import Action, Dialog, close_action
 from game.ui.scene import AppLike
 
 
@@ -13,15 +13,16 @@ def print_sheet(app: AppLike, rules: Rules, name: str | None) -> None:
     from game.i18n.rulebook.sheet import render_sheet  # Jinja2 is slow to import
 
     path = app.store.folder / "sheets" / f"rules-{rules_to_code(rules)}-{current_language()}.html"
-    close = Action("close", _("Close"), kind="primary")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, render_sheet(rules, name).encode())
     except OSError as error:
         message = f"{path}\n{error.strerror}"
-        app.push(Dialog(app, _("The rule sheet could not be saved"), message, [close]))
+        app.push(Dialog(app, _("The rule sheet could not be saved"), message, [close_action()]))
         return
     open_outside(path)
     message = _("Print it from your browser. If none has opened, open this file yourself:\n{path}")
     copy = Action("copy", _("Copy the path"), lambda: copy_text(app, str(path)))
-    app.push(Dialog(app, _("The rule sheet is ready"), message.format(path=path), [copy, close]))
+    app.push(
+        Dialog(app, _("The rule sheet is ready"), message.format(path=path), [copy, close_action()])
+    )

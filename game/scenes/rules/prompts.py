@@ -117,7 +117,7 @@ class CodePrompt(_Prompt):
         self.on_rules(rules)
 
     def _paste(self) -> None:
-        pasted = " ".join(clipboard.paste()[:MAX_TYPED].split())
+        pasted = clipboard.paste_line(MAX_TYPED)
         if pasted:
             self.retype("".join(filter(str.isprintable, pasted)))
         else:

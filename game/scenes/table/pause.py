@@ -2,21 +2,19 @@
 
 from pygame import Rect
 
-from game.i18n.glance import at_a_glance
 from game.i18n.language import _
 from game.scenes.names import rules_name
+from game.scenes.rules.glance_list import build_glance
 from game.scenes.table.controls_sheet import ControlsSheet
 from game.scenes.table.corners import match_progress
 from game.scenes.table.message import fingerprint_line
 from game.session.match import Match
-from game.ui import text
 from game.ui.dialog import Modal
 from game.ui.layout import FILL, Stack, columns, rows
 from game.ui.scene import AppLike
-from game.ui.theme import GOLD, GOLD_LIGHT
+from game.ui.theme import GOLD_LIGHT
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Divider, Label
-from game.ui.widgets.scrolling import ScrollArea
 
 
 class PauseScene(Modal):
@@ -49,9 +47,9 @@ class PauseScene(Modal):
             rest = stack.take(menu.h - stack.used - theme.s)
             self.add(Label(rest, saved, theme.caption, valign="bottom", wrap=True))
         self.add(Divider(line))
-        self._build_glance(glance)
+        self._build_rules(glance)
 
-    def _build_glance(self, room: Rect) -> None:
+    def _build_rules(self, room: Rect) -> None:
         theme, match = self.theme, self._match
         small = theme.caption.line_height
         top, under, body, foot = rows(
@@ -60,13 +58,7 @@ class PauseScene(Modal):
         self.add(Label(top, rules_name(self.app, match.rules), theme.heading, elide=True))
         if not self._guided:
             self.add(Label(under, match_progress(match.record), theme.caption))
-        area = self.add(ScrollArea("glance", body))
-        stack = Stack(area.content(theme), theme.px(5))
-        for rule in at_a_glance(match.rules):
-            height = text.height(rule, theme.body, stack.rect.w - theme.px(16))
-            dot, words = columns(stack.take(height), [theme.px(16), FILL])
-            area.add(Label(dot, "•", theme.body.tinted(GOLD), valign="top"))
-            area.add(Label(words, rule, theme.body, valign="top", wrap=True))
+        build_glance(self, body, match.rules)
         self.add(Label(foot, fingerprint_line(match.game), theme.caption.tinted(GOLD_LIGHT)))
 
     def _open_rules(self) -> None:

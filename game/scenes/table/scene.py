@@ -20,6 +20,7 @@ from game.scenes.table.toolbar import Toolbar
 from game.session.luck import LuckRating
 from game.session.match import Match
 from game.session.turns import Turns
+from game.ui.art import draw_backdrop
 from game.ui.board.board import Board
 from game.ui.board.effects import Effects
 from game.ui.scene import AppLike, Scene
@@ -164,7 +165,7 @@ class TableScene(Scene):
         return True
 
     def draw(self, surface: Surface) -> None:
-        self.board.draw_cloth(surface)
+        draw_backdrop(surface, self.app.settings.table)
         draw_direction(surface, self.board.geometry, self.match.rules.direction == "clockwise")
         if self.board.dealing:
             self._draw_words(surface)  # the cards fly over them

@@ -8,7 +8,6 @@ from pygame import Rect, Surface, Vector2
 from game.engine.cards import DECK, Cards, in_order
 from game.engine.record import Seat
 from game.engine.view import View
-from game.ui import art
 from game.ui.board import plates
 from game.ui.board.deal import Deal
 from game.ui.board.geometry import CARD_SHAPE, Geometry, Spot
@@ -130,10 +129,6 @@ class Board:
         if not dirty:
             self._prepare_a_face(DECK)
         return dirty
-
-    def draw_cloth(self, surface: Surface) -> None:
-        """Cover the whole surface with the table that the player chose."""
-        surface.blit(art.backdrop(self.app.settings.table, surface.get_size()), (0, 0))
 
     def draw(self, surface: Surface) -> None:
         if self._dirty:

@@ -80,14 +80,21 @@ class Divider(Widget):
 
 
 class CardRow(Widget):
-    """Small pictures of cards, as high as the rectangle."""
+    """Small pictures of cards, as high as the rectangle. They overlap if room is short."""
 
     def __init__(self, rect: Rect, cards: Sequence[int], align: Align = "left") -> None:
         super().__init__(rect)
         self.cards, self.align = cards, align
 
     def draw(self, surface: Surface) -> None:
-        draw_cards(surface, self.rect, self.cards, self.scene.app.settings.four_colour, self.align)
+        rect, four_colour = self.rect, self.scene.app.settings.four_colour
+        width, gaps = max(5, rect.h * 5 // 7), len(self.cards) - 1
+        step = min(width * 1.07, max(0, rect.w - width) / max(1, gaps))
+        spare = rect.w - round(width + step * gaps)
+        left = rect.x + {"left": 0, "center": spare // 2, "right": spare}[self.align]
+        for number, card in enumerate(self.cards):
+            face = art.card_face(card, width, four_colour)
+            lay_card(surface, face, left + round(number * step), rect.y)
 
 
 def draw_caption(
@@ -108,21 +115,8 @@ def draw_caption(
         draw_text(surface, note, small, rest, valign="top", wrap=True)
 
 
-def draw_cards(
-    surface: Surface,
-    rect: Rect,
-    cards: Sequence[int],
-    four_colour: bool = False,
-    align: Align = "left",
-) -> Rect:
-    """Draw `cards` side by side, overlapping if room is short. Returns the area covered."""
-    width = max(5, rect.h * 5 // 7)
-    step = min(width * 1.07, max(0, rect.w - width) / max(1, len(cards) - 1))
-    area = Rect(rect.x, rect.y, round(width + step * (len(cards) - 1)) if cards else 0, rect.h)
-    area.x += {"left": 0, "center": (rect.w - area.w) // 2, "right": rect.w - area.w}[align]
-    for number, card in enumerate(cards):
-        face = art.card_face(card, width, four_colour)
-        place = face.get_rect(topleft=(area.x + round(number * step), area.y))
-        paint.shadow(surface, place, width // 12, max(2, width // 14))
-        surface.blit(face, place)
-    return area
+def lay_card(surface: Surface, face: Surface, x: int, y: int) -> None:
+    """Draw a small card over its shadow."""
+    place = face.get_rect(topleft=(x, y))
+    paint.shadow(surface, place, place.w // 12, max(2, place.w // 14))
+    surface.blit(face, place)
