@@ -2,6 +2,8 @@
 
 import sys
 
+from game.cli.streams import printable
+
 BAD_INPUT = 2
 
 
@@ -11,5 +13,4 @@ class BadInput(Exception):
 
 def complain(program: str, message: str) -> None:
     """Write one line to standard error, whatever control characters the message quotes."""
-    line = "".join(char if char.isprintable() else " " for char in message)
-    print(f"{program}: {line}", file=sys.stderr)
+    print(f"{program}: {printable(message)}", file=sys.stderr)

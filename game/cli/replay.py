@@ -4,6 +4,7 @@ import argparse
 import json
 
 from game.cli.errors import BAD_INPUT, BadInput, complain
+from game.cli.streams import printable
 from game.engine.record import Record
 from game.engine.record_json import Checked, check_record
 from game.engine.replay import RecordError, totals_of
@@ -66,8 +67,10 @@ def _as_json(match: Checked) -> dict[str, object]:
 
 def _as_text(file: str, match: Checked) -> str:
     record = match.record
-    names = [_printable(seat.name) or f"Seat {index}" for index, seat in enumerate(record.seats)]
-    lines = [_printable(file)]
+    names = [
+        printable(seat.name).strip() or f"Seat {index}" for index, seat in enumerate(record.seats)
+    ]
+    lines = [printable(file).strip()]
     for number, (game, result) in enumerate(zip(record.games, match.results, strict=True), 1):
         lines.append(f"  Game {number}: {_outcome(result, len(game.moves), names)}")
     totals = totals_of(match.results, len(names))
@@ -84,8 +87,3 @@ def _outcome(result: Result | None, moves: int, names: list[str]) -> str:
 def _scores(scores: tuple[int, ...], names: list[str]) -> str:
     signed = (f"{score:+}" if score else "0" for score in scores)
     return ", ".join(f"{name} {score}" for name, score in zip(names, signed, strict=True))
-
-
-def _printable(text: str) -> str:
-    """A name in someone else's record must not be able to drive the terminal."""
-    return "".join(char if char.isprintable() else " " for char in text).strip()

@@ -23,3 +23,8 @@ def discard_output() -> None:
         sys.stdout.flush()
     except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def printable(text: str) -> str:
+    """A name in someone else's file must not be able to drive the terminal."""
+    return "".join(char if char.isprintable() else " " for char in text)
