@@ -25,7 +25,7 @@ from game.engine.record import Goal, Length, Record, Seat
 from game.engine.replay import final_state
 from game.engine.rules import PRESETS
 from game.engine.view import legal_moves
-from game.session.match import Match
+from game.session.match import Match, token
 from game.storage.history import Filter
 from game.storage.record_file import record_bytes
 from game.storage.store import Store
@@ -74,7 +74,7 @@ def play_until_killed(home: Path, rng: Random) -> NoReturn:
             assert record
             return Match(record, save)
         rules = rng.choice(list(PRESETS.values()))
-        return Match.new(rules, SEATS, Goal(Length.GAMES, GAMES_A_MATCH), save)
+        return Match(Record(rules, SEATS, (), Goal(Length.GAMES, GAMES_A_MATCH), token()), save)
 
     current = store.current_match()
     match = Match(current, save) if current and rng.random() < 0.8 else another_match()

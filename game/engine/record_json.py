@@ -33,10 +33,6 @@ MAX_TEXT = 200
 """Names and labels are cut to this many characters."""
 
 
-class NewerFormatError(RecordError):
-    """A record from a later version of the game, which must be left as it is."""
-
-
 class Checked(NamedTuple):
     record: Record
     results: tuple[Result | None, ...]
@@ -108,7 +104,7 @@ def _check_format(data: dict[str, Any]) -> None:
         raise NotationError(f'not a Tiến Lên record: it has no "format": {FORMAT}')
     version = whole_number(data["format"], "format")
     if version > FORMAT:
-        raise NewerFormatError(f"format {version} is newer than this game reads (format {FORMAT})")
+        raise NotationError(f"format {version} is newer than this game reads (format {FORMAT})")
     if version < 1:
         raise NotationError(f"there is no format {version}")
 

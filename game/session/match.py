@@ -11,10 +11,9 @@ from game.engine.events import Event
 from game.engine.flow import apply, opening_events, start
 from game.engine.legality import check
 from game.engine.moves import Kind, Move
-from game.engine.record import Game, Goal, Record, Seat
+from game.engine.record import Game, Record
 from game.engine.refusals import Refusal
 from game.engine.replay import advance, final_state, totals_of
-from game.engine.rules import Rules
 from game.engine.scoring import result_of
 from game.engine.view import View, legal_plays, view_of
 
@@ -58,12 +57,6 @@ class Match:
         self._games_before = sum(result is not None for result in earlier)
         self.totals_before = totals_of(earlier, len(self.seats))
         self._rebuild(self.game.moves)
-
-    @classmethod
-    def new(
-        cls, rules: Rules, seats: Sequence[Seat], goal: Goal, save: Save | None = None
-    ) -> "Match":
-        return cls(Record(rules, tuple(seats), (), goal, token()), save)
 
     @property
     def game(self) -> Game:

@@ -42,10 +42,6 @@ class Statistics(NamedTuple):
     form: list[Form]
     recent: list[bool]  # won or not, oldest first
 
-    @property
-    def par(self) -> float:
-        return sum(tally.par for tally in self.by_rules.values())
-
 
 NO_GAMES = Statistics(Running(), {}, {}, {}, {}, [], [], [])
 

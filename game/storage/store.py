@@ -152,12 +152,11 @@ class Store:
         write_record(path, record._replace(id=""))
         return path
 
-    def write_crash(self, error: BaseException, record: Record | None = None) -> CrashFiles | None:
-        """Write a log, with `record` or else the match as last saved."""
+    def write_crash(self, error: BaseException) -> CrashFiles | None:
+        """Write a log, with the match as last saved."""
         from game.storage.crash import write_crash
 
-        if record is None and self._opened_autosave:
-            record = self._opened_autosave.record
+        record = self._opened_autosave.record if self._opened_autosave else None
         return write_crash(self.folder, error, record)
 
     @property

@@ -23,7 +23,7 @@ class Modal(Scene):
 
     def modal_size(self) -> tuple[int, int]:
         """The size wanted for the panel, padding included, in pixels."""
-        return self.theme.px(520), self.theme.px(360)
+        raise NotImplementedError
 
     def build_modal(self, inner: Rect) -> None:
         """Add the widgets that stand on the panel."""

@@ -6,16 +6,6 @@ from collections.abc import Callable
 Ease = Callable[[float], float]
 
 
-def linear(t: float) -> float:
-    """Constant speed."""
-    return t
-
-
-def ease_in(t: float) -> float:
-    """Starts slowly."""
-    return t**3
-
-
 def ease_out(t: float) -> float:
     """Ends slowly."""
     return 1 - (1 - t) ** 3

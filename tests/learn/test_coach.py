@@ -18,11 +18,12 @@ from game.engine.record_json import record_to_json
 from game.engine.replay import final_state
 from game.engine.rules import PRESETS, parse_rules
 from game.engine.view import legal_moves, view_of
-from game.scenes.learn.tracker import draw_tracker, tracker_size
+from game.scenes.learn.tracker import draw_tracker
 from tests.engine.strategies import random_game, redealt
 from tests.table.playing import written
 
 CLASSIC = PRESETS["classic"]
+TRACKER_SIZE = (300, 110)
 # Seat 0 leads 4♠ into a last card, when its pair and its 2 would have won for certain.
 THROWN_AWAY = written(["4S 9C 9D 2H", "KH"], [(0, "4S"), (1, "KH")], leader=0)
 
@@ -37,7 +38,7 @@ def decisions(rules, seed):
 def test_redealing_the_unseen_cards_changes_no_hint_reason_tracker_or_grade(driver, seed, rules):
     def advice(state):
         view = view_of(state, state.turn)
-        panel = pygame.Surface(tracker_size(driver.app.theme))
+        panel = pygame.Surface(TRACKER_SIZE)
         draw_tracker(panel, panel.get_rect(), view, driver.app.theme)
         graded = judge(view, legal_moves(view)[-1])
         return hints(view), quick_hints(view), graded, prospects([view]), panel.get_buffer().raw
@@ -62,7 +63,7 @@ def test_the_tracker_tells_unseen_held_and_played_cards_apart(driver):
     def picture(moves):
         record = written(["3S 9D", "4C KH"], moves)
         view = view_of(final_state(CLASSIC, record.games[0]), 0)
-        panel = pygame.Surface(tracker_size(driver.app.theme))
+        panel = pygame.Surface(TRACKER_SIZE)
         draw_tracker(panel, panel.get_rect(), view, driver.app.theme)
         return panel.get_buffer().raw
 

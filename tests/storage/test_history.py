@@ -56,7 +56,7 @@ def test_statistics_agree_with_a_recount(launch, assisted):
     assert (stats.total.games, stats.total.wins) == (len(games), sum(wins))
     assert stats.total.best_streak == max(won * len(list(run)) for won, run in groupby(wins))
     assert stats.recent == wins[-10:]
-    assert stats.par == len(games) / 4
+    assert sum(tally.par for tally in stats.by_rules.values()) == len(games) / 4
     assert stats.points == list(enumerate(accumulate((s.points for s in seats), initial=0)))
     assert stats.total.luck == pytest.approx(sum(seat.luck for seat in seats))
     assert stats.places.get("last", 0) == sum(seat.place == 4 for seat in seats)

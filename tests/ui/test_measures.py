@@ -13,7 +13,7 @@ from game.ui.stage import merged
 from game.ui.surface_cache import cached
 from tests.inspection import contrast
 
-EASES = [tween.linear, tween.ease_in, tween.ease_out, tween.ease_in_out, tween.ease_out_back]
+EASES = [tween.ease_out, tween.ease_in_out, tween.ease_out_back]
 FRAME_TIMES = [[1 / 60], [0.1 / 3, 0.0, 1e-12], [1e9], [-1.0, 0.007]]
 
 
@@ -34,7 +34,7 @@ def test_a_tween_of_no_length_is_already_there():
 
 
 def test_a_retargeted_tween_does_not_jump():
-    slide = tween.Tween(0, 10, 1, tween.linear)
+    slide = tween.Tween(0, 10, 1, lambda t: t)
     slide.step(0.5)
     slide.retarget(0)
     assert slide.value == 5

@@ -15,10 +15,6 @@ from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, INK, MUTED, Style, Theme, m
 _PLAYED = mix(INK, MUTED, 0.3)
 
 
-def tracker_size(theme: Theme) -> tuple[int, int]:
-    return theme.px(300), theme.px(110)
-
-
 def draw_tracker(
     surface: Surface, rect: Rect, view: View, theme: Theme, four_colour: bool = False
 ) -> None:

@@ -14,7 +14,6 @@ from game.ui.theme import (
     GOLD_DARK,
     GOLD_LIGHT,
     INK,
-    MUTED,
     PANEL,
     PANEL_LIGHT,
     RED,
@@ -148,10 +147,9 @@ class Tile(Control):
         paint: Painter | None = None,
         selected: bool = False,
         enabled: bool = True,
-        tooltip: str = "",
     ) -> None:
         super().__init__(name, rect, enabled)
-        self.on_click, self.selected, self.tooltip = on_click, selected, tooltip
+        self.on_click, self.selected = on_click, selected
         self._paint = paint
 
     def activate(self) -> None:
@@ -165,7 +163,7 @@ class Tile(Control):
 
 
 class Choice(Tile):
-    """A tile with a heading and a line or two about it."""
+    """A tile with an icon, a heading and a line or two about it."""
 
     def __init__(
         self,
@@ -174,22 +172,18 @@ class Choice(Tile):
         title: str,
         detail: str,
         on_click: Callable[[], object],
-        icon: str | None = None,
-        selected: bool = False,
+        icon: str,
         enabled: bool = True,
-        tooltip: str = "",
     ) -> None:
-        super().__init__(name, rect, on_click, self._draw_content, selected, enabled, tooltip)
+        super().__init__(name, rect, on_click, self._draw_content, enabled=enabled)
         self.title, self.detail, self.icon = title, detail, icon
 
     def _draw_content(self, surface: Surface, rect: Rect) -> None:
         theme = self.theme
         room = inset(rect, theme.m, theme.xs)
-        if self.icon:
-            side = min(theme.px(26), room.h)
-            left, room = columns(room, [side, FILL], theme.m)
-            picture = icon_picture(self.icon, side, GOLD if self.enabled else DISABLED_INK)
-            surface.blit(picture, picture.get_rect(center=left.center))
-        inks = (GOLD_LIGHT, EGGSHELL) if self.selected else (EGGSHELL, MUTED)
-        ink = inks[0] if self.enabled else DISABLED_INK
-        draw_caption(surface, room, theme, self.title, self.detail, ink, inks[1])
+        side = min(theme.px(26), room.h)
+        left, words = columns(room, [side, FILL], theme.m)
+        picture = icon_picture(self.icon, side, GOLD if self.enabled else DISABLED_INK)
+        surface.blit(picture, picture.get_rect(center=left.center))
+        ink = EGGSHELL if self.enabled else DISABLED_INK
+        draw_caption(surface, words, theme, self.title, self.detail, ink)

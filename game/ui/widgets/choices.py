@@ -218,9 +218,8 @@ class Slider(Control):
         value: float,
         on_change: Callable[[float], object],
         steps: int = 20,
-        enabled: bool = True,
     ) -> None:
-        super().__init__(name, rect, enabled)
+        super().__init__(name, rect)
         self.value, self.on_change, self.steps = value, on_change, max(1, steps)
 
     def press(self, position: Position, clicks: int) -> None:
@@ -239,10 +238,10 @@ class Slider(Control):
         theme, track = self.theme, self._track()
         paint.rounded(surface, track, WELL, track.h, GOLD_DARK, theme.hairline)
         filled = Rect(track.topleft, (round(track.w * self.value), track.h))
-        paint.rounded(surface, filled, GOLD if self.enabled else GOLD_DARK, track.h)
+        paint.rounded(surface, filled, GOLD, track.h)
         radius, centre = theme.px(9 + 1.5 * self.glow), (filled.right, track.y + track.h / 2)
         paint.disc(surface, centre, radius + theme.px(1.5), INK)
-        paint.disc(surface, centre, radius, GOLD_LIGHT if self.enabled else DISABLED_INK)
+        paint.disc(surface, centre, radius, GOLD_LIGHT)
 
     def _track(self) -> Rect:
         return centred(self.rect, self.rect.w - 2 * self.theme.m, self.theme.px(7))

@@ -33,9 +33,8 @@ class TextField(Control):
         placeholder: str = "",
         max_length: int = 40,
         on_submit: Callable[[], object] | None = None,
-        enabled: bool = True,
     ) -> None:
-        super().__init__(name, rect, enabled)
+        super().__init__(name, rect)
         self.text, self.placeholder, self.max_length = text, placeholder, max_length
         self.on_change, self.on_submit = on_change, on_submit
         self.composing = ""  # shown at the caret, but not part of the text until committed

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.ui import art, paint
 from game.ui.layout import centred, inset, rows
 from game.ui.text import Align, VAlign, draw_text, height
-from game.ui.theme import EGGSHELL, GOLD, MUTED, Colour, Style, Theme
+from game.ui.theme import EGGSHELL, GOLD, Colour, Style, Theme
 from game.ui.widgets.base import Painter, Widget
 
 
@@ -104,10 +104,9 @@ def draw_caption(
     heading: str,
     note: str,
     ink: Colour = EGGSHELL,
-    note_ink: Colour = MUTED,
 ) -> None:
     """A heading with a small note wrapped under it, together in the middle of `rect`'s height."""
-    line, small = theme.strong.line_height, theme.caption.tinted(note_ink)
+    line, small = theme.strong.line_height, theme.caption
     below = min(height(note, small, rect.w), max(0, rect.h - line)) if note else 0
     first, rest = rows(centred(rect, rect.w, line + below), [line, below])
     draw_text(surface, heading, theme.strong.tinted(ink), first)
