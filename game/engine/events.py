@@ -12,9 +12,7 @@ class Happening(StrEnum):
     PASSED = "passed"
     CHOPPED = "chopped"  # seat, play, other (the victim), beaten, points (at stake; 0 if unpaid)
     CHOPPED_IN = "chopped-in"  # the play was an out-of-turn chop: seat, play
-    TRICK_WON = (
-        "trick-won"  # seat leads next; other made the last play, and differs if out or stuck
-    )
+    TRICK_WON = "trick-won"  # seat leads next; other played last, and differs if out or stuck
     LAST_CARD = "last-card"
     FORGOT_LAST_CARD = "forgot-last-card"  # seat pays points to each other player
     WENT_OUT = "went-out"  # seat, place (1 is first)

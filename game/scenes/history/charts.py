@@ -125,8 +125,8 @@ def draw_bar(surface: Surface, rect: Rect, parts: Sequence[tuple[float, Colour]]
         left = right
 
 
-def draw_tick(surface: Surface, bar: Rect, theme: Theme, share: float) -> None:
-    """A mark across a bar, to compare it with."""
+def draw_par(surface: Surface, bar: Rect, theme: Theme, share: float) -> None:
+    """A mark across a bar, at the share that chance alone would give."""
     tick = Rect(0, 0, theme.px(2), bar.h + theme.px(6))
     tick.center = bar.x + round(share * bar.w), bar.centery
     paint.rounded(surface, tick.inflate(2 * theme.hairline, 0), PANEL, 0)

@@ -163,7 +163,7 @@ def _draw_win_rate(theme: Theme, name: str, tally: Tally, surface: Surface, rect
     text.draw_text(surface, percent_text(tally.wins / tally.games), theme.strong, share, "right")
     bar = centred(bottom, bottom.w, theme.px(10))
     charts.draw_bar(surface, bar, [(tally.wins / tally.games, GOLD)])
-    charts.draw_tick(surface, bar, theme, tally.par / tally.games)
+    charts.draw_par(surface, bar, theme, tally.par / tally.games)
 
 
 def _draw_rivalry(

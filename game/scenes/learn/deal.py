@@ -18,8 +18,8 @@ from game.i18n.scores import signed
 from game.scenes.desktop import copy_text
 from game.scenes.history.replay import ReplayScene
 from game.scenes.learn.code_entry import CodeEntry
+from game.scenes.learn.drawings import draw_progress
 from game.scenes.learn.expert_trial import ExpertTrial
-from game.scenes.learn.parts import draw_progress
 from game.scenes.learn.seating import first_person, named_seats, retried
 from game.scenes.table.launch import open_record
 from game.ui import text

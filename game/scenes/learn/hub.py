@@ -12,7 +12,7 @@ from game.i18n.learn.daily import streak_text
 from game.i18n.learn.lessons import LESSONS
 from game.scenes.learn import daily
 from game.scenes.learn.code_entry import CodeEntry
-from game.scenes.learn.parts import draw_fan, draw_progress
+from game.scenes.learn.drawings import draw_fan, draw_progress
 from game.scenes.learn.puzzles import PuzzlesScene
 from game.scenes.learn.review import ReviewScene
 from game.scenes.learn.seating import first_person

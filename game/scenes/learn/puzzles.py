@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.ai.coach.puzzles import Difficulty, all_puzzles
 from game.i18n.language import N_, _
-from game.scenes.learn.parts import draw_tick
+from game.scenes.learn.drawings import draw_done_badge
 from game.scenes.learn.puzzle_guide import next_puzzle, open_puzzle
 from game.ui.layout import FILL, columns, grid, inset, rows
 from game.ui.page import Page
@@ -60,4 +60,4 @@ class PuzzlesScene(Page):
             return
         digits, badge = columns(inset(rect, theme.s, 0), 2)
         draw_text(surface, str(number), theme.strong.tinted(GOLD_LIGHT), digits, "center")
-        draw_tick(surface, badge.center, theme.px(9), "star" if tries == 1 else "check")
+        draw_done_badge(surface, badge.center, theme.px(9), "star" if tries == 1 else "check")

@@ -15,8 +15,8 @@ from game.i18n.learn.reasons import chance_text, explain_hint, percent
 from game.i18n.plays import cards_text
 from game.scenes.history.playback import Playback
 from game.scenes.learn.analysis import Analysis
+from game.scenes.learn.drawings import draw_progress
 from game.scenes.learn.graph import GRADE_COLOURS, Graph, draw_badge
-from game.scenes.learn.parts import draw_progress
 from game.scenes.learn.seating import named_seats, retried
 from game.ui import paint
 from game.ui.layout import FILL, Stack, columns, inset, rows

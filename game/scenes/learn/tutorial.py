@@ -7,8 +7,8 @@ from pygame import Rect, Surface
 from game.engine.cards import cards_in, parse_cards
 from game.i18n.language import _
 from game.i18n.learn.lessons import LESSONS, Lesson
+from game.scenes.learn.drawings import draw_done_badge, draw_fan
 from game.scenes.learn.lesson_guide import open_lesson
-from game.scenes.learn.parts import draw_fan, draw_tick
 from game.ui.layout import FILL, grid, inset, rows
 from game.ui.page import Page
 from game.ui.scene import AppLike
@@ -66,4 +66,4 @@ class LessonsScene(Page):
         small = theme.caption.tinted(EGGSHELL if lesson is _next_lesson(self.app) else MUTED)
         draw_text(surface, _(lesson.summary), small, summary, "center", "top", wrap=True)
         if lesson.id in self.app.store.progress.lessons:
-            draw_tick(surface, (rect.right - theme.px(22), corner.centery), theme.px(11))
+            draw_done_badge(surface, (rect.right - theme.px(22), corner.centery), theme.px(11))

@@ -32,7 +32,7 @@ from game.ui.theme import (
 )
 
 SLATE: Colour = (70, 74, 86)
-NAME_LIMIT = 16
+_SHORT_NAME = 16
 """Characters of a name inside a sentence."""
 
 
@@ -51,8 +51,8 @@ class Plate(NamedTuple):
 
 
 def short_names(seats: tuple[Seat, ...]) -> list[str]:
-    names = (_given_name(seat.name, lambda name: len(name) <= NAME_LIMIT) for seat in seats)
-    return [n if len(n) <= NAME_LIMIT else n[: NAME_LIMIT - 1].rstrip() + "…" for n in names]
+    names = (_given_name(seat.name, lambda name: len(name) <= _SHORT_NAME) for seat in seats)
+    return [n if len(n) <= _SHORT_NAME else n[: _SHORT_NAME - 1].rstrip() + "…" for n in names]
 
 
 def name_within(name: str, style: Style, room: int) -> str:
@@ -104,7 +104,7 @@ def plate_reach(rect: Rect, theme: Theme) -> Rect:
     return rect.inflate(2 * theme.l, 2 * theme.l)
 
 
-def draw_plate(surface: Surface, app: AppLike, rect: Rect, plate: Plate, mood: str) -> None:
+def draw_name_plate(surface: Surface, app: AppLike, rect: Rect, plate: Plate, mood: str) -> None:
     theme, radius = app.theme, rect.h // 2
     paint.shadow(surface, rect, radius, theme.px(8), 130)
     if plate.on_turn:

@@ -43,7 +43,9 @@ class Seating:
         clip = surface.get_clip()
         for seat, (plate, rect) in enumerate(zip(self.plates, self._rects(), strict=False)):
             if clip.colliderect(plates.plate_reach(rect, self._app.theme)):
-                plates.draw_plate(surface, self._app, rect, plate, self.moods.get(seat, "neutral"))
+                plates.draw_name_plate(
+                    surface, self._app, rect, plate, self.moods.get(seat, "neutral")
+                )
 
     def _rects(self) -> list[Rect]:
         return [Rect(at, to.size) for at, to in zip(self._corners, self._places, strict=True)]

@@ -21,8 +21,9 @@ def draw_progress(surface: Surface, rect: Rect, theme: Theme, share: float) -> N
         paint.rounded(surface, track, GOLD, track.h)
 
 
-def draw_tick(surface: Surface, centre: tuple[int, int], radius: int, name: str = "check") -> None:
-    """The badge on something that is done."""
+def draw_done_badge(
+    surface: Surface, centre: tuple[int, int], radius: int, name: str = "check"
+) -> None:
     paint.disc(surface, centre, radius, GOOD if name == "check" else GOLD)
     picture = icon(name, round(radius * 1.3), INK)
     surface.blit(picture, picture.get_rect(center=centre))
