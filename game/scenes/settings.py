@@ -14,7 +14,7 @@ from game.ui.scene import AppLike
 from game.ui.theme import GOLD_LIGHT, TEXT_SCALES
 from game.ui.widgets.buttons import Tile
 from game.ui.widgets.choices import Segmented, Slider, Tabs, Toggle
-from game.ui.widgets.labels import Canvas, CardRow, Divider, Label, Panel, draw_caption
+from game.ui.widgets.labels import Canvas, CardRow, Divider, Label, Panel, draw_heading_and_note
 from game.ui.widgets.scrolling import ScrollArea
 
 _ROW_HEIGHTS = {"general": 59, "play": 78, "look": 76}
@@ -122,7 +122,9 @@ class SettingsScene(Page):
         """Add a row's words, and give back the place for its control."""
         theme = self.theme
         words, place = columns(self._next_row(), [FILL, theme.text_px(370)], theme.m)
-        self._area.add(Canvas(words, partial(draw_caption, theme=theme, heading=label, note=note)))
+        self._area.add(
+            Canvas(words, partial(draw_heading_and_note, theme=theme, heading=label, note=note))
+        )
         return centred(place, place.w, theme.control)
 
     def _switch(self, field: str, label: str, note: str) -> Rect:

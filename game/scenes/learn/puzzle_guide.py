@@ -14,7 +14,7 @@ from game.scenes.learn.ending import Ending
 from game.scenes.learn.seating import against_bots, learner, named_seats
 from game.scenes.table.guide import Guide
 from game.scenes.table.launch import close_table, open_guided
-from game.ui.board.plates import short_names
+from game.ui.board.identities import short_names
 from game.ui.dialog import Action
 from game.ui.scene import AppLike
 

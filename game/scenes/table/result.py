@@ -18,7 +18,7 @@ from game.scenes.table.corners import match_progress
 from game.session.match import Match
 from game.ui import art, text
 from game.ui.avatars import seat_picture
-from game.ui.board.plates import name_within, short_names, told_apart
+from game.ui.board.identities import name_within, short_names, told_apart
 from game.ui.layout import FILL, Stack, columns, inset, rows
 from game.ui.page import Page
 from game.ui.scene import AppLike

@@ -11,6 +11,7 @@ from game.engine.view import View
 from game.ui.board import plates
 from game.ui.board.deal import Deal
 from game.ui.board.geometry import CARD_SHAPE, Geometry, Spot
+from game.ui.board.identities import short_names, told_apart
 from game.ui.board.pictures import Deck, prepare_face
 from game.ui.board.seating import Seating
 from game.ui.board.sprites import Sprites
@@ -21,8 +22,8 @@ from game.ui.theme import GOLD_LIGHT, INK
 
 class Board:
     def __init__(self, app: AppLike, rect: Rect, seats: Sequence[Seat]) -> None:
-        self.app, self.seats = app, plates.told_apart(seats)
-        self.names = plates.short_names(self.seats)
+        self.app, self.seats = app, told_apart(seats)
+        self.names = short_names(self.seats)
         self.sprites = Sprites()
         self.seating = Seating(app)
         self.shake = Vector2()

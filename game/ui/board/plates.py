@@ -1,6 +1,5 @@
 """Each seat's name plate, and the caption under the pile."""
 
-from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -11,8 +10,9 @@ from game.i18n.language import _
 from game.i18n.names import level_name, place_name
 from game.i18n.plays import name_play
 from game.i18n.scores import signed
-from game.ui import art, paint, text
+from game.ui import paint, text
 from game.ui.avatars import seat_picture
+from game.ui.board.identities import name_within
 from game.ui.scene import AppLike
 from game.ui.theme import (
     EGGSHELL,
@@ -32,8 +32,6 @@ from game.ui.theme import (
 )
 
 SLATE: Colour = (70, 74, 86)
-_SHORT_NAME = 16
-"""Characters of a name inside a sentence."""
 
 
 class Tag(NamedTuple):
@@ -48,37 +46,6 @@ class Plate(NamedTuple):
     score: str
     on_turn: bool
     tags: tuple[Tag, ...]
-
-
-def short_names(seats: tuple[Seat, ...]) -> list[str]:
-    names = (_given_name(seat.name, lambda name: len(name) <= _SHORT_NAME) for seat in seats)
-    return [n if len(n) <= _SHORT_NAME else n[: _SHORT_NAME - 1].rstrip() + "…" for n in names]
-
-
-def name_within(name: str, style: Style, room: int) -> str:
-    """The name, for drawing in `room` pixels, where it may still be set a little smaller."""
-    return _given_name(name, lambda shorter: text.width(shorter, style) * 0.85 <= room)
-
-
-def _given_name(name: str, fits: Callable[[str], bool]) -> str:
-    """A full Vietnamese name ends with the given name, so it is the start that gives way."""
-    words = name.split()
-    if fits(" ".join(words)) or len(words) < 3:
-        return " ".join(words)
-    endings = ["… " + " ".join(words[-count:]) for count in (3, 2, 1) if count < len(words)]
-    return next(filter(fits, endings), endings[-1])
-
-
-def told_apart(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """Give those who chose no picture one that nobody else at the table has."""
-    taken, result = {seat.avatar for seat in seats}, []
-    for seat in seats:
-        usual = art.portrait_for(seat.name, seat.bot is not None)
-        choices = (usual, *(art.BOT_NAMES if seat.bot else art.AVATARS))
-        avatar = seat.avatar or next(choice for choice in choices if choice not in taken)
-        taken.add(avatar)
-        result.append(seat._replace(avatar=avatar))
-    return tuple(result)
 
 
 def plate_of(

@@ -24,7 +24,7 @@ from game.ui.theme import (
     mix,
 )
 from game.ui.widgets.base import Control, Painter
-from game.ui.widgets.labels import draw_caption
+from game.ui.widgets.labels import draw_heading_and_note
 
 Kind = Literal["normal", "primary", "quiet", "danger"]
 
@@ -186,4 +186,4 @@ class Choice(Tile):
         picture = icon_picture(self.icon, side, GOLD if self.enabled else DISABLED_INK)
         surface.blit(picture, picture.get_rect(center=left.center))
         ink = EGGSHELL if self.enabled else DISABLED_INK
-        draw_caption(surface, words, theme, self.title, self.detail, ink)
+        draw_heading_and_note(surface, words, theme, self.title, self.detail, ink)

@@ -23,7 +23,7 @@ from game.ui.theme import (
 from game.ui.tween import lerp
 from game.ui.widgets.base import SIDEWAYS, Control, Position
 from game.ui.widgets.buttons import DISABLED_INK
-from game.ui.widgets.labels import draw_caption
+from game.ui.widgets.labels import draw_heading_and_note
 
 Value = TypeVar("Value")
 _SPENT = (92, 62, 48)  # an arrow that leads nowhere
@@ -69,7 +69,7 @@ class Toggle(Control):
         label, right = columns(self.rect, [FILL, theme.px(46)], theme.s if self.text else 0)
         ink = mix(EGGSHELL, GOLD_LIGHT, round(self.glow)) if self.enabled else DISABLED_INK
         if self.note:
-            draw_caption(surface, label, theme, self.text, self.note, ink)
+            draw_heading_and_note(surface, label, theme, self.text, self.note, ink)
         elif self.text:
             text.draw_text(surface, self.text, theme.body.tinted(ink), label, wrap=True)
         track = centred(right, right.w, theme.px(24))

@@ -97,7 +97,7 @@ class CardRow(Widget):
             lay_card(surface, face, left + round(number * step), rect.y)
 
 
-def draw_caption(
+def draw_heading_and_note(
     surface: Surface,
     rect: Rect,
     theme: Theme,
