@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from threading import Thread
 from typing import TYPE_CHECKING
 
 import pygame
@@ -12,6 +14,7 @@ from pygame import Event, Rect, Surface
 from game.i18n.language import _, set_language
 from game.scenes.menu.scene import MenuScene
 from game.storage.store import Store
+from game.ui import art
 from game.ui.events import NOWHERE, Events
 from game.ui.sound import Sound
 from game.ui.stage import Stage
@@ -243,17 +246,31 @@ def main(record: Record | None = None) -> int:
     store = Store()
     try:
         start_video()
-        window = Window(opening_size((store.settings.window_width, store.settings.window_height)))
+        size = opening_size((store.settings.window_width, store.settings.window_height))
+        with _painting_backdrop(size):
+            app = App(store, Window(size))
+            app.scene.prepare()
     except NoWindowError as error:
         store.close()
         raise SystemExit(f"tienlen: {error}") from None
-    app = App(store, window)
     try:
         play(app, record)
     finally:
         app.close()
         pygame.quit()
     return 0
+
+
+@contextmanager
+def _painting_backdrop(size: tuple[int, int]) -> Iterator[None]:
+    """Have another core paint it, while this one opens the window and builds the menu."""
+    rescale_caches(Theme(size).unit)
+    painter = Thread(target=art.backdrop, args=(art.MENU_TABLE, size))
+    painter.start()
+    try:
+        yield
+    finally:
+        painter.join()
 
 
 def play(app: App, record: Record | None = None) -> None:

@@ -18,6 +18,7 @@ from game.ui.surface_cache import cached
 
 BACKS = ("drum", "lotus", "crane", "lantern")
 TABLES = ("jade", "lacquer", "indigo", "wood")
+MENU_TABLE = "lacquer"  # the ground of every scene but the table
 BOT_NAMES = {
     "grandmother": "Bà Tư",
     "uncle": "Chú Ba",
@@ -91,8 +92,7 @@ def backdrop(table: str, size: tuple[int, int]) -> Surface:
     return _table(table, size)
 
 
-def draw_backdrop(surface: Surface, table: str = "lacquer") -> None:
-    """Cover the whole surface. Lacquer is the ground of every scene but the table."""
+def draw_backdrop(surface: Surface, table: str = MENU_TABLE) -> None:
     surface.blit(backdrop(table, surface.get_size()), (0, 0))
 
 
