@@ -11,8 +11,8 @@ from game.engine.rules import PRESETS, Rules
 
 # The deals played on the benchmark, by level and opponent.
 _BENCHMARK_DEALS = {
-    "easy": {"greedy": 1000, "flat": 100, "hard": 500},
-    "normal": {"greedy": 1000, "flat": 100, "hard": 500},
+    "easy": {"greedy": 1000, "flat": 140, "hard": 500},
+    "normal": {"greedy": 1000, "flat": 140, "hard": 500},
     "hard": {"greedy": 2000, "flat": 200},
     "expert": {"hard": 400, "flat": 200, "greedy": 300},
 }
