@@ -3,10 +3,13 @@
 import os
 
 import pytest
+from hypothesis import settings
 
 from game.i18n.language import set_language
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -107,6 +107,8 @@ def game_of(view: View) -> Game:
     game.opening = to_kernel(view.opening_card, rules)
     game.unplayed = to_kernel(DECK ^ sum(view.played), rules)
     game.active, game.out, game.stuck = len(view.active), len(view.out), len(view.stuck)
+    if view.coverer is not None:
+        game.coverer = view.coverer
     _lay_table(game, view)
     _note_chops(game, view)
     _note_passes(game, view)

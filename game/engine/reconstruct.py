@@ -109,4 +109,5 @@ def _replayed(
         state = state._replace(opening_card=1 << lowest(own, rules.suits) if own else 0)
     for move in moves:
         state, _ = advance(state, move)
-    return view_of(state, seat)._replace(leader=leader)
+    # Covering depends on a hidden hand, and the moves do not tell of it.
+    return view_of(state, seat)._replace(leader=leader, coverer=None)

@@ -50,6 +50,8 @@ class View(NamedTuple):
     """The latest trick's chops so far. Nothing is owed if payer and payee are the same."""
     chops: tuple[Payment, ...]
     fines: tuple[Payment, ...]
+    coverer: int | None
+    """Who let the winner out, which is announced as it happens."""
     instant_win: InstantWin | None
     result: Result | None
     shown: tuple[Cards, ...] | None
@@ -115,6 +117,7 @@ def view_of(state: State, seat: int) -> View:
         stake=state.stake,
         chops=state.chops,
         fines=state.fines,
+        coverer=state.coverer,
         instant_win=state.instant_win,
         result=result_of(state),
         shown=state.hands if state.over else None,

@@ -9,14 +9,14 @@ from game.ai.kernel import plan
 from game.ai.kernel.dice import Dice
 from game.ai.kernel.scoring import scores_of, winner_of
 from game.ai.kernel.shapes import classify
-from game.ai.position import from_kernel, house_of, to_kernel
+from game.ai.position import from_kernel, game_of, house_of, to_kernel
 from game.engine import shapes
 from game.engine.cards import DECK, cards_in, mask_of, parse_cards
 from game.engine.moves import Kind
 from game.engine.rules import PRESETS
 from game.engine.scoring import result_of
 from game.engine.view import legal_plays, view_of
-from tests.ai.games import dealt_game, honest_games
+from tests.ai.games import dealt_game, honest_games, position
 from tests.engine.strategies import any_rules, clumped_hands
 
 
@@ -78,6 +78,12 @@ def test_a_game_joined_at_any_move_flows_and_scores_alike(states, when):
         assert state.over or (game.turn, game.leading) == (state.turn, state.leading)
     result = result_of(states[-1])
     assert (winner_of(game), tuple(scores_of(game))) == (result.winner, result.scores)
+
+
+def test_a_cover_made_before_the_game_was_joined_still_counts():
+    moves = [(0, "4S"), (1, "5S")]
+    view = position("viet-cong,cover=true", ["4S KS", "5S", "6S 7S"], map(list, moves))
+    assert game_of(view).coverer == 0
 
 
 def test_plans_take_the_fewest_turns():

@@ -94,7 +94,7 @@ def test_a_view_can_be_rebuilt_from_the_moves(states):
                 # Nobody is told that a seat is stuck, and the moves may not show it yet.
                 assert told.counts == view.counts
             else:
-                assert told == view
+                assert told == view._replace(coverer=None)
 
 
 @quick
