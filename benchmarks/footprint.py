@@ -31,7 +31,9 @@ REST_SECONDS, GAMES, RESIZES = 20, 500, 200
 
 
 def resident(process: psutil.Process) -> float:
-    return float(sum(p.memory_info().rss for p in (process, *process.children(True))) / 2**20)
+    # When the window is in this process, the display server is its child too.
+    workers = [child for child in process.children(True) if child.name() != "Xvfb"]
+    return float(sum(p.memory_info().rss for p in (process, *workers)) / 2**20)
 
 
 def share_of_a_core(process: psutil.Process) -> float:

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 FRAME = 1 / 60
 # Polling and sleeping costs a fifth of the processor time that pygame.event.wait does.
-REST = 0.033
+REST = 0.042
 _ALERT = 0.5  # seconds at full rate after any input or drawing
 _LONGEST_STEP = 0.1  # after a stall, plays must not flash past
 _SAVE_DELAY = 0.4  # a slider or a window edge being dragged is saved once

@@ -72,7 +72,7 @@ def one_suit(cards: Cards) -> bool:
     return not cards & ~of_suit(suit_of(cards.bit_length() - 1))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _classify(cards: Cards, shapes: str, suits: str, flush_order: str) -> Play | None:
     if not cards:
         return None

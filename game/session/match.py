@@ -1,6 +1,7 @@
 """A match in progress. Each change is made to the record and saved before anyone is shown it."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from random import Random, SystemRandom
 from typing import NamedTuple
 from zlib import crc32
@@ -36,6 +37,12 @@ class _Decision(NamedTuple):
     moves_before: int
     seat: int
     forced: bool
+
+
+@lru_cache(maxsize=1024)
+def _shared(move: Move) -> Move:
+    """Most moves recur, so a long match holds one of each rather than thousands."""
+    return move
 
 
 class Match:
@@ -158,7 +165,7 @@ class Match:
         self._commit(game._replace(moves=self._state.moves, assisted=game.assisted or assisted))
 
     def _step(self, move: Move) -> list[Event] | Refusal:
-        outcome = apply(self._state, move)
+        outcome = apply(self._state, _shared(move))
         if isinstance(outcome, Refusal):
             return outcome
         if move.seat in self.people and move.kind is not Kind.PEEK:

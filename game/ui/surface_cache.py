@@ -1,5 +1,6 @@
 """A cache of surfaces that is bounded by their bytes, since their sizes vary a thousandfold."""
 
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
@@ -58,6 +59,15 @@ def rescale_caches(unit: float) -> None:
         for shelf in _shelves:
             shelf.surfaces.clear()
             shelf.used = 0
+
+
+def return_free_memory() -> None:
+    """glibc keeps the holes that dropped pictures leave in its heap, unless it is asked."""
+    if sys.platform == "linux":
+        import ctypes
+
+        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+            trim(0)
 
 
 def _cost(surface: Surface) -> int:

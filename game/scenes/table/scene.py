@@ -24,6 +24,7 @@ from game.ui.art import draw_backdrop
 from game.ui.board.board import Board
 from game.ui.board.effects import Effects
 from game.ui.scene import AppLike, Scene
+from game.ui.surface_cache import return_free_memory
 from game.ui.widgets.base import ENTER_KEYS
 
 
@@ -59,6 +60,7 @@ class TableScene(Scene):
 
     def next_game(self) -> None:
         self.close()
+        return_free_memory()
         self.match.deal_next()
         self._start_game()
         self.refresh()
