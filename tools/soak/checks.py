@@ -48,6 +48,8 @@ class Checks:
 
     def no_stale_pixels(self) -> None:
         """The window as it was pieced together equals the window drawn afresh."""
+        if self._driver.app.worker.busy:
+            return  # an answer could arrive between the two pictures
         pieced = pygame.image.tobytes(self._driver.screenshot(), "RGB")
         if self._driver.step(0.0):
             return  # something is still on the move
