@@ -7,7 +7,7 @@ from itertools import groupby
 import pygame
 from pygame import Surface
 
-from game.assets_path import font_folder
+from game.assets_path import FONTS
 from game.ui import art
 from game.ui.icons import icon
 from game.ui.surface_cache import cached
@@ -119,4 +119,4 @@ def _font(size: int, weight: Weight) -> pygame.Font:
 
 @cache
 def _path(weight: Weight) -> str:
-    return str(font_folder() / _FILES[weight])
+    return str(FONTS / _FILES[weight])

@@ -55,7 +55,7 @@ for name in {sorted(needed)!r}:
 def test_every_font_weight_that_is_drawn_is_packaged():
     from game.ui.glyphs import _FILES
 
-    shipped = {Path(source).name for source, _folder in contents.data_files()}
+    shipped = {font.name for source, _ in contents.data_files() for font in Path(source).rglob("*")}
     assert set(_FILES.values()) <= shipped
 
 

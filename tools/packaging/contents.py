@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.ai import kernel
-from game.assets_path import ASSETS, FONT_PACKAGE, font_folder
+from game.assets_path import ASSETS
 from tools.compile_kernel import GROUP, PACKAGE, compile_kernel
 
 ROOT = Path(__file__).parents[2]
@@ -18,7 +18,7 @@ WINDOWS_PROGRAM = "Tien Len"
 
 # Reached by imports that never run. Without OpenSSL, hashlib uses Python's own hashes.
 UNUSED_MODULES = [
-    *("numpy", "PIL", "OpenGL", "babel", "fontpkg", FONT_PACKAGE, "psutil", "typing_extensions"),
+    *("numpy", "PIL", "OpenGL", "babel", "psutil", "typing_extensions"),
     *("setuptools", "pkg_resources", "distutils", "mypy_extensions", "tkinter", "unittest"),
     *("ssl", "_ssl", "_hashlib", "http", "ftplib", "xmlrpc", "asyncio"),
     *("bz2", "_bz2", "lzma", "_lzma", "tarfile", "readline", "curses", "pydoc", "doctest", "pdb"),
@@ -57,15 +57,11 @@ def kernel_binaries() -> list[tuple[str, str]]:
 
 
 def data_files() -> Iterator[tuple[str, str]]:
-    """The assets, data kept beside the code, and those weights of the font that the code names."""
+    """The assets, and data kept beside the code."""
     yield str(ASSETS), "game/assets"
     for path in (ROOT / "game").rglob("*.*"):
         if path.suffix != ".py" and not {"__pycache__", "_compiled"} & set(path.parts):
             yield str(path), str(path.parent.relative_to(ROOT))
-    code = "".join(path.read_text("utf-8") for path in (ROOT / "game").rglob("*.py"))
-    for font in font_folder().glob("*.ttf"):
-        if font.name in code:
-            yield str(font), f"{FONT_PACKAGE}/files"
 
 
 def is_shipped(name: str, source: str) -> bool:

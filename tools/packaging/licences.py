@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
-from game.assets_path import font_folder
+from game.assets_path import FONTS
 
 DISTRIBUTIONS = ("jinja2", "markupsafe", "platformdirs", "pyinstaller")
 # pygame-ce's wheels carry no notices for their libraries, so copies are kept here.
@@ -28,7 +28,7 @@ based in part on the work of the Independent JPEG Group.
 def third_party_notices(binaries: set[str]) -> str:
     """The whole text, for a package with binaries of these file names."""
     found = [
-        ("Be Vietnam Pro", font_folder().parent / "LICENSE"),
+        ("Be Vietnam Pro", FONTS / "OFL.txt"),
         *(_conda_licences(binaries) if Path(sys.prefix, "conda-meta").is_dir() else _python()),
         *_distribution_licences(),
         *((path.stem, path) for path in sorted(KEPT_COPIES.iterdir())),

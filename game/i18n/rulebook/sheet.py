@@ -6,7 +6,7 @@ from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
-from game.assets_path import ASSETS, font_folder
+from game.assets_path import ASSETS, FONTS
 from game.engine.cards import SUIT_SYMBOLS, SUITS
 from game.engine.rule_code import rules_to_code
 from game.engine.rules import Rules
@@ -47,7 +47,7 @@ def render_sheet(rules: Rules, name: str | None = None) -> str:
         suit_letters=_SUIT_LETTERS,
         suits={suit: _outline(ASSETS / "cards" / "suits" / f"{suit}.svg") for suit in SUITS},
         cards={card: _encoded(_picture_of(card)) for card in cards},
-        fonts={weight: _encoded(font_folder() / file) for weight, file in _FONTS.items()},
+        fonts={weight: _encoded(FONTS / file) for weight, file in _FONTS.items()},
     )
 
 
