@@ -31,10 +31,13 @@ ROOT = Path(__file__).resolve().parent.parent
 TRANSLATED = tuple(code for code in LANGUAGES if code != ENGLISH)
 # A source file belongs to the first area that has a pattern for it.
 AREAS = {
-    "learn": ("*/learn/*", "ai/coach/*", "cli/review.py"),
-    "history": ("scenes/history/*", "storage/*", "cli/replay.py"),
-    "table": ("scenes/table/*", "ui/board/*", "session/*"),
-    "rules": ("i18n/*", "scenes/rules/*", "scenes/desktop.py", "cli/*"),
+    "lessons": ("i18n/learn/lessons.py",),
+    "coach": ("i18n/learn/reasons.py", "i18n/learn/grades.py", "scenes/review/*", "cli/review.py"),
+    "learn": ("*/learn/*",),
+    "history": ("scenes/history/*", "storage/*", "scenes/notices.py", "cli/replay.py"),
+    "table": ("scenes/table/*", "ui/board/*", "session/*", "modes/*"),
+    "rules": ("i18n/*", "scenes/rules/*", "cli/*"),
+    "widgets": ("ui/*", "scenes/desktop.py", "scenes/about.py"),
     "shell": ("*",),
 }
 # A fixed date in the header keeps the files the same from one run to the next.
