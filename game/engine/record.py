@@ -1,15 +1,20 @@
 """A match as its deals and moves. Every state is rebuilt from this."""
 
+from collections import Counter
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.engine.cards import Cards
+from game.engine.cards import Card, Cards
 from game.engine.moves import Move
 from game.engine.rules import Rules
+from game.engine.scoring import Result
 
 FORMAT = 1
 MIN_PLAYERS, MAX_PLAYERS, MAX_HAND = 2, 4, 18
 LEVELS = ("easy", "normal", "hard", "expert")
+
+Groups = tuple[tuple[Card, ...], ...]
+"""Cards from left to right, with a gap between groups."""
 
 
 class Seat(NamedTuple):
@@ -18,6 +23,13 @@ class Seat(NamedTuple):
     """A level; a person has none."""
     profile: str = ""
     avatar: str = ""
+    character: str = ""
+    """Who a bot is, if it is more than its level."""
+
+    @property
+    def identity(self) -> str:
+        """The same for one player in any seat, and through a change of name."""
+        return self.profile or self.character or self.name
 
 
 class Length(StrEnum):
@@ -48,6 +60,28 @@ class Game(NamedTuple):
     """Mixed into the deal's fingerprint, so that the fingerprint reveals nothing."""
     luck: tuple[int, ...] = ()
     """For each seat, the per cent of hands that its dealt hand is better than."""
+    stand_ins: tuple[tuple[int, str], ...] = ()
+    """The moves, counted from 0, that a bot of this level made for the seat's own player."""
+    held: tuple[Groups, ...] = ()
+    """How each seat has arranged its cards, while the game is in progress."""
+
+    def played_by(self, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+        """The seats, with a stand-in in place of anyone for whom it made most of the moves."""
+        credited = list(seats)
+        made = Counter(move.seat for move in self.moves)
+        stood_in = Counter((self.moves[number].seat, level) for number, level in self.stand_ins)
+        for (seat, level), moves in stood_in.items():
+            if 2 * moves > made[seat]:
+                credited[seat] = Seat(seats[seat].name, level, avatar=seats[seat].avatar)
+        return tuple(credited)
+
+
+class Sitting(NamedTuple):
+    """The games that were played before someone joined, left or changed seats."""
+
+    seats: tuple[Seat, ...]
+    games: tuple[Game, ...]
+    results: tuple[Result | None, ...]
 
 
 class Record(NamedTuple):
@@ -59,6 +93,13 @@ class Record(NamedTuple):
     """Tells one match from another in storage; a record written by hand has none."""
     occasion: str = ""
     """What kind of match this is, such as `daily:2027-01-31`; empty for an ordinary one."""
+    earlier: tuple[Sitting, ...] = ()
+    """The match's earlier seatings, oldest first. `seats` and `games` are the present one."""
+
+    @property
+    def games_dealt(self) -> int:
+        """In the whole match."""
+        return len(self.games) + sum(len(sitting.games) for sitting in self.earlier)
 
     def with_last_game(self, game: Game) -> "Record":
         return self._replace(games=(*self.games[:-1], game))

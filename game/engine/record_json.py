@@ -3,7 +3,7 @@
 import unicodedata
 from typing import Any, NamedTuple
 
-from game.engine.cards import Cards, format_cards
+from game.engine.cards import CardError, Cards, card_name, format_cards, parse_cards
 from game.engine.dealing import needs_redeal
 from game.engine.flow import start
 from game.engine.move_json import (
@@ -21,12 +21,15 @@ from game.engine.record import (
     MIN_PLAYERS,
     Game,
     Goal,
+    Groups,
     Length,
     Record,
     Seat,
+    Sitting,
 )
 from game.engine.replay import RecordError, advance
 from game.engine.rules import Rules, RulesError, quoted, rules_from_json, rules_to_json
+from game.engine.score_sheet import ScoreSheet, score_sheet
 from game.engine.scoring import Result, result_of
 
 MAX_TEXT = 200
@@ -38,26 +41,59 @@ class Checked(NamedTuple):
     results: tuple[Result | None, ...]
     """Each game's result, or None if it is unfinished."""
 
+    @property
+    def sheet(self) -> ScoreSheet:
+        return score_sheet(self.sittings)
+
+    @property
+    def sittings(self) -> tuple[Sitting, ...]:
+        """The earlier ones, and then the present one."""
+        record = self.record
+        return (*record.earlier, Sitting(record.seats, record.games, self.results))
+
 
 def record_to_json(record: Record) -> dict[str, Any]:
     return header_to_json(record) | {"games": [game_to_json(game) for game in record.games]}
 
 
 def header_to_json(record: Record) -> dict[str, Any]:
-    """Everything but the games."""
-    seats = [{"name": seat.name} | _given(seat._asdict()) for seat in record.seats]
+    """Everything but the present sitting's games."""
+    seats = seats_to_json(record.seats)
     header = {"format": FORMAT, "rules": rules_to_json(record.rules), "seats": seats}
     if record.goal.length is not Length.OPEN:
         header["goal"] = {record.goal.length.value: record.goal.target}
-    return header | _given({"id": record.id, "occasion": record.occasion})
+    earlier = [
+        {"seats": seats_to_json(sitting.seats), "games": list(map(game_to_json, sitting.games))}
+        for sitting in record.earlier
+    ]
+    return header | _given({"id": record.id, "occasion": record.occasion, "earlier": earlier})
+
+
+def seats_to_json(seats: tuple[Seat, ...]) -> list[dict[str, Any]]:
+    return [{"name": seat.name} | _given(seat._asdict()) for seat in seats]
+
+
+def groups_to_text(groups: Groups) -> str:
+    """Such as "9H 3S | 5C 6C 7C"."""
+    return " | ".join(" ".join(map(card_name, group)) for group in groups)
+
+
+def groups_from_text(text: str) -> Groups:
+    """Raises `CardError`."""
+    parse_cards(text.replace("|", " "))  # no card twice, and of a bounded length
+    groups = (group.split() for group in text.split("|"))
+    return tuple(tuple(parse_cards(n).bit_length() - 1 for n in names) for names in groups if names)
 
 
 def game_to_json(game: Game) -> dict[str, Any]:
+    notes = {"assisted": game.assisted, "salt": game.salt, "luck": list(game.luck)}
+    notes["stand_ins"] = [[number + 1, level] for number, level in game.stand_ins]
+    notes["held"] = list(map(groups_to_text, game.held))
     return {
         "hands": [format_cards(hand) for hand in game.hands],
         "leader": game.leader,
         "moves": [move_to_json(move) for move in game.moves],
-    } | _given({"assisted": game.assisted, "salt": game.salt, "luck": list(game.luck)})
+    } | _given(notes)
 
 
 def record_from_json(data: object) -> Record:
@@ -71,8 +107,27 @@ def check_record(data: object) -> Checked:
     try:
         _check_format(data)
         rules = rules_from_json(data.get("rules", {}))
-        seats = _seats(data.get("seats"))
     except (NotationError, RulesError) as error:
+        raise RecordError(str(error)) from None
+    earlier = _earlier(data.get("earlier"), rules)
+    seats, games, results = _sitting(data, rules)
+    labels = _text(data.get("id")), _text(data.get("occasion"))
+    return Checked(Record(rules, seats, games, _goal(data.get("goal")), *labels, earlier), results)
+
+
+def _earlier(data: object, rules: Rules) -> tuple[Sitting, ...]:
+    """Other programs may use the key for something else, so what is not a sitting is ignored."""
+    entries = data if isinstance(data, list) else []
+    try:
+        return tuple(_sitting(e, rules) for e in entries if isinstance(e, dict) and "games" in e)
+    except RecordError as error:
+        raise RecordError(f"in an earlier sitting, {error}") from None
+
+
+def _sitting(data: dict[str, Any], rules: Rules) -> Sitting:
+    try:
+        seats = _seats(data.get("seats"))
+    except NotationError as error:
         raise RecordError(str(error)) from None
     entries = data.get("games")
     if not isinstance(entries, list):
@@ -83,9 +138,7 @@ def check_record(data: object) -> Checked:
         games.append(game)
         results.append(result)
         seats = seats or tuple(Seat("") for _ in game.hands)
-    labels = _text(data.get("id")), _text(data.get("occasion"))
-    record = Record(rules, seats, tuple(games), _goal(data.get("goal")), *labels)
-    return Checked(record, tuple(results))
+    return Sitting(seats, tuple(games), tuple(results))
 
 
 def _given(fields: dict[str, Any]) -> dict[str, Any]:
@@ -123,7 +176,8 @@ def _seat(data: object) -> Seat:
     bot = data.get("bot")
     if bot is not None and bot not in LEVELS:
         raise NotationError(f"unknown bot {quoted(bot)}; choose from {', '.join(LEVELS)}")
-    return Seat(_text(data.get("name")), bot, _text(data.get("profile")), _text(data.get("avatar")))
+    labels = (_text(data.get(key)) for key in ("profile", "avatar", "character"))
+    return Seat(_text(data.get("name")), bot, *labels)
 
 
 def _goal(data: object) -> Goal:
@@ -154,7 +208,9 @@ def _game(data: object, number: int, rules: Rules, players: int) -> tuple[Game, 
         raise RecordError(str(error), number, len(state.moves) + 1) from None
     assisted, salt = data.get("assisted") is True, _text(data.get("salt"))
     luck = _luck(data.get("luck"), len(hands))
-    return Game(hands, leader, state.moves, assisted, salt, luck), result_of(state)
+    stand_ins = _stand_ins(data.get("stand_ins"), len(state.moves))
+    held = _held(data.get("held"), len(hands))
+    return Game(hands, leader, state.moves, assisted, salt, luck, stand_ins, held), result_of(state)
 
 
 def _hands(data: object, rules: Rules, players: int) -> tuple[Cards, ...]:
@@ -187,3 +243,21 @@ def _luck(data: object, players: int) -> tuple[int, ...]:
     if not isinstance(data, list) or len(data) != players:
         return ()
     return tuple(data) if all(type(item) is int and 0 <= item <= 100 for item in data) else ()
+
+
+def _stand_ins(data: object, moves: int) -> tuple[tuple[int, str], ...]:
+    levels = {}
+    for entry in data if isinstance(data, list) else ():
+        match entry:
+            case [int(number), str(level)] if 1 <= number <= moves and level in LEVELS:
+                levels[number - 1] = level
+    return tuple(levels.items())
+
+
+def _held(data: object, players: int) -> tuple[Groups, ...]:
+    if not isinstance(data, list) or len(data) != players:
+        return ()
+    try:
+        return tuple(groups_from_text(str(text)) for text in data)
+    except CardError:
+        return ()
