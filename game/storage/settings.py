@@ -27,6 +27,9 @@ class Settings:
     window_height: int = 0
     full_screen: bool = False
     tutorial_offered: bool = False
+    window_place: str = ""  # its top left corner on the desktop, as "x,y"
+    maximised: bool = False
+    telex: bool = False  # name fields turn "Aa" into "Â"
 
 
 _RANGES: dict[str, tuple[float, float]] = {
