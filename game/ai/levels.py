@@ -5,7 +5,8 @@ from typing import TypeAlias
 
 from game.ai.kernel.dice import Dice
 from game.ai.normal import normal_move
-from game.ai.position import Decision, dice_for, move_of
+from game.ai.plain import plain_move
+from game.ai.position import Decision, dice_for, kernel_knows, move_of
 from game.engine.moves import Move
 from game.engine.record import LEVELS
 from game.engine.view import View
@@ -24,6 +25,8 @@ def choose(level: str, view: View, seed: int, effort: float | None = None) -> Mo
     `effort` scales Expert's search. Without it Expert does what this machine can afford, so give
     it wherever the answer must be the same on every machine.
     """
+    if not kernel_knows(view.rules):
+        return plain_move(view)
     decision = Decision(view)
     if len(decision.moves) == 1:
         return move_of(view, decision.moves[0])

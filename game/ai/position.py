@@ -1,6 +1,8 @@
 """From a seat's view to the kernel's terms, and back."""
 
 import hashlib
+from collections.abc import Container
+from dataclasses import fields
 from functools import cached_property, lru_cache
 
 from game.ai.kernel import house as options
@@ -34,6 +36,33 @@ _SCORING = {
     "count": options.COUNT,
     "big-two": options.BIG_TWO,
 }
+_SWITCHES = ("bomb_clears", "interrupt", "pass_locks", "finish_on_two", "extras", "cover")
+_KNOWN: dict[str, Container[object]] = {
+    "suits": ("SCDH", "DCHS"),
+    "shapes": _SHAPES,
+    "flush_order": ("top-card", "suit-first"),
+    "bombs": _BOMBS,
+    "scoring": _SCORING,
+    "deal": ("thirteen", "all"),
+    **dict.fromkeys(_SWITCHES, (False, True)),
+}
+_OUTSIDE_PLAY = {
+    *("preset", "instant", "four_twos_redeal", "later_opener", "direction"),
+    *("last_card", "cheating"),
+}
+
+
+@lru_cache(maxsize=64)
+def kernel_knows(rules: Rules) -> bool:
+    """False if any option, even one added later, has a value that the kernel was not taught.
+
+    Under such rules every level is the plain bot, hints are its moves, and nothing is rated.
+    """
+    return all(
+        getattr(rules, option.name) in _KNOWN.get(option.name, [option.default])
+        for option in fields(rules)
+        if option.name not in _OUTSIDE_PLAY
+    )
 
 
 @lru_cache(maxsize=64)

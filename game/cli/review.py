@@ -6,6 +6,7 @@ import sys
 from collections import Counter
 from typing import TYPE_CHECKING
 
+from game.ai.position import kernel_knows
 from game.cli.errors import BadInput
 from game.cli.replay import read_record_file
 from game.engine.cards import format_cards
@@ -28,6 +29,8 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput(f"{args.file}: the record has no game to review")
     if not 0 <= args.seat < len(record.seats):
         raise BadInput(f"--seat must be from 0 to {len(record.seats) - 1} for this record")
+    if not kernel_knows(record.rules):
+        raise BadInput(f"{args.file}: games under these rules cannot be reviewed")
     from game.ai.coach.review import choices_in, judge  # bad input is refused without the search
 
     choices = choices_in(record.rules, record.games[-1], args.seat)

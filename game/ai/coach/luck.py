@@ -7,7 +7,7 @@ from functools import lru_cache
 from random import Random
 
 from game.ai.network import values_of
-from game.ai.position import game_of
+from game.ai.position import game_of, kernel_knows
 from game.engine.cards import DECK, Cards, in_order, mask_of
 from game.engine.dealing import deal
 from game.engine.flow import start
@@ -24,6 +24,9 @@ _WON = float("inf")
 
 
 def deal_luck(rules: Rules, hands: Sequence[Cards]) -> tuple[int, ...]:
+    """Each hand's percentile, or nothing under rules that cannot be rated."""
+    if not kernel_knows(rules):
+        return ()
     return tuple(hand_percentile(rules, hand, len(hands)) for hand in hands)
 
 

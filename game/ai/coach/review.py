@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.ai.coach.grades import Grade, Judgement, Option, grade_of
 from game.ai.coach.hints import SEED
 from game.ai.coach.reasons import motive_for
-from game.ai.position import house_of
+from game.ai.position import house_of, kernel_knows
 from game.ai.weights import stake_of
 from game.engine.moves import Kind, Move, pass_move
 from game.engine.record import Game
@@ -23,7 +23,9 @@ class Choice(NamedTuple):
 
 def choices_in(rules: Rules, game: Game, seat: int) -> list[Choice]:
     """The seat's honest moves that were not forced. Peeks, jumps and calls are not graded."""
-    found = []
+    found: list[Choice] = []
+    if not kernel_knows(rules):
+        return found
     for position, ((state, _), move) in enumerate(
         zip(steps(rules, game), game.moves, strict=False)
     ):
@@ -55,4 +57,4 @@ def prospects(views: list[View]) -> list[float]:
     """The chance of winning in each view."""
     from game.ai.network import winning_chance
 
-    return [winning_chance(view) for view in views]
+    return [winning_chance(v) if kernel_knows(v.rules) else 1 / v.players for v in views]
