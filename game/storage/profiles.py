@@ -19,6 +19,10 @@ class Profile:
     name: str
     avatar: str
     colour: str
+    # Preferences that follow the person. Empty or zero: as in the settings.
+    language: str = ""
+    text_size: float = 0
+    sort_mode: str = ""
 
 
 def clean_name(text: str) -> str:
@@ -57,8 +61,17 @@ class Profiles:
 def _parse(fields: Fields) -> dict[str, Profile]:
     profiles = {}
     for entry in expect(fields.get("profiles", []), list):
-        profile = Profile(*(expect(expect(entry, dict).get(key), str) for key in _KEYS))
-        profiles[profile.id] = replace(profile, name=clean_name(profile.name))
+        id_, name, avatar, colour = (expect(expect(entry, dict).get(key), str) for key in _KEYS)
+        size = entry.get("text_size", 0)
+        profiles[id_] = Profile(
+            id_,
+            clean_name(name),
+            avatar,
+            colour,
+            language=expect(entry.get("language", ""), str),
+            text_size=size if type(size) in (int, float) and 0.75 <= size <= 2 else 0,
+            sort_mode=expect(entry.get("sort_mode", ""), str),
+        )
     return profiles
 
 

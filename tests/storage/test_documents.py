@@ -112,6 +112,13 @@ def test_two_copies_keep_each_others_players_and_only_the_first_saves_settings(l
     assert not store.settings.muted
 
 
+def test_preferences_follow_the_person(launch):
+    profiles = launch().profiles
+    lan = replace(profiles.add("Lan", "", ""), language="vi", text_size=1.25, sort_mode="suit")
+    profiles.update(lan)
+    assert launch().profiles.all() == [lan]
+
+
 def test_the_first_daily_result_stands(launch):
     progress = launch().progress
     progress.finish_daily(DAY, DailyResult(4, -2))
