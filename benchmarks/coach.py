@@ -7,8 +7,7 @@ from random import Random
 from statistics import median
 
 from benchmarks.figure import Figure
-from game.ai.arena.bots import Bot
-from game.ai.arena.table import Table
+from game.ai.arena.table import Bot, Table
 from game.ai.coach.hints import hints
 from game.ai.coach.luck import deal_luck
 from game.ai.coach.review import choices_in, judge

@@ -9,12 +9,12 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.figure import Figure
-from game.ai.arena.bots import Bot
 from game.ai.arena.rules import BENCHMARK
+from game.ai.arena.table import Bot
 from game.ai.arena.tournament import play_deal
-from game.ai.kernel.dice import Dice
+from game.ai.kernel import is_compiled
+from game.ai.kernel.deals import Rng
 from game.ai.kernel.playout import greedy_playout
-from game.ai.kernel_info import is_compiled
 from game.ai.position import Decision
 from game.engine.dealing import deal
 from game.engine.flow import start
@@ -59,9 +59,9 @@ def _timings() -> dict[str, float]:
 def _playout_pace() -> float:
     """Whole four-player games, each dealt afresh."""
     view = view_of(start(BENCHMARK, deal(BENCHMARK, 4, Random(1)), 0), 0)
-    dealer, dice, games, began = Decision(view).dealer, Dice(1), 0, time.process_time()
+    dealer, rng, games, began = Decision(view).dealer, Rng(1), 0, time.process_time()
     while (spent := time.process_time() - began) < 1:
         for _ in range(200):
-            greedy_playout(dealer.deal(dice), dice, 0)
+            greedy_playout(dealer.deal(rng), rng, 0)
         games += 200
     return games / spent

@@ -6,9 +6,8 @@ import sys
 from collections.abc import Sequence
 from random import Random
 
-from game.ai.arena.bots import Bot
 from game.ai.arena.rules import random_rules
-from game.ai.arena.table import Table
+from game.ai.arena.table import Bot, Table
 from game.engine.dealing import deal
 from game.engine.flow import start
 from game.engine.record import LEVELS, Game, Record, Seat

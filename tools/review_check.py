@@ -8,8 +8,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from game.ai.arena.bots import Bot
-from game.ai.arena.table import Table
+from game.ai.arena.table import Bot, Table
 from game.ai.coach.grades import Grade, Judgement
 from game.ai.coach.review import Choice, choices_in, judge, prospects
 from game.ai.levels import LEVELS, choose

@@ -5,8 +5,7 @@ import os
 from dataclasses import replace
 
 from game.ai.arena.rules import BENCHMARK
-from game.ai.arena.standings import Standing, Standings
-from game.ai.arena.tournament import Tournament, play_tournament
+from game.ai.arena.tournament import Standing, Standings, Tournament, play_tournament
 from game.engine.rules import PRESETS, Rules
 
 # The deals played on the benchmark, by level and opponent.

@@ -35,7 +35,7 @@ def winning_moves(decision: Decision) -> list[int]:
 def safe_moves(decision: Decision) -> list[int]:
     """Without the plays that leave the seat stuck, or that let a last card out needlessly."""
     game, moves = decision.game, decision.moves
-    if not game.house.finish_on_two:
+    if not game.ruleset.finish_on_two:
         moves = [cards for cards in moves if decision.hand & ~cards & BELOW_TWOS] or moves
     if not game.leading:
         return moves

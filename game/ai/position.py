@@ -5,12 +5,10 @@ from collections.abc import Container
 from dataclasses import fields
 from functools import cached_property, lru_cache
 
-from game.ai.kernel import house as options
-from game.ai.kernel.deals import Dealer
-from game.ai.kernel.dice import Dice
+from game.ai.kernel import shapes as options
+from game.ai.kernel.deals import Dealer, Rng
 from game.ai.kernel.game import Game
-from game.ai.kernel.house import House
-from game.ai.kernel.shapes import classify, higher_singles, strength_of
+from game.ai.kernel.shapes import Ruleset, classify, higher_singles, strength_of
 from game.engine.cards import DECK, RED, SPADES, SUITS, TWOS, Cards
 from game.engine.moves import Kind, Move, pass_move
 from game.engine.rules import Rules
@@ -66,20 +64,20 @@ def kernel_knows(rules: Rules) -> bool:
 
 
 @lru_cache(maxsize=64)
-def house_of(rules: Rules) -> House:
-    house = House()
-    house.shapes = _SHAPES[rules.shapes]
-    house.bombs = _BOMBS[rules.bombs]
-    house.scoring = _SCORING[rules.scoring]
-    house.red_suits = to_kernel(RED, rules) & 15
-    house.suit_first = rules.flush_order == "suit-first"
-    house.bomb_clears = rules.bomb_clears and rules.bombs != "none"
-    house.interrupt = rules.chops_out_of_turn
-    house.pass_locks = rules.pass_locks
-    house.finish_on_two = rules.finish_on_two
-    house.extras = rules.pays_extras
-    house.cover = rules.cover
-    return house
+def ruleset_of(rules: Rules) -> Ruleset:
+    ruleset = Ruleset()
+    ruleset.shapes = _SHAPES[rules.shapes]
+    ruleset.bombs = _BOMBS[rules.bombs]
+    ruleset.scoring = _SCORING[rules.scoring]
+    ruleset.red_suits = to_kernel(RED, rules) & 15
+    ruleset.suit_first = rules.flush_order == "suit-first"
+    ruleset.bomb_clears = rules.bomb_clears and rules.bombs != "none"
+    ruleset.interrupt = rules.chops_out_of_turn
+    ruleset.pass_locks = rules.pass_locks
+    ruleset.finish_on_two = rules.finish_on_two
+    ruleset.extras = rules.pays_extras
+    ruleset.cover = rules.cover
+    return ruleset
 
 
 def to_kernel(cards: Cards, rules: Rules) -> int:
@@ -99,10 +97,10 @@ def move_of(view: View, cards: int) -> Move:
     return announced(view, from_kernel(cards, view.rules)) if cards else pass_move(view.seat)
 
 
-def dice_for(view: View, seed: int) -> Dice:
-    """Dice that differ from one decision to the next, even under one seed."""
-    facts = f"{seed} {view.seat} {view.hand} {view.unseen} {len(view.moves)}"
-    return Dice(int.from_bytes(hashlib.blake2s(facts.encode(), digest_size=7).digest()))
+def rng_for(view: View, seed: int, identity: str = "") -> Rng:
+    """Numbers that differ from one decision to the next, even under one seed."""
+    facts = f"{seed} {view.seat} {view.hand} {view.unseen} {len(view.moves)}{identity}"
+    return Rng(int.from_bytes(hashlib.blake2s(facts.encode(), digest_size=7).digest()))
 
 
 def standing_moves(view: View) -> list[Move]:
@@ -116,10 +114,10 @@ def standing_moves(view: View) -> list[Move]:
     ]
 
 
-def game_of(view: View) -> Game:
+def game_of(view: View, forgotten: Cards = 0) -> Game:
     """The unfinished game as it stands, with no hand filled in but the viewer's."""
     rules = view.rules
-    game = Game(house_of(rules), view.players)
+    game = Game(ruleset_of(rules), view.players)
     for number, seat in enumerate(game.seats):
         seat.hand = to_kernel(view.hand, rules) if number == view.seat else 0
         seat.size = view.counts[number]
@@ -134,7 +132,7 @@ def game_of(view: View) -> Game:
     game.turn = view.turn or 0
     game.leading = view.leading
     game.opening = to_kernel(view.opening_card, rules)
-    game.unplayed = to_kernel(DECK ^ sum(view.played), rules)
+    game.unplayed = to_kernel(DECK ^ sum(view.played) | forgotten, rules)
     game.active, game.out, game.stuck = len(view.active), len(view.out), len(view.stuck)
     if view.coverer is not None:
         game.coverer = view.coverer
@@ -146,7 +144,7 @@ def game_of(view: View) -> Game:
 
 def dealer_of(view: View, game: Game) -> Dealer:
     known = [to_kernel(cards, view.rules) for cards in view.known]
-    pool = to_kernel(view.unseen, view.rules) & ~sum(known)
+    pool = int(game.unplayed & ~game.seats[view.seat].hand) & ~sum(known)
     opening = next((move.cards for move in view.moves if move.kind is Kind.PLAY), view.opening_card)
     if view.leader is None and opening:
         # The game opened with the lowest card dealt, so no lower one is in play.
@@ -162,9 +160,9 @@ def dealer_of(view: View, game: Game) -> Dealer:
 class Decision:
     """A seat's choice, in the kernel's terms. An offered chop is judged as an answer in turn."""
 
-    def __init__(self, view: View) -> None:
-        self.view = view
-        self.game = game = game_of(view)
+    def __init__(self, view: View, forgotten: Cards = 0) -> None:
+        self.view, self.forgotten = view, forgotten
+        self.game = game = game_of(view, forgotten)
         self.hand: int = game.seats[view.seat].hand
         self.on_turn = view.turn == view.seat
         if self.on_turn:
@@ -185,11 +183,11 @@ def _lay_table(game: Game, view: View) -> None:
         return
     game.owner, play = view.pile[-1]
     game.table_cards = to_kernel(play.cards, view.rules)
-    game.table = classify(game.house, game.table_cards)
+    game.table = classify(game.ruleset, game.table_cards)
     was_opening = view.leader is None and len(view.pile) == 1 and not view.earlier_pile
     if view.rules.cover and view.fresh and play.size == 1 and not was_opening:
         beaten = to_kernel(view.pile[-2].play.cards, view.rules) if len(view.pile) > 1 else 0
-        game.higher_singles = higher_singles(game.house, strength_of(game.table), beaten)
+        game.higher_singles = higher_singles(game.ruleset, strength_of(game.table), beaten)
 
 
 def _note_chops(game: Game, view: View) -> None:
@@ -206,6 +204,6 @@ def _note_passes(game: Game, view: View) -> None:
     table = 0
     for move in standing_moves(view):
         if move.cards:
-            table = classify(game.house, to_kernel(move.cards, view.rules))
+            table = classify(game.ruleset, to_kernel(move.cards, view.rules))
         else:
             game.seats[move.seat].note_pass(table)

@@ -10,15 +10,15 @@ from operator import sub
 from typing import NamedTuple
 
 from game.ai.guards import sound_moves, winning_moves
+from game.ai.kernel import is_compiled
 from game.ai.kernel.bits import count, rank_counts
-from game.ai.kernel.dice import Dice
-from game.ai.kernel.endgame import Solver
-from game.ai.kernel.house import FLAT
-from game.ai.kernel_info import is_compiled
-from game.ai.network import ranked
-from game.ai.position import Decision, dice_for, move_of, to_kernel
+from game.ai.kernel.deals import Rng
+from game.ai.kernel.proofs import Solver
+from game.ai.kernel.shapes import FLAT
+from game.ai.position import Decision, move_of, rng_for, to_kernel
 from game.ai.trials import PLAYOUT_BIAS, Estimate, Line, Trials, blend
-from game.ai.weights import stake_of
+from game.ai.values import ranked
+from game.ai.weights import swing_of
 from game.engine.moves import Move
 from game.engine.view import View
 
@@ -29,7 +29,7 @@ _SURVEY_SHARE = 0.3
 """The part of its work that `analyse` spreads over all the moves, promising or not."""
 _WIDTH = 5
 """The most moves that are searched."""
-# The rest are in stakes: see `stake_of`.
+# The rest are in swings: see `swing_of`.
 _REACH = 0.11
 """Expert does not search a move that the network puts this far behind."""
 _TWINS = 0.004
@@ -57,9 +57,9 @@ def affordable_effort() -> float:
     return 1.0 if is_compiled() else _UNCOMPILED_EFFORT
 
 
-def expert_move(decision: Decision, dice: Dice, effort: float) -> int:
-    search = _Search(decision, dice, effort)
-    moves = search.best_by_solving(sound_moves(decision))
+def expert_move(decision: Decision, moves: list[int], rng: Rng, effort: float) -> int:
+    search = _Search(decision, rng, effort)
+    moves = search.best_by_solving(moves)
     if len(moves) == 1:
         return moves[0]
     lines = search.shortlist(moves, _REACH)
@@ -74,7 +74,7 @@ def analyse(
     Points are for the whole game, fines aside; the chance is that of being first out.
     """
     decision = Decision(view)
-    search = _Search(decision, dice_for(view, seed), effort)
+    search = _Search(decision, rng_for(view, seed), effort)
     sound = search.best_by_solving(sound_moves(decision))
     lines = search.shortlist(sound, 1.0)
     # Moves that a guard ruled out are worth showing, but may never come first.
@@ -89,9 +89,9 @@ def analyse(
 
 
 class _Search:
-    def __init__(self, decision: Decision, dice: Dice, effort: float) -> None:
-        self.decision, self.dice = decision, dice
-        self.stake = stake_of(decision.game.house, decision.game.players)
+    def __init__(self, decision: Decision, rng: Rng, effort: float) -> None:
+        self.decision, self.rng = decision, rng
+        self.swing = swing_of(decision.game.ruleset, decision.game.players)
         self.budget = int(_FULL_WORK * effort)
 
     def best_by_solving(self, moves: list[int]) -> list[int]:
@@ -105,7 +105,7 @@ class _Search:
         dealer = self.decision.dealer
         if count(dealer.possible(rivals[0])) != view.counts[rivals[0]]:
             return moves
-        game, solver = dealer.deal(self.dice), Solver(view.seat, int(self.budget * _SOLVER_SHARE))
+        game, solver = dealer.deal(self.rng), Solver(view.seat, int(self.budget * _SOLVER_SHARE))
         points = [solver.points_after(game, cards) for cards in moves]
         if solver.work > solver.limit:
             return moves
@@ -113,12 +113,12 @@ class _Search:
 
     def shortlist(self, moves: list[int], reach: float) -> list[Line]:
         lines: list[Line] = []
-        for cards, value in ranked(self.decision.game, moves, self.dice):
-            if lines and lines[0].prior.points - value.points > reach * self.stake:
+        for cards, value in ranked(self.decision.game, moves, self.rng):
+            if lines and lines[0].prior.points - value.points > reach * self.swing:
                 break
             if not any(
                 rank_counts(line.cards) == rank_counts(cards)
-                and line.prior.points - value.points < _TWINS * self.stake
+                and line.prior.points - value.points < _TWINS * self.swing
                 for line in lines
             ):
                 lines.append(Line(cards, value))
@@ -126,28 +126,30 @@ class _Search:
 
     def race(self, lines: list[Line], surveyed: list[Line] | None = None) -> Line:
         """The best of the lines. Those that fall clearly behind are dropped on the way."""
-        trials, best = Trials(self.decision.view, self.dice, self.budget), lines[0]
+        view, best = self.decision.view, lines[0]
+        trials = Trials(view, self.rng, self.budget, self.decision.forgotten)
         while surveyed and (trials.deals < 2 or trials.work < self.budget * _SURVEY_SHARE):
             trials.run(surveyed, 1)
         while len(lines) > 1 and trials.work < self.budget:
-            trials.run(lines, min(1 + trials.deals // 8, 8))
+            # Rounds grow, since each sums every sample again.
+            trials.run(lines, 1 + trials.deals // 8)
             gaps = [self._gap(line, best).mean for line in lines]
             best = lines[gaps.index(max(gaps))]
             lines = [line for line in lines if line is best or self._may_overtake(line, best)]
         return best
 
     def report(self, best: Line, others: list[Line]) -> list[Candidate]:
-        view, stake = self.decision.view, self.stake
+        view, swing = self.decision.view, self.swing
         certain = [] if view.out else winning_moves(self.decision)
-        only_winning_counts = self.decision.game.house.scoring == FLAT
+        only_winning_counts = self.decision.game.ruleset.scoring == FLAT
         # The fewer cards are left, the more the playouts know that the network does not.
         doubt = _LEVEL_DOUBT * (1 + max(0, 30 - sum(view.counts)) / 5)
-        points = blend(best.prior.points, doubt, best.points, stake)
+        points = blend(best.prior.points, doubt, best.points, swing)
         chance = blend(best.prior.chance, doubt, best.chances, 1)
         if view.out or certain:
             chance = Estimate(float(bool(certain)), 0.0)
         if certain and only_winning_counts:
-            points = Estimate(stake - 1, 0.0)
+            points = Estimate(swing - 1, 0.0)
         candidates = [Candidate(move_of(view, best.cards), *points, *chance, 0.0)]
         for line in others:
             gap = self._gap(line, best)
@@ -171,22 +173,22 @@ class _Search:
 
     def _gap(self, line: Line, best: Line) -> Estimate:
         prior = line.prior.points - best.prior.points
-        return _difference(prior, line.points, best.points, self.stake)
+        return _difference(prior, line.points, best.points, self.swing)
 
     def _may_overtake(self, line: Line, best: Line) -> bool:
         gap = self._gap(line, best)
         # Part of the error is beyond the reach of any more samples.
-        error, lasting = gap.error / self.stake, 0.8 * PLAYOUT_BIAS
+        error, lasting = gap.error / self.swing, 0.8 * PLAYOUT_BIAS
         open_error = sqrt(max(error * error - lasting * lasting, 1e-12))
         # A cubic stands in for the normal curve's expected excess over the gap.
-        near = max(0.0, 1 + gap.mean / self.stake / (3 * open_error))
+        near = max(0.0, 1 + gap.mean / self.swing / (3 * open_error))
         return 0.4 * open_error * near * near * near > _WORTH_KNOWING
 
 
-def _difference(prior: float, ours: list[float], theirs: list[float], stake: int) -> Estimate:
+def _difference(prior: float, ours: list[float], theirs: list[float], swing: int) -> Estimate:
     # The network is less sure of how bad a bad move is.
-    doubt = _GAP_DOUBT + abs(prior) / stake / 4
-    return blend(prior, doubt, list(map(sub, ours, theirs)), stake)
+    doubt = _GAP_DOUBT + abs(prior) / swing / 4
+    return blend(prior, doubt, list(map(sub, ours, theirs)), swing)
 
 
 def _plus(first: Estimate, second: Estimate) -> Estimate:

@@ -6,8 +6,8 @@ from array import array
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.ai.kernel import house as options
-from game.ai.kernel.house import House
+from game.ai.kernel import shapes as options
+from game.ai.kernel.shapes import Ruleset
 from game.assets_path import ASSETS
 
 FOLDER = ASSETS / "weights"
@@ -27,24 +27,27 @@ class WeightsError(Exception):
     """A weights file that this version of the game cannot use."""
 
 
-def family_of(house: House) -> int:
-    if house.shapes in (options.SUITED, options.POKER):
-        return house.shapes
-    return int(house.scoring != options.FLAT)
+def family_of(ruleset: Ruleset) -> int:
+    if ruleset.shapes in (options.SUITED, options.POKER):
+        return ruleset.shapes
+    return int(ruleset.scoring != options.FLAT)
 
 
-def stake_of(house: House, players: int) -> int:
+def swing_of(ruleset: Ruleset, players: int) -> int:
     """About how many points lie between winning and losing: the unit that the networks learn in."""
-    if house.scoring == options.FLAT:
+    if ruleset.scoring == options.FLAT:
         return players
-    if house.scoring == options.PLACES:
-        return 5 if house.extras else 4
-    return players * (10 if house.scoring == options.BIG_TWO else 8 if house.extras else 6)
+    if ruleset.scoring == options.PLACES:
+        return 5 if ruleset.extras else 4
+    return players * (10 if ruleset.scoring == options.BIG_TWO else 8 if ruleset.extras else 6)
 
 
 def read_weights(name: str, size: int) -> "array[int]":
     path = FOLDER / f"{name}.bin"
-    data = path.read_bytes()
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise WeightsError(f"{path} cannot be read: {error.strerror}") from None
     if data[: _HEADER.size] != _header(size) or len(data) != _HEADER.size + 2 * size:
         raise WeightsError(f"{path} is damaged or was made for another version of the game")
     numbers = array("h", data[_HEADER.size :])

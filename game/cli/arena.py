@@ -10,9 +10,16 @@ import sys
 import time
 from pathlib import Path
 
-from game.ai.arena.bots import BUILT_IN, words_of
-from game.ai.arena.standings import Mean, Standings
-from game.ai.arena.tournament import Dealt, Tournament, WorkerDied, play_tournament
+from game.ai.arena.table import BUILT_IN, words_of
+from game.ai.arena.tournament import (
+    Dealt,
+    Mean,
+    Standings,
+    Tournament,
+    WorkerDied,
+    play_tournament,
+    unwinding_on_signals,
+)
 from game.ai.weights import WeightsError
 from game.cli.errors import BadInput, complain
 from game.cli.numbers import add_effort_argument, effort_of, within
@@ -62,7 +69,8 @@ def run(args: argparse.Namespace) -> int:
     tournament = Tournament(args.rules, bots, args.deals, seed, effort_of(args), args.timeout)
     standings, progress, status = Standings(bots), _Progress(tournament), 0
     try:
-        with contextlib.closing(play_tournament(tournament, args.jobs or _cores())) as deals:
+        deals = play_tournament(tournament, args.jobs or _cores())
+        with unwinding_on_signals(), contextlib.closing(deals):
             for dealt in deals:
                 standings.add_deal(dealt.showings)
                 progress.note(dealt)

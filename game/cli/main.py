@@ -110,6 +110,6 @@ def _refuse_unknown_command(word: str) -> None:
 
 
 def _version() -> str:
-    from game.ai.kernel_info import is_compiled
+    from game.ai.kernel import is_compiled
 
     return f"{PROGRAM} {__version__} ({'compiled' if is_compiled() else 'plain Python'} kernel)"

@@ -4,17 +4,17 @@ import argparse
 import json
 import sys
 from collections import Counter
-from typing import TYPE_CHECKING
 
+from game.ai.coach.grades import Grade, Judgement, Option
+from game.ai.coach.review import choices_in, judge
 from game.ai.position import kernel_knows
+from game.ai.weights import WeightsError
 from game.cli.errors import BadInput
 from game.cli.replay import read_record_file
 from game.engine.cards import format_cards
 from game.engine.moves import Move
 from game.engine.rules import Rules
-
-if TYPE_CHECKING:
-    from game.ai.coach.grades import Judgement, Option
+from game.i18n.learn.reasons import explain_hint
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,13 +31,14 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput(f"--seat must be from 0 to {len(record.seats) - 1} for this record")
     if not kernel_knows(record.rules):
         raise BadInput(f"{args.file}: games under these rules cannot be reviewed")
-    from game.ai.coach.review import choices_in, judge  # bad input is refused without the search
-
     choices = choices_in(record.rules, record.games[-1], args.seat)
     judged: dict[int, Judgement] = {}
     for position, view, move in choices:
         _show_progress(f"Reviewing decision {len(judged) + 1} of {len(choices)}")
-        judged[position + 1] = judge(view, move)
+        try:
+            judged[position + 1] = judge(view, move)
+        except WeightsError as error:
+            raise BadInput(str(error)) from None
     _show_progress("")
     if args.json:
         print(json.dumps({"decisions": [_as_json(*entry) for entry in judged.items()]}))
@@ -55,11 +56,11 @@ def _written(move: Move) -> str:
     return format_cards(move.cards) or "pass"
 
 
-def _outlook(option: "Option") -> str:
+def _outlook(option: Option) -> str:
     return f"{option.chance:6.0%}  {option.points:+6.2f}  {_written(option.move)}"
 
 
-def _as_json(number: int, judgement: "Judgement") -> dict[str, object]:
+def _as_json(number: int, judgement: Judgement) -> dict[str, object]:
     return {
         "move": number,
         "played": _written(judgement.played.move),
@@ -72,10 +73,7 @@ def _as_json(number: int, judgement: "Judgement") -> dict[str, object]:
     }
 
 
-def _as_text(judged: "dict[int, Judgement]", rules: Rules) -> str:
-    from game.ai.coach.grades import Grade
-    from game.i18n.learn.reasons import explain_hint
-
+def _as_text(judged: dict[int, Judgement], rules: Rules) -> str:
     if not judged:
         return "This seat had no choice to make."
     names = [f"Seat {seat}" for seat in range(4)]

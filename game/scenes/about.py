@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game import __version__
-from game.ai.kernel_info import is_compiled
+from game.ai.kernel import is_compiled
 from game.i18n.language import _
 from game.ui import art, text
 from game.ui.layout import FILL, Stack, columns

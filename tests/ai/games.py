@@ -6,10 +6,11 @@ from random import Random
 from hypothesis import strategies as st
 
 from game.ai.position import game_of, to_kernel
-from game.engine.cards import parse_cards
+from game.engine.cards import DECK, cards_in, mask_of, parse_cards
 from game.engine.dealing import deal
 from game.engine.flow import start
 from game.engine.move_json import move_from_json
+from game.engine.moves import Kind
 from game.engine.replay import advance
 from game.engine.rules import parse_rules
 from game.engine.view import view_of
@@ -40,3 +41,19 @@ def dealt_game(state):
     for seat, hand in zip(game.seats, state.hands, strict=True):
         seat.hand = to_kernel(hand, state.rules)
     return game
+
+
+def reshuffled(state, seat, rng):
+    """The hidden cards moved about. They are worked out from the deal, never from a view."""
+    seen = state.hands[seat]
+    for move in state.moves:
+        if move.kind is Kind.PLAY or move.seat == seat:  # laid, laid and taken back, or peeked at
+            seen |= move.cards
+    hidden = cards_in(DECK & ~seen)
+    moved = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+    hands, dealt = (
+        tuple(mask_of(moved.get(card, card) for card in cards_in(hand)) for hand in each)
+        for each in (state.hands, state.dealt)
+    )
+    opening = state.opening_card if seat == state.turn else 0
+    return state._replace(hands=hands, dealt=dealt, opening_card=opening)

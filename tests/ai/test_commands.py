@@ -4,9 +4,12 @@ import io
 import json
 import re
 import shlex
+import subprocess
 import sys
+import time
 from pathlib import Path
 
+import psutil
 import pytest
 from hypothesis import given, settings
 
@@ -135,6 +138,19 @@ def test_a_failing_bot_forfeits_and_the_tournament_goes_on(arena, program, sourc
     assert (bots[command]["forfeits"], bots[command]["wins"]) == (4, 0)
     assert "forfeits (deal 1, seat 0" in complaints
     assert cause in complaints
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signal to catch")
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_a_hung_bot_ends_with_the_arena(program, tmp_path, jobs):
+    note = tmp_path / "pid"
+    source = f"import os, time; open({str(note)!r}, 'w').write(str(os.getpid())); time.sleep(60)"
+    command = ["arena", "--jobs", jobs, "--timeout", "60", program(source), "easy"]
+    with subprocess.Popen([sys.executable, "-m", "game", *command]) as arena:
+        while arena.poll() is None and not (note.exists() and (pid := note.read_text())):
+            time.sleep(0.02)
+        arena.terminate()
+    assert not psutil.pid_exists(int(pid))
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,11 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.ai.kernel import plan
-from game.ai.kernel.dice import Dice
-from game.ai.kernel.scoring import scores_of, winner_of
+from game.ai.kernel import plays as plan
+from game.ai.kernel.deals import Rng
+from game.ai.kernel.game import scores_of, winner_of
 from game.ai.kernel.shapes import classify
-from game.ai.position import from_kernel, game_of, house_of, to_kernel
+from game.ai.position import from_kernel, game_of, ruleset_of, to_kernel
 from game.engine import shapes
 from game.engine.cards import DECK, cards_in, mask_of, parse_cards
 from game.engine.moves import Kind
@@ -31,7 +31,7 @@ def test_the_same_sets_of_cards_are_plays(rules, seed):
     for hand in clumped_hands(4, rng):
         for _ in range(10):
             cards = mask_of(rng.sample(cards_in(hand), rng.randint(1, hand.bit_count())))
-            code = classify(house_of(rules), to_kernel(cards, rules))
+            code = classify(ruleset_of(rules), to_kernel(cards, rules))
             assert bool(code) == bool(shapes.classify(cards, rules))
 
 
@@ -89,7 +89,7 @@ def test_a_cover_made_before_the_game_was_joined_still_counts():
 def test_plans_take_the_fewest_turns():
     def turns(preset, hand):
         rules = PRESETS[preset]
-        return plan.turns_in(plan.plan_of(house_of(rules), to_kernel(parse_cards(hand), rules)))
+        return plan.turns_in(plan.plan_of(ruleset_of(rules), to_kernel(parse_cards(hand), rules)))
 
     assert turns("classic", "3S 4S 5S 5H 6S 7S") == 2
     assert turns("classic", "3S 3H 4S 4H 5S 5H KS AS 2S") == 4
@@ -98,9 +98,9 @@ def test_plans_take_the_fewest_turns():
 
 
 def test_dice_draw_every_card_equally_often():
-    dice, seen = Dice(1), [0] * 52
+    rng, seen = Rng(1), [0] * 52
     for _ in range(1000):
-        hand = dice.cards(DECK, 13)
+        hand = rng.cards(DECK, 13)
         assert hand.bit_count() == 13
         for card in cards_in(hand):
             seen[card] += 1

@@ -16,8 +16,8 @@ from game.engine.moves import Kind
 from game.engine.replay import advance
 from game.engine.rules import PRESETS
 from game.engine.view import legal_moves, legal_plays, view_of
-from tests.ai.games import honest_games, position
-from tests.engine.strategies import any_game, redealt
+from tests.ai.games import honest_games, position, reshuffled
+from tests.engine.strategies import any_game
 from tools.bot_soak import checked_game
 
 EFFORT = 0.002
@@ -37,12 +37,23 @@ def test_moves_are_legal_and_unchanged_by_redealing_the_unseen_cards(states, see
             view = view_of(state, seat)
             if not legal_moves(view):
                 continue
-            other = view_of(redealt(state, seat, rng), seat)
+            other = view_of(reshuffled(state, seat, rng), seat)
             assert fallback(view, seed) == fallback(other, seed)
             for level in (*LEVELS, "greedy"):
                 move = choose(level, view, seed, EFFORT)
                 assert move == choose(level, other, seed, EFFORT)
                 assert move in legal_moves(view) or (seat != state.turn and move.kind is Kind.PASS)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_redealing_would_expose_a_leak_in_the_view(level):
+    def leaky(state):
+        return view_of(state, 0)._replace(known=(0, state.hands[1]))
+
+    state = start(PRESETS["classic"], [parse_cards("3S QC"), parse_cards("4D 5D 6H")], 0)
+    others = [reshuffled(state, 0, Random(seed)) for seed in range(12)]
+    assert len({played(level, view_of(other, 0)) for other in others}) == 1
+    assert len({played(level, leaky(other)) for other in others}) > 1
 
 
 def test_whole_games_end_sum_to_zero_and_replay():

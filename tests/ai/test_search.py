@@ -12,17 +12,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.ai import weights
+from game.ai import search
+from game.ai.kernel import is_compiled
 from game.ai.kernel.bits import above
-from game.ai.kernel.dice import Dice
-from game.ai.kernel.endgame import Solver
+from game.ai.kernel.deals import Rng
 from game.ai.kernel.features import FACTS, describe
-from game.ai.kernel.quick import UNITS, Tally, Units
-from game.ai.kernel_info import is_compiled
+from game.ai.kernel.layers import UNITS, Tally, Units
+from game.ai.kernel.proofs import Solver
 from game.ai.network import rate_moves, winning_chance
 from game.ai.position import Decision, to_kernel
-from game.ai.reading import beliefs_of
 from game.ai.search import analyse
+from game.ai.trials import beliefs_of
 from game.engine.cards import DECK, cards_in, format_cards, mask_of, parse_cards
 from game.engine.flow import start
 from game.engine.replay import advance
@@ -101,7 +101,7 @@ def test_sampled_deals_fit_everything_that_the_seat_knows(states, seed):
     if state.over:
         return
     view = view_of(state, state.turn)
-    (belief,) = beliefs_of(view, Decision(view).dealer, Dice(seed), 1)
+    (belief,) = beliefs_of(view, Decision(view).dealer, Rng(seed), 1)
     belief.walk(10)
     hands = [seat.hand for seat in belief.game.seats]
     assert tuple(hand.bit_count() for hand in hands) == view.counts
@@ -116,7 +116,7 @@ def test_sampled_deals_fit_everything_that_the_seat_knows(states, seed):
 def test_a_seat_that_passes_on_low_singles_is_thought_to_hold_low_cards():
     def high_cards(moves):
         view = position("southern", ["8S 9D KS 3H 5D", "3S 4D 6C"], moves)
-        (belief,) = beliefs_of(view, Decision(view).dealer, Dice(3), 1)
+        (belief,) = beliefs_of(view, Decision(view).dealer, Rng(3), 1)
         held = 0
         for _ in range(100):
             belief.walk(3)
@@ -165,13 +165,10 @@ def test_packed_units_add_up_as_plain_numbers_do():
     assert tally.score() == sum(units[:16]) - sum(units[16:])
 
 
-def test_the_weights_are_under_two_megabytes():
-    assert sum(file.stat().st_size for file in weights.FOLDER.iterdir()) < 2_000_000
-
-
-def test_damaged_weights_are_refused_by_name(tmp_path, monkeypatch):
-    monkeypatch.setattr(weights, "FOLDER", tmp_path)
-    weights.write_weights(tmp_path, "small", [1, -2, 3])
-    assert list(weights.read_weights("small", 3)) == [1, -2, 3]
-    with pytest.raises(weights.WeightsError, match=r"small\.bin is damaged"):
-        weights.read_weights("small", 4)
+def test_equal_moves_do_not_keep_the_search_weighing_them(monkeypatch):
+    weighed, blend = [], search.blend
+    monkeypatch.setattr(search, "blend", lambda *given: weighed.append(1) or blend(*given))
+    monkeypatch.setattr(search, "_WORTH_KNOWING", -1)
+    analyse(position("southern", ["8D JC", "3S", "4S"], [[0, "8D"], [1, "pass"]]), 1, 0.2)
+    analyse(position("southern", ["3S 4S", "2D", "2H"]), 1, 0.2)
+    assert len(weighed) < 400

@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from game.ai import network, weights
+from game.ai import values as network
+from game.ai import weights
 from game.ai.kernel.features import FACTS, describe
 from tools.compile_kernel import has_compiler
 
@@ -26,7 +27,7 @@ def test_the_game_chooses_as_the_trainer_does_with_the_weights_it_wrote(tmp_path
     assert (learner.fields["last"] != untrained).any()
     learner.export(tmp_path)
     monkeypatch.setattr(weights, "FOLDER", tmp_path)
-    monkeypatch.setattr(network, "_network", network.cache(network._Network))
+    monkeypatch.setattr(network, "value_network", network.cache(network._Network))
     for _ in range(30):
         game = tables.next_game()
         moves = game.moves(True)

@@ -19,7 +19,8 @@ from game.engine.replay import final_state
 from game.engine.rules import PRESETS, parse_rules
 from game.engine.view import legal_moves, view_of
 from game.scenes.learn.tracker import draw_tracker
-from tests.engine.strategies import random_game, redealt
+from tests.ai.games import reshuffled
+from tests.engine.strategies import random_game
 from tests.table.playing import written
 
 CLASSIC = PRESETS["classic"]
@@ -45,7 +46,7 @@ def test_redealing_the_unseen_cards_changes_no_hint_reason_tracker_or_grade(driv
 
     rng = Random(seed)
     for state in rng.sample(decisions(parse_rules(rules + ",instant=none"), seed), 2):
-        other = redealt(state, state.turn, rng)
+        other = reshuffled(state, state.turn, rng)
         assert other.hands != state.hands
         assert advice(other) == advice(state)
 

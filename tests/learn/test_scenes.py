@@ -6,7 +6,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.ai.coach import appraisal
+from game.ai.coach import hints
 from game.engine.daily import daily_hands
 from game.engine.deal_code import read_deal_code
 from game.engine.fingerprint import fingerprint
@@ -58,7 +58,7 @@ def test_try_again_plays_on_from_the_move_on_show(driver):
 
 def test_a_review_that_cannot_finish_says_so_and_can_be_retried(driver, monkeypatch):
     with monkeypatch.context() as broken:
-        broken.setattr(appraisal, "analyse", None)
+        broken.setattr(hints, "analyse", None)
         review = driver.push(ReviewScene(driver.app, THROWN_AWAY, 0, 0))
         driver.run_until(lambda: driver.find("retry"))
     driver.app.worker.recent_errors.clear()

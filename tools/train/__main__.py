@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from game.ai import weights
-from game.ai.kernel.quick import Units
-from game.ai.kernel_info import is_compiled
+from game.ai.kernel import is_compiled
+from game.ai.kernel.layers import Units
 from tools.train.clues import learn_clues
 from tools.train.learner import Learner, whole_numbers
 from tools.train.selfplay import play

@@ -9,15 +9,12 @@ from pathlib import Path
 
 import numpy as np
 
-from game.ai.kernel.beliefs import swap_cards
-from game.ai.kernel.clues import CLUES, ClueList, find_clues
-from game.ai.kernel.deals import Dealer
-from game.ai.kernel.dice import Dice
+from game.ai.kernel.beliefs import CLUES, ClueList, History, find_clues, swap_cards
+from game.ai.kernel.deals import Dealer, Rng
 from game.ai.kernel.game import Game
-from game.ai.kernel.history import History
+from game.ai.kernel.layers import Units
 from game.ai.kernel.playout import Player
-from game.ai.kernel.quick import Units
-from game.ai.reading import NAT
+from game.ai.trials import NAT
 from game.ai.weights import FAMILIES, family_of, write_weights
 from tools.train.learner import Floats, whole_numbers
 from tools.train.tables import Tables
@@ -60,37 +57,37 @@ def learn_clues(quick_rows: list[list[Units]], games: int, seed: int, folder: Pa
     players = [Player(rows) for rows in quick_rows]
     for number in range(games):
         game = tables.next_game()
-        family = family_of(game.house)
-        _watch(game, players[family], number % 4 == 0, examples[family], tables.dice)
+        family = family_of(game.ruleset)
+        _watch(game, players[family], number % 4 == 0, examples[family], tables.rng)
     for name, (skilled, plain, manner) in zip(FAMILIES, examples, strict=True):
         fitted = np.concatenate([skilled.fit(), plain.fit(), manner.fit()])
         write_weights(folder, f"clues-{name}", whole_numbers(fitted, NAT))
 
 
-def _watch(game: Game, player: Player, plain: bool, examples: list[_Examples], dice: Dice) -> None:
+def _watch(game: Game, player: Player, plain: bool, examples: list[_Examples], rng: Rng) -> None:
     history = History(game.players)
     while not game.over:
-        if dice.below(12) == 0:
-            _compare(game, history, examples[plain], dice)
+        if rng.below(12) == 0:
+            _compare(game, history, examples[plain], rng)
             # Plain games are a quarter of all, and the two manners must be seen equally often.
-            if plain or dice.below(3) == 0:
+            if plain or rng.below(3) == 0:
                 shown = _clues(game, history, game.after(game.turn), 0)
                 examples[2].add(*((shown, []) if plain else ([], shown)))
-        if dice.below(_SLIP) == 0:
+        if rng.below(_SLIP) == 0:
             moves = game.moves(False)
-            cards = moves[dice.below(len(moves))]
+            cards = moves[rng.below(len(moves))]
         else:
             cards = player.choose(game, plain)
         history.play(game, game.turn, cards)
 
 
-def _compare(game: Game, history: History, examples: _Examples, dice: Dice) -> None:
+def _compare(game: Game, history: History, examples: _Examples, rng: Rng) -> None:
     pool = game.unplayed & ~game.seats[game.turn].hand
     dealer = Dealer(game, game.turn, [0] * game.players, pool)
     for _ in range(2):
         other = game.copy()
         true, false = [], []
-        for number in swap_cards(dealer, other, dice):
+        for number in swap_cards(dealer, other, rng):
             true += _clues(game, history, number, game.seats[number].hand)
             false += _clues(game, history, number, other.seats[number].hand)
         examples.add(true, false)
@@ -98,5 +95,5 @@ def _compare(game: Game, history: History, examples: _Examples, dice: Dice) -> N
 
 def _clues(game: Game, history: History, number: int, hand: int) -> list[int]:
     found = ClueList()
-    find_clues(found, game.house, history.choices[number], hand)
+    find_clues(found, game.ruleset, history.choices[number], hand)
     return found.clues

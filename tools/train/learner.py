@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from game.ai import weights
 from game.ai.kernel.features import FACTS
-from game.ai.kernel.quick import UNITS
+from game.ai.kernel.layers import UNITS
 from game.ai.weights import FAMILIES, HIDDEN, SECOND
 
 Floats = NDArray[np.float32]

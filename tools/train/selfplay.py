@@ -1,22 +1,21 @@
 """The value network plays every seat, and learns from each game."""
 
 from game.ai.kernel.features import FACTS, describe
-from game.ai.kernel.game import Game
-from game.ai.kernel.house import FLAT
+from game.ai.kernel.game import Game, scores_of, winner_of
 from game.ai.kernel.playout import advance
-from game.ai.kernel.scoring import scores_of, winner_of
-from game.ai.weights import family_of, stake_of
+from game.ai.kernel.shapes import FLAT
+from game.ai.weights import family_of, swing_of
 from tools.train.learner import Learner
 
 _NUMBERS = list(range(FACTS))
 _HEAT = 0.008
-"""The noise added to each move's value, in stakes, so that close choices are all tried."""
+"""The noise added to each move's value, in swings, so that close choices are all tried."""
 
 
 def play(learner: Learner, game: Game, with_forced_moves: bool) -> None:
-    house, seats, decide = game.house, game.seats, learner.decide
-    stake, family = stake_of(house, game.players), family_of(house)
-    head = int(house.scoring != FLAT or house.cover)
+    ruleset, seats, decide = game.ruleset, game.seats, learner.decide
+    swing, family = swing_of(ruleset, game.players), family_of(ruleset)
+    head = int(ruleset.scoring != FLAT or ruleset.cover)
     while not game.over:
         moves = game.moves(True)
         pick = 0
@@ -24,9 +23,9 @@ def play(learner: Learner, game: Game, with_forced_moves: bool) -> None:
             if game.leading:
                 game.settle_chops()
             seat = game.turn
-            banked = seats[seat].chop_points / stake
+            banked = seats[seat].chop_points / swing
             pick = decide(
                 describe(game, moves, _NUMBERS), seat, head, family, game.out, banked, _HEAT
             )
         advance(game, moves[pick])
-    learner.finish([score / stake for score in scores_of(game)], winner_of(game))
+    learner.finish([score / swing for score in scores_of(game)], winner_of(game))

@@ -1,16 +1,20 @@
-"""Duplicate deals: each is played once with the bots in each rotation of the seats."""
+"""Duplicate deals: each is played once with the bots in each rotation of the seats.
+
+Standard errors are taken over deals, since the games on one deal are related.
+"""
 
 import contextlib
 import multiprocessing
 import signal
 import sys
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator
+from math import inf, sqrt
 from multiprocessing.connection import Connection, wait
 from random import Random
 from typing import NamedTuple
 
-from game.ai.arena.bots import BUILT_IN, Bot, OutsideBot
-from game.ai.arena.table import Fault, Table
+from game.ai.arena.table import BUILT_IN, Bot, Fault, OutsideBot, Table
+from game.ai.weights import WeightsError
 from game.engine.cards import lowest
 from game.engine.dealing import deal
 from game.engine.flow import start
@@ -72,6 +76,8 @@ def play_tournament(tournament: Tournament, jobs: int = 1) -> Generator[Dealt, N
                     dealt = pipe.recv()
                 except EOFError:
                     raise WorkerDied("one of the arena's processes died") from None
+                if isinstance(dealt, WeightsError):
+                    raise dealt
                 if dealt is None:
                     pipes.remove(pipe)
                 else:
@@ -79,14 +85,26 @@ def play_tournament(tournament: Tournament, jobs: int = 1) -> Generator[Dealt, N
 
 
 def _work(tournament: Tournament, numbers: range, results: Connection) -> None:
-    # The parent handles Ctrl-C. When it ends this process, outside bots must still be closed.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent handles Ctrl-C
     deals = _play_deals(tournament, numbers)
-    with contextlib.closing(deals), contextlib.suppress(BrokenPipeError):
-        for dealt in deals:
-            results.send(dealt)
-        results.send(None)
+    with unwinding_on_signals(), contextlib.closing(deals), contextlib.suppress(BrokenPipeError):
+        try:
+            for dealt in deals:
+                results.send(dealt)
+            results.send(None)
+        except WeightsError as error:
+            results.send(error)
+
+
+@contextlib.contextmanager
+def unwinding_on_signals() -> Iterator[None]:
+    """Being told to stop runs the clean-up, which ends the outside bots and the workers."""
+    with contextlib.ExitStack() as stack:
+        for stop in (each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")):
+            if signal.getsignal(stop) == signal.SIG_DFL:  # `nohup` ignores one
+                signal.signal(stop, lambda number, _: sys.exit(128 + number))
+                stack.callback(signal.signal, stop, signal.SIG_DFL)
+        yield
 
 
 def _play_deals(tournament: Tournament, numbers: Iterable[int]) -> Generator[Dealt, None, None]:
@@ -119,3 +137,51 @@ def play_deal(rules: Rules, bots: list[Bot], seed: str) -> list[Showing]:
             won = seat == result.winner and not fault
             showings.append(Showing(bot.name, won, result.scores[seat], table.times[seat], fault))
     return showings
+
+
+class Mean:
+    def __init__(self) -> None:
+        self.count, self._total, self._squares = 0, 0.0, 0.0
+
+    def add(self, value: float) -> None:
+        self.count += 1
+        self._total += value
+        self._squares += value * value
+
+    @property
+    def value(self) -> float:
+        return self._total / self.count if self.count else 0.0
+
+    @property
+    def error(self) -> float:
+        """Infinite until there are two values."""
+        if self.count < 2:
+            return inf
+        spread = max(0.0, self._squares - self._total * self.value) / (self.count - 1)
+        return sqrt(spread / self.count)
+
+
+class Standing:
+    """One bot's results. A bot in several seats has the mean of them."""
+
+    def __init__(self) -> None:
+        self.wins, self.points, self.seconds = Mean(), Mean(), Mean()
+        self.forfeits = 0
+        self.slowest = 0.0
+
+    def add_deal(self, showings: list[Showing]) -> None:
+        self.forfeits += sum(showing.fault is not None for showing in showings)
+        self.wins.add(sum(showing.won for showing in showings) / len(showings))
+        self.points.add(sum(showing.points for showing in showings) / len(showings))
+        if times := [time for showing in showings for time in showing.times]:
+            self.seconds.add(sum(times) / len(times))
+            self.slowest = max(self.slowest, *times)
+
+
+class Standings(dict[str, Standing]):
+    def __init__(self, bots: Iterable[str]) -> None:
+        super().__init__((bot, Standing()) for bot in bots)
+
+    def add_deal(self, showings: list[Showing]) -> None:
+        for bot, standing in self.items():
+            standing.add_deal([showing for showing in showings if showing.bot == bot])

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
-from game.ai.network import values_of
 from game.ai.position import game_of, kernel_knows
+from game.ai.values import values_of
 from game.engine.cards import DECK, Cards, in_order, mask_of
 from game.engine.dealing import deal
 from game.engine.flow import start

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import chain
 
 from game.ai.guards import certain_wins, is_unbeatable
-from game.ai.kernel.plan import plan_of, turns_in
-from game.ai.position import house_of, to_kernel
+from game.ai.kernel.plays import plan_of, turns_in
+from game.ai.position import ruleset_of, to_kernel
 from game.engine.beating import bomb_level, is_chop
 from game.engine.cards import TWOS, Cards, cards_in, lowest, mask_of, strength
 from game.engine.legality import finishes_on_two, is_stuck
@@ -35,7 +35,7 @@ def motive_for(view: View, move: Move, made: Move | None = None) -> Motive:
 
 
 def _plays_left(view: View, cards: Cards) -> int:
-    return turns_in(plan_of(house_of(view.rules), to_kernel(view.hand ^ cards, view.rules)))
+    return turns_in(plan_of(ruleset_of(view.rules), to_kernel(view.hand ^ cards, view.rules)))
 
 
 def _for_passing(view: View) -> Motive:

@@ -1,17 +1,21 @@
-"""Grades the decisions of a game. Each is judged from its seat's view, so luck plays no part."""
+"""Grades the decisions of a game, each from its seat's view, and shows what Expert would do."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.ai.coach.grades import Grade, Judgement, Option, grade_of
-from game.ai.coach.hints import SEED
+from game.ai.coach.hints import SEED, appraise
 from game.ai.coach.reasons import motive_for
-from game.ai.position import house_of, kernel_knows
-from game.ai.weights import stake_of
+from game.ai.levels import choose
+from game.ai.network import winning_chance
+from game.ai.position import kernel_knows, ruleset_of
+from game.ai.weights import swing_of
 from game.engine.moves import Kind, Move, pass_move
 from game.engine.record import Game
-from game.engine.replay import steps
+from game.engine.replay import advance, final_state, steps
 from game.engine.rules import Rules
-from game.engine.view import View, announced, legal_moves, view_of
+from game.engine.state import State
+from game.engine.view import View, announced, legal_moves, legal_plays, view_of
 
 
 class Choice(NamedTuple):
@@ -39,22 +43,44 @@ def choices_in(rules: Rules, game: Game, seat: int) -> list[Choice]:
 
 def judge(view: View, move: Move, effort: float | None = None) -> Judgement:
     """Without `effort` the search is as deep as a hint's."""
-    from game.ai.coach.appraisal import appraise  # for the worker only
-
     played = announced(view, move.cards) if move.cards else pass_move(view.seat)
     candidates = appraise(view, SEED, effort, [played])
     best, own = candidates[0], next(c for c in candidates if c.move.cards == move.cards)
-    stake = stake_of(house_of(view.rules), view.players)
-    loss = (best.points - own.points) / stake
+    swing = swing_of(ruleset_of(view.rules), view.players)
+    loss = (best.points - own.points) / swing
     if loss <= 0:
         best = own
-    grade = Grade.BEST if best is own else grade_of(loss, own.gap_error / stake)
+    grade = Grade.BEST if best is own else grade_of(loss, own.gap_error / swing)
     made, better = (Option(each.move, each.chance, each.points) for each in (own, best))
     return Judgement(made, better, grade, max(loss, 0.0), motive_for(view, best.move, played))
 
 
 def prospects(views: list[View]) -> list[float]:
     """The chance of winning in each view."""
-    from game.ai.network import winning_chance
-
     return [winning_chance(v) if kernel_knows(v.rules) else 1 / v.players for v in views]
+
+
+def play_on(rules: Rules, game: Game, levels: Sequence[str]) -> Game:
+    """The game up to and including Expert's next move, or to its end. Nobody cheats."""
+    state = final_state(rules, game)
+    while not state.over:
+        move = next_move(state, levels)
+        state, _ = advance(state, move)
+        if levels[move.seat] == "expert":
+            break
+    return game._replace(moves=state.moves)
+
+
+def next_move(state: State, levels: Sequence[str], seed: int = SEED) -> Move:
+    """The first chop out of turn that a bot accepts, or else the move of the seat on turn."""
+    owner = state.pile[-1].seat if state.pile else 0
+    for step in range(1, state.players if state.rules.chops_out_of_turn else 0):
+        seat = (owner + step) % state.players
+        view = view_of(state, seat)
+        if seat != state.turn and legal_plays(view):
+            chop = choose(levels[seat], view, seed)
+            if chop.cards:
+                return chop
+    if state.turn is None:
+        raise ValueError("the game is over")
+    return choose(levels[state.turn], view_of(state, state.turn), seed)

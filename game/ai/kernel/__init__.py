@@ -10,7 +10,9 @@ to plain Python and never runs an older build. `TIENLEN_KERNEL=python` forces pl
 import os
 import sys
 import zlib
+from functools import cache
 from importlib.machinery import EXTENSION_SUFFIXES
+from importlib.util import find_spec
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
@@ -27,6 +29,12 @@ def compiled_folder() -> Path:
     for source in sources():
         checksum = zlib.crc32(source.name.encode() + source.read_bytes(), checksum)
     return FOLDER / "_compiled" / f"{checksum:08x}"
+
+
+@cache
+def is_compiled() -> bool:
+    found = find_spec(f"{__name__}.game")
+    return bool(found and found.origin and found.origin.endswith(tuple(EXTENSION_SUFFIXES)))
 
 
 # A frozen build has no sources: its compiled modules are in this folder itself.

@@ -1,15 +1,47 @@
-"""Dealing out the cards that a seat cannot see."""
+"""Dealing out the cards that a seat cannot see, by random numbers that are the same everywhere."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from game.ai.kernel.bits import BELOW_TWOS, TWOS, count
-from game.ai.kernel.dice import Dice
 from game.ai.kernel.game import Game, Seat
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
+
+
+_MULTIPLIER: Final = 2083801278
+_LOW: Final = 0xFFFFFFFF
+
+
+class Rng:
+    """A multiply-with-carry generator. The seed must be from 0 to 2**60."""
+
+    def __init__(self, seed: i64) -> None:
+        self.state: i64 = seed + 1
+        for _ in range(8):
+            self.below(1)
+
+    def below(self, limit: i64) -> i64:
+        """A number from 0 up to, but not including, a limit of at most 2**30."""
+        self.state = _MULTIPLIER * (self.state & _LOW) + (self.state >> 32)
+        return ((self.state & _LOW) * limit) >> 32
+
+    def happens(self, chance: float) -> bool:
+        return chance > 0 and self.below(1 << 30) < int(chance * (1 << 30))
+
+    def cards(self, cards: i64, wanted: i64) -> i64:
+        """So many of a set's cards."""
+        left = count(cards)
+        drawn: i64 = 0
+        while wanted > 0 and left > 0:
+            if self.below(left) < wanted:
+                drawn |= cards & -cards
+                wanted -= 1
+            cards &= cards - 1
+            left -= 1
+        return drawn
 
 
 class Dealer:
@@ -40,9 +72,9 @@ class Dealer:
 
     def allows(self, seat: Seat, hand: i64) -> bool:
         """Whether a seat could be holding this hand, given that it is or is not stuck."""
-        return self.game.house.finish_on_two or (hand & BELOW_TWOS == 0) == self.is_stuck(seat)
+        return self.game.ruleset.finish_on_two or (hand & BELOW_TWOS == 0) == self.is_stuck(seat)
 
-    def deal(self, dice: Dice) -> Game:
+    def deal(self, rng: Rng) -> Game:
         """A copy of the game with every hand filled in."""
         game = self.game.copy()
         pool = self.pool
@@ -50,12 +82,12 @@ class Dealer:
             seat = game.seats[number]
             seat.hand = self.known[number]
             if self.is_stuck(seat):
-                seat.hand |= dice.cards(pool & TWOS, seat.size - count(seat.hand))
+                seat.hand |= rng.cards(pool & TWOS, seat.size - count(seat.hand))
             elif not self.allows(seat, seat.hand):
-                seat.hand |= dice.cards(pool & BELOW_TWOS, 1)
+                seat.hand |= rng.cards(pool & BELOW_TWOS, 1)
             pool &= ~seat.hand
         for number in self.hidden:
             seat = game.seats[number]
-            seat.hand |= dice.cards(pool, seat.size - count(seat.hand))
+            seat.hand |= rng.cards(pool, seat.size - count(seat.hand))
             pool &= ~seat.hand
         return game

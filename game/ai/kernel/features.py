@@ -21,15 +21,14 @@ from game.ai.kernel.bits import (
     run_tops,
 )
 from game.ai.kernel.game import NEVER, Game, Seat
-from game.ai.kernel.house import SUITED
-from game.ai.kernel.plan import lone_cards, loose_in, plan_of, singles_in, turns_in
-from game.ai.kernel.plays import may_hold_bomb
+from game.ai.kernel.plays import lone_cards, loose_in, may_hold_bomb, plan_of, singles_in, turns_in
 from game.ai.kernel.shapes import (
     FIVE,
     PAIR_RUN,
     QUAD,
     RUN,
     SINGLE,
+    SUITED,
     bomb_power,
     classify,
     following,
@@ -123,7 +122,7 @@ class Outlook:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.house = game.house
+        self.ruleset = game.ruleset
         self.seat = game.seats[game.turn]
         self.unseen: i64 = game.unplayed & ~self.seat.hand
         self.smallest: i64 = 14
@@ -143,12 +142,12 @@ class Outlook:
                 order += 1
             number = game.after(number)
         facts.add(_SMALLEST + self.smallest)
-        facts.add(_STANDING + (order * 3 + game.out) * 4 + self.house.scoring)
+        facts.add(_STANDING + (order * 3 + game.out) * 4 + self.ruleset.scoring)
         counts = rank_counts(self.unseen)
         rank: i64 = 0
         while rank < 13:
             facts.add(_UNSEEN_COUNT + rank * 5 + ((counts >> (4 * rank)) & 7))
-            if rank == 12 or self.house.shapes == SUITED:
+            if rank == 12 or self.ruleset.shapes == SUITED:
                 facts.add(_UNSEEN_SUITS + rank * 16 + ((self.unseen >> (4 * rank)) & 15))
             rank += 1
         if game.leading:
@@ -161,20 +160,20 @@ class Outlook:
             facts.add(_CHOPPED + mine + at_most(game.chop_value >> 2, 3))
 
     def _describe_rules(self, facts: Facts) -> None:
-        house = self.house
-        extras: i64 = 1 if house.extras else 0
-        facts.add(_SCORING + (house.scoring * 3 + self.game.players - 2) * 2 + extras)
-        facts.add(_SHAPES + house.shapes)
-        facts.add(_BOMBS + house.bombs)
-        if house.bomb_clears:
+        ruleset = self.ruleset
+        extras: i64 = 1 if ruleset.extras else 0
+        facts.add(_SCORING + (ruleset.scoring * 3 + self.game.players - 2) * 2 + extras)
+        facts.add(_SHAPES + ruleset.shapes)
+        facts.add(_BOMBS + ruleset.bombs)
+        if ruleset.bomb_clears:
             facts.add(_OPTIONS)
-        if house.interrupt:
+        if ruleset.interrupt:
             facts.add(_OPTIONS + 1)
-        if not house.pass_locks:
+        if not ruleset.pass_locks:
             facts.add(_OPTIONS + 2)
-        if not house.finish_on_two:
+        if not ruleset.finish_on_two:
             facts.add(_OPTIONS + 3)
-        if house.cover:
+        if ruleset.cover:
             facts.add(_OPTIONS + 4)
 
     def _describe_rival(self, facts: Facts, rival: Seat, order: i64) -> None:
@@ -192,7 +191,7 @@ class Outlook:
         if rival.passed_run != NEVER:
             facts.add(_RIVAL_RUN + order * 3 + at_most(rival.passed_run, 5) - 3)
         self.smallest = at_most(self.smallest, rival.size)
-        if role != 1 or not self.house.pass_locks:
+        if role != 1 or not self.ruleset.pass_locks:
             self.answerers += 1
             if self.next_size == 0:
                 self.next_size = rival.size
@@ -209,7 +208,7 @@ class Outlook:
             facts.add(_TEMPO + at_most(turns, 6) * 10 + 9)
             facts.add(_BLOCK + (at_most(self.smallest, 4) - 1) * 20 + 4)
             return
-        code = classify(self.house, cards)
+        code = classify(self.ruleset, cards)
         threats = scaled(self._threats(code, cards))
         size = at_most(size_of(code), 5) - 1
         facts.add(_MOVE + kind_of(code) * 13 + (highest(cards) >> 2))
@@ -221,12 +220,12 @@ class Outlook:
             facts.add(
                 _BLOCK + ((at_most(self.next_size, 4) - 1) * 4 + at_most(size, 3)) * 5 + danger
             )
-        if not game.leading and bomb_power(self.house, code) != 0:
-            prize = game.table_cards & TWOS != 0 or bomb_power(self.house, game.table) != 0
+        if not game.leading and bomb_power(self.ruleset, code) != 0:
+            prize = game.table_cards & TWOS != 0 or bomb_power(self.ruleset, game.table) != 0
             facts.add(_BOMBING + 1 if prize else _BOMBING)
-        if self.house.cover and size == 0 and self.smallest == 1 and game.out == 0:
+        if self.ruleset.cover and size == 0 and self.smallest == 1 and game.out == 0:
             answered: i64 = 0 if game.leading else game.table_cards
-            if hand & higher_singles(self.house, strength_of(code), answered) != 0:
+            if hand & higher_singles(self.ruleset, strength_of(code), answered) != 0:
                 facts.add(_EXPOSED + 1 if self.next_size == 1 else _EXPOSED)
 
     def _threats(self, code: i64, cards: i64) -> i64:
@@ -237,7 +236,7 @@ class Outlook:
             return 0
         if shape == FIVE:
             return 21 >> (strength_of(code) >> 6)
-        usable = self.unseen & following(self.house, cards)
+        usable = self.unseen & following(self.ruleset, cards)
         higher = usable & above(strength_of(code))
         if shape == SINGLE:
             return count(higher)
@@ -248,11 +247,11 @@ class Outlook:
 
     def _over(self, card: i64) -> i64:
         """How many unseen cards beat this one as a single."""
-        return count(self.unseen & above(card) & following(self.house, bit(card)))
+        return count(self.unseen & above(card) & following(self.ruleset, bit(card)))
 
     def _describe_hand(self, facts: Facts, hand: i64) -> i64:
         """Returns the number of plays that the hand needs."""
-        plan = plan_of(self.house, hand)
+        plan = plan_of(self.ruleset, hand)
         loose = loose_in(plan)
         counts = rank_counts(hand)
         loose_counts = rank_counts(loose)
@@ -262,7 +261,7 @@ class Outlook:
             if held != 0:
                 split = (held * (held + 1) >> 1) - 1 + ((loose_counts >> (4 * rank)) & 7)
                 facts.add(_HELD_COUNT + rank * 14 + split)
-                if rank == 12 or self.house.shapes == SUITED:
+                if rank == 12 or self.ruleset.shapes == SUITED:
                     facts.add(_HELD_SUITS + rank * 16 + ((hand >> (4 * rank)) & 15))
             rank += 1
         facts.add(_HELD_SIZE + count(hand))
@@ -288,7 +287,7 @@ class Outlook:
             if over == 0 and loose & bit(card) != 0:
                 winners += 1
             index += 1
-        lone = lone_cards(self.house, loose)
+        lone = lone_cards(self.ruleset, loose)
         pairs = (loose ^ lone) & BELOW_TWOS
         index = 0
         while index < 3 and lone != 0:

@@ -1,18 +1,37 @@
-"""A game that is played in place, move by move. A move is a set of cards; none is a pass."""
+"""A game that is played in place, and its score. A move is a set of cards; none is a pass.
+
+Fines are left out, since no move of a bot can change them.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from game.ai.kernel.bits import BELOW_TWOS, DECK, FIRST_TWO, TWOS, at_most, count
-from game.ai.kernel.house import COUNT, PLACES, House
+from game.ai.kernel.bits import (
+    BELOW_TWOS,
+    DECK,
+    FIRST_TWO,
+    TWOS,
+    at_most,
+    count,
+    lowest_suits,
+    ranks_with,
+)
 from game.ai.kernel.plays import answers, leads, may_hold_bomb
 from game.ai.kernel.shapes import (
+    BIG_TWO,
+    COUNT,
     FOUR_OF_A_KIND,
     FOUR_PAIRS,
+    NO_BOMBS,
     PAIR,
+    PLACES,
+    QUAD_ONLY,
     RUN,
     SINGLE,
+    SUITED,
+    THREE_PAIRS,
+    Ruleset,
     bomb_power,
     classify,
     higher_singles,
@@ -24,6 +43,7 @@ from game.ai.kernel.shapes import (
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
+
 
 NOBODY: Final = -1
 NEVER: Final = 13
@@ -71,8 +91,8 @@ class Seat:
 
 
 class Game:
-    def __init__(self, house: House, players: i64) -> None:
-        self.house = house
+    def __init__(self, ruleset: Ruleset, players: i64) -> None:
+        self.ruleset = ruleset
         self.players: i64 = players
         self.seats = [Seat(number) for number in range(players)]
         self.turn: i64 = 0
@@ -112,7 +132,7 @@ class Game:
         self.coverer = other.coverer
 
     def copy(self) -> Game:
-        twin = Game(self.house, self.players)
+        twin = Game(self.ruleset, self.players)
         twin.copy_from(self)
         return twin
 
@@ -123,26 +143,28 @@ class Game:
         """What the seat on turn may do. A pass comes last."""
         hand = self.seats[self.turn].hand
         if self.leading:
-            found = leads(self.house, hand, wide or self.opening != 0)
+            found = leads(self.ruleset, hand, wide or self.opening != 0)
             if self.opening != 0:
                 found = [cards for cards in found if cards & self.opening != 0]
             return self._allowed(found, hand)
-        found = self._allowed(answers(self.house, hand, self.table, self.table_cards, wide), hand)
+        found = self._allowed(answers(self.ruleset, hand, self.table, self.table_cards, wide), hand)
         found.append(0)
         return found
 
     def chops(self, number: i64) -> list[i64]:
         """The big bombs with which a seat that is not on turn could chop the play just made."""
-        house = self.house
+        ruleset = self.ruleset
         seat = self.seats[number]
         if not seat.active or number == self.owner or not may_hold_bomb(seat.hand):
             return []
-        found = answers(house, seat.hand, self.table, self.table_cards, True)
-        big = [cards for cards in found if bomb_power(house, classify(house, cards)) >= FOUR_PAIRS]
+        found = answers(ruleset, seat.hand, self.table, self.table_cards, True)
+        big = [
+            cards for cards in found if bomb_power(ruleset, classify(ruleset, cards)) >= FOUR_PAIRS
+        ]
         return self._allowed(big, seat.hand)
 
     def _allowed(self, plays: list[i64], hand: i64) -> list[i64]:
-        if self.house.finish_on_two or hand & TWOS == 0:
+        if self.ruleset.finish_on_two or hand & TWOS == 0:
             return plays
         return [cards for cards in plays if cards != hand]
 
@@ -162,19 +184,19 @@ class Game:
             self.higher_singles = 0
             self._pass_turn(False)
             return
-        code = classify(self.house, cards)
-        bomb = bomb_power(self.house, code) != 0
+        code = classify(self.ruleset, cards)
+        bomb = bomb_power(self.ruleset, code) != 0
         if self.leading:
             self.settle_chops()
             self.table_cards = 0
-        elif bomb and self.house.extras:
+        elif bomb and self.ruleset.extras:
             self._note_chop()
-        if self.leading or not self.house.pass_locks:
+        if self.leading or not self.ruleset.pass_locks:
             self._clear_passes()
         seat.hand &= ~cards
         seat.size -= size_of(code)
         seat.has_played = True
-        if self.house.cover:
+        if self.ruleset.cover:
             self._note_single(seat, code)
         self.unplayed &= ~cards
         self.table = code
@@ -184,11 +206,11 @@ class Game:
         self.opening = 0
         if seat.size == 0:
             self._go_out(seat)
-        elif not self.house.finish_on_two and seat.hand & BELOW_TWOS == 0:
+        elif not self.ruleset.finish_on_two and seat.hand & BELOW_TWOS == 0:
             self.stuck += 1
             self._retire(seat, self.players - self.stuck)
         if not self.over:
-            self._pass_turn(bomb and self.house.bomb_clears)
+            self._pass_turn(bomb and self.ruleset.bomb_clears)
 
     def settle_chops(self) -> None:
         """Make the trick's one payment."""
@@ -198,7 +220,7 @@ class Game:
         self.chop_value = 0
 
     def _note_chop(self) -> None:
-        value = chop_worth(self.house, self.table, self.table_cards)
+        value = chop_worth(self.ruleset, self.table, self.table_cards)
         if value != 0:
             self.chop_value += value
             self.chop_victim = self.owner
@@ -210,7 +232,7 @@ class Game:
             self.coverer = self.owner
         self.higher_singles = 0
         if single and self.opening == 0:
-            self.higher_singles = higher_singles(self.house, strength_of(code), self.table_cards)
+            self.higher_singles = higher_singles(self.ruleset, strength_of(code), self.table_cards)
 
     def _clear_passes(self) -> None:
         for seat in self.seats:
@@ -219,12 +241,12 @@ class Game:
     def _go_out(self, seat: Seat) -> None:
         self._retire(seat, self.out)
         self.out += 1
-        if self.out == 1 and self.house.extras:
+        if self.out == 1 and self.ruleset.extras:
             for other in self.seats:
                 if other.active and not other.has_played:
                     other.frozen = True
                     self._retire(other, NOBODY)
-        if self.house.scoring != PLACES:
+        if self.ruleset.scoring != PLACES:
             self.over = True
 
     def _retire(self, seat: Seat, place: i64) -> None:
@@ -249,20 +271,111 @@ class Game:
         self.leading = True
 
 
-def twos_worth(house: House, cards: i64) -> i64:
+def twos_worth(ruleset: Ruleset, cards: i64) -> i64:
     twos = cards >> FIRST_TWO
-    worth = count(twos) + count(twos & house.red_suits)
-    return 2 * worth if house.scoring == COUNT else worth
+    worth = count(twos) + count(twos & ruleset.red_suits)
+    return 2 * worth if ruleset.scoring == COUNT else worth
 
 
-def bomb_worth(house: House, power: i64) -> i64:
+def bomb_worth(ruleset: Ruleset, power: i64) -> i64:
     worth: i64 = 6 if power >= FOUR_PAIRS else 4 if power == FOUR_OF_A_KIND else 3
-    return 2 * worth if house.scoring == COUNT else worth
+    return 2 * worth if ruleset.scoring == COUNT else worth
 
 
-def chop_worth(house: House, code: i64, cards: i64) -> i64:
+def chop_worth(ruleset: Ruleset, code: i64, cards: i64) -> i64:
     """What it costs to have this play chopped."""
     if twos_in(code) != 0:
-        return twos_worth(house, cards)
-    power = bomb_power(house, code)
-    return bomb_worth(house, power) if power != 0 else 0
+        return twos_worth(ruleset, cards)
+    power = bomb_power(ruleset, code)
+    return bomb_worth(ruleset, power) if power != 0 else 0
+
+
+def winner_of(game: Game) -> i64:
+    for seat in game.seats:
+        if seat.place == 0 or (game.out == 0 and seat.active):
+            return seat.number
+    return NOBODY
+
+
+def scores_of(game: Game) -> list[i64]:
+    game.settle_chops()
+    ruleset = game.ruleset
+    winner = winner_of(game)
+    scores = [seat.chop_points for seat in game.seats]
+    if ruleset.scoring == PLACES:
+        _score_places(game, scores, winner)
+    for seat in game.seats:
+        if seat.number == winner or ruleset.scoring == PLACES:
+            continue
+        if ruleset.scoring == BIG_TWO:
+            for other in game.seats:
+                _pay(scores, seat.number, other.number, _penalty(seat))
+        elif ruleset.scoring == COUNT:
+            owed = 2 * seat.size if seat.frozen else seat.size
+            _pay(scores, seat.number, winner, owed + rot(ruleset, seat.hand))
+        else:
+            _pay(scores, seat.number, winner, 1)
+    if game.coverer != NOBODY:
+        for seat in game.seats:
+            if scores[seat.number] < 0:
+                _pay(scores, game.coverer, seat.number, -scores[seat.number])
+    return scores
+
+
+def rot(ruleset: Ruleset, hand: i64) -> i64:
+    if not ruleset.extras:
+        return 0
+    return twos_worth(ruleset, hand) + _bombs_worth(ruleset, hand & BELOW_TWOS)
+
+
+def _pay(scores: list[i64], payer: i64, payee: i64, amount: i64) -> None:
+    scores[payer] -= amount
+    scores[payee] += amount
+
+
+def _penalty(seat: Seat) -> i64:
+    if not seat.has_played:
+        return 3 * seat.size
+    return 2 * seat.size if seat.size >= 10 else seat.size
+
+
+def _score_places(game: Game, scores: list[i64], winner: i64) -> None:
+    ranking: list[Seat] = []
+    for place in range(game.players):
+        for seat in game.seats:
+            if seat.place == place or (seat.active and place == game.out):
+                ranking.append(seat)
+    if len(ranking) == game.players:
+        _pay(scores, ranking[-1].number, winner, 2)
+    if len(ranking) >= 3 and game.players == 4:
+        _pay(scores, ranking[2].number, ranking[1].number, 1)
+    for index in range(1, len(ranking)):
+        seat = ranking[index]
+        _pay(scores, seat.number, ranking[index - 1].number, rot(game.ruleset, seat.hand))
+    for seat in game.seats:
+        if seat.frozen:
+            _pay(scores, seat.number, winner, 4 + rot(game.ruleset, seat.hand))
+
+
+def _bombs_worth(ruleset: Ruleset, hand: i64) -> i64:
+    """The most that bombs made from these cards are worth, using no card twice."""
+    pairs = ranks_with(hand, 2)
+    if pairs == 0 or ruleset.bombs == NO_BOMBS:
+        return 0
+    rank = pairs & -pairs
+    rest = hand & ~(rank * 15)
+    best = _bombs_worth(ruleset, rest)
+    if hand & rank * 15 == rank * 15:
+        best += bomb_worth(ruleset, FOUR_OF_A_KIND)
+    if ruleset.bombs == QUAD_ONLY or ruleset.shapes == SUITED:
+        return best
+    span = rank * 0x111
+    power: i64 = THREE_PAIRS
+    while pairs & span == span:
+        left = hand ^ (lowest_suits(hand, 2) & span * 15)
+        worth = bomb_worth(ruleset, power) + _bombs_worth(ruleset, left)
+        if worth > best:
+            best = worth
+        span |= span << 4
+        power = FOUR_PAIRS
+    return best

@@ -5,12 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.ai.kernel.bits import TWOS, count, highest
-from game.ai.kernel.deals import Dealer
-from game.ai.kernel.dice import Dice
+from game.ai.kernel.deals import Dealer, Rng
 from game.ai.kernel.features import Outlook
-from game.ai.kernel.game import NOBODY, Game
-from game.ai.kernel.quick import Tally, Units
-from game.ai.kernel.scoring import winner_of
+from game.ai.kernel.game import NOBODY, Game, winner_of
+from game.ai.kernel.layers import Tally, Units
 from game.ai.kernel.shapes import bomb_power
 
 if TYPE_CHECKING:
@@ -34,8 +32,8 @@ def greedy_move(game: Game, moves: list[i64]) -> i64:
 
 def offer_chops(game: Game) -> None:
     """After a play: whoever can chop a 2 or a bomb out of turn does so."""
-    while game.house.interrupt and not game.over:
-        if game.table_cards & TWOS == 0 and bomb_power(game.house, game.table) == 0:
+    while game.ruleset.interrupt and not game.over:
+        if game.table_cards & TWOS == 0 and bomb_power(game.ruleset, game.table) == 0:
             return
         chopper: i64 = NOBODY
         number = game.after(game.owner)
@@ -55,12 +53,12 @@ def advance(game: Game, cards: i64) -> None:
         offer_chops(game)
 
 
-def greedy_playout(game: Game, dice: Dice, random_one_in: i64) -> None:
+def greedy_playout(game: Game, rng: Rng, random_one_in: i64) -> None:
     """Finish the game greedily, with one move in so many at random (0 for none)."""
     while not game.over:
         moves = game.moves(False)
-        if random_one_in != 0 and dice.below(random_one_in) == 0:
-            advance(game, moves[dice.below(len(moves))])
+        if random_one_in != 0 and rng.below(random_one_in) == 0:
+            advance(game, moves[rng.below(len(moves))])
         else:
             advance(game, greedy_move(game, moves))
 
@@ -117,16 +115,16 @@ class Player:
         return []
 
 
-def flat_move(dealer: Dealer, moves: list[i64], dice: Dice, deals: i64) -> i64:
+def flat_move(dealer: Dealer, moves: list[i64], rng: Rng, deals: i64) -> i64:
     """The move that wins most often in random deals, played on greedily with a little noise."""
     wins: list[i64] = [0] * len(moves)
     game = dealer.game.copy()
     for _ in range(deals):
-        dealt = dealer.deal(dice)
+        dealt = dealer.deal(rng)
         for index, cards in enumerate(moves):
             game.copy_from(dealt)
             advance(game, cards)
-            greedy_playout(game, dice, 10)
+            greedy_playout(game, rng, 10)
             if winner_of(game) == dealer.viewer:
                 wins[index] += 1
     return moves[wins.index(max(wins))]

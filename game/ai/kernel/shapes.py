@@ -1,4 +1,4 @@
-"""What a set of cards is, and what beats what.
+"""The rules in force: what a set of cards is, and what beats what.
 
 A play is summed up in one number, its code: shape, then size, then strength within the two.
 """
@@ -21,21 +21,45 @@ from game.ai.kernel.bits import (
     run_tops,
     suits_of,
 )
-from game.ai.kernel.house import (
-    ANYTHING,
-    EXTENDED,
-    LADDER,
-    NO_BOMBS,
-    POKER,
-    QUAD_ONLY,
-    SLAMS,
-    STEPPED,
-    SUITED,
-    House,
-)
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
+
+
+STANDARD: Final = 0
+EXTENDED: Final = 1
+SUITED: Final = 2
+POKER: Final = 3
+
+ANYTHING: Final = 0
+LADDER: Final = 1
+STEPPED: Final = 2
+QUAD_ONLY: Final = 3
+SLAMS: Final = 4
+NO_BOMBS: Final = 5
+
+FLAT: Final = 0
+PLACES: Final = 1
+COUNT: Final = 2
+BIG_TWO: Final = 3
+
+
+class Ruleset:
+    """Filled in by `game.ai.position.ruleset_of`, and never changed afterwards."""
+
+    def __init__(self) -> None:
+        self.shapes: i64 = STANDARD
+        self.bombs: i64 = ANYTHING
+        self.scoring: i64 = FLAT
+        self.red_suits: i64 = 0b1100
+        self.suit_first = False
+        self.bomb_clears = False
+        self.interrupt = False
+        self.pass_locks = True
+        self.finish_on_two = True
+        self.extras = False
+        self.cover = False
+
 
 SINGLE: Final = 1
 PAIR: Final = 2
@@ -85,7 +109,7 @@ def strength_of(code: i64) -> i64:
     return code & 1023
 
 
-def classify(house: House, cards: i64) -> i64:
+def classify(ruleset: Ruleset, cards: i64) -> i64:
     """The code of these cards, or 0 if they make no play."""
     size = count(cards)
     top = highest(cards)
@@ -93,31 +117,31 @@ def classify(house: House, cards: i64) -> i64:
         return make_code(SINGLE, 1, top)
     ranks = ranks_with(cards, 1)
     if ranks & (ranks - 1) == 0:
-        if size == 4 and house.shapes == POKER:
+        if size == 4 and ruleset.shapes == POKER:
             return 0
-        if size == 2 and house.shapes == SUITED and top < FIRST_TWO:
+        if size == 2 and ruleset.shapes == SUITED and top < FIRST_TWO:
             suits = suits_of(cards)
-            if suits != house.red_suits and suits != house.red_suits ^ 15:
+            if suits != ruleset.red_suits and suits != ruleset.red_suits ^ 15:
                 return 0
         return make_code(size, size, top) if size > 0 else 0
-    if house.shapes == POKER:
-        return _five_card_code(house, cards, ranks, top) if size == 5 else 0
+    if ruleset.shapes == POKER:
+        return _five_card_code(ruleset, cards, ranks, top) if size == 5 else 0
     length = count(ranks)
     if run_tops(ranks, length) == 0 or ranks_with(cards, size // length) != ranks:
         return 0
     if size == length:
-        mixed = house.shapes == SUITED and count(suits_of(cards)) > 1
+        mixed = ruleset.shapes == SUITED and count(suits_of(cards)) > 1
         return 0 if length < 3 or top >= FIRST_TWO or mixed else make_code(RUN, size, top)
-    if house.shapes == SUITED or (top >= FIRST_TWO and house.shapes != EXTENDED):
+    if ruleset.shapes == SUITED or (top >= FIRST_TWO and ruleset.shapes != EXTENDED):
         return 0
     if size == 2 * length and length >= 3:
         return make_code(PAIR_RUN, size, top)
-    if size == 4 * length and house.shapes == EXTENDED:
+    if size == 4 * length and ruleset.shapes == EXTENDED:
         return make_code(QUAD_RUN, size, top)
     return 0
 
 
-def _five_card_code(house: House, cards: i64, ranks: i64, top: i64) -> i64:
+def _five_card_code(ruleset: Ruleset, cards: i64, ranks: i64, top: i64) -> i64:
     flush = count(suits_of(cards)) == 1
     straight: i64 = 0
     if ranks == ACE_TO_FIVE:
@@ -128,7 +152,7 @@ def _five_card_code(house: House, cards: i64, ranks: i64, top: i64) -> i64:
         row: i64 = STRAIGHT_FLUSH if flush else STRAIGHT
         return make_code(FIVE, 5, row * 64 + straight)
     if flush:
-        place = (top & 3) * 16 + (top >> 2) if house.suit_first else top
+        place = (top & 3) * 16 + (top >> 2) if ruleset.suit_first else top
         return make_code(FIVE, 5, FLUSH * 64 + place)
     if count(ranks) != 2:
         return 0
@@ -136,14 +160,14 @@ def _five_card_code(house: House, cards: i64, ranks: i64, top: i64) -> i64:
     return make_code(FIVE, 5, row * 64 + highest(ranks_with(cards, 3)))
 
 
-def bomb_power(house: House, code: i64) -> i64:
+def bomb_power(ruleset: Ruleset, code: i64) -> i64:
     """A bomb's place among bombs, from 1; 0 for anything else."""
     shape = shape_of(code)
-    if shape < QUAD or shape == RUN or house.bombs == NO_BOMBS:
+    if shape < QUAD or shape == RUN or ruleset.bombs == NO_BOMBS:
         return 0
     if shape == QUAD:
         return FOUR_OF_A_KIND
-    if house.bombs == QUAD_ONLY:
+    if ruleset.bombs == QUAD_ONLY:
         return 0
     if shape == PAIR_RUN:
         return _PAIR_RUN_POWERS[size_of(code) >> 1]
@@ -156,38 +180,38 @@ def twos_in(code: i64) -> i64:
     return shape if shape <= TRIPLE and strength_of(code) >= FIRST_TWO else 0
 
 
-def bombs_that_beat(house: House, table: i64) -> i64:
+def bombs_that_beat(ruleset: Ruleset, table: i64) -> i64:
     """A bit for the power of each bomb that beats the table whatever its ranks."""
     every: i64 = 0xFFFE
-    power = bomb_power(house, table)
+    power = bomb_power(ruleset, table)
     if power != 0:
-        climbs = house.bombs == ANYTHING or house.bombs == LADDER
+        climbs = ruleset.bombs == ANYTHING or ruleset.bombs == LADDER
         return every & -bit(power + 1) if climbs else 0
-    if house.bombs == ANYTHING:
+    if ruleset.bombs == ANYTHING:
         return every
     twos = twos_in(table)
-    if twos == 0 or house.bombs == NO_BOMBS:
+    if twos == 0 or ruleset.bombs == NO_BOMBS:
         return 0
-    if house.bombs == LADDER:
+    if ruleset.bombs == LADDER:
         return every & -bit(twos) if twos < 3 else 0
     if twos == 1:
         return bit(THREE_PAIRS) | bit(FOUR_OF_A_KIND)
-    if house.bombs == STEPPED:
+    if ruleset.bombs == STEPPED:
         return bit(FOUR_PAIRS) if twos == 2 else bit(FIVE_PAIRS)
-    if house.bombs == SLAMS:
+    if ruleset.bombs == SLAMS:
         return (
             bit(FIVE_PAIRS) | bit(TWO_QUADS) if twos == 2 else bit(SEVEN_PAIRS) | bit(THREE_QUADS)
         )
     return 0
 
 
-def following(house: House, table_cards: i64) -> i64:
+def following(ruleset: Ruleset, table_cards: i64) -> i64:
     """The cards that an answer of the table's own shape may use."""
-    if house.shapes != SUITED or table_cards == 0:
+    if ruleset.shapes != SUITED or table_cards == 0:
         return DECK
     return (suits_of(table_cards) * RANKS) | TWOS
 
 
-def higher_singles(house: House, card: i64, table_cards: i64) -> i64:
+def higher_singles(ruleset: Ruleset, card: i64, table_cards: i64) -> i64:
     """The higher cards that would have been legal where this single was."""
-    return above(card) & following(house, table_cards)
+    return above(card) & following(ruleset, table_cards)

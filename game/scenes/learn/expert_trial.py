@@ -1,6 +1,6 @@
 """Expert playing a person's cards in the worker, a move at a time so that progress shows."""
 
-from game.ai.coach.trial import play_on
+from game.ai.coach.review import play_on
 from game.engine.record import Game, Record, Seat
 from game.engine.replay import final_state
 from game.i18n.names import level_name

@@ -1,0 +1,46 @@
+"""Who a bot is: a level, a style and an identity. Importing this loads no bot."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.engine.record import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """How a bot departs from its level. No style passes up a certain win that the bot can see.
+
+    The first four are habits, from -1 to 1: the share of its chances at which the bot gives in to
+    the habit or, below 0, to its opposite.
+    """
+
+    hoards_twos: float = 0.0
+    """Keeps its 2s until its last few cards; or answers with one."""
+    loves_bombs: float = 0.0
+    """Answers with a bomb whenever it can; or never does."""
+    holds_back: float = 0.0
+    """Passes while everyone has plenty of cards; or never passes by choice."""
+    leads_long: float = 0.0
+    """Leads its longest combination; or leads singles."""
+    memory: float | None = None
+    """The share of earlier tricks' cards that it remembers. By default none for Easy, else all."""
+    slips: float = 0.0
+    """The share of its moves made as the level below would, which fills the steps between them."""
+
+    def __post_init__(self) -> None:
+        for name in self.__slots__:
+            value, least = getattr(self, name) or 0, 0 if name in ("memory", "slips") else -1
+            if not (isinstance(value, int | float) and least <= value <= 1):
+                raise ValueError(f"{name} must be a number from {least} to 1, not {value!r}")
+
+
+class BotSpec(NamedTuple):
+    level: str
+    style: Style = Style()
+    identity: str = ""
+    """A character's id. Two bots that differ only in this choose differently among equal moves."""
+
+
+def spec_of(seat: Seat) -> BotSpec | None:
+    """None for a person."""
+    return BotSpec(seat.bot, identity=seat.character) if seat.bot else None
