@@ -1,17 +1,19 @@
 """What beats what: higher plays, following suit, and the bomb ladders."""
 
-from dataclasses import replace
-
 from game.engine.cards import TWOS, Cards, cards_in, rank_counts, suit_of
+from game.engine.description import DESCRIPTIONS
 from game.engine.refusals import Reason, Refusal
 from game.engine.rules import Rules
-from game.engine.shapes import FIVE_CARD_HANDS, Play, Shape, classify
+from game.engine.shapes import FIVE_CARD_HANDS, Play, Shape, classify, play_of
 
 P3, Q, P4, QR2, P5, P6, QR3, P7, P8, QR4, P9 = range(1, 12)
 """Bombs from weak to strong: runs of pairs (P), four of a kind (Q) and runs of fours (QR)."""
 
-_PAIR_RUNS = {6: P3, 8: P4, 10: P5, 12: P6, 14: P7, 16: P8, 18: P9}
-_QUAD_RUNS = {8: QR2, 12: QR3, 16: QR4}
+_LEVELS = {
+    Shape.QUAD: {4: Q},
+    Shape.PAIR_RUN: {6: P3, 8: P4, 10: P5, 12: P6, 14: P7, 16: P8, 18: P9},
+    Shape.QUAD_RUN: {8: QR2, 12: QR3, 16: QR4},
+}
 _ANY = range(P3, P9 + 1)
 _CHOPS_TWOS = {
     # For each `bombs` value: the bombs that beat one, two and three 2s.
@@ -25,16 +27,10 @@ _CHOPS_TWOS = {
 
 def bomb_level(play: Play, rules: Rules) -> int:
     """The play's place among bombs, or 0 if these rules do not make it one."""
-    if play.size < 4 or rules.bombs == "none":
-        return 0
-    if play.shape is Shape.QUAD:
-        return Q
-    if rules.bombs == "quad":
+    if play.shape not in rules.description.bombs:
         return 0
     # `judge` may be shown more cards than any hand holds; those rank with the strongest.
-    if play.shape is Shape.PAIR_RUN:
-        return _PAIR_RUNS.get(play.size, P9)
-    return _QUAD_RUNS.get(play.size, P9) if play.shape is Shape.QUAD_RUN else 0
+    return _LEVELS[play.shape].get(play.size, P9)
 
 
 def is_big_bomb(play: Play, rules: Rules) -> bool:
@@ -66,7 +62,7 @@ def _shortfall(play: Play, table: Play, rules: Rules) -> Reason | None:
     if alike and play.size == table.size:
         if play.power <= table.power:
             return Reason.TOO_LOW
-        if rules.shapes == "suited" and play.cards & ~TWOS and _suits(play) != _suits(table):
+        if rules.description.follow_suit and play.cards & ~TWOS and _suits(play) != _suits(table):
             return Reason.MUST_FOLLOW_SUIT
         return None
     level = bomb_level(play, rules)
@@ -88,18 +84,18 @@ def _suits(play: Play) -> set[int]:
 def _why_no_shape(cards: Cards, rules: Rules) -> Reason:
     if not cards:
         return Reason.NO_CARDS
-    elsewhere = classify(cards, replace(rules, shapes="extended"))
-    if rules.shapes == "poker":
+    elsewhere = play_of(cards, DESCRIPTIONS["extended"])
+    if Shape.RUN not in rules.description.shapes:
         return Reason.SHAPE_NOT_PLAYED if elsewhere else Reason.NO_SHAPE
     if elsewhere and elsewhere.shape is Shape.PAIR:
         return Reason.PAIR_NEEDS_ONE_COLOUR
     if elsewhere and elsewhere.shape is Shape.RUN:
         return Reason.RUN_NEEDS_ONE_SUIT
-    if elsewhere and (elsewhere.shape is Shape.QUAD_RUN or rules.shapes == "suited"):
+    if elsewhere and elsewhere.shape not in rules.description.shapes:
         return Reason.SHAPE_NOT_PLAYED
     counts = rank_counts(cards)
     ranks = [rank for rank, count in enumerate(counts) if count]
-    gaps = sum(1 for rank in ranks if not counts[(rank + 1) % 13])
+    gaps = sum(1 for rank in ranks if not counts[(rank + 1) % len(counts)])
     if gaps > 1 or set(counts) - {0} not in ({1}, {2}):
         return Reason.NO_SHAPE
     if len(ranks) == 2:

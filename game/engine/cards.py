@@ -14,7 +14,8 @@ SUITS = "SCDH"
 SUIT_SYMBOLS = "♠♣♦♥"
 ACE, TWO = 11, 12
 
-DECK: Cards = (1 << 52) - 1
+DECK_SIZE = len(RANKS) * len(SUITS)
+DECK: Cards = (1 << DECK_SIZE) - 1
 TWOS: Cards = 0xF << 4 * TWO
 SPADES: Cards = 0x1111111111111
 BLACK: Cards = SPADES * 0b0011
@@ -51,7 +52,7 @@ def of_suit(suit: int) -> Cards:
 
 
 def strength(card: Card, suits: str) -> int:
-    """The card's place from 0 to 51 when `suits` lists the suits from low to high."""
+    """The card's place in the deck, from 0, when `suits` lists the suits from low to high."""
     return (card & ~3) + suits.index(SUITS[card & 3])
 
 
@@ -89,7 +90,7 @@ def mask_of(cards: Iterable[Card]) -> Cards:
 
 def rank_counts(cards: Cards) -> list[int]:
     """How many cards of each rank the set holds."""
-    return [(cards >> shift & 0xF).bit_count() for shift in range(0, 52, 4)]
+    return [(cards >> shift & 0xF).bit_count() for shift in range(0, DECK_SIZE, 4)]
 
 
 def card_name(card: Card) -> str:

@@ -6,7 +6,7 @@ own code after it.
 
 from typing import NamedTuple
 
-from game.engine.cards import Cards, cards_in
+from game.engine.cards import DECK_SIZE, Cards, cards_in
 from game.engine.codes import (
     CHECK_LENGTH,
     MAX_TYPED,
@@ -26,7 +26,10 @@ from game.engine.rules import PRESETS, Rules
 _ORDINARY, _ANY_SIZES = 1, 2
 _BODY = {_ORDINARY: 21, _ANY_SIZES: 26}
 _ORDINARY_SIZES = ((13,) * 4, (13,) * 3, (13,) * 2, (18, 17, 17), (17, 18, 17), (17, 17, 18))
-_PRESETS = tuple(PRESETS.values())
+# Part of the format: any other preset is spelled as house rules are.
+_PRESETS = tuple(
+    map(PRESETS.__getitem__, ("classic", "southern", "northern", "viet-cong", "big-two"))
+)
 _HOUSE_RULES = len(_PRESETS)
 _HOLDERS = MAX_PLAYERS + 1  # a seat, or nobody
 
@@ -94,7 +97,7 @@ def _holders_number(hands: tuple[Cards, ...]) -> int:
 
 def _held_hands(number: int) -> tuple[Cards, ...]:
     hands = [0] * _HOLDERS
-    for card in range(52):
+    for card in range(DECK_SIZE):
         number, holder = divmod(number, _HOLDERS)
         hands[holder] |= 1 << card
     while len(hands) > 1 and not hands[-1]:

@@ -2,21 +2,19 @@
 
 from random import Random
 
-from game.engine.cards import TWOS, Cards, lowest, mask_of
+from game.engine.cards import TWOS, Cards, cards_in, lowest, mask_of
 from game.engine.rules import Rules
 from game.engine.state import State
 
 
 def deal(rules: Rules, players: int, rng: Random) -> tuple[Cards, ...]:
-    whole_deck = rules.deal == "all" and players == 3
-    size = 17 if whole_deck else 13
-    deck = list(range(52))
+    deck, size = cards_in(rules.description.deck), rules.description.hand_sizes[players - 2]
     while True:
         rng.shuffle(deck)
         hands = [mask_of(deck[seat * size : (seat + 1) * size]) for seat in range(players)]
-        if whole_deck:
+        if len(spare := deck[players * size :]) < players:
             first = 1 << lowest(sum(hands), rules.suits)
-            hands = [hand | 1 << deck[51] if hand & first else hand for hand in hands]
+            hands = [hand | mask_of(spare) if hand & first else hand for hand in hands]
         if not needs_redeal(rules, hands):
             return tuple(hands)
 

@@ -1,7 +1,6 @@
 """How a game starts and moves on. Pure: a state and a move give a new state and its events."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from game.engine.beating import beats, bomb_level, is_chop
 from game.engine.cards import Cards, cards_in, lowest
@@ -9,7 +8,7 @@ from game.engine.events import Event, Happening
 from game.engine.extras import worth
 from game.engine.instant import instant_winner
 from game.engine.legality import check, is_stuck
-from game.engine.moves import Kind, Move
+from game.engine.moves import Kind, Move, in_turn_after
 from game.engine.refusals import Refusal
 from game.engine.rules import Rules
 from game.engine.shapes import Play, classify
@@ -31,7 +30,7 @@ def start(rules: Rules, hands: Sequence[Cards], leader: int | None = None) -> St
     if len(active) < 2:
         return state
     if leader is not None:
-        return state._replace(turn=_in_turn_after(active, leader - 1)[0])
+        return state._replace(turn=in_turn_after(active, leader - 1)[0])
     card = 1 << lowest(sum(dealt), rules.suits)
     return state._replace(turn=next(s for s in seats if dealt[s] & card), opening_card=card)
 
@@ -112,17 +111,12 @@ def _next_turn(
     active: tuple[int, ...], passed: frozenset[int], owner: int, mover: int, events: list[Event]
 ) -> tuple[int, bool]:
     """Who moves next, and whether they lead."""
-    for seat in _in_turn_after(active, mover):
+    for seat in in_turn_after(active, mover):
         if seat != owner and seat not in passed:
             return seat, False
-    leader = _in_turn_after(active, owner - 1)[0]
+    leader = in_turn_after(active, owner - 1)[0]
     events.append(Event(Happening.TRICK_WON, leader, other=owner))
     return leader, True
-
-
-@cache
-def _in_turn_after(seats: tuple[int, ...], after: int) -> tuple[int, ...]:
-    return tuple(sorted(seats, key=lambda seat: seat <= after))
 
 
 def _without(seats: tuple[int, ...], *gone: int) -> tuple[int, ...]:

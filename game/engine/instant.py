@@ -26,7 +26,7 @@ class InstantWin(NamedTuple):
 
 def pattern_of(hand: Cards, rules: Rules) -> str | None:
     """The strongest enabled pattern that a dealt hand holds."""
-    if hand.bit_count() != 13 or not rules.instant:
+    if hand.bit_count() != rules.description.instant_size or not rules.instant:
         return None
     counts = rank_counts(hand)
     for pattern in PATTERNS:

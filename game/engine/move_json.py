@@ -64,6 +64,8 @@ def cards_from_json(data: object) -> Cards:
 
 
 def whole_number(data: object, what: str) -> int:
+    if type(data) is float and data.is_integer():  # some programs write every number as 1.0
+        data = int(data)
     if type(data) is not int or abs(data) > 10**9:
         shown = "one that large" if type(data) is int else quoted(data)
         raise NotationError(f"{what} must be a whole number, not {shown}")

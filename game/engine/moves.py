@@ -1,6 +1,7 @@
-"""What a seat can do."""
+"""What a seat can do, and in which order the seats do it."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from game.engine.cards import Cards
@@ -32,3 +33,14 @@ def play_move(seat: int, cards: Cards, *, last: bool = False, jump: bool = False
 
 def pass_move(seat: int) -> Move:
     return Move(seat, Kind.PASS)
+
+
+@cache
+def in_turn_after(seats: tuple[int, ...], after: int) -> tuple[int, ...]:
+    """`seats`, which are in rising order, from the first whose turn follows `after`."""
+    return tuple(sorted(seats, key=lambda seat: seat <= after))
+
+
+def seats_after(seat: int, players: int) -> tuple[int, ...]:
+    """The other seats, in turn order."""
+    return in_turn_after(tuple(range(players)), seat)[:-1]

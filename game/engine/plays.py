@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import combinations, product
 
 from game.engine.beating import beats, bomb_level
-from game.engine.cards import ACE, Cards, cards_in, of_rank, of_suit
+from game.engine.cards import ACE, RANKS, Cards, cards_in, of_rank, of_suit
 from game.engine.rules import Rules
-from game.engine.shapes import Play, classify
+from game.engine.shapes import RUN_WIDTHS, Play, Shape, classify
 
 
 @lru_cache(maxsize=32)
@@ -24,14 +24,15 @@ def answers(hand: Cards, table: Play, rules: Rules) -> list[Play]:
 
 
 def _candidates(hand: Cards, rules: Rules) -> Iterator[Cards]:
-    ranks = [_bits(hand & of_rank(rank)) for rank in range(13)]
+    shapes = rules.description.shapes
+    ranks = [_bits(hand & of_rank(rank)) for rank in range(len(RANKS))]
     for width in range(1, 5):
         sets = [[sum(chosen) for chosen in combinations(held, width)] for held in ranks]
         for choices in sets:
             yield from choices
-        if rules.shapes != "poker" and width != 3:
+        if any(RUN_WIDTHS.get(shape) == width for shape in shapes):
             yield from _runs(sets)
-    if rules.shapes == "poker":
+    if Shape.FULL_HOUSE in shapes:
         yield from set(_five_card_hands(hand, ranks))
 
 
@@ -39,7 +40,7 @@ def _five_card_hands(hand: Cards, ranks: list[list[Cards]]) -> Iterator[Cards]:
     """Built by kind, since 18 cards hold 8,568 sets of five. A straight flush comes twice."""
     for suit in range(4):
         yield from map(sum, combinations(_bits(hand & of_suit(suit)), 5))
-    for low in range(ACE - 13, ACE - 3):  # negative ranks wrap round, for A2345 and 23456
+    for low in range(-2, ACE - 3):  # negative ranks wrap round, for A2345 and 23456
         yield from map(sum, product(*(ranks[low + step] for step in range(5))))
     for held in ranks:
         others = [other for other in ranks if other is not held]
@@ -51,9 +52,9 @@ def _five_card_hands(hand: Cards, ranks: list[list[Cards]]) -> Iterator[Cards]:
 
 def _runs(sets: list[list[Cards]]) -> Iterator[Cards]:
     """One set from each of two or more consecutive ranks."""
-    for low in range(13):
+    for low in range(len(sets)):
         high = low + 1
-        while sets[low] and high < 13 and sets[high]:
+        while sets[low] and high < len(sets) and sets[high]:
             high += 1
             yield from map(sum, product(*sets[low:high]))
 

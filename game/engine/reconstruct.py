@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from game.engine.cards import DECK, TWOS, Cards, format_cards, in_order, lowest
+from game.engine.cards import TWOS, Cards, format_cards, in_order, lowest
 from game.engine.flow import start
 from game.engine.moves import Kind, Move
 from game.engine.record import MAX_HAND, MAX_PLAYERS, MIN_PLAYERS
@@ -28,7 +28,7 @@ def view_from_moves(
     """
     if any(move.jump or move.kind in (Kind.PEEK, Kind.CALL) for move in moves):
         raise RecordError("the bot protocol does not carry peeks, jumps or calls")
-    played = _cards_played(seat, hand, dealt, leader, moves)
+    played = _cards_played(rules, seat, hand, dealt, leader, moves)
     plain = replace(rules, instant=frozenset())  # stand-in hands must not win instantly
     views, faults = [], []
     for hands in _stand_in_deals(rules, seat, hand, dealt, played):
@@ -52,10 +52,15 @@ def _most_likely(views: list[View]) -> View:
 
 
 def _cards_played(
-    seat: int, hand: Cards, dealt: Sequence[int], leader: int | None, moves: Sequence[Move]
+    rules: Rules,
+    seat: int,
+    hand: Cards,
+    dealt: Sequence[int],
+    leader: int | None,
+    moves: Sequence[Move],
 ) -> list[Cards]:
-    players = len(dealt)
-    sized = all(1 <= size <= MAX_HAND for size in dealt) and sum(dealt) <= 52
+    players, deck = len(dealt), rules.description.deck
+    sized = all(1 <= size <= MAX_HAND for size in dealt) and sum(dealt) <= deck.bit_count()
     if not (MIN_PLAYERS <= players <= MAX_PLAYERS and sized):
         raise RecordError(f"dealt must be 2 to 4 hand sizes of 1 to {MAX_HAND}, from one deck")
     for named in (seat, leader or 0, *(move.seat for move in moves)):
@@ -81,7 +86,7 @@ def _stand_in_deals(
     """Deals that fit the counts, those with the fewest stuck seats first."""
     left = [size - cards.bit_count() for size, cards in zip(dealt, played, strict=True)]
     others = [other for other in range(len(dealt)) if other != seat and left[other]]
-    unseen = DECK ^ hand ^ sum(played)
+    unseen = rules.description.deck ^ hand ^ sum(played)
     for count in range(1 if rules.finish_on_two else len(others) + 1):
         for stuck in combinations(others, count):
             if sum(left[other] for other in stuck) > (unseen & TWOS).bit_count():

@@ -1,7 +1,7 @@
 """The record format: parsed JSON to a checked `Record`, and back."""
 
 import unicodedata
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeGuard
 
 from game.engine.cards import CardError, Cards, card_name, format_cards, parse_cards
 from game.engine.dealing import needs_redeal
@@ -152,6 +152,10 @@ def _text(data: object) -> str:
     return unicodedata.normalize("NFC", data[:MAX_TEXT].encode(errors="replace").decode())
 
 
+def _is_whole(data: object, low: int, high: int) -> TypeGuard[float]:
+    return (type(data) is int or type(data) is float) and low <= data <= high and not data % 1
+
+
 def _check_format(data: dict[str, Any]) -> None:
     if "format" not in data:
         raise NotationError(f'not a Tiến Lên record: it has no "format": {FORMAT}')
@@ -174,6 +178,7 @@ def _seat(data: object) -> Seat:
     if not isinstance(data, dict) or not isinstance(data.get("name", ""), str):
         raise NotationError('a seat must look like {"name": "Lan"}')
     bot = data.get("bot")
+    bot = bot.strip().lower() if isinstance(bot, str) else bot
     if bot is not None and bot not in LEVELS:
         raise NotationError(f"unknown bot {quoted(bot)}; choose from {', '.join(LEVELS)}")
     labels = (_text(data.get(key)) for key in ("profile", "avatar", "character"))
@@ -184,8 +189,8 @@ def _goal(data: object) -> Goal:
     """Other programs may use the key for something else, so what is not a goal is ignored."""
     for length in (Length.GAMES, Length.POINTS):
         target = data.get(length.value) if isinstance(data, dict) else None
-        if type(target) is int and 0 < target <= 10**9:
-            return Goal(length, target)
+        if _is_whole(target, 1, 10**9):
+            return Goal(length, int(target))
     return Goal()
 
 
@@ -242,15 +247,15 @@ def _leader(data: object, players: int) -> int | None:
 def _luck(data: object, players: int) -> tuple[int, ...]:
     if not isinstance(data, list) or len(data) != players:
         return ()
-    return tuple(data) if all(type(item) is int and 0 <= item <= 100 for item in data) else ()
+    return tuple(map(int, data)) if all(_is_whole(item, 0, 100) for item in data) else ()
 
 
 def _stand_ins(data: object, moves: int) -> tuple[tuple[int, str], ...]:
     levels = {}
     for entry in data if isinstance(data, list) else ():
         match entry:
-            case [int(number), str(level)] if 1 <= number <= moves and level in LEVELS:
-                levels[number - 1] = level
+            case [number, str(level)] if _is_whole(number, 1, moves) and level in LEVELS:
+                levels[int(number) - 1] = level
     return tuple(levels.items())
 
 

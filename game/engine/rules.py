@@ -2,8 +2,11 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
 from typing import Any
+
+from game.engine.description import DESCRIPTIONS, Description, Shape
 
 PATTERNS = (
     "suited-dragon",
@@ -18,69 +21,73 @@ PATTERNS = (
 """The instant wins, strongest first."""
 
 _SWITCH = (False, True)
-OPTIONS: dict[str, tuple[str, ...] | tuple[bool, ...]] = {
-    "suits": ("SCDH", "DCHS"),
-    "shapes": ("standard", "extended", "suited", "poker"),
-    "flush_order": ("top-card", "suit-first"),
-    "bombs": ("anything", "ladder", "stepped", "quad", "slams", "none"),
-    "bomb_clears": _SWITCH,
-    "interrupt": _SWITCH,
-    "pass_locks": _SWITCH,
-    "finish_on_two": _SWITCH,
-    "last_card": ("auto", "declare"),
-    "instant": PATTERNS,
-    "four_twos_redeal": _SWITCH,
-    "deal": ("thirteen", "all"),
-    "later_opener": ("winner", "lowest-card"),
-    "direction": ("clockwise", "anticlockwise"),
-    "scoring": ("flat", "places", "count", "big-two"),
-    "extras": _SWITCH,
-    "cover": _SWITCH,
-    "cheating": _SWITCH,
-}
-"""Each option's values. `instant` takes any number of its values; the others take one."""
 
 
 class RulesError(ValueError):
     """Rules that cannot be played; the message names the cause."""
 
 
-@dataclass(frozen=True, slots=True)
+def _option(default: Any, values: Iterable[Any]) -> Any:
+    """Declare an option. Its checks, its code and its place in the editor follow from this."""
+    return field(default=default, metadata={"values": tuple(values)})
+
+
+def _choice(*values: str) -> Any:
+    return _option(values[0], values)
+
+
+@dataclass(frozen=True)
 class Rules:
     """One table's rules. `preset` only labels where they started: nothing is decided by it."""
 
     preset: str = "classic"
-    suits: str = "SCDH"
-    shapes: str = "standard"
-    flush_order: str = "top-card"
-    bombs: str = "anything"
-    bomb_clears: bool = False
-    interrupt: bool = False
-    pass_locks: bool = True
-    finish_on_two: bool = True
-    last_card: str = "auto"
-    instant: frozenset[str] = frozenset(
-        {"suited-dragon", "four-twos", "three-triples", "six-pairs"}
+    suits: str = _choice("SCDH", "DCHS")
+    shapes: str = _choice(*DESCRIPTIONS)
+    flush_order: str = _choice("top-card", "suit-first")
+    bombs: str = _choice("anything", "ladder", "stepped", "quad", "slams", "none")
+    bomb_clears: bool = _option(False, _SWITCH)
+    interrupt: bool = _option(False, _SWITCH)
+    pass_locks: bool = _option(True, _SWITCH)
+    finish_on_two: bool = _option(True, _SWITCH)
+    last_card: str = _choice("auto", "declare")
+    instant: frozenset[str] = _option(
+        frozenset({"suited-dragon", "four-twos", "three-triples", "six-pairs"}), PATTERNS
     )
-    four_twos_redeal: bool = False
-    deal: str = "thirteen"
-    later_opener: str = "winner"
-    direction: str = "clockwise"
-    scoring: str = "flat"
-    extras: bool = False
-    cover: bool = False
-    cheating: bool = False
+    four_twos_redeal: bool = _option(False, _SWITCH)
+    deal: str = _choice("thirteen", "all")
+    later_opener: str = _choice("winner", "lowest-card")
+    direction: str = _choice("clockwise", "anticlockwise")
+    scoring: str = _choice("flat", "places", "count", "big-two")
+    extras: bool = _option(False, _SWITCH)
+    cover: bool = _option(False, _SWITCH)
+    cheating: bool = _option(False, _SWITCH)
 
     def __post_init__(self) -> None:
+        for option, values in OPTIONS.items():
+            given = getattr(self, option)
+            for value in given if option == "instant" else (given,):
+                if value not in values:
+                    raise RulesError(f"{option} must be {_listed(values)}, not {quoted(value)}")
         if self.shapes == "poker" and self.bombs != "none":
             raise RulesError(
                 f"poker shapes contain no bombs, so bombs must be none, not {self.bombs}"
             )
 
+    @cached_property
+    def description(self) -> Description:
+        game = DESCRIPTIONS[self.shapes]
+        kept = {"quad": {Shape.QUAD}, "none": set()}.get(self.bombs, game.bombs)
+        return game._replace(
+            suits=self.suits,
+            bombs=game.bombs.intersection(kept),
+            hand_sizes=(13, 17, 13) if self.deal == "all" else game.hand_sizes,
+            suit_first=self.flush_order == "suit-first",
+        )
+
     @property
     def has_pair_run_bombs(self) -> bool:
         """Whether pair runs are bombs, which is also whether any big bomb exists."""
-        return self.shapes in ("standard", "extended") and self.bombs not in ("quad", "none")
+        return Shape.PAIR_RUN in self.description.bombs
 
     @property
     def chops_out_of_turn(self) -> bool:
@@ -91,6 +98,9 @@ class Rules:
         """Whether chops, rot and frozen players are scored."""
         return self.extras and self.scoring in ("places", "count")
 
+
+OPTIONS: dict[str, tuple[Any, ...]] = {f.name: f.metadata["values"] for f in fields(Rules)[1:]}
+"""Each option's values. `instant` takes any number of its values; the others take one."""
 
 PRESETS = {
     rules.preset: rules
@@ -145,15 +155,13 @@ def rules_to_json(rules: Rules) -> dict[str, Any]:
 
 
 def rules_from_json(data: object) -> Rules:
-    """Read a preset plus overrides."""
+    """Read a preset plus overrides. Words may be in any case."""
     if not isinstance(data, Mapping):
         raise RulesError(f'rules must look like {{"preset": "classic"}}, not {quoted(data)}')
-    preset = PRESETS[_one_of("preset", data.get("preset", "classic"), PRESETS)]
-    overrides = {
-        _one_of("rule option", option, ("preset", *OPTIONS)): _value(option, value)
-        for option, value in data.items()
-        if option != "preset"
-    }
+    names = _distinct("rule option", data, ("preset", *OPTIONS))
+    given = dict(zip(names, data.values(), strict=True))
+    preset = PRESETS[_one_of("preset", given.pop("preset", "classic"), PRESETS)]
+    overrides = {option: _value(option, value) for option, value in given.items()}
     return replace(preset, **overrides) if overrides else preset
 
 
@@ -198,38 +206,45 @@ def _check_bare_word(word: str, earlier: Mapping[str, object]) -> None:
 def _typed_value(option: str, word: str) -> object:
     if option == "instant":
         return [] if word == "none" else [pattern.strip() for pattern in word.split("+")]
-    if OPTIONS.get(option) is _SWITCH:
+    if OPTIONS.get(option) == _SWITCH:
         return {"true": True, "false": False}.get(word, word)
-    return word.upper() if option == "suits" else word
+    return word
 
 
 def _value(option: str, value: object) -> Any:
-    if OPTIONS[option] is _SWITCH:
+    if OPTIONS[option] == _SWITCH:
         if not isinstance(value, bool):
             raise RulesError(f"{option} must be true or false, not {quoted(value)}")
         return value
     if option != "instant":
-        return _one_of(f"{option} value", value, map(str, OPTIONS[option]))
+        return _one_of(f"{option} value", value, OPTIONS[option])
     if not isinstance(value, list):
         raise RulesError(f"instant must be a list of patterns, not {quoted(value)}")
-    patterns: set[str] = set()
-    for pattern in value:
-        if _one_of("instant pattern", pattern, PATTERNS) in patterns:
-            raise RulesError(f"instant lists {pattern} twice")
-        patterns.add(pattern)
-    return frozenset(patterns)
+    return frozenset(_distinct("instant pattern", value, PATTERNS))
+
+
+def _distinct(what: str, words: Iterable[object], choices: Iterable[str]) -> list[str]:
+    names: list[str] = []
+    for word in words:
+        if (name := _one_of(what, word, choices)) in names:
+            raise RulesError(f"the rules list {name} twice")
+        names.append(name)
+    return names
+
+
+def _listed(values: Iterable[object]) -> str:
+    return " or ".join(map(quoted, values)).replace('"', "")
 
 
 def _one_of(what: str, value: object, choices: Iterable[str]) -> str:
-    names = list(choices)
-    if isinstance(value, str) and value in names:
-        return value
-    advice = f"choose from {', '.join(names)}"
+    names = {name.lower(): name for name in choices}
+    advice = f"choose from {', '.join(names.values())}"
     if not isinstance(value, str):
         raise RulesError(f"the {what} must be a string, not {quoted(value)}; {advice}")
+    if (word := value.strip().lower()) in names:
+        return names[word]
     from difflib import get_close_matches  # slow to import, and only mistakes need it
 
-    by_lower = {name.lower(): name for name in names}
-    if near := get_close_matches(value[:40].lower(), by_lower, n=1, cutoff=0.5):
-        advice = f"did you mean {by_lower[near[0]]}?"
+    if near := get_close_matches(word[:40], names, n=1, cutoff=0.5):
+        advice = f"did you mean {names[near[0]]}?"
     raise RulesError(f"unknown {what} {quoted(value)}; {advice}")

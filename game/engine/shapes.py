@@ -1,51 +1,33 @@
 """Which sets of cards form a play."""
 
-from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.cards import (
     ACE,
     BLACK,
+    RANKS,
     RED,
     TWO,
     TWOS,
     Card,
     Cards,
     highest,
+    of_rank,
     of_suit,
     rank_counts,
     strength,
     suit_of,
 )
+from game.engine.description import FIVE_CARD_HANDS as FIVE_CARD_HANDS
+from game.engine.description import SETS as SETS
+from game.engine.description import Description
+from game.engine.description import Shape as Shape
 from game.engine.rules import Rules
 
-
-class Shape(StrEnum):
-    SINGLE = "single"
-    PAIR = "pair"
-    TRIPLE = "triple"
-    QUAD = "quad"
-    RUN = "run"
-    PAIR_RUN = "pair-run"
-    QUAD_RUN = "quad-run"
-    STRAIGHT = "straight"
-    FLUSH = "flush"
-    FULL_HOUSE = "full-house"
-    QUAD_PLUS = "quad-plus"
-    STRAIGHT_FLUSH = "straight-flush"
-
-
-SETS = (Shape.SINGLE, Shape.PAIR, Shape.TRIPLE, Shape.QUAD)
-FIVE_CARD_HANDS = (
-    Shape.STRAIGHT,
-    Shape.FLUSH,
-    Shape.FULL_HOUSE,
-    Shape.QUAD_PLUS,
-    Shape.STRAIGHT_FLUSH,
-)
-"""The poker hands, weakest first."""
-
+RUN_WIDTHS = {Shape.RUN: 1, Shape.PAIR_RUN: 2, Shape.QUAD_RUN: 4}
+"""How many cards of each rank a run holds."""
+_RUNS = {width: shape for shape, width in RUN_WIDTHS.items()}
 _WRAPPED_STRAIGHTS: dict[tuple[int, ...], int] = {
     (0, 1, 2, 3, TWO): ACE + 1,
     (0, 1, 2, ACE, TWO): ACE + 2,
@@ -65,7 +47,7 @@ class Play(NamedTuple):
 
 def classify(cards: Cards, rules: Rules) -> Play | None:
     """The play that these cards make, if any."""
-    return _classify(cards, rules.shapes, rules.suits, rules.flush_order)
+    return play_of(cards, rules.description)
 
 
 def one_suit(cards: Cards) -> bool:
@@ -73,54 +55,48 @@ def one_suit(cards: Cards) -> bool:
 
 
 @lru_cache(maxsize=2048)
-def _classify(cards: Cards, shapes: str, suits: str, flush_order: str) -> Play | None:
-    if not cards:
+def play_of(cards: Cards, game: Description) -> Play | None:
+    if not cards or cards & ~game.deck:
         return None
     held = {rank: count for rank, count in enumerate(rank_counts(cards)) if count}
-    size = cards.bit_count()
-    if shapes == "poker" and size > 3:
-        return _five_card_hand(cards, held, suits, flush_order) if size == 5 else None
-    shape = _set(cards, shapes) if len(held) == 1 else _run(cards, held, shapes)
-    if shape is None:
-        return None
-    top = highest(cards, suits)
-    return Play(cards, shape, size, top, strength(top, suits))
+    shape = _set(cards, game) if len(held) == 1 else _run(cards, held, game)
+    if shape is not None and shape in game.shapes:
+        top = highest(cards, game.suits)
+        return Play(cards, shape, cards.bit_count(), top, strength(top, game.suits))
+    play = _five_card_hand(cards, held, game) if cards.bit_count() == 5 else None
+    return play if play and play.shape in game.shapes else None
 
 
-def _set(cards: Cards, shapes: str) -> Shape | None:
+def _set(cards: Cards, game: Description) -> Shape | None:
     shape = SETS[cards.bit_count() - 1]
     mixed = cards & RED and cards & BLACK and not cards & TWOS
-    return None if shapes == "suited" and shape is Shape.PAIR and mixed else shape
+    return None if game.follow_suit and shape is Shape.PAIR and mixed else shape
 
 
-def _run(cards: Cards, held: dict[int, int], shapes: str) -> Shape | None:
+def _run(cards: Cards, held: dict[int, int], game: Description) -> Shape | None:
     width, *others = set(held.values())
-    if others or shapes == "poker" or max(held) - min(held) + 1 != len(held):
+    if others or max(held) - min(held) + 1 != len(held) or (len(held) < 3 and width != 4):
         return None
-    if TWO in held and (width == 1 or shapes != "extended"):
+    if TWO in held and (width == 1 or not game.twos_end_runs):
         return None
-    if width == 1 and len(held) >= 3 and (shapes != "suited" or one_suit(cards)):
-        return Shape.RUN
-    if width == 2 and len(held) >= 3 and shapes != "suited":
-        return Shape.PAIR_RUN
-    return Shape.QUAD_RUN if width == 4 and shapes == "extended" else None
+    return None if game.follow_suit and not one_suit(cards) else _RUNS.get(width)
 
 
-def _five_card_hand(cards: Cards, held: dict[int, int], suits: str, order: str) -> Play | None:
+def _five_card_hand(cards: Cards, held: dict[int, int], game: Description) -> Play | None:
     if len(held) == 2:
         rank = max(held, key=held.__getitem__)
-        top = highest(cards & 0xF << 4 * rank, suits)
+        top = highest(cards & of_rank(rank), game.suits)
         shape, within = Shape.QUAD_PLUS if held[rank] == 4 else Shape.FULL_HOUSE, rank
     else:
-        top = highest(cards, suits)
-        top_rank, top_suit = divmod(strength(top, suits), 4)
+        top = highest(cards, game.suits)
+        rank, suit = divmod(strength(top, game.suits), 4)
         height = _straight_height(tuple(held))
         if height is not None:
             shape = Shape.STRAIGHT_FLUSH if one_suit(cards) else Shape.STRAIGHT
-            within = 4 * height + top_suit
+            within = 4 * height + suit
         elif one_suit(cards):
             shape = Shape.FLUSH
-            within = 13 * top_suit + top_rank if order == "suit-first" else 4 * top_rank + top_suit
+            within = len(RANKS) * suit + rank if game.suit_first else 4 * rank + suit
         else:
             return None
     return Play(cards, shape, 5, top, 100 * FIVE_CARD_HANDS.index(shape) + within)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.engine.beating import is_big_bomb
-from game.engine.cards import DECK, Cards
+from game.engine.cards import Cards
 from game.engine.instant import InstantWin
 from game.engine.legality import can_be_called, finishes_on_two, has_jumped, has_peeked, is_stuck
 from game.engine.moves import Kind, Move, pass_move, play_move
@@ -77,7 +77,7 @@ class View(NamedTuple):
     @property
     def unseen(self) -> Cards:
         """The cards in other hands or never dealt."""
-        return DECK ^ self.hand ^ sum(self.played)
+        return self.rules.description.deck ^ self.hand ^ sum(self.played)
 
 
 def view_of(state: State, seat: int) -> View:

@@ -16,7 +16,7 @@ from game.engine.cards import (
     suit_of,
 )
 from game.engine.rules import Rules
-from game.engine.shapes import Play, Shape
+from game.engine.shapes import RUN_WIDTHS, Play, Shape
 from game.i18n.language import N_, _
 
 _NUMBERS = (
@@ -30,7 +30,6 @@ _HIGH_RANKS = {
     "A": N_("aces"),
     "2": N_("2s"),
 }
-_WIDTHS = {Shape.PAIR_RUN: 2, Shape.QUAD_RUN: 4}
 _SHAPES = {
     Shape.SINGLE: N_("a single card"),
     Shape.PAIR: N_("a pair"),
@@ -112,4 +111,4 @@ def capitalised(text: str) -> str:
 
 
 def _length(play: Play) -> str:
-    return _(_NUMBERS[max(play.size // _WIDTHS.get(play.shape, 1), 2) - 2])
+    return _(_NUMBERS[max(play.size // RUN_WIDTHS.get(play.shape, 1), 2) - 2])

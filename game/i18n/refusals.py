@@ -1,7 +1,8 @@
-"""Why a move was refused, told to the player who tried it."""
+"""Why a move or a code was refused, told to the player who tried it."""
 
 from game.engine.beating import bomb_level
 from game.engine.cards import SUIT_SYMBOLS, TWOS, in_order, suit_of
+from game.engine.codes import CodeError, CodeFault
 from game.engine.refusals import Reason, Refusal
 from game.engine.rules import Rules
 from game.engine.shapes import FIVE_CARD_HANDS, SETS, Play, Shape
@@ -52,6 +53,17 @@ _OPTIONS = {
     "last_card": (Reason.NOT_LAST_CARD,),
     "cheating": (Reason.CHEATING_OFF,),
 }
+_CODE_FAULTS = {
+    CodeFault.CHARACTER: N_("A code has only letters and digits, so “{character}” is a mistake."),
+    CodeFault.LENGTH: N_("This code has too few or too many characters."),
+    CodeFault.CHECK: N_("A character in this code is mistyped. Please check it."),
+    CodeFault.VERSION: N_("This code comes from a newer version of the game."),
+    CodeFault.CONTENT: N_("This is not the right kind of code."),
+}
+
+
+def explain_code_error(error: CodeError) -> str:
+    return _(_CODE_FAULTS[error.fault]).format(character=error.detail)
 
 
 def explain_refusal(refusal: Refusal, rules: Rules) -> str:

@@ -19,32 +19,23 @@ class LineText(NamedTuple):
 
 
 # The rule's name, then the detail for the seat that pays and for the seat that is paid.
+_CARDS = N_("{cards}, to {other}"), N_("{cards}, from {other}")
+_NONE_PLAYED = N_("{held} and none played, to {other}"), N_("{other} played none of {held}")
+_FINE = N_("Fine paid to {other}"), N_("Fine paid by {other}")
 _WORDS = {
     Charge.LOSS: (N_("Winner takes all"), N_("Lost to {other}"), N_("Beat {other}")),
     Charge.CARDS: (N_("Cards left"), N_("{held}, to {other}"), N_("{held}, from {other}")),
-    Charge.PENALTY: (
-        N_("Penalty"),
-        N_("{held} left, to {other}"),
-        N_("{other} had {held} left"),
-    ),
+    Charge.PENALTY: (N_("Penalty"), N_("{held} left, to {other}"), N_("{other} had {held} left")),
     Charge.PENALTY_DOUBLED: (
         N_("Double penalty"),
         N_("{held} left (ten or more), to {other}"),
         N_("{other} had {held} left (ten or more)"),
     ),
-    Charge.PENALTY_TRIPLED: (
-        N_("Triple penalty"),
-        N_("{held} and none played, to {other}"),
-        N_("{other} played none of {held}"),
-    ),
+    Charge.PENALTY_TRIPLED: (N_("Triple penalty"), *_NONE_PLAYED),
     Charge.INSTANT_WIN: (N_("Instant win"), N_("{other} won on the deal"), N_("Beat {other}")),
-    Charge.CHOP: (N_("Chop"), N_("{cards}, to {other}"), N_("{cards}, from {other}")),
-    Charge.ROT: (N_("Rot"), N_("{cards}, to {other}"), N_("{cards}, from {other}")),
-    Charge.FROZEN: (
-        N_("Frozen"),
-        N_("{held} and none played, to {other}"),
-        N_("{other} played none of {held}"),
-    ),
+    Charge.CHOP: (N_("Chop"), *_CARDS),
+    Charge.ROT: (N_("Rot"), *_CARDS),
+    Charge.FROZEN: (N_("Frozen"), *_NONE_PLAYED),
     Charge.THIRD_PAYS_SECOND: (
         N_("Third pays second"),
         N_("Finished behind {other}"),
@@ -55,26 +46,10 @@ _WORDS = {
         N_("Let the winner out, so pays for {other}"),
         N_("{other} let the winner out"),
     ),
-    Charge.LAST_CARD_FINE: (
-        N_("Last card not called"),
-        N_("Fine paid to {other}"),
-        N_("Fine paid by {other}"),
-    ),
-    Charge.PEEK_FINE: (
-        N_("Caught peeking"),
-        N_("Fine paid to {other}"),
-        N_("Fine paid by {other}"),
-    ),
-    Charge.JUMP_FINE: (
-        N_("Caught jumping in"),
-        N_("Fine paid to {other}"),
-        N_("Fine paid by {other}"),
-    ),
-    Charge.WRONG_CALL_FINE: (
-        N_("Wrong call"),
-        N_("Fine paid to {other}"),
-        N_("Fine paid by {other}"),
-    ),
+    Charge.LAST_CARD_FINE: (N_("Last card not called"), *_FINE),
+    Charge.PEEK_FINE: (N_("Caught peeking"), *_FINE),
+    Charge.JUMP_FINE: (N_("Caught jumping in"), *_FINE),
+    Charge.WRONG_CALL_FINE: (N_("Wrong call"), *_FINE),
 }
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from game.engine.cards import DECK, cards_in, mask_of
+from game.engine.cards import cards_in, mask_of
 from game.engine.dealing import deal
 from game.engine.flow import start
 from game.engine.moves import Kind, Move, play_move
@@ -67,16 +67,29 @@ def random_game(state, rng):
     return states
 
 
+def cards_seen(state, seat):
+    """What the seat has seen of each dealt hand, from the deal and the moves, not from a view."""
+    seen = [dealt if holder == seat else 0 for holder, dealt in enumerate(state.dealt)]
+    for move in state.moves:
+        if move.kind is Kind.PLAY:
+            seen[move.seat] |= move.cards
+        elif move.kind is Kind.PEEK and move.seat == seat:
+            seen[move.target] |= move.cards
+    return seen
+
+
 def redealt(state, seat, rng):
     """The same position with the cards that the seat cannot see dealt afresh."""
-    view = view_of(state, seat)
-    fixed = [known | view.hand * (other == seat) for other, known in enumerate(view.known)]
-    pool = cards_in(DECK ^ sum(view.played) ^ sum(fixed))
+    seen = cards_seen(state, seat)
+    pool = cards_in(state.rules.description.deck ^ sum(seen))
     rng.shuffle(pool)
+    fresh = [
+        mask_of(pool.pop() for _ in range((hand & ~shown).bit_count()))
+        for hand, shown in zip(state.hands, seen, strict=True)
+    ]
     hands = tuple(
-        held | mask_of(pool.pop() for _ in range(count - held.bit_count()))
-        for held, count in zip(fixed, view.counts, strict=True)
+        new | old & shown for new, old, shown in zip(fresh, state.hands, seen, strict=True)
     )
-    dealt = tuple(hand | played for hand, played in zip(hands, view.played, strict=True))
+    dealt = tuple(new | shown for new, shown in zip(fresh, seen, strict=True))
     opening = state.opening_card if seat == state.turn else 0
     return state._replace(hands=hands, dealt=dealt, opening_card=opening)

@@ -1,11 +1,14 @@
+import json
+
 import pytest
 
 from game.engine.cards import parse_cards
 from game.engine.flow import apply, start
 from game.engine.move_json import move_from_json
 from game.engine.moves import Kind
+from game.engine.record_json import check_record
 from game.engine.refusals import Reason
-from game.engine.replay import advance
+from game.engine.replay import RecordError, advance
 from game.engine.rules import parse_rules
 from game.engine.scoring import result_of
 from game.engine.view import view_of
@@ -93,3 +96,15 @@ def test_a_jump_and_an_unnoticed_peek_are_not_in_other_seats_views():
     assert view_of(state, 0).known[1] == parse_cards("5S KH")
     assert [(m.kind, m.jump) for m in view_of(state, 1).moves] == [(Kind.PLAY, False)] * 2
     assert not any(view_of(state, 2).known)
+
+
+def test_a_record_reads_the_same_with_every_number_written_as_a_float():
+    game = {"hands": ["3S 4C", "5S"], "leader": 0, "moves": [[0, "3S"], [1, "5S"]]}
+    game |= {"luck": [0, 70], "stand_ins": [[2, "easy"]]}
+    text = json.dumps({"format": 1, "goal": {"games": 3}, "games": [game]})
+    assert repr(check_record(json.loads(text, parse_int=float))) == repr(
+        check_record(json.loads(text))
+    )
+    for number in (1.5, float("nan"), float("inf"), True):
+        with pytest.raises(RecordError, match="format must be a whole number"):
+            check_record({"format": number, "games": []})

@@ -9,7 +9,7 @@ from game.engine.extras import rot
 from game.engine.instant import instant_winner, pattern_of
 from game.engine.plays import plays_in
 from game.engine.refusals import Reason
-from game.engine.rules import PATTERNS, RulesError, parse_rules, rules_from_json
+from game.engine.rules import PATTERNS, Rules, RulesError, parse_rules, rules_from_json
 from game.engine.shapes import Shape, classify
 
 P3, P4 = "3S 3C 4S 4C 5S 5C", "3S 3C 4S 4C 5S 5C 6S 6C"
@@ -42,6 +42,23 @@ def test_bad_cards_are_named(text, cause):
 def test_bad_rules_are_refused_by_name(rules, advice):
     with pytest.raises(RulesError, match=advice):
         rules_from_json(rules)
+
+
+@pytest.mark.parametrize(
+    "options", [{"bombs": "lader"}, {"cover": "false"}, {"instant": frozenset({"dragoon"})}]
+)
+def test_rules_made_in_python_are_checked_too(options):
+    with pytest.raises(RulesError, match=f"{next(iter(options))} must be"):
+        Rules(**options)
+
+
+def test_words_in_a_rules_file_may_be_in_any_case():
+    shouted = {"Preset": "SOUTHERN", "SUITS": "dchs", "scoring": " Count", "instant": ["Dragon"]}
+    assert rules_from_json(shouted) == parse_rules(
+        "southern,suits=DCHS,scoring=count,instant=dragon"
+    )
+    with pytest.raises(RulesError, match="cover twice"):
+        rules_from_json({"cover": True, "Cover": False})
 
 
 @pytest.mark.parametrize(

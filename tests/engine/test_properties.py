@@ -2,22 +2,24 @@ import json
 from itertools import combinations
 from random import Random
 
+import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from game.engine.beating import beats
 from game.engine.cards import cards_in, mask_of
-from game.engine.flow import apply
+from game.engine.dealing import deal
+from game.engine.flow import apply, start
 from game.engine.moves import pass_move, play_move
 from game.engine.plays import plays_in
 from game.engine.reconstruct import view_from_moves
 from game.engine.record import Game, Record, Seat
 from game.engine.record_json import check_record, record_to_json
 from game.engine.refusals import Refusal
-from game.engine.rules import rules_from_json, rules_to_json
+from game.engine.rules import Rules, rules_from_json, rules_to_json
 from game.engine.scoring import result_of
 from game.engine.view import ONLOOKER, legal_jumps, legal_moves, view_of
-from tests.engine.strategies import any_game, any_rules, clumped_hands, redealt
+from tests.engine.strategies import any_game, any_rules, clumped_hands, random_game, redealt
 
 quick = settings(max_examples=80, derandomize=True, deadline=None, database=None)
 
@@ -71,13 +73,36 @@ def accepted(state, move):
     return not isinstance(apply(state, move), Refusal)
 
 
+def leaks(states, view_of):
+    """Whether any seat's view changes when the cards that it has not seen are dealt afresh."""
+    rng = Random(1)
+    return any(
+        view_of(redealt(state, seat, rng), seat) != view_of(state, seat)
+        for state in states[:-1:3]
+        for seat in (ONLOOKER, *range(state.players))
+    )
+
+
 @quick
 @given(any_game())
 def test_redealing_unseen_cards_leaves_the_view_unchanged(states):
+    assert not leaks(states, view_of)
+
+
+@pytest.mark.parametrize(
+    "planted",
+    [
+        lambda state: {"known": tuple(hand & -hand for hand in state.hands)},
+        lambda state: {"played": state.dealt},
+        lambda state: {"hand": state.hands[0]},
+        lambda state: {"opening_card": state.opening_card},
+        lambda state: {"shown": state.hands},
+    ],
+)
+def test_a_planted_leak_is_found(planted):
     rng = Random(1)
-    for state in states[:-1:3]:
-        for seat in range(state.players):
-            assert view_of(redealt(state, seat, rng), seat) == view_of(state, seat)
+    states = random_game(start(Rules(), deal(Rules(), 3, rng)), rng)
+    assert leaks(states, lambda state, seat: view_of(state, seat)._replace(**planted(state)))
 
 
 @quick

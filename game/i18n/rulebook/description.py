@@ -12,13 +12,13 @@ from game.i18n.language import N_, _
 from game.i18n.names import pattern_name, pattern_summary
 from game.i18n.options import changed_options
 from game.i18n.plays import shape_phrase
-from game.i18n.rulebook.entry import Entry, Section, option_entry
-from game.i18n.rulebook.example import Claim, Example
+from game.i18n.rulebook.example import Claim, Entry, Example, Section
 from game.i18n.rulebook.pictures import (
     FOUR_KINGS,
     FOUR_NINES,
     THREE_PAIRS,
     TWOS_TO_CHOP,
+    option_entry,
     pattern_example,
 )
 from game.i18n.rulebook.points import scoring_entries

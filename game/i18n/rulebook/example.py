@@ -1,4 +1,4 @@
-"""A picture of cards together with the claim it makes, in a form that the engine can check."""
+"""The parts of a description: entries, and pictures that make claims the engine can check."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -82,6 +82,23 @@ class Example(NamedTuple):
     def caption(self) -> str:
         text = _OCCASIONS.get(self.claim) or _OUTCOMES.get((self.claim, self.holds), "")
         return _(text).format(points=self.points)
+
+
+class Entry(NamedTuple):
+    """One rule: an optional name, what it says, and pictures of it."""
+
+    text: str
+    examples: tuple[Example, ...] = ()
+    term: str = ""
+    house_rule: bool = False
+    """It differs from the preset that the rules started from."""
+    figures: tuple[tuple[str, str], ...] = ()
+    """A small table of points, as a heading and a value for each column."""
+
+
+class Section(NamedTuple):
+    title: str
+    entries: list[Entry]
 
 
 def faces(cards: str) -> list[Card | None]:

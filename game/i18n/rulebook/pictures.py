@@ -9,8 +9,8 @@ from game.engine.extras import rot
 from game.engine.rules import Rules
 from game.engine.shapes import classify
 from game.i18n.bombs import bombs_of, effective_bombs
-from game.i18n.options import why_no_effect
-from game.i18n.rulebook.example import FACE_DOWN, Claim, Example
+from game.i18n.options import changed_options, rule_sentence, why_no_effect
+from game.i18n.rulebook.example import FACE_DOWN, Claim, Entry, Example
 
 FOUR_NINES, FOUR_KINGS, FOUR_TWOS = "9S 9C 9D 9H", "KS KC KD KH", "2S 2C 2D 2H"
 THREE_PAIRS = "4S 4H 5C 5D 6S 6H"
@@ -93,6 +93,12 @@ def option_example(option: str, rules: Rules) -> Example:
         "cover": Example(Claim.COVER, "6S", "4S", rules.cover),
         "cheating": Example(Claim.JUMP, "JS", "9S", rules.cheating),
     }[option]
+
+
+def option_entry(option: str, rules: Rules, *, pictured: bool = False, term: str = "") -> Entry:
+    """The rule that an option makes, in the editor's own words."""
+    examples = (option_example(option, rules),) if pictured else ()
+    return Entry(rule_sentence(option, rules), examples, term, option in changed_options(rules))
 
 
 def _big_chop(rules: Rules) -> Example:

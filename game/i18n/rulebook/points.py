@@ -11,9 +11,8 @@ from game.i18n.glance import winning_patterns
 from game.i18n.language import _
 from game.i18n.options import changed_options
 from game.i18n.plays import capitalised, shape_phrase
-from game.i18n.rulebook.entry import Entry, option_entry
-from game.i18n.rulebook.example import Claim, Example
-from game.i18n.rulebook.pictures import FOUR_NINES, option_example
+from game.i18n.rulebook.example import Claim, Entry, Example
+from game.i18n.rulebook.pictures import FOUR_NINES, option_entry, option_example
 from game.i18n.scores import signed
 
 

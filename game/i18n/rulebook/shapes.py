@@ -4,9 +4,14 @@ from collections.abc import Iterator
 
 from game.engine.rules import Rules
 from game.i18n.language import _
-from game.i18n.rulebook.entry import Entry, option_entry
-from game.i18n.rulebook.example import Claim, Example
-from game.i18n.rulebook.pictures import FOUR_NINES, FULL_HOUSE, HIGHER_CARD_FLUSH, THREE_PAIRS
+from game.i18n.rulebook.example import Claim, Entry, Example
+from game.i18n.rulebook.pictures import (
+    FOUR_NINES,
+    FULL_HOUSE,
+    HIGHER_CARD_FLUSH,
+    THREE_PAIRS,
+    option_entry,
+)
 
 
 def shape_entries(rules: Rules) -> Iterator[Entry]:

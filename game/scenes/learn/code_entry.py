@@ -5,9 +5,9 @@ from pygame import Rect
 from game.engine.codes import MAX_TYPED, CodeError, CodeFault
 from game.engine.deal_code import Deal, read_deal_code
 from game.engine.record import Game, Record
-from game.i18n.faults import explain_code_error
 from game.i18n.glance import rules_title
 from game.i18n.language import _
+from game.i18n.refusals import explain_code_error
 from game.scenes.learn.seating import against_bots, enrolled_learner, usual_levels
 from game.scenes.table.launch import open_record
 from game.session.match import token

@@ -7,8 +7,8 @@ from pygame import Rect
 from game.engine.codes import MAX_TYPED, CodeError
 from game.engine.rule_code import rules_from_code, rules_to_code
 from game.engine.rules import PRESETS, Rules
-from game.i18n.faults import explain_code_error
 from game.i18n.language import _
+from game.i18n.refusals import explain_code_error
 from game.storage.profiles import NAME_LIMIT, clean_name
 from game.ui import clipboard
 from game.ui.dialog import Modal

@@ -9,7 +9,7 @@ from game.engine.rules import PRESETS, Rules
 from game.i18n.glance import COUNTING
 from game.i18n.language import _
 from game.i18n.rulebook.description import describe
-from game.i18n.rulebook.entry import Entry, Section
+from game.i18n.rulebook.example import Entry, Section
 from game.scenes.names import rules_name
 from game.scenes.rules.picture import ExamplePicture, natural_width
 from game.scenes.rules.printing import print_sheet
