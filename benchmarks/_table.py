@@ -12,7 +12,7 @@ import pygame
 from game.engine.record import Record
 from game.session.worker import Worker
 from tests.driver import Driver
-from tests.table.playing import dealt
+from tests.session.records import dealt
 from tools.packaging.screen import virtual_screen
 
 

@@ -21,10 +21,11 @@ from benchmarks.launch import BARE_WINDOW, HEIGHT, WIDTH
 from game.engine.record_json import record_from_json, record_to_json
 from game.engine.replay import final_state
 from game.engine.view import legal_moves
-from game.scenes.table.launch import open_record
+from game.places import PlayOn
 from game.scenes.table.scene import TableScene
+from game.session.messages import Act
 from tests.driver import Driver
-from tests.table.playing import dealt
+from tests.session.records import dealt
 from tools.packaging.contents import ROOT
 
 REST_SECONDS, GAMES, RESIZES = 20, 500, 200
@@ -92,7 +93,7 @@ def _play_a_game(driver: Driver) -> None:
     """Every move is drawn, on a clock that runs fast, and the result screen is shown."""
     while isinstance(table := driver.scene, TableScene):
         if table.player and (moves := legal_moves(table.turns.view)):
-            table.turns.offer(moves[0])
+            table.turns.send(Act.PLAY if moves[0].cards else Act.PASS, cards=moves[0].cards)
         driver.step(1.0)
     driver.step(1.0)
     driver.click("next")
@@ -102,7 +103,7 @@ def over_time() -> Figure:
     size = (WIDTH, HEIGHT)
     with window(size) as driver:
         driver.app.change_settings(speed=8)
-        open_record(driver.app, dealt())
+        driver.app.go(PlayOn(dealt()))
         early = 0.0
         for number in range(1, GAMES + 1):
             _play_a_game(driver)

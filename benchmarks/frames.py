@@ -17,11 +17,12 @@ from benchmarks._table import against_experts, window
 from benchmarks.figure import Figure
 from game.ai.levels import choose
 from game.app import FRAME
-from game.engine.moves import pass_move
 from game.engine.view import View
-from game.scenes.table.launch import open_record
+from game.places import PlayOn
+from game.session.messages import Act
 from tests.driver import Driver
-from tests.table.playing import card_point, select, written
+from tests.session.records import written
+from tests.table.playing import card_point, select
 
 BUDGET = 16.7
 HD, UHD = (1920, 1080), (3840, 2160)
@@ -56,7 +57,7 @@ def bare_frames(driver: Driver) -> list[float]:
 def dealing(driver: Driver) -> list[float]:
     times = []
     for seed in range(4):
-        open_record(driver.app, against_experts(seed, salt="1"))
+        driver.app.go(PlayOn(against_experts(seed, salt="1")))
         driver.step()  # the change of scene, which is not part of the deal
         times += frames(driver, 4.6)
     return times
@@ -66,7 +67,7 @@ def dragging(driver: Driver) -> list[float]:
     """A card circles the table while three Experts play on, and the worker is never idle."""
     times = []
     for seed in range(3):
-        open_record(driver.app, against_experts(seed))
+        driver.app.go(PlayOn(against_experts(seed)))
         player, opening = driver.scene.player, driver.scene.turns.view
         player.play(opening.hand & -opening.hand)
         frames(driver, 0.5)
@@ -83,7 +84,7 @@ def _circle(driver: Driver, puzzle: View, seconds: float) -> None:
     if not worker.busy:
         worker.submit(choose, "expert", puzzle, round(seconds * 1000))
     if driver.scene.turns.view.turn == 0:
-        driver.scene.turns.offer(pass_move(0))
+        driver.scene.turns.send(Act.PASS)
 
 
 def winning(driver: Driver) -> list[float]:
@@ -92,7 +93,7 @@ def winning(driver: Driver) -> list[float]:
     times = []
     for _ in range(4):
         moves = [(1, "2H"), (2, "pass"), (3, "pass")]
-        open_record(driver.app, written(hands, moves, "southern,scoring=count", leader=1))
+        driver.app.go(PlayOn(written(hands, moves, "southern,scoring=count", leader=1)))
         select(driver, hands[0])
         frames(driver, 0.6)
         driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
@@ -102,7 +103,7 @@ def winning(driver: Driver) -> list[float]:
 
 def answer_times(driver: Driver) -> list[float]:
     """Milliseconds from a pointer event, at a table at rest, until a frame has shown it."""
-    open_record(driver.app, against_experts(1))
+    driver.app.go(PlayOn(against_experts(1)))
     frames(driver, 2)
     points = [card_point(driver, card) for card in driver.scene.player.hand.cards]
     times: list[float] = []
@@ -130,7 +131,7 @@ def answer_times(driver: Driver) -> list[float]:
 
 def frames_to_follow(driver: Driver) -> int:
     """How many frames pass before a carried card is drawn where the pointer has gone."""
-    open_record(driver.app, against_experts(1))
+    driver.app.go(PlayOn(against_experts(1)))
     frames(driver, 0.5)
     driver.press(card_point(driver, driver.scene.player.hand.cards[0]))
     driver.move((500, 500), held=True)

@@ -12,6 +12,7 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from game.i18n.language import _, set_language
+from game.places import Destination, DroppedFile, PlayOn
 from game.scenes.menu.scene import MenuScene
 from game.storage.store import Store
 from game.ui import art
@@ -26,7 +27,10 @@ from game.ui.window import NoWindowError, Window, opening_size, start_video
 
 if TYPE_CHECKING:
     from game.engine.record import Record
+    from game.engine.rules import Rules
+    from game.router import Router
     from game.session.worker import Jobs
+    from game.storage.profiles import Profile
     from game.storage.settings import Settings
     from game.ui.scene import Scene
 
@@ -54,24 +58,29 @@ class App:
         self.keyboard = False
         self.running = True
         self._worker = worker
+        self._router: Router | None = None
         self._events = Events()
         self._save_at: float | None = None
         self._music = False
         self._apply_settings()
         self._lay_out()
-        self.push(MenuScene(self))
+        self.push(MenuScene(self, store))
 
     @property
     def settings(self) -> Settings:
         return self.store.settings
 
     @property
-    def worker(self) -> Jobs:
-        if self._worker is None:
-            from game.session.worker import Worker
+    def router(self) -> Router:
+        if self._router is None:
+            from game.router import Router  # with it comes all that the menu can do without
 
-            self._worker = Worker()
-        return self._worker
+            self._router = Router(self, self.stage, self.store, self._worker)
+        return self._router
+
+    @property
+    def worker(self) -> Jobs:
+        return self.router.worker
 
     @property
     def scene(self) -> Scene:
@@ -81,18 +90,21 @@ class App:
     def scenes(self) -> Sequence[Scene]:
         return self.stage.scenes
 
+    def person(self, profile_id: str) -> Profile | None:
+        return self.store.profiles.get(profile_id) if profile_id else None
+
+    def saved_name(self, rules: Rules) -> str | None:
+        return self.store.house_rules.name_of(rules)
+
+    def go(self, to: Destination) -> None:
+        self.router.go(to)
+
     def push(self, scene: Scene) -> None:
         self.stage.change(len(self.scenes), scene)
 
     def pop(self) -> None:
         if len(self.scenes) > 1:
             self.stage.change(len(self.scenes) - 1)
-
-    def replace(self, scene: Scene) -> None:
-        self.stage.change(max(1, len(self.scenes) - 1), scene)
-
-    def home(self) -> None:
-        self.stage.change(1)
 
     def toast(self, text: str) -> None:
         self.toasts.add(text)
@@ -123,17 +135,21 @@ class App:
             for event in events:
                 self._handle(event)
             self._follow_window()  # a key may have switched to full screen
-        if self._worker:
-            self._worker.poll()
+        if self._router:
+            self._router.update(dt)
         self.stage.update(dt)
         self._look_after_storage()
         if self.toasts.messages:
             self.toasts.update(dt, self.theme, self.scene.rect)
+        return self.draw() or bool(events)
+
+    def draw(self) -> bool:
+        """Show what has changed, if anything has."""
         rects = self.stage.draw(self.window.surface, self._draw_toasts)
         if rects:
             self.window.show(rects)
             self._follow_scene()
-        return bool(events or rects)
+        return bool(rects)
 
     def run(self) -> None:
         """Step in real time until the player quits: at 60 a second, or lazily at rest."""
@@ -144,6 +160,8 @@ class App:
                 active = now
             last = now
             pause = FRAME if now - active < _ALERT else REST
+            if pause == REST:
+                self.router.update(0.0)  # It loads in the first lull, rather than at a click.
             time.sleep(max(0.0, now + pause - time.perf_counter()))
 
     def close(self) -> None:
@@ -152,8 +170,8 @@ class App:
             self.stage.change(0)
         finally:
             self.store.save_settings()
-            if self._worker:
-                self._worker.close()
+            if self._router:
+                self._router.worker.close()
             self.sound.close()
             self.store.close()
             self.window.close()
@@ -164,9 +182,7 @@ class App:
         elif event.type in _NEEDS_REPAINT:
             self.invalidate()
         elif event.type == pygame.DROPFILE:
-            from game.scenes.dropped_file import open_dropped_file
-
-            open_dropped_file(self, event.file)
+            self.go(DroppedFile(event.file))
         elif not (event.type == pygame.KEYDOWN and self._shortcut(event)):
             self._follow_player(event)
             self.stage.handle(event)
@@ -279,9 +295,7 @@ def play(app: App, record: Record | None = None) -> None:
         try:
             opening, record = record, None
             if opening:
-                from game.scenes.table.launch import open_record
-
-                open_record(app, opening)
+                app.go(PlayOn(opening))
             app.run()
         except Exception as error:
             from game.scenes.crash import CrashScene, last_words

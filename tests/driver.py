@@ -10,10 +10,11 @@ from pygame import Event, Surface
 
 from game.app import FRAME, App
 from game.engine.record import Record
+from game.places import Destination, PlayOn
 from game.session.worker import InlineWorker, Jobs
 from game.storage.store import Store
+from game.ui.display import Position
 from game.ui.scene import Scene
-from game.ui.widgets.base import Position
 from game.ui.widgets.choices import Segmented
 from game.ui.window import Window, start_video
 from tests.inspection import faults, texts_drawn
@@ -44,9 +45,7 @@ class Driver:
         self._closed = False
         pygame.event.clear()
         if record:
-            from game.scenes.table.launch import open_record
-
-            open_record(self.app, record)
+            self.app.go(PlayOn(record))
         self.step()
 
     def close(self) -> None:
@@ -58,6 +57,20 @@ class Driver:
     @property
     def scene(self) -> Any:
         return self.app.scene
+
+    @property
+    def match(self) -> Any:
+        """The host's, with all its secrets."""
+        return self.app.router.host.match
+
+    @property
+    def mode(self) -> Any:
+        return self.app.router.host.mode
+
+    def go(self, to: Destination) -> Any:
+        self.app.go(to)
+        self.step()
+        return self.scene
 
     def push(self, scene: Scene) -> Any:
         self.app.push(scene)

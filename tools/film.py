@@ -10,10 +10,11 @@ from PIL import Image
 
 from game.engine.cards import cards_in, parse_cards
 from game.engine.view import legal_plays
-from game.scenes.table.launch import open_record
+from game.places import PlayOn
 from game.ui.tween import ease_in_out
 from tests.driver import Driver
-from tests.table.playing import card_point, middle, written
+from tests.session.records import written
+from tests.table.playing import card_point, middle
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 FRAME, SIZE, SHOWN = 0.06, (960, 600), (720, 450)
@@ -78,7 +79,7 @@ def main() -> None:
     ):
         driver = Driver(Path(home), SIZE, speed=1.25)
         film = Film(driver)
-        open_record(driver.app, record)
+        driver.app.go(PlayOn(record))
         driver.app.stage.skip_fade()
         film.wait_for_turn()
         film.play(parse_cards("3S 4C 5D 6H"))

@@ -1,5 +1,7 @@
 """The version, which kernel the bots think with, where data is kept, and licences."""
 
+from pathlib import Path
+
 from pygame import Rect
 
 from game import __version__
@@ -8,6 +10,7 @@ from game.i18n.language import _
 from game.ui import art, text
 from game.ui.layout import FILL, Stack, columns
 from game.ui.page import Page
+from game.ui.scene import Shell
 from game.ui.theme import MUTED, Style
 from game.ui.widgets.labels import Divider, Label, Panel, Picture
 from game.ui.widgets.scrolling import ScrollArea
@@ -26,6 +29,10 @@ class AboutScene(Page):
     """The game's own facts on the left, and what it is built with on the right."""
 
     widest = 900
+
+    def __init__(self, app: Shell, data_folder: Path) -> None:
+        super().__init__(app)
+        self._data_folder = data_folder
 
     def title(self) -> str:
         return _("About")
@@ -53,7 +60,7 @@ class AboutScene(Page):
                 _("Fair play"),
                 _("Deals come from your system’s randomness. No bot sees a hidden card."),
             ),
-            (_("Your data is kept in"), str(self.app.store.folder)),
+            (_("Your data is kept in"), str(self._data_folder)),
         )
         for heading, words in facts:
             stack.skip(theme.s)

@@ -4,7 +4,7 @@ from game.i18n.language import _
 from game.scenes.desktop import copy_text
 from game.storage.crash import CrashFiles
 from game.ui.dialog import Action, Dialog
-from game.ui.scene import AppLike
+from game.ui.scene import Shell
 
 
 class CrashScene(Dialog):
@@ -12,7 +12,7 @@ class CrashScene(Dialog):
 
     conceal = True
 
-    def __init__(self, app: AppLike, files: CrashFiles | None) -> None:
+    def __init__(self, app: Shell, files: CrashFiles | None) -> None:
         actions = [
             Action("quit", _("Quit"), app.quit),
             Action("menu", _("Back to the menu"), kind="primary"),

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from game.i18n.language import _
 from game.ui import clipboard
-from game.ui.scene import AppLike
+from game.ui.scene import Shell
 
 
-def copy_text(app: AppLike, text: str) -> None:
+def copy_text(app: Shell, text: str) -> None:
     """Put `text` on the clipboard, and say whether that worked."""
     app.toast(_("Copied") if clipboard.copy(text) else _("The clipboard is not available."))
 

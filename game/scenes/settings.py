@@ -10,7 +10,7 @@ from game.i18n.language import LANGUAGES, N_, _, current_language
 from game.ui import art, text
 from game.ui.layout import FILL, Stack, centred, columns, inset, rows
 from game.ui.page import Page
-from game.ui.scene import AppLike
+from game.ui.scene import Shell
 from game.ui.theme import GOLD_LIGHT, TEXT_SCALES
 from game.ui.widgets.buttons import Tile
 from game.ui.widgets.choices import Segmented, Slider, Tabs, Toggle
@@ -59,7 +59,7 @@ class SettingsScene(Page):
     _area: ScrollArea
     _stack: Stack
 
-    def __init__(self, app: AppLike, tab: str = "general") -> None:
+    def __init__(self, app: Shell, tab: str = "general") -> None:
         super().__init__(app)
         self.tab = tab
 

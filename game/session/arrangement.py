@@ -6,11 +6,10 @@ from functools import cache
 from game.engine.beating import bomb_level
 from game.engine.cards import SUITS, Card, Cards, in_order, mask_of, of_suit
 from game.engine.plays import plays_in
+from game.engine.record import Groups
 from game.engine.rules import Rules
 
 SORT_MODES = ("rank", "suit", "combination")
-Groups = tuple[tuple[Card, ...], ...]
-"""Cards from left to right, with a gap between groups."""
 
 
 class Arrangement:

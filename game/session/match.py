@@ -12,10 +12,11 @@ from game.engine.events import Event
 from game.engine.flow import apply, opening_events, start
 from game.engine.legality import check
 from game.engine.moves import Kind, Move
-from game.engine.record import Game, Record
+from game.engine.record import Game, Goal, Groups, Length, Record, Seat, Sitting
 from game.engine.refusals import Refusal
-from game.engine.replay import advance, final_state, totals_of
-from game.engine.scoring import result_of
+from game.engine.replay import advance, final_state
+from game.engine.score_sheet import ScoreSheet, score_sheet
+from game.engine.scoring import Result, result_of
 from game.engine.view import View, legal_plays, view_of
 
 Save = Callable[[Record], None]
@@ -48,22 +49,34 @@ def _shared(move: Move) -> Move:
 class Match:
     """Holds the hidden state, and hands out only views of it."""
 
-    def __init__(self, record: Record, save: Save | None = None) -> None:
+    def __init__(
+        self,
+        record: Record,
+        save: Save | None = None,
+        results: Sequence[Result | None] | None = None,
+    ) -> None:
+        """With the `results` of the record's games, they need not be played again."""
         self.rng = randomness()
-        self.rules, self.seats = record.rules, record.seats
-        self.people = tuple(seat for seat, player in enumerate(record.seats) if not player.bot)
+        self.rules = record.rules
+        self._seat(record.seats)
         self.events: list[Event] = []
         """Everything public that has happened in this game."""
         self.undo_skips_forced = len(self.people) < 2
         """Off where skipping a pass would tell the others that its player had no answer."""
         self._save = save
-        self._undone: list[tuple[Move, ...]] = []
+        self._undone: list[Game] = []
         self._by_people: list[_Decision] = []
         self.record = record if record.games else record._replace(games=(self._dealt(None),))
-        earlier = [result_of(final_state(self.rules, game)) for game in self.record.games[:-1]]
-        self._games_before = sum(result is not None for result in earlier)
-        self.totals_before = totals_of(earlier, len(self.seats))
-        self._rebuild(self.game.moves)
+        before = self.record.games[:-1]
+        if results is None:
+            results = [result_of(final_state(self.rules, game)) for game in before]
+        self._results = tuple(results[: len(before)])
+        self._start_game()
+
+    def listen(self, save: Save) -> None:
+        """Have the record saved from now on, starting as it stands."""
+        self._save = save
+        save(self.record)
 
     @property
     def game(self) -> Game:
@@ -71,18 +84,19 @@ class Match:
 
     @property
     def dealer(self) -> int:
-        return dealer_of(len(self.record.games) - 1, len(self.seats))
+        return dealer_of(self.record.games_dealt - 1, len(self.seats))
 
     @property
     def totals(self) -> tuple[int, ...]:
-        result = result_of(self._state)
-        if result is None:
-            return self.totals_before
-        return tuple(map(sum, zip(self.totals_before, result.scores, strict=True)))
+        return _by_seat(self.sheet)
+
+    @property
+    def sheet(self) -> ScoreSheet:
+        return self._sheet_after or self._sheet_before
 
     @property
     def finished(self) -> bool:
-        return self._state.over and self.record.goal.reached(self._games_before + 1, self.totals)
+        return self._state.over and self.record.goal.reached(len(self.sheet.rows), self.totals)
 
     def view(self, seat: int) -> View:
         return view_of(self._state, seat)
@@ -95,11 +109,16 @@ class Match:
         verdict = check(self._state, move)
         return verdict if isinstance(verdict, Refusal) else None
 
-    def make(self, move: Move) -> list[Event] | Refusal:
-        outcome = self._step(move)
+    def make(self, move: Move, stand_in: str | None = None) -> list[Event] | Refusal:
+        """`stand_in` is the level of a bot that chose the move for the seat's own player."""
+        game, outcome = self.game, self._step(move, chosen=not stand_in)
         if not isinstance(outcome, Refusal):
             self._undone.clear()
-            self._commit(self.game._replace(moves=self._state.moves))
+            if stand_in:
+                assisted = game.assisted or move.seat in self.people
+                stand_ins = (*game.stand_ins, (len(game.moves), stand_in))
+                game = game._replace(stand_ins=stand_ins, assisted=assisted)
+            self._commit(game._replace(moves=self._state.moves))
         return outcome
 
     def peek_at(self, seat: int, target: int) -> Move:
@@ -114,12 +133,27 @@ class Match:
             return crc32(f"{self.record.occasion} {len(self.game.moves)}".encode())
         return self.rng.getrandbits(31)
 
-    def deal_next(self) -> None:
-        self.totals_before, self._games_before = self.totals, self._games_before + 1
-        game = self._dealt(next_leader(self._state))
-        self.record = self.record._replace(games=(*self.record.games, game))
+    def deal_next(self, seats: Sequence[Seat] | None = None) -> None:
+        """Other `seats` start a new sitting, in which everyone keeps their score."""
+        record, leader = self.record, next_leader(self._state)
+        self._results += (result_of(self._state),)
+        if seats and tuple(seats) != self.seats:
+            sitting = Sitting(self.seats, record.games, self._results)
+            record = record._replace(
+                seats=tuple(seats), games=(), earlier=(*record.earlier, sitting)
+            )
+            winner = None if leader is None else self.seats[leader].identity
+            leader = next((n for n, seat in enumerate(seats) if seat.identity == winner), None)
+            self._results = ()
+            self._seat(record.seats)
+        self.record = record._replace(games=(*record.games, self._dealt(leader)))
         self._undone.clear()
-        self._rebuild(())
+        self._start_game()
+
+    def end(self) -> None:
+        """Make the games played so far the match's whole length."""
+        self.record = self.record._replace(goal=Goal(Length.GAMES, len(self.sheet.rows)))
+        self._commit(self.game)
 
     @property
     def can_undo(self) -> bool:
@@ -136,11 +170,22 @@ class Match:
 
     def undo(self) -> None:
         """Go back to the latest move that a person chose."""
-        self._undone.append(self.game.moves)
-        self._rebuild(self.game.moves[: self._decisions[-1].moves_before], assisted=True)
+        game, kept = self.game, self._decisions[-1].moves_before
+        self._undone.append(game)
+        stand_ins = tuple(entry for entry in game.stand_ins if entry[0] < kept)
+        self._rebuild(game._replace(moves=game.moves[:kept], stand_ins=stand_ins, assisted=True))
 
     def redo(self) -> None:
-        self._rebuild(self._undone.pop())
+        undone = self._undone.pop()
+        self._rebuild(self.game._replace(moves=undone.moves, stand_ins=undone.stand_ins))
+
+    def arrange(self, seat: int, groups: Groups) -> None:
+        """Keep the order in which a seat holds its cards, played ones included."""
+        held = list(self.game.held or [()] * len(self.seats))
+        own = not mask_of(card for group in groups for card in group) & ~self.game.hands[seat]
+        if own and groups != held[seat] and not self._state.over:
+            held[seat] = groups
+            self._commit(self.game._replace(held=tuple(held)))
 
     def mark_assisted(self) -> None:
         if not self.game.assisted:
@@ -156,19 +201,32 @@ class Match:
     def _dealt(self, leader: int | None) -> Game:
         return Game(deal(self.rules, len(self.seats), self.rng), leader, salt=token())
 
-    def _rebuild(self, moves: Sequence[Move], *, assisted: bool = False) -> None:
-        game = self.game
+    def _seat(self, seats: tuple[Seat, ...]) -> None:
+        self.seats = seats
+        self.people = tuple(number for number, seat in enumerate(seats) if not seat.bot)
+
+    def _sheet_with(self, *results: Result | None) -> ScoreSheet:
+        sitting = Sitting(self.seats, self.record.games, self._results + results)
+        return score_sheet((*self.record.earlier, sitting))
+
+    def _start_game(self) -> None:
+        self._sheet_before = self._sheet_with()
+        self.totals_before = _by_seat(self._sheet_before)
+        self._rebuild(self.game)
+
+    def _rebuild(self, game: Game) -> None:
         self._state = start(self.rules, game.hands, game.leader)
         self.events, self._by_people = opening_events(self._state), []
-        for move in moves:
-            self._step(move)
-        self._commit(game._replace(moves=self._state.moves, assisted=game.assisted or assisted))
+        stood_in = dict(game.stand_ins)
+        for number, move in enumerate(game.moves):
+            self._step(move, chosen=number not in stood_in)
+        self._commit(game._replace(moves=self._state.moves))
 
-    def _step(self, move: Move) -> list[Event] | Refusal:
+    def _step(self, move: Move, chosen: bool) -> list[Event] | Refusal:
         outcome = apply(self._state, _shared(move))
         if isinstance(outcome, Refusal):
             return outcome
-        if move.seat in self.people and move.kind is not Kind.PEEK:
+        if chosen and move.seat in self.people and move.kind is not Kind.PEEK:
             # A peek is secret, so it is taken back only together with its player's move.
             made = self._state.moves
             peeked = bool(made) and made[-1][:2] == (move.seat, Kind.PEEK)
@@ -179,6 +237,13 @@ class Match:
         return events
 
     def _commit(self, game: Game) -> None:
-        self.record = self.record.with_last_game(game)
+        result = result_of(self._state)
+        self._sheet_after = self._sheet_with(result) if result else None
+        self.record = self.record.with_last_game(game._replace(held=()) if result else game)
         if self._save:
             self._save(self.record)
+
+
+def _by_seat(sheet: ScoreSheet) -> tuple[int, ...]:
+    totals = sheet.totals
+    return tuple(totals[player] for player in sheet.seated)

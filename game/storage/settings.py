@@ -30,11 +30,20 @@ class Settings:
     window_place: str = ""  # its top left corner on the desktop, as "x,y"
     maximised: bool = False
     telex: bool = False  # name fields turn "Aa" into "Â"
+    allow_hints: bool = True  # where several people play
+    chop_seconds: float = 4.0  # that several people have to ask for a chop
+    double_click: bool = True  # plays a card
+    large_cards: bool = False
+    large_index: bool = False
+    auto_pass_offered: bool = False
+    show_order: bool = False  # of ranks and suits, at the table
+    welcomed: bool = False
 
 
 _RANGES: dict[str, tuple[float, float]] = {
     "speed": (0.25, 8.0),
     "text_size": (0.75, 2.0),
+    "chop_seconds": (2.0, 30.0),
     "effects_volume": (0.0, 1.0),
     "music_volume": (0.0, 1.0),
     "window_width": (0, 16384),

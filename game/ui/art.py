@@ -12,6 +12,7 @@ import pygame
 from pygame import Surface
 
 from game.assets_path import ASSETS
+from game.cast import AVATARS, BOT_NAMES
 from game.engine.cards import RANKS, SUITS, Card, rank_of, suit_of
 from game.ui.inks import FOUR_COLOUR, FOUR_COLOUR_GROUND, TWO_COLOUR, TWO_COLOUR_GROUND
 from game.ui.surface_cache import cached
@@ -19,17 +20,6 @@ from game.ui.surface_cache import cached
 BACKS = ("drum", "lotus", "crane", "lantern")
 TABLES = ("jade", "lacquer", "indigo", "wood")
 MENU_TABLE = "lacquer"  # the ground of every scene but the table
-BOT_NAMES = {
-    "grandmother": "Bà Tư",
-    "uncle": "Chú Ba",
-    "student": "Linh",
-    "scholar": "Ông Sáu",
-    "vendor": "Cô Hoa",
-    "rider": "Anh Tuấn",
-    "boy": "Bé Tí",
-    "singer": "Chị Mai",
-}
-AVATARS = ("tiger", "cat", "buffalo", "dragon", "pig", "rooster", "monkey", "dog")
 PORTRAITS = (*BOT_NAMES, *AVATARS)
 MOODS = ("neutral", "happy", "surprised")
 ORNAMENTS = (

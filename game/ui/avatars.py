@@ -7,33 +7,28 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Surface
 
+from game.cast import COLOUR_NAMES
 from game.ui import art, paint
 from game.ui.surface_cache import cached
 from game.ui.theme import GOLD, PLAYER_COLOURS, Colour
 
 if TYPE_CHECKING:
     from game.engine.record import Seat
-    from game.ui.scene import AppLike
+    from game.ui.display import Display
 
 # Profiles store a colour by these names, so that the palette can change under them.
-COLOURS = dict(
-    zip(
-        ("gold", "coral", "jade", "sky", "violet", "pink", "lime", "pearl"),
-        PLAYER_COLOURS,
-        strict=True,
-    )
-)
+COLOURS = dict(zip(COLOUR_NAMES, PLAYER_COLOURS, strict=True))
 
 
-def seat_colour(app: AppLike, seat: Seat) -> Colour:
+def seat_colour(app: Display, seat: Seat) -> Colour:
     """The colour of the seat's profile; gold for a bot or a guest."""
-    profile = app.store.profiles.get(seat.profile) if seat.profile else None
+    profile = app.person(seat.profile)
     return COLOURS.get(profile.colour, GOLD) if profile else GOLD
 
 
-def seat_picture(app: AppLike, seat: Seat, size: int, mood: str = "neutral") -> Surface:
+def seat_picture(app: Display, seat: Seat, size: int, mood: str = "neutral") -> Surface:
     """The seat's portrait in a ring of its colour."""
-    profile = app.store.profiles.get(seat.profile) if seat.profile else None
+    profile = app.person(seat.profile)
     avatar = profile.avatar if profile else seat.avatar
     avatar = avatar or art.portrait_for(seat.name, seat.bot is not None)
     return ringed(avatar, seat_colour(app, seat), size, mood)

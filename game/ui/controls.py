@@ -1,36 +1,26 @@
 """A scene's widgets: which has the pointer, which has the keyboard, and where events go."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Event, Surface
+from pygame import Event, Rect, Surface
 
 from game.ui import paint
-from game.ui.focus import DIRECTIONS, nearest, next_in_order
+from game.ui.display import Position
 from game.ui.theme import EGGSHELL, INK
 from game.ui.tooltip import Tooltip
-from game.ui.widgets.base import ENTER_KEYS, Control, Position, Widget
+from game.ui.widgets.base import DIRECTIONS, ENTER_KEYS, Attention, Control, Owner, Widget
 from game.ui.widgets.scrolling import Scroller, clipped
 
-if TYPE_CHECKING:
-    from game.ui.scene import Scene
 
-
-class Controls:
+class Controls(Attention):
     """The widgets of one scene, and the state that outlives each rebuild of them."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Owner) -> None:
         self.scene = scene
         self.widgets: list[Widget] = []
         self.all: list[Control] = []
-        self.hovered: Control | None = None
-        self.held: Control | None = None
-        self.focus: Control | None = None
         self.wanted_focus: str | None = None
-        self.awake = True  # whether any control may be changing; at rest they are not updated
         self._tooltip = Tooltip(scene)
         self._clicked = False  # since the scene last came to the top
 
@@ -192,7 +182,7 @@ class Controls:
         reachable = [control for control in self.all if control.focusable]
         if event.key == pygame.K_TAB and reachable:
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1
-            self.set_focus(next_in_order(reachable, self.focus, step))
+            self.set_focus(_next_in_order(reachable, self.focus, step))
             return True
         if event.key in ENTER_KEYS and (default := self._default()):
             default.activate()
@@ -213,7 +203,7 @@ class Controls:
         if self.focus is None:
             self.set_focus(self._default() or reachable[0])
             return
-        target, area = nearest(reachable, self.focus, direction), self.focus.area
+        target, area = _nearest(reachable, self.focus, direction), self.focus.area
         if area and direction[1]:
             # Text between or beyond the controls must be read too, so scroll through it.
             near = area.rect.inflate(0, area.rect.h)
@@ -228,3 +218,35 @@ def _flattened(widgets: Sequence[Widget]) -> Iterator[Widget]:
     for widget in widgets:
         yield widget
         yield from _flattened(widget.children)
+
+
+def _next_in_order(controls: Sequence[Control], current: Control | None, step: int) -> Control:
+    """The control `step` places on from `current`, going round at the ends."""
+    if current is None or current not in controls:
+        return controls[0 if step > 0 else -1]
+    return controls[(controls.index(current) + step) % len(controls)]
+
+
+def _nearest(
+    controls: Sequence[Control], current: Control, direction: tuple[int, int]
+) -> Control | None:
+    """The control that lies best in `direction`, looking first in the same scrolling area."""
+    ahead = [
+        (control.area is not current.area, distance, number)
+        for number, control in enumerate(controls)
+        if control is not current
+        and (control.area in (None, current.area) or control.contains(control.rect.center))
+        and (distance := _distance(current.rect, control.rect, direction)) is not None
+    ]
+    return controls[min(ahead)[2]] if ahead else None
+
+
+def _distance(start: Rect, end: Rect, direction: tuple[int, int]) -> float | None:
+    if direction[0]:
+        start, end = (Rect(r.y, r.x, r.h, r.w) for r in (start, end))
+    gap = end.y - start.bottom if sum(direction) > 0 else start.y - end.bottom
+    if gap < -min(start.h, end.h) / 2:
+        return None
+    aside = max(0, end.x - start.right + 1, start.x - end.right + 1)
+    # Being in line counts for more than being near.
+    return gap + 3 * aside + (start.h if aside else 0) + abs(end.x - start.x) / 100

@@ -9,7 +9,7 @@ from pygame import Rect
 from game.i18n.language import _
 from game.ui import text
 from game.ui.layout import FILL, centred, columns, inset, rows
-from game.ui.scene import AppLike, Scene
+from game.ui.scene import Scene, Shell
 from game.ui.widgets.buttons import Button, Kind, button_width
 from game.ui.widgets.labels import Label, Panel
 from game.ui.widgets.scrolling import ScrollArea
@@ -48,7 +48,7 @@ class Action(NamedTuple):
 class Dialog(Modal):
     """A title, a message and buttons. It closes before it calls back; Esc only closes it."""
 
-    def __init__(self, app: AppLike, title: str, text: str, actions: Sequence[Action]) -> None:
+    def __init__(self, app: Shell, title: str, text: str, actions: Sequence[Action]) -> None:
         super().__init__(app)
         self.title, self.text, self.actions = title, text, actions
         primary = [action for action in actions if action.kind == "primary"]
@@ -88,7 +88,7 @@ def close_action() -> Action:
 
 
 def confirm(
-    app: AppLike,
+    app: Shell,
     title: str,
     text: str,
     yes_text: str,

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Event, Rect
 
-from game.ui.focus import DIRECTIONS
+from game.ui.widgets.base import DIRECTIONS
 
 NOWHERE = (-1, -1)
 _POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)

@@ -2,72 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from pygame import Event, Rect, Surface
 
+from game.places import Destination
 from game.ui.art import draw_backdrop
 from game.ui.controls import Controls
-from game.ui.widgets.base import Control, Position, Widget
+from game.ui.display import Display
+from game.ui.widgets.base import Control, Widget
 
 if TYPE_CHECKING:
-    from game.session.worker import Jobs
-    from game.storage.settings import Settings
-    from game.storage.store import Store
-    from game.ui.sound import Sound
     from game.ui.theme import Theme
 
 AnyWidget = TypeVar("AnyWidget", bound=Widget)
 
 
-class AppLike(Protocol):
-    """The app, as scenes see it."""
-
-    store: Store
-    sound: Sound
-    theme: Theme
-    size: tuple[int, int]
-    time: float  # seconds of steps so far
-    pointer: Position
-    keyboard: bool  # whether the keyboard was used last, so that the focus shows
-
-    @property
-    def settings(self) -> Settings:
-        """The player's settings; alter them through `change_settings`."""
-
-    @property
-    def worker(self) -> Jobs:
-        """Where slow thinking is done. The app polls it at every step."""
+class Shell(Display, Protocol):
+    """The app, as scenes see it. Anything else that a scene uses is handed to it."""
 
     @property
     def scene(self) -> Scene:
         """The scene on top."""
 
-    @property
-    def scenes(self) -> Sequence[Scene]:
-        """All open scenes, from the menu up."""
+    def go(self, to: Destination) -> None:
+        """Open another part of the game."""
 
     def push(self, scene: Scene) -> None:
-        """Open `scene` over the present one."""
+        """Open one of this scene's own dialogs or pages over it."""
 
     def pop(self) -> None:
         """Close the scene on top."""
-
-    def replace(self, scene: Scene) -> None:
-        """Close the scene on top and open `scene` in its place."""
-
-    def home(self) -> None:
-        """Close everything above the menu."""
 
     def toast(self, text: str) -> None:
         """Show a passing message."""
 
     def change_settings(self, **fields: object) -> None:
         """Set those fields, put them into effect and save them."""
-
-    def invalidate(self, rect: Rect | None = None) -> None:
-        """Have that part of the window, or all of it, drawn again."""
 
     def quit(self) -> None:
         """End the program after this step."""
@@ -86,7 +57,7 @@ class Scene:
     default_focus: str | None = None  # the control that Enter activates
     arrows_move_focus = True  # False leaves the keys to `handle` until Tab is pressed
 
-    def __init__(self, app: AppLike) -> None:
+    def __init__(self, app: Shell) -> None:
         self.app = app
         self.controls = Controls(self)
         self._stale = True

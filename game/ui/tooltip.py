@@ -1,18 +1,11 @@
 """The note that appears beside a control when the pointer or the focus rests on it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pygame import Rect, Surface
 
 from game.ui import paint, text
 from game.ui.layout import inset
 from game.ui.theme import EGGSHELL, GOLD_DARK, INK
-
-if TYPE_CHECKING:
-    from game.ui.scene import Scene
-    from game.ui.widgets.base import Control
+from game.ui.widgets.base import Control, Owner
 
 _DELAY = 0.45
 
@@ -20,7 +13,7 @@ _DELAY = 0.45
 class Tooltip:
     """At most one shows in a scene."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Owner) -> None:
         self._scene = scene
         self._subject: tuple[str, Rect] | None = None
         self._waited = 0.0

@@ -10,6 +10,7 @@ from game.engine.rules import PRESETS
 from game.i18n.dates import when_text
 from game.i18n.language import speaking
 from game.i18n.numbers import points_text
+from game.places import Place
 from game.scenes.notices import file_error_text, notice_text
 from game.storage.history import Filter
 from game.storage.json_file import Fault, FileError
@@ -112,7 +113,7 @@ def test_long_names_break_no_layout_at_the_largest_text(make_driver):
     driver.click("watch")
     driver.click("last")
     assert driver.faults() == []
-    driver.app.home()
+    driver.app.go(Place.MENU)
     driver.click("statistics")
     for tab in ("progress", "wins", "rivals", "luck"):
         driver.choose("tab", tab)

@@ -18,10 +18,10 @@ from game.engine.record_json import record_to_json
 from game.engine.replay import final_state
 from game.engine.rules import PRESETS, parse_rules
 from game.engine.view import legal_moves, view_of
-from game.scenes.learn.tracker import draw_tracker
+from game.scenes.table.tracker import draw_tracker
 from tests.ai.games import reshuffled
 from tests.engine.strategies import random_game
-from tests.table.playing import written
+from tests.session.records import written
 
 CLASSIC = PRESETS["classic"]
 TRACKER_SIZE = (300, 110)

@@ -12,15 +12,13 @@ from game.engine.deal_code import read_deal_code
 from game.engine.fingerprint import fingerprint
 from game.engine.replay import final_state
 from game.engine.rules import parse_rules
+from game.modes import daily
+from game.places import DealPage, Place, Review
 from game.scenes.history.replay import ReplayScene
-from game.scenes.learn import daily
-from game.scenes.learn.code_entry import CodeEntry
-from game.scenes.learn.deal import DealScene
-from game.scenes.learn.hub import LearnScene
-from game.scenes.learn.review import ReviewScene
 from game.ui import clipboard
 from tests.learn.test_coach import THROWN_AWAY
-from tests.table.playing import play_to_result, seats_of
+from tests.session.records import seats_of
+from tests.table.playing import play_to_result
 from tools.sample_games import sample_match
 
 MATCH = sample_match(parse_rules("southern,deal=all"), seats_of("bpb"), 1, Random(2))
@@ -29,7 +27,7 @@ DAY = date(2027, 1, 31)
 
 def test_a_review_shows_progress_and_then_the_better_move_with_its_reason(driver):
     driver.app.store.save_match(THROWN_AWAY._replace(id="lost"))
-    driver.push(LearnScene(driver.app))
+    driver.go(Place.LEARN)
     driver.click("review")
     assert "Studying your decisions: 0 of 1" in driver.texts()
     driver.run_until(lambda: driver.scene.analysis.done)
@@ -42,7 +40,7 @@ def test_a_review_shows_progress_and_then_the_better_move_with_its_reason(driver
 
 
 def test_try_again_plays_on_from_the_move_on_show(driver):
-    review = driver.push(ReviewScene(driver.app, MATCH, 0, 1))
+    review = driver.go(Review(MATCH, 1))
     driver.key(pygame.K_DOWN)
     assert review.playback.position == review.analysis.choices[1].position
     driver.click(driver.find("graph").rect.move(-20, 0).midright)
@@ -59,7 +57,7 @@ def test_try_again_plays_on_from_the_move_on_show(driver):
 def test_a_review_that_cannot_finish_says_so_and_can_be_retried(driver, monkeypatch):
     with monkeypatch.context() as broken:
         broken.setattr(hints, "analyse", None)
-        review = driver.push(ReviewScene(driver.app, THROWN_AWAY, 0, 0))
+        review = driver.go(Review(THROWN_AWAY, 0))
         driver.run_until(lambda: driver.find("retry"))
     driver.app.worker.recent_errors.clear()
     driver.click("retry")
@@ -68,7 +66,7 @@ def test_a_review_that_cannot_finish_says_so_and_can_be_retried(driver, monkeypa
 
 def test_a_deal_is_sent_by_its_code_and_played_from_another_seat(driver):
     game = MATCH.games[0]
-    driver.push(DealScene(driver.app, MATCH, 0))
+    driver.go(DealPage(MATCH, 1))
     assert fingerprint(game.hands, game.salt) in driver.texts()
     driver.click("copy-code")
     assert read_deal_code(clipboard.paste()) == (MATCH.rules, game.hands, game.leader, 1)
@@ -76,13 +74,13 @@ def test_a_deal_is_sent_by_its_code_and_played_from_another_seat(driver):
     driver.click("paste")
     driver.choose("seat", 2)
     driver.click("play")
-    match = driver.scene.match
+    match = driver.match
     assert (match.rules, match.game.hands, match.people) == (MATCH.rules, game.hands, (2,))
     assert not match.game.assisted
 
 
 def test_a_mistyped_code_is_explained(driver):
-    entry = driver.push(CodeEntry(driver.app))
+    entry = driver.go(Place.DEAL_CODE)
     driver.type("147E-ZJB4")
     assert not any("too few" in text for text in driver.texts())
     driver.key(pygame.K_RETURN)
@@ -94,15 +92,15 @@ def test_a_mistyped_code_is_explained(driver):
 
 
 def test_the_same_deal_from_another_seat_counts_as_assisted(driver):
-    driver.push(DealScene(driver.app, MATCH, 0))
+    driver.go(DealPage(MATCH, 1))
     driver.click("seat-0")
-    match = driver.scene.match
+    match = driver.match
     assert (match.game.hands, match.people) == (MATCH.games[0].hands, (0,))
     assert match.game.assisted
 
 
 def test_expert_plays_your_cards_and_can_be_watched(driver):
-    driver.push(DealScene(driver.app, THROWN_AWAY, 0))
+    driver.go(DealPage(THROWN_AWAY, 0))
     driver.click("expert")
     driver.run_until(lambda: driver.find("watch"))
     assert {"Last (−1)", "First (+1)"} <= set(driver.texts())
@@ -114,15 +112,15 @@ def test_expert_plays_your_cards_and_can_be_watched(driver):
 @pytest.fixture
 def daily_page(driver, monkeypatch):
     monkeypatch.setattr(daily, "today", lambda: DAY)
-    driver.push(daily.DailyScene(driver.app))
+    driver.go(Place.DAILY)
     return driver
 
 
 def test_the_daily_deal_is_played_once_and_its_result_copied(daily_page):
     driver = daily_page
     driver.click("play")
-    assert driver.scene.match.game.hands == daily_hands(DAY)
-    assert driver.app.store.profiles.get(driver.scene.match.seats[0].profile)
+    assert driver.match.game.hands == daily_hands(DAY)
+    assert driver.app.store.profiles.get(driver.match.seats[0].profile)
     play_to_result(driver)
     result = driver.app.store.progress.daily[DAY]
     driver.click("next")
@@ -131,17 +129,17 @@ def test_the_daily_deal_is_played_once_and_its_result_copied(daily_page):
     assert (title, streak) == ("Tiến Lên daily deal, 31 January 2027", "1-day streak")
     assert (len(squares), squares.count("⬜")) == (13, result.cards_left)
     driver.click("play")
-    assert driver.scene.match.game.assisted
-    assert not driver.scene.match.record.occasion
+    assert driver.match.game.assisted
+    assert not driver.match.record.occasion
 
 
 def test_a_daily_deal_that_was_left_is_continued_and_not_dealt_again(daily_page):
     driver = daily_page
     driver.click("play")
-    begun = driver.scene.match.record.id
+    begun = driver.match.record.id
     driver.app.pop()
     driver.app.store.save_match(MATCH)
     driver.step()
     assert driver.find("play").text == "Continue"
     driver.click("play")
-    assert driver.scene.match.record.id == begun
+    assert driver.match.record.id == begun

@@ -8,11 +8,10 @@ from game.ai.coach.solver import Solver
 from game.engine.replay import steps
 from game.engine.view import legal_moves, view_of
 from game.i18n.learn.lessons import LESSONS
-from game.scenes.learn.ending import Ending
-from game.scenes.learn.hub import LearnScene
-from game.scenes.learn.lesson_guide import LEARNER, lesson_record, open_lesson
-from game.scenes.learn.puzzles import PuzzlesScene
-from game.scenes.learn.tutorial import LessonsScene, start_tutorial
+from game.modes.lesson import LEARNER, lesson_record
+from game.places import LessonTable, Place
+from game.scenes.learn.tutorial import LessonsScene
+from game.scenes.table.result import EndingDialog
 from game.scenes.table.scene import TableScene
 from tests.table.playing import moves_made, play_cards
 
@@ -34,9 +33,7 @@ def await_turn(driver):
         if driver.find("continue"):
             driver.click("continue")
         view = scene.turns.view
-        return (
-            view.turn == LEARNER and not scene.guide.is_done(view) and driver.find("hint").enabled
-        )
+        return view.turn == LEARNER and not scene.turns.update.done and driver.find("hint").enabled
 
     driver.run_until(ready, dt=1.0)
 
@@ -53,14 +50,14 @@ def own_turns(lesson):
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
 def test_a_lesson_is_played_through(driver, lesson):
-    open_lesson(driver.app, lesson)
+    driver.app.go(LessonTable(lesson.id))
     for step, (state, move) in zip(lesson.steps, own_turns(lesson), strict=True):
         await_turn(driver)
         assert step.prompt in driver.texts()
         assert bool(step.correction) == (len(legal_moves(view_of(state, LEARNER))) > 1)
         make(driver, move)
     await_turn(driver)
-    assert isinstance(driver.scene, Ending)
+    assert isinstance(driver.scene, EndingDialog)
     assert lesson.moral in driver.texts()
     assert driver.app.store.progress.lessons == {lesson.id}
     assert not driver.app.store.has_match()
@@ -68,12 +65,12 @@ def test_a_lesson_is_played_through(driver, lesson):
 
 def test_a_wrong_move_is_explained_and_not_made(driver):
     lesson = LESSONS[1]
-    open_lesson(driver.app, lesson)
+    driver.app.go(LessonTable(lesson.id))
     await_turn(driver)
     play_cards(driver, "4S")
     assert lesson.steps[0].correction in driver.texts()
     assert moves_made(driver) == ()
-    assert driver.scene.guide.highlight(driver.scene.turns.view) == own_turns(lesson)[0][1].cards
+    assert driver.scene.turns.update.prompt.highlight == own_turns(lesson)[0][1].cards
     driver.key(pygame.K_h)
     driver.key(pygame.K_RETURN)
     assert moves_made(driver)[0] == own_turns(lesson)[0][1]
@@ -82,32 +79,32 @@ def test_a_wrong_move_is_explained_and_not_made(driver):
 def test_the_tutorial_goes_on_from_where_it_was_left(driver):
     for lesson in LESSONS[:3]:
         driver.app.store.progress.finish_lesson(lesson.id)
-    start_tutorial(driver.app)
-    assert driver.scene.guide.lesson is LESSONS[3]
-    driver.app.home()
-    driver.push(LearnScene(driver.app))
+    driver.go(Place.NEXT_LESSON)
+    assert driver.mode.lesson is LESSONS[3]
+    driver.app.go(Place.MENU)
+    driver.go(Place.LEARN)
     assert "3 of 8 finished" in driver.texts()
     driver.click("tutorial")
     assert isinstance(driver.scene, LessonsScene)
     driver.key(pygame.K_RETURN)
-    assert driver.scene.guide.lesson is LESSONS[3]
+    assert driver.mode.lesson is LESSONS[3]
 
 
 def test_a_puzzle_refutes_a_wrong_move_and_remembers_being_solved(make_driver, tmp_path):
     driver, puzzle = make_driver(tmp_path), all_puzzles()[30]
-    driver.push(PuzzlesScene(driver.app))
+    driver.go(Place.PUZZLES)
     driver.click(puzzle.id)
     await_turn(driver)
-    view = driver.scene.match.view(SOLVING_SEAT)
+    view = driver.match.view(SOLVING_SEAT)
     solver = Solver(view)
     make(driver, next(move for move in legal_moves(view) if move != solver.best_move(view)))
     assert any(text.startswith("That can lose") for text in driver.texts())
     assert moves_made(driver) == view.moves
     while isinstance(driver.scene, TableScene):
-        make(driver, solver.best_move(driver.scene.match.view(SOLVING_SEAT)))
+        make(driver, solver.best_move(driver.match.view(SOLVING_SEAT)))
         await_turn(driver)
     assert "Solved in 2 tries" in driver.texts()
     driver.click("next")
-    assert driver.scene.guide.puzzle == all_puzzles()[31]
+    assert driver.mode.puzzle == all_puzzles()[31]
     driver.close()
     assert make_driver(tmp_path).app.store.progress.puzzles == {puzzle.id: 2}

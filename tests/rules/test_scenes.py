@@ -22,7 +22,8 @@ COUNTING = replace(SOUTHERN, scoring="count")
 def open_scene(driver, scene, rules):
     """Returns the list that the scene's results go into."""
     results = []
-    driver.push(scene(driver.app, rules, results.append))
+    saved = [driver.app.store.house_rules] * (scene is RulesPicker)
+    driver.push(scene(driver.app, *saved, rules, results.append))
     return results
 
 
@@ -181,7 +182,7 @@ def test_a_clash_is_explained_in_both_directions(driver):
 
 
 def test_the_reference_keeps_its_subject_across_rule_sets(driver):
-    driver.push(RulesReference(driver.app, SOUTHERN, browse=True))
+    driver.push(RulesReference(driver.app, SOUTHERN, driver.app.store.house_rules))
     driver.click("section-5")
     assert shows(driver, "each finishing place")
     driver.choose("rules", PRESETS["northern"])

@@ -2,7 +2,8 @@ import unicodedata
 
 import pygame
 
-from game.engine.record import Goal, Length
+from game.engine.record import Goal, Length, Seat
+from game.places import Place
 
 
 def rename(driver, field, name):
@@ -37,7 +38,7 @@ def test_the_table_that_is_set_up_is_dealt_and_remembered(driver):
     assert seats == [("Ánh Tuyết", None), ("Minh", None), ("Ông Sáu", "expert")]
     assert first.goal == Goal(Length.POINTS, 50)
     assert driver.app.settings.skip_beaten
-    driver.app.home()
+    driver.app.go(Place.MENU)
     driver.click("play")
     again = store.current_match()
     assert (again.seats, again.goal) == (first.seats, first.goal)
@@ -69,7 +70,7 @@ def test_typing_a_known_name_seats_that_person(driver):
     driver.click("new")
     rename(driver, "name-0", "minh")
     driver.click("deal")
-    assert driver.app.store.current_match().seats[0] == ("Minh", None, minh.id, "dog")
+    assert driver.app.store.current_match().seats[0] == Seat("Minh", None, minh.id, "dog")
 
 
 def test_choosing_someone_already_seated_swaps_the_two(driver):
@@ -103,14 +104,14 @@ def test_profiles_are_made_changed_and_deleted(driver):
 def test_the_remembered_table_follows_a_renamed_or_deleted_profile(driver):
     store = driver.app.store
     driver.click("play")
-    driver.app.home()
+    driver.app.go(Place.MENU)
     for name in ("players", "profile-0"):
         driver.click(name)
     rename(driver, "name", "Lan")
     for name in ("save", "back", "play"):
         driver.click(name)
     assert store.current_match().seats[0].name == "Lan"
-    driver.app.home()
+    driver.app.go(Place.MENU)
     store.profiles.remove(store.profiles.all()[0].id)
     driver.click("play")
     assert [profile.name for profile in store.profiles.all()] == ["Player 1"]

@@ -1,48 +1,15 @@
 """Playing at the real table the way a person does."""
 
-from random import Random
-
 import pygame
 
 from game.engine.cards import cards_in, parse_cards
-from game.engine.dealing import deal
-from game.engine.record import Game, Goal, Record, Seat
-from game.engine.record_json import record_from_json
-from game.engine.rules import parse_rules, rules_to_json
 from game.engine.view import legal_plays
 from game.scenes.table.result import ResultScene
 from game.scenes.table.scene import TableScene
 
-NAMES = ("Lan", "Minh", "Ánh", "Khoa")
-BOT_NAMES = ("Cô Hoa", "Bà Tư", "Chú Ba", "Linh")
-
-
-def seats_of(who):
-    """`who` has a letter for each seat: p is a person, b a bot."""
-    return tuple(
-        Seat(NAMES[n]) if kind == "p" else Seat(BOT_NAMES[n], "normal")
-        for n, kind in enumerate(who)
-    )
-
-
-def written(hands, moves=(), rules="classic", who=None, leader=None) -> Record:
-    """A record of these hands, with one person and bots unless `who` says otherwise."""
-    data = {
-        "format": 1,
-        "rules": rules_to_json(parse_rules(rules)),
-        "games": [{"hands": list(hands), "leader": leader, "moves": [list(m) for m in moves]}],
-    }
-    return record_from_json(data)._replace(seats=seats_of(who or "pbbb"[: len(hands)]))
-
-
-def dealt(rules="classic", who="pbbb", seed=1, leader=None, salt="", goal=None) -> Record:
-    rules = parse_rules(rules)
-    game = Game(deal(rules, len(who), Random(seed)), leader, salt=salt)
-    return Record(rules, seats_of(who), (game,), goal or Goal())
-
 
 def moves_made(driver):
-    return table_of(driver).match.game.moves
+    return driver.match.game.moves
 
 
 def table_of(driver):

@@ -11,7 +11,8 @@ from game.ui.board.geometry import Geometry, Spot
 from game.ui.board.sprite import Sprite
 from game.ui.board.tableau import Place
 from game.ui.theme import Theme
-from tests.table.playing import dealt, play_cards, wait_for_turn, written
+from tests.session.records import dealt, written
+from tests.table.playing import play_cards, wait_for_turn
 
 SIZES = [(960, 600), (1920, 1080), (3840, 2160), (3440, 1000), (960, 1400)]
 

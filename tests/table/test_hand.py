@@ -3,15 +3,8 @@ import pytest
 
 from game.engine.cards import card_name, format_cards, parse_cards
 from game.engine.moves import Kind
-from tests.table.playing import (
-    card_point,
-    middle,
-    moves_made,
-    play_cards,
-    select,
-    wait_for_turn,
-    written,
-)
+from tests.session.records import written
+from tests.table.playing import card_point, middle, moves_made, play_cards, select, wait_for_turn
 
 MINE = "3S 5C 6D 7H 8S 9H 9S JS JH"
 THEIRS = "9C 9D 4S KS KD 2H"
@@ -154,7 +147,15 @@ def test_enter_before_the_hint_arrives_makes_it_even_if_it_is_a_pass(make_driver
         driver.post(pygame.KEYDOWN, key=key, mod=0)
     driver.run(0.2)
     assert moves_made(driver)[1][:2] == (0, Kind.PASS)
-    assert driver.scene.match.game.assisted
+    assert not driver.match.game.assisted
+
+
+def test_enter_before_a_hint_arrives_plays_it_and_marks_the_game(leading):
+    for key in (pygame.K_h, pygame.K_RETURN):
+        leading.post(pygame.KEYDOWN, key=key, mod=0)
+    leading.run(0.2)
+    assert moves_made(leading)[0][:2] == (0, Kind.PLAY)
+    assert leading.match.game.assisted
 
 
 def test_a_hint_selects_a_move_and_asking_again_offers_another(leading):
@@ -172,7 +173,7 @@ def test_undo_goes_back_to_the_persons_decision_and_redo_returns(leading):
     played = moves_made(leading)
     leading.click("undo")
     assert (moves_made(leading), order(leading)[:2]) == ((), "3S")
-    assert leading.scene.match.game.assisted
+    assert leading.match.game.assisted
     leading.click("redo")
     assert moves_made(leading) == played
 

@@ -15,7 +15,7 @@ from game.engine.replay import final_state
 from game.engine.view import legal_plays, view_of
 from game.ui.board.geometry import Geometry
 from game.ui.theme import Theme
-from tests.table.playing import written
+from tests.session.records import written
 from tools.packaging.screen import virtual_screen
 
 SIZE = (960, 600)

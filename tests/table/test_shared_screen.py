@@ -1,34 +1,13 @@
-from random import Random
-
 import pygame
 import pytest
 
-from game.engine.cards import DECK, cards_in, format_cards, mask_of, parse_cards
+from game.engine.cards import format_cards, mask_of, parse_cards
 from game.engine.moves import Kind
 from game.engine.view import ONLOOKER
-from tests.table.playing import moves_made, play_cards, table_of, wait_for_turn, written
+from tests.session.records import HANDS, redealt, written
+from tests.table.playing import moves_made, play_cards, table_of, wait_for_turn
 
-HANDS = (
-    "3S 5C 6D 7H 9S JS JH KC AD",
-    "2H 4S 4C 8D 10C QS QD KS AS",
-    "3D 4D 6H 8S 9D 10S QC KD 2S",
-    "5S 5D 6S 6C 7S 7C 8C 8H 9C",
-)
 BOMB = "5S 5D 6S 6C 7S 7C 8C 8H"
-
-
-def redealt(record, known_to, seed):
-    """The same record, with other cards in place of those that the seat has not seen."""
-    game = record.games[0]
-    played = sum(move.cards for move in game.moves)
-    kept = [hand if seat == known_to else hand & played for seat, hand in enumerate(game.hands)]
-    pool = cards_in(DECK ^ sum(kept))
-    Random(seed).shuffle(pool)
-    hands = tuple(
-        keep | mask_of(pool.pop() for _ in range((hand ^ keep).bit_count()))
-        for keep, hand in zip(kept, game.hands, strict=True)
-    )
-    return record.with_last_game(game._replace(hands=hands))
 
 
 def lift(driver):

@@ -8,15 +8,8 @@ from game.engine.record_json import check_record
 from game.engine.rules import PRESETS
 from game.scenes.menu.scene import MenuScene
 from game.scenes.table.result import ResultScene
-from tests.table.playing import (
-    dealt,
-    moves_made,
-    play_cards,
-    play_to_result,
-    table_of,
-    wait_for_turn,
-    written,
-)
+from tests.session.records import dealt, written
+from tests.table.playing import moves_made, play_cards, play_to_result, table_of, wait_for_turn
 
 
 def saved(driver):
@@ -77,8 +70,8 @@ def test_the_dealer_rotates_and_takes_the_last_card(make_driver):
         play_to_result(driver)
         driver.click("next")
         table = driver.scene
-        dealers.append(table.match.dealer)
-        assert table.board._deal.order[38].seat == table.match.dealer
+        dealers.append(driver.match.dealer)
+        assert table.board._deal.order[38].seat == driver.match.dealer
     assert dealers == [0, 1]
 
 

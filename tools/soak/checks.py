@@ -13,6 +13,7 @@ from game.engine.replay import final_state
 from game.engine.state import State
 from game.engine.view import ONLOOKER
 from game.scenes.table.scene import TableScene
+from game.session.messages import Ask
 from game.ui.board.tableau import Back
 from tests.driver import Driver
 
@@ -36,36 +37,35 @@ class Checks:
         table = self._driver.scene
         if not isinstance(table, TableScene):
             return
-        record = table.match.record
+        record = self._driver.match.record
         if record is not self._record or self._state is None:
             self._record, self._state = record, final_state(record.rules, record.games[-1])
-            if not table.guide:
+            if self._driver.mode.saved:
                 saved = json.loads((self._driver.app.store.folder / "current.json").read_bytes())
                 expect(record_from_json(saved) == record, "the save is not the match on show")
-        _nothing_hidden_is_shown(table, self._state)
+        _nothing_hidden_is_shown(table, self._state, self._driver.match.people)
         if not table.board.dealing:
             _cards_match(table, self._state)
 
     def no_stale_pixels(self) -> None:
         """The window as it was pieced together equals the window drawn afresh."""
-        if self._driver.app.worker.busy:
-            return  # an answer could arrive between the two pictures
+        app = self._driver.app
+        # No step comes between the two pictures, so neither can an answer from the worker.
         pieced = pygame.image.tobytes(self._driver.screenshot(), "RGB")
-        if self._driver.step(0.0):
-            return  # something is still on the move
-        self._driver.app.invalidate()
-        fresh = pygame.image.tobytes(self._driver.screenshot(), "RGB")
-        expect(pieced == fresh, f"stale pixels in {type(self._driver.scene).__name__}")
+        app.invalidate()
+        app.draw()
+        fresh = pygame.image.tobytes(app.window.surface, "RGB")
+        expect(pieced == fresh, f"stale pixels in {type(app.scene).__name__}")
 
 
-def _nothing_hidden_is_shown(table: TableScene, state: State) -> None:
+def _nothing_hidden_is_shown(table: TableScene, state: State, people: tuple[int, ...]) -> None:
     turns = table.turns
     seat = turns.on_show
     if turns.shared:
-        entitled = (ONLOOKER, state.turn, turns.stepping_in)
-        expect(seat in entitled, "a hand is on show out of turn")
+        entitled = seat in (ONLOOKER, state.turn) or turns.update.asked is Ask.STEP_IN
+        expect(entitled, "a hand is on show out of turn")
         expect(turns.curtain is None or seat == ONLOOKER, "a hand shows behind the curtain")
-    expect(seat == ONLOOKER or seat in table.match.people, "a bot's hand is on show")
+    expect(seat == ONLOOKER or seat in people, "a bot's hand is on show")
     allowed: Cards = 0 if seat == ONLOOKER else state.dealt[seat]
     for move in state.moves:
         allowed |= move.cards if move.kind is Kind.PLAY or move.seat == seat else 0

@@ -102,13 +102,13 @@ def _let_it_think(worker: Jobs) -> None:
 
 def _position(driver: Driver) -> object:
     table = driver.scene
-    return (id(table), table.match.game.moves) if isinstance(table, TableScene) else None
+    return (id(table), driver.match.game.moves) if isinstance(table, TableScene) else None
 
 
 def _play_can_go_on(driver: Driver, monkey: Monkey, checks: Checks) -> None:
     before = _position(driver)
     # A lesson turns down moves that the monkey has no way to tell from the right one.
-    if before is None or driver.scene.guide:
+    if before is None or not driver.mode.saved:
         return
     for _ in range(200):
         monkey.play_sensibly()
@@ -117,5 +117,5 @@ def _play_can_go_on(driver: Driver, monkey: Monkey, checks: Checks) -> None:
         if _position(driver) != before:
             return
         _let_it_think(driver.app.worker)
-    record = json.dumps(record_to_json(driver.scene.match.record))
+    record = json.dumps(record_to_json(driver.match.record))
     expect(False, f"play cannot go on from {record}, showing {driver.texts()}")

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from pygame import Rect
 
 from game.i18n.language import _
+from game.places import Place
 from game.ui import art
 from game.ui.layout import FILL, centred, rows
-from game.ui.scene import AppLike, Scene
+from game.ui.scene import Scene, Shell
 from game.ui.widgets.buttons import Button, button_width
 from game.ui.widgets.labels import Label, Panel, Picture
 
@@ -33,12 +34,11 @@ def add_empty_state(
         scene.add(Button("remedy", place, label, act, "primary"))
 
 
-def invitation(app: AppLike) -> Remedy:
+def invitation(app: Shell) -> Remedy:
     """Offers to set up a table."""
 
     def set_up() -> None:
-        from game.scenes.setup.scene import SetupScene
-
-        app.replace(SetupScene(app))
+        app.pop()
+        app.go(Place.SETUP)
 
     return _("Play a game"), set_up

@@ -13,9 +13,9 @@ from game.storage.history import PastGame, UnfinishedMatch
 from game.storage.standings import Standing
 from game.ui import paint
 from game.ui.avatars import seat_picture
+from game.ui.display import Display
 from game.ui.icons import icon
 from game.ui.layout import FILL, columns, inset, rows
-from game.ui.scene import AppLike
 from game.ui.text import draw_text, shorten, width
 from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, INK, WELL, points_colour
 
@@ -34,14 +34,14 @@ def own_seat(standings: Sequence[Standing], player: str | None) -> int:
     )
 
 
-def entry_details(app: AppLike, entry: Entry) -> str:
+def entry_details(app: Display, entry: Entry) -> str:
     parts = [rules_name(app, entry.rules), _("Game {n}").format(n=entry.number)]
     if isinstance(entry, PastGame) and entry.assisted:
         parts.append(_("Assisted"))
     return " · ".join(parts)
 
 
-def draw_row(surface: Surface, rect: Rect, app: AppLike, entry: Entry, player: str | None) -> None:
+def draw_row(surface: Surface, rect: Rect, app: Display, entry: Entry, player: str | None) -> None:
     theme, me = app.theme, entry.standings[own_seat(entry.standings, player)]
     face, room = theme.px(28), inset(rect, theme.m, theme.xs)
     sizes = [theme.px(32), FILL, face + 3 * theme.px(21), theme.text_px(44)]
@@ -58,7 +58,7 @@ def draw_row(surface: Surface, rect: Rect, app: AppLike, entry: Entry, player: s
     draw_text(surface, points_text(me.points), style, points, "right", elide=True)
 
 
-def draw_standings(surface: Surface, rect: Rect, app: AppLike, entry: Entry) -> None:
+def draw_standings(surface: Surface, rect: Rect, app: Display, entry: Entry) -> None:
     theme = app.theme
     for standing, row in zip(_ranked(entry.standings), rows(rect, 4), strict=False):
         seat, side = standing.seat, min(row.h - theme.xs, theme.px(38))
@@ -78,7 +78,7 @@ def _ranked(standings: Sequence[Standing]) -> list[Standing]:
     return sorted(standings, key=lambda standing: (standing.place, -standing.points))
 
 
-def _headline(app: AppLike, entry: Entry, me: Standing, room: int) -> str:
+def _headline(app: Display, entry: Entry, me: Standing, room: int) -> str:
     if isinstance(entry, UnfinishedMatch):
         return ", ".join(seat_name(app, standing.seat) for standing in entry.standings)
     if me.place == 1:
@@ -92,7 +92,7 @@ def _headline(app: AppLike, entry: Entry, me: Standing, room: int) -> str:
     return sentence.format(name=name)
 
 
-def _draw_badge(surface: Surface, rect: Rect, app: AppLike, place: int) -> None:
+def _draw_badge(surface: Surface, rect: Rect, app: Display, place: int) -> None:
     """A trophy for a win, the place for a loss, and a pause sign for a match that waits."""
     theme, radius = app.theme, rect.w / 2
     paint.disc(surface, rect.center, radius, GOLD if place == 1 else WELL)

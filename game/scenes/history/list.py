@@ -10,22 +10,25 @@ from game.engine.record import Record
 from game.i18n.dates import when_text
 from game.i18n.language import _, ngettext
 from game.i18n.numbers import number_text
-from game.scenes.history import actions
+from game.places import DealPage, Destination, PlayOn, Replay, Review
+from game.scenes.desktop import copy_text, open_outside
 from game.scenes.history.empty import add_empty_state, invitation
 from game.scenes.history.entries import Entry, draw_row, draw_standings, entry_details, own_seat
 from game.scenes.names import rules_name, seat_name
 from game.storage.history import Filter, PastGame, UnfinishedMatch
-from game.ui.dialog import confirm
+from game.storage.store import Store
+from game.ui.dialog import Action, Dialog, close_action, confirm
 from game.ui.layout import FILL, columns, inset, rows
 from game.ui.page import Page
-from game.ui.scene import AppLike
+from game.ui.scene import Shell
 from game.ui.widgets.buttons import Button, IconButton
 from game.ui.widgets.choices import Segmented, Stepper
 from game.ui.widgets.labels import Canvas, Divider, Label, Panel
 from game.ui.widgets.scrolling import VirtualList
 
 _PAGE = 40
-Deed = Callable[[AppLike, Record, int], object]
+Deed = Callable[[Record, int], Destination | None]
+"""What a button does with an entry's record and the seat that it is told from."""
 
 
 class HistoryScene(Page):
@@ -33,8 +36,9 @@ class HistoryScene(Page):
 
     default_focus = "entries"
 
-    def __init__(self, app: AppLike) -> None:
+    def __init__(self, app: Shell, store: Store) -> None:
         super().__init__(app)
+        self._store = store
         self.filter = Filter()
         self.selected = 0
         self.showing_unfinished = False
@@ -42,8 +46,8 @@ class HistoryScene(Page):
         self._visited = False
 
     def enter(self) -> None:
-        self._history = self.app.store.history
-        self._unfinished = self.app.store.unfinished_matches()
+        self._history = self._store.history
+        self._unfinished = self._store.unfinished_matches()
         self._players = self._history.players()
         self._rule_sets = self._history.rule_sets()
         self._total = self._history.count(Filter())
@@ -133,17 +137,14 @@ class HistoryScene(Page):
         self.add(Canvas(seats, lambda surface, room: draw_standings(surface, room, app, entry)))
         if isinstance(entry, PastGame):
             first, export = columns(buttons[0], [FILL, theme.control], theme.s)
-            review = partial(actions.review, ask=self.filter.player is None)
-            self._add_button("watch", first, _("Watch again"), "play", actions.watch, main=True)
-            tip, deed = _("Export as a record"), partial(self._do, actions.export)
+            self._add_button("watch", first, _("Watch again"), "play", Replay, main=True)
+            tip, deed = _("Export as a record"), partial(self._do, self._export)
             self.add(IconButton("export", export, "export", deed, tip))
-            self._add_button("review", buttons[1], _("Review"), "search", review)
-            self._add_button("deal", buttons[2], _("Same deal again"), "cards", actions.same_deal)
+            self._add_button("review", buttons[1], _("Review"), "search", self._review)
+            self._add_button("deal", buttons[2], _("Same deal again"), "cards", DealPage)
         else:
-            self._add_button("resume", buttons[0], _("Resume"), "play", actions.resume, main=True)
-            self._add_button(
-                "export", buttons[1], _("Export as a record"), "export", actions.export
-            )
+            self._add_button("resume", buttons[0], _("Resume"), "play", _resume, main=True)
+            self._add_button("export", buttons[1], _("Export as a record"), "export", self._export)
             discard = partial(self._ask_to_discard, entry)
             self.add(Button("discard", buttons[2], _("Discard"), discard, icon="trash"))
 
@@ -186,25 +187,50 @@ class HistoryScene(Page):
 
     def _open(self, index: int) -> None:
         self.selected = index
-        self._do(actions.resume if self.showing_unfinished else actions.watch)
+        self._do(_resume if self.showing_unfinished else Replay)
 
     def _do(self, deed: Deed) -> None:
         entry, record = self.entry(self.selected), None
         if isinstance(entry, PastGame):
             record = self._history.record_of(entry.id)
         elif entry:
-            record = self.app.store.unfinished_record(entry.id)
+            record = self._store.unfinished_record(entry.id)
         if entry and record:
-            deed(self.app, record, own_seat(entry.standings, self.filter.player))
+            if destination := deed(record, own_seat(entry.standings, self.filter.player)):
+                self.app.go(destination)
         else:
             self.app.toast(_("That game is no longer in the history."))
             self.enter()
 
+    def _review(self, record: Record, seat: int) -> Review:
+        return Review(record, None if self.filter.player is None else seat)
+
+    def _export(self, record: Record, _seat: int) -> None:
+        app = self.app
+        try:
+            path = self._store.export(record)
+        except OSError as error:
+            message = _("The record could not be written: {reason}.").format(reason=error.strerror)
+            app.push(Dialog(app, _("Not exported"), message, [close_action()]))
+            return
+        advice = _("Send this file to a friend. Dropping it on the game’s window opens it.")
+        actions = [
+            Action("show", _("Open the folder"), partial(open_outside, path.parent)),
+            Action("copy", _("Copy the path"), partial(copy_text, app, str(path)), closes=False),
+            close_action(),
+        ]
+        where = _("{file}\nin {folder}").format(file=path.name, folder=path.parent)
+        app.push(Dialog(app, _("Record exported"), f"{advice}\n\n{where}", actions))
+
     def _ask_to_discard(self, match: UnfinishedMatch) -> None:
         def discard() -> None:
-            self.app.store.discard_match(match.id)
+            self._store.discard_match(match.id)
             self.enter()
             self.refresh()
 
         message = _("It cannot be resumed afterwards. Its finished games stay in the history.")
         confirm(self.app, _("Discard this match?"), message, _("Discard"), discard, danger=True)
+
+
+def _resume(record: Record, _seat: int) -> PlayOn:
+    return PlayOn(record, resume=True)

@@ -18,7 +18,7 @@ from game.storage.tallies import LAST, PEOPLE, Running
 from game.ui import text
 from game.ui.avatars import seat_picture
 from game.ui.layout import FILL, Stack, centred, columns, inset, rows
-from game.ui.scene import AppLike, Scene
+from game.ui.scene import Scene, Shell
 from game.ui.theme import BAD, GOLD, GOOD, MUTED, PANEL, PLAYER_COLOURS, Theme, mix
 from game.ui.widgets.labels import Canvas, Label, Panel
 from game.ui.widgets.scrolling import ScrollArea
@@ -167,7 +167,7 @@ def _draw_win_rate(theme: Theme, name: str, tally: Tally, surface: Surface, rect
 
 
 def _draw_rivalry(
-    surface: Surface, rect: Rect, app: AppLike, seats: tuple[Seat, Seat], tally: Tally
+    surface: Surface, rect: Rect, app: Shell, seats: tuple[Seat, Seat], tally: Tally
 ) -> None:
     theme, side = app.theme, app.theme.px(52)
     left, middle, right = columns(rect, [side, FILL, side], theme.m)

@@ -8,11 +8,10 @@ from pygame import Event, Rect, Surface
 from game.engine.cards import Cards
 from game.engine.moves import Kind
 from game.engine.record import Record
-from game.engine.replay import steps
-from game.engine.view import view_of
 from game.i18n.events import tell_event
 from game.i18n.language import _
 from game.i18n.plays import cards_text
+from game.session.recording import Recording
 from game.ui import art, paint
 from game.ui.board.board import Board
 from game.ui.layout import FILL, columns, inset
@@ -32,9 +31,7 @@ class Playback:
     def __init__(self, scene: Scene, record: Record, game_index: int) -> None:
         self._scene, self.record = scene, record
         self.game = record.games[game_index]
-        played = list(steps(record.rules, self.game))
-        self.states = [step[0] for step in played]
-        self.events = [step[1] for step in played]
+        self.recording = Recording(record._replace(games=(self.game,)))
         self.last = len(self.game.moves)
         self.position = self.seat = 0
         self.all_hands = self.playing = False
@@ -45,9 +42,8 @@ class Playback:
 
     def place(self, rect: Rect) -> None:
         """Put the position on the board. Call it whenever the scene is built."""
-        state = self.states[self.position]
-        hands = state.hands if self.all_hands else None
-        view = view_of(state, self.seat)
+        hands = self.recording.hands(self.position) if self.all_hands else None
+        view = self.recording.view(self.position, self.seat)
         scores = view.result.scores if view.result else None
         self.board.show(view, self.seat, hands, self.raised, scores)
         self.board.resize(inset(rect, self._scene.theme.s))
@@ -126,7 +122,7 @@ class Playback:
     def tell(self, position: int) -> str:
         """What led to that position, secrets included: the game is over."""
         rules, names = self.record.rules, self.names
-        told = [tell_event(event, names, rules) for event in self.events[position]]
+        told = [tell_event(event, names, rules) for event in self.recording.events[position]]
         if position == 0:
             return ". ".join([_("The cards are dealt"), *told])
         move = self.game.moves[position - 1]

@@ -11,7 +11,7 @@ from game.ui import text
 from game.ui.avatars import seat_picture
 from game.ui.layout import FILL, columns, inset, rows
 from game.ui.page import Page
-from game.ui.scene import AppLike
+from game.ui.scene import Shell
 from game.ui.theme import MUTED
 from game.ui.widgets.choices import Stepper, Toggle
 from game.ui.widgets.labels import Divider, Label, Panel
@@ -22,7 +22,7 @@ class ReplayScene(Page):
     arrows_move_focus = False
     widest = 1300
 
-    def __init__(self, app: AppLike, record: Record, game_index: int = 0, seat: int = 0) -> None:
+    def __init__(self, app: Shell, record: Record, game_index: int = 0, seat: int = 0) -> None:
         super().__init__(app)
         self.playback = Playback(self, record, game_index)
         self.playback.seat = seat

@@ -9,12 +9,13 @@ from game.scenes.history import panels
 from game.scenes.history.empty import add_empty_state, invitation
 from game.scenes.names import seat_name
 from game.storage.statistics import NO_GAMES, RECENT_GAMES
+from game.storage.store import Store
 from game.ui import paint
 from game.ui.avatars import seat_picture
 from game.ui.icons import icon
 from game.ui.layout import FILL, columns, grid, inset, rows
 from game.ui.page import Page
-from game.ui.scene import AppLike
+from game.ui.scene import Shell
 from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, INK, WELL, points_colour
 from game.ui.widgets.choices import Segmented, Stepper, Tabs
 from game.ui.widgets.labels import Canvas, Label, Panel, Picture
@@ -23,9 +24,9 @@ from game.ui.widgets.labels import Canvas, Label, Panel, Picture
 class StatisticsScene(Page):
     """Games with a hint or an undo are never mixed with the rest."""
 
-    def __init__(self, app: AppLike) -> None:
+    def __init__(self, app: Shell, store: Store) -> None:
         super().__init__(app)
-        self._history = app.store.history
+        self._history = store.history
         self.players = self._history.players()
         self.player = next(iter(self.players), "")
         self.stats, self.assisted, self.tab = NO_GAMES, False, "progress"

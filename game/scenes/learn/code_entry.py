@@ -4,17 +4,14 @@ from pygame import Rect
 
 from game.engine.codes import MAX_TYPED, CodeError, CodeFault
 from game.engine.deal_code import Deal, read_deal_code
-from game.engine.record import Game, Record
 from game.i18n.glance import rules_title
 from game.i18n.language import _
 from game.i18n.refusals import explain_code_error
-from game.scenes.learn.seating import against_bots, enrolled_learner, usual_levels
-from game.scenes.table.launch import open_record
-from game.session.match import token
+from game.places import FriendsDeal
 from game.ui import clipboard
 from game.ui.dialog import Modal
 from game.ui.layout import FILL, columns, rows
-from game.ui.scene import AppLike
+from game.ui.scene import Shell
 from game.ui.theme import BAD, GOOD, MUTED
 from game.ui.widgets.buttons import Button, IconButton
 from game.ui.widgets.choices import Segmented
@@ -23,7 +20,7 @@ from game.ui.widgets.labels import Label
 
 
 class CodeEntry(Modal):
-    def __init__(self, app: AppLike) -> None:
+    def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self._text, self._seat, self._submitted = "", 0, False
         self._deal: Deal | None = None
@@ -85,9 +82,5 @@ class CodeEntry(Modal):
     def _play(self) -> None:
         self._submitted = True
         if deal := self._deal:
-            levels = usual_levels(self.app)[: len(deal.hands) - 1]
-            seats = against_bots(enrolled_learner(self.app), self._seat, levels)
             self.app.pop()
-            open_record(
-                self.app, Record(deal.rules, seats, (Game(deal.hands, deal.leader, salt=token()),))
-            )
+            self.app.go(FriendsDeal(deal, self._seat))

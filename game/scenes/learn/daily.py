@@ -1,77 +1,46 @@
 """The daily deal: today's game, the streak, and a result to pass on."""
 
-import time
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 
 from pygame import Rect, Surface
 
-from game.engine.daily import DAILY_RULES, daily_hands, day_of, longest_streak, occasion_of, streak
-from game.engine.record import Game, Goal, Length, Record
-from game.engine.replay import final_state
-from game.engine.scoring import result_of
+from game.engine.daily import longest_streak
 from game.i18n.dates import date_text
 from game.i18n.language import _
 from game.i18n.learn.daily import WEEKDAYS, outcome_text, shared_result
+from game.modes import daily
+from game.places import Place
 from game.scenes.desktop import copy_text
-from game.scenes.learn.seating import against_bots, enrolled_learner
-from game.session.match import token
-from game.storage.progress import DailyResult
+from game.storage.store import Store
 from game.ui import art, paint
 from game.ui.icons import icon
 from game.ui.layout import FILL, centred, columns, grid, inset, rows
 from game.ui.page import Page
-from game.ui.scene import AppLike
+from game.ui.scene import Shell
 from game.ui.text import draw_text
 from game.ui.theme import EGGSHELL, GOLD, GOLD_LIGHT, INK, JADE, MUTED, WELL
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Canvas, Divider, Label, Panel
 
-LEVEL = "hard"
-SEAT = 0
 WEEKS = 5
-_TWO_DAYS = timedelta(days=2).total_seconds()
-
-
-def today() -> date:
-    return datetime.now().astimezone().date()
-
-
-def current_streak(app: AppLike) -> int:
-    return streak(app.store.progress.daily, today())
-
-
-def finish_daily(app: AppLike, record: Record) -> None:
-    """Note the result of a finished daily deal. Any other record is left alone."""
-    day, game = day_of(record.occasion), record.games[-1]
-    if day is None or game.hands != daily_hands(day):
-        return
-    state = final_state(record.rules, game)
-    if result := result_of(state):
-        place, left = result.ranking.index(SEAT) + 1, state.hands[SEAT].bit_count()
-        outcome = DailyResult(place, result.scores[SEAT], left, game.assisted)
-        app.store.progress.finish_daily(day, outcome)
-
-
-def _unfinished(app: AppLike, day: date) -> Record | None:
-    """The day's game if it was begun, so that it cannot be started afresh with the cards known."""
-    alike = (match for match in app.store.unfinished_matches() if match.number == 1)
-    recent = (match for match in alike if match.played > time.time() - _TWO_DAYS)
-    records = (app.store.unfinished_record(match.id) for match in recent)
-    return next((r for r in records if r and r.occasion == occasion_of(day)), None)
 
 
 class DailyScene(Page):
+    def __init__(self, app: Shell, store: Store) -> None:
+        super().__init__(app)
+        self._store = store
+
     def title(self) -> str:
         return _("Daily deal")
 
     def build_page(self, body: Rect) -> None:
-        self._day, self._results = today(), self.app.store.progress.daily
+        self._day, self._results = daily.today(), self._store.progress.daily
         left, right = (self.add(Panel(half)) for half in columns(body, 2, self.theme.px(16)))
         self._add_today(left.inner(self.theme))
         self._add_record(right.inner(self.theme))
 
     def update(self, dt: float) -> None:
-        if self._day != today():
+        if self._day != daily.today():
             self.refresh()
 
     def _add_today(self, room: Rect) -> None:
@@ -91,7 +60,7 @@ class DailyScene(Page):
             note = _(
                 "Everyone gets these cards today, against three Hard opponents under Classic rules."
             )
-            label = _("Continue") if _unfinished(self.app, self._day) else _("Play today’s deal")
+            label = _("Continue") if daily.begun(self._store, self._day) else _("Play today’s deal")
             self.add(Button("play", first, label, self._play, "primary", "play"))
             self.add(Label(second, _("Only your first game counts."), theme.caption, "center"))
         self.default_focus = "copy" if result else "play"
@@ -103,7 +72,7 @@ class DailyScene(Page):
         tall = theme.display.line_height + theme.caption.line_height
         top, line, days, key = rows(room, [tall, theme.m, FILL, theme.caption.line_height], theme.s)
         figures = (
-            (current_streak(self.app), _("Day streak")),
+            (daily.current_streak(self._store), _("Day streak")),
             (longest_streak(results), _("Longest streak")),
             (sum(result.place == 1 for result in results.values()), _("Days won")),
         )
@@ -147,20 +116,10 @@ class DailyScene(Page):
         )
 
     def _play(self) -> None:
-        from game.scenes.table.launch import open_record
-
-        counts = self._day not in self._results
-        if counts and (begun := _unfinished(self.app, self._day)):
-            open_record(self.app, begun, resume=True)
-            return
-        seats = against_bots(enrolled_learner(self.app), SEAT, [LEVEL] * 3)
-        game = Game(daily_hands(self._day), assisted=not counts, salt=token())
-        occasion = occasion_of(self._day) if counts else ""
-        record = Record(DAILY_RULES, seats, (game,), Goal(Length.GAMES, 1), occasion=occasion)
-        open_record(self.app, record)
+        self.app.go(Place.TODAYS_DEAL)
 
     def _copy(self) -> None:
-        result, days = self._results[self._day], current_streak(self.app)
+        result, days = self._results[self._day], daily.current_streak(self._store)
         text = shared_result(
             date_text(self._day), result.place == 1, result.cards_left, result.assisted, days
         )

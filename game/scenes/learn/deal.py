@@ -7,39 +7,32 @@ from pygame import Rect
 from game.engine.cards import in_order
 from game.engine.deal_code import Deal, deal_code
 from game.engine.fingerprint import fingerprint, sealed_text
-from game.engine.record import Game, Record
-from game.engine.replay import final_state
-from game.engine.scoring import result_of
+from game.engine.record import Record
 from game.i18n.glance import rules_title
 from game.i18n.language import _
 from game.i18n.learn.luck import luck_text
 from game.i18n.names import place_name
 from game.i18n.scores import signed
+from game.places import Place, Replay, TryAgain
 from game.scenes.desktop import copy_text
-from game.scenes.history.replay import ReplayScene
-from game.scenes.learn.code_entry import CodeEntry
 from game.scenes.learn.drawings import draw_progress
-from game.scenes.learn.expert_trial import ExpertTrial
-from game.scenes.learn.seating import first_person, named_seats, retried
-from game.scenes.table.launch import open_record
+from game.session.recording import ExpertTrial, Recording
+from game.session.worker import Jobs
 from game.ui import text
 from game.ui.avatars import seat_picture
 from game.ui.layout import FILL, columns, inset, rows
 from game.ui.page import Page
-from game.ui.scene import AppLike
+from game.ui.scene import Shell
 from game.ui.theme import EGGSHELL, GOLD_LIGHT, MUTED
 from game.ui.widgets.buttons import Button, IconButton, button_width
 from game.ui.widgets.labels import Canvas, CardRow, Divider, Label, Panel, Picture
 
 
 class DealScene(Page):
-    def __init__(
-        self, app: AppLike, record: Record, game_index: int, seat: int | None = None
-    ) -> None:
+    def __init__(self, app: Shell, worker: Jobs, record: Record, seat: int) -> None:
         super().__init__(app)
-        self._record = record._replace(seats=named_seats(record))
-        self._game = game = record.games[game_index]
-        self._seat = (first_person(record.seats) or 0) if seat is None else seat
+        self._worker, self._record, self._seat = worker, record, seat
+        self._game = game = record.games[-1]
         self.code = deal_code(Deal(record.rules, game.hands, game.leader, self._seat))
         self.trial: ExpertTrial | None = None
 
@@ -50,7 +43,9 @@ class DealScene(Page):
         theme, label = self.theme, _("Play a friend’s deal")
         rules, friend = columns(self.header, [FILL, button_width(theme, label, True)], theme.m)
         self.add(Label(rules, rules_title(self._record.rules), theme.body, elide=True))
-        self.add(Button("friend", friend, label, self._enter_code, icon="paste"))
+        self.add(
+            Button("friend", friend, label, partial(self.app.go, Place.DEAL_CODE), icon="paste")
+        )
         hands, side = columns(body, [FILL, theme.px(372)], theme.m)
         self._add_hands(inset(self.add(Panel(hands)).rect, theme.px(16), theme.s))
         places = rows(side, [0.9, 1.2, 1.0], theme.s)
@@ -87,7 +82,7 @@ class DealScene(Page):
             self.add(Label(name, sitter.name, theme.strong, elide=True))
             if luck:
                 self.add(Label(luck, luck_text(game.luck[seat]), theme.caption))
-            playing = partial(self._play_from, seat)
+            playing = partial(self.app.go, TryAgain(self._record, seat))
             self.add(Button(f"seat-{seat}", button, label, playing, "primary" if own else "normal"))
             cards.h = min(cards.h, theme.px(72))
             self.add(CardRow(cards, in_order(game.hands[seat], self._record.rules.suits)))
@@ -120,12 +115,12 @@ class DealScene(Page):
             self._add_note(about, _("Expert is playing…"))
             self.add(Canvas(foot, lambda on, at: draw_progress(on, at, theme, trial.progress)))
         else:
-            games = ((_("You"), self._game), (_("Expert"), trial.record.games[0]))
+            games = ((_("You"), self._record), (_("Expert"), trial.record))
             for (who, game), line in zip(games, rows(about, 2), strict=True):
                 name, outcome = columns(line, [theme.text_px(90), FILL])
                 self.add(Label(name, who, theme.body.tinted(MUTED)))
                 self.add(Label(outcome, self._outcome(game), theme.body, "right"))
-            watching = partial(self._watch, trial.record)
+            watching = partial(self.app.go, Replay(trial.record, self._seat))
             self.add(Button("watch", foot, _("Watch Expert’s game"), watching, icon="eye"))
 
     def _add_note(self, rect: Rect, note: str) -> None:
@@ -142,22 +137,12 @@ class DealScene(Page):
         self.add(Label(words, shown, style, wrap=" " in shown))
         self.add(IconButton(name, button, "copy", partial(copy_text, self.app, copied), tip))
 
-    def _outcome(self, game: Game) -> str:
-        result = result_of(final_state(self._record.rules, game))
+    def _outcome(self, record: Record) -> str:
+        result = Recording(record).result
         if result is None:
             return _("Unfinished")
-        place = place_name(result.ranking.index(self._seat) + 1, len(game.hands))
+        place = place_name(result.ranking.index(self._seat) + 1, len(record.seats))
         return f"{place} ({signed(result.scores[self._seat])})"
 
-    def _play_from(self, seat: int) -> None:
-        game = self._game._replace(moves=())
-        open_record(self.app, retried(self.app, self._record, game, seat))
-
     def _start_trial(self) -> None:
-        self.trial = ExpertTrial(self.app.worker, self._record, self._game, self._seat)
-
-    def _watch(self, record: Record) -> None:
-        self.app.push(ReplayScene(self.app, record, 0, self._seat))
-
-    def _enter_code(self) -> None:
-        self.app.push(CodeEntry(self.app))
+        self.trial = ExpertTrial(self._worker, self._record, self._game, self._seat)

@@ -10,16 +10,14 @@ from game.engine.cards import Card, cards_in, parse_cards
 from game.i18n.language import _
 from game.i18n.learn.daily import streak_text
 from game.i18n.learn.lessons import LESSONS
-from game.scenes.learn import daily
-from game.scenes.learn.code_entry import CodeEntry
+from game.modes import daily
+from game.places import Place, Review
 from game.scenes.learn.drawings import draw_fan, draw_progress
-from game.scenes.learn.puzzles import PuzzlesScene
-from game.scenes.learn.review import ReviewScene
-from game.scenes.learn.seating import first_person
-from game.scenes.learn.tutorial import LessonsScene
 from game.storage.history import Filter
+from game.storage.store import Store
 from game.ui.layout import FILL, columns, inset, rows
 from game.ui.page import Page
+from game.ui.scene import Shell
 from game.ui.text import draw_text
 from game.ui.theme import GOLD_LIGHT, MUTED
 from game.ui.widgets.buttons import Choice, Tile
@@ -34,6 +32,10 @@ class _Poster(NamedTuple):
 
 
 class LearnScene(Page):
+    def __init__(self, app: Shell, store: Store) -> None:
+        super().__init__(app)
+        self._store = store
+
     def title(self) -> str:
         return _("Learn")
 
@@ -41,30 +43,25 @@ class LearnScene(Page):
         theme, app = self.theme, self.app
         top, foot = rows(body, [FILL, theme.text_px(84)], theme.px(16))
         posters = (
-            ("tutorial", self._tutorial(), LessonsScene),
-            ("puzzles", self._puzzles(), PuzzlesScene),
-            ("daily", self._daily(), daily.DailyScene),
+            ("tutorial", self._tutorial(), Place.LESSONS),
+            ("puzzles", self._puzzles(), Place.PUZZLES),
+            ("daily", self._daily(), Place.DAILY),
         )
-        for (name, poster, scene), place in zip(
-            posters, columns(top, 3, theme.px(16)), strict=True
-        ):
-            opening = partial(self._open, scene)
+        for (name, poster, to), place in zip(posters, columns(top, 3, theme.px(16)), strict=True):
+            opening = partial(app.go, to)
             self.add(Tile(name, place, opening, partial(self._draw_poster, poster)))
         left, right = columns(foot, 2, theme.px(16))
-        played = app.store.history.count(Filter()) > 0
+        played = self._store.history.count(Filter()) > 0
         about = _("See each decision graded, and what was better.")
         if not played:
             about = _("Finish a game, and each of your decisions is graded here.")
         title = _("Review your last game")
         self.add(Choice("review", left, title, about, self._review, "chart", enabled=played))
         title, about = _("Play a friend’s deal"), _("Enter a deal code to get the very same cards.")
-        self.add(Choice("code", right, title, about, lambda: app.push(CodeEntry(app)), "cards"))
-
-    def _open(self, scene: type[Page]) -> None:
-        self.app.push(scene(self.app))
+        self.add(Choice("code", right, title, about, partial(app.go, Place.DEAL_CODE), "cards"))
 
     def _tutorial(self) -> _Poster:
-        done = sum(lesson.id in self.app.store.progress.lessons for lesson in LESSONS)
+        done = sum(lesson.id in self._store.progress.lessons for lesson in LESSONS)
         return _Poster(
             _("Tutorial"),
             _("Eight short lessons at the table. Ten minutes, and you can play."),
@@ -74,7 +71,7 @@ class LearnScene(Page):
         )
 
     def _puzzles(self) -> _Poster:
-        puzzles, solved = all_puzzles(), self.app.store.progress.puzzles
+        puzzles, solved = all_puzzles(), self._store.progress.puzzles
         done = sum(puzzle.id in solved for puzzle in puzzles)
         return _Poster(
             _("Puzzles"),
@@ -85,8 +82,8 @@ class LearnScene(Page):
         )
 
     def _daily(self) -> _Poster:
-        done = daily.today() in self.app.store.progress.daily
-        days = daily.current_streak(self.app)
+        done = daily.today() in self._store.progress.daily
+        days = daily.current_streak(self._store)
         status = _("Played today") if done else _("Today’s deal is waiting")
         return _Poster(
             _("Daily deal"),
@@ -110,7 +107,7 @@ class LearnScene(Page):
         draw_text(surface, poster.status, theme.caption.tinted(GOLD_LIGHT), status, "center")
 
     def _review(self) -> None:
-        history = self.app.store.history
+        history = self._store.history
         latest = history.games(Filter(), limit=1)
         if record := latest and history.record_of(latest[0].id):
-            self.app.push(ReviewScene(self.app, record, 0, first_person(record.seats) or 0))
+            self.app.go(Review(record))

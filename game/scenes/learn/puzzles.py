@@ -6,10 +6,13 @@ from pygame import Rect, Surface
 
 from game.ai.coach.puzzles import Difficulty, all_puzzles
 from game.i18n.language import N_, _
+from game.modes.puzzle import next_puzzle
+from game.places import PuzzleTable
 from game.scenes.learn.drawings import draw_done_badge
-from game.scenes.learn.puzzle_guide import next_puzzle, open_puzzle
+from game.storage.progress import Progress
 from game.ui.layout import FILL, columns, grid, inset, rows
 from game.ui.page import Page
+from game.ui.scene import Shell
 from game.ui.text import draw_text, width
 from game.ui.theme import EGGSHELL, GOLD_LIGHT, MUTED
 from game.ui.widgets.buttons import Tile
@@ -24,11 +27,15 @@ _HEADINGS = {
 
 
 class PuzzlesScene(Page):
+    def __init__(self, app: Shell, progress: Progress) -> None:
+        super().__init__(app)
+        self._progress = progress
+
     def title(self) -> str:
         return _("Puzzles")
 
     def build_page(self, body: Rect) -> None:
-        theme, due = self.theme, next_puzzle(self.app)
+        theme, due = self.theme, next_puzzle(self._progress)
         self.default_focus = due.id if due else None
         note = _("Classic rules. ★ marks a puzzle solved at the first try.")
         self.add(Label(self.header, note, theme.body, "right"))
@@ -37,7 +44,7 @@ class PuzzlesScene(Page):
             self._add_group(difficulty, inset(place, theme.px(16), theme.m))
 
     def _add_group(self, difficulty: Difficulty, room: Rect) -> None:
-        theme, solved = self.theme, self.app.store.progress.puzzles
+        theme, solved = self.theme, self._progress.puzzles
         group = [(n, p) for n, p in enumerate(all_puzzles(), 1) if p.difficulty is difficulty]
         name, about = map(_, _HEADINGS[difficulty])
         top, cells = rows(room, [theme.heading.line_height, FILL], theme.s)
@@ -50,7 +57,7 @@ class PuzzlesScene(Page):
         places = grid(cells, ACROSS, -(-len(group) // ACROSS), theme.px(6))
         for (number, puzzle), place in zip(group, places, strict=False):
             painter = partial(self._draw, number, solved.get(puzzle.id))
-            opening = partial(open_puzzle, self.app, puzzle)
+            opening = partial(self.app.go, PuzzleTable(puzzle.id))
             self.add(Tile(puzzle.id, place, opening, painter, puzzle.id == self.default_focus))
 
     def _draw(self, number: int, tries: int | None, surface: Surface, rect: Rect) -> None:

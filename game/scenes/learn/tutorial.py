@@ -7,11 +7,13 @@ from pygame import Rect, Surface
 from game.engine.cards import cards_in, parse_cards
 from game.i18n.language import _
 from game.i18n.learn.lessons import LESSONS, Lesson
+from game.modes.lesson import next_lesson
+from game.places import LessonTable
 from game.scenes.learn.drawings import draw_done_badge, draw_fan
-from game.scenes.learn.lesson_guide import open_lesson
+from game.storage.progress import Progress
 from game.ui.layout import FILL, grid, inset, rows
 from game.ui.page import Page
-from game.ui.scene import AppLike
+from game.ui.scene import Shell
 from game.ui.text import draw_text
 from game.ui.theme import EGGSHELL, GOLD_LIGHT, MUTED
 from game.ui.widgets.buttons import Tile
@@ -29,27 +31,22 @@ _PICTURES = {
 }
 
 
-def start_tutorial(app: AppLike) -> None:
-    """Go straight to the first lesson that is not yet finished."""
-    open_lesson(app, _next_lesson(app) or LESSONS[0])
-
-
-def _next_lesson(app: AppLike) -> Lesson | None:
-    finished = app.store.progress.lessons
-    return next((lesson for lesson in LESSONS if lesson.id not in finished), None)
-
-
 class LessonsScene(Page):
+    def __init__(self, app: Shell, progress: Progress) -> None:
+        super().__init__(app)
+        self._progress = progress
+
     def title(self) -> str:
         return _("Tutorial")
 
     def build_page(self, body: Rect) -> None:
-        theme, due = self.theme, _next_lesson(self.app)
+        theme, due = self.theme, next_lesson(self._progress)
         self.default_focus = due.id if due else None
         note = _("Take them in order, or pick any.")
         self.add(Label(self.header, note, theme.body, "right"))
         for lesson, place in zip(LESSONS, grid(body, 4, 2, theme.m), strict=True):
-            opening, painter = partial(open_lesson, self.app, lesson), partial(self._draw, lesson)
+            opening = partial(self.app.go, LessonTable(lesson.id))
+            painter = partial(self._draw, lesson)
             self.add(Tile(lesson.id, place, opening, painter, selected=lesson is due))
 
     def _draw(self, lesson: Lesson, surface: Surface, rect: Rect) -> None:
@@ -63,7 +60,7 @@ class LessonsScene(Page):
         draw_text(surface, str(LESSONS.index(lesson) + 1), theme.heading, corner)
         heading = theme.strong.sized(theme.text_px(17)).tinted(GOLD_LIGHT)
         draw_text(surface, _(lesson.title), heading, title, "center")
-        small = theme.caption.tinted(EGGSHELL if lesson is _next_lesson(self.app) else MUTED)
+        small = theme.caption.tinted(EGGSHELL if lesson is next_lesson(self._progress) else MUTED)
         draw_text(surface, _(lesson.summary), small, summary, "center", "top", wrap=True)
-        if lesson.id in self.app.store.progress.lessons:
+        if lesson.id in self._progress.lessons:
             draw_done_badge(surface, (rect.right - theme.px(22), corner.centery), theme.px(11))

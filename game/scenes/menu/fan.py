@@ -5,9 +5,9 @@ from pygame import Rect, Surface, Vector2
 
 from game.engine.cards import parse_cards
 from game.ui import art, paint
-from game.ui.scene import AppLike
+from game.ui.display import Position
+from game.ui.scene import Shell
 from game.ui.tween import Tween, approach, ease_out_back
-from game.ui.widgets.base import Position
 
 _CARDS = ("JS", "QD", "KC", "2H")
 _SPREAD = 13.5  # degrees between neighbours
@@ -27,7 +27,7 @@ class _FanCard:
 class Fan:
     """Each card is turned once and then only moved."""
 
-    def __init__(self, app: AppLike) -> None:
+    def __init__(self, app: Shell) -> None:
         self._app = app
         self._cards = [_FanCard(number) for number in range(len(_CARDS))]
         self._pivot = Vector2()

@@ -1,27 +1,28 @@
-"""The first screen. The scenes it leads to are imported when chosen, to keep the launch short."""
+"""The first screen. It only names where it leads, which keeps the launch short."""
 
 from functools import partial
 
 from pygame import Event, Rect, Surface
 
-from game.i18n.language import N_, _, current_language, pgettext
-from game.scenes.menu import routes
+from game.i18n.language import LANGUAGES, N_, _, current_language, pgettext
+from game.places import Place
 from game.scenes.menu.fan import Fan
+from game.storage.store import Store
 from game.ui import art, paint
 from game.ui.layout import FILL, Stack, centred, columns, grid, inset, rows
-from game.ui.scene import AppLike, Scene
+from game.ui.scene import Scene, Shell
 from game.ui.text import draw_text
 from game.ui.theme import EGGSHELL, GOLD_DARK, INK
 from game.ui.widgets.buttons import Button, IconButton, button_width
 from game.ui.widgets.labels import Canvas, Label, Picture
 
 _PLACES = (
-    ("learn", N_("Learn"), "learn", routes.learn),
-    ("rules", N_("Rules"), "book", routes.rules),
-    ("history", N_("History"), "history", routes.history),
-    ("statistics", N_("Statistics"), "chart", routes.statistics),
-    ("players", N_("Players"), "people", routes.players),
-    ("settings", N_("Settings"), "settings", routes.settings),
+    ("learn", N_("Learn"), "learn", Place.LEARN),
+    ("rules", N_("Rules"), "book", Place.RULES),
+    ("history", N_("History"), "history", Place.HISTORY),
+    ("statistics", N_("Statistics"), "chart", Place.STATISTICS),
+    ("players", N_("Players"), "people", Place.PLAYERS),
+    ("settings", N_("Settings"), "settings", Place.SETTINGS),
 )
 
 
@@ -30,13 +31,14 @@ class MenuScene(Scene):
 
     music = True
 
-    def __init__(self, app: AppLike) -> None:
+    def __init__(self, app: Shell, store: Store) -> None:
         super().__init__(app)
+        self._store = store
         self._fan = Fan(app)
         self._unfinished = False
 
     def enter(self) -> None:
-        self._unfinished = self.app.store.has_match()
+        self._unfinished = self._store.has_match()
         self.default_focus = "continue" if self._unfinished else "play"
         if self._unfinished:
             self.focus_on("continue")
@@ -85,23 +87,23 @@ class MenuScene(Scene):
         stack.skip(theme.s)
         large = theme.heading.sized(theme.px(22))
         if self._unfinished:
-            resume = partial(routes.resume, app)
+            resume = partial(app.go, Place.CONTINUE)
             row = stack.take(big)
             self.add(Button("continue", row, _("Continue"), resume, "primary", "play", style=large))
         play, set_up = columns(stack.take(small if self._unfinished else big), 2, theme.px(10))
-        deal = partial(routes.play, app)
+        deal = partial(app.go, Place.LAST_TABLE)
         button = Button("play", play, pgettext("menu", "Play"), deal, icon="cards")
         if not self._unfinished:
             button.kind, button.icon, button.style = "primary", "play", large
         button.tooltip = _("Deal at once, at the last table you set up")
         self.add(button)
-        routed = partial(routes.set_up, app)
+        routed = partial(app.go, Place.SETUP)
         note = _("Choose the players, the rules and the length")
         self.add(Button("new", set_up, _("New game"), routed, icon="plus", tooltip=note))
         self.add(Picture(stack.take(theme.px(26)), art.ornament("divider", theme.px(200))))
         cells = grid(stack.take(3 * small + theme.px(20)), 2, 3, theme.px(10))
-        for cell, (name, label, icon, route) in zip(cells, _PLACES, strict=True):
-            self.add(Button(name, cell, _(label), partial(route, app), icon=icon))
+        for cell, (name, label, icon, place) in zip(cells, _PLACES, strict=True):
+            self.add(Button(name, cell, _(label), partial(app.go, place), icon=icon))
         return cells[-1].bottom
 
     def _build_offer(self, plate: Rect) -> None:
@@ -119,16 +121,22 @@ class MenuScene(Scene):
 
         self.add(Canvas(plate, draw))
         button = centred(button, button.w, theme.control)
-        self.add(Button("tutorial", button, start, partial(routes.tutorial, app)))
+        self.add(Button("tutorial", button, start, self._start_tutorial))
         decline = partial(app.change_settings, tutorial_offered=True)
         close, note = centred(close, close.w, close.w), _("No thanks. It stays under Learn.")
         self.add(IconButton("no-tutorial", close, "close", decline, note, "quiet"))
+
+    def _start_tutorial(self) -> None:
+        self.app.change_settings(tutorial_offered=True)
+        self.app.go(Place.NEXT_LESSON)
 
     def _build_corner(self) -> None:
         theme, app = self.theme, self.app
         side, muted = theme.control, app.settings.muted
         bar = Rect(0, theme.m, self.rect.w - theme.m, side)
-        code, name = routes.next_language(current_language())
+        codes = list(LANGUAGES)
+        code = codes[(codes.index(current_language()) + 1) % len(codes)]
+        name = LANGUAGES[code]
         widths = [button_width(theme, label, icon=True) - theme.l for label in (name, _("Quit"))]
         places = columns(bar, [FILL, widths[0], side, side, widths[1]], theme.xs)[1:]
         speak = partial(app.change_settings, language=code)
@@ -136,6 +144,6 @@ class MenuScene(Scene):
         icon, note = ("mute", _("Turn sound on (M)")) if muted else ("sound", _("Mute (M)"))
         mute = partial(app.change_settings, muted=not muted)
         self.add(IconButton("mute", places[1], icon, mute, note, "quiet"))
-        about = partial(routes.about, app)
+        about = partial(app.go, Place.ABOUT)
         self.add(IconButton("about", places[2], "info", about, _("About"), "quiet"))
         self.add(Button("quit", places[3], _("Quit"), app.quit, "quiet", "quit"))

@@ -5,15 +5,16 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.cast import AVATARS
 from game.i18n.language import _
-from game.scenes.setup.seating import profile_named, unused_avatar, unused_colour
-from game.storage.profiles import NAME_LIMIT, Profile, clean_name
+from game.modes.seating import profile_named, unused_avatar, unused_colour
+from game.storage.profiles import NAME_LIMIT, Profile, Profiles, clean_name
 from game.ui import art, paint
 from game.ui.avatars import COLOURS, ringed
 from game.ui.dialog import Modal, confirm
 from game.ui.icons import icon
 from game.ui.layout import FILL, Stack, centred, columns, rows
-from game.ui.scene import AppLike
+from game.ui.scene import Shell
 from game.ui.theme import BAD, GOLD, INK
 from game.ui.widgets.buttons import Button, Tile, button_width
 from game.ui.widgets.field import TextField
@@ -26,13 +27,17 @@ class ProfileEditor(Modal):
     default_focus = "name"
 
     def __init__(
-        self, app: AppLike, profile: Profile | None, on_saved: Callable[[Profile], object]
+        self,
+        app: Shell,
+        profiles: Profiles,
+        profile: Profile | None,
+        on_saved: Callable[[Profile], object],
     ) -> None:
         super().__init__(app)
-        self._profile, self._on_saved = profile, on_saved
+        self._profiles, self._profile, self._on_saved = profiles, profile, on_saved
         self.name = profile.name if profile else ""
-        self.avatar = profile.avatar if profile else unused_avatar(app.store)
-        self.colour = profile.colour if profile else unused_colour(app.store)
+        self.avatar = profile.avatar if profile else unused_avatar(profiles)
+        self.colour = profile.colour if profile else unused_colour(profiles)
 
     def modal_size(self) -> tuple[int, int]:
         return self.theme.px(620), self.theme.px(400)
@@ -52,8 +57,8 @@ class ProfileEditor(Modal):
         if self._name_is_taken():
             self.add(Label(note, _("Another player has that name."), theme.caption.tinted(BAD)))
         self.add(Label(stack.take(theme.px(24)), _("Picture"), theme.caption))
-        cells = columns(stack.take(theme.px(66)), len(art.AVATARS), theme.s)
-        for cell, avatar in zip(cells, art.AVATARS, strict=True):
+        cells = columns(stack.take(theme.px(66)), len(AVATARS), theme.s)
+        for cell, avatar in zip(cells, AVATARS, strict=True):
             choose, draw = partial(setattr, self, "avatar", avatar), partial(_draw_avatar, avatar)
             self.add(Tile(f"avatar-{avatar}", cell, choose, draw, avatar == self.avatar))
         stack.skip(theme.xs)
@@ -84,7 +89,7 @@ class ProfileEditor(Modal):
             surface.blit(tick, centred(rect, *tick.size))
 
     def _name_is_taken(self) -> bool:
-        return profile_named(self.app.store, self.name) not in (None, self._profile)
+        return profile_named(self._profiles, self.name) not in (None, self._profile)
 
     def _can_save(self) -> bool:
         return bool(clean_name(self.name)) and not self._name_is_taken()
@@ -92,7 +97,7 @@ class ProfileEditor(Modal):
     def _save(self) -> None:
         if not self._can_save():
             return
-        profiles = self.app.store.profiles
+        profiles = self._profiles
         if self._profile:
             saved = profiles.update(Profile(self._profile.id, self.name, self.avatar, self.colour))
         else:
@@ -102,7 +107,7 @@ class ProfileEditor(Modal):
 
     def _ask_to_delete(self, profile: Profile) -> None:
         def delete() -> None:
-            self.app.store.profiles.remove(profile.id)
+            self._profiles.remove(profile.id)
             self.app.pop()
 
         title = _("Delete {name}?").format(name=profile.name)

@@ -7,12 +7,12 @@ from pygame import Rect, Surface
 
 from game.i18n.language import _
 from game.scenes.profiles.editor import ProfileEditor
-from game.storage.profiles import Profile
+from game.storage.profiles import Profile, Profiles
 from game.ui.avatars import COLOURS, ringed
 from game.ui.icons import icon
 from game.ui.layout import FILL, Stack, centred, columns, inset, rows
 from game.ui.page import Page
-from game.ui.scene import AppLike
+from game.ui.scene import Shell
 from game.ui.text import draw_text
 from game.ui.theme import GOLD, MUTED
 from game.ui.widgets.buttons import Tile
@@ -27,15 +27,17 @@ class ProfilesScene(Page):
 
     widest = 860
 
-    def __init__(self, app: AppLike, on_pick: Callable[[Profile], object] | None = None) -> None:
+    def __init__(
+        self, app: Shell, profiles: Profiles, on_pick: Callable[[Profile], object] | None = None
+    ) -> None:
         super().__init__(app)
-        self._on_pick = on_pick
+        self._profiles, self._on_pick = profiles, on_pick
 
     def title(self) -> str:
         return _("Who is playing?") if self._on_pick else _("Players")
 
     def build_page(self, body: Rect) -> None:
-        theme, people = self.theme, [*self.app.store.profiles.all(), None]
+        theme, people = self.theme, [*self._profiles.all(), None]
         body.h = min(body.h, theme.px(74) + -(-len(people) // _ACROSS) * theme.px(172))
         note, room = rows(self.add(Panel(body)).inner(theme), [theme.px(32), FILL], theme.s)
         words = _("Each player has a name, a picture and a colour, and statistics of their own.")
@@ -64,7 +66,7 @@ class ProfilesScene(Page):
         if profile and self._on_pick:
             self._pick(profile)
         else:
-            self.app.push(ProfileEditor(self.app, profile, self._pick))
+            self.app.push(ProfileEditor(self.app, self._profiles, profile, self._pick))
 
     def _pick(self, profile: Profile) -> None:
         if self._on_pick:

@@ -25,7 +25,7 @@ from game.scenes.rules.option_row import OptionRow, build_row
 from game.ui.dialog import confirm
 from game.ui.layout import FILL, Stack, columns, rows
 from game.ui.page import Page
-from game.ui.scene import AppLike
+from game.ui.scene import Shell
 from game.ui.widgets.buttons import Button, button_width
 from game.ui.widgets.choices import Tabs
 from game.ui.widgets.labels import Divider, Label, Panel
@@ -37,7 +37,7 @@ class RulesEditor(Page):
 
     default_focus = "done"
 
-    def __init__(self, app: AppLike, rules: Rules, on_done: Callable[[Rules], object]) -> None:
+    def __init__(self, app: Shell, rules: Rules, on_done: Callable[[Rules], object]) -> None:
         super().__init__(app)
         self.rules, self.on_done = rules, on_done
         self.group = next(iter(GROUPS))

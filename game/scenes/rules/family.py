@@ -21,7 +21,7 @@ from game.scenes.rules.questions import (
 from game.ui import art, paint
 from game.ui.layout import FILL, centred, columns, inset, rows
 from game.ui.page import Page
-from game.ui.scene import AppLike
+from game.ui.scene import Shell
 from game.ui.theme import GOLD, GOLD_DARK, MUTED
 from game.ui.widgets.buttons import Button, Tile
 from game.ui.widgets.labels import Canvas, Divider, Label, Panel, Picture
@@ -32,7 +32,7 @@ class FamilyQuestions(Page):
 
     widest = 912
 
-    def __init__(self, app: AppLike, on_done: Callable[[Rules], object]) -> None:
+    def __init__(self, app: Shell, on_done: Callable[[Rules], object]) -> None:
         super().__init__(app)
         self.on_done = on_done
         self.given: list[tuple[Question, Answer]] = []

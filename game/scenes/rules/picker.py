@@ -19,11 +19,12 @@ from game.scenes.rules.glance_list import build_glance
 from game.scenes.rules.picture import ExamplePicture
 from game.scenes.rules.prompts import CodePrompt, NamePrompt
 from game.scenes.rules.reference import RulesReference
+from game.storage.house_rules import HouseRules
 from game.ui import text
 from game.ui.dialog import Action, Dialog, confirm
 from game.ui.layout import FILL, Stack, centred, columns, inset, rows
 from game.ui.page import Page
-from game.ui.scene import AppLike
+from game.ui.scene import Shell
 from game.ui.theme import EGGSHELL, GOLD_LIGHT, MUTED
 from game.ui.widgets.buttons import Button, IconButton, Tile, button_width
 from game.ui.widgets.labels import Divider, Label, Panel
@@ -54,9 +55,11 @@ class RulesPicker(Page):
 
     default_focus = "use"
 
-    def __init__(self, app: AppLike, rules: Rules, on_done: Callable[[Rules], object]) -> None:
+    def __init__(
+        self, app: Shell, saved: HouseRules, rules: Rules, on_done: Callable[[Rules], object]
+    ) -> None:
         super().__init__(app)
-        self.on_done, self.saved = on_done, app.store.house_rules
+        self.on_done, self.saved = on_done, saved
         self.rules = self.opened_with = rules
         self.name: str | None = None  # of the saved set that is chosen
         self.draft: Rules | None = None  # rules that are neither a preset nor saved
@@ -220,7 +223,7 @@ class RulesPicker(Page):
             self.app.push(Dialog(self.app, _("Update your rules?"), question, actions))
 
     def _ask_name(self) -> None:
-        self.app.push(NamePrompt(self.app, self.name or "", self._rename))
+        self.app.push(NamePrompt(self.app, self.name or "", self.saved.all(), self._rename))
 
     def _rename(self, name: str) -> None:
         old = self.name

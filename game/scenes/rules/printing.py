@@ -1,21 +1,23 @@
 """The Print button: write the sheet, and hand it to the browser, which knows about printers."""
 
+from pathlib import Path
+
 from game.engine.rule_code import rules_to_code
 from game.engine.rules import Rules
 from game.i18n.language import _, current_language
 from game.scenes.desktop import copy_text, open_outside
 from game.storage.disk import write_atomically
 from game.ui.dialog import Action, Dialog, close_action
-from game.ui.scene import AppLike
+from game.ui.scene import Shell
 
 
-def print_sheet(app: AppLike, rules: Rules, name: str | None) -> None:
+def print_sheet(app: Shell, folder: Path, rules: Rules) -> None:
     from game.i18n.rulebook.sheet import render_sheet  # Jinja2 is slow to import
 
-    path = app.store.folder / "sheets" / f"rules-{rules_to_code(rules)}-{current_language()}.html"
+    path = folder / "sheets" / f"rules-{rules_to_code(rules)}-{current_language()}.html"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, render_sheet(rules, name).encode())
+        write_atomically(path, render_sheet(rules, app.saved_name(rules)).encode())
     except OSError as error:
         message = f"{path}\n{error.strerror}"
         app.push(Dialog(app, _("The rule sheet could not be saved"), message, [close_action()]))

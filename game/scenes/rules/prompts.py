@@ -1,6 +1,6 @@
 """Asking for one line of text: a name for some rules, or a code to read them from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from pygame import Rect
 
@@ -13,7 +13,7 @@ from game.storage.profiles import NAME_LIMIT, clean_name
 from game.ui import clipboard
 from game.ui.dialog import Modal
 from game.ui.layout import FILL, columns, rows
-from game.ui.scene import AppLike
+from game.ui.scene import Shell
 from game.ui.theme import BAD
 from game.ui.widgets.buttons import Button, button_width
 from game.ui.widgets.field import TextField
@@ -25,7 +25,7 @@ class _Prompt(Modal):
 
     limit: int
 
-    def __init__(self, app: AppLike, title: str, advice: str, action: str, typed: str) -> None:
+    def __init__(self, app: Shell, title: str, advice: str, action: str, typed: str) -> None:
         super().__init__(app)
         self.title, self.advice, self.action, self.typed = title, advice, action, typed
         self.complaint = ""
@@ -74,16 +74,18 @@ class NamePrompt(_Prompt):
 
     limit = NAME_LIMIT
 
-    def __init__(self, app: AppLike, name: str, on_name: Callable[[str], object]) -> None:
+    def __init__(
+        self, app: Shell, name: str, taken: Collection[str], on_name: Callable[[str], object]
+    ) -> None:
         advice = _("Such as “Grandma’s rules” or “Tết at home”.")
         super().__init__(app, _("Name these rules"), advice, _("Save"), name)
-        self.old_name, self.on_name = name, on_name
+        self.old_name, self.taken, self.on_name = name, taken, on_name
 
     def submit(self) -> None:
         name = clean_name(self.typed)
         if not name:
             self.complaint = _("Type a name first.")
-        elif name != self.old_name and name in self.app.store.house_rules.all():
+        elif name != self.old_name and name in self.taken:
             self.complaint = _("You already have rules with that name.")
         else:
             self.app.pop()
@@ -95,7 +97,7 @@ class CodePrompt(_Prompt):
 
     limit = MAX_TYPED
 
-    def __init__(self, app: AppLike, on_rules: Callable[[Rules], object]) -> None:
+    def __init__(self, app: Shell, on_rules: Callable[[Rules], object]) -> None:
         advice = _("Nine letters and digits, like {code}. Case, spaces and dashes do not matter.")
         advice = advice.format(code=rules_to_code(PRESETS["southern"]))
         super().__init__(app, _("Enter a rules code"), advice, _("Open"), "")

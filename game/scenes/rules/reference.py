@@ -10,13 +10,14 @@ from game.i18n.glance import COUNTING
 from game.i18n.language import _
 from game.i18n.rulebook.description import describe
 from game.i18n.rulebook.example import Entry, Section
+from game.places import RuleSheet
 from game.scenes.names import rules_name
 from game.scenes.rules.picture import ExamplePicture, natural_width
-from game.scenes.rules.printing import print_sheet
+from game.storage.house_rules import HouseRules
 from game.ui import text
 from game.ui.layout import FILL, Stack, columns, inset, rows
 from game.ui.page import Page
-from game.ui.scene import AppLike
+from game.ui.scene import Shell
 from game.ui.theme import GOLD, GOLD_LIGHT
 from game.ui.widgets.buttons import Button, button_width, draw_plate
 from game.ui.widgets.choices import Stepper
@@ -25,14 +26,12 @@ from game.ui.widgets.scrolling import ScrollArea
 
 
 class RulesReference(Page):
-    """One section at a time. With `browse`, away from a table, other rule sets can be read too."""
+    """One section at a time. Given the `saved` rules, others can be read too."""
 
-    def __init__(self, app: AppLike, rules: Rules, *, browse: bool = False) -> None:
+    def __init__(self, app: Shell, rules: Rules, saved: HouseRules | None = None) -> None:
         super().__init__(app)
         self.rules, self.section = rules, 0
-        others = (
-            [*PRESETS.values(), COUNTING, *app.store.house_rules.all().values()] if browse else []
-        )
+        others = [*PRESETS.values(), COUNTING, *saved.all().values()] if saved else []
         self.shelf = list(dict.fromkeys([*others, rules]))
 
     def title(self) -> str:
@@ -130,4 +129,4 @@ class RulesReference(Page):
         self.rules, self.section = rules, titles.index(subject) if subject in titles else 0
 
     def _print(self) -> None:
-        print_sheet(self.app, self.rules, self.app.store.house_rules.name_of(self.rules))
+        self.app.go(RuleSheet(self.rules))

@@ -6,13 +6,15 @@ from game.engine.record import Goal, Length
 from game.engine.rules import Rules
 from game.i18n.glance import rules_summary
 from game.i18n.language import _, ngettext
+from game.modes.seating import remembered_table, seating_problem
+from game.places import NewMatch
 from game.scenes.names import rules_name
+from game.scenes.rules.picker import RulesPicker
 from game.scenes.setup.seat_cards import SeatCards
-from game.scenes.setup.seating import begin, remembered_table, seating_problem
-from game.storage.last_table import Table
+from game.storage.store import Store
 from game.ui.layout import FILL, centred, columns, inset, rows
 from game.ui.page import Page
-from game.ui.scene import AppLike
+from game.ui.scene import Shell
 from game.ui.theme import BAD, EGGSHELL
 from game.ui.widgets.buttons import Button, button_width
 from game.ui.widgets.choices import Segmented, Stepper, Toggle
@@ -37,10 +39,10 @@ class SetupScene(Page):
     default_focus = "deal"
     widest = 1000
 
-    def __init__(self, app: AppLike) -> None:
+    def __init__(self, app: Shell, store: Store) -> None:
         super().__init__(app)
-        self.rules, seats, self.goal = remembered_table(app.store)
-        self._cards = SeatCards(self, seats)
+        self.rules, seats, self.goal = remembered_table(store)
+        self._cards, self._saved_rules = SeatCards(self, store.profiles, seats), store.house_rules
 
     def title(self) -> str:
         return _("New game")
@@ -123,17 +125,15 @@ class SetupScene(Page):
         self.goal = goal
 
     def _pick_rules(self) -> None:
-        from game.scenes.rules.picker import RulesPicker
-
         def take(rules: Rules) -> None:
             self.rules = rules
             self.refresh()
 
-        self.app.push(RulesPicker(self.app, self.rules, take))
+        self.app.push(RulesPicker(self.app, self._saved_rules, self.rules, take))
 
     def _deal(self) -> None:
         self.app.pop()
-        begin(self.app, Table(self.rules, tuple(self._cards.seats), self.goal))
+        self.app.go(NewMatch(self.rules, tuple(self._cards.seats), self.goal))
 
 
 def _target_text(length: Length, target: int) -> str:

@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.cast import BOT_NAMES
 from game.engine.record import LEVELS, MAX_PLAYERS, MIN_PLAYERS, Seat
 from game.i18n.language import N_, _
 from game.i18n.names import level_name
-from game.scenes.profiles.scene import ProfilesScene
-from game.scenes.setup.seating import (
+from game.modes.seating import (
     free_bots,
     is_numbered,
     new_bot,
@@ -17,8 +17,9 @@ from game.scenes.setup.seating import (
     seat_for,
     unused_avatar,
 )
-from game.storage.profiles import NAME_LIMIT, Profile
-from game.ui import art, paint
+from game.scenes.profiles.scene import ProfilesScene
+from game.storage.profiles import NAME_LIMIT, Profile, Profiles
+from game.ui import paint
 from game.ui.avatars import seat_picture
 from game.ui.icons import icon
 from game.ui.layout import FILL, centred, columns, inset, rows
@@ -41,9 +42,9 @@ _LEVEL_NOTES = {
 class SeatCards:
     """A card for each seat, in turn order, and a tile for each empty place."""
 
-    def __init__(self, scene: Scene, seats: tuple[Seat, ...]) -> None:
+    def __init__(self, scene: Scene, profiles: Profiles, seats: tuple[Seat, ...]) -> None:
         self.seats = list(seats)
-        self._scene, self._store = scene, scene.app.store
+        self._scene, self._profiles = scene, profiles
 
     def build(self, room: Rect) -> None:
         """Add the cards to the scene."""
@@ -80,7 +81,7 @@ class SeatCards:
 
     def _build_bot(self, index: int, name: Rect, level: Rect) -> str:
         seat, add = self.seats[index], self._scene.add
-        bots = [(avatar, art.BOT_NAMES[avatar]) for avatar in free_bots(self._others(index))]
+        bots = [(avatar, BOT_NAMES[avatar]) for avatar in free_bots(self._others(index))]
         add(Stepper(f"bot-{index}", name, bots, seat.avatar, partial(self._set_bot, index)))
         levels = [(level, level_name(level)) for level in LEVELS]
         chosen = seat.bot or LEVELS[0]
@@ -94,7 +95,7 @@ class SeatCards:
         field.suggested = is_numbered(seat.name)
         browse = partial(self._browse, index)
         add(Button(f"profile-{index}", button, _("Saved players"), browse, icon="people"))
-        if self._store.profiles.get(seat.profile):
+        if self._profiles.get(seat.profile):
             return _("Games count towards this player’s statistics.")
         return _("Type a name, or choose a saved player.")
 
@@ -120,10 +121,10 @@ class SeatCards:
         if kind == "bot":
             self.seats[index] = new_bot(others, self._usual_level())
         else:
-            self.seats[index] = new_person(self._store, others)
+            self.seats[index] = new_person(self._profiles, others)
 
     def _set_bot(self, index: int, avatar: str) -> None:
-        self.seats[index] = self.seats[index]._replace(name=art.BOT_NAMES[avatar], avatar=avatar)
+        self.seats[index] = self.seats[index]._replace(name=BOT_NAMES[avatar], avatar=avatar)
 
     def _set_level(self, index: int, level: str) -> None:
         self.seats[index] = self.seats[index]._replace(bot=level)
@@ -131,10 +132,12 @@ class SeatCards:
     def _set_name(self, index: int, name: str) -> None:
         """A name that a profile has seats that person; any other is somebody new."""
         seat = self.seats[index]
-        if profile := profile_named(self._store, name):
+        if profile := profile_named(self._profiles, name):
             self.seats[index] = seat_for(profile)._replace(name=name)
         elif seat.profile:
-            self.seats[index] = Seat(name, avatar=unused_avatar(self._store, self._others(index)))
+            self.seats[index] = Seat(
+                name, avatar=unused_avatar(self._profiles, self._others(index))
+            )
         else:
             self.seats[index] = seat._replace(name=name)
 
@@ -145,4 +148,4 @@ class SeatCards:
                     self.seats[other] = self.seats[index]
             self.seats[index] = seat_for(profile)
 
-        self._scene.app.push(ProfilesScene(self._scene.app, sit))
+        self._scene.app.push(ProfilesScene(self._scene.app, self._profiles, sit))

@@ -1,10 +1,11 @@
-"""The buttons on each side of the hand. They stand clear of every card."""
+"""The buttons on each side of the hand, which stand clear of every card, and their keys."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain, islice, repeat
 
-from pygame import Rect
+import pygame
+from pygame import Event, Rect
 
 from game.engine.view import may_call, may_peek
 from game.i18n.language import _
@@ -12,7 +13,8 @@ from game.scenes.table.player import Player
 from game.ui import text
 from game.ui.board.board import Board
 from game.ui.dialog import Action, Dialog
-from game.ui.scene import Scene
+from game.ui.scene import Scene, Shell
+from game.ui.widgets.base import ENTER_KEYS, SIDEWAYS
 from game.ui.widgets.buttons import Button
 
 
@@ -26,7 +28,7 @@ def _column(board: Board, right: bool, *heights: int) -> Iterator[Rect]:
         bottom -= height + geometry.px(7)
 
 
-def add_continue(scene: Scene, board: Board, proceed: Callable[[], None]) -> None:
+def add_continue(scene: Scene, board: Board, proceed: Callable[[], object]) -> None:
     scene.add(Button("continue", next(_column(board, True, 54)), _("Continue"), proceed, "primary"))
 
 
@@ -77,11 +79,11 @@ def add_hand_buttons(scene: Scene, board: Board, player: Player) -> None:
         scene.add(
             Button("call", next(right), _("Call it out"), player.call, enabled=may_call(view))
         )
-        peek = partial(ask_whom_to_peek_at, board, player)
+        peek = partial(ask_whom_to_peek_at, scene.app, board, player)
         scene.add(Button("peek", next(right), _("Peek"), peek, icon="eye", enabled=may_peek(view)))
 
 
-def ask_whom_to_peek_at(board: Board, player: Player) -> None:
+def ask_whom_to_peek_at(app: Shell, board: Board, player: Player) -> None:
     view = player.hand.view
     if not may_peek(view):
         return
@@ -91,7 +93,7 @@ def ask_whom_to_peek_at(board: Board, player: Player) -> None:
     actions = [Action(f"peek-{seat}", names[seat], partial(player.peek, seat)) for seat in others]
     risk = _("You see two of their cards. One time in three you are noticed, and pay them 2.")
     cancel = Action("no", _("Cancel"))
-    board.app.push(Dialog(board.app, _("Peek at whose hand?"), risk, [cancel, *actions]))
+    app.push(Dialog(app, _("Peek at whose hand?"), risk, [cancel, *actions]))
 
 
 def _play_selection(player: Player) -> None:
@@ -100,3 +102,36 @@ def _play_selection(player: Player) -> None:
         player.play(0)
     else:
         player.confirm()
+
+
+_ACTIONS = {
+    pygame.K_p: Player.pass_turn,
+    pygame.K_h: Player.hint,
+    pygame.K_s: Player.sort,
+    pygame.K_c: Player.call,
+}
+
+
+def hand_key(app: Shell, board: Board, player: Player, event: Event) -> None:
+    hand = player.hand
+    if event.key in SIDEWAYS:
+        step = SIDEWAYS[event.key]
+        if event.mod & pygame.KMOD_SHIFT and hand.cursor is not None:
+            hand.move([hand.cursor], max(0, hand.cards.index(hand.cursor) + step))
+        else:
+            hand.step_cursor(step)
+    elif event.key in (pygame.K_SPACE, pygame.K_UP):
+        if hand.cursor is None:
+            hand.step_cursor(1)
+        if hand.cursor is not None:
+            hand.toggle(hand.cursor, board.app.settings.offer_plays)
+    elif event.key in (pygame.K_BACKSPACE, pygame.K_DOWN):
+        hand.selected = 0
+    elif event.key in ENTER_KEYS:
+        player.confirm()
+    elif event.key == pygame.K_l and hand.view.rules.last_card == "declare":
+        player.toggle_last_card()
+    elif event.key == pygame.K_k:
+        ask_whom_to_peek_at(app, board, player)
+    elif action := _ACTIONS.get(event.key):
+        action(player)

@@ -2,13 +2,15 @@
 
 from pygame import Rect, Surface
 
-from game.engine.record import Length, Record
+from game.engine.record import Length
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.i18n.glance import at_a_glance
 from game.i18n.language import _
 from game.scenes.names import rules_name
 from game.scenes.table.toolbar import TOOL_UNITS
+from game.scenes.table.tracker import draw_tracker
+from game.session.messages import Progress
 from game.ui import paint, text
 from game.ui.board.board import Board
 from game.ui.layout import FILL, inset, rows
@@ -20,8 +22,6 @@ _WIDTH = 304
 
 
 def add_tracker(scene: Scene, board: Board, view: View) -> None:
-    from game.scenes.learn.tracker import draw_tracker
-
     geometry, four_colour = board.geometry, scene.app.settings.four_colour
     place = Rect(
         geometry.rect.x + geometry.margin, geometry.margin + geometry.px(TOOL_UNITS + 7), 0, 0
@@ -30,8 +30,8 @@ def add_tracker(scene: Scene, board: Board, view: View) -> None:
     scene.add(Canvas(place, lambda s, rect: draw_tracker(s, rect, view, scene.theme, four_colour)))
 
 
-def match_progress(record: Record) -> str:
-    number, (length, target) = len(record.games), record.goal
+def match_progress(progress: Progress) -> str:
+    number, (length, target) = progress.number, progress.goal
     if length is Length.GAMES and number <= target:
         return _("Game {n} of {total}").format(n=number, total=target)
     if length is Length.POINTS:
@@ -39,17 +39,19 @@ def match_progress(record: Record) -> str:
     return _("Game {n}").format(n=number)
 
 
-def add_match_title(scene: Scene, board: Board, record: Record, with_rules: bool) -> None:
+def add_match_title(
+    scene: Scene, board: Board, progress: Progress, rules: Rules, with_rules: bool
+) -> None:
     """The game's number and the rules' name, and at the start of a match the rules themselves."""
     theme, room = scene.theme, _right_corner(board)
-    title = f"{match_progress(record)} · {rules_name(scene.app, record.rules)}"
+    title = f"{match_progress(progress)} · {rules_name(scene.app, rules)}"
     style, small = (
         theme.caption.tinted(EGGSHELL),
         theme.caption.tinted(EGGSHELL).sized(theme.px(12)),
     )
     space = inset(room, theme.m, theme.px(6))
     space.h -= style.line_height
-    lines = _main_rules(record.rules, small, space) if with_rules else []
+    lines = _main_rules(rules, small, space) if with_rules else []
     words = "\n".join(lines)
     needed = text.height(words, small, space.w) + theme.xs if lines else 0
     room.h = min(room.h, style.line_height + theme.m + needed)

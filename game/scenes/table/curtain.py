@@ -1,6 +1,7 @@
 """What stands in place of a hand at a shared screen: a cloth that names the next person."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import Rect, Surface
 
@@ -8,17 +9,18 @@ from game.engine.events import Event, Happening
 from game.engine.view import ONLOOKER
 from game.i18n.events import tell_event
 from game.i18n.language import _
-from game.scenes.table.open_floor import add_floor
+from game.session.messages import Act
+from game.session.pauses import Floor
 from game.session.turns import Turns
 from game.ui import art, paint, text
 from game.ui.avatars import seat_picture
 from game.ui.board.board import Board
 from game.ui.layout import FILL, Stack, centred, columns, inset, rows
 from game.ui.scene import Scene
-from game.ui.theme import GOLD, GOLD_DARK, GOLD_LIGHT, INK, RED, mix
+from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, RED, mix
 from game.ui.tween import Tween
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.labels import Label, Picture
+from game.ui.widgets.labels import Canvas, Label, Picture
 from game.ui.widgets.scrolling import ScrollArea
 
 SLIDE_SECONDS = 0.3
@@ -35,8 +37,8 @@ class Curtain:
 
     @property
     def is_down(self) -> bool:
-        turns = self._turns
-        asking = turns.floor and (turns.floor.takers or turns.floor.callers)
+        turns, floor = self._turns, self._turns.update.floor
+        asking = floor and floor.people & set(turns.people)
         down = turns.curtain is not None or (asking and turns.on_show == ONLOOKER)
         return bool(down) and not self._board.dealing
 
@@ -85,8 +87,8 @@ class Curtain:
             left, right = columns(room, 2, theme.xl)
             self._add_summons(left, turns.curtain)
             self._add_news(right, turns.curtain)
-        elif turns.floor:
-            self._timer = add_floor(self._scene, room, self._board.names, turns, turns.floor)
+        elif floor := turns.update.floor:
+            self._timer = _add_floor(self._scene, room, self._board.names, turns, floor)
 
     def _rect(self) -> Rect:
         geometry = self._board.geometry
@@ -105,14 +107,14 @@ class Curtain:
         scene.add(lift).enabled = self._turns.can_lift
 
     def _add_news(self, room: Rect, seat: int) -> None:
-        scene, theme, match = self._scene, self._scene.theme, self._turns.match
+        scene, theme, update = self._scene, self._scene.theme, self._turns.update
         heading, log = rows(room, [theme.strong.line_height, FILL], theme.xs)
-        area = scene.add(ScrollArea(f"news-{len(match.events)}", log))
+        area = scene.add(ScrollArea(f"news-{len(update.story)}", log))
         stack, style = Stack(area.content(theme)), theme.body.sized(theme.text_px(13.5))
         heading.x = stack.rect.x
         scene.add(Label(heading, _("Since you last looked"), theme.strong.tinted(GOLD_LIGHT)))
-        events = since_last_move(match.events, seat)
-        lines = [tell_event(event, self._board.names, match.rules) for event in events]
+        events = since_last_move(update.story, seat)
+        lines = [tell_event(event, self._board.names, update.view.rules) for event in events]
         for line in lines or [_("Nothing yet")]:
             place = stack.take(text.height(line, style, stack.rect.w))
             area.add(Label(place, line, style, valign="top", wrap=True))
@@ -121,3 +123,53 @@ class Curtain:
 def since_last_move(events: Sequence[Event], seat: int) -> Sequence[Event]:
     own = (n for n, event in enumerate(events) if event.seat == seat and event.kind in _OWN_MOVES)
     return events[max(own, default=-1) + 1 :]
+
+
+def _add_floor(scene: Scene, room: Rect, names: Sequence[str], turns: Turns, floor: Floor) -> Rect:
+    """The question put to everyone who could chop, jump or call. Returns the timer's place."""
+    theme, cheating = scene.theme, turns.view.rules.cheating
+    words, choices = columns(room, [0.85, 1.15], theme.l)
+    title, body, timer = rows(words, [theme.heading.line_height, FILL, theme.px(6)], theme.xs)
+    if cheating:
+        heading = _("Who plays next?")
+        advice = _(
+            "Press your name to take the laptop, on your turn or to jump in. "
+            "If the last play looked out of turn, call it out."
+        )
+    else:
+        heading = _("Does anyone chop?")
+        advice = _(
+            "A big bomb may chop out of turn. Press your name to look at your cards. "
+            "Everyone is asked, whatever they hold."
+        )
+    scene.add(Label(title, heading, theme.heading))
+    scene.add(Label(body, advice, theme.body.sized(theme.text_px(14)), valign="top", wrap=True))
+    scene.add(Canvas(timer, partial(_draw_timer, turns)))
+
+    if not cheating:
+        choices = centred(choices, choices.w, theme.px(104))
+    taking, *middle, foot = rows(choices, 3 if cheating else 2, theme.s)
+    # In seat order: the order of play would show whose turn it is.
+    for seat, place in _places(floor.takers, taking, theme.s):
+        name = text.shorten(names[seat], theme.strong, place.w - theme.px(44))
+        scene.add(Button(f"step-in-{seat}", place, name, partial(turns.step_in, seat), icon="eye"))
+    for seat, place in _places(floor.callers, middle[0], theme.s) if middle else ():
+        spare = place.w - text.width(_("{name} calls").format(name=""), theme.strong) - theme.m
+        label = _("{name} calls").format(name=text.shorten(names[seat], theme.strong, spare))
+        scene.add(Button(f"call-{seat}", place, label, partial(turns.send, Act.CALL, seat)))
+    onward, turn = _("Carry on"), turns.view.turn
+    if turn is not None and not cheating:
+        name = text.shorten(names[turn], theme.strong, theme.px(160))
+        onward = _("Nobody chops: on to {name}").format(name=name)
+    scene.add(Button("carry-on", foot, onward, turns.carry_on, "primary"))
+    return timer
+
+
+def _places(seats: Sequence[int], line: Rect, gap: int) -> list[tuple[int, Rect]]:
+    return list(zip(sorted(seats), columns(line, max(1, len(seats)), gap), strict=False))
+
+
+def _draw_timer(turns: Turns, surface: Surface, rect: Rect) -> None:
+    paint.rounded(surface, rect, INK, rect.h)
+    left = Rect(rect.x, rect.y, round(rect.w * turns.floor_left), rect.h)
+    paint.rounded(surface, left, EGGSHELL, rect.h)

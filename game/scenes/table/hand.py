@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from game.engine.cards import Card, Cards
+from game.engine.record import Groups
 from game.engine.shapes import Play
 from game.engine.view import View, legal_jumps, legal_plays
-from game.session.arrangement import Arrangement, Groups
+from game.session.arrangement import Arrangement
 
 
 class Hand:

@@ -10,7 +10,7 @@ from game.i18n.language import _
 from game.i18n.plays import name_play
 from game.ui.dialog import Modal
 from game.ui.layout import FILL, Stack, columns, rows
-from game.ui.scene import AppLike
+from game.ui.scene import Shell
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import CardRow, Label
 from game.ui.widgets.scrolling import ScrollArea
@@ -19,7 +19,7 @@ from game.ui.widgets.scrolling import ScrollArea
 class LastTrick(Modal):
     default_focus = "close"
 
-    def __init__(self, app: AppLike, view: View, names: Sequence[str]) -> None:
+    def __init__(self, app: Shell, view: View, names: Sequence[str]) -> None:
         super().__init__(app)
         self._rules, self._names = view.rules, names
         self._piles = (view.pile, ()) if view.leading else (view.earlier_pile, view.pile)

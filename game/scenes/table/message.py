@@ -6,8 +6,6 @@ from pygame import Rect, Surface
 
 from game.engine.beating import judge
 from game.engine.cards import Cards, cards_in
-from game.engine.fingerprint import fingerprint
-from game.engine.record import Game
 from game.engine.refusals import Refusal
 from game.engine.rules import Rules
 from game.engine.view import View, may_jump
@@ -28,18 +26,15 @@ def refused(refusal: Refusal, rules: Rules) -> Message:
     return Message(explain_refusal(refusal, rules), refusal_rule(refusal, rules), BAD)
 
 
-def dealing(game: Game, dealer: str) -> Message:
-    notes = [fingerprint_line(game), _("Click to skip")]
+def dealing(fingerprint: str, dealer: str) -> Message:
+    notes = [fingerprint_line(fingerprint), _("Click to skip")]
     return Message(
         _("{name} shuffles and deals").format(name=dealer), " · ".join(filter(None, notes))
     )
 
 
-def fingerprint_line(game: Game) -> str:
-    """Only for a salted deal: without salt, a fingerprint could be matched to the cards."""
-    if not game.salt:
-        return ""
-    return _("Deal fingerprint {code}").format(code=fingerprint(game.hands, game.salt))
+def fingerprint_line(fingerprint: str) -> str:
+    return fingerprint and _("Deal fingerprint {code}").format(code=fingerprint)
 
 
 def selection(view: View, cards: Cards, refusal: Refusal | None) -> Message:

@@ -1,17 +1,20 @@
 """The menu over a paused table, with the rules in force at a glance."""
 
+from functools import partial
+
 from pygame import Rect
 
 from game.i18n.language import _
+from game.places import Place, RulesPage
 from game.scenes.names import rules_name
 from game.scenes.rules.glance_list import build_glance
 from game.scenes.table.controls_sheet import ControlsSheet
 from game.scenes.table.corners import match_progress
 from game.scenes.table.message import fingerprint_line
-from game.session.match import Match
+from game.session.messages import Update
 from game.ui.dialog import Modal
 from game.ui.layout import FILL, Stack, columns, rows
-from game.ui.scene import AppLike
+from game.ui.scene import Shell
 from game.ui.theme import GOLD_LIGHT
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Divider, Label
@@ -20,15 +23,15 @@ from game.ui.widgets.labels import Divider, Label
 class PauseScene(Modal):
     default_focus = "resume"
 
-    def __init__(self, app: AppLike, match: Match, guided: bool) -> None:
+    def __init__(self, app: Shell, update: Update) -> None:
         super().__init__(app)
-        self._match, self._guided = match, guided
+        self._progress, self._rules = update.progress, update.view.rules
 
     def modal_size(self) -> tuple[int, int]:
         return self.theme.text_px(690), self.theme.text_px(380)
 
     def build_modal(self, inner: Rect) -> None:
-        theme = self.theme
+        theme, go = self.theme, self.app.go
         menu, line, glance = columns(inner, [theme.text_px(230), theme.xs, FILL], theme.m)
         stack = Stack(menu, theme.s)
         self.add(Label(stack.take(theme.px(44)), _("Paused"), theme.title))
@@ -36,13 +39,13 @@ class PauseScene(Modal):
             Button("resume", stack.take(theme.px(46)), _("Resume"), self.back, "primary", "play")
         )
         for control, label, action, icon in (
-            ("rules", _("Rules"), self._open_rules, "book"),
+            ("rules", _("Rules"), partial(go, RulesPage(self._rules)), "book"),
             ("controls", _("Controls"), self._show_controls, "info"),
-            ("settings", _("Settings"), self._open_settings, "settings"),
-            ("leave", _("Leave the table"), self._leave, "quit"),
+            ("settings", _("Settings"), partial(go, Place.TABLE_SETTINGS), "settings"),
+            ("leave", _("Leave the table"), partial(go, Place.AWAY_FROM_TABLE), "quit"),
         ):
             self.add(Button(control, stack.take(theme.control), label, action, icon=icon))
-        if not self._guided:
+        if self._progress.saved:
             saved = _("Every move is saved, so you can come back at any time.")
             rest = stack.take(menu.h - stack.used - theme.s)
             self.add(Label(rest, saved, theme.caption, valign="bottom", wrap=True))
@@ -50,31 +53,20 @@ class PauseScene(Modal):
         self._build_rules(glance)
 
     def _build_rules(self, room: Rect) -> None:
-        theme, match = self.theme, self._match
+        theme = self.theme
         small = theme.caption.line_height
         top, under, body, foot = rows(
             room, [theme.heading.line_height, small, FILL, small], theme.xs
         )
-        self.add(Label(top, rules_name(self.app, match.rules), theme.heading, elide=True))
-        if not self._guided:
-            self.add(Label(under, match_progress(match.record), theme.caption))
-        build_glance(self, body, match.rules)
-        self.add(Label(foot, fingerprint_line(match.game), theme.caption.tinted(GOLD_LIGHT)))
-
-    def _open_rules(self) -> None:
-        from game.scenes.rules.reference import RulesReference
-
-        self.app.push(RulesReference(self.app, self._match.rules))
+        self.add(Label(top, rules_name(self.app, self._rules), theme.heading, elide=True))
+        if self._progress.saved:
+            self.add(Label(under, match_progress(self._progress), theme.caption))
+        build_glance(self, body, self._rules)
+        self.add(
+            Label(
+                foot, fingerprint_line(self._progress.fingerprint), theme.caption.tinted(GOLD_LIGHT)
+            )
+        )
 
     def _show_controls(self) -> None:
         self.app.push(ControlsSheet(self.app))
-
-    def _open_settings(self) -> None:
-        from game.scenes.settings import SettingsScene
-
-        self.app.push(SettingsScene(self.app, "play"))
-
-    def _leave(self) -> None:
-        from game.scenes.table.launch import close_table
-
-        close_table(self.app)

@@ -1,6 +1,5 @@
 """After a game: the places, the hands left, each line of the points, and the running score."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect, Surface
@@ -8,20 +7,22 @@ from pygame import Rect, Surface
 from game.engine.cards import in_order
 from game.engine.record import Goal, Length
 from game.engine.scoring import Line
-from game.engine.view import ONLOOKER
 from game.i18n.language import _
 from game.i18n.learn.luck import luck_text
 from game.i18n.names import pattern_name, place_name
 from game.i18n.scores import explain_line, signed
+from game.places import DealPage, Place, Review
 from game.scenes.names import rules_name
 from game.scenes.table.corners import match_progress
-from game.session.match import Match
+from game.session.messages import Onward
+from game.session.turns import Turns
 from game.ui import art, text
 from game.ui.avatars import seat_picture
 from game.ui.board.identities import name_within, short_names, told_apart
+from game.ui.dialog import Action, Dialog
 from game.ui.layout import FILL, Stack, columns, inset, rows
 from game.ui.page import Page
-from game.ui.scene import AppLike
+from game.ui.scene import Shell
 from game.ui.theme import EGGSHELL, GOLD_LIGHT, Colour, points_colour
 from game.ui.tween import Tween
 from game.ui.widgets.buttons import Button, button_width, draw_plate
@@ -31,30 +32,49 @@ from game.ui.widgets.scrolling import ScrollArea
 COUNT_SECONDS = 0.9
 
 
+def go_on(app: Shell, turns: Turns, way: Onward) -> None:
+    """From a screen that stands over the table."""
+    if way.destination:
+        app.go(way.destination)
+    else:
+        turns.play_on()
+        app.pop()
+
+
+class EndingDialog(Dialog):
+    """A mode's last words. Nothing is left to do at the table below, so Esc closes that too."""
+
+    def __init__(self, app: Shell, turns: Turns) -> None:
+        ending = turns.update.ending
+        assert ending
+        actions = [
+            Action(way.id, way.label, partial(go_on, app, turns, way), closes=False)
+            for way in ending.ways
+        ]
+        actions[-1] = actions[-1]._replace(kind="primary")
+        super().__init__(app, ending.title, ending.words, actions)
+
+    def back(self) -> None:
+        self.app.go(Place.AWAY_FROM_TABLE)
+
+
 class ResultScene(Page):
     default_focus = "next"
 
-    def __init__(self, app: AppLike, match: Match, seat: int, deal: Callable[[], None]) -> None:
+    def __init__(self, app: Shell, turns: Turns) -> None:
         super().__init__(app)
-        self._match, self._deal = match, deal
-        self._seat = seat if seat in match.people or not match.people else match.people[0]
-        self._view, self._names = match.view(ONLOOKER), short_names(match.seats)
+        self._turns, self._view, self._match = turns, turns.view, turns.update.progress
+        self._names = short_names(self._match.seats)
         if self._view.result is None:
             raise ValueError("the game is not over")
-        self._result, self._finished = self._view.result, match.finished
-        self._by_totals = self._finished and match.record.goal != Goal(Length.GAMES, 1)
+        self._result, self._finished = self._view.result, self._match.finished
+        self._totals = [self._match.sheet.totals[player] for player in self._match.sheet.seated]
+        self._by_totals = self._finished and self._match.goal != Goal(Length.GAMES, 1)
         """At the end of a match, the places are the match's and not its last game's."""
         self._count = Tween(0, 1, COUNT_SECONDS / app.settings.speed, delay=0.2)
-        if self._finished:
-            app.store.finish_match()
-        self._daily = match.record.occasion.startswith("daily:")
-        if self._daily:
-            from game.scenes.learn.daily import finish_daily
-
-            finish_daily(app, match.record)
 
     def title(self) -> str:
-        totals = self._match.totals
+        totals = self._totals
         if not self._by_totals:
             return _("{name} wins the game").format(name=self._names[self._result.winner])
         best = [
@@ -66,7 +86,7 @@ class ResultScene(Page):
 
     def build_page(self, body: Rect) -> None:
         theme, match = self.theme, self._match
-        about = f"{match_progress(match.record)} · {rules_name(self.app, match.rules)}"
+        about = f"{match_progress(match)} · {rules_name(self.app, self._view.rules)}"
         self.add(Label(self.header, about, theme.body, "right", elide=True))
         sheet, foot = rows(body, [FILL, theme.px(44)], theme.m)
         inner = inset(self.add(Panel(sheet)).rect, theme.m, theme.s)
@@ -75,7 +95,7 @@ class ResultScene(Page):
         stack = Stack(area.content(theme), theme.px(6))
         labels = (
             "",
-            _("Hand dealt") * bool(match.game.luck),
+            _("Hand dealt") * bool(match.luck),
             _("Cards left"),
             _("Points"),
             _("This game"),
@@ -96,18 +116,18 @@ class ResultScene(Page):
     def _place(self, seat: int) -> int:
         """How many are ahead of the seat."""
         if self._by_totals:
-            totals = self._match.totals
+            totals = self._totals
             return sum(total > totals[seat] for total in totals)
         return self._result.ranking.index(seat)
 
     def _cells(self, row: Rect, margin: int) -> list[Rect]:
         theme, number = self.theme, self.theme.text_px(64)
-        luck = theme.text_px(92) * bool(self._match.game.luck)
+        luck = theme.text_px(92) * bool(self._match.luck)
         sizes = [theme.px(176), luck, 0.6, FILL, number, number]
         return columns(inset(row, theme.s, margin), sizes, theme.s)
 
     def _line_text(self, line: Line) -> str:
-        rule, detail = explain_line(line, self._names, self._match.rules)
+        rule, detail = explain_line(line, self._names, self._view.rules)
         return f"{rule} · {detail}"
 
     def _line_height(self, line: Line, width: int) -> int:
@@ -125,10 +145,10 @@ class ResultScene(Page):
         who, dealt, cards, items, score, total = self._cells(row, theme.px(6))
         self._build_player(area, who, place, seat)
 
-        left = in_order(view.shown[seat] if view.shown else 0, match.rules.suits)
+        left = in_order(view.shown[seat] if view.shown else 0, self._view.rules.suits)
         area.add(CardRow(cards.inflate(0, theme.px(54) - cards.h), left))
-        if match.game.luck:
-            luck = luck_text(match.game.luck[seat])
+        if match.luck:
+            luck = luck_text(match.luck[seat])
             dealt.w -= theme.s
             area.add(Label(dealt, luck, theme.caption.tinted(EGGSHELL), wrap=True))
 
@@ -183,16 +203,15 @@ class ResultScene(Page):
             ("review", _("Review game"), self._review, "chart"),
             ("deal", _("This deal"), self._open_deal, "cards"),
         ]
-        if not self._match.game.moves:
+        if not self._view.moves:
             del entries[1]
         widths = [button_width(theme, entry[1], icon=True) for entry in entries]
         *places, _gap, last = columns(foot, [*widths, FILL, theme.text_px(210)], theme.s)
         for (control, label, action, icon), place in zip(entries, places, strict=True):
             self.add(Button(control, place, label, action, icon=icon))
-        label = (
-            _("Daily deal") if self._daily else _("Rematch") if self._finished else _("Next game")
-        )
-        self.add(Button("next", last, label, self._next, "primary", "play"))
+        if ending := self._turns.update.ending:
+            onward = partial(go_on, self.app, self._turns, ending.ways[-1])
+            self.add(Button("next", last, ending.ways[-1].label, onward, "primary", "play"))
 
     def update(self, dt: float) -> None:
         most = max(map(abs, self._result.scores))
@@ -203,34 +222,12 @@ class ResultScene(Page):
                 self.app.sound.play("tick")
 
     def back(self) -> None:
-        from game.scenes.table.launch import close_table
-
-        close_table(self.app)
-
-    def _next(self) -> None:
-        from game.scenes.table.launch import new_match
-
-        record = self._match.record
-        if self._daily:
-            from game.scenes.learn.daily import DailyScene
-
-            self.back()
-            if not isinstance(self.app.scene, DailyScene):
-                self.app.push(DailyScene(self.app))
-        elif self._finished:
-            new_match(self.app, record.rules, record.seats, record.goal)
-        else:
-            self._deal()
-            self.app.pop()
+        self.app.go(Place.MENU)
 
     def _review(self) -> None:
-        from game.scenes.learn.review import ReviewScene
-
-        record = self._match.record
-        self.app.push(ReviewScene(self.app, record, len(record.games) - 1, self._seat))
+        if record := self._turns.finished_record():
+            self.app.go(Review(record))
 
     def _open_deal(self) -> None:
-        from game.scenes.learn.deal import DealScene
-
-        record = self._match.record
-        self.app.push(DealScene(self.app, record, len(record.games) - 1, self._seat))
+        if record := self._turns.finished_record():
+            self.app.go(DealPage(record, self._turns.bottom))

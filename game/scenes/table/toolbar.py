@@ -1,37 +1,39 @@
 """The small buttons in the top left corner, and their keys: menu, last trick, tracker, undo."""
 
-from collections.abc import Callable
-
 import pygame
 from pygame import Event, Rect
 
+from game.engine.view import ONLOOKER
 from game.i18n.language import _
 from game.scenes.table.last_trick import LastTrick
+from game.session.messages import Act
 from game.session.turns import Turns
 from game.ui.board.board import Board
 from game.ui.dialog import confirm
-from game.ui.scene import Scene
+from game.ui.scene import Scene, Shell
 from game.ui.widgets.buttons import IconButton
 
 TOOL_UNITS = 36
 
 
 class Toolbar:
-    def __init__(self, board: Board, turns: Turns, guided: bool) -> None:
-        self._app, self._board, self._turns, self._guided = board.app, board, turns, guided
+    def __init__(self, app: Shell, board: Board, turns: Turns) -> None:
+        self._app, self._board, self._turns = app, board, turns
 
     def add_to(self, scene: Scene) -> None:
-        match, geometry = self._turns.match, self._board.geometry
+        update, geometry = self._turns.update, self._board.geometry
         tools = [
             ("menu", "menu", _("Menu") + " (Esc)", scene.back, True),
             ("last-trick", "history", _("Last trick") + " (T)", self._look_back, self._has_pile),
             ("tracker", "cards", _("Card tracker"), self._toggle_tracker, True),
-            ("undo", "undo", _("Undo") + " (Z)", self._undo, match.can_undo),
-            ("redo", "redo", _("Redo") + " (Y)", self._redo, match.can_redo),
+            ("undo", "undo", _("Undo") + " (Z)", self._undo, update.undoer is not None),
+            ("redo", "redo", _("Redo") + " (Y)", self._redo, update.may_redo),
         ]
         side = geometry.px(TOOL_UNITS)
         place = Rect(geometry.rect.x + geometry.margin, geometry.margin, side, side)
-        for control, icon, tooltip, action, enabled in tools[:2] if self._guided else tools:
+        for control, icon, tooltip, action, enabled in (
+            tools if update.progress.saved else tools[:2]
+        ):
             button = scene.add(IconButton(control, place, icon, action, tooltip, enabled=enabled))
             button.selected = control == "tracker" and self._app.settings.tracker
             place = place.move(side + geometry.px(6), 0)
@@ -60,22 +62,17 @@ class Toolbar:
             self._app.push(LastTrick(self._app, self._turns.view, self._board.names))
 
     def _undo(self) -> None:
-        match = self._turns.match
-        if match.can_undo and not self._guided:
-            name = self._board.names[match.last_decider]
-            self._rewind(
-                match.undo, _("Undo"), _("Take back {name}’s last move?").format(name=name)
-            )
+        if (seat := self._turns.update.undoer) is not None:
+            name = self._board.names[seat]
+            self._rewind(Act.UNDO, _("Undo"), _("Take back {name}’s last move?").format(name=name))
 
     def _redo(self) -> None:
-        match = self._turns.match
-        if match.can_redo:
-            self._rewind(match.redo, _("Redo"), _("Put back the moves that were undone?"))
+        if self._turns.update.may_redo:
+            self._rewind(Act.REDO, _("Redo"), _("Put back the moves that were undone?"))
 
-    def _rewind(self, change: Callable[[], None], verb: str, question: str) -> None:
+    def _rewind(self, act: Act, verb: str, question: str) -> None:
         def rewind() -> None:
-            change()
-            self._turns.begin()
+            self._turns.send(act, ONLOOKER)
             self._app.sound.play("slide")
 
         if self._turns.shared:

@@ -16,12 +16,12 @@ from game.ui.board.pictures import Deck, prepare_face
 from game.ui.board.seating import Seating
 from game.ui.board.sprites import Sprites
 from game.ui.board.tableau import Holding, Tableau, tableau
-from game.ui.scene import AppLike
+from game.ui.display import Display
 from game.ui.theme import GOLD_LIGHT, INK
 
 
 class Board:
-    def __init__(self, app: AppLike, rect: Rect, seats: Sequence[Seat]) -> None:
+    def __init__(self, app: Display, rect: Rect, seats: Sequence[Seat]) -> None:
         self.app, self.seats = app, told_apart(seats)
         self.names = short_names(self.seats)
         self.sprites = Sprites()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.cast import AVATARS, BOT_NAMES
 from game.engine.record import Seat
 from game.ui import art, text
 from game.ui.theme import Style
@@ -25,7 +26,7 @@ def told_apart(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     taken, result = {seat.avatar for seat in seats}, []
     for seat in seats:
         usual = art.portrait_for(seat.name, seat.bot is not None)
-        choices = (usual, *(art.BOT_NAMES if seat.bot else art.AVATARS))
+        choices = (usual, *(BOT_NAMES if seat.bot else AVATARS))
         avatar = seat.avatar or next(choice for choice in choices if choice not in taken)
         taken.add(avatar)
         result.append(seat._replace(avatar=avatar))

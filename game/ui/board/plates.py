@@ -13,7 +13,7 @@ from game.i18n.scores import signed
 from game.ui import paint, text
 from game.ui.avatars import seat_picture
 from game.ui.board.identities import name_within
-from game.ui.scene import AppLike
+from game.ui.display import Display
 from game.ui.theme import (
     EGGSHELL,
     GOLD,
@@ -71,7 +71,7 @@ def plate_reach(rect: Rect, theme: Theme) -> Rect:
     return rect.inflate(2 * theme.l, 2 * theme.l)
 
 
-def draw_name_plate(surface: Surface, app: AppLike, rect: Rect, plate: Plate, mood: str) -> None:
+def draw_name_plate(surface: Surface, app: Display, rect: Rect, plate: Plate, mood: str) -> None:
     theme, radius = app.theme, rect.h // 2
     paint.shadow(surface, rect, radius, theme.px(8), 130)
     if plate.on_turn:

@@ -4,12 +4,12 @@ from pygame import Rect, Surface
 
 from game.ui.board import plates
 from game.ui.board.geometry import Geometry
-from game.ui.scene import AppLike
+from game.ui.display import Display
 from game.ui.tween import approach
 
 
 class Seating:
-    def __init__(self, app: AppLike) -> None:
+    def __init__(self, app: Display) -> None:
         self.plates: list[plates.Plate] = []
         self.moods: dict[int, str] = {}
         self._app = app

@@ -3,30 +3,70 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Self
+from typing import Protocol, Self
 
 import pygame
 from pygame import Event, Rect, Surface
 
+from game.ui.display import Display, Position
+from game.ui.theme import Theme
 from game.ui.tween import approach
 
-if TYPE_CHECKING:
-    from game.ui.scene import Scene
-    from game.ui.theme import Theme
-    from game.ui.widgets.scrolling import ScrollArea
-
-Position = tuple[int, int]
 Painter = Callable[[Surface, Rect], object]
 ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
 SIDEWAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+DIRECTIONS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
+
+
+class Attention:
+    """Which of a scene's controls has the pointer, and which the keyboard."""
+
+    hovered: Control | None = None
+    held: Control | None = None
+    focus: Control | None = None
+    awake = True  # whether any control may be changing; at rest they are not updated
+
+
+class Owner(Protocol):
+    """The scene, as its widgets see it."""
+
+    default_focus: str | None
+    arrows_move_focus: bool
+
+    @property
+    def app(self) -> Display: ...
+    @property
+    def controls(self) -> Attention: ...
+    @property
+    def theme(self) -> Theme: ...
+    @property
+    def rect(self) -> Rect: ...
+    def build(self) -> None: ...
+    def refresh(self) -> None: ...
+    def invalidate(self, rect: Rect | None = None) -> None: ...
+
+
+class Viewport(Protocol):
+    """A scrolling area, as the widgets in it see it."""
+
+    rect: Rect
+
+    def reveal(self, rect: Rect) -> None: ...
+    def scroll_lines(self, lines: float) -> bool: ...
+    def key(self, event: Event) -> bool: ...
 
 
 class Widget:
     """Something drawn in a rectangle of a scene."""
 
     id = ""
-    scene: Scene
-    area: ScrollArea | None = None  # the scrolling area that it lies in
+    scene: Owner
+    area: Viewport | None = None  # the scrolling area that it lies in
 
     def __init__(self, rect: Rect) -> None:
         self.rect = Rect(rect)

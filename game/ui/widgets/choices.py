@@ -6,6 +6,7 @@ from typing import Generic, Self, TypeVar
 from pygame import Event, Rect, Surface
 
 from game.ui import paint, text
+from game.ui.display import Position
 from game.ui.icons import icon
 from game.ui.layout import FILL, centred, columns, inset
 from game.ui.theme import (
@@ -21,7 +22,7 @@ from game.ui.theme import (
     mix,
 )
 from game.ui.tween import lerp
-from game.ui.widgets.base import SIDEWAYS, Control, Position
+from game.ui.widgets.base import SIDEWAYS, Control
 from game.ui.widgets.buttons import DISABLED_INK
 from game.ui.widgets.labels import draw_heading_and_note
 

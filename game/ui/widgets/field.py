@@ -8,9 +8,10 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from game.ui import clipboard, paint, text
+from game.ui.display import Position
 from game.ui.layout import inset
 from game.ui.theme import GOLD, GOLD_LIGHT, MUTED, RED_BRIGHT
-from game.ui.widgets.base import ENTER_KEYS, SIDEWAYS, Control, Position
+from game.ui.widgets.base import ENTER_KEYS, SIDEWAYS, Control
 from game.ui.widgets.choices import draw_well
 from game.ui.widgets.scrolling import clipped
 

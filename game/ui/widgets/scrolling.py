@@ -8,8 +8,9 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from game.ui import paint
+from game.ui.display import Position
 from game.ui.theme import GOLD, GOLD_DARK, WELL, Theme, mix
-from game.ui.widgets.base import Control, Position, Widget
+from game.ui.widgets.base import Control, Widget
 from game.ui.widgets.buttons import draw_plate
 
 AnyWidget = TypeVar("AnyWidget", bound=Widget)

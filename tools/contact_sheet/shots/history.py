@@ -13,7 +13,7 @@ def _shot(scene: type[HistoryScene | StatisticsScene], games: int, *steps: objec
     def shot(driver: Driver) -> None:
         if games:
             fill_history(driver.app.store, games)
-        driver.push(scene(driver.app))
+        driver.push(scene(driver.app, driver.app.store))
         for step in steps:
             if isinstance(step, tuple):
                 driver.choose(*step)

@@ -8,17 +8,9 @@ from game.engine.deal_code import Deal, deal_code
 from game.engine.record import Record, Seat
 from game.engine.rules import parse_rules
 from game.i18n.learn.lessons import LESSONS
-from game.scenes.learn.code_entry import CodeEntry
-from game.scenes.learn.daily import DailyScene, today
-from game.scenes.learn.deal import DealScene
-from game.scenes.learn.hub import LearnScene
-from game.scenes.learn.lesson_guide import open_lesson
-from game.scenes.learn.puzzle_guide import open_puzzle
-from game.scenes.learn.puzzles import PuzzlesScene
-from game.scenes.learn.review import ReviewScene
-from game.scenes.learn.tutorial import LessonsScene
+from game.modes.daily import today
+from game.places import DealPage, LessonTable, Place, PuzzleTable, Review
 from game.storage.progress import DailyResult
-from game.ui.page import Page
 from tests.driver import Driver
 from tools.contact_sheet.catalogue import Shot
 from tools.sample_games import BOT_NAMES, cut_short, sample_match
@@ -29,7 +21,7 @@ def _match(rules: str = "classic", players: int = 4) -> Record:
     return sample_match(parse_rules(rules), seats[:players], 1, Random(3))
 
 
-def _page(scene: type[Page], days_ago: int = 1) -> Shot:
+def _page(place: Place, days_ago: int = 1) -> Shot:
     """The page for someone who has made some progress, and last played the daily deal then."""
 
     def shot(driver: Driver) -> None:
@@ -41,45 +33,45 @@ def _page(scene: type[Page], days_ago: int = 1) -> Shot:
         for days in (0, 1, 2, 5, 6):
             result = DailyResult(1, 3) if days % 2 else DailyResult(2, -1, 4)
             progress.finish_daily(today() - timedelta(days + days_ago), result)
-        driver.push(scene(driver.app))
+        driver.go(place)
 
     return shot
 
 
 def _lesson(driver: Driver) -> None:
-    open_lesson(driver.app, LESSONS[-1])
+    driver.app.go(LessonTable(LESSONS[-1].id))
     driver.run(1, dt=0.5)
 
 
 def _puzzle(driver: Driver) -> None:
-    open_puzzle(driver.app, all_puzzles()[40])
+    driver.app.go(PuzzleTable(all_puzzles()[40].id))
     driver.run(1, dt=0.5)
 
 
 def _review(driver: Driver) -> None:
-    scene = driver.push(ReviewScene(driver.app, cut_short(_match(), 14), 0, 0))
+    scene = driver.go(Review(cut_short(_match(), 14), 0))
     driver.run_until(lambda: scene.analysis.judged)
     scene.playback.board.settle()
 
 
 def _deal(rules: str, players: int) -> Shot:
-    return lambda driver: driver.push(DealScene(driver.app, _match(rules, players), 0))
+    return lambda driver: driver.go(DealPage(_match(rules, players), 0))
 
 
 def _code(driver: Driver) -> None:
     record = _match()
-    driver.push(CodeEntry(driver.app))
+    driver.go(Place.DEAL_CODE)
     driver.type(deal_code(Deal(record.rules, record.games[0].hands)))
 
 
 SHOTS: dict[str, Shot] = {
-    "hub": _page(LearnScene),
-    "lessons": _page(LessonsScene),
+    "hub": _page(Place.LEARN),
+    "lessons": _page(Place.LESSONS),
     "lesson": _lesson,
-    "puzzles": _page(PuzzlesScene),
+    "puzzles": _page(Place.PUZZLES),
     "puzzle": _puzzle,
-    "daily": _page(DailyScene),
-    "daily-played": _page(DailyScene, days_ago=0),
+    "daily": _page(Place.DAILY),
+    "daily-played": _page(Place.DAILY, days_ago=0),
     "review": _review,
     "deal": _deal("classic", 4),
     "deal-house-rules": _deal("southern,deal=all", 3),

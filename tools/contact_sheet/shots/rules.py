@@ -26,7 +26,7 @@ WORDIEST = replace(
 
 
 def _picker(driver: Driver, *clicks: str, rules: Rules = PRESETS["southern"]) -> None:
-    driver.push(RulesPicker(driver.app, rules, lambda _rules: None))
+    driver.push(RulesPicker(driver.app, driver.app.store.house_rules, rules, lambda _rules: None))
     for click in clicks:
         driver.click(click)
 
@@ -57,7 +57,7 @@ def _clash(driver: Driver) -> None:
 
 
 def _reference(driver: Driver, section: int, rules: Rules = WORDIEST) -> None:
-    driver.push(RulesReference(driver.app, rules, browse=True))
+    driver.push(RulesReference(driver.app, rules, driver.app.store.house_rules))
     driver.click(f"section-{section}")
 
 

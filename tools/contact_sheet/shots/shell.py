@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.places import Place
 from game.scenes.crash import CrashScene
 from tests.driver import Driver
 from tools.contact_sheet.catalogue import Shot
@@ -34,7 +35,7 @@ def _menu(driver: Driver) -> None:
 def _menu_with_a_match(driver: Driver) -> None:
     driver.click("no-tutorial")
     driver.click("play")
-    driver.app.home()
+    driver.app.go(Place.MENU)
     driver.key(pygame.K_LSHIFT)
     _menu(driver)
 

@@ -5,10 +5,11 @@ from collections.abc import Callable
 import pygame
 
 from game.engine.record import Record
-from game.scenes.table.launch import open_record
+from game.places import PlayOn
 from game.scenes.table.result import ResultScene
 from tests.driver import Driver
-from tests.table.playing import card_point, dealt, middle, play_cards, select, written
+from tests.session.records import dealt, written
+from tests.table.playing import card_point, middle, play_cards, select
 
 _HANDS = (
     "3S 4C 5D 6H 7S 7C 9H 10D JS JH QC KD 2H",
@@ -22,12 +23,12 @@ _ENDING = ("9S 9C 9D 9H", "2H 4D 5S JC 2S", "3C 4C 10S KD KH", "4H 6D QD")
 
 
 def _open(driver: Driver, record: Record, seconds: float = 0.6) -> None:
-    open_record(driver.app, record)
+    driver.app.go(PlayOn(record))
     driver.run(seconds, 0.1)
 
 
 def _dealing(driver: Driver) -> None:
-    open_record(driver.app, dealt("southern", salt="5a17"))
+    driver.app.go(PlayOn(dealt("southern", salt="5a17")))
     driver.run(2.4)
 
 

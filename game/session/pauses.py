@@ -1,20 +1,29 @@
-"""The pause after a move in which others may chop, jump or call.
+"""How long the table waits after a move: for it to be read, and for a chop, a jump or a call.
 
-Whether it happens, how long it lasts and who is offered it depend on public facts alone, so it
-never shows who holds what.
+Whether the floor opens, how long it lasts and who is offered it depend on public facts alone, so
+it never shows who holds what.
 """
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine.beating import beats
+from game.engine.events import Event, Happening
 from game.engine.shapes import Play, Shape
 from game.engine.view import View, may_call, may_chop
 
-BOT_CHOP_SECONDS = 1.2
-CHEATING_SECONDS = 2.2
-SHARED_SECONDS = 4.0
-
+_READING_SECONDS = {
+    Happening.PASSED: 0.55,
+    Happening.LED: 0.95,
+    Happening.PLAYED: 0.95,
+    Happening.TRICK_WON: 0.95,
+}
+MOMENT_SECONDS, START_SECONDS, SWEEP_SECONDS = 1.7, 0.7, 0.45
+BOT_CHOP_SECONDS, CHEATING_SECONDS = 1.2, 2.2
+SEARCH_SECONDS = 0.55
+"""At any speed Expert takes this long to pass, or a quick pass would show that it had no answer."""
+HURRY = 2
+"""How much faster the bots finish once every person is out."""
 _BEST_BIG_BOMBS = (
     *(Play(0, Shape.PAIR_RUN, size, 0, 99) for size in range(8, 19, 2)),
     *(Play(0, Shape.QUAD_RUN, size, 0, 99) for size in (8, 12, 16)),
@@ -22,13 +31,25 @@ _BEST_BIG_BOMBS = (
 
 
 class Floor(NamedTuple):
+    """The pause in which others may chop, jump or call."""
+
     seconds: float
     takers: tuple[int, ...] = ()
-    """At a shared screen: the people who may ask for it."""
+    """Among several people: those who may step in."""
     callers: tuple[int, ...] = ()
 
+    @property
+    def people(self) -> set[int]:
+        return {*self.takers, *self.callers}
 
-def floor_after(public: View, people: Sequence[int]) -> Floor | None:
+
+def reading_seconds(events: Sequence[Event]) -> float:
+    """How long these stay before a bot moves on. Anything unusual is a moment of its own."""
+    pauses = (_READING_SECONDS.get(event.kind, MOMENT_SECONDS) for event in events)
+    return max(pauses, default=START_SECONDS)
+
+
+def floor_after(public: View, people: Sequence[int], shared_seconds: float) -> Floor | None:
     if public.over or not public.pile:
         return None
     seats = seats_after(public.pile[-1].seat, public.players)
@@ -38,7 +59,7 @@ def floor_after(public: View, people: Sequence[int]) -> Floor | None:
         return None
     if len(people) > 1 and set(people) & {*takers, *callers}:
         return Floor(
-            SHARED_SECONDS,
+            shared_seconds,
             tuple(seat for seat in takers if seat in people),
             tuple(seat for seat in callers if seat in people),
         )

@@ -4,17 +4,17 @@ from random import Random
 
 import pytest
 
-from game.engine.cards import parse_cards
 from game.engine.events import Happening
-from game.engine.moves import Kind, pass_move, play_move
+from game.engine.moves import Kind, pass_move
 from game.engine.record import Goal, Length, Seat
 from game.engine.view import ONLOOKER, legal_plays
-from game.session import mischief
+from game.session import bots
 from game.session.match import Match
-from game.session.turns import CURTAIN_GUARD_SECONDS, Turns
+from game.session.messages import Act
+from game.session.turns import CURTAIN_GUARD_SECONDS
 from game.session.worker import InlineWorker
-from game.storage.settings import Settings
-from tests.table.playing import dealt, written
+from tests.session.records import dealt, written
+from tests.session.table import Table
 
 BOMB = "5S 5D 6S 6C 7S 7C 8C 8H"
 OTHER_BOMB = "9S 9C 10S 10C JS JC QS QC"
@@ -27,29 +27,12 @@ class BrokenWorker(InlineWorker):
             self._finish((None, "killed"))
 
 
-class Table:
-    def __init__(self, record, worker=None, script=None, **settings):
-        self.saved = []
-        self.match, self.worker = Match(record, self.saved.append), worker or InlineWorker()
-        self.match.rng = Random(3)
-        self.turns = Turns(self.match, self.worker, Settings(**settings), script)
-
-    def seconds_to_next_move(self, limit=20):
-        before = len(self.match.game.moves)
-        for tick in range(limit * 10):
-            self.worker.poll()
-            self.turns.update(0.1)
-            if len(self.match.game.moves) > before:
-                return tick / 10
-        return None
-
-
 def test_each_bot_play_stays_long_enough_to_read_and_is_saved_first():
     table = Table(dealt(who="bbb"))
     while not table.turns.view.over:
         played = table.turns.view.fresh
         assert table.seconds_to_next_move() >= (0.9 if played else 0.4)
-        assert table.saved[-1].games[0].moves == table.turns.view.moves
+        assert table.host.mode.records[-1].games[0].moves == table.turns.view.moves
 
 
 def test_a_game_goes_on_without_a_worker():
@@ -69,7 +52,7 @@ def test_the_pause_for_a_chop_does_not_depend_on_who_holds_one():
 
 def test_there_is_no_pause_when_everyone_can_see_that_no_chop_is_possible():
     record = written(["2H 3C", "4S 4C", "3D 9H"], [(0, "2H")], "southern", leader=0)
-    assert Table(record).turns.floor is None
+    assert Table(record).turns.update.floor is None
 
 
 def test_a_lone_person_is_waited_for_and_may_let_a_chop_go():
@@ -83,7 +66,7 @@ def test_a_lone_person_is_waited_for_and_may_let_a_chop_go():
 def test_a_bot_that_is_asked_earlier_gets_the_chop():
     hands = [OTHER_BOMB + " 3D", "2H 3C", "4S 4C", BOMB]
     table = Table(written(hands, [(1, "2H")], "southern", leader=1))
-    table.turns.offer(play_move(0, parse_cards(OTHER_BOMB)))
+    table.send(0, Act.PLAY, OTHER_BOMB)
     assert table.match.game.moves[1].seat == 3
 
 
@@ -91,8 +74,7 @@ def test_undo_cancels_the_bots_thinking_and_skips_forced_passes():
     moves = [(0, "3S"), (1, "2H"), (0, "pass")]
     table = Table(written(["3S 4S 9S", "2H 5C 6C"], moves))
     assert table.worker.busy
-    table.match.undo()
-    table.turns.begin()
+    table.send(0, Act.UNDO)
     assert not table.worker.busy
     assert table.match.game.moves == ()
 
@@ -112,14 +94,13 @@ def test_a_match_ends_at_its_goal(goal, finished):
 
 
 def test_bots_peek_jump_and_call_at_the_cheating_table(monkeypatch):
-    monkeypatch.setattr(mischief, "PEEKS", 1)
+    monkeypatch.setattr(bots, "PEEKS", 1)
     seen = Counter()
     for seed in range(12):
         table = Table(dealt("southern,cheating=true,instant=none", "bbbb", seed), BrokenWorker())
         table.match.rng = Random(seed)
         while not table.turns.view.over:
-            table.worker.poll()
-            table.turns.update(5)
+            table.wait(5)
         seen.update("jump" if move.jump else move.kind for move in table.match.game.moves)
         seen.update(event.kind for event in table.match.events)
         assert sum(table.match.view(ONLOOKER).result.scores) == 0
@@ -156,17 +137,17 @@ def test_undo_does_not_tell_of_a_peek():
 
 
 def test_nobody_calls_in_a_game_that_is_resumed_after_a_peek(monkeypatch):
-    monkeypatch.setattr(mischief, "CALLS_AN_HONEST_ANSWER", 1)
+    monkeypatch.setattr(bots, "CALLS_AN_HONEST_ANSWER", 1)
     moves = [(2, "3S"), (0, "4S"), PEEK]
     table = Table(written(["4S 9S JS", "5S 6C", "3S 7D"], moves, CHEATING, "bpb"))
     assert table.seconds_to_next_move(limit=5) is None
 
 
 def test_a_persons_move_stands_when_a_bot_calls_wrongly_just_before_it(monkeypatch):
-    monkeypatch.setattr(mischief, "CALLS_AN_HONEST_ANSWER", 1)
-    monkeypatch.setattr(mischief, "JUMPS", 0)
+    monkeypatch.setattr(bots, "CALLS_AN_HONEST_ANSWER", 1)
+    monkeypatch.setattr(bots, "JUMPS", 0)
     table = Table(written(["9S JS", "3S 5C", "4S 7D"], [(1, "3S"), (2, "4S")], CHEATING))
-    table.turns.offer(play_move(0, parse_cards("9S")))
+    table.send(0, Act.PLAY, "9S")
     assert [move[:2] for move in table.match.game.moves[2:]] == [(1, Kind.CALL), (0, Kind.PLAY)]
 
 
@@ -179,10 +160,11 @@ class SlowWorker(InlineWorker):
         if not self.busy:
             return
         self.polls += 1
-        level, view, _ = pickle.loads(self._queue[0].request)[1]
-        if self.polls >= (4 if level == "expert" and legal_plays(view) else 1):
+        spec, view, _ = pickle.loads(self._queue[0].request)[1]
+        searches = spec.level == "expert" and view.turn == view.seat and legal_plays(view)
+        if self.polls >= (4 if searches else 1):
             self.polls = 0
-            self._finish((pass_move(view.seat), ""))
+            self._finish((bots.Choice(pass_move(view.seat), spec.level), ""))
 
 
 def experts(record):
@@ -197,18 +179,26 @@ def test_experts_pass_takes_as_long_with_an_answer_as_without():
     assert pause("4S 2H") == pause("4S 5H")
 
 
-def test_expert_does_not_hold_up_the_table_to_think_about_a_chop():
+def test_expert_does_not_hold_up_the_table_to_think_about_a_chop(monkeypatch):
+    asked = {}
+    monkeypatch.setattr(bots, "choose", lambda spec, view, _: asked.update({view.seat: spec.level}))
     record = experts(written(["2H 3C", "4S 4C", BOMB + " 3D"], [(0, "2H")], "southern", leader=0))
-    table = Table(record, SlowWorker())
+    table = Table(record)
     table.worker.poll()
     table.worker.poll()
-    assert not table.worker.busy
+    assert asked == {1: "expert", 2: "hard"}
+
+
+def test_a_level_whose_weights_are_lost_is_played_and_stored_as_normal(monkeypatch):
+    monkeypatch.setattr(bots, "playing_level", lambda level, rules: "normal")
+    table = Table(experts(written(["4S 6S", "3S"])))
+    table.seconds_to_next_move()
+    assert table.match.game.played_by(table.match.seats)[1].bot == "normal"
 
 
 def test_a_curtain_cannot_be_lifted_straight_after_a_pause():
     turns = Table(dealt(who="pp")).turns
-    turns.update(0)
-    turns.update(CURTAIN_GUARD_SECONDS)
+    turns.advance(CURTAIN_GUARD_SECONDS)
     assert turns.can_lift
     turns.cover()
     assert not turns.can_lift
@@ -218,7 +208,9 @@ def test_a_curtain_cannot_be_lifted_straight_after_a_pause():
 @pytest.mark.parametrize("first", [BOMB, NO_BOMB])
 def test_the_table_comes_to_rest_when_it_waits_for_a_person(who, first):
     table = Table(written([first, "2H 3C", "4S 4C"], [(1, "2H")], "southern", who, leader=1))
-    assert not table.turns.at_rest
     while table.seconds_to_next_move(limit=6) is not None:
         pass
+    update = table.turns.update
+    table.wait(60)
     assert table.turns.at_rest
+    assert table.turns.update is update

@@ -13,16 +13,19 @@ from game.i18n.language import _
 from game.i18n.learn.grades import expected_points_text, grade_name
 from game.i18n.learn.reasons import chance_text, explain_hint, percent
 from game.i18n.plays import cards_text
+from game.places import Review, TryAgain
 from game.scenes.history.playback import Playback
-from game.scenes.learn.analysis import Analysis
 from game.scenes.learn.drawings import draw_progress
-from game.scenes.learn.graph import GRADE_COLOURS, Graph, draw_badge
-from game.scenes.learn.seating import named_seats, retried
+from game.scenes.names import seat_name
+from game.scenes.review.graph import GRADE_COLOURS, Graph, draw_badge
+from game.session.analysis import Analysis
+from game.session.worker import Jobs
 from game.ui import paint
+from game.ui.dialog import Action, Dialog
 from game.ui.layout import FILL, Stack, columns, inset, rows
 from game.ui.page import Page
-from game.ui.scene import AppLike
-from game.ui.text import draw_text, width
+from game.ui.scene import Shell
+from game.ui.text import draw_text, shorten, width
 from game.ui.theme import BAD, EGGSHELL, GOOD, INK, MUTED, WELL, Colour, mix
 from game.ui.widgets.buttons import Button, IconButton
 from game.ui.widgets.labels import Canvas, Divider, Label, Panel
@@ -32,15 +35,29 @@ _SIDE = 272
 _DECISION_KEYS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
 
+def ask_whose_moves(app: Shell, record: Record) -> None:
+    """Go on to the review, asking first if several people played."""
+    people = {number: seat for number, seat in enumerate(record.seats) if not seat.bot}
+    if len(people) < 2:
+        app.go(Review(record, next(iter(people), 0)))
+        return
+    style, room = app.theme.strong, app.theme.px(150)
+    names = {number: shorten(seat_name(app, seat), style, room) for number, seat in people.items()}
+    choices = [Action(f"seat-{n}", names[n], partial(app.go, Review(record, n))) for n in people]
+    app.push(Dialog(app, _("Review"), _("Whose moves should be reviewed?"), choices))
+
+
 class ReviewScene(Page):
+    """Of the record's last game."""
+
     arrows_move_focus = False
     widest = 1300
 
-    def __init__(self, app: AppLike, record: Record, game_index: int, seat: int) -> None:
+    def __init__(self, app: Shell, worker: Jobs, record: Record, seat: int) -> None:
         super().__init__(app)
-        self.playback = Playback(self, record._replace(seats=named_seats(record)), game_index)
+        self.playback = Playback(self, record, -1)
         self.playback.seat = seat
-        self.analysis = Analysis(app.worker, self.playback.game, self.playback.states, seat)
+        self.analysis = Analysis(worker, self.playback.recording, seat)
         self._positions = [choice.position for choice in self.analysis.choices]
         self.playback.position = self._positions[0] if self._positions else 0
         self._table = self.rect
@@ -67,7 +84,8 @@ class ReviewScene(Page):
             self._add_story(inset(verdict, theme.xs, 0))
         self.add(Divider(line))
         self._add_decisions(decisions)
-        live, label = not playback.states[playback.position].over, _("Try again from here")
+        live = not playback.recording.view(playback.position, playback.seat).over
+        label = _("Try again from here")
         self.add(Button("again", again, label, self._try_again, "primary", "undo", enabled=live))
 
     def update(self, dt: float) -> None:
@@ -218,8 +236,4 @@ class ReviewScene(Page):
         self.playback.all_hands = not self.playback.all_hands
 
     def _try_again(self) -> None:
-        from game.scenes.table.launch import open_record
-
-        playback = self.playback
-        game = playback.game._replace(moves=playback.game.moves[: playback.position])
-        open_record(self.app, retried(self.app, playback.record, game, playback.seat))
+        self.app.go(TryAgain(self.playback.record, self.playback.seat, self.playback.position))

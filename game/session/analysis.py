@@ -1,12 +1,8 @@
 """A review under way: one decision at a time goes to the worker, so progress shows."""
 
-from collections.abc import Sequence
-
 from game.ai.coach.grades import Judgement
 from game.ai.coach.review import choices_in, judge, prospects
-from game.engine.record import Game
-from game.engine.state import State
-from game.engine.view import view_of
+from game.session.recording import Recording
 from game.session.worker import Job, Jobs
 
 DEADLINE = 30.0
@@ -14,17 +10,19 @@ ATTEMPTS = 3
 
 
 class Analysis:
-    """Positions count the moves made, as in `Playback`."""
+    """Positions count the moves made, as in `Recording`."""
 
-    def __init__(self, worker: Jobs, game: Game, states: Sequence[State], seat: int) -> None:
+    def __init__(self, worker: Jobs, recording: Recording, seat: int) -> None:
+        last = len(recording.game.moves)
+        views = [recording.view(position, seat) for position in range(last + 1)]
         self._worker, self._failures = worker, 0
-        self.choices = choices_in(states[0].rules, game, seat)
+        self.choices = choices_in(views[0].rules, recording.game, seat)
         self.judged: dict[int, Judgement] = {}
         self._glanced: dict[int, float] = {}
         self._views = {
-            position: view_of(state, seat)
-            for position, state in enumerate(states)
-            if state.turn == seat or state.out or position in (0, len(game.moves))
+            position: view
+            for position, view in enumerate(views)
+            if view.turn == seat or view.out or position in (0, last)
         }
         self._glance: Job[list[float]] | None = None
         self._verdict: Job[Judgement] | None = None

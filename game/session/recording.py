@@ -1,8 +1,11 @@
-"""Expert playing a person's cards in the worker, a move at a time so that progress shows."""
+"""A game that is no longer being played, and so has no secrets: to step through, or to retry."""
 
 from game.ai.coach.review import play_on
+from game.engine.cards import Cards
 from game.engine.record import Game, Record, Seat
-from game.engine.replay import final_state
+from game.engine.replay import final_state, steps
+from game.engine.scoring import result_of
+from game.engine.view import View, view_of
 from game.i18n.names import level_name
 from game.session.worker import Job, Jobs
 
@@ -11,7 +14,26 @@ STAND_IN = "hard"
 """The level that plays for any other person at the table."""
 
 
+class Recording:
+    """A record's last game. Position 0 is the deal, and position n follows move n."""
+
+    def __init__(self, record: Record) -> None:
+        self.game = record.games[-1]
+        played = list(steps(record.rules, self.game))
+        self._states = [state for state, _ in played]
+        self.events = [events for _, events in played]
+        self.result = result_of(self._states[-1])
+
+    def view(self, position: int, seat: int) -> View:
+        return view_of(self._states[position], seat)
+
+    def hands(self, position: int) -> tuple[Cards, ...]:
+        return self._states[position].hands
+
+
 class ExpertTrial:
+    """Expert playing a person's cards in the worker, a move at a time so that progress shows."""
+
     def __init__(self, worker: Jobs, record: Record, game: Game, seat: int) -> None:
         seats = [sitter._replace(bot=sitter.bot or STAND_IN) for sitter in record.seats]
         seats[seat] = Seat(level_name("expert"), "expert")

@@ -1,22 +1,19 @@
-"""Sets a puzzle at the table, defends it, and refutes each move that could lose."""
-
-from functools import partial
+"""A puzzle: it is defended to the last, and each move that could lose is refuted."""
 
 from game.ai.coach.puzzles import SOLVING_SEAT, Idea, Puzzle, all_puzzles
 from game.ai.coach.solver import Solver
 from game.engine.moves import Move
-from game.engine.record import Record
 from game.engine.replay import final_state
 from game.engine.view import View, legal_moves, view_of
 from game.i18n.language import N_, _, ngettext
 from game.i18n.plays import cards_text
-from game.scenes.learn.ending import Ending
-from game.scenes.learn.seating import against_bots, learner, named_seats
-from game.scenes.table.guide import Guide
-from game.scenes.table.launch import close_table, open_guided
-from game.ui.board.identities import short_names
-from game.ui.dialog import Action
-from game.ui.scene import AppLike
+from game.modes.seating import against_bots, learner
+from game.places import Place, PuzzleTable
+from game.session.match import Match
+from game.session.messages import Ending, Onward, Prompt
+from game.session.mode import Mode
+from game.storage.progress import Progress
+from game.storage.store import Store
 
 _MORALS = {
     Idea.KEEP_THE_LEAD: N_("Play what nobody can beat first. Your last play need not win."),
@@ -30,43 +27,37 @@ _MORALS = {
 }
 
 
-def open_puzzle(app: AppLike, puzzle: Puzzle) -> None:
-    record = puzzle.record()
-    record = record._replace(seats=against_bots(learner(app), SOLVING_SEAT, ["expert"] * 3))
-    open_guided(app, record, PuzzleGuide(puzzle, record))
-
-
-def next_puzzle(app: AppLike, after: Puzzle | None = None) -> Puzzle | None:
+def next_puzzle(progress: Progress, after: Puzzle | None = None) -> Puzzle | None:
     """The first that is unsolved, looking onward from `after` and then from the start."""
-    puzzles, solved = all_puzzles(), app.store.progress.puzzles
+    puzzles, solved = all_puzzles(), progress.puzzles
     start = puzzles.index(after) + 1 if after else 0
     return next((p for p in puzzles[start:] + puzzles[:start] if p.id not in solved), None)
 
 
-class PuzzleGuide(Guide):
+class PuzzleMode(Mode):
     """Any move that still wins for certain is accepted, not only the solver's own."""
 
-    shows_tracker = True
-
-    def __init__(self, puzzle: Puzzle, record: Record) -> None:
+    def __init__(self, store: Store, puzzle: Puzzle) -> None:
+        seats = against_bots(learner(store), SOLVING_SEAT, ["expert"] * 3)
+        super().__init__(record := puzzle.record()._replace(seats=seats))
         game = record.games[0]
-        self.puzzle, self.tries = puzzle, 1
+        self.puzzle, self.tries, self._progress = puzzle, 1, store.progress
         self._start, self._dealt = len(game.moves), game.hands[SOLVING_SEAT]
-        self._names = short_names(named_seats(record))
+        self._names = [seat.name for seat in seats]
         self._solver = Solver(view_of(final_state(record.rules, game), SOLVING_SEAT))
 
-    def title(self) -> str:
-        return _("Puzzle {number}").format(number=all_puzzles().index(self.puzzle) + 1)
-
-    def prompt(self, view: View) -> str:
+    def prompt(self, view: View) -> Prompt:
+        title = _("Puzzle {number}").format(number=all_puzzles().index(self.puzzle) + 1)
         if view.over:
-            return _("Well played!")
+            return Prompt(title, _("Well played!"), tracker=True)
         if len(view.moves) == self._start:
             task = _("Only one move is sure to win, whoever holds what. Find it.")
         else:
             task = _("Right so far. Now finish it.")
-        unseen = cards_text(view.unseen, view.rules)
-        return task + " " + _("Between them they hold {cards}.").format(cards=unseen)
+        unseen = _("Between them they hold {cards}.").format(
+            cards=cards_text(view.unseen, view.rules)
+        )
+        return Prompt(title, f"{task} {unseen}", tracker=True)
 
     def objection(self, view: View, move: Move) -> str | None:
         position = self._solver.after(view, move)
@@ -96,13 +87,12 @@ class PuzzleGuide(Guide):
             self.tries += 1
         return self._solver.best_move(view)
 
-    def finish(self, app: AppLike, view: View) -> None:
-        app.store.progress.solve_puzzle(self.puzzle.id, self.tries)
+    def finish(self, match: Match) -> Ending:
+        self._progress.solve_puzzle(self.puzzle.id, self.tries)
         title = _("Solved at the first try")
         if self.tries > 1:
             title = ngettext("Solved in {n} try", "Solved in {n} tries", self.tries)
-        actions = [Action("leave", _("All puzzles"), partial(close_table, app))]
-        if following := next_puzzle(app, self.puzzle):
-            onward = partial(open_puzzle, app, following)
-            actions.append(Action("next", _("Next puzzle"), onward, "primary"))
-        app.push(Ending(app, title.format(n=self.tries), _(_MORALS[self.puzzle.idea]), actions))
+        ways = [Onward("leave", _("All puzzles"), Place.AWAY_FROM_TABLE)]
+        if following := next_puzzle(self._progress, self.puzzle):
+            ways.append(Onward("next", _("Next puzzle"), PuzzleTable(following.id)))
+        return Ending(tuple(ways), title.format(n=self.tries), _(_MORALS[self.puzzle.idea]))

@@ -10,10 +10,11 @@ from game.ai.coach.grades import Grade
 from game.i18n.language import _
 from game.i18n.learn.grades import grade_sign
 from game.ui import paint
+from game.ui.display import Position
 from game.ui.layout import inset
 from game.ui.text import draw_text
 from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_DARK, GOOD, INK, WELL, Colour, Style, mix
-from game.ui.widgets.base import SIDEWAYS, Control, Position
+from game.ui.widgets.base import SIDEWAYS, Control
 
 GRADE_COLOURS: dict[Grade, Colour] = {
     Grade.BEST: GOOD,

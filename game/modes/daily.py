@@ -1,0 +1,60 @@
+"""The deal of the day, of which only the first finished game counts."""
+
+import time
+from datetime import date, datetime, timedelta
+
+from game.engine.daily import DAILY_RULES, daily_hands, day_of, occasion_of, streak
+from game.engine.record import Game, Goal, Length, Record
+from game.i18n.language import _
+from game.modes.quick import QuickGame
+from game.modes.seating import against_bots, enrolled_learner
+from game.places import Place
+from game.session.match import Match, token
+from game.session.messages import Ending, Onward
+from game.storage.progress import DailyResult
+from game.storage.store import Store
+
+LEVEL = "hard"
+SEAT = 0
+_TWO_DAYS = timedelta(days=2).total_seconds()
+
+
+class DailyDeal(QuickGame):
+    def finish(self, match: Match) -> Ending | None:
+        day, view = day_of(match.record.occasion), match.view(SEAT)
+        if day and view.result and match.game.hands == daily_hands(day):
+            place, points = view.result.ranking.index(SEAT) + 1, view.result.scores[SEAT]
+            outcome = DailyResult(place, points, view.counts[SEAT], match.game.assisted)
+            self.store.progress.finish_daily(day, outcome)
+        return Ending((Onward("next", _("Daily deal"), Place.DAILY),))
+
+    def following(self, match: Match) -> Record | None:
+        return None
+
+
+def today() -> date:
+    return datetime.now().astimezone().date()
+
+
+def current_streak(store: Store) -> int:
+    return streak(store.progress.daily, today())
+
+
+def begun(store: Store, day: date) -> Record | None:
+    """The day's game if it was begun, so that it cannot be started afresh with the cards known."""
+    alike = (match for match in store.unfinished_matches() if match.number == 1)
+    recent = (match for match in alike if match.played > time.time() - _TWO_DAYS)
+    records = (store.unfinished_record(match.id) for match in recent)
+    return next((r for r in records if r and r.occasion == occasion_of(day)), None)
+
+
+def todays_record(store: Store) -> Record:
+    """The game that counts or, once that has been played, the same cards for practice."""
+    day = today()
+    counts = day not in store.progress.daily
+    if counts and (record := begun(store, day)):
+        return record
+    seats = against_bots(enrolled_learner(store), SEAT, [LEVEL] * 3)
+    game = Game(daily_hands(day), assisted=not counts, salt=token())
+    occasion = occasion_of(day) if counts else ""
+    return Record(DAILY_RULES, seats, (game,), Goal(Length.GAMES, 1), occasion=occasion)

@@ -1,0 +1,108 @@
+"""A lesson: everyone is held to the moves of its deals, and the learner is told each one."""
+
+import json
+
+from game.assets_path import ASSETS
+from game.engine.cards import Cards
+from game.engine.moves import Move
+from game.engine.record import Record
+from game.engine.record_json import record_from_json
+from game.engine.view import View
+from game.i18n.language import _
+from game.i18n.learn.lessons import LESSONS, Lesson, Step
+from game.modes.seating import learner, with_names
+from game.places import LessonTable, Place
+from game.session.match import Match
+from game.session.messages import Ending, Onward, Prompt
+from game.session.mode import Mode
+from game.storage.progress import Progress
+from game.storage.store import Store
+
+LEARNER = 0
+
+
+def lesson_record(lesson: Lesson) -> Record:
+    """The lesson's deals, each with every move that is to be made."""
+    return record_from_json(json.loads((ASSETS / "lessons" / f"{lesson.id}.json").read_bytes()))
+
+
+def next_lesson(progress: Progress) -> Lesson | None:
+    return next((lesson for lesson in LESSONS if lesson.id not in progress.lessons), None)
+
+
+class LessonMode(Mode):
+    _stumbled_at: int | None
+
+    def __init__(self, store: Store, lesson: Lesson) -> None:
+        self.lesson, self._progress = lesson, store.progress
+        record = lesson_record(lesson)
+        self._whole = with_names(record._replace(seats=(learner(store), *record.seats[1:])))
+        super().__init__(self._start_deal(0))
+
+    def prompt(self, view: View) -> Prompt:
+        number = LESSONS.index(self.lesson) + 1
+        title = _("Lesson {number}: {title}").format(number=number, title=_(self.lesson.title))
+        # A deal with no moves in it stays on show until the learner has looked.
+        waiting = not self._script and not self._read
+        return Prompt(title, self._words(view), self._highlight(view), waiting)
+
+    def proceed(self) -> None:
+        self._read = True
+
+    def objection(self, view: View, move: Move) -> str | None:
+        if move.cards == self._script[len(view.moves)].cards:
+            return None
+        self._stumbled_at = len(view.moves)
+        return _(self._step(view).correction)
+
+    def reply(self, view: View) -> Move | None:
+        return None if self.is_done(view) else self._script[len(view.moves)]
+
+    def suggestion(self, view: View) -> Move | None:
+        return self.reply(view)
+
+    def is_done(self, view: View) -> bool:
+        return len(view.moves) >= len(self._script)
+
+    def finish(self, match: Match) -> Ending | None:
+        if self._deal + 1 < len(self._whole.games):
+            return None
+        self._progress.finish_lesson(self.lesson.id)
+        leave = Onward("leave", _("Stop for now"), Place.AWAY_FROM_TABLE)
+        if following := LESSONS[LESSONS.index(self.lesson) + 1 :]:
+            title = _("Lesson finished")
+            onward = Onward("next", _("Next lesson"), LessonTable(following[0].id))
+        else:
+            title = _("You are ready to play")
+            onward = Onward("next", _("Play a game"), Place.LAST_TABLE)
+        return Ending((leave, onward), title, _(self.lesson.moral))
+
+    def following(self, match: Match) -> Record | None:
+        return self._start_deal(self._deal + 1) if self._deal + 1 < len(self._whole.games) else None
+
+    def _start_deal(self, number: int) -> Record:
+        game = self._whole.games[number]
+        self._deal, self._script, self._read = number, game.moves, False
+        self._stumbled_at = None
+        return self._whole._replace(games=(game._replace(moves=()),))
+
+    def _words(self, view: View) -> str:
+        if not self._script:
+            return _("Here is another deal. Count your pairs: there are six, so you have won.")
+        if self.is_done(view):
+            return _("Well played!")
+        if view.turn == LEARNER:
+            return _(self._step(view).prompt)
+        if any(move.seat == LEARNER for move in view.moves):
+            return _("Good. Now watch what the others do.")
+        return _("Watch how the trick starts.")
+
+    def _highlight(self, view: View) -> Cards:
+        """The right cards, for the very first move and once the learner has tried others."""
+        first = self.lesson is LESSONS[0] and not view.moves
+        needed = view.seat == LEARNER and (first or self._stumbled_at == len(view.moves))
+        return self._script[len(view.moves)].cards if needed else 0
+
+    def _step(self, view: View) -> Step:
+        earlier = [move for game in self._whole.games[: self._deal] for move in game.moves]
+        return self.lesson.steps[sum(move.seat == LEARNER for move in (*earlier, *view.moves))]

@@ -1,0 +1,168 @@
+"""Who sits at a table: the people who last played, newcomers, and bots to fill it."""
+
+from collections.abc import Iterable, Sequence
+from itertools import count
+
+from game.cast import AVATARS, BOT_NAMES, COLOUR_NAMES
+from game.engine.record import MAX_PLAYERS, Goal, Record, Seat
+from game.engine.rules import PRESETS
+from game.i18n.language import _
+from game.i18n.names import numbered_player
+from game.storage.last_table import Table
+from game.storage.profiles import Profile, Profiles, clean_name
+from game.storage.store import Store
+
+_FIRST_LEVELS = ("easy", "normal", "normal")
+
+
+def remembered_table(store: Store) -> Table:
+    """The last table, with its people as their profiles now are; or else a newcomer's."""
+    if table := store.last_table():
+        return table._replace(seats=tuple(_up_to_date(store.profiles, table.seats)))
+    seats = [new_person(store.profiles, ())]
+    for level in _FIRST_LEVELS:
+        seats.append(new_bot(seats, level))
+    return Table(PRESETS["classic"], tuple(seats), Goal())
+
+
+def _up_to_date(profiles: Profiles, seats: Sequence[Seat]) -> list[Seat]:
+    """`seats` with each person as their profile now is. One that was deleted gives way."""
+    current = list(seats)
+    for index, seat in enumerate(seats):
+        if profile := profiles.get(seat.profile):
+            current[index] = seat_for(profile)
+    for index, seat in enumerate(seats):
+        if seat.profile and not profiles.get(seat.profile):
+            current[index] = new_person(profiles, current[:index] + current[index + 1 :])
+    return current
+
+
+def enrolled(store: Store, seat: Seat) -> Seat:
+    """The person's seat with a profile, which a newcomer is given."""
+    profile = store.profiles.get(seat.profile) or profile_named(store.profiles, seat.name)
+    avatar = seat.avatar or unused_avatar(store.profiles)
+    return seat_for(profile or store.profiles.add(seat.name, avatar, unused_colour(store.profiles)))
+
+
+def seat_for(profile: Profile) -> Seat:
+    """A seat for that person."""
+    return Seat(profile.name, None, profile.id, profile.avatar)
+
+
+def profile_named(profiles: Profiles, name: str) -> Profile | None:
+    """The profile with that name, however it is spaced or capitalised."""
+    return next((p for p in profiles.all() if _key(p.name) == _key(name)), None)
+
+
+def new_person(profiles: Profiles, others: Sequence[Seat]) -> Seat:
+    """The first person with a profile who is not yet seated, or else a newcomer."""
+    taken = {_key(seat.name) for seat in others}
+    for profile in profiles.all():
+        if _key(profile.name) not in taken:
+            return seat_for(profile)
+    names = map(numbered_player, count(1))
+    name = next(name for name in names if _key(name) not in taken)
+    return Seat(name, avatar=unused_avatar(profiles, others))
+
+
+def is_numbered(name: str) -> bool:
+    """Whether `name` is one that the game made up for a newcomer."""
+    return any(name == numbered_player(number + 1) for number in range(MAX_PLAYERS))
+
+
+def new_bot(others: Sequence[Seat], level: str) -> Seat:
+    """The first bot who is not yet seated."""
+    avatar = free_bots(others)[0]
+    return Seat(BOT_NAMES[avatar], level, avatar=avatar)
+
+
+def free_bots(others: Sequence[Seat]) -> list[str]:
+    """The portraits of the bots whose names nobody among `others` has."""
+    taken = {_key(seat.name) for seat in others}
+    return [avatar for avatar, name in BOT_NAMES.items() if _key(name) not in taken]
+
+
+def unused_avatar(profiles: Profiles, others: Sequence[Seat] = ()) -> str:
+    """The avatar that the fewest people have."""
+    used = [p.avatar for p in profiles.all()] + [seat.avatar for seat in others]
+    return _least_used(AVATARS, used)
+
+
+def unused_colour(profiles: Profiles) -> str:
+    """The colour that the fewest people have."""
+    return _least_used(COLOUR_NAMES, [profile.colour for profile in profiles.all()])
+
+
+def learner(store: Store) -> Seat:
+    """The person who last played here."""
+    people = (seat for seat in remembered_table(store).seats if not seat.bot)
+    return next(people, None) or new_person(store.profiles, ())
+
+
+def enrolled_learner(store: Store) -> Seat:
+    """The learner, for a game that is kept: a newcomer gets a profile, as under Play."""
+    return enrolled(store, learner(store))
+
+
+def usual_levels(store: Store) -> list[str]:
+    """The levels of the opponents at the last table, repeated to fill any table."""
+    levels = [seat.bot for seat in remembered_table(store).seats if seat.bot] or ["normal"]
+    return (levels * 3)[:3]
+
+
+def against_bots(person: Seat, place: int, levels: Sequence[str]) -> tuple[Seat, ...]:
+    """A table with the person in that seat and a bot of each level in the others."""
+    bots: list[Seat] = []
+    for level in levels:
+        bots.append(new_bot([person, *bots], level))
+    return (*bots[:place], person, *bots[place:])
+
+
+def first_person(seats: Sequence[Seat]) -> int | None:
+    return next((place for place, seat in enumerate(seats) if not seat.bot), None)
+
+
+def with_names(record: Record) -> Record:
+    """A record written by hand may name nobody, or seat nobody."""
+    seats = record.seats or (Seat(""), *[Seat("", "normal")] * 3)
+    bot_names = [name for name in BOT_NAMES.values() if all(s.name != name for s in seats)]
+
+    def name(number: int, seat: Seat) -> str:
+        return bot_names[number] if seat.bot else numbered_player(number + 1)
+
+    named = (s if s.name.strip() else s._replace(name=name(n, s)) for n, s in enumerate(seats))
+    return record._replace(seats=tuple(named))
+
+
+def retried(store: Store, record: Record, seat: int, moves: int) -> Record:
+    """A new match from part way through the record's last game, with a person in that seat.
+
+    If a bot sat there, the first person changes places with it.
+    """
+    seats, game = list(with_names(record).seats), record.games[-1]
+    if seats[seat].bot:
+        person = first_person(seats)
+        if person is None:
+            seats[seat] = enrolled_learner(store)
+        else:
+            seats[seat], seats[person] = seats[person], seats[seat]
+    again = game._replace(moves=game.moves[:moves], assisted=True, stand_ins=(), held=())
+    return Record(record.rules, tuple(seats), (again,))
+
+
+def seating_problem(seats: Sequence[Seat]) -> str:
+    """Why these seats cannot play yet, or nothing."""
+    names = [_key(seat.name) for seat in seats]
+    if not all(names):
+        return _("Everyone needs a name.")
+    if len(set(names)) < len(names):
+        return _("Two players have the same name.")
+    return ""
+
+
+def _least_used(choices: Iterable[str], used: list[str]) -> str:
+    return min(choices, key=used.count)
+
+
+def _key(name: str) -> str:
+    return clean_name(name).casefold()

@@ -1,0 +1,114 @@
+"""Everywhere that a player can be sent. A screen or a mode names one, and the router opens it."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:  # The menu is up before the engine is loaded.
+    from game.engine.deal_code import Deal
+    from game.engine.record import Goal, Record, Seat
+    from game.engine.rules import Rules
+
+
+class Place(Enum):
+    MENU = auto()
+    AWAY_FROM_TABLE = auto()  # back to wherever the table was opened from
+    LAST_TABLE = auto()
+    CONTINUE = auto()
+    SETUP = auto()
+    LEARN = auto()
+    LESSONS = auto()
+    NEXT_LESSON = auto()
+    PUZZLES = auto()
+    DAILY = auto()
+    TODAYS_DEAL = auto()
+    DEAL_CODE = auto()
+    RULES = auto()
+    HISTORY = auto()
+    STATISTICS = auto()
+    PLAYERS = auto()
+    SETTINGS = auto()
+    TABLE_SETTINGS = auto()
+    ABOUT = auto()
+
+
+class NewMatch(NamedTuple):
+    rules: Rules
+    seats: tuple[Seat, ...]
+    goal: Goal
+
+
+class PlayOn(NamedTuple):
+    """From a record's last move. Unless it is being resumed, that is a new match."""
+
+    record: Record
+    resume: bool = False
+
+
+class TryAgain(NamedTuple):
+    """A record's last game from that seat, after so many of its moves."""
+
+    record: Record
+    seat: int
+    moves: int = 0
+
+
+class FriendsDeal(NamedTuple):
+    deal: Deal
+    seat: int
+
+
+class LessonTable(NamedTuple):
+    id: str
+
+
+class PuzzleTable(NamedTuple):
+    id: str
+
+
+class Replay(NamedTuple):
+    """Of a record's last game, as are the two below."""
+
+    record: Record
+    seat: int
+
+
+class Review(NamedTuple):
+    record: Record
+    seat: int | None = None
+    """Without one, a game of several people starts by asking whose moves to grade."""
+
+
+class DealPage(NamedTuple):
+    record: Record
+    seat: int
+
+
+class RulesPage(NamedTuple):
+    rules: Rules
+
+
+class RuleSheet(NamedTuple):
+    rules: Rules
+
+
+class DroppedFile(NamedTuple):
+    path: str
+
+
+Destination = (
+    Place
+    | NewMatch
+    | PlayOn
+    | TryAgain
+    | FriendsDeal
+    | LessonTable
+    | PuzzleTable
+    | Replay
+    | Review
+    | DealPage
+    | RulesPage
+    | RuleSheet
+    | DroppedFile
+)

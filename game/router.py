@@ -1,0 +1,168 @@
+"""Opens whatever a screen or a mode names, hands it what it uses, and keeps the table running."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import assert_never
+
+from game import places
+from game.ai.coach.puzzles import all_puzzles
+from game.engine.daily import day_of
+from game.engine.record import Game, Record
+from game.engine.record_json import Checked
+from game.engine.scoring import Result
+from game.i18n.language import _
+from game.i18n.learn.lessons import LESSONS
+from game.modes import seating
+from game.modes.daily import DailyDeal, todays_record
+from game.modes.lesson import LessonMode, next_lesson
+from game.modes.puzzle import PuzzleMode
+from game.modes.quick import QuickGame
+from game.places import Destination, Place
+from game.scenes.about import AboutScene
+from game.scenes.dropped_file import open_dropped_file
+from game.scenes.history.list import HistoryScene
+from game.scenes.history.replay import ReplayScene
+from game.scenes.history.statistics import StatisticsScene
+from game.scenes.learn.code_entry import CodeEntry
+from game.scenes.learn.daily import DailyScene
+from game.scenes.learn.deal import DealScene
+from game.scenes.learn.hub import LearnScene
+from game.scenes.learn.puzzles import PuzzlesScene
+from game.scenes.learn.tutorial import LessonsScene
+from game.scenes.profiles.scene import ProfilesScene
+from game.scenes.review.scene import ReviewScene, ask_whose_moves
+from game.scenes.rules.printing import print_sheet
+from game.scenes.rules.reference import RulesReference
+from game.scenes.settings import SettingsScene
+from game.scenes.setup.scene import SetupScene
+from game.scenes.table.scene import TableScene
+from game.session.host import Host
+from game.session.match import token
+from game.session.mode import Mode
+from game.session.turns import Turns
+from game.session.worker import Jobs, Worker
+from game.storage.store import Store
+from game.ui.scene import Scene, Shell
+from game.ui.stage import Stage
+
+
+class Router:
+    def __init__(self, app: Shell, stage: Stage, store: Store, worker: Jobs | None) -> None:
+        self._app, self._stage, self._store = app, stage, store
+        self.worker = worker or Worker()
+        self.host: Host | None = None
+
+    def update(self, dt: float) -> None:
+        """Whichever scene is on top."""
+        self.worker.poll()
+        if self.host:
+            self.host.advance(dt)
+
+    def go(self, to: Destination) -> None:  # noqa: C901 - one case for each destination
+        app, store = self._app, self._store
+        match to:
+            case Place():
+                self._go_to_place(to)
+            case places.NewMatch(rules, seats, goal):
+                seats = tuple(s if s.bot else seating.enrolled(store, s) for s in seats)
+                store.remember_table(rules, seats, goal)
+                self._play(Record(rules, seats, (), goal))
+            case places.PlayOn(record, resume):
+                self._play(record if resume else record._replace(id=""))
+            case places.TryAgain(record, seat, moves):
+                self._play(seating.retried(store, record, seat, moves))
+            case places.FriendsDeal(deal, seat):
+                levels = seating.usual_levels(store)[: len(deal.hands) - 1]
+                seats = seating.against_bots(seating.enrolled_learner(store), seat, levels)
+                game = Game(deal.hands, deal.leader, salt=token())
+                self._play(Record(deal.rules, seats, (game,)))
+            case places.LessonTable(name):
+                self._open_table(LessonMode(store, next(x for x in LESSONS if x.id == name)))
+            case places.PuzzleTable(name):
+                self._open_table(PuzzleMode(store, next(x for x in all_puzzles() if x.id == name)))
+            case places.Replay(record, seat):
+                app.push(ReplayScene(app, seating.with_names(record), -1, seat))
+            case places.Review(record, chosen):
+                if chosen is None:
+                    ask_whose_moves(app, record)
+                else:
+                    app.push(ReviewScene(app, self.worker, seating.with_names(record), chosen))
+            case places.DealPage(record, seat):
+                app.push(DealScene(app, self.worker, seating.with_names(record), seat))
+            case places.RulesPage(rules):
+                app.push(RulesReference(app, rules))
+            case places.RuleSheet(rules):
+                print_sheet(app, store.folder, rules)
+            case places.DroppedFile(path):
+                open_dropped_file(app, path, self._play_checked)
+            case _:
+                assert_never(to)
+
+    def _go_to_place(self, place: Place) -> None:
+        app, store = self._app, self._store
+        if place is Place.MENU:
+            self._stage.change(1)
+        elif place is Place.AWAY_FROM_TABLE:
+            self._leave_table()
+        elif place is Place.LAST_TABLE:
+            self._stage.change(1)
+            self.go(places.NewMatch(*seating.remembered_table(store)))
+        elif place is Place.CONTINUE:
+            if record := store.current_match():
+                self._play(record)
+            else:
+                app.toast(_("There is no match to continue."))
+                self._stage.change(1)
+        elif place is Place.NEXT_LESSON:
+            self.go(places.LessonTable((next_lesson(store.progress) or LESSONS[0]).id))
+        elif place is Place.TODAYS_DEAL:
+            self._play(todays_record(store))
+        else:
+            self._show(self._page(place))
+
+    def _page(self, place: Place) -> Scene:
+        app, store = self._app, self._store
+        pages: dict[Place, Callable[[], Scene]] = {
+            Place.SETUP: partial(SetupScene, app, store),
+            Place.LEARN: partial(LearnScene, app, store),
+            Place.LESSONS: lambda: LessonsScene(app, store.progress),
+            Place.PUZZLES: lambda: PuzzlesScene(app, store.progress),
+            Place.DAILY: partial(DailyScene, app, store),
+            Place.DEAL_CODE: partial(CodeEntry, app),
+            Place.RULES: lambda: RulesReference(
+                app, seating.remembered_table(store).rules, store.house_rules
+            ),
+            Place.HISTORY: partial(HistoryScene, app, store),
+            Place.STATISTICS: partial(StatisticsScene, app, store),
+            Place.PLAYERS: lambda: ProfilesScene(app, store.profiles),
+            Place.SETTINGS: partial(SettingsScene, app),
+            Place.TABLE_SETTINGS: partial(SettingsScene, app, "play"),
+            Place.ABOUT: partial(AboutScene, app, store.folder),
+        }
+        return pages[place]()
+
+    def _show(self, page: Scene) -> None:
+        """A page that is open already is gone back to, so that none is ever open twice."""
+        kinds = [type(scene) for scene in self._stage.scenes]
+        if type(page) in kinds:
+            self._stage.change(kinds.index(type(page)) + 1)
+        else:
+            self._app.push(page)
+
+    def _play_checked(self, match: Checked) -> None:
+        self._play(match.record._replace(id=""), match.results)
+
+    def _play(self, record: Record, results: tuple[Result | None, ...] | None = None) -> None:
+        mode = DailyDeal if day_of(record.occasion) else QuickGame
+        self._open_table(mode(self._store, record, results))
+
+    def _open_table(self, mode: Mode) -> None:
+        self._leave_table()
+        self.host = Host(mode, self.worker, self._store.settings)
+        self._app.push(TableScene(self._app, Turns(self.host)))
+
+    def _leave_table(self) -> None:
+        kinds = [type(scene) for scene in self._stage.scenes]
+        if TableScene in kinds:
+            self._stage.change(kinds.index(TableScene))
+        self.host = None

@@ -1,0 +1,150 @@
+"""The wait between one move and the next: who may act, for how long, and when the bots do."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Protocol
+
+from game.ai.spec import BotSpec, spec_of
+from game.engine.events import Event
+from game.engine.moves import Kind, Move, pass_move
+from game.engine.view import ONLOOKER, View, legal_plays
+from game.session import pauses
+from game.session.bots import Bots, Choice
+from game.session.match import Match
+from game.session.messages import Ask
+from game.session.worker import Jobs
+
+
+class Preferences(Protocol):
+    speed: float
+    auto_pass: bool
+    skip_beaten: bool
+    allow_hints: bool
+    chop_seconds: float
+
+
+class Clock:
+    """Made afresh for each position. It only says which moves fall due; the host makes them."""
+
+    def __init__(
+        self,
+        match: Match,
+        stand_ins: Mapping[int, str],
+        worker: Jobs,
+        preferences: Preferences,
+        script: Callable[[View], Move | None],
+        events: Sequence[Event],
+        passing: Collection[int] | None,
+    ) -> None:
+        """`passing` holds the people who have asked to be passed for. With None, nobody is."""
+        self._preferences, self._passing = preferences, passing
+        self._alone, self._watched = len(match.people) == 1, bool(match.people)
+        self._people = people = [seat for seat in match.people if seat not in stand_ins]
+        self._view = view = match.view(ONLOOKER)
+        self._reading = pauses.reading_seconds(events)
+        self._waited = self._floor_waited = 0.0
+        self._declined: set[int] = set()
+        # A peek closed the floor when it was made, and nothing can be called after one.
+        peeked = any(move.kind is Kind.PEEK for move in match.game.moves[-1:])
+        self.floor = None if peeked else pauses.floor_after(view, people, preferences.chop_seconds)
+        self.stepping_in: int | None = None
+        """A person out of turn who holds the floor open until they move or let it go."""
+        # With nobody to hide it from, one person is simply waited for when they can chop.
+        if self.floor and len(people) == 1 and people != [view.turn]:
+            self.stepping_in = people[0] if legal_plays(match.view(people[0])) else None
+        answering = view.turn in people and not view.leading
+        self._beaten = answering and not legal_plays(match.view(view.turn or 0))
+        specs = {n: spec for n, seat in enumerate(match.seats) if (spec := spec_of(seat))}
+        specs |= {seat: BotSpec(level) for seat, level in stand_ins.items()}
+        self._bots = Bots(match, specs, worker, script)
+
+    @property
+    def floor_left(self) -> float:
+        return 1 - self._floor_waited / self.floor.seconds if self.floor else 0.0
+
+    @property
+    def swept(self) -> bool:
+        return self._view.leading and self.floor is None and self._has_read()
+
+    @property
+    def waiting_for(self) -> int | None:
+        turn = self._view.turn
+        return turn if turn in self._people and not (self.floor or self._passes) else None
+
+    @property
+    def people_in(self) -> bool:
+        return any(seat in self._view.active for seat in self._people)
+
+    def ask(self, seat: int) -> Ask | None:
+        if seat == self.stepping_in:
+            return Ask.STEP_IN
+        # Other people's chops come before the turn. At the cheating table it is a race.
+        waits = self.floor and self.floor.people and seat not in self.floor.takers
+        return Ask.TURN if seat == self._view.turn and seat in self._people and not waits else None
+
+    def advance(self, dt: float) -> list[Choice]:
+        self._waited += dt
+        if self.floor:
+            return self._hold_floor(self.floor, dt)
+        if self._view.turn in self._people:
+            due = self._passes and self._has_read()
+            return [Choice(pass_move(self._view.turn or 0))] if due else []
+        bots = self._bots
+        if not bots.ready or not self._has_read(pauses.SWEEP_SECONDS * self._view.leading):
+            return []
+        hasty = self._waited < pauses.SEARCH_SECONDS and bots.expert_passes and self.people_in
+        return [] if hasty else bots.turn()
+
+    def ahead_of(self, move: Move) -> Choice | None:
+        """A bot's move that is entitled to come before this person's."""
+        if not self.floor or move.kind is Kind.CALL:
+            return None
+        on_turn = move.seat == self._view.turn
+        return self._bots.interruption() if on_turn else self._bots.chop(before=move.seat)
+
+    def step_in(self, seat: int) -> list[Choice]:
+        if self.floor and seat in self.floor.takers and self.stepping_in is None:
+            if seat == self._view.turn:
+                return self._close_floor()
+            self.stepping_in = seat
+        return []
+
+    def decline(self, seat: int) -> list[Choice]:
+        """The onlooker declines for everyone."""
+        if self.floor is None:
+            return []
+        people = self.floor.people
+        if seat == self.stepping_in:
+            # Anyone else gets the floor's whole time again.
+            self.stepping_in, self._floor_waited = None, 0.0
+            return [] if people else self._close_floor()
+        self._declined.add(seat)
+        everyone = seat == ONLOOKER or (people and people <= self._declined)
+        return self._close_floor() if everyone and self.stepping_in is None else []
+
+    def stop(self) -> None:
+        self._bots.cancel()
+
+    @property
+    def _passes(self) -> bool:
+        """Whether the person on turn is passed for, as they or the whole table have asked."""
+        agreed = self._preferences.auto_pass if self._alone else self._preferences.skip_beaten
+        wanted = self._view.turn in (self._passing or ()) or (self._beaten and agreed)
+        return wanted and self._passing is not None
+
+    def _hold_floor(self, floor: pauses.Floor, dt: float) -> list[Choice]:
+        if floor.people and self.stepping_in is not None:
+            return []
+        self._floor_waited = min(floor.seconds, self._floor_waited + dt)
+        if self._floor_waited < floor.seconds:
+            return []
+        if self.stepping_in is None:
+            return self._close_floor()
+        return list(filter(None, [self._bots.chop(before=self.stepping_in)]))
+
+    def _close_floor(self) -> list[Choice]:
+        self.floor = self.stepping_in = None
+        return list(filter(None, [self._bots.interruption()]))
+
+    def _has_read(self, extra: float = 0.0) -> bool:
+        hurry = pauses.HURRY if self._watched and not self.people_in else 1
+        return self._waited * self._preferences.speed * hurry >= self._reading + extra

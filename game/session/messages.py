@@ -1,0 +1,204 @@
+"""All that passes between the host and a seat: intents one way, and updates the other."""
+
+from enum import Enum, StrEnum
+from typing import Any, NamedTuple
+
+from game.ai.coach.hints import Hint
+from game.engine.cards import Cards, card_name, format_cards
+from game.engine.events import Event
+from game.engine.move_json import NotationError, cards_from_json, whole_number
+from game.engine.moves import Move
+from game.engine.record import Goal, Groups, Seat
+from game.engine.record_json import groups_from_text, groups_to_text
+from game.engine.refusals import Refusal
+from game.engine.rules import Rules, quoted, rules_to_json
+from game.engine.score_sheet import ScoreSheet
+from game.engine.view import View
+from game.places import Destination
+from game.session.pauses import Floor
+
+
+class Act(StrEnum):
+    PLAY = "play"  # cards, last
+    PASS = "pass"  # out of turn, it waits for the turn
+    PASS_TRICK = "pass-trick"  # now, and at every later turn in this trick
+    KEEP_TURN = "keep-turn"  # takes back a pass that is waiting
+    STEP_IN = "step-in"  # holds the floor open, to chop or jump
+    AGREE = "agree"  # to what is asked
+    DECLINE = "decline"  # what is asked, or the floor
+    CALL = "call"
+    PEEK = "peek"  # target
+    HINT = "hint"
+    ARRANGE = "arrange"  # groups
+    REACT = "react"  # word
+    UNDO = "undo"
+    REDO = "redo"
+    PROCEED = "proceed"  # past a prompt that waits to be read
+    SKIP = "skip"  # to the result, once only bots are left
+    NEXT = "next"  # game, or match
+
+
+class Intent(NamedTuple):
+    """What a seat wants. The table itself, which needs nobody's leave, sends as the onlooker."""
+
+    seat: int
+    revision: int
+    act: Act
+    cards: Cards = 0
+    last: bool = False
+    target: int = 0
+    groups: Groups = ()
+    word: str = ""
+
+
+class Ask(StrEnum):
+    """What the host is waiting for from a seat."""
+
+    TURN = "turn"
+    STEP_IN = "step-in"  # a chop or a jump, or to let it go
+    UNDO = "undo"  # agreement to someone else's
+
+
+class Remark(NamedTuple):
+    """Something that everyone sees, but that is no part of the game."""
+
+    seat: int
+    word: str
+    """`HINTED`, `STOOD_IN`, or a reaction."""
+
+
+HINTED, STOOD_IN = "hinted", "stood-in"
+REACTIONS = ("laugh", "wow", "sad", "clap", "hurry")
+
+Reply = Refusal | str | None
+"""Why a move was not made: by the rules, or in a mode's words."""
+
+
+class Prompt(NamedTuple):
+    """What a mode says at the table."""
+
+    title: str
+    words: str
+    highlight: Cards = 0
+    waiting: bool = False
+    """Play is held until a person proceeds."""
+    tracker: bool = False
+
+
+class Onward(NamedTuple):
+    """A way on from a finished game. With no destination, play goes on at this table."""
+
+    id: str
+    label: str
+    destination: Destination | None = None
+
+
+class Ending(NamedTuple):
+    """What comes next, the likeliest way last. With a title, it takes the result's place."""
+
+    ways: tuple[Onward, ...]
+    title: str = ""
+    words: str = ""
+
+
+class Progress(NamedTuple):
+    """What is public about the match."""
+
+    seats: tuple[Seat, ...]
+    goal: Goal
+    number: int
+    """Of this game in the match, from 1."""
+    dealer: int
+    shuffled: bool
+    """Whether the deal is worth showing, as one that was set out by hand is not."""
+    fingerprint: str
+    """Only of a salted deal: without salt, it could be matched to the cards."""
+    totals_before: tuple[int, ...]
+    sheet: ScoreSheet
+    finished: bool
+    luck: tuple[int, ...]
+    """Of each dealt hand, once the game is over."""
+    saved: bool
+    """Whether the match is kept, so that it can be left, taken back and continued."""
+
+
+class Update(NamedTuple):
+    """All that one seat is told."""
+
+    revision: int
+    """An intent must carry this. It changes with every move that the seat can know of."""
+    view: View
+    progress: Progress
+    deal: int
+    """Counts the deals at this table."""
+    rewinds: int
+    """Counts the times that the position jumped: by a deal, an undo or a redo."""
+    news: tuple[Event, ...]
+    """What has happened since it last did."""
+    story: tuple[Event, ...]
+    """What has happened in the whole game."""
+    remarks: tuple[Remark, ...]
+    asked: Ask | None
+    waiting_for: int | None
+    """The person who must act before play can go on."""
+    floor: Floor | None
+    swept: bool
+    """Whether a finished trick has been on show for long enough."""
+    skipping: bool
+    stand_ins: tuple[int, ...]
+    """The people whose seats a bot is playing."""
+    passing: bool
+    """Whether this seat has a pass waiting for its turn."""
+    groups: Groups
+    may_hint: bool
+    hints: tuple[Hint, ...] | None
+    """None until they are asked for, and empty until they arrive."""
+    suggestion: Move | None
+    """The move in place of hints, where a mode names it or there is no other."""
+    undoer: int | None
+    """Whose move an undo would take back."""
+    undo_asked_by: int | None
+    may_redo: bool
+    prompt: Prompt | None
+    done: bool
+    """Whether there is nothing more to play: the game is over, or as much of it as a mode wants."""
+    ending: Ending | None
+    """Once it is done. A mode that has none goes straight on."""
+
+
+_CARD_SETS = frozenset({"cards", "hand", "opening_card", "played", "known", "shown", "highlight"})
+
+
+def update_to_json(value: Any, field: str = "") -> Any:
+    """An update, or any part of one, as plain data with cards in their notation."""
+    if isinstance(value, Rules):
+        return rules_to_json(value)
+    if field == "groups":
+        return groups_to_text(value)
+    if hasattr(value, "_fields"):
+        named = value._asdict().items()
+        return {name: update_to_json(part, name) for name, part in named if name != "destination"}
+    if isinstance(value, tuple | frozenset):
+        parts = sorted(value) if isinstance(value, frozenset) else value
+        return [update_to_json(part, field) for part in parts]
+    if isinstance(value, int) and field in _CARD_SETS:
+        return format_cards(value)
+    if field == "top":
+        return card_name(value)
+    return value.value if isinstance(value, Enum) else value
+
+
+def intent_from_json(seat: int, data: object) -> Intent:
+    """The seat is the sender's, never the message's to name. Raises `ValueError`."""
+    if not isinstance(data, dict) or data.get("act") not in list(Act):
+        raise NotationError(f"an intent needs a known act, not {quoted(data)}")
+    return Intent(
+        seat,
+        whole_number(data.get("revision"), "the revision"),
+        Act(data["act"]),
+        cards_from_json(data.get("cards", "")),
+        data.get("last") is True,
+        whole_number(data.get("target", 0), "the target"),
+        groups_from_text(str(data.get("groups", ""))),
+        str(data.get("word", "")),
+    )

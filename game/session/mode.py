@@ -1,0 +1,54 @@
+"""What the host asks of a way to play. As it stands, it keeps nothing and lets everyone be."""
+
+from game.engine.moves import Move
+from game.engine.record import Record
+from game.engine.scoring import Result
+from game.engine.view import View
+from game.session.match import Match
+from game.session.messages import Ending, Prompt
+
+
+class Mode:
+    saved = False
+    """Whether its matches are kept. Only those can be undone or hurried, and have luck rated."""
+
+    def __init__(self, record: Record, results: tuple[Result | None, ...] | None = None) -> None:
+        self.record, self.results = record, results
+        """The match to open and, if they are known, the results of its games."""
+
+    def changed(self, match: Match) -> None:
+        """The record has changed, and nobody has been shown it yet."""
+
+    def is_done(self, view: View) -> bool:
+        return view.over
+
+    def finish(self, match: Match) -> Ending | None:
+        """Keep the outcome of a game that is done, and say what comes next.
+
+        It is called again for a game that is resumed at its end, and must then add nothing.
+        """
+        return None
+
+    def following(self, match: Match) -> Record | None:
+        """Another match to play on with at this table, in place of this one's next game."""
+        return None
+
+    # The rest steer a game. Each is given one seat's view.
+
+    def prompt(self, view: View) -> Prompt | None:
+        return None
+
+    def proceed(self) -> None:
+        """A prompt that was waiting has been read."""
+
+    def objection(self, view: View, move: Move) -> str | None:
+        """Why not to make this legal move, if it is to be turned down."""
+        return None
+
+    def reply(self, view: View) -> Move | None:
+        """An opponent's move. None leaves it to the bot."""
+        return None
+
+    def suggestion(self, view: View) -> Move | None:
+        """What Hint selects. None leaves it to the coach."""
+        return None
