@@ -33,6 +33,7 @@ TRANSLATED = tuple(code for code in LANGUAGES if code != ENGLISH)
 AREAS = {
     "lessons": ("i18n/learn/lessons.py",),
     "coach": ("i18n/learn/reasons.py", "i18n/learn/grades.py", "scenes/review/*", "cli/review.py"),
+    "phones": ("phones/*", "scenes/phones/*"),
     "learn": ("*/learn/*",),
     "history": ("scenes/history/*", "storage/*", "scenes/notices.py", "cli/replay.py"),
     "table": ("scenes/table/*", "ui/board/*", "session/*", "modes/*"),

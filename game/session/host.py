@@ -53,6 +53,7 @@ class Host:
         self.held = False
         """Stops the clock, as while the cards are being dealt."""
         self.closed = False
+        self.away: tuple[int, ...] = ()
         self._updates: dict[int, Update] = {}
         self._told: object = None
         self._revision = self._deals = self._rewinds = 0
@@ -120,6 +121,7 @@ class Host:
             swept=clock.swept,
             skipping=self._skipping,
             stand_ins=tuple(self._stand_ins),
+            away=self.away,
             passing=seat in self._passing,
             groups=game.held[seat] if game.held and seat != ONLOOKER else (),
             may_hint=self._may_hint,
@@ -281,7 +283,7 @@ class Host:
         if not (self.held or self._done or self._prompting) and self._undo_asked_by is None:
             self._make(self._clock.advance(_SKIP_SECONDS if self._skipping else dt))
         clock = self._clock
-        told = clock.floor, clock.swept, clock.waiting_for, self._may_hint
+        told = clock.floor, clock.swept, clock.waiting_for, self._may_hint, self.away
         if arrived or told != self._told:
             self._told = told
             self._updates.clear()

@@ -147,6 +147,8 @@ class Update(NamedTuple):
     skipping: bool
     stand_ins: tuple[int, ...]
     """The people whose seats a bot is playing."""
+    away: tuple[int, ...]
+    """The people whose devices have gone quiet."""
     passing: bool
     """Whether this seat has a pass waiting for its turn."""
     groups: Groups
