@@ -1,19 +1,32 @@
 """Runs thinking away from the frame loop: bots' moves, hints and reviews."""
 
+import os
 import pickle
+import subprocess
+import sys
+import threading
 import time
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from queue import SimpleQueue
 from typing import Any, Generic, TypeVar
 
-from game.session.worker_link import Link
-from game.session.worker_process import Answer, answer
+from game.session.worker_process import WORKER_FLAG, Answer, answer, read_message, write_message
 
 T = TypeVar("T")
 
 # A job's deadline counts from when its modules are loaded, which on a cold disk takes a while.
 START_ALLOWANCE = 10.0
+# Plain pipes rather than multiprocessing, which would add a resource-tracker process.
+_BOOT = """\
+import sys
+sys.path[:] = sys.argv[2:]
+from game.session.worker_process import serve
+serve(int(sys.argv[1]))
+"""
+_NO_BUSY_CURSOR = 0x80  # STARTF_FORCEOFFFEEDBACK
 
 
 class Job(Generic[T]):
@@ -105,29 +118,27 @@ class Worker(Jobs):
 
     def __init__(self) -> None:
         super().__init__()
-        self._link: Link | None = None
+        self._link: _Link | None = None
         self._running: Job[Any] | None = None
 
     @property
     def pid(self) -> int | None:
-        return self._link.pid if self._link else None
+        return self._link.process.pid if self._link and self._link.process else None
 
     def warm_up(self) -> None:
-        self._open_link()
+        self._link = self._link or _Link()
 
     def poll(self) -> None:
-        if self._link is None or self._running is None:
+        link, job = self._link, self._running
+        if not (link and job and (link.outcome or time.monotonic() > link.began + job.deadline)):
             return
-        outcome = self._link.outcome
-        if outcome is None and _is_late(self._link, self._running.deadline):
-            outcome = None, f"no answer within {self._running.deadline:g} s"
-        if outcome is not None:
-            self._finish(outcome)
-            if self._running.failed:
-                _warn(self._running.error)
-                self._drop_link()
-            self._running = None
-            self._queue_changed()
+        self._finish(link.outcome or (None, f"no answer within {job.deadline:g} s"))
+        if job.failed:  # The caller's fallback would otherwise hide a broken worker.
+            with suppress(OSError):
+                print("restarting the worker:", job.error.splitlines()[-1], file=sys.stderr)
+            self._drop_link()
+        self._running = None
+        self._queue_changed()
 
     def close(self) -> None:
         super().close()
@@ -137,30 +148,88 @@ class Worker(Jobs):
         first = self._queue[0] if self._queue else None
         if first is self._running:
             return
-        if self._running is not None:
+        if self._running:
             # A search cannot be interrupted, and its answer must never be taken for another's.
             self._drop_link()
         self._running = first
-        if first is not None:
-            self._open_link().send(first.request)
-
-    def _open_link(self) -> Link:
-        if self._link is None:
-            self._link = Link()
-        return self._link
+        if first:
+            self._link = self._link or _Link()
+            self._link.send(first.request)
 
     def _drop_link(self) -> None:
-        if self._link is not None:
+        if self._link:
             self._link.close()
             self._link = None
 
 
-def _is_late(link: Link, deadline: float) -> bool:
-    return time.monotonic() > (link.started_at or link.sent_at + START_ALLOWANCE) + deadline
+class _Link:
+    """A thread that starts a process, passes it one request at a time, and does all the waiting."""
+
+    def __init__(self) -> None:
+        self.began = 0.0
+        self.outcome: Answer | None = None
+        self.process: subprocess.Popen[bytes] | None = None
+        self._closed = False
+        self._requests: SimpleQueue[bytes] = SimpleQueue()
+        threading.Thread(target=self._relay, name="worker link", daemon=True).start()
+
+    def send(self, request: bytes) -> None:
+        """Hand over a request; `outcome` is None until it has been answered."""
+        self.began, self.outcome = time.monotonic() + START_ALLOWANCE, None
+        self._requests.put(request)
+
+    def close(self) -> None:
+        self._closed = True
+        self._requests.put(b"")
+        if self.process:
+            self.process.kill()
+
+    def _relay(self) -> None:
+        with ExitStack() as cleanup:
+            with suppress(OSError):  # The first request tries again, and reports why.
+                self._pipes(cleanup)
+            while (request := self._requests.get()) and not self._closed:
+                try:
+                    requests, replies = self._pipes(cleanup)
+                    write_message(requests, request)
+                    while not (reply := read_message(replies)):
+                        self.began = time.monotonic()
+                    self.outcome = pickle.loads(reply)
+                except Exception as error:
+                    self.outcome = None, f"the worker process was lost: {error!r}"
+
+    def _pipes(self, cleanup: ExitStack) -> tuple[Any, Any]:
+        """To and from the process, which is started again if it died while idle."""
+        if self.process is None or self.process.poll() is not None:
+            cleanup.close()
+            self.process = _spawn(cleanup)
+            cleanup.callback(_reap, self.process)
+        if self._closed:  # `close` came before there was a process to kill.
+            self.process.kill()
+        return self.process.stdin, self.process.stdout
 
 
-def _warn(error: str) -> None:
-    """Leave a trace, since the caller's fallback would otherwise hide a broken worker."""
-    import logging
+def _spawn(cleanup: ExitStack) -> subprocess.Popen[bytes]:
+    options: dict[str, Any]
+    if sys.platform == "win32":
+        lifeline = os.getpid()
+        options = {
+            "creationflags": subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS,
+            "startupinfo": subprocess.STARTUPINFO(dwFlags=_NO_BUSY_CURSOR),
+        }
+    else:
+        lifeline, held = os.pipe()
+        cleanup.callback(os.close, lifeline)
+        cleanup.callback(os.close, held)
+        options = {"pass_fds": [lifeline]}
+    if hasattr(sys, "frozen"):
+        command = [sys.executable, WORKER_FLAG, str(lifeline)]
+    else:
+        command = [sys.executable, "-S", "-c", _BOOT, str(lifeline), *map(str, sys.path)]
+    pipe = subprocess.PIPE
+    return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, **options)
 
-    logging.getLogger(__name__).warning("restarting the worker: %s", error.splitlines()[-1])
+
+def _reap(process: subprocess.Popen[bytes]) -> None:
+    with suppress(OSError), process:
+        process.kill()

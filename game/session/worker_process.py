@@ -1,4 +1,7 @@
-"""The worker process itself: answers pickled calls over its standard input and output."""
+"""The worker process itself: answers pickled calls over its standard input and output.
+
+It is apart from `worker.py` so that the process imports only what it needs.
+"""
 
 import _thread
 import os

@@ -9,7 +9,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from game.session import worker_link
+from game.session import worker as worker_module
 from game.session.worker import InlineWorker, Worker
 from tests.session import worker_calls
 
@@ -162,14 +162,14 @@ def test_stopping_a_running_job_ends_its_process(worker, tmp_path, stop):
 
 
 def test_nothing_waits_for_the_process_to_start(worker, monkeypatch):
-    spawn, allowed, spawned = worker_link._spawn, threading.Event(), []
+    spawn, allowed, spawned = worker_module._spawn, threading.Event(), []
 
     def slow_spawn(cleanup):
         assert allowed.wait(60)
         spawned.append(spawn(cleanup))
         return spawned[-1]
 
-    monkeypatch.setattr(worker_link, "_spawn", slow_spawn)
+    monkeypatch.setattr(worker_module, "_spawn", slow_spawn)
     job = worker.submit(time.sleep, 600)
     worker.poll()
     job.cancel()
