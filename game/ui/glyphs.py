@@ -1,23 +1,19 @@
-"""One line of text as pixels. What the font lacks (suits, arrows) is drawn as a shape."""
+"""One line of text as pixels. Suits and arrows are drawn as shapes, other scripts borrowed."""
 
 import unicodedata
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 
 import pygame
 from pygame import Surface
 
-from game.assets_path import FONTS
 from game.ui import art
+from game.ui.fonts import OWN, font_for, has_glyph, system_family
 from game.ui.icons import icon
 from game.ui.surface_cache import cached
-from game.ui.theme import BAD, RED_BRIGHT, Style, Weight
+from game.ui.theme import BAD, INK, RED_BRIGHT, Style, Weight, mix
 
-_FILES = {
-    "regular": "BeVietnamPro-Regular.ttf",
-    "semibold": "BeVietnamPro-SemiBold.ttf",
-    "bold": "BeVietnamPro-Bold.ttf",
-}
 _SUITS = "♠♣♦♥"
 _SYMBOLS = {
     "←": "arrow_left",
@@ -30,7 +26,17 @@ _SYMBOLS = {
 # In ems. The baseline sits low enough for Ẳ, and capitals are then near the middle of the line.
 _BASELINE = 1.1
 _CAPITAL = 0.74
-_SHAPE_ADVANCE = 0.92
+# What is set with no font, in place of a family's name, and its width in ems. The typeface's
+# space is too narrow after a shape, or the horn of ư: "Tư wins" would read as one word.
+_SHAPE, _WIDE_SPACE = "a shape", "a wide space"
+_ADVANCES = {_SHAPE: 0.92, _WIDE_SPACE: 0.3}
+_LIGHT_INKS = {"♣": (110, 222, 190), "♦": (140, 190, 255)}  # the four-colour deck's, on dark
+
+
+class Suits:
+    """How suits are inked in every line. The app keeps this the same as the deck."""
+
+    four_colour = False
 
 
 def printable(text: str) -> str:
@@ -41,82 +47,102 @@ def printable(text: str) -> str:
 
 
 def missing_glyphs(text: str) -> str:
-    """The characters of `text` that are shown as an empty box."""
+    """The characters of `text` that only some systems can show."""
     known = _SUITS + "".join(_SYMBOLS)
-    return "".join(c for c in printable(text) if _is_shape(c) and c not in known)
+    return "".join(c for c in printable(text) if not (c.isascii() or c in known or has_glyph(c)))
 
 
 @lru_cache(maxsize=2048)
 def line_width(text: str, size: int, weight: Weight) -> int:
     """The width of the surface that `draw_line` would give."""
-    font = _font(size, weight)
-    return sum(
-        round(size * _SHAPE_ADVANCE) * len(run) if shapes else font.size(run)[0]
-        for shapes, run in _runs(text)
-    )
+    return sum(_width(run, size, weight, family) for family, run in _runs(text))
+
+
+def draw_line(text: str, style: Style) -> Surface:
+    """`text` on a transparent surface one line high."""
+    return _draw_line(text, style, Suits.four_colour)
 
 
 @cached(megabytes=2)
-def draw_line(text: str, style: Style) -> Surface:
-    """`text` on a transparent surface one line high."""
-    font = _font(style.size, style.weight)
-    line = Surface((line_width(text, style.size, style.weight), style.line_height), pygame.SRCALPHA)
-    baseline, x = round(style.size * _BASELINE), 0
-    for shapes, run in _runs(text):
-        if shapes:
-            advance = round(style.size * _SHAPE_ADVANCE)
-            middle = baseline - round(style.size * _CAPITAL / 2)
-            for character in run:
-                shape = _shape(character, style)
-                line.blit(shape, shape.get_rect(center=(x + advance // 2, middle)))
-                x += advance
-        else:
-            letters = font.render(run, True, style.colour)
+def _draw_line(text: str, style: Style, four_colour: bool) -> Surface:
+    size, weight = style.size, style.weight
+    line = Surface((line_width(text, size, weight), style.line_height), pygame.SRCALPHA)
+    baseline, x = round(size * _BASELINE), 0
+    for family, run in _runs(text):
+        width = _width(run, size, weight, family)
+        if family == _SHAPE:
+            middle = baseline - round(size * _CAPITAL / 2)
+            for number, character in enumerate(run):
+                shape, centre = _shape(character, style, four_colour), (number + 0.5) / len(run)
+                line.blit(shape, shape.get_rect(center=(x + int(width * centre), middle)))
+        elif width and family != _WIDE_SPACE:
+            face = font_for(run, size, weight, family)
+            letters = face.render(run, True, style.colour)
             # Tall marks make the font's surface grow upwards, so it is placed by its foot.
-            foot = baseline + font.get_height() - font.get_ascent()
-            line.blit(letters, (x, foot - letters.get_height()))
-            x += font.size(run)[0]
+            foot = baseline + face.get_height() - face.get_ascent()
+            y = foot - letters.height
+            if family != OWN:  # Khmer and Arabic hang lower than the line has room for
+                y = min(y, line.height - letters.get_bounding_rect().bottom)
+            line.blit(letters, (x, y))
+        x += width
     return line
 
 
-def _runs(text: str) -> list[tuple[bool, str]]:
-    return [(shapes, "".join(run)) for shapes, run in groupby(printable(text), _is_shape)]
+def _runs(text: str) -> list[tuple[str, str]]:
+    """The stretches of `text` that are set in one way, each after its font's family."""
+    text = printable(text)
+    if text.isascii():
+        return [(OWN, text)]
+    families = [_family(character) for character in text]
+    for n in range(1, len(text)):
+        if text[n] == " " and (families[n - 1] == _SHAPE or _overhangs(text[n - 1])):
+            families[n] = _WIDE_SPACE
+        elif text[n] == " " and families[n + 1 : n + 2] == [families[n - 1]]:
+            families[n] = families[n - 1]  # so that right-to-left words keep their order
+    runs = groupby(zip(families, text, strict=True), itemgetter(0))
+    return [(family, "".join(map(itemgetter(1), run))) for family, run in runs]
 
 
-def _shape(character: str, style: Style) -> Surface:
+def _width(run: str, size: int, weight: Weight, family: str) -> int:
+    if family in _ADVANCES:
+        return round(size * _ADVANCES[family]) * len(run)
+    return font_for(run, size, weight, family).size(run)[0]
+
+
+def _shape(character: str, style: Style, four_colour: bool) -> Surface:
     size = max(1, round(style.size * 0.84))
     if character not in _SUITS:
         return icon(_SYMBOLS.get(character, "missing"), size, style.colour)
-    suit = _SUITS.index(character)
-    red = BAD if sum(style.colour) > 380 else RED_BRIGHT
-    return art.suit_icon(suit, size, red if suit >= 2 else style.colour)
+    suit, on_dark = _SUITS.index(character), sum(style.colour) > 380
+    red = BAD if on_dark else RED_BRIGHT
+    ink = red if character in "♦♥" else style.colour
+    if four_colour and character in _LIGHT_INKS:
+        ink = _LIGHT_INKS[character] if on_dark else mix(art.suit_colour(suit, True), INK, 0.25)
+    return art.suit_icon(suit, size, ink)
 
 
 @lru_cache(maxsize=1024)
 def _printable(character: str) -> str:
     if character.isspace():
         return " "
-    category = unicodedata.category(character)
-    return "" if category[0] in "CM" or character == "\N{SOFT HYPHEN}" else character
+    kind = unicodedata.category(character)[0]
+    # A Thai or Khmer vowel is a mark too. Latin marks have joined their letters by now.
+    stray = unicodedata.name(character, "").startswith(("COMBINING", "VARIATION"))
+    return "" if kind == "C" or stray else character
 
 
 @lru_cache(maxsize=1024)
-def _is_shape(character: str) -> bool:
-    """Whether the font lacks it. Its metrics claim every character, so look at the pixels."""
-    if character.isascii():
+def _family(character: str) -> str:
+    if character in _SUITS or character in _SYMBOLS:
+        return _SHAPE
+    if character.isascii() or has_glyph(character):
+        return OWN
+    return system_family(character) or _SHAPE
+
+
+@lru_cache(maxsize=1024)
+def _overhangs(character: str) -> bool:
+    if character.isascii() or _family(character) != OWN:
         return False
-    font = _font(16, "regular")
-    return not (
-        font.size(character)[0] and font.render(character, True, "white").get_bounding_rect()
-    )
-
-
-@lru_cache(maxsize=24)
-def _font(size: int, weight: Weight) -> pygame.Font:
-    pygame.font.init()
-    return pygame.Font(_path(weight), size)
-
-
-@cache
-def _path(weight: Weight) -> str:
-    return str(FONTS / _FILES[weight])
+    metrics = font_for(character, 48, "bold").metrics(character)[0]
+    return metrics is not None and metrics[1] > metrics[4]  # its right edge, and its advance
