@@ -1,10 +1,14 @@
 """Sound effects and the menu's music. Without an audio device, everything here is silent."""
 
 import random
+import threading
+from functools import cache
+from queue import Empty, Queue
 
 import pygame
 
 from game.assets_path import ASSETS
+from game.ui.sdl import open_audio_device
 
 # Each effect, and how many takes of it there are.
 EFFECTS = {
@@ -34,6 +38,9 @@ _BUFFER = 1024
 _FADE_MS = 600
 # A skipped animation fires its sounds all at once, and the copies would add up and clip.
 _MOST_AT_ONCE = 3
+# Seconds with nothing asked for, before the music fades and before the device is let go.
+_MUSIC_RESTS, _DEVICE_RESTS, _MUTED_RESTS = 300.0, 30.0, 0.7
+_MIXER = threading.Lock()  # a process has one mixer, though tests run several apps
 
 
 def effect_file(name: str, take: int) -> str:
@@ -41,71 +48,114 @@ def effect_file(name: str, take: int) -> str:
 
 
 class Sound:
-    """Opens the mixer at the first audible sound, which keeps it off the launch path."""
+    """Opens the audio device only while it is needed, since an open one keeps a laptop awake.
+
+    Opening it can take many frames, so a thread does all the work, in the order it was asked for.
+    """
 
     def __init__(self) -> None:
         self._effects_gain = self._music_gain = 1.0
-        self._music_wanted = self._music_playing = False
-        self._open: bool | None = None
-        self._takes: dict[str, list[pygame.mixer.Sound]] = {}
+        self._music_wanted = self._music_playing = self._no_device = False
+        # An effect's name, "" to follow the music and volumes alone, or None to stop.
+        self._requests: Queue[str | None] = Queue()
+        self._thread: threading.Thread | None = None
 
     def play(self, name: str) -> None:
         """Play an effect, never in the same take twice running."""
-        count = EFFECTS[name]
-        if not self._effects_gain or not self._ready():
-            return
-        if name not in self._takes:
-            self._takes[name] = _load(name, count)
-        takes = self._takes[name]
-        if takes and sum(take.get_num_channels() for take in takes) < _MOST_AT_ONCE:
-            takes.append(takes.pop(random.randrange(max(len(takes) - 1, 1))))
-            takes[-1].set_volume(self._effects_gain)
-            takes[-1].play()
+        if name not in EFFECTS:
+            raise KeyError(name)
+        self._ask(name if self._effects_gain else "")
 
     def music(self, on: bool) -> None:
         self._music_wanted = on
-        self._follow_music()
+        self._ask("")
 
     def set_volumes(self, effects: float, music: float, muted: bool) -> None:
         """Volumes run from 0 to 1, and apply at once to whatever is sounding."""
         self._effects_gain, self._music_gain = (0, 0) if muted else (_gain(effects), _gain(music))
-        for takes in self._takes.values():
-            for take in takes:
-                take.set_volume(self._effects_gain)
-        self._follow_music()
+        self._ask("")
 
     def close(self) -> None:
-        self._takes.clear()
-        if self._open:
-            pygame.mixer.quit()
-        self._open, self._music_playing = None, False
+        if self._thread:
+            self._requests.put(None)
+            self._thread.join()
+            self._thread = None
 
-    def _ready(self) -> bool:
-        if self._open is None:
+    def _ask(self, effect: str) -> None:
+        if self._thread is None and (effect or self._music_wanted) and pygame.mixer:
+            self._thread = threading.Thread(target=self._serve, name="sound", daemon=True)
+            self._thread.start()
+        if self._thread:
+            self._requests.put(effect)
+
+    def _serve(self) -> None:
+        while True:
             try:
-                pygame.mixer.init(RATE, buffer=_BUFFER)
-                pygame.mixer.set_num_channels(_CHANNELS)
-                self._open = True
-            except (pygame.error, NotImplementedError):  # no device, or pygame without a mixer
-                self._open = False
-        return self._open
+                effect = self._requests.get(timeout=self._patience())
+            except Empty:
+                with _MIXER:
+                    if self._music_playing:
+                        self._follow_music(audible=False)
+                    else:
+                        self._release()
+                continue
+            with _MIXER:
+                if effect is None:
+                    self._release()
+                else:
+                    self._sound(effect)
+            self._requests.task_done()
+            if effect is None:
+                return
 
-    def _follow_music(self) -> None:
-        audible = self._music_wanted and self._music_gain > 0
-        if not (audible or self._music_playing) or not self._ready():
+    def _patience(self) -> float | None:
+        if self._music_playing:
+            return _MUSIC_RESTS
+        if not (self._no_device or pygame.mixer.get_init()):
+            return None
+        return _DEVICE_RESTS if self._effects_gain else _MUTED_RESTS
+
+    def _sound(self, effect: str) -> None:
+        music = self._music_wanted and self._music_gain > 0
+        if (effect or music) and not (pygame.mixer.get_init() or self._no_device):
+            self._no_device = not open_audio_device(RATE, _BUFFER)
+            if not self._no_device:
+                pygame.mixer.init()  # adopts the open device, and the next line gives it channels
+                pygame.mixer.set_num_channels(_CHANNELS)
+        self._follow_music(music)
+        if not pygame.mixer.get_init():
+            return
+        channels = map(pygame.mixer.Channel, range(_CHANNELS))
+        sounding = [channel.get_sound() for channel in channels if channel.get_busy()]
+        takes = _takes(effect) if effect else []
+        for take in filter(None, (*sounding, *takes)):
+            take.set_volume(self._effects_gain)
+        if takes and sum(take in takes for take in sounding) < _MOST_AT_ONCE:
+            takes.append(takes.pop(random.randrange(max(len(takes) - 1, 1))))
+            takes[-1].play()
+
+    def _follow_music(self, audible: bool) -> None:
+        was_playing, self._music_playing = self._music_playing, False
+        if not pygame.mixer.get_init():
             return
         player = pygame.mixer.music
         player.set_volume(self._music_gain)
-        if audible and not self._music_playing:
+        if audible and not was_playing:
             player.stop()  # loading would wait for a fade to end
             try:
                 player.load(MUSIC)
             except (pygame.error, OSError):
                 return
             player.play(loops=-1, fade_ms=_FADE_MS)
-        elif not audible:
+        elif was_playing and not audible:
             player.fadeout(_FADE_MS)
         self._music_playing = audible
+
+    def _release(self) -> None:
+        """The next sound looks for a device afresh, which finds one that was plugged in since."""
+        self._music_playing = self._no_device = False
+        _takes.cache_clear()
+        pygame.mixer.quit()
 
 
 def _gain(volume: float) -> float:
@@ -113,8 +163,9 @@ def _gain(volume: float) -> float:
     return min(max(volume**2, 1 / 128), 1) if volume > 0 else 0
 
 
-def _load(name: str, count: int) -> list[pygame.mixer.Sound]:
+@cache
+def _takes(name: str) -> list[pygame.mixer.Sound]:
     try:
-        return [pygame.mixer.Sound(effect_file(name, take)) for take in range(count)]
+        return [pygame.mixer.Sound(effect_file(name, take)) for take in range(EFFECTS[name])]
     except (pygame.error, OSError):  # a damaged file is not worth ending a game for
         return []

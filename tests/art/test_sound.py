@@ -1,4 +1,8 @@
+import os
 import shutil
+import subprocess
+import sys
+import time
 from pathlib import Path
 
 import numpy as np
@@ -15,12 +19,27 @@ from tools.sound.signals import loudness
 TAKES = [(name, take) for name, count in EFFECTS.items() for take in range(count)]
 
 
+class Patient(Sound):
+    """Waits for its thread to do each thing that is asked."""
+
+    def _ask(self, effect):
+        super()._ask(effect)
+        wait_for(lambda: not self._requests.unfinished_tasks)
+
+
 @pytest.fixture
 def sound():
     pygame.mixer.quit()
-    sound = Sound()
+    sound = Patient()
     yield sound
     sound.close()
+
+
+def wait_for(condition):
+    limit = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < limit
+        time.sleep(0.001)
 
 
 def sounding():
@@ -74,6 +93,48 @@ def test_the_mixer_stays_shut_until_something_can_be_heard(sound):
     assert pygame.mixer.music.get_busy()
 
 
+def test_the_device_is_let_go_when_muted_and_taken_again_for_the_next_sound(sound):
+    sound.music(True)
+    assert pygame.mixer.get_init()
+    sound.set_volumes(1, 1, muted=True)
+    wait_for(lambda: pygame.mixer.get_init() is None)
+    sound.set_volumes(1, 1, muted=False)
+    sound.play("win")
+    assert sounding()
+    assert pygame.mixer.music.get_busy()
+
+
+@pytest.mark.parametrize("music", [False, True])
+def test_the_device_is_let_go_when_nobody_is_there(sound, monkeypatch, music):
+    sound.music(music)
+    with monkeypatch.context() as patch:
+        patch.setattr(sound_module, "_MUSIC_RESTS", 0.05)
+        patch.setattr(sound_module, "_DEVICE_RESTS", 0.05)
+        sound.play("click")
+        wait_for(lambda: pygame.mixer.get_init() is None)
+    sound.play("win")
+    assert sounding()
+    assert pygame.mixer.music.get_busy() == music
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="makes a device of a named pipe")
+def test_the_game_runs_on_while_a_slow_device_opens(tmp_path):
+    """SDL's disk driver cannot open the pipe until the script gets as far as reading it."""
+    os.mkfifo(pipe := tmp_path / "speaker")
+    script = f"""
+import os, time
+from game.ui.sound import Sound
+Sound().play("win")
+time.sleep(0.3)
+speaker = open({str(pipe)!r}, "rb")
+while not any(speaker.read(4096)):
+    pass
+os._exit(0)
+"""
+    environment = os.environ | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(pipe)}
+    subprocess.run([sys.executable, "-c", script], env=environment, timeout=30, check=True)
+
+
 def test_no_audio_device_means_silence(sound, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
     sound.music(True)
@@ -116,6 +177,9 @@ def test_a_burst_of_one_effect_does_not_pile_up(sound):
     for _ in range(13):
         sound.play("instant_win")
     assert len(sounding()) == 3
+    pygame.mixer.stop()
+    sound.play("instant_win")
+    assert len(sounding()) == 1
 
 
 def test_volumes_are_separate_and_mute_cuts_what_is_sounding(sound):
