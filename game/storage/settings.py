@@ -29,7 +29,7 @@ class Settings:
     tutorial_offered: bool = False
     window_place: str = ""  # its top left corner on the desktop, as "x,y"
     maximised: bool = False
-    telex: bool = False  # name fields turn "Aa" into "Â"
+    telex: str = ""  # "on" or "off"; empty: on where Vietnamese cannot be typed otherwise
     allow_hints: bool = True  # where several people play
     chop_seconds: float = 4.0  # that several people have to ask for a chop
     double_click: bool = True  # plays a card

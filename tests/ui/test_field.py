@@ -1,11 +1,13 @@
 import unicodedata
+from types import SimpleNamespace
 
 import pygame
 import pytest
 from pygame import Rect
 
 from game.ui import clipboard
-from game.ui.widgets.field import TextField
+from game.ui.widgets import field
+from game.ui.widgets.field import NameField, TextField
 
 
 @pytest.fixture
@@ -18,18 +20,48 @@ def typed(driver, bench):
     return values
 
 
-def test_composition_is_shown_but_counts_only_once_committed(driver, typed):
+def compose(driver, draft):
+    driver.post(pygame.TEXTEDITING, text=draft, start=len(draft), length=0)
+
+
+def test_each_draft_of_a_word_replaces_the_last_and_a_cancelled_one_goes(driver, typed):
+    driver.type("An ")
     for draft in ("V", "Vi", "Vie", "Viê", "Việt"):
-        driver.post(pygame.KEYDOWN, key=pygame.K_BACKSPACE, mod=0)
-        driver.post(pygame.TEXTEDITING, text=draft, start=len(draft), length=0)
-        driver.post(pygame.KEYUP, key=pygame.K_BACKSPACE, mod=0)
-        driver.step()
-    assert "Việt" in driver.texts()
-    assert typed == [""]
+        compose(driver, draft)
+        driver.key(pygame.K_BACKSPACE)  # the input method's, while there is a draft
+        assert driver.texts() == [f"An {draft}"]
     driver.post(pygame.TEXTINPUT, text="Việt")
+    compose(driver, "x")
+    compose(driver, "")
     driver.step()
-    assert typed == ["", "Việt"]
-    assert driver.texts() == ["Việt"]
+    assert typed[-3:] == ["An Việt", "An Việtx", "An Việt"]
+
+
+def test_an_empty_draft_leaves_the_selection_alone(driver, typed):
+    driver.type("Lan")
+    driver.double_click("name")
+    compose(driver, "")
+    driver.step()
+    assert typed[-1] == "Lan"
+
+
+@pytest.mark.parametrize("first", ["", "Ngọc "])
+@pytest.mark.parametrize("ending", ["Save", "Enter", "Enter between clearing and committing"])
+def test_a_word_still_being_composed_is_saved(driver, first, ending):
+    driver.click("players")
+    driver.click("add")
+    driver.type(first)
+    compose(driver, "Ánh")
+    driver.step()
+    if ending == "Save":
+        driver.click("save")
+    elif ending == "Enter":
+        driver.key(pygame.K_RETURN)
+    else:
+        compose(driver, "")
+        driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+        driver.type("Ánh")
+    assert [profile.name for profile in driver.app.store.profiles.all()] == [first + "Ánh"]
 
 
 def test_backspace_then_replace_within_one_frame_doubles_nothing(driver, typed):
@@ -67,7 +99,7 @@ def test_editing_in_the_middle(driver, typed):
 
 
 def test_leaving_the_field_keeps_a_half_typed_word(driver, typed):
-    driver.post(pygame.TEXTEDITING, text="Mai", start=3, length=0)
+    compose(driver, "Mai")
     driver.click((700, 500))
     assert typed[-1] == "Mai"
 
@@ -80,3 +112,67 @@ def test_m_is_a_letter_in_a_field_and_the_mute_key_outside(driver, typed):
     driver.key(pygame.K_m)
     assert typed == [""]
     assert driver.app.settings.muted
+
+
+@pytest.fixture
+def names(driver, bench):
+    """Each value that a focused name field has reported, with Telex on."""
+    values, room = [""], Rect(100, 100, 260, 40)
+    driver.app.change_settings(telex="on")
+    bench(lambda s: s.add(NameField("name", room, values[-1], values.append, "", 12)))
+    driver.click("name")
+    return values
+
+
+def test_telex_marks_the_word_before_the_caret_even_in_a_full_field(driver, names):
+    driver.type("Le Thij Hanhjq")
+    assert names[-1] == "Le Thị Hạnhq"
+    driver.key(pygame.K_HOME)
+    driver.key(pygame.K_RIGHT)
+    driver.key(pygame.K_RIGHT)
+    driver.type("ek")
+    assert names[-1] == "Lê Thị Hạnhq"
+
+
+def test_the_switch_in_the_field_turns_telex_off_and_on(driver, names):
+    driver.type("Aa ")
+    assert "Telex" in driver.texts()
+    driver.click((335, 120))
+    driver.type("Aa ")
+    assert driver.app.settings.telex == "off"
+    driver.key(pygame.K_t, pygame.KMOD_LCTRL)
+    driver.type("Aa")
+    assert names[-1] == "Â Aa Â"
+    assert driver.faults() == []
+
+
+def test_a_click_where_the_switch_will_be_only_gives_the_focus(driver, names):
+    driver.click((700, 500))
+    assert "Telex" not in driver.texts()
+    driver.click((335, 120))
+    assert driver.app.settings.telex == "on"
+
+
+def test_telex_stands_aside_for_an_input_method(driver, names):
+    compose(driver, "A")
+    driver.type("Aas")
+    assert names[-1] == "Aas"
+
+
+@pytest.mark.parametrize(
+    ("system", "language", "result"),
+    [("linux", "vi", "Â"), ("linux", "en", "Aa"), ("win32", "vi", "Aa"), ("darwin", "vi", "Aa")],
+)
+def test_telex_starts_on_only_where_it_is_needed(
+    driver, names, monkeypatch, system, language, result
+):
+    driver.app.change_settings(telex="", language=language)
+    monkeypatch.setattr(field, "sys", SimpleNamespace(platform=system))
+    driver.type("Aa")
+    assert names[-1] == result
+
+
+def test_a_code_is_never_given_marks(driver, typed):
+    driver.app.change_settings(telex="on")
+    driver.type("DD-AAS")
+    assert typed[-1] == "DD-AAS"
