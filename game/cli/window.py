@@ -1,5 +1,6 @@
 """`tienlen` and `tienlen FILE`: the only commands that load pygame."""
 
+import ctypes
 import gc
 import os
 import sys
@@ -16,13 +17,13 @@ _SPARED_MODULES = ("importlib.resources", "pygame._debug")
 def open_window(file: str | None) -> int:
     """Open the game, at the table of the record in `file` if there is one."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # The menu entry names this class. Importing pygame would set it to the script's name.
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "tienlen")
     try:
         return _play(file)
     except BadInput as error:
         if sys.platform == "win32" and sys.__stderr__ is None:
             # Started by a double-click or a dropped file, with no console to complain to.
-            import ctypes
-
             ctypes.windll.user32.MessageBoxW(None, str(error), "Tiến Lên", _WARNING_ICON)
         raise
 
@@ -56,12 +57,9 @@ def _choose_display() -> None:
 
 
 def _choose_audio() -> None:
-    """On Windows with no audio device, SDL would freeze the window for 8 s waiting for one."""
-    if sys.platform == "win32" and "SDL_AUDIODRIVER" not in os.environ:
-        import ctypes
-
-        if not ctypes.windll.winmm.waveOutGetNumDevs():
-            os.environ["SDL_AUDIODRIVER"] = "dummy"
+    """On Windows with no audio device, SDL would wait 8 s for one, and hold up quitting."""
+    if sys.platform == "win32" and not ctypes.windll.winmm.waveOutGetNumDevs():
+        os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 
 @contextmanager

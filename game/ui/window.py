@@ -1,6 +1,7 @@
 """The operating system's window: opening it, its size, full screen, and showing frames."""
 
 import os
+import sys
 import warnings
 from collections.abc import Sequence
 
@@ -12,7 +13,7 @@ from game.ui.theme import MINIMUM_SIZE
 
 Size = tuple[int, int]
 _TITLE = "Tiến Lên"
-_ICON = 64
+_ICON = 512 if sys.platform == "darwin" else 64  # On macOS it takes the place of the Dock's.
 _LARGEST = 16384
 # These count a window in real pixels. Others give it every pixel only when asked to.
 _PIXEL_DRIVERS = ("windows", "x11")
@@ -27,7 +28,6 @@ def start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "tienlen")
     try:
         pygame.display.init()
     except pygame.error as error:
