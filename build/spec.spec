@@ -26,17 +26,16 @@ analysis = Analysis(
     excludes=contents.UNUSED_MODULES + contents.kernel_modules(),
 )
 binaries = [entry for entry in analysis.binaries if contents.is_shipped(*entry[:2])]
-# A link is made for each library kept in a subfolder; those left out must lose theirs.
-datas = [
-    entry for entry in analysis.datas if entry[2] != "SYMLINK" or contents.is_shipped(*entry[:2])
-]
+# These include a link for each library kept in a subfolder; those left out must lose theirs.
+datas = [entry for entry in analysis.datas if contents.is_shipped(*entry[:2])]
 modules = PYZ(analysis.pure)
 # These hooks import a good deal at every launch; frozen_start.py runs the one that is ever needed.
 SLOW_HOOKS = ("pyi_rth_inspect", "pyi_rth_multiprocessing", "pyi_rth_pkgutil")
 scripts = [entry for entry in analysis.scripts if entry[0] not in SLOW_HOOKS]
 
 notices = Path(workpath, "THIRD-PARTY-LICENCES.txt")
-notices.write_text(third_party_notices({Path(entry[0]).name for entry in binaries}), "utf-8")
+natives, names = [entry[1] for entry in binaries], [entry[0] for entry in analysis.pure]
+notices.write_text(third_party_notices(natives, names), "utf-8")
 licence = Path(shutil.copy(ROOT / "LICENSE", Path(workpath, "LICENSE.txt")))
 
 

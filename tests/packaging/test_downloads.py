@@ -8,10 +8,13 @@ import tarfile
 import zipfile
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.cli.main import COMMANDS
+from game.ui.fonts import OWN_FILES
 from tools.packaging import contents, downloads
+from tools.packaging.licences import third_party_notices
 from tools.packaging.smoke import smoke_test
 from tools.packaging.toolchains import PackagingError, Toolchain
 
@@ -53,10 +56,30 @@ for name in {sorted(needed)!r}:
 
 
 def test_every_font_weight_that_is_drawn_is_packaged():
-    from game.ui.glyphs import _FILES
-
     shipped = {font.name for source, _ in contents.data_files() for font in Path(source).rglob("*")}
-    assert set(_FILES.values()) <= shipped
+    assert set(OWN_FILES.values()) <= shipped
+
+
+def test_pygames_own_font_is_left_out():
+    assert not contents.is_shipped(f"pygame/{pygame.font.get_default_font()}", "")
+    assert contents.is_shipped(f"game/assets/fonts/{OWN_FILES['bold']}", "")
+
+
+@linux_only
+def test_the_notices_cover_what_is_shipped_and_offer_the_source_of_its_lgpl_parts():
+    pytest.importorskip("PyInstaller")
+    package = Path(pygame.__file__).parent
+    found = map(str, [*package.glob("*.so"), *package.with_name("pygame_ce.libs").iterdir()])
+    binaries = [path for path in found if contents.is_shipped(path, path)]
+    notices = third_party_notices(binaries, ["game.app", "pygame.font", "jinja2.utils", "psutil"])
+    preface, *parts = re.split(r"^={79}\n(.+)\n={79}$", notices, flags=re.MULTILINE)
+    texts = dict(zip(parts[::2], parts[1::2], strict=True))
+    assert {"Be Vietnam Pro", "Jinja2", "psutil", "LGPL-2.1"} <= texts.keys()
+    assert "Permission is hereby granted" in texts["libxmp"]
+    offered = re.findall(r"^    ([\w-]+).*: https://", preface, re.MULTILINE)
+    assert offered == ["pygame-ce", "ALSA", "FluidSynth", "mpg123", "libsndfile"]
+    with pytest.raises(LookupError, match=r"libnew\.so has no licence"):
+        third_party_notices([str(package / "libnew.so")], [])
 
 
 def test_the_oldest_glibc_is_the_newest_that_a_binary_names(built):

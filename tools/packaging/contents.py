@@ -65,9 +65,10 @@ def data_files() -> Iterator[tuple[str, str]]:
 
 
 def is_shipped(name: str, source: str) -> bool:
-    """Whether a library that PyInstaller found belongs in the package."""
+    """Whether a file that PyInstaller found belongs in the package."""
     file = Path(name).name
-    if _SYSTEM_LIBRARY.match(file) or "portmidi" in file:
+    # pygame's own font is never drawn, and is under the GPL.
+    if _SYSTEM_LIBRARY.match(file) or "portmidi" in file or file == "freesansbold.ttf":
         return False
     # A conda Python brings all that it needs; this machine's own would need its newer glibc.
     is_conda = Path(sys.prefix, "conda-meta").is_dir()

@@ -14,6 +14,7 @@ from pathlib import Path
 
 import psutil
 
+from game.assets_path import FONTS
 from game.engine.record_json import check_record
 from game.session.worker_process import WORKER_FLAG
 from game.storage.json_file import read_json
@@ -84,6 +85,10 @@ def smoke_test(toolchain: Toolchain, folder: Path, window: str, console: str) ->
             environment["SDL_VIDEODRIVER"] = "dummy"
         game = Installed(toolchain.launcher, copy / window, copy / console, home, environment)
         _try_subcommands(game)
+        fonts = {font.name for font in folder.rglob("*.ttf")}
+        expect(
+            fonts == {font.name for font in FONTS.glob("*.ttf")}, f"its fonts are {sorted(fonts)}"
+        )
         _play_a_game(game, has_keys)
         expect('"finished": true' in game.output("replay", "--json", "current.json"), "replay")
         expect("decisions" in game.output("review", "--json", "--seat=0", "current.json"), "review")

@@ -10,6 +10,14 @@ if sys.platform == "linux":
         os.environ["LD_LIBRARY_PATH"] = os.environ.pop("LD_LIBRARY_PATH_ORIG")
     # Our own child processes must then set that path up again for themselves.
     os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
+elif sys.platform == "win32":
+    import ctypes
+
+    # PyInstaller points to our libraries in the one way that other programs would inherit.
+    _APPLICATION_SYSTEM_AND_ADDED_FOLDERS = 0x1000
+    _libraries = os.add_dll_directory(vars(sys)["_MEIPASS"])
+    ctypes.windll.kernel32.SetDefaultDllDirectories(_APPLICATION_SYSTEM_AND_ADDED_FOLDERS)
+    ctypes.windll.kernel32.SetDllDirectoryW(None)
 
 match sys.argv[1:]:
     case ["--worker", lifeline] if lifeline.isdecimal():
