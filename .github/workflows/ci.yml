@@ -15,6 +15,19 @@ concurrency:
   cancel-in-progress: true
 
 jobs:
+  # The downloads are built on the oldest supported Python; this keeps the newest working too.
+  newest-python:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.x"
+          check-latest: true
+          cache: pip
+      - run: python run.py test
+
   build:
     strategy:
       fail-fast: false
