@@ -37,6 +37,9 @@ class Display(Protocol):
     @property
     def settings(self) -> Settings: ...
 
+    def change_settings(self, **fields: object) -> None:
+        """Set those fields, put them into effect and save them."""
+
     def invalidate(self, rect: Rect | None = None) -> None:
         """Have that part of the window, or all of it, drawn again."""
 

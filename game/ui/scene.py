@@ -37,9 +37,6 @@ class Shell(Display, Protocol):
     def toast(self, text: str) -> None:
         """Show a passing message."""
 
-    def change_settings(self, **fields: object) -> None:
-        """Set those fields, put them into effect and save them."""
-
     def quit(self) -> None:
         """End the program after this step."""
 
