@@ -15,7 +15,7 @@ from game.ai.arena.tournament import play_deal
 from game.ai.kernel import is_compiled
 from game.ai.kernel.deals import Rng
 from game.ai.kernel.playout import greedy_playout
-from game.ai.position import Decision
+from game.ai.position import Decision, kernel_knows
 from game.engine.dealing import deal
 from game.engine.flow import start
 from game.engine.rules import PRESETS
@@ -47,7 +47,7 @@ def _figures(kernel: str, timings: dict[str, float]) -> list[Figure]:
 def _timings() -> dict[str, float]:
     """Processor time, over one deal of each preset at each table size, from every seat."""
     times: dict[str, list[float]] = {"expert": [], "hard": []}
-    for rules in PRESETS.values():
+    for rules in filter(kernel_knows, PRESETS.values()):
         for players in (2, 3, 4):
             for showing in play_deal(rules, [Bot("expert")] + [Bot("hard")] * (players - 1), "1"):
                 times[showing.bot] += showing.times

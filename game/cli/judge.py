@@ -8,7 +8,7 @@ from game.engine.beating import judge
 from game.engine.cards import CardError, Cards, format_cards, parse_cards
 from game.engine.instant import pattern_of
 from game.engine.refusals import Refusal
-from game.engine.rules import Rules
+from game.engine.rules import Rules, stray_cards
 from game.engine.shapes import Play, classify
 from game.i18n.verdicts import state_acceptance, state_refusal
 
@@ -26,14 +26,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    cards = _cards(" ".join(args.cards))
+    cards = _cards(" ".join(args.cards), args.rules)
     if not cards:
         raise BadInput("no cards given; write rank then suit, as in 3S 10H QD")
     if args.dealt:
         pattern = pattern_of(cards, args.rules)
         print(pattern or "none")
         return YES if pattern else NO
-    table = _table(_cards(args.table or ""), cards, args.rules)
+    table = _table(_cards(args.table or "", args.rules), cards, args.rules)
     verdict = judge(cards, table, args.rules)
     if isinstance(verdict, Refusal):
         _refuse_unquoted_table([args.table or "", *args.cards], args.rules)
@@ -43,16 +43,19 @@ def run(args: argparse.Namespace) -> int:
     return YES
 
 
-def _cards(text: str) -> Cards:
+def _cards(text: str, rules: Rules) -> Cards:
     try:
-        return parse_cards(text)
+        cards = parse_cards(text)
     except CardError as error:
         raise BadInput(str(error)) from None
+    if stray := stray_cards(cards, rules):
+        raise BadInput(stray)
+    return cards
 
 
 def _refuse_unquoted_table(words: list[str], rules: Rules) -> None:
     """In `--table 9C 9D 9S 9H` the table is 9C alone, which is not the question that was meant."""
-    cards, half = [_cards(word) for word in words], len(words) // 2
+    cards, half = [_cards(word, rules) for word in words], len(words) // 2
     if len(words) < 4 or len(words) % 2 or any(card.bit_count() != 1 for card in cards):
         return
     table, answer = sum(cards[:half]), sum(cards[half:])

@@ -5,24 +5,31 @@ from functools import lru_cache
 from typing import TypeAlias
 
 Card: TypeAlias = int
-"""`rank * 4 + suit`. The number names the card; `strength` orders it under the rules."""
+"""`rank * 4 + suit`, then the jokers. The number names a card; `strength` orders it."""
 Cards: TypeAlias = int
 """One bit for each card held."""
 
 RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
 SUITS = "SCDH"
 SUIT_SYMBOLS = "♠♣♦♥"
+NO_SUITS = "none"
+"""In place of an order of suits, where cards of one rank are equal."""
 ACE, TWO = 11, 12
 
 DECK_SIZE = len(RANKS) * len(SUITS)
 DECK: Cards = (1 << DECK_SIZE) - 1
+BLACK_JOKER, RED_JOKER = DECK_SIZE, DECK_SIZE + 1
+JOKERS: Cards = 1 << BLACK_JOKER | 1 << RED_JOKER
+"""Not part of `DECK`: a game's own deck is `rules.description.deck`."""
+THREE_OF_SPADES: Cards = 1
 TWOS: Cards = 0xF << 4 * TWO
 SPADES: Cards = 0x1111111111111
 BLACK: Cards = SPADES * 0b0011
 RED: Cards = SPADES * 0b1100
 
 MAX_TEXT = 1000
-_BY_NAME = {rank + suit: 4 * r + s for r, rank in enumerate(RANKS) for s, suit in enumerate(SUITS)}
+_NAMES = (*(rank + suit for rank in RANKS for suit in SUITS), "BJ", "RJ")
+_BY_NAME = {name: card for card, name in enumerate(_NAMES)}
 _BY_NAME |= {"T" + suit: _BY_NAME["10" + suit] for suit in SUITS}
 _LOOSE = str.maketrans(
     {symbol: SUITS[n % 4] + " " for n, symbol in enumerate(SUIT_SYMBOLS + "♤♧♢♡")}
@@ -53,7 +60,20 @@ def of_suit(suit: int) -> Cards:
 
 def strength(card: Card, suits: str) -> int:
     """The card's place in the deck, from 0, when `suits` lists the suits from low to high."""
+    if suits == NO_SUITS or card >= DECK_SIZE:
+        return card  # no two cards share a place, so that hands sort and deals have a lowest card
     return (card & ~3) + suits.index(SUITS[card & 3])
+
+
+def power_of(card: Card, suits: str) -> int:
+    """What a card needs more of to beat another. Without suits, cards of one rank tie."""
+    if suits == NO_SUITS and card < DECK_SIZE:
+        return rank_of(card)
+    return strength(card, suits)
+
+
+def is_joker(card: Card) -> bool:
+    return card >= DECK_SIZE
 
 
 def cards_in(cards: Cards) -> list[Card]:
@@ -89,12 +109,12 @@ def mask_of(cards: Iterable[Card]) -> Cards:
 
 
 def rank_counts(cards: Cards) -> list[int]:
-    """How many cards of each rank the set holds."""
+    """How many cards of each rank the set holds. Jokers have no rank."""
     return [(cards >> shift & 0xF).bit_count() for shift in range(0, DECK_SIZE, 4)]
 
 
 def card_name(card: Card) -> str:
-    return RANKS[card >> 2] + SUITS[card & 3]
+    return _NAMES[card]
 
 
 def format_cards(cards: Cards) -> str:

@@ -24,6 +24,12 @@ class Happening(StrEnum):
     JUMP_CAUGHT = "jump-caught"  # seat takes back play, and pays points to other
     WRONG_CALL = "wrong-call"  # seat pays points to other
     GAME_OVER = "game-over"  # seat won
+    COVERED_FROZEN = "covered-frozen"  # seat passed with an answer, and other froze the table
+    SAM_CALLED = "sam-called"  # seat leads, and must go out unbeaten
+    SAM_WON = "sam-won"  # each other player pays seat points
+    SAM_FAILED = "sam-failed"  # seat called; other wins, by play (None if seat is stuck)
+    TRIBUTE_PAID = "tribute-paid"  # seat gives other the card in play
+    TRIBUTE_RETURNED = "tribute-returned"  # seat gives other a card, face down
 
 
 class Event(NamedTuple):

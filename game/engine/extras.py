@@ -5,51 +5,58 @@ from game.engine.cards import BLACK, RED, TWO, TWOS, Cards, cards_in, mask_of, o
 from game.engine.rules import Rules
 from game.engine.shapes import Play, classify
 
-_BOMB_VALUES = {P3: 3, Q: 4}
-_BIG_BOMB_VALUE = 6
+SAM_CHOP, SAM_TWO = 10, 5
+"""In Sâm Lốc every chop is worth the same, and so is every 2 left in a hand."""
 
 
 def worth(play: Play, rules: Rules) -> int:
     """The points for chopping this play: a bomb, or some 2s."""
-    level = bomb_level(play, rules)
-    if not level:
-        return _twos_worth(play.cards, rules)
-    return _BOMB_VALUES.get(level, _BIG_BOMB_VALUE) * _scale(rules)
+    if not rules.pays_chops:
+        return 0
+    if rules.scoring == "sam":
+        return SAM_CHOP
+    return bomb_value(play, rules) if bomb_level(play, rules) else twos_value(play.cards, rules)
 
 
 def rot(hand: Cards, rules: Rules) -> tuple[int, Cards]:
     """The points that a hand's 2s and its best set of bombs cost, and which cards those are."""
-    points, bombs = _best_bombs(hand & ~TWOS, rules)
-    return points + _twos_worth(hand, rules), bombs | hand & TWOS
+    if not rules.pays_rot:
+        return 0, 0
+    points, bombs = (0, 0) if rules.scoring == "sam" else _best_bombs(hand & ~TWOS, rules)
+    return points + twos_value(hand, rules), bombs | hand & TWOS
+
+
+def bomb_value(bomb: Play, rules: Rules) -> int:
+    values = {P3: rules.points_three_pairs, Q: rules.points_quad}
+    return values.get(bomb_level(bomb, rules), rules.points_big_bomb) * _scale(rules)
+
+
+def twos_value(cards: Cards, rules: Rules) -> int:
+    black, red = (cards & TWOS & BLACK).bit_count(), (cards & TWOS & RED).bit_count()
+    if rules.scoring == "sam":
+        return (black + red) * SAM_TWO
+    return (black * rules.points_black_two + red * rules.points_red_two) * _scale(rules)
 
 
 def _scale(rules: Rules) -> int:
-    if not rules.pays_extras:
-        return 0
     return 2 if rules.scoring == "count" else 1
 
 
-def _twos_worth(cards: Cards, rules: Rules) -> int:
-    twos = cards & TWOS
-    return ((twos & BLACK).bit_count() + 2 * (twos & RED).bit_count()) * _scale(rules)
-
-
 def _best_bombs(cards: Cards, rules: Rules) -> tuple[int, Cards]:
-    """Try each bomb that starts at the lowest rank, and none. Fours are worth most apart."""
+    """Try each bomb that starts at the lowest rank, and none."""
     if cards.bit_count() < 4:
         return 0, 0
     low = cards_in(cards & -cards)[0] // 4
-    candidates, run = [cards & of_rank(low)], 0
-    for rank in range(low, TWO):
-        held = cards_in(cards & of_rank(rank))
-        if len(held) < 2:
-            break
-        run |= mask_of(held[:2])
-        candidates.append(run)
     best = _best_bombs(cards & ~of_rank(low), rules)
-    for bomb in candidates:
-        play = classify(bomb, rules)
-        if play and bomb_level(play, rules):
-            points, used = _best_bombs(cards ^ bomb, rules)
-            best = max(best, (points + worth(play, rules), used | bomb))
+    for width in (2, 4):
+        bomb = 0
+        for rank in range(low, TWO):
+            held = cards_in(cards & of_rank(rank))
+            if len(held) < width:
+                break
+            bomb |= mask_of(held[:width])
+            play = classify(bomb, rules)
+            if play and bomb_level(play, rules):
+                points, used = _best_bombs(cards ^ bomb, rules)
+                best = max(best, (points + bomb_value(play, rules), used | bomb))
     return best

@@ -1,28 +1,38 @@
 """How a game starts and moves on. Pure: a state and a move give a new state and its events."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.engine.beating import beats, bomb_level, is_chop
 from game.engine.cards import Cards, cards_in, lowest
 from game.engine.events import Event, Happening
 from game.engine.extras import worth
 from game.engine.instant import instant_winner
-from game.engine.legality import check, is_stuck
+from game.engine.legality import check, finishes_on_two, is_stuck
 from game.engine.moves import Kind, Move, in_turn_after
+from game.engine.plays import answers
 from game.engine.refusals import Refusal
 from game.engine.rules import Rules
+from game.engine.scoring import SAM_STAKE
 from game.engine.shapes import Play, classify
-from game.engine.state import Charge, Laid, Payment, State
+from game.engine.state import Charge, Laid, Payment, State, Tribute, exchanged
 
 LAST_CARD_FINE, WRONG_CALL_FINE, CAUGHT_FINE = 1, 1, 2
 _NOBODY: frozenset[int] = frozenset()
 
 
-def start(rules: Rules, hands: Sequence[Cards], leader: int | None = None) -> State:
-    """The game as dealt. It may already be over, by an instant win or by stuck hands."""
+def start(
+    rules: Rules, hands: Sequence[Cards], leader: int | None = None, tribute: Tribute | None = None
+) -> State:
+    """The game as dealt. It may already be over, by an instant win or by stuck hands.
+
+    While the `tribute` awaits its card back, the winner holds the card given and is on turn.
+    """
     dealt, seats = tuple(hands), tuple(range(len(hands)))
-    state = State(rules, dealt, leader, seats, hands=dealt)
-    if win := instant_winner(dealt, rules):
+    if tribute and tribute.back is None:
+        dealt = exchanged(dealt, tribute)
+        return State(rules, dealt, leader, seats, hands=dealt, turn=tribute.payee, tribute=tribute)
+    state = State(rules, dealt, leader, seats, hands=dealt, tribute=tribute)
+    if win := instant_winner(dealt, rules, leader):
         return state._replace(instant_win=win)
     stuck = tuple(seat for seat in seats if is_stuck(dealt[seat], rules))[: len(seats) - 1]
     active = tuple(seat for seat in seats if seat not in stuck)
@@ -32,12 +42,18 @@ def start(rules: Rules, hands: Sequence[Cards], leader: int | None = None) -> St
     if leader is not None:
         return state._replace(turn=in_turn_after(active, leader - 1)[0])
     card = 1 << lowest(sum(dealt), rules.suits)
-    return state._replace(turn=next(s for s in seats if dealt[s] & card), opening_card=card)
+    opener = next(seat for seat in seats if dealt[seat] & card)
+    return state._replace(turn=opener, opening_card=card * rules.description.opens_with_lowest)
 
 
 def opening_events(state: State) -> list[Event]:
     """What the deal itself made happen, given the state from `start`."""
     events = [Event(Happening.STUCK, seat) for seat in state.stuck]
+    if state.tribute:
+        payer, payee, gave, back = state.tribute
+        events.append(Event(Happening.TRIBUTE_PAID, payer, classify(gave, state.rules), payee))
+        if back is not None:
+            events.append(Event(Happening.TRIBUTE_RETURNED, payee, other=payer))
     if win := state.instant_win:
         events.append(Event(Happening.INSTANT_WIN, win.seat, pattern=win.pattern))
     if state.winner is not None:
@@ -54,6 +70,9 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]] | Refusal:
         after = _play(state, move, verdict, events)
     elif move.kind is Kind.PASS:
         after = _pass(state, move, events)
+    elif move.kind is Kind.SAM:
+        events.append(Event(Happening.SAM_CALLED, move.seat))
+        after = state._replace(moves=(move,), turn=move.seat)
     elif move.kind is Kind.PEEK:
         after = _peek(state, move, events)
     else:
@@ -92,10 +111,11 @@ def _play(state: State, move: Move, play: Play, events: list[Event]) -> State:
         state = _last_card(state, move, events)
 
     passed = state.passed if rules.pass_locks and not chopping_in else _NOBODY
+    caller = state.caller
+    call_failed = caller is not None and (seat != caller or seat in state.stuck)
     turn: int | None
-    if len(state.active) < 2 or (state.out and rules.scoring != "places"):
+    if len(state.active) < 2 or (state.out and rules.scoring != "places") or call_failed:
         turn, leading = None, False
-        events.append(Event(Happening.GAME_OVER, (state.out + state.active)[0]))
     else:
         cleared = rules.bomb_clears and bomb_level(play, rules)
         silent = frozenset(state.active) if cleared else passed
@@ -104,7 +124,21 @@ def _play(state: State, move: Move, play: Play, events: list[Event]) -> State:
     pile = (*state.pile, Laid(seat, play))
     held_back = rules.cover and _could_go_higher(before, seat, play)
     before_jump = before if move.jump else None
-    return state.moved(move, hands, pile, passed, turn, leading, held_back, before_jump)
+    state = state.moved(move, hands, pile, passed, turn, leading, held_back, before_jump)
+    if turn is None:
+        events += _closing_events(state)
+    return state
+
+
+def _closing_events(state: State) -> Iterator[Event]:
+    caller, winner = state.caller, state.winner
+    assert winner is not None
+    if caller == winner:
+        yield Event(Happening.SAM_WON, winner, points=SAM_STAKE)
+    elif caller is not None:
+        last, beating = state.pile[-1]
+        yield Event(Happening.SAM_FAILED, caller, beating if last == winner else None, winner)
+    yield Event(Happening.GAME_OVER, winner)
 
 
 def _next_turn(
@@ -135,7 +169,7 @@ def _chop(state: State, chop: Laid, victim: Laid, events: list[Event]) -> State:
     stack = so_far._replace(
         payer=victim.seat,
         payee=chop.seat,
-        points=so_far.points + worth(victim.play, state.rules),
+        points=so_far.points + (worth(victim.play, state.rules) if state.caller is None else 0),
         cards=so_far.cards | victim.play.cards,
         number=so_far.number + 1,
     )
@@ -150,15 +184,35 @@ def _chop(state: State, chop: Laid, victim: Laid, events: list[Event]) -> State:
 def _go_out(state: State, seat: int, play: Play, beaten: Laid | None, events: list[Event]) -> State:
     events.append(Event(Happening.WENT_OUT, seat, place=len(state.out) + 1))
     active = _without(state.active, seat)
-    if not state.out:
+    if not state.out and state.caller is None:
         if beaten and state.held_back and play.size == 1:
             events.append(Event(Happening.COVERED, beaten.seat, other=seat))
             state = state._replace(coverer=beaten.seat)
-        if state.rules.pays_extras:
+        if state.rules.freezes:
             frozen = tuple(other for other in active if not state.has_played(other))
             events.extend(Event(Happening.FROZEN, other) for other in frozen)
             state, active = state._replace(frozen=frozen), _without(active, *frozen)
+            all_frozen = state.rules.frozen_cover and 2 <= len(frozen) == state.players - 1
+            if all_frozen and (coverer := _first_to_hold_back(state, seat)) is not None:
+                events.append(Event(Happening.COVERED_FROZEN, coverer, other=seat))
+                state = state._replace(coverer=coverer)
     return state._replace(out=(*state.out, seat), active=active)
+
+
+def _first_to_hold_back(state: State, winner: int) -> int | None:
+    """Who first passed with an answer, when only the winner's plays have stood."""
+    rules, table = state.rules, None
+    for move in state.moves:
+        hand = state.hands[move.seat]
+        if move.kind is Kind.PLAY:
+            if move.seat != winner:
+                return move.seat  # a jump that was undone
+            table = classify(move.cards, rules)
+        elif move.kind is Kind.PASS and table:
+            plays = answers(hand, table, rules)
+            if any(not finishes_on_two(hand, play.cards, rules) for play in plays):
+                return move.seat
+    return None
 
 
 def _last_card(state: State, move: Move, events: list[Event]) -> State:

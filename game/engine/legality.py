@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine.beating import is_big_bomb, judge
+from game.engine.beating import chops_in, judge
 from game.engine.cards import TWOS, Cards
 from game.engine.moves import Kind, Move
 from game.engine.refusals import Reason, Refusal
@@ -42,8 +42,12 @@ def check(state: State, move: Move) -> Play | Refusal | None:
         reason = Reason.GAME_OVER
     elif seat not in state.active:
         reason = Reason.NOT_ACTIVE if 0 <= seat < state.players else Reason.NO_SUCH_SEAT
+    elif state.tribute and state.tribute_due:
+        reason = Reason.TRIBUTE_DUE
     elif move.kind is Kind.PASS:
         reason = _pass_fault(state, move)
+    elif move.kind is Kind.SAM:
+        reason = _sam_fault(state)
     elif not state.rules.cheating and (move.jump or move.kind is not Kind.PLAY):
         reason = Reason.CHEATING_OFF
     elif move.kind is Kind.PLAY:
@@ -64,6 +68,12 @@ def _pass_fault(state: State, move: Move) -> Reason | None:
     if state.leading:
         return Reason.LEADER_MUST_PLAY
     return Reason.NOT_LAST_CARD if move.last else None
+
+
+def _sam_fault(state: State) -> Reason | None:
+    if not state.rules.offers_sam:
+        return Reason.NO_SAM_CALL
+    return Reason.SAM_TOO_LATE if state.moves else None
 
 
 def _off_turn(state: State, seat: int) -> Reason:
@@ -91,8 +101,10 @@ def _check_play(state: State, move: Move) -> Play | Refusal:
         return play
     if state.opening_card & ~cards:
         return Refusal(Reason.MUST_INCLUDE, state.opening_card, play)
-    if chopping and not is_big_bomb(play, rules):
-        reason = Reason.CHOP_NEEDS_BIG_BOMB
+    passed = move.seat in state.passed
+    if chopping and table and not chops_in(play, table, rules, passed=passed):
+        after_pass = passed and rules.chops_after_pass
+        reason = Reason.CHOP_NEEDS_TWOS if after_pass else Reason.CHOP_NEEDS_BIG_BOMB
     elif finishes_on_two(hand, cards, rules):
         reason = Reason.FINISH_ON_TWO
     elif move.last and (hand ^ cards).bit_count() != 1:
@@ -101,8 +113,9 @@ def _check_play(state: State, move: Move) -> Play | Refusal:
 
 
 def _chop_fault(state: State, move: Move) -> Reason | None:
-    could_be_bomb = move.cards.bit_count() >= 4
-    if not (state.rules.chops_out_of_turn and state.pile and could_be_bomb):
+    rules, could_be_bomb = state.rules, move.cards.bit_count() >= 4
+    allowed = rules.big_bombs_interrupt or (rules.chops_after_pass and move.seat in state.passed)
+    if not (allowed and state.pile and could_be_bomb):
         return _off_turn(state, move.seat)
     if state.pile[-1].seat == move.seat:
         return Reason.OWN_PLAY

@@ -12,7 +12,7 @@ class NotationError(ValueError):
     """Something that is not written the way the record format asks."""
 
 
-_WORDS = {"pass": Kind.PASS, "peek": Kind.PEEK, "call": Kind.CALL}
+_WORDS = {"pass": Kind.PASS, "peek": Kind.PEEK, "call": Kind.CALL, "sam": Kind.SAM}
 
 
 def move_to_json(move: Move) -> list[Any]:

@@ -1,5 +1,6 @@
 """What a seat can do, and in which order the seats do it."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -12,6 +13,7 @@ class Kind(StrEnum):
     PASS = "pass"
     PEEK = "peek"
     CALL = "call"
+    SAM = "sam"  # Báo Sâm: a promise to play out the whole hand unbeaten
 
 
 class Move(NamedTuple):
@@ -33,6 +35,15 @@ def play_move(seat: int, cards: Cards, *, last: bool = False, jump: bool = False
 
 def pass_move(seat: int) -> Move:
     return Move(seat, Kind.PASS)
+
+
+def sam_move(seat: int) -> Move:
+    return Move(seat, Kind.SAM)
+
+
+def caller_in(moves: Sequence[Move]) -> int | None:
+    """Who called Sâm, which can only be the first move."""
+    return moves[0].seat if moves and moves[0].kind is Kind.SAM else None
 
 
 @cache

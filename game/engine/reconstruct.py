@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from game.engine.cards import TWOS, Cards, format_cards, in_order, lowest
+from game.engine.cards import TWOS, Cards, format_cards, highest, in_order, lowest
 from game.engine.flow import start
-from game.engine.moves import Kind, Move
-from game.engine.record import MAX_HAND, MAX_PLAYERS, MIN_PLAYERS
+from game.engine.moves import Kind, Move, seats_after
+from game.engine.record import MAX_PLAYERS, MIN_PLAYERS
 from game.engine.replay import RecordError, advance
-from game.engine.rules import Rules
+from game.engine.rules import Rules, stray_cards
+from game.engine.state import Tribute, exchanged
 from game.engine.view import View, legal_plays, may_chop, view_of
 
 
@@ -21,7 +22,7 @@ def view_from_moves(
     leader: int | None,
     moves: Sequence[Move],
 ) -> View:
-    """The view of a seat that is asked to move or to chop, or `RecordError` if it cannot be.
+    """The view of a seat that is asked to move, chop or call Sâm, or `RecordError` if it cannot be.
 
     The unseen hands are filled with stand-ins, and the engine replays the moves. The one hidden
     fact that changes the flow is who is stuck with only 2s, so each possibility is tried.
@@ -43,6 +44,28 @@ def view_from_moves(
     raise RecordError("the game is over" if views[0].over else f"seat {seat} is out of the game")
 
 
+def view_for_tribute(
+    rules: Rules, seat: int, hand: Cards, dealt: Sequence[int], leader: int | None, gave: Cards = 0
+) -> View:
+    """The view of the seat that is asked for a card to give back to `leader`.
+
+    `hand` includes the card received. `dealt` may count the hands with it moved, or as dealt.
+    """
+    sizes = list(dealt)
+    seated = {seat, leader or 0} <= set(range(len(sizes))) and len(sizes) >= MIN_PLAYERS
+    if not (rules.pays_tribute and seated and seat != leader and hand.bit_count() > 1):
+        raise RecordError(f"no tribute can be due to seat {seat} in this game")
+    payer = seats_after(seat, len(sizes))[0] if leader is None else leader
+    if hand.bit_count() == sizes[seat]:
+        sizes[seat], sizes[payer] = sizes[seat] - 1, sizes[payer] + 1
+    card = gave if gave & hand and gave.bit_count() == 1 else 1 << highest(hand, rules.suits)
+    played = _cards_played(rules, seat, hand ^ card, sizes, payer, ())
+    sizes[seat], sizes[payer] = sizes[seat] + 1, sizes[payer] - 1
+    hands = next(_stand_in_deals(rules, seat, hand, sizes, played))
+    tribute = Tribute(payer, seat, card)
+    return view_of(start(rules, exchanged(hands, tribute), payer, tribute), seat)
+
+
 def _most_likely(views: list[View]) -> View:
     """Among views that differ in who is stuck, fewest first, the one that the request is about."""
     asked = next((view for view in views if view.turn == view.seat or legal_plays(view)), views[0])
@@ -59,10 +82,10 @@ def _cards_played(
     leader: int | None,
     moves: Sequence[Move],
 ) -> list[Cards]:
-    players, deck = len(dealt), rules.description.deck
-    sized = all(1 <= size <= MAX_HAND for size in dealt) and sum(dealt) <= deck.bit_count()
+    players, deck, most = len(dealt), rules.description.deck, rules.description.largest_hand
+    sized = all(1 <= size <= most for size in dealt) and sum(dealt) <= deck.bit_count()
     if not (MIN_PLAYERS <= players <= MAX_PLAYERS and sized):
-        raise RecordError(f"dealt must be 2 to 4 hand sizes of 1 to {MAX_HAND}, from one deck")
+        raise RecordError(f"dealt must be 2 to 4 hand sizes of 1 to {most}, from one deck")
     for named in (seat, leader or 0, *(move.seat for move in moves)):
         if not 0 <= named < players:
             raise RecordError(f"there is no seat {named} among {players} players")
@@ -72,6 +95,8 @@ def _cards_played(
             if twice := move.cards & (hand | sum(played)):
                 raise RecordError(f"{format_cards(twice)} appears twice")
             played[move.seat] |= move.cards
+    if stray := stray_cards(hand | sum(played), rules):
+        raise RecordError(stray)
     for other, size in enumerate(dealt):
         if played[other].bit_count() > size:
             raise RecordError(f"seat {other} has played more than the {size} cards it was dealt")
@@ -108,7 +133,7 @@ def _replayed(
 ) -> View:
     opener = moves[0].seat if moves else seat
     state = start(rules, hands, opener if leader is None else leader)
-    if leader is None and state.turn == opener:
+    if leader is None and state.turn == opener and rules.description.opens_with_lowest:
         # Stand-ins may be lower than the real opening card, so the opener's own lowest stands.
         own = moves[0].cards if moves and opener != seat else hands[opener]
         state = state._replace(opening_card=1 << lowest(own, rules.suits) if own else 0)

@@ -8,6 +8,7 @@ from game.engine.cards import Card, Cards
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.engine.scoring import Result
+from game.engine.state import Tribute, exchanged
 
 FORMAT = 1
 MIN_PLAYERS, MAX_PLAYERS, MAX_HAND = 2, 4, 18
@@ -64,6 +65,18 @@ class Game(NamedTuple):
     """The moves, counted from 0, that a bot of this level made for the seat's own player."""
     held: tuple[Groups, ...] = ()
     """How each seat has arranged its cards, while the game is in progress."""
+    tribute: Tribute | None = None
+    """`hands` are as dealt until its card comes back, and then as they are at the first play."""
+
+    @property
+    def dealt(self) -> tuple[Cards, ...]:
+        """The hands before any tribute: what the fingerprint seals, and what luck rates."""
+        if self.tribute is None or self.tribute.back is None:
+            return self.hands
+        payer, payee, gave, _ = self.tribute
+        # Nobody checks a record's tribute, so it may not be what became of these hands.
+        fits = self.hands[payer] & self.tribute.back and self.hands[payee] & gave
+        return exchanged(self.hands, self.tribute) if fits else self.hands
 
     def played_by(self, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
         """The seats, with a stand-in in place of anyone for whom it made most of the moves."""

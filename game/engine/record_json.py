@@ -1,6 +1,8 @@
 """The record format: parsed JSON to a checked `Record`, and back."""
 
 import unicodedata
+from collections import deque
+from collections.abc import Iterable
 from typing import Any, NamedTuple, TypeGuard
 
 from game.engine.cards import CardError, Cards, card_name, format_cards, parse_cards
@@ -13,10 +15,10 @@ from game.engine.move_json import (
     move_to_json,
     whole_number,
 )
+from game.engine.moves import Move
 from game.engine.record import (
     FORMAT,
     LEVELS,
-    MAX_HAND,
     MAX_PLAYERS,
     MIN_PLAYERS,
     Game,
@@ -28,12 +30,14 @@ from game.engine.record import (
     Sitting,
 )
 from game.engine.replay import RecordError, advance
-from game.engine.rules import Rules, RulesError, quoted, rules_from_json, rules_to_json
+from game.engine.rules import Rules, RulesError, quoted, rules_from_json, rules_to_json, stray_cards
 from game.engine.score_sheet import ScoreSheet, score_sheet
 from game.engine.scoring import Result, result_of
+from game.engine.state import Tribute
 
 MAX_TEXT = 200
 """Names and labels are cut to this many characters."""
+_Known = deque[Result | None]
 
 
 class Checked(NamedTuple):
@@ -89,6 +93,10 @@ def game_to_json(game: Game) -> dict[str, Any]:
     notes = {"assisted": game.assisted, "salt": game.salt, "luck": list(game.luck)}
     notes["stand_ins"] = [[number + 1, level] for number, level in game.stand_ins]
     notes["held"] = list(map(groups_to_text, game.held))
+    if game.tribute:
+        payer, payee, gave, back = game.tribute
+        cards = {"gave": format_cards(gave), "back": back and format_cards(back)}
+        notes["tribute"] = {"from": payer, "to": payee} | cards
     return {
         "hands": [format_cards(hand) for hand in game.hands],
         "leader": game.leader,
@@ -100,8 +108,11 @@ def record_from_json(data: object) -> Record:
     return check_record(data).record
 
 
-def check_record(data: object) -> Checked:
-    """Read a record and replay it. The first fault, in the order of play, raises `RecordError`."""
+def check_record(data: object, known: Iterable[Result | None] = ()) -> Checked:
+    """Read a record and replay it. The first fault, in the order of play, raises `RecordError`.
+
+    `known` are the results of the match's first games, which are then read but not replayed.
+    """
     if not isinstance(data, dict):
         raise RecordError(f"a record must be a JSON object, not {quoted(data)}")
     try:
@@ -109,22 +120,25 @@ def check_record(data: object) -> Checked:
         rules = rules_from_json(data.get("rules", {}))
     except (NotationError, RulesError) as error:
         raise RecordError(str(error)) from None
-    earlier = _earlier(data.get("earlier"), rules)
-    seats, games, results = _sitting(data, rules)
+    waiting = deque(known)
+    earlier = _earlier(data.get("earlier"), rules, waiting)
+    seats, games, results = _sitting(data, rules, waiting)
     labels = _text(data.get("id")), _text(data.get("occasion"))
     return Checked(Record(rules, seats, games, _goal(data.get("goal")), *labels, earlier), results)
 
 
-def _earlier(data: object, rules: Rules) -> tuple[Sitting, ...]:
+def _earlier(data: object, rules: Rules, known: _Known) -> tuple[Sitting, ...]:
     """Other programs may use the key for something else, so what is not a sitting is ignored."""
     entries = data if isinstance(data, list) else []
     try:
-        return tuple(_sitting(e, rules) for e in entries if isinstance(e, dict) and "games" in e)
+        return tuple(
+            _sitting(e, rules, known) for e in entries if isinstance(e, dict) and "games" in e
+        )
     except RecordError as error:
         raise RecordError(f"in an earlier sitting, {error}") from None
 
 
-def _sitting(data: dict[str, Any], rules: Rules) -> Sitting:
+def _sitting(data: dict[str, Any], rules: Rules, known: _Known) -> Sitting:
     try:
         seats = _seats(data.get("seats"))
     except NotationError as error:
@@ -134,7 +148,7 @@ def _sitting(data: dict[str, Any], rules: Rules) -> Sitting:
         raise RecordError('a record needs a list of "games"')
     games, results = [], []
     for number, entry in enumerate(entries, start=1):
-        game, result = _game(entry, number, rules, len(seats))
+        game, result = _game(entry, number, rules, len(seats), known)
         games.append(game)
         results.append(result)
         seats = seats or tuple(Seat("") for _ in game.hands)
@@ -194,7 +208,9 @@ def _goal(data: object) -> Goal:
     return Goal()
 
 
-def _game(data: object, number: int, rules: Rules, players: int) -> tuple[Game, Result | None]:
+def _game(
+    data: object, number: int, rules: Rules, players: int, known: _Known
+) -> tuple[Game, Result | None]:
     if not isinstance(data, dict):
         raise RecordError(f'a game must be an object with "hands", not {quoted(data)}', number)
     try:
@@ -205,17 +221,23 @@ def _game(data: object, number: int, rules: Rules, players: int) -> tuple[Game, 
     entries = data.get("moves")
     if not isinstance(entries, list | None):
         raise RecordError(f"moves must be a list, not {quoted(entries)}", number)
-    state = start(rules, hands, leader)
+    state = None if known else start(rules, hands, leader)
+    moves: list[Move] = []
     try:
         for entry in entries or ():
-            state, _ = advance(state, move_from_json(entry), number)
+            moves.append(move_from_json(entry))
+            if state:
+                state, _ = advance(state, moves[-1], number)
     except NotationError as error:
-        raise RecordError(str(error), number, len(state.moves) + 1) from None
+        raise RecordError(str(error), number, len(moves) + 1) from None
     assisted, salt = data.get("assisted") is True, _text(data.get("salt"))
     luck = _luck(data.get("luck"), len(hands))
-    stand_ins = _stand_ins(data.get("stand_ins"), len(state.moves))
+    stand_ins = _stand_ins(data.get("stand_ins"), len(moves))
     held = _held(data.get("held"), len(hands))
-    return Game(hands, leader, state.moves, assisted, salt, luck, stand_ins, held), result_of(state)
+    game = Game(hands, leader, tuple(moves), assisted, salt, luck, stand_ins, held)
+    if rules.pays_tribute:
+        game = game._replace(tribute=_tribute(data.get("tribute"), game))
+    return game, result_of(state) if state else known.popleft()
 
 
 def _hands(data: object, rules: Rules, players: int) -> tuple[Cards, ...]:
@@ -224,9 +246,12 @@ def _hands(data: object, rules: Rules, players: int) -> tuple[Cards, ...]:
     if players and len(data) != players:
         raise NotationError(f"{len(data)} hands were dealt to {players} seats")
     hands, dealt = tuple(map(cards_from_json, data)), 0
+    most = rules.description.largest_hand
     for seat, hand in enumerate(hands):
-        if not 1 <= hand.bit_count() <= MAX_HAND:
-            raise NotationError(f"seat {seat} has {hand.bit_count()} cards, not 1 to {MAX_HAND}")
+        if not 1 <= hand.bit_count() <= most:
+            raise NotationError(f"seat {seat} has {hand.bit_count()} cards, not 1 to {most}")
+        if stray := stray_cards(hand, rules):
+            raise NotationError(stray)
         if hand & dealt:
             raise NotationError(f"{format_cards(hand & dealt)} is dealt twice")
         dealt |= hand
@@ -242,6 +267,23 @@ def _leader(data: object, players: int) -> int | None:
     if not 0 <= leader < players:
         raise NotationError(f"the leader must be null or a seat from 0 to {players - 1}")
     return leader
+
+
+def _tribute(data: object, game: Game) -> Tribute | None:
+    """Never a fault: one that makes no sense, or can no longer be finished, is dropped."""
+    if not isinstance(data, dict):
+        return None
+    try:
+        payer, payee = (whole_number(data.get(key), key) for key in ("from", "to"))
+        gave = cards_from_json(data.get("gave"))
+        back = None if data.get("back") is None else cards_from_json(data["back"])
+    except NotationError:
+        return None
+    seated = payer != payee and {payer, payee} <= set(range(len(game.hands)))
+    if not seated or gave.bit_count() != 1:
+        return None
+    sound = not game.moves and game.hands[payer] & gave if back is None else back.bit_count() == 1
+    return Tribute(payer, payee, gave, back) if sound else None
 
 
 def _luck(data: object, players: int) -> tuple[int, ...]:

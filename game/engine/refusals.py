@@ -12,10 +12,11 @@ class Reason(StrEnum):
     NO_CARDS = "no-cards"
     NO_SHAPE = "no-shape"
     TWO_IN_RUN = "two-in-run"
-    RUN_TOO_SHORT = "run-too-short"  # two cards, or two pairs, of consecutive ranks
+    RUN_TOO_SHORT = "run-too-short"  # consecutive ranks, but too few of them
     RUN_NEEDS_ONE_SUIT = "run-needs-one-suit"
     PAIR_NEEDS_ONE_COLOUR = "pair-needs-one-colour"
     SHAPE_NOT_PLAYED = "shape-not-played"  # a play under other `shapes`, but not under these
+    JOKER_NOT_WILD = "joker-not-wild"
     # They do not beat `table`.
     WRONG_SHAPE = "wrong-shape"
     WRONG_LENGTH = "wrong-length"
@@ -37,6 +38,10 @@ class Reason(StrEnum):
     NOT_LAST_CARD = "not-last-card"
     CHOP_TOO_LATE = "chop-too-late"  # out of turn, but not directly after a play
     CHOP_NEEDS_BIG_BOMB = "chop-needs-big-bomb"
+    CHOP_NEEDS_TWOS = "chop-needs-twos"  # after passing, and not a bomb on 2s or on a bomb
+    NO_SAM_CALL = "no-sam-call"
+    SAM_TOO_LATE = "sam-too-late"
+    TRIBUTE_DUE = "tribute-due"  # the winner has yet to give a card back
     # The cheating table.
     CHEATING_OFF = "cheating-off"
     PEEK_USED = "peek-used"

@@ -50,9 +50,13 @@ def advance(state: State, move: Move, game_number: int = 1) -> tuple[State, list
     return outcome
 
 
+def first_state(rules: Rules, game: Game) -> State:
+    return start(rules, game.hands, game.leader, game.tribute)
+
+
 def steps(rules: Rules, game: Game) -> Iterator[tuple[State, list[Event]]]:
     """The state and events after the deal, and then after each move."""
-    state = start(rules, game.hands, game.leader)
+    state = first_state(rules, game)
     yield state, opening_events(state)
     for move in game.moves:
         state, events = advance(state, move)
@@ -60,7 +64,7 @@ def steps(rules: Rules, game: Game) -> Iterator[tuple[State, list[Event]]]:
 
 
 def final_state(rules: Rules, game: Game) -> State:
-    state = start(rules, game.hands, game.leader)
+    state = first_state(rules, game)
     for move in game.moves:
         state, _ = advance(state, move)
     return state

@@ -1,66 +1,109 @@
 """The rules as data: every option, the presets, and how rules are read and written."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any
 
+from game.engine.cards import NO_SUITS, Cards, format_cards
 from game.engine.description import DESCRIPTIONS, Description, Shape
 
-PATTERNS = (
-    "suited-dragon",
-    "thirteen-ranks",
-    "dragon",
-    "four-twos",
-    "five-pair-run",
-    "three-triples",
-    "six-pairs",
-    "one-colour",
+PATTERNS = DESCRIPTIONS["standard"].patterns
+"""The instant wins of thirteen cards, strongest first."""
+_EVERY_PATTERN = (
+    *("suited-dragon", "thirteen-ranks", "dragon", "four-twos", "five-pair-run", "three-triples"),
+    *("six-pairs", "one-colour", "four-triples", "twelve-colour", "four-threes"),
+    *("three-spades-pairs", "ten-run", "five-pairs"),
 )
-"""The instant wins, strongest first."""
+SWITCH = (False, True)
+POINTS = tuple(range(100))
 
-_SWITCH = (False, True)
+_MOST_LISTED = 19
+_When = Callable[["Rules"], object]
 
 
 class RulesError(ValueError):
     """Rules that cannot be played; the message names the cause."""
 
 
-def _option(default: Any, values: Iterable[Any]) -> Any:
-    """Declare an option. Its checks, its code and its place in the editor follow from this."""
-    return field(default=default, metadata={"values": tuple(values)})
+def _option(default: Any, values: Iterable[Any], when: _When | None = None) -> Any:
+    """Declare an option. Its checks, its code and its place in the editor follow from this.
+
+    `when` says under which other rules it has something to act on.
+    """
+    return field(default=default, metadata={"values": tuple(values), "when": when})
 
 
-def _choice(*values: str) -> Any:
-    return _option(values[0], values)
+def _choice(*values: str, when: _When | None = None) -> Any:
+    return _option(values[0], values, when)
+
+
+def _switch(default: bool, when: _When | None = None) -> Any:
+    return _option(default, SWITCH, when)
+
+
+def _points(default: int, when: _When) -> Any:
+    return _option(default, POINTS, when)
+
+
+def _prices(rules: "Rules", bomb: Shape | None = None) -> bool:
+    """Whether 2s, or this kind of bomb, are ever paid for."""
+    return (rules.pays_chops or rules.pays_rot) and bomb in (None, *rules.description.bombs)
 
 
 @dataclass(frozen=True)
 class Rules:
-    """One table's rules. `preset` only labels where they started: nothing is decided by it."""
+    """One table's rules. `preset` only labels where they started: nothing is decided by it.
+
+    Codes number the presets, options and values as they stand here, so a new one goes last.
+    """
 
     preset: str = "classic"
-    suits: str = _choice("SCDH", "DCHS")
+    suits: str = _choice("SCDH", "DCHS", "CDHS", NO_SUITS)
     shapes: str = _choice(*DESCRIPTIONS)
-    flush_order: str = _choice("top-card", "suit-first")
+    flush_order: str = _choice("top-card", "suit-first", when=lambda r: r.shapes == "poker")
     bombs: str = _choice("anything", "ladder", "stepped", "quad", "slams", "none")
-    bomb_clears: bool = _option(False, _SWITCH)
-    interrupt: bool = _option(False, _SWITCH)
-    pass_locks: bool = _option(True, _SWITCH)
-    finish_on_two: bool = _option(True, _SWITCH)
+    bomb_clears: bool = _switch(False, lambda r: r.description.bombs)
+    interrupt: bool = _switch(False, lambda r: r.has_pair_run_bombs)
+    pass_locks: bool = _switch(True)
+    finish_on_two: bool = _switch(True)
     last_card: str = _choice("auto", "declare")
     instant: frozenset[str] = _option(
-        frozenset({"suited-dragon", "four-twos", "three-triples", "six-pairs"}), PATTERNS
+        frozenset({"suited-dragon", "four-twos", "three-triples", "six-pairs"}), _EVERY_PATTERN
     )
-    four_twos_redeal: bool = _option(False, _SWITCH)
-    deal: str = _choice("thirteen", "all")
-    later_opener: str = _choice("winner", "lowest-card")
+    four_twos_redeal: bool = _switch(False)
+    deal: str = _choice("thirteen", "all", "ten")
+    later_opener: str = _choice("winner", "lowest-card", when=lambda r: not r.pays_tribute)
     direction: str = _choice("clockwise", "anticlockwise")
-    scoring: str = _choice("flat", "places", "count", "big-two")
-    extras: bool = _option(False, _SWITCH)
-    cover: bool = _option(False, _SWITCH)
-    cheating: bool = _option(False, _SWITCH)
+    scoring: str = _choice("flat", "places", "count", "big-two", "sam")
+    extras: bool = _switch(False, lambda r: r.scoring in ("places", "count"))
+    cover: bool = _switch(False)
+    cheating: bool = _switch(False)
+    min_run: str = _choice("3", "5", when=lambda r: r.shapes == "zheng")
+    full_house: bool = _switch(False, lambda r: r.shapes == "zheng")
+    tribute: bool = _switch(False, lambda r: (r.shapes, r.scoring) == ("zheng", "places"))
+    low_runs: bool = _switch(True, lambda r: r.shapes == "sam")
+    sam_call: bool = _switch(True, lambda r: r.shapes == "sam")
+    sam_loss: str = _choice("each", "winner", when=lambda r: r.offers_sam)
+    points_first: int = _points(2, lambda r: r.scoring == "places")
+    points_second: int = _points(1, lambda r: r.scoring == "places")
+    points_black_two: int = _points(1, _prices)
+    points_red_two: int = _points(2, _prices)
+    points_three_pairs: int = _points(3, lambda r: _prices(r, Shape.PAIR_RUN))
+    points_quad: int = _points(4, lambda r: _prices(r, Shape.QUAD))
+    points_big_bomb: int = _points(6, lambda r: _prices(r, Shape.PAIR_RUN))
+    points_frozen: int = _points(4, lambda r: r.scoring == "places" and r.freezes)
+    points_instant: int = _points(4, lambda r: r.scoring == "places" and r.patterns)
+    per_card_frozen: int = _points(2, lambda r: r.scoring == "count" and r.freezes)
+    per_card_instant: int = _points(2, lambda r: r.scoring == "count" and r.patterns)
+    chops: bool = _switch(True, lambda r: r.pays_extras and r.description.bombs)
+    rot: bool = _switch(True, lambda r: r.pays_extras)
+    freeze: bool = _switch(True, lambda r: r.pays_extras)
+    three_spades_out: bool = _switch(False)
+    three_spades_held: bool = _switch(False)
+    frozen_cover: bool = _switch(False, lambda r: r.freezes)
+    chop_after_pass: bool = _switch(False, lambda r: r.pass_locks and r.description.bombs)
 
     def __post_init__(self) -> None:
         for option, values in OPTIONS.items():
@@ -68,21 +111,41 @@ class Rules:
             for value in given if option == "instant" else (given,):
                 if value not in values:
                     raise RulesError(f"{option} must be {_listed(values)}, not {quoted(value)}")
-        if self.shapes == "poker" and self.bombs != "none":
+        if clashes := clashing(self.shapes, vars(self)):
+            option, value = clashes[0]
+            allowed = _listed(choices(option, self.shapes))
+            why = "poker shapes contain no bombs, so " * (
+                (self.shapes, option) == ("poker", "bombs")
+            )
             raise RulesError(
-                f"poker shapes contain no bombs, so bombs must be none, not {self.bombs}"
+                f"{option}={_listed([value])} cannot go with shapes={self.shapes}: "
+                f"{why}{option} must be {allowed}"
             )
 
     @cached_property
     def description(self) -> Description:
         game = DESCRIPTIONS[self.shapes]
         kept = {"quad": {Shape.QUAD}, "none": set()}.get(self.bombs, game.bombs)
-        return game._replace(
+        game = game._replace(
             suits=self.suits,
             bombs=game.bombs.intersection(kept),
-            hand_sizes=(13, 17, 13) if self.deal == "all" else game.hand_sizes,
             suit_first=self.flush_order == "suit-first",
+            low_runs=game.low_runs and self.low_runs,
         )
+        if self.deal == "all":
+            for_two, _, for_four = game.hand_sizes
+            game = game._replace(hand_sizes=(for_two, game.deck.bit_count() // 3, for_four))
+        if acts("min_run", self):
+            game = game._replace(run_lengths=range(int(self.min_run), game.run_lengths.stop))
+        if self.full_house and acts("full_house", self):
+            game = game._replace(shapes=game.shapes | {Shape.FULL_HOUSE})
+        return game
+
+    @cached_property
+    def patterns(self) -> tuple[str, ...]:
+        """The instant wins that can happen, strongest first."""
+        redealt = {"four-twos"} if self.four_twos_redeal else set()
+        return tuple(p for p in self.description.patterns if p in self.instant and p not in redealt)
 
     @property
     def has_pair_run_bombs(self) -> bool:
@@ -90,17 +153,100 @@ class Rules:
         return Shape.PAIR_RUN in self.description.bombs
 
     @property
-    def chops_out_of_turn(self) -> bool:
+    def big_bombs_interrupt(self) -> bool:
         return self.interrupt and self.has_pair_run_bombs
 
     @property
+    def chops_after_pass(self) -> bool:
+        return self.chop_after_pass and acts("chop_after_pass", self)
+
+    @property
+    def chops_out_of_turn(self) -> bool:
+        """Whether anyone ever may, by either rule."""
+        return self.big_bombs_interrupt or self.chops_after_pass
+
+    @property
     def pays_extras(self) -> bool:
-        """Whether chops, rot and frozen players are scored."""
-        return self.extras and self.scoring in ("places", "count")
+        """Whether chops, rot and frozen players are scored, but for any that is switched off."""
+        return self.scoring == "sam" or (self.extras and self.scoring in ("places", "count"))
+
+    @property
+    def pays_chops(self) -> bool:
+        return self.chops and self.pays_extras and bool(self.description.bombs)
+
+    @property
+    def pays_rot(self) -> bool:
+        return self.rot and self.pays_extras
+
+    @property
+    def freezes(self) -> bool:
+        return self.freeze and self.pays_extras
+
+    @property
+    def offers_sam(self) -> bool:
+        return self.sam_call and acts("sam_call", self)
+
+    @property
+    def pays_tribute(self) -> bool:
+        return self.tribute and acts("tribute", self)
 
 
-OPTIONS: dict[str, tuple[Any, ...]] = {f.name: f.metadata["values"] for f in fields(Rules)[1:]}
+_DECLARED = {option.name: option for option in fields(Rules)[1:]}
+OPTIONS: dict[str, tuple[Any, ...]] = {n: f.metadata["values"] for n, f in _DECLARED.items()}
 """Each option's values. `instant` takes any number of its values; the others take one."""
+FIRST_OPTIONS = {option: OPTIONS[option] for option in list(OPTIONS)[:18]}
+FIRST_OPTIONS |= {
+    option: OPTIONS[option][:count]
+    for option, count in {"suits": 2, "shapes": 4, "instant": 8, "deal": 2, "scoring": 4}.items()
+}
+FIRST_PRESETS = ("classic", "southern", "northern", "viet-cong", "big-two")
+"""With `FIRST_OPTIONS`, all that version 1 of the records, the codes and the protocol knows."""
+
+
+def _only(*free: str) -> dict[str, tuple[Any, ...]]:
+    """Every option held at its default, but for these and those that any game can vary."""
+    free += ("shapes", "pass_locks", "last_card", "later_opener", "direction")
+    return {option: (_DECLARED[option].default,) for option in OPTIONS if option not in free}
+
+
+_OPEN: dict[str, tuple[Any, ...]] = {
+    "suits": ("SCDH", "DCHS", "CDHS"),
+    "deal": ("thirteen", "all"),
+    "scoring": ("flat", "places", "count", "big-two"),
+}
+_LIMITS = {
+    "poker": _OPEN | {"bombs": ("none",)},
+    "taiwan": _OPEN | {"bombs": ("anything",), "extras": (False,)},
+    "zheng": _only("min_run", "full_house", "tribute")
+    | {"suits": (NO_SUITS,), "deal": ("all",), "scoring": ("flat", "places", "count")},
+    "sam": _only("finish_on_two", "cover", "low_runs", "sam_call", "sam_loss")
+    | {"suits": (NO_SUITS,), "bombs": ("quad",), "deal": ("ten",), "scoring": ("sam",)},
+}
+
+
+def choices(option: str, shapes: str) -> tuple[Any, ...]:
+    """The values that the option may take beside these shapes."""
+    if option == "instant":
+        return DESCRIPTIONS[shapes].patterns
+    return _LIMITS.get(shapes, _OPEN).get(option, OPTIONS[option])
+
+
+def clashing(shapes: str, given: Mapping[str, Any]) -> list[tuple[str, Any]]:
+    """Each option, with its value, that cannot go with these shapes."""
+    limits = _LIMITS.get(shapes, _OPEN) | {"instant": choices("instant", shapes)}
+    return [
+        (option, value)
+        for option, allowed in limits.items()
+        for value in (sorted(given[option]) if option == "instant" else (given[option],))
+        if value not in allowed
+    ]
+
+
+def acts(option: str, rules: Rules) -> bool:
+    """Whether the option can be changed here, and that would change the game."""
+    when = _DECLARED[option].metadata["when"]
+    return len(choices(option, rules.shapes)) > 1 and (when is None or bool(when(rules)))
+
 
 PRESETS = {
     rules.preset: rules
@@ -144,14 +290,55 @@ PRESETS = {
             direction="anticlockwise",
             scoring="big-two",
         ),
+        Rules(
+            "taiwan",
+            suits="CDHS",
+            shapes="taiwan",
+            instant=frozenset(),
+            later_opener="lowest-card",
+            direction="anticlockwise",
+            scoring="count",
+        ),
+        Rules(
+            "zheng",
+            suits=NO_SUITS,
+            shapes="zheng",
+            pass_locks=False,
+            instant=frozenset(),
+            deal="all",
+            later_opener="lowest-card",
+            direction="anticlockwise",
+            scoring="places",
+        ),
+        Rules(
+            "sam",
+            suits=NO_SUITS,
+            shapes="sam",
+            bombs="quad",
+            finish_on_two=False,
+            instant=frozenset(DESCRIPTIONS["sam"].patterns),
+            deal="ten",
+            scoring="sam",
+            cover=True,
+        ),
     )
 }
 
 
 def rules_to_json(rules: Rules) -> dict[str, Any]:
-    """Spell out every option, so that a later change to a preset cannot alter a stored game."""
-    spelled = {"preset": rules.preset} | {option: getattr(rules, option) for option in OPTIONS}
-    return spelled | {"instant": [pattern for pattern in PATTERNS if pattern in rules.instant]}
+    """Spell out the options, so that a later change to a preset cannot alter a stored game.
+
+    One that version 1 lacks is left out at its default, which no preset changes. Rules that
+    version 1 could play are then written just as it wrote them, for its records and its bots.
+    """
+    spelled = {"preset": rules.preset} | {
+        option: getattr(rules, option)
+        for option, declared in _DECLARED.items()
+        if option in FIRST_OPTIONS or getattr(rules, option) != declared.default
+    }
+    return spelled | {
+        "instant": [pattern for pattern in _EVERY_PATTERN if pattern in rules.instant]
+    }
 
 
 def rules_from_json(data: object) -> Rules:
@@ -183,6 +370,12 @@ def parse_rules(text: str) -> Rules:
     return rules_from_json(data)
 
 
+def stray_cards(cards: Cards, rules: Rules) -> str:
+    """What is wrong, if any of the cards is not in this game's deck."""
+    stray = format_cards(cards & ~rules.description.deck)
+    return stray and f"there are no jokers under shapes={rules.shapes}, so {stray} is not a card"
+
+
 def quoted(value: object) -> str:
     """A short, one-line quotation of something a person supplied."""
     if isinstance(value, list | dict):
@@ -194,7 +387,7 @@ def quoted(value: object) -> str:
 
 def _check_bare_word(word: str, earlier: Mapping[str, object]) -> None:
     """Only the preset goes without `=`."""
-    if word in PATTERNS:
+    if word in _EVERY_PATTERN:
         raise RulesError("instant patterns are joined with +, as in instant=dragon+six-pairs")
     if "preset" in earlier and word in PRESETS:
         raise RulesError(f"only one preset can be given, not {quoted(word)} as well")
@@ -206,13 +399,19 @@ def _check_bare_word(word: str, earlier: Mapping[str, object]) -> None:
 def _typed_value(option: str, word: str) -> object:
     if option == "instant":
         return [] if word == "none" else [pattern.strip() for pattern in word.split("+")]
-    if OPTIONS.get(option) == _SWITCH:
+    if OPTIONS.get(option) == SWITCH:
         return {"true": True, "false": False}.get(word, word)
+    if OPTIONS.get(option) == POINTS and word.isdecimal() and len(word) < 10:
+        return int(word)
     return word
 
 
 def _value(option: str, value: object) -> Any:
-    if OPTIONS[option] == _SWITCH:
+    if OPTIONS[option] == POINTS:
+        if isinstance(value, bool) or value not in POINTS:
+            raise RulesError(f"{option} must be {_listed(POINTS)}, not {quoted(value)}")
+        return POINTS.index(value)  # as a whole number, even if it was written 5.0
+    if OPTIONS[option] == SWITCH:
         if not isinstance(value, bool):
             raise RulesError(f"{option} must be true or false, not {quoted(value)}")
         return value
@@ -220,25 +419,29 @@ def _value(option: str, value: object) -> Any:
         return _one_of(f"{option} value", value, OPTIONS[option])
     if not isinstance(value, list):
         raise RulesError(f"instant must be a list of patterns, not {quoted(value)}")
-    return frozenset(_distinct("instant pattern", value, PATTERNS))
+    return frozenset(_distinct("instant pattern", value, _EVERY_PATTERN))
 
 
-def _distinct(what: str, words: Iterable[object], choices: Iterable[str]) -> list[str]:
+def _distinct(what: str, words: Iterable[object], known: Iterable[str]) -> list[str]:
     names: list[str] = []
     for word in words:
-        if (name := _one_of(what, word, choices)) in names:
+        if (name := _one_of(what, word, known)) in names:
             raise RulesError(f"the rules list {name} twice")
         names.append(name)
     return names
 
 
-def _listed(values: Iterable[object]) -> str:
-    return " or ".join(map(quoted, values)).replace('"', "")
+def _listed(values: Sequence[object]) -> str:
+    if values == POINTS:
+        return f"a whole number from 0 to {POINTS[-1]}"
+    *words, last = [quoted(value).strip('"') for value in values] or ["none"]
+    return f"{', '.join(words)} or {last}" if words else last
 
 
-def _one_of(what: str, value: object, choices: Iterable[str]) -> str:
-    names = {name.lower(): name for name in choices}
-    advice = f"choose from {', '.join(names.values())}"
+def _one_of(what: str, value: object, known: Iterable[str]) -> str:
+    names = {name.lower(): name for name in known}
+    shown = list(names.values())[:_MOST_LISTED]
+    advice = f"choose from {', '.join(shown)}{' and others' * (len(names) > len(shown))}"
     if not isinstance(value, str):
         raise RulesError(f"the {what} must be a string, not {quoted(value)}; {advice}")
     if (word := value.strip().lower()) in names:

@@ -1,16 +1,28 @@
 """A finished game's points, line by line, each with the rule behind it."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.engine.cards import Cards
+from game.engine.cards import THREE_OF_SPADES, Cards
 from game.engine.extras import rot
+from game.engine.moves import Kind
+from game.engine.rules import Rules
 from game.engine.state import Charge, Payment, State
 
-PLACE_POINTS = {2: (2, -2), 3: (2, 0, -2), 4: (2, 1, -1, -2)}
-FORFEIT_POINTS = 4
-"""Under `places`: what an instant win, or being frozen, costs."""
+
+def place_points(rules: Rules, players: int) -> tuple[int, ...]:
+    """What each place scores under `places`, from the first."""
+    first, second = rules.points_first, rules.points_second
+    return {2: (first, -first), 3: (first, 0, -first), 4: (first, second, -second, -first)}[players]
+
+
+PLACE_POINTS = {players: place_points(Rules(), players) for players in (2, 3, 4)}
+FORFEIT_POINTS = Rules().points_frozen
+"""Unless a table sets its own, under `places`: what an instant win, or being frozen, costs."""
+SAM_STAKE, SAM_FROZEN = 20, 15
+"""In Sâm Lốc: what each player has on a call or an instant win, and what being frozen costs."""
 
 
 class Line(NamedTuple):
@@ -39,15 +51,52 @@ def result_of(state: State) -> Result | None:
         return None
     holding = sorted(state.active, key=lambda s: (s != winner, state.hands[s].bit_count()))
     ranking = (*state.out, *holding, *reversed(state.stuck), *state.frozen)
-    lines = list(_system_lines(state, ranking))
-    if state.rules.pays_extras and not state.instant_win:
-        lines += _both_sides(_extras(state, ranking))
-    if state.coverer is not None:
-        losses = enumerate(_totals(lines, state.players))
-        covered = (Payment(state.coverer, seat, -score, Charge.COVER) for seat, score in losses)
-        lines += _both_sides(payment for payment in covered if payment.points > 0)
+    if (caller := state.caller) is not None:
+        ranking = tuple(sorted(ranking, key=lambda seat: (seat != winner, seat == caller)))
+        lines = _both_sides(_sam_call(state.rules, caller, ranking))
+    else:
+        lines = _played_out(state, ranking)
     lines += _both_sides(state.fines)
     return Result(winner, ranking, _totals(lines, state.players), tuple(lines))
+
+
+def _sam_call(rules: Rules, caller: int, ranking: tuple[int, ...]) -> Iterator[Payment]:
+    others = [seat for seat in ranking if seat != caller]
+    if ranking[0] == caller:
+        yield from (Payment(other, caller, SAM_STAKE, Charge.SAM_WON) for other in others)
+    elif rules.sam_loss == "winner":
+        yield Payment(caller, ranking[0], SAM_STAKE * len(others), Charge.SAM_FAILED)
+    else:
+        yield from (Payment(caller, other, SAM_STAKE, Charge.SAM_FAILED) for other in others)
+
+
+def _played_out(state: State, ranking: tuple[int, ...]) -> list[Line]:
+    """Any game but one with a call of Sâm: the system, the extras, the 3♠, and then covering."""
+    rules = state.rules
+    if rules.scoring == "places" and not state.instant_win and not state.frozen:
+        places = list(enumerate(zip(ranking, place_points(rules, state.players), strict=True), 1))
+        lines = [Line(seat, points, Charge.PLACE, number=n) for n, (seat, points) in places]
+        dues = [Payment(ranking[-n], s, won, Charge.PLACE) for n, (s, won) in places if won > 0]
+    else:
+        dues = [payment for loser in ranking[1:] for payment in _loss(state, loser, ranking[0])]
+        if rules.scoring == "places" and state.frozen and len(ranking) - len(state.frozen) == 3:
+            third, second = ranking[2], ranking[1]
+            dues.append(Payment(third, second, rules.points_second, Charge.THIRD_PAYS_SECOND))
+        lines = _both_sides(dues)
+    if state.instant_win:
+        return lines
+    if rules.pays_extras:
+        rotted = list(_rot(state, ranking))
+        lines += _both_sides([*state.chops, *filter(None, [state.stake]), *rotted])
+        dues += rotted
+    if rules.three_spades_out or rules.three_spades_held:
+        lines += _both_sides(_doubled(state, dues))
+    if state.coverer is not None:
+        charge = Charge.FROZEN_COVER if state.coverer in state.frozen else Charge.COVER
+        losses = enumerate(_totals(lines, state.players))
+        covered = (Payment(state.coverer, seat, -score, charge) for seat, score in losses)
+        lines += _both_sides(payment for payment in covered if payment.points > 0)
+    return lines
 
 
 def _totals(lines: Iterable[Line], players: int) -> tuple[int, ...]:
@@ -66,18 +115,8 @@ def _both_sides(payments: Iterable[Payment]) -> list[Line]:
     return lines
 
 
-def _system_lines(state: State, ranking: tuple[int, ...]) -> list[Line]:
-    if state.rules.scoring == "places" and not state.instant_win and not state.frozen:
-        places = enumerate(zip(ranking, PLACE_POINTS[state.players], strict=True), start=1)
-        return [Line(seat, points, Charge.PLACE, number=place) for place, (seat, points) in places]
-    lines = _both_sides(pay for loser in ranking[1:] for pay in _loss(state, loser, ranking[0]))
-    if state.rules.scoring == "places" and state.frozen and len(ranking) - len(state.frozen) == 3:
-        lines += _both_sides([Payment(ranking[2], ranking[1], 1, Charge.THIRD_PAYS_SECOND)])
-    return lines
-
-
 def _loss(state: State, loser: int, winner: int) -> Iterator[Payment]:
-    system, held = state.rules.scoring, state.hands[loser].bit_count()
+    rules, system, held = state.rules, state.rules.scoring, state.hands[loser].bit_count()
     if system == "big-two":
         points, charge = held, Charge.PENALTY
         if not state.has_played(loser):
@@ -86,21 +125,39 @@ def _loss(state: State, loser: int, winner: int) -> Iterator[Payment]:
             points, charge = 2 * held, Charge.PENALTY_DOUBLED
         for other in range(state.players):
             yield Payment(loser, other, points, charge, number=held)
-    elif state.instant_win or loser in state.frozen:
-        points = {"flat": 1, "places": FORFEIT_POINTS, "count": 2 * held}[system]
-        charge = Charge.INSTANT_WIN if state.instant_win else Charge.FROZEN
-        yield Payment(loser, winner, points, charge, number=held)
-    elif system == "count":
+    elif state.instant_win:
+        points = {"flat": 1, "places": rules.points_instant, "sam": SAM_STAKE}.get(
+            system, rules.per_card_instant * held
+        )
+        yield Payment(loser, winner, points, Charge.INSTANT_WIN, number=held)
+    elif loser in state.frozen:
+        points = {"places": rules.points_frozen, "sam": SAM_FROZEN}.get(
+            system, rules.per_card_frozen * held
+        )
+        yield Payment(loser, winner, points, Charge.FROZEN, number=held)
+    elif system in ("count", "sam"):
         yield Payment(loser, winner, held, Charge.CARDS, number=held)
     elif system == "flat":
         yield Payment(loser, winner, 1, Charge.LOSS)
 
 
-def _extras(state: State, ranking: tuple[int, ...]) -> Iterator[Payment]:
-    yield from state.chops
-    if state.stake:
-        yield state.stake
+def _rot(state: State, ranking: tuple[int, ...]) -> Iterator[Payment]:
     for above, loser in pairwise(ranking):
-        to_winner = state.rules.scoring == "count" or loser in state.frozen
+        to_winner = state.rules.scoring != "places" or loser in state.frozen
         points, cards = rot(state.hands[loser], state.rules)
         yield Payment(loser, ranking[0] if to_winner else above, points, Charge.ROT, cards)
+
+
+def _doubled(state: State, dues: list[Payment]) -> Iterator[Payment]:
+    """The dues that the 3♠ has paid a second time, as one payment between any two seats."""
+    rules, again = state.rules, Counter[tuple[int, int]]()
+    last_plays = {move.seat: move.cards for move in state.moves if move.kind is Kind.PLAY}
+    out_on_it = bool(state.out) and last_plays[state.out[0]] == THREE_OF_SPADES
+    for due in dues:
+        if (rules.three_spades_out and out_on_it and due.payee == state.out[0]) or (
+            rules.three_spades_held and state.hands[due.payer] & THREE_OF_SPADES
+        ):
+            again[due.payer, due.payee] += due.points
+    charge = Charge.THREE_SPADES_OUT if out_on_it else Charge.THREE_SPADES_HELD
+    for (payer, payee), points in again.items():
+        yield Payment(payer, payee, points, charge, THREE_OF_SPADES)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.engine.cards import (
     ACE,
     BLACK,
+    JOKERS,
     RANKS,
     RED,
     TWO,
@@ -13,8 +14,10 @@ from game.engine.cards import (
     Card,
     Cards,
     highest,
+    in_order,
     of_rank,
     of_suit,
+    power_of,
     rank_counts,
     strength,
     suit_of,
@@ -28,10 +31,8 @@ from game.engine.rules import Rules
 RUN_WIDTHS = {Shape.RUN: 1, Shape.PAIR_RUN: 2, Shape.QUAD_RUN: 4}
 """How many cards of each rank a run holds."""
 _RUNS = {width: shape for shape, width in RUN_WIDTHS.items()}
-_WRAPPED_STRAIGHTS: dict[tuple[int, ...], int] = {
-    (0, 1, 2, 3, TWO): ACE + 1,
-    (0, 1, 2, ACE, TWO): ACE + 2,
-}
+_WHEEL, _TWO_TO_SIX = (0, 1, 2, ACE, TWO), (0, 1, 2, 3, TWO)
+_ACES_AND_TWOS = of_rank(ACE) | TWOS
 
 
 class Play(NamedTuple):
@@ -41,13 +42,24 @@ class Play(NamedTuple):
     shape: Shape
     size: int
     top: Card
-    """The card that decides: the highest, or the highest of a full house's or four's set."""
+    """The card that decides: the highest, the last of a low run, or the top of the main set."""
     power: int
 
 
 def classify(cards: Cards, rules: Rules) -> Play | None:
     """The play that these cards make, if any."""
     return play_of(cards, rules.description)
+
+
+def laid_out(play: Play, rules: Rules) -> list[Card]:
+    """The play's cards from left to right: weakest first, but A 2 3 for a run that starts low."""
+    starts_low = play.cards & TWOS and play.shape in (
+        Shape.RUN,
+        Shape.STRAIGHT,
+        Shape.STRAIGHT_FLUSH,
+    )
+    first = play.cards & _ACES_AND_TWOS if starts_low else 0
+    return in_order(first, rules.suits) + in_order(play.cards ^ first, rules.suits)
 
 
 def one_suit(cards: Cards) -> bool:
@@ -58,13 +70,23 @@ def one_suit(cards: Cards) -> bool:
 def play_of(cards: Cards, game: Description) -> Play | None:
     if not cards or cards & ~game.deck:
         return None
+    if cards & JOKERS:
+        return _jokers(cards, game)
     held = {rank: count for rank, count in enumerate(rank_counts(cards)) if count}
     shape = _set(cards, game) if len(held) == 1 else _run(cards, held, game)
     if shape is not None and shape in game.shapes:
-        top = highest(cards, game.suits)
-        return Play(cards, shape, cards.bit_count(), top, strength(top, game.suits))
+        low_run = shape is Shape.RUN and TWO in held
+        top = highest(cards & ~_ACES_AND_TWOS if low_run else cards, game.suits)
+        return Play(cards, shape, cards.bit_count(), top, power_of(top, game.suits))
     play = _five_card_hand(cards, held, game) if cards.bit_count() == 5 else None
     return play if play and play.shape in game.shapes else None
+
+
+def _jokers(cards: Cards, game: Description) -> Play | None:
+    if cards & ~JOKERS:
+        return None
+    top, shape = cards.bit_length() - 1, Shape.ROCKET if cards == JOKERS else Shape.SINGLE
+    return Play(cards, shape, cards.bit_count(), top, power_of(top, game.suits))
 
 
 def _set(cards: Cards, game: Description) -> Shape | None:
@@ -75,11 +97,17 @@ def _set(cards: Cards, game: Description) -> Shape | None:
 
 def _run(cards: Cards, held: dict[int, int], game: Description) -> Shape | None:
     width, *others = set(held.values())
-    if others or max(held) - min(held) + 1 != len(held) or (len(held) < 3 and width != 4):
+    ranks = list(held)
+    if TWO in held and game.low_runs:
+        ranks = [rank - len(RANKS) if rank >= ACE else rank for rank in held]
+    elif TWO in held and (width == 1 or not game.twos_end_runs):
         return None
-    if TWO in held and (width == 1 or not game.twos_end_runs):
+    if others or max(ranks) - min(ranks) + 1 != len(ranks):
         return None
-    return None if game.follow_suit and not one_suit(cards) else _RUNS.get(width)
+    if width == 1:
+        suited = not game.follow_suit or one_suit(cards)
+        return Shape.RUN if len(ranks) in game.run_lengths and suited else None
+    return _RUNS.get(width) if len(ranks) >= 3 or width == 4 else None
 
 
 def _five_card_hand(cards: Cards, held: dict[int, int], game: Description) -> Play | None:
@@ -90,7 +118,7 @@ def _five_card_hand(cards: Cards, held: dict[int, int], game: Description) -> Pl
     else:
         top = highest(cards, game.suits)
         rank, suit = divmod(strength(top, game.suits), 4)
-        height = _straight_height(tuple(held))
+        height = _straight_height(tuple(held), game)
         if height is not None:
             shape = Shape.STRAIGHT_FLUSH if one_suit(cards) else Shape.STRAIGHT
             within = 4 * height + suit
@@ -102,7 +130,9 @@ def _five_card_hand(cards: Cards, held: dict[int, int], game: Description) -> Pl
     return Play(cards, shape, 5, top, 100 * FIVE_CARD_HANDS.index(shape) + within)
 
 
-def _straight_height(ranks: tuple[int, ...]) -> int | None:
+def _straight_height(ranks: tuple[int, ...], game: Description) -> int | None:
     if len(ranks) == 5 and ranks[4] - ranks[0] == 4 and ranks[4] != TWO:
         return ranks[4]
-    return _WRAPPED_STRAIGHTS.get(ranks)
+    if ranks == _WHEEL:
+        return 0 if game.lowest_wheel else ACE + 2
+    return ACE + 1 if ranks == _TWO_TO_SIX else None

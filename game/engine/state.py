@@ -1,11 +1,12 @@
 """Everything about one game at one moment, secrets included. Seats are given a `View` instead."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from game.engine.cards import Cards
 from game.engine.instant import InstantWin
-from game.engine.moves import Move
+from game.engine.moves import Move, caller_in, in_turn_after
 from game.engine.rules import Rules
 from game.engine.shapes import Play
 
@@ -29,6 +30,11 @@ class Charge(StrEnum):
     PEEK_FINE = "peek-fine"
     JUMP_FINE = "jump-fine"
     WRONG_CALL_FINE = "wrong-call-fine"
+    FROZEN_COVER = "frozen-cover"  # passed with an answer, and the whole table froze
+    THREE_SPADES_OUT = "three-spades-out"  # dues paid again, as the winner went out on the 3♠
+    THREE_SPADES_HELD = "three-spades-held"  # dues paid again, by a loser who holds the 3♠
+    SAM_WON = "sam-won"
+    SAM_FAILED = "sam-failed"
 
 
 class Payment(NamedTuple):
@@ -45,6 +51,24 @@ class Laid(NamedTuple):
 
     seat: int
     play: Play
+
+
+class Tribute(NamedTuple):
+    """One card from the last game's loser to its winner, and one back. Both are masks."""
+
+    payer: int
+    payee: int
+    gave: Cards
+    back: Cards | None = None
+    """None until the winner has chosen. In a view, 0 for a seat that may not see it."""
+
+
+def exchanged(hands: Sequence[Cards], tribute: Tribute) -> tuple[Cards, ...]:
+    """The hands with the tribute's cards changed over, in either direction."""
+    moved = tribute.gave ^ (tribute.back or 0)
+    return tuple(
+        hand ^ moved * (seat in (tribute.payer, tribute.payee)) for seat, hand in enumerate(hands)
+    )
 
 
 class State(NamedTuple):
@@ -65,7 +89,7 @@ class State(NamedTuple):
     fines: tuple[Payment, ...] = ()
     coverer: int | None = None
 
-    # The rest are set by every play or pass, and must stay last and in the order of `moved`.
+    # These are set by every play or pass, and must stay in the order of `moved`.
     moves: tuple[Move, ...] = ()
     hands: tuple[Cards, ...] = ()
     pile: tuple[Laid, ...] = ()
@@ -81,6 +105,8 @@ class State(NamedTuple):
     before_jump: "State | None" = None
     """What a call would go back to, when the previous move was a jump."""
 
+    tribute: Tribute | None = None
+
     def moved(
         self,
         move: Move,
@@ -95,7 +121,7 @@ class State(NamedTuple):
         """The state after a play or a pass, several times faster than `_replace` makes it."""
         moves, fresh = (*self.moves, move), move.cards != 0
         changed = moves, hands, pile, passed, turn, leading, fresh, held_back, before_jump
-        return tuple.__new__(State, self[: -len(changed)] + changed)
+        return tuple.__new__(State, self[: -len(changed) - 1] + changed + self[-1:])
 
     @property
     def players(self) -> int:
@@ -114,7 +140,21 @@ class State(NamedTuple):
     def winner(self) -> int | None:
         if not self.over:
             return None
+        caller = self.caller
+        if caller is not None and caller not in self.out:
+            last = self.moves[-1].seat
+            return in_turn_after(self.active, caller)[0] if last == caller else last
         return self.instant_win.seat if self.instant_win else (self.out + self.active)[0]
+
+    @property
+    def caller(self) -> int | None:
+        """Who called Sâm."""
+        return caller_in(self.moves)
+
+    @property
+    def tribute_due(self) -> bool:
+        """The seat on turn has to give a card back before anyone can move."""
+        return self.tribute is not None and self.tribute.back is None
 
     def has_played(self, seat: int) -> bool:
         return self.hands[seat] != self.dealt[seat]

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from game.engine.beating import is_big_bomb
+from game.engine.beating import beats, can_be_chopped, chops_in, strongest_bombs
 from game.engine.cards import Cards
 from game.engine.instant import InstantWin
 from game.engine.legality import can_be_called, finishes_on_two, has_jumped, has_peeked, is_stuck
-from game.engine.moves import Kind, Move, pass_move, play_move
+from game.engine.moves import Kind, Move, caller_in, in_turn_after, pass_move, play_move
 from game.engine.plays import answers, plays_in
 from game.engine.rules import Rules
 from game.engine.scoring import Result, result_of
 from game.engine.shapes import Play
-from game.engine.state import Laid, Payment, State
+from game.engine.state import Laid, Payment, State, Tribute
 
 ONLOOKER = -1
 """The seat of someone who holds no cards, and so knows only what is public."""
@@ -56,6 +56,18 @@ class View(NamedTuple):
     result: Result | None
     shown: tuple[Cards, ...] | None
     """Every remaining hand, once the game is over."""
+    tribute: Tribute | None = None
+    """Until the game is over, its `back` is 0 for all but the two who exchanged."""
+
+    @property
+    def caller(self) -> int | None:
+        """Who called Sâm."""
+        return caller_in(self.moves)
+
+    @property
+    def tribute_due(self) -> bool:
+        """The seat on turn has to give a card back before anyone can move."""
+        return self.tribute is not None and self.tribute.back is None
 
     @property
     def players(self) -> int:
@@ -92,6 +104,9 @@ def view_of(state: State, seat: int) -> View:
             holder = move.seat if move.target is None else move.target
             if holder != seat:
                 known[holder] |= move.cards & ~played[holder]
+    tribute = state.tribute
+    if tribute and tribute.back and seat not in (tribute.payer, tribute.payee) and not state.over:
+        tribute = Tribute(tribute.payer, tribute.payee, tribute.gave, 0)
     return View(
         rules=state.rules,
         seat=seat,
@@ -121,6 +136,7 @@ def view_of(state: State, seat: int) -> View:
         instant_win=state.instant_win,
         result=result_of(state),
         shown=state.hands if state.over else None,
+        tribute=tribute,
     )
 
 
@@ -136,12 +152,43 @@ def _moves_seen(moves: tuple[Move, ...], seat: int) -> tuple[Move, ...]:
     return tuple(seen)
 
 
+def sam_offer(view: View) -> tuple[int, ...]:
+    """The seats to ask about Báo Sâm, in order, or none once the offer has closed. It is public."""
+    if view.moves or view.turn is None or not view.rules.offers_sam:
+        return ()
+    return in_turn_after(view.active, view.turn - 1)
+
+
+def may_call_sam(view: View) -> bool:
+    return view.seat in sam_offer(view)
+
+
 def may_chop(view: View) -> bool:
     """Whether this seat could chop out of turn now, if it held the cards. This much is public."""
-    waiting = not view.over and view.seat in view.active and view.seat != view.turn
-    return (
-        waiting and view.rules.chops_out_of_turn and view.fresh and view.pile[-1].seat != view.seat
+    return _may_chop(view, view.seat)
+
+
+def could_chop(view: View, seat: int) -> bool:
+    """Whether any hand of that seat's size could chop out of turn now. Every view agrees on it."""
+    return _may_chop(view, seat) and any(
+        bomb.size <= view.counts[seat]
+        and beats(bomb, view.pile[-1].play, view.rules)
+        and _chops_in(view, seat, bomb)
+        for bomb in strongest_bombs(view.rules)
     )
+
+
+def _may_chop(view: View, seat: int) -> bool:
+    waiting = not view.over and seat in view.active and seat != view.turn
+    if not (waiting and view.fresh and view.pile[-1].seat != seat):
+        return False
+    rules, table = view.rules, view.pile[-1].play
+    after_pass = rules.chops_after_pass and seat in view.passed and can_be_chopped(table, rules)
+    return rules.big_bombs_interrupt or after_pass
+
+
+def _chops_in(view: View, seat: int, play: Play) -> bool:
+    return chops_in(play, view.pile[-1].play, view.rules, passed=seat in view.passed)
 
 
 def may_jump(view: View) -> bool:
@@ -162,9 +209,11 @@ def may_call(view: View) -> bool:
 def legal_plays(view: View) -> list[Play]:
     """The seat's plays on its turn or, off turn, its out-of-turn chops. Cheapest first."""
     rules, hand = view.rules, view.hand
+    if view.tribute_due:
+        return []
     if view.seat != view.turn:
         chops = answers(hand, view.pile[-1].play, rules) if may_chop(view) else []
-        plays = [play for play in chops if is_big_bomb(play, rules)]
+        plays = [play for play in chops if _chops_in(view, view.seat, play)]
     elif view.table:
         plays = answers(hand, view.table, rules)
     else:

@@ -28,6 +28,14 @@ _SENTENCES = {
     ),
     Happening.WRONG_CALL: N_("{name} wrongly accuses {other} and pays {points}"),
     Happening.GAME_OVER: N_("{name} wins the game"),
+    Happening.COVERED_FROZEN: N_(
+        "{name} passed with an answer, let {other} freeze everyone, and covers all losses"
+    ),
+    Happening.SAM_CALLED: N_("{name} calls Sâm, and must play every card unbeaten"),
+    Happening.SAM_WON: N_("{name} makes the call good, and everyone pays {points}"),
+    Happening.SAM_FAILED: N_("{other} breaks {name}’s Sâm with {cards}"),
+    Happening.TRIBUTE_PAID: N_("{name} pays {other} tribute: {cards}"),
+    Happening.TRIBUTE_RETURNED: N_("{name} gives {other} a card back"),
 }
 _GOING_OUT = (
     N_("{name} goes out first"),
@@ -47,6 +55,11 @@ _HEADLINES = {
     Happening.PEEK_NOTICED: N_("Caught peeking"),
     Happening.JUMP_CAUGHT: N_("Caught jumping in"),
     Happening.WRONG_CALL: N_("Wrong call"),
+    Happening.COVERED_FROZEN: N_("Covering"),
+    Happening.SAM_CALLED: N_("Báo Sâm!"),
+    Happening.SAM_WON: N_("Sâm made!"),
+    Happening.SAM_FAILED: N_("Sâm broken!"),
+    Happening.TRIBUTE_PAID: N_("Tribute"),
 }
 
 
@@ -78,6 +91,8 @@ def _sentence(event: Event, rules: Rules) -> str:
         return _(_GOING_OUT[event.place - 1])
     if kind is Happening.CHOPPED and event.points:
         return _("{name} chops {other}’s {beaten} with {shape}: +{points}")
+    if kind is Happening.SAM_FAILED and not event.play:
+        return _("{name} cannot finish the Sâm, so {other} wins")
     if kind is Happening.TRICK_WON and event.other != event.seat:
         return _("{other} has left the game, so the lead passes to {name}")
     if kind is Happening.PLAYED and event.play and bomb_level(event.play, rules):

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from game.engine.rules import PATTERNS, PRESETS, Rules
+from game.engine.rules import PRESETS, Rules
 from game.i18n.bombs import effective_bombs
 from game.i18n.language import N_, _, ngettext
 from game.i18n.names import pattern_name, preset_name, preset_summary
-from game.i18n.options import changed_options, why_no_effect
+from game.i18n.options import changed_options
 from game.i18n.plays import suit_order_text
 
 COUNTING = replace(PRESETS["southern"], scoring="count")
@@ -30,6 +30,7 @@ _SCORING = {
     "places": N_("Play on for places"),
     "count": N_("Pay the winner for each card left"),
     "big-two": N_("Pay everyone for each card left"),
+    "sam": N_("Pay the winner for each card left"),
 }
 
 
@@ -79,7 +80,7 @@ def at_a_glance(rules: Rules) -> list[str]:
 
 def winning_patterns(rules: Rules) -> list[str]:
     """The instant wins that can happen, strongest first."""
-    return [p for p in PATTERNS if p in rules.instant and not why_no_effect(p, rules)]
+    return list(rules.patterns)
 
 
 def _instant_wins(rules: Rules) -> str:

@@ -16,12 +16,24 @@ _PRESETS = {
         N_("Miền Bắc: you must follow suit, cannot finish on a 2, and pay for each card left."),
     ),
     "viet-cong": (
-        N_("Viet Cong"),
-        N_("The American game, or VC: each extra 2 takes a much longer bomb to chop."),
+        N_("American (VC)"),
+        N_("As played in the United States: each extra 2 takes a much longer bomb to chop."),
     ),
     "big-two": (
         N_("Big Two"),
         N_("The Chinese cousin: poker hands instead of runs, no bombs, and spades are high."),
+    ),
+    "taiwan": (
+        N_("Taiwanese Big Two"),
+        N_("No flushes or triples, but a four or a straight flush is a bomb. Pay for each card."),
+    ),
+    "zheng": (
+        N_("Zheng Shangyou"),
+        N_("Struggling Upstream, from China: two jokers, equal suits, and all play for places."),
+    ),
+    "sam": (
+        N_("Sâm Lốc"),
+        N_("Ten cards and equal suits. Call Sâm if you dare to play them all unbeaten."),
     ),
 }
 _PATTERNS = {
@@ -33,6 +45,12 @@ _PATTERNS = {
     "three-triples": (N_("Three triples"), N_("Three of a kind in any three ranks")),
     "six-pairs": (N_("Six pairs"), N_("Any six pairs; four of a kind counts as two")),
     "one-colour": (N_("One colour"), N_("All red, or all black")),
+    "four-triples": (N_("Four triples"), N_("Three of a kind in any four ranks")),
+    "twelve-colour": (N_("Twelve of a colour"), N_("Twelve red cards, or twelve black")),
+    "four-threes": (N_("Four 3s"), N_("Every 3 in the deck")),
+    "three-spades-pairs": (N_("Three pairs from 3♠"), N_("Pairs of 3s, 4s and 5s, with the 3♠")),
+    "ten-run": (N_("Run of ten"), N_("Ten ranks in a row, with no 2")),
+    "five-pairs": (N_("Five pairs"), N_("Any five pairs; four of a kind counts as two")),
 }
 _LEVELS = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard"), "expert": N_("Expert")}
 _PLACES = (N_("First"), N_("Second"), N_("Third"))

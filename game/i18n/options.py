@@ -241,6 +241,8 @@ def setting_text(option: str, rules: Rules) -> str:
     if option == "instant":
         patterns = [pattern_name(pattern) for pattern in PATTERNS if pattern in rules.instant]
         value = ", ".join(patterns) or _("None")
+    elif getattr(rules, option) not in _WORDS[option].labels:
+        return ""
     else:
         value = value_label(option, getattr(rules, option))
     return f"{option_title(option)}: {value}"

@@ -4,14 +4,18 @@ from collections.abc import Sequence
 
 from game.engine.cards import (
     ACE,
+    JOKERS,
     RANKS,
+    RED_JOKER,
     SUIT_SYMBOLS,
     SUITS,
     TWO,
     Card,
     Cards,
     in_order,
+    is_joker,
     of_rank,
+    rank_counts,
     rank_of,
     suit_of,
 )
@@ -43,6 +47,7 @@ _SHAPES = {
     Shape.FULL_HOUSE: N_("a full house"),
     Shape.QUAD_PLUS: N_("four of a kind with a fifth card"),
     Shape.STRAIGHT_FLUSH: N_("a straight flush"),
+    Shape.ROCKET: N_("the rocket"),
 }
 _NAMES = {
     Shape.SINGLE: N_("Single {top}"),
@@ -57,6 +62,7 @@ _NAMES = {
     Shape.FULL_HOUSE: N_("Full house of {ranks}"),
     Shape.QUAD_PLUS: N_("Four {ranks} and a card"),
     Shape.STRAIGHT_FLUSH: N_("Straight flush, to {top}"),
+    Shape.ROCKET: N_("Rocket"),
 }
 _WRAPPED_NAMES = {
     Shape.STRAIGHT: N_("Straight {order}, with {top}"),
@@ -65,17 +71,22 @@ _WRAPPED_NAMES = {
 
 
 def card_text(card: Card) -> str:
+    if is_joker(card):
+        return _("red joker") if card == RED_JOKER else _("black joker")
     return RANKS[rank_of(card)] + SUIT_SYMBOLS[suit_of(card)]
 
 
 def cards_text(cards: Cards, rules: Rules) -> str:
     """Such as "9♣ 9♦", weakest first."""
-    return " ".join(map(card_text, in_order(cards, rules.suits)))
+    words = [card_text(card) for card in in_order(cards, rules.suits)]
+    if cards & JOKERS == JOKERS:
+        words[-2:] = [_("both jokers")]
+    return " ".join(words)
 
 
 def suit_order_text(rules: Rules) -> str:
-    """The suits from low to high."""
-    return " ".join(SUIT_SYMBOLS[SUITS.index(suit)] for suit in rules.suits)
+    """The suits from low to high; empty where they are equal."""
+    return " ".join(SUIT_SYMBOLS[SUITS.index(suit)] for suit in rules.suits if suit in SUITS)
 
 
 def ranks_text(rank: int) -> str:
@@ -87,6 +98,8 @@ def ranks_text(rank: int) -> str:
 def name_play(play: Play) -> str:
     """A label such as "Run of four, to 9♥"."""
     top, rank = card_text(play.top), rank_of(play.top)
+    if is_joker(play.top):
+        return _(_NAMES[Shape.ROCKET]) if play.shape is Shape.ROCKET else capitalised(top)
     if rank == TWO and play.shape in _WRAPPED_NAMES:
         order = "A-2-3-4-5" if play.cards & of_rank(ACE) else "2-3-4-5-6"
         return _(_WRAPPED_NAMES[play.shape]).format(order=order, top=top)
@@ -97,6 +110,11 @@ def name_play(play: Play) -> str:
 def shape_phrase(play: Play) -> str:
     """The play's shape and size for use in a sentence: "a run of four"."""
     return _(_SHAPES[play.shape]).format(length=_length(play))
+
+
+def needs_five(cards: Cards, rules: Rules) -> bool:
+    """Whether these cards, too few for a run, were meant as one that takes five and not three."""
+    return rules.description.run_lengths.start == 5 and max(rank_counts(cards)) == 1
 
 
 def either(phrases: Sequence[str]) -> str:

@@ -22,6 +22,7 @@ class LineText(NamedTuple):
 _CARDS = N_("{cards}, to {other}"), N_("{cards}, from {other}")
 _NONE_PLAYED = N_("{held} and none played, to {other}"), N_("{other} played none of {held}")
 _FINE = N_("Fine paid to {other}"), N_("Fine paid by {other}")
+_DOUBLE = N_("Pays {other} double"), N_("{other} pays double")
 _WORDS = {
     Charge.LOSS: (N_("Winner takes all"), N_("Lost to {other}"), N_("Beat {other}")),
     Charge.CARDS: (N_("Cards left"), N_("{held}, to {other}"), N_("{held}, from {other}")),
@@ -50,6 +51,19 @@ _WORDS = {
     Charge.PEEK_FINE: (N_("Caught peeking"), *_FINE),
     Charge.JUMP_FINE: (N_("Caught jumping in"), *_FINE),
     Charge.WRONG_CALL_FINE: (N_("Wrong call"), *_FINE),
+    Charge.FROZEN_COVER: (
+        N_("Covering"),
+        N_("Passed with an answer, so pays for {other}"),
+        N_("{other} passed with an answer"),
+    ),
+    Charge.THREE_SPADES_OUT: (N_("Out on the 3♠"), *_DOUBLE),
+    Charge.THREE_SPADES_HELD: (N_("Left with the 3♠"), *_DOUBLE),
+    Charge.SAM_WON: (N_("Báo Sâm"), N_("{other} played out unbeaten"), N_("Beat {other}")),
+    Charge.SAM_FAILED: (
+        N_("Sâm broken"),
+        N_("The call failed: paid to {other}"),
+        N_("{other}’s call failed"),
+    ),
 }
 
 

@@ -9,7 +9,7 @@ from game.engine.rules import Rules
 from game.engine.shapes import Play, Shape
 from game.i18n.bombs import choppers_phrase
 from game.i18n.language import ENGLISH, speaking
-from game.i18n.plays import shape_phrase
+from game.i18n.plays import needs_five, shape_phrase
 
 if TYPE_CHECKING:  # `judge` starts faster without the flow of the game
     from game.engine.replay import RecordError
@@ -18,10 +18,15 @@ _CLAUSES = {
     Reason.NO_CARDS: "a play needs at least one card",
     Reason.NO_SHAPE: "{cards} is not a play: it forms no shape (shapes={rules.shapes})",
     Reason.TWO_IN_RUN: "{cards} is not a play: a run cannot contain a 2",
-    Reason.RUN_TOO_SHORT: "{cards} is not a play: a run needs at least three ranks",
+    Reason.RUN_TOO_SHORT: "{cards} is not a play: a run needs at least {least} ranks",
     Reason.RUN_NEEDS_ONE_SUIT: "{cards} is not a play: a run is one suit (shapes=suited)",
     Reason.PAIR_NEEDS_ONE_COLOUR: "{cards} is not a play: a pair is one colour (shapes=suited)",
     Reason.SHAPE_NOT_PLAYED: "{cards} is not a play under shapes={rules.shapes}",
+    Reason.JOKER_NOT_WILD: "{cards} is not a play: a joker goes alone, or with the other joker",
+    Reason.CHOP_NEEDS_TWOS: "{cards} cannot follow a pass: that takes a bomb on 2s or on a bomb",
+    Reason.NO_SAM_CALL: "these rules have no call of sam",
+    Reason.SAM_TOO_LATE: "sam can be called only as the first move",
+    Reason.TRIBUTE_DUE: "the winner has yet to give one card back",
     Reason.WRONG_SHAPE: "{cards} cannot answer {shape}",
     Reason.WRONG_LENGTH: "{cards} cannot answer {shape}: the lengths must match",
     Reason.TOO_LOW: "{cards} is not higher than {table}",
@@ -59,6 +64,7 @@ def state_refusal(refusal: Refusal, rules: Rules) -> str:
     with speaking(ENGLISH):
         clause = _CLAUSES[refusal.reason].format(
             rules=rules,
+            least="five" if needs_five(refusal.cards, rules) else "three",
             cards=format_cards(refusal.cards),
             seat="the player" if refusal.seat is None else f"seat {refusal.seat}",
             table=table and format_cards(table.cards),

@@ -13,7 +13,7 @@ from pygame import Surface
 
 from game.assets_path import ASSETS
 from game.cast import AVATARS, BOT_NAMES
-from game.engine.cards import RANKS, SUITS, Card, rank_of, suit_of
+from game.engine.cards import SUITS, Card, card_name, is_joker, suit_of
 from game.ui.inks import FOUR_COLOUR, FOUR_COLOUR_GROUND, TWO_COLOUR, TWO_COLOUR_GROUND
 from game.ui.surface_cache import cached
 
@@ -54,8 +54,8 @@ def card_size(width: int) -> tuple[int, int]:
 def card_face(card: Card, width: int, four_colour: bool = False) -> Surface:
     suit = suit_of(card)
     folder = "cards" if width >= DETAILED_WIDTH else "cards/small"
-    svg = _read(f"{folder}/{RANKS[rank_of(card)]}{SUITS[suit]}")
-    if four_colour:
+    svg = _read(f"{folder}/{card_name(card)}")
+    if four_colour and not is_joker(card):
         svg = svg.replace(TWO_COLOUR[suit], FOUR_COLOUR[suit])
         svg = svg.replace(TWO_COLOUR_GROUND[suit], FOUR_COLOUR_GROUND[suit])
     return _draw(svg, card_size(width))

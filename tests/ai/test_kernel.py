@@ -16,15 +16,15 @@ from game.engine.moves import Kind
 from game.engine.rules import PRESETS
 from game.engine.scoring import result_of
 from game.engine.view import legal_plays, view_of
-from tests.ai.games import dealt_game, honest_games, position
-from tests.engine.strategies import any_rules, clumped_hands
+from tests.ai.games import dealt_game, honest_games, known_rules, position
+from tests.engine.strategies import clumped_hands
 
 
 def strengths(plays):
     return {(play.shape, play.size, play.power) for play in plays}
 
 
-@given(any_rules(), st.integers(0, 2**32))
+@given(known_rules(), st.integers(0, 2**32))
 @settings(max_examples=50, deadline=None)
 def test_the_same_sets_of_cards_are_plays(rules, seed):
     rng = Random(seed)

@@ -29,7 +29,7 @@ from game.engine.replay import advance
 from game.engine.rules import PRESETS
 from game.engine.scoring import result_of
 from game.engine.view import legal_moves, view_of
-from tests.ai.games import dealt_game, position
+from tests.ai.games import KNOWN_PRESETS, dealt_game, known_rules, position
 from tests.engine.strategies import any_game
 
 ROOT = Path(__file__).parents[2]
@@ -37,11 +37,11 @@ ROOT = Path(__file__).parents[2]
 
 def opening_estimates():
     hands = ["3S 4D 5C 5H 8S 9S JC JH KD 2S", "3D 6C 6D 7H 9D QS AS AD", "4S 7S 8D 10C 10H KS 2H"]
-    views = [position(preset, hands, [[0, "4D"], [1, "9D"]]) for preset in PRESETS]
+    views = [position(preset, hands, [[0, "4D"], [1, "9D"]]) for preset in KNOWN_PRESETS]
     return [[c[1:] for c in analyse(view, 7, 0.01)] for view in views]
 
 
-@given(any_game(), st.integers(0, 2**32))
+@given(any_game(known_rules()), st.integers(0, 2**32))
 @settings(max_examples=25, deadline=None)
 def test_any_legal_move_can_be_rated_against_the_best(states, seed):
     rng = Random(seed)
@@ -94,7 +94,7 @@ def test_plain_python_gives_the_same_figures_as_the_compiled_kernel():
     assert json.loads(printed) == json.loads(json.dumps(opening_estimates()))
 
 
-@given(any_game(), st.integers(0, 2**32))
+@given(any_game(known_rules()), st.integers(0, 2**32))
 @settings(max_examples=40, deadline=None)
 def test_sampled_deals_fit_everything_that_the_seat_knows(states, seed):
     state = Random(seed).choice(states[:-1] or states)
@@ -126,7 +126,7 @@ def test_a_seat_that_passes_on_low_singles_is_thought_to_hold_low_cards():
     assert high_cards([[0, "8S"], [1, "pass"], [0, "9D"], [1, "pass"]]) < 0.6 * high_cards([])
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", KNOWN_PRESETS)
 def test_the_solver_agrees_with_trying_everything_in_the_engine(preset):
     @cache
     def points(state):
@@ -145,7 +145,7 @@ def test_the_solver_agrees_with_trying_everything_in_the_engine(preset):
             assert solved == points(advance(state, move)[0])
 
 
-@given(any_game())
+@given(any_game(known_rules()))
 @settings(max_examples=15, deadline=None)
 def test_facts_come_from_the_movers_hand_alone(states):
     for state in states[:-1:3]:

@@ -5,40 +5,50 @@ from random import Random
 from hypothesis import strategies as st
 
 from game.engine.cards import cards_in, mask_of
-from game.engine.dealing import deal
+from game.engine.dealing import deal, needs_redeal
 from game.engine.flow import start
-from game.engine.moves import Kind, Move, play_move
+from game.engine.moves import Kind, Move, play_move, sam_move
 from game.engine.replay import advance
-from game.engine.rules import OPTIONS, PATTERNS, PRESETS, Rules
-from game.engine.view import legal_jumps, legal_moves, may_call, may_peek, view_of
+from game.engine.rules import FIRST_OPTIONS, FIRST_PRESETS, OPTIONS, PRESETS, Rules, choices
+from game.engine.view import legal_jumps, legal_moves, may_call, may_call_sam, may_peek, view_of
 
 
 @st.composite
-def any_rules(draw):
-    chosen = {name: draw(st.sampled_from(values)) for name, values in OPTIONS.items()}
-    chosen["instant"] = draw(st.frozensets(st.sampled_from(PATTERNS)))
-    if chosen["shapes"] == "poker":
-        chosen["bombs"] = "none"
-    return Rules(draw(st.sampled_from(list(PRESETS))), **chosen)
+def any_rules(draw, first=False):
+    """Any valid rules; with `first`, only those that version 1 of the formats can spell."""
+    options = FIRST_OPTIONS if first else OPTIONS
+    shapes = draw(st.sampled_from(options["shapes"]))
+    chosen = {}
+    for name, values in options.items():
+        allowed = [value for value in choices(name, shapes) if value in values]
+        if name == "instant":
+            chosen[name] = draw(st.frozensets(st.sampled_from(allowed))) if allowed else frozenset()
+        elif name != "shapes":
+            chosen[name] = draw(st.sampled_from(allowed))
+    preset = draw(st.sampled_from(FIRST_PRESETS if first else list(PRESETS)))
+    return Rules(preset, shapes=shapes, **chosen)
 
 
 @st.composite
-def any_game(draw):
-    """Every state of one game of random moves, under any rules."""
+def any_game(draw, rules=None):
+    """Every state of one game of random moves, under any rules or those of a strategy."""
     rng = Random(draw(st.integers(0, 2**32)))
-    rules, players = draw(any_rules()), draw(st.integers(2, 4))
-    hands = deal(rules, players, rng) if draw(st.booleans()) else clumped_hands(players, rng)
-    if rules.four_twos_redeal and any(hand >> 48 == 15 for hand in hands):
+    rules, players = draw(any_rules() if rules is None else rules), draw(st.integers(2, 4))
+    hands = deal(rules, players, rng) if draw(st.booleans()) else clumped_hands(players, rng, rules)
+    if needs_redeal(rules, hands):
         hands = deal(rules, players, rng)
     return random_game(start(rules, hands, rng.choice([None, *range(players)])), rng)
 
 
-def clumped_hands(players, rng):
+def clumped_hands(players, rng, rules=PRESETS["classic"]):
     """Short hands from a barely shuffled deck, so that bombs and lone 2s are common."""
-    deck = sorted(range(52), key=lambda card: card % 4 // 2 * 52 + card + rng.uniform(0, 3))
-    cut = rng.randrange(52)
+    game = rules.description
+    deck = sorted(
+        cards_in(game.deck), key=lambda card: card % 4 // 2 * 52 + card + rng.uniform(0, 3)
+    )
+    cut, most = rng.randrange(len(deck)), min(13, game.largest_hand)
     deck = deck[cut:] + deck[:cut]
-    return [mask_of(deck[13 * seat :][: rng.randint(1, 13)]) for seat in range(players)]
+    return [mask_of(deck[13 * seat :][: rng.randint(1, most)]) for seat in range(players)]
 
 
 def every_move(state, rng):
@@ -49,6 +59,8 @@ def every_move(state, rng):
         moves += [play_move(seat, play.cards, jump=True) for play in legal_jumps(view)[:1]]
         if may_call(view) and state.moves[-1].kind is Kind.PLAY:
             moves.append(Move(seat, Kind.CALL))
+        if may_call_sam(view):
+            moves += [sam_move(seat)] * 8
         if may_peek(view):
             target = rng.choice([other for other in state.active if other != seat])
             held = cards_in(state.hands[target])

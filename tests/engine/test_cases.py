@@ -18,11 +18,14 @@ if not CASES.is_dir():
     pytest.skip("no case files beside this checkout", allow_module_level=True)
 
 
-def rows(name):
-    return [json.loads(line) for line in (CASES / name).read_text("utf-8").splitlines()]
+def rows(*names):
+    files = ((CASES / name).read_text("utf-8") for name in names)
+    return [json.loads(line) for text in files for line in text.splitlines()]
 
 
-@pytest.mark.parametrize("row", rows("plays.jsonl"), ids="{preset}:{play}/{table}".format_map)
+@pytest.mark.parametrize(
+    "row", rows("plays.jsonl", "new-plays.jsonl"), ids="{preset}:{play}/{table}".format_map
+)
 def test_play(row):
     rules = PRESETS[row["preset"]]
     table = classify(parse_cards(row["table"]), rules)
@@ -35,7 +38,7 @@ def test_instant_win(row):
     assert pattern_of(parse_cards(row["hand"]), PRESETS[row["preset"]]) == row["instant_win"]
 
 
-@pytest.mark.parametrize("row", rows("games.jsonl"), ids="{name}".format_map)
+@pytest.mark.parametrize("row", rows("games.jsonl", "new-games.jsonl"), ids="{name}".format_map)
 def test_game(row):
     try:
         record, results = check_record(row["record"])

@@ -9,7 +9,7 @@ from game.engine.extras import rot
 from game.engine.instant import instant_winner, pattern_of
 from game.engine.plays import plays_in
 from game.engine.refusals import Reason
-from game.engine.rules import PATTERNS, Rules, RulesError, parse_rules, rules_from_json
+from game.engine.rules import FIRST_OPTIONS, Rules, RulesError, parse_rules, rules_from_json
 from game.engine.shapes import Shape, classify
 
 P3, P4 = "3S 3C 4S 4C 5S 5C", "3S 3C 4S 4C 5S 5C 6S 6C"
@@ -133,7 +133,7 @@ def test_move_counts():
     ],
 )
 def test_a_hand_counts_as_its_strongest_pattern(hand, pattern):
-    rules = parse_rules("instant=" + "+".join(PATTERNS))
+    rules = parse_rules("instant=" + "+".join(FIRST_OPTIONS["instant"]))
     assert pattern_of(parse_cards(hand), rules) == pattern
 
 

@@ -10,22 +10,25 @@ from game.engine.beating import beats
 from game.engine.cards import cards_in, mask_of
 from game.engine.dealing import deal
 from game.engine.flow import apply, start
-from game.engine.moves import pass_move, play_move
+from game.engine.moves import pass_move, play_move, sam_move
 from game.engine.plays import plays_in
 from game.engine.reconstruct import view_from_moves
 from game.engine.record import Game, Record, Seat
 from game.engine.record_json import check_record, record_to_json
 from game.engine.refusals import Refusal
-from game.engine.rules import Rules, rules_from_json, rules_to_json
+from game.engine.rules import PRESETS, Rules, rules_from_json, rules_to_json
 from game.engine.scoring import result_of
-from game.engine.view import ONLOOKER, legal_jumps, legal_moves, view_of
+from game.engine.view import ONLOOKER, could_chop, legal_jumps, legal_moves, may_call_sam, view_of
 from tests.engine.strategies import any_game, any_rules, clumped_hands, random_game, redealt
 
-quick = settings(max_examples=80, derandomize=True, deadline=None, database=None)
+quick = settings(max_examples=120, derandomize=True, deadline=None, database=None)
+
+
+GAMES = any_game(any_rules() | st.sampled_from(list(PRESETS.values())))
 
 
 @quick
-@given(any_game())
+@given(GAMES)
 def test_cards_are_conserved_and_scores_sum_to_zero(states):
     for state in states:
         view = view_of(state, ONLOOKER)
@@ -38,7 +41,7 @@ def test_cards_are_conserved_and_scores_sum_to_zero(states):
 
 
 @quick
-@given(any_game())
+@given(GAMES)
 def test_a_record_survives_writing_and_reading(states):
     end = states[-1]
     seats = tuple(Seat(f"Ánh {seat}") for seat in range(end.players))
@@ -50,7 +53,7 @@ def test_a_record_survives_writing_and_reading(states):
 
 
 @quick
-@given(any_game(), st.integers(0, 999))
+@given(GAMES, st.integers(0, 999))
 def test_generated_moves_are_exactly_the_accepted_ones(states, pick):
     small = [state for state in states if min(h.bit_count() or 99 for h in state.hands) <= 8]
     assume(small)
@@ -61,6 +64,8 @@ def test_generated_moves_are_exactly_the_accepted_ones(states, pick):
         sets = [mask_of(c) for n in range(1, 9) for c in combinations(cards_in(hand), n)]
         tried = [pass_move(seat), *(play_move(seat, cards) for cards in sets)]
         view = view_of(state, seat)
+        assert accepted(state, sam_move(seat)) == may_call_sam(view)
+        assert could_chop(view, seat) or seat == state.turn or not legal_moves(view)
         assert {move.cards for move in tried if accepted(state, move)} == {
             move.cards for move in legal_moves(view)
         }
@@ -84,7 +89,7 @@ def leaks(states, view_of):
 
 
 @quick
-@given(any_game())
+@given(GAMES)
 def test_redealing_unseen_cards_leaves_the_view_unchanged(states):
     assert not leaks(states, view_of)
 
@@ -106,7 +111,7 @@ def test_a_planted_leak_is_found(planted):
 
 
 @quick
-@given(any_game())
+@given(GAMES)
 def test_a_view_can_be_rebuilt_from_the_moves(states):
     assume(not states[0].rules.cheating)
     for state in states[:-1]:
@@ -126,7 +131,7 @@ def test_a_view_can_be_rebuilt_from_the_moves(states):
 @given(any_rules(), st.integers(0, 999))
 def test_no_two_plays_beat_each_other(rules, seed):
     rng = Random(seed)
-    mine, yours = (plays_in(hand, rules) for hand in clumped_hands(2, rng))
+    mine, yours = (plays_in(hand, rules) for hand in clumped_hands(2, rng, rules))
     for a, b in zip(rng.choices(mine, k=200), rng.choices(yours, k=200), strict=True):
         assert not (beats(a, b, rules) and beats(b, a, rules))
         assert not beats(a, a, rules)

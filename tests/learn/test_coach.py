@@ -19,7 +19,7 @@ from game.engine.replay import final_state
 from game.engine.rules import PRESETS, parse_rules
 from game.engine.view import legal_moves, view_of
 from game.scenes.table.tracker import draw_tracker
-from tests.ai.games import reshuffled
+from tests.ai.games import KNOWN_PRESETS, reshuffled
 from tests.engine.strategies import random_game
 from tests.session.records import written
 
@@ -35,7 +35,9 @@ def decisions(rules, seed):
     return [state for state in states if len(legal_moves(view_of(state, state.turn))) > 1]
 
 
-@pytest.mark.parametrize(("seed", "rules"), list(enumerate([*PRESETS, "southern,cheating=true"])))
+@pytest.mark.parametrize(
+    ("seed", "rules"), list(enumerate([*KNOWN_PRESETS, "southern,cheating=true"]))
+)
 def test_redealing_the_unseen_cards_changes_no_hint_reason_tracker_or_grade(driver, seed, rules):
     def advice(state):
         view = view_of(state, state.turn)

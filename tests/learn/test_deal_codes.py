@@ -36,7 +36,7 @@ CODE = deal_code(Deal(CLASSIC, HANDS))
 @given(any_rules() | st.sampled_from(list(PRESETS.values())), st.integers(2, 4), st.integers())
 def test_any_deal_survives_its_code(rules, players, seed):
     rng = Random(seed)
-    for hands in (deal(rules, players, rng), tuple(clumped_hands(players, rng))):
+    for hands in (deal(rules, players, rng), tuple(clumped_hands(players, rng, rules))):
         sent = Deal(rules, hands, rng.choice([None, *range(players)]), rng.randrange(players))
         if not needs_redeal(rules, hands):
             assert read_deal_code(deal_code(sent)) == sent

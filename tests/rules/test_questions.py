@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.engine.rules import PRESETS
+from game.engine.rules import FIRST_PRESETS, PRESETS
 from game.i18n.rulebook.example import Claim, Example
 from game.scenes.rules.questions import QUESTIONS, next_question, rules_for
 from tests.rules.proof import is_true
@@ -39,7 +39,7 @@ def test_no_path_is_longer_than_eight_questions():
 
 
 def test_every_preset_can_be_reached_exactly():
-    assert set(PRESETS.values()) <= {rules for _, rules in outcomes()}
+    assert set(map(PRESETS.get, FIRST_PRESETS)) <= {rules for _, rules in outcomes()}
 
 
 def test_every_question_is_asked_on_some_path():

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 
 from game.engine.cards import parse_cards
-from game.engine.rules import OPTIONS, PATTERNS, PRESETS, Rules
+from game.engine.rules import FIRST_OPTIONS, FIRST_PRESETS, PATTERNS, PRESETS, Rules
 from game.engine.shapes import classify
 from game.i18n.language import speaking
 from game.i18n.options import GROUPS, why_no_effect
@@ -17,7 +17,7 @@ from game.i18n.rulebook.pictures import option_example, pattern_example, where_i
 from tests.engine.strategies import any_rules
 from tests.rules.proof import is_true
 
-CHOICES = [option for option in OPTIONS if option != "instant"]
+CHOICES = [option for option in FIRST_OPTIONS if option != "instant"]
 
 
 def entries(rules):
@@ -36,10 +36,10 @@ def check_every_picture(rules):
         assert is_true(option_example(option, rules), where_it_matters(option, rules)), option
 
 
-@pytest.mark.parametrize("shapes", OPTIONS["shapes"])
+@pytest.mark.parametrize("shapes", FIRST_OPTIONS["shapes"])
 def test_every_picture_is_true_for_every_way_of_playing_and_scoring(shapes):
-    bombs = ["none"] if shapes == "poker" else OPTIONS["bombs"]
-    for bomb, scoring, suits in product(bombs, OPTIONS["scoring"], OPTIONS["suits"]):
+    bombs = ["none"] if shapes == "poker" else FIRST_OPTIONS["bombs"]
+    for bomb, scoring, suits in product(bombs, FIRST_OPTIONS["scoring"], FIRST_OPTIONS["suits"]):
         check_every_picture(
             Rules(
                 suits=suits, shapes=shapes, bombs=bomb, scoring=scoring, interrupt=True, extras=True
@@ -48,7 +48,7 @@ def test_every_picture_is_true_for_every_way_of_playing_and_scoring(shapes):
 
 
 @settings(max_examples=120, deadline=None, derandomize=True)
-@given(any_rules())
+@given(any_rules(first=True))
 def test_every_picture_is_true_under_any_rules(rules):
     check_every_picture(rules)
 
@@ -76,11 +76,11 @@ def test_five_card_hands_are_listed_from_the_weakest():
     assert powers == sorted(powers)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", FIRST_PRESETS)
 @pytest.mark.parametrize("option", CHOICES)
 def test_an_option_changes_the_words_exactly_when_it_has_an_effect(preset, option):
     rules = PRESETS[preset]
-    for value in OPTIONS[option]:
+    for value in FIRST_OPTIONS[option]:
         clashes = {"shapes": value == "poker", "bombs": rules.shapes == "poker"}.get(option)
         same_as_quad = rules.shapes == "suited" and value in ("stepped", "slams")
         if value != getattr(rules, option) and not clashes and not same_as_quad:
@@ -89,13 +89,15 @@ def test_an_option_changes_the_words_exactly_when_it_has_an_effect(preset, optio
 
 
 def test_only_changed_rules_are_marked_as_house_rules():
-    assert not any(entry.house_rule for rules in PRESETS.values() for entry in entries(rules))
+    assert not any(
+        entry.house_rule for rules in map(PRESETS.get, FIRST_PRESETS) for entry in entries(rules)
+    )
     [marked] = [e for e in entries(replace(Rules(), last_card="declare")) if e.house_rule]
     assert "Last card!" in marked.text
 
 
 def test_nothing_is_left_in_english_on_the_vietnamese_page():
-    for preset in PRESETS.values():
+    for preset in map(PRESETS.get, FIRST_PRESETS):
         rules = replace(preset, cheating=True, cover=True, instant=frozenset(PATTERNS))
         with speaking("vi"):
             vietnamese = [entry.text for entry in entries(rules)]
@@ -104,4 +106,4 @@ def test_nothing_is_left_in_english_on_the_vietnamese_page():
 
 
 def test_the_editor_groups_hold_every_option_once():
-    assert sorted(option for group in GROUPS.values() for option in group) == sorted(OPTIONS)
+    assert sorted(option for group in GROUPS.values() for option in group) == sorted(FIRST_OPTIONS)

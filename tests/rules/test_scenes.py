@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.engine.rule_code import rules_to_code
-from game.engine.rules import OPTIONS, PRESETS
+from game.engine.rules import FIRST_OPTIONS, FIRST_PRESETS, PRESETS
 from game.i18n.options import GROUPS
 from game.scenes.rules.editor import RulesEditor
 from game.scenes.rules.picker import RulesPicker
@@ -36,7 +36,7 @@ def shows(driver, words):
     return any(words in text for text in driver.texts())
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", FIRST_PRESETS)
 def test_a_preset_is_picked(driver, preset):
     menu, results = driver.scene, open_scene(driver, RulesPicker, COUNTING)
     click(driver, preset, "use")
@@ -140,16 +140,18 @@ def test_every_option_can_be_changed_and_is_then_marked(driver):
         for option in reversed(options):
             if option in ("bombs", "instant"):
                 driver.click({"bombs": "bombs-slams", "instant": "three-triples"}[option])
-            elif OPTIONS[option] == (False, True):
+            elif FIRST_OPTIONS[option] == (False, True):
                 driver.click(option)
             elif option != "flush_order":
                 driver.choose(
-                    option, next(v for v in OPTIONS[option] if v != getattr(SOUTHERN, option))
+                    option, next(v for v in FIRST_OPTIONS[option] if v != getattr(SOUTHERN, option))
                 )
         assert shows(driver, "Changed. Southern:")
     driver.key(pygame.K_ESCAPE)
     same = [
-        option for option in OPTIONS if getattr(results[0], option) == getattr(SOUTHERN, option)
+        option
+        for option in FIRST_OPTIONS
+        if getattr(results[0], option) == getattr(SOUTHERN, option)
     ]
     assert same == ["flush_order"]
 

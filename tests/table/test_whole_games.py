@@ -5,7 +5,7 @@ import pytest
 
 from game.engine.record import Goal, Length
 from game.engine.record_json import check_record
-from game.engine.rules import PRESETS
+from game.engine.rules import FIRST_PRESETS
 from game.scenes.menu.scene import MenuScene
 from game.scenes.table.result import ResultScene
 from tests.session.records import dealt, written
@@ -19,7 +19,7 @@ def saved(driver):
 @pytest.mark.parametrize(
     ("rules", "who"),
     [
-        *zip(PRESETS, ("pbbb", "bpbb", "pb", "pbb", "pbbb"), strict=True),
+        *zip(FIRST_PRESETS, ("pbbb", "bpbb", "pb", "pbb", "pbbb"), strict=True),
         ("southern,cheating=true,last_card=declare", "pbb"),
     ],
 )

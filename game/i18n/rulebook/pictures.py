@@ -29,6 +29,10 @@ _PATTERNS = {
     "three-triples": "4S 4C 4H 8S 8D 8H QC QD QH",
     "six-pairs": "3S 3H 5C 5D 8S 8H 10C 10D QS QH AC AD",
     "one-colour": "3D 4H 5D 5H 7D 8H 9D 9H JD QH KD AH 2D",
+    "four-triples": "4S 4C 4H 8S 8D 8H 10S 10C 10D QC QD QH",
+    "twelve-colour": "3D 4H 5D 5H 7D 8H 9D 9H JD QH KD AH",
+    "four-threes": "3S 3C 3D 3H",
+    "three-spades-pairs": "3S 3H 4C 4D 5S 5H",
 }
 _SHAPES = {
     "standard": Example(Claim.LEAD, "7S 8H 9D"),

@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import Rect
 
-from game.engine.rules import OPTIONS, PATTERNS, PRESETS, Rules
+from game.engine.rules import FIRST_OPTIONS, PATTERNS, PRESETS, Rules
 from game.i18n.glance import rules_title
 from game.i18n.language import _
 from game.i18n.names import pattern_name, pattern_summary, preset_name
@@ -84,7 +84,7 @@ class RulesEditor(Page):
     def _option_row(self, option: str) -> OptionRow:
         rules = self.rules
         value, usual = getattr(rules, option), getattr(PRESETS[rules.preset], option)
-        values: tuple[Value, ...] = OPTIONS[option]
+        values: tuple[Value, ...] = FIRST_OPTIONS[option]
         return OptionRow(
             id=option,
             title=option_title(option),

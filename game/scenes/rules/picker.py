@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.rule_code import rules_to_code
-from game.engine.rules import PRESETS, Rules
+from game.engine.rules import FIRST_PRESETS, PRESETS, Rules
 from game.i18n.glance import COUNTING, rules_summary, rules_title
 from game.i18n.language import _
 from game.i18n.names import preset_name, preset_summary
@@ -106,7 +106,8 @@ class RulesPicker(Page):
     def _build_list(self, area: ScrollArea) -> None:
         theme, saved = self.theme, self.saved.all()
         stack = Stack(area.content(theme), theme.px(6))
-        for preset, rules in PRESETS.items():
+        for preset in FIRST_PRESETS:
+            rules = PRESETS[preset]
             self._offer(
                 area, stack, _Offer(preset, preset_name(preset), preset_summary(preset), rules)
             )
@@ -183,7 +184,7 @@ class RulesPicker(Page):
     def _adopt(self, rules: Rules, name: str | None = None) -> None:
         """Choose rules that came from elsewhere, as the saved set or preset they match, if any."""
         self._choose(rules, name or self.saved.name_of(rules))
-        if self.name is None and rules not in (PRESETS[rules.preset], COUNTING):
+        if self.name is None and rules not in (*map(PRESETS.get, FIRST_PRESETS), COUNTING):
             self.draft = rules
         elif rules == self.draft:
             self.draft = None

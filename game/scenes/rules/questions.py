@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from game.engine.rules import OPTIONS, PRESETS, Rules
+from game.engine.rules import FIRST_OPTIONS, PRESETS, Rules
 from game.i18n.language import N_
 from game.i18n.options import changed_options
 from game.i18n.rulebook.pictures import (
@@ -178,7 +178,7 @@ def next_question(given: Given) -> Question | None:
         return None
     allowed, asked = _allowed(given), {question.id for question, _answer in given}
     for question in QUESTIONS:
-        option, values = question.only_if or ("shapes", OPTIONS["shapes"])
+        option, values = question.only_if or ("shapes", FIRST_OPTIONS["shapes"])
         answers = tuple(a for a in question.answers if all(_narrowed(allowed, a).values()))
         if question.id not in asked and set(allowed[option]) <= set(values) and len(answers) > 1:
             return question._replace(answers=answers)
@@ -199,7 +199,7 @@ def rules_for(given: Given) -> Rules:
 
 
 def _allowed(given: Given) -> Allowed:
-    allowed: Allowed = {name: values for name, values in OPTIONS.items() if name != "instant"}
+    allowed: Allowed = {name: values for name, values in FIRST_OPTIONS.items() if name != "instant"}
     for _question, answer in given:
         allowed |= _narrowed(allowed, answer)
     return allowed

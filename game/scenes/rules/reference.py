@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.rules import PRESETS, Rules
+from game.engine.rules import FIRST_PRESETS, PRESETS, Rules
 from game.i18n.glance import COUNTING
 from game.i18n.language import _
 from game.i18n.rulebook.description import describe
@@ -31,7 +31,8 @@ class RulesReference(Page):
     def __init__(self, app: Shell, rules: Rules, saved: HouseRules | None = None) -> None:
         super().__init__(app)
         self.rules, self.section = rules, 0
-        others = [*PRESETS.values(), COUNTING, *saved.all().values()] if saved else []
+        presets = (PRESETS[name] for name in FIRST_PRESETS)
+        others = [*presets, COUNTING, *saved.all().values()] if saved else []
         self.shelf = list(dict.fromkeys([*others, rules]))
 
     def title(self) -> str:

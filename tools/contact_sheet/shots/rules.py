@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.engine.rules import PATTERNS, PRESETS, Rules
+from game.engine.rules import FIRST_OPTIONS, PRESETS, Rules
 from game.i18n.options import GROUPS
 from game.scenes.rules.editor import RulesEditor
 from game.scenes.rules.picker import RulesPicker
@@ -18,7 +18,7 @@ WORDIEST = replace(
     bomb_clears=True,
     finish_on_two=False,
     last_card="declare",
-    instant=frozenset(PATTERNS),
+    instant=frozenset(FIRST_OPTIONS["instant"]),
     deal="all",
     cover=True,
     cheating=True,
