@@ -17,6 +17,7 @@ class Place(Enum):
     LAST_TABLE = auto()
     CONTINUE = auto()
     SETUP = auto()
+    PHONES = auto()  # the lobby or, while a table is open, its seats
     LEARN = auto()
     LESSONS = auto()
     NEXT_LESSON = auto()

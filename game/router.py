@@ -124,6 +124,7 @@ class Router:
         app, store = self._app, self._store
         pages: dict[Place, Callable[[], Scene]] = {
             Place.SETUP: partial(SetupScene, app, store),
+            Place.PHONES: partial(SetupScene, app, store),
             Place.LEARN: partial(LearnScene, app, store),
             Place.LESSONS: lambda: LessonsScene(app, store.progress),
             Place.PUZZLES: lambda: PuzzlesScene(app, store.progress),
