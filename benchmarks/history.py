@@ -13,9 +13,8 @@ from sqlite3 import Connection
 from benchmarks.figure import Figure
 from game.engine.record import Seat
 from game.engine.rules import PRESETS
-from game.storage.database import Database
+from game.storage.database import Database, unpack_standings
 from game.storage.home import Home
-from game.storage.rows import unpack_standings
 from game.storage.store import Store
 from game.storage.tallies import Counted, count_game
 from tools.sample_games import FAMILY, cut_short, fill_history, sample_match
@@ -80,9 +79,8 @@ def _fill(folder: Path, games: int) -> None:
 
     home = Home(folder)
     database = Database(home)
-    home.backup_of(database.path).unlink()  # Quicker to copy than to fill as well.
-    if not database.write(repeat):
-        raise RuntimeError(f"the games could not be stored: {home.notices.take()}")
+    (folder / "last-good" / database.path.name).unlink()  # Quicker to copy than to fill as well.
+    database.run(repeat)
     home.release()
 
 

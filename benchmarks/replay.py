@@ -1,5 +1,6 @@
-"""Checking records, and refusing files that are past the limits."""
+"""Checking records, and refusing files that are past the limits. Each figure is a median."""
 
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -10,12 +11,12 @@ from random import Random
 from benchmarks.figure import Figure
 from game.engine.record import Seat
 from game.engine.rules import PRESETS
-from game.storage.json_file import MAX_BYTES
+from game.storage.json_file import MAX_BYTES, MAX_MARKS
 from game.storage.record_file import write_record
 from tools.sample_games import sample_match
 
 GAMES_A_PRESET = 400
-RUNS = 3
+RUNS = 5
 
 
 def measure() -> list[Figure]:
@@ -26,17 +27,21 @@ def measure() -> list[Figure]:
             write_record(path, sample_match(rules, seats, GAMES_A_PRESET, rng))
         rate = GAMES_A_PRESET * len(records) / _seconds(records, expected=0)
 
-        large, deep = Path(scratch, "large.json"), Path(scratch, "deep.json")
-        large.write_bytes(b" " * (MAX_BYTES + 1))
-        # The worst case: the excess nesting comes at the very end of a file of the largest size.
-        deep.write_bytes(b"[" + b'[0, "pass"],' * (MAX_BYTES // 12 - 20) + b"[[]," * 40)
-        return [
-            Figure("tienlen replay, four players, with start-up", rate, "games/s", at_least=1000),
-            Figure("Refusing a file past the size limit", _seconds([large], 2), "s", at_most=1),
-            Figure(
-                "Refusing 32 MiB that ends nested too deep", _seconds([deep], 2), "s", at_most=1
-            ),
+        figures = [
+            Figure("tienlen replay, four players, with start-up", rate, "games/s", at_least=1000)
         ]
+        # The worst case: as many moves as the limits allow, with the excess nesting at their end.
+        moves = b'[0, "pass"],' * (MAX_MARKS["]"] - 100)
+        refused = {
+            "a file past the size limit": b" " * (MAX_BYTES + 1),
+            "30 MB of empty games": b'{"format": 1, "games": [%b{}]}' % (b"{}," * 10**7),
+            "30 MB of opening brackets": b"[" * 30 * 10**6,
+            "30 MB of moves, then 33 levels": b"[%b%b]" % (moves, b"[" * 32 + b"]" * 32),
+        }
+        for name, data in refused.items():
+            records[0].write_bytes(data)
+            figures.append(Figure(f"Refusing {name}", _seconds(records[:1], 2), "s", at_most=1))
+        return figures
 
 
 def _seconds(files: list[Path], expected: int) -> float:
@@ -48,4 +53,4 @@ def _seconds(files: list[Path], expected: int) -> float:
         times.append(time.perf_counter() - started)
         if code != expected:
             raise RuntimeError(f"tienlen replay exited with {code}")
-    return min(times)
+    return statistics.median(times)

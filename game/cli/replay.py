@@ -9,6 +9,7 @@ from game.engine.record import Record
 from game.engine.record_json import Checked, check_record
 from game.engine.replay import RecordError, totals_of
 from game.engine.scoring import Result
+from game.i18n.verdicts import state_record_error
 from game.storage.json_file import FileError, read_json
 
 
@@ -23,10 +24,10 @@ def run(args: argparse.Namespace) -> int:
         try:
             match = _check(file)
         except RecordError as error:
-            status = BAD_INPUT
+            status, cause = BAD_INPUT, state_record_error(error)
             if args.json:
-                print(json.dumps({"error": _cause(error), "game": error.game, "move": error.move}))
-            complain("tienlen replay", f"{file}: {_cause(error)}")
+                print(json.dumps({"error": cause, "game": error.game, "move": error.move}))
+            complain("tienlen replay", f"{file}: {cause}")
         else:
             print(json.dumps(_as_json(match)) if args.json else _as_text(file, match))
     return status
@@ -37,7 +38,7 @@ def read_record_file(file: str) -> Record:
     try:
         return _check(file).record
     except RecordError as error:
-        raise BadInput(f"{file}: {_cause(error)}") from None
+        raise BadInput(f"{file}: {state_record_error(error)}") from None
 
 
 def _check(file: str) -> Checked:
@@ -45,12 +46,6 @@ def _check(file: str) -> Checked:
         return check_record(read_json(file))
     except FileError as error:
         raise RecordError(str(error)) from None
-
-
-def _cause(error: RecordError) -> str:
-    from game.i18n.verdicts import state_record_error  # only a refusal needs the sentences
-
-    return state_record_error(error)
 
 
 def _as_json(match: Checked) -> dict[str, object]:

@@ -1,49 +1,107 @@
 """Bringing the database into line with a match. Doing it twice changes nothing."""
 
 import json
+import math
 from hashlib import blake2b
 from sqlite3 import Connection
 
-from game.engine.record import Game, Goal, Record
+from game.engine.record import Game, Record
 from game.engine.record_json import Checked
-from game.engine.replay import final_state, totals_of
-from game.engine.scoring import result_of
-from game.storage.rows import pack_record, pack_standings, rule_set_id, unpack_standings
+from game.engine.replay import final_state
+from game.engine.scoring import Result
+from game.storage.database import (
+    pack_record,
+    pack_standings,
+    rule_set_id,
+    unpack_record,
+    unpack_standings,
+)
 from game.storage.standings import Standing, standings_of
 from game.storage.tallies import Counted, count_game, uncount_game
 
+Reach = tuple[int, float]
+"""How far a match has got: the games dealt, and the last one's moves, or infinity if it is over."""
 
-def store_games(db: Connection, record: Record, played: int, first: int = 0) -> None:
-    """Add the match's finished games from index `first` on, and take out those since undone.
+
+def reach_of(record: Record, over: bool = False) -> Reach:
+    moves = len(record.games[-1].moves) if record.games else math.inf
+    return record.games_dealt, math.inf if over else moves
+
+
+def is_behind(db: Connection, match: Checked, saved: int, held: Reach = (0, 0)) -> bool:
+    """Whether another copy of the game took this match further than this one ever `held` it."""
+    record = match.record
+    held = max(held, reach_of(record, any(match.results[-1:])))
+    if (games_stored(db, record.id), math.inf) > held:
+        return True
+    for games, played, column in db.execute(
+        "SELECT games, played, record FROM unfinished WHERE match = ?", (record.id,)
+    ):
+        # An undo marks its game, and leaves the match shorter than it was when it was shelved.
+        undone = any(game.assisted for game in record.games[-1:]) and saved >= played
+        if games != held[0] or undone or held[1] == math.inf:
+            return bool(games > held[0])
+        return reach_of(unpack_record(column)) > held
+    return False
+
+
+def games_stored(db: Connection, match_id: str) -> int:
+    query = "SELECT max(number) + 1 FROM games WHERE match = ?"
+    return db.execute(query, (match_id,)).fetchone()[0] or 0
+
+
+def games_of(match: Checked) -> list[tuple[Record, Result | None]]:
+    """Each game of each sitting as a record of its own, with its result."""
+    rules, occasion = match.record.rules, match.record.occasion
+    return [
+        (Record(rules, seats, (game,), occasion=occasion), result)
+        for seats, games, results in match.sittings
+        for game, result in zip(games, results, strict=True)
+    ]
+
+
+def store_match(
+    db: Connection,
+    match: Checked,
+    saved: int,
+    *,
+    shelve: bool,
+    first: int = 0,
+    held: Reach = (0, 0),
+) -> None:
+    """Add the finished games from index `first` on, and take out those since undone.
 
     A game is known by its fingerprint, so it counts once whichever match or file it comes in.
     """
+    record, games = match.record, games_of(match)
+    behind = is_behind(db, match, saved, held)
+    prints = {n: _fingerprint(games[n][0]) for n in range(first, len(games))}
     stored = db.execute(
         "SELECT id, number, deal, fingerprint, notes FROM games WHERE match = ? AND number >= ?"
         " ORDER BY id DESC",
         (record.id, first),
     ).fetchall()
-    for game_id, number, deal, fingerprint, notes in stored:
-        if number < len(record.games):
-            game = record.games[number]
-            changed = (fingerprint, notes) != (_fingerprint(record, game), _notes(game))
-            undone = changed and deal == _deal(game)
+    for game_id, number, deal, fingerprint, notes in () if behind else stored:
+        if number < len(games):
+            (game,) = games[number][0].games
+            undone = (fingerprint, notes) != (prints[number], _notes(game)) and deal == _deal(game)
         else:
-            # An undo marks its game. Without the mark this is only an older copy of the match.
             undone = any(game.assisted for game in record.games[-1:])
         if undone:
             _remove(db, game_id)
-    for number in range(first, len(record.games)):
-        _add_if_finished(db, record, number, played)
-
-
-def store_unfinished(db: Connection, match: Checked, played: int) -> None:
-    record = match.record
-    columns = (len(record.games), pack_standings(match_standings(match)), pack_record(record))
-    db.execute(
-        "REPLACE INTO unfinished VALUES (?, ?, ?, ?, ?, ?)",
-        (record.id, played, rule_set_id(db, record.rules), *columns),
-    )
+    for number, fingerprint in prints.items():
+        alone, result = games[number]
+        known = db.execute("SELECT 1 FROM games WHERE fingerprint = ?", (fingerprint,)).fetchone()
+        if result and not known:
+            _add(db, alone, result, (fingerprint, record.id, number, saved))
+    if not behind:
+        forget_unfinished(db, record.id)
+    if not behind and shelve and _can_go_on(match):
+        columns = record.games_dealt, pack_standings(match_standings(match)), pack_record(record)
+        db.execute(
+            "INSERT INTO unfinished VALUES (?, ?, ?, ?, ?, ?)",
+            (record.id, saved, rule_set_id(db, record.rules), *columns),
+        )
 
 
 def forget_unfinished(db: Connection, match_id: str) -> None:
@@ -51,43 +109,31 @@ def forget_unfinished(db: Connection, match_id: str) -> None:
 
 
 def match_standings(match: Checked) -> tuple[Standing, ...]:
-    totals = totals_of(match.results, len(match.record.seats))
-    return tuple(
-        Standing(seat, 0, total) for seat, total in zip(match.record.seats, totals, strict=True)
-    )
+    """Those at the table now, with their totals."""
+    sheet = match.sheet
+    totals = sheet.totals
+    return tuple(Standing(sheet.players[player], 0, totals[player]) for player in sheet.seated)
 
 
-def can_go_on(match: Checked) -> bool:
+def _can_go_on(match: Checked) -> bool:
     if not match.results:
         return False
-    finished = sum(result is not None for result in match.results)
-    totals = totals_of(match.results, len(match.record.seats))
-    return match.results[-1] is None or not match.record.goal.reached(finished, totals)
+    sheet = match.sheet
+    return not match.results[-1] or not match.record.goal.reached(len(sheet.rows), sheet.totals)
 
 
-def _add_if_finished(db: Connection, record: Record, number: int, played: int) -> None:
-    game = record.games[number]
-    fingerprint = _fingerprint(record, game)
-    if db.execute("SELECT 1 FROM games WHERE fingerprint = ?", (fingerprint,)).fetchone():
-        return
-    state = final_state(record.rules, game)
-    result = result_of(state)
-    if result is None:
-        return
-    rule_set = rule_set_id(db, record.rules)
-    identity = (fingerprint, record.id, number, _deal(game), _notes(game))
-    db.execute(
-        "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (*identity, played, rule_set, game.assisted, not record.seats[result.winner].bot),
-    )
-    (game_id,) = db.execute("SELECT last_insert_rowid()").fetchone()
-    standings = standings_of(record.seats, game, state, result)
-    alone = record._replace(games=(game,), goal=Goal(), id="")
-    db.execute(
-        "INSERT INTO records VALUES (?, ?, ?)",
-        (game_id, pack_standings(standings), pack_record(alone)),
-    )
-    count_game(db, Counted(game_id, rule_set, game.assisted, standings))
+def _add(db: Connection, alone: Record, result: Result, label: tuple[bytes, str, int, int]) -> None:
+    game = alone.games[0]._replace(held=())
+    standings = standings_of(alone.seats, game, final_state(alone.rules, game), result)
+    rule_set, won = rule_set_id(db, alone.rules), not standings[result.winner].seat.bot
+    game_id = db.execute(
+        "INSERT INTO games (fingerprint, match, number, played, deal, notes, rule_set, assisted,"
+        " won) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (*label, _deal(game), _notes(game), rule_set, game.assisted, won),
+    ).lastrowid
+    columns = pack_standings(standings), pack_record(alone.with_last_game(game))
+    db.execute("INSERT INTO records VALUES (?, ?, ?)", (game_id, *columns))
+    count_game(db, Counted(game_id or 0, rule_set, game.assisted, standings))
 
 
 def _remove(db: Connection, game_id: int) -> None:
@@ -100,11 +146,12 @@ def _remove(db: Connection, game_id: int) -> None:
     db.execute("DELETE FROM records WHERE game = ?", (game_id,))
 
 
-def _fingerprint(record: Record, game: Game) -> bytes:
+def _fingerprint(alone: Record) -> bytes:
     """Stored for good, so it names its parts: a new rule option must not alter it."""
-    players = [seat.bot or seat.profile or seat.name for seat in record.seats]
+    (game,) = alone.games
+    players = [seat.bot or seat.profile or seat.name for seat in alone.seats]
     moves = [(move.seat, move.kind, move.cards, move.last) for move in game.moves]
-    return _digest([record.rules.scoring, players, _deal(game).hex(), moves])
+    return _digest([alone.rules.scoring, players, _deal(game).hex(), moves])
 
 
 def _deal(game: Game) -> bytes:

@@ -1,108 +1,199 @@
-"""The match in progress, rewritten after every move."""
+"""The match in progress: its file, rewritten after every move, and its way into history."""
 
+import os
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from game.engine.record import Record
-from game.engine.record_json import Checked
+from game.engine.record import FORMAT, Goal, Length, Record
+from game.engine.record_json import Checked, check_record
 from game.engine.replay import final_state
-from game.engine.scoring import result_of
-from game.storage.disk import present
-from game.storage.home import Home
-from game.storage.match_files import finished_mark, match_file, outgoing, send_out, slot_path
-from game.storage.record_file import RecordWriter, unchanged_games
-
-if TYPE_CHECKING:
-    from game.storage.archivist import Archivist
+from game.engine.scoring import Result, result_of
+from game.storage.archive import games_stored, is_behind, reach_of, store_match
+from game.storage.database import Database
+from game.storage.guarded_file import GuardedFile, versioned
+from game.storage.history import History, UnfinishedMatch, summarise
+from game.storage.home import Home, Postponed, export_folder, present, unused_name, write_atomically
+from game.storage.notices import Subject
+from game.storage.record_file import (
+    RecordWriter,
+    all_games,
+    unchanged_games,
+    write_record,
+)
 
 
 class Autosave:
     """Only the match's own file is written before a move is shown.
 
-    The database and the last good copy follow in the background. Both can be brought up to date
-    from that file, so a kill in between loses nothing.
+    The database follows in the background, from that file and from those in outgoing/, where a
+    match that has been replaced waits for it. So a kill in between loses nothing.
     """
 
     def __init__(self, home: Home) -> None:
-        self._home = home
-        self._writer = RecordWriter()
+        self._home, self._database, self._writer = home, Database(home), RecordWriter()
         self._swapping = threading.Lock()
-        self._archivist: Archivist | None = None
-        self._file = match_file(home, slot_path(home))
-        stored = self._file.load()
-        while stored is None and self._file.hands_off and present(self.path):
+        while True:
+            self._file = GuardedFile(home, home.match_path, Subject.MATCH)
+            found = self._file.load(_parse, undelete=home.slot == 1)
+            if found or not self._file.hands_off or not present(self._file.path):
+                break
             home.take_next_slot()
-            self._file = match_file(home, slot_path(home))
-            stored = self._file.load()
-        self._scored = stored
-        self.record = stored.record if stored else None
-        self.finished = present(finished_mark(self.path))
-        self.saved_at = _modified(self.path)
-        # The file may lag behind `record` while the disk refuses it.
-        self._match_on_disk = stored.record.id if stored else None
+        self._scored, self.record = found, found.record if found else None
+        self.data = self._file.data
+        self._mark = self._file.path.with_suffix(".finished")
+        self._finished = present(self._mark)
+        self._saved_at = _modified(self._file.path)
+        self._held = reach_of(found.record, any(found.results[-1:])) if found else (0, 0)
+        self._replaced: list[tuple[Path, bytes, int]] = []
+        self._archived: Checked | None = None
+        self._not_ours: set[Path] = set()
 
-    @property
-    def path(self) -> Path:
-        return self._file.path
+    def current(self) -> Checked | None:
+        if self.record and not self._finished and present(self._home.folder / "locks" / "2.lock"):
+            self._follow_other_copies(self.record)
+        return (
+            self._score(self.record)
+            if self.record and self.record.games and not self._finished
+            else None
+        )
 
     def save(self, record: Record) -> None:
-        self._home.background.check()
+        self._home.check()
         if not record.id:
             raise ValueError("a match needs an id to be saved")
         with self._swapping:
-            self.record, self.saved_at = record, int(time.time())
-            has_room = self._make_way_for(record)
-        data = self._writer.encode(record)
-        if has_room and self._home.write(self.path, data):
-            self._match_on_disk = record.id
-            self._home.background.do(self.path, lambda: self._file.back_up(data))
-        self.finished = False
-        self.archive()
+            if not self.record or self.record.id != record.id:
+                self._send_out()
+                self._held = reach_of(record, over=True)
+            self._held = max(self._held, reach_of(record))
+            self.record, self.data = record, self._writer.encode(record)
+            self._finished, self._saved_at = False, int(time.time())
+            self._home.save(self._write)
+        self._home.later(self._catch_up)
 
     def finish(self) -> None:
-        if self.record and self._match_on_disk == self.record.id and not self._file.hands_off:
-            self._home.write(finished_mark(self.path), b"")
-        self.finished = True
+        self._finished = True
+        if self.record:
+            self._home.save(self._write)
 
-    def scored(self, record: Record) -> Checked:
+    def history(self) -> History:
+        self._home.save()
+        self._home.later(self._catch_up)
+        self._home.wait()
+        self._database.report_lock()
+        return History(self._database)
+
+    def unfinished(self) -> list[UnfinishedMatch]:
+        current, shelved = self.current(), self.history().unfinished()
+        if current is None:
+            return shelved
+        others = [match for match in shelved if match.id != current.record.id]
+        return [summarise(current, self._saved_at), *others]
+
+    def export(self, record: Record) -> Path:
+        path = unused_name(export_folder(self._home.folder), "tienlen", ".json")
+        write_record(path, record._replace(id=""))
+        return path
+
+    def _send_out(self) -> None:
+        if self.record:
+            name = f"{time.time_ns()}-{os.urandom(3).hex()}{'.finished' * self._finished}.json"
+            self._replaced.append(
+                (self._home.folder / "outgoing" / name, self.data, self._saved_at)
+            )
+
+    def _write(self) -> None:
+        """In this order, so that no match is overwritten before it is safe elsewhere."""
+        if self._file.hands_off:
+            raise Postponed
+        while self._replaced:
+            path, data, saved_at = self._replaced[0]
+            write_atomically(path, data)
+            with suppress(OSError):
+                os.utime(path, (saved_at, saved_at))
+            del self._replaced[0]
+        if not self._finished:
+            self._mark.unlink(missing_ok=True)
+        self._file.write(self.data)
+        if self._finished:
+            self._mark.touch()
+
+    def _score(self, record: Record) -> Checked:
         """The record with its results, replaying only the games not scored before."""
         known = self._scored
         if known is None or known.record.id != record.id:
             known = Checked(record._replace(games=()), ())
         kept = unchanged_games(known.record.games, record.games)
         fresh = (result_of(final_state(record.rules, game)) for game in record.games[kept:])
-        self._scored = Checked(record, (*known.results[:kept], *fresh))
-        return self._scored
+        self._scored = match = Checked(record, (*known.results[:kept], *fresh))
+        return match
 
-    def archive(self) -> None:
-        """Have the database catch up with this match and any that came before."""
-        self._home.background.do("archive", lambda: self.archivist.catch_up(self._matches))
+    def _follow_other_copies(self, record: Record) -> None:
+        """Two copies of the game may have resumed one match. The further one is the match."""
+        history, match = self.history(), self._score(record)
+        if self._database.ask(lambda db: is_behind(db, match, self._saved_at, self._held)):
+            stored = self._database.ask(lambda db: games_stored(db, record.id)) or 0
+            if further := history.unfinished_record(record.id):
+                self.save(further)
+            elif stored > record.games_dealt or record.goal == Goal(Length.GAMES, stored):
+                self.finish()
 
-    @property
-    def archivist(self) -> "Archivist":
-        if self._archivist is None:
-            from game.storage.archivist import Archivist  # SQLite is slow to import
-
-            self._archivist = Archivist(self._home)
-        return self._archivist
-
-    def _matches(self) -> tuple[list[Path], Record | None]:
-        """Those sent out and the current one, never caught halfway through changing places."""
+    def _catch_up(self) -> None:
+        """Store the matches that are waiting, in order, and then the current one."""
         with self._swapping:
-            return outgoing(self._home), self.record
+            waiting = sorted((self._home.folder / "outgoing").glob("*.json"))
+            record, saved_at, held = self.record, self._saved_at, self._held
+        for path in waiting:
+            self._take_in(path)
+        for path in self._left_by_other_copies():
+            self._take_in(path)
+        if record is None:
+            return
+        match, before = self._score(record), self._archived
+        first, changed = 0, True
+        if before and before.record.id == record.id:
+            first = unchanged_games(all_games(before.record), all_games(record))
+            # Most moves neither end a game nor reopen one, and leave the database alone.
+            changed = any(_results(before)[first:]) or any(_results(match)[first:])
+        if changed:
+            store = partial(store_match, match=match, saved=saved_at, first=first, held=held)
+            self._database.run(partial(store, shelve=False))
+        self._archived = match
 
-    def _make_way_for(self, record: Record) -> bool:
-        if self._file.hands_off:
-            return False
-        if self._match_on_disk not in (None, record.id):
-            if present(self.path) and not send_out(self._home, self.path):
-                return False
-            self._match_on_disk = None
-        if self.finished:
-            self._home.remove(finished_mark(self.path))
-        return True
+    def _left_by_other_copies(self) -> Iterator[Path]:
+        """Each is yielded while its slot is locked."""
+        for path in sorted(self._home.folder.glob("current-*.json")):
+            slot = path.stem.removeprefix("current-")
+            later = slot.isdecimal() and int(slot) > self._home.slot
+            if later and (lock := self._home.lock_slot(int(slot))):
+                with lock:
+                    yield path
+
+    def _take_in(self, path: Path) -> None:
+        if path in self._not_ours:
+            return
+        file, mark = GuardedFile(self._home, path, Subject.MATCH), path.with_suffix(".finished")
+        match = file.load(_parse, undelete=False)
+        if match is None:
+            self._not_ours.add(path)
+            return
+        self._archived, shelve = None, ".finished" not in path.suffixes and not present(mark)
+        self._database.run(partial(store_match, match=match, saved=_modified(path), shelve=shelve))
+        for done in (file.backup, path, mark):
+            done.unlink(missing_ok=True)
+
+
+def _parse(data: bytes) -> Checked:
+    match = check_record(versioned(data, FORMAT)[0])
+    return match._replace(record=match.record._replace(id=match.record.id or os.urandom(8).hex()))
+
+
+def _results(match: Checked) -> list[Result | None]:
+    return [result for sitting in match.sittings for result in sitting.results]
 
 
 def _modified(path: Path) -> int:

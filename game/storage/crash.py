@@ -7,9 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import __version__
-from game.engine.record import Record
-from game.storage.disk import unused_name, write_atomically
-from game.storage.record_file import record_bytes
+from game.storage.home import unused_name, write_atomically
 
 
 class CrashFiles(NamedTuple):
@@ -17,7 +15,7 @@ class CrashFiles(NamedTuple):
     record: Path | None
 
 
-def write_crash(folder: Path, error: BaseException, record: Record | None) -> CrashFiles | None:
+def write_crash(folder: Path, error: BaseException, record: bytes) -> CrashFiles | None:
     """Write into the data folder or, failing that, a temporary one. None if both fail."""
     about = f"Tiến Lên {__version__}, Python {platform.python_version()}, {platform.platform()}"
     report = f"{about}\n\n{''.join(traceback.format_exception(error))}".encode(errors="replace")
@@ -30,11 +28,10 @@ def write_crash(folder: Path, error: BaseException, record: Record | None) -> Cr
             return None
 
 
-def _write(folder: Path, report: bytes, record: Record | None) -> CrashFiles:
-    folder.mkdir(parents=True, exist_ok=True)
+def _write(folder: Path, report: bytes, record: bytes) -> CrashFiles:
     log = unused_name(folder, "crash", ".log")
     write_atomically(log, report)
-    if record is None:
+    if not record:
         return CrashFiles(log, None)
-    write_atomically(log.with_suffix(".json"), record_bytes(record))
+    write_atomically(log.with_suffix(".json"), record)
     return CrashFiles(log, log.with_suffix(".json"))

@@ -1,211 +1,257 @@
-"""The history database: its schema, its twin in last-good/, and what to do when one is damaged."""
+"""The history database: migrating it, its twin in last-good/, and what its columns hold."""
 
 import errno
+import json
 import sqlite3
 import threading
-from collections.abc import Callable
-from contextlib import closing
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
-from typing import TypeVar
+from sqlite3 import Connection
+from typing import Any, TypeVar
 
-from game.storage.disk import present
+from game.engine.record import Record, Seat
+from game.engine.record_json import record_from_json
+from game.engine.rules import Rules, rules_from_json, rules_to_json
 from game.storage.guarded_file import NewerFormatError
-from game.storage.home import Home
-from game.storage.notices import Subject, Trouble
+from game.storage.home import Home, Postponed, present
+from game.storage.notices import Notice, Subject, Trouble
+from game.storage.record_file import record_bytes
+from game.storage.schema import MIGRATIONS
+from game.storage.standings import Standing
 
 T = TypeVar("T")
-Work = Callable[[sqlite3.Connection], T]
+Work = Callable[[Connection], T]
 
-VERSION = 1
-SCHEMA = """
-CREATE TABLE rule_sets (id INTEGER PRIMARY KEY, rules TEXT NOT NULL UNIQUE);
-CREATE TABLE games (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, fingerprint BLOB NOT NULL UNIQUE,
-    match TEXT NOT NULL, number INTEGER NOT NULL, deal BLOB NOT NULL, notes TEXT NOT NULL,
-    played INTEGER NOT NULL, rule_set INTEGER NOT NULL, assisted INTEGER NOT NULL,
-    won INTEGER NOT NULL
-);
-CREATE INDEX games_by_match ON games (match, number);
-CREATE INDEX games_by_kind ON games (assisted, rule_set, won);
-CREATE TABLE records (game INTEGER PRIMARY KEY, standings TEXT NOT NULL, record BLOB NOT NULL);
-CREATE TABLE players (key TEXT PRIMARY KEY, name TEXT NOT NULL, avatar TEXT NOT NULL) WITHOUT ROWID;
-CREATE TABLE results (
-    player TEXT NOT NULL, game INTEGER NOT NULL, assisted INTEGER NOT NULL,
-    rule_set INTEGER NOT NULL, won INTEGER NOT NULL, points INTEGER NOT NULL,
-    finish REAL NOT NULL, luck REAL,
-    PRIMARY KEY (player, game)
-) WITHOUT ROWID;
-CREATE TABLE running (
-    player TEXT NOT NULL, assisted INTEGER NOT NULL, games INTEGER NOT NULL, game INTEGER NOT NULL,
-    wins INTEGER NOT NULL, points INTEGER NOT NULL,
-    streak INTEGER NOT NULL, best_streak INTEGER NOT NULL,
-    rated INTEGER NOT NULL, luck REAL NOT NULL, finish REAL NOT NULL,
-    PRIMARY KEY (player, assisted, games)
-) WITHOUT ROWID;
-CREATE TABLE tallies (
-    player TEXT NOT NULL, assisted INTEGER NOT NULL, topic TEXT NOT NULL, key TEXT NOT NULL,
-    games INTEGER NOT NULL, wins INTEGER NOT NULL, losses INTEGER NOT NULL, par INTEGER NOT NULL,
-    PRIMARY KEY (player, assisted, topic, key)
-) WITHOUT ROWID;
-CREATE TABLE unfinished (
-    match TEXT PRIMARY KEY, played INTEGER NOT NULL, rule_set INTEGER NOT NULL,
-    games INTEGER NOT NULL, standings TEXT NOT NULL, record BLOB NOT NULL
-);
-"""
+_BUSY_SECONDS = 0.5
+_TROUBLES = {
+    "BUSY": Trouble.BUSY,
+    "FULL": Trouble.DISK_FULL,
+    "READONLY": Trouble.CANNOT_WRITE,
+    "IOERR": Trouble.CANNOT_WRITE,
+    "CANTOPEN": Trouble.UNREADABLE,
+}
+_DISK_ERRORS = {Trouble.DISK_FULL: errno.ENOSPC, Trouble.CANNOT_WRITE: errno.EIO}
 
-_BUSY_SECONDS = 5
-# What a damaged file gives. A plain error is a missing table or column.
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+class Damage(sqlite3.DatabaseError):
+    """What the file holds is not what was written to it."""
 
 
 class Database:
     """Every change is made to two files, so that either can replace the other with no loss.
 
     Changes must be safe to repeat: a kill between the two is mended by making them again.
-    Each piece of work has its own connection, so threads and other copies of the game are kept
-    apart by SQLite's own locks.
     """
 
     def __init__(self, home: Home) -> None:
         self.path = home.folder / "history.sqlite"
-        self._twin = home.backup_of(self.path)
+        self.trouble: Notice | None = None
+        """Why the latest piece of work failed, if it did."""
+        self._twin = home.folder / "last-good" / self.path.name
         self._home = home
-        self._mending = threading.RLock()
-        self._hands_off = False
+        self._in_use = threading.Lock()
+        self._restored = False
+        self._patience = _BUSY_SECONDS
 
-    def read(self, work: Work[T]) -> T | None:
-        """None if there is no history to read."""
+    def ask(self, work: Work[T], *, write: bool = False) -> T | None:
+        """For someone who is waiting: None, and a notice, if it cannot be done."""
         if not present(self.path) and not present(self._twin):
             return None
         try:
-            return self._on_main(work, write=False)
-        except (sqlite3.Error, OSError, NewerFormatError):
-            if not self._hands_off:
-                self._home.notices.add(Trouble.UNREADABLE, Subject.HISTORY, self.path)
+            return self.run(work, write=write)
+        except OSError as error:
+            self._home.warn(error)
+            self.report_lock()
             return None
 
-    def write(self, work: Work[object]) -> bool:
-        """Make a change, all of it or none. False if it could not be stored."""
-        try:
-            self._on_main(work, write=True)
-            self._on_twin(work)
-        except NewerFormatError:
-            return False
-        except OSError as error:
-            self._home.notices.write_failed(self._home.folder, error)
-            return False
-        except sqlite3.Error as error:
-            if _code(error) != sqlite3.SQLITE_BUSY:  # Busy is tried again after the next move.
-                cause = errno.ENOSPC if _code(error) == sqlite3.SQLITE_FULL else errno.EIO
-                self._home.notices.write_failed(self._home.folder, OSError(cause, str(error)))
-            return False
-        return True
+    def report_lock(self) -> None:
+        """Only someone who is waiting is told: in the background it is simply tried again."""
+        if self.trouble and self.trouble.trouble is Trouble.BUSY:
+            self._home.notify(self.trouble)
 
-    def _on_main(self, work: Work[T], *, write: bool) -> T:
-        if self._hands_off:
-            raise NewerFormatError
-        try:
-            if _is_blank(self.path) and not _is_blank(self._twin):
-                self._restore()
+    def run(self, work: Work[T], *, write: bool = True) -> T:
+        """Do all of the work or none. Raises OSError."""
+        with self._in_use:
             try:
-                return _run(self.path, work, write=write)
-            except sqlite3.DatabaseError as error:
-                if not _is_damage(error):
-                    raise
-            self._restore()
-            return _run(self.path, work, write=write)
-        except NewerFormatError:
-            self._hands_off = True
-            self._home.notices.add(Trouble.NEWER, Subject.HISTORY, self.path)
-            raise
+                result = self._on_main(work, write)
+                if write:
+                    self._on_twin(work)
+                    self._patience = _BUSY_SECONDS
+            except (sqlite3.Error, OSError, ValueError, LookupError, NewerFormatError) as error:
+                raise self._explained(error) from error
+            self.trouble = None
+            return result
+
+    def _explained(self, error: Exception) -> OSError:
+        trouble = _TROUBLES.get(_code(error), Trouble.FAILED)
+        if isinstance(error, OSError):
+            trouble = Trouble.BUSY if isinstance(error, Postponed) else Trouble.CANNOT_WRITE
+        elif isinstance(error, NewerFormatError):
+            trouble = Trouble.NEWER
+        cause = error if trouble is Trouble.FAILED else None
+        self.trouble = Notice(trouble, Subject.HISTORY, self.path, cause)
+        if trouble in _DISK_ERRORS:
+            return OSError(getattr(error, "errno", _DISK_ERRORS[trouble]), str(error))
+        if trouble is Trouble.BUSY:
+            self._patience = 0  # A lock is waited for once, and after that only tried.
+        else:
+            self._home.notify(self.trouble)
+        return Postponed()
+
+    def _on_main(self, work: Work[T], write: bool) -> T:
+        deleted = not present(self.path)
+        try:
+            return self._migrated(work, write)
+        except Damage:
+            if self._restored:  # The twin was no better, so a second try would help nobody.
+                raise
+        aside = self.path if deleted else self._set_aside(self.path)
+        self._restored, trouble = not deleted, Trouble.RESTORED
+        try:
+            with self._open(self._twin) as twin:
+                if not _version(twin) or twin.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                    raise Damage
+            self._copy(self._twin, self.path)
+        except Damage:
+            trouble, twin_aside = Trouble.DAMAGED, self._set_aside(self._twin)
+            aside = twin_aside if deleted else aside
+        if aside != self.path:
+            self._home.notify(Notice(trouble, Subject.HISTORY, aside))
+        return self._migrated(work, write)
+
+    def _migrated(self, work: Work[T], write: bool) -> T:
+        with self._open(self.path) as db:
+            version = _version(db)
+            if not version and present(self._twin):
+                raise Damage("it is empty")
+            if 0 < version < len(MIGRATIONS):
+                backup = self._home.folder / "backups" / f"history-{version}.sqlite"
+                backup.unlink(missing_ok=True)
+                self._copy(self.path, backup)
+            while version < len(MIGRATIONS):
+                version = _transact(db, _migrate, write=True)
+            return _transact(db, work, write)
 
     def _on_twin(self, work: Work[object]) -> None:
-        self._twin.parent.mkdir(exist_ok=True)
-        if not _is_blank(self._twin):
-            try:
-                _run(self._twin, work, write=True)
-            except sqlite3.DatabaseError as error:
-                if not _is_damage(error):
-                    raise
-                self._set_aside(self._twin)
-            else:
-                return
+        try:
+            with self._open(self._twin) as twin:
+                if _version(twin) == len(MIGRATIONS):
+                    _transact(twin, work, write=True)
+                    return
+        except Damage:
+            self._set_aside(self._twin)
         self._copy(self.path, self._twin)
 
-    def _restore(self) -> None:
-        with self._mending:
-            twin_is_sound = _is_sound(self._twin)
-            aside = self._set_aside(self.path) if present(self.path) else None
-            if twin_is_sound:
-                self._copy(self._twin, self.path)
-            elif present(self._twin):
-                aside = aside or self._twin
-                self._set_aside(self._twin)
-            if aside:
-                trouble = Trouble.RESTORED if twin_is_sound else Trouble.DAMAGED
-                self._home.notices.add(trouble, Subject.HISTORY, aside)
+    @contextmanager
+    def _open(self, path: Path) -> Iterator[Connection]:
+        """Tells damage from other errors."""
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(path, timeout=self._patience, isolation_level=None)) as db:
+            db.text_factory = bytes.decode
+            try:
+                yield db
+            except UnicodeDecodeError as error:
+                raise Damage(str(error)) from error
+            except sqlite3.DatabaseError as error:
+                code = _code(error)
+                if code in ("CORRUPT", "NOTADB") or (code == "ERROR" and _lacks_a_table(db)):
+                    raise Damage(str(error)) from error
+                raise
+
+    def _copy(self, source: Path, target: Path) -> None:
+        """In one transaction on the target."""
+        with self._open(source) as old, self._open(target) as new:
+            old.backup(new, progress=_unless_busy)
 
     def _set_aside(self, path: Path) -> Path:
         aside = self._home.set_aside(path)
-        if aside is None:
-            raise OSError(errno.EACCES, "a damaged database cannot be set aside")
-        journal = path.with_name(f"{path.name}-journal")
-        if present(journal):  # SQLite would apply it to the next file of that name.
-            journal.rename(aside.with_name(f"{aside.name}-journal"))
+        with suppress(FileNotFoundError):  # SQLite would apply it to the next file of that name.
+            Path(f"{path}-journal").rename(f"{aside}-journal")
         return aside
 
-    def _copy(self, source: Path, target: Path) -> None:
-        draft = target.with_name(f"{target.name}.{self._home.slot}.tmp")
-        draft.unlink(missing_ok=True)
-        try:
-            with closing(_connect(source)) as old, closing(_connect(draft)) as new:
-                new.execute("PRAGMA journal_mode = OFF")
-                old.backup(new)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+
+def _transact(db: Connection, work: Work[T], write: bool) -> T:
+    db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+    with db:
+        return work(db)
 
 
-def _connect(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+def _version(db: Connection) -> int:
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
+        raise NewerFormatError
+    return version
 
 
-def _run(path: Path, work: Work[T], *, write: bool) -> T:
-    with closing(_connect(path)) as connection:
-        connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if version > VERSION:
-            raise NewerFormatError
-        if version < VERSION:
-            for statement in SCHEMA.split(";"):
-                connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {VERSION}")
-        result = work(connection)
-        connection.execute("COMMIT")
-        return result
+def _migrate(db: Connection) -> int:
+    """Take one step, unless another copy of the game has just taken the last."""
+    version = _version(db)
+    for script in MIGRATIONS[version : version + 1]:
+        for statement in f"{script}; PRAGMA user_version = {version + 1}".split(";"):
+            db.execute(statement)
+    return _version(db)
 
 
-def _is_blank(path: Path) -> bool:
-    return not present(path) or path.stat().st_size == 0
+def _lacks_a_table(db: Connection) -> bool:
+    tables = "SELECT name FROM sqlite_master WHERE type = 'table'"
+    with closing(sqlite3.connect(":memory:")) as whole:
+        whole.executescript(";".join(MIGRATIONS[: _version(db)]))
+        return not set(whole.execute(tables)) <= set(db.execute(tables))
 
 
-def _is_sound(path: Path) -> bool:
-    if _is_blank(path):
-        return False
+def _unless_busy(status: int, _left: int, _pages: int) -> None:
+    """Left to itself, a backup waits on a lock for ever."""
+    if status == sqlite3.SQLITE_BUSY:
+        raise Postponed
+
+
+def _code(error: Exception) -> str:
+    """Such as BUSY, for SQLITE_BUSY and each of its kinds."""
+    return f"{getattr(error, 'sqlite_errorname', '')}__".split("_")[1]
+
+
+def _decoded(column: str | bytes) -> Any:
     try:
-        verdict = _run(path, lambda db: db.execute("PRAGMA quick_check(1)").fetchone(), write=False)
-    except sqlite3.DatabaseError as error:
-        if _is_damage(error):
-            return False
-        raise
-    return bool(verdict == ("ok",))
+        return json.loads(zlib.decompress(column) if isinstance(column, bytes) else column)
+    except (TypeError, ValueError, zlib.error) as error:
+        raise Damage(str(error)) from error
 
 
-def _code(error: Exception) -> int:
-    """SQLite's primary result code. A row that cannot be decoded has none, and is damage."""
-    code: int = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
-    return code & 0xFF
+def pack_record(record: Record) -> bytes:
+    return zlib.compress(record_bytes(record))
 
 
-def _is_damage(error: Exception) -> bool:
-    return not isinstance(error, sqlite3.ProgrammingError) and _code(error) in _DAMAGE
+def unpack_record(column: bytes) -> Record:
+    return record_from_json(_decoded(column))
+
+
+def pack_standings(standings: Sequence[Standing]) -> str:
+    return json.dumps(standings, separators=(",", ":"))
+
+
+def unpack_standings(column: str) -> tuple[Standing, ...]:
+    return tuple(Standing(Seat(*seat), *rest) for seat, *rest in _decoded(column))
+
+
+def rule_sets(db: Connection) -> dict[int, Rules]:
+    return {
+        number: _unpack_rules(text)
+        for number, text in db.execute("SELECT id, rules FROM rule_sets ORDER BY id")
+    }
+
+
+def rule_set_id(db: Connection, rules: Rules) -> int:
+    """Rules are compared by value: their text changes whenever an option is added."""
+    for number, stored in rule_sets(db).items():
+        if stored == rules:
+            return number
+    text = json.dumps(rules_to_json(rules))
+    return db.execute("INSERT INTO rule_sets (rules) VALUES (?)", (text,)).lastrowid or 0
+
+
+@lru_cache(maxsize=1024)
+def _unpack_rules(column: str) -> Rules:
+    return rules_from_json(_decoded(column))

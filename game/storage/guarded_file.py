@@ -1,102 +1,93 @@
-"""A versioned JSON file with a last good copy."""
+"""The JSON files of the data folder, each with a format number and a last good copy."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from game.storage.home import Home
-from game.storage.json_file import MAX_BYTES, Fault, FileError, read_json
-from game.storage.notices import Subject, Trouble
+from game.storage.home import Home, write_atomically
+from game.storage.json_file import MIB, Fault, FileError, parse_json, read_bytes
+from game.storage.notices import Notice, Subject, Trouble
 
 T = TypeVar("T")
-Fields = dict[str, object]
+Fields = dict[str, Any]
+_MAX_OWN_BYTES = 1024 * MIB  # An endless match may outgrow the limit on other people's files.
 
 
 class NewerFormatError(Exception):
     """The file was written by a later version of the game."""
 
 
-class GuardedFile(Generic[T]):
-    """Loads and saves one file, never overwriting what it could not understand.
+class GuardedFile:
+    """A file that is never overwritten unless it was understood."""
 
-    `parse` raises ValueError for contents that are damaged.
-    """
-
-    def __init__(
-        self,
-        home: Home,
-        path: Path,
-        subject: Subject,
-        parse: Callable[[Fields], T],
-        *,
-        version: int = 1,
-        max_bytes: int = MAX_BYTES,
-    ) -> None:
-        self.path = path
-        self.backup = home.backup_of(path)
+    def __init__(self, home: Home, path: Path, subject: Subject) -> None:
+        self.path, self.backup = path, home.folder / "last-good" / path.name
         self.hands_off = False
-        self._home = home
-        self._subject = subject
-        self._parse = parse
-        self._version = version
-        self._max_bytes = max_bytes
+        self.data = b""
+        """As last read or written."""
+        self._home, self._subject = home, subject
 
-    def load(self) -> T | None:
-        """The file's value, that of its last good copy if it is damaged, or None."""
+    def load(self, parse: Callable[[bytes], T], *, undelete: bool = True) -> T | None:
+        """Its value, or its last good copy's, or None. `parse` raises ValueError for damage."""
+        self.hands_off = False
         try:
-            return self._read(self.path)
+            return self._read(self.path, parse)
         except NewerFormatError:
             self._leave_alone(Trouble.NEWER)
-        except FileError as error:
-            if error.code is Fault.UNREADABLE:
+        except ValueError as cause:
+            fault = getattr(cause, "code", None)
+            if fault is Fault.UNREADABLE:
                 self._leave_alone(Trouble.UNREADABLE)
-            elif error.code is not Fault.MISSING:
-                return self._recover()
-        except ValueError:
-            return self._recover()
+            elif fault is not Fault.MISSING:
+                return self._replace_damaged(parse, cause)
+            elif undelete:
+                return self._restore(parse)
         return None
 
-    def save(self, fields: Fields) -> bool:
-        text = json.dumps({"format": self._version, **fields}, ensure_ascii=False, indent=2)
-        data = f"{text}\n".encode(errors="replace")
-        if self.hands_off or not self._home.write(self.path, data):
-            return False
-        self._home.background.do(self.path, lambda: self.back_up(data))
-        return True
+    def write(self, data: bytes) -> None:
+        write_atomically(self.path, data, tag=f".{self._home.slot}")
+        self.data = data
+        self._home.later(self._back_up)
 
-    def back_up(self, data: bytes) -> None:
-        """Write the last good copy right through to the disk. Too slow for a frame."""
-        self._home.write(self.backup, data, sync=True)
+    def _back_up(self) -> None:
+        write_atomically(self.backup, self.data, tag=f".{self._home.slot}", sync=True)
 
-    def _read(self, path: Path) -> T:
-        fields = expect(read_json(path, self._max_bytes), dict)
-        if expect(fields.get("format", self._version), int) > self._version:
-            raise NewerFormatError
-        return self._parse(fields)
+    def _read(self, path: Path, parse: Callable[[bytes], T]) -> T:
+        data = read_bytes(path, _MAX_OWN_BYTES)
+        value, self.data = parse(data), data
+        return value
 
     def _leave_alone(self, trouble: Trouble) -> None:
         self.hands_off = True
-        self._home.notices.add(trouble, self._subject, self.path)
+        self._home.notify(Notice(trouble, self._subject, self.path))
 
-    def _recover(self) -> T | None:
-        aside = self._home.set_aside(self.path)
-        self.hands_off = aside is None
+    def _replace_damaged(self, parse: Callable[[bytes], T], cause: ValueError) -> T | None:
         try:
-            value, data = self._read(self.backup), self.backup.read_bytes()
-        except (NewerFormatError, ValueError, OSError):
-            self._home.notices.add(Trouble.DAMAGED, self._subject, aside or self.path)
-            return None
-        if aside:
-            self._home.write(self.path, data)
-        self._home.notices.add(Trouble.RESTORED, self._subject, aside or self.path)
+            aside = self._home.set_aside(self.path)
+        except OSError:
+            aside, self.hands_off = self.path, True
+        value = self._restore(parse)
+        trouble = Trouble.DAMAGED if value is None else Trouble.RESTORED
+        self._home.notify(Notice(trouble, self._subject, aside, cause))
+        return value
+
+    def _restore(self, parse: Callable[[bytes], T]) -> T | None:
+        value = None
+        with suppress(NewerFormatError, ValueError, OSError):
+            value = self._read(self.backup, parse)
+            if not self.hands_off:
+                write_atomically(self.path, self.data, tag=f".{self._home.slot}")
         return value
 
 
-class SharedFile(Generic[T]):
-    """A collection that any running copy of the game may add to.
+class Document(Generic[T]):
+    """A small file that any running copy of the game may change.
 
-    It is read on first use, and again before each change so that the other copy's changes stay.
+    Changes are made to the file as it is when they are written, so that another copy's stay.
+    `migrations[n - 1]` turns the fields of format n into those of the next.
     """
 
     def __init__(
@@ -106,29 +97,65 @@ class SharedFile(Generic[T]):
         subject: Subject,
         parse: Callable[[Fields], T],
         dump: Callable[[T], Fields],
+        migrations: Sequence[Callable[[Fields], Fields]] = (),
     ) -> None:
-        self._file = GuardedFile(home, home.folder / name, subject, parse)
-        self._parse = parse
-        self._dump = dump
-        self._value: T | None = None
-        self._unsaved = False
+        self._home, self._file = home, GuardedFile(home, home.folder / name, subject)
+        self._parse, self._dump, self._migrations = parse, dump, migrations
+        self._format = self._stored_format = len(migrations) + 1
+        self._unsaved: list[Callable[[T], T]] = []
 
-    @property
+    @cached_property
     def value(self) -> T:
-        if self._value is None:
-            stored = self._file.load()
-            self._value = self._parse({}) if stored is None else stored
-        return self._value
+        return self._load()
 
-    def change(self, edit: Callable[[T], object]) -> None:
-        if not self._unsaved:
-            self._value = None
-        edit(self.value)
-        self._unsaved = not self._file.save(self._dump(self.value))
+    def change(self, edit: Callable[[T], T]) -> None:
+        self.value = edit(self.value)
+        self._unsaved.append(edit)
+        self._home.save(self._write)
+
+    def _load(self) -> T:
+        value = self._file.load(self._decode)
+        value = self._parse({}) if value is None else value
+        for edit in self._unsaved:
+            value = edit(value)
+        return value
+
+    def _decode(self, data: bytes) -> T:
+        fields, self._stored_format = versioned(data, self._format)
+        for migrate in self._migrations[self._stored_format - 1 :]:
+            fields = migrate(fields)
+        return self._parse(fields)
+
+    def _write(self) -> None:
+        self.value = self._load()
+        if self._file.hands_off:
+            return
+        if self._stored_format < self._format:
+            name = f"{self._file.path.stem}-{self._stored_format}.json"
+            write_atomically(self._home.folder / "backups" / name, self._file.data, sync=True)
+        fields = {"format": self._format} | self._dump(self.value)
+        text = json.dumps(fields, ensure_ascii=False, indent=2)
+        self._file.write(f"{text}\n".encode(errors="replace"))
+        self._unsaved.clear()
 
 
-def expect(value: object, kind: type[T]) -> T:
-    """`value`, if it is exactly of that type: true is not a number."""
+def versioned(data: bytes, newest: int) -> tuple[Fields, int]:
+    """A file's fields, and their format."""
+    fields = parse_json(data)
+    if not isinstance(fields, dict):
+        raise FileError(Fault.WRONG_KIND, key='"format"')
+    version = field(fields, "format", int, 1)
+    if version > newest:
+        raise NewerFormatError
+    return fields, max(1, version)
+
+
+def field(fields: object, key: str, kind: type[T], default: T | None = None) -> T:
+    """A value of exactly that type: true is not a number. Without a default it must be there."""
+    value: Any = fields.get(key) if isinstance(fields, dict) else None
+    value = default if value is None else value
+    if kind is float and type(value) is int:
+        value = float(value)
     if type(value) is not kind:
-        raise ValueError(f"expected {kind.__name__}, found {type(value).__name__}")
+        raise FileError(Fault.WRONG_KIND, key=json.dumps(key[:40]))
     return value

@@ -7,8 +7,7 @@ from game.engine.record import Record, Seat
 from game.engine.record_json import Checked
 from game.engine.rules import Rules
 from game.storage.archive import forget_unfinished, match_standings
-from game.storage.database import Database
-from game.storage.rows import rule_sets, unpack_record, unpack_standings
+from game.storage.database import Database, rule_sets, unpack_record, unpack_standings
 from game.storage.standings import GUEST, Standing
 from game.storage.statistics import NO_GAMES, Statistics, read_statistics
 
@@ -41,7 +40,7 @@ class UnfinishedMatch(NamedTuple):
 
 def summarise(match: Checked, played: int) -> UnfinishedMatch:
     record, standings = match.record, match_standings(match)
-    return UnfinishedMatch(record.id, played, len(record.games), record.rules, standings)
+    return UnfinishedMatch(record.id, played, record.games_dealt, record.rules, standings)
 
 
 class History:
@@ -55,7 +54,7 @@ class History:
             source, values = _selection(db, wanted)
             return int(db.execute(f"SELECT count(*) FROM {source}", values).fetchone()[0])
 
-        return self._database.read(ask) or 0
+        return self._database.ask(ask) or 0
 
     def games(self, wanted: Filter, offset: int = 0, limit: int = 50) -> list[PastGame]:
         """Newest first."""
@@ -78,7 +77,7 @@ class History:
                 for game, played, number, kind, helped, seats in rows
             ]
 
-        return self._database.read(ask) or []
+        return self._database.ask(ask) or []
 
     def record_of(self, game_id: int) -> Record | None:
         """A record of that game alone."""
@@ -98,14 +97,14 @@ class History:
                 for match, played, games, kind, seats in rows
             ]
 
-        return self._database.read(ask) or []
+        return self._database.ask(ask) or []
 
     def unfinished_record(self, match_id: str) -> Record | None:
         return self._record("SELECT record FROM unfinished WHERE match = ?", match_id)
 
     def discard(self, match_id: str) -> None:
         """Stop offering an unfinished match. Its finished games stay."""
-        self._database.write(lambda db: forget_unfinished(db, match_id))
+        self._database.ask(lambda db: forget_unfinished(db, match_id), write=True)
 
     def players(self) -> dict[str, Seat]:
         """Everyone with a finished game, as they last sat, the latest to play first."""
@@ -120,21 +119,21 @@ class History:
                 for key, name, avatar in rows
             }
 
-        return self._database.read(ask) or {}
+        return self._database.ask(ask) or {}
 
     def rule_sets(self) -> list[Rules]:
         """The rules that have been played, in the order of their first game."""
-        return self._database.read(lambda db: list(rule_sets(db).values())) or []
+        return self._database.ask(lambda db: list(rule_sets(db).values())) or []
 
     def statistics(self, player: str, assisted: bool = False) -> Statistics:
-        return self._database.read(lambda db: read_statistics(db, player, assisted)) or NO_GAMES
+        return self._database.ask(lambda db: read_statistics(db, player, assisted)) or NO_GAMES
 
     def _record(self, query: str, key: int | str) -> Record | None:
         def ask(db: Connection) -> Record | None:
             row = db.execute(query, (key,)).fetchone()
             return unpack_record(row[0]) if row else None
 
-        return self._database.read(ask)
+        return self._database.ask(ask)
 
 
 def _selection(db: Connection, wanted: Filter) -> tuple[str, list[object]]:

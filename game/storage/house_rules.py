@@ -1,7 +1,7 @@
 """Rule sets that the player has saved under a name."""
 
 from game.engine.rules import Rules, rules_from_json, rules_to_json
-from game.storage.guarded_file import Fields, SharedFile, expect
+from game.storage.guarded_file import Document, Fields, field
 from game.storage.home import Home
 from game.storage.notices import Subject
 from game.storage.profiles import clean_name
@@ -9,7 +9,7 @@ from game.storage.profiles import clean_name
 
 class HouseRules:
     def __init__(self, home: Home) -> None:
-        self._file = SharedFile(home, "house-rules.json", Subject.HOUSE_RULES, _parse, _dump)
+        self._file = Document(home, "house-rules.json", Subject.HOUSE_RULES, _parse, _dump)
 
     def all(self) -> dict[str, Rules]:
         return dict(self._file.value)
@@ -18,14 +18,14 @@ class HouseRules:
         return next((name for name, saved in self._file.value.items() if saved == rules), None)
 
     def save(self, name: str, rules: Rules) -> None:
-        self._file.change(lambda saved: saved.update({clean_name(name): rules}))
+        self._file.change(lambda saved: saved | {clean_name(name): rules})
 
     def remove(self, name: str) -> None:
-        self._file.change(lambda saved: saved.pop(clean_name(name), None))
+        self._file.change(lambda saved: {k: r for k, r in saved.items() if k != clean_name(name)})
 
 
 def _parse(fields: Fields) -> dict[str, Rules]:
-    saved = expect(fields.get("house_rules", {}), dict)
+    saved = field(fields, "house_rules", dict, {})
     return {clean_name(name): rules_from_json(rules) for name, rules in saved.items()}
 
 

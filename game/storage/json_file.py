@@ -1,19 +1,21 @@
-"""Reading JSON files as people really save them, within stated limits."""
+"""Reading JSON within stated limits, and saying why when it cannot be read."""
 
-import codecs
+import gc
 import json
-import os
 import re
-import stat
-from enum import Enum
+from enum import Enum, StrEnum
+from functools import lru_cache
+from itertools import chain
 from pathlib import Path
-from typing import NoReturn
+from stat import S_ISCHR, S_ISDIR, S_ISREG
+from typing import Any, NoReturn
 
 MIB = 1024 * 1024
 MAX_BYTES = 32 * MIB
 MAX_DEPTH = 32
 MAX_DIGITS = 100
-_PIPE_PATIENCE = 0.5
+MAX_MARKS = {",": 5_000_000, "]": 2_500_000, "}": 500_000}
+"""These bound the values to be built. A real record reaches `MAX_BYTES` first."""
 
 
 class Fault(Enum):
@@ -25,6 +27,7 @@ class Fault(Enum):
     UNREADABLE = "the file cannot be read: {reason}"
     EMPTY = "the file is empty"
     TOO_LARGE = "the file is larger than the limit of {limit}"
+    TOO_MANY = 'the JSON has too many values: more than the limit of {limit:,} "{mark}"'
     ENCODING = "line {line} is not {encoding} text; save the file as UTF-8"
     SYNTAX = "not valid JSON at line {line}, column {column}: {reason}"
     CUT_SHORT = "the JSON stops before its end; the file may have been cut short"
@@ -32,6 +35,19 @@ class Fault(Enum):
     DUPLICATE_KEY = "duplicate key {key}"
     LONG_NUMBER = "a number is longer than the limit of {limit} digits"
     NOT_A_NUMBER = "{word} is not a JSON number"
+    WRONG_KIND = "{key} is missing or holds the wrong kind of value"
+
+
+class Advice(StrEnum):
+    """The `reason` of a syntax fault."""
+
+    QUOTES = 'use straight double quotes (")'
+    COMMA = "remove the comma before the closing bracket"
+    FENCE = "remove the ``` lines around it"
+    COMMENT = "comments are not allowed"
+    INVISIBLE = "remove the invisible character {found}"
+    EXTRA = "there is extra data after its end"
+    UNEXPECTED = "{found} does not belong here; look for a missing comma, colon or quote"
 
 
 class FileError(ValueError):
@@ -42,130 +58,119 @@ class FileError(ValueError):
         self.code = code
         self.facts = facts
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that it can come back from the worker."""
+        return ValueError.__new__, (FileError, *self.args), vars(self)
+
 
 def read_json(path: Path | str, max_bytes: int = MAX_BYTES) -> object:
-    """Parse a JSON file in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
-    return parse_json(_decode(_read_bytes(path, max_bytes)))
+    data = read_bytes(path, max_bytes)
+    for mark, limit in MAX_MARKS.items():
+        if data.count(mark.encode()) > limit:
+            raise FileError(Fault.TOO_MANY, limit=limit, mark=mark)
+    return parse_json(data)
 
 
-def parse_json(text: str) -> object:
-    """Parse JSON, refusing duplicate keys, deep nesting and numbers of absurd length."""
-    # Editors add marks at the front; old Windows tools add Ctrl-Z or padding at the end.
-    text = text.lstrip("\ufeff").rstrip("\x00\x1a \t\r\n")
-    if not text:
-        raise FileError(Fault.EMPTY)
-    if _too_deep(text):
-        raise FileError(Fault.TOO_DEEP, limit=MAX_DEPTH)
-    try:
-        return json.loads(
-            text, object_pairs_hook=_unique_keys, parse_int=_integer, parse_constant=_constant
-        )
-    except json.JSONDecodeError as error:
-        raise _syntax_error(error) from None
-
-
-def _read_bytes(path: Path | str, max_bytes: int) -> bytes:
-    limit = f"{max_bytes // MIB} MiB" if max_bytes >= MIB else f"{max_bytes // 1024} KiB"
+def read_bytes(path: Path | str, max_bytes: int) -> bytes:
     try:
         status = Path(path).stat()
-        if stat.S_ISDIR(status.st_mode):
-            raise FileError(Fault.FOLDER)
-        if status.st_size > max_bytes:
-            raise FileError(Fault.TOO_LARGE, limit=limit)
-        is_pipe = stat.S_ISFIFO(status.st_mode)
-        if not is_pipe and not stat.S_ISREG(status.st_mode):
-            raise FileError(Fault.DEVICE)
-        with open(path, "rb", opener=_open_pipe if is_pipe else None) as file:
-            data = file.read(max_bytes + 1 if is_pipe else status.st_size + 1)
-    except FileError:
-        raise
     except (FileNotFoundError, NotADirectoryError, ValueError):  # ValueError: a NUL in the name
         raise FileError(Fault.MISSING) from None
     except OSError as error:
         raise FileError(Fault.UNREADABLE, reason=error.strerror) from None
-    if len(data) > max_bytes:
-        raise FileError(Fault.TOO_LARGE, limit=limit)
-    return data
-
-
-def _open_pipe(path: str, flags: int) -> int:
-    """Open a pipe so that one which nobody writes to reads as empty instead of hanging."""
-    if os.name == "nt":
-        return os.open(path, flags)
-    import select
-
-    pipe = os.open(path, flags | os.O_NONBLOCK)
-    select.select([pipe], [], [], _PIPE_PATIENCE)
-    os.set_blocking(pipe, True)
-    return pipe
-
-
-def _decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
+    if S_ISDIR(status.st_mode) or S_ISCHR(status.st_mode):
+        raise FileError(Fault.FOLDER if S_ISDIR(status.st_mode) else Fault.DEVICE)
+    size = status.st_size if S_ISREG(status.st_mode) else max_bytes
     try:
-        return data.decode(encoding)
+        with Path(path).open("rb") as file:
+            if size <= max_bytes and len(data := file.read(size + 1)) <= max_bytes:
+                return data
+    except OSError as error:
+        raise FileError(Fault.UNREADABLE, reason=error.strerror) from None
+    limit = f"{max_bytes // MIB} MiB" if max_bytes >= MIB else f"{max_bytes // 1024} KiB"
+    raise FileError(Fault.TOO_LARGE, limit=limit)
+
+
+def parse_json(data: bytes | str) -> object:
+    """Parse JSON, refusing duplicate keys, deep nesting and numbers of absurd length."""
+    gc.disable()  # Looking for cycles among the new lists would take longer than making them.
+    try:
+        value = json.loads(
+            data.lstrip("\ufeff") if isinstance(data, str) else data,
+            object_pairs_hook=_unique_keys,
+            parse_int=_integer,
+            parse_float=_number,
+            parse_constant=_constant,
+        )
+        level = [value]
+        for _ in range(MAX_DEPTH + 1):
+            nested = [v.values() if type(v) is dict else v for v in level if type(v) in _NESTED]
+            if not nested:
+                return value
+            level = list(chain.from_iterable(nested))
+    except RecursionError:
+        pass
+    except json.JSONDecodeError as error:
+        raise _syntax_error(error.doc, error.pos) from None
     except UnicodeDecodeError as error:
-        name = codecs.lookup(encoding).name.upper().removesuffix("-SIG")
-        line = data.count(b"\n", 0, error.start) + 1
-        raise FileError(Fault.ENCODING, line=line, encoding=name) from None
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise FileError(Fault.ENCODING, line=line, encoding=error.encoding.upper()) from None
+    finally:
+        gc.enable()
+    raise FileError(Fault.TOO_DEEP, limit=MAX_DEPTH)
 
 
-_NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
-_SQUARE = bytes.maketrans(b"{}", b"[]")
-
-
-def _too_deep(text: str) -> bool:
-    """Measure nesting before parsing, using only whole-buffer operations so that it is quick."""
-    data = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
-    brackets = data.translate(_SQUARE, _NOT_STRUCTURE).replace(b'""', b"")
-    if b'"' in brackets:
-        brackets = re.sub(rb'"[^"]*"?', b"", brackets)
-    tower = b"[" * (MAX_DEPTH + 1)
-    for _ in range(MAX_DEPTH):
-        if tower in brackets:
-            return True
-        if b"[]" not in brackets:
-            return False
-        brackets = brackets.replace(b"[]", b"")  # peels off the innermost level
-    return b"[]" in brackets or tower in brackets
+_NESTED = {list, dict}
 
 
 def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    mapping = dict(pairs)
-    if len(mapping) < len(pairs):
-        seen: set[str] = set()
-        for key, _ in pairs:
-            if key in seen:
-                raise FileError(Fault.DUPLICATE_KEY, key=json.dumps(key[:40]))
-            seen.add(key)
+    mapping: dict[str, object] = {}
+    for key, value in pairs:
+        if key in mapping:
+            raise FileError(Fault.DUPLICATE_KEY, key=json.dumps(key[:40]))
+        mapping[key] = value
     return mapping
 
 
+@lru_cache(maxsize=256)
 def _integer(digits: str) -> int:
     if len(digits) > MAX_DIGITS:
         raise FileError(Fault.LONG_NUMBER, limit=MAX_DIGITS)
     return int(digits)
 
 
+@lru_cache(maxsize=256)
+def _number(text: str) -> float:
+    """JSON has one kind of number, and many programs write 1280 as 1280.0."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
 def _constant(word: str) -> NoReturn:
     raise FileError(Fault.NOT_A_NUMBER, word=word)
 
 
-def _syntax_error(error: json.JSONDecodeError) -> FileError:
-    found = error.doc[error.pos : error.pos + 1]
-    before = error.doc[: error.pos].rstrip()[-1:]
-    if not found or error.msg.startswith("Unterminated"):
+def _syntax_error(text: str, at: int) -> FileError:
+    """Going by the text alone: each version of Python words and places its errors differently."""
+    if not text.strip():
+        return FileError(Fault.EMPTY)
+    if re.compile(r'\s*+("([^"\\]++|\\.)*+\\?)?\Z').match(text, at):
         return FileError(Fault.CUT_SHORT)
-    if found in "“”‘’'":
-        reason = 'use straight double quotes (")'
-    elif found in "]}" and before == ",":
-        reason = "remove the comma before the closing bracket"
-    elif found == "`":
-        reason = "remove the ``` lines around it"
-    elif found in "/#":
-        reason = "comments are not allowed"
-    elif not found.isascii() and not found.isprintable():
-        reason = f"remove the invisible character U+{ord(found):04X}"
+    if comma := re.compile(r",\s*+(?=[]}])").match(text, at):
+        at = comma.end()
+    found, before = text[at], text[:at].rstrip()
+    if found in "]}" and before.endswith(","):
+        advice = Advice.COMMA
+    elif not found.isprintable():
+        advice, found = Advice.INVISIBLE, f"U+{ord(found):04X}"
+    elif found in "“”‘’'":
+        advice = Advice.QUOTES
+    elif found in "`/#":
+        advice = Advice.FENCE if found == "`" else Advice.COMMENT
     else:
-        reason = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
-    return FileError(Fault.SYNTAX, line=error.lineno, column=error.colno, reason=reason)
+        ended = before and sum(map(before.count, "[{")) == sum(map(before.count, "]}"))
+        advice = Advice.EXTRA if ended else Advice.UNEXPECTED
+    place = {"line": text.count("\n", 0, at) + 1, "column": at - text.rfind("\n", 0, at)}
+    return FileError(
+        Fault.SYNTAX, **place, reason=advice.format(found=found), advice=advice, found=found
+    )

@@ -5,7 +5,9 @@ from typing import NamedTuple
 from game.engine.record import Goal, Record, Seat
 from game.engine.record_json import header_to_json, record_from_json
 from game.engine.rules import Rules
-from game.storage.guarded_file import Fields
+from game.storage.guarded_file import Document, Fields
+from game.storage.home import Home
+from game.storage.notices import Subject
 
 
 class Table(NamedTuple):
@@ -14,13 +16,25 @@ class Table(NamedTuple):
     goal: Goal
 
 
-def table_to_json(table: Table) -> Fields:
-    """A record's header."""
-    return header_to_json(Record(table.rules, table.seats, (), table.goal))
+class LastTable(Document[Table | None]):
+    """Written as a record's header."""
+
+    def __init__(self, home: Home) -> None:
+        super().__init__(home, "last-table.json", Subject.LAST_TABLE, _parse, _dump)
+
+    def remember(self, rules: Rules, seats: tuple[Seat, ...], goal: Goal) -> None:
+        if (table := Table(rules, seats, goal)) != self.value:
+            self.change(lambda _: table)
 
 
-def table_from_json(fields: Fields) -> Table:
+def _parse(fields: Fields) -> Table | None:
+    if not fields:
+        return None
     record = record_from_json(fields | {"games": []})
     if not record.seats:
         raise ValueError("a table needs seats")
     return Table(record.rules, record.seats, record.goal)
+
+
+def _dump(table: Table | None) -> Fields:
+    return header_to_json(Record(table.rules, table.seats, (), table.goal)) if table else {}

@@ -1,7 +1,5 @@
 """Trouble with stored data, as values for the interface to put into words."""
 
-import errno
-from collections import deque
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +13,8 @@ class Trouble(Enum):
     DISK_FULL = auto()
     CANNOT_WRITE = auto()
     SECOND_COPY = auto()
+    BUSY = auto()  # another program holds its lock
+    FAILED = auto()  # a fault of the game's or SQLite's, and not of the file
 
 
 class Subject(Enum):
@@ -34,28 +34,4 @@ class Notice(NamedTuple):
     trouble: Trouble
     subject: Subject
     path: Path
-
-
-class Notices:
-    """Notices waiting to be shown. Each is given once a run; any thread may add one."""
-
-    def __init__(self) -> None:
-        self._waiting: deque[Notice] = deque()
-        self._given: set[Notice] = set()
-        self._warned_of_writing = False
-
-    def add(self, trouble: Trouble, subject: Subject, path: Path) -> None:
-        notice = Notice(trouble, subject, path)
-        if notice not in self._given:
-            self._given.add(notice)
-            self._waiting.append(notice)
-
-    def write_failed(self, folder: Path, error: OSError) -> None:
-        """Warn of the first failure only: one full disk fails every file in turn."""
-        if not self._warned_of_writing:
-            self._warned_of_writing = True
-            full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-            self.add(Trouble.DISK_FULL if full else Trouble.CANNOT_WRITE, Subject.FOLDER, folder)
-
-    def take(self) -> list[Notice]:
-        return [self._waiting.popleft() for _ in range(len(self._waiting))]
+    cause: Exception | None = None

@@ -4,13 +4,12 @@ import os
 import unicodedata
 from dataclasses import asdict, dataclass, replace
 
-from game.storage.guarded_file import Fields, SharedFile, expect
+from game.storage.guarded_file import Document, Fields, field
 from game.storage.home import Home
 from game.storage.notices import Subject
 
 NAME_LIMIT = 40
 _JOINERS = "\u200c\u200d"  # invisible, but part of some emoji and spellings
-_KEYS = ("id", "name", "avatar", "colour")
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ def clean_name(text: str) -> str:
 
 class Profiles:
     def __init__(self, home: Home) -> None:
-        self._file = SharedFile(home, "profiles.json", Subject.PROFILES, _parse, _dump)
+        self._file = Document(home, "profiles.json", Subject.PROFILES, _parse, _dump)
 
     def all(self) -> list[Profile]:
         """In the order they were made."""
@@ -50,29 +49,25 @@ class Profiles:
 
     def update(self, profile: Profile) -> Profile:
         cleaned = replace(profile, name=clean_name(profile.name))
-        self._file.change(lambda profiles: profiles.update({cleaned.id: cleaned}))
+        self._file.change(lambda profiles: profiles | {cleaned.id: cleaned})
         return cleaned
 
     def remove(self, profile_id: str) -> None:
         """Their games stay in history, under the name they played with."""
-        self._file.change(lambda profiles: profiles.pop(profile_id, None))
+        self._file.change(lambda profiles: {k: p for k, p in profiles.items() if k != profile_id})
 
 
 def _parse(fields: Fields) -> dict[str, Profile]:
-    profiles = {}
-    for entry in expect(fields.get("profiles", []), list):
-        id_, name, avatar, colour = (expect(expect(entry, dict).get(key), str) for key in _KEYS)
-        size = entry.get("text_size", 0)
-        profiles[id_] = Profile(
-            id_,
-            clean_name(name),
-            avatar,
-            colour,
-            language=expect(entry.get("language", ""), str),
-            text_size=size if type(size) in (int, float) and 0.75 <= size <= 2 else 0,
-            sort_mode=expect(entry.get("sort_mode", ""), str),
-        )
-    return profiles
+    return {profile.id: profile for profile in map(_profile, field(fields, "profiles", list, []))}
+
+
+def _profile(entry: object) -> Profile:
+    id_, name, avatar, colour = (field(entry, k, str) for k in ("id", "name", "avatar", "colour"))
+    language, order = field(entry, "language", str, ""), field(entry, "sort_mode", str, "")
+    size = field(entry, "text_size", float, 0)
+    return Profile(
+        id_, clean_name(name), avatar, colour, language, size and min(max(size, 0.75), 2), order
+    )
 
 
 def _dump(profiles: dict[str, Profile]) -> Fields:

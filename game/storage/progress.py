@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from game.storage.guarded_file import Fields, SharedFile, expect
+from game.storage.guarded_file import Document, Fields, field
 from game.storage.home import Home
 from game.storage.notices import Subject
 
@@ -16,18 +16,18 @@ class DailyResult(NamedTuple):
 
 
 class _Achieved(NamedTuple):
-    lessons: set[str]
+    lessons: frozenset[str]
     puzzles: dict[str, int]
     daily: dict[date, DailyResult]
 
 
 class Progress:
     def __init__(self, home: Home) -> None:
-        self._file = SharedFile(home, "progress.json", Subject.PROGRESS, _parse, _dump)
+        self._file = Document(home, "progress.json", Subject.PROGRESS, _parse, _dump)
 
     @property
     def lessons(self) -> frozenset[str]:
-        return frozenset(self._file.value.lessons)
+        return self._file.value.lessons
 
     @property
     def puzzles(self) -> dict[str, int]:
@@ -39,33 +39,29 @@ class Progress:
         return dict(self._file.value.daily)
 
     def finish_lesson(self, lesson: str) -> None:
-        self._file.change(lambda achieved: achieved.lessons.add(lesson))
+        self._file.change(lambda was: was._replace(lessons=was.lessons | {lesson}))
 
     def solve_puzzle(self, puzzle: str, tries: int) -> None:
-        self._file.change(lambda achieved: achieved.puzzles.setdefault(puzzle, tries))
+        self._file.change(lambda was: was._replace(puzzles={puzzle: tries} | was.puzzles))
 
     def finish_daily(self, day: date, result: DailyResult) -> None:
         """The first result of a day stands: after it the player knows the cards."""
-        self._file.change(lambda achieved: achieved.daily.setdefault(day, result))
+        self._file.change(lambda was: was._replace(daily={day: result} | was.daily))
 
 
 def _parse(fields: Fields) -> _Achieved:
-    puzzles = expect(fields.get("puzzles", {}), dict)
-    daily = expect(fields.get("daily", {}), dict)
+    puzzles, daily = field(fields, "puzzles", dict, {}), field(fields, "daily", dict, {})
     return _Achieved(
-        {expect(lesson, str) for lesson in expect(fields.get("lessons", []), list)},
-        {puzzle: expect(tries, int) for puzzle, tries in puzzles.items()},
-        {date.fromisoformat(day): _daily(expect(entry, dict)) for day, entry in daily.items()},
+        frozenset(map(str, field(fields, "lessons", list, []))),
+        {puzzle: field(puzzles, puzzle, int) for puzzle in puzzles},
+        {date.fromisoformat(day): _daily(entry) for day, entry in daily.items()},
     )
 
 
-def _daily(fields: Fields) -> DailyResult:
-    return DailyResult(
-        expect(fields.get("place"), int),
-        expect(fields.get("points"), int),
-        expect(fields.get("cards_left", 0), int),
-        expect(fields.get("assisted", False), bool),
-    )
+def _daily(entry: object) -> DailyResult:
+    place, points = field(entry, "place", int), field(entry, "points", int)
+    left, assisted = field(entry, "cards_left", int, 0), field(entry, "assisted", bool, False)
+    return DailyResult(place, points, left, assisted)
 
 
 def _dump(achieved: _Achieved) -> Fields:

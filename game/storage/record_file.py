@@ -1,12 +1,16 @@
 """Records as files."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
-from game.engine.record import Game, Record
-from game.engine.record_json import game_to_json, header_to_json, record_from_json
-from game.storage.disk import write_atomically
+from game.engine.record import Game, Record, Sitting
+from game.engine.record_json import game_to_json, header_to_json, record_from_json, seats_to_json
+from game.storage.home import write_atomically
 from game.storage.json_file import read_json
+
+GAME_LINE = b"\n  "
+"""What comes before each game, and nowhere else."""
 
 
 def read_record(path: Path | str) -> Record:
@@ -26,20 +30,36 @@ class RecordWriter:
     """Spells out a record, a game to a line, redoing only the games that changed since the last."""
 
     def __init__(self) -> None:
-        self._games: tuple[Game, ...] = ()
+        self._games: list[Game] = []
         self._lines: list[bytes] = []
 
     def encode(self, record: Record) -> bytes:
-        kept = unchanged_games(self._games, record.games)
-        self._lines[kept:] = [b"  " + _spell(game_to_json(game)) for game in record.games[kept:]]
-        self._games = record.games
-        header = (
-            b'"%b": %b,\n ' % (k.encode(), _spell(v)) for k, v in header_to_json(record).items()
-        )
-        return b"".join((b"{", *header, b'"games": [\n', b",\n".join(self._lines), b"\n ]}\n"))
+        games = all_games(record)
+        kept = unchanged_games(self._games, games)
+        self._lines[kept:] = [_spell(game_to_json(game)) for game in games[kept:]]
+        self._games, lines = games, iter(self._lines)
+
+        def spell_games(sitting: Sitting | Record) -> bytes:
+            return b'"games": [%b\n ]}' % b",".join(
+                [GAME_LINE + next(lines) for _ in sitting.games]
+            )
+
+        header = header_to_json(record._replace(earlier=()))
+        parts = [b'"%b": %b' % (key.encode(), _spell(value)) for key, value in header.items()]
+        if earlier := [
+            b'{"seats": %b, %b' % (_spell(seats_to_json(sitting.seats)), spell_games(sitting))
+            for sitting in record.earlier
+        ]:
+            parts.append(b'"earlier": [%b]' % b",\n ".join(earlier))
+        return b"{%b\n" % b",\n ".join([*parts, spell_games(record)])
 
 
-def unchanged_games(before: tuple[Game, ...], after: tuple[Game, ...]) -> int:
+def all_games(record: Record) -> list[Game]:
+    """Of every sitting, in order."""
+    return [*(game for sitting in record.earlier for game in sitting.games), *record.games]
+
+
+def unchanged_games(before: Sequence[Game], after: Sequence[Game]) -> int:
     """How many games at the start of both are the same."""
     for index, (old, new) in enumerate(zip(before, after, strict=False)):
         if old is not new and old != new:

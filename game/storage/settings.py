@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.storage.guarded_file import Fields, expect
+from game.storage.guarded_file import Fields, field
 
 
 @dataclass
@@ -55,10 +55,7 @@ def settings_from_json(fields: Fields) -> Settings:
     """Missing keys keep their defaults, unknown ones are ignored, and numbers are kept in range."""
     settings = Settings()
     for name, default in vars(Settings()).items():
-        value = default if fields.get(name) is None else fields[name]
-        if type(default) is float and type(value) is int:
-            value = float(value)
-        checked = expect(value, type(default))
+        checked = field(fields, name, type(default), default)
         if name in _RANGES:
             low, high = _RANGES[name]
             checked = min(max(checked, low), high)

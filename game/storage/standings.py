@@ -1,5 +1,6 @@
 """How each seat did in a game, in the form that history and statistics keep."""
 
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from game.engine.record import Game, Seat
@@ -27,24 +28,26 @@ def player_of(seat: Seat) -> str | None:
     return seat.profile or GUEST + seat.name
 
 
+def places_of(
+    result: Result, cards_left: Sequence[int], frozen: Collection[int], stuck: Collection[int] = ()
+) -> tuple[int, ...]:
+    """Each seat's place, from 1. Losers who hold as many cards go by points, or share a place."""
+
+    def level(seat: int) -> object:
+        holding = cards_left[seat] and seat != result.winner and seat not in stuck
+        return "frozen" if seat in frozen else ("holding", cards_left[seat]) if holding else seat
+
+    levels = [level(seat) for seat in result.ranking]
+    ranks = [(levels.index(level(seat)), -score) for seat, score in enumerate(result.scores)]
+    return tuple(1 + sum(other < rank for other in ranks) for rank in ranks)
+
+
 def standings_of(
     seats: tuple[Seat, ...], game: Game, state: State, result: Result
 ) -> tuple[Standing, ...]:
-    """Losers who are left with as many cards as each other, or all frozen, share a place."""
-
-    def level(seat: int) -> object:
-        if seat in state.frozen:
-            return "frozen"
-        still_in = seat in state.active and seat != result.winner
-        return ("holding", state.hands[seat].bit_count()) if still_in else seat
-
-    levels = [level(seat) for seat in result.ranking]
+    cards_left = [hand.bit_count() for hand in state.hands]
+    places = places_of(result, cards_left, state.frozen, state.stuck)
     return tuple(
-        Standing(
-            seat,
-            place=levels.index(level(index)) + 1,
-            points=result.scores[index],
-            luck=game.luck[index] / 100 if game.luck else None,
-        )
-        for index, seat in enumerate(seats)
+        Standing(seat, places[n], result.scores[n], game.luck[n] / 100 if game.luck else None)
+        for n, seat in enumerate(game.played_by(seats))
     )

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from game.engine.rules import Rules
-from game.storage.rows import rule_sets
+from game.storage.database import rule_sets
 from game.storage.tallies import PAR_UNITS, RUNNING_COLUMNS, Running, Topic, latest_totals
 
 POINT_SAMPLES = 120

@@ -3,79 +3,74 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.storage.disk import present, unused_name
-from game.storage.guarded_file import GuardedFile
-from game.storage.home import Home, default_folder, export_folder
-from game.storage.match_files import finished_mark, slot_path
+from game.storage.crash import CrashFiles, write_crash
+from game.storage.guarded_file import Document
+from game.storage.home import Home, default_folder, present
 from game.storage.notices import Notice, Subject
+from game.storage.profiles import Profiles
 from game.storage.settings import Settings, settings_from_json
 
 if TYPE_CHECKING:
     from game.engine.record import Goal, Record, Seat
+    from game.engine.record_json import Checked
     from game.engine.rules import Rules
     from game.storage.autosave import Autosave
-    from game.storage.crash import CrashFiles
     from game.storage.history import History, UnfinishedMatch
     from game.storage.house_rules import HouseRules
-    from game.storage.last_table import Table
-    from game.storage.profiles import Profiles
+    from game.storage.last_table import LastTable, Table
     from game.storage.progress import Progress
 
 
 class Store:
     """Trouble with the disk never raises: it becomes a notice, and play goes on.
 
-    Opening reads the settings alone. Everything else is imported and read on first use.
+    Opening reads the settings alone. Everything else is read on first use.
     """
 
     def __init__(self, home: Path | None = None) -> None:
         self.folder = home or default_folder()
         self._home = Home(self.folder)
-        self._settings_file = GuardedFile(
-            self._home, self.folder / "settings.json", Subject.SETTINGS, settings_from_json
+        self._settings = Document(
+            self._home, "settings.json", Subject.SETTINGS, settings_from_json, vars
         )
-        self.settings = self._settings_file.load() or Settings()
-        self._saved_settings = dict(vars(self.settings))
-        self._table: Table | None = None
-        self._opened_autosave: Autosave | None = None
+        self.settings: Settings = replace(self._settings.value)
 
     def close(self) -> None:
         """Finish writing, and give up this copy's slot."""
         try:
-            self._home.background.wait()
+            self._home.wait()
+            self._home.save()
+            self._home.wait()
         finally:
             self._home.release()
 
     def take_notices(self) -> list[Notice]:
-        return self._home.notices.take()
+        notices = self._home.notices
+        return [notices.pop(0) for _ in range(len(notices))]
+
+    def is_saving(self) -> bool:
+        """Whether everything is on disk. Whatever the disk has refused is tried again first."""
+        return self._home.save()
 
     def save_settings(self) -> None:
         """A second copy keeps its changes to itself, rather than undo those of the first."""
-        fields = dict(vars(self.settings))
-        changed = fields != self._saved_settings and not self._home.is_second_copy
-        if changed and self._settings_file.save(fields):
-            self._saved_settings = fields
+        settings = replace(self.settings)
+        if settings != self._settings.value and not self._home.is_second_copy:
+            self._settings.change(lambda _: settings)
 
     def last_table(self) -> Table | None:
-        self._table = self._table or self._table_file.load()
-        return self._table
+        return self._last_table.value
 
     def remember_table(self, rules: Rules, seats: Sequence[Seat], goal: Goal) -> None:
-        from game.storage.last_table import Table, table_to_json
-
-        table = Table(rules, tuple(seats), goal)
-        if table != self.last_table():
-            self._table = table
-            self._table_file.save(table_to_json(table))
+        self._last_table.remember(rules, tuple(seats), goal)
 
     @cached_property
     def profiles(self) -> Profiles:
-        from game.storage.profiles import Profiles
-
         return Profiles(self._home)
 
     @cached_property
@@ -92,14 +87,19 @@ class Store:
 
     def has_match(self) -> bool:
         """Whether there seems to be a match to continue, without reading it."""
-        if self._opened_autosave:
+        if "_autosave" in vars(self):
             return self.current_match() is not None
-        path = slot_path(self._home)
-        return present(path) and not present(finished_mark(path))
+        path = self._home.match_path
+        kept = self._home.slot == 1 and present(self.folder / "last-good" / path.name)
+        return (present(path) or kept) and not present(path.with_suffix(".finished"))
 
     def current_match(self) -> Record | None:
-        record = self._autosave.record
-        return record if record and record.games and not self._autosave.finished else None
+        match = self.current_checked()
+        return match.record if match else None
+
+    def current_checked(self) -> Checked | None:
+        """The match to continue, with results that spare `Match` from replaying its games."""
+        return self._autosave.current()
 
     def save_match(self, record: Record) -> None:
         """Call after every move, before it is shown. A new `id` shelves the match before."""
@@ -112,22 +112,11 @@ class Store:
     @property
     def history(self) -> History:
         """Up to date with the last move saved."""
-        from game.storage.history import History
-
-        self._autosave.archive()
-        self._home.background.wait()
-        return History(self._autosave.archivist.database)
+        return self._autosave.history()
 
     def unfinished_matches(self) -> list[UnfinishedMatch]:
         """The match in progress, if there is one, and then those that were shelved."""
-        from game.storage.history import summarise
-
-        shelved = self.history.unfinished()
-        current = self.current_match()
-        if current is None:
-            return shelved
-        others = [match for match in shelved if match.id != current.id]
-        return [summarise(self._autosave.scored(current), self._autosave.saved_at), *others]
+        return self._autosave.unfinished()
 
     def unfinished_record(self, match_id: str) -> Record | None:
         current = self.current_match()
@@ -144,32 +133,21 @@ class Store:
 
     def export(self, record: Record) -> Path:
         """Write a record where the player will find it. Unlike the rest, this raises OSError."""
-        from game.storage.record_file import write_record
-
-        folder = export_folder(self.folder)
-        folder.mkdir(parents=True, exist_ok=True)
-        path = unused_name(folder, "tienlen", ".json")
-        write_record(path, record._replace(id=""))
-        return path
+        return self._autosave.export(record)
 
     def write_crash(self, error: BaseException) -> CrashFiles | None:
         """Write a log, with the match as last saved."""
-        from game.storage.crash import write_crash
-
-        record = self._opened_autosave.record if self._opened_autosave else None
+        record = self._autosave.data if "_autosave" in vars(self) else b""
         return write_crash(self.folder, error, record)
 
-    @property
+    @cached_property
     def _autosave(self) -> Autosave:
-        if self._opened_autosave is None:
-            from game.storage.autosave import Autosave
+        from game.storage.autosave import Autosave
 
-            self._opened_autosave = Autosave(self._home)
-        return self._opened_autosave
+        return Autosave(self._home)
 
     @cached_property
-    def _table_file(self) -> GuardedFile[Table]:
-        from game.storage.last_table import table_from_json
+    def _last_table(self) -> LastTable:
+        from game.storage.last_table import LastTable
 
-        path = self.folder / "last-table.json"
-        return GuardedFile(self._home, path, Subject.LAST_TABLE, table_from_json)
+        return LastTable(self._home)

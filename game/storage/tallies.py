@@ -89,15 +89,14 @@ def _finish(me: Standing, standings: Sequence[Standing]) -> float:
 
 def _adjust(db: Connection, game: Counted, player: str, me: Standing, sign: int) -> None:
     par = PAR_UNITS // len(game.standings)
-    db.executemany(
-        "INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET"
-        " games = games + excluded.games, wins = wins + excluded.wins,"
-        " losses = losses + excluded.losses, par = par + excluded.par",
-        [
-            (player, game.assisted, topic, key, sign, sign * won, sign * lost, sign * par)
-            for topic, key, won, lost in _entries(game, me)
-        ],
-    )
+    for topic, key, won, lost in _entries(game, me):
+        which = (player, game.assisted, topic, key)
+        db.execute("INSERT OR IGNORE INTO tallies VALUES (?, ?, ?, ?, 0, 0, 0, 0)", which)
+        db.execute(
+            "UPDATE tallies SET games = games + ?, wins = wins + ?, losses = losses + ?,"
+            " par = par + ? WHERE player = ? AND assisted = ? AND topic = ? AND key = ?",
+            (sign, sign * won, sign * lost, sign * par, *which),
+        )
     _rerun(db, player, game)
 
 

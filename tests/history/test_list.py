@@ -132,7 +132,9 @@ def test_dates_and_numbers_follow_the_language(language, day, points):
 
 @pytest.mark.parametrize("language", ["en", "vi"])
 def test_every_trouble_has_its_own_sentence(tmp_path, language):
-    facts = dict.fromkeys(("reason", "limit", "line", "column", "encoding", "key", "word"), 1)
+    facts = dict.fromkeys(
+        ("reason", "limit", "line", "column", "encoding", "key", "word", "mark"), 1
+    )
     with speaking(language):
         by_trouble = {notice_text(Notice(kind, Subject.MATCH, tmp_path)) for kind in Trouble}
         by_subject = {notice_text(Notice(Trouble.NEWER, what, tmp_path)) for what in Subject}

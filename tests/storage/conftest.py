@@ -1,3 +1,4 @@
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
@@ -5,6 +6,7 @@ import pytest
 
 from game.engine.record import Seat
 from game.engine.rules import PRESETS
+from game.storage.history import Filter
 from game.storage.store import Store
 from tools.sample_games import sample_match
 
@@ -37,6 +39,20 @@ def launch(home):
 def match(games=1, seed=0, seats=SEATS, rules="northern"):
     """Northern rules have no instant wins, so every game has moves."""
     return sample_match(PRESETS[rules], seats, games, Random(seed))
+
+
+@contextmanager
+def full_disk(store):
+    """No file may grow, for SQLite as for Python."""
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    store.history.count(Filter())  # lets the background finish
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+        store.history.count(Filter())
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
 def troubles(store):

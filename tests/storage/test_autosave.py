@@ -1,17 +1,16 @@
 """The match in progress, and each finished game counted exactly once."""
 
-import errno
 import json
 import os
 
 import pytest
 
-from game.engine.record import Goal, Length
-from game.storage import archivist
-from game.storage import home as home_module
+from game.engine.record import Goal, Length, Seat
+from game.engine.record_json import check_record, record_to_json
+from game.storage import autosave
 from game.storage.history import Filter
 from game.storage.record_file import RecordWriter, read_record, record_bytes
-from tests.storage.conftest import match, troubles
+from tests.storage.conftest import SEATS, full_disk, match, troubles
 from tools.sample_games import cut_short
 
 
@@ -63,7 +62,7 @@ def test_a_finished_match_is_not_offered_again_until_it_is_undone(launch):
 @pytest.mark.parametrize("then_another", [False, True])
 def test_a_game_that_ended_just_before_a_kill_is_counted_once(launch, monkeypatch, then_another):
     with monkeypatch.context() as killed:
-        killed.setattr(archivist.Archivist, "catch_up", lambda *args: None)
+        killed.setattr(autosave.Autosave, "_catch_up", lambda *args: None)
         store = launch()
         store.save_match(match(2))
         if then_another:
@@ -174,23 +173,123 @@ def test_a_second_copy_leaves_the_first_alone_and_its_match_is_kept(launch, home
     assert counted(store) == 2
 
 
-def test_a_full_disk_warns_once_loses_nothing_and_catches_up(launch, home, monkeypatch):
-    def full(*args, **options):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    store, old, new = launch(), cut_short(match(), 5), match(seed=1)
-    store.save_match(old)
-    with monkeypatch.context() as disk:
-        disk.setattr(home_module, "write_atomically", full)
-        store.save_match(cut_short(new, 1))
-        store.save_match(cut_short(new, 2))
-        store.profiles.add("Lan", "", "")
-        assert store.current_match() == cut_short(new, 2)
+@pytest.mark.parametrize("then", ["quit", "another match"])
+def test_all_that_a_full_disk_refused_is_written_once_there_is_room(launch, then):
+    store, old, done, new = launch(), cut_short(match(), 5), match(2, 1), cut_short(match(2, 2), 2)
+    store.save_match(cut_short(old, 1))
+    with full_disk(store):
+        store.save_match(old)
+        store.save_match(done)
+        store.finish_match()
+        store.save_match(new)
+        lan = store.profiles.add("Lan", "", "")
+        store.house_rules.save("Ours", new.rules)
+        store.progress.finish_lesson("bombs")
+        store.settings.muted = True
+        store.save_settings()
+        assert store.current_match() == new
         assert troubles(store) == [("DISK_FULL", "FOLDER")]
-    store.save_match(new)
+    if then == "another match":
+        store.save_match(cut_short(match(seed=3), 1))
+    store = launch(alongside=then != "quit")  # The first copy has not quit yet.
+    assert (store.profiles.all(), store.house_rules.all()) == ([lan], {"Ours": new.rules})
+    assert (store.progress.lessons, store.settings.muted) == ({"bombs"}, True)
     store = launch()
-    assert store.current_match() == new
-    assert store.unfinished_record(old.id) == old
+    assert [store.unfinished_record(r.id) for r in (old, done, new)] == [old, None, new]
+    assert counted(store) == 3
+
+
+def test_a_match_that_ends_on_a_full_disk_stays_ended(launch):
+    store = launch()
+    store.save_match(cut_short(match(), 3))
+    with full_disk(store):
+        store.save_match(match())
+        store.finish_match()
+    store = launch()
+    assert (store.has_match(), counted(store)) == (False, 1)
+
+
+def test_a_disk_that_fills_again_warns_again(launch):
+    store = launch()
+    for moves in (1, 4):
+        assert store.is_saving()
+        with full_disk(store):
+            store.save_match(cut_short(match(), moves))
+            store.save_match(cut_short(match(), moves + 1))
+            assert not store.is_saving()
+        assert troubles(store) == [("DISK_FULL", "FOLDER")]
+
+
+def test_a_deleted_save_comes_back_from_its_last_good_copy(launch, home):
+    record = cut_short(match(), 6)
+    launch().save_match(record)
+    store = launch()
+    (home / "current.json").unlink()
+    assert store.has_match()
+    store.save_match(cut_short(match(seed=1), 2))
+    assert launch().unfinished_record(record.id) == record
+
+
+def resumed_twice(launch, record):
+    store = launch()
+    store.save_match(record)
+    store.save_match(cut_short(match(seed=9), 0))
+    store.finish_match()
+    copies = launch(), launch(alongside=True)
+    for copy in copies:
+        copy.save_match(record)
+        counted(copy)
+    return copies
+
+
+@pytest.mark.parametrize("further", [0, 1])
+@pytest.mark.parametrize("afterwards", ["nothing", "a move", "an undo", "other matches"])
+def test_of_one_match_resumed_in_two_copies_the_further_is_kept(launch, further, afterwards):
+    late = cut_short(match(6), 4)
+    early = cut_short(late._replace(games=late.games[:2]), 5)
+    copies = resumed_twice(launch, early)
+    ahead, behind = copies[further], copies[1 - further]
+    ahead.save_match(late)
+    counted(ahead)
+    if afterwards == "a move":
+        behind.save_match(cut_short(late._replace(games=late.games[:2]), 6))
+    elif afterwards == "an undo":
+        behind.save_match(undone(early, 2))
+    elif afterwards == "other matches":
+        for seed, copy in enumerate((ahead, behind), 1):
+            copy.save_match(cut_short(match(seed=seed), 2))
+            counted(copy)
+    for _ in range(2):
+        store = launch()
+        assert (store.unfinished_record(late.id), counted(store)) == (late, 5)
+
+
+def test_a_match_that_the_other_copy_played_out_is_not_offered_again(launch):
+    whole = match()._replace(goal=Goal(Length.GAMES, 1))
+    _, second = resumed_twice(launch, cut_short(whole, 3))
+    second.save_match(whole)
+    second.finish_match()
+    store = launch()
+    assert (store.current_match(), store.unfinished_matches(), counted(store)) == (None, [], 1)
+
+
+def after_a_change_of_seats(games=3):
+    before, after = match(2), match(games, 1, (*SEATS[1:], Seat("Hoa")))
+    sittings = check_record(record_to_json(before)).sittings
+    return cut_short(after._replace(earlier=sittings), 4)
+
+
+def test_every_sitting_is_saved_and_each_of_its_games_counted_once(launch, home):
+    store, record = launch(), after_a_change_of_seats()
+    store.save_match(match(2)._replace(id=record.id))
+    assert counted(store) == 2
+    store.save_match(record)
+    assert read_record(home / "current.json") == record
+    store = launch()
+    assert [game.number for game in store.history.games(Filter())] == [4, 3, 2, 1]
+    assert store.history.statistics("lan").total.games == 2
+    assert store.history.statistics("minh").total.games == 4
+    assert store.unfinished_matches()[0].number == 5
 
 
 def test_with_nowhere_to_write_there_is_one_warning_and_play_goes_on(launch, home):

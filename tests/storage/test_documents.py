@@ -11,7 +11,10 @@ import pytest
 
 from game.engine.record import Goal, Length
 from game.engine.rules import parse_rules
-from game.storage.home import default_folder
+from game.scenes.notices import notice_text
+from game.storage.guarded_file import Document
+from game.storage.home import Home, default_folder
+from game.storage.notices import Subject
 from game.storage.profiles import NAME_LIMIT, clean_name
 from game.storage.progress import DailyResult
 from game.storage.settings import Settings
@@ -97,6 +100,53 @@ def test_settings_edited_by_hand_are_kept_in_range(launch, home):
     edited = {"speed": 2, "text_size": 90, "music_volume": -1, "window_width": 10**9, "new": 1}
     (home / "settings.json").write_text(json.dumps(edited), encoding="utf-16")
     assert launch().settings == Settings(speed=2, text_size=2, music_volume=0, window_width=16384)
+
+
+def test_deleted_files_come_back_from_their_last_good_copies(launch, home):
+    write_everything(launch())
+    launch().close()
+    for path in home.glob("*.json"):
+        path.unlink()
+    assert_everything(launch())
+    assert len(list(home.glob("*.json"))) == 5
+
+
+def test_a_whole_number_may_be_written_with_a_point(launch, home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"format": 1.0, "window_width": 1280.0, "speed": 2.0}')
+    settings = launch().settings
+    assert repr((settings.window_width, settings.speed)) == "(1280, 2.0)"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [('{"speed": 2,\n}', "line 2, column 1. Remove the comma"), ('{"speed": "2"}', '"speed"')],
+)
+def test_a_slip_in_a_file_edited_by_hand_is_named(launch, home, text, words):
+    home.mkdir()
+    (home / "settings.json").write_text(text)
+    (notice,) = launch().take_notices()
+    assert words in notice_text(notice)
+
+
+def test_an_older_format_is_migrated_and_backed_up_before_it_is_replaced(tmp_path):
+    path, old = tmp_path / "pets.json", '{"format": 1, "cats": 2}'
+    path.write_text(old)
+    steps = [lambda f: {"pets": f["cats"]}, lambda f: {"legs": 4 * f["pets"]}]
+    home = Home(tmp_path)
+    legs = Document(
+        home, path.name, Subject.FOLDER, lambda f: f["legs"], lambda n: {"legs": n}, steps
+    )
+    assert legs.value == 8
+    (tmp_path / "backups").write_text("in the way")
+    legs.change(lambda n: n + 2)
+    assert path.read_text() == old
+    (tmp_path / "backups").unlink()
+    legs.change(lambda n: n + 2)
+    home.wait()
+    home.release()
+    assert json.loads(path.read_text()) == {"format": 3, "legs": 12}
+    assert (tmp_path / "backups" / "pets-1.json").read_text() == old
 
 
 def test_two_copies_keep_each_others_players_and_only_the_first_saves_settings(launch):

@@ -1,7 +1,5 @@
-"""The database: filters, statistics against a plain recount, and recovery."""
+"""The database: filters, and statistics against a plain recount."""
 
-import sqlite3
-from contextlib import closing
 from itertools import accumulate, groupby, product
 
 import pytest
@@ -10,8 +8,10 @@ from game.engine.record import Seat
 from game.engine.record_json import record_from_json
 from game.engine.rules import PRESETS
 from game.storage.history import Filter
-from tests.storage.conftest import match, troubles
+from tests.storage.conftest import match
 from tools.sample_games import cut_short, fill_history
+
+COUNT = {"preset": "southern", "scoring": "count"}
 
 
 def mine(game, player):
@@ -90,80 +90,16 @@ def test_losers_with_as_many_cards_share_a_place(launch):
     assert [seat.place for seat in store.history.games(Filter())[0].standings] == [1, 3, 2, 3]
 
 
+def test_losers_with_as_many_cards_rank_by_points(launch):
+    game = {"hands": ["3S", "4S 2H", "6S 2S", "7S 8S"], "moves": [[0, "3S"]]}
+    store = launch()
+    store.save_match(record_from_json({"format": 1, "id": "a", "rules": COUNT, "games": [game]}))
+    standings = store.history.games(Filter())[0].standings
+    assert [(seat.place, seat.points) for seat in standings] == [(1, 18), (4, -8), (3, -6), (2, -4)]
+
+
 def test_guests_are_known_by_name_and_bots_are_not_players(launch):
     store, name = launch(), "'; DROP TABLE games; --"
     store.save_match(match(seats=(Seat(name), Seat(name), Seat("Linh", "easy"))))
     assert store.history.players() == {f"guest:{name}": Seat(name)}
     assert store.history.statistics(f"guest:{name}").total.games == 1
-
-
-def scramble_pages(path):
-    data = path.read_bytes()
-    path.write_bytes(data[:4096] + b"\xa5" * (len(data) - 4096))
-
-
-def run_sql(statement):
-    def damage(path):
-        with closing(sqlite3.connect(path, isolation_level=None)) as db:
-            db.execute(statement)
-
-    return damage
-
-
-DAMAGE = {
-    "junk": lambda path: path.write_bytes(b"not a database" * 99),
-    "emptied": lambda path: path.write_bytes(b""),
-    "cut short": lambda path: path.write_bytes(path.read_bytes()[:5000]),
-    "scrambled": scramble_pages,
-    "table dropped": run_sql("DROP TABLE records"),
-    "row damaged": run_sql("UPDATE records SET standings = '[[1'"),
-}
-
-
-@pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_database_is_set_aside_and_no_game_is_lost(launch, home, damage):
-    store = launch()
-    store.save_match(match(3))
-    store.save_match(cut_short(match(seed=1), 2))
-    store = launch()
-    DAMAGE[damage](home / "history.sqlite")
-    damaged = (home / "history.sqlite").read_bytes()
-    assert len(store.history.games(Filter())) == 3
-    assert len(store.unfinished_matches()) == 2
-    assert troubles(store) == [("RESTORED", "HISTORY")]
-    (aside,) = (home / "damaged").iterdir()
-    assert aside.read_bytes()[100:] == damaged[100:]  # the header counts transactions
-
-
-def test_a_damaged_twin_is_made_again_and_can_then_restore(launch, home):
-    launch().save_match(match(2))
-    store = launch()
-    scramble_pages(home / "last-good" / "history.sqlite")
-    store.save_match(match(seed=1))
-    store = launch()
-    (home / "history.sqlite").unlink()
-    assert store.history.count(Filter()) == 3
-
-
-def test_with_both_copies_damaged_history_starts_again(launch, home):
-    launch().save_match(match(2))
-    store = launch()
-    for path in list(home.rglob("history.sqlite")):
-        scramble_pages(path)
-    assert store.history.count(Filter()) == 2  # those of the match in progress
-    assert troubles(store) == [("DAMAGED", "HISTORY")]
-    assert len(list((home / "damaged").iterdir())) == 2
-
-
-def test_a_newer_database_is_untouched_and_games_wait_for_it(launch, home):
-    launch().save_match(match())
-    store = launch()
-    run_sql("PRAGMA user_version = 2")(home / "history.sqlite")
-    newer = (home / "history.sqlite").read_bytes()
-    store.save_match(match(seed=1))
-    store.save_match(match(seed=2))
-    assert store.history.games(Filter()) == []
-    assert troubles(store) == [("NEWER", "HISTORY")]
-    assert (home / "history.sqlite").read_bytes() == newer
-    run_sql("PRAGMA user_version = 1")(home / "history.sqlite")
-    assert launch().history.count(Filter()) == 3
