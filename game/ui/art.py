@@ -21,7 +21,7 @@ BACKS = ("drum", "lotus", "crane", "lantern")
 TABLES = ("jade", "lacquer", "indigo", "wood")
 MENU_TABLE = "lacquer"  # the ground of every scene but the table
 PORTRAITS = (*BOT_NAMES, *AVATARS)
-MOODS = ("neutral", "happy", "surprised")
+MOODS = ("neutral", "happy", "surprised", "sad")
 ORNAMENTS = (
     "lotus",
     "drum",
@@ -33,11 +33,15 @@ ORNAMENTS = (
     "coin",
     "crown",
     "star",
+    "seed",
+    "medal",
+    "snowflake",
 )
 
 # As shares of a card's width.
 CARD_RADIUS = 0.072
 INDEX_STRIP = 0.27
+LARGE_INDEX_STRIP = 0.34
 # Narrower cards, in pixels, show one large pip in place of a picture.
 DETAILED_WIDTH = 64
 
@@ -51,9 +55,11 @@ def card_size(width: int) -> tuple[int, int]:
 
 
 @cached(9)
-def card_face(card: Card, width: int, four_colour: bool = False) -> Surface:
+def card_face(
+    card: Card, width: int, four_colour: bool = False, large_index: bool = False
+) -> Surface:
     suit = suit_of(card)
-    folder = "cards" if width >= DETAILED_WIDTH else "cards/small"
+    folder = "cards/bold" if large_index else "cards" if width >= DETAILED_WIDTH else "cards/small"
     svg = _read(f"{folder}/{card_name(card)}")
     if four_colour and not is_joker(card):
         svg = svg.replace(TWO_COLOUR[suit], FOUR_COLOUR[suit])

@@ -31,7 +31,7 @@ def test_a_card_has_its_exact_size_at_every_width():
 
 def test_cards_are_solid_with_clear_corners():
     backs = [art.card_back(name, 100) for name in art.BACKS]
-    for picture in [art.card_face(card, 100) for card in range(52)] + backs:
+    for picture in [art.card_face(card, 100) for card in range(54)] + backs:
         alpha = pygame.surfarray.array_alpha(picture)
         assert alpha[0, 0] == alpha[-1, -1] == 0
         assert alpha[4:-4, 4:-4].min() == 255
@@ -61,6 +61,33 @@ def test_any_two_cards_differ_in_the_strip_without_colour(width, four_colour):
             assert unlike(a[:, :split], b[:, :split]) > 0.12, (first, second)
         if first % 4 != second % 4:
             assert unlike(a[:, split:], b[:, split:]) > 0.12, (first, second)
+
+
+@pytest.mark.parametrize(("width", "large_index"), [(40, False), (100, False), (100, True)])
+def test_a_joker_is_told_from_every_other_card_by_its_corner_alone(width, large_index):
+    def corner(card):
+        face = rgb(art.card_face(card, width, True, large_index))
+        return luminance(face[2 : round(width * art.INDEX_STRIP), 2 : round(width * 0.8)]) < 0.45
+
+    for joker in (52, 53):
+        assert all(unlike(corner(joker), corner(card)) > 0.12 for card in range(joker))
+
+
+def test_a_large_index_is_half_as_tall_again_and_fits_its_strip():
+    def marks(card, large):
+        ink = coloured(art.card_face(card, 200, False, large), art.suit_colour(card % 4, False))
+        return [mark for mark in patches(ink, 30) if mark.x < 50 and mark.y < 140]
+
+    for card in range(52):
+        usual, large = (min(marks(card, large), key=lambda r: r.y) for large in (False, True))
+        assert large.height > 1.5 * usual.height
+        assert all(mark.right <= 200 * art.LARGE_INDEX_STRIP for mark in marks(card, True))
+
+
+def test_the_pips_of_seven_to_ten_keep_clear_of_the_index():
+    for card in range(4 * RANKS.index("7"), COURTS.start):
+        ink = coloured(art.card_face(card, 250), art.suit_colour(card % 4, False))
+        assert not ink[64:81, :140].any()
 
 
 def test_a_number_card_has_that_many_pips():

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tools.art import robes
-from tools.art.faces import cheeks, eyes, open_mouth
+from tools.art.faces import cheeks, eyes, open_mouth, shut_mouth
 from tools.art.geometry import brush, symmetric
 from tools.art.motifs import petal
 from tools.art.palette import (
@@ -54,7 +54,8 @@ def _dressed(mood: str, silk: str, *head: str) -> str:
 
 
 def _muzzle(mood: str, nose: str, y: float = 11) -> str:
-    lips = pair(line("M0 3L0 6C1 12 9 12 11 7", INK, 1.5))
+    shut = {"neutral": "M0 3L0 8Q3 11.5 8 10.5", "sad": "M0 3L0 9Q7 9.5 10 15"}
+    lips = pair(line(shut.get(mood, "M0 3L0 6C1 12 9 12 11 7"), INK, 1.5))
     tip = inked(symmetric("M0 -3L4 -3Q7 -2 4 1.5L0 4.5"), nose, 1.2)
     return at(0, y, at(0, 9, open_mouth(mood), scale=0.85), lips, tip)
 
@@ -96,7 +97,7 @@ def buffalo(mood: str) -> str:
     hide = "#7D8496"
     horn = inked(brush("M16 -23C46 -16 52 -38 24 -51", (15, 13, 9, 0), 20), shaded(PALE_GOLD))
     ear = at(27, -10, inked(petal(26, 11), _fur(hide)), path(petal(19, 5), PINK), turn=100)
-    smile = line("M-9 29Q0 34 9 29", INK, 1.5) if mood == "neutral" else ""
+    mouth = at(0, 31, shut_mouth(mood, 9))
     return _dressed(
         mood,
         VERMILION,
@@ -107,7 +108,7 @@ def buffalo(mood: str) -> str:
         at(0, -4, eyes(mood, 15)),
         oval(0, 24, 26, 17, _fur("#E6BDB0"), INK),
         pair(oval(10, 18, 3.2, 2.4, INK)),
-        smile + at(0, 26, open_mouth(mood)),
+        mouth + at(0, 26, open_mouth(mood)),
     )
 
 
@@ -116,7 +117,7 @@ def dragon(mood: str) -> str:
     mane = fanned((52, 76, 100, 124), inked(petal(54, 17), shaded(VERMILION), 1.3))
     antler = "M13 -28Q16 -40 25 -46M17 -38L12 -49"
     whisker = inked(brush("M20 18C36 10 36 34 50 26", (3.6, 3, 0.6)), GOLD, 0.9)
-    grin = line("M-15 26Q0 34 15 26", INK, 1.5) + pair(inked("M7 30L10 35L12 28Z", WHITE, 0.9))
+    fangs = pair(inked("M7 28.5L10 34L12 28Z", WHITE, 0.9)) if mood == "neutral" else ""
     return _dressed(
         mood,
         INDIGO,
@@ -127,14 +128,14 @@ def dragon(mood: str) -> str:
         at(0, -3, eyes(mood, 15, 1.1)),
         inked(symmetric("M0 8C8 2 24 6 24 20C24 34 12 40 0 40"), _fur("#C9EBB0")),
         pair(oval(9, 14, 2.8, 2.2, INK), whisker),
-        grin if mood == "neutral" else at(0, 23, open_mouth(mood), scale=1.2),
+        fangs + at(0, 28, shut_mouth(mood, 14)) + at(0, 23, open_mouth(mood), scale=1.2),
     )
 
 
 def pig(mood: str) -> str:
     skin = "#FAB9B4"
     ear = inked("M14 -31C24 -44 38 -44 45 -38C46 -26 42 -18 35 -13Z", _fur("#F29A9E"))
-    smile = line("M-7 28Q0 33 7 28", INK, 1.5) if mood == "neutral" else ""
+    mouth = at(0, 30, shut_mouth(mood, 7))
     return _dressed(
         mood,
         BLUE,
@@ -143,7 +144,7 @@ def pig(mood: str) -> str:
         line("M-8 -22Q0 -25 8 -22M-5 -17Q0 -19 5 -17", darker(skin), 1.1),
         cheeks(26, 14, 11),
         at(0, -3, eyes(mood, 18)),
-        smile + at(0, 25, open_mouth(mood), scale=0.9),
+        mouth + at(0, 25, open_mouth(mood), scale=0.9),
         oval(0, 12, 15, 11, _fur("#F28E98"), INK),
         pair(oval(5.4, 12, 2.4, 3.8, "#8A3040")),
     )
@@ -152,7 +153,7 @@ def pig(mood: str) -> str:
 def rooster(mood: str) -> str:
     comb = "M-13 -28C-28 -42 -14 -52 -9 -43C-12 -60 8 -60 6 -45C16 -56 28 -42 13 -28Z"
     hackles = fanned((138, -138, 158, -158, 180), inked(petal(57, 18), shaded("#F0932B"), 1.2))
-    gape = {"neutral": 0, "happy": 5, "surprised": 8}[mood]
+    gape = {"neutral": 0, "happy": 5, "surprised": 8, "sad": -2}[mood]
     return _dressed(
         mood,
         JADE,
@@ -171,7 +172,7 @@ def rooster(mood: str) -> str:
 def monkey(mood: str) -> str:
     coat = "#96592F"
     mask = symmetric("M0 -14C8 -28 30 -22 27 -2Q26 5 22 8C32 22 18 36 0 36")
-    smile = line("M-12 21Q0 30 12 21", INK, 1.6) if mood == "neutral" else ""
+    mouth = at(0, 24, shut_mouth(mood, 10))
     return _dressed(
         mood,
         "#F6C63C",
@@ -182,7 +183,7 @@ def monkey(mood: str) -> str:
         cheeks(18, 14, 8),
         at(0, -3, eyes(mood, 13, 1.1)),
         pair(oval(3, 11, 1.5, 2, INK)),
-        smile + at(0, 19, open_mouth(mood), scale=1.15),
+        mouth + at(0, 19, open_mouth(mood), scale=1.15),
     )
 
 

@@ -1,4 +1,4 @@
-"""The twelve court cards: who each is, and how a figure is set in its frame."""
+"""The court cards and the jokers: who each is, and how a figure is set in its frame."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ from tools.art import faces, headwear, props, robes
 from tools.art.faces import ROUND, SILVER, SQUARE, Face, beard, moustache
 from tools.art.geometry import polar, polygon
 from tools.art.headwear import Headwear, earrings
-from tools.art.indices import pip, suit_ground
+from tools.art.indices import JOKERS, joker_pip, pip, suit_ground
 from tools.art.motifs import cloud
 from tools.art.palette import (
     BLUE,
@@ -40,6 +40,7 @@ from tools.art.svg import (
     hoop,
     inked,
     line,
+    oval,
     path,
     shaded,
     transformed,
@@ -69,6 +70,7 @@ class Figure:
     prop: str
     details: str = ""
     tilt: float = 0
+    laughing: bool = False
 
 
 def _king(suit: str) -> Figure:
@@ -137,6 +139,36 @@ def _jack(suit: str) -> Figure:
     return Figure(_YOUTHS[suit], hat, cloth(SLENDER, silk, motif) + trim, silk, prop, tilt=tilt)
 
 
+def _joker(name: str) -> Figure:
+    """Tễu, the clown of the water puppets, by day; a fool with a lantern by night."""
+    if name == "RJ":
+        face = Face(ROUND, "#FBD2B4", brow_weight=2.6, frown=-1.5)
+        robe = cloth(BROAD, "#F6C63C", flowers(VERMILION)) + robes.open_vest(face.skin, JADE)
+        return Figure(
+            face,
+            headwear.peach_tufts(),
+            robe,
+            "#F6C63C",
+            props.fan(),
+            faces.cheeks(18, 13, 12),
+            -8,
+            True,
+        )
+    face = Face(ROUND, "#FCE9D8", brow_weight=2.2, frown=-1.5)
+    robe = cloth(SLENDER, "#59607F", robes.lozenges(SILVER), 20) + robes.ruff(EGGSHELL)
+    nose = oval(0, 7, 6.5, 8, WHITE, INK, 0.7)  # the white patch that marks a clown on the stage
+    return Figure(
+        face,
+        headwear.fools_cap("#59607F", SILVER),
+        robe,
+        "#59607F",
+        props.lantern_pole(),
+        nose,
+        7,
+        True,
+    )
+
+
 def _hand(figure: Figure) -> str:
     """A fist round the prop, coming out of a wide sleeve."""
     sleeve = "M-14 2C-4 8 8 10 16 6C22 14 22 22 21 32L-24 26C-24 16 -20 8 -14 2Z"
@@ -152,7 +184,12 @@ def _hand(figure: Figure) -> str:
 
 
 def _head(figure: Figure) -> str:
-    features = at(1.2, 0, faces.courtly_features(figure.face), figure.details)
+    look = (
+        faces.friendly_features(figure.face, "happy")
+        if figure.laughing
+        else faces.courtly_features(figure.face)
+    )
+    features = at(1.2, 0, look, figure.details)
     return faces.bare_head(figure.face) + features + figure.hat.front
 
 
@@ -182,7 +219,7 @@ def _half(figure: Figure) -> str:
     )
 
 
-def _sash(suit: str) -> str:
+def _sash(emblem: str) -> str:
     teeth = "".join(polygon(((x - 4, 4), (x, -4), (x + 4, 4))) for x in range(-104, 105, 8))
     band = box((-112, -8, 224, 16), 0, GILT, INK, 1.3) + box(
         (-112, -5, 224, 10), 0, darker(PLUM, 0.7)
@@ -192,11 +229,13 @@ def _sash(suit: str) -> str:
         disc(0, 0, 15, GILT, INK, 1.3),
         disc(0, 0, 11.5, EGGSHELL),
         beads((polar(13.2, a) for a in range(0, 360, 30)), 0.7, BRONZE),
-        at(0, 0, pip(suit), scale=0.16),
+        at(0, 0, emblem, scale=0.16),
     )
 
 
 def _figure(rank: str, suit: str) -> Figure:
+    if rank + suit in JOKERS:
+        return _joker(rank + suit)
     return {"J": _jack, "Q": _queen, "K": _king}[rank](suit)
 
 
@@ -207,11 +246,12 @@ def likeness(rank: str, suit: str) -> str:
 
 
 def court(rank: str, suit: str) -> str:
+    name = rank + suit
     return (
-        path(_FRAME, suit_ground(suit))
+        path(_FRAME, suit_ground(JOKERS.get(name, suit)))
         + path(_FRAME, gradient("down", "#14050A00", "#14050A50", "#14050A00"))
         + both_ends(_half(_figure(rank, suit)))
-        + _sash(suit)
+        + _sash(joker_pip(name) if name in JOKERS else pip(suit))
         + line(_FRAME, BRONZE, 4)
         + line(_FRAME, PALE_GOLD, 1.8)
     )

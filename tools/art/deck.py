@@ -1,8 +1,15 @@
-"""The 52 faces, and simple versions of them for small sizes."""
+"""The faces, with simple versions for small sizes and for poor eyesight."""
 
 from tools.art.courts import court, likeness
 from tools.art.geometry import Point, moved, polar, ringed
-from tools.art.indices import SUIT_SHAPES, pip, rank_letter, suit_ground
+from tools.art.indices import (
+    SUIT_SHAPES,
+    joker_cap,
+    joker_pip,
+    pip,
+    rank_letter,
+    suit_ground,
+)
 from tools.art.motifs import drum, lotus, petal, pig, sawtooth, scrolls
 from tools.art.palette import BRONZE, DEEP_RED, GOLD, PALE_GOLD
 from tools.art.stock import HEIGHT, WIDTH, both_ends, card, centred
@@ -17,24 +24,25 @@ from tools.art.svg import (
     hoop,
     line,
     path,
+    transformed,
 )
 
 
 def _rows(*heights: float) -> list[Point]:
-    return [(x, y) for y in heights for x in (-31, 31)]
+    return [(x, y) for y in heights for x in (-25, 25)]
 
 
 _COURTS = ("J", "Q", "K")
 # Pip size, and places measured from the middle of the card.
 LAYOUTS: dict[str, tuple[float, list[Point]]] = {
     "3": (66, [(0, -104), (0, 0), (0, 104)]),
-    "4": (48, _rows(-100, 100)),
-    "5": (48, [*_rows(-100, 100), (0, 0)]),
-    "6": (48, _rows(-104, 0, 104)),
-    "7": (48, [*_rows(-116, 0, 116), (0, -58)]),
-    "8": (48, [*_rows(-116, 0, 116), (0, -58), (0, 58)]),
-    "9": (44, [*_rows(-120, -40, 40, 120), (0, 0)]),
-    "10": (44, [*_rows(-120, -40, 40, 120), (0, -80), (0, 80)]),
+    "4": (42, _rows(-108, 108)),
+    "5": (42, [*_rows(-108, 108), (0, 0)]),
+    "6": (42, _rows(-112, 0, 112)),
+    "7": (37, [*_rows(-104, 0, 104), (0, -52)]),
+    "8": (37, [*_rows(-104, 0, 104), (0, -52), (0, 52)]),
+    "9": (35, [*_rows(-117, -43, 43, 117), (0, 0)]),
+    "10": (35, [*_rows(-117, -39, 39, 117), (0, -78), (0, 78)]),
 }
 
 
@@ -106,4 +114,31 @@ def small_face(rank: str, suit: str) -> str:
         at(37, 142, pip(suit), scale=0.58),
         at(158, 118, likeness(rank, suit), scale=1.15) if rank in _COURTS else "",
         at(158, 262, pip(suit), scale=1.36),
+    )
+
+
+def bold_face(rank: str, suit: str) -> str:
+    """The largest index that a third of the card can hold, for poor eyesight."""
+    return card(
+        _gold_edge(5) if rank == "2" else "",
+        at(45, 26, rank_letter(rank, suit, 1.9, 10.5, 1.3 if rank == "10" else 1.42)),
+        at(45, 178, pip(suit), scale=0.74),
+        at(168, 108, likeness(rank, suit), scale=1.1) if rank in _COURTS else "",
+        at(168, 264, pip(suit), scale=1.3),
+    )
+
+
+def joker_faces(name: str) -> tuple[str, str, str]:
+    """The full, the small and the bold face."""
+    colour, letter = name[0], name[1]
+
+    def index(x: float, wide: float, tall: float, y: float, size: float) -> str:
+        cap = transformed(f"scale({wide} {tall})", joker_cap(name))
+        return at(x, 24, cap) + at(x, y, joker_pip(name), scale=size)
+
+    picture = at(164, 240, likeness(colour, letter), scale=1.2)
+    return (
+        card(court(colour, letter), both_ends(index(36, 0.9, 1, 110, 0.45))),
+        card(index(37, 0.98, 1.4, 142, 0.55), picture),
+        card(index(45, 1.28, 1.9, 178, 0.7), picture),
     )

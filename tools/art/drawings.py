@@ -3,7 +3,7 @@
 from game.ui.art import MOODS
 from tools.art import brand, deck
 from tools.art.backs import BACKS
-from tools.art.indices import RANKS, SUIT_SHAPES, SUITS
+from tools.art.indices import JOKERS, RANKS, SUIT_SHAPES, SUITS
 from tools.art.ornaments import ornaments
 from tools.art.palette import GOLD
 from tools.art.portraits import SITTERS, portrait
@@ -17,6 +17,10 @@ def drawings() -> dict[str, str]:
         for rank in RANKS:
             files[f"cards/{rank}{suit}"] = deck.face(rank, suit)
             files[f"cards/small/{rank}{suit}"] = deck.small_face(rank, suit)
+            files[f"cards/bold/{rank}{suit}"] = deck.bold_face(rank, suit)
+    for joker in JOKERS:
+        names = (f"cards/{folder}{joker}" for folder in ("", "small/", "bold/"))
+        files |= zip(names, deck.joker_faces(joker), strict=True)
     files |= {f"cards/backs/{name}": draw() for name, draw in BACKS.items()}
     files |= {f"brand/ornaments/{name}": text for name, text in ornaments().items()}
     files |= {

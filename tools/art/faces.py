@@ -50,9 +50,11 @@ def bare_head(face: Face) -> str:
     )
 
 
-def _brows(face: Face, lift: float) -> str:
+def _brows(face: Face, lift: float, *, sad: bool = False) -> str:
     y, weight = -10.5 - lift, face.brow_weight
     arch = f"M5.5 {y + face.frown}Q15 {y - 4.5} 23 {y + 0.5 - face.frown}"
+    if sad:
+        arch = f"M5.5 {y - 4}Q13 {y + 1.5} 23 {y + 3}"
     return pair(taper(arch, face.brows, weight * 0.75, weight, weight * 0.9, 0.4))
 
 
@@ -80,6 +82,11 @@ def eyes(mood: str, x: float, size: float = 1) -> str:
     elif mood == "surprised":
         eye = oval(0, -0.5, 5.8, 6.6, WHITE, INK, 1.1) + oval(0, -0.3, 3.8, 4.4, INK)
         eye += disc(-1.3, -1.9, 1.4, WHITE)
+    elif mood == "sad":
+        eye = path("M-4.2 -2.4L4.2 0.6C4.4 7 -5 7.4 -4.2 -2.4Z", INK) + disc(-1.2, 2.2, 1.2, WHITE)
+        eye += taper("M-5.5 -3.2Q0 -2 6.5 1.8", INK, 0.8, 1.8, 0.6)
+        tear = path(symmetric("M0 7Q4.4 13 2.6 15.4Q1.4 17 0 17"), "#8FD0F5", "#3A7FB5", 0.6)
+        return pair(at(x, 0, eye, scale=size)) + at(x + 3, 0, tear, scale=size)
     else:
         eye = oval(0, 0, 4, 4.9, gradient("down", INK, INK, "#7B4524"))
         eye += disc(-1.3, -1.8, 1.5, WHITE) + disc(1.4, 1.9, 0.7, WHITE)
@@ -87,7 +94,7 @@ def eyes(mood: str, x: float, size: float = 1) -> str:
 
 
 def open_mouth(mood: str) -> str:
-    """A laugh or a gasp that hangs from the origin; nothing when the mood is neutral."""
+    """A laugh or a gasp that hangs from the origin; nothing when the mouth is shut."""
     if mood == "happy":
         return (
             inked(symmetric("M0 1Q6 1 10 -1C9 8 5 11 0 11"), _MOUTH, 1.1)
@@ -99,14 +106,27 @@ def open_mouth(mood: str) -> str:
     return ""
 
 
+def shut_mouth(mood: str, reach: float, colour: str = INK) -> str:
+    """Level when calm and turned down when sad, round the origin; nothing when it is open."""
+    if mood not in ("neutral", "sad"):
+        return ""
+    ends, middle = (-reach / 16, reach / 4) if mood == "neutral" else (reach / 4, -reach / 2.4)
+    return taper(f"M{-reach} {ends:.1f}Q0 {middle:.1f} {reach} {ends:.1f}", colour, 1, 2, 1)
+
+
 def friendly_features(face: Face, mood: str) -> str:
-    lift = {"neutral": 0.5, "happy": 1.5, "surprised": 4}[mood]
+    lift = {"neutral": 0.5, "happy": 1.5, "surprised": 4, "sad": 0.5}[mood]
+    shut = at(0, 23.5, shut_mouth(mood, 7, _MOUTH))
+    if mood in ("neutral", "sad") and face.made_up:
+        corner = 23.6 if mood == "neutral" else 25.4
+        shut = path(symmetric(f"M0 21.4Q2.6 19.4 6.8 {corner}Q4 27.4 0 27.2"), _LIPS) + shut
     lashes = pair(taper("M8 -2.6Q13 -7.6 20 -3", INK, 0.6, 2, 0.5))
     return (
         eyes(mood, 13)
         + (lashes if face.made_up and mood == "neutral" else "")
-        + _brows(face, lift)
-        + (_lips(face) if mood == "neutral" else at(0, 20, open_mouth(mood)))
+        + _brows(face, lift, sad=mood == "sad")
+        + shut
+        + at(0, 20, open_mouth(mood))
     )
 
 

@@ -249,6 +249,25 @@ def laureate_cap() -> Headwear:
     )
 
 
+def peach_tufts() -> Headwear:
+    """Tóc trái đào: a shaved head with three tufts, as Tễu of the water puppets wears it."""
+    tuft = disc(29, -36, 13, _GAUZE, INK) + line("M25 -43Q35 -46 37 -36", "#8C86A8", 1.2)
+    forelock = inked(symmetric("M0 -37C16 -39 15 -25 0 -17"), _GAUZE, 1.2)
+    return Headwear(pair(tuft, cord("M15 -34Q24 -31 29 -21", RED, 3.6)), forelock)
+
+
+def fools_cap(first: str, second: str) -> Headwear:
+    horn = brush("M10 -30C24 -66 52 -60 52 -30", (30, 20, 9, 2), 20)
+    peak = symmetric("M0 -68C4 -58 14 -48 16 -28L0 -28")
+    bell = disc(0, 0, 5.5, GILT, INK, 1.1) + line("M0 1L0 5", INK, 1.1)
+    return Headwear(
+        pair(inked(horn, shaded(first)), at(52, -25, bell))
+        + inked(peak, shaded(second))
+        + at(0, -68, bell),
+        short_hair() + _circlet(first),
+    )
+
+
 def leaf_hat() -> Headwear:
     """Nón lá, the conical hat of palm leaves."""
     ribs = "".join(

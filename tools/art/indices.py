@@ -1,11 +1,13 @@
 """Suit shapes and the lettering of the ranks."""
 
 from game.ui.inks import TWO_COLOUR, TWO_COLOUR_GROUND
-from tools.art.geometry import symmetric
-from tools.art.svg import line, path, transformed
+from tools.art.geometry import polar, polygon, symmetric
+from tools.art.svg import beads, disc, line, path, transformed
 
 SUITS = "SCDH"
 RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
+JOKERS = {"BJ": "S", "RJ": "H"}
+"""Each joker is printed in the ink of a suit."""
 
 # Each fits a square of side 100 around the origin.
 SUIT_SHAPES = {
@@ -50,7 +52,26 @@ def pip(suit: str) -> str:
     return path(SUIT_SHAPES[suit], suit_ink(suit))
 
 
-def rank_letter(rank: str, suit: str, stretch: float, weight: float) -> str:
+def joker_cap(joker: str) -> str:
+    """In place of a rank, which a J would be taken for. Its box is that of `rank_letter`."""
+    cap = symmetric("M0 3C4 10 6 18 6 25C12 8 26 10 25 28C19 20 15 32 15 43L0 43")
+    brim = symmetric("M0 47L17 47L17 55L0 55")
+    ink = suit_ink(JOKERS[joker])
+    return path(cap + brim, ink) + beads(((0, -1), (-24, 33), (24, 33)), 4.6, ink)
+
+
+def joker_pip(joker: str) -> str:
+    """The moon for the small joker and the sun for the big one, as on Chinese cards."""
+    ink = suit_ink(JOKERS[joker])
+    if joker == "BJ":
+        return path("M14 -48C-62 -52 -62 52 14 48Q32 44 42 28C-14 44 -26 -22 14 -48Z", ink)
+    rays = (
+        polygon((polar(33, a - 13), polar(54, a), polar(33, a + 13))) for a in range(0, 360, 36)
+    )
+    return disc(0, 0, 28, ink) + path("".join(rays), ink)
+
+
+def rank_letter(rank: str, suit: str, stretch: float, weight: float, width: float = 1.04) -> str:
     """A rank centred on x = 0 with its top at y = 0, `stretch` times its usual height."""
     strokes = line(_RANK_STROKES[rank], suit_ink(suit), weight * (0.9 if rank == "10" else 1))
-    return transformed(f"scale(1.04 {stretch}) translate(-18 0)", strokes)
+    return transformed(f"scale({width} {stretch}) translate(-18 0)", strokes)

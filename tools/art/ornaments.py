@@ -1,15 +1,17 @@
-"""Small decorations for the screens, all in GOLD so that the game can recolour them."""
+"""Small decorations for the screens, in GOLD wherever the game may recolour them."""
 
 from tools.art.geometry import spiral, star, symmetric
 from tools.art.motifs import blossom, cloud, drum, lac_bird, petal, scrolls
-from tools.art.palette import GOLD
+from tools.art.palette import DEEP_RED, GOLD, RED
 from tools.art.svg import (
     around,
     at,
     beads,
     box,
+    disc,
     document,
     fanned,
+    gradient,
     hoop,
     line,
     pair,
@@ -34,6 +36,32 @@ def _corner() -> str:
     )
     bud = at(30, 30, path(petal(28, 9), GOLD), turn=135)
     return side + transformed("matrix(0 1 1 0 0 0)", side) + bud
+
+
+def _seed() -> str:
+    """Hạt dưa, the red melon seed that families play for at New Year."""
+    husk = symmetric("M0 -47C16 -47 30 -14 30 12C30 36 16 47 0 47")
+    return (
+        path(husk, gradient("lit", "#E8503A", RED, DEEP_RED), "#4A0C10", 4)
+        + at(0, 2, line(husk, GOLD, 3.4), scale=0.8)
+        + taper("M-6 -14Q-15 2 -14 18", "#FFB9A0", 0, 5, 0)
+    )
+
+
+def _medal() -> str:
+    """Its disc is left plain for a number, and is centred on the origin."""
+    ribbon = path("M4 20L30 14L44 70L28 62L18 76Z", RED, DEEP_RED, 2)
+    return (
+        pair(ribbon)
+        + path(star(20, 47, 42), GOLD, GOLD, 3)
+        + disc(0, 0, 42, gradient("slant", "#FFFFFF70", "#FFFFFF00", "#2A0A1440"))
+        + disc(0, 0, 35, "none", "#6B4A1E", 1.6)
+    )
+
+
+def _snowflake() -> str:
+    arm = line("M0 0L0 -45M0 -18L-12 -28M0 -18L12 -28M0 -32L-8 -39M0 -32L8 -39", GOLD, 5)
+    return around(6, arm) + path(star(6, 14, 9), GOLD)
 
 
 def ornaments() -> dict[str, str]:
@@ -70,4 +98,7 @@ def ornaments() -> dict[str, str]:
             beads(((50, 9), (8, 22), (92, 22)), 6.5, GOLD),
         ),
         "star": document(100, 100, at(50, 54, path(star(5, 47, 22), GOLD, GOLD, 5))),
+        "seed": document(90, 90, at(45, 45, _seed(), turn=40)),
+        "medal": document(100, 130, at(50, 50, _medal())),
+        "snowflake": document(100, 100, at(50, 50, _snowflake())),
     }

@@ -53,8 +53,9 @@ def _bust(mood: str, face: Face, hat: Headwear, clothes: str, details: str = "")
 
 
 def posed(mood: str, head: str) -> str:
-    """Heads tip when they laugh and jump when they are startled."""
-    return at(0, -2 * (mood == "surprised"), head, turn=-5 * (mood == "happy"))
+    """Heads tip when they laugh, jump when they are startled and hang when they are sad."""
+    drop, turn = {"happy": (0, -5), "surprised": (-2, 0), "sad": (3, 6)}.get(mood, (0, 0))
+    return at(0, drop, head, turn=turn)
 
 
 def _spectacles(colour: str) -> str:

@@ -1,4 +1,4 @@
-"""Square portraits in three moods. The game cuts them round."""
+"""Square portraits in four moods. The game cuts them round."""
 
 from tools.art.animals import ANIMALS
 from tools.art.geometry import polar, polygon

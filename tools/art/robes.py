@@ -58,6 +58,10 @@ def curls(colour: str) -> Weave:
     return lambda places: line(stamped(spiral(4, 1.3), places), colour, 1.2)
 
 
+def lozenges(colour: str) -> Weave:
+    return lambda places: path(stamped("M0 -6L5 0L0 6L-5 0Z", places), colour)
+
+
 def scales(places: list[Point]) -> str:
     scale = "M-7 -1C-7 9 7 9 7 -1Q1 -2 0 -8Q-1 -2 -7 -1Z"
     return path(stamped(scale, places), "#B9C4D6", INK, 0.9)
@@ -158,6 +162,19 @@ def badge() -> str:
         + box((-28, 74, 56, 34), 1, RED)
         + pair(at(15, 90, lac_bird(PALE_GOLD), scale=0.26, turn=-50))
     )
+
+
+def open_vest(skin: str, trim: str) -> str:
+    chest = symmetric("M0 50L13 43C22 60 32 86 26 110L0 110")
+    edge = "M16 46C24 62 34 86 28 110"
+    neck_ring = cord("M-14 48C-14 72 14 72 14 48", GOLD, 2.4) + disc(0, 70, 5, GILT, INK, 1.1)
+    return path(chest, shaded(skin)) + pair(cord(edge, trim, 6)) + neck_ring
+
+
+def ruff(colour: str) -> str:
+    points = "M0 48L14 42L50 62L32 66L34 84L14 74L0 94"
+    bells = ((50, 63), (35, 86), (0, 96), (-35, 86), (-50, 63))
+    return inked(symmetric(points), shaded(colour)) + beads(bells, 4.4, GOLD, INK)
 
 
 def armour(scarf: str) -> str:
