@@ -8,6 +8,7 @@ from hypothesis import settings
 from game.i18n.language import set_language
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["TIENLEN_LISTEN"] = "127.0.0.1:0"
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 

@@ -36,6 +36,7 @@ class Driver:
     ) -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+        os.environ["TIENLEN_LISTEN"] = "127.0.0.1:0"  # Phones never open a real adapter here.
         # SDL would turn a request to terminate into a QUIT event, which no loop here obeys.
         os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
         start_video()

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.ai.levels import FALLBACK, choose, fallback, playing_level
 from game.ai.spec import BotSpec
-from game.engine.moves import Kind, Move
+from game.engine.cards import lowest
+from game.engine.moves import Kind, Move, pass_move, play_move, seats_after
 from game.engine.view import (
     ONLOOKER,
     View,
@@ -17,7 +18,6 @@ from game.engine.view import (
     may_peek,
 )
 from game.session.match import Match
-from game.session.pauses import seats_after
 from game.session.worker import Job, Jobs
 
 DEADLINE = 4.0
@@ -48,19 +48,22 @@ class Bots:
         specs: Mapping[int, BotSpec],
         worker: Jobs,
         script: Callable[[View], Move | None],
+        offered_sam: int | None,
     ) -> None:
         self._match, self._specs, self._worker, self._script = match, specs, worker, script
         self._chops: dict[int, _Thought] = {}
         self._turn: _Thought | None = None
         self._peek: list[Choice] = []
         public = match.view(ONLOOKER)
-        self._waiting = seats_after(public.pile[-1].seat, public.players) if public.pile else []
+        self._opening = offered_sam is not None or public.tribute_due
+        self._waiting = seats_after(public.pile[-1].seat, public.players) if public.pile else ()
+        due = public.turn if offered_sam is None else offered_sam
         bots = [seat for seat in public.active if seat in specs and not public.over]
         for seat in bots:
             if seat != public.turn and legal_plays(view := match.view(seat)):
                 self._chops[seat] = self._think(view)
-        if public.turn in bots:
-            view = match.view(public.turn)
+        if due in bots:
+            view = match.view(due)
             if (target := _peek_target(view, match.rng)) is not None:
                 # The peek is made together with the move: a second pause would give it away.
                 self._peek = [self._own(match.peek_at(view.seat, target))]
@@ -95,7 +98,7 @@ class Bots:
     def interruption(self) -> Choice | None:
         """What a bot does when the floor closes, if anything: a call, a chop or a jump."""
         match = self._match
-        cheats = self._waiting if match.rules.cheating else []
+        cheats = self._waiting if match.rules.cheating else ()
         views = [match.view(seat) for seat in cheats if seat in self._specs]
         for view in filter(may_call, views):
             odds = CALLS_A_JUMP if match.game.moves[-1].jump else CALLS_AN_HONEST_ANSWER
@@ -117,7 +120,8 @@ class Bots:
         seed = self._match.bot_seed()
         if move := self._script(view):
             return _Thought(view, seed, scripted=move)
-        job = self._worker.submit(decide, self._specs[view.seat], view, seed, deadline=DEADLINE)
+        spec, task = self._specs[view.seat], decide_opening if self._opening else decide
+        job = self._worker.submit(task, spec, view, seed, deadline=DEADLINE)
         return _Thought(view, seed, job)
 
     def _conclusion(self, thought: _Thought) -> Choice:
@@ -126,6 +130,8 @@ class Bots:
         if thought.job:
             thought.job.cancel()
             choice = thought.job.result
+        if self._opening:
+            return choice or decide_opening(BotSpec(FALLBACK), thought.view, thought.seed)
         if choice:
             declines = choice.move.kind is Kind.PASS and thought.view.turn != choice.move.seat
             if declines or not self._match.refusal(choice.move):
@@ -139,6 +145,13 @@ def decide(spec: BotSpec, view: View, seed: int) -> Choice:
     # A search for a chop would hold up the next move, and so give the bomb away.
     quick = "hard" if level == "expert" and view.seat != view.turn else level
     return Choice(choose(spec._replace(level=quick), view, seed), level)
+
+
+def decide_opening(spec: BotSpec, view: View, seed: int) -> Choice:
+    """The card to give back as a play of it; or a call of Sâm, which a pass declines."""
+    if view.tribute_due:
+        return Choice(play_move(view.seat, 1 << lowest(view.hand, view.rules.suits)), spec.level)
+    return Choice(pass_move(view.seat), spec.level)
 
 
 def _peek_target(view: View, rng: Random) -> int | None:

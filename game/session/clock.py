@@ -6,7 +6,7 @@ from typing import Protocol
 from game.ai.spec import BotSpec, spec_of
 from game.engine.events import Event
 from game.engine.moves import Kind, Move, pass_move
-from game.engine.view import ONLOOKER, View, legal_plays
+from game.engine.view import ONLOOKER, View, legal_plays, sam_offer
 from game.session import pauses
 from game.session.bots import Bots, Choice
 from game.session.match import Match
@@ -34,12 +34,15 @@ class Clock:
         script: Callable[[View], Move | None],
         events: Sequence[Event],
         passing: Collection[int] | None,
+        no_sam: Collection[int],
     ) -> None:
         """`passing` holds the people who have asked to be passed for. With None, nobody is."""
         self._preferences, self._passing = preferences, passing
         self._alone, self._watched = len(match.people) == 1, bool(match.people)
         self._people = people = [seat for seat in match.people if seat not in stand_ins]
         self._view = view = match.view(ONLOOKER)
+        self.offered_sam = next((seat for seat in sam_offer(view) if seat not in no_sam), None)
+        self._due = view.turn if self.offered_sam is None else self.offered_sam
         self._reading = pauses.reading_seconds(events)
         self._waited = self._floor_waited = 0.0
         self._declined: set[int] = set()
@@ -55,7 +58,7 @@ class Clock:
         self._beaten = answering and not legal_plays(match.view(view.turn or 0))
         specs = {n: spec for n, seat in enumerate(match.seats) if (spec := spec_of(seat))}
         specs |= {seat: BotSpec(level) for seat, level in stand_ins.items()}
-        self._bots = Bots(match, specs, worker, script)
+        self._bots = Bots(match, specs, worker, script, self.offered_sam)
 
     @property
     def floor_left(self) -> float:
@@ -67,8 +70,7 @@ class Clock:
 
     @property
     def waiting_for(self) -> int | None:
-        turn = self._view.turn
-        return turn if turn in self._people and not (self.floor or self._passes) else None
+        return self._due if self._due in self._people and not (self.floor or self._passes) else None
 
     @property
     def people_in(self) -> bool:
@@ -77,15 +79,19 @@ class Clock:
     def ask(self, seat: int) -> Ask | None:
         if seat == self.stepping_in:
             return Ask.STEP_IN
+        if seat != self._due or seat not in self._people:
+            return None
+        if self.offered_sam is not None or self._view.tribute_due:
+            return Ask.TRIBUTE if self._view.tribute_due else Ask.SAM
         # Other people's chops come before the turn. At the cheating table it is a race.
         waits = self.floor and self.floor.people and seat not in self.floor.takers
-        return Ask.TURN if seat == self._view.turn and seat in self._people and not waits else None
+        return None if waits else Ask.TURN
 
     def advance(self, dt: float) -> list[Choice]:
         self._waited += dt
         if self.floor:
             return self._hold_floor(self.floor, dt)
-        if self._view.turn in self._people:
+        if self._due in self._people:
             due = self._passes and self._has_read()
             return [Choice(pass_move(self._view.turn or 0))] if due else []
         bots = self._bots

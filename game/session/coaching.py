@@ -24,7 +24,7 @@ class Coaching:
         self._asked[view.seat] = view, self._worker.submit(hints, view, deadline=DEADLINE)
 
     def rate_luck(self, match: Match) -> None:
-        hands = match.game.hands
+        hands = match.game.dealt
         if not match.game.luck and min(map(int.bit_count, hands)) >= _FEWEST_RATED:
             self._luck = (
                 match,

@@ -3,20 +3,22 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from game.ai.spec import BotSpec
 from game.engine.cards import Cards
 from game.engine.events import Event
 from game.engine.fingerprint import fingerprint
-from game.engine.moves import Kind, Move, pass_move, play_move
+from game.engine.moves import Kind, Move, pass_move, play_move, sam_move
 from game.engine.record import Record, Seat
 from game.engine.refusals import Refusal
 from game.engine.scoring import Result
 from game.engine.view import ONLOOKER, View, legal_plays, may_jump, may_peek
-from game.session.bots import Choice
+from game.session.bots import Choice, decide_opening
 from game.session.clock import Clock, Preferences
 from game.session.coaching import Coaching
 from game.session.match import Match
 from game.session.messages import (
     HINTED,
+    NO_SAM,
     REACTIONS,
     STOOD_IN,
     Act,
@@ -42,6 +44,7 @@ class Host:
     _stand_ins: dict[int, str]
     _remarks: list[Remark]
     _passing: dict[int, Act]
+    _no_sam: set[int]
     _clock: Clock
     _suggestions: dict[int, Move]
     _undo_asked_by: int | None
@@ -99,7 +102,7 @@ class Host:
             number=match.record.games_dealt,
             dealer=match.dealer,
             shuffled=saved and bool(game.salt or match.record.occasion),
-            fingerprint=fingerprint(game.hands, game.salt) if game.salt else "",
+            fingerprint=fingerprint(game.dealt, game.salt) if game.salt else "",
             totals_before=match.totals_before,
             sheet=match.sheet,
             finished=match.finished,
@@ -117,6 +120,7 @@ class Host:
             remarks=tuple(self._remarks),
             asked=asked,
             waiting_for=None if stopped else clock.waiting_for,
+            offered_sam=None if stopped else clock.offered_sam,
             floor=clock.floor,
             swept=clock.swept,
             skipping=self._skipping,
@@ -150,7 +154,9 @@ class Host:
         if intent.revision != update.revision:
             return None
         reply = None
-        if intent.act in (Act.STEP_IN, Act.AGREE, Act.DECLINE):
+        if update.asked is Ask.SAM and intent.act in (Act.AGREE, Act.DECLINE, Act.PASS):
+            reply = self._offer((sam_move if intent.act is Act.AGREE else pass_move)(intent.seat))
+        elif intent.act in (Act.STEP_IN, Act.AGREE, Act.DECLINE):
             self._take_answer(intent.seat, intent.act)
         elif intent.act in (Act.UNDO, Act.REDO, Act.PROCEED, Act.SKIP, Act.NEXT):
             self._take_request(intent.seat, intent.act)
@@ -163,7 +169,7 @@ class Host:
 
     def _take_move(self, intent: Intent, update: Update) -> Reply:
         seat, act, view, on_turn = intent.seat, intent.act, update.view, update.asked is Ask.TURN
-        if act is Act.PLAY and (on_turn or seat != view.turn):
+        if act is Act.PLAY and (on_turn or update.asked is Ask.TRIBUTE or seat != view.turn):
             return self._offer(_play_of(view, intent.cards)._replace(last=intent.last))
         if act is Act.CALL:
             return self._offer(Move(seat, Kind.CALL))
@@ -180,7 +186,8 @@ class Host:
     def _offer(self, move: Move) -> Reply:
         """A person's move. A bot that was entitled to act first may do so instead."""
         view = self.match.view(move.seat)
-        if refused := self.match.refusal(move) or self.mode.objection(view, move):
+        refusal = None if self._declines_sam(move) else self.match.refusal(move)
+        if refused := refusal or self.mode.objection(view, move):
             return refused
         if first := self._clock.ahead_of(move):
             self._make([first])
@@ -213,7 +220,7 @@ class Host:
             self.match.arrange(intent.seat, intent.groups)
         elif intent.act is Act.REACT and intent.word in REACTIONS:
             self._remark(intent.seat, intent.word)
-        elif intent.act is Act.HINT and update.asked in (Ask.TURN, Ask.STEP_IN):
+        elif intent.act is Act.HINT and update.asked not in (None, Ask.UNDO):
             self._hint(update)
 
     def _hint(self, update: Update) -> None:
@@ -222,6 +229,10 @@ class Host:
             return
         if move := self.mode.suggestion(view):
             self._suggestions[view.seat] = move
+        elif update.asked in (Ask.SAM, Ask.TRIBUTE):
+            self._suggestions[view.seat] = decide_opening(BotSpec("hard"), view, 0).move
+            self.match.mark_assisted()
+            self._remark(view.seat, HINTED)
         elif not legal_plays(view):
             self._suggestions[view.seat] = pass_move(view.seat)  # which is no help to anyone
         else:
@@ -312,12 +323,16 @@ class Host:
         """Start from a position that no move led to. Only a fresh deal's events are `told`."""
         self._rewinds += 1
         self._old_news = 0 if told else len(self.match.events)
-        self._passing, self._skipping = {}, False
+        self._passing, self._no_sam, self._skipping = {}, set(), False
         self._begin(self.match.events[self._old_news :])
 
     def _make(self, choices: Sequence[Choice]) -> None:
         events: list[Event] = []
         for move, level in choices:
+            if self._declines_sam(move):
+                self._no_sam.add(move.seat)
+                self._remark(move.seat, NO_SAM)
+                continue
             own = self.match.seats[move.seat].bot
             outcome = self.match.make(move, None if level == own else level)
             if isinstance(outcome, Refusal):
@@ -329,6 +344,10 @@ class Host:
             events += outcome
         if choices:
             self._begin(events)
+
+    def _declines_sam(self, move: Move) -> bool:
+        """Which is not a move, and so is not recorded."""
+        return move.kind is Kind.PASS and move.seat == self._clock.offered_sam
 
     def _begin(self, events: Sequence[Event] = ()) -> None:
         if self._revision:
@@ -348,7 +367,14 @@ class Host:
         self._ending = mode.finish(match) if self._done else None
         passing = self._passing if mode.saved else None
         self._clock = Clock(
-            match, self._stand_ins, self._worker, preferences, mode.reply, events, passing
+            match,
+            self._stand_ins,
+            self._worker,
+            preferences,
+            mode.reply,
+            events,
+            passing,
+            self._no_sam,
         )
         self._skipping &= not self._clock.people_in
 

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from zlib import crc32
 
 from game.engine.cards import cards_in, mask_of
-from game.engine.dealing import deal, dealer_of, next_leader
+from game.engine.dealing import deal, dealt_first, give_back, next_game, next_leader
 from game.engine.events import Event
-from game.engine.flow import apply, opening_events, start
+from game.engine.flow import apply, opening_events
 from game.engine.legality import check
 from game.engine.moves import Kind, Move
 from game.engine.record import Game, Goal, Groups, Length, Record, Seat, Sitting
 from game.engine.refusals import Refusal
-from game.engine.replay import advance, final_state
+from game.engine.replay import advance, final_state, first_state
 from game.engine.score_sheet import ScoreSheet, score_sheet
 from game.engine.scoring import Result, result_of
 from game.engine.view import View, legal_plays, view_of
@@ -84,7 +84,11 @@ class Match:
 
     @property
     def dealer(self) -> int:
-        return dealer_of(self.record.games_dealt - 1, len(self.seats))
+        last = self._results[-1] if self._results else None
+        first = dealt_first(
+            self.rules, self.game, self.record.games_dealt - 1, last and last.winner
+        )
+        return (first - 1) % len(self.seats)
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -106,11 +110,22 @@ class Match:
         return view_of(advance(self._state, move)[0], move.seat)
 
     def refusal(self, move: Move) -> Refusal | None:
-        verdict = check(self._state, move)
+        verdict = (
+            give_back(self.game, move.cards) if self._returns(move) else check(self._state, move)
+        )
         return verdict if isinstance(verdict, Refusal) else None
 
     def make(self, move: Move, stand_in: str | None = None) -> list[Event] | Refusal:
-        """`stand_in` is the level of a bot that chose the move for the seat's own player."""
+        """`stand_in` is the level of a bot that chose the move for the seat's own player.
+
+        While tribute is due, the winner's play is the card that they give back.
+        """
+        if self._returns(move):
+            paid, told = give_back(self.game, move.cards), len(self.events)
+            if isinstance(paid, Refusal):
+                return paid
+            self._rebuild(paid)
+            return self.events[told:]
         game, outcome = self.game, self._step(move, chosen=not stand_in)
         if not isinstance(outcome, Refusal):
             self._undone.clear()
@@ -146,7 +161,10 @@ class Match:
             leader = next((n for n, seat in enumerate(seats) if seat.identity == winner), None)
             self._results = ()
             self._seat(record.seats)
-        self.record = record._replace(games=(*record.games, self._dealt(leader)))
+            game = self._dealt(leader)
+        else:
+            game = next_game(self._state, self.rng, token())
+        self.record = record._replace(games=(*record.games, game))
         self._undone.clear()
         self._start_game()
 
@@ -182,8 +200,9 @@ class Match:
     def arrange(self, seat: int, groups: Groups) -> None:
         """Keep the order in which a seat holds its cards, played ones included."""
         held = list(self.game.held or [()] * len(self.seats))
-        own = not mask_of(card for group in groups for card in group) & ~self.game.hands[seat]
-        if own and groups != held[seat] and not self._state.over:
+        own = self._state.dealt[seat]
+        groups = tuple(filter(None, (tuple(c for c in group if own >> c & 1) for group in groups)))
+        if groups != held[seat] and not self._state.over:
             held[seat] = groups
             self._commit(self.game._replace(held=tuple(held)))
 
@@ -201,6 +220,10 @@ class Match:
     def _dealt(self, leader: int | None) -> Game:
         return Game(deal(self.rules, len(self.seats), self.rng), leader, salt=token())
 
+    def _returns(self, move: Move) -> bool:
+        tribute = self.game.tribute
+        return bool(tribute and tribute.back is None and move[:2] == (tribute.payee, Kind.PLAY))
+
     def _seat(self, seats: tuple[Seat, ...]) -> None:
         self.seats = seats
         self.people = tuple(number for number, seat in enumerate(seats) if not seat.bot)
@@ -215,7 +238,7 @@ class Match:
         self._rebuild(self.game)
 
     def _rebuild(self, game: Game) -> None:
-        self._state = start(self.rules, game.hands, game.leader)
+        self._state = first_state(self.rules, game)
         self.events, self._by_people = opening_events(self._state), []
         stood_in = dict(game.stand_ins)
         for number, move in enumerate(game.moves):

@@ -19,7 +19,7 @@ from game.session.pauses import Floor
 
 
 class Act(StrEnum):
-    PLAY = "play"  # cards, last
+    PLAY = "play"  # cards, last; or the card to give back, when that is asked
     PASS = "pass"  # out of turn, it waits for the turn
     PASS_TRICK = "pass-trick"  # now, and at every later turn in this trick
     KEEP_TURN = "keep-turn"  # takes back a pass that is waiting
@@ -56,6 +56,8 @@ class Ask(StrEnum):
 
     TURN = "turn"
     STEP_IN = "step-in"  # a chop or a jump, or to let it go
+    SAM = "sam"  # whether to call it
+    TRIBUTE = "tribute"  # a card to give back
     UNDO = "undo"  # agreement to someone else's
 
 
@@ -64,10 +66,10 @@ class Remark(NamedTuple):
 
     seat: int
     word: str
-    """`HINTED`, `STOOD_IN`, or a reaction."""
+    """`HINTED`, `STOOD_IN`, `NO_SAM`, or a reaction."""
 
 
-HINTED, STOOD_IN = "hinted", "stood-in"
+HINTED, STOOD_IN, NO_SAM = "hinted", "stood-in", "no-sam"
 REACTIONS = ("laugh", "wow", "sad", "clap", "hurry")
 
 Reply = Refusal | str | None
@@ -141,6 +143,8 @@ class Update(NamedTuple):
     asked: Ask | None
     waiting_for: int | None
     """The person who must act before play can go on."""
+    offered_sam: int | None
+    """The seat, a person's or a bot's, that is deciding whether to call Sâm."""
     floor: Floor | None
     swept: bool
     """Whether a finished trick has been on show for long enough."""
@@ -168,7 +172,9 @@ class Update(NamedTuple):
     """Once it is done. A mode that has none goes straight on."""
 
 
-_CARD_SETS = frozenset({"cards", "hand", "opening_card", "played", "known", "shown", "highlight"})
+_CARD_SETS = frozenset(
+    {"cards", "hand", "opening_card", "played", "known", "shown", "highlight", "gave", "back"}
+)
 
 
 def update_to_json(value: Any, field: str = "") -> Any:

@@ -7,10 +7,9 @@ it never shows who holds what.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine.beating import beats
 from game.engine.events import Event, Happening
-from game.engine.shapes import Play, Shape
-from game.engine.view import View, may_call, may_chop
+from game.engine.moves import seats_after
+from game.engine.view import View, could_chop, may_call
 
 _READING_SECONDS = {
     Happening.PASSED: 0.55,
@@ -24,10 +23,6 @@ SEARCH_SECONDS = 0.55
 """At any speed Expert takes this long to pass, or a quick pass would show that it had no answer."""
 HURRY = 2
 """How much faster the bots finish once every person is out."""
-_BEST_BIG_BOMBS = (
-    *(Play(0, Shape.PAIR_RUN, size, 0, 99) for size in range(8, 19, 2)),
-    *(Play(0, Shape.QUAD_RUN, size, 0, 99) for size in (8, 12, 16)),
-)
 
 
 class Floor(NamedTuple):
@@ -53,7 +48,7 @@ def floor_after(public: View, people: Sequence[int], shared_seconds: float) -> F
     if public.over or not public.pile:
         return None
     seats = seats_after(public.pile[-1].seat, public.players)
-    takers = [seat for seat in seats if _could_chop(public, seat) or _could_answer(public, seat)]
+    takers = [seat for seat in seats if could_chop(public, seat) or _could_answer(public, seat)]
     callers = [seat for seat in seats if may_call(public._replace(seat=seat))]
     if not takers and not callers:
         return None
@@ -64,20 +59,6 @@ def floor_after(public: View, people: Sequence[int], shared_seconds: float) -> F
             tuple(seat for seat in callers if seat in people),
         )
     return Floor(CHEATING_SECONDS if public.rules.cheating else BOT_CHOP_SECONDS)
-
-
-def seats_after(seat: int, players: int) -> list[int]:
-    """The other seats, in turn order."""
-    return [(seat + step) % players for step in range(1, players)]
-
-
-def _could_chop(public: View, seat: int) -> bool:
-    return may_chop(public._replace(seat=seat)) and any(
-        bomb.size <= public.counts[seat]
-        and (bomb.shape is Shape.PAIR_RUN or public.rules.shapes == "extended")
-        and beats(bomb, public.pile[-1].play, public.rules)
-        for bomb in _BEST_BIG_BOMBS
-    )
 
 
 def _could_answer(public: View, seat: int) -> bool:

@@ -5,7 +5,6 @@ another version still load.
 """
 
 import io
-import zlib
 from collections.abc import Sequence
 
 import pygame
@@ -103,13 +102,6 @@ def portrait(name: str, diameter: int, mood: str = "neutral") -> Surface:
     picture = _draw(_read(f"portraits/{_known(name, PORTRAITS)}-{mood}"), size)
     picture.blit(_draw(_ROUND, size), special_flags=pygame.BLEND_RGBA_MIN)
     return picture
-
-
-def portrait_for(seat_name: str, is_bot: bool) -> str:
-    """A named bot's own portrait; for anyone else, one that stays with their name."""
-    own = [sitter for sitter, name in BOT_NAMES.items() if is_bot and name == seat_name]
-    choices = own or (tuple(BOT_NAMES) if is_bot else AVATARS)
-    return choices[zlib.crc32(seat_name.encode(errors="replace")) % len(choices)]
 
 
 @cached(0)

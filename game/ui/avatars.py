@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Surface
 
-from game.cast import COLOUR_NAMES
-from game.ui import art, paint
+from game.cast import COLOUR_NAMES, given_name, portrait_for
+from game.ui import art, paint, text
 from game.ui.surface_cache import cached
-from game.ui.theme import GOLD, PLAYER_COLOURS, Colour
+from game.ui.theme import GOLD, PLAYER_COLOURS, Colour, Style
 
 if TYPE_CHECKING:
     from game.engine.record import Seat
@@ -30,7 +30,7 @@ def seat_picture(app: Display, seat: Seat, size: int, mood: str = "neutral") -> 
     """The seat's portrait in a ring of its colour."""
     profile = app.person(seat.profile)
     avatar = profile.avatar if profile else seat.avatar
-    avatar = avatar or art.portrait_for(seat.name, seat.bot is not None)
+    avatar = avatar or portrait_for(seat.name, seat.bot is not None)
     return ringed(avatar, seat_colour(app, seat), size, mood)
 
 
@@ -41,3 +41,8 @@ def ringed(avatar: str, colour: Colour, size: int, mood: str = "neutral") -> Sur
     picture.blit(art.portrait(avatar, max(1, size - 2 * (edge - 1)), mood), (edge - 1, edge - 1))
     paint.ring(picture, (size / 2, size / 2), size / 2, colour, edge)
     return picture
+
+
+def name_within(name: str, style: Style, room: int) -> str:
+    """The name, for drawing in `room` pixels, where it may still be set a little smaller."""
+    return given_name(name, lambda shorter: text.width(shorter, style) * 0.85 <= room)

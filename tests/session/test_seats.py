@@ -219,3 +219,52 @@ def test_an_open_match_can_be_ended():
 def test_a_malformed_intent_is_refused(data):
     with pytest.raises(ValueError, match=r"act|revision|cards"):
         intent_from_json(0, data)
+
+
+SAM_HANDS = ("3S 4S 5S 9D", "6C 7C KD", "8H 10H QS")
+
+
+def test_sam_is_offered_round_the_table_before_anyone_may_lead():
+    table = Table(written(SAM_HANDS, rules="sam", who="ppp"))
+    for seat in range(3):
+        assert [table.host.update_for(n).asked for n in range(3)].index(Ask.SAM) == seat
+        table.send(0, Act.PLAY, "3S")
+        assert not table.moves
+        table.send(seat, Act.DECLINE)
+    assert table.host.update_for(0).asked is Ask.TURN
+    assert [remark.seat for remark in table.host.update_for(0).remarks] == [0, 1, 2]
+
+
+def test_whoever_calls_sam_leads():
+    table = Table(written(SAM_HANDS, rules="sam", who="bpp"))
+    table.wait(3)
+    table.send(1, Act.AGREE)
+    assert table.moves[0][:2] == (1, Kind.SAM)
+    assert table.host.update_for(1).asked is Ask.TURN
+
+
+def test_tribute_waits_for_the_winner_through_a_restart_and_its_return_is_secret():
+    moves = [(0, "3S"), (1, "4S")]
+    table = Table(written(["3S", "4S", "5S"], moves, "zheng,tribute=true", "ppp"))
+    table.send(0, Act.NEXT)
+    table = Table(table.match.record)
+    update = table.host.update_for(0)
+    assert update.asked is Ask.TRIBUTE
+    back = card_name(cards_in(update.view.hand & ~update.view.tribute.gave)[0])
+    assert table.send(0, Act.PLAY, "") is not None
+    table.send(0, Act.PLAY, back)
+    assert table.host.update_for(2).view.hand & parse_cards(back)
+    assert table.host.update_for(2).asked is Ask.TURN
+    assert back not in told(table, 1).replace('"', " ").split()
+
+
+@pytest.mark.parametrize("rules", ["sam", "zheng,tribute=true", "taiwan"])
+def test_bots_play_a_match_of_each_game(rules):
+    table = Table(dealt(rules, "bbb", goal=Goal(Length.GAMES, 2)))
+    for _ in range(900):
+        table.wait(5)
+        if table.match.finished:
+            break
+        table.send(ONLOOKER, Act.NEXT)
+    assert table.match.finished
+    assert not table.worker.recent_errors

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.cast import short_names, told_apart
 from game.engine.cards import in_order
 from game.engine.record import Goal, Length
 from game.engine.scoring import Line
@@ -17,8 +18,7 @@ from game.scenes.table.corners import match_progress
 from game.session.messages import Onward
 from game.session.turns import Turns
 from game.ui import art, text
-from game.ui.avatars import seat_picture
-from game.ui.board.identities import name_within, short_names, told_apart
+from game.ui.avatars import name_within, seat_picture
 from game.ui.dialog import Action, Dialog
 from game.ui.layout import FILL, Stack, columns, inset, rows
 from game.ui.page import Page

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.cast import short_names, told_apart
 from game.engine.cards import DECK, Cards, in_order
 from game.engine.record import Seat
 from game.engine.view import View
 from game.ui.board import plates
 from game.ui.board.deal import Deal
 from game.ui.board.geometry import CARD_SHAPE, Geometry, Spot
-from game.ui.board.identities import short_names, told_apart
 from game.ui.board.pictures import Deck, prepare_face
 from game.ui.board.seating import Seating
 from game.ui.board.sprites import Sprites

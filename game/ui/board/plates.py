@@ -11,8 +11,7 @@ from game.i18n.names import level_name, place_name
 from game.i18n.plays import name_play
 from game.i18n.scores import signed
 from game.ui import paint, text
-from game.ui.avatars import seat_picture
-from game.ui.board.identities import name_within
+from game.ui.avatars import name_within, seat_picture
 from game.ui.display import Display
 from game.ui.theme import (
     EGGSHELL,
