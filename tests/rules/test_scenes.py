@@ -1,7 +1,6 @@
 """Choosing, editing, saving, sharing and printing rules, through real events."""
 
 import queue
-import webbrowser
 from dataclasses import replace
 
 import pygame
@@ -195,7 +194,7 @@ def test_the_reference_keeps_its_subject_across_rule_sets(driver):
 def browser(monkeypatch):
     """The addresses that a browser would have been asked to open."""
     opened = queue.Queue()
-    monkeypatch.setattr(webbrowser, "open", opened.put)
+    monkeypatch.setattr("game.scenes.desktop.run_opener", opened.put)
     return opened
 
 
@@ -204,14 +203,14 @@ def test_print_writes_the_sheet_and_opens_it(make_driver, browser):
     driver.app.store.house_rules.save("Tết", COUNTING)
     driver.push(RulesReference(driver.app, COUNTING))
     driver.click("print")
-    [sheet] = (driver.app.store.folder / "sheets").iterdir()
-    assert browser.get(timeout=10) == sheet.as_uri()
+    [sheet] = (driver.app.store.folder / "exports").iterdir()
+    assert browser.get(timeout=10) == sheet
     assert "<title>Tiến Lên – Tết</title>" in sheet.read_text("utf-8")
     assert shows(driver, str(sheet))
 
 
 def test_print_says_so_when_the_sheet_cannot_be_saved(driver, browser):
-    (driver.app.store.folder / "sheets").write_text("in the way")
+    (driver.app.store.folder / "exports").write_text("in the way")
     driver.push(RulesReference(driver.app, CLASSIC))
     driver.click("print")
     assert shows(driver, "could not be saved")

@@ -3,7 +3,6 @@
 import json
 import tempfile
 import time
-import webbrowser
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -51,7 +50,7 @@ def run_episode(seed: int, events: int) -> Tally:
     with (
         tempfile.TemporaryDirectory(prefix="tienlen-") as folder,
         patch("game.session.match.randomness", lambda: rng),
-        patch.object(webbrowser, "open"),
+        patch("game.scenes.desktop.run_opener"),
     ):
         language, text_size = rng.choice(("en", "vi")), rng.choice((1.0, 1.0, 1.25))
         driver = Driver(Path(folder, "home"), language=language, worker=worker, text_size=text_size)

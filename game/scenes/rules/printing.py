@@ -6,15 +6,17 @@ from game.engine.rule_code import rules_to_code
 from game.engine.rules import Rules
 from game.i18n.language import _, current_language
 from game.scenes.desktop import copy_text, open_outside
-from game.storage.home import write_atomically
+from game.storage.home import export_folder, write_atomically
 from game.ui.dialog import Action, Dialog, close_action
 from game.ui.scene import Shell
 
 
-def print_sheet(app: Shell, folder: Path, rules: Rules) -> None:
+def print_sheet(app: Shell, data_folder: Path, rules: Rules) -> None:
     from game.i18n.rulebook.sheet import render_sheet  # Jinja2 is slow to import
 
-    path = folder / "sheets" / f"rules-{rules_to_code(rules)}-{current_language()}.html"
+    # With the exports, since a confined browser may not read the hidden data folder.
+    name = f"tienlen-rules-{rules_to_code(rules)}-{current_language()}.html"
+    path = export_folder(data_folder) / name
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, render_sheet(rules, app.saved_name(rules)).encode())
