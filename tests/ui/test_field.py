@@ -149,8 +149,10 @@ def test_the_switch_in_the_field_turns_telex_off_and_on(driver, names):
 def test_a_click_where_the_switch_will_be_only_gives_the_focus(driver, names):
     driver.click((700, 500))
     assert "Telex" not in driver.texts()
-    driver.click((335, 120))
+    driver.double_click((335, 120))
     assert driver.app.settings.telex == "on"
+    driver.run(0.6)
+    assert any("Vieejt" in words for words in driver.texts())
 
 
 def test_telex_stands_aside_for_an_input_method(driver, names):
@@ -176,3 +178,11 @@ def test_a_code_is_never_given_marks(driver, typed):
     driver.app.change_settings(telex="on")
     driver.type("DD-AAS")
     assert typed[-1] == "DD-AAS"
+
+
+def test_the_games_own_name_fields_take_telex(driver):
+    driver.app.change_settings(telex="on")
+    driver.click("players")
+    driver.click("add")
+    driver.type("Baf Tuw")
+    assert driver.find("name").text == "Bà Tư"

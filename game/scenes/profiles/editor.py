@@ -17,7 +17,7 @@ from game.ui.layout import FILL, Stack, centred, columns, rows
 from game.ui.scene import Shell
 from game.ui.theme import BAD, GOLD, INK
 from game.ui.widgets.buttons import Button, Tile, button_width
-from game.ui.widgets.field import TextField
+from game.ui.widgets.field import NameField
 from game.ui.widgets.labels import Label, Picture
 
 
@@ -53,7 +53,7 @@ class ProfileEditor(Modal):
             Label(heading, _("Edit player") if self._profile else _("New player"), theme.heading)
         )
         rename = partial(setattr, self, "name")
-        self.add(TextField("name", field, self.name, rename, _("Name"), NAME_LIMIT, self._save))
+        self.add(NameField("name", field, self.name, rename, _("Name"), NAME_LIMIT, self._save))
         if self._name_is_taken():
             self.add(Label(note, _("Another player has that name."), theme.caption.tinted(BAD)))
         self.add(Label(stack.take(theme.px(24)), _("Picture"), theme.caption))

@@ -16,7 +16,7 @@ from game.ui.layout import FILL, columns, rows
 from game.ui.scene import Shell
 from game.ui.theme import BAD
 from game.ui.widgets.buttons import Button, button_width
-from game.ui.widgets.field import TextField
+from game.ui.widgets.field import NameField, TextField
 from game.ui.widgets.labels import Label
 
 
@@ -24,6 +24,7 @@ class _Prompt(Modal):
     """A field with a line of advice under it, which a complaint replaces."""
 
     limit: int
+    field_kind = TextField
 
     def __init__(self, app: Shell, title: str, advice: str, action: str, typed: str) -> None:
         super().__init__(app)
@@ -50,7 +51,9 @@ class _Prompt(Modal):
         top, line, note, foot = rows(inner, sizes, theme.s)
         self.add(Label(top, self.title, theme.heading))
         field = self.build_beside_field(line)
-        self.add(TextField("text", field, self.typed, self.retype, "", self.limit, self._submit))
+        self.add(
+            self.field_kind("text", field, self.typed, self.retype, "", self.limit, self._submit)
+        )
         style = theme.body.tinted(BAD) if self.complaint else theme.caption
         self.add(Label(note, self.complaint or self.advice, style, valign="top", wrap=True))
         widths = [max(theme.px(104), button_width(theme, t)) for t in (_("Cancel"), self.action)]
@@ -73,6 +76,7 @@ class NamePrompt(_Prompt):
     """Asks for a name that no other saved rule set has."""
 
     limit = NAME_LIMIT
+    field_kind = NameField
 
     def __init__(
         self, app: Shell, name: str, taken: Collection[str], on_name: Callable[[str], object]

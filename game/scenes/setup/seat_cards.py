@@ -28,7 +28,7 @@ from game.ui.text import draw_text
 from game.ui.theme import GOLD, GOLD_DARK
 from game.ui.widgets.buttons import Button, IconButton, Tile
 from game.ui.widgets.choices import Segmented, Stepper
-from game.ui.widgets.field import TextField
+from game.ui.widgets.field import NameField
 from game.ui.widgets.labels import Label, Panel, Picture
 
 _LEVEL_NOTES = {
@@ -91,7 +91,7 @@ class SeatCards:
     def _build_person(self, index: int, name: Rect, button: Rect) -> str:
         seat, add = self.seats[index], self._scene.add
         rename = partial(self._set_name, index)
-        field = add(TextField(f"name-{index}", name, seat.name, rename, _("Name"), NAME_LIMIT))
+        field = add(NameField(f"name-{index}", name, seat.name, rename, _("Name"), NAME_LIMIT))
         field.suggested = is_numbered(seat.name)
         browse = partial(self._browse, index)
         add(Button(f"profile-{index}", button, _("Saved players"), browse, icon="people"))

@@ -180,39 +180,41 @@ class NameField(TextField):
     """A field for words rather than a code. It shows a switch for Telex while it has the focus."""
 
     _composed = False  # an input method is at work here, and Telex would double its marks
-    _switch_shown = False
+    _switch_shown = _switching = False
 
     @property
     def telex(self) -> bool:
         """Unless chosen, it is on for Vietnamese on Linux, where pygame reaches no input method."""
-        if chosen := self.scene.app.settings.telex:
-            return chosen == "on"
-        return sys.platform == "linux" and current_language() == "vi"
+        chosen = self.scene.app.settings.telex
+        needed = sys.platform == "linux" and current_language() == "vi"
+        return not self._composed and (chosen == "on" if chosen else needed)
 
     def adopt(self, old: Self) -> None:
         super().adopt(old)
         self._composed, self._switch_shown = old._composed, old._switch_shown
+        self._switching = old._switching
 
     def update(self, dt: float) -> None:
         super().update(dt)
         self._switch_shown = self.focused
-        app = self.scene.app
-        pointed = self._on_switch(app.pointer) and not app.keyboard
+        pointed = self._on_switch(self.scene.app.pointer)
         self.tooltip = _("Vietnamese typing: “Vieejt” gives “Việt” (Ctrl+T)") if pointed else ""
 
     def press(self, position: Position, clicks: int) -> None:
-        if self._on_switch(position):
+        # A double click that began before the switch was there is meant for the text.
+        self._switching = self._on_switch(position) and (clicks == 1 or self._switching)
+        if self._switching:
             self._switch_telex()
         else:
             super().press(position, clicks)
 
     def drag(self, position: Position) -> None:
-        if not self._on_switch(position):
+        if not self._switching:
             super().drag(position)
 
     def type(self, event: Event) -> None:
         self._composed |= event.type == pygame.TEXTEDITING and bool(event.text)
-        if self._composed or len(event.text) != 1 or not self.telex:
+        if len(event.text) != 1 or not self.telex:
             super().type(event)
             return
         start, end = self._selection()
@@ -246,8 +248,8 @@ class NameField(TextField):
         return self._switch_shown and reach.collidepoint(position)
 
     def _switch_telex(self) -> None:
-        self._composed = False
-        self._fire(lambda: self.scene.app.change_settings(telex="off" if self.telex else "on"))
+        choice, self._composed = "off" if self.telex else "on", False
+        self._fire(lambda: self.scene.app.change_settings(telex=choice))
 
     def _shortcut(self, key: int) -> None:
         if key == pygame.K_t:
