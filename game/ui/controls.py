@@ -12,6 +12,8 @@ from game.ui.tooltip import Tooltip
 from game.ui.widgets.base import DIRECTIONS, ENTER_KEYS, Attention, Control, Owner, Widget
 from game.ui.widgets.scrolling import Scroller, clipped
 
+_STEPS_IN_A_NOTCH = 12
+
 
 class Controls(Attention):
     """The widgets of one scene, and the state that outlives each rebuild of them."""
@@ -23,6 +25,7 @@ class Controls(Attention):
         self.wanted_focus: str | None = None
         self._tooltip = Tooltip(scene)
         self._clicked = False  # since the scene last came to the top
+        self._unscrolled = 0.0
 
     @property
     def typing(self) -> Control | None:
@@ -172,7 +175,11 @@ class Controls(Attention):
         pointer = self.scene.app.pointer
         scrollers = [c for c in self.all if isinstance(c, Scroller) and c.contains(pointer)]
         if scrollers:
-            scrollers[-1].scroll_lines(-notches)
+            # A trackpad sends fractions of a notch, which must not each round away to nothing.
+            self._unscrolled -= notches
+            lines = round(self._unscrolled * _STEPS_IN_A_NOTCH) / _STEPS_IN_A_NOTCH
+            self._unscrolled -= lines
+            scrollers[-1].scroll_lines(lines)
             self._point(pointer)
         return bool(scrollers)
 

@@ -149,6 +149,15 @@ def test_what_is_scrolled_away_cannot_be_clicked(driver, bench, clicks):
     assert driver.find("page").offset == 3 * 48  # kept through the rebuild
 
 
+def test_a_trackpads_fractions_add_up_to_whole_notches(driver, bench, clicks):
+    bench(long_page(clicks))
+    driver.move("page")
+    for count in range(1, 201):
+        driver.post(pygame.MOUSEWHEEL, x=0, y=-(count % 100 == 0), precise_y=-0.01)
+    driver.step()
+    assert driver.find("page").offset == 2 * 48
+
+
 def test_the_keyboard_scrolls_to_each_control_and_on_to_the_end(driver, bench, clicks):
     bench(long_page(clicks))
     for _ in range(20):
