@@ -79,6 +79,8 @@ class AboutScene(Page):
             left, right = columns(stack.take(theme.px(36)), 2, theme.s)
             area.add(Label(left, name, theme.strong))
             area.add(Label(right, licence, theme.caption, "right"))
+        rest = _("A download lists every part, and where its source is, in {file}.")
+        _paragraph(area, stack, rest.format(file="THIRD-PARTY-LICENCES.txt"), theme.caption)
 
 
 def _paragraph(area: ScrollArea, stack: Stack, words: str, style: Style) -> None:
