@@ -17,13 +17,14 @@ from game.scenes.menu.scene import MenuScene
 from game.storage.store import Store
 from game.ui import art
 from game.ui.events import NOWHERE, Events
+from game.ui.glyphs import Suits
 from game.ui.sound import Sound
 from game.ui.stage import Stage
 from game.ui.surface_cache import rescale_caches
 from game.ui.theme import Theme
 from game.ui.toasts import Toasts
 from game.ui.widgets.base import ENTER_KEYS
-from game.ui.window import NoWindowError, Window, opening_size, start_video
+from game.ui.window import NoWindowError, Window, opening_place, start_video
 
 if TYPE_CHECKING:
     from game.engine.record import Record
@@ -41,6 +42,12 @@ _ALERT = 0.5  # seconds at full rate after any input or drawing
 _LONGEST_STEP = 0.1  # after a stall, plays must not flash past
 _SAVE_DELAY = 0.4  # a slider or a window edge being dragged is saved once
 _NEEDS_REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
+_MOVES_WINDOW = (
+    pygame.WINDOWMOVED,
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWRESTORED,
+)
 
 
 class App:
@@ -116,14 +123,14 @@ class App:
         self.running = False
 
     def change_settings(self, **fields: object) -> None:
-        text_size = self.settings.text_size
+        lettering = self.settings.text_size, self.settings.four_colour
         for name, value in fields.items():
             getattr(self.settings, name)  # a misspelt field must not pass unnoticed
             setattr(self.settings, name, value)
         self._save_at = self.time + _SAVE_DELAY
         self._apply_settings()
-        if self.settings.text_size != text_size:
-            self._lay_out()
+        if (self.settings.text_size, self.settings.four_colour) != lettering:
+            self._lay_out()  # a new theme, so that no picture of a sentence is kept
         self.stage.refresh()
 
     def step(self, dt: float) -> bool:
@@ -169,7 +176,7 @@ class App:
         try:
             self.stage.change(0)
         finally:
-            self.store.save_settings()
+            self._save_settings()
             if self._router:
                 self._router.worker.close()
             self.sound.close()
@@ -177,6 +184,8 @@ class App:
             self.window.close()
 
     def _handle(self, event: Event) -> None:
+        if event.type in _MOVES_WINDOW:
+            self._save_at = self.time + _SAVE_DELAY
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type in _NEEDS_REPAINT:
@@ -215,12 +224,9 @@ class App:
         if size != self.size:
             self.size = size
             self._lay_out()
-            if not self.window.full_screen:
-                self.settings.window_width, self.settings.window_height = self.window.size
-                self._save_at = self.time + _SAVE_DELAY
 
     def _follow_scene(self) -> None:
-        """Runs after a frame is shown, so that opening the mixer never delays the first."""
+        """Runs after a frame is shown, so that starting the music never delays the first."""
         field = self.scene.controls.typing
         self._events.direct_text(field.rect if field else None, self.window.density)
         # Music carries on into the pages that open from the menu, and stops at a table.
@@ -231,19 +237,30 @@ class App:
 
     def _look_after_storage(self) -> None:
         if self._save_at is not None and self.time >= self._save_at:
-            self._save_at = None
-            self.store.save_settings()
+            self._save_settings()
         for notice in self.store.take_notices():
             from game.scenes.notices import notice_text
 
             self.toast(notice_text(notice))
 
+    def _save_settings(self) -> None:
+        """The window has settled by now: a new size can come before word that it is maximised."""
+        settings, state = self.settings, self.window.state
+        if state in ("normal", "maximised"):
+            settings.maximised = state == "maximised"
+        if state == "normal":
+            settings.window_width, settings.window_height = self.window.size
+            settings.window_place = "{},{}".format(*self.window.corner)
+        self._save_at = None
+        self.store.save_settings()
+
     def _apply_settings(self) -> None:
         settings = self.settings
         set_language(settings.language or None)
+        Suits.four_colour = settings.four_colour
         self.sound.set_volumes(settings.effects_volume, settings.music_volume, settings.muted)
         try:
-            self.window.set_full_screen(settings.full_screen)
+            self.window.set_full_screen(settings.full_screen, settings.maximised)
         except pygame.error:
             settings.full_screen = self.window.full_screen
             self.toast(_("Full screen is not available here."))
@@ -262,9 +279,10 @@ def main(record: Record | None = None) -> int:
     store = Store()
     try:
         start_video()
-        size = opening_size((store.settings.window_width, store.settings.window_height))
+        last = store.settings
+        size, corner = opening_place((last.window_width, last.window_height), last.window_place)
         with _painting_backdrop(size):
-            app = App(store, Window(size))
+            app = App(store, Window(size, corner, last.maximised and corner is not None))
             app.scene.prepare()
     except NoWindowError as error:
         store.close()

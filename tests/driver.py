@@ -165,6 +165,7 @@ class Driver:
         self.step()
 
     def resize(self, size: tuple[int, int]) -> None:
+        """To any size, as a tiling window manager would."""
         self.app.window.resize(size)
         self.step()
 

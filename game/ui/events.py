@@ -1,7 +1,7 @@
 """Turns the system's raw events into the ones that scenes are promised."""
 
 import pygame
-from pygame import Event, Rect
+from pygame import Event, Rect, Vector2
 
 from game.ui.widgets.base import DIRECTIONS, ENTER_KEYS
 
@@ -37,7 +37,7 @@ class Events:
         self._field: Rect | None = None
         pygame.key.stop_text_input()
 
-    def read(self, now: float, density: float) -> list[Event]:
+    def read(self, now: float, density: Vector2) -> list[Event]:
         """Everything that has happened since the last call."""
         events = []
         for event in pygame.event.get():
@@ -45,7 +45,7 @@ class Events:
                 self._note_keys(event, now)
                 events.append(event)
             elif getattr(event, "button", None) not in _WHEEL_BUTTONS:
-                position = (round(event.pos[0] * density), round(event.pos[1] * density))
+                position = (round(event.pos[0] * density.x), round(event.pos[1] * density.y))
                 clicks = 2 - getattr(event, "clicks", 1) % 2  # a third click starts afresh
                 events.append(Event(event.type, {**event.dict, "pos": position, "clicks": clicks}))
         if any(event.type == pygame.TEXTEDITING for event in events):
@@ -56,14 +56,15 @@ class Events:
             events.append(self._held)
         return events
 
-    def direct_text(self, field: Rect | None, density: float) -> None:
+    def direct_text(self, field: Rect | None, density: Vector2) -> None:
         """Turn text input on only for a field: an input method would swallow shortcut keys."""
         if field == self._field:
             return
         pygame.key.stop_text_input()  # or a half-typed word would follow into the next field
         if field:
             pygame.key.start_text_input()  # first, or macOS has nothing to place
-            pygame.key.set_text_input_rect([round(measure / density) for measure in field])
+            scales = (*density, *density)
+            pygame.key.set_text_input_rect([n / by for n, by in zip(field, scales, strict=True)])
         self._field = field.copy() if field else None
 
     def _note_keys(self, event: Event, now: float) -> None:

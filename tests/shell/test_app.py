@@ -4,13 +4,11 @@ import subprocess
 import sys
 
 import pygame
-import pytest
 
 from game.app import play
 from game.scenes.crash import CrashScene
 from game.scenes.menu.scene import MenuScene
 from game.ui.scene import Scene
-from game.ui.window import NoWindowError, opening_size
 
 RECORD = {"format": 1, "rules": {"preset": "classic"}, "games": [{"hands": ["3S 4S", "6C 9D"]}]}
 
@@ -65,24 +63,6 @@ def test_everything_scales_with_the_window(driver):
     driver.resize((3840, 2400))
     assert driver.find("play").rect.size == (4 * small.w, 4 * small.h)
     assert driver.app.theme.body.size == 60
-
-
-def test_the_window_size_is_remembered(make_driver, tmp_path):
-    driver = make_driver(home=tmp_path)
-    driver.resize((1000, 700))
-    driver.close()
-    settings = make_driver(home=tmp_path).app.settings
-    assert opening_size((settings.window_width, settings.window_height)) == (1000, 700)
-
-
-def test_the_opening_size_keeps_within_bounds(driver, monkeypatch):
-    assert opening_size((9000, 9000)) == pygame.display.get_desktop_sizes()[0]
-    for asked, size in (("1280x720", (1280, 720)), (" 10 X 10 ", (960, 600))):
-        monkeypatch.setenv("TIENLEN_WINDOW", asked)
-        assert opening_size((1000, 700)) == size
-    monkeypatch.setenv("TIENLEN_WINDOW", "big")
-    with pytest.raises(NoWindowError, match="TIENLEN_WINDOW should look like 1280x720"):
-        opening_size((0, 0))
 
 
 def test_f11_and_alt_enter_switch_full_screen(driver):

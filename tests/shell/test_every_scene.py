@@ -10,12 +10,15 @@ SHOTS = all_shots()
 
 
 @pytest.mark.parametrize("name", SHOTS)
-def test_the_scene_has_no_faults_in_any_language_or_text_size(name):
+def test_the_scene_has_no_faults_in_any_language_or_text_size_and_survives_a_tiny_window(name):
     faults = []
     with staged(SHOTS[name], MINIMUM_SIZE, "en", TEXT_SCALES[0]) as driver:
         for language in LANGUAGES:
             for scale in (TEXT_SCALES[0], TEXT_SCALES[-1]):
                 driver.app.change_settings(language=language, text_size=scale)
                 faults += [f"{language} at {scale}: {fault}" for fault in driver.faults()]
+        driver.resize((200, 120))
+        assert driver.app.size == (480, 300)
+        assert driver.texts()
     set_language("en")
     assert faults == []

@@ -6,49 +6,102 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 
 import pytest
 
 from tools.packaging.screen import virtual_screen
 
-pytestmark = [
-    pytest.mark.window,
-    pytest.mark.skipif(
-        not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
-    ),
-]
+
+def needs(*programs):
+    return pytest.mark.skipif(not all(map(shutil.which, programs)), reason=f"needs {programs}")
 
 
-def test_a_resize_and_keys_reach_the_game_and_are_saved(tmp_path):
-    home = tmp_path / "Nguyễn Văn Ánh"
+pytestmark = [pytest.mark.window, needs("Xvfb", "xdotool")]
 
-    def saved(**wanted):
-        deadline = time.monotonic() + 30
-        while time.monotonic() < deadline:
-            path = home / "settings.json"
-            if path.exists() and wanted.items() <= json.loads(path.read_bytes()).items():
-                return True
-            time.sleep(0.05)
-        return False
 
-    with virtual_screen("1280x720") as display:
-        environment = os.environ | display | {"SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "none"}
-        environment |= {"TIENLEN_HOME": str(home), "TIENLEN_WINDOW": "960x600"}
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not (met := condition()) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return met
 
-        def xdotool(*words):
-            return subprocess.check_output(
-                ["xdotool", *words], env=environment, text=True, timeout=30
-            )
 
-        with subprocess.Popen([sys.executable, "-m", "game"], env=environment) as game:
+class Desktop:
+    def __init__(self, home, display):
+        self.settings = home / "settings.json"
+        self.environment = os.environ | display | {"TIENLEN_HOME": str(home)}
+        self.environment |= {"SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "none"}
+        # Importing pygame may have set this here, and the game must set it for itself.
+        self.environment.pop("SDL_VIDEO_X11_WMCLASS", None)
+
+    def run(self, *words):
+        done = subprocess.run(
+            words, env=self.environment, capture_output=True, text=True, timeout=30, check=False
+        )
+        return done.stdout
+
+    def saved(self, **wanted):
+        def read():
+            return json.loads(self.settings.read_bytes()) if self.settings.exists() else {}
+
+        return eventually(lambda: wanted.items() <= read().items())
+
+    @contextmanager
+    def running(self, *command):
+        with subprocess.Popen(command, env=self.environment) as process:
             try:
-                found = xdotool("search", "--sync", "--onlyvisible", "--class", "tienlen")
-                window = found.split()[0]
-                xdotool("mousemove", "640", "360", "windowfocus", window, "key", "m")
-                assert saved(muted=True)
-                xdotool("windowsize", window, "1100", "650")
-                assert saved(window_width=1100, window_height=650)
-                xdotool("key", "Escape", "key", "Return")
-                assert game.wait(30) == 0
+                yield process
             finally:
-                game.kill()
+                process.kill()
+
+    @contextmanager
+    def game(self):
+        """Gives its window, found by the class that the menu entry names, and then quits it."""
+        with self.running(sys.executable, "-m", "game") as game:
+            found = self.run("xdotool", "search", "--sync", "--onlyvisible", "--class", "^tienlen$")
+            yield found.strip()
+            self.run("xdotool", "key", "Escape", "key", "Return")
+            assert game.wait(30) == 0
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    with virtual_screen("1280x800") as display:
+        yield Desktop(tmp_path / "Nguyễn Văn Ánh", display)
+
+
+@needs("setxkbmap")
+def test_any_size_and_the_keys_of_any_layout_reach_the_game(desktop):
+    with desktop.game() as window:
+        desktop.run("xdotool", "mousemove", "640", "360", "windowfocus", window, "key", "m")
+        assert desktop.saved(muted=True)
+        for layout, muted in (("ru", False), ("th", True), ("kh", False)):
+            desktop.run("setxkbmap", layout)
+            desktop.run("xdotool", "key", "ctrl+58", "58")  # the key where a US keyboard has M
+            assert desktop.saved(muted=muted), layout
+        for width, height in ((200, 120), (1100, 650)):
+            desktop.run("xdotool", "windowsize", window, str(width), str(height))
+            assert desktop.saved(window_width=width, window_height=height)
+
+
+@needs("openbox", "wmctrl")
+def test_a_maximised_window_reopens_so_and_goes_back_to_its_size_and_place(desktop):
+    def geometry():
+        return desktop.run("xdotool", "getwindowgeometry", window).splitlines()[1:]
+
+    with desktop.running("openbox"):
+        assert eventually(lambda: "Openbox" in desktop.run("wmctrl", "-m"))
+        with desktop.game() as window:
+            assert desktop.saved(maximised=False)
+            desktop.run("wmctrl", "-ir", window, "-e", "10,70,90,1000,640")
+            assert desktop.saved(window_width=1000, window_height=640, window_place="70,90")
+            ordinary = geometry()
+            desktop.run("wmctrl", "-ir", window, "-b", "add,maximized_vert,maximized_horz")
+            assert desktop.saved(maximised=True, window_width=1000, window_place="70,90")
+            maximised = geometry()
+        with desktop.game() as window:
+            assert eventually(lambda: geometry() == maximised)
+            desktop.run("wmctrl", "-ir", window, "-b", "remove,maximized_vert,maximized_horz")
+            assert eventually(lambda: geometry() == ordinary)
+            assert desktop.saved(maximised=False, window_width=1000, window_place="70,90")
