@@ -108,8 +108,8 @@ class Router:
             self._stage.change(1)
             self.go(places.NewMatch(*seating.remembered_table(store)))
         elif place is Place.CONTINUE:
-            if record := store.current_match():
-                self._play(record)
+            if match := store.current_checked():
+                self._play(match.record, match.results)
             else:
                 app.toast(_("There is no match to continue."))
                 self._stage.change(1)

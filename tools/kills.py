@@ -137,6 +137,8 @@ def check(home: Path, shown: dict[str, Saved], in_flight: Saved | None) -> int:
         tallied = sum(history.statistics("lan", helped).total.games for helped in (False, True))
         if tallied != stored.total():
             raise LossError(f"statistics count {tallied} games of {stored.total()}")
+        if sum(match.games for match in history.matches(Filter(), limit=-1)) != tallied:
+            raise LossError("the matches do not add up to the games")
         if notices := store.take_notices():
             raise LossError(f"a file was damaged: {notices}")
         return tallied

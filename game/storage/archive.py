@@ -2,6 +2,7 @@
 
 import json
 import math
+from contextlib import suppress
 from hashlib import blake2b
 from sqlite3 import Connection
 
@@ -10,14 +11,17 @@ from game.engine.record_json import Checked
 from game.engine.replay import final_state
 from game.engine.scoring import Result
 from game.storage.database import (
+    Damage,
     pack_record,
     pack_standings,
     rule_set_id,
     unpack_record,
-    unpack_standings,
 )
-from game.storage.standings import Standing, standings_of
-from game.storage.tallies import Counted, count_game, uncount_game
+from game.storage.standings import Standing, outcome_of, player_of, saw_their_cards
+from game.storage.tallies import count_some, remove_game, rerun, uncounted
+
+BATCH = 200
+"""Games that are counted in one transaction: about a quarter of a second's work."""
 
 Reach = tuple[int, float]
 """How far a match has got: the games dealt, and the last one's moves, or infinity if it is over."""
@@ -65,7 +69,8 @@ def store_match(
     match: Checked,
     saved: int,
     *,
-    shelve: bool,
+    shelve: bool = False,
+    replaced: bool = False,
     first: int = 0,
     held: Reach = (0, 0),
 ) -> None:
@@ -88,18 +93,21 @@ def store_match(
         else:
             undone = any(game.assisted for game in record.games[-1:])
         if undone:
-            _remove(db, game_id)
+            remove_game(db, game_id)
     for number, fingerprint in prints.items():
         alone, result = games[number]
         known = db.execute("SELECT 1 FROM games WHERE fingerprint = ?", (fingerprint,)).fetchone()
         if result and not known:
-            _add(db, alone, result, (fingerprint, record.id, number, saved))
-    if not behind:
-        forget_unfinished(db, record.id)
-    if not behind and shelve and _can_go_on(match):
+            _add(db, alone, (fingerprint, record.id, number, saved))
+    if behind:
+        return
+    forget_unfinished(db, record.id)
+    if replaced and match.results and not match.results[-1]:
+        _abandon(db, record, math.inf)
+    if shelve and _can_go_on(match):
         columns = record.games_dealt, pack_standings(match_standings(match)), pack_record(record)
         db.execute(
-            "INSERT INTO unfinished VALUES (?, ?, ?, ?, ?, ?)",
+            "INSERT INTO unfinished VALUES (?, ?, ?, ?, ?, ?, 1)",
             (record.id, saved, rule_set_id(db, record.rules), *columns),
         )
 
@@ -122,28 +130,64 @@ def _can_go_on(match: Checked) -> bool:
     return not match.results[-1] or not match.record.goal.reached(len(sheet.rows), sheet.totals)
 
 
-def _add(db: Connection, alone: Record, result: Result, label: tuple[bytes, str, int, int]) -> None:
+def _add(db: Connection, alone: Record, label: tuple[bytes, str, int, int]) -> None:
     game = alone.games[0]._replace(held=())
-    standings = standings_of(alone.seats, game, final_state(alone.rules, game), result)
-    rule_set, won = rule_set_id(db, alone.rules), not standings[result.winner].seat.bot
+    standings, deal = outcome_of(alone)[0], _deal(game._replace(hands=game.dealt))
+    won = any(seat.place == 1 and not seat.seat.bot for seat in standings)
     game_id = db.execute(
         "INSERT INTO games (fingerprint, match, number, played, deal, notes, rule_set, assisted,"
         " won) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (*label, _deal(game), _notes(game), rule_set, game.assisted, won),
+        (*label, _deal(game), _notes(game), rule_set_id(db, alone.rules), game.assisted, won),
     ).lastrowid
     columns = pack_standings(standings), pack_record(alone.with_last_game(game))
     db.execute("INSERT INTO records VALUES (?, ?, ?)", (game_id, *columns))
-    count_game(db, Counted(game_id or 0, rule_set, game.assisted, standings))
-
-
-def _remove(db: Connection, game_id: int) -> None:
-    for rule_set, assisted, standings in db.execute(
-        "SELECT rule_set, assisted, standings FROM games JOIN records ON game = id WHERE id = ?",
-        (game_id,),
+    for player, assisted, after in db.execute(
+        "SELECT player, assisted, after FROM abandoned WHERE deal = ?", (deal,)
     ).fetchall():
-        uncount_game(db, Counted(game_id, rule_set, assisted, unpack_standings(standings)))
-    db.execute("DELETE FROM games WHERE id = ?", (game_id,))
-    db.execute("DELETE FROM records WHERE game = ?", (game_id,))
+        if player in map(player_of, alone.seats):
+            db.execute("DELETE FROM abandoned WHERE deal = ? AND player = ?", (deal, player))
+            rerun(db, player, assisted, after + 1)
+
+
+def _abandon(db: Connection, record: Record, when: float) -> None:
+    """Hold the record's last game against its people, until they finish it."""
+    game, latest = record.games[-1], "SELECT id FROM games WHERE played <= ? ORDER BY id DESC"
+    (after,) = db.execute(f"{latest} LIMIT 1", (when,)).fetchone() or (0,)
+    for player in saw_their_cards(record.seats, game):
+        row = _deal(game._replace(hands=game.dealt)), player, game.assisted, after
+        db.execute("INSERT OR IGNORE INTO abandoned VALUES (?, ?, ?, ?)", row)
+        rerun(db, player, game.assisted, after + 1)
+
+
+def share_counted(db: Connection) -> float:
+    """1 once statistics take in everything that is stored."""
+    (latest,) = db.execute("SELECT max(id) FROM games").fetchone()
+    if db.execute("SELECT 1 FROM unfinished WHERE NOT counted").fetchone():
+        return 0
+    return 1 - uncounted(db) / (latest or 1)
+
+
+def count_latest(db: Connection) -> None:
+    """A long backlog is left until someone asks, so that it never slows the table."""
+    if 0 < uncounted(db) <= BATCH:
+        count_some(db, BATCH)
+
+
+def count_more(db: Connection) -> float:
+    """First come the matches that were shelved before abandoned games were counted."""
+    shelved = db.execute(
+        "SELECT match, played, games, record FROM unfinished WHERE NOT counted LIMIT 10"
+    ).fetchall()
+    for match, played, games, column in shelved:
+        if games > games_stored(db, match):
+            with suppress(ValueError, Damage):
+                record = unpack_record(column, trusted=games)
+                if not final_state(record.rules, record.games[-1]).over:
+                    _abandon(db, record, played)
+        db.execute("UPDATE unfinished SET counted = 1 WHERE match = ?", (match,))
+    if not shelved:
+        count_some(db, BATCH)
+    return share_counted(db)
 
 
 def _fingerprint(alone: Record) -> bytes:

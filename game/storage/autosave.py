@@ -1,24 +1,30 @@
 """The match in progress: its file, rewritten after every move, and its way into history."""
 
+import json
 import os
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
+from zlib import crc32
 
+from game import __version__
 from game.engine.record import FORMAT, Goal, Length, Record
 from game.engine.record_json import Checked, check_record
 from game.engine.replay import final_state
-from game.engine.scoring import Result, result_of
-from game.storage.archive import games_stored, is_behind, reach_of, store_match
-from game.storage.database import Database
+from game.engine.scoring import Line, Result, result_of
+from game.engine.state import Charge
+from game.storage.archive import count_latest, games_stored, is_behind, reach_of, store_match
+from game.storage.database import Database, Work
 from game.storage.guarded_file import GuardedFile, versioned
 from game.storage.history import History, UnfinishedMatch, summarise
 from game.storage.home import Home, Postponed, export_folder, present, unused_name, write_atomically
 from game.storage.notices import Subject
 from game.storage.record_file import (
+    GAME_LINE,
     RecordWriter,
     all_games,
     unchanged_games,
@@ -36,9 +42,10 @@ class Autosave:
     def __init__(self, home: Home) -> None:
         self._home, self._database, self._writer = home, Database(home), RecordWriter()
         self._swapping = threading.Lock()
+        self._noted = b""  # the games whose results are on disk
         while True:
             self._file = GuardedFile(home, home.match_path, Subject.MATCH)
-            found = self._file.load(_parse, undelete=home.slot == 1)
+            found = self._file.load(self._parse_own, undelete=home.slot == 1)
             if found or not self._file.hands_off or not present(self._file.path):
                 break
             home.take_next_slot()
@@ -51,15 +58,13 @@ class Autosave:
         self._replaced: list[tuple[Path, bytes, int]] = []
         self._archived: Checked | None = None
         self._not_ours: set[Path] = set()
+        self._share: float | None = None
 
     def current(self) -> Checked | None:
         if self.record and not self._finished and present(self._home.folder / "locks" / "2.lock"):
             self._follow_other_copies(self.record)
-        return (
-            self._score(self.record)
-            if self.record and self.record.games and not self._finished
-            else None
-        )
+        resumable = self.record and self.record.games and not self._finished
+        return self._score(self.record) if self.record and resumable else None
 
     def save(self, record: Record) -> None:
         self._home.check()
@@ -74,6 +79,7 @@ class Autosave:
             self._finished, self._saved_at = False, int(time.time())
             self._home.save(self._write)
         self._home.later(self._catch_up)
+        self._home.later(self._note_results)
 
     def finish(self) -> None:
         self._finished = True
@@ -86,6 +92,21 @@ class Autosave:
         self._home.wait()
         self._database.report_lock()
         return History(self._database)
+
+    def history_progress(self) -> float | None:
+        if self._share is None:
+            self._share = 0
+            self._home.later(self._catch_up)
+            self._home.later(self._count_more)
+            # A small history is ready sooner than a progress bar could be read.
+            self._home.wait(0.05 if self._database.is_large else 2)
+        if not self._home.working:
+            self._home.check()
+            if self._share == 1:
+                self._share = None
+            else:
+                self._home.later(self._count_more)
+        return self._share
 
     def unfinished(self) -> list[UnfinishedMatch]:
         current, shelved = self.current(), self.history().unfinished()
@@ -161,7 +182,7 @@ class Autosave:
             changed = any(_results(before)[first:]) or any(_results(match)[first:])
         if changed:
             store = partial(store_match, match=match, saved=saved_at, first=first, held=held)
-            self._database.run(partial(store, shelve=False))
+            self._store(store)
         self._archived = match
 
     def _left_by_other_copies(self) -> Iterator[Path]:
@@ -182,18 +203,59 @@ class Autosave:
             self._not_ours.add(path)
             return
         self._archived, shelve = None, ".finished" not in path.suffixes and not present(mark)
-        self._database.run(partial(store_match, match=match, saved=_modified(path), shelve=shelve))
-        for done in (file.backup, path, mark):
+        store = partial(store_match, match=match, saved=_modified(path), shelve=shelve)
+        self._store(partial(store, replaced=path.parent.name == "outgoing"))
+        for done in (file.backup, path, mark, path.with_suffix(".results")):
             done.unlink(missing_ok=True)
 
+    def _store(self, work: Work[None]) -> None:
+        self._database.run(work)
+        self._database.run(count_latest, twin=False)
 
-def _parse(data: bytes) -> Checked:
-    match = check_record(versioned(data, FORMAT)[0])
+    def _count_more(self) -> None:
+        share = History(self._database).count_more()
+        self._share = 1 if share is None else share
+
+    def _note_results(self) -> None:
+        """Keep the results of all games but the last, so that Continue need not replay them."""
+        with self._swapping:
+            record, earlier = self.record, self.data.rpartition(GAME_LINE)[0]
+        if record and earlier != self._noted:
+            results = json.dumps(_results(self._score(record))[:-1], separators=(",", ":")).encode()
+            with suppress(OSError):
+                path = self._file.path.with_suffix(".results")
+                write_atomically(path, b"%b\n%b" % (_seal(earlier, results), results))
+                self._noted = earlier
+
+    def _parse_own(self, data: bytes) -> Checked:
+        seal = results = b""
+        with suppress(OSError):
+            seal, _, results = self._file.path.with_suffix(".results").read_bytes().partition(b"\n")
+        if seal != _seal(earlier := data.rpartition(GAME_LINE)[0], results):
+            return _parse(data)
+        self._noted = earlier
+        match = _parse(data, [entry and _result(*entry) for entry in json.loads(results)])
+        self._writer.resume(match.record, data)
+        return match
+
+
+def _parse(data: bytes, known: Sequence[Result | None] = ()) -> Checked:
+    match = check_record(versioned(data, FORMAT)[0], known)
     return match._replace(record=match.record._replace(id=match.record.id or os.urandom(8).hex()))
 
 
 def _results(match: Checked) -> list[Result | None]:
     return [result for sitting in match.sittings for result in sitting.results]
+
+
+def _result(winner: int, ranking: list[int], scores: list[int], lines: list[list[Any]]) -> Result:
+    items = (Line(seat, points, Charge(charge), *rest) for seat, points, charge, *rest in lines)
+    return Result(winner, tuple(ranking), tuple(scores), tuple(items))
+
+
+def _seal(games: bytes, results: bytes) -> bytes:
+    """Any change to the games, to their results or to the program has them replayed."""
+    return f"{__version__} {crc32(games)} {crc32(results)}".encode()
 
 
 def _modified(path: Path) -> int:

@@ -13,7 +13,7 @@ from sqlite3 import Connection
 from typing import Any, TypeVar
 
 from game.engine.record import Record, Seat
-from game.engine.record_json import record_from_json
+from game.engine.record_json import check_record
 from game.engine.rules import Rules, rules_from_json, rules_to_json
 from game.storage.guarded_file import NewerFormatError
 from game.storage.home import Home, Postponed, present
@@ -25,7 +25,7 @@ from game.storage.standings import Standing
 T = TypeVar("T")
 Work = Callable[[Connection], T]
 
-_BUSY_SECONDS = 0.5
+_BUSY_SECONDS = 0.3
 _TROUBLES = {
     "BUSY": Trouble.BUSY,
     "FULL": Trouble.DISK_FULL,
@@ -44,6 +44,7 @@ class Database:
     """Every change is made to two files, so that either can replace the other with no loss.
 
     Changes must be safe to repeat: a kill between the two is mended by making them again.
+    The twin is spared what can be worked out again from its games.
     """
 
     def __init__(self, home: Home) -> None:
@@ -56,12 +57,19 @@ class Database:
         self._restored = False
         self._patience = _BUSY_SECONDS
 
-    def ask(self, work: Work[T], *, write: bool = False) -> T | None:
+    @property
+    def is_large(self) -> bool:
+        """Some thousands of games."""
+        with suppress(OSError):
+            return self.path.stat().st_size > 4_000_000
+        return False
+
+    def ask(self, work: Work[T], *, write: bool = False, twin: bool = True) -> T | None:
         """For someone who is waiting: None, and a notice, if it cannot be done."""
         if not present(self.path) and not present(self._twin):
             return None
         try:
-            return self.run(work, write=write)
+            return self.run(work, write=write, twin=twin)
         except OSError as error:
             self._home.warn(error)
             self.report_lock()
@@ -72,12 +80,12 @@ class Database:
         if self.trouble and self.trouble.trouble is Trouble.BUSY:
             self._home.notify(self.trouble)
 
-    def run(self, work: Work[T], *, write: bool = True) -> T:
+    def run(self, work: Work[T], *, write: bool = True, twin: bool = True) -> T:
         """Do all of the work or none. Raises OSError."""
         with self._in_use:
             try:
                 result = self._on_main(work, write)
-                if write:
+                if write and twin:
                     self._on_twin(work)
                     self._patience = _BUSY_SECONDS
             except (sqlite3.Error, OSError, ValueError, LookupError, NewerFormatError) as error:
@@ -224,8 +232,9 @@ def pack_record(record: Record) -> bytes:
     return zlib.compress(record_bytes(record))
 
 
-def unpack_record(column: bytes) -> Record:
-    return record_from_json(_decoded(column))
+def unpack_record(column: bytes, *, trusted: int = 0) -> Record:
+    """Its first `trusted` games are read without being replayed."""
+    return check_record(_decoded(column), [None] * trusted).record
 
 
 def pack_standings(standings: Sequence[Standing]) -> str:
@@ -233,7 +242,10 @@ def pack_standings(standings: Sequence[Standing]) -> str:
 
 
 def unpack_standings(column: str) -> tuple[Standing, ...]:
-    return tuple(Standing(Seat(*seat), *rest) for seat, *rest in _decoded(column))
+    return tuple(
+        Standing._make(Seat(*part) if isinstance(part, list) else part for part in Standing(*entry))
+        for entry in _decoded(column)
+    )
 
 
 def rule_sets(db: Connection) -> dict[int, Rules]:

@@ -134,9 +134,9 @@ class Home:
                 self.working = True
                 threading.Thread(target=self._work, name="storage").start()
 
-    def wait(self) -> None:
+    def wait(self, seconds: float | None = None) -> None:
         with self._turn:
-            self._turn.wait_for(lambda: not self.working)
+            self._turn.wait_for(lambda: not self.working, seconds)
         self.check()
 
     def check(self) -> None:

@@ -33,6 +33,11 @@ class RecordWriter:
         self._games: list[Game] = []
         self._lines: list[bytes] = []
 
+    def resume(self, record: Record, data: bytes) -> None:
+        """Take up the lines that `encode` once gave for this record's games, but the last."""
+        self._games = all_games(record)[:-1]
+        self._lines = [line.split(b"\n")[0].rstrip(b",") for line in data.split(GAME_LINE)[1:]]
+
     def encode(self, record: Record) -> bytes:
         games = all_games(record)
         kept = unchanged_games(self._games, games)

@@ -36,5 +36,34 @@ CREATE TABLE unfinished (
 );
 """
 
-MIGRATIONS = (_VERSION_1,)
+# Whatever was worked out from the games is emptied here, and `tallies.count_some` fills it again.
+_VERSION_2 = """
+CREATE TABLE abandoned (
+    deal BLOB NOT NULL, player TEXT NOT NULL, assisted INTEGER NOT NULL, after INTEGER NOT NULL,
+    PRIMARY KEY (deal, player)
+) WITHOUT ROWID;
+CREATE INDEX abandoned_by_player ON abandoned (player, assisted, after);
+CREATE TABLE facts (
+    game INTEGER NOT NULL, player TEXT NOT NULL, fact TEXT NOT NULL, times INTEGER NOT NULL,
+    PRIMARY KEY (game, player, fact)
+) WITHOUT ROWID;
+CREATE TABLE matches (
+    game INTEGER PRIMARY KEY, match TEXT NOT NULL UNIQUE, games INTEGER NOT NULL,
+    played INTEGER NOT NULL, rule_set INTEGER NOT NULL, assisted INTEGER NOT NULL,
+    won INTEGER NOT NULL, standings TEXT NOT NULL
+);
+CREATE INDEX matches_by_kind ON matches (assisted, rule_set, won);
+CREATE TABLE match_results (
+    player TEXT NOT NULL, game INTEGER NOT NULL, rule_set INTEGER NOT NULL,
+    assisted INTEGER NOT NULL, won INTEGER NOT NULL,
+    PRIMARY KEY (player, game)
+) WITHOUT ROWID;
+CREATE INDEX match_results_by_game ON match_results (game);
+ALTER TABLE unfinished ADD COLUMN counted INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE counted (game INTEGER NOT NULL);
+INSERT INTO counted VALUES (0);
+DELETE FROM players; DELETE FROM results; DELETE FROM running; DELETE FROM tallies
+"""
+
+MIGRATIONS = (_VERSION_1, _VERSION_2)
 """`MIGRATIONS[n]` takes a database from version n to the next."""

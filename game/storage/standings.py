@@ -1,13 +1,29 @@
 """How each seat did in a game, in the form that history and statistics keep."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
+from enum import StrEnum
+from itertools import groupby
 from typing import NamedTuple
 
-from game.engine.record import Game, Seat
-from game.engine.scoring import Result
-from game.engine.state import State
+from game.engine.cards import TWOS
+from game.engine.events import Happening
+from game.engine.record import Game, Record, Seat
+from game.engine.replay import steps
+from game.engine.scoring import Result, result_of
+from game.engine.state import Charge
 
 GUEST = "guest:"
+
+
+class Fact(StrEnum):
+    """What is counted for each person in each game. The values are stored."""
+
+    CHOP = "chop"
+    CHOPPED = "chopped"
+    FROZEN = "frozen"
+    ROTTEN_TWO = "rotten-two"
+    INSTANT_WIN = "instant-win"
 
 
 class Standing(NamedTuple):
@@ -15,6 +31,8 @@ class Standing(NamedTuple):
     place: int  # from 1; 0 in a match that is unfinished
     points: int
     luck: float | None = None  # the share of hands that the dealt one beats
+    frozen: bool = False
+    stood_in_for: Seat | None = None  # whose seat it was, if `seat` is a bot that played for them
 
     @property
     def player(self) -> str | None:
@@ -37,17 +55,52 @@ def places_of(
         holding = cards_left[seat] and seat != result.winner and seat not in stuck
         return "frozen" if seat in frozen else ("holding", cards_left[seat]) if holding else seat
 
-    levels = [level(seat) for seat in result.ranking]
-    ranks = [(levels.index(level(seat)), -score) for seat, score in enumerate(result.scores)]
+    levels = enumerate(groupby(result.ranking, level))
+    level_of = {seat: number for number, (_, seats) in levels for seat in seats}
+    ranks = [(level_of[seat], -score) for seat, score in enumerate(result.scores)]
     return tuple(1 + sum(other < rank for other in ranks) for rank in ranks)
 
 
-def standings_of(
-    seats: tuple[Seat, ...], game: Game, state: State, result: Result
-) -> tuple[Standing, ...]:
-    cards_left = [hand.bit_count() for hand in state.hands]
-    places = places_of(result, cards_left, state.frozen, state.stuck)
-    return tuple(
-        Standing(seat, places[n], result.scores[n], game.luck[n] / 100 if game.luck else None)
-        for n, seat in enumerate(game.played_by(seats))
+def outcome_of(alone: Record) -> tuple[tuple[Standing, ...], list[Counter[str]]]:
+    """Each seat's standing and facts, from the record of one finished game."""
+    (game,) = alone.games
+    facts: list[Counter[str]] = [Counter() for _ in alone.seats]
+    played = list(steps(alone.rules, game))
+    state = played[-1][0]
+    result = result_of(state)
+    if result is None:
+        raise ValueError("the game is unfinished")
+    for event in (event for _, events in played for event in events):
+        if event.kind is Happening.CHOPPED and event.other not in (None, event.seat):
+            facts[event.seat][Fact.CHOP] += 1
+            facts[event.other or 0][Fact.CHOPPED] += 1
+        elif event.kind is Happening.FROZEN:
+            facts[event.seat][Fact.FROZEN] += 1
+        elif event.kind is Happening.INSTANT_WIN:
+            facts[event.seat][Fact.INSTANT_WIN] += 1
+    for line in result.lines:
+        if line.charge is Charge.ROT and line.points < 0 and line.cards & TWOS:
+            facts[line.seat][Fact.ROTTEN_TWO] = (line.cards & TWOS).bit_count()
+    places = places_of(result, [h.bit_count() for h in state.hands], state.frozen, state.stuck)
+    standings = (
+        Standing(
+            seat,
+            places[n],
+            result.scores[n],
+            luck=game.luck[n] / 100 if game.luck else None,
+            frozen=n in state.frozen,
+            stood_in_for=None if seat == alone.seats[n] else alone.seats[n],
+        )
+        for n, seat in enumerate(game.played_by(alone.seats))
     )
+    return tuple(standings), facts
+
+
+def saw_their_cards(seats: tuple[Seat, ...], game: Game) -> set[str]:
+    """Someone alone with bots sees them at the deal. Of several, those who moved surely have."""
+    alone = sum(not seat.bot for seat in seats) == 1
+    moved = {move.seat for move in game.moves}
+    players = (
+        player_of(seat) for n, seat in enumerate(game.played_by(seats)) if alone or n in moved
+    )
+    return set(filter(None, players))

@@ -1,13 +1,14 @@
 """One player's statistics, read from totals in a time that does not grow with their games."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from itertools import pairwise
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from game.engine.rules import Rules
 from game.storage.database import rule_sets
-from game.storage.tallies import PAR_UNITS, RUNNING_COLUMNS, Running, Topic, latest_totals
+from game.storage.tallies import PAR_UNITS, RUNNING_COLUMNS, Running, Topic, gave_up, latest_totals
 
 POINT_SAMPLES = 120
 FORM_STRETCHES = 20
@@ -41,6 +42,17 @@ class Statistics(NamedTuple):
     points: list[tuple[int, int]]  # (games played, points so far), from (0, 0)
     form: list[Form]
     recent: list[bool]  # won or not, oldest first
+    facts: Mapping[str, int] = {}  # how often each `Fact` has been true of the player
+    abandoned: int = 0  # games that are in none of the above, and ended a streak
+
+    @property
+    def begun(self) -> int:
+        return self.total.games + self.abandoned
+
+    @property
+    def win_rate(self) -> float:
+        """An abandoned game was not won."""
+        return self.total.wins / max(1, self.begun)
 
 
 NO_GAMES = Statistics(Running(), {}, {}, {}, {}, [], [], [])
@@ -65,10 +77,11 @@ def read_statistics(db: Connection, player: str, assisted: bool) -> Statistics:
         return [Running(), *(Running(*row) for row in rows)]
 
     rules = rule_sets(db)
+    abandoned = "SELECT count(*) FROM abandoned WHERE player = ? AND assisted = ?"
     stretches = max(1, min(FORM_STRETCHES, total.games // SHORTEST_STRETCH))
     latest = totals_at(range(total.games - RECENT_GAMES, total.games + 1))[1:]
     return Statistics(
-        total=total,
+        total=total._replace(streak=0) if gave_up(db, player, assisted, total.game) else total,
         by_rules={rules[int(key)]: tally for key, tally in tallies[Topic.RULES].items()},
         by_level=tallies[Topic.LEVEL],
         places={place: tally.games for place, tally in tallies[Topic.PLACE].items()},
@@ -76,6 +89,8 @@ def read_statistics(db: Connection, player: str, assisted: bool) -> Statistics:
         points=[(at.games, at.points) for at in totals_at(_spread(total.games, POINT_SAMPLES))],
         form=_form(totals_at(_spread(total.games, stretches))),
         recent=[at.streak > 0 for at in latest[-RECENT_GAMES:]],
+        facts={fact: tally.games for fact, tally in tallies[Topic.FACT].items()},
+        abandoned=db.execute(abandoned, (player, assisted)).fetchone()[0],
     )
 
 

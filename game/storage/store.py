@@ -114,6 +114,10 @@ class Store:
         """Up to date with the last move saved."""
         return self._autosave.history()
 
+    def history_progress(self) -> float | None:
+        """None if `history` will answer at once. Otherwise ask again next frame: it is working."""
+        return self._autosave.history_progress()
+
     def unfinished_matches(self) -> list[UnfinishedMatch]:
         """The match in progress, if there is one, and then those that were shelved."""
         return self._autosave.unfinished()

@@ -1,29 +1,37 @@
 """The history scene, driven by real events."""
 
+import sqlite3
 import time
+from contextlib import closing
 
 import pygame
 import pytest
 
-from game.engine.record import Seat
+from game.engine.record import Goal, Length, Seat
+from game.engine.record_json import check_record, record_to_json
 from game.engine.rules import PRESETS
 from game.i18n.dates import when_text
 from game.i18n.language import speaking
 from game.i18n.numbers import points_text
 from game.places import Place
 from game.scenes.notices import file_error_text, notice_text
+from game.storage import archive
 from game.storage.history import Filter
 from game.storage.json_file import Fault, FileError
 from game.storage.notices import Notice, Subject, Trouble
 from game.storage.record_file import read_record
 from tests.storage.conftest import match
-from tools.sample_games import cut_short, fill_history
+from tests.storage.test_counting import one_game
+from tools.sample_games import as_version_1, cut_short, fill_history
 
 
-def open_history(driver, *records):
+def open_history(driver, *records, kind=None):
     for record in records:
         driver.app.store.save_match(record)
+    driver.app.store.unfinished_matches()  # lets the background finish
     driver.click("history")
+    if kind:
+        driver.choose("kind", kind)
     return driver.scene
 
 
@@ -40,8 +48,9 @@ def test_an_empty_history_invites_a_game(driver):
 
 def test_filters_narrow_the_list_and_the_keyboard_reaches_its_end(driver):
     fill_history(driver.app.store, 45)
-    scene, minh = open_history(driver), driver.app.store.profiles.all()[1].id
+    scene, minh = open_history(driver, kind="games"), driver.app.store.profiles.all()[1].id
     total = scene.count
+    driver.click(driver.find("entries").row_rect(0).center)
     driver.key(pygame.K_END)
     assert scene.entry(scene.selected).id == 1
     driver.choose("player", minh)
@@ -56,9 +65,81 @@ def test_filters_narrow_the_list_and_the_keyboard_reaches_its_end(driver):
     assert scene.count == total
 
 
+def test_a_match_names_its_winner_and_opens_to_its_games(driver):
+    records = [match(3, seed)._replace(goal=Goal(Length.GAMES, 3)) for seed in range(12)]
+    scene = open_history(driver, *records, cut_short(match(2, seed=20), 3))
+    driver.key(pygame.K_END)
+    offset, oldest = driver.find("entries").offset, scene.entry(12)
+    winner = max(oldest.standings, key=lambda standing: standing.points).seat.name
+    assert (oldest.id, f"{winner} won" in driver.texts()) == (records[0].id, True)
+    driver.key(pygame.K_RETURN)
+    assert [scene.entry(n).number for n in range(scene.count)] == [1, 2, 3]
+    driver.key(pygame.K_RETURN)
+    assert on_top(driver) == "ReplayScene"
+    driver.key(pygame.K_ESCAPE)
+    driver.key(pygame.K_ESCAPE)
+    assert (scene.count, scene.selected, driver.find("entries").offset) == (13, 12, offset)
+    driver.key(pygame.K_HOME)
+    assert sum(text.endswith(" leads") for text in driver.texts()) == 1
+    driver.click("resume")
+    assert on_top(driver) == "TableScene"
+
+
+def test_a_match_at_which_many_people_sat_shows_them_all(make_driver):
+    driver = make_driver(language="vi", text_size=1.25)
+    before, after = (match(3, seats=list(map(Seat, names))) for names in ("ABCD", "EFGA"))
+    open_history(driver, after._replace(earlier=check_record(record_to_json(before)).sittings))
+    assert set("ABCDEFG") <= set(driver.texts())
+    assert driver.faults() == []
+    driver.click("games")
+    assert driver.faults() == []
+
+
+def test_a_match_of_one_game_is_that_game_and_a_frozen_player_is_called_so(driver):
+    driver.app.store.save_match(one_game(["3S", "4S", "5S", "6S"], [[0, "3S"]]))
+    driver.app.store.finish_match()
+    open_history(driver)
+    assert driver.texts().count("Frozen") == 3
+    assert driver.find("watch")
+    driver.choose("kind", "games")
+    driver.choose("player", "guest:C")
+    assert "C was frozen" in driver.texts()
+
+
+@pytest.mark.parametrize("page", ["history", "statistics"])
+def test_a_locked_history_is_called_busy_until_it_is_free(driver, page):
+    store = driver.app.store
+    store.save_match(match())
+    store.unfinished_matches()
+    with closing(sqlite3.connect(store.folder / "history.sqlite")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        driver.click(page)
+        driver.run(3)
+        assert "History is busy" in driver.texts()
+    driver.run_until(lambda: driver.scene.ready)
+    assert "History is busy" not in driver.texts()
+
+
+def test_old_games_are_counted_behind_a_progress_bar(make_driver, tmp_path, monkeypatch):
+    first = make_driver(home=tmp_path)
+    fill_history(first.app.store, 12)
+    first.close()
+    as_version_1(tmp_path)
+    monkeypatch.setattr(archive, "BATCH", 2)
+    driver, seen = make_driver(home=tmp_path), set()
+    driver.click("history")
+    while not driver.scene.ready:
+        driver.app.store.history.count(Filter())  # waits for the batch in hand
+        driver.step(0.5)
+        seen |= set(driver.texts())
+    assert "Bringing your games up to date" in seen
+    assert len([text for text in seen if text.endswith("%")]) >= 2
+    assert driver.scene.count == 2
+
+
 def test_the_chosen_game_is_exported_as_a_record(driver):
     record = match(3)
-    open_history(driver, record)
+    open_history(driver, record, kind="games")
     driver.click(driver.find("entries").row_rect(1).center)
     driver.click("export")
     (path,) = (driver.app.store.folder / "exports").iterdir()
@@ -67,7 +148,7 @@ def test_the_chosen_game_is_exported_as_a_record(driver):
 
 
 def test_an_export_that_fails_says_so(driver):
-    open_history(driver, match())
+    open_history(driver, match(), kind="games")
     (driver.app.store.folder / "exports").touch()
     driver.click("export")
     assert "Not exported" in driver.texts()
@@ -76,7 +157,7 @@ def test_an_export_that_fails_says_so(driver):
 def test_a_shelved_match_is_resumed_and_the_other_is_shelved_in_turn(driver):
     old, new = cut_short(match(), 3), cut_short(match(seed=1), 3)
     scene = open_history(driver, old, new)
-    assert scene.showing_unfinished
+    assert scene.kind == "unfinished"
     driver.double_click(driver.find("entries").row_rect(1).center)
     assert on_top(driver) == "TableScene"
     assert driver.app.store.current_match().games[0].moves == old.games[0].moves
@@ -85,7 +166,7 @@ def test_a_shelved_match_is_resumed_and_the_other_is_shelved_in_turn(driver):
 
 def test_discarding_asks_first_and_keeps_the_finished_games(driver):
     scene = open_history(driver, cut_short(match(2), 3))
-    driver.choose("kind", True)
+    driver.choose("kind", "unfinished")
     for answer, left in (("no", 1), ("yes", 0)):
         driver.click("discard")
         driver.click(answer)
@@ -95,7 +176,7 @@ def test_discarding_asks_first_and_keeps_the_finished_games(driver):
 
 
 def test_review_asks_whose_moves_and_same_deal_opens(driver):
-    open_history(driver, match())
+    open_history(driver, match(), kind="games")
     driver.click("deal")
     assert on_top(driver) == "DealScene"
     driver.key(pygame.K_ESCAPE)
@@ -110,12 +191,14 @@ def test_long_names_break_no_layout_at_the_largest_text(make_driver):
     seats = [Seat("W" * 200), Seat("Nguyễn\nThị " * 15), Seat("{name} %s"), Seat("M" * 99, "easy")]
     open_history(driver, match(10, seats=seats))
     assert driver.faults() == []
+    driver.click("games")
+    assert driver.faults() == []
     driver.click("watch")
     driver.click("last")
     assert driver.faults() == []
     driver.app.go(Place.MENU)
     driver.click("statistics")
-    for tab in ("progress", "wins", "rivals", "luck"):
+    for tab in ("progress", "wins", "rivals", "luck", "moments", "leaderboard"):
         driver.choose("tab", tab)
         assert driver.faults() == []
 

@@ -9,6 +9,7 @@ from game.scenes.history.charts import round_ticks
 from game.scenes.history.panels import verdict_text
 from game.storage.tallies import Running
 from tests.storage.conftest import match
+from tests.storage.test_counting import lans, one_game
 
 
 def figure(driver, label):
@@ -34,13 +35,40 @@ def test_assisted_games_are_kept_apart_and_profiles_go_by_their_new_name(driver)
     assert f"{2 - wins} – {wins}" in driver.texts()
 
 
+def test_an_abandoned_game_costs_the_hundred_per_cent_and_the_streak(driver):
+    for record in (lans("won"), lans("left", 0), lans("next", 0)):
+        driver.app.store.save_match(record)
+    driver.app.store.unfinished_matches()  # lets the background finish
+    driver.click("statistics")
+    assert (figure(driver, "Games won"), figure(driver, "Winning streak")) == ("50%", "0")
+    driver.choose("tab", "moments")
+    texts = driver.texts()
+    assert texts[texts.index("Abandoned games") + 1] == "1"
+
+
+def test_the_leaderboard_ranks_by_any_column_and_chooses_a_player(driver):
+    store, pair = driver.app.store, [{"name": "A"}, {"name": "B"}]
+    for name in "ab":
+        store.save_match(one_game(["3S", "4S"], [[0, "3S"]], name, pair))
+    store.save_match(
+        one_game(["2H 2D 3S", "5S 5C 5D 5H"], [[0, "2H"], [1, "5S 5C 5D 5H"]], "c", pair)
+    )
+    store.unfinished_matches()
+    driver.click("statistics")
+    driver.choose("tab", "leaderboard")
+    for column, first in (("wins", "guest:A"), ("chops", "guest:B"), ("rate", "guest:A")):
+        driver.choose("order", column)
+        driver.click(driver.find("leaderboard").row_rect(0).center)
+        assert driver.scene.player == first
+
+
 def test_one_game_with_a_hint_is_enough_for_every_page(driver):
     record = match(seats=[Seat("Lan"), Seat("Linh", "easy")])
     driver.app.store.save_match(
         record.with_last_game(record.games[0]._replace(assisted=True, luck=()))
     )
     driver.click("statistics")
-    for tab in ("progress", "wins", "rivals", "luck"):
+    for tab in ("progress", "wins", "rivals", "luck", "moments", "leaderboard"):
         driver.choose("tab", tab)
         assert driver.faults() == []
     driver.choose("assisted", False)

@@ -5,9 +5,10 @@ import os
 
 import pytest
 
+from game.engine import record_json
 from game.engine.record import Goal, Length, Seat
 from game.engine.record_json import check_record, record_to_json
-from game.storage import autosave
+from game.storage import autosave, record_file
 from game.storage.history import Filter
 from game.storage.record_file import RecordWriter, read_record, record_bytes
 from tests.storage.conftest import SEATS, full_disk, match, troubles
@@ -290,6 +291,42 @@ def test_every_sitting_is_saved_and_each_of_its_games_counted_once(launch, home)
     assert store.history.statistics("lan").total.games == 2
     assert store.history.statistics("minh").total.games == 4
     assert store.unfinished_matches()[0].number == 5
+
+
+def test_saving_spells_out_only_the_game_in_progress(launch, home, monkeypatch):
+    record, spelled = after_a_change_of_seats(), []
+    launch().save_match(record)
+    store, spell = launch(), record_file.game_to_json
+    monkeypatch.setattr(record_file, "game_to_json", lambda g: spelled.append(g) or spell(g))
+    moved = cut_short(store.current_match(), 3)
+    store.save_match(moved)
+    assert spelled == [moved.games[-1]]
+    assert (home / "current.json").read_bytes() == record_bytes(moved)
+
+
+def test_continue_replays_only_the_last_game(launch, monkeypatch):
+    record, replayed = after_a_change_of_seats(), []
+    expected = check_record(record_to_json(record))
+    launch().save_match(record)
+    store, advance = launch(), record_json.advance
+    monkeypatch.setattr(record_json, "advance", lambda *a: replayed.append(a) or advance(*a))
+    # A bare string would equal its Charge, so compare how they print as well.
+    assert repr(store.current_checked().results) == repr(expected.results)
+    assert store.current_checked() == expected
+    assert len(replayed) == 4
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"), [("json", b'"pass"', b'"call"'), ("results", b",0,", b",7,")]
+)
+def test_results_are_not_trusted_once_either_file_has_changed(launch, home, name, old, new):
+    record = cut_short(match(3), 4)
+    launch().save_match(record)
+    store, path = launch(), home / f"current.{name}"
+    assert old in path.read_bytes()
+    path.write_bytes(path.read_bytes().replace(old, new, 1))
+    assert store.current_checked() == check_record(record_to_json(record))
+    assert troubles(store) == [("RESTORED", "MATCH")] * (name == "json")
 
 
 def test_with_nowhere_to_write_there_is_one_warning_and_play_goes_on(launch, home):

@@ -54,7 +54,12 @@ def test_statistics_agree_with_a_recount(launch, assisted):
     stats = store.history.statistics(lan, assisted)
 
     assert (stats.total.games, stats.total.wins) == (len(games), sum(wins))
-    assert stats.total.best_streak == max(won * len(list(run)) for won, run in groupby(wins))
+    current, shelved = store.unfinished_matches()
+    left = store.unfinished_record(shelved.id).games[-1].assisted == assisted
+    since = sum(game in games for game in store.history.games_in(current.id))
+    runs = [*wins[: len(wins) - since], *[False] * left, *wins[len(wins) - since :]]
+    assert stats.total.best_streak == max(won * len(list(run)) for won, run in groupby(runs))
+    assert stats.abandoned == left
     assert stats.recent == wins[-10:]
     assert sum(tally.par for tally in stats.by_rules.values()) == len(games) / 4
     assert stats.points == list(enumerate(accumulate((s.points for s in seats), initial=0)))

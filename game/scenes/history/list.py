@@ -1,8 +1,8 @@
-"""The list of past games and of matches that can be resumed."""
+"""The lists of past matches, of their games, and of matches that can be resumed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, Literal
 
 from pygame import Rect, Surface
 
@@ -12,68 +12,100 @@ from game.i18n.language import _, ngettext
 from game.i18n.numbers import number_text
 from game.places import DealPage, Destination, PlayOn, Replay, Review
 from game.scenes.desktop import copy_text, open_outside
-from game.scenes.history.empty import add_empty_state, invitation
-from game.scenes.history.entries import Entry, draw_row, draw_standings, entry_details, own_seat
+from game.scenes.history.entries import (
+    Entry,
+    draw_row,
+    draw_standing,
+    entry_details,
+    games_text,
+    own_seat,
+    ranked,
+)
+from game.scenes.history.page import HistoryPage
 from game.scenes.names import rules_name, seat_name
-from game.storage.history import Filter, PastGame, UnfinishedMatch
+from game.storage.history import Filter, PastGame, PastMatch, UnfinishedMatch
+from game.storage.standings import Standing
 from game.storage.store import Store
 from game.ui.dialog import Action, Dialog, close_action, confirm
-from game.ui.layout import FILL, columns, inset, rows
-from game.ui.page import Page
+from game.ui.layout import FILL, Stack, columns, inset, rows
 from game.ui.scene import Shell
 from game.ui.widgets.buttons import Button, IconButton
 from game.ui.widgets.choices import Segmented, Stepper
 from game.ui.widgets.labels import Canvas, Divider, Label, Panel
-from game.ui.widgets.scrolling import VirtualList
+from game.ui.widgets.scrolling import ScrollArea, VirtualList
 
 _PAGE = 40
+Kind = Literal["matches", "games", "unfinished"]
 Deed = Callable[[Record, int], Destination | None]
 """What a button does with an entry's record and the seat that it is told from."""
 
 
-class HistoryScene(Page):
+class HistoryScene(HistoryPage):
     """Only the rows in view are fetched, so any number of games opens at once."""
 
     default_focus = "entries"
 
     def __init__(self, app: Shell, store: Store) -> None:
-        super().__init__(app)
-        self._store = store
+        super().__init__(app, store)
         self.filter = Filter()
         self.selected = 0
-        self.showing_unfinished = False
+        self.kind: Kind = "matches"
+        self.opened: PastMatch | None = None
+        self._games: list[PastGame] = []
+        self._left_at = 0, 0  # the selection and the scrolling, before a match was opened
+        self._scroll_to: int | None = None
         self._page = lru_cache(maxsize=4)(self._fetch)
         self._visited = False
 
-    def enter(self) -> None:
-        self._history = self._store.history
-        self._unfinished = self._store.unfinished_matches()
-        self._players = self._history.players()
-        self._rule_sets = self._history.rule_sets()
-        self._total = self._history.count(Filter())
-        if not self._visited:
-            self.showing_unfinished = bool(self._unfinished) and not self._total
+    def load(self) -> None:
+        self._unfinished = self.store.unfinished_matches()
+        self._players = self.history.players()
+        self._rule_sets = self.history.rule_sets()
+        self._any = bool(self.history.games(Filter(), limit=1))
+        if not self._visited and self._unfinished and not self._any:
+            self.kind = "unfinished"
         self._visited = True
         self._search()
+        if self.opened:
+            self._games = self.history.games_in(self.opened.id)
+            if len(self._games) != self.opened.games:
+                self.back()
 
     def title(self) -> str:
-        return _("History")
+        if not self.opened:
+            return _("History")
+        games = self.opened.games
+        return ngettext("Match of {n} game", "Match of {n} games", games).format(
+            n=number_text(games)
+        )
+
+    def back(self) -> None:
+        if self.opened:
+            self.opened, (self.selected, self._scroll_to) = None, self._left_at
+            self.focus_on("entries")
+        else:
+            super().back()
 
     @property
     def count(self) -> int:
-        return len(self._unfinished) if self.showing_unfinished else self._found
+        return len(self._games) if self.opened else self._found[self.kind]
 
     def entry(self, index: int) -> Entry | None:
-        if self.showing_unfinished:
+        if self.opened:
+            return self._games[index]
+        if self.kind == "unfinished":
             return self._unfinished[index]
-        page = self._page(index // _PAGE)
+        page = self._page(self.kind, index // _PAGE)
         return page[index % _PAGE] if index % _PAGE < len(page) else None
 
-    def build_page(self, body: Rect) -> None:
+    def build_loaded(self, body: Rect) -> None:
         theme = self.theme
-        if self._total or self._unfinished:
+        if self.opened:
+            totals, body = rows(body, [theme.text_px(42) + 2 * theme.m, FILL], theme.m)
+            self._add_totals(totals, self.opened)
+        elif self._any or self._unfinished:
             self._add_tabs()
-        if self._total and not self.showing_unfinished:
+        if self._any and not self.opened and self.kind != "unfinished":
             filters, body = rows(body, [theme.control, FILL], theme.m)
             self._add_filters(filters)
         self.selected = max(0, min(self.selected, self.count - 1))
@@ -91,13 +123,41 @@ class HistoryScene(Page):
         if entry := self.entry(chosen):
             self._add_details(right, entry)
 
+    def prepare(self) -> None:
+        super().prepare()
+        if self._scroll_to is not None and isinstance(entries := self.find("entries"), VirtualList):
+            entries.scroll_to(self._scroll_to)
+        self._scroll_to = None
+
     def _add_tabs(self) -> None:
-        found = self._found
-        finished = ngettext("{n} game", "{n} games", found).format(n=number_text(found))
-        waiting = _("{n} unfinished").format(n=number_text(len(self._unfinished)))
-        place = columns(self.header, [FILL, self.theme.text_px(340)])[1]
-        options = [(False, finished), (True, waiting)]
-        self.add(Segmented("kind", place, options, self.showing_unfinished, self._show))
+        matches, games, waiting = self._found.values()
+        options: list[tuple[Kind, str]] = [
+            (
+                "matches",
+                ngettext("{n} match", "{n} matches", matches).format(n=number_text(matches)),
+            ),
+            ("games", games_text(games)),
+            ("unfinished", _("{n} unfinished").format(n=number_text(waiting))),
+        ]
+        place = columns(self.header, [FILL, self.theme.text_px(470)])[1]
+        self.add(Segmented("kind", place, options, self.kind, self._show))
+
+    def _add_totals(self, rect: Rect, match: PastMatch) -> None:
+        theme, order = self.theme, ranked(match.standings)[:5]
+        about = f"{when_text(match.played)} · {rules_name(self.app, match.rules)}"
+        self.add(Label(self.header, about, theme.body, "right", elide=True))
+        inner = inset(self.add(Panel(rect)).rect, theme.l, theme.m)
+        cells = columns(inner, max(3, len(order)), theme.xl)
+        for standing, cell in zip(order, cells, strict=False):
+            self.add(self._standing(cell, standing, match))
+        for cell in cells[1 : len(order)]:
+            self.add(Divider(Rect(cell.x - theme.xl // 2, cell.y, theme.hairline, cell.h)))
+
+    def _standing(self, rect: Rect, standing: Standing, entry: Entry) -> Canvas:
+        players = len(entry.standings)
+        return Canvas(
+            rect, partial(draw_standing, app=self.app, standing=standing, players=players)
+        )
 
     def _add_filters(self, rect: Rect) -> None:
         players = [(key, seat_name(self.app, seat)) for key, seat in self._players.items()]
@@ -114,39 +174,65 @@ class HistoryScene(Page):
             self.add(Stepper(field, place, options, value, partial(self._narrow, field)))
 
     def _add_empty_state(self, rect: Rect) -> None:
-        if self.showing_unfinished:
+        if self.kind == "unfinished":
             advice = _("When you leave a match before its end, it waits for you here.")
-            add_empty_state(self, rect, _("No unfinished matches"), advice)
-        elif self._total:
+            self.add_empty_state(rect, _("No unfinished matches"), advice)
+        elif not self._any:
+            advice = _("Every game you finish is kept here, to watch again, review or share.")
+            self.add_invitation(rect, advice)
+        elif self.kind == "games":
             advice = _("None of the games played so far fits all of these filters.")
             remedy = _("Show all games"), partial(self._set_filter, Filter())
-            add_empty_state(self, rect, _("No such games"), advice, remedy)
+            self.add_empty_state(rect, _("No such games"), advice, remedy)
         else:
-            advice = _("Every game you finish is kept here, to watch again, review or share.")
-            add_empty_state(self, rect, _("No games yet"), advice, invitation(self.app))
+            advice = _("None of the matches played so far fits all of these filters.")
+            remedy = _("Show all matches"), partial(self._set_filter, Filter())
+            self.add_empty_state(rect, _("No such matches"), advice, remedy)
 
     def _add_details(self, rect: Rect, entry: Entry) -> None:
-        theme, app = self.theme, self.app
+        theme = self.theme
         inner = self.add(Panel(rect)).inner(theme)
         heights = [theme.heading.line_height, theme.caption.line_height, theme.m]
         when, what, line, rest = rows(inner, [*heights, FILL])
         self.add(Label(when, when_text(entry.played), theme.heading))
-        self.add(Label(what, entry_details(app, entry), theme.caption, elide=True))
+        self.add(Label(what, entry_details(self.app, entry), theme.caption, elide=True))
         self.add(Divider(line))
-        seats, *buttons = rows(rest, [FILL, *[theme.control] * 3], theme.s)
-        self.add(Canvas(seats, lambda surface, room: draw_standings(surface, room, app, entry)))
-        if isinstance(entry, PastGame):
+        if isinstance(entry, UnfinishedMatch):
+            seats, *buttons = rows(rest, [FILL, *[theme.control] * 3], theme.s)
+            self._add_button("resume", buttons[0], _("Resume"), "play", _resume, main=True)
+            self._add_button("export", buttons[1], _("Export as a record"), "export", self._export)
+            discard = partial(self._ask_to_discard, entry)
+            self.add(Button("discard", buttons[2], _("Discard"), discard, icon="trash"))
+        elif isinstance(entry, PastMatch) and self._opens(entry):
+            going_on = self._going_on(entry)
+            seats, *buttons = rows(rest, [FILL, *[theme.control] * (1 + going_on)], theme.s)
+            show = partial(self._open_match, entry)
+            self.add(Button("games", buttons[0], _("Show its games"), show, "primary", "history"))
+            if going_on:
+                self._add_button("resume", buttons[1], _("Resume"), "play", _resume)
+        else:
+            seats, *buttons = rows(rest, [FILL, *[theme.control] * 3], theme.s)
             first, export = columns(buttons[0], [FILL, theme.control], theme.s)
             self._add_button("watch", first, _("Watch again"), "play", Replay, main=True)
             tip, deed = _("Export as a record"), partial(self._do, self._export)
             self.add(IconButton("export", export, "export", deed, tip))
             self._add_button("review", buttons[1], _("Review"), "search", self._review)
             self._add_button("deal", buttons[2], _("Same deal again"), "cards", DealPage)
-        else:
-            self._add_button("resume", buttons[0], _("Resume"), "play", _resume, main=True)
-            self._add_button("export", buttons[1], _("Export as a record"), "export", self._export)
-            discard = partial(self._ask_to_discard, entry)
-            self.add(Button("discard", buttons[2], _("Discard"), discard, icon="trash"))
+        area = self.add(
+            ScrollArea(
+                "standings",
+                Rect(
+                    seats.x - theme.xs,
+                    seats.y - theme.xs,
+                    seats.w + theme.px(18),
+                    seats.h + theme.s,
+                ),
+            )
+        )
+        stack = Stack(area.content(theme))
+        height = min(theme.text_px(50), stack.rect.h // 4)
+        for standing in ranked(entry.standings):
+            area.add(self._standing(stack.take(height), standing, entry))
 
     def _add_button(
         self, name: str, rect: Rect, label: str, icon: str, deed: Deed, *, main: bool = False
@@ -156,14 +242,30 @@ class HistoryScene(Page):
 
     def _draw(self, surface: Surface, rect: Rect, index: int) -> None:
         if entry := self.entry(index):
-            draw_row(surface, rect, self.app, entry, self.filter.player)
+            by_winner = self.opened or isinstance(entry, PastMatch)
+            me = entry.standings[own_seat(entry.standings, self.filter.player)]
+            draw_row(
+                surface, rect, self.app, entry, None if by_winner else me, self._going_on(entry)
+            )
 
-    def _fetch(self, page: int) -> list[PastGame]:
-        return self._history.games(self.filter, page * _PAGE, _PAGE)
+    def _going_on(self, entry: Entry) -> bool:
+        return isinstance(entry, PastMatch) and any(m.id == entry.id for m in self._unfinished)
+
+    def _opens(self, match: PastMatch) -> bool:
+        """A match of one game is simply that game."""
+        return match.games > 1 or self._going_on(match)
+
+    def _fetch(self, kind: Kind, page: int) -> Sequence[Entry]:
+        fetch = self.history.games if kind == "games" else self.history.matches
+        return fetch(self.filter, page * _PAGE, _PAGE)
 
     def _search(self) -> None:
         self._page.cache_clear()
-        self._found = self._history.count(self.filter)
+        self._found = {
+            "matches": self.history.count_matches(self.filter),
+            "games": self.history.count(self.filter),
+            "unfinished": len(self._unfinished),
+        }
 
     def _narrow(self, field: str, value: Any) -> None:
         self._set_filter(self.filter._replace(**{field: value}))
@@ -173,33 +275,47 @@ class HistoryScene(Page):
         self._search()
         self._to_the_top()
 
-    def _show(self, unfinished: bool) -> None:
-        self.showing_unfinished = unfinished
+    def _show(self, kind: Kind) -> None:
+        self.kind = kind
         self._to_the_top()
 
     def _to_the_top(self) -> None:
-        self.selected = 0
-        if isinstance(entries := self.find("entries"), VirtualList):
-            entries.scroll_to(0)
+        self.selected = self._scroll_to = 0
 
     def _select(self, index: int) -> None:
         self.selected = index
 
     def _open(self, index: int) -> None:
-        self.selected = index
-        self._do(_resume if self.showing_unfinished else Replay)
+        self.selected, entry = index, self.entry(index)
+        if isinstance(entry, PastMatch) and self._opens(entry):
+            self._open_match(entry)
+        else:
+            self._do(_resume if isinstance(entry, UnfinishedMatch) else Replay)
+
+    def _open_match(self, match: PastMatch) -> None:
+        if isinstance(entries := self.find("entries"), VirtualList):
+            self._left_at = self.selected, entries.offset
+        self.opened, self._games = match, self.history.games_in(match.id)
+        self._to_the_top()
+        self.focus_on("entries")
+        if not self._games:
+            self.back()
+            self.enter()
 
     def _do(self, deed: Deed) -> None:
         entry, record = self.entry(self.selected), None
         if isinstance(entry, PastGame):
-            record = self._history.record_of(entry.id)
+            record = self.history.record_of(entry.id)
+        elif isinstance(entry, PastMatch) and not self._opens(entry):
+            record = self.history.record_of(entry.last_game)
         elif entry:
-            record = self._store.unfinished_record(entry.id)
+            record = self.store.unfinished_record(entry.id)
         if entry and record:
             if destination := deed(record, own_seat(entry.standings, self.filter.player)):
                 self.app.go(destination)
         else:
-            self.app.toast(_("That game is no longer in the history."))
+            if not self.history.trouble:
+                self.app.toast(_("That game is no longer in the history."))
             self.enter()
 
     def _review(self, record: Record, seat: int) -> Review:
@@ -208,7 +324,7 @@ class HistoryScene(Page):
     def _export(self, record: Record, _seat: int) -> None:
         app = self.app
         try:
-            path = self._store.export(record)
+            path = self.store.export(record)
         except OSError as error:
             message = _("The record could not be written: {reason}.").format(reason=error.strerror)
             app.push(Dialog(app, _("Not exported"), message, [close_action()]))
@@ -224,9 +340,8 @@ class HistoryScene(Page):
 
     def _ask_to_discard(self, match: UnfinishedMatch) -> None:
         def discard() -> None:
-            self._store.discard_match(match.id)
+            self.store.discard_match(match.id)
             self.enter()
-            self.refresh()
 
         message = _("It cannot be resumed afterwards. Its finished games stay in the history.")
         confirm(self.app, _("Discard this match?"), message, _("Discard"), discard, danger=True)

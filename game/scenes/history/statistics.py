@@ -1,12 +1,14 @@
 """Each player's record, in figures and charts."""
 
+from functools import cache
+
 from pygame import Rect, Surface
 
 from game.engine.record import Seat
 from game.i18n.language import _
 from game.i18n.numbers import number_text, percent_text, points_text
-from game.scenes.history import panels
-from game.scenes.history.empty import add_empty_state, invitation
+from game.scenes.history import household, panels
+from game.scenes.history.page import HistoryPage
 from game.scenes.names import seat_name
 from game.storage.statistics import NO_GAMES, RECENT_GAMES
 from game.storage.store import Store
@@ -14,32 +16,33 @@ from game.ui import paint
 from game.ui.avatars import seat_picture
 from game.ui.icons import icon
 from game.ui.layout import FILL, columns, grid, inset, rows
-from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, INK, WELL, points_colour
 from game.ui.widgets.choices import Segmented, Stepper, Tabs
 from game.ui.widgets.labels import Canvas, Label, Panel, Picture
 
 
-class StatisticsScene(Page):
+class StatisticsScene(HistoryPage):
     """Games with a hint or an undo are never mixed with the rest."""
 
     def __init__(self, app: Shell, store: Store) -> None:
-        super().__init__(app)
-        self._history = store.history
-        self.players = self._history.players()
-        self.player = next(iter(self.players), "")
-        self.stats, self.assisted, self.tab = NO_GAMES, False, "progress"
-        self._choose_player(self.player)
+        super().__init__(app, store)
+        self.player, self.stats, self.assisted = "", NO_GAMES, False
+        self.tab, self.order = "progress", "wins"
+
+    def load(self) -> None:
+        self._statistics = cache(self.history.statistics)
+        self.players = self.history.players()
+        self._choose_player(self.player or next(iter(self.players), ""))
 
     def title(self) -> str:
         return _("Statistics")
 
-    def build_page(self, body: Rect) -> None:
+    def build_loaded(self, body: Rect) -> None:
         theme = self.theme
         if not self.players:
             advice = _("Finish a game, and each player’s wins, points and luck are charted here.")
-            add_empty_state(self, body, _("No games yet"), advice, invitation(self.app))
+            self.add_invitation(body, advice)
             return
         self._add_choices()
         if not self.stats.total.games:
@@ -48,7 +51,7 @@ class StatisticsScene(Page):
                 "A game counts as assisted when someone takes a hint or an undo, "
                 "or has seen the deal before. Such games are kept apart from the rest."
             )
-            add_empty_state(self, body, heading, advice)
+            self.add_empty_state(body, heading, advice)
             return
         summary, tabs, room = rows(body, [theme.text_px(84), theme.control, FILL], theme.s)
         self._add_summary(summary)
@@ -57,6 +60,8 @@ class StatisticsScene(Page):
             ("wins", _("Wins")),
             ("rivals", _("Head to head")),
             ("luck", _("Luck and skill")),
+            ("moments", _("Moments")),
+            ("leaderboard", _("Leaderboard")),
         ]
         self.add(Tabs("tab", tabs, pages, self.tab, self._open_tab))
         self._add_charts(room, self.players[self.player])
@@ -75,8 +80,8 @@ class StatisticsScene(Page):
         face, *cells, recent = columns(inner, [inner.h, *[FILL] * 5, theme.px(128)], theme.m)
         self.add(Picture(face, seat_picture(self.app, self.players[self.player], face.h)))
         figures = (
-            (_("Games played"), number_text(total.games), EGGSHELL),
-            (_("Games won"), percent_text(total.wins / total.games), GOLD),
+            (_("Games played"), number_text(self.stats.begun), EGGSHELL),
+            (_("Games won"), percent_text(self.stats.win_rate), GOLD),
             (_("Total points"), points_text(total.points), points_colour(total.points)),
             (_("Winning streak"), number_text(total.streak), EGGSHELL),
             (_("Best streak"), number_text(total.best_streak), EGGSHELL),
@@ -113,6 +118,16 @@ class StatisticsScene(Page):
             panels.add_wins_by_level(self, right, stats)
         elif self.tab == "rivals":
             panels.add_rivals(self, room, stats, me, self.players)
+        elif self.tab == "moments":
+            household.add_moments(self, room, stats)
+        elif self.tab == "leaderboard":
+            everyone = [
+                household.Row(key, seat, self._statistics(key, self.assisted))
+                for key, seat in self.players.items()
+            ]
+            household.add_leaderboard(
+                self, room, everyone, self.player, self.order, self._order_by, self._choose_player
+            )
         else:
             panels.add_form(self, wide, stats)
             panels.add_verdict(self, narrow, stats.total)
@@ -126,7 +141,10 @@ class StatisticsScene(Page):
 
     def _choose_kind(self, assisted: bool) -> None:
         self.assisted = assisted
-        self.stats = self._history.statistics(self.player, assisted)
+        self.stats = self._statistics(self.player, assisted)
 
     def _open_tab(self, tab: str) -> None:
         self.tab = tab
+
+    def _order_by(self, column: str) -> None:
+        self.order = column

@@ -1,5 +1,9 @@
 """History, the replay viewer and statistics."""
 
+import sqlite3
+from contextlib import closing
+
+from game.places import Place
 from game.scenes.history.list import HistoryScene
 from game.scenes.history.statistics import StatisticsScene
 from tests.driver import Driver
@@ -13,6 +17,7 @@ def _shot(scene: type[HistoryScene | StatisticsScene], games: int, *steps: objec
     def shot(driver: Driver) -> None:
         if games:
             fill_history(driver.app.store, games)
+            driver.app.store.unfinished_matches()  # lets the background finish
         driver.push(scene(driver.app, driver.app.store))
         for step in steps:
             if isinstance(step, tuple):
@@ -25,16 +30,37 @@ def _shot(scene: type[HistoryScene | StatisticsScene], games: int, *steps: objec
     return shot
 
 
+def _counting(driver: Driver) -> None:
+    vars(driver.app.store)["history_progress"] = lambda: 0.42
+    driver.go(Place.HISTORY)
+    driver.run(0.5)
+
+
+def _busy(driver: Driver) -> None:
+    fill_history(driver.app.store, 1)
+    driver.app.store.unfinished_matches()
+    with closing(sqlite3.connect(driver.app.store.folder / "history.sqlite")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        driver.go(Place.HISTORY)
+        driver.run(1)
+
+
 SHOTS: dict[str, Shot] = {
     "empty": _shot(HistoryScene, 0),
-    "games": _shot(HistoryScene, 12),
-    "unfinished": _shot(HistoryScene, 7, ("kind", True)),
-    "export": _shot(HistoryScene, 1, "export"),
-    "replay": _shot(HistoryScene, 1, "watch", "position"),
-    "replay-all-hands": _shot(HistoryScene, 1, "watch", "all-hands", "next"),
+    "matches": _shot(HistoryScene, 31),
+    "match": _shot(HistoryScene, 12, "games"),
+    "games": _shot(HistoryScene, 12, ("kind", "games")),
+    "counting": _counting,
+    "busy": _busy,
+    "unfinished": _shot(HistoryScene, 7, ("kind", "unfinished")),
+    "export": _shot(HistoryScene, 1, "games", "export"),
+    "replay": _shot(HistoryScene, 1, "games", "watch", "position"),
+    "replay-all-hands": _shot(HistoryScene, 1, "games", "watch", "all-hands", "next"),
     "statistics-empty": _shot(StatisticsScene, 0),
     "points": _shot(StatisticsScene, 24),
     "wins": _shot(StatisticsScene, 24, ("tab", "wins")),
     "rivals": _shot(StatisticsScene, 18, ("tab", "rivals")),
     "luck": _shot(StatisticsScene, 24, ("tab", "luck")),
+    "moments": _shot(StatisticsScene, 24, ("tab", "moments")),
+    "leaderboard": _shot(StatisticsScene, 18, ("tab", "leaderboard")),
 }
