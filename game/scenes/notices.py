@@ -75,7 +75,7 @@ _ADVICE: dict[object, str] = {
     Advice.COMMENT: N_("Comments are not allowed."),
     Advice.INVISIBLE: N_("Remove the invisible character {found}."),
     Advice.EXTRA: N_("Remove what comes after its end."),
-    Advice.UNEXPECTED: N_("Look for a missing comma, colon or quote near {found}."),
+    Advice.UNEXPECTED: N_("Look there for a missing or extra comma, colon or quote."),
 }
 
 

@@ -47,7 +47,7 @@ class Advice(StrEnum):
     COMMENT = "comments are not allowed"
     INVISIBLE = "remove the invisible character {found}"
     EXTRA = "there is extra data after its end"
-    UNEXPECTED = "{found} does not belong here; look for a missing comma, colon or quote"
+    UNEXPECTED = "look there for an extra or missing comma, colon or quote"
 
 
 class FileError(ValueError):
@@ -154,6 +154,9 @@ def _syntax_error(text: str, at: int) -> FileError:
     """Going by the text alone: each version of Python words and places its errors differently."""
     if not text.strip():
         return FileError(Fault.EMPTY)
+    unclosed = sum(text.count(a, 0, at) - text.count(b, 0, at) for a, b in (("[", "]"), ("{", "}")))
+    if unclosed > MAX_DEPTH:
+        return FileError(Fault.TOO_DEEP, limit=MAX_DEPTH)
     if re.compile(r'\s*+("([^"\\]++|\\.)*+\\?)?\Z').match(text, at):
         return FileError(Fault.CUT_SHORT)
     if comma := re.compile(r",\s*+(?=[]}])").match(text, at):
@@ -168,8 +171,7 @@ def _syntax_error(text: str, at: int) -> FileError:
     elif found in "`/#":
         advice = Advice.FENCE if found == "`" else Advice.COMMENT
     else:
-        ended = before and sum(map(before.count, "[{")) == sum(map(before.count, "]}"))
-        advice = Advice.EXTRA if ended else Advice.UNEXPECTED
+        advice = Advice.EXTRA if before and not unclosed else Advice.UNEXPECTED
     place = {"line": text.count("\n", 0, at) + 1, "column": at - text.rfind("\n", 0, at)}
     return FileError(
         Fault.SYNTAX, **place, reason=advice.format(found=found), advice=advice, found=found

@@ -120,6 +120,16 @@ def test_a_locked_history_is_called_busy_until_it_is_free(driver, page):
     assert "History is busy" not in driver.texts()
 
 
+def test_a_lock_taken_while_history_is_open_is_not_shown_as_no_games(driver):
+    scene = open_history(driver, match(), kind="games")
+    with closing(sqlite3.connect(driver.app.store.folder / "history.sqlite")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        driver.choose("player", "lan")
+        driver.run_until(lambda: "History is busy" in driver.texts())
+    driver.run_until(lambda: scene.ready)
+    assert scene.count == 1
+
+
 def test_old_games_are_counted_behind_a_progress_bar(make_driver, tmp_path, monkeypatch):
     first = make_driver(home=tmp_path)
     fill_history(first.app.store, 12)

@@ -47,6 +47,7 @@ def test_any_unicode_encoding_and_line_end_reads_the_same(tmp_path, encoding, ma
         (b"[" + b"9" * 5000 + b"]", "100 digits"),
         (b"[" * 100_000, "32 levels"),
         (b'{"a":' * 33 + b"1" + b"}" * 33, "32 levels"),
+        (b"[" * 40, "32 levels"),
         (b"[[]," * 5000, "32 levels"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

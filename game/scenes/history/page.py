@@ -49,9 +49,12 @@ class HistoryPage(Page):
     def enter(self) -> None:
         self.ready, self._waited = False, 0.0
         self._poll()
+        self.refresh()
 
     def update(self, dt: float) -> None:
         if self.ready:
+            if self.history.trouble:  # It has been locked since, say.
+                self.enter()
             return
         before, self._waited = self._waited, self._waited + dt
         if self._share is not None or self._waited // _RETRY > before // _RETRY:
