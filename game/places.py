@@ -92,6 +92,7 @@ class RulesPage(NamedTuple):
 
 class RuleSheet(NamedTuple):
     rules: Rules
+    large_print: bool = False
 
 
 class DroppedFile(NamedTuple):

@@ -91,8 +91,8 @@ class Router:
                 app.push(DealScene(app, self.worker, seating.with_names(record), seat))
             case places.RulesPage(rules):
                 app.push(RulesReference(app, rules))
-            case places.RuleSheet(rules):
-                print_sheet(app, store.folder, rules)
+            case places.RuleSheet(rules, large_print):
+                print_sheet(app, store.folder, rules, large_print)
             case places.DroppedFile(path):
                 open_dropped_file(app, path, self._play_checked)
             case _:

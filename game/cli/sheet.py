@@ -14,6 +14,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lang", type=str.lower, choices=LANGUAGES, default=ENGLISH, help="default: %(default)s"
     )
+    parser.add_argument(
+        "--large-print", action="store_true", help="18-point text and large cards, on more pages"
+    )
     parser.add_argument("out", type=Path, metavar="OUT.html", help="the file to write")
 
 
@@ -22,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
     from game.i18n.rulebook.sheet import render_sheet  # Jinja2 is slow to import
 
     with speaking(args.lang):
-        page = render_sheet(args.rules)
+        page = render_sheet(args.rules, large_print=args.large_print)
     args.out.write_bytes(page.encode())
     return 0
 

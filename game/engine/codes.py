@@ -29,7 +29,7 @@ class CodeFault(Enum):
 
 
 class CodeError(ValueError):
-    """Text that is not a code. `detail` is the offending character, where there is one."""
+    """Text that is not a code. `detail` is the offending character or rule, if there is one."""
 
     def __init__(self, fault: CodeFault, message: str, detail: str = "") -> None:
         super().__init__(message)

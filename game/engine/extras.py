@@ -28,17 +28,18 @@ def rot(hand: Cards, rules: Rules) -> tuple[int, Cards]:
 
 def bomb_value(bomb: Play, rules: Rules) -> int:
     values = {P3: rules.points_three_pairs, Q: rules.points_quad}
-    return values.get(bomb_level(bomb, rules), rules.points_big_bomb) * _scale(rules)
+    return values.get(bomb_level(bomb, rules), rules.points_big_bomb) * price_scale(rules)
 
 
 def twos_value(cards: Cards, rules: Rules) -> int:
     black, red = (cards & TWOS & BLACK).bit_count(), (cards & TWOS & RED).bit_count()
     if rules.scoring == "sam":
         return (black + red) * SAM_TWO
-    return (black * rules.points_black_two + red * rules.points_red_two) * _scale(rules)
+    return (black * rules.points_black_two + red * rules.points_red_two) * price_scale(rules)
 
 
-def _scale(rules: Rules) -> int:
+def price_scale(rules: Rules) -> int:
+    """Counting cards doubles what 2s and bombs are worth."""
     return 2 if rules.scoring == "count" else 1
 
 

@@ -70,7 +70,7 @@ def rules_from_code(text: str) -> Rules:
         if version == 1 and (rules := _first_rules(int(bits, 2))):
             return rules
     except RulesError as error:
-        raise CodeError(CodeFault.CONTENT, str(error)) from None
+        raise CodeError(CodeFault.CONTENT, str(error), str(error).partition(":")[0]) from None
     raise CodeError(CodeFault.CONTENT, "it does not spell a set of rules")
 
 

@@ -1,8 +1,7 @@
 """Which bombs beat what, in words. The engine is asked, so the words cannot drift from it."""
 
 from game.engine.beating import beats, bomb_level
-from game.engine.cards import of_rank
-from game.engine.record import MAX_HAND
+from game.engine.cards import JOKERS, of_rank, of_suit
 from game.engine.rules import Rules
 from game.engine.shapes import Play, classify
 from game.i18n.language import _
@@ -18,10 +17,12 @@ def effective_bombs(rules: Rules) -> str:
 
 
 def bombs_of(rules: Rules) -> list[Play]:
-    """A bomb of each kind that these rules have and a hand could hold, weakest first."""
-    pairs = [_BLACK_AND_RED << 4 * rank for rank in range(1, 1 + MAX_HAND // 2)]
-    fours = [of_rank(rank) for rank in range(6, 6 + MAX_HAND // 4)]
-    candidates = (sum(sets[: end + 1]) for sets in (pairs, fours) for end in range(len(sets)))
+    """A middling bomb of each kind that these rules have and a hand could hold, weakest first."""
+    most = rules.description.largest_hand
+    pairs = [_BLACK_AND_RED << 4 * rank for rank in range(1, 1 + most // 2)]
+    fours = [of_rank(rank) for rank in range(6, 6 + most // 4)]
+    candidates = [sum(sets[: end + 1]) for sets in (pairs, fours) for end in range(len(sets))]
+    candidates += [fours[0] | 1, of_suit(0) & sum(pairs[:5]), JOKERS]
     plays = filter(None, (classify(cards, rules) for cards in candidates))
     bombs = (play for play in plays if bomb_level(play, rules))
     return sorted(bombs, key=lambda play: bomb_level(play, rules))

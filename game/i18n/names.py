@@ -52,6 +52,17 @@ _PATTERNS = {
     "ten-run": (N_("Run of ten"), N_("Ten ranks in a row, with no 2")),
     "five-pairs": (N_("Five pairs"), N_("Any five pairs; four of a kind counts as two")),
 }
+_TAGLINES = {
+    "classic": N_("The simplest; start here"),
+    "southern": N_("Miền Nam, for places"),
+    "counting": N_("Counting cards (đếm lá)"),
+    "northern": N_("Miền Bắc, follow suit"),
+    "viet-cong": N_("Longer bombs"),
+    "big-two": N_("Poker hands"),
+    "taiwan": N_("Poker hands and bombs"),
+    "zheng": N_("With two jokers"),
+    "sam": N_("Ten cards each"),
+}
 _LEVELS = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard"), "expert": N_("Expert")}
 _PLACES = (N_("First"), N_("Second"), N_("Third"))
 
@@ -63,6 +74,11 @@ def preset_name(preset: str) -> str:
 def preset_summary(preset: str) -> str:
     """A sentence on how the preset differs from the others."""
     return _(_PRESETS[preset][1])
+
+
+def preset_tagline(preset: str) -> str:
+    """Three or four words to know it by in a list."""
+    return _(_TAGLINES[preset])
 
 
 def pattern_name(pattern: str) -> str:

@@ -54,7 +54,7 @@ _NAMES = {
     Shape.PAIR: N_("Pair of {ranks}"),
     Shape.TRIPLE: N_("Three {ranks}"),
     Shape.QUAD: N_("Four {ranks}"),
-    Shape.RUN: N_("Run of {length}, to {top}"),
+    Shape.RUN: N_("Run {steps}"),
     Shape.PAIR_RUN: N_("{length} pairs in a row, to {top}"),
     Shape.QUAD_RUN: N_("{length} fours in a row, to {ranks}"),
     Shape.STRAIGHT: N_("Straight, to {top}"),
@@ -64,6 +64,8 @@ _NAMES = {
     Shape.STRAIGHT_FLUSH: N_("Straight flush, to {top}"),
     Shape.ROCKET: N_("Rocket"),
 }
+# Vietnamese has a name for each 2.
+_TWOS = (N_("Single 2♠"), N_("Single 2♣"), N_("Single 2♦"), N_("Single 2♥"))
 _WRAPPED_NAMES = {
     Shape.STRAIGHT: N_("Straight {order}, with {top}"),
     Shape.STRAIGHT_FLUSH: N_("Straight flush {order}, with {top}"),
@@ -96,15 +98,19 @@ def ranks_text(rank: int) -> str:
 
 
 def name_play(play: Play) -> str:
-    """A label such as "Run of four, to 9♥"."""
+    """A label such as "Run 6-7-8-9"."""
     top, rank = card_text(play.top), rank_of(play.top)
     if is_joker(play.top):
         return _(_NAMES[Shape.ROCKET]) if play.shape is Shape.ROCKET else capitalised(top)
+    if rank == TWO and play.shape is Shape.SINGLE:
+        return _(_TWOS[suit_of(play.top)])
     if rank == TWO and play.shape in _WRAPPED_NAMES:
         order = "A-2-3-4-5" if play.cards & of_rank(ACE) else "2-3-4-5-6"
         return _(_WRAPPED_NAMES[play.shape]).format(order=order, top=top)
     name = _(_NAMES[play.shape])
-    return capitalised(name.format(top=top, ranks=ranks_text(rank), length=_length(play)))
+    return capitalised(
+        name.format(top=top, ranks=ranks_text(rank), length=_length(play), steps=_steps(play))
+    )
 
 
 def shape_phrase(play: Play) -> str:
@@ -126,6 +132,16 @@ def either(phrases: Sequence[str]) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def uncapitalised(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
+def _steps(run: Play) -> str:
+    """Such as "6-7-8-9", or "3-4-…-10" for a long one. A low run counts back past the 3."""
+    names = [RANKS[(rank_of(run.top) - step) % len(RANKS)] for step in reversed(range(run.size))]
+    return "-".join(names if len(names) <= 5 else [*names[:2], "…", names[-1]])
 
 
 def _length(play: Play) -> str:

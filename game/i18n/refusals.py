@@ -1,15 +1,23 @@
 """Why a move or a code was refused, told to the player who tried it."""
 
 from game.engine.beating import bomb_level
-from game.engine.cards import SUIT_SYMBOLS, TWOS, in_order, suit_of
+from game.engine.cards import RED_JOKER, SUIT_SYMBOLS, TWOS, in_order, suit_of
 from game.engine.codes import CodeError, CodeFault
 from game.engine.refusals import Reason, Refusal
-from game.engine.rules import Rules
+from game.engine.rules import Rules, acts
 from game.engine.shapes import FIVE_CARD_HANDS, SETS, Play, Shape
 from game.i18n.bombs import choppers_phrase
 from game.i18n.language import N_, _
-from game.i18n.options import setting_text
-from game.i18n.plays import capitalised, card_text, cards_text, shape_phrase, suit_order_text
+from game.i18n.options import rule_brief
+from game.i18n.plays import (
+    capitalised,
+    card_text,
+    cards_text,
+    needs_five,
+    shape_phrase,
+    suit_order_text,
+    uncapitalised,
+)
 
 _SENTENCES = {
     Reason.NO_CARDS: N_("Choose some cards to play"),
@@ -47,10 +55,8 @@ _SENTENCES = {
     Reason.NOTHING_TO_CALL: N_("You can call out only an answer that has just been played"),
 }
 _OPTIONS = {
-    "shapes": (
-        *(Reason.NO_SHAPE, Reason.TWO_IN_RUN, Reason.RUN_TOO_SHORT, Reason.RUN_NEEDS_ONE_SUIT),
-        *(Reason.PAIR_NEEDS_ONE_COLOUR, Reason.SHAPE_NOT_PLAYED, Reason.MUST_FOLLOW_SUIT),
-    ),
+    "shapes": (Reason.RUN_NEEDS_ONE_SUIT, Reason.PAIR_NEEDS_ONE_COLOUR, Reason.MUST_FOLLOW_SUIT),
+    "chop_after_pass": (Reason.CHOP_NEEDS_TWOS,),
     "bombs": (Reason.BOMB_CANNOT_CHOP, Reason.BOMB_TOO_WEAK),
     "interrupt": (Reason.CHOP_TOO_LATE, Reason.CHOP_NEEDS_BIG_BOMB),
     "pass_locks": (Reason.LOCKED_OUT,),
@@ -68,20 +74,35 @@ _CODE_FAULTS = {
 
 
 def explain_code_error(error: CodeError) -> str:
+    if error.fault is CodeFault.CONTENT and error.detail:
+        return _("This code has rules that cannot go together: {clash}.").format(clash=error.detail)
     return _(_CODE_FAULTS[error.fault]).format(character=error.detail)
 
 
 def explain_refusal(refusal: Refusal, rules: Rules) -> str:
     """One sentence, such as "You need a pair higher than 9♣ 9♦"."""
     reason, cards, play, table, _seat = refusal
-    if reason is Reason.SHAPE_NOT_PLAYED or (reason is Reason.NO_SHAPE and rules.shapes == "poker"):
+    game = rules.description
+    if reason is Reason.SHAPE_NOT_PLAYED or (
+        reason is Reason.NO_SHAPE and Shape.RUN not in game.shapes
+    ):
         return _shape_not_played(rules)
+    if reason is Reason.RUN_TOO_SHORT and needs_five(cards, rules):
+        return _("Under these rules a run needs at least five cards")
+    if reason is Reason.TWO_IN_RUN and game.low_runs:
+        return _("A run may start with A 2 or with 2, but cannot go on past an ace")
     if reason is Reason.NO_SHAPE and cards.bit_count() == 2:
         return _("{cards} is not a pair: the ranks must match").format(
             cards=cards_text(cards, rules)
         )
     if reason in _SENTENCES or play is None or table is None:
         return _(_SENTENCES[reason]).format(cards=cards_text(cards, rules))
+    if table.shape is Shape.ROCKET or table.cards == 1 << RED_JOKER:
+        return (
+            _("Nothing beats the rocket")
+            if table.size == 2
+            else _("Only a bomb beats the red joker")
+        )
     if reason is Reason.TOO_LOW:
         return _too_low(play, table, rules)
     if reason is Reason.MUST_FOLLOW_SUIT:
@@ -92,26 +113,35 @@ def explain_refusal(refusal: Refusal, rules: Rules) -> str:
         sentence = _("Under these rules {shape} is not a bomb, so it cannot chop {table}")
         return sentence.format(shape=shape_phrase(play), table=cards_text(table.cards, rules))
     return _("You need {wanted} to answer, not {shape}").format(
-        wanted=_wanted(table), shape=shape_phrase(play)
+        wanted=_wanted(table, rules), shape=shape_phrase(play)
     )
 
 
 def refusal_rule(refusal: Refusal, rules: Rules) -> str:
-    """The house rule that decided it, as the editor names it; empty if every table agrees."""
+    """The rule that decided it, in a few words; empty if every table agrees."""
     option = next((name for name, reasons in _OPTIONS.items() if refusal.reason in reasons), None)
-    return setting_text(option, rules) if option else ""
+    if option is None or not acts(option, rules):
+        return ""
+    brief = rule_brief(option, rules)
+    return brief and _("At this table: {rule}").format(rule=uncapitalised(brief))
 
 
 def _shape_not_played(rules: Rules) -> str:
     if rules.shapes == "poker":
         return _("Under these rules a play is a single, a pair, a triple or a five-card poker hand")
-    if rules.shapes == "suited":
+    if rules.shapes == "taiwan":
+        return _(
+            "Under these rules play a single, a pair, a straight, a full house, or a four and a "
+            "card"
+        )
+    if Shape.PAIR_RUN not in rules.description.shapes:
         return _("Under these rules pairs or fours in a row are not a play")
     return _("Under these rules fours in a row are not a play: play them one four at a time")
 
 
-def _wanted(table: Play) -> str:
-    return _("a five-card hand") if table.shape in FIVE_CARD_HANDS else shape_phrase(table)
+def _wanted(table: Play, rules: Rules) -> str:
+    any_kind = rules.description.mixed_hands and table.shape in FIVE_CARD_HANDS
+    return _("a five-card hand") if any_kind else shape_phrase(table)
 
 
 def _too_low(play: Play, table: Play, rules: Rules) -> str:
@@ -119,6 +149,8 @@ def _too_low(play: Play, table: Play, rules: Rules) -> str:
     if play.shape is not table.shape:
         sentence = _("{weaker} loses to {shape}, whatever the cards")
         return capitalised(sentence.format(weaker=shape_phrase(play), shape=shape))
+    if play.power == table.power:
+        return _("Suits are equal in this game, so you need a higher rank")
     if table.shape is Shape.FLUSH and rules.flush_order == "suit-first":
         sentence = _("Flushes go by suit first ({suits}): you need one that beats {top}")
         return sentence.format(suits=suit_order_text(rules), top=top)

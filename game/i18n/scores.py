@@ -6,8 +6,7 @@ from typing import NamedTuple
 from game.engine.rules import Rules
 from game.engine.scoring import Line
 from game.engine.state import Charge
-from game.i18n.language import N_, _, ngettext
-from game.i18n.names import place_name
+from game.i18n.language import N_, _, ngettext, pgettext
 from game.i18n.plays import cards_text
 
 
@@ -15,9 +14,13 @@ class LineText(NamedTuple):
     rule: str
     """The rule's short name: "Rot"."""
     detail: str
-    """What it was for, from the side of the line's seat: "2♥, to Lan"."""
+    """What it was for, from the side of the line's seat: "2♥, to Lan". A place has none."""
+
+    def __str__(self) -> str:
+        return " · ".join(filter(None, self))
 
 
+_PLACES = (N_("Came first"), N_("Came second"), N_("Came third"), N_("Came last"))
 # The rule's name, then the detail for the seat that pays and for the seat that is paid.
 _CARDS = N_("{cards}, to {other}"), N_("{cards}, from {other}")
 _NONE_PLAYED = N_("{held} and none played, to {other}"), N_("{other} played none of {held}")
@@ -69,7 +72,7 @@ _WORDS = {
 
 def explain_line(line: Line, names: Sequence[str], rules: Rules) -> LineText:
     if line.other is None:
-        return LineText(_("Places"), place_name(line.number, len(names)))
+        return LineText(_(_PLACES[line.number - 1 if line.number < len(names) else -1]), "")
     rule, paying, paid = _WORDS[line.charge]
     if line.charge is Charge.CHOP and line.number > 1:
         rule = N_("Stacked chop")
@@ -78,7 +81,12 @@ def explain_line(line: Line, names: Sequence[str], rules: Rules) -> LineText:
         held=ngettext("{n} card", "{n} cards", line.number).format(n=line.number),
         cards=cards_text(line.cards, rules),
     )
-    return LineText(_(rule), detail)
+    return LineText(rot_name(rules) if line.charge is Charge.ROT else _(rule), detail)
+
+
+def rot_name(rules: Rules) -> str:
+    """The south has its own word for it."""
+    return pgettext("southern", "Rot") if rules.preset == "southern" else _("Rot")
 
 
 def signed(points: int) -> str:

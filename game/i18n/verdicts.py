@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.beating import bomb_level, is_chop
 from game.engine.cards import TWOS, format_cards
+from game.engine.description import DESCRIPTIONS
 from game.engine.refusals import Reason, Refusal
 from game.engine.rules import Rules
 from game.engine.shapes import Play, Shape
@@ -71,9 +72,15 @@ def state_refusal(refusal: Refusal, rules: Rules) -> str:
             shape=table and shape_phrase(table),
             limit=table and _limit(table, rules),
         )
-    would_be_bomb = refusal.play and refusal.play.shape in (Shape.QUAD, Shape.PAIR_RUN)
-    if refusal.reason is Reason.WRONG_SHAPE and would_be_bomb:
-        return f"{clause}: it is not a bomb (bombs={rules.bombs})"
+    play = refusal.play
+    if refusal.reason is Reason.WRONG_SHAPE and play and play.shape in (Shape.QUAD, Shape.PAIR_RUN):
+        ever = play.shape in DESCRIPTIONS[rules.shapes].bombs
+        rule = f"bombs={rules.bombs}" if ever else f"shapes={rules.shapes}"
+        return f"{clause}: it is not a bomb ({rule})"
+    if refusal.reason is Reason.TOO_LOW and play and table and play.power == table.power:
+        return f"{clause}: suits do not break ties (suits={rules.suits})"
+    if refusal.reason is Reason.TWO_IN_RUN and rules.description.low_runs:
+        return clause.replace("contain a 2", "go on past an ace")
     return clause
 
 

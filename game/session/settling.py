@@ -86,7 +86,7 @@ def itemised(
             rule = explain_line(income[0], names, rules).rule
             words = _("From {payers}").format(payers=payers)
             items.append((sum(line.points for line in income), f"{rule} · {words}"))
-        items += [(line.points, " · ".join(explain_line(line, names, rules))) for line in lines]
+        items += [(line.points, str(explain_line(line, names, rules))) for line in lines]
     return items
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from game.cli.main import COMMANDS, main
 from game.cli.rules_argument import read_rules
-from game.engine.rules import FIRST_OPTIONS, FIRST_PRESETS, PRESETS, rules_to_json
+from game.engine.rules import OPTIONS, PRESETS, rules_to_json
 
 DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = (DOCS / "commands.md").read_text("utf-8")
@@ -40,10 +40,10 @@ def test_the_sample_code_is_southern():
     assert read_rules(code) == PRESETS["southern"]
 
 
-@pytest.mark.parametrize("option", FIRST_OPTIONS)
+@pytest.mark.parametrize("option", OPTIONS)
 def test_every_option_and_value_is_in_the_rules_page(option):
-    assert f"| `{option}` |" in section(RULES, "Options")
-    assert all(f"`{value}`" in RULES for value in FIRST_OPTIONS[option] if isinstance(value, str))
+    assert f"\n| `{option}` |" in RULES.split("\n## Options\n")[1]
+    assert all(f"`{value}`" in RULES for value in OPTIONS[option] if isinstance(value, str))
 
 
 def test_the_table_of_presets_has_every_difference_between_them():
@@ -52,7 +52,7 @@ def test_the_table_of_presets_has_every_difference_between_them():
             return ", ".join(value) or "none"
         return str(value).lower() if isinstance(value, bool) else value
 
-    for option in FIRST_OPTIONS:
-        cells = [cell(rules_to_json(rules)[option]) for rules in map(PRESETS.get, FIRST_PRESETS)]
+    for option in OPTIONS:
+        cells = [cell(rules_to_json(rules).get(option, "")) for rules in PRESETS.values()]
         row = f"| `{option}` | {' | '.join(cells)} |"
         assert (row in section(RULES, "Presets")) == (len(set(cells)) > 1), option

@@ -17,6 +17,7 @@ from game.engine.state import Charge
 from game.i18n.events import event_headline, tell_event
 from game.i18n.glance import at_a_glance, rules_title
 from game.i18n.language import LANGUAGES, speaking
+from game.i18n.learn.luck import luck_text
 from game.i18n.plays import name_play
 from game.i18n.refusals import explain_refusal, refusal_rule
 from game.i18n.scores import explain_line
@@ -46,7 +47,11 @@ def in_each_language(say):
         ("classic", "10D", "Single 10♦", "Lá lẻ 10♦"),
         ("classic", "2S 2H", "Pair of 2s", "Đôi heo"),
         ("classic", "KS KC KH", "Three kings", "Sám cô K"),
-        ("classic", "6S 7C 8D 9H", "Run of four, to 9♥", "Sảnh bốn lá, tới 9♥"),
+        ("classic", "6S 7C 8D 9H", "Run 6-7-8-9", "Sảnh 6-7-8-9"),
+        ("classic", "2H", "Single 2♥", "Heo cơ"),
+        ("sam", "AS 2H 3D 4D 5D 6S", "Run A-2-…-6", "Sảnh A-2-…-6"),
+        ("zheng", "RJ", "Red joker", "Joker đỏ"),
+        ("zheng", "BJ RJ", "Rocket", "Đôi Joker"),
         ("classic", THREE_PAIRS, "Three pairs in a row, to 6♥", "Ba đôi thông, tới 6♥"),
         ("big-two", "8S 8D 8H KS KC", "Full house of 8s", "Cù lũ 8"),
         ("big-two", "AS 2H 3D 4D 5D", "Straight A-2-3-4-5, with 2♥", "Sảnh A-2-3-4-5, có 2♥"),
@@ -76,6 +81,18 @@ def test_plays_are_named(preset, cards, english, vietnamese):
         ("classic,bombs=quad", "2H", THREE_PAIRS, "is not a bomb, so it cannot chop 2♥"),
         ("big-two", "8S 8D 8H KS KC", "3H 5H 7H 9H JH", "A flush loses to a full house"),
         ("big-two", "", QUAD, "five-card poker hand"),
+        ("zheng", "7S", "7H", "Suits are equal in this game"),
+        ("zheng", "BJ", "2H", "higher than black joker"),
+        ("zheng", "RJ", "2H", "Only a bomb beats the red joker"),
+        ("zheng", "BJ RJ", QUAD, "Nothing beats the rocket"),
+        ("zheng", "2H", THREE_PAIRS, "is not a bomb"),
+        ("zheng,min_run=5", "", "3S 4S 5S", "at least five cards"),
+        ("zheng,min_run=5", "", "3S 3C 4S 4C", "at least three ranks"),
+        ("sam", "", "KS AS 2S", "cannot go on past an ace"),
+        ("sam", "", THREE_PAIRS, "pairs or fours in a row are not a play"),
+        ("taiwan", "", "3H 5H 7H 9H JH", "a straight, a full house"),
+        ("taiwan", "3S 4H 5H 6H 7H", "8S 8D 8H KS KC", "You need a straight to answer"),
+        ("taiwan", "3H 4H 5H 6H 7H", f"{QUAD} 3S", "a higher bomb of the same kind"),
     ],
 )
 def test_a_refusal_says_what_it_would_take(rules, table, cards, expected):
@@ -85,7 +102,7 @@ def test_a_refusal_says_what_it_would_take(rules, table, cards, expected):
 
 def test_a_refusal_names_the_house_rule_behind_it():
     refusal = judge(parse_cards(QUAD), play("KS"), SOUTHERN)
-    assert refusal_rule(refusal, SOUTHERN) == "What bombs beat: 2s and bombs"
+    assert refusal_rule(refusal, SOUTHERN) == "At this table: bombs chop only 2s and weaker bombs"
     assert refusal_rule(judge(parse_cards("3S"), play("KS"), SOUTHERN), SOUTHERN) == ""
 
 
@@ -133,8 +150,25 @@ def test_a_payment_reads_differently_from_each_side(charge):
 
 def test_the_bottom_place_is_last_at_any_table():
     second = Line(1, -2, Charge.PLACE, number=2)
-    assert explain_line(second, NAMES[:2], SOUTHERN) == ("Places", "Last")
-    assert explain_line(second, NAMES, SOUTHERN) == ("Places", "Second")
+    assert str(explain_line(second, NAMES[:2], SOUTHERN)) == "Came last"
+    assert in_each_language(lambda: str(explain_line(second, NAMES, SOUTHERN))) == [
+        "Came second",
+        "Về nhì",
+    ]
+
+
+def test_the_south_has_its_own_word_for_rot():
+    rotted = Line(0, -2, Charge.ROT, 1, parse_cards("2H"))
+    with speaking("vi"):
+        words = [explain_line(rotted, NAMES, PRESETS[p]).rule for p in ("southern", "northern")]
+    assert words == ["Thúi heo", "Thối"]
+
+
+def test_the_worst_hand_is_called_weak_and_not_better_than_none():
+    assert [luck_text(0), luck_text(40)] == [
+        "Among the weakest of hands",
+        "Better than 40% of hands",
+    ]
 
 
 @settings(max_examples=40, deadline=None, derandomize=True)
@@ -146,12 +180,12 @@ def test_whole_games_can_be_told_without_a_gap(states):
         e for state, move in zip(states, end.moves, strict=False) for e in advance(state, move)[1]
     ]
     said = [tell_event(event, names, end.rules) for event in events]
-    said += [explain_line(line, names, end.rules).detail for line in result_of(end).lines]
+    said += [str(explain_line(line, names, end.rules)) for line in result_of(end).lines]
     assert not [words for words in said if "None" in words or "False" in words or not words]
 
 
-def test_the_title_counts_changes_and_the_glance_leaves_out_what_has_no_effect():
+def test_the_title_tells_of_changes_and_the_glance_leaves_out_what_has_no_effect():
     rules = replace(SOUTHERN, bombs="none", scoring="flat")
-    assert (rules_title(SOUTHERN), rules_title(rules)) == ("Southern", "Southern, 2 changes")
+    assert (rules_title(SOUTHERN), rules_title(rules)) == ("Southern", "Southern with house rules")
     gone = set(at_a_glance(SOUTHERN)) - set(at_a_glance(rules))
     assert {"Four pairs in a row may chop out of turn", "Chops, rot and freezing cost extra"} < gone

@@ -6,7 +6,7 @@ from random import Random
 
 from game.engine.beating import judge
 from game.engine.cards import DECK, cards_in, mask_of, parse_cards
-from game.engine.dealing import deal, needs_redeal, next_leader
+from game.engine.dealing import deal, needs_redeal, next_game, next_leader
 from game.engine.flow import apply, start
 from game.engine.instant import pattern_of
 from game.engine.moves import pass_move, play_move
@@ -53,6 +53,8 @@ def is_true(example, rules):
     if example.claim in _AMOUNTS:
         amount = _AMOUNTS[example.claim](cards, table, rules)
         return amount == example.points and bool(amount) == example.holds
+    if example.claim is Claim.INSTANT_PAYS:
+        return _instant_win_pays(example, cards, rules) == example.points
     if example.claim is Claim.INSTANT_WIN:
         return _wins_whatever_else_is_held(example, cards, rules)
     if example.claim in (Claim.ORDER, Claim.CLOCKWISE):
@@ -73,6 +75,37 @@ def _wins_whatever_else_is_held(example, cards, rules):
     return all(pattern_of(hand, alone) == example.pattern for hand in hands)
 
 
+def _instant_win_pays(example, cards, rules):
+    rest, hidden = cards_in(DECK ^ cards)[::2], example.cards.count(FACE_DOWN)
+    hand = cards | mask_of(rest[:hidden])
+    others = (mask_of(Random(seed).sample(cards_in(DECK ^ hand), 13)) for seed in range(99))
+    other = next(other for other in others if not pattern_of(other, rules))
+    return -points(start(rules, [hand, other]), 1, Charge.INSTANT_WIN)
+
+
+def _chop_after_pass(cards, table, rules):
+    low = parse_cards("5S")
+    hands = [low | SPARE[0], cards | SPARE[1], table | SPARE[2]]
+    return accepts(position(rules, hands, (0, low), (1, 0), (2, table)), 1, cards)
+
+
+def _frozen(cards, _table, rules):
+    return -points(position(rules, [THREE, cards], (0, THREE)), 1, Charge.FROZEN)
+
+
+def _doubles(rules, hands, charge):
+    """Under `flat` there is always something to double."""
+    flat = replace(rules, scoring="flat")
+    return points(position(flat, hands, (0, hands[0])), 0, charge)
+
+
+def _tribute(cards, _table, rules):
+    won = position(rules, [THREE, SPARE[1]], (0, THREE))
+    games = (next_game(won, Random(seed)) for seed in range(99))
+    game = next(game for game in games if game.hands[1] & cards)
+    return game.tribute == (1, 0, cards, None)
+
+
 def _after_bomb(cards, table, rules):
     return accepts(position(rules, [table | SPARE[0], cards | SPARE[1]], (0, table)), 1, cards)
 
@@ -91,7 +124,7 @@ def _out_of_turn(cards, table, rules, **notes):
 
 def _winner_opens(cards, _table, rules):
     won = position(rules, [THREE, SPARE[1]], (0, THREE))
-    return accepts(start(rules, [cards | SPARE[0], SPARE[1]], next_leader(won)), 0, cards)
+    return accepts(start(rules, [cards | parse_cards("KS"), SPARE[1]], next_leader(won)), 0, cards)
 
 
 def _covers(cards, table, rules):
@@ -101,7 +134,7 @@ def _covers(cards, table, rules):
 
 def _lost_holding(cards, rules):
     """Seat 1 plays once, so as not to be frozen, and is then left with the cards."""
-    low, middle, high = map(parse_cards, ("3H", "4H", "7H"))
+    low, middle, high = map(parse_cards, ("3H", "JH", "AH"))
     hands = [low | high, middle | cards]
     return position(replace(rules, cover=False), hands, (0, low), (1, middle), (0, high))
 
@@ -120,7 +153,7 @@ def _chop(cards, table, rules):
     return points(state, 1, Charge.CHOP)
 
 
-_AMOUNTS = {Claim.LOSS: _loss, Claim.ROT: _rot, Claim.CHOP: _chop}
+_AMOUNTS = {Claim.LOSS: _loss, Claim.ROT: _rot, Claim.CHOP: _chop, Claim.FROZEN: _frozen}
 _FACTS = {
     Claim.LEAD: answers,
     Claim.ANSWER: answers,
@@ -136,4 +169,12 @@ _FACTS = {
     Claim.REDEAL: lambda cards, _, rules: needs_redeal(rules, [cards | THREE, OTHER_THREE]),
     Claim.WHOLE_DECK: lambda _cards, _table, rules: sum(deal(rules, 3, Random(1))) == DECK,
     Claim.COVER: _covers,
+    Claim.CHOP_AFTER_PASS: _chop_after_pass,
+    Claim.OUT_DOUBLES: lambda cards, _, rules: _doubles(
+        rules, [cards, SPARE[1]], Charge.THREE_SPADES_OUT
+    ),
+    Claim.HELD_DOUBLES: lambda cards, _, rules: _doubles(
+        rules, [OTHER_THREE, cards], Charge.THREE_SPADES_HELD
+    ),
+    Claim.TRIBUTE: _tribute,
 }

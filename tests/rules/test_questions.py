@@ -2,13 +2,19 @@
 
 from functools import cache
 
-from game.engine.rules import FIRST_PRESETS, PRESETS
+from game.engine.rules import PRESETS
 from game.i18n.rulebook.example import Claim, Example
 from game.scenes.rules.questions import QUESTIONS, next_question, rules_for
 from tests.rules.proof import is_true
 
 # For each question that the engine can settle: the claim it asks about, and the answer for yes.
 CLAIMS = {
+    "low": (Claim.LEAD, 0),
+    "short": (Claim.LEAD, 0),
+    "full-house": (Claim.LEAD, 0),
+    "flushes": (Claim.LEAD, 0),
+    "tribute": (Claim.TRIBUTE, 0),
+    "spade": (Claim.OUT_DOUBLES, 0),
     "poker": (Claim.LEAD, 0),
     "suits": (Claim.ANSWER, 0),
     "flush": (Claim.ANSWER, 0),
@@ -34,12 +40,12 @@ def outcomes():
     return [(given, rules_for(given)) for given in paths()]
 
 
-def test_no_path_is_longer_than_eight_questions():
-    assert max(len(given) for given, _ in outcomes()) == 8
+def test_no_path_is_longer_than_ten_questions():
+    assert max(len(given) for given, _ in outcomes()) == 10
 
 
 def test_every_preset_can_be_reached_exactly():
-    assert set(map(PRESETS.get, FIRST_PRESETS)) <= {rules for _, rules in outcomes()}
+    assert set(PRESETS.values()) <= {rules for _, rules in outcomes()}
 
 
 def test_every_question_is_asked_on_some_path():
@@ -56,6 +62,8 @@ def test_the_rules_agree_with_every_answer():
 def test_the_engine_rules_on_the_cards_as_the_family_did():
     for given, rules in outcomes():
         for question, answer in given:
+            if question.id.endswith("stakes"):
+                assert is_true(Example(Claim.ROT, "2H", "", answer.n > 0, answer.n), rules)
             if question.id in CLAIMS:
                 claim, yes = CLAIMS[question.id]
                 said_yes = answer is question.answers[yes]

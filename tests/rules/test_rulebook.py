@@ -7,17 +7,19 @@ import pytest
 from hypothesis import given, settings
 
 from game.engine.cards import parse_cards
-from game.engine.rules import FIRST_OPTIONS, FIRST_PRESETS, PATTERNS, PRESETS, Rules
+from game.engine.rules import OPTIONS, PRESETS, Rules, acts, choices, parse_rules
 from game.engine.shapes import classify
+from game.i18n.glance import at_a_glance, rules_summary
 from game.i18n.language import speaking
-from game.i18n.options import GROUPS, why_no_effect
+from game.i18n.option_words import GROUPS, WORDS
+from game.i18n.options import is_points, offered_values, why_no_effect
 from game.i18n.rulebook.description import describe
 from game.i18n.rulebook.example import Claim
-from game.i18n.rulebook.pictures import option_example, pattern_example, where_it_matters
+from game.i18n.rulebook.pictures import option_example, pattern_example
 from tests.engine.strategies import any_rules
 from tests.rules.proof import is_true
 
-CHOICES = [option for option in FIRST_OPTIONS if option != "instant"]
+CHOICES = [option for option in OPTIONS if option != "instant"]
 
 
 def entries(rules):
@@ -33,38 +35,45 @@ def check_every_picture(rules):
         for example in entry.examples:
             assert is_true(example, rules), (entry.text, example)
     for option in CHOICES:
-        assert is_true(option_example(option, rules), where_it_matters(option, rules)), option
+        example = option_example(option, rules)
+        assert not example or is_true(example, rules), option
 
 
-@pytest.mark.parametrize("shapes", FIRST_OPTIONS["shapes"])
+@pytest.mark.parametrize("shapes", ["standard", "extended", "suited", "poker"])
 def test_every_picture_is_true_for_every_way_of_playing_and_scoring(shapes):
-    bombs = ["none"] if shapes == "poker" else FIRST_OPTIONS["bombs"]
-    for bomb, scoring, suits in product(bombs, FIRST_OPTIONS["scoring"], FIRST_OPTIONS["suits"]):
+    for bombs, scoring in product(choices("bombs", shapes), choices("scoring", shapes)):
         check_every_picture(
-            Rules(
-                suits=suits, shapes=shapes, bombs=bomb, scoring=scoring, interrupt=True, extras=True
-            )
+            Rules(shapes=shapes, bombs=bombs, scoring=scoring, interrupt=True, extras=True)
         )
 
 
-@settings(max_examples=120, deadline=None, derandomize=True)
-@given(any_rules(first=True))
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_picture_is_true_in_every_preset(preset):
+    check_every_picture(PRESETS[preset])
+
+
+@settings(max_examples=150, deadline=None, derandomize=True)
+@given(any_rules())
 def test_every_picture_is_true_under_any_rules(rules):
     check_every_picture(rules)
+    assert all(at_a_glance(rules))
 
 
-@pytest.mark.parametrize("pattern", PATTERNS)
-def test_each_instant_win_picture_holds_its_pattern(pattern):
-    example = pattern_example(pattern)
-    assert len(example.cards.split()) == 13
-    assert is_true(example, Rules())
+@pytest.mark.parametrize("preset", ["classic", "sam"])
+def test_each_instant_win_picture_holds_its_pattern(preset):
+    rules = PRESETS[preset]
+    for pattern in rules.description.patterns:
+        example = pattern_example(pattern, rules)
+        assert len(example.cards.split()) == rules.description.instant_size
+        assert is_true(example, rules), pattern
 
 
-@pytest.mark.parametrize("option", CHOICES)
-def test_the_proof_rejects_the_opposite_claim(option):
-    rules = where_it_matters(option, PRESETS["southern"])
-    example = option_example(option, rules)
-    assert not is_true(example._replace(holds=not example.holds), rules)
+@pytest.mark.parametrize("preset", ["southern", "northern", "big-two", "zheng", "sam"])
+def test_the_proof_rejects_the_opposite_claim(preset):
+    rules = PRESETS[preset]
+    for example in filter(None, (option_example(option, rules) for option in CHOICES)):
+        wrong = example._replace(holds=not example.holds, points=example.points + 1)
+        assert not is_true(wrong, rules), example
 
 
 def test_five_card_hands_are_listed_from_the_weakest():
@@ -76,34 +85,55 @@ def test_five_card_hands_are_listed_from_the_weakest():
     assert powers == sorted(powers)
 
 
-@pytest.mark.parametrize("preset", FIRST_PRESETS)
-@pytest.mark.parametrize("option", CHOICES)
-def test_an_option_changes_the_words_exactly_when_it_has_an_effect(preset, option):
-    rules = PRESETS[preset]
-    for value in FIRST_OPTIONS[option]:
-        clashes = {"shapes": value == "poker", "bombs": rules.shapes == "poker"}.get(option)
-        same_as_quad = rules.shapes == "suited" and value in ("stepped", "slams")
-        if value != getattr(rules, option) and not clashes and not same_as_quad:
-            unchanged = wording(replace(rules, **{option: value})) == wording(rules)
-            assert unchanged == bool(why_no_effect(option, rules)), value
+@pytest.mark.parametrize("typed", [*PRESETS, "southern,scoring=count", "zheng,tribute=true"])
+def test_an_option_changes_the_words_exactly_when_it_has_an_effect(typed):
+    rules = parse_rules(typed)
+    before = wording(rules)
+    for option in CHOICES:
+        values = (
+            choices(option, rules.shapes)[17:18]
+            if is_points(option)
+            else offered_values(option, rules)
+        )
+        for value in values:
+            same_as_quad = rules.shapes == "suited" and value in ("stepped", "slams")
+            if value != getattr(rules, option) and not same_as_quad:
+                changed = wording(replace(rules, **{option: value})) != before
+                assert changed == acts(option, rules), (option, value)
+
+
+def test_an_option_without_effect_names_the_rule_in_its_way():
+    assert why_no_effect("tribute", PRESETS["zheng"]) == ""
+    assert "“Pay the winner for each card left”" in why_no_effect(
+        "tribute", parse_rules("zheng,scoring=count")
+    )
+    assert "“No bombs”" in why_no_effect("interrupt", parse_rules("southern,bombs=none"))
 
 
 def test_only_changed_rules_are_marked_as_house_rules():
-    assert not any(
-        entry.house_rule for rules in map(PRESETS.get, FIRST_PRESETS) for entry in entries(rules)
-    )
-    [marked] = [e for e in entries(replace(Rules(), last_card="declare")) if e.house_rule]
+    assert not any(e.is_house_rule(rules) for rules in PRESETS.values() for e in entries(rules))
+    rules = Rules(last_card="declare")
+    [marked] = [entry for entry in entries(rules) if entry.is_house_rule(rules)]
     assert "Last card!" in marked.text
 
 
-def test_nothing_is_left_in_english_on_the_vietnamese_page():
-    for preset in map(PRESETS.get, FIRST_PRESETS):
-        rules = replace(preset, cheating=True, cover=True, instant=frozenset(PATTERNS))
-        with speaking("vi"):
-            vietnamese = [entry.text for entry in entries(rules)]
-        for english, translated in zip(entries(rules), vietnamese, strict=True):
-            assert not set(english.text.split(". ")) & set(translated.split(". "))
+def test_changed_rules_are_summed_up_by_their_changes():
+    assert rules_summary(parse_rules("southern,scoring=count,points_red_two=5")) == (
+        "Southern, but pay the winner for each card left; red 2: 10."
+    )
 
 
-def test_the_editor_groups_hold_every_option_once():
-    assert sorted(option for group in GROUPS.values() for option in group) == sorted(FIRST_OPTIONS)
+@settings(max_examples=40, deadline=None, derandomize=True)
+@given(any_rules())
+def test_nothing_is_left_in_english_on_the_vietnamese_page(rules):
+    with speaking("vi"):
+        vietnamese = [entry.text for entry in entries(rules)]
+    for english, translated in zip(entries(rules), vietnamese, strict=True):
+        assert not set(english.text.split(". ")) & set(translated.split(". "))
+
+
+def test_every_option_has_one_place_in_the_editor_and_words_for_each_value():
+    assert sorted(option for group in GROUPS.values() for option in group) == sorted(OPTIONS)
+    for option in CHOICES:
+        words = WORDS[option]
+        assert words.amount if is_points(option) else set(words.meanings) == set(OPTIONS[option])

@@ -7,9 +7,9 @@ import pygame
 import pytest
 
 from game.engine.rule_code import rules_to_code
-from game.engine.rules import FIRST_OPTIONS, FIRST_PRESETS, PRESETS
-from game.i18n.options import GROUPS
-from game.scenes.rules.editor import RulesEditor
+from game.engine.rules import OPTIONS, PRESETS, parse_rules
+from game.i18n.options import changed_options, is_points
+from game.scenes.rules.editor import RulesEditor, pages_for
 from game.scenes.rules.picker import RulesPicker
 from game.scenes.rules.reference import RulesReference
 from game.ui import clipboard
@@ -35,7 +35,7 @@ def shows(driver, words):
     return any(words in text for text in driver.texts())
 
 
-@pytest.mark.parametrize("preset", FIRST_PRESETS)
+@pytest.mark.parametrize("preset", PRESETS)
 def test_a_preset_is_picked(driver, preset):
     menu, results = driver.scene, open_scene(driver, RulesPicker, COUNTING)
     click(driver, preset, "use")
@@ -125,61 +125,100 @@ def test_the_family_questions_arrive_at_rules_and_can_be_taken_back(driver):
     results = open_scene(driver, RulesPicker, CLASSIC)
     click(driver, "family", "answer-0")
     driver.key(pygame.K_ESCAPE)
-    click(driver, *(f"answer-{number}" for number in "10102020"))
+    click(driver, *(f"answer-{number}" for number in "0101020211"))
     assert shows(driver, "Southern, counting cards")
     click(driver, "accept", "use")
     assert results == [COUNTING]
 
 
-def test_every_option_can_be_changed_and_is_then_marked(driver):
-    results = open_scene(driver, RulesEditor, SOUTHERN)
-    for group, options in GROUPS.items():
-        driver.choose("group", group)
-        assert not shows(driver, "Changed")
-        for option in reversed(options):
-            if option in ("bombs", "instant"):
-                driver.click({"bombs": "bombs-slams", "instant": "three-triples"}[option])
-            elif FIRST_OPTIONS[option] == (False, True):
-                driver.click(option)
-            elif option != "flush_order":
-                driver.choose(
-                    option, next(v for v in FIRST_OPTIONS[option] if v != getattr(SOUTHERN, option))
-                )
-        assert shows(driver, "Changed. Southern:")
-    driver.key(pygame.K_ESCAPE)
-    same = [
-        option
-        for option in FIRST_OPTIONS
-        if getattr(results[0], option) == getattr(SOUTHERN, option)
-    ]
-    assert same == ["flush_order"]
+def change(driver, option):
+    if is_points(option):
+        driver.choose(option, driver.find(option).value + 1)
+    elif option in ("bombs", "instant"):
+        driver.click({"bombs": "bombs-slams", "instant": "three-triples"}[option])
+    elif OPTIONS[option] == (False, True):
+        driver.click(option)
+    else:
+        control = driver.find(option)
+        driver.choose(option, next(v for v, _label in control.options if v != control.value))
 
 
-def test_an_option_without_effect_is_dimmed_with_the_reason(driver):
-    open_scene(driver, RulesEditor, CLASSIC)
-    assert not driver.find("flush_order").enabled
-    assert shows(driver, "only poker hands have flushes")
-
-
-def test_a_clash_is_explained_in_both_directions(driver):
-    open_scene(driver, RulesEditor, SOUTHERN)
+@pytest.mark.parametrize("preset", ["southern", "zheng", "sam"])
+def test_every_option_shown_can_be_changed_and_is_then_marked(driver, preset):
+    open_scene(driver, RulesEditor, PRESETS[preset])
     editor = driver.scene
-    driver.choose("shapes", "poker")
-    assert shows(driver, "Poker hands have no bombs")
-    driver.click("no")
-    assert editor.rules == SOUTHERN
-    assert driver.find("shapes").value == "standard"
-
-    driver.choose("shapes", "poker")
-    driver.click("yes")
-    driver.choose("flush_order", "suit-first")
-    assert (editor.rules.shapes, editor.rules.bombs) == ("poker", "none")
-    driver.choose("group", "Bombs")
-    click(driver, "bombs-quad", "yes")
-    assert editor.rules == replace(SOUTHERN, bombs="quad", flush_order="suit-first")
-
+    for group, options in pages_for(PRESETS[preset]).items():
+        for option in options:
+            editor.rules = PRESETS[preset]
+            editor.refresh()
+            driver.choose("group", group)
+            change(driver, option)
+            assert changed_options(editor.rules) == [option]
+        assert shows(driver, "★")
     click(driver, "reset", "yes")
-    assert editor.rules == SOUTHERN
+    assert editor.rules == PRESETS[preset]
+
+
+def test_only_the_options_that_act_are_shown_and_each_is_in_some_game():
+    def shown(rules):
+        return {option for options in pages_for(rules).values() for option in options}
+
+    assert shown(PRESETS["zheng"]) == {
+        *("min_run", "full_house", "pass_locks", "last_card", "tribute", "later_opener"),
+        *("direction", "scoring"),
+    }
+    assert not shown(CLASSIC) & {"flush_order", "extras", "rot", "points_red_two", "tribute"}
+    assert set().union(*map(shown, [*PRESETS.values(), COUNTING])) == set(OPTIONS)
+
+
+def test_a_change_that_another_rule_undoes_is_named_and_can_be_taken_back(driver):
+    open_scene(driver, RulesEditor, parse_rules("zheng,tribute=true,scoring=count"))
+    driver.choose("group", "The deal")
+    assert shows(driver, "because of another rule: “Pay the winner for each card left”")
+    driver.click("tribute")
+    assert driver.find("tribute") is None
+
+
+def test_a_switch_that_is_off_answers_its_question(driver):
+    open_scene(driver, RulesEditor, CLASSIC)
+    driver.choose("group", "Bombs")
+    assert shows(driver, "Does a bomb end the trick?")
+    assert shows(driver, "No. The trick goes on after a bomb")
+
+
+def test_a_point_value_is_typed_as_it_is_paid_and_the_example_follows(driver):
+    open_scene(driver, RulesEditor, COUNTING)
+    driver.choose("group", "Points")
+    driver.click("points_red_two")
+    assert shows(driver, "Earns 4")
+    driver.key(pygame.K_1)
+    driver.key(pygame.K_KP0)
+    assert driver.scene.rules.points_red_two == 5
+    assert shows(driver, "Earns 10")
+
+
+@pytest.mark.parametrize(
+    "leaving", [["use"], ["classic", "use"], ["southern", "back"], ["back", "discard"]]
+)
+def test_an_edit_that_was_never_saved_is_there_next_time(driver, leaving):
+    open_scene(driver, RulesPicker, SOUTHERN)
+    driver.click("edit")
+    driver.choose("group", "Scoring")
+    click(driver, "cover", "done", *leaving)
+    results = open_scene(driver, RulesPicker, CLASSIC)
+    click(driver, "saved-Our Southern", "use")
+    assert results == [replace(SOUTHERN, cover=True)]
+
+
+def test_editing_another_game_keeps_the_first_edit_and_editing_again_does_not_pile_up(driver):
+    open_scene(driver, RulesPicker, CLASSIC)
+    click(driver, "zheng", "edit", "full_house", "done", "edit")
+    driver.choose("min_run", "5")
+    click(driver, "done", "sam", "edit", "low_runs", "done", "use")
+    assert driver.app.store.house_rules.all() == {
+        "Our Zheng Shangyou": parse_rules("zheng,full_house=true,min_run=5"),
+        "Our Sâm Lốc": parse_rules("sam,low_runs=false"),
+    }
 
 
 def test_the_reference_keeps_its_subject_across_rule_sets(driver):

@@ -54,6 +54,15 @@ def test_the_sheet_needs_nothing_outside_itself():
     assert set(re.findall(r"url\((\w+)", html)) == {"data"}
 
 
+def test_large_print_has_the_same_rules_in_larger_type(tmp_path):
+    out = tmp_path / "large.html"
+    assert main(["sheet", "--rules", "zheng", "--large-print", str(out)]) == 0
+    html = out.read_text("utf-8")
+    assert "font-size: 18pt" in html
+    assert "font-size: 18pt" not in render_sheet(PRESETS["zheng"])
+    assert all(e.text in Page(html).text for s in describe(PRESETS["zheng"]) for e in s.entries)
+
+
 def test_a_name_stays_text():
     name = '<script>alert(1)</script> {{ 7*7 }} & "co"'
     page = Page(render_sheet(PRESETS["classic"], name))

@@ -37,7 +37,7 @@ def resting_places(driver):
 
 def test_the_selection_is_named_as_it_is_made(leading):
     select(leading, "6D 7H 8S 9H")
-    assert "Run of four, to 9♥" in leading.texts()
+    assert "Run 6-7-8-9" in leading.texts()
 
 
 def test_dragging_one_card_of_the_selection_plays_it_all(leading):

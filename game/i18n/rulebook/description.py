@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator
 
-from game.engine.cards import RANKS, format_cards, parse_cards
+from game.engine.cards import JOKERS, NO_SUITS, RANKS, format_cards, parse_cards
+from game.engine.description import Shape
 from game.engine.flow import CAUGHT_FINE, WRONG_CALL_FINE
-from game.engine.rules import Rules
+from game.engine.instant import FIRST_GAME_PATTERNS
+from game.engine.rules import PRESETS, Rules, acts
 from game.engine.shapes import classify
 from game.i18n.bombs import bombs_of, choppers, choppers_phrase, effective_bombs
-from game.i18n.glance import winning_patterns
 from game.i18n.language import N_, _
 from game.i18n.names import pattern_name, pattern_summary
-from game.i18n.options import changed_options
+from game.i18n.option_words import GROUPS
+from game.i18n.options import is_unusual
 from game.i18n.plays import shape_phrase
 from game.i18n.rulebook.example import Claim, Entry, Example, Section
 from game.i18n.rulebook.pictures import (
     FOUR_KINGS,
     FOUR_NINES,
+    STRAIGHT_FLUSH,
     THREE_PAIRS,
     TWOS_TO_CHOP,
     option_entry,
@@ -33,38 +36,60 @@ _BOMB_SHAPES = {
 
 def describe(rules: Rules) -> list[Section]:
     """Everything a table needs to know, in the current language."""
-    parts = (
-        (_("The basics"), _basics(rules)),
-        (_("Plays"), shape_entries(rules)),
-        (_("Turns"), _turns(rules)),
-        (_("Bombs"), _bombs(rules)),
-        (_("Instant wins"), _instant_wins(rules)),
-        (_("Scoring"), scoring_entries(rules)),
-        (_("Cheating"), _cheating(rules)),
+    parts: tuple[tuple[str, Iterator[Entry], list[str]], ...] = (
+        (_("The basics"), _basics(rules), ["The deal"]),
+        (_("Plays"), shape_entries(rules), ["Cards"]),
+        (_("Turns"), _turns(rules), ["Turns"]),
+        (_("Bombs"), _bombs(rules), ["Bombs"]),
+        (_("Instant wins"), _instant_wins(rules), []),
+        (_("Scoring"), scoring_entries(rules), ["Scoring", "Points"]),
+        (_("Cheating"), _cheating(rules), []),
     )
-    sections = (Section(title, list(entries)) for title, entries in parts)
+    sections = [Section(title, list(entries)) for title, entries, _groups in parts]
+    told = {option for section in sections for entry in section.entries for option in entry.options}
+    # Any other option that is out of the ordinary speaks for itself.
+    for section, (*_section, groups) in zip(sections, parts, strict=True):
+        options = (option for group in groups for option in GROUPS[group] if option not in told)
+        section.entries.extend(option_entry(o, rules) for o in options if is_unusual(o, rules))
     return [section for section in sections if section.entries]
 
 
 def _basics(rules: Rules) -> Iterator[Entry]:
     yield Entry(_("Two to four people play. Be the first to get rid of all your cards."))
-    ranks = Example(Claim.ORDER, " ".join(rank + "S" for rank in RANKS))
-    yield Entry(_("3 is the lowest rank and 2 the highest."), (ranks,))
+    ranks = " ".join(rank + "S" for rank in RANKS)
+    if rules.description.deck & JOKERS:
+        order = _("3 is the lowest rank. Above the 2 come the black joker and the red joker.")
+        yield Entry(order, (Example(Claim.ORDER, f"{ranks} BJ RJ"),))
+    else:
+        yield Entry(_("3 is the lowest rank and 2 the highest."), (Example(Claim.ORDER, ranks),))
     yield option_entry("suits", rules, pictured=True)
     yield option_entry("deal", rules)
-    if rules.four_twos_redeal:
-        yield option_entry("four_twos_redeal", rules)
-    yield Entry(_("In the first game the lowest card dealt opens, in a play that includes it."))
-    yield option_entry("later_opener", rules)
+    if rules.description.opens_with_lowest:
+        yield Entry(_("In the first game the lowest card dealt opens, in a play that includes it."))
+    else:
+        yield Entry(
+            _("In the first game whoever has the lowest card (♠, then ♣ ♦ ♥) opens, with any play.")
+        )
+    yield option_entry("tribute" if rules.pays_tribute else "later_opener", rules)
     yield option_entry("direction", rules)
 
 
 def _turns(rules: Rules) -> Iterator[Entry]:
+    if rules.offers_sam:
+        yield option_entry("sam_call", rules, term=_("Báo Sâm"))
+    if rules.suits == NO_SUITS:
+        answer = _(
+            "Pass, or answer with the same shape, the same number of cards and a higher rank."
+        )
+    else:
+        answer = _(
+            "Pass, or answer with the same shape, the same number of cards and a higher top card."
+        )
     yield Entry(
-        _("Pass, or answer with the same shape, the same number of cards and a higher top card."),
+        answer,
         (Example(Claim.ANSWER, "JS JC", "9S 9C"), Example(Claim.ANSWER, "KS KC", "9S", False)),
     )
-    if rules.shapes == "suited":
+    if rules.description.follow_suit:
         yield Entry(
             _("An answer must use the same suits as the play it beats, unless it is all 2s."),
             (Example(Claim.ANSWER, "JH", "9S", False), Example(Claim.ANSWER, "2H", "9S")),
@@ -77,26 +102,20 @@ def _turns(rules: Rules) -> Iterator[Entry]:
             "anything. If that player has left the game, the next one leads."
         )
     )
-    if not rules.finish_on_two or "finish_on_two" in changed_options(rules):
-        yield option_entry("finish_on_two", rules, pictured=True)
     yield option_entry("last_card", rules)
 
 
 def _bombs(rules: Rules) -> Iterator[Entry]:
-    if rules.bombs == "none":
-        if rules.shapes != "poker":
-            yield option_entry("bombs", rules, pictured=True)
+    if not rules.description.bombs:
         return
-    if effective_bombs(rules) != "quad":
+    if effective_bombs(rules) != "quad" and rules.shapes in _BOMB_SHAPES:
         yield Entry(_(_BOMB_SHAPES[rules.shapes]))
     yield option_entry("bombs", rules, pictured=rules.bombs == "anything")
     if rules.bombs != "anything":
         yield from _chops_of_twos(rules)
     yield _bomb_on_bomb(rules)
-    if rules.bomb_clears:
-        yield option_entry("bomb_clears", rules)
-    if rules.has_pair_run_bombs and (rules.interrupt or "interrupt" in changed_options(rules)):
-        yield option_entry("interrupt", rules, pictured=rules.interrupt)
+    if rules.big_bombs_interrupt:
+        yield option_entry("interrupt", rules, pictured=True)
 
 
 def _chops_of_twos(rules: Rules) -> Iterator[Entry]:
@@ -111,12 +130,19 @@ def _chops_of_twos(rules: Rules) -> Iterator[Entry]:
 
 
 def _bomb_on_bomb(rules: Rules) -> Entry:
+    game = rules.description
+    if Shape.ROCKET in game.bombs:
+        rocket = Example(Claim.ANSWER, "BJ RJ", FOUR_KINGS)
+        return Entry(_("The two jokers together beat everything."), (rocket,), _("Rocket"))
+    if Shape.STRAIGHT_FLUSH in game.bombs:
+        text = _("A higher bomb of the same kind wins, and any straight flush beats any four.")
+        return Entry(text, (Example(Claim.ANSWER, STRAIGHT_FLUSH, f"{FOUR_KINGS} 4S"),))
     if not rules.has_pair_run_bombs or rules.bombs not in ("anything", "ladder"):
         return Entry(
             _("A bomb is beaten only by a higher bomb of the same kind and size."),
             (Example(Claim.ANSWER, FOUR_KINGS, FOUR_NINES),),
         )
-    largest_hand = 18 if rules.deal == "all" else 13
+    largest_hand = game.largest_hand if rules.deal == "all" else max(game.hand_sizes)
     kinds = [shape_phrase(bomb) for bomb in bombs_of(rules) if bomb.size <= largest_hand]
     text = _("A stronger kind of bomb wins whatever its ranks. From the weakest: {kinds}.")
     return Entry(
@@ -125,21 +151,20 @@ def _bomb_on_bomb(rules: Rules) -> Entry:
 
 
 def _instant_wins(rules: Rules) -> Iterator[Entry]:
-    patterns, changed = winning_patterns(rules), "instant" in changed_options(rules)
-    if not patterns:
-        if changed:
-            yield Entry(_("No hand wins on the deal."), house_rule=True)
+    if not rules.patterns:
+        if acts("instant", rules) and PRESETS[rules.preset].instant != rules.instant:
+            yield Entry(_("No hand wins on the deal."), options=("instant",))
         return
-    yield Entry(
-        _(
-            "A dealt hand of 13 cards like this wins at once. Between two such hands, "
-            "the one listed first wins, then the one with the higher card in its pattern."
-        ),
-        house_rule=changed,
+    text = _(
+        "A dealt hand of {n} cards like this wins at once. Between two such hands, "
+        "the one listed first wins, then the one with the higher card in its pattern."
     )
-    for pattern in patterns:
+    yield Entry(text.format(n=rules.description.instant_size), options=("instant",))
+    for pattern in rules.patterns:
         text = f"{pattern_summary(pattern)}."
-        yield Entry(text, (pattern_example(pattern),), pattern_name(pattern))
+        if pattern in FIRST_GAME_PATTERNS:
+            text += " " + _("Only in a game that the lowest card opens.")
+        yield Entry(text, (pattern_example(pattern, rules),), pattern_name(pattern))
 
 
 def _cheating(rules: Rules) -> Iterator[Entry]:

@@ -4,7 +4,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.engine.cards import Card, parse_cards
+from game.engine.rules import Rules
 from game.i18n.language import N_, _, pgettext
+from game.i18n.options import changed_options
 
 FACE_DOWN = "?"
 
@@ -31,6 +33,12 @@ class Claim(Enum):
     ROT = auto()  # being left with them costs `points` more
     CHOP = auto()  # chopping the table with them earns `points`
     COVER = auto()  # playing the table from under a king, and losing to them, is covering
+    CHOP_AFTER_PASS = auto()  # they may chop the table from a seat that has passed
+    FROZEN = auto()  # holding them all when the winner goes out costs `points`, before rot
+    OUT_DOUBLES = auto()  # winning with them doubles the winnings
+    HELD_DOUBLES = auto()  # losing with them doubles the loss
+    INSTANT_PAYS = auto()  # dealt as a hand that holds `pattern`, they cost each loser `points`
+    TRIBUTE = auto()  # the last game's loser hands them over
 
 
 # Claims about what may be played get a tick or a cross, and at most a note of the occasion.
@@ -39,6 +47,7 @@ _OCCASIONS = {
     Claim.ANSWER: "",
     Claim.AFTER_BOMB: N_("Straight after that bomb"),
     Claim.AFTER_PASS: N_("After you have passed"),
+    Claim.CHOP_AFTER_PASS: N_("After you have passed"),
     Claim.OUT_OF_TURN: N_("When it is not your turn"),
     Claim.JUMP: N_("Sneaked in out of turn"),
     Claim.LAST_PLAY: N_("As your last play"),
@@ -58,6 +67,15 @@ _OUTCOMES = {
     (Claim.ROT, True): N_("Left in hand: pays {points} more"),
     (Claim.ROT, False): N_("Left in hand: nothing more to pay"),
     (Claim.CHOP, True): N_("Earns {points}"),
+    (Claim.CHOP, False): N_("Earns nothing"),
+    (Claim.FROZEN, True): N_("Never played: pays {points}"),
+    (Claim.INSTANT_PAYS, True): N_("Each loser pays {points}"),
+    (Claim.OUT_DOUBLES, True): N_("Out on it: paid double"),
+    (Claim.OUT_DOUBLES, False): N_("Out on it: paid as usual"),
+    (Claim.HELD_DOUBLES, True): N_("Left in hand: pays double"),
+    (Claim.HELD_DOUBLES, False): N_("Left in hand: nothing more to pay"),
+    (Claim.TRIBUTE, True): N_("The loser’s best card goes to the winner"),
+    (Claim.TRIBUTE, False): N_("The loser keeps it"),
     (Claim.COVER, True): N_("The 4 pays for all: it held a king"),
     (Claim.COVER, False): N_("The 4 pays only its own loss"),
 }
@@ -90,10 +108,14 @@ class Entry(NamedTuple):
     text: str
     examples: tuple[Example, ...] = ()
     term: str = ""
-    house_rule: bool = False
-    """It differs from the preset that the rules started from."""
+    options: tuple[str, ...] = ()
+    """Those that it tells of."""
     figures: tuple[tuple[str, str], ...] = ()
     """A small table of points, as a heading and a value for each column."""
+
+    def is_house_rule(self, rules: Rules) -> bool:
+        """Whether it differs from the preset that the rules started from."""
+        return not set(self.options).isdisjoint(changed_options(rules))
 
 
 class Section(NamedTuple):

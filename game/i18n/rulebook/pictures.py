@@ -1,15 +1,13 @@
 """The example that shows each option and each instant win at work."""
 
-from dataclasses import replace
-from typing import Any
-
 from game.engine.beating import beats, is_big_bomb
-from game.engine.cards import format_cards, parse_cards
-from game.engine.extras import rot
-from game.engine.rules import Rules
+from game.engine.cards import NO_SUITS, format_cards, parse_cards
+from game.engine.description import Shape
+from game.engine.extras import rot, worth
+from game.engine.rules import Rules, acts
 from game.engine.shapes import classify
 from game.i18n.bombs import bombs_of, effective_bombs
-from game.i18n.options import changed_options, rule_sentence, why_no_effect
+from game.i18n.options import rule_sentence
 from game.i18n.rulebook.example import FACE_DOWN, Claim, Entry, Example
 
 FOUR_NINES, FOUR_KINGS, FOUR_TWOS = "9S 9C 9D 9H", "KS KC KD KH", "2S 2C 2D 2H"
@@ -18,6 +16,7 @@ FOUR_PAIRS = f"{THREE_PAIRS} 7C 7D"
 FIVE_PAIRS = f"{FOUR_PAIRS} 8S 8H"
 FULL_HOUSE = "8S 8D 8H KS KC"
 HIGHER_SUIT_FLUSH, HIGHER_CARD_FLUSH = "3H 5H 7H 9H JH", "4C 6C 8C 10C KC"
+STRAIGHT_FLUSH = "5D 6D 7D 8D 9D"
 TWOS_TO_CHOP = ("2H", "2S 2H", "2S 2D 2H")
 
 _PATTERNS = {
@@ -33,12 +32,13 @@ _PATTERNS = {
     "twelve-colour": "3D 4H 5D 5H 7D 8H 9D 9H JD QH KD AH",
     "four-threes": "3S 3C 3D 3H",
     "three-spades-pairs": "3S 3H 4C 4D 5S 5H",
+    "ten-run": "4S 5H 6C 7D 8S 9H 10C JD QS KH",
+    "five-pairs": "3S 3H 5C 5D 8S 8H 10C 10D QS QH",
 }
 _SHAPES = {
     "standard": Example(Claim.LEAD, "7S 8H 9D"),
     "extended": Example(Claim.LEAD, "KS KH AC AD 2S 2H"),
     "suited": Example(Claim.ANSWER, "JH", "9S", holds=False),
-    "poker": Example(Claim.LEAD, FULL_HOUSE),
 }
 _BOMBS = {
     "anything": Example(Claim.ANSWER, FOUR_NINES, "KS"),
@@ -48,61 +48,110 @@ _BOMBS = {
     "slams": Example(Claim.ANSWER, FIVE_PAIRS, "2S 2H"),
     "none": Example(Claim.ANSWER, FOUR_NINES, "2H", holds=False),
 }
-_WHERE_IT_MATTERS: dict[str, dict[str, Any]] = {
-    "flush_order": {"shapes": "poker", "bombs": "none"},
-    "bomb_clears": {"shapes": "standard", "bombs": "ladder"},
-    "interrupt": {"shapes": "standard", "bombs": "ladder"},
-    "extras": {"scoring": "places"},
+_PRICED = {
+    "points_black_two": "2S",
+    "points_red_two": "2H",
+    "points_three_pairs": THREE_PAIRS,
+    "points_quad": FOUR_NINES,
+    "points_big_bomb": FOUR_PAIRS,
 }
+_LEFT = "5S 9D KC"
 
 
-def pattern_example(pattern: str) -> Example:
-    """A hand of 13, with the cards that play no part in the pattern face down."""
-    needed = _PATTERNS[pattern].split()
-    hand = [FACE_DOWN] * (13 - len(needed)) + needed
+def pattern_example(pattern: str, rules: Rules) -> Example:
+    """A dealt hand, with the cards that play no part in the pattern face down."""
+    size = rules.description.instant_size
+    needed = _PATTERNS[pattern].split()[:size]
+    hand = [FACE_DOWN] * (size - len(needed)) + needed
     return Example(Claim.INSTANT_WIN, " ".join(hand), pattern=pattern)
-
-
-def where_it_matters(option: str, rules: Rules) -> Rules:
-    """`rules`, changed just enough that the option has an effect."""
-    return replace(rules, **_WHERE_IT_MATTERS[option]) if why_no_effect(option, rules) else rules
-
-
-def option_example(option: str, rules: Rules) -> Example:
-    """The example for the option's present value. It is true `where_it_matters`."""
-    rules = where_it_matters(option, rules)
-    if option == "interrupt":
-        return _big_chop(rules)
-    rank = "2" if rules.shapes == "suited" else "9"  # only 2s need not follow suit
-    rotted = rot(parse_cards("2S 2H"), rules)[0]
-    return {
-        "suits": Example(Claim.ORDER, " ".join(rank + suit for suit in rules.suits)),
-        "shapes": _SHAPES[rules.shapes],
-        "flush_order": Example(
-            Claim.ANSWER, HIGHER_SUIT_FLUSH, HIGHER_CARD_FLUSH, rules.flush_order == "suit-first"
-        ),
-        "bombs": _BOMBS[effective_bombs(rules)],
-        "bomb_clears": Example(Claim.AFTER_BOMB, FOUR_KINGS, FOUR_NINES, not rules.bomb_clears),
-        "pass_locks": Example(Claim.AFTER_PASS, "AS", "JS", not rules.pass_locks),
-        "finish_on_two": Example(Claim.LAST_PLAY, "2H", holds=rules.finish_on_two),
-        "last_card": Example(Claim.FINED, "KS", holds=rules.last_card == "declare"),
-        "four_twos_redeal": Example(Claim.REDEAL, FOUR_TWOS, holds=rules.four_twos_redeal),
-        "deal": Example(Claim.WHOLE_DECK, "? ? ?", holds=rules.deal == "all"),
-        "later_opener": Example(Claim.WINNER_OPENS, "QD QH", holds=rules.later_opener == "winner"),
-        "direction": Example(Claim.CLOCKWISE, "4D 7D 10D", holds=rules.direction == "clockwise"),
-        "scoring": Example(
-            Claim.LOSS, "5S 9D KC", points={"flat": 1, "places": 2}.get(rules.scoring, 3)
-        ),
-        "extras": Example(Claim.ROT, "2S 2H", holds=rules.extras, points=rotted),
-        "cover": Example(Claim.COVER, "6S", "4S", rules.cover),
-        "cheating": Example(Claim.JUMP, "JS", "9S", rules.cheating),
-    }[option]
 
 
 def option_entry(option: str, rules: Rules, *, pictured: bool = False, term: str = "") -> Entry:
     """The rule that an option makes, in the editor's own words."""
-    examples = (option_example(option, rules),) if pictured else ()
-    return Entry(rule_sentence(option, rules), examples, term, option in changed_options(rules))
+    example = option_example(option, rules) if pictured else None
+    return Entry(rule_sentence(option, rules), (example,) if example else (), term, (option,))
+
+
+def option_example(option: str, rules: Rules) -> Example | None:
+    """A picture of the option's present value, if it has one and there is anything to show."""
+    if not acts(option, rules) and option not in ("suits", "bombs"):
+        return None
+    return _of_play(option, rules) or _of_points(option, rules)
+
+
+def _of_play(option: str, rules: Rules) -> Example | None:
+    value, game = getattr(rules, option), rules.description
+    spare = " 4D" if Shape.QUAD_PLUS in game.bombs else ""
+    if option == "interrupt":
+        return _big_chop(rules)
+    if option == "suits" and value != NO_SUITS:
+        rank = "2" if game.follow_suit else "9"  # only 2s need not follow suit
+        return Example(Claim.ORDER, " ".join(rank + suit for suit in value))
+    if option == "bombs":
+        example = _BOMBS[effective_bombs(rules)]
+        return example._replace(cards=example.cards + spare)
+    higher_four = FOUR_KINGS + spare.replace("D", "H")
+    return {
+        "suits": Example(Claim.ANSWER, "9H", "9S", False),
+        "shapes": _SHAPES.get(rules.shapes),
+        "flush_order": Example(Claim.ANSWER, HIGHER_SUIT_FLUSH, HIGHER_CARD_FLUSH, game.suit_first),
+        "min_run": Example(Claim.LEAD, "7S 8H 9D", holds=value == "3"),
+        "full_house": Example(Claim.LEAD, FULL_HOUSE, holds=value),
+        "low_runs": Example(Claim.LEAD, "AS 2H 3D", holds=value),
+        "bomb_clears": Example(Claim.AFTER_BOMB, higher_four, FOUR_NINES + spare, not value),
+        "chop_after_pass": Example(Claim.CHOP_AFTER_PASS, FOUR_NINES + spare, "2S", value),
+        "pass_locks": Example(Claim.AFTER_PASS, "AS", "JS", not value),
+        "finish_on_two": Example(Claim.LAST_PLAY, "2H", holds=value),
+        "last_card": Example(Claim.FINED, "KS", holds=value == "declare"),
+        "four_twos_redeal": Example(Claim.REDEAL, FOUR_TWOS, holds=value),
+        "deal": Example(Claim.WHOLE_DECK, "? ? ?", holds=value == "all"),
+        "tribute": Example(Claim.TRIBUTE, "RJ", holds=value),
+        "later_opener": Example(Claim.WINNER_OPENS, "QD QH", holds=value == "winner"),
+        "direction": Example(Claim.CLOCKWISE, "4D 7D 10D", holds=value == "clockwise"),
+        "cheating": Example(Claim.JUMP, "JS", "9S", value),
+    }.get(option)
+
+
+def _of_points(option: str, rules: Rules) -> Example | None:
+    value = getattr(rules, option)
+    match option:
+        case "scoring" | "points_first":
+            loss = {"flat": 1, "places": rules.points_first}.get(rules.scoring, 3)
+            return Example(Claim.LOSS, _LEFT, holds=loss > 0, points=loss)
+        case "extras" | "rot":
+            return _left_holding("2S 2H", rules)
+        case "chops":
+            return _chopped("2H", rules)
+        case _ if option in _PRICED:
+            cards = _PRICED[option]
+            chopped = rules.pays_chops and (cards in ("2S", "2H") or not rules.pays_rot)
+            return _chopped(cards, rules) if chopped else _left_holding(cards, rules)
+        case "points_frozen" | "per_card_frozen":
+            points = value * (1 if option == "points_frozen" else len(_LEFT.split()))
+            return Example(Claim.FROZEN, _LEFT, holds=points > 0, points=points)
+        case "points_instant" | "per_card_instant":
+            size = rules.description.instant_size
+            points = value * (1 if option == "points_instant" else size)
+            hand = pattern_example(rules.patterns[-1], rules)
+            return hand._replace(claim=Claim.INSTANT_PAYS, holds=points > 0, points=points)
+    return {
+        "cover": Example(Claim.COVER, "6S", "4S", value),
+        "three_spades_out": Example(Claim.OUT_DOUBLES, "3S", holds=value),
+        "three_spades_held": Example(Claim.HELD_DOUBLES, "3S", holds=value),
+    }.get(option)
+
+
+def _left_holding(cards: str, rules: Rules) -> Example:
+    points = rot(parse_cards(cards), rules)[0]
+    return Example(Claim.ROT, cards, holds=points > 0, points=points)
+
+
+def _chopped(cards: str, rules: Rules) -> Example:
+    """A 2 falls to a four, and a bomb to the same one four ranks higher."""
+    table = classify(parse_cards(cards), rules)
+    points = worth(table, rules) if table else 0
+    bomb = format_cards(table.cards << 16) if table and table.size > 1 else FOUR_NINES
+    return Example(Claim.CHOP, bomb, cards, points > 0, points)
 
 
 def _big_chop(rules: Rules) -> Example:

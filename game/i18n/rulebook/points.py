@@ -2,78 +2,97 @@
 
 from collections.abc import Iterator
 
-from game.engine.cards import parse_cards
-from game.engine.extras import rot, worth
-from game.engine.rules import Rules
-from game.engine.scoring import FORFEIT_POINTS, PLACE_POINTS
-from game.i18n.bombs import bombs_of
-from game.i18n.glance import winning_patterns
+from game.engine.extras import SAM_CHOP, SAM_TWO
+from game.engine.rules import Rules, acts
+from game.engine.scoring import SAM_FROZEN, SAM_STAKE, place_points
 from game.i18n.language import _
-from game.i18n.options import changed_options
-from game.i18n.plays import capitalised, shape_phrase
+from game.i18n.numbers import points_text
+from game.i18n.options import PRICES, amount_paid, option_title, rule_sentence
 from game.i18n.rulebook.example import Claim, Entry, Example
-from game.i18n.rulebook.pictures import FOUR_NINES, option_entry, option_example
-from game.i18n.scores import signed
+from game.i18n.rulebook.pictures import FOUR_NINES, option_entry
+from game.i18n.scores import rot_name
 
 
 def scoring_entries(rules: Rules) -> Iterator[Entry]:
     system = option_entry("scoring", rules, pictured=rules.scoring in ("count", "big-two"))
-    yield system._replace(figures=_places()) if rules.scoring == "places" else system
+    if rules.scoring == "places":
+        options = ("scoring", "points_first", "points_second")
+        system = system._replace(figures=place_figures(rules), options=options)
+    yield system
     if rules.scoring == "places" and not rules.finish_on_two:
         yield Entry(_("The first player to be stuck comes last."))
-    if winning_patterns(rules) and rules.scoring != "flat":
-        yield Entry(_after_instant_win(rules), term=_("Instant win"))
-    if rules.pays_extras:
+    if rules.patterns and rules.scoring != "flat":
+        yield _after_instant_win(rules)
+    if rules.scoring == "sam":
+        yield from _sam(rules)
+    elif rules.pays_extras:
         yield from _extras(rules)
-    elif rules.scoring in ("places", "count") and "extras" in changed_options(rules):
-        yield option_entry("extras", rules)
     if rules.cover:
         yield option_entry("cover", rules, term=_("Covering"))
 
 
-def _places() -> tuple[tuple[str, str], ...]:
+def place_figures(rules: Rules) -> tuple[tuple[str, str], ...]:
     return tuple(
-        (_("{n} players").format(n=players), "  ".join(map(signed, points)))
-        for players, points in reversed(PLACE_POINTS.items())
+        (_("{n} players").format(n=n), "  ".join(map(points_text, place_points(rules, n))))
+        for n in (4, 3, 2)
     )
 
 
-def _after_instant_win(rules: Rules) -> str:
-    if rules.scoring == "places":
-        return _("Each loser pays the winner {points}.").format(points=FORFEIT_POINTS)
-    if rules.scoring == "count":
-        return _("Each loser pays the winner 2 a card.")
-    return _("Every loser has played no card, so pays 3 a card.")
+def _after_instant_win(rules: Rules) -> Entry:
+    if rules.scoring in ("places", "count"):
+        option = "points_instant" if rules.scoring == "places" else "per_card_instant"
+        return option_entry(option, rules)
+    if rules.scoring == "sam":
+        text = _("After an instant win each loser pays the winner {amount}.")
+        return Entry(text.format(amount=SAM_STAKE))
+    return Entry(_("Every loser has played no card, so pays 3 a card."), term=_("Instant win"))
+
+
+def _sam(rules: Rules) -> Iterator[Entry]:
+    left = Example(Claim.ROT, "2S 2H", points=2 * SAM_TWO)
+    yield Entry(
+        _("Each 2 left in hand costs {n} more.").format(n=SAM_TWO), (left,), rot_name(rules)
+    )
+    frozen = _("If you have played nothing when someone goes out, you pay {n} instead of 1 a card.")
+    yield Entry(frozen.format(n=SAM_FROZEN), term=_("Frozen"))
+    chop = _(
+        "Four of a kind on a 2 or on a four. The last player chopped in a trick pays the last "
+        "chopper {n} for every chop in it."
+    )
+    earns = Example(Claim.CHOP, FOUR_NINES, "2H", points=SAM_CHOP)
+    yield Entry(chop.format(n=SAM_CHOP), (earns,), _("Chop"))
+    if rules.offers_sam:
+        made = _("A caller who goes out takes {n} from each player.").format(n=SAM_STAKE)
+        alone = _("Nothing else is paid in that game but fines.")
+        failed = option_entry("sam_loss", rules, term=_("Báo Sâm"))
+        yield failed._replace(text=f"{made} {failed.text} {alone}")
 
 
 def _extras(rules: Rules) -> Iterator[Entry]:
-    black, red = (rot(parse_cards(two), rules)[0] for two in ("2S", "2H"))
-    bombs = bombs_of(rules)
-    values = [(_("Black 2"), black), (_("Red 2"), red)]
-    values += [(capitalised(shape_phrase(bomb)), worth(bomb, rules)) for bomb in bombs[:2]]
-    values += [(_("Stronger bombs"), worth(bomb, rules)) for bomb in bombs[2:3]]
-    yield Entry(
-        _("Chops and rot are paid at these values."),
-        house_rule="extras" in changed_options(rules),
-        figures=tuple((name, str(points)) for name, points in values),
-    )
-    if bombs:
-        chop = _(
-            "A bomb on 2s or on a bomb. The last player chopped in a trick pays the last chopper "
-            "for everything chopped in it, unless that play took them out."
-        )
-        yield Entry(chop, (Example(Claim.CHOP, FOUR_NINES, "2H", points=red),), _("Chop"))
-    if rules.scoring == "count":
-        rotting = _("Losers pay the winner for the 2s and bombs that they still hold.")
-        frozen = _(
-            "If you have played nothing when the first player goes out, "
-            "you pay 2 a card instead of 1, plus rot."
-        )
-    else:
-        rotting = _("Anyone left holding 2s or bombs pays for them, to the player one place above.")
-        frozen = _(
-            "If you have played nothing when the first player goes out, you stop and pay the "
-            "winner {points} plus rot. Places are then not paid, except that third pays second 1."
-        ).format(points=FORFEIT_POINTS)
-    yield Entry(rotting, (option_example("extras", rules),), _("Rot"))
-    yield Entry(frozen, term=_("Frozen"))
+    if priced := [option for option in PRICES if acts(option, rules)]:
+        amounts = (amount_paid(option, getattr(rules, option), rules) for option in priced)
+        figures = tuple(zip(map(option_title, priced), map(str, amounts), strict=True))
+        yield Entry(_("What 2s and bombs are worth:"), options=("extras", *priced), figures=figures)
+    if rules.pays_chops:
+        yield option_entry("chops", rules, pictured=True, term=_("Chop"))
+    if rules.pays_rot:
+        rotting = option_entry("rot", rules, pictured=True, term=rot_name(rules))
+        if rules.scoring == "count":
+            yield rotting._replace(
+                text=_("Losers pay the winner for the 2s and bombs that they still hold.")
+            )
+        else:
+            yield rotting._replace(
+                text=_(
+                    "Anyone left holding 2s or bombs pays for them, to the player one place above."
+                )
+            )
+    if rules.freezes:
+        option = "points_frozen" if rules.scoring == "places" else "per_card_frozen"
+        sentences = [rule_sentence("freeze", rules), rule_sentence(option, rules)]
+        if rules.pays_rot:
+            sentences.append(_("Their rot goes to the winner too."))
+        if rules.scoring == "places":
+            places = _("Places are then not paid, except that third pays second {n}.")
+            sentences.append(places.format(n=rules.points_second))
+        yield Entry(" ".join(sentences), term=_("Frozen"), options=("freeze", option))

@@ -14,14 +14,15 @@ from game.i18n.glance import rules_title
 from game.i18n.language import _, current_language
 from game.i18n.options import changed_options
 from game.i18n.rulebook.description import describe
-from game.i18n.rulebook.example import FACE_DOWN, joining_word
+from game.i18n.rulebook.example import FACE_DOWN, Section, joining_word
 
 # The font travels with the sheet so that it fills the same two pages on any computer.
 _FONTS = {400: "BeVietnamPro-Regular.ttf", 600: "BeVietnamPro-SemiBold.ttf"}
+_LINES_ON_TWO_PAGES = 185
 _SUIT_LETTERS = dict(zip(SUIT_SYMBOLS, SUITS, strict=True))
 
 
-def render_sheet(rules: Rules, name: str | None = None) -> str:
+def render_sheet(rules: Rules, name: str | None = None, large_print: bool = False) -> str:
     """The sheet in the current language. `name` is what the player calls these rules."""
     sections = describe(rules)
     examples = [e for section in sections for entry in section.entries for e in entry.examples]
@@ -36,6 +37,9 @@ def render_sheet(rules: Rules, name: str | None = None) -> str:
         title=name or rules_title(rules),
         code=rules_to_code(rules),
         sections=sections,
+        rules=rules,
+        large_print=large_print,
+        zoom=1 if large_print else _zoom(sections),
         has_house_rules=bool(changed_options(rules)),
         words={
             "code": _("Rules code"),
@@ -46,13 +50,21 @@ def render_sheet(rules: Rules, name: str | None = None) -> str:
         },
         suit_letters=_SUIT_LETTERS,
         suits={suit: _outline(ASSETS / "cards" / "suits" / f"{suit}.svg") for suit in SUITS},
-        cards={card: _encoded(_picture_of(card)) for card in cards},
+        cards={card: _encoded(_picture_of(card, large_print)) for card in cards},
         fonts={weight: _encoded(FONTS / file) for weight, file in _FONTS.items()},
     )
 
 
-def _picture_of(card: str) -> Path:
-    return ASSETS / "cards" / ("backs/drum.svg" if card == FACE_DOWN else f"small/{card}.svg")
+def _zoom(sections: list[Section]) -> float:
+    """Shrink a sheet with very many house rules, so that it still fills no more than two pages."""
+    entries = [entry for section in sections for entry in section.entries]
+    lines = sum(1.5 + len(e.text) // 52 + 2.7 * bool(e.examples or e.figures) for e in entries)
+    return min(1, round((_LINES_ON_TWO_PAGES / lines) ** 0.6, 2))
+
+
+def _picture_of(card: str, large_print: bool) -> Path:
+    face = f"{'bold' if large_print else 'small'}/{card}.svg"
+    return ASSETS / "cards" / ("backs/drum.svg" if card == FACE_DOWN else face)
 
 
 def _encoded(path: Path) -> str:

@@ -1,4 +1,4 @@
-"""The house-rules editor: every option in plain words, beside a picture of it."""
+"""The house-rules editor: the options that act in this game, in plain words and pictures."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,14 +7,15 @@ from typing import Any
 
 from pygame import Rect
 
-from game.engine.rules import FIRST_OPTIONS, PATTERNS, PRESETS, Rules
-from game.i18n.glance import rules_title
+from game.engine.instant import FIRST_GAME_PATTERNS
+from game.engine.rules import PRESETS, Rules, acts
 from game.i18n.language import _
 from game.i18n.names import pattern_name, pattern_summary, preset_name
+from game.i18n.option_words import GROUPS
 from game.i18n.options import (
-    GROUPS,
-    Value,
     changed_options,
+    is_points,
+    offered_values,
     option_title,
     rule_sentence,
     value_label,
@@ -22,6 +23,7 @@ from game.i18n.options import (
 )
 from game.i18n.rulebook.pictures import option_example, pattern_example
 from game.scenes.rules.option_row import OptionRow, build_row
+from game.scenes.rules.points_table import build_points
 from game.ui.dialog import confirm
 from game.ui.layout import FILL, Stack, columns, rows
 from game.ui.page import Page
@@ -32,6 +34,20 @@ from game.ui.widgets.labels import Divider, Label, Panel
 from game.ui.widgets.scrolling import ScrollArea
 
 
+def pages_for(rules: Rules) -> dict[str, list[str]]:
+    """The options to show, by group: those that act, and any change that has lost its effect."""
+
+    def shown(option: str) -> bool:
+        if option == "instant" or is_points(option):
+            return acts(option, rules)
+        has_choice = len(offered_values(option, rules)) > 1
+        return has_choice and (acts(option, rules) or option in changed)
+
+    changed = changed_options(rules)
+    pages = {group: list(filter(shown, options)) for group, options in GROUPS.items()}
+    return {group: options for group, options in pages.items() if options}
+
+
 class RulesEditor(Page):
     """Leaving by any way hands the edited rules to `on_done`, so no work is lost."""
 
@@ -40,7 +56,8 @@ class RulesEditor(Page):
     def __init__(self, app: Shell, rules: Rules, on_done: Callable[[Rules], object]) -> None:
         super().__init__(app)
         self.rules, self.on_done = rules, on_done
-        self.group = next(iter(GROUPS))
+        self.group = next(iter(pages_for(rules)))
+        self.amount = "points_red_two"  # the one that the table of points has an example of
 
     def title(self) -> str:
         return _("House rules")
@@ -50,18 +67,23 @@ class RulesEditor(Page):
         self.on_done(self.rules)
 
     def build_page(self, body: Rect) -> None:
-        theme, changed = self.theme, set(changed_options(self.rules))
+        theme, changed, pages = self.theme, set(changed_options(self.rules)), pages_for(self.rules)
         self._build_header(bool(changed))
         top, rest = rows(self.add(Panel(body)).inner(theme), [theme.control, FILL], theme.s)
         tabs = [
-            (group, f"{_(group)} ★" if changed.intersection(options) else _(group))
-            for group, options in GROUPS.items()
+            (g, _(g) + " ★" * bool(changed.intersection(options))) for g, options in pages.items()
         ]
+        self.group = self.group if self.group in pages else next(iter(pages))
         self.add(Tabs("group", top, tabs, self.group, self._open))
+        options = pages[self.group]
+        if is_points(options[0]):
+            shown = self.amount if self.amount in options else options[0]
+            build_points(self, rest, self.rules, options, shown, self._set_amount)
+            return
         area = self.add(ScrollArea(f"options-{self.group}", rest))
         stack = Stack(area.content(theme), theme.xs)
         stack.skip(theme.xs)
-        for number, row in enumerate(self._rows()):
+        for number, row in enumerate(self._rows(options)):
             if number:
                 area.add(Divider(stack.take(theme.px(14))))
             build_row(area, stack, row, theme)
@@ -71,28 +93,29 @@ class RulesEditor(Page):
         reset, done = _("Reset"), _("Done")
         widths = [button_width(theme, label, icon=True) for label in (reset, done)]
         name, left, right = columns(self.header, [FILL, *widths], theme.m)
-        self.add(Label(name, rules_title(self.rules), theme.strong))
+        self.add(Label(name, preset_name(self.rules.preset), theme.strong))
         self.add(Button("reset", left, reset, self._ask_reset, icon="undo", enabled=changed))
         self.add(Button("done", right, done, self.back, "primary", "check"))
 
-    def _rows(self) -> list[OptionRow]:
-        options = GROUPS[self.group]
+    def _rows(self, options: list[str]) -> list[OptionRow]:
         if "instant" in options:
-            return [self._pattern_row(pattern) for pattern in PATTERNS]
-        return [self._option_row(option) for option in options]
+            return list(map(self._pattern_row, self.rules.description.patterns))
+        return list(map(self._option_row, options))
 
     def _option_row(self, option: str) -> OptionRow:
         rules = self.rules
         value, usual = getattr(rules, option), getattr(PRESETS[rules.preset], option)
-        values: tuple[Value, ...] = FIRST_OPTIONS[option]
+        sentence = rule_sentence(option, rules)
         return OptionRow(
             id=option,
             title=option_title(option),
-            sentence=rule_sentence(option, rules),
+            sentence=f"{value_label(option, value)}. {sentence}"
+            if isinstance(value, bool)
+            else sentence,
             example=option_example(option, rules),
             value=value,
-            choices=[(choice, value_label(option, choice)) for choice in values],
-            on_change=partial(self._choose, option),
+            choices=[(v, value_label(option, v)) for v in offered_values(option, rules)],
+            on_change=partial(self._change, option),
             difference=self._difference(value_label(option, usual)) if value != usual else "",
             no_effect=why_no_effect(option, rules),
         )
@@ -100,16 +123,22 @@ class RulesEditor(Page):
     def _pattern_row(self, pattern: str) -> OptionRow:
         rules = self.rules
         value, usual = pattern in rules.instant, pattern in PRESETS[rules.preset].instant
+        sentence = (
+            _("{holding}: wins as soon as it is dealt.")
+            if value
+            else _("{holding}: played like any other hand.")
+        )
+        sentence = sentence.format(holding=pattern_summary(pattern))
+        if value and pattern in FIRST_GAME_PATTERNS:
+            sentence += " " + _("Only in a game that the lowest card opens.")
         return OptionRow(
             id=pattern,
             title=pattern_name(pattern),
-            sentence=_("{holding}: wins as soon as it is dealt.").format(
-                holding=pattern_summary(pattern)
-            ),
-            example=pattern_example(pattern),
+            sentence=sentence,
+            example=pattern_example(pattern, rules),
             value=value,
             choices=[],
-            on_change=lambda _on: self._change(instant=rules.instant ^ {pattern}),
+            on_change=lambda _on: self._change("instant", rules.instant ^ {pattern}),
             difference=self._difference(_("Yes") if usual else _("No")) if value != usual else "",
             no_effect=why_no_effect(pattern, rules),
         )
@@ -122,30 +151,12 @@ class RulesEditor(Page):
     def _open(self, group: str) -> None:
         self.group = group
 
-    def _choose(self, option: str, value: Value) -> None:
-        """Make the change; where it clashes with another option, explain and offer a way out."""
-        title = _("Poker hands have no bombs")
-        if option == "shapes" and value == "poker" and self.rules.bombs != "none":
-            why = _(
-                "With poker hands, four of a kind is played as a five-card hand and there are "
-                "no pairs in a row, so nothing is left to be a bomb."
-            )
-            resolve = partial(self._change, shapes=value, bombs="none")
-            confirm(self.app, title, why, _("Turn bombs off"), resolve)
-        elif option == "bombs" and value != "none" and self.rules.shapes == "poker":
-            why = _(
-                "Bombs are fours of a kind and pairs in a row, and neither is a play among "
-                "poker hands. To have bombs, go back to the standard plays."
-            )
-            resolve = partial(self._change, shapes="standard", bombs=value)
-            confirm(self.app, title, why, _("Use standard plays"), resolve)
-        elif option == "shapes" and self.rules.shapes == "poker":
-            self._change(shapes=value, bombs=PRESETS[self.rules.preset].bombs)
-        else:
-            self._change(**{option: value})
+    def _set_amount(self, option: str, value: int) -> None:
+        self.amount = option
+        self._change(option, value)
 
-    def _change(self, **options: Any) -> None:
-        self.rules = replace(self.rules, **options)
+    def _change(self, option: str, value: Any) -> None:
+        self.rules = replace(self.rules, **{option: value})
         self.refresh()
 
     def _ask_reset(self) -> None:

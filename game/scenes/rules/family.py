@@ -95,7 +95,7 @@ class FamilyQuestions(Page):
             cards, room = rows(room, [theme.px(56), FILL], theme.s)
             self.add(ExamplePicture(cards, Example(Claim.NOTHING, answer.cards), cards.h, "center"))
         style = theme.heading if answer.text in ("Yes", "No") else theme.strong
-        self.add(Label(room, _(answer.text), style, "center", wrap=True))
+        self.add(Label(room, _(answer.text).format(n=answer.n), style, "center", wrap=True))
 
     def _build_outcome(self, room: Rect, rules: Rules) -> None:
         theme = self.theme
@@ -106,7 +106,7 @@ class FamilyQuestions(Page):
         self.add(Picture(emblem, art.ornament("lotus", theme.px(170))))
         self.add(Label(lead, _("Your family plays"), theme.body.tinted(MUTED), "center"))
         self.add(Label(name, rules_title(rules), theme.title, "center"))
-        rest = _("Whatever was not asked follows the nearest preset, and you can change all of it.")
+        rest = _("Whatever was not asked follows the nearest game, and you can change all of it.")
         self.add(Label(inset(note, theme.l, 0), rest, theme.caption, "center", wrap=True))
         self.add(Divider(rule))
         build_glance(self, right, rules, centre=True)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.i18n.options import Value
+from game.i18n.option_words import Value
 from game.i18n.rulebook.example import Example
 from game.scenes.rules.picture import ExamplePicture
 from game.ui import text
@@ -24,7 +24,7 @@ class OptionRow(NamedTuple):
     id: str
     title: str
     sentence: str
-    example: Example
+    example: Example | None
     value: Value
     choices: Sequence[tuple[Value, str]]
     on_change: Callable[[Value], object]
@@ -53,15 +53,19 @@ def build_row(area: ScrollArea, stack: Stack, row: OptionRow, theme: Theme) -> N
     control_rows = 0 if is_switch else 1 + (len(row.choices) > _MOST_SEGMENTS)
     control_height = control_rows * (theme.control + theme.xs)
     sentence_height = text.height(sentence, style, room - switch_room)
-    picture_height = card_height + (theme.caption.line_height + theme.xs) * bool(
-        row.example.caption
-    )
+    caption = row.example.caption if row.example else ""
+    below = text.height(caption, theme.caption, picture_width) + theme.xs if caption else 0
+    picture_height = card_height + below if row.example else 0
     title_height = theme.strong.line_height + theme.xs
-    whole = stack.take(max(title_height + control_height + sentence_height, picture_height))
+    note_height = theme.caption.line_height * bool(row.difference)
+    whole = stack.take(
+        max(title_height + control_height + sentence_height + note_height, picture_height)
+    )
     left, right = columns(whole, [FILL, picture_width], theme.l)
 
     words = Stack(Rect(left.x + switch_room, left.y, left.w - switch_room, left.h))
-    _build_title(area, words.take(title_height), row, theme)
+    heading = theme.strong.tinted(GOLD_LIGHT if live else DISABLED_INK)
+    area.add(Label(words.take(title_height), row.title, heading))
     if isinstance(row.value, bool):
         switch = Rect(left.x, left.y, theme.px(46), title_height)
         area.add(Toggle(row.id, switch, "", row.value, row.on_change, row.enabled))
@@ -70,16 +74,11 @@ def build_row(area: ScrollArea, stack: Stack, row: OptionRow, theme: Theme) -> N
         _build_choices(area, control, row, theme)
         words.skip(theme.xs)
     area.add(Label(words.take(sentence_height), sentence, style, valign="top", wrap=True))
-    place = Rect(right.x, right.centery - picture_height // 2, right.w, picture_height)
-    area.add(ExamplePicture(place, row.example, card_height, "center", dimmed=not live))
-
-
-def _build_title(area: ScrollArea, line: Rect, row: OptionRow, theme: Theme) -> None:
-    style = theme.strong.tinted(DISABLED_INK if row.no_effect else GOLD_LIGHT)
-    title, note = columns(line, [text.width(row.title, style), FILL], theme.m)
-    area.add(Label(title, row.title, style))
     if row.difference:
-        area.add(Label(note, f"★ {row.difference}", theme.caption.tinted(GOLD)))
+        area.add(Label(words.take(note_height), f"★ {row.difference}", theme.caption.tinted(GOLD)))
+    place = Rect(right.x, right.centery - picture_height // 2, right.w, picture_height)
+    if row.example:
+        area.add(ExamplePicture(place, row.example, card_height, "center", dimmed=not live))
 
 
 def _build_choices(area: ScrollArea, room: Rect, row: OptionRow, theme: Theme) -> None:

@@ -1,16 +1,17 @@
-"""Choosing the rules: a preset, a saved set, a shared code, or one's own changes."""
+"""Choosing the rules: first the game, or a saved set or a code, and then any changes to it."""
 
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.engine.rule_code import rules_to_code
-from game.engine.rules import FIRST_PRESETS, PRESETS, Rules
-from game.i18n.glance import COUNTING, rules_summary, rules_title
-from game.i18n.language import _
-from game.i18n.names import preset_name, preset_summary
+from game.engine.rules import PRESETS, Rules
+from game.i18n.glance import COUNTING, LISTED, rules_summary, rules_title
+from game.i18n.language import N_, _
+from game.i18n.names import preset_name, preset_tagline
 from game.i18n.rulebook.example import FACE_DOWN, Claim, Example
 from game.scenes.desktop import copy_text
 from game.scenes.rules.editor import RulesEditor
@@ -20,6 +21,7 @@ from game.scenes.rules.picture import ExamplePicture
 from game.scenes.rules.prompts import CodePrompt, NamePrompt
 from game.scenes.rules.reference import RulesReference
 from game.storage.house_rules import HouseRules
+from game.storage.profiles import NAME_LIMIT
 from game.ui import text
 from game.ui.dialog import Action, Dialog, confirm
 from game.ui.layout import FILL, Stack, centred, columns, inset, rows
@@ -30,13 +32,16 @@ from game.ui.widgets.buttons import Button, IconButton, Tile, button_width
 from game.ui.widgets.labels import Divider, Label, Panel
 from game.ui.widgets.scrolling import ScrollArea
 
-_EMBLEMS = {
-    "classic": "3S",
-    "southern": "2H",
-    "counting": "2D",
-    "northern": "KD",
-    "viet-cong": "JC",
-    "big-two": "2S",
+# The list, under its headings, with the card that stands for each game.
+_SHELVES = {
+    N_("Tiến Lên"): {
+        "classic": "3S",
+        "southern": "2H",
+        "counting": "2D",
+        "northern": "KD",
+        "viet-cong": "JC",
+    },
+    N_("Its relatives"): {"sam": "10H", "zheng": "RJ", "big-two": "2S", "taiwan": "3C"},
 }
 
 
@@ -48,6 +53,7 @@ class _Offer(NamedTuple):
     detail: str
     rules: Rules
     name: str | None = None
+    emblem: str = FACE_DOWN
 
 
 class RulesPicker(Page):
@@ -71,10 +77,10 @@ class RulesPicker(Page):
 
     def back(self) -> None:
         if self.rules == self.opened_with:
-            self.app.pop()
+            self._leave()
             return
         actions = [
-            Action("discard", _("Keep the old ones"), self.app.pop),
+            Action("discard", _("Keep the old ones"), self._leave),
             Action("use", _("Use these rules"), self._use, "primary"),
         ]
         name = self.name or rules_title(self.rules)
@@ -83,7 +89,7 @@ class RulesPicker(Page):
 
     def build_page(self, body: Rect) -> None:
         theme = self.theme
-        left, right = columns(body, [1.12, 1.0], theme.m)
+        left, right = columns(body, [1.3, 1.0], theme.m)
         choices, foot = rows(self.add(Panel(left)).inner(theme), [FILL, theme.control], theme.s)
         area = self.add(ScrollArea("choices", choices))
         self._build_list(area)
@@ -104,52 +110,60 @@ class RulesPicker(Page):
                 tile.area.reveal(tile.rect)
 
     def _build_list(self, area: ScrollArea) -> None:
-        theme, saved = self.theme, self.saved.all()
-        stack = Stack(area.content(theme), theme.px(6))
-        for preset in FIRST_PRESETS:
-            rules = PRESETS[preset]
-            self._offer(
-                area, stack, _Offer(preset, preset_name(preset), preset_summary(preset), rules)
-            )
-            if preset == COUNTING.preset:
-                title, summary = rules_title(COUNTING), rules_summary(COUNTING)
-                self._offer(area, stack, _Offer("counting", title, summary, COUNTING))
-        if saved or self.draft:
-            area.add(Label(stack.take(theme.caption.line_height), _("Your rules"), theme.caption))
-        if self.draft:
-            self._offer(
-                area,
-                stack,
-                _Offer("draft", rules_title(self.draft), _("Not saved yet"), self.draft),
-            )
-        for name in sorted(saved, key=str.casefold):
-            self._offer(
-                area,
-                stack,
-                _Offer(f"saved-{name}", name, rules_title(saved[name]), saved[name], name),
-            )
+        theme = self.theme
+        stack = Stack(area.content(theme), theme.px(5))
+        height = max(theme.px(50), theme.strong.line_height + theme.caption.line_height + theme.xs)
+        for heading, offers in self._shelves().items():
+            area.add(Label(stack.take(theme.caption.line_height), heading, theme.caption))
+            for first in range(0, len(offers), 2):
+                places = columns(stack.take(height), 2, stack.gap)
+                for offer, place in zip(offers[first:], places, strict=False):
+                    self._offer(area, place, offer)
 
-    def _offer(self, area: ScrollArea, stack: Stack, offer: _Offer) -> None:
-        theme, card_height = self.theme, self.theme.px(50)
+    def _shelves(self) -> dict[str, list[_Offer]]:
+        shelves = {
+            _(heading): [
+                _Offer(
+                    key,
+                    preset_name(LISTED[key].preset),
+                    preset_tagline(key),
+                    LISTED[key],
+                    None,
+                    card,
+                )
+                for key, card in emblems.items()
+            ]
+            for heading, emblems in _SHELVES.items()
+        }
+        saved = sorted(self.saved.all().items(), key=lambda item: item[0].casefold())
+        own = [_Offer(f"saved-{n}", n, preset_name(rules.preset), rules, n) for n, rules in saved]
+        if self.draft:
+            own.insert(
+                0, _Offer("draft", _("Your changes"), preset_name(self.draft.preset), self.draft)
+            )
+        return shelves | ({_("Your rules"): own} if own else {})
+
+    def _offer(self, area: ScrollArea, tile: Rect, offer: _Offer) -> None:
+        theme, card_height = self.theme, self.theme.px(40)
         chosen = (offer.rules, offer.name) == (self.rules, self.name)
-        small = theme.caption.tinted(EGGSHELL if chosen else MUTED)
-        below = text.height(offer.detail, small, stack.rect.w - card_height - 2 * theme.m)
-        tall = theme.strong.line_height + below
-        tile = stack.take(max(tall, card_height) + theme.px(12))
         area.add(Tile(offer.id, tile, partial(self._choose, offer.rules, offer.name), None, chosen))
-        left, right = columns(inset(tile, theme.m, 0), [card_height, FILL])
-        emblem = Example(Claim.NOTHING, _EMBLEMS.get(offer.id, FACE_DOWN))
+        left, right = columns(inset(tile, theme.s, 0), [theme.px(36), FILL])
+        emblem = Example(Claim.NOTHING, offer.emblem)
         area.add(ExamplePicture(centred(left, left.w, card_height), emblem, card_height))
-        top, bottom = rows(centred(right, right.w, tall), [FILL, below])
+        tall = theme.strong.line_height + theme.caption.line_height
+        top, bottom = rows(centred(right, right.w, tall), [FILL, theme.caption.line_height])
         heading = theme.strong.tinted(GOLD_LIGHT if chosen else EGGSHELL)
-        area.add(Label(top, offer.title, heading, elide=True))
-        area.add(Label(bottom, offer.detail, small, wrap=True))
+        area.add(Label(top, offer.title, heading, elide=offer.name is not None))
+        area.add(Label(bottom, offer.detail, theme.caption.tinted(EGGSHELL if chosen else MUTED)))
 
     def _build_details(self, room: Rect) -> None:
         theme, line = self.theme, self.theme.control
-        top, rule, glance, code, tools, foot = rows(
-            room, [line, theme.hairline, FILL, line, line, line + theme.xs], theme.s
+        summary = rules_summary(self.rules)
+        about = text.height(summary, theme.caption, room.w)
+        top, note, rule, glance, code, tools, foot = rows(
+            room, [line, about, theme.hairline, FILL, line, line, line + theme.xs], theme.s
         )
+        self.add(Label(note.move(0, -theme.xs), summary, theme.caption, wrap=True))
         self._build_heading(top)
         self.add(Divider(rule))
         build_glance(self, glance, self.rules)
@@ -159,7 +173,10 @@ class RulesPicker(Page):
         sizes = [text.width(caption, theme.caption), FILL, button_width(theme, copy, icon=True)]
         label, letters, button = columns(code, sizes, theme.s)
         self.add(Label(label, caption, theme.caption))
-        self.add(Label(letters, rules_to_code(self.rules), theme.strong.tinted(GOLD_LIGHT)))
+        spelled, style = rules_to_code(self.rules), theme.strong.tinted(GOLD_LIGHT)
+        if text.width(spelled, style) > letters.w:
+            spelled, style = spelled.replace("-", " "), style.sized(theme.px(12))
+        self.add(Label(letters, spelled, style, wrap=True, elide=True))
         self.add(Button("copy-code", button, copy, self._copy_code, "quiet", "copy"))
 
         edit, read = columns(tools, 2, theme.s)
@@ -181,17 +198,36 @@ class RulesPicker(Page):
     def _choose(self, rules: Rules, name: str | None) -> None:
         self.rules, self.name = rules, name
 
-    def _adopt(self, rules: Rules, name: str | None = None) -> None:
+    def _adopt(self, rules: Rules, name: str | None = None, *, edited: bool = False) -> None:
         """Choose rules that came from elsewhere, as the saved set or preset they match, if any."""
+        if self.draft != rules and not (edited and self.draft == self.rules):
+            self._keep_draft()
         self._choose(rules, name or self.saved.name_of(rules))
-        if self.name is None and rules not in (*map(PRESETS.get, FIRST_PRESETS), COUNTING):
+        if self.name is None and rules not in LISTED.values():
             self.draft = rules
-        elif rules == self.draft:
+        else:
             self.draft = None
         self._show_choice = True
         self.refresh()
 
+    def _keep_draft(self) -> None:
+        """Save unnamed changes under a name of their own, before anything can take their place."""
+        if self.draft is None:
+            return
+        ours = _("Our {name}").format(name=preset_name(self.draft.preset))[: NAME_LIMIT - 4]
+        names = (f"{ours} {number}" if number > 1 else ours for number in count(1))
+        name = next(name for name in names if name not in self.saved.all())
+        self.saved.save(name, self.draft)
+        self.draft = None
+        self.app.toast(_("Your changes are saved as “{name}”.").format(name=name))
+
+    def _leave(self) -> None:
+        if self.draft != self.opened_with:
+            self._keep_draft()
+        self.app.pop()
+
     def _use(self) -> None:
+        self._keep_draft()
         self.app.pop()
         self.on_done(self.rules)
 
@@ -214,7 +250,7 @@ class RulesPicker(Page):
         if rules == self.rules:
             return
         name = self.name
-        self._adopt(rules)
+        self._adopt(rules, edited=True)
         if name is not None:
             actions = [
                 Action("no", _("Keep both")),

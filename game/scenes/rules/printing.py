@@ -11,15 +11,15 @@ from game.ui.dialog import Action, Dialog, close_action
 from game.ui.scene import Shell
 
 
-def print_sheet(app: Shell, data_folder: Path, rules: Rules) -> None:
+def print_sheet(app: Shell, data_folder: Path, rules: Rules, large_print: bool = False) -> None:
     from game.i18n.rulebook.sheet import render_sheet  # Jinja2 is slow to import
 
     # With the exports, since a confined browser may not read the hidden data folder.
-    name = f"tienlen-rules-{rules_to_code(rules)}-{current_language()}.html"
+    name = f"tienlen-rules-{rules_to_code(rules)}-{current_language()}{'-large' * large_print}.html"
     path = export_folder(data_folder) / name
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, render_sheet(rules, app.saved_name(rules)).encode())
+        write_atomically(path, render_sheet(rules, app.saved_name(rules), large_print).encode())
     except OSError as error:
         message = f"{path}\n{error.strerror}"
         app.push(Dialog(app, _("The rule sheet could not be saved"), message, [close_action()]))

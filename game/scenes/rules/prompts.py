@@ -102,7 +102,7 @@ class CodePrompt(_Prompt):
     limit = MAX_TYPED
 
     def __init__(self, app: Shell, on_rules: Callable[[Rules], object]) -> None:
-        advice = _("Nine letters and digits, like {code}. Case, spaces and dashes do not matter.")
+        advice = _("Letters and digits, like {code}. Case, spaces and dashes do not matter.")
         advice = advice.format(code=rules_to_code(PRESETS["southern"]))
         super().__init__(app, _("Enter a rules code"), advice, _("Open"), "")
         self.on_rules = on_rules

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from game.engine.rules import FIRST_OPTIONS, PRESETS, Rules
+from game.engine.rules import OPTIONS, PRESETS, Rules, choices
 from game.i18n.language import N_
-from game.i18n.options import changed_options
+from game.i18n.options import PRICES, changed_options
 from game.i18n.rulebook.pictures import (
     FIVE_PAIRS,
     FOUR_NINES,
@@ -20,7 +20,7 @@ from game.i18n.rulebook.pictures import (
     HIGHER_SUIT_FLUSH,
 )
 
-MOST_QUESTIONS = 8
+MOST_QUESTIONS = 10
 Allowed = dict[str, tuple[Any, ...]]
 
 
@@ -28,6 +28,8 @@ class Answer(NamedTuple):
     text: str
     allows: Allowed
     cards: str = ""
+    n: int = 0
+    """For the `{n}` in its text."""
 
 
 class Question(NamedTuple):
@@ -36,7 +38,7 @@ class Question(NamedTuple):
     cards: str
     table: str
     answers: tuple[Answer, ...]
-    only_if: tuple[str, tuple[str, ...]] | None = None
+    only_if: tuple[str, tuple[Any, ...]] | None = None
     """Asked only once this option is known to have one of these values."""
 
 
@@ -47,24 +49,88 @@ def _yes_or_no(option: str, yes: tuple[Any, ...], no: tuple[Any, ...]) -> tuple[
 _ANY_SUITS = ("standard", "extended")
 _TWOS_ONLY = ("ladder", "stepped", "slams", "quad", "none")
 
+_TIEN_LEN, _BIG_TWO = (*_ANY_SUITS, "suited"), ("poker", "taiwan")
+
+
+def _stakes(scoring: str, scale: int) -> Question:
+    """Families that pay more for a red 2 pay more for the other 2s and the bombs too."""
+    answers = [Answer(N_("Nothing"), {"extras": (False,)})]
+    for times in (1, 2, 5):
+        prices: Allowed = {price: (times * getattr(Rules(), price),) for price in PRICES}
+        answers.append(Answer(N_("{n} points"), prices | {"extras": (True,)}, n=2 * times * scale))
+    text = N_("You lose with this still in your hand. What extra do you pay?")
+    return Question(f"{scoring}-stakes", text, "2H", "", tuple(answers), ("scoring", (scoring,)))
+
+
 QUESTIONS = (
+    Question(
+        "deal",
+        N_("Four of you sit down. What is each of you dealt?"),
+        "? ? ? ?",
+        "",
+        (
+            Answer(N_("13 cards"), {"shapes": (*_TIEN_LEN, *_BIG_TWO)}),
+            Answer(N_("10 cards"), {"shapes": ("sam",)}),
+            Answer(N_("13 or 14, with the two jokers"), {"shapes": ("zheng",)}),
+        ),
+    ),
+    Question(
+        "low",
+        N_("Can these be played together?"),
+        "AS 2H 3D",
+        "",
+        _yes_or_no("low_runs", (True,), (False,)),
+        ("shapes", ("sam",)),
+    ),
+    Question(
+        "call",
+        N_("With a hand like this, may you promise to play it all unbeaten?"),
+        "8S 9H 10D JC QS KH AS AD 2C 2H",
+        "",
+        _yes_or_no("sam_call", (True,), (False,)),
+        ("shapes", ("sam",)),
+    ),
+    Question(
+        "short",
+        N_("Can these be played together?"),
+        "7S 8H 9D",
+        "",
+        _yes_or_no("min_run", ("3",), ("5",)),
+        ("shapes", ("zheng",)),
+    ),
+    Question(
+        "full-house",
+        N_("Can these five cards be played together?"),
+        FULL_HOUSE,
+        "",
+        _yes_or_no("full_house", (True,), (False,)),
+        ("shapes", ("zheng",)),
+    ),
     Question(
         "poker",
         N_("Can these five cards be played together?"),
         FULL_HOUSE,
         "",
         (
-            Answer(N_("Yes"), {"shapes": ("poker",), "bombs": ("none",)}),
-            Answer(N_("No"), {"shapes": (*_ANY_SUITS, "suited")}),
+            Answer(N_("Yes"), {"shapes": _BIG_TWO}),
+            Answer(N_("No"), {"shapes": _TIEN_LEN}),
         ),
+    ),
+    Question(
+        "flushes",
+        N_("And these five, all of one suit?"),
+        HIGHER_CARD_FLUSH,
+        "",
+        _yes_or_no("shapes", ("poker",), ("taiwan",)),
+        ("shapes", _BIG_TWO),
     ),
     Question(
         "suits",
         N_("Can the spade beat the heart?"),
         "9S",
         "9H",
-        _yes_or_no("suits", ("DCHS",), ("SCDH",)),
-        ("shapes", ("poker",)),
+        _yes_or_no("suits", ("DCHS", "CDHS"), ("SCDH",)),
+        ("shapes", _BIG_TWO),
     ),
     Question(
         "flush",
@@ -80,7 +146,7 @@ QUESTIONS = (
         "JH",
         "9S",
         _yes_or_no("shapes", _ANY_SUITS, ("suited",)),
-        ("shapes", (*_ANY_SUITS, "suited")),
+        ("shapes", _TIEN_LEN),
     ),
     Question(
         "anything",
@@ -88,7 +154,7 @@ QUESTIONS = (
         FOUR_NINES,
         "KS",
         _yes_or_no("bombs", ("anything",), _TWOS_ONLY),
-        ("shapes", (*_ANY_SUITS, "suited")),
+        ("shapes", _TIEN_LEN),
     ),
     Question(
         "twos",
@@ -128,6 +194,16 @@ QUESTIONS = (
                 },
                 FOUR_PAIRS,
             ),
+            Answer(
+                N_("With any bomb, to chop 2s"),
+                {
+                    "pass_locks": (True,),
+                    "chop_after_pass": (True,),
+                    "shapes": _TIEN_LEN,
+                    "bombs": ("anything", "ladder", "stepped", "slams", "quad"),
+                },
+                FOUR_NINES,
+            ),
         ),
     ),
     Question(
@@ -149,13 +225,26 @@ QUESTIONS = (
             Answer(N_("I pay everyone for each card"), {"scoring": ("big-two",)}),
         ),
     ),
+    _stakes("places", 1),
+    _stakes("count", 2),
     Question(
-        "extras",
-        N_("You lose with these still in your hand. Do you pay extra?"),
-        "2S 2H",
+        "tribute",
+        N_("You came last, and are dealt this. Does the winner get it?"),
+        "RJ",
         "",
-        _yes_or_no("extras", (True,), (False,)),
-        ("scoring", ("places", "count")),
+        (
+            Answer(N_("Yes"), {"tribute": (True,), "scoring": ("places",)}),
+            Answer(N_("No"), {"tribute": (False,)}),
+        ),
+        ("shapes", ("zheng",)),
+    ),
+    Question(
+        "spade",
+        N_("You win by playing this card last. Are you paid double?"),
+        "3S",
+        "",
+        _yes_or_no("three_spades_out", (True,), (False,)),
+        ("shapes", _TIEN_LEN),
     ),
     Question(
         "opener",
@@ -166,6 +255,7 @@ QUESTIONS = (
             Answer(N_("Yes, the winner leads anything"), {"later_opener": ("winner",)}),
             Answer(N_("No, the lowest card opens"), {"later_opener": ("lowest-card",)}),
         ),
+        ("tribute", (False,)),
     ),
 )
 
@@ -178,7 +268,7 @@ def next_question(given: Given) -> Question | None:
         return None
     allowed, asked = _allowed(given), {question.id for question, _answer in given}
     for question in QUESTIONS:
-        option, values = question.only_if or ("shapes", FIRST_OPTIONS["shapes"])
+        option, values = question.only_if or ("shapes", OPTIONS["shapes"])
         answers = tuple(a for a in question.answers if all(_narrowed(allowed, a).values()))
         if question.id not in asked and set(allowed[option]) <= set(values) and len(answers) > 1:
             return question._replace(answers=answers)
@@ -199,9 +289,12 @@ def rules_for(given: Given) -> Rules:
 
 
 def _allowed(given: Given) -> Allowed:
-    allowed: Allowed = {name: values for name, values in FIRST_OPTIONS.items() if name != "instant"}
+    allowed: Allowed = {name: values for name, values in OPTIONS.items() if name != "instant"}
     for _question, answer in given:
         allowed |= _narrowed(allowed, answer)
+    for name, values in allowed.items():
+        possible = {value for shapes in allowed["shapes"] for value in choices(name, shapes)}
+        allowed[name] = tuple(value for value in values if value in possible)
     return allowed
 
 

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.rules import FIRST_PRESETS, PRESETS, Rules
-from game.i18n.glance import COUNTING
+from game.engine.rules import Rules
+from game.i18n.glance import LISTED
 from game.i18n.language import _
 from game.i18n.rulebook.description import describe
 from game.i18n.rulebook.example import Entry, Section
@@ -31,8 +31,7 @@ class RulesReference(Page):
     def __init__(self, app: Shell, rules: Rules, saved: HouseRules | None = None) -> None:
         super().__init__(app)
         self.rules, self.section = rules, 0
-        presets = (PRESETS[name] for name in FIRST_PRESETS)
-        others = [*presets, COUNTING, *saved.all().values()] if saved else []
+        others = [*LISTED.values(), *saved.all().values()] if saved else []
         self.shelf = list(dict.fromkeys([*others, rules]))
 
     def title(self) -> str:
@@ -62,6 +61,9 @@ class RulesReference(Page):
                     selected=number == self.section,
                 )
             )
+        large = rows(left, [FILL, theme.control])[1]
+        sheet = partial(self.app.go, RuleSheet(self.rules, large_print=True))
+        self.add(Button("large-print", large, _("Large print"), sheet, icon="print"))
         self._build_section(self.add(Panel(right)).inner(theme), sections[self.section])
 
     def _build_section(self, room: Rect, section: Section) -> None:
@@ -87,7 +89,10 @@ class RulesReference(Page):
             for words, style in (
                 (entry.term, theme.strong.tinted(GOLD_LIGHT)),
                 (entry.text, theme.body),
-                (_("House rule") if entry.house_rule else "", theme.caption.tinted(GOLD)),
+                (
+                    _("House rule") if entry.is_house_rule(self.rules) else "",
+                    theme.caption.tinted(GOLD),
+                ),
             )
             if words
         ]

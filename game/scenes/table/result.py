@@ -127,8 +127,7 @@ class ResultScene(Page):
         return columns(inset(row, theme.s, margin), sizes, theme.s)
 
     def _line_text(self, line: Line) -> str:
-        rule, detail = explain_line(line, self._names, self._view.rules)
-        return f"{rule} · {detail}"
+        return str(explain_line(line, self._names, self._view.rules))
 
     def _line_height(self, line: Line, width: int) -> int:
         style = self.theme.caption.sized(self.theme.text_px(13))

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.engine.rules import FIRST_OPTIONS, PRESETS, Rules
-from game.i18n.options import GROUPS
+from game.engine.rules import PATTERNS, PRESETS, Rules, parse_rules
+from game.i18n.option_words import GROUPS
 from game.scenes.rules.editor import RulesEditor
 from game.scenes.rules.picker import RulesPicker
 from game.scenes.rules.reference import RulesReference
@@ -18,10 +18,16 @@ WORDIEST = replace(
     bomb_clears=True,
     finish_on_two=False,
     last_card="declare",
-    instant=frozenset(FIRST_OPTIONS["instant"]),
+    instant=frozenset(PATTERNS),
     deal="all",
     cover=True,
     cheating=True,
+    chop_after_pass=True,
+    frozen_cover=True,
+    three_spades_out=True,
+    three_spades_held=True,
+    points_red_two=10,
+    points_first=20,
 )
 
 
@@ -52,8 +58,7 @@ def _editor(driver: Driver, group: str, rules: Rules = WORDIEST) -> None:
 
 
 def _clash(driver: Driver) -> None:
-    _editor(driver, "Bombs", PRESETS["big-two"])
-    driver.click("bombs-ladder")
+    _editor(driver, "The deal", parse_rules("zheng,tribute=true,scoring=count"))
 
 
 def _reference(driver: Driver, section: int, rules: Rules = WORDIEST) -> None:
@@ -67,9 +72,14 @@ SHOTS: dict[str, Callable[[Driver], None]] = {
     "picker-name": lambda driver: _picker(driver, "save", rules=WORDIEST),
     "picker-code": _mistyped_code,
     "family-first": partial(_family, answers=""),
-    "family-bombs": partial(_family, answers="101"),
-    "family-pass": partial(_family, answers="1010"),
-    "family-outcome": partial(_family, answers="10102010"),
+    "family-bombs": partial(_family, answers="0101"),
+    "family-pass": partial(_family, answers="01010"),
+    "family-outcome": partial(_family, answers="0101020111"),
+    "family-stakes": partial(_family, answers="01010201"),
+    "picker-zheng": partial(_picker, rules=PRESETS["zheng"]),
+    "editor-sam": partial(_editor, group="Turns", rules=PRESETS["sam"]),
+    "reference-zheng": partial(_reference, section=1, rules=PRESETS["zheng"]),
+    "reference-sam": partial(_reference, section=5, rules=PRESETS["sam"]),
     **{f"editor-{n}": partial(_editor, group=group) for n, group in enumerate(GROUPS)},
     "editor-clash": _clash,
     **{f"reference-{n}": partial(_reference, section=n) for n in range(7)},
