@@ -12,7 +12,7 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from game.i18n.language import _, set_language
-from game.places import Destination, DroppedFile, PlayOn
+from game.places import Destination, DroppedFile
 from game.scenes.menu.scene import MenuScene
 from game.storage.store import Store
 from game.ui import art
@@ -27,7 +27,6 @@ from game.ui.widgets.base import ENTER_KEYS
 from game.ui.window import NoWindowError, Window, opening_place, start_video
 
 if TYPE_CHECKING:
-    from game.engine.record import Record
     from game.engine.rules import Rules
     from game.router import Router
     from game.session.worker import Jobs
@@ -178,7 +177,7 @@ class App:
         finally:
             self._save_settings()
             if self._router:
-                self._router.worker.close()
+                self._router.close()
             self.sound.close()
             self.store.close()
             self.window.close()
@@ -274,8 +273,8 @@ class App:
         self.toasts.draw(surface, self.theme)
 
 
-def main(record: Record | None = None) -> int:
-    """Open the window, at the table of `record` if one is given, and play until it is closed."""
+def main(opening: Destination | None = None) -> int:
+    """Open the window, at `opening` if that is given, and play until it is closed."""
     store = Store()
     try:
         start_video()
@@ -288,7 +287,7 @@ def main(record: Record | None = None) -> int:
         store.close()
         raise SystemExit(f"tienlen: {error}") from None
     try:
-        play(app, record)
+        play(app, opening)
     finally:
         app.close()
         pygame.quit()
@@ -307,13 +306,13 @@ def _painting_backdrop(size: tuple[int, int]) -> Iterator[None]:
         painter.join()
 
 
-def play(app: App, record: Record | None = None) -> None:
+def play(app: App, opening: Destination | None = None) -> None:
     """Run the app until it quits. An unexpected error is written down and shown."""
     while app.running:
         try:
-            opening, record = record, None
-            if opening:
-                app.go(PlayOn(opening))
+            first, opening = opening, None
+            if first:
+                app.go(first)
             app.run()
         except Exception as error:
             from game.scenes.crash import CrashScene, last_words

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -45,6 +46,17 @@ class PlayOn(NamedTuple):
 
     record: Record
     resume: bool = False
+
+
+Announce = Callable[[int, str], object]
+"""Is told a seat, and the link that claims it."""
+
+
+class PhoneTable(NamedTuple):
+    """From a record's last move, with every person's seat waiting for a phone."""
+
+    record: Record
+    announce: Announce
 
 
 class TryAgain(NamedTuple):
@@ -103,6 +115,7 @@ Destination = (
     Place
     | NewMatch
     | PlayOn
+    | PhoneTable
     | TryAgain
     | FriendsDeal
     | LessonTable

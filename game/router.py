@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
 from game import places
 from game.ai.coach.puzzles import all_puzzles
@@ -17,6 +17,7 @@ from game.modes.daily import DailyDeal, todays_record
 from game.modes.lesson import LessonMode, next_lesson
 from game.modes.puzzle import PuzzleMode
 from game.modes.quick import QuickGame
+from game.phones.saved import gathering_of
 from game.places import Destination, Place
 from game.scenes.about import AboutScene
 from game.scenes.dropped_file import open_dropped_file
@@ -45,18 +46,31 @@ from game.storage.store import Store
 from game.ui.scene import Scene, Shell
 from game.ui.stage import Stage
 
+if TYPE_CHECKING:
+    from game.hosting import Hosting
+
 
 class Router:
     def __init__(self, app: Shell, stage: Stage, store: Store, worker: Jobs | None) -> None:
         self._app, self._stage, self._store = app, stage, store
         self.worker = worker or Worker()
         self.host: Host | None = None
+        self.hosting: Hosting | None = None
+        self._turns: Turns | None = None
 
     def update(self, dt: float) -> None:
         """Whichever scene is on top."""
         self.worker.poll()
-        if self.host:
+        if self.hosting and self.hosting.is_over:
+            self._stop_hosting()
+        if self.host and not (self.hosting and self.hosting.holds_play):
             self.host.advance(dt)
+        if self.hosting:
+            self.hosting.update()
+
+    def close(self) -> None:
+        self._stop_hosting()
+        self.worker.close()
 
     def go(self, to: Destination) -> None:  # noqa: C901 - one case for each destination
         app, store = self._app, self._store
@@ -69,6 +83,9 @@ class Router:
                 self._play(Record(rules, seats, (), goal))
             case places.PlayOn(record, resume):
                 self._play(record if resume else record._replace(id=""))
+            case places.PhoneTable(record, announce):
+                self._play(record._replace(id=""))
+                self._open_phones(record.id, announce)
             case places.TryAgain(record, seat, moves):
                 self._play(seating.retried(store, record, seat, moves))
             case places.FriendsDeal(deal, seat):
@@ -113,6 +130,8 @@ class Router:
             else:
                 app.toast(_("There is no match to continue."))
                 self._stage.change(1)
+        elif place is Place.PHONES:
+            self._open_phones()
         elif place is Place.NEXT_LESSON:
             self.go(places.LessonTable((next_lesson(store.progress) or LESSONS[0]).id))
         elif place is Place.TODAYS_DEAL:
@@ -124,7 +143,6 @@ class Router:
         app, store = self._app, self._store
         pages: dict[Place, Callable[[], Scene]] = {
             Place.SETUP: partial(SetupScene, app, store),
-            Place.PHONES: partial(SetupScene, app, store),
             Place.LEARN: partial(LearnScene, app, store),
             Place.LESSONS: lambda: LessonsScene(app, store.progress),
             Place.PUZZLES: lambda: PuzzlesScene(app, store.progress),
@@ -159,8 +177,40 @@ class Router:
 
     def _open_table(self, mode: Mode) -> None:
         self._leave_table()
+        if self.hosting and not self.hosting.is_dealing:
+            self._stop_hosting()
         self.host = Host(mode, self.worker, self._store.settings)
-        self._app.push(TableScene(self._app, Turns(self.host)))
+        self._turns = Turns(self.host)
+        earlier = gathering_of(self._store.folder, mode.record.id)
+        if earlier or self.hosting:
+            self._host_phones().sit_at(self.host, self._turns, earlier)
+        self._app.push(TableScene(self._app, self._turns))
+        if self.hosting and self.hosting.holds_play:
+            self.hosting.show_seats()
+
+    def _open_phones(self, match_id: str = "", announce: places.Announce | None = None) -> None:
+        if self.hosting and self.hosting.is_over:
+            self._stop_hosting()
+        hosting = self._host_phones()
+        if not (self.host and self._turns) or self.host.closed:
+            hosting.open_lobby()
+            return
+        if not hosting.table:
+            hosting.sit_at(self.host, self._turns, gathering_of(self._store.folder, match_id))
+        if announce:
+            hosting.invite_everyone(announce)
+        hosting.show_seats()
+
+    def _host_phones(self) -> "Hosting":
+        from game.hosting import Hosting  # with it comes a web server
+
+        self.hosting = self.hosting or Hosting(self._app, self._stage, self._store)
+        return self.hosting
+
+    def _stop_hosting(self) -> None:
+        if self.hosting:
+            self.hosting.close()
+        self.hosting = None
 
     def _leave_table(self) -> None:
         kinds = [type(scene) for scene in self._stage.scenes]

@@ -71,29 +71,30 @@ def _run_command(command: str, arguments: list[str]) -> int:
 
 
 def _run_game(arguments: list[str]) -> int:
-    file = None
+    options = argparse.Namespace(file=None, phones=False, listen=None)
     if arguments:
         _refuse_unknown_command(arguments[0])
         options = _game_parser().parse_args(arguments)
         if options.version:
             print(_version())
             return 0
-        file = options.file
     from game.cli.window import open_window
 
-    return open_window(file)
+    return open_window(options.file, options.phones, options.listen)
 
 
 def _game_parser() -> Parser:
     commands = "\n".join(f"  {name:8}{summary}" for name, summary in COMMANDS.items())
     parser = Parser(
         prog=PROGRAM,
-        usage="%(prog)s [FILE]\n       %(prog)s COMMAND ...",
+        usage="%(prog)s [FILE] [--phones] [--listen HOST:PORT]\n       %(prog)s COMMAND ...",
         description="Tiến Lên, the Vietnamese card game. With no command, opens the game.",
         epilog=f"commands (each has its own --help):\n{commands}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("file", nargs="?", metavar="FILE", help="a game record to play on from")
+    parser.add_argument("--phones", action="store_true", help="put every person's hand on a phone")
+    parser.add_argument("--listen", metavar="HOST:PORT", help="the only address to serve phones on")
     parser.add_argument("--version", action="store_true", help="print the version and exit")
     return parser
 

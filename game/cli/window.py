@@ -2,25 +2,28 @@
 
 import ctypes
 import gc
+import json
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from game.cli.errors import BadInput
+from game.places import Destination, PhoneTable, Place, PlayOn
 
 _WARNING_ICON = 0x30
 # pygame imports these only if it can, and they are about a fifth of its import time.
 _SPARED_MODULES = ("importlib.resources", "pygame._debug")
 
 
-def open_window(file: str | None) -> int:
+def open_window(file: str | None, phones: bool = False, listen: str | None = None) -> int:
     """Open the game, at the table of the record in `file` if there is one."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # The menu entry names this class. Importing pygame would set it to the script's name.
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "tienlen")
     try:
-        return _play(file)
+        _check_address(listen)
+        return _play(file, phones)
     except BadInput as error:
         if sys.platform == "win32" and sys.__stderr__ is None:
             # Started by a double-click or a dropped file, with no console to complain to.
@@ -28,23 +31,45 @@ def open_window(file: str | None) -> int:
         raise
 
 
-def _play(file: str | None) -> int:
-    record = None
+def _play(file: str | None, phones: bool) -> int:
+    opening: Destination | None = Place.PHONES if phones else None
     if file is not None:
         from game.cli.replay import read_record_file
 
         record = read_record_file(file)
+        if phones and record.seats and all(seat.bot for seat in record.seats):
+            raise BadInput(f"{file}: every seat is a bot's, so there is none for a phone")
+        opening = PhoneTable(record, _announce) if phones else PlayOn(record)
     _choose_display()
     _choose_audio()
     with _quick_imports():
         from game import app
 
     try:
-        return app.main(record)
+        return app.main(opening)
     except SystemExit as stop:
         if isinstance(stop.code, str):
             raise BadInput(stop.code.removeprefix("tienlen: ")) from None
         raise
+
+
+def _check_address(listen: str | None) -> None:
+    """Refuse one that cannot be used now, and not when the phones are out."""
+    text = os.environ.get("TIENLEN_LISTEN") or None if listen is None else listen
+    if text is None:
+        return
+    from game.phones.addresses import LISTEN_VARIABLE, parse_address
+
+    try:
+        parse_address(text).bind().close()
+    except (ValueError, OSError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise BadInput(f"cannot listen on {text[:60]!r}: {cause}") from None
+    os.environ[LISTEN_VARIABLE] = text
+
+
+def _announce(seat: int, link: str) -> None:
+    print(json.dumps({"seat": seat, "url": link}), flush=True)
 
 
 def _choose_display() -> None:

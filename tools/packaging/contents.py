@@ -20,7 +20,7 @@ WINDOWS_PROGRAM = "Tien Len"
 UNUSED_MODULES = [
     *("numpy", "PIL", "OpenGL", "babel", "psutil", "typing_extensions"),
     *("setuptools", "pkg_resources", "distutils", "mypy_extensions", "tkinter", "unittest"),
-    *("ssl", "_ssl", "_hashlib", "http", "ftplib", "xmlrpc", "asyncio"),
+    *("ssl", "_ssl", "_hashlib", "ftplib", "xmlrpc", "asyncio"),
     *("bz2", "_bz2", "lzma", "_lzma", "tarfile", "readline", "curses", "pydoc", "doctest", "pdb"),
     *("pygame.freetype", "pygame._freetype", "pygame.ftfont", "pygame.midi", "pygame.pypm"),
 ]

@@ -1,0 +1,104 @@
+// The link to the table. Each answer is a whole screen, so a broken link needs no repair:
+// the page only has to ask again.
+
+/** @import { Reply, Screen } from "./types.js" */
+import { keep, recall } from "./memory.js";
+import { speech, word } from "./words.js";
+
+const POLL_PATIENCE = 8000;
+const SEND_PATIENCE = 3000;
+const PAUSE = 1000;
+
+const secret = location.hash.slice(1);
+const token = recall(`token ${secret}`) || newToken();
+let seen = "";
+let interrupt = () => {};
+
+/** The device makes its own token, so that a join whose answer is lost can simply be repeated. */
+function newToken() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const made = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  keep(`token ${secret}`, made);
+  return made;
+}
+
+/** @param {string} path @param {object} data @param {number} patience */
+async function post(path, data, patience, control = new AbortController()) {
+  const timer = setTimeout(() => control.abort(), patience);
+  try {
+    const response = await fetch(path, {
+      method: "POST",
+      headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
+      body: JSON.stringify({ ...data, language: speech.language }),
+      signal: control.signal,
+    });
+    const body = response.status === 200 ? await response.json() : null;
+    return { status: response.status, tag: response.headers.get("Screen-Tag") ?? "", body };
+  } catch {
+    return { status: 0, tag: "", body: null };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** A move names its position, so one that is sent twice is made once.
+ * @param {object} data @returns {Promise<Reply>} */
+export async function send(data) {
+  for (let tries = 0; tries < 3; tries++) {
+    const { body, status } = await post("/send", data, SEND_PATIENCE);
+    if (body) return tries && body.stale ? {} : body;
+    if (![0, 429, 503].includes(status)) break;
+    await new Promise((resume) => setTimeout(resume, PAUSE / 3));
+  }
+  askAgain();
+  return { text: word("unsent"), tone: "bad" };
+}
+
+/** Drop the request in hand, which a phone that has slept may never hear the end of. */
+export function askAgain() {
+  seen = "";
+  interrupt();
+}
+
+/** @param {number} [milliseconds] Without any, until `askAgain`. */
+function rest(milliseconds) {
+  return new Promise((resume) => {
+    interrupt = () => resume(null);
+    if (milliseconds) setTimeout(resume, milliseconds);
+  });
+}
+
+/** @param {(screen: Screen) => void} show @param {(trouble: "" | "lost" | "closed") => void} warn */
+export async function listen(show, warn) {
+  let problem = "";
+  let closed = false;
+  for (;;) {
+    const control = new AbortController();
+    let interrupted = false;
+    interrupt = () => {
+      interrupted = true;
+      control.abort();
+    };
+    const { status, tag, body } = await post("/poll", { seen }, POLL_PATIENCE, control);
+    if (interrupted) continue;
+    closed = status === 410 || (closed && status === 0);
+    warn(closed ? "closed" : status === 0 ? "lost" : "");
+    if (body) {
+      [seen, problem] = [tag, word("turnedAway")];
+      keep("token ", token); // The bare address leads back here too.
+      show(body);
+    } else if (status === 403) {
+      seen = "";
+      const joined = secret ? await post("/send", { act: "join", secret }, SEND_PATIENCE) : null;
+      if (joined && !joined.body?.text) {
+        if (!joined.body) await rest(PAUSE);
+        continue;
+      }
+      show({ screen: "door", problem: problem || joined?.body.text || "" });
+      await rest();
+    } else if (status !== 204) {
+      seen = "";
+      await rest(PAUSE);
+    }
+  }
+}

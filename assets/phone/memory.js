@@ -1,0 +1,27 @@
+// What this browser keeps between visits: its tokens, and how its owner likes the page.
+
+/** @type {Map<string, string>} For a browser that will keep nothing. */
+const thisVisit = new Map();
+
+/** @param {string} key */
+export function recall(key) {
+  try {
+    return localStorage.getItem(key) ?? thisVisit.get(key) ?? "";
+  } catch {
+    return thisVisit.get(key) ?? "";
+  }
+}
+
+/** @param {string} key @param {string} value */
+export function keep(key, value) {
+  try {
+    localStorage.setItem(key, value);
+  } catch {
+    thisVisit.set(key, value);
+  }
+}
+
+/** @param {"sound" | "large" | "fourColour"} preference */
+export function isOn(preference) {
+  return (recall(preference) || (preference === "sound" ? "on" : "off")) === "on";
+}

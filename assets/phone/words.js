@@ -1,0 +1,39 @@
+// The page's words, which come from the game's catalogues in this device's own language.
+
+import { keep, recall } from "./memory.js";
+
+export const speech = {
+  language: "en",
+  /** @type {Record<string, string>} */ words: {},
+  /** @type {Record<string, string>} */ reactions: {},
+  /** @type {Record<string, string>} */ languages: {},
+};
+
+/** @param {string} key */
+export const word = (key) => speech.words[key] ?? "";
+
+/** The language chosen here before, or else the first of the browser's that the game has. */
+export async function speakAsUsual() {
+  await load("en");
+  const liked = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
+  const language = liked.find((code) => code in speech.languages);
+  if (language && language !== "en") await load(language);
+}
+
+/** @param {string} language */
+export async function speak(language) {
+  await load(language);
+  keep("language", language);
+}
+
+/** @param {string} language */
+async function load(language) {
+  Object.assign(speech, await (await fetch(`/words/${language}`)).json(), { language });
+  document.documentElement.lang = language;
+  for (const node of document.querySelectorAll("[data-word]")) {
+    node.textContent = word(node.getAttribute("data-word") ?? "");
+  }
+  for (const node of document.querySelectorAll("[data-label]")) {
+    node.setAttribute("aria-label", word(node.getAttribute("data-label") ?? ""));
+  }
+}

@@ -1,0 +1,100 @@
+"""The router's part in playing with phones. It is loaded, with the server, when first needed."""
+
+import ctypes
+import sys
+from functools import partial
+
+import pygame
+
+from game.phones.addresses import first_choices
+from game.phones.lobby import Lobby
+from game.phones.room import Room
+from game.phones.saved import Gathering
+from game.phones.table import PhoneTable
+from game.places import Announce
+from game.scenes.phones.knock import KnockDialog
+from game.scenes.phones.lobby import LobbyScene
+from game.scenes.phones.seats import SeatsScene
+from game.session.host import Host
+from game.session.turns import Turns
+from game.storage.store import Store
+from game.ui.scene import Shell
+from game.ui.stage import Stage
+
+_ES_CONTINUOUS, _ES_SYSTEM_AND_DISPLAY = 0x80000000, 0x3
+
+
+class Hosting:
+    """One room, in the lobby and then at the table."""
+
+    def __init__(self, app: Shell, stage: Stage, store: Store) -> None:
+        self._app, self._stage, self._store = app, stage, store
+        self.room = Room()
+        self.lobby: Lobby | None = None
+        self.table: PhoneTable | None = None
+        self._awake = False
+
+    @property
+    def is_over(self) -> bool:
+        return self.table.closed if self.table else bool(self.lobby and self.lobby.abandoned)
+
+    @property
+    def is_dealing(self) -> bool:
+        """Whether the next table to open is the lobby's."""
+        return bool(self.lobby and self.lobby.dealt)
+
+    @property
+    def holds_play(self) -> bool:
+        return bool(self.table and self.table.gathering)
+
+    def open_lobby(self) -> None:
+        if not self.lobby:
+            self.room.listen(first_choices(None))
+            self.lobby = Lobby(self.room, self._store)
+            self._app.push(LobbyScene(self._app, self.lobby))
+
+    def sit_at(self, host: Host, turns: Turns, earlier: Gathering | None = None) -> PhoneTable:
+        self.lobby, self.table = None, PhoneTable(self.room, self._store, host, turns)
+        if earlier:
+            self.table.resume(earlier)
+        self.table.follow()
+        return self.table
+
+    def invite_everyone(self, announce: Announce) -> None:
+        assert self.table
+        for seat, link in self.table.invite_everyone().items():
+            announce(seat, link)
+        self.table.follow()
+
+    def show_seats(self) -> None:
+        assert self.table
+        self._app.push(SeatsScene(self._app, self.table))
+
+    def update(self) -> None:
+        activity = self.table or self.lobby
+        assert activity
+        self.room.read_letters(activity)
+        if self.table:
+            self.table.follow()
+        self.room.show(activity)
+        self._keep_awake(self.room.address is not None)
+        guests = self.room.guests
+        if guests.knocks and not isinstance(self._app.scene, KnockDialog):
+            device = next(iter(guests.knocks))
+            self._app.push(KnockDialog(self._app, guests, device, partial(activity.admit, device)))
+
+    def close(self) -> None:
+        kinds = [type(scene) for scene in self._stage.scenes]
+        if LobbyScene in kinds:  # as when a file is dropped on it
+            self._stage.change(kinds.index(LobbyScene))
+        self.room.close()
+        self._keep_awake(False)
+
+    def _keep_awake(self, awake: bool) -> None:
+        """Nobody touches the computer all evening, and if it sleeps every phone stops."""
+        if awake != self._awake:
+            self._awake = awake
+            pygame.display.set_allow_screensaver(not awake)
+            if sys.platform == "win32":  # where SDL asks only for the display
+                state = _ES_CONTINUOUS | _ES_SYSTEM_AND_DISPLAY * awake
+                ctypes.windll.kernel32.SetThreadExecutionState(ctypes.c_uint(state))

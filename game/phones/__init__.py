@@ -1,0 +1,1 @@
+"""Phones as hands: a web server in the app, and what it shows each device."""

@@ -1,0 +1,122 @@
+"""Which devices are let in, and whose hand each of them holds."""
+
+import secrets
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine.record import Seat
+from game.i18n.language import _
+from game.phones.limits import ALL_CODES_RATE, CODE_RATE, MAX_DEVICES, Allowance, allowance_for_each
+from game.phones.mailbox import Letter, Mailbox
+from game.storage.profiles import clean_name
+
+ANYONE = ""
+"""In place of a player: the lobby's invitation, and a device that has no hand yet."""
+CODE_DIGITS = 4
+
+
+class Invitation(NamedTuple):
+    secret: str
+    """In the link. It admits whoever has it."""
+    code: str
+    """For typing. It is short enough to guess, so the host admits its holder."""
+
+
+class Knock(NamedTuple):
+    """Someone has typed a code, and waits for the host."""
+
+    player: str
+    name: str
+
+
+class Guests:
+    def __init__(self, mailbox: Mailbox) -> None:
+        self._mailbox = mailbox
+        self.players: dict[str, str] = {}
+        """The player of each device that has been let in."""
+        self.knocks: dict[str, Knock] = {}
+        self.invitations: dict[str, Invitation] = {}
+        """By player. A player's is for one device, and the lobby's for any number."""
+        self._tries, self._all_tries = allowance_for_each(*CODE_RATE), Allowance(*ALL_CODES_RATE)
+
+    @property
+    def devices(self) -> list[str]:
+        return [*self.players, *self.knocks]
+
+    def device_of(self, player: str) -> str | None:
+        return next((device for device, own in self.players.items() if own == player), None)
+
+    def invite(self, player: str) -> None:
+        """Any earlier invitation to that place stops working."""
+        taken = {invitation.code for invitation in self.invitations.values()}
+        while (code := f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}") in taken:
+            pass
+        self.invitations[player] = Invitation(secrets.token_urlsafe(16), code)
+
+    def withdraw(self, player: str) -> None:
+        self.invitations.pop(player, None)
+        for device in [device for device, knock in self.knocks.items() if knock.player == player]:
+            self.remove(device)
+
+    def remove(self, device: str | None) -> None:
+        if device in self.devices:
+            self.players.pop(device, None)
+            self.knocks.pop(device, None)
+            self._mailbox.disconnect(device)
+
+    def expect(self, device: str, player: str) -> None:
+        """A device from before the game was closed."""
+        self._mailbox.connect(device, present=False)
+        self.players[device] = player
+
+    def join(self, letter: Letter) -> str:
+        """Why the sender is not let in, or nothing. Asking twice is the same as asking once."""
+        device, data = letter.device, letter.data
+        if device in self.devices:
+            return ""
+        typed = "code" in data
+        if typed and not (self._tries(letter.address).spend() and self._all_tries.spend()):
+            return _("Too many tries. Wait a little, or scan the code on the big screen.")
+        player = self._invited(typed, "".join(str(data.get("code" if typed else "secret")).split()))
+        if player is None and typed and self.invitations:
+            return _("That is not the code on the big screen.")
+        if player is None:
+            return _("That invitation is no longer open. Ask the host for a seat.")
+        if not self._make_room():
+            return _("The table is full.")
+        self._mailbox.connect(device)
+        if typed:
+            self.knocks[device] = Knock(player, clean_name(str(data.get("name", ""))))
+        else:
+            self._let_in(device, player)
+        return ""
+
+    def admit(self, device: str) -> None:
+        self._let_in(device, self.knocks.pop(device).player)
+
+    def _let_in(self, device: str, player: str) -> None:
+        if player != ANYONE:
+            self.remove(self.device_of(player))
+            self.withdraw(player)
+        self.players[device] = player
+
+    def _invited(self, typed: bool, given: str) -> str | None:
+        for player, (secret, code) in self.invitations.items():
+            if secrets.compare_digest(
+                given.encode(errors="replace"), (code if typed else secret).encode()
+            ):
+                return player
+        return None
+
+    def _make_room(self) -> bool:
+        """At the limit, a device that has no hand and has gone quiet gives way."""
+        if len(self.devices) >= MAX_DEVICES:
+            idle = (device for device in self.devices if not self.players.get(device))
+            self.remove(next(filter(self._mailbox.is_away, idle), None))
+        return len(self.devices) < MAX_DEVICES
+
+
+def players_in(seats: Sequence[Seat]) -> list[str]:
+    """Who is in each seat, by a name that follows them to another. A record may repeat a name."""
+    names = [seat.identity for seat in seats]
+    return [f"{name}/{names[:number].count(name)}" for number, name in enumerate(names)]

@@ -1,0 +1,140 @@
+"""All that the server's threads share with the window's: letters come in, and screens go out.
+
+A device is known here and everywhere else by the digest of its token, never by the token.
+"""
+
+import json
+import threading
+import time
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from hashlib import sha256
+from http import HTTPStatus
+from typing import Any, NamedTuple
+
+from game.phones.limits import DEVICE_RATE, STRANGER_RATE, Allowance, Refused, allowance_for_each
+
+Json = dict[str, Any]
+
+POLL_SECONDS = 5.0
+"""A device that has seen the latest screen is kept waiting this long for another."""
+AWAY_SECONDS = POLL_SECONDS + 3
+_REPLY_SECONDS = 2.0
+_MOST_LETTERS = 64
+
+
+class Letter(NamedTuple):
+    device: str
+    address: str
+    language: str
+    data: Json
+    reply: Future[Json]
+
+
+@dataclass
+class _Line:
+    heard: float
+    language: str = ""
+    """That the device reads, once it has said."""
+    polls: int = 0
+    screen: bytes = b""
+    written_in: str = ""
+    tag: str = ""
+    allowance: Allowance = field(default_factory=lambda: Allowance(*DEVICE_RATE))
+
+
+def digest(data: bytes) -> str:
+    return sha256(data).hexdigest()
+
+
+def to_bytes(data: Json) -> bytes:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+
+
+class Mailbox:
+    def __init__(self) -> None:
+        self._lines: dict[str, _Line] = {}
+        self._letters = deque[Letter]()
+        self._changed = threading.Condition()
+        self._strangers = allowance_for_each(*STRANGER_RATE)
+        self._closed = False
+
+    # For the server's threads. Each may raise `Refused`.
+
+    def count(self, device: str, address: str) -> None:
+        """A device at the table has an allowance of its own, which nobody else can use up."""
+        line = self._lines.get(device)
+        if not (line.allowance if line else self._strangers(address)).spend():
+            raise Refused(HTTPStatus.TOO_MANY_REQUESTS)
+
+    def poll(self, device: str, language: str, seen: str) -> tuple[str, bytes] | None:
+        """The device's screen and its tag, once that is not the one seen. None if it stays so."""
+        with self._changed:
+            line = self._line(device)
+            line.heard, line.language, line.polls = time.monotonic(), language, line.polls + 1
+            number = line.polls
+            self._changed.notify_all()  # An earlier poll gives up its thread.
+
+            def has_news() -> bool:
+                if self._line(device).polls != number:
+                    raise Refused(HTTPStatus.CONFLICT, "This device has asked again")
+                return line.written_in == language and line.tag != seen
+
+            fresh = self._changed.wait_for(has_news, POLL_SECONDS)
+            return (line.tag, line.screen) if fresh else None
+
+    def post(self, device: str, address: str, language: str, data: Json) -> Json:
+        """The table's reply. If the window is too busy to give one, the letter still stands."""
+        letter = Letter(device, address, language, data, Future())
+        with self._changed:
+            if self._closed or len(self._letters) >= _MOST_LETTERS:
+                raise Refused(HTTPStatus.SERVICE_UNAVAILABLE)
+            self._letters.append(letter)
+        try:
+            return letter.reply.result(_REPLY_SECONDS)
+        except TimeoutError:
+            raise Refused(HTTPStatus.SERVICE_UNAVAILABLE, "The table is busy") from None
+
+    def _line(self, device: str) -> _Line:
+        if self._closed:
+            raise Refused(HTTPStatus.GONE, "The table has closed")
+        if device not in self._lines:
+            raise Refused(HTTPStatus.FORBIDDEN, "This device is not at the table")
+        return self._lines[device]
+
+    # For the window's thread.
+
+    def letters(self) -> Iterator[Letter]:
+        for _ in range(len(self._letters)):
+            yield self._letters.popleft()
+
+    def connect(self, device: str, present: bool = True) -> None:
+        with self._changed:
+            self._lines[device] = _Line(time.monotonic() if present else -AWAY_SECONDS)
+
+    def disconnect(self, device: str) -> None:
+        with self._changed:
+            del self._lines[device]
+            self._changed.notify_all()
+
+    def language(self, device: str) -> str:
+        return self._lines[device].language
+
+    def is_away(self, device: str) -> bool:
+        return time.monotonic() - self._lines[device].heard >= AWAY_SECONDS
+
+    def publish(self, device: str, language: str, screen: Json) -> None:
+        """The tag comes from the screen alone, so a change that a seat cannot see wakes nobody."""
+        line, data = self._lines[device], to_bytes(screen)
+        with self._changed:
+            line.screen, line.written_in, line.tag = data, language, digest(data)[:16]
+            self._changed.notify_all()
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify_all()
+        for letter in self.letters():
+            letter.reply.set_exception(Refused(HTTPStatus.GONE, "The table has closed"))

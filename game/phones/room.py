@@ -1,0 +1,95 @@
+"""A server and its guests, from the moment that the host asks for phones until the table closes."""
+
+from collections.abc import Iterable
+from http import HTTPStatus
+from typing import Protocol
+
+from game.i18n.language import speaking
+from game.phones.addresses import Address
+from game.phones.guests import Guests
+from game.phones.limits import Refused
+from game.phones.mailbox import Json, Letter, Mailbox
+from game.phones.server import Server
+
+
+class Activity(Protocol):
+    """The lobby or the table. Each call is made in the device's language."""
+
+    def take(self, device: str, data: Json) -> Json:
+        """Do what the device asks, and reply. Raises ValueError for what no page would send."""
+
+    def facts(self, device: str) -> object:
+        """Cheap, and equal to what it was for as long as the device's screen would be."""
+
+    def screen(self, device: str) -> Json: ...
+
+
+class Room:
+    """Only the window's thread may use it."""
+
+    def __init__(self) -> None:
+        self.mailbox = Mailbox()
+        self.guests = Guests(self.mailbox)
+        self.trouble: OSError | None = None
+        """Why the last address that was tried could not be used."""
+        self._server: Server | None = None
+        self._shown: dict[str, object] = {}
+
+    @property
+    def address(self) -> Address | None:
+        return self._server.address if self._server else None
+
+    def listen(self, choices: Iterable[Address]) -> None:
+        """At the first of these that works."""
+        for address in choices:
+            try:
+                self._server, self.trouble = Server(address, self.mailbox), None
+            except OSError as error:
+                self.trouble = error
+            else:
+                return
+
+    def move(self, choices: Iterable[Address]) -> None:
+        """No device can follow to another address, so each has to be invited again."""
+        self.close()
+        self.mailbox = Mailbox()
+        self.guests = Guests(self.mailbox)
+        self.listen(choices)
+
+    def close(self) -> None:
+        self.mailbox.close()
+        if self._server:
+            self._server.close()
+        self._server = None
+
+    def link(self, player: str) -> str:
+        """The secret is in the fragment, which a browser never sends or passes on by itself."""
+        return f"http://{self.address}/#{self.guests.invitations[player].secret}"
+
+    def read_letters(self, activity: Activity) -> None:
+        for letter in self.mailbox.letters():
+            try:
+                with speaking(letter.language):
+                    letter.reply.set_result(self._reply(activity, letter))
+            except Refused as refusal:
+                letter.reply.set_exception(refusal)
+            except ValueError as error:
+                letter.reply.set_exception(Refused(HTTPStatus.BAD_REQUEST, str(error)))
+
+    def show(self, activity: Activity) -> None:
+        before, self._shown = self._shown, {}
+        for device in self.guests.devices:
+            language, let_in = self.mailbox.language(device), device in self.guests.players
+            self._shown[device] = language, let_in and activity.facts(device)
+            if language and self._shown[device] != before.get(device):
+                with speaking(language):
+                    screen = activity.screen(device) if let_in else {"screen": "knocking"}
+                self.mailbox.publish(device, language, screen)
+
+    def _reply(self, activity: Activity, letter: Letter) -> Json:
+        if letter.data.get("act") == "join":
+            problem = self.guests.join(letter)
+            return {"text": problem, "tone": "bad"} if problem else {}
+        if letter.device not in self.guests.players:
+            raise Refused(HTTPStatus.FORBIDDEN, "This device is not at the table")
+        return activity.take(letter.device, letter.data)

@@ -1,0 +1,1 @@
+"""The computer's screens for playing with phones."""

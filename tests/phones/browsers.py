@@ -1,0 +1,136 @@
+"""Phones in a real browser, beside an app that steps only while they are waited for."""
+
+import shutil
+from contextlib import contextmanager
+
+from game.engine.cards import format_cards
+from game.engine.view import legal_plays
+from tests.phones.devices import PATIENCE, until
+
+UPRIGHT, NARROW, SIDEWAYS = (390, 664), (320, 520), (844, 340)
+_QUIET = (
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+)
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_QUIET)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class Phone:
+    def __init__(self, browser, driver, link, size=UPRIGHT, locale="en-GB", **options):
+        self.driver, self.errors = driver, []
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            locale=locale,
+            **{"is_mobile": True, "has_touch": True, "reduced_motion": "reduce"} | options,
+        )
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(1000 * PATIENCE)
+        self.page.on("pageerror", self._note)
+        self.page.goto(link)
+
+    def _note(self, error):
+        self.errors.append(error)
+
+    def close(self):
+        self.context.close()
+
+    def has(self, selector):
+        script = "s => [...document.querySelectorAll(s)].some(node => node.checkVisibility())"
+        return self.page.evaluate(script, selector)
+
+    def wait_for(self, selector, dt=0.0):
+        until(self.driver, lambda: self.has(selector), dt)
+
+    def text(self, selector):
+        script = "s => document.querySelector(s)?.innerText ?? ''"
+        return self.page.evaluate(script, selector).replace("\ufe0e", "")
+
+    def wait_to_read(self, selector, words, dt=0.0):
+        until(self.driver, lambda: words in self.text(selector), dt)
+
+    def tap(self, selector):
+        """With a finger, in the middle of it, so that whatever lies on top gets the tap."""
+        self.wait_for(selector)
+        self.page.touchscreen.tap(*self.middle(selector))
+
+    def middle(self, selector):
+        script = """s => {
+            const node = [...document.querySelectorAll(s)].findLast(n => n.checkVisibility());
+            node.scrollIntoView({block: "nearest"});
+            const box = node.getBoundingClientRect();
+            return [box.x + box.width / 2, box.y + box.height / 2];
+        }"""
+        return self.page.evaluate(script, selector)
+
+    def press(self, action):
+        self.tap(f"[data-action={action}]:enabled")
+
+    def cards(self, condition=""):
+        script = "s => [...document.querySelectorAll(s)].map(node => node.dataset.card)"
+        return self.page.evaluate(script, f"[data-card]{condition}")
+
+    def select(self, cards):
+        for card in set(cards.split()) ^ set(self.cards("[aria-pressed=true]")):
+            self.tap(f'[data-card="{card}"]')
+
+    def play(self, cards):
+        self.wait_for("[data-action=play]:enabled")
+        self.select(cards)
+        self.press("play")
+        until(self.driver, lambda: cards.split()[0] not in self.cards())
+
+    def drag(self, card, to):
+        session = self.context.new_cdp_session(self.page)
+        (x, y), (end_x, end_y) = self.middle(f'[data-card="{card}"]'), to
+        for step in range(5):
+            point = {"x": x + (end_x - x) * step / 4, "y": y + (end_y - y) * step / 4}
+            kind = "touchMove" if step else "touchStart"
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def sit_as(self, name):
+        self.wait_for(".faces")
+        self.page.fill("input[name=name]", name)
+        self.tap("form > button")
+        self.wait_for(".places")
+
+
+def take_a_turn(driver, phones):
+    """Whoever is asked makes their longest play, by taps. False once the game is over."""
+    host = driver.app.router.host
+
+    def asked():
+        return [seat for seat in phones if host.update_for(seat).asked]
+
+    until(driver, lambda: asked() or host.finished_record(), dt=0.5)
+    if host.finished_record():
+        return False
+    seat = asked()[0]
+    update, phone = host.update_for(seat), phones[seat]
+    view = update.view
+    if update.asked == "sam":
+        phone.press("decline")
+    elif update.asked == "tribute":
+        phone.play(format_cards(view.hand & -view.hand))
+    elif plays := legal_plays(view):
+        cards = max(plays, key=lambda play: play.size).cards
+        if view.rules.last_card == "declare" and (view.hand ^ cards).bit_count() == 1:
+            phone.press("last")
+        phone.play(format_cards(cards))
+    else:
+        phone.press("pass")
+    until(driver, lambda: host.update_for(seat).revision != update.revision)
+    return True

@@ -1,0 +1,105 @@
+"""Devices that speak to the app's real server on loopback, without a browser."""
+
+import json
+import secrets
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
+from typing import Any
+from urllib.parse import urlsplit
+
+from game.engine.record import Record
+from game.places import PhoneTable
+
+PATIENCE = 30
+_threads = ThreadPoolExecutor(32)
+
+
+def until(driver: Any, condition: Callable[[], Any], dt: float = 0.0) -> Any:
+    """Step the app until this holds. With no `dt`, no time passes at the table."""
+    give_up = time.monotonic() + PATIENCE
+    while not (found := condition()):
+        assert time.monotonic() < give_up, f"still waiting, in {driver.scene}"
+        driver.step(dt)
+        time.sleep(0.002)
+    return found
+
+
+def open_table(driver: Any, record: Record) -> dict[int, str]:
+    """As `--phones` does. Returns the link for each person's seat."""
+    links = {}
+    driver.go(PhoneTable(record, links.__setitem__))
+    return links
+
+
+def seat_everyone(driver, record):
+    devices = {seat: Device(driver, link) for seat, link in open_table(driver, record).items()}
+    for device in devices.values():
+        assert device.join() == {}
+    driver.step(0)
+    return devices
+
+
+class Device:
+    def __init__(self, driver, link, language="en") -> None:
+        """With no driver, the app is running by itself."""
+        self.driver, self.language = driver, language
+        self.address, self.secret = urlsplit(link).netloc, urlsplit(link).fragment
+        self.token, self.tag = secrets.token_hex(16), ""
+
+    def exchange(self, path, body=None, **headers) -> tuple[int, bytes]:
+        """The status and the body, with the app left alone. A header of None is left out."""
+        usual = {"Origin": f"http://{self.address}", "Authorization": f"Bearer {self.token}"}
+        headers = {name: value for name, value in (usual | headers).items() if value is not None}
+        if isinstance(body, dict):
+            body = json.dumps({"language": self.language} | body)
+        connection = HTTPConnection(self.address, timeout=PATIENCE)
+        try:
+            connection.request("GET" if body is None else "POST", path, body, headers)
+            response = connection.getresponse()
+            self.tag = response.getheader("Screen-Tag", self.tag)
+            return response.status, response.read()
+        finally:
+            connection.close()
+
+    def start(self, path, body=None, **headers):
+        return _threads.submit(self.exchange, path, body, **headers)
+
+    def request(self, path, body=None, **headers):
+        answer = self.start(path, body, **headers)
+        if self.driver:
+            until(self.driver, answer.done)
+        return answer.result()
+
+    def send(self, act, **facts) -> Any:
+        status, body = self.request("/send", {"act": act, **facts})
+        assert status == 200, body
+        return json.loads(body)
+
+    def join(self) -> Any:
+        return self.send("join", secret=self.secret)
+
+    def raw_screen(self):
+        if self.driver:
+            self.driver.step(0)
+        status, body = self.request("/poll", {})
+        assert status == 200, body
+        return body
+
+    @property
+    def screen(self):
+        return json.loads(self.raw_screen())
+
+    @property
+    def is_let_in(self):
+        return self.request("/poll", {})[0] == 200
+
+    def move(self, act, cards="", **facts):
+        return self.send(act, at=self.screen["at"], cards=cards, **facts)
+
+    def offers(self):
+        """The acts of every button that can be pressed."""
+        buttons = self.screen["buttons"]
+        every = [buttons["play"], buttons["pass"], *buttons["answers"], *buttons["extras"]]
+        return [button.get("name", button["act"]) for button in every if button["enabled"]]

@@ -1,0 +1,228 @@
+"""Coming to the table, being handed on, and coming back."""
+
+import json
+
+import pygame
+import pytest
+
+from game.engine.record import Seat
+from game.phones import mailbox, saved
+from game.phones.addresses import Address
+from game.phones.limits import CODE_RATE, MAX_DEVICES
+from game.phones.table import Where
+from game.places import Place, PlayOn
+from game.scenes.phones.joining import PATIENCE_SECONDS
+from game.scenes.phones.knock import KnockDialog
+from game.scenes.phones.seats import SeatsScene
+from game.scenes.table.scene import TableScene
+from tests.phones.devices import Device, open_table, seat_everyone, until
+from tests.session.records import written
+
+RECORD = written(["3S 6S 9D", "4S 7S QD"], who="pp")
+
+
+def table_of(driver):
+    return driver.app.router.hosting.table
+
+
+def link_for(driver, seat):
+    return table_of(driver).room.link(table_of(driver).players[seat])
+
+
+def test_people_join_are_arranged_and_are_dealt_their_own_hands(driver, guest):
+    minh = driver.app.store.profiles.add("Minh", "tiger", "sky")
+    first, second, onlooker = guest("  Nguye\u0302\u0303n\u202e "), guest(), guest()
+    assert [person["name"] for person in second.screen["people"]] == ["Minh"]
+    assert "already" in second.send("sit", name="NGUYỄN")["text"]
+    second.send("sit", name="minh")
+    assert onlooker.screen["people"] == []
+    for control in ("add-bot", "up-1", "up-2", "deal"):
+        driver.click(control)
+    seats = driver.match.seats
+    assert [seat.name for seat in seats] == ["Minh", "Bà Tư", "Nguyễn"]
+    assert seats[0].profile == minh.id
+    assert [device.screen["own"]["seat"] for device in (second, first)] == [0, 2]
+    assert isinstance(driver.scene, TableScene)
+    assert not driver.scene.turns.people
+    assert not onlooker.is_let_in
+    assert "no longer open" in onlooker.join()["text"]
+
+
+def test_a_bot_gives_way_to_a_person_and_a_fifth_person_is_told(driver, lobby, guest):
+    for _ in range(4):
+        driver.click("add-bot")
+    for name in "ABCD":
+        guest(name)
+    assert [seat.bot for seat in lobby.seats] == [None] * 4
+    assert guest(language="vi").send("sit", name="E")["text"] == "Bàn đã đủ người."
+
+
+def test_joining_needs_the_secret_and_has_a_limit(driver, lobby, guest, monkeypatch):
+    stranger = Device(driver, f"http://{lobby.room.address}/")
+    for secret in ("", None, "é", lobby.room.guests.invitations[""].code):
+        assert stranger.send("join", secret=secret)["tone"] == "bad"
+    assert not stranger.is_let_in
+    seated, *_others = guest("Lan"), *(guest() for _ in range(MAX_DEVICES - 1))
+    late = Device(driver, lobby.room.link(""))
+    assert "full" in late.join()["text"]
+    monkeypatch.setattr(mailbox, "AWAY_SECONDS", 0)
+    assert late.join() == {}
+    assert seated.is_let_in
+
+
+def test_a_removed_phone_cannot_use_the_code_that_it_scanned(driver, lobby, guest):
+    lan = guest("Lan")
+    driver.click("remove-0")
+    assert not lan.is_let_in
+    assert lan.join()["tone"] == "bad"
+    assert not lobby.chairs
+
+
+@pytest.mark.parametrize("answer", ["admit", "turn-away"])
+def test_the_host_decides_on_whoever_types_the_code(driver, lobby, answer):
+    lan = Device(driver, f"http://{lobby.room.address}/")
+    code = lobby.room.guests.invitations[""].code
+    assert lan.send("join", code=" ".join(code), name="Lan") == {}
+    assert lan.screen == {"screen": "knocking"}
+    assert lan.request("/send", {"act": "sit", "name": "Lan"})[0] == 403
+    driver.click(answer)
+    assert isinstance(driver.scene, KnockDialog), "a click that was already on its way answered"
+    driver.run(1)
+    driver.click(answer)
+    assert lan.is_let_in == (answer == "admit") == (lobby.seats != [])
+    assert driver.scene.lobby is lobby
+
+
+def test_codes_cannot_be_guessed_quickly_and_guessing_stops_no_scan(driver, lobby, guest):
+    code = lobby.room.guests.invitations[""].code
+    guesser = Device(driver, f"http://{lobby.room.address}/")
+    for _ in range(CODE_RATE[0]):
+        assert "not the code" in guesser.send("join", code="x")["text"]
+    assert "Too many" in guesser.send("join", code=code)["text"]
+    assert guest("Lan").screen["screen"] == "lobby"
+
+
+def test_an_empty_lobby_says_what_to_try(driver, lobby):
+    assert not any("firewall" in text for text in driver.texts())
+    driver.run(PATIENCE_SECONDS + 1, dt=5)
+    driver.step(5)
+    assert any("firewall" in text for text in driver.texts())
+
+
+def test_play_starts_once_each_link_is_claimed_by_one_device(driver):
+    links = open_table(driver, written(["4S 6S", "3S 7S", "5S 8S"], who="pbp"))
+    lan, thief, anh = (Device(driver, links[seat]) for seat in (0, 0, 2))
+    assert [lan.join(), lan.join()] == [{}, {}]
+    assert thief.join()["tone"] == "bad"
+    driver.run(6, dt=1)
+    assert (driver.match.game.moves, type(driver.scene)) == ((), SeatsScene)
+    assert lan.screen["message"]["text"] == "Waiting for Ánh to join"
+    anh.join()
+    until(driver, lambda: driver.match.game.moves, dt=0.5)
+    assert isinstance(driver.scene, TableScene)
+
+
+def test_two_seats_of_one_name_have_a_phone_each(driver):
+    devices = seat_everyone(driver, RECORD._replace(seats=(Seat("Lan"), Seat("Lan"))))
+    assert [device.screen["hand"] for device in devices.values()] == [["3S 6S 9D"], ["4S 7S QD"]]
+
+
+def test_a_phone_follows_its_player_to_another_seat_or_out_of_the_game(driver):
+    lan, minh = seat_everyone(driver, written(["3S", "4S"], who="pp")).values()
+    lan.move("play", "3S")
+    driver.app.router.host.play_on([Seat("Ánh"), driver.match.seats[0]])
+    assert (lan.screen["own"]["seat"], minh.screen) == (1, {"screen": "resting"})
+    assert minh.send("play", cards="3S") == {}
+    assert table_of(driver).whereabouts() == {0: Where.HERE, 1: Where.PHONE}
+
+
+def test_the_table_sees_who_is_away(driver, monkeypatch):
+    seat_everyone(driver, RECORD)
+    assert driver.app.router.host.away == ()
+    monkeypatch.setattr(mailbox, "AWAY_SECONDS", 0)
+    driver.step()
+    assert driver.app.router.host.away == (0, 1)
+
+
+def test_a_seat_is_handed_to_a_bot_another_phone_and_the_computer(driver):
+    lan = seat_everyone(driver, RECORD)[0]
+    driver.go(Place.PHONES)
+    driver.click("bot-0")
+    assert lan.offers() == ["take-back"]
+    until(driver, lambda: driver.match.game.moves, dt=0.5)
+    lan.send("take-back")
+    assert driver.app.router.host.people == (0, 1)
+    driver.click("phone-0")
+    assert not lan.is_let_in
+    spare = Device(driver, link_for(driver, 0))
+    spare.join()
+    assert spare.screen["own"]["name"] == "Lan"
+    driver.click("here-0")
+    driver.click("done")
+    assert not spare.is_let_in
+    assert driver.scene.turns.people == [0]
+
+
+def test_a_table_that_began_without_phones_can_have_one(driver):
+    driver.go(PlayOn(RECORD))
+    driver.go(Place.PHONES)
+    assert table_of(driver).room.address is None
+    driver.click("phone-1")
+    minh = Device(driver, link_for(driver, 1))
+    minh.join()
+    driver.key(pygame.K_ESCAPE)
+    assert (minh.screen["hand"], driver.scene.turns.people) == (["4S 7S QD"], [0])
+
+
+def test_phones_come_back_to_a_continued_match_and_no_file_holds_a_token(make_driver, tmp_path):
+    driver = make_driver(tmp_path)
+    lan, minh = seat_everyone(driver, RECORD).values()
+    first = {"cards": "3S", "at": lan.screen["at"]}
+    lan.send("play", **first)
+    minh.move("pass")
+    lan.send("arrange", groups="9D | 6S")
+    driver.app.store.export(driver.match.record)
+    driver.close()
+    for path in filter(lambda path: path.is_file(), tmp_path.rglob("*")):
+        kept = [
+            lan.token,
+            lan.secret,
+            *[mailbox.digest(lan.token.encode())] * (path.name != saved.FILE),
+        ]
+        assert not any(secret.encode() in path.read_bytes() for secret in kept), path
+    lan.driver = driver = make_driver(tmp_path)
+    driver.go(Place.CONTINUE)
+    assert driver.app.router.host.away == (0, 1)
+    assert (lan.screen["hand"], driver.scene.turns.people) == (["9D", "6S"], [])
+    assert lan.send("play", **first | {"cards": "6S"}) == {"stale": True}
+    assert lan.move("play", "6S") == {}
+
+
+def test_seats_are_offered_again_if_the_old_port_is_taken(make_driver, tmp_path):
+    driver = make_driver(tmp_path)
+    seat_everyone(driver, RECORD)
+    address = table_of(driver).room.address
+    driver.close()
+    with Address(*address).bind() as taken:
+        taken.listen()
+        driver = make_driver(tmp_path)
+        assert isinstance(driver.go(Place.CONTINUE), SeatsScene)
+    assert set(table_of(driver).whereabouts().values()) == {Where.OPEN}
+
+
+@pytest.mark.parametrize(
+    "matches", [None, [], {"a": 3}, {"a": {"address": 1, "devices": {"x": ""}}}]
+)
+def test_a_damaged_list_of_phones_is_passed_over(tmp_path, matches):
+    (tmp_path / saved.FILE).write_text(
+        json.dumps({"format": 1, "matches": matches}) * bool(matches)
+    )
+    assert saved.gathering_of(tmp_path, "a") is None
+    saved.remember(tmp_path, "b", gathering := saved.Gathering("127.0.0.1:1", {"Ánh/0": ""}))
+    assert saved.gathering_of(tmp_path, "b") == gathering
+
+
+def test_the_first_format_of_that_list_is_read(tmp_path):
+    entry = '{"address": "192.168.1.20:1313", "devices": {"Lan/0": "9f"}}'
+    (tmp_path / "phones.json").write_text(f'{{"format": 1, "matches": {{"a": {entry}}}}}')
+    assert saved.gathering_of(tmp_path, "a") == ("192.168.1.20:1313", {"Lan/0": "9f"})
