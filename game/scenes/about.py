@@ -20,8 +20,9 @@ _LICENCES = (
     ("pygame-ce", "GNU LGPL 2.1"),
     ("SDL", "zlib"),
     ("Python", "PSF License"),
-    ("Jinja, MarkupSafe", "BSD 3-Clause"),
-    ("platformdirs", "MIT"),
+    ("Jinja, MarkupSafe, Segno", "BSD 3-Clause"),
+    ("platformdirs, ifaddr", "MIT"),
+    ("Waitress", "ZPL 2.1"),
 )
 
 
