@@ -12,7 +12,6 @@ from game.storage.crash import CrashFiles, write_crash
 from game.storage.guarded_file import Document
 from game.storage.home import Home, default_folder, present
 from game.storage.notices import Notice, Subject
-from game.storage.profiles import Profiles
 from game.storage.settings import Settings, settings_from_json
 
 if TYPE_CHECKING:
@@ -23,6 +22,7 @@ if TYPE_CHECKING:
     from game.storage.history import History, UnfinishedMatch
     from game.storage.house_rules import HouseRules
     from game.storage.last_table import LastTable, Table
+    from game.storage.profiles import Profiles
     from game.storage.progress import Progress
 
 
@@ -64,20 +64,20 @@ class Store:
             self._settings.change(lambda _: settings)
 
     def last_table(self) -> Table | None:
-        return self._last_table.value
+        return self._rule_files[1].value
 
     def remember_table(self, rules: Rules, seats: Sequence[Seat], goal: Goal) -> None:
-        self._last_table.remember(rules, tuple(seats), goal)
+        self._rule_files[1].remember(rules, tuple(seats), goal)
 
     @cached_property
     def profiles(self) -> Profiles:
+        from game.storage.profiles import Profiles
+
         return Profiles(self._home)
 
-    @cached_property
+    @property
     def house_rules(self) -> HouseRules:
-        from game.storage.house_rules import HouseRules
-
-        return HouseRules(self._home)
+        return self._rule_files[0]
 
     @cached_property
     def progress(self) -> Progress:
@@ -151,7 +151,8 @@ class Store:
         return Autosave(self._home)
 
     @cached_property
-    def _last_table(self) -> LastTable:
-        from game.storage.last_table import LastTable
+    def _rule_files(self) -> tuple[HouseRules, LastTable]:
+        """Both need the engine, which the menu does without."""
+        from game.storage import house_rules, last_table
 
-        return LastTable(self._home)
+        return house_rules.HouseRules(self._home), last_table.LastTable(self._home)
