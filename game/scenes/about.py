@@ -20,7 +20,8 @@ _LICENCES = (
     ("pygame-ce", "GNU LGPL 2.1"),
     ("SDL", "zlib"),
     ("Python", "PSF License"),
-    ("Jinja, MarkupSafe, Segno", "BSD 3-Clause"),
+    ("Jinja, MarkupSafe", "BSD 3-Clause"),
+    ("Segno", "BSD 3-Clause"),
     ("platformdirs, ifaddr", "MIT"),
     ("Waitress", "ZPL 2.1"),
 )
