@@ -72,13 +72,16 @@ def store_match(
     shelve: bool = False,
     replaced: bool = False,
     first: int = 0,
+    trusted: int = 0,
     held: Reach = (0, 0),
 ) -> None:
     """Add the finished games from index `first` on, and take out those since undone.
 
     A game is known by its fingerprint, so it counts once whichever match or file it comes in.
+    The first `trusted` games are as this program wrote them, so those stored need no comparing.
     """
     record, games = match.record, games_of(match)
+    first = max(first, min(trusted, games_stored(db, record.id) - 1))
     behind = is_behind(db, match, saved, held)
     prints = {n: _fingerprint(games[n][0]) for n in range(first, len(games))}
     stored = db.execute(

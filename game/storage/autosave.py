@@ -12,7 +12,7 @@ from typing import Any
 from zlib import crc32
 
 from game import __version__
-from game.engine.record import FORMAT, Goal, Length, Record
+from game.engine.record import FORMAT, Game, Goal, Length, Record
 from game.engine.record_json import Checked, check_record
 from game.engine.replay import final_state
 from game.engine.scoring import Line, Result, result_of
@@ -43,6 +43,7 @@ class Autosave:
         self._home, self._database, self._writer = home, Database(home), RecordWriter()
         self._swapping = threading.Lock()
         self._noted = b""  # the games whose results are on disk
+        self._sealed: list[Game] = []  # those that were read with their results
         while True:
             self._file = GuardedFile(home, home.match_path, Subject.MATCH)
             found = self._file.load(self._parse_own, undelete=home.slot == 1)
@@ -182,7 +183,7 @@ class Autosave:
             changed = any(_results(before)[first:]) or any(_results(match)[first:])
         if changed:
             store = partial(store_match, match=match, saved=saved_at, first=first, held=held)
-            self._store(store)
+            self._store(partial(store, trusted=unchanged_games(self._sealed, all_games(record))))
         self._archived = match
 
     def _left_by_other_copies(self) -> Iterator[Path]:
@@ -233,9 +234,9 @@ class Autosave:
             seal, _, results = self._file.path.with_suffix(".results").read_bytes().partition(b"\n")
         if seal != _seal(earlier := data.rpartition(GAME_LINE)[0], results):
             return _parse(data)
-        self._noted = earlier
         match = _parse(data, [entry and _result(*entry) for entry in json.loads(results)])
         self._writer.resume(match.record, data)
+        self._noted, self._sealed = earlier, all_games(match.record)[:-1]
         return match
 
 

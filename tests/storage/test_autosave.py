@@ -304,6 +304,17 @@ def test_saving_spells_out_only_the_game_in_progress(launch, home, monkeypatch):
     assert (home / "current.json").read_bytes() == record_bytes(moved)
 
 
+def test_games_read_with_their_results_still_reach_a_history_that_lacks_them(launch, home):
+    store, whole = launch(), cut_short(match(5), 2)
+    store.save_match(whole._replace(games=whole.games[:2]))
+    store.close()
+    behind = (home / "history.sqlite").read_bytes()
+    launch().save_match(whole)
+    store = launch()
+    (home / "history.sqlite").write_bytes(behind)
+    assert counted(store) == 4
+
+
 def test_continue_replays_only_the_last_game(launch, monkeypatch):
     record, replayed = after_a_change_of_seats(), []
     expected = check_record(record_to_json(record))
