@@ -5,7 +5,6 @@ import json
 import re
 from enum import Enum, StrEnum
 from functools import lru_cache
-from itertools import chain
 from pathlib import Path
 from stat import S_ISCHR, S_ISDIR, S_ISREG
 from typing import Any, NoReturn
@@ -103,11 +102,10 @@ def parse_json(data: bytes | str) -> object:
             parse_constant=_constant,
         )
         level = [value]
-        for _ in range(MAX_DEPTH + 1):
-            nested = [v.values() if type(v) is dict else v for v in level if type(v) in _NESTED]
-            if not nested:
-                return value
-            level = list(chain.from_iterable(nested))
+        for _ in range(MAX_DEPTH):
+            level = gc.get_referents(*level)  # what they hold, without a loop in Python
+        if not any(isinstance(held, list | dict) for held in level):
+            return value
     except RecursionError:
         pass
     except json.JSONDecodeError as error:
@@ -118,9 +116,6 @@ def parse_json(data: bytes | str) -> object:
     finally:
         gc.enable()
     raise FileError(Fault.TOO_DEEP, limit=MAX_DEPTH)
-
-
-_NESTED = {list, dict}
 
 
 def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
