@@ -26,7 +26,12 @@ EFFECTS = {
     "chop": 1,
     "last_card": 1,
     "instant_win": 1,
-    "tick": 2,
+    "over_chop": 1,
+    "frozen": 1,
+    "rot": 1,
+    "medal": 1,
+    "seeds": 3,
+    "sam": 1,
     "win": 1,
     "lose": 1,
 }
@@ -44,7 +49,7 @@ _MIXER = threading.Lock()  # a process has one mixer, though tests run several a
 
 
 def effect_file(name: str, take: int) -> str:
-    return str(ASSETS / "sounds" / f"{name}-{take + 1}.wav")
+    return str(ASSETS / "sounds" / f"{name}-{take + 1}.flac")
 
 
 class Sound:

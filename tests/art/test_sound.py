@@ -147,8 +147,8 @@ def test_no_audio_device_means_silence(sound, monkeypatch):
 
 def test_missing_and_damaged_files_are_silent(sound, monkeypatch, tmp_path):
     shutil.copytree(MUSIC.parent, tmp_path / "sounds")
-    (tmp_path / "sounds" / "win-1.wav").write_bytes(b"not a sound")
-    (tmp_path / "sounds" / "lose-1.wav").unlink()
+    (tmp_path / "sounds" / "win-1.flac").write_bytes(b"not a sound")
+    (tmp_path / "sounds" / "lose-1.flac").unlink()
     monkeypatch.setattr(sound_module, "ASSETS", tmp_path)
     monkeypatch.setattr(sound_module, "MUSIC", tmp_path / "gone.ogg")
     sound.music(True)

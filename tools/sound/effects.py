@@ -96,6 +96,40 @@ def _chop(rng: Rng) -> Wave:
     )
 
 
+def _over_chop(rng: Rng) -> Wave:
+    """Two blows, the second on a deeper drum and gong."""
+    first = (0, 0.6 * _slap(rng)), (0, drum(rng, 98))
+    second = (0.14, 0.8 * _slap(rng)), (0.14, 1.5 * drum(rng, 66)), (0.15, gong(pitch(-8), 1.6))
+    return _in_room(rng, 1.8, *first, *second, *_run(rng, 0.3, 0.04, range(3, 9)))
+
+
+def _frozen(rng: Rng) -> Wave:
+    """Icicles, falling."""
+    drops = [(i * 0.075, (1 - i / 9) * bell(pitch(s), 0.6)) for i, s in enumerate(range(17, 11, -1))]
+    return _in_room(rng, 1.1, (0, 0.25 * rub(rng, 0.7, 0.3, 1.6)), *drops)
+
+
+def _rot(rng: Rng) -> Wave:
+    """A slack string, sagging twice."""
+    sags = (0, zither(rng, -3, 0.3, bend=-2)), (0.26, zither(rng, -5, 0.7, bend=-4, vibrato=0.5))
+    return _in_room(rng, 1, *sags, (0, 0.5 * pat(rng, 110)))
+
+
+def _medal(rng: Rng) -> Wave:
+    return _in_room(rng, 0.9, *_run(rng, 0, 0.06, (3, 5, 8)), (0.18, 0.5 * bell(pitch(13), 0.7)))
+
+
+def _seeds(rng: Rng) -> Wave:
+    starts = (0, *rng.uniform(0.01, 0.05, 2))
+    return mix(0.09, *((t, woodblock(rng, rng.uniform(1700, 2600), 0.005)) for t in starts))
+
+
+def _sam(rng: Rng) -> Wave:
+    """The village drum calls everyone in."""
+    beats = [(t, g * drum(rng, 92)) for t, g in ((0, 0.8), (0.22, 0.8), (0.44, 1.2))]
+    return _in_room(rng, 1.3, *beats, (0.44, 0.7 * zither(rng, 5, 0.8, bend=2)))
+
+
 def _last_card(rng: Rng) -> Wave:
     taps = [(i * 0.085, 0.7 * woodblock(rng, pitch(7 + i))) for i in range(3)]
     return _in_room(rng, 1, *taps, (0.255, zither(rng, 7, 0.74, bend=2)))
@@ -146,7 +180,12 @@ RECIPES: dict[str, tuple[Callable[[Rng], Wave], float]] = {
     "chop": (_chop, MOMENT),
     "last_card": (_last_card, CUE),
     "instant_win": (_instant_win, MOMENT),
-    "tick": (lambda rng: bell(pitch(13) * rng.uniform(0.98, 1.02), 0.07), TOUCH),
+    "over_chop": (_over_chop, MOMENT),
+    "frozen": (_frozen, CUE),
+    "rot": (_rot, CUE),
+    "medal": (_medal, CUE),
+    "seeds": (_seeds, TOUCH),
+    "sam": (_sam, MOMENT),
     "win": (_win, MOMENT),
     "lose": (_lose, CUE),
 }
