@@ -68,13 +68,14 @@ class App:
         self._events = Events()
         self._save_at: float | None = None
         self._music = False
+        self._addressed, self._settings = ("", False), store.settings
         self._apply_settings()
         self._lay_out()
         self.push(MenuScene(self, store))
 
     @property
     def settings(self) -> Settings:
-        return self.store.settings
+        return self._settings
 
     @property
     def router(self) -> Router:
@@ -102,6 +103,15 @@ class App:
     def saved_name(self, rules: Rules) -> str | None:
         return self.store.house_rules.name_of(rules)
 
+    def is_saving(self) -> bool:
+        return self.store.is_saving()
+
+    def address(self, profile_id: str, shared: bool = False) -> None:
+        if (profile_id, shared) != self._addressed:
+            self._addressed = profile_id, shared
+            if self.store.settings_for(profile_id) != self.settings:
+                self.change_settings()
+
     def go(self, to: Destination) -> None:
         self.router.go(to)
 
@@ -123,9 +133,8 @@ class App:
 
     def change_settings(self, **fields: object) -> None:
         lettering = self.settings.text_size, self.settings.four_colour
-        for name, value in fields.items():
-            getattr(self.settings, name)  # a misspelt field must not pass unnoticed
-            setattr(self.settings, name, value)
+        self.store.change_settings(fields, *self._addressed)
+        self._settings = self.store.settings_for(self._addressed[0])
         self._save_at = self.time + _SAVE_DELAY
         self._apply_settings()
         if (self.settings.text_size, self.settings.four_colour) != lettering:
@@ -244,7 +253,7 @@ class App:
 
     def _save_settings(self) -> None:
         """The window has settled by now: a new size can come before word that it is maximised."""
-        settings, state = self.settings, self.window.state
+        settings, state = self.store.settings, self.window.state
         if state in ("normal", "maximised"):
             settings.maximised = state == "maximised"
         if state == "normal":

@@ -19,6 +19,7 @@ class Place(Enum):
     CONTINUE = auto()
     SETUP = auto()
     PHONES = auto()  # the lobby or, while a table is open, its seats
+    SEATS = auto()  # for the next game of the match in play
     LEARN = auto()
     LESSONS = auto()
     NEXT_LESSON = auto()
@@ -39,6 +40,13 @@ class NewMatch(NamedTuple):
     rules: Rules
     seats: tuple[Seat, ...]
     goal: Goal
+
+
+class Welcome(NamedTuple):
+    """Sets up a newcomer's first table, without dealing."""
+
+    name: str
+    preset: str
 
 
 class PlayOn(NamedTuple):
@@ -114,6 +122,7 @@ class DroppedFile(NamedTuple):
 Destination = (
     Place
     | NewMatch
+    | Welcome
     | PlayOn
     | PhoneTable
     | TryAgain

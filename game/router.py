@@ -1,13 +1,14 @@
 """Opens whatever a screen or a mode names, hands it what it uses, and keeps the table running."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, assert_never
 
 from game import places
 from game.ai.coach.puzzles import all_puzzles
+from game.cast import told_apart
 from game.engine.daily import day_of
-from game.engine.record import Game, Record
+from game.engine.record import Game, Record, Seat
 from game.engine.record_json import Checked
 from game.engine.scoring import Result
 from game.i18n.language import _
@@ -35,6 +36,7 @@ from game.scenes.review.scene import ReviewScene, ask_whose_moves
 from game.scenes.rules.printing import print_sheet
 from game.scenes.rules.reference import RulesReference
 from game.scenes.settings import SettingsScene
+from game.scenes.setup.next_seats import NextSeatsScene
 from game.scenes.setup.scene import SetupScene
 from game.scenes.table.scene import TableScene
 from game.session.host import Host
@@ -78,9 +80,11 @@ class Router:
             case Place():
                 self._go_to_place(to)
             case places.NewMatch(rules, seats, goal):
-                seats = tuple(s if s.bot else seating.enrolled(store, s) for s in seats)
+                seats = tuple(seating.enrolled(store, seat) for seat in seats)
                 store.remember_table(rules, seats, goal)
                 self._play(Record(rules, seats, (), goal))
+            case places.Welcome(name, preset):
+                seating.welcome(store, name, preset)
             case places.PlayOn(record, resume):
                 self._play(record if resume else record._replace(id=""))
             case places.PhoneTable(record, announce):
@@ -136,6 +140,9 @@ class Router:
             self.go(places.LessonTable((next_lesson(store.progress) or LESSONS[0]).id))
         elif place is Place.TODAYS_DEAL:
             self._play(todays_record(store))
+        elif place is Place.SEATS and self.host:
+            seats = seating.up_to_date(store.profiles, told_apart(self.host.match.seats))
+            app.push(NextSeatsScene(app, store.profiles, tuple(seats), self._reseat))
         else:
             self._show(self._page(place))
 
@@ -168,12 +175,23 @@ class Router:
         else:
             self._app.push(page)
 
+    def _reseat(self, seats: Sequence[Seat]) -> None:
+        self._app.pop()
+        if host := self.host:
+            # A guest stays one, since a profile would start another column of the score sheet.
+            guests = {seat.name for seat in host.match.sheet.players if not seat.profile}
+            enrolled = partial(seating.enrolled, self._store)
+            host.play_on([s if s.name in guests else enrolled(s) for s in seats])
+
     def _play_checked(self, match: Checked) -> None:
         self._play(match.record._replace(id=""), match.results)
 
     def _play(self, record: Record, results: tuple[Result | None, ...] | None = None) -> None:
         mode = DailyDeal if day_of(record.occasion) else QuickGame
+        before = self._store.current_match()
         self._open_table(mode(self._store, record, results))
+        if before and before.id != record.id and any(game.moves for game in before.games):
+            self._app.toast(_("Your unfinished match is kept under History."))
 
     def _open_table(self, mode: Mode) -> None:
         self._leave_table()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.engine.record import Goal, Length
 from game.engine.rules import Rules
 from game.engine.scoring import Line
 from game.engine.state import Charge
@@ -92,3 +93,11 @@ def rot_name(rules: Rules) -> str:
 def signed(points: int) -> str:
     """Points with their sign: +2, 0, −2."""
     return f"{points:+}".replace("-", "\N{MINUS SIGN}") if points else "0"
+
+
+def game_of_match(number: int, goal: Goal) -> str:
+    if goal.length is Length.GAMES and number <= goal.target:
+        return _("Game {n} of {total}").format(n=number, total=goal.target)
+    if goal.length is Length.POINTS:
+        return _("Game {n}, playing to {points}").format(n=number, points=goal.target)
+    return _("Game {n}").format(n=number)

@@ -1,6 +1,7 @@
 """Who sits at a table: the people who last played, newcomers, and bots to fill it."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import count
 
 from game.cast import AVATARS, BOT_NAMES, COLOUR_NAMES
@@ -18,14 +19,23 @@ _FIRST_LEVELS = ("easy", "normal", "normal")
 def remembered_table(store: Store) -> Table:
     """The last table, with its people as their profiles now are; or else a newcomer's."""
     if table := store.last_table():
-        return table._replace(seats=tuple(_up_to_date(store.profiles, table.seats)))
+        return table._replace(seats=tuple(up_to_date(store.profiles, table.seats)))
     seats = [new_person(store.profiles, ())]
     for level in _FIRST_LEVELS:
         seats.append(new_bot(seats, level))
     return Table(PRESETS["classic"], tuple(seats), Goal())
 
 
-def _up_to_date(profiles: Profiles, seats: Sequence[Seat]) -> list[Seat]:
+def welcome(store: Store, name: str, preset: str) -> None:
+    _rules, (person, *bots), goal = remembered_table(store)
+    person = enrolled(store, person._replace(name=clean_name(name) or person.name))
+    seats = [person]
+    for bot in bots:
+        seats.append(new_bot(seats, bot.bot or "normal"))
+    store.remember_table(PRESETS[preset], seats, goal)
+
+
+def up_to_date(profiles: Profiles, seats: Sequence[Seat]) -> list[Seat]:
     """`seats` with each person as their profile now is. One that was deleted gives way."""
     current = list(seats)
     for index, seat in enumerate(seats):
@@ -34,12 +44,20 @@ def _up_to_date(profiles: Profiles, seats: Sequence[Seat]) -> list[Seat]:
     for index, seat in enumerate(seats):
         if seat.profile and not profiles.get(seat.profile):
             current[index] = new_person(profiles, current[:index] + current[index + 1 :])
+    for index, seat in enumerate(current):  # A bot gives up a face that a person has chosen.
+        others = current[:index] + current[index + 1 :]
+        if seat.bot and seat.avatar in (other.avatar for other in others if other.profile):
+            current[index] = new_bot(others, seat.bot)
     return current
 
 
 def enrolled(store: Store, seat: Seat) -> Seat:
-    """The person's seat with a profile, which a newcomer is given."""
+    """The person's seat with a profile. A newcomer is given one, and "Player 1" a real name."""
+    if seat.bot:
+        return seat
     profile = store.profiles.get(seat.profile) or profile_named(store.profiles, seat.name)
+    if profile and is_numbered(profile.name) and profile.name != seat.name:
+        profile = store.profiles.update(replace(profile, name=seat.name))
     avatar = seat.avatar or unused_avatar(store.profiles)
     return seat_for(profile or store.profiles.add(seat.name, avatar, unused_colour(store.profiles)))
 
@@ -77,9 +95,9 @@ def new_bot(others: Sequence[Seat], level: str) -> Seat:
 
 
 def free_bots(others: Sequence[Seat]) -> list[str]:
-    """The portraits of the bots whose names nobody among `others` has."""
-    taken = {_key(seat.name) for seat in others}
-    return [avatar for avatar, name in BOT_NAMES.items() if _key(name) not in taken]
+    """The portraits of the bots whose name and face nobody among `others` has."""
+    taken = {_key(seat.name) for seat in others} | {seat.avatar for seat in others}
+    return [avatar for avatar, name in BOT_NAMES.items() if taken.isdisjoint((avatar, _key(name)))]
 
 
 def unused_avatar(profiles: Profiles, others: Sequence[Seat] = ()) -> str:

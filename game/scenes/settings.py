@@ -17,9 +17,9 @@ from game.ui.widgets.choices import Segmented, Slider, Tabs, Toggle
 from game.ui.widgets.labels import Canvas, CardRow, Divider, Label, Panel, draw_heading_and_note
 from game.ui.widgets.scrolling import ScrollArea
 
-_ROW_HEIGHTS = {"general": 59, "play": 78, "look": 76}
+_ROW_HEIGHTS = {"general": 59, "play": 66, "look": 66}
 _SPEEDS = ((0.65, N_("Relaxed")), (1.0, N_("Steady")), (1.7, N_("Fast")), (3.0, N_("Fastest")))
-_TEXT_SIZES = tuple(zip(TEXT_SCALES, (N_("Standard"), N_("Large"), N_("Largest")), strict=True))
+TEXT_SIZES = tuple(zip(TEXT_SCALES, (N_("Standard"), N_("Large"), N_("Largest")), strict=True))
 _BACKS = {
     "drum": N_("Bronze drum"),
     "lotus": N_("Lotus"),
@@ -35,10 +35,16 @@ _TABLES = {
 _AIDS = (
     (
         "offer_plays",
-        N_("Offer the cheapest play"),
-        N_("Clicking one card selects the lowest answer that holds it."),
+        N_("Suggest the rest of a play"),
+        N_("Outlines the cards that would complete the lowest answer."),
     ),
-    ("dim_unplayable", N_("Dim unplayable cards"), N_("Cards that fit no answer are shaded.")),
+    ("double_click", N_("Double-click to play"), N_("Turn it off if cards go out by accident.")),
+    (
+        "show_order",
+        N_("Show the order of the cards"),
+        N_("Ranks and suits, from lowest to highest."),
+    ),
+    ("dim_unplayable", N_("Dim unplayable cards"), N_("Cards that fit no answer fade back.")),
     (
         "auto_pass",
         N_("Pass automatically"),
@@ -86,7 +92,7 @@ class SettingsScene(Page):
         self._area.add(
             Segmented("language", place, list(LANGUAGES.items()), current_language(), change)
         )
-        self._steps("text_size", _("Text size"), "", _TEXT_SIZES)
+        self._steps("text_size", _("Text size"), "", TEXT_SIZES)
         self._switch("full_screen", _("Full screen"), _("F11 or Alt+Enter, on any screen."))
         self._switch("reduce_motion", _("Reduce motion"), _("No shaking and no particles."))
         self._volume("effects_volume", _("Sound effects"))
@@ -104,6 +110,8 @@ class SettingsScene(Page):
         place = self._switch("four_colour", _("Four-colour deck"), note)
         sample = centred(place, place.w - theme.px(140), theme.px(60))
         self._area.add(CardRow(sample, list(cards_in(parse_cards("AS AC AD AH"))), "right"))
+        self._switch("large_cards", _("Large cards"), _("Your hand takes more of the window."))
+        self._switch("large_index", _("Large-index faces"), _("A big rank and suit on every card."))
         backs = {name: _BACKS[name] for name in art.BACKS}
         self._gallery("card_back", _("Card back"), backs, settings.card_back, _back_sample)
         tables = {name: _TABLES[name] for name in art.TABLES}

@@ -152,5 +152,6 @@ class Clock:
         return list(filter(None, [self._bots.interruption()]))
 
     def _has_read(self, extra: float = 0.0) -> bool:
-        hurry = pauses.HURRY if self._watched and not self.people_in else 1
+        dull = self._watched and not self.people_in and self._reading < pauses.MOMENT_SECONDS
+        hurry = pauses.HURRY if dull else 1
         return self._waited * self._preferences.speed * hurry >= self._reading + extra

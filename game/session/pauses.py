@@ -22,7 +22,7 @@ BOT_CHOP_SECONDS, CHEATING_SECONDS = 1.2, 2.2
 SEARCH_SECONDS = 0.55
 """At any speed Expert takes this long to pass, or a quick pass would show that it had no answer."""
 HURRY = 2
-"""How much faster the bots finish once every person is out."""
+"""How much faster the bots finish once every person is out. Moments keep their time."""
 
 
 class Floor(NamedTuple):
@@ -40,8 +40,8 @@ class Floor(NamedTuple):
 
 def reading_seconds(events: Sequence[Event]) -> float:
     """How long these stay before a bot moves on. Anything unusual is a moment of its own."""
-    pauses = (_READING_SECONDS.get(event.kind, MOMENT_SECONDS) for event in events)
-    return max(pauses, default=START_SECONDS)
+    pauses = [_READING_SECONDS.get(e.kind) for e in events if e.kind is not Happening.CHOPPED_IN]
+    return MOMENT_SECONDS * pauses.count(None) or max(filter(None, pauses), default=START_SECONDS)
 
 
 def floor_after(public: View, people: Sequence[int], shared_seconds: float) -> Floor | None:

@@ -59,6 +59,14 @@ class Turns:
         return self.curtain is not None and not self._guarded
 
     @property
+    def may_pass_unseen(self) -> bool:
+        """Whether the person behind the curtain could pass, going by what everyone knows."""
+        update, view = self.update, self.view
+        answering = view.turn == self.curtain and not (view.leading or view.tribute_due)
+        due = update.offered_sam == self.curtain or (answering and not update.floor)
+        return self.curtain is not None and due
+
+    @property
     def at_rest(self) -> bool:
         """Whether time alone changes nothing here, until there is another update."""
         floor = self.update.floor
@@ -98,6 +106,10 @@ class Turns:
     def lift(self) -> None:
         if self.curtain is not None and self.can_lift:
             self.on_show, self.curtain = self.curtain, None
+
+    def pass_unseen(self, act: Act = Act.PASS) -> None:
+        if self.can_lift and self.may_pass_unseen:
+            self.send(act, self.curtain)
 
     def cover(self) -> None:
         """Put the curtain back over a hand on show, as when the game is paused."""

@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 from game.engine.beating import judge
 from game.engine.cards import Cards
 from game.engine.legality import is_stuck
-from game.engine.record import Length
 from game.engine.refusals import Refusal
 from game.engine.rules import Rules
 from game.engine.scoring import SAM_STAKE
@@ -15,6 +14,7 @@ from game.i18n.language import N_, _
 from game.i18n.names import pattern_name, place_name
 from game.i18n.plays import cards_text, name_play
 from game.i18n.refusals import explain_refusal, refusal_rule
+from game.i18n.scores import game_of_match
 from game.session.messages import HINTED, NO_SAM, Ask, Progress, Update
 from game.storage.standings import places_of
 
@@ -116,12 +116,7 @@ def _asking(ask: Ask, view: View, names: Sequence[str]) -> Message:
 
 
 def match_progress(progress: Progress) -> str:
-    number, (length, target) = progress.number, progress.goal
-    if length is Length.GAMES and number <= target:
-        return _("Game {n} of {total}").format(n=number, total=target)
-    if length is Length.POINTS:
-        return _("Game {n}, playing to {points}").format(n=number, points=target)
-    return _("Game {n}").format(n=number)
+    return game_of_match(progress.number, progress.goal)
 
 
 def match_verdict(progress: Progress, names: Sequence[str]) -> str:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.storage.crash import CrashFiles, write_crash
 from game.storage.guarded_file import Document
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from game.storage.last_table import LastTable, Table
     from game.storage.profiles import Profiles
     from game.storage.progress import Progress
+
+_PERSONAL = ("language", "text_size", "sort_mode")
 
 
 class Store:
@@ -56,6 +58,22 @@ class Store:
     def is_saving(self) -> bool:
         """Whether everything is on disk. Whatever the disk has refused is tried again first."""
         return self._home.save()
+
+    def settings_for(self, profile_id: str) -> Settings:
+        """With whatever that person has chosen for themselves."""
+        profile = self.profiles.get(profile_id) if profile_id else None
+        own = {name: value for name in _PERSONAL if (value := getattr(profile, name, None))}
+        return replace(self.settings, **own) if own else self.settings
+
+    def change_settings(self, fields: Mapping[str, Any], profile_id: str, shared: bool) -> None:
+        """A person keeps a choice to themselves if they share the screen, or made it before."""
+        for name, value in fields.items():
+            getattr(self.settings, name)  # a misspelt field must not pass unnoticed
+            profile = self.profiles.get(profile_id) if profile_id and name in _PERSONAL else None
+            if profile and (shared or getattr(profile, name)):
+                self.profiles.update(replace(profile, **{name: value}))
+            else:
+                setattr(self.settings, name, value)
 
     def save_settings(self) -> None:
         """A second copy keeps its changes to itself, rather than undo those of the first."""

@@ -37,6 +37,15 @@ class Shell(Display, Protocol):
     def toast(self, text: str) -> None:
         """Show a passing message."""
 
+    def is_saving(self) -> bool:
+        """Whether everything is on disk."""
+
+    def address(self, profile_id: str, shared: bool = False) -> None:
+        """Take up that person's language, text size and hand order; with no one, the usual ones.
+
+        On a `shared` screen, any change to those is theirs alone.
+        """
+
     def quit(self) -> None:
         """End the program after this step."""
 

@@ -11,7 +11,7 @@ from game.i18n.learn.lessons import LESSONS
 from game.modes.lesson import LEARNER, lesson_record
 from game.places import LessonTable, Place
 from game.scenes.learn.tutorial import LessonsScene
-from game.scenes.table.result import EndingDialog
+from game.scenes.table.over_table import EndingDialog
 from game.scenes.table.scene import TableScene
 from tests.table.playing import moves_made, play_cards
 

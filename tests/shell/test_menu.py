@@ -27,6 +27,7 @@ def test_enter_continues_the_unfinished_match_after_a_restart(make_driver, tmp_p
 @pytest.mark.parametrize("answer", ["tutorial", "no-tutorial"])
 def test_the_tutorial_is_offered_until_it_is_answered(make_driver, tmp_path, answer):
     first = make_driver(home=tmp_path)
+    first.click("skip-welcome")
     first.click(answer)
     assert isinstance(first.scene, MenuScene) == (answer == "no-tutorial")
     first.close()

@@ -31,14 +31,9 @@ def middle(driver) -> tuple[int, int]:
 
 def select(driver, cards) -> None:
     cards = parse_cards(cards) if isinstance(cards, str) else cards
-    for _ in range(40):
-        wrong = cards_in(cards & ~driver.scene.player.hand.selected) or cards_in(
-            driver.scene.player.hand.selected & ~cards
-        )
-        if not wrong:
-            return
-        driver.click(card_point(driver, wrong[0]))
-    raise AssertionError("the cards could not be selected")
+    for card in cards_in(cards ^ driver.scene.player.hand.selected):
+        driver.click(card_point(driver, card))
+    assert driver.scene.player.hand.selected == cards
 
 
 def play_cards(driver, cards) -> None:
@@ -47,24 +42,38 @@ def play_cards(driver, cards) -> None:
 
 
 def wait_for_turn(driver):
-    """Lift any curtain, until a person has a choice or the table is left."""
+    """Lift any curtain, until a person has a choice or the game is over. Says which."""
 
     def ready():
         table = driver.scene
-        if not isinstance(table, TableScene):
+        if not isinstance(table, TableScene) or table.turns.update.done:
             return True
         if table.turns.can_lift and driver.find("lift"):
             driver.click("lift")
         return table.player and table.player.has_choice
 
     driver.run_until(ready, seconds=240, dt=0.3)
+    return isinstance(driver.scene, TableScene) and not driver.scene.turns.update.done
+
+
+def settle(driver) -> None:
+    driver.run_until(lambda: driver.find("details"), seconds=400, dt=1)
+
+
+def open_details(driver) -> None:
+    settle(driver)
+    driver.click("details")
+    assert isinstance(driver.scene, ResultScene)
 
 
 def play_to_result(driver):
     """Every person drags out the longest play holding their lowest card, or the cheapest answer."""
-    while wait_for_turn(driver) or isinstance(driver.scene, TableScene):
+    while wait_for_turn(driver):
         view = driver.scene.turns.view
-        plays = legal_plays(view)
+        if view.tribute_due:
+            play_cards(driver, view.hand & -view.hand)
+            continue
+        plays = [] if driver.find("sam") else legal_plays(view)
         if not plays:
             driver.click("pass")
             continue
@@ -74,4 +83,6 @@ def play_to_result(driver):
         if view.rules.last_card == "declare" and (view.hand ^ plays[0].cards).bit_count() == 1:
             driver.click("last-card")
         driver.drag(card_point(driver, plays[0].top), middle(driver), steps=2)
-    assert isinstance(driver.scene, ResultScene)
+        if driver.find("yes"):  # that it leaves only 2s
+            driver.click("yes")
+    settle(driver)

@@ -48,7 +48,7 @@ def test_no_button_covers_a_card(make_driver, size):
     geometry = driver.scene.board.geometry
     spots = [spot.moved(0, -rise) for spot in geometry.hand([18]) for rise in (0, geometry.lift)]
     spots += [place.spot for place in driver.scene.board.sprites.places.values()]
-    assert len(driver.scene.controls.all) == 12
+    assert len(driver.scene.controls.all) == 14
     for control in driver.scene.controls.all:
         assert control.rect.collidelist([outline(spot) for spot in spots]) == -1
 
@@ -91,7 +91,7 @@ def test_reduce_motion_removes_shake_and_petals(make_driver, reduced):
     play_cards(driver, "3S 3C 3D 3H")
     driver.step()
     assert bool(driver.scene.board.shake) != reduced
-    assert bool(driver.scene.effects.petals) != reduced
+    assert bool(driver.scene.effects.sights) != reduced
 
 
 def test_turn_passes_counts_and_last_cards_are_told_in_words(make_driver):
@@ -130,11 +130,11 @@ def test_the_final_banner_hides_no_hand_and_its_petals_wait_for_it(make_driver):
     driver = make_driver(record=record)
     play_cards(driver, "3S 3C 3D 3H")
     table = driver.scene
-    driver.run_until(lambda: table.effects.banners.queue[0].final)
-    assert not table.effects.petals
+    driver.run_until(lambda: table.effects.banners.queue[0].headline == "You win!")
+    assert not table.effects.sights
     driver.run(0.3)
-    assert table.effects.petals
-    ribbon = table.effects.banners._room(table.effects.banners.queue[0])
+    assert table.effects.sights
+    ribbon = table.effects.banners.room
     shown = [outline(place.spot) for place in table.board.sprites.places.values()]
     assert ribbon.inflate(0, -ribbon.h // 3).collidelist(shown) == -1
 
@@ -157,7 +157,8 @@ def test_long_names_in_one_family_can_be_told_apart(make_driver):
     record = written(["3S 9S", "4S 5S"], [(0, "3S")], who="pp")
     seats = Seat("Nguyễn Thị Ánh Tuyết"), Seat("Nguyễn Thị Ánh Hồng")
     driver = make_driver(record=record._replace(seats=seats))
-    assert {"… Ánh Tuyết", "… Ánh Hồng", "… Thị Ánh Tuyết: Single 3♠"} <= set(driver.texts())
+    endings = {text.split("Ánh ")[-1] for text in driver.texts() if text.startswith("…")}
+    assert endings == {"Tuyết", "Hồng", "Tuyết: Single 3♠"}
 
 
 def test_a_crowded_corner_keeps_the_unusual_rules_and_points_to_the_rest(make_driver):

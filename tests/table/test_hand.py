@@ -74,6 +74,12 @@ def test_dragging_sideways_arranges_the_hand_and_sort_tidies_it(leading):
     leading.click("sort")
     groups = [" ".join(map(card_name, group)) for group in leading.scene.player.hand.groups]
     assert groups == ["3S", "5C 6D 7H 8S", "9S 9H", "JS JH"]
+    seen = set()
+    while order(leading) != "JH JS 9H 9S 8S 7H 6D 5C 3S":
+        assert leading.scene.player.hand.groups not in seen
+        seen.add(leading.scene.player.hand.groups)
+        leading.click("sort")
+    assert len(seen) > 1
 
 
 def test_neighbours_make_room_for_a_dragged_card(leading):
@@ -124,12 +130,89 @@ def test_a_double_click_plays_the_selection(leading):
     assert format_cards(moves_made(leading)[0].cards) == "JS JH"
 
 
-def test_answering_offers_the_cheapest_play_and_dims_the_rest(answering):
+def test_a_second_click_a_quarter_of_a_second_later_deselects(leading):
+    leading.click(card_point(leading, "JS"))
+    leading.run(0.25)
+    leading.click(card_point(leading, "JS"), clicks=2)
+    assert not selected(leading)
+    assert not moves_made(leading)
+
+
+def test_double_click_can_be_turned_off(leading):
+    leading.app.change_settings(double_click=False)
+    leading.double_click(card_point(leading, "JS"))
+    assert not selected(leading)
+    assert not moves_made(leading)
+
+
+def groups(driver):
+    return [" ".join(map(card_name, group)) for group in driver.scene.player.hand.groups]
+
+
+def test_groups_stand_apart_and_are_taken_by_their_edge(leading):
+    select(leading, "5C 6D 7H")
+    leading.click("group")
+    assert groups(leading) == ["3S 8S 9S 9H JS JH", "5C 6D 7H"]
+    geometry = leading.scene.board.geometry
+    before, after = geometry.hand([6, 3])[5:7]
+    assert after.x - before.x > before.width
+    leading.click(geometry.edges([6, 3])[1].center)
+    assert selected(leading) == parse_cards("5C 6D 7H")
+    leading.click("group")
+    assert len(groups(leading)) == 1
+
+
+def test_groups_survive_a_play_an_undo_and_a_restart(make_driver, tmp_path):
+    driver = make_driver(tmp_path, record=written([MINE, THEIRS], leader=0))
+    for cards in ("JS JH", "5C 6D 7H"):
+        select(driver, cards)
+        driver.key(pygame.K_g)
+    arranged = groups(driver)
+    play_cards(driver, "JS")
+    assert groups(driver) == ["3S 8S 9S 9H", "JH", "5C 6D 7H"]
+    driver.key(pygame.K_z)
+    assert groups(driver) == arranged
+    driver.close()
+    again = make_driver(tmp_path)
+    again.click("continue")
+    assert groups(again) == arranged
+
+
+def test_cards_can_be_chosen_and_a_pass_left_while_others_think(make_driver):
+    hands = [MINE, THEIRS, "4C 5D 10C"]
+    driver = make_driver(record=written(hands, [(1, "4S")], leader=1))
+    assert driver.scene.turns.view.turn == 2
+    select(driver, "JS")
+    driver.click("pass")
+    driver.run_until(lambda: len(moves_made(driver)) > 2)
+    assert moves_made(driver)[2][:2] == (0, Kind.PASS)
+
+
+def test_auto_pass_is_offered_once_and_nothing_contradicts_it(make_driver):
+    driver = make_driver(record=written(["4S 6D 9H", "2H 5S"], [(1, "2H")], leader=1))
+    assert not any("then Play" in text for text in driver.texts())
+    driver.click("no-auto-pass")
+    assert not driver.find("auto-pass")
+    assert not driver.app.settings.auto_pass
+    assert not any("then Play" in text for text in driver.texts())
+
+
+def test_a_play_that_leaves_only_a_two_is_warned_of(make_driver):
+    driver = make_driver(record=written(["3S 2H", "9C 9D 4S"], rules="northern"))
+    play_cards(driver, "3S")
+    assert "This play leaves you stuck" in driver.texts()
+    driver.click("no")
+    assert not moves_made(driver)
+
+
+def test_answering_suggests_the_cheapest_play_and_dims_the_rest(answering):
     places = answering.scene.board.sprites.places
     bright = [card for card in answering.scene.player.hand.cards if not places[card].dimmed]
     assert " ".join(map(card_name, bright)) == "9S 9H JS JH"
     answering.click(card_point(answering, "9S"))
-    assert selected(answering) == parse_cards("9S 9H")
+    assert selected(answering) == parse_cards("9S")
+    answering.click("play")
+    assert (selected(answering), len(moves_made(answering))) == (parse_cards("9S 9H"), 1)
 
 
 def test_the_keyboard_alone_plays(leading):
@@ -228,21 +311,16 @@ def test_quick_clicks_on_neighbouring_cards_are_not_a_double_click(leading):
 
 
 @pytest.mark.parametrize(
-    ("table", "clicks", "chosen"),
-    [
-        ("4S", "5C KH", "KH"),
-        ("4S 4C", "9D 9H", "9D 9H"),
-        ("3S 4S 5S", "6D 7H", "5C 6D 7H"),
-        ("4S", "9S 9C 9D 9H", "9S 9C 9D 9H"),
-    ],
+    ("table", "clicks"), [("4S 4C", "9D 9H"), ("3S 4S 5S", "5C 6D 7H"), ("4S", "9S 9C 9D 9H")]
 )
-def test_a_card_that_cannot_join_an_answer_changes_it(make_driver, table, clicks, chosen):
+def test_the_cards_that_are_clicked_are_the_cards_that_are_played(make_driver, table, clicks):
     nines = "9S 9C 9D 9H" if "9C" in clicks else "9S 9D 9H"
     hands = [f"5C 6D 7S 7H {nines} KH", "3S 4S 4C 5S AS"]
     driver = make_driver(record=written(hands, [(1, table)], leader=1))
     for card in clicks.split():
         driver.click(card_point(driver, card))
-    assert selected(driver) == parse_cards(chosen)
+    driver.click("play")
+    assert moves_made(driver)[1].cards == parse_cards(clicks)
 
 
 def test_play_lights_up_only_for_a_legal_selection(leading):

@@ -91,7 +91,7 @@ def test_no_hand_shows_at_the_deal(make_driver):
     for _ in range(20):
         driver.step(0.25)
         assert not driver.scene.board.sprites.faces
-    assert "Pass the laptop to" in driver.texts()
+    assert "Hand the laptop to" in driver.texts()
 
 
 def test_a_double_press_cannot_lift_the_next_curtain(make_driver):

@@ -3,13 +3,21 @@ import json
 import pygame
 import pytest
 
+from game.engine.cards import parse_cards
 from game.engine.record import Goal, Length
 from game.engine.record_json import check_record
-from game.engine.rules import FIRST_PRESETS
+from game.engine.rules import PRESETS
 from game.scenes.menu.scene import MenuScene
-from game.scenes.table.result import ResultScene
 from tests.session.records import dealt, written
-from tests.table.playing import moves_made, play_cards, play_to_result, table_of, wait_for_turn
+from tests.table.playing import (
+    moves_made,
+    open_details,
+    play_cards,
+    play_to_result,
+    settle,
+    table_of,
+    wait_for_turn,
+)
 
 
 def saved(driver):
@@ -19,13 +27,14 @@ def saved(driver):
 @pytest.mark.parametrize(
     ("rules", "who"),
     [
-        *zip(FIRST_PRESETS, ("pbbb", "bpbb", "pb", "pbb", "pbbb"), strict=True),
+        *zip(PRESETS, ("pbbb", "bpbb", "pb", "pbb", "pbbb", "pbb", "pbb", "bp"), strict=True),
         ("southern,cheating=true,last_card=declare", "pbb"),
     ],
 )
 def test_a_game_is_played_to_its_result(make_driver, rules, who):
     driver = make_driver(record=dealt(rules, who, seed=2), speed=8)
     play_to_result(driver)
+    driver.click("details")
     record, (result,) = saved(driver)
     assert any(move.seat == who.index("p") and move.cards for move in record.games[0].moves)
     assert f"{record.seats[result.winner].name} wins the game" in driver.texts()
@@ -42,8 +51,13 @@ def test_a_family_plays_a_whole_match(make_driver, rules, who):
     assert len(results) == 2
     assert all(results)
     assert record.games[1].leader == results[0].winner
+    driver.click("podium")
     assert "Rematch" in driver.texts()
     assert not driver.app.store.has_match()
+    driver.click("next")
+    driver.step()
+    assert driver.scene.board.dealing
+    assert (driver.match.record.games_dealt, driver.match.seats) == (1, record.seats)
 
 
 def test_two_clicks_lead_from_the_menu_to_a_hand_and_continue_comes_back(make_driver, tmp_path):
@@ -78,9 +92,11 @@ def test_the_dealer_rotates_and_takes_the_last_card(make_driver):
 def test_an_instant_win_is_announced_by_name_and_scored(make_driver):
     driver = make_driver(record=written(["3S 4C 5D 6H 7S 9H 10D JS KD 2S 2C 2D 2H", "3C"]))
     driver.run(0.5)
-    (banner,) = table_of(driver).effects.banners.queue
+    banner = table_of(driver).effects.banners.queue[0]
     assert banner[:2] == ("Instant win!", "Lan wins on the deal: Four 2s")
-    driver.run_until(lambda: isinstance(driver.scene, ResultScene), dt=0.5)
+    assert list(driver.scene.settlement.marks) == [parse_cards("2S 2C 2D 2H")]
+    assert not any("played" in text for text in driver.texts())
+    settle(driver)
     assert moves_made(driver) == ()
     assert saved(driver).results[0].scores == (1, -1)
 
@@ -89,8 +105,7 @@ def test_the_result_names_the_rule_behind_each_line(make_driver):
     moves = [(0, "2H"), (1, "9S 9C 9D 9H")]
     record = written(["2H 2S 4D", "9S 9C 9D 9H"], moves, "southern,scoring=count", leader=0)
     driver = make_driver(record=record, speed=8)
-    play_to_result(driver)
-    driver.run(1)
+    open_details(driver)
     texts = driver.texts()
     assert {text.split(" · ")[0] for text in texts} >= {"Cards left", "Chop", "Rot"}
     assert texts.count("+8") == texts.count("−8") == 2
@@ -102,11 +117,12 @@ def test_a_match_ends_with_its_own_winner_on_top(make_driver):
     record = first._replace(games=first.games + last.games, goal=Goal(Length.GAMES, 2))
     driver = make_driver(record=record, speed=8)
     play_to_result(driver)
+    driver.click("podium")
+    driver.run(2, 0.5)
     texts = driver.texts()
     assert "Lan wins the match" in texts
-    assert [text for text in texts if text in ("Lan", "Bà Tư", "First", "Last")] == [
-        *("Lan", "First", "Bà Tư", "Last")
-    ]
+    start = texts.index("Bà Tư")
+    assert [text for text in texts[start:] if text[0] in "+−"][:2] == ["−3", "+3"]
 
 
 def test_once_every_person_is_out_the_rest_can_be_skipped(make_driver):

@@ -105,7 +105,9 @@ def _over_chop(rng: Rng) -> Wave:
 
 def _frozen(rng: Rng) -> Wave:
     """Icicles, falling."""
-    drops = [(i * 0.075, (1 - i / 9) * bell(pitch(s), 0.6)) for i, s in enumerate(range(17, 11, -1))]
+    drops = [
+        (i * 0.075, (1 - i / 9) * bell(pitch(s), 0.6)) for i, s in enumerate(range(17, 11, -1))
+    ]
     return _in_room(rng, 1.1, (0, 0.25 * rub(rng, 0.7, 0.3, 1.6)), *drops)
 
 

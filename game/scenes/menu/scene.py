@@ -7,15 +7,17 @@ from pygame import Event, Rect, Surface
 from game.i18n.language import LANGUAGES, N_, _, current_language, pgettext
 from game.places import Place
 from game.scenes.menu.fan import Fan
+from game.scenes.menu.welcome import WelcomeCard
 from game.storage.store import Store
 from game.ui import art, paint
 from game.ui.layout import FILL, Stack, centred, columns, grid, inset, rows
 from game.ui.scene import Scene, Shell
 from game.ui.text import draw_text
 from game.ui.theme import EGGSHELL, GOLD_DARK, INK
-from game.ui.widgets.buttons import Button, IconButton, button_width
+from game.ui.widgets.buttons import Button, Choice, IconButton, button_width
 from game.ui.widgets.labels import Canvas, Label, Picture
 
+_NEWS_SECONDS = 0.03
 _PLACES = (
     ("learn", N_("Learn"), "learn", Place.LEARN),
     ("rules", N_("Rules"), "book", Place.RULES),
@@ -35,10 +37,17 @@ class MenuScene(Scene):
         super().__init__(app)
         self._store = store
         self._fan = Fan(app)
+        self._welcome = WelcomeCard(self)
         self._unfinished = False
+        self._news: tuple[str, str] | None = None
+
+    @property
+    def _welcoming(self) -> bool:
+        settings = self.app.settings
+        return not (settings.welcomed or settings.tutorial_offered or self._store.profiles.all())
 
     def enter(self) -> None:
-        self._unfinished = self._store.has_match()
+        self._unfinished, self._news = self._store.has_match(), None
         self.default_focus = "continue" if self._unfinished else "play"
         if self._unfinished:
             self.focus_on("continue")
@@ -54,15 +63,30 @@ class MenuScene(Scene):
         stage = centred(self.rect, min(self.rect.w, theme.px(1040)), theme.px(600))
         left, right = columns(inset(stage, theme.px(52), 0), [theme.px(356), FILL], theme.l)
         bottom = self._build_column(left)
-        offering = not self.app.settings.tutorial_offered
-        self._fan.place(right.move(theme.px(14), -theme.px(26 if offering else 0)))
-        if offering:
-            plate = centred(right, theme.text_px(390), theme.text_px(66)).move(theme.px(14), 0)
+        right.x += theme.px(14)
+        if self._welcoming:
+            self._welcome.build(centred(right, theme.text_px(410), theme.px(450)).move(0, theme.m))
+        else:
+            offering = not self.app.settings.tutorial_offered
+            self._fan.place(right.move(0, -theme.px(64 if offering else 30)))
+            plate = centred(right, theme.text_px(390), theme.text_px(62))
             plate.bottom = bottom
-            self._build_offer(plate)
+            about, daily = self._news[1] if self._news else "", partial(self.app.go, Place.DAILY)
+            self.add(Choice("daily", plate, _("Today’s deal"), about, daily, "star"))
+            if offering:
+                self._build_offer(plate.move(0, -plate.h - theme.s))
         self._build_corner()
 
     def update(self, dt: float) -> None:
+        if self._welcoming:
+            return
+        if self._news is None and self.app.time > _NEWS_SECONDS:
+            from game.scenes.menu import (
+                news,
+            )  # It needs the engine, which the first frame does not.
+
+            self._news = news.match_news(self._store), news.daily_news(self._store)
+            self.refresh()
         self._fan.update(dt)
 
     def handle(self, event: Event) -> bool:
@@ -71,14 +95,20 @@ class MenuScene(Scene):
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
-        self._fan.draw(surface)
+        if not self._welcoming:
+            self._fan.draw(surface)
+
+    def _sit_down(self, place: Place) -> None:
+        if self._welcoming:
+            self._welcome.accept()
+        self.app.go(place)
 
     def _build_column(self, column: Rect) -> int:
         """Add the title and the buttons under it, and say where they end."""
         theme, app = self.theme, self.app
         big, small = theme.px(56), theme.px(44)
         title = art.title(column.w)
-        needed = title.height + theme.px(304) + (big if self._unfinished else 0)
+        needed = title.height + theme.px(322) + (theme.px(82) if self._unfinished else 0)
         stack = Stack(centred(column, column.w, needed), theme.px(10))
         self.add(Picture(stack.take(title.height), title))
         stack.skip(-theme.m)
@@ -88,20 +118,24 @@ class MenuScene(Scene):
         large = theme.heading.sized(theme.px(22))
         if self._unfinished:
             resume = partial(app.go, Place.CONTINUE)
-            row = stack.take(big)
+            row, below = rows(stack.take(big + theme.px(24)), [big, FILL], theme.px(2))
+            about = self._news[0] if self._news else ""
+            self.add(Label(below, about, theme.caption.tinted(EGGSHELL), "center", elide=True))
             self.add(Button("continue", row, _("Continue"), resume, "primary", "play", style=large))
         play, set_up = columns(stack.take(small if self._unfinished else big), 2, theme.px(10))
-        deal = partial(app.go, Place.LAST_TABLE)
+        deal = partial(self._sit_down, Place.LAST_TABLE)
         button = Button("play", play, pgettext("menu", "Play"), deal, icon="cards")
         if not self._unfinished:
             button.kind, button.icon, button.style = "primary", "play", large
         button.tooltip = _("Deal at once, at the last table you set up")
         self.add(button)
-        routed = partial(app.go, Place.SETUP)
+        routed = partial(self._sit_down, Place.SETUP)
         note = _("Choose the players, the rules and the length")
         self.add(Button("new", set_up, _("New game"), routed, icon="plus", tooltip=note))
-        self.add(Picture(stack.take(theme.px(26)), art.ornament("divider", theme.px(200))))
-        cells = grid(stack.take(3 * small + theme.px(20)), 2, 3, theme.px(10))
+        phones = partial(self._sit_down, Place.PHONES)
+        self.add(Button("phones", stack.take(small), _("Play with phones"), phones, icon="people"))
+        stack.skip(theme.xs)
+        cells = grid(stack.take(theme.px(136)), 2, 3, theme.s)
         for cell, (name, label, icon, place) in zip(cells, _PLACES, strict=True):
             self.add(Button(name, cell, _(label), partial(app.go, place), icon=icon))
         return cells[-1].bottom

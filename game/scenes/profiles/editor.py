@@ -1,22 +1,25 @@
 """Making, changing or removing one person's profile."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect, Surface
 
-from game.cast import AVATARS
-from game.i18n.language import _
+from game.cast import AVATARS, BOT_NAMES
+from game.i18n.language import LANGUAGES, _
 from game.modes.seating import profile_named, unused_avatar, unused_colour
+from game.scenes.settings import TEXT_SIZES
 from game.storage.profiles import NAME_LIMIT, Profile, Profiles, clean_name
 from game.ui import art, paint
 from game.ui.avatars import COLOURS, ringed
 from game.ui.dialog import Modal, confirm
 from game.ui.icons import icon
-from game.ui.layout import FILL, Stack, centred, columns, rows
+from game.ui.layout import FILL, Stack, centred, columns, grid, rows
 from game.ui.scene import Shell
 from game.ui.theme import BAD, GOLD, INK
 from game.ui.widgets.buttons import Button, Tile, button_width
+from game.ui.widgets.choices import Stepper
 from game.ui.widgets.field import NameField
 from game.ui.widgets.labels import Label, Picture
 
@@ -38,9 +41,11 @@ class ProfileEditor(Modal):
         self.name = profile.name if profile else ""
         self.avatar = profile.avatar if profile else unused_avatar(profiles)
         self.colour = profile.colour if profile else unused_colour(profiles)
+        self.language = profile.language if profile else ""
+        self.text_size = profile.text_size if profile else 0
 
     def modal_size(self) -> tuple[int, int]:
-        return self.theme.px(620), self.theme.px(400)
+        return self.theme.text_px(620), self.theme.px(560)
 
     def build_modal(self, inner: Rect) -> None:
         theme = self.theme
@@ -57,8 +62,8 @@ class ProfileEditor(Modal):
         if self._name_is_taken():
             self.add(Label(note, _("Another player has that name."), theme.caption.tinted(BAD)))
         self.add(Label(stack.take(theme.px(24)), _("Picture"), theme.caption))
-        cells = columns(stack.take(theme.px(66)), len(AVATARS), theme.s)
-        for cell, avatar in zip(cells, AVATARS, strict=True):
+        cells = grid(stack.take(theme.px(136)), len(AVATARS), 2, theme.px(6))
+        for cell, avatar in zip(cells, (*BOT_NAMES, *AVATARS), strict=False):
             choose, draw = partial(setattr, self, "avatar", avatar), partial(_draw_avatar, avatar)
             self.add(Tile(f"avatar-{avatar}", cell, choose, draw, avatar == self.avatar))
         stack.skip(theme.xs)
@@ -70,7 +75,27 @@ class ProfileEditor(Modal):
                 partial(self._draw_colour, colour),
             )
             self.add(Tile(f"colour-{colour}", cell, choose, draw, colour == self.colour))
+        stack.skip(theme.xs)
+        self._build_reading(stack.take(theme.px(66)))
         self._build_buttons(foot)
+
+    def _build_reading(self, room: Rect) -> None:
+        theme, usual = self.theme, _("As in Settings")
+        choices: dict[str, tuple[str, list[tuple[object, str]]]] = {
+            "language": (_("Language on my turn"), [("", usual), *LANGUAGES.items()]),
+            "text_size": (
+                _("Text size on my turn"),
+                [(0, usual), *((s, _(n)) for s, n in TEXT_SIZES)],
+            ),
+        }
+        for cell, (field, (label, options)) in zip(
+            columns(room, 2, theme.m), choices.items(), strict=True
+        ):
+            caption, place = rows(cell, [theme.px(24), FILL], theme.xs)
+            self.add(Label(caption, label, theme.caption))
+            self.add(
+                Stepper(field, place, options, getattr(self, field), partial(setattr, self, field))
+            )
 
     def _build_buttons(self, foot: Rect) -> None:
         theme, wide = self.theme, self.theme.px(120)
@@ -98,10 +123,9 @@ class ProfileEditor(Modal):
         if not self._can_save():
             return
         profiles = self._profiles
-        if self._profile:
-            saved = profiles.update(Profile(self._profile.id, self.name, self.avatar, self.colour))
-        else:
-            saved = profiles.add(self.name, self.avatar, self.colour)
+        profile = self._profile or profiles.add(self.name, self.avatar, self.colour)
+        fields = ("name", "avatar", "colour", "language", "text_size")
+        saved = profiles.update(replace(profile, **{name: getattr(self, name) for name in fields}))
         self.app.pop()
         self._on_saved(saved)
 

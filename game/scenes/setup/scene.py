@@ -10,6 +10,7 @@ from game.modes.seating import remembered_table, seating_problem
 from game.places import NewMatch
 from game.scenes.names import rules_name
 from game.scenes.rules.picker import RulesPicker
+from game.scenes.setup.agreements import Agreements, skip_toggle
 from game.scenes.setup.seat_cards import SeatCards
 from game.storage.store import Store
 from game.ui.layout import FILL, centred, columns, inset, rows
@@ -17,7 +18,7 @@ from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.theme import BAD, EGGSHELL
 from game.ui.widgets.buttons import Button, button_width
-from game.ui.widgets.choices import Segmented, Stepper, Toggle
+from game.ui.widgets.choices import Segmented, Stepper
 from game.ui.widgets.labels import Label, Panel
 
 _TARGETS = {
@@ -29,7 +30,7 @@ _GOALS = {
     "games": Goal(Length.GAMES, 5),
     "open": Goal(),
 }
-_USUAL_POINTS = {"flat": 10, "places": 10, "count": 50, "big-two": 100}
+_USUAL_POINTS = {"flat": 10, "places": 10, "count": 50, "big-two": 100, "sam": 100}
 """A game under one scoring system is worth many times a game under another."""
 
 
@@ -110,13 +111,11 @@ class SetupScene(Page):
         self.add(deal).enabled = not problem
 
     def _build_agreement(self, room: Rect) -> None:
-        def agree(on: bool) -> None:
-            self.app.change_settings(skip_beaten=on)
-
-        words = _("Skip a person who cannot beat the table")
-        note = _("Faster, but it tells the others. Turn it on only if everyone agrees.")
-        room.w = min(room.w, self.theme.text_px(470))
-        self.add(Toggle("skip", room, words, self.app.settings.skip_beaten, agree, note=note))
+        theme, label = self.theme, _("Hints and timing")
+        skip, more = columns(room, [FILL, button_width(theme, label)], theme.l)
+        self.add(skip_toggle(self, skip))
+        more = centred(more, more.w, theme.control)
+        self.add(Button("agree", more, label, lambda: self.app.push(Agreements(self.app))))
 
     def _set_length(self, kind: str) -> None:
         self.goal = _GOALS.get(kind, Goal(Length.POINTS, _USUAL_POINTS[self.rules.scoring]))

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.ai.kernel import is_compiled
 from game.cast import BOT_NAMES
 from game.engine.record import LEVELS, MAX_PLAYERS, MIN_PLAYERS, Seat
 from game.i18n.language import N_, _
@@ -45,6 +46,7 @@ class SeatCards:
     def __init__(self, scene: Scene, profiles: Profiles, seats: tuple[Seat, ...]) -> None:
         self.seats = list(seats)
         self._scene, self._profiles = scene, profiles
+        self._unnamed: dict[int, Profile] = {}
 
     def build(self, room: Rect) -> None:
         """Add the cards to the scene."""
@@ -64,7 +66,9 @@ class SeatCards:
         )
         scene.add(Picture(face, seat_picture(scene.app, seat, face.h)))
         corner = Rect(face.topleft, (theme.px(28), theme.px(28)))
-        scene.add(Label(corner, str(index + 1), theme.heading, "center"))
+        if index:
+            swap, tip = partial(self._swap, index), _("Change places with the seat before")
+            scene.add(IconButton(f"swap-{index}", corner, "back", swap, tip, "quiet"))
         if len(self.seats) > MIN_PLAYERS:
             corner.right = face.right
             remove, tip = partial(self.seats.pop, index), _("Remove this seat")
@@ -86,6 +90,8 @@ class SeatCards:
         levels = [(level, level_name(level)) for level in LEVELS]
         chosen = seat.bot or LEVELS[0]
         add(Stepper(f"level-{index}", level, levels, chosen, partial(self._set_level, index)))
+        if chosen == "expert" and not is_compiled():
+            return _("Weaker in this copy, which was set up without a C compiler.")
         return _(_LEVEL_NOTES[chosen])
 
     def _build_person(self, index: int, name: Rect, button: Rect) -> str:
@@ -116,6 +122,9 @@ class SeatCards:
     def _add(self) -> None:
         self.seats.append(new_bot(self.seats, self._usual_level()))
 
+    def _swap(self, index: int) -> None:
+        self.seats.insert(index - 1, self.seats.pop(index))
+
     def _set_kind(self, index: int, kind: str) -> None:
         others = self._others(index)
         if kind == "bot":
@@ -130,10 +139,18 @@ class SeatCards:
         self.seats[index] = self.seats[index]._replace(bot=level)
 
     def _set_name(self, index: int, name: str) -> None:
-        """A name that a profile has seats that person; any other is somebody new."""
+        """A name that a profile has seats that person. Any other is somebody new, unless it is
+        typed over a name that the game made up."""
         seat = self.seats[index]
+        before = self._profiles.get(seat.profile)
+        if before and is_numbered(before.name):
+            self._unnamed[index] = before
         if profile := profile_named(self._profiles, name):
             self.seats[index] = seat_for(profile)._replace(name=name)
+        elif (unnamed := self._unnamed.get(index)) and unnamed.id not in (
+            s.profile for s in self._others(index)
+        ):
+            self.seats[index] = seat_for(unnamed)._replace(name=name)
         elif seat.profile:
             self.seats[index] = Seat(
                 name, avatar=unused_avatar(self._profiles, self._others(index))

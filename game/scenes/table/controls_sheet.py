@@ -18,6 +18,8 @@ _WAYS = (
     (N_("Clear the selection"), N_("Right-click"), "↓"),
     (N_("Play the selection"), N_("Drag it to the middle, or double-click"), "Enter"),
     (N_("Arrange your hand"), N_("Drag a card sideways"), "Shift ← →"),
+    (N_("Set cards apart"), N_("Select them, then Group"), "G"),
+    (N_("Select a group"), N_("Click the bar under it"), "Shift Space"),
     (N_("Pass, hint, sort"), N_("The buttons beside your hand"), "P H S"),
     (N_("Last trick, undo, redo"), N_("The buttons at the top left"), "T Z Y"),
     (N_("Reach any button"), "", "Tab"),
@@ -29,7 +31,7 @@ class ControlsSheet(Modal):
     default_focus = "close"
 
     def modal_size(self) -> tuple[int, int]:
-        return self.theme.text_px(860), self.theme.text_px(440)
+        return self.theme.text_px(860), self.theme.text_px(520)
 
     def build_modal(self, inner: Rect) -> None:
         theme = self.theme

@@ -1,8 +1,10 @@
 """What stands in the top corners: the tracker, the match, the rules, a lesson's words."""
 
+from functools import partial
+
 from pygame import Rect, Surface
 
-from game.engine.record import Length
+from game.engine.cards import JOKERS, NO_SUITS, RANKS, SUIT_SYMBOLS, SUITS
 from game.engine.rules import Rules
 from game.engine.view import View
 from game.i18n.glance import at_a_glance
@@ -10,36 +12,66 @@ from game.i18n.language import _
 from game.scenes.names import rules_name
 from game.scenes.table.toolbar import TOOL_UNITS
 from game.scenes.table.tracker import draw_tracker
-from game.session.messages import Progress
+from game.session.messages import Progress, Update
+from game.session.words import match_progress
 from game.ui import paint, text
 from game.ui.board.board import Board
 from game.ui.layout import FILL, inset, rows
 from game.ui.scene import Scene
-from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, RED, Style
+from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, RED, Style, Theme
+from game.ui.widgets.buttons import IconButton
 from game.ui.widgets.labels import Canvas, Label
 
 _WIDTH = 304
 
 
-def add_tracker(scene: Scene, board: Board, view: View) -> None:
-    geometry, four_colour = board.geometry, scene.app.settings.four_colour
-    place = Rect(
-        geometry.rect.x + geometry.margin, geometry.margin + geometry.px(TOOL_UNITS + 7), 0, 0
+def add_corners(scene: Scene, board: Board, update: Update) -> None:
+    view, prompt, progress, settings = (
+        update.view,
+        update.prompt,
+        update.progress,
+        scene.app.settings,
     )
-    place.size = geometry.px(_WIDTH), geometry.px(108)
+    if prompt.tracker if prompt else settings.tracker and not view.over:
+        _add_tracker(scene, board, view)
+    elif settings.show_order and not view.over:
+        _add_order(scene, board, view.rules)
+    if prompt:
+        _add_prompt(scene, board, prompt.title, prompt.words)
+    elif progress.saved:
+        opening = progress.number == 1 and len(view.moves) < view.players and not view.over
+        _add_match_title(scene, board, progress, view.rules, opening)
+
+
+def _add_tracker(scene: Scene, board: Board, view: View) -> None:
+    place, four_colour = _left_corner(board, 108), scene.app.settings.four_colour
     scene.add(Canvas(place, lambda s, rect: draw_tracker(s, rect, view, scene.theme, four_colour)))
 
 
-def match_progress(progress: Progress) -> str:
-    number, (length, target) = progress.number, progress.goal
-    if length is Length.GAMES and number <= target:
-        return _("Game {n} of {total}").format(n=number, total=target)
-    if length is Length.POINTS:
-        return _("Game {n}, playing to {points}").format(n=number, points=target)
-    return _("Game {n}").format(n=number)
+def _add_order(scene: Scene, board: Board, rules: Rules) -> None:
+    """Which cards beat which, until a newcomer no longer needs telling."""
+    theme, place = scene.theme, _left_corner(board, 84)
+    scene.add(Canvas(place, partial(_draw_ground, theme)))
+    title, ranks, suits = rows(inset(place, theme.m, theme.xs), 3)
+    close = Rect(title.right - theme.px(20), title.y, theme.px(28), theme.px(28))
+    title.w -= close.w
+    scene.add(Label(title, _("From lowest to highest"), theme.caption.tinted(GOLD_LIGHT)))
+    order = [*RANKS, *["★"] * bool(rules.description.deck & JOKERS)]
+    scene.add(Label(ranks, "  ".join(order), theme.strong))
+    line = _("Suits do not count")
+    if rules.suits != NO_SUITS:
+        symbols = "  ".join(SUIT_SYMBOLS[SUITS.index(suit)] for suit in rules.suits)
+        line = _("Within a rank: {suits}").format(suits=symbols)
+    scene.add(Label(suits, line, theme.body))
+    dismiss = partial(scene.app.change_settings, show_order=False)
+    scene.add(IconButton("no-order", close, "close", dismiss, _("I know the order"), "quiet"))
 
 
-def add_match_title(
+def _draw_ground(theme: Theme, surface: Surface, rect: Rect) -> None:
+    paint.rounded(surface, rect, (*INK, 215), theme.radius, (*GOLD, 70), theme.hairline)
+
+
+def _add_match_title(
     scene: Scene, board: Board, progress: Progress, rules: Rules, with_rules: bool
 ) -> None:
     """The game's number and the rules' name, and at the start of a match the rules themselves."""
@@ -47,7 +79,7 @@ def add_match_title(
     title = f"{match_progress(progress)} · {rules_name(scene.app, rules)}"
     style, small = (
         theme.caption.tinted(EGGSHELL),
-        theme.caption.tinted(EGGSHELL).sized(theme.px(12)),
+        theme.caption.tinted(EGGSHELL).sized(theme.text_px(12)),
     )
     space = inset(room, theme.m, theme.px(6))
     space.h -= style.line_height
@@ -59,10 +91,7 @@ def add_match_title(
         wide = min(room.w, text.width(title, style) + 2 * theme.m)
         room = Rect(room.right - wide, room.y, wide, room.h)
 
-    def draw_ground(surface: Surface, rect: Rect) -> None:
-        paint.rounded(surface, rect, (*INK, 215), theme.radius, (*GOLD, 70), theme.hairline)
-
-    scene.add(Canvas(room, draw_ground))
+    scene.add(Canvas(room, partial(_draw_ground, theme)))
     top, rest = rows(inset(room, theme.m, theme.px(6)), [style.line_height, FILL])
     heading = style._replace(weight="semibold", colour=GOLD_LIGHT) if lines else style
     scene.add(Label(top.inflate(theme.xs, 0) if not lines else top, title, heading, elide=True))
@@ -90,7 +119,7 @@ def _main_rules(rules: Rules, style: Style, room: Rect) -> list[str]:
     return lines + more
 
 
-def add_prompt(scene: Scene, board: Board, title: str, words: str) -> None:
+def _add_prompt(scene: Scene, board: Board, title: str, words: str) -> None:
     """A lesson speaks from a sheet of paper, so that it stands apart from the table."""
     theme, room = scene.theme, _right_corner(board)
     room = Rect(room.right - theme.px(316), room.y, theme.px(316), room.h)
@@ -106,6 +135,12 @@ def add_prompt(scene: Scene, board: Board, title: str, words: str) -> None:
     top, rest = rows(inset(room, theme.m, theme.s), [heading.line_height, FILL])
     scene.add(Label(top, title, heading))
     scene.add(Label(rest, words, body, valign="top", wrap=True))
+
+
+def _left_corner(board: Board, units: int) -> Rect:
+    geometry = board.geometry
+    left, top = geometry.rect.x + geometry.margin, geometry.margin + geometry.px(TOOL_UNITS + 7)
+    return Rect(left, top, geometry.px(_WIDTH), geometry.px(units))
 
 
 def _right_corner(board: Board) -> Rect:

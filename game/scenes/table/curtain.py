@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+import pygame
 from pygame import Rect, Surface
 
 from game.engine.events import Event, Happening
@@ -13,13 +14,14 @@ from game.session.messages import Act
 from game.session.pauses import Floor
 from game.session.turns import Turns
 from game.ui import art, paint, text
-from game.ui.avatars import seat_picture
+from game.ui.avatars import name_within, seat_picture
 from game.ui.board.board import Board
 from game.ui.layout import FILL, Stack, centred, columns, inset, rows
 from game.ui.scene import Scene
 from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, RED, mix
 from game.ui.tween import Tween
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.base import ENTER_KEYS
+from game.ui.widgets.buttons import Button, button_width
 from game.ui.widgets.labels import Canvas, Label, Picture
 from game.ui.widgets.scrolling import ScrollArea
 
@@ -50,11 +52,17 @@ class Curtain:
     def is_falling(self) -> bool:
         return self.is_down and not self._slide.done
 
-    def confirm(self) -> None:
-        if self._turns.curtain is None:
-            self._turns.carry_on()
+    def key(self, key: int) -> bool:
+        turns = self._turns
+        if not self.is_down or key not in (*ENTER_KEYS, pygame.K_SPACE, pygame.K_p):
+            return False
+        if key == pygame.K_p:
+            turns.pass_unseen()
+        elif turns.curtain is None:
+            turns.carry_on()
         else:
-            self._turns.lift()
+            turns.lift()
+        return True
 
     def update(self, dt: float) -> None:
         was_down, self._was_down = self._was_down, self.is_down
@@ -82,9 +90,9 @@ class Curtain:
         if not self.has_landed:
             return
         theme, turns, rect = self._scene.theme, self._turns, self._rect()
-        room = inset(centred(rect, theme.px(920), rect.h), theme.m, theme.px(18))
+        room = inset(centred(rect, min(rect.w, theme.px(1040)), rect.h), theme.l, theme.px(16))
         if turns.curtain is not None:
-            left, right = columns(room, 2, theme.xl)
+            left, right = columns(room, [1.75, 1.0], theme.l)
             self._add_summons(left, turns.curtain)
             self._add_news(right, turns.curtain)
         elif floor := turns.update.floor:
@@ -97,14 +105,27 @@ class Curtain:
 
     def _add_summons(self, room: Rect, seat: int) -> None:
         scene, theme, player = self._scene, self._scene.theme, self._board.seats[seat]
-        face, words = columns(room, [theme.px(104), FILL], theme.l)
+        turns, large = self._turns, theme.title.sized(theme.text_px(30))
+        top, foot = rows(room, [FILL, theme.px(46)], theme.xs)
+        face, words = columns(top, [top.h, FILL], theme.m)
         scene.add(Picture(face, seat_picture(scene.app, player, face.w)))
-        above, name, button = rows(words, [theme.body.line_height, FILL, theme.px(46)], theme.xs)
-        scene.add(Label(above, _("Pass the laptop to"), theme.body))
-        scene.add(Label(name, player.name, theme.title, elide=True))
-        button.w = min(button.w, theme.px(260))
-        lift = Button("lift", button, _("Show my cards"), self._turns.lift, "primary", "eye")
-        scene.add(lift).enabled = self._turns.can_lift
+        above, name = rows(words, [theme.body.line_height, FILL])
+        scene.add(Label(above, _("Hand the laptop to"), theme.body))
+        scene.add(Label(name, name_within(player.name, large, name.w), large, elide=True))
+        passes = {}
+        if turns.may_pass_unseen:
+            passes[Act.PASS] = _("Pass") if turns.update.offered_sam is None else _("No Sâm")
+            if not turns.view.rules.pass_locks and turns.update.offered_sam is None:
+                passes[Act.PASS_TRICK] = _("Sit it out")
+        widths = [button_width(theme, label) for label in passes.values()]
+        foot.w = min(foot.w, theme.text_px(260) + sum(widths))
+        lift, *places = columns(foot, [FILL, *widths], theme.s)
+        buttons = [Button("lift", lift, _("Show my cards"), turns.lift, "primary", "eye")]
+        for (act, label), place in zip(passes.items(), places, strict=True):
+            tip = _("Without looking") if act is Act.PASS else _("Pass for the rest of this trick")
+            buttons.append(Button(act, place, label, partial(turns.pass_unseen, act), tooltip=tip))
+        for button in buttons:
+            scene.add(button).enabled = turns.can_lift
 
     def _add_news(self, room: Rect, seat: int) -> None:
         scene, theme, update = self._scene, self._scene.theme, self._turns.update

@@ -6,18 +6,18 @@ from game.engine.cards import Card, Cards
 from game.engine.record import Groups
 from game.engine.shapes import Play
 from game.engine.view import View, legal_jumps, legal_plays
-from game.session.arrangement import Arrangement
+from game.session.arrangement import SORT_MODES, Arrangement, Side, ways_to_split
 
 
 class Hand:
     """One person's arrangement and selection, for one game."""
 
-    def __init__(self, view: View, sort_mode: str) -> None:
-        self._arrangement = Arrangement(view.hand, view.rules, sort_mode)
+    def __init__(self, view: View, sort_mode: str, kept: Groups) -> None:
+        self.arrangement = Arrangement(view.hand, view.rules, sort_mode, kept)
         self.selected: Cards = 0
         self.cursor: Card | None = None
         self.calling_last = False
-        self._picks: list[Card] = []
+        self._way = 0
         self.follow(view)
 
     def follow(self, view: View) -> None:
@@ -32,7 +32,7 @@ class Hand:
 
     @property
     def groups(self) -> Groups:
-        return self._arrangement.groups(self.view.hand)
+        return self.arrangement.groups(self.view.hand)
 
     @property
     def cards(self) -> list[Card]:
@@ -50,26 +50,19 @@ class Hand:
     @property
     def ready(self) -> bool:
         """Whether the selection may be played now."""
-        return self.selected in self._legal
+        giving = self.view.tribute_due and self.view.seat == self.view.turn
+        return self.selected.bit_count() == 1 if giving else self.selected in self._legal
 
-    def toggle(self, card: Card, offer: bool) -> None:
-        """With `offer`, a card brings the rest of the cheapest answer that holds it.
+    @property
+    def completion(self) -> Play | None:
+        """The cheapest answer that the selection is only part of."""
+        if not self.selected or self.ready:
+            return None
+        return next((play for play in self.answers if not self.selected & ~play.cards), None)
 
-        One that cannot join the answer already chosen changes it, keeping the latest picks.
-        """
-        bit, before = 1 << card, self.selected
-        self._picks = [card, *(pick for pick in self._picks if before >> pick & 1)]
-        holding = [play.cards for play in self.answers if play.cards & bit]
-        joins = any(not before & ~cards for cards in holding)
-        if offer and holding and (not before or (self.ready and not joins)):
-            self.selected = max(holding, key=self._likeness)
-        else:
-            self.selected ^= bit
-
-    def _likeness(self, cards: Cards) -> tuple[bool, list[int], int]:
-        kept = [cards >> pick & 1 for pick in self._picks]
-        same_size = cards.bit_count() == self.selected.bit_count()
-        return same_size, kept, (cards & self.selected).bit_count()
+    def take(self, cards: Cards) -> None:
+        """Add these to the selection or, if they are all in it, take them out."""
+        self.selected = self.selected | cards if cards & ~self.selected else self.selected ^ cards
 
     def step_cursor(self, step: int) -> None:
         cards = self.cards
@@ -78,8 +71,25 @@ class Hand:
         elif cards:
             self.cursor = cards[0 if step > 0 else -1]
 
-    def move(self, cards: Sequence[Card], index: int) -> None:
-        self._arrangement.move(self.view.hand, cards, index)
+    def move(self, cards: Sequence[Card], index: int, side: Side = "left") -> None:
+        self.arrangement.move(self.view.hand, cards, index, side)
 
-    def sort(self, mode: str) -> None:
-        self._arrangement.sort(self.view.hand, mode)
+    def group(self) -> None:
+        self.arrangement.group(self.view.hand, self.selected)
+        self.selected = 0
+
+    def sort(self, mode: str) -> tuple[str, int, int]:
+        """Tidy a hand that was moved about; otherwise go on to the next order.
+
+        Returns the order, and for combinations which way of how many this is.
+        """
+        hand, before = self.view.hand, self.groups
+        ways = len(ways_to_split(hand, self.view.rules))
+        orders = [(m, way) for m in SORT_MODES for way in range(ways if m == "combination" else 1)]
+        start = next((n for n, order in enumerate(orders) if order == (mode, self._way)), 0)
+        for order, way in orders[start:] + orders[:start]:
+            self.arrangement.sort(hand, order, way)
+            if self.groups != before:
+                break
+        self._way = way
+        return order, way, ways

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.engine.cards import in_order
+from game.engine.shapes import laid_out
 from game.engine.view import View
 from game.i18n.language import _
 from game.i18n.plays import name_play
@@ -42,6 +42,6 @@ class LastTrick(Modal):
                 name, shape = rows(words, 2)
                 area.add(Label(name, self._names[seat], theme.strong, valign="bottom", elide=True))
                 area.add(Label(shape, name_play(play), theme.caption, valign="top"))
-                area.add(CardRow(cards, in_order(play.cards, self._rules.suits)))
+                area.add(CardRow(cards, laid_out(play, self._rules)))
         close = columns(foot, [FILL, theme.px(140)])[1]
         self.add(Button("close", close, _("Close"), self.back, "primary"))

@@ -1,35 +1,46 @@
-"""How each public happening is heard and seen."""
+"""How each public happening is heard and seen, each with a weight of its own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import count
 
+from game.ai.levels import FALLBACK
 from game.engine.beating import bomb_level
 from game.engine.events import Event, Happening
-from game.engine.rules import Rules
-from game.engine.scoring import Result
-from game.engine.view import View
 from game.i18n.events import event_headline, tell_event
 from game.i18n.language import N_, _
-from game.i18n.scores import signed
-from game.session.turns import Turns
-from game.ui.board.banners import Banner, Banners
+from game.i18n.names import level_name
+from game.session.messages import STOOD_IN, Remark, Update
+from game.session.words import REMARKS
+from game.ui.board.banners import Banner, Manner
 from game.ui.board.board import Board
 from game.ui.board.effects import Effects
+from game.ui.board.plates import ICE, METALS
 from game.ui.scene import Shell
+from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_LIGHT, RED, RED_BRIGHT
 
+_EMBER, _VIOLET = (255, 170, 70), (236, 150, 255)
+_CHOP = Manner(GOLD_LIGHT, RED_BRIGHT, 42, "slam")
+_OVER_CHOP = Manner(EGGSHELL, (84, 22, 110), 46, "slam", "star", 2.0)
+_FINE = Manner(BAD, (52, 26, 26), 22)
+_MANNERS = {
+    Happening.LAST_CARD: Manner(_EMBER, (70, 28, 8), 28, "pulse"),
+    Happening.WENT_OUT: Manner(GOLD_LIGHT, (6, 44, 48), 30, "rise", "lotus"),
+    Happening.FROZEN: Manner(EGGSHELL, (28, 78, 132), 36, "spread", "snowflake"),
+    Happening.STUCK: Manner(EGGSHELL, (62, 66, 78), 28, "droop"),
+    Happening.SAM_CALLED: Manner(GOLD_LIGHT, RED, 44, "slam", "drum", 2.0),
+    Happening.SAM_WON: Manner(GOLD_LIGHT, RED, 40, "rise", "drum"),
+    Happening.SAM_FAILED: Manner(BAD, (40, 20, 24), 38, "droop"),
+    Happening.TRIBUTE_PAID: Manner(GOLD_LIGHT, (70, 48, 14), 28, "wipe", "crown", 2.4),
+}
 _SOUNDS = {
     Happening.LED: "slap",
     Happening.PLAYED: "slap",
     Happening.PASSED: "pass",
-    Happening.LAST_CARD: "last_card",
-    Happening.FORGOT_LAST_CARD: "refuse",
-    Happening.PEEK_NOTICED: "refuse",
-    Happening.JUMP_CAUGHT: "refuse",
-    Happening.WRONG_CALL: "refuse",
+    Happening.TRIBUTE_RETURNED: "slide",
 }
 _TOLD_WITH = {
-    Happening.CHOPPED: Happening.CHOPPED_IN,
+    Happening.CHOPPED_IN: Happening.CHOPPED,
     Happening.WENT_OUT: Happening.GAME_OVER,
     Happening.INSTANT_WIN: Happening.GAME_OVER,
 }
@@ -37,129 +48,111 @@ _TOLD_WITH = {
 _CHOPPED = (N_("Ouch! Well played."), N_("Oh, my poor cards!"), N_("You got me!"))
 _CHOPPING = (N_("I was saving this!"), N_("Not so fast!"))
 _LAST_CARD = (N_("Just one left!"), N_("Nearly there…"))
-_WON = (N_("Good game, everyone!"), N_("Lucky me!"), N_("That was close!"))
-_LOST = (N_("Well played!"), N_("Nicely done!"), N_("One more game?"))
-
-
-def points_so_far(view: View) -> tuple[int, ...]:
-    """Each seat's points in this game: its chops and fines and, at the end, its whole score."""
-    if view.result:
-        return view.result.scores
-    points = [0] * view.players
-    for payment in filter(None, (*view.chops, view.stake, *view.fines)):
-        points[payment.payer] -= payment.points
-        points[payment.payee] += payment.points
-    return tuple(points)
+_MOODS = {"laugh": "happy", "clap": "happy", "wow": "surprised", "sad": "sad"}
 
 
 class Moments:
-    def __init__(self, board: Board, effects: Effects, rules: Rules) -> None:
-        self._board, self._effects, self._rules = board, effects, rules
-        self._people = [seat for seat, player in enumerate(board.seats) if not player.bot]
+    def __init__(self, app: Shell, board: Board, effects: Effects, update: Update) -> None:
+        self._app, self._board, self._effects, self._rules = app, board, effects, update.view.rules
+        self._rewinds, self._told, self._remarks = update.rewinds, 0, 0
         self._turn = count()
-        self._points: tuple[int, ...] = ()
+        self._excused: set[int] = set()
 
-    def show(self, events: Sequence[Event], view: View) -> None:
-        """`view` is the table after the events."""
-        before, self._points = self._points, points_so_far(view)
-        by_kind = {event.kind: event for event in events}
+    def follow(self, update: Update) -> None:
+        """Show whatever has happened since the last update."""
+        if update.rewinds != self._rewinds:
+            self._rewinds, self._told = update.rewinds, 0
+            self._effects.clear()
+        events, self._told = update.news[self._told :], len(update.news)
+        remarks, self._remarks = update.remarks[self._remarks :], len(update.remarks)
+        for remark in remarks:
+            self._remark(remark)
+        if events and not update.skipping:
+            self._effects.banners.clear()  # What they say is no longer so.
+            self._show(events)
+
+    def say(self, seat: int, lines: Sequence[str], mood: str) -> None:
+        """A person's portrait reacts too, but no words are put in their mouth."""
+        speaks = lines and self._board.seats[seat].bot
+        self._effects.say(seat, _(lines[next(self._turn) % len(lines)]) if speaks else "", mood)
+
+    def _show(self, events: Sequence[Event]) -> None:
+        kinds = {event.kind for event in events}
         for event in events:
             if sound := _SOUNDS.get(event.kind):
-                self._board.app.sound.play(sound)
-            if _TOLD_WITH.get(event.kind) in by_kind:
+                self._app.sound.play(sound)
+            if _TOLD_WITH.get(event.kind) in kinds or event.kind is Happening.GAME_OVER:
                 continue
-            if event.kind is Happening.GAME_OVER and view.result:
-                self._end(view.result, by_kind.get(Happening.INSTANT_WIN))
-            elif event.kind is Happening.CHOPPED_IN:
-                self._announce(event, by_kind.get(Happening.CHOPPED, event))
-            elif event.kind is Happening.WENT_OUT and event.place == 1:
-                self._announce(event, event, partial(self._cheer, event.seat))
-            else:
-                self._announce(event, event)
-            if event.kind is Happening.PLAYED:
-                self._answer(event)
-            elif event.kind is Happening.LAST_CARD:
-                self._say(event.seat, _LAST_CARD, "happy")
-        if events and not view.over:
-            for seat, (old, new) in enumerate(zip(before, self._points, strict=False)):
-                if new != old:
-                    self._effects.score(seat, new - old)
+            bomb = event.beaten and event.play and bomb_level(event.play, self._rules)
+            if event.kind is Happening.PLAYED and bomb and Happening.CHOPPED not in kinds:
+                self._announce(event, _("Bomb!"), _CHOP._replace(size=34, ground=RED))
+            elif event.kind is Happening.CHOPPED:
+                out_of_turn = Happening.CHOPPED_IN in kinds and not self._is_over_chop(event)
+                told = event._replace(kind=Happening.CHOPPED_IN) if out_of_turn else event
+                manner = _OVER_CHOP if self._is_over_chop(event) else _CHOP
+                self._announce(event, event_headline(told, self._rules), manner)
+            elif headline := event_headline(event, self._rules):
+                self._announce(event, headline, _MANNERS.get(event.kind, _FINE))
 
-    def _announce(
-        self, event: Event, told: Event, flourish: Callable[[], None] | None = None
-    ) -> None:
-        if headline := event_headline(event, self._rules):
-            sentence = tell_event(told, self._board.names, self._rules)
-            self._effects.banners.queue.append(Banner(headline, sentence, flourish=flourish))
+    def _announce(self, event: Event, headline: str, manner: Manner) -> None:
+        sentence = tell_event(event, self._board.names, self._rules)
+        banner = Banner(headline, sentence, manner, partial(self._flourish, event))
+        self._effects.banners.queue.append(banner)
 
-    def _answer(self, event: Event) -> None:
-        if event.play and event.other is not None and bomb_level(event.play, self._rules):
-            self._board.app.sound.play("chop")
-            self._effects.shake()
-            self._effects.burst("star", 28)
-            self._say(event.other, _CHOPPED, "surprised")
-            self._say(event.seat, _CHOPPING, "happy")
+    def _flourish(self, event: Event) -> None:
+        effects, seat, play = self._effects, event.seat, self._app.sound.play
+        match event.kind:
+            case Happening.PLAYED | Happening.CHOPPED:
+                self._chop(event)
+            case Happening.LAST_CARD:
+                play("last_card")
+                effects.ripples(seat, _EMBER, 3)
+                self.say(seat, _LAST_CARD, "happy")
+            case Happening.WENT_OUT:
+                play("medal")
+                effects.ripples(seat, METALS[min(event.place, len(METALS)) - 1], 1)
+                effects.burst("star", 16 if event.place == 1 else 8, seat)
+            case Happening.FROZEN:
+                play("frozen")
+                effects.ripples(seat, ICE, 1)
+                effects.drift("snowflake", 18, seat, 90)
+            case Happening.SAM_CALLED | Happening.SAM_WON:
+                play("sam")
+                effects.shake(5)
+                effects.ripples(seat, GOLD, 3)
+                for other in range(len(self._board.seats)):
+                    self.say(other, (), "happy" if other == seat else "surprised")
+            case Happening.TRIBUTE_PAID:
+                play("medal")
+            case _:
+                play("refuse")
+                self.say(seat, (), "sad")
 
-    def _end(self, result: Result, instant: Event | None) -> None:
-        names, winner = self._board.names, result.winner
-        if instant:
-            headline = event_headline(instant, self._rules)
-            sentence = tell_event(instant, names, self._rules)
-        else:
-            won = _("You win!") if self._people == [winner] else _("{name} wins")
-            headline = won.format(name=names[winner])
-            scores = (f"{names[seat]} {signed(result.scores[seat])}" for seat in result.ranking)
-            sentence = "  ·  ".join(scores)
-        flourish = partial(self._celebrate, winner, instant is not None)
-        self._effects.banners.queue.append(Banner(headline, sentence, True, flourish))
+    def _chop(self, event: Event) -> None:
+        effects, over = self._effects, self._is_over_chop(event)
+        self._app.sound.play("over_chop" if over else "chop")
+        effects.shake(13 if over else 7)
+        effects.slash(-17, _VIOLET if over else GOLD)
+        effects.burst("star", 40 if over else 22)
+        if over:
+            effects.slash(17, _VIOLET, delay=0.14)
+            effects.ripples(None, _VIOLET, 2)
+        self.say(event.seat, _CHOPPING, "happy")
+        if event.other is not None:
+            self.say(event.other, _CHOPPED, "surprised")
+            if event.points:  # All that is at stake, which replaces any sum before it.
+                effects.score(event.seat, event.points)
+                effects.score(event.other, -event.points)
+                effects.pay(event.other, event.seat, event.points)
 
-    def _cheer(self, seat: int) -> None:
-        """For the first one out, while the others play on for places."""
-        if seat in self._people:
-            self._board.app.sound.play("win")
-            self._effects.burst("blossom", 28)
+    def _is_over_chop(self, event: Event) -> bool:
+        return bool(event.beaten and bomb_level(event.beaten, self._rules))
 
-    def _celebrate(self, winner: int, instant: bool) -> None:
-        board, ours = self._board, winner in self._people
-        board.app.sound.play("instant_win" if instant else "win" if ours else "lose")
-        if ours or instant:
-            self._effects.shower("coin" if instant else "blossom", 64)
-        self._say(winner, _WON, "happy")
-        if ours:
-            self._say((winner + 1) % len(board.seats), _LOST, "happy")
-
-    def _say(self, seat: int, lines: Sequence[str], mood: str) -> None:
-        if self._board.seats[seat].bot:
-            self._effects.say(seat, _(lines[next(self._turn) % len(lines)]), mood)
-
-
-SECONDS, INSTANT_WIN_SECONDS = 2.4, 4.0
-GUARD_SECONDS = 0.5
-"""The click that made the last play must not also cut it short."""
-DOUBLE_CLICK_SECONDS = 0.3
-"""Nor may the second half of a click that does land on the result screen's buttons."""
-
-
-class Finale:
-    """Its clock starts once every banner has had its turn."""
-
-    def __init__(self, app: Shell, turns: Turns, banners: Banners) -> None:
-        self._app, self._turns, self._banners = app, turns, banners
-        self._shown = 0.0
-
-    @property
-    def over(self) -> bool:
-        return self._shown >= self._seconds
-
-    def update(self, dt: float) -> None:
-        if not self._banners.waiting:
-            self._shown += dt * self._app.settings.speed
-
-    def cut_short(self) -> None:
-        if self._shown >= GUARD_SECONDS:
-            last_moment = self._seconds - DOUBLE_CLICK_SECONDS * self._app.settings.speed
-            self._shown = max(self._shown, last_moment)
-
-    @property
-    def _seconds(self) -> float:
-        return INSTANT_WIN_SECONDS if self._turns.view.instant_win else SECONDS
+    def _remark(self, remark: Remark) -> None:
+        seat, word = remark
+        if word != STOOD_IN:
+            self._effects.say(seat, _(REMARKS[word]), _MOODS.get(word, "neutral"))
+        elif seat not in self._excused:
+            self._excused.add(seat)
+            notice = _("{name} could not think that move through, so {level} made it instead.")
+            self._app.toast(notice.format(name=self._board.names[seat], level=level_name(FALLBACK)))

@@ -9,13 +9,13 @@ from game.places import Place, RulesPage
 from game.scenes.names import rules_name
 from game.scenes.rules.glance_list import build_glance
 from game.scenes.table.controls_sheet import ControlsSheet
-from game.scenes.table.corners import match_progress
-from game.scenes.table.message import fingerprint_line
-from game.session.messages import Update
+from game.scenes.table.stand_ins import StandIns
+from game.session.turns import Turns
+from game.session.words import match_progress
 from game.ui.dialog import Modal
 from game.ui.layout import FILL, Stack, columns, rows
 from game.ui.scene import Shell
-from game.ui.theme import GOLD_LIGHT
+from game.ui.theme import BAD, MUTED
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Divider, Label
 
@@ -23,12 +23,13 @@ from game.ui.widgets.labels import Divider, Label
 class PauseScene(Modal):
     default_focus = "resume"
 
-    def __init__(self, app: Shell, update: Update) -> None:
+    def __init__(self, app: Shell, turns: Turns) -> None:
         super().__init__(app)
-        self._progress, self._rules = update.progress, update.view.rules
+        self._turns, self._progress, self._rules = turns, turns.update.progress, turns.view.rules
+        self._is_saving = app.is_saving()
 
     def modal_size(self) -> tuple[int, int]:
-        return self.theme.text_px(690), self.theme.text_px(380)
+        return self.theme.text_px(690), self.theme.text_px(430)
 
     def build_modal(self, inner: Rect) -> None:
         theme, go = self.theme, self.app.go
@@ -38,17 +39,22 @@ class PauseScene(Modal):
         self.add(
             Button("resume", stack.take(theme.px(46)), _("Resume"), self.back, "primary", "play")
         )
+        saved = self._progress.saved
+        away = Place.MENU if saved else Place.AWAY_FROM_TABLE
         for control, label, action, icon in (
+            ("seats", _("Who is playing"), self._show_seats, "people"),
             ("rules", _("Rules"), partial(go, RulesPage(self._rules)), "book"),
             ("controls", _("Controls"), self._show_controls, "info"),
             ("settings", _("Settings"), partial(go, Place.TABLE_SETTINGS), "settings"),
-            ("leave", _("Leave the table"), partial(go, Place.AWAY_FROM_TABLE), "quit"),
-        ):
+            ("leave", _("Leave the table"), partial(go, away), "quit"),
+        )[not saved :]:
             self.add(Button(control, stack.take(theme.control), label, action, icon=icon))
-        if self._progress.saved:
-            saved = _("Every move is saved, so you can come back at any time.")
+        if saved:
+            note, ink = _("Every move is saved, so you can come back at any time."), MUTED
+            if not self._is_saving:
+                note, ink = _("The latest moves could not be saved. The game keeps trying."), BAD
             rest = stack.take(menu.h - stack.used - theme.s)
-            self.add(Label(rest, saved, theme.caption, valign="bottom", wrap=True))
+            self.add(Label(rest, note, theme.caption.tinted(ink), valign="bottom", wrap=True))
         self.add(Divider(line))
         self._build_rules(glance)
 
@@ -62,11 +68,12 @@ class PauseScene(Modal):
         if self._progress.saved:
             self.add(Label(under, match_progress(self._progress), theme.caption))
         build_glance(self, body, self._rules)
-        self.add(
-            Label(
-                foot, fingerprint_line(self._progress.fingerprint), theme.caption.tinted(GOLD_LIGHT)
-            )
-        )
+        if seal := self._progress.fingerprint:
+            words = _("The deal is sealed as {seal}, so it cannot be changed.")
+            self.add(Label(foot, words.format(seal=seal), theme.caption))
+
+    def _show_seats(self) -> None:
+        self.app.push(StandIns(self.app, self._turns))
 
     def _show_controls(self) -> None:
         self.app.push(ControlsSheet(self.app))

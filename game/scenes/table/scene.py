@@ -6,24 +6,33 @@ from functools import partial
 import pygame
 from pygame import Event, Rect, Surface
 
+from game.engine.record import Goal, Length
 from game.engine.view import ONLOOKER
+from game.i18n.language import _
+from game.places import Place, Review
 from game.scenes.table import buttons, corners, message
+from game.scenes.table.buttons import Column
 from game.scenes.table.curtain import Curtain
 from game.scenes.table.direction import draw_direction
-from game.scenes.table.message import Message
-from game.scenes.table.moments import Finale, Moments, points_so_far
+from game.scenes.table.moments import Moments
+from game.scenes.table.over_table import EndingDialog, go_on
 from game.scenes.table.pause import PauseScene
 from game.scenes.table.player import Player
-from game.scenes.table.result import EndingDialog, ResultScene
+from game.scenes.table.podium import PodiumScene
+from game.scenes.table.result import ResultScene
+from game.scenes.table.settlement import Settlement
 from game.scenes.table.toolbar import Toolbar
+from game.session import words
 from game.session.messages import Act, Update
+from game.session.settling import points_so_far
 from game.session.turns import Turns
+from game.session.words import Message
 from game.ui.art import draw_backdrop
 from game.ui.board.board import Board
 from game.ui.board.effects import Effects
+from game.ui.dialog import Action, confirm
 from game.ui.scene import Scene, Shell
 from game.ui.surface_cache import return_free_memory
-from game.ui.widgets.base import ENTER_KEYS
 
 
 class TableScene(Scene):
@@ -37,22 +46,21 @@ class TableScene(Scene):
 
     def _start_game(self) -> None:
         app, turns, update = self.app, self.turns, self.turns.update
-        self.fades = not turns.shared  # a fading picture could hold someone's hand
         self.board = Board(app, self.rect, update.progress.seats)
         self.effects = Effects(self.board, keep_left=update.prompt is not None)
-        self._moments = Moments(self.board, self.effects, update.view.rules)
+        self.settlement: Settlement | None = None
+        self._moments = Moments(app, self.board, self.effects, update)
         self._toolbar = Toolbar(app, self.board, turns)
         self._curtain = Curtain(self, self.board, turns)
-        self._finale = Finale(app, turns, self.effects.banners)
         self._players: dict[int, Player] = {}
         self._built_for: object = None
-        self._message = Message()
+        self._message: Message | None = None
         self._deal, self._bottom, self._wrapped_up = update.deal, turns.bottom, False
-        self._heard = update.rewinds, 0
         self._resting_on: Update | None = None
         self._was_swept = update.swept
-        if not update.view.moves and update.progress.shuffled:
-            self.board.deal(update.view.dealt, update.progress.dealer)
+        fresh = not (update.view.moves or update.groups or (update.view.over and not update.news))
+        if fresh and update.progress.shuffled:
+            self.board.deal(update.view, update.progress.dealer)
         turns.hold(self.board.dealing)
 
     @property
@@ -68,40 +76,33 @@ class TableScene(Scene):
 
     def build(self) -> None:
         self._follow_deal()
+        self._address()
+        self._show_board()
         turns, board, player = self.turns, self.board, self.player
         update, view, prompt = turns.update, turns.view, turns.update.prompt
-        self._built_for, self._message = self._situation(), self._words()
-        self._resting_on = None
-        if not self._curtain.is_falling:
-            self._bottom = turns.bottom  # so the play lands first, and then the table turns
-        gains = (0,) * view.players if board.dealing else points_so_far(view)
-        board.resize(self.rect)
-        board.show(
-            view,
-            self._bottom,
-            totals=list(map(sum, zip(update.progress.totals_before, gains, strict=True))),
-            holding=player.holding() if player else None,
-            swept=update.swept,
-            # At the cheating table, who is due to answer must be worked out unaided.
-            show_turn=not view.rules.cheating or view.leading or view.turn == view.seat,
-        )
+        self._built_for, self._resting_on, self.default_focus = self._situation(), None, None
         self._toolbar.add_to(self)
-        if (self.app.settings.tracker or (prompt and prompt.tracker)) and not board.dealing:
-            corners.add_tracker(self, board, view)
-        if prompt:
-            corners.add_prompt(self, board, prompt.title, prompt.words)
-        else:
-            starting = update.progress.number == 1 and len(view.moves) < view.players
-            starting &= board.dealing or not (view.over or view.stake or view.fines)
-            corners.add_match_title(self, board, update.progress, view.rules, starting)
-        if self._is_held():
-            buttons.add_continue(self, board, partial(turns.send, Act.PROCEED))
+        corners.add_corners(self, board, update)
+        if prompt and prompt.waiting:
+            proceed = partial(turns.send, Act.PROCEED)
+            self.default_focus = (
+                Column(self, board, True).add_main("continue", _("Continue"), proceed).id
+            )
+        elif self.settlement:
+            self._add_ways_on(self.settlement)
         elif player and view.seat in view.active:
             buttons.add_hand_buttons(self, board, player)
         elif self._may_skip():
-            buttons.add_skip(self, board, self._skip)
+            column = Column(self, board, right=True)
+            column.skip(54)  # It is not where Play was, or a double-click would reach it.
+            skip = column.add("skip", _("Skip"), self._skip, "last", units=42)
+            skip.kind, skip.tooltip = "primary", _("Go to the result") + " (Enter)"
+            self.default_focus = skip.id
         else:
             self._curtain.add_widgets()
+        if question := self._question():
+            message.add_question(self, board.geometry.message(), *question)
+        self._follow_words()
 
     def update(self, dt: float) -> None:
         turns = self.turns
@@ -110,10 +111,9 @@ class TableScene(Scene):
         self._follow_deal()
         if not self.board.dealing:
             turns.advance(dt)
-            if turns.update.done:
-                self._finale.update(dt)
-            if self._finale.over and not self._wrapped_up:
-                self._wrap_up()
+        if self.settlement:
+            self.settlement.update(dt)
+            if self.settlement.over and not self._wrapped_up and self._wrap_up():
                 return
         swept, self._was_swept = self._was_swept, turns.update.swept
         if self._was_swept and not swept and turns.view.pile:
@@ -123,6 +123,7 @@ class TableScene(Scene):
         self._curtain.update(dt)
         self._catch_up()
         dirty = self.effects.update(dt) + self.board.update(dt)
+        self._follow_words()
         for area in dirty:
             self.invalidate(area)
         self._resting_on = turns.update if not dirty and self._is_still() else None
@@ -135,15 +136,11 @@ class TableScene(Scene):
             return False
         if pressed and self.board.dealing:
             self.board.skip_deal()
-        elif pressed and self.turns.update.done:
-            self._finale.cut_short()
-        elif key in ENTER_KEYS and self._is_held():
-            self.turns.send(Act.PROCEED)
-        elif key in ENTER_KEYS and self._may_skip():
-            self._skip()
-        elif key in ENTER_KEYS and self._curtain.is_down:
-            self._curtain.confirm()
-        elif not (key is not None and self._toolbar.key(event)) and (player := self.player):
+        elif pressed and self.settlement and not self.settlement.over:
+            self.settlement.cut_short()
+        elif key is not None and (self._curtain.key(key) or self._toolbar.key(event)):
+            pass
+        elif player := self.player:
             before = player.hand.selected, self.turns.update.revision
             if key is None:
                 player.gestures.handle(event)
@@ -154,34 +151,41 @@ class TableScene(Scene):
         return True
 
     def draw(self, surface: Surface) -> None:
+        board = self.board
         draw_backdrop(surface, self.app.settings.table)
-        draw_direction(surface, self.board.geometry, self.turns.view.rules.direction == "clockwise")
-        if self.board.dealing:
+        draw_direction(surface, board.geometry, self.turns.view.rules.direction == "clockwise")
+        self.effects.draw_under(surface)
+        if board.dealing:
             self._draw_words(surface)  # the cards fly over them
-        self.board.draw(surface)
+        board.draw(surface)
         if self._curtain.is_down:
             self._curtain.draw(surface)
-        elif not self.board.dealing:
+        if not board.dealing:
             self._draw_words(surface)
 
     def _draw_words(self, surface: Surface) -> None:
-        if surface.get_clip().colliderect(self._words_area()):
-            message.draw_message(surface, self.theme, self.board.geometry.message(), self._message)
+        if self._message and surface.get_clip().colliderect(self._words_area()):
+            room, zoom = self.board.geometry.message(), 1.3 if self.board.sofa else 1
+            message.draw_message(surface, self.theme, room, self._message, zoom)
 
     def draw_over(self, surface: Surface) -> None:
-        self.effects.draw(surface)
+        self.effects.draw_over(surface)
         self.board.draw_carried(surface)
 
     def back(self) -> None:
         self.turns.cover()
-        self.app.push(PauseScene(self.app, self.turns.update))
+        self.app.push(PauseScene(self.app, self.turns))
 
     def leave(self) -> None:
         """What is left under a dialog is a still picture, so nothing is left in mid-air."""
         self.turns.hold(not self.turns.elsewhere)  # People with their own screens play on.
         for player in self._players.values():
             player.gestures.cancel()
+            player.keep_arrangement()
         self.effects.clear()
+        if self.settlement:
+            self.settlement.finish()
+            self.effects.update(1.0)
         self._curtain.update(math.inf)
         self.refresh()
         self.prepare()
@@ -189,6 +193,108 @@ class TableScene(Scene):
 
     def close(self) -> None:
         self.turns.close()
+        self.app.address("")
+
+    def _address(self) -> None:
+        turns = self.turns
+        if turns.people:
+            self.app.address(turns.update.progress.seats[turns.bottom].profile, turns.shared)
+
+    def _show_board(self) -> None:
+        turns, board, player = self.turns, self.board, self.player
+        update, view = turns.update, turns.view
+        self.fades = not turns.shared  # a fading picture could hold someone's hand
+        if not self._curtain.is_falling:
+            self._bottom = turns.bottom  # so the play lands first, and then the table turns
+        due = view.turn if update.offered_sam is None else update.offered_sam
+        # At the cheating table, who is due to answer must be worked out unaided.
+        secret = view.rules.cheating and not view.leading and due != view.seat
+        board.sofa = bool(turns.elsewhere) and not turns.people
+        board.resize(self.rect)
+        board.show(
+            view,
+            self._bottom,
+            totals=self._totals(),
+            holding=player.holding() if player else None,
+            swept=update.swept,
+            on_turn=() if secret else (due,),
+            marks=dict(self.settlement.marks) if self.settlement else None,
+            away=update.away,
+            stand_ins=update.stand_ins,
+        )
+
+    def _totals(self) -> list[int]:
+        update = self.turns.update
+        gains = self.settlement.points if self.settlement else points_so_far(update.view)
+        if self.board.dealing or (update.view.over and not self.settlement):
+            gains = (0,) * update.view.players
+        return list(map(sum, zip(update.progress.totals_before, gains, strict=True)))
+
+    def _add_ways_on(self, settlement: Settlement) -> None:
+        app, turns, update = self.app, self.turns, self.turns.update
+        record, ending, progress = turns.finished_record(), update.ending, update.progress
+        if not (settlement.over and record and ending) or ending.title:
+            return
+        column, way = Column(self, self.board, right=True), ending.ways[-1]
+        if progress.finished and len(progress.sheet.rows) > 1:
+            column.add_main("podium", _("Podium"), self._show_podium)
+        else:
+            column.add_main("next", way.label, partial(go_on, app, turns, way))
+        self.default_focus = self.controls.widgets[-1].id
+        column.add("details", _("Details"), lambda: app.push(ResultScene(app, turns)), "search")
+        if update.view.moves:
+            column.add("review", _("Review"), partial(app.go, Review(record)), "chart")
+        if way.destination is None and not record.occasion:
+            column.add("seats", _("Players"), partial(app.go, Place.SEATS), "people")
+        if progress.finished:
+            column.add("leave", _("Main menu"), partial(app.go, Place.MENU), "menu")
+        else:
+            column.add("end", _("End match"), self._ask_to_end, "trophy")
+
+    def _ask_to_end(self) -> None:
+        def end() -> None:
+            self.turns.end_match()
+            self._show_podium()
+
+        terms = _("The scores so far become the final ones.")
+        if self.turns.update.progress.goal == Goal(Length.OPEN):
+            end()
+        else:
+            confirm(self.app, _("End the match early?"), terms, _("End match"), end)
+
+    def _show_podium(self) -> None:
+        self.app.push(PodiumScene(self.app, self.turns))
+
+    def _question(self) -> tuple[Message, list[Action]] | None:
+        """What the message line asks, when it does."""
+        turns, player, settings = self.turns, self.player, self.app.settings
+        update = turns.update
+        if update.undo_asked_by is not None:
+            answers = (("allow", _("Allow"), Act.AGREE), ("refuse", _("No"), Act.DECLINE))
+            actions = [
+                Action(name, label, partial(turns.send, act, ONLOOKER))
+                for name, label, act in answers
+            ]
+            return words.prompt(update, self.board.names), actions
+        offered = settings.auto_pass or settings.auto_pass_offered or turns.shared or update.prompt
+        if (
+            offered
+            or not player
+            or not player.is_beaten
+            or player.is_busy
+            or self.effects.banners.queue
+        ):
+            return None
+        decide = partial(self.app.change_settings, auto_pass_offered=True)
+        offer = Message(
+            words.prompt(update, self.board.names).text,
+            _("Pass for you whenever that is so?"),
+            "turn",
+        )
+        return offer, [
+            Action("auto-pass", _("Yes, always"), partial(decide, auto_pass=True)),
+            Action("no-auto-pass", _("No"), decide),
+        ]
 
     def _follow_deal(self) -> None:
         if self.turns.update.deal != self._deal:
@@ -198,14 +304,16 @@ class TableScene(Scene):
 
     def _situation(self) -> object:
         """Changes whenever the widgets would."""
-        turns, player = self.turns, self.player
-        hand = player and (player.hand.ready, player.hand.calling_last, player.should_pass)
-        curtain = turns.curtain, turns.can_lift, self._curtain.has_landed
-        return turns.update, curtain, hand, self.board.dealing
+        turns, player, settlement = self.turns, self.player, self.settlement
+        hand = player and (player.hand.selected, player.hand.calling_last, player.hinted)
+        curtain = turns.curtain, turns.can_lift, self._curtain.has_landed, tuple(turns.elsewhere)
+        settling = settlement and (settlement.over, len(settlement.marks))
+        return turns.update, curtain, hand, self.board.dealing, settling, bool(self._question())
 
     def _is_still(self) -> bool:
-        busy = self.board.dealing or self.effects.alive or self._curtain.is_falling
-        return self.turns.at_rest and self.board.prepared and not (busy or self.turns.update.done)
+        settling = self.turns.update.done and not (self.settlement and self.settlement.over)
+        busy = self.board.dealing or self.effects.alive or self._curtain.is_falling or settling
+        return self.turns.at_rest and self.board.prepared and not busy
 
     def _may_skip(self) -> bool:
         """Whether only bots are left playing."""
@@ -217,44 +325,60 @@ class TableScene(Scene):
     def _skip(self) -> None:
         self.turns.send(Act.SKIP, ONLOOKER)
         self.effects.clear()
-        self.refresh()
 
     def _catch_up(self) -> None:
-        player = self.player
+        board, player = self.board, self.player
+        if player:
+            player.keep_arrangement()
+        update = self.turns.update
+        if board.dealing and update.view.moves:  # Someone on a phone did not wait.
+            board.skip_deal()
+        if not board.dealing and board.plates.plates:
+            self._moments.follow(update)
+            if update.done and not self.settlement:
+                self.settlement = Settlement(self.app, board, self.effects, self._moments, update)
         if self._situation() != self._built_for:
             self.rebuild_widgets()
-            self.invalidate(self._words_area())
         elif player:
-            self.board.hold(player.holding())
-        if not self.board.dealing:
-            update, (rewinds, told) = self.turns.update, self._heard
-            news = update.news[told if rewinds == update.rewinds else 0 :]
-            self._heard = update.rewinds, len(update.news)
-            self._moments.show(() if update.skipping and not update.done else news, update.view)
-        if (words := self._words()) != self._message:
-            self._message = words
+            board.hold(player.holding())
+        elif self.settlement:
+            board.count(self._totals())
+
+    def _follow_words(self) -> None:
+        """A banner has the room under the pile to itself, until the person needs it."""
+        board, player, update = self.board, self.player, self.turns.update
+        if player and player.is_busy and self.effects.banners.queue and self._message is None:
+            self.effects.banners.clear()
+        if board.dealing:
+            dealing = _("{name} shuffles and deals").format(
+                name=board.names[update.progress.dealer]
+            )
+            said: Message | None = Message(dealing, _("Click to skip"))
+        elif self.effects.banners.queue:
+            said = None
+        elif (
+            update.done
+            or self._curtain.is_down
+            or self.default_focus == "continue"
+            or self._question()
+        ):
+            said = Message()
+        else:
+            said = player.message() if player else words.prompt(update, board.names)
+        if said != self._message:
+            self._message, board.captioned = said, said is not None
             self.invalidate(self._words_area())
 
     def _words_area(self) -> Rect:
-        return self.board.geometry.message().inflate(0, self.theme.l)
+        return self.board.geometry.message().inflate(self.theme.l, self.theme.l)
 
-    def _words(self) -> Message:
-        progress = self.turns.update.progress
-        if self.board.dealing:
-            return message.dealing(progress.fingerprint, self.board.names[progress.dealer])
-        if self._is_held() or self.turns.update.done:
-            return Message()
-        if player := self.player:
-            return player.message()
-        return message.prompt(self.turns.view, self.board.names, can_answer=False)
-
-    def _is_held(self) -> bool:
-        prompt = self.turns.update.prompt
-        return bool(prompt and prompt.waiting)
-
-    def _wrap_up(self) -> None:
-        self._wrapped_up, ending = True, self.turns.update.ending
-        if ending is None:
+    def _wrap_up(self) -> bool:
+        """Whether the table was left for a mode's last words, or for its next deal."""
+        self._wrapped_up, update = True, self.turns.update
+        if update.progress.saved and not self.app.settings.tutorial_offered:
+            self.app.change_settings(tutorial_offered=True)  # They are no newcomer now.
+        if update.ending is None:
             self.turns.play_on()
-        else:
-            self.app.push((EndingDialog if ending.title else ResultScene)(self.app, self.turns))
+        elif update.ending.title:
+            self.app.push(EndingDialog(self.app, self.turns))
+        return update.ending is None or bool(update.ending.title)

@@ -1,11 +1,15 @@
-"""The small buttons in the top left corner, and their keys: menu, last trick, tracker, undo."""
+"""The small buttons in the top left corner, and their keys."""
+
+from functools import partial
 
 import pygame
 from pygame import Event, Rect
 
 from game.engine.view import ONLOOKER
 from game.i18n.language import _
+from game.places import Place
 from game.scenes.table.last_trick import LastTrick
+from game.scenes.table.score_sheet import ScoreSheetScene
 from game.session.messages import Act
 from game.session.turns import Turns
 from game.ui.board.board import Board
@@ -25,10 +29,15 @@ class Toolbar:
         tools = [
             ("menu", "menu", _("Menu") + " (Esc)", scene.back, True),
             ("last-trick", "history", _("Last trick") + " (T)", self._look_back, self._has_pile),
+            ("sheet", "chart", _("Score sheet"), self._show_sheet, True),
             ("tracker", "cards", _("Card tracker"), self._toggle_tracker, True),
             ("undo", "undo", _("Undo") + " (Z)", self._undo, update.undoer is not None),
             ("redo", "redo", _("Redo") + " (Y)", self._redo, update.may_redo),
         ]
+        if self._turns.elsewhere:
+            tools.append(
+                ("phones", "people", _("Phones"), partial(self._app.go, Place.PHONES), True)
+            )
         side = geometry.px(TOOL_UNITS)
         place = Rect(geometry.rect.x + geometry.margin, geometry.margin, side, side)
         for control, icon, tooltip, action, enabled in (
@@ -55,6 +64,10 @@ class Toolbar:
 
     def _toggle_tracker(self) -> None:
         self._app.change_settings(tracker=not self._app.settings.tracker)
+
+    def _show_sheet(self) -> None:
+        self._turns.cover()
+        self._app.push(ScoreSheetScene(self._app, self._turns))
 
     def _look_back(self) -> None:
         if self._has_pile:

@@ -4,13 +4,14 @@ from functools import lru_cache
 
 from pygame import SRCALPHA, Rect, Surface
 
-from game.engine.cards import RANKS, SUITS, Cards, of_rank
+from game.engine.cards import DECK_SIZE, JOKERS, NO_SUITS, RANKS, SUITS, Cards, of_rank
 from game.engine.view import View
 from game.i18n.language import _, current_language
 from game.ui import art, paint
+from game.ui.icons import icon
 from game.ui.layout import FILL, columns, inset, rows
 from game.ui.text import draw_text, width
-from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, INK, MUTED, Style, Theme, mix
+from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, INK, MUTED, RED_BRIGHT, Style, Theme, mix
 
 _PLAYED = mix(INK, MUTED, 0.3)
 
@@ -20,7 +21,8 @@ def draw_tracker(
 ) -> None:
     """Cards still out are bright tiles, the seat's own are outlined, and played ones are dots."""
     if rect.colliderect(surface.get_clip()):
-        facts = view.unseen, view.hand, view.rules.suits
+        jokers = bool(view.rules.description.deck & JOKERS)
+        facts = view.unseen, view.hand, view.rules.suits.replace(NO_SUITS, SUITS), jokers
         surface.blit(_picture(*facts, rect.size, theme, four_colour, current_language()), rect)
 
 
@@ -29,6 +31,7 @@ def _picture(
     unseen: Cards,
     hand: Cards,
     suits: str,
+    jokers: bool,
     size: tuple[int, int],
     theme: Theme,
     four_colour: bool,
@@ -40,12 +43,13 @@ def _picture(
     line = plate.h // 6
     heads, cells, key = rows(inset(plate, theme.s, theme.px(3)), [line, FILL, line])
     small = Style(min(theme.caption.size, round(line / 1.45)), "semibold")
-    for rank, head in enumerate(columns(heads, 13)):
+    ranks = (*RANKS, "★") if jokers else RANKS
+    for rank, head in enumerate(columns(heads, len(ranks))):
         ink = EGGSHELL if unseen & of_rank(rank) else mix(INK, MUTED, 0.68)
-        draw_text(surface, RANKS[rank], small.tinted(ink), head, "center")
+        draw_text(surface, ranks[rank], small.tinted(ink), head, "center")
     for letter, row in zip(reversed(suits), rows(cells, 4), strict=True):
         suit = SUITS.index(letter)
-        for rank, cell in enumerate(columns(row, 13)):
+        for rank, cell in enumerate(columns(row, len(ranks))[: len(RANKS)]):
             card = 1 << 4 * rank + suit
             tile = inset(cell, theme.hairline)
             _draw_mark(surface, tile, theme, bool(card & unseen), bool(card & hand))
@@ -53,6 +57,13 @@ def _picture(
                 ink = art.suit_colour(suit, four_colour) if card & unseen else GOLD
                 pip = art.suit_icon(suit, round(min(tile.size) * 0.8), ink)
                 surface.blit(pip, pip.get_rect(center=tile.center))
+    places = rows(columns(cells, len(ranks))[-1], 4)[1::-1] if jokers else []
+    for joker, (cell, colour) in enumerate(zip(places, (INK, RED_BRIGHT), strict=False), DECK_SIZE):
+        out, held = bool(unseen >> joker & 1), bool(hand >> joker & 1)
+        _draw_mark(surface, inset(cell, theme.hairline), theme, out, held)
+        if out or held:
+            star = icon("star", round(cell.h * 0.7), colour if out else GOLD)
+            surface.blit(star, star.get_rect(center=cell.center))
     _draw_key(surface, key, theme, small._replace(weight="regular", colour=MUTED))
     return surface
 

@@ -1,107 +1,161 @@
-"""The ribbons that announce a chop, a last card or a win, one after another."""
+"""The lettering that calls out a chop, a last card or a win, each in its own colours and motion.
 
+It stands between the pile and the hand, and is drawn under the cards, so it never hides one.
+"""
+
+import math
 from collections import deque
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
-from game.ui import art, paint, text
+from game.ui import art, text
 from game.ui.board.board import Board
-from game.ui.theme import GOLD, GOLD_DARK, RED, RED_BRIGHT, Theme
-from game.ui.tween import ease_out_back
+from game.ui.theme import EGGSHELL, GOLD_LIGHT, INK, Colour, Style, Theme, mix
+from game.ui.tween import ease_out, ease_out_back
 
-BANNER_SECONDS, POP_SECONDS = 2.2, 0.22
-CORNER_UNITS = 320
+Motion = Literal["rise", "slam", "spread", "droop", "pulse", "wipe"]
+_MOTION_SECONDS = {"slam": 0.16, "spread": 0.6, "droop": 0.7, "pulse": 0.8}
+_USUAL_MOTION_SECONDS = 0.28
+
+
+class Manner(NamedTuple):
+    """How one kind of moment is called out. `size`, in design units, is its weight."""
+
+    ink: Colour = GOLD_LIGHT
+    ground: Colour = INK
+    size: int = 24
+    motion: Motion = "wipe"
+    ornament: str = ""
+    seconds: float = 1.7
 
 
 class Banner(NamedTuple):
     headline: str
     sentence: str
-    final: bool = False
-    """The last word on a game: larger, clear of the hands laid open, and there to stay."""
+    manner: Manner = Manner()
     flourish: Callable[[], None] | None = None
     """Called as it appears, which may be after others have had their turn."""
 
 
 class Banners:
-    def __init__(self, board: Board, keep_left: bool) -> None:
-        self._board, self._keep_left = board, keep_left
+    def __init__(self, board: Board) -> None:
+        self._board = board
         self.queue: deque[Banner] = deque()
         self._age: float | None = None
-        self._ribbon: tuple[tuple[Banner, Theme], Surface] | None = None
+        self._picture: tuple[object, Surface] | None = None
 
     @property
-    def waiting(self) -> bool:
-        """Whether a banner has yet to be shown."""
-        return len(self.queue) > 1
+    def moving(self) -> bool:
+        """One that stays for ever stops counting once it has arrived."""
+        if len(self.queue) != 1 or self.queue[0].manner.seconds < math.inf:
+            return bool(self.queue)
+        return self._arrived(self.queue[0]) < 1
 
     def clear(self) -> None:
         self.queue.clear()
-        self._age = self._ribbon = None
+        self._age = self._picture = None
+        self._board.app.invalidate(self.room)
+
+    @property
+    def room(self) -> Rect:
+        return self._board.geometry.message()
 
     def update(self, dt: float) -> list[Rect]:
         if not self.queue:
             return []
-        banner, before = self.queue[0], self._age
-        if before is None and banner.flourish:
+        banner, new = self.queue[0], self._age is None
+        if new and banner.flourish:
             banner.flourish()
-        hurry = max(1.0, self._board.app.settings.speed) * 1.5 if self.waiting else 1
-        self._age = (before or 0.0) + dt * hurry
-        if self._age >= BANNER_SECONDS and not banner.final:
+        was_moving = new or self._arrived(banner) < 1
+        hurry = max(1.0, self._board.app.settings.speed) * (1.3 if len(self.queue) > 1 else 1)
+        self._age = (self._age or 0.0) + dt * hurry
+        if self._age >= banner.manner.seconds:
             self.queue.popleft()
-            self._age = self._ribbon = None
-        elif before is not None and before > POP_SECONDS:
+            self._age = self._picture = None
+        elif not was_moving:
             return []
-        return [self._room(banner)]
+        return [self.room]
 
     def draw(self, surface: Surface) -> None:
-        if self._age is None:
+        room, clip = self.room, surface.get_clip()
+        if self._age is None or not room.colliderect(clip):
             return
-        key = self.queue[0], self._board.app.theme
-        room = self._room(key[0])
-        if not room.colliderect(surface.get_clip()):
-            return
-        if self._ribbon is None or self._ribbon[0] != key:
-            self._ribbon = key, _ribbon(*key)
-        ribbon = self._ribbon[1]
-        place = ribbon.get_rect(center=room.center)
-        if self._keep_left and not key[0].final:
-            geometry = self._board.geometry
-            place.right = min(place.right, geometry.rect.right - geometry.px(CORNER_UNITS))
-        if self._age < POP_SECONDS:
-            grown = ease_out_back(self._age / POP_SECONDS)
-            ribbon = pygame.transform.scale_by(ribbon, 0.5 + grown / 2)
-        surface.blit(ribbon, ribbon.get_rect(center=place.center))
+        banner, theme = self.queue[0], self._board.app.theme
+        key = banner[:3], theme, room.size
+        if self._picture is None or self._picture[0] != key:
+            self._picture = key, _picture(banner, theme, room.size, self._board.geometry.sofa)
+        picture, shift, shown = _posed(
+            self._picture[1], banner.manner.motion, self._arrived(banner)
+        )
+        place = picture.get_rect(center=room.center + shift * room.h)
+        surface.set_clip(clip.clip(room).clip(shown.move(place.topleft)))
+        surface.blit(picture, place)
+        surface.set_clip(clip)
 
-    def _room(self, banner: Banner) -> Rect:
-        """Clear of the pile, so that the play it speaks of stays in sight."""
-        geometry = self._board.geometry
-        room = Rect(0, 0, geometry.px(860 if self._keep_left else 640), geometry.px(180))
-        drop = geometry.px(150 if banner.final else -122)
-        room.center = round(geometry.centre.x), round(geometry.centre.y) + drop
-        return room
+    def _arrived(self, banner: Banner) -> float:
+        if self._board.app.settings.reduce_motion and self._age is not None:
+            return 1.0
+        seconds = _MOTION_SECONDS.get(banner.manner.motion, _USUAL_MOTION_SECONDS)
+        return min(1.0, (self._age or 0.0) / seconds)
 
 
-def _ribbon(banner: Banner, theme: Theme) -> Surface:
-    style = theme.title.sized(theme.px(40)) if banner.final else theme.title
-    lotus = art.ornament("lotus", theme.px(44 if banner.final else 34))
-    widest, flanks = theme.px(500), 2 * lotus.width + theme.px(28)
-    words = min(text.width(banner.sentence, theme.body) + theme.xs, widest)
-    heading = min(text.width(banner.headline, style), widest - flanks)
-    lines = min(2, len(text.wrap(banner.sentence, theme.body, widest))) * theme.body.line_height
-    tall = theme.px(56 if banner.final else 40)
-    plate = Rect(theme.m, theme.s, 0, tall + theme.px(16) + lines)
-    plate.w = max(words, heading + flanks) + 2 * theme.l
-    ribbon = Surface(plate.inflate(2 * theme.m, 2 * theme.m).size, pygame.SRCALPHA)
-    paint.shadow(ribbon, plate, theme.m, theme.s, 150)
-    paint.rounded(ribbon, plate, RED_BRIGHT, theme.m, GOLD, theme.px(2), RED)
-    paint.rounded(ribbon, plate.inflate(-theme.px(9), -theme.px(9)), None, theme.s, GOLD_DARK)
-    top = Rect(plate.centerx - heading // 2, plate.y + theme.px(6), heading, tall)
-    text.draw_text(ribbon, banner.headline, style, top, "center", elide=banner.final)
-    ribbon.blit(lotus, lotus.get_rect(midright=(top.left - theme.m, top.centery)))
-    ribbon.blit(lotus, lotus.get_rect(midleft=(top.right + theme.m, top.centery)))
-    below = Rect(plate.x + theme.l, top.bottom, plate.w - 2 * theme.l, lines)
-    text.draw_text(ribbon, banner.sentence, theme.body, below, "center", wrap=True, elide=True)
-    return ribbon
+def _posed(picture: Surface, motion: Motion, t: float) -> tuple[Surface, Vector2, Rect]:
+    """The picture part way through its motion, its shift in heights, and the part that shows."""
+    zoom, drop, shown = 1.0, 0.0, picture.get_rect()
+    if motion == "slam":
+        zoom = 1 + 0.9 * (1 - t * t)
+    elif motion == "pulse":
+        zoom = 1 + 0.13 * abs(math.sin(2 * math.pi * t)) * (t < 1)
+    elif motion == "rise":
+        drop = 0.8 * (1 - ease_out_back(t))
+    elif motion == "droop":
+        drop = -0.7 * (1 - t) * abs(math.cos(1.5 * math.pi * t))
+    elif motion == "spread":
+        shown.inflate_ip(-round(shown.w * (1 - ease_out(t))), 0)
+    else:
+        shown.w = round(shown.w * ease_out(t))
+    if zoom != 1:
+        picture = pygame.transform.scale_by(picture, zoom)
+        shown = picture.get_rect()
+    return picture, Vector2(0, drop), shown
+
+
+def _picture(banner: Banner, theme: Theme, room: tuple[int, int], sofa: bool) -> Surface:
+    manner, zoom = banner.manner, 1.2 if sofa else 1
+    body = theme.strong.sized(min(round(theme.text_px(14) * zoom), room[1] // 4))
+    below = body.line_height if banner.sentence else 0
+    size = min(theme.px(manner.size * zoom), round((room[1] - below - theme.s) / 1.42))
+    style = Style(size, "bold", manner.ink)
+    ornament = art.ornament(manner.ornament, size, manner.ink) if manner.ornament else None
+    flank = size + theme.m if ornament else 0
+    heading = text.shorten(banner.headline, style, room[0] - 2 * (flank + theme.xl))
+    wide = max(text.width(heading, style) + 2 * flank, text.width(banner.sentence, body))
+    band = _band((min(room[0], wide + theme.px(150)), style.line_height + below + theme.s), manner)
+    title = text.render(heading, style)
+    place = title.get_rect(midtop=(band.width // 2, theme.px(2)))
+    edge, reach = title.copy(), max(1.0, size / 16)
+    edge.fill(mix(manner.ground, INK, 0.8), special_flags=pygame.BLEND_RGB_MIN)
+    for turn in range(0, 360, 45):
+        band.blit(edge, place.move(Vector2(reach, 0).rotate(turn) + Vector2(0, reach / 2)))
+    band.blit(title, place)
+    if ornament:
+        band.blit(ornament, ornament.get_rect(midright=(place.left - theme.m, place.centery)))
+        band.blit(ornament, ornament.get_rect(midleft=(place.right + theme.m, place.centery)))
+    line = Rect(theme.m, place.bottom, band.width - 2 * theme.m, below)
+    text.draw_text(band, banner.sentence, body.tinted(EGGSHELL), line, "center", elide=True)
+    return band
+
+
+def _band(size: tuple[int, int], manner: Manner) -> Surface:
+    """A stroke of colour that fades away at both ends, between two fine lines."""
+    fade = Surface((12, 1), pygame.SRCALPHA)
+    for x, alpha in enumerate((0, 190, *[240] * 8, 190, 0)):
+        fade.set_at((x, 0), (255, 255, 255, alpha))
+    band, line = Surface(size, pygame.SRCALPHA), max(1, size[1] // 50)
+    band.fill(manner.ink)
+    band.fill(manner.ground, (0, line, size[0], size[1] - 2 * line))
+    band.blit(pygame.transform.smoothscale(fade, size), special_flags=pygame.BLEND_RGBA_MULT)
+    return band

@@ -1,23 +1,24 @@
 """Shows any view in a rectangle, and animates the change from one view to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.cast import short_names, told_apart
-from game.engine.cards import DECK, Cards, in_order
+from game.engine.cards import Cards, in_order
 from game.engine.record import Seat
 from game.engine.view import View
-from game.ui.board import plates
+from game.i18n.plays import name_play
+from game.ui import paint, text
 from game.ui.board.deal import Deal
 from game.ui.board.geometry import CARD_SHAPE, Geometry, Spot
 from game.ui.board.pictures import Deck, prepare_face
-from game.ui.board.seating import Seating
+from game.ui.board.plates import Plates, plate_of
 from game.ui.board.sprites import Sprites
-from game.ui.board.tableau import Holding, Tableau, tableau
+from game.ui.board.tableau import Holding, Marks, Tableau, tableau
 from game.ui.display import Display
-from game.ui.theme import GOLD_LIGHT, INK
+from game.ui.theme import GOLD, GOLD_DARK, GOLD_LIGHT, INK
 
 
 class Board:
@@ -25,7 +26,10 @@ class Board:
         self.app, self.seats = app, told_apart(seats)
         self.names = short_names(self.seats)
         self.sprites = Sprites()
-        self.seating = Seating(app)
+        self.plates = Plates(app)
+        self.sofa = False
+        """Lays the table out to be read from across a room, with no hand on it."""
+        self.captioned = True
         self.shake = Vector2()
         self.geometry = Geometry(rect, app.theme, len(seats), 0, clockwise=True)
         self._rect = Rect(rect)
@@ -33,6 +37,7 @@ class Board:
         self._view: View | None = None
         self._hands: Sequence[Cards] | None = None
         self._holding: Holding | None = None
+        self._marks: Marks = {}
         self._swept = False
         self._deal: Deal | None = None
         self._ready: tuple[Deck | None, Cards] = None, 0
@@ -45,7 +50,11 @@ class Board:
     @property
     def prepared(self) -> bool:
         """Whether every face has been drawn, so that a still table has nothing left to do."""
-        return self._ready == (self._deck(), DECK)
+        return self._ready == (self._deck(), self._faces)
+
+    @property
+    def _faces(self) -> Cards:
+        return self._view.rules.description.deck if self._view else 0
 
     def show(
         self,
@@ -57,7 +66,10 @@ class Board:
         *,
         holding: Holding | None = None,
         swept: bool | None = None,
-        show_turn: bool = True,
+        on_turn: Collection[int | None] | None = None,
+        marks: Marks | None = None,
+        away: Collection[int] = (),
+        stand_ins: Collection[int] = (),
     ) -> None:
         """`hands` lays every seat's cards face up, and `raised` lifts some of the bottom hand.
 
@@ -69,31 +81,42 @@ class Board:
         own = self._hands[bottom] if self._hands else view.hand if view.seat == bottom else 0
         if holding is None and own:
             holding = Holding((tuple(in_order(own, view.rules.suits)),), selected=raised)
-        self._holding = holding
+        self._holding, self._marks = None if self.sofa else holding, marks or {}
         # While the cards are being dealt, the plates must not tell how the deal turns out.
         empty = (0,) * view.players
         public = view._replace(turn=0, result=None, stuck=(), counts=empty) if self._deal else view
-        turn = view.turn if show_turn and not self._deal else None
-        self.seating.plates = [
-            plates.plate_of(
-                public, seat, player, totals[seat] if totals else None, seat == turn, self._swept
-            )
-            for seat, player in enumerate(self.seats)
-        ]
-        self._caption = plates.caption_of(view, self.names, self._swept)
+        lit = () if self._deal else [view.turn] if on_turn is None else on_turn
+        self.plates.show(
+            [
+                plate_of(public, seat, player, seat in lit, self._swept, away, stand_ins)
+                for seat, player in enumerate(self.seats)
+            ]
+        )
+        self.count(totals or empty)
+        self._caption = ""
+        if view.pile and not self._swept:
+            self._caption = f"{self.names[view.pile[-1].seat]}: {name_play(view.pile[-1].play)}"
         self._lay_out(bottom)
+
+    def count(self, totals: Sequence[int]) -> None:
+        """Change only the scores on the plates."""
+        plates = [old._replace(total=n) for old, n in zip(self.plates.plates, totals, strict=True)]
+        if plates != self.plates.plates:
+            self.plates.show(plates)
+            self._dirty += self.plates.areas
 
     def hold(self, holding: Holding) -> None:
         """Change only how the bottom hand is held."""
         before, self._holding = self._holding, holding
         if holding != before:
-            if holding.cursor is not None or (before and before.cursor is not None):
+            if _trimmings(holding) != _trimmings(before):
                 self._dirty.append(self._hand_area())
             self._chase()
 
-    def deal(self, counts: Sequence[int], dealer: int) -> None:
+    def deal(self, view: View, dealer: int) -> None:
         """Shuffle, cut and deal before the view is shown."""
-        self._deal, self.sprites = Deal(counts, dealer), Sprites()
+        self._deal = Deal(view.dealt, dealer, view.rules.description.deck.bit_count())
+        self.sprites = Sprites()
         self._dirty.append(self._rect)
 
     def skip_deal(self) -> None:
@@ -110,7 +133,7 @@ class Board:
     def settle(self) -> None:
         """Put every card in its place at once."""
         self.sprites.settle()
-        self.seating.settle()
+        self.plates.settle()
         self._dirty.append(self._rect)
 
     def advance_deal(self, dt: float) -> None:
@@ -125,10 +148,10 @@ class Board:
     def update(self, dt: float) -> list[Rect]:
         """Move on by `dt` seconds, and return the areas to draw again."""
         dt *= self.app.settings.speed
-        dirty = self.sprites.update(dt, self._deck(), self.shake) + self.seating.update(dt)
+        dirty = self.sprites.update(dt, self._deck(), self.shake) + self.plates.update(dt)
         dirty, self._dirty = dirty + self._dirty, []
         if not dirty:
-            self._prepare_a_face(DECK)
+            self._prepare_a_face(self._faces)
         return dirty
 
     def draw(self, surface: Surface) -> None:
@@ -137,10 +160,16 @@ class Board:
             for area in self.sprites.update(0.0, self._deck(), self.shake):
                 self.app.invalidate(area)
         theme, clip = self.app.theme, surface.get_clip()
-        if self._caption and clip.colliderect(room := self.geometry.caption()):
-            plates.draw_caption(surface, theme, room, self._caption)
+        if self._caption and self.captioned and clip.colliderect(room := self.geometry.caption()):
+            style = theme.strong.sized(theme.text_px(20 if self.sofa else 14))
+            pill = room.inflate(min(0, text.width(self._caption, style) + 2 * theme.m - room.w), 0)
+            paint.rounded(surface, pill, (*INK, 215), pill.h, (*GOLD, 70), theme.hairline)
+            words = pill.inflate(-theme.m, 0)
+            text.draw_text(surface, self._caption, style, words, "center", elide=True)
         self.sprites.draw(surface, carried=False)
-        self.seating.draw(surface)
+        if self._holding and len(self._holding.groups) > 1 and not self._deal:
+            self._draw_edges(surface, self._holding)
+        self.plates.draw(surface)
 
     def draw_carried(self, surface: Surface) -> None:
         """What passes over everything else: the cards under the pointer, and the keys' cursor."""
@@ -148,6 +177,14 @@ class Board:
         cursor = self._holding.cursor if self._holding and not self._deal else None
         if cursor is not None:
             self._draw_cursor(surface, self.sprites.places[cursor].spot)
+
+    def _draw_edges(self, surface: Surface, holding: Holding) -> None:
+        px = self.geometry.px
+        for number, edge in enumerate(self.geometry.edges(list(map(len, holding.groups)))):
+            lit = number == holding.edge
+            bar = Rect(edge.x + px(3), edge.bottom - px(15), edge.w - px(6), px(10))
+            top, foot = (GOLD_LIGHT, GOLD) if lit else (GOLD, GOLD_DARK)
+            paint.rounded(surface, bar.inflate(0, px(4) * lit), top, bar.h, INK, px(1), foot)
 
     def _draw_cursor(self, surface: Surface, spot: Spot) -> None:
         size = self.geometry.px(8)
@@ -167,19 +204,30 @@ class Board:
 
     def _deck(self) -> Deck:
         settings = self.app.settings
-        return Deck(settings.card_back, settings.four_colour, self.geometry.hand_width)
+        width = self.geometry.hand_width
+        return Deck(settings.card_back, settings.four_colour, width, settings.large_index)
 
     def _lay_out(self, bottom: int) -> None:
         clockwise = self._view is None or self._view.rules.direction == "clockwise"
-        self.geometry = Geometry(self._rect, self.app.theme, len(self.seats), bottom, clockwise)
+        self.geometry = Geometry(
+            self._rect,
+            self.app.theme,
+            len(self.seats),
+            bottom,
+            clockwise,
+            self.app.settings.large_cards,
+            max((13, *self._view.dealt)) if self._view else 13,
+            self.sofa,
+            self.app.settings.large_index,
+        )
         if self._view:
-            self.seating.head_for(self.geometry)
+            self.plates.head_for(self.geometry)
         self._dirty += self._labelled_areas()
         self._chase()
 
     def _labelled_areas(self) -> list[Rect]:
-        areas = self.seating.areas
-        if self._holding and self._holding.cursor is not None:
+        areas = self.plates.areas
+        if _trimmings(self._holding):
             areas.append(self._hand_area())
         return [*areas, self.geometry.caption()]
 
@@ -195,8 +243,15 @@ class Board:
         if self._deal:
             places = self._deal.places(geometry)
         else:
-            places = tableau(geometry, view, self._hands, self._holding, self._swept)
+            places = tableau(geometry, view, self._hands, self._holding, self._swept, self._marks)
         taker = view.pile[0].seat if view.pile and not view.leading else view.turn
         exit_point = geometry.plate(taker).center if view.pile and taker is not None else None
         x, y = exit_point or geometry.centre
         self.sprites.chase(places, Spot(x, y, geometry.px(16), 40))
+
+
+def _trimmings(holding: Holding | None) -> object:
+    """What is drawn round a hand besides its cards, if anything is."""
+    if holding is None or (holding.cursor is None and len(holding.groups) < 2):
+        return None
+    return holding.cursor, holding.groups, holding.edge

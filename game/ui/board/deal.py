@@ -11,11 +11,11 @@ _UNDEALT = -1
 
 
 class Deal:
-    def __init__(self, counts: Sequence[int], dealer: int) -> None:
-        self._counts, self._time = counts, 0.0
+    def __init__(self, counts: Sequence[int], dealer: int, deck_size: int) -> None:
+        self._counts, self._size, self._time = counts, deck_size, 0.0
         seats = [(dealer + step) % len(counts) for step in range(1, len(counts) + 1)]
         dealt = [Back(seat, n) for n in range(max(counts)) for seat in seats if n < counts[seat]]
-        self.order = dealt + [Back(_UNDEALT, n) for n in range(52 - len(dealt))]
+        self.order = dealt + [Back(_UNDEALT, n) for n in range(deck_size - len(dealt))]
         """From the top of the deck down: a card to each seat in turn, the dealer last."""
         self._end = DEAL + len(dealt) * CARD_SECONDS
         each_round = range(0, len(dealt), 2)
@@ -39,24 +39,24 @@ class Deal:
             if back.seat != _UNDEALT and self._time >= DEAL + depth * CARD_SECONDS:
                 dealt[back] = Place(fans[back.seat][back.number], back.seat)
             else:
-                level, spot = self._in_deck(geometry, 51 - depth)
+                level, spot = self._in_deck(geometry, self._size - 1 - depth)
                 # What is left over is swept away like a pile.
                 deck.append((level, back, Place(spot, back.seat, on_pile=back.seat == _UNDEALT)))
         return {key: place for _level, key, place in sorted(deck)} | dealt
 
     def _in_deck(self, geometry: Geometry, level: int) -> tuple[float, Spot]:
         """Where the card that ends `level` from the bottom is now, and how high it lies."""
-        time, width = self._time, geometry.pile_width
+        time, width, half = self._time, geometry.pile_width, self._size // 2
         side, angle, height = 0.0, 0.0, float(level)
-        if SPLIT <= time < RIFFLE + (SQUARED - RIFFLE - 0.1) * level / 52:
+        if SPLIT <= time < RIFFLE + (SQUARED - RIFFLE - 0.1) * level / self._size:
             side = 0.78 if level % 2 else -0.78
             angle = 16.0 if level % 2 else -16.0
         elif SPLIT <= time < SQUARED:
             side, angle = (0.16, 4.0) if level % 2 else (-0.16, -4.0)
         elif CUT <= time < JOIN:
-            side = 0.6 if level < 26 else -0.6
+            side = 0.6 if level < half else -0.6
         if SQUARED <= time < CROSS:
-            height = (level + 26) % 52
+            height = (level + half) % self._size
         rise = height * width * 0.003
         x, y = geometry.centre.x + side * width + rise * 0.4, geometry.centre.y - rise
         return height, Spot(x, y, width, angle)

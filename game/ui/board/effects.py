@@ -1,4 +1,4 @@
-"""Passing sights over the table: banners, petals, a shake and speech. None holds up play."""
+"""What plays over a board without holding up the game. With reduced motion only words remain."""
 
 import math
 from random import Random
@@ -10,80 +10,90 @@ from game.i18n.scores import signed
 from game.ui import art, paint, text
 from game.ui.board.banners import Banners
 from game.ui.board.board import Board
-from game.ui.board.plates import plate_reach
+from game.ui.board.plates import ICE
+from game.ui.board.sights import Petal, Rays, Ripple, Seed, Sight, Slash
 from game.ui.surface_cache import cached
-from game.ui.theme import (
-    EGGSHELL,
-    GOLD,
-    GOLD_DARK,
-    GOLD_LIGHT,
-    INK,
-    Colour,
-    Theme,
-    points_colour,
-)
+from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, Colour, Theme, points_colour
 
-SPEECH_SECONDS, SHAKE_SECONDS, POINTS_SECONDS, FADE_SECONDS = 2.2, 0.35, 1.9, 0.25
+SPEECH_SECONDS, SHAKE_SECONDS, POINTS_SECONDS = 2.4, 0.35, 1.9
+SEED_SECONDS, SEEDS_SPREAD = 0.55, 0.35
+"""A seed's flight, and the time between the first of a payment and the last."""
+MOULD: Colour = (176, 204, 84)
+_MOST_SEEDS = 14
 _TINTS: dict[str, tuple[Colour, ...]] = {
     "blossom": (GOLD, GOLD_LIGHT, (250, 160, 176)),  # the apricot and peach flowers of Tết
     "coin": (GOLD, GOLD_LIGHT),
     "star": (GOLD, GOLD_LIGHT, EGGSHELL),
+    "snowflake": (ICE, EGGSHELL),
+    "fume": (MOULD, (132, 156, 70)),
 }
-
-
-class Petal:
-    """Anything that flies for a moment. `weight` is its fall, in pixels a second squared."""
-
-    def __init__(
-        self, picture: Surface, position: Vector2, velocity: Vector2, life: float, weight: float
-    ) -> None:
-        self.picture, self.position, self.velocity = picture, position, velocity
-        self.life, self.weight = life, weight
-
-    @property
-    def rect(self) -> Rect:
-        return self.picture.get_rect(center=self.position)
-
-    def step(self, dt: float) -> None:
-        self.life -= dt
-        self.velocity = self.velocity * math.exp(-2.2 * dt) + (0, self.weight * dt)
-        self.position += self.velocity * dt
-
-    def draw(self, surface: Surface) -> None:
-        picture = self.picture
-        if self.life < FADE_SECONDS:
-            picture = picture.copy()
-            picture.set_alpha(round(255 * self.life / FADE_SECONDS))
-        surface.blit(picture, self.rect)
 
 
 class Effects:
     def __init__(self, board: Board, keep_left: bool = False) -> None:
-        """With `keep_left`, speech and banners stay out of the corner where a lesson speaks."""
+        """With `keep_left`, speech stays out of the corner where a lesson speaks."""
         self._board, self._rng, self._keep_left = board, Random(0), keep_left
-        self.banners = Banners(board, keep_left)
-        self._shaking = 0.0
-        self.petals: list[Petal] = []
+        self.banners = Banners(board)
+        self.sights: list[Sight] = []
+        self.gains: dict[int, tuple[int, float]] = {}
+        """The points shown beside a seat, and for how much longer."""
         self._speech: dict[int, tuple[str, float]] = {}
+        self._shaking = self._force = 0.0
+        self._dirty: list[Rect] = []
 
     @property
     def alive(self) -> bool:
-        return bool(self.banners.queue or self.petals or self._speech or self._board.shake)
+        passing = any(left < math.inf for _points, left in self.gains.values())
+        return bool(self.banners.moving or self.sights or self._speech or self._shaking or passing)
 
     def say(self, seat: int, words: str, mood: str) -> None:
+        """With no words, only the face changes."""
+        self._dirty += self._around(seat)
         self._speech[seat] = words, SPEECH_SECONDS
-        self._board.seating.moods[seat] = mood
+        self._board.plates.moods[seat] = mood
+        self._dirty += self._around(seat)
 
-    def shake(self) -> None:
+    def score(self, seat: int, points: int, seconds: float = POINTS_SECONDS) -> None:
+        self._dirty += self._around(seat)
+        self.gains[seat] = points, seconds
+        self._dirty += self._around(seat)
+
+    def shake(self, force: float) -> None:
         if not self._board.app.settings.reduce_motion:
-            self._shaking = SHAKE_SECONDS
+            self._shaking, self._force = SHAKE_SECONDS, force
 
-    def burst(self, ornament: str, count: int) -> None:
-        """Scatter from the pile."""
+    def slash(self, angle: float, colour: Colour, delay: float = 0.0) -> None:
+        """Through the pile."""
+        geometry = self._board.geometry
+        half = Vector2(geometry.px(330), 0).rotate(angle)
+        start, end = geometry.centre - half, geometry.centre + half
+        self._add(Slash(start, end, geometry.px(24), colour, delay))
+
+    def ripples(self, seat: int | None, colour: Colour, count: int) -> None:
+        """From a portrait or, with no seat, the pile."""
+        geometry = self._board.geometry
+        first = geometry.px(90) if seat is None else geometry.portrait(seat).w // 2
+        for number in range(count):
+            self._add(Ripple(self._origin(seat), (first, 3 * first), colour, 0.7, 0.24 * number))
+
+    def rays(self, colour: Colour) -> None:
+        self._add(Rays(self._board.geometry.centre, self._board.geometry.px(330), colour))
+
+    def burst(self, ornament: str, count: int, seat: int | None = None) -> None:
+        """Scatter from a portrait or, with no seat, the pile."""
+        rng = self._rng
         for _petal in range(count):
-            velocity = Vector2(self._rng.uniform(380, 900), 0).rotate(self._rng.uniform(0, 360))
-            life = self._rng.uniform(0.5, 0.9)
-            self._throw(ornament, self._board.geometry.centre, velocity - (0, 120), life)
+            speed = rng.uniform(420, 900) if seat is None else rng.uniform(180, 360)
+            velocity = Vector2(speed, 0).rotate(rng.uniform(0, 360)) - (0, 120)
+            self._throw(ornament, self._origin(seat), velocity, rng.uniform(0.6, 1), 340)
+
+    def drift(self, ornament: str, count: int, seat: int, weight: int) -> None:
+        """Snow that settles round a player, or with a weight below 0, fumes that rise."""
+        rng, geometry = self._rng, self._board.geometry
+        for number in range(count):
+            aside = Vector2(rng.uniform(-70, 130), rng.uniform(-60, 70)) * geometry.unit
+            sway = Vector2(rng.uniform(-50, 50), 0)
+            self._throw(ornament, self._origin(seat) + aside, sway, 1.2, weight, 0.04 * number)
 
     def shower(self, ornament: str, count: int) -> None:
         """Throw up from both bottom corners, to drift down over the table."""
@@ -91,98 +101,142 @@ class Effects:
         for number in range(count):
             corner, lean = (rect.bottomleft, 1) if number % 2 else (rect.bottomright, -1)
             velocity = Vector2(0, -rng.uniform(950, 1900)).rotate(lean * rng.uniform(8, 48))
-            self._throw(ornament, Vector2(corner), velocity, rng.uniform(1.7, 2.5))
+            self._throw(ornament, Vector2(corner), velocity, rng.uniform(1.5, 2.2), 340)
 
-    def score(self, seat: int, points: int) -> None:
-        """Float the points that a seat has just won or lost beside its plate."""
-        geometry, theme = self._board.geometry, self._board.app.theme
-        if self._board.app.settings.reduce_motion:
-            return
-        picture, plate = _points_picture(points, theme), geometry.plate(seat)
-        inwards = 1 if geometry.sides[seat] in ("left", "bottom") else -1
-        start = Vector2(inwards * (plate.w + picture.width + theme.m) / 2, theme.l) + plate.center
-        self.petals.append(Petal(picture, start, Vector2(0, -theme.px(46)), POINTS_SECONDS, 0))
+    def pay(self, payer: int, payee: int, points: int) -> None:
+        """A melon seed for each point, as far as they can be counted by eye."""
+        rng, geometry = self._rng, self._board.geometry
+        start, end, count = self._origin(payer), self._origin(payee), min(points, _MOST_SEEDS)
+        pace = max(1.0, self._board.app.settings.speed)
+        for number in range(count):
+            scatter = Vector2(rng.uniform(-70, 70), rng.uniform(-70, 70)) * geometry.unit
+            path = start, start.lerp(end, 0.5).lerp(geometry.centre, 0.6) + scatter, end
+            picture = _seed_picture(geometry.px(30), rng.randrange(0, 360, 45))
+            self._add(
+                Seed(picture, path, SEED_SECONDS / pace, SEEDS_SPREAD * number / count / pace)
+            )
 
     def clear(self) -> None:
         self.banners.clear()
-        self.petals, self._speech, self._shaking = [], {}, 0.0
-        self._board.seating.moods.clear()
+        self.sights, self.gains, self._speech, self._shaking = [], {}, {}, 0.0
+        self._board.plates.moods.clear()
         self._board.shake = Vector2()
+        self._board.app.invalidate()
 
     def update(self, dt: float) -> list[Rect]:
-        board, geometry = self._board, self._board.geometry
-        dirty = [petal.rect for petal in self.petals] + self.banners.update(dt)
+        board = self._board
+        dirty = self.banners.update(dt) + [sight.rect for sight in self.sights]
         self._shaking = max(0.0, self._shaking - dt)
-        swing = geometry.px(7) * self._shaking / SHAKE_SECONDS
+        swing = board.geometry.px(self._force) * self._shaking / SHAKE_SECONDS
         board.shake = Vector2(math.sin(self._shaking * 70), math.cos(self._shaking * 53)) * swing
-        self.petals = [petal for petal in self.petals if petal.life > dt]
-        for petal in self.petals:
-            petal.step(dt)
+        for sight in self.sights:
+            sight.step(dt)
+        self.sights = [sight for sight in self.sights if sight.age < sight.life]
         for seat, (words, left) in list(self._speech.items()):
             self._speech[seat] = words, left - dt
             if left <= dt:
-                del self._speech[seat], board.seating.moods[seat]
-            if left <= dt or left == SPEECH_SECONDS:
-                dirty += [
-                    self._speech_area(seat),
-                    plate_reach(geometry.plate(seat), board.app.theme),
-                ]
-        return dirty + [petal.rect for petal in self.petals]
+                dirty += self._around(seat)
+                del self._speech[seat], board.plates.moods[seat]
+        for seat, (points, left) in list(self.gains.items()):
+            self.gains[seat] = points, left - dt
+            if left <= dt:
+                dirty += self._around(seat)
+                del self.gains[seat]
+        dirty, self._dirty = dirty + self._dirty, []
+        return dirty + [sight.rect for sight in self.sights]
 
-    def draw(self, surface: Surface) -> None:
-        theme, clip = self._board.app.theme, surface.get_clip()
-        for seat, (words, _left) in self._speech.items():
-            if clip.colliderect(self._speech_area(seat)):
-                self._draw_bubble(surface, theme, seat, words)
-        for petal in self.petals:
-            if clip.colliderect(petal.rect):
-                petal.draw(surface)
+    def draw_under(self, surface: Surface) -> None:
+        """Beneath the cards."""
+        self._draw_sights(surface, seeds=False)
         self.banners.draw(surface)
 
-    def _throw(self, ornament: str, origin: Vector2, velocity: Vector2, life: float) -> None:
-        """The velocity is in design units."""
-        if self._board.app.settings.reduce_motion:
-            return
+    def draw_over(self, surface: Surface) -> None:
+        self._draw_sights(surface, seeds=True)
+        clip = surface.get_clip()
+        for seat, (points, _left) in self.gains.items():
+            picture = _points_picture(points, self._board.app.theme)
+            surface.blit(picture, self._gain_place(seat, picture))
+        for seat, (words, _left) in self._speech.items():
+            if words and clip.colliderect(self._bubble(seat, words).inflate(60, 60)):
+                self._draw_bubble(surface, seat, words)
+
+    def _draw_sights(self, surface: Surface, seeds: bool) -> None:
+        clip = surface.get_clip()
+        for sight in self.sights:
+            if isinstance(sight, Seed) == seeds and sight.age >= 0 and clip.colliderect(sight.rect):
+                sight.draw(surface)
+
+    def _add(self, sight: Sight) -> None:
+        if not self._board.app.settings.reduce_motion:
+            self.sights.append(sight)
+
+    def _origin(self, seat: int | None) -> Vector2:
+        geometry = self._board.geometry
+        return Vector2(geometry.centre if seat is None else geometry.portrait(seat).center)
+
+    def _throw(
+        self, name: str, at: Vector2, velocity: Vector2, life: float, weight: int, delay: float = 0
+    ) -> None:
+        """The velocity and the weight are in design units."""
         rng, geometry = self._rng, self._board.geometry
-        size, tint = geometry.px(rng.choice((15, 21, 28))), rng.choice(_TINTS[ornament])
-        picture = _petal_picture(ornament, size, tint, rng.choice((0, 30)))
-        petal = Petal(picture, Vector2(origin), velocity * geometry.unit, life, geometry.px(340))
-        self.petals.append(petal)
+        size, tint = geometry.px(rng.choice((15, 21, 28))), rng.choice(_TINTS[name])
+        picture = _petal_picture(name, size, tint, rng.choice((0, 30)))
+        self._add(Petal(picture, at, velocity * geometry.unit, life, geometry.px(weight), delay))
 
-    def _speech_area(self, seat: int) -> Rect:
-        """Room for the widest bubble, since one may replace another."""
-        theme = self._board.app.theme
-        return self._bubble(seat, theme.text_px(240)).inflate(theme.xl, theme.xl)
+    def _around(self, seat: int) -> list[Rect]:
+        """All that is shown for a seat now."""
+        theme, areas = self._board.app.theme, [self._board.plates.areas[seat]]
+        if seat in self._speech:
+            areas.append(self._bubble(seat, self._speech[seat][0]).inflate(theme.xl, theme.xl))
+        if seat in self.gains:
+            areas.append(self._gain_place(seat, _points_picture(self.gains[seat][0], theme)))
+        return areas
 
-    def _bubble(self, seat: int, width: int) -> Rect:
+    def _gain_place(self, seat: int, picture: Surface) -> Rect:
+        geometry, gap = self._board.geometry, self._board.app.theme.s
+        plate, side = geometry.plate(seat), geometry.sides[seat]
+        if side == "bottom" and not geometry.sofa:
+            buttons = geometry.px(82) * (self.gains[seat][1] < math.inf)  # while play goes on
+            return picture.get_rect(midbottom=(plate.centerx, plate.y - gap - buttons))
+        if side == "left":
+            return picture.get_rect(midleft=(plate.right + gap, plate.centery))
+        return picture.get_rect(midright=(plate.left - gap, plate.centery))
+
+    def _bubble(self, seat: int, words: str) -> Rect:
         geometry, theme = self._board.geometry, self._board.app.theme
         plate, side = geometry.plate(seat), geometry.sides[seat]
-        bubble = Rect(0, 0, width, theme.text_px(30))
+        wide = min(text.width(words, theme.strong), theme.px(270))
+        tall = min(2 * theme.strong.line_height, text.height(words, theme.strong, wide))
+        bubble = Rect(0, 0, wide + 2 * theme.m, tall + theme.s)
         if side != "top":
             bubble.bottom = plate.top - theme.s
-            bubble.left = plate.right - bubble.w if side == "right" else plate.left
-        elif self._keep_left:
-            bubble.midright = plate.left - theme.m, plate.centery
+            bubble.left = min(plate.left, geometry.rect.right - geometry.margin - bubble.w)
+        elif self._keep_left or geometry.sofa:
+            bubble.topright = plate.left - theme.m, plate.centery
         else:
-            bubble.midleft = plate.right + theme.m, plate.centery
+            bubble.topleft = plate.right + theme.m, plate.centery
         return bubble
 
-    def _draw_bubble(self, surface: Surface, theme: Theme, seat: int, words: str) -> None:
-        bubble = self._bubble(seat, text.width(words, theme.strong) + 2 * theme.m)
-        tail = bubble.midbottom
-        if self._board.geometry.sides[seat] == "top":
-            tail = bubble.midright if self._keep_left else bubble.midleft
+    def _draw_bubble(self, surface: Surface, seat: int, words: str) -> None:
+        theme, bubble = self._board.app.theme, self._bubble(seat, words)
+        speaker, size = self._origin(seat), theme.px(7)
+        x = min(max(speaker.x, bubble.left), bubble.right)
+        tail = Vector2(x, bubble.bottom if bubble.left < x < bubble.right else bubble.y + theme.m)
         paint.shadow(surface, bubble, theme.m, theme.px(6))
-        size = theme.px(7)
-        corners = [Vector2(tail) + Vector2(size, 0).rotate(turn) for turn in range(0, 360, 90)]
+        corners = [tail + Vector2(size, 0).rotate(turn) for turn in range(0, 360, 90)]
         pygame.draw.polygon(surface, EGGSHELL, corners)
         paint.rounded(surface, bubble, EGGSHELL, theme.m)
-        text.draw_text(surface, words, theme.strong.tinted(INK), bubble, "center")
+        room = bubble.inflate(-2 * theme.m, -theme.s)
+        text.draw_text(surface, words, theme.strong.tinted(INK), room, "center", wrap=True)
 
 
 @cached(megabytes=0.6)
 def _petal_picture(ornament: str, size: int, tint: Colour, angle: int) -> Surface:
     picture = Surface((size, size), pygame.SRCALPHA)
+    if ornament == "fume":
+        for share in (0.5, 0.4, 0.3):
+            paint.disc(picture, (size / 2, size / 2), size * share, (*tint, 110))
+        return pygame.transform.smoothscale_by(picture, 1.5)
     if ornament == "coin":
         paint.disc(picture, (size // 2, size // 2), size // 2, tint)
     drawing = art.ornament(ornament, size, GOLD_DARK if ornament == "coin" else tint)
@@ -190,9 +244,15 @@ def _petal_picture(ornament: str, size: int, tint: Colour, angle: int) -> Surfac
     return pygame.transform.rotozoom(picture, angle, 1)
 
 
+@cached(megabytes=0.2)
+def _seed_picture(size: int, angle: int) -> Surface:
+    return pygame.transform.rotozoom(art.ornament("seed", size), angle, 1)
+
+
+@cached(megabytes=0.2)
 def _points_picture(points: int, theme: Theme) -> Surface:
-    style = theme.title.sized(theme.px(22)).tinted(points_colour(points))
-    pill = Rect(0, 0, text.width(signed(points), style) + 2 * theme.m, theme.px(36))
+    style = theme.title.sized(theme.text_px(21)).tinted(points_colour(points))
+    pill = Rect(0, 0, text.width(signed(points), style) + 2 * theme.m, theme.text_px(34))
     picture = Surface(pill.size, pygame.SRCALPHA)
     paint.rounded(picture, pill, INK, pill.h, style.colour, theme.px(1.5))
     text.draw_text(picture, signed(points), style, pill, "center")

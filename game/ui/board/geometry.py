@@ -2,17 +2,20 @@
 
 import math
 from collections.abc import Sequence
+from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
 from game.engine.cards import Card, Cards
+from game.ui.art import LARGE_INDEX_STRIP
 from game.ui.theme import Theme
 
 CARD_SHAPE = 7 / 5
 INDEX_STEP = 0.29
 """The share of a card's width that must show for its rank and suit to be read."""
+_APART, _LEAST_SIZE = 1.12, 0.95
 _SIDES = {2: ("top",), 3: ("left", "right"), 4: ("left", "top", "right")}
 _TOWARDS = {"bottom": (0, 1), "left": (-1, 0), "top": (0, -1), "right": (1, 0)}
 
@@ -36,80 +39,115 @@ class Spot(NamedTuple):
 
 class Geometry:
     def __init__(
-        self, rect: Rect, theme: Theme, players: int, bottom: int, clockwise: bool
+        self,
+        rect: Rect,
+        theme: Theme,
+        players: int,
+        bottom: int,
+        clockwise: bool,
+        large: bool = False,
+        most_cards: int = 13,
+        sofa: bool = False,
+        large_index: bool = False,
     ) -> None:
-        self.theme, self.players, self.bottom = theme, players, bottom
+        """With `sofa` no hand is ever held here, and the room goes to reading from afar."""
+        self.theme, self.players, self.bottom, self.sofa = theme, players, bottom, sofa
         self.unit = min(rect.w / 860, rect.h / 600, theme.unit)
         # On a very wide screen the players stay within sight of each other.
         self.window = Rect(rect)
         self.rect = rect.inflate(min(0, self.px(1180) - rect.w), 0)
         others = _SIDES[players] if clockwise else _SIDES[players][::-1]
         self.sides = {(bottom + n) % players: side for n, side in enumerate(("bottom", *others))}
-        self.hand_width, self.pile_width = self.px(106), self.px(86)
-        self.lift = self.px(24)
-        self.hand_top = rect.bottom - self.px(168)
-        self.centre = Vector2(rect.centerx, (rect.top + self.hand_top) / 2 + self.px(22))
-        self.margin = self.px(10)
-        self.carry_step = self.hand_width * 0.32
+        self.margin, self.lift = self.px(10), self.px(24)
+        self.column = self.px(132)
+        """The width kept clear on each side of the hand, for its owner's plate and buttons."""
+        self._hand_room = min(self.rect.w - 2 * (self.column + self.px(26)), self.px(800))
+        self._zoom = min(1.3, (1 + 0.55 * (theme.text_scale - 1)) * (1.2 if large else 1))
+        self._index_step = LARGE_INDEX_STRIP if large_index else INDEX_STEP
+        widest = int(self._hand_room / (1 + (most_cards - 1) * self._index_step))
+        self.hand_width = min(self.px(106 * self._zoom), widest)
+        self.pile_width = self.px(112 if sofa else 86 * math.sqrt(self._zoom))
+        # Larger cards run off the bottom, as a real hand does, rather than crowd the table.
+        self.hand_top = rect.bottom - self.px(128 if sofa else 172)
+        self.centre = Vector2(rect.centerx, (rect.top + self.hand_top) / 2 + self.px(26))
+        self.carry_step = self.hand_width * (self._index_step + 0.03)
         self.play_line = self.hand_top - self.lift
         """Cards let go above this are played; below it they are arranged."""
-        self.column = self.px(132)
-        """The width kept clear for buttons on each side of the hand."""
 
     def px(self, units: float) -> int:
         return round(units * self.unit)
 
     def plate(self, seat: int) -> Rect:
-        """The seat's name plate. It shrinks less than the cards do, since it holds text."""
-        unit = max(self.unit, self.theme.unit * 0.86)
-        plate = Rect(0, 0, round(184 * unit), round(52 * unit))
+        """The seat's portrait and name. It shrinks less than the cards do, since it holds text."""
+        unit = max(self.unit, self.theme.unit * 0.8) * (1.25 if self.sofa else 1)
+        plate = Rect(0, 0, round((72 + 120 * self.theme.text_scale) * unit), round(72 * unit))
         side, room = self.sides[seat], self.rect.inflate(-2 * self.margin, -2 * self.margin)
         if side == "top":
-            plate.midtop = room.midtop
+            plate.midtop = room.centerx - plate.w // 2 * self.sofa, room.top - self.px(4)
+        elif side == "bottom" and self.sofa:
+            plate.bottomright = room.centerx, room.bottom - self.px(6)
         elif side == "bottom":
-            plate.bottomleft = room.left, self.hand_top - self.px(32)
+            plate.size = self.column, round((78 + 42 * self.theme.text_scale) * unit)
+            plate.bottomleft = room.bottomleft
         else:
-            plate.top = round(self.centre.y) - self.px(66)
+            plate.top = round(self.centre.y) - self.px(96 if self.sofa else 76)
             plate.left = room.left if side == "left" else room.right - plate.w
         return plate
 
+    def portrait(self, seat: int) -> Rect:
+        return portrait_in(self.plate(seat))
+
     def caption(self) -> Rect:
         """The line under the pile."""
-        top = round(self.centre.y + self.pile_width * CARD_SHAPE / 2) + self.px(10)
-        width = self.rect.w - 2 * (self.plate(self.bottom).w + self.px(50))
-        return Rect(self.rect.centerx - width // 2, top, width, self.theme.text_px(26))
+        room = self.message()
+        return Rect(room.topleft, (room.w, self.theme.text_px(34 if self.sofa else 26)))
 
     def message(self) -> Rect:
-        """The room above the raised cards. Only the longest messages reach the caption."""
-        top, side = self.caption().top, self.plate(self.bottom).w + self.px(20)
-        width = min(self.rect.w - 2 * side, self.px(640))
-        return Rect(self.rect.centerx - width // 2, top, width, self.play_line - self.px(5) - top)
+        """Between the pile and the raised cards, where no card ever lies."""
+        top = round(self.centre.y + self.pile_width * CARD_SHAPE / 2) + self.px(10)
+        width = min(self.rect.w - 2 * (self.column + self.px(36)), self.px(640))
+        bottom = self.hand_top + self.px(6) if self.sofa else self.play_line - self.px(4)
+        return Rect(self.rect.centerx - width // 2, top, width, bottom - top)
 
     def hand(self, groups: Sequence[int]) -> list[Spot]:
         """The fan along the bottom, for groups of these sizes."""
-        count, width = sum(groups), self.hand_width
-        beside = self.column + self.margin + self.px(16)
-        room = min(self.rect.w - 2 * beside, self.px(760)) - width
-        between, gaps = max(1, count - 1), max(1, len(groups) - 1)
-        gap = min(width * 0.24, max(0.0, room - between * width * INDEX_STEP) / gaps)
-        step = min(width * 0.5, (room - gap * (len(groups) - 1)) / between)
+        count, breaks = sum(groups), max(0, len(groups) - 1)
+        # Cards shrink a little, if that lets the cloth show between the groups.
+        apart = self._hand_room / (1 + breaks * _APART + (count - 1 - breaks) * self._index_step)
+        width = min(self.hand_width, max(int(apart), round(self.hand_width * _LEAST_SIZE)))
+        room, between = self._hand_room - width, max(1, count - 1)
+        spare = max(0.0, room - between * width * self._index_step)
+        gap = min(width * (_APART - self._index_step), spare / max(1, breaks))
+        step = min(width * 0.5, (room - gap * breaks) / between)
         in_group = (number for number, size in enumerate(groups) for _card in range(size))
         offsets = [index * step + number * gap for index, number in enumerate(in_group)]
         middle, y = (offsets or [0])[-1] / 2, self.hand_top + width * CARD_SHAPE / 2
         return _fan(self.rect.centerx, y, [x - middle for x in offsets], width, self.px(4200))
 
+    def edges(self, groups: Sequence[int]) -> list[Rect]:
+        """The strip along the bottom of each group, by which it is taken as a whole."""
+        spots = self.hand(groups)
+        lefts = [spot.x - spot.width / 2 for spot in spots]
+        starts = [round(lefts[first]) for first in accumulate(groups[:-1], initial=0)]
+        rights = [round(lefts[last - 1]) + spots[0].width for last in accumulate(groups)]
+        ends = [*map(min, rights, (start - self.px(6) for start in starts[1:])), rights[-1]]
+        top = self.window.bottom - self.px(24)
+        return [Rect(x, top, end - x, self.px(24)) for x, end in zip(starts, ends, strict=True)]
+
     def held_by(self, seat: int, count: int, face_up: bool = False) -> list[Spot]:
         """Any seat's cards. Opponents hold theirs small, wider apart when they are on show."""
         side = self.sides[seat]
-        if side == "bottom":
+        if side == "bottom" and not self.sofa:
             return self.hand([count])
-        plate, width = self.plate(seat), self.px(50 if face_up else 42)
-        step = width * (0.34 if face_up else 0.24)
-        step = min(step, self.px(220) / max(1, count - 1))
+        plate = self.plate(seat)
+        width = self.px((50 if face_up else 42) * (1.15 if self.sofa else math.sqrt(self._zoom)))
+        step = min(width * (0.36 if face_up else 0.24), self.px(230) / max(1, count - 1))
         half = step * (count - 1) / 2
         reach = half + width * 0.62 + self.margin
         x = min(max(plate.centerx, self.rect.left + reach), self.rect.right - reach)
-        y = plate.bottom + self.px(14) + width * CARD_SHAPE / 2
+        y = plate.bottom + self.px(9) + width * CARD_SHAPE / 2
+        if self.sofa and side in ("top", "bottom"):
+            x, y = plate.right + reach, plate.centery
         offsets = [index * step - half for index in range(count)]
         return _fan(x, y, offsets, width, self.px(1500 if face_up else 330))
 
@@ -138,6 +176,14 @@ class Geometry:
             if spot.holds(point, self.lift if raised >> card & 1 else 0):
                 return card
         return None
+
+
+def portrait_in(plate: Rect) -> Rect:
+    """At the left of a plate, or on top of one that stands beside a hand."""
+    if plate.w > 2 * plate.h:
+        return Rect(plate.topleft, (plate.h, plate.h))
+    side = round(min(plate.w * 0.58, plate.h * 0.62))
+    return Rect(plate.centerx - side // 2, plate.y, side, side)
 
 
 def _fan(x: float, y: float, offsets: Sequence[float], width: int, radius: int) -> list[Spot]:

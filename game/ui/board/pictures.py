@@ -9,9 +9,11 @@ from pygame import Surface
 from game.engine.cards import Card
 from game.ui import art, paint
 from game.ui.surface_cache import cached
-from game.ui.theme import GOLD
+from game.ui.theme import Colour
 
-_DIM = (190, 186, 182, 255)
+_SHADE = (190, 186, 182)
+_FADE, _HAZE = (128, 128, 128), (104, 111, 110)
+"""Faces recede as into mist, which keeps their colours clean. Only backs are shaded."""
 _ROUGH_FROM = 240
 """Pixels this fine look smooth on a moving card without filtering, which takes ten times longer."""
 
@@ -20,6 +22,7 @@ class Deck(NamedTuple):
     back: str
     four_colour: bool
     widest: int
+    large_index: bool = False
 
     @property
     def master_width(self) -> int:
@@ -34,7 +37,7 @@ class Look(NamedTuple):
     card: Card | None
     width: int
     dimmed: bool = False
-    marked: bool = False
+    marked: Colour | None = None
     angle: float = 0.0
     zoom: float = 1.0
     squeeze: float = 1.0
@@ -52,12 +55,12 @@ def lifted_shadow(width: int, angle: int) -> Surface:
 
 
 def prepare_face(deck: Deck, card: Card) -> None:
-    art.card_face(card, deck.master_width, deck.four_colour)
+    art.card_face(card, deck.master_width, deck.four_colour, deck.large_index)
 
 
 def _turned(look: Look) -> Surface:
     deck, width = look.deck, look.width
-    make: Callable[[Deck, Card | None, int, bool, bool], Surface] = _kept_upright
+    make: Callable[[Deck, Card | None, int, bool, Colour | None], Surface] = _kept_upright
     if look.at_rest and look.angle and look.card is not None and width >= art.DETAILED_WIDTH:
         width, make = min(deck.master_width, round(1.6 * width)), _upright
     flat = make(deck, look.card, width, look.dimmed, look.marked)
@@ -76,26 +79,31 @@ def _face(deck: Deck, card: Card | None, width: int) -> Surface:
     if card is None:
         return art.card_back(deck.back, width)
     if width < art.DETAILED_WIDTH:
-        return art.card_face(card, width, deck.four_colour)
-    face = art.card_face(card, deck.master_width, deck.four_colour)
+        return art.card_face(card, width, deck.four_colour, deck.large_index)
+    face = art.card_face(card, deck.master_width, deck.four_colour, deck.large_index)
     size = art.card_size(width)
     return face if size == face.get_size() else pygame.transform.smoothscale(face, size)
 
 
-def _upright(deck: Deck, card: Card | None, width: int, dimmed: bool, marked: bool) -> Surface:
+def _upright(
+    deck: Deck, card: Card | None, width: int, dimmed: bool, marked: Colour | None
+) -> Surface:
     face = _face(deck, card, width)
+    if dimmed:
+        face, wash = face.copy(), Surface(face.get_size(), pygame.SRCALPHA)
+        wash.fill(_SHADE if card is None else _FADE)
+        face.blit(wash, special_flags=pygame.BLEND_RGB_MULT)
+        if card is not None:
+            wash.fill(_HAZE)
+            face.blit(wash, special_flags=pygame.BLEND_RGB_ADD)
     # Backs lie in thick stacks, where shadows add up.
     result = _shadow(width, max(2, width // 22), 110 if card is not None else 44).copy()
     place = face.get_rect(center=result.get_rect().center)
     result.blit(face, place)
     if marked:
-        edge = max(2, width // 34)
+        edge = max(3, width // 30)
         radius = round(width * art.CARD_RADIUS) + edge // 2
-        paint.rounded(result, place.inflate(edge, edge), None, radius, GOLD, edge)
-    if dimmed:
-        shade = Surface(result.get_size(), pygame.SRCALPHA)
-        shade.fill(_DIM)
-        result.blit(shade, (0, 0), None, pygame.BLEND_RGBA_MULT)
+        paint.rounded(result, place.inflate(edge, edge), None, radius, marked, edge)
     return result
 
 

@@ -1,25 +1,28 @@
-"""Each seat's name plate, and the caption under the pile."""
+"""Each seat's portrait and name plate. They glide to their new places when the table turns."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
+import pygame
 from pygame import Rect, Surface
 
 from game.engine.record import Seat
 from game.engine.view import View
 from game.i18n.language import _
-from game.i18n.names import level_name, place_name
-from game.i18n.plays import name_play
+from game.i18n.names import level_name
 from game.i18n.scores import signed
-from game.ui import paint, text
+from game.ui import art, paint, text
 from game.ui.avatars import name_within, seat_picture
+from game.ui.board.geometry import Geometry, portrait_in
 from game.ui.display import Display
+from game.ui.layout import rows
+from game.ui.surface_cache import cached
 from game.ui.theme import (
     EGGSHELL,
     GOLD,
     GOLD_DARK,
     GOLD_LIGHT,
     INK,
-    JADE,
     MUTED,
     PANEL,
     PANEL_LIGHT,
@@ -27,10 +30,14 @@ from game.ui.theme import (
     RED_BRIGHT,
     Colour,
     Style,
-    Theme,
+    mix,
 )
+from game.ui.tween import Tween, approach, ease_out_back
 
 SLATE: Colour = (70, 74, 86)
+ICE: Colour = (190, 228, 255)
+METALS: tuple[Colour, ...] = (GOLD, (206, 212, 222), (214, 146, 96))
+_MEDAL_SECONDS = 0.45
 
 
 class Tag(NamedTuple):
@@ -42,91 +49,202 @@ class Tag(NamedTuple):
 class Plate(NamedTuple):
     player: Seat
     held: int
-    score: str
-    on_turn: bool
-    tags: tuple[Tag, ...]
+    total: int = 0
+    on_turn: bool = False
+    tag: Tag | None = None
+    medal: int = 0
+    """The place of someone who has gone out."""
+    frozen: bool = False
+    mood: str = "neutral"
 
 
 def plate_of(
-    view: View, seat: int, player: Seat, total: int | None, on_turn: bool, swept: bool
+    view: View,
+    seat: int,
+    player: Seat,
+    on_turn: bool,
+    swept: bool,
+    away: Collection[int] = (),
+    stand_ins: Collection[int] = (),
 ) -> Plate:
-    tags = []
-    if seat in view.out or (view.result and view.result.winner == seat):
-        place = view.out.index(seat) + 1 if seat in view.out else 1
-        tags.append(Tag(place_name(place, view.players), JADE))
-    elif seat in view.stuck or seat in view.frozen:
-        tags.append(Tag(_("Stuck") if seat in view.stuck else _("Frozen"), SLATE))
-    elif not view.over:
-        if on_turn:
-            tags.append(Tag(_("Your turn") if seat == view.seat else _("To play"), GOLD, INK))
-        elif seat in view.passed and not swept:
-            tags.append(Tag(_("Passed"), SLATE))
-        if view.counts[seat] == 1:
-            tags.append(Tag(_("Last card"), RED_BRIGHT))
-    return Plate(player, view.counts[seat], signed(total) if total else "", on_turn, tuple(tags))
+    won = bool(view.result and view.result.winner == seat)
+    medal = view.out.index(seat) + 1 if seat in view.out else int(won)
+    frozen, playing = seat in view.frozen, not (view.over or medal)
+    tags = (
+        (frozen, Tag(_("Frozen"), ICE, INK)),
+        (seat in view.stuck, Tag(_("Stuck"), SLATE)),
+        (seat in stand_ins, Tag(_("Bot playing"), SLATE)),
+        (seat in away, Tag(_("Away"), SLATE)),
+        (
+            playing and on_turn,
+            Tag(_("Your turn") if seat == view.seat else _("To play"), GOLD, INK),
+        ),
+        (playing and seat in view.passed and not swept, Tag(_("Passed"), SLATE)),
+        (playing and view.counts[seat] == 1, Tag(_("Last card"), RED_BRIGHT)),
+    )
+    tag = next((tag for applies, tag in tags if applies), None)
+    mood = "sad" if frozen or seat in view.stuck else "happy" if medal == 1 else "neutral"
+    if view.result and not won:
+        mood = "sad" if view.result.scores[seat] < 0 else "neutral"
+    return Plate(player, view.counts[seat], 0, on_turn, tag, medal, frozen, mood)
 
 
-def plate_reach(rect: Rect, theme: Theme) -> Rect:
-    return rect.inflate(2 * theme.l, 2 * theme.l)
+class Plates:
+    def __init__(self, app: Display) -> None:
+        self.plates: list[Plate] = []
+        self.moods: dict[int, str] = {}
+        """Passing ones, in place of what the game itself calls for."""
+        self._app = app
+        self._places: list[Rect] = []
+        self._corners: list[tuple[float, float]] = []
+        self._medals: dict[int, Tween] = {}
+        self._zoom = 1.0
+
+    @property
+    def areas(self) -> list[Rect]:
+        return [
+            rect.inflate(3 * self._app.theme.l, 2 * self._app.theme.l) for rect in self._rects()
+        ]
+
+    def show(self, plates: list[Plate]) -> None:
+        for seat, (old, new) in enumerate(zip(self.plates, plates, strict=False)):
+            if new.medal and not old.medal and not self._app.settings.reduce_motion:
+                self._medals[seat] = Tween(2.2, 1, _MEDAL_SECONDS, ease_out_back)
+        self.plates = plates
+
+    def head_for(self, geometry: Geometry) -> None:
+        self._places = [geometry.plate(seat) for seat in range(geometry.players)]
+        self._zoom = 1.3 if geometry.sofa else 1.0
+        if not self._corners:
+            self.settle()
+
+    def settle(self) -> None:
+        self._corners, self._medals = [place.topleft for place in self._places], {}
+
+    def update(self, dt: float) -> list[Rect]:
+        """Move on by `dt`, and return the areas to draw again."""
+        if not self._medals and self._corners == [place.topleft for place in self._places]:
+            return []
+        before = self.areas
+        self._medals = {seat: drop for seat, drop in self._medals.items() if drop.step(dt)}
+        self._corners = [
+            (approach(x, place.x, 14, dt, snap=1), approach(y, place.y, 14, dt, snap=1))
+            for (x, y), place in zip(self._corners, self._places, strict=True)
+        ]
+        return before + self.areas
+
+    def draw(self, surface: Surface) -> None:
+        clip = surface.get_clip()
+        for seat, (plate, rect) in enumerate(zip(self.plates, self._rects(), strict=False)):
+            if clip.colliderect(self.areas[seat]):
+                self._draw_plate(surface, seat, plate, rect)
+
+    def _rects(self) -> list[Rect]:
+        return [Rect(at, to.size) for at, to in zip(self._corners, self._places, strict=True)]
+
+    def _draw_plate(self, surface: Surface, seat: int, plate: Plate, rect: Rect) -> None:
+        theme, face = self._app.theme, portrait_in(rect)
+        upright = face.h < rect.h
+        if upright:
+            pill = Rect(rect.x, face.bottom - theme.px(4), rect.w, 0)
+            pill.h = rect.bottom - pill.y
+            words, radius = pill.inflate(-theme.m, -theme.s).move(0, theme.px(2)), theme.px(12)
+        else:
+            pill = Rect(face.centerx, 0, rect.right - face.centerx, round(rect.h * 0.7))
+            pill.centery, radius = rect.centery - theme.px(2), pill.h // 2
+            words = Rect(face.right + theme.px(10), pill.y + theme.px(3), 0, pill.h - theme.px(8))
+            words.w = pill.right - words.x - theme.px(10)
+        paint.shadow(surface, pill, radius, theme.px(8), 130)
+        if plate.on_turn:
+            paint.rounded(surface, pill, RED, radius, GOLD_LIGHT, theme.px(2), PANEL_LIGHT)
+            paint.disc(surface, face.center, face.w / 2 + theme.px(5), (*GOLD_LIGHT, 150))
+        else:
+            paint.rounded(surface, pill, PANEL_LIGHT, radius, GOLD_DARK, theme.hairline, PANEL)
+        picture = seat_picture(self._app, plate.player, face.w, self.moods.get(seat, plate.mood))
+        surface.blit(_frosted(picture) if plate.frozen else picture, face)
+        self._draw_words(surface, plate, words, upright)
+        if plate.medal:
+            drop = self._medals.get(seat)
+            medal = medal_picture(plate.medal, round(face.w * 0.54))
+            medal = pygame.transform.smoothscale_by(medal, drop.value) if drop else medal
+            surface.blit(medal, medal.get_rect(center=_corner(face, upright)))
+        elif plate.held:
+            count = Rect(0, 0, round(face.w * 0.36), round(face.w * 0.44))
+            count.center = _corner(face, upright)
+            ground, ink = (RED_BRIGHT, EGGSHELL) if plate.held == 1 else (EGGSHELL, INK)
+            paint.rounded(surface, count, ground, theme.xs, GOLD_DARK, theme.hairline)
+            number = Style(round(face.w * 0.24), "bold", ink)
+            text.draw_text(surface, str(plate.held), number, count, "center")
+        if plate.tag:
+            self._draw_tag(surface, plate.tag, pill, words, upright)
+
+    def _draw_words(self, surface: Surface, plate: Plate, room: Rect, upright: bool) -> None:
+        theme = self._app.theme
+        strong = theme.strong.sized(round(theme.strong.size * self._zoom))
+        small = Style(round(theme.caption.size * self._zoom), colour=MUTED)
+        small = small.tinted(EGGSHELL) if plate.on_turn else small
+        bold = Style(round(theme.text_px(14) * self._zoom), "bold", GOLD_LIGHT)
+        score = signed(plate.total) if plate.total else ""
+        level = level_name(plate.player.bot) if plate.player.bot else ""
+        if score or level:
+            room, lower = rows(room, [1.15, 1.0])
+            beside = text.width(score, bold) + theme.xs * bool(score and level)
+            level = text.shorten(level, small, lower.w - beside)
+            lower.x += (lower.w - beside - text.width(level, small)) // 2 * upright
+            lower.x = text.draw_text(surface, level, small, lower).right + theme.xs * bool(level)
+            text.draw_text(surface, score, bold, lower)
+        name = name_within(plate.player.name, strong, room.w)
+        text.draw_text(surface, name, strong, room, "center" if upright else "left", elide=True)
+
+    def _draw_tag(self, surface: Surface, tag: Tag, pill: Rect, words: Rect, upright: bool) -> None:
+        theme = self._app.theme
+        style = Style(round(theme.caption.size * self._zoom), "bold", tag.ink)
+        place = Rect(
+            0,
+            0,
+            min(pill.w, text.width(tag.text, style) + theme.m),
+            style.line_height + theme.px(1),
+        )
+        place.centerx = words.centerx
+        place.y = pill.y - style.line_height + theme.px(3) if upright else pill.bottom - theme.px(5)
+        paint.rounded(surface, place, tag.ground, place.h, INK, theme.hairline)
+        text.draw_text(surface, tag.text, style, place.inflate(-theme.xs, 0), "center")
 
 
-def draw_name_plate(surface: Surface, app: Display, rect: Rect, plate: Plate, mood: str) -> None:
-    theme, radius = app.theme, rect.h // 2
-    paint.shadow(surface, rect, radius, theme.px(8), 130)
-    if plate.on_turn:
-        paint.rounded(surface, rect.inflate(theme.s, theme.s), (*GOLD, 70), rect.h)
-        paint.rounded(surface, rect, RED, radius, GOLD_LIGHT, theme.px(2.5), PANEL_LIGHT)
-    else:
-        paint.rounded(surface, rect, PANEL_LIGHT, radius, GOLD_DARK, theme.hairline, PANEL)
-    face = seat_picture(app, plate.player, rect.h - theme.px(6), mood)
-    surface.blit(face, face.get_rect(center=(rect.x + radius, rect.centery)))
-
-    badge = Rect(0, 0, round(rect.h * 0.5), round(rect.h * 0.64))
-    badge.midright = rect.right - round(rect.h * 0.27), rect.centery
-    if plate.held:
-        paint.rounded(surface, badge, EGGSHELL, theme.xs, GOLD_DARK, theme.hairline)
-        number = Style(round(rect.h * 0.32), "bold", INK)
-        text.draw_text(surface, str(plate.held), number, badge, "center")
-
-    left = rect.x + rect.h + theme.xs
-    room = Rect(left, rect.y + theme.xs, badge.x - left - theme.xs, rect.h - 2 * theme.xs)
-    if plate.score or plate.player.bot:
-        room.h = room.h * 11 // 20
-        small = theme.caption.tinted(EGGSHELL if plate.on_turn else MUTED)
-        lower = Rect(room.x, room.bottom - theme.px(2), room.w, room.h * 3 // 4)
-        bold = Style(theme.text_px(13), "bold", GOLD_LIGHT)
-        if plate.player.bot:
-            level = Rect(lower)
-            level.w = max(0, lower.w - text.width(plate.score, bold) - theme.xs)
-            drawn = text.draw_text(surface, level_name(plate.player.bot), small, level, elide=True)
-            lower.x = drawn.right + theme.xs
-        text.draw_text(surface, plate.score, bold, lower, elide=True)
-    name = name_within(plate.player.name, theme.strong, room.w)
-    text.draw_text(surface, name, theme.strong, room, elide=True)
-    _draw_tags(surface, theme, rect, plate.tags)
+@cached(megabytes=0.3)
+def medal_picture(place: int, size: int) -> Surface:
+    """Gold, silver, bronze, and then plain wood."""
+    metal = METALS[place - 1] if place <= len(METALS) else (150, 112, 84)
+    picture = Surface((size, round(size * 1.3)), pygame.SRCALPHA)
+    middle, radius = (size / 2, size * 0.48), size * 0.46
+    for side in (-1, 1):
+        tail = ((0.0, 0.7), (0.3, 0.6), (0.42, 1.2), (0.22, 1.12), (0.12, 1.29))
+        pygame.draw.polygon(
+            picture, RED_BRIGHT, [(size * (0.5 + side * x), size * y) for x, y in tail]
+        )
+    paint.disc(picture, middle, radius, mix(metal, INK, 0.35))
+    paint.disc(picture, middle, radius * 0.9, metal)
+    paint.ring(picture, middle, radius * 0.76, mix(metal, EGGSHELL, 0.6), max(1, size // 24))
+    number = text.render(str(place), Style(round(size * 0.5), "bold", INK))
+    picture.blit(number, number.get_rect(center=(middle[0], middle[1] - size * 0.02)))
+    return picture
 
 
-def _draw_tags(surface: Surface, theme: Theme, rect: Rect, tags: tuple[Tag, ...]) -> None:
-    style = Style(theme.caption.size, "bold")
-    widths = [text.width(tag.text, style) + theme.px(16) for tag in tags]
-    x = rect.centerx - (sum(widths) + theme.xs * (len(tags) - 1)) // 2
-    for tag, width in zip(tags, widths, strict=True):
-        pill = Rect(x, rect.bottom - theme.px(6), width, style.line_height + theme.px(2))
-        paint.rounded(surface, pill, tag.ground, pill.h, INK, theme.hairline)
-        text.draw_text(surface, tag.text, style.tinted(tag.ink), pill, "center")
-        x = pill.right + theme.xs
+@cached(megabytes=0.3)
+def _frosted(portrait: Surface) -> Surface:
+    picture = portrait.copy()
+    picture.fill((110, 135, 150), special_flags=pygame.BLEND_RGB_MULT)
+    picture.fill((62, 88, 105), special_flags=pygame.BLEND_RGB_ADD)
+    picture.blit(art.ornament("snowflake", picture.width * 2 // 5, EGGSHELL), (0, 0))
+    return picture
 
 
-def caption_of(view: View, names: list[str], swept: bool) -> str:
-    """The play to beat and who made it."""
-    if swept or not view.pile:
-        return ""
-    seat, play = view.pile[-1]
-    return f"{names[seat]}: {name_play(play)}"
-
-
-def draw_caption(surface: Surface, theme: Theme, room: Rect, caption: str) -> None:
-    style = theme.strong.sized(theme.text_px(14))
-    pill = room.inflate(min(0, text.width(caption, style) + 2 * theme.m - room.w), 0)
-    paint.rounded(surface, pill, (*INK, 215), pill.h, (*GOLD, 70), theme.hairline)
-    text.draw_text(surface, caption, style, pill.inflate(-theme.m, 0), "center", elide=True)
+def _corner(face: Rect, upright: bool) -> tuple[int, int]:
+    return (
+        (face.right + face.w // 9, face.centery - face.h // 8)
+        if upright
+        else (
+            face.right - face.w // 9,
+            face.bottom - face.h // 5,
+        )
+    )

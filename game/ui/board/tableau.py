@@ -1,11 +1,16 @@
 """Which cards a view puts on the table, and where each should be."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.engine.cards import Card, Cards, in_order
+from game.engine.cards import Card, Cards, cards_in, in_order
+from game.engine.record import Groups
+from game.engine.shapes import laid_out
 from game.engine.view import View
 from game.ui.board.geometry import Geometry, Spot
+from game.ui.theme import GOLD, Colour
+
+SUGGESTED: Colour = (60, 190, 255)
 
 
 class Back(NamedTuple):
@@ -23,7 +28,7 @@ class Place(NamedTuple):
     seat: int
     on_pile: bool = False
     dimmed: bool = False
-    marked: bool = False
+    marked: Colour | None = None
     height: float = 0.0
     """How far the card is off the table, from 0 to 1, for its shadow."""
     carried: bool = False
@@ -36,7 +41,7 @@ Tableau = dict[Key, Place]
 class Holding(NamedTuple):
     """How the person at the bottom is holding their cards."""
 
-    groups: tuple[tuple[Card, ...], ...]
+    groups: Groups
     selected: Cards = 0
     dimmed: Cards = 0
     marked: Cards = 0
@@ -47,6 +52,12 @@ class Holding(NamedTuple):
     """The centre of the carried cards."""
     gap: int | None = None
     """Where among the others the carried cards would go."""
+    edge: int | None = None
+    """The group whose edge the pointer is on."""
+
+
+Marks = Mapping[Cards, Colour]
+"""Cards to pick out wherever they lie, each set in its own colour."""
 
 
 def tableau(
@@ -55,6 +66,7 @@ def tableau(
     hands: Sequence[Cards] | None,
     holding: Holding | None,
     swept: bool,
+    marks: Marks,
 ) -> Tableau:
     places: Tableau = {}
     for seat in range(view.players):
@@ -63,8 +75,15 @@ def tableau(
     if not swept:
         places |= _pile(geometry, view)
     if holding and not view.instant_win:
-        return places | _held(geometry, holding)
-    return places | _hand(geometry, view, geometry.bottom, hands)
+        places |= _held(geometry, holding)
+    else:
+        places |= _hand(geometry, view, geometry.bottom, hands)
+    for cards, colour in marks.items():
+        for card in filter(places.__contains__, cards_in(cards)):
+            spot = places[card].spot
+            raised = spot.moved(0, -spot.width * 0.16)
+            places[card] = places[card]._replace(spot=raised, marked=colour, dimmed=False)
+    return places
 
 
 def _hand(
@@ -86,8 +105,14 @@ def _pile(geometry: Geometry, view: View) -> Tableau:
     places: Tableau = {}
     for laid in view.pile:
         on_top = laid is view.pile[-1]
-        cards = in_order(laid.play.cards, view.rules.suits)
+        cards = laid_out(laid.play, view.rules)
         spots = geometry.laid(laid.seat, laid.play.cards, on_top)
+        top = view.pile[-1].play
+        if laid in view.pile[-2:-1] and laid.play.size != top.size:
+            # What a bomb has beaten is pushed clear of it, so that everyone sees what was lost.
+            edge = geometry.laid(view.pile[-1].seat, top.cards, on_top=True)[0].x
+            aside = min(0, edge - spots[-1].x - spots[-1].width * 0.45)
+            spots = [spot.moved(aside, 0) for spot in spots]
         for card, spot in zip(cards, spots, strict=True):
             places[card] = Place(spot, laid.seat, on_pile=True, dimmed=not on_top)
     return places
@@ -107,12 +132,13 @@ def _held(geometry: Geometry, holding: Holding) -> Tableau:
         if card in carried:
             continue
         selected, marked = bool(holding.selected >> card & 1), bool(holding.marked >> card & 1)
+        dimmed = bool(holding.dimmed >> card & 1) and not selected
         rise = 1.0 if selected else 0.4 if card == holding.hovered else 0.3 * marked
         places[card] = Place(
-            spot.moved(0, -rise * geometry.lift)._replace(angle=angles[card]),
+            spot.moved(0, (0.45 * dimmed - rise) * geometry.lift)._replace(angle=angles[card]),
             seat,
-            dimmed=bool(holding.dimmed >> card & 1) and not selected,
-            marked=selected or marked,
+            dimmed=dimmed,
+            marked=GOLD if selected else SUGGESTED if marked else None,
             height=rise * 0.35,
         )
     for index, card in enumerate(carried):

@@ -87,13 +87,13 @@ class CardRow(Widget):
         self.cards, self.align = cards, align
 
     def draw(self, surface: Surface) -> None:
-        rect, four_colour = self.rect, self.scene.app.settings.four_colour
+        rect, settings = self.rect, self.scene.app.settings
         width, gaps = max(5, rect.h * 5 // 7), len(self.cards) - 1
         step = min(width * 1.07, max(0, rect.w - width) / max(1, gaps))
         spare = rect.w - round(width + step * gaps)
         left = rect.x + {"left": 0, "center": spare // 2, "right": spare}[self.align]
         for number, card in enumerate(self.cards):
-            face = art.card_face(card, width, four_colour)
+            face = art.card_face(card, width, settings.four_colour, settings.large_index)
             lay_card(surface, face, left + round(number * step), rect.y)
 
 

@@ -33,6 +33,7 @@ def _menu(driver: Driver) -> None:
 
 
 def _menu_with_a_match(driver: Driver) -> None:
+    driver.click("skip-welcome")
     driver.click("no-tutorial")
     driver.click("play")
     driver.app.go(Place.MENU)

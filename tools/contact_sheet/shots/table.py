@@ -6,10 +6,9 @@ import pygame
 
 from game.engine.record import Record
 from game.places import PlayOn
-from game.scenes.table.result import ResultScene
 from tests.driver import Driver
 from tests.session.records import dealt, written
-from tests.table.playing import card_point, middle, play_cards, select
+from tests.table.playing import card_point, middle, open_details, play_cards, select
 
 _HANDS = (
     "3S 4C 5D 6H 7S 7C 9H 10D JS JH QC KD 2H",
@@ -118,14 +117,55 @@ def _watching(driver: Driver) -> None:
 
 def _result(driver: Driver) -> None:
     _victory(driver)
-    driver.run_until(lambda: isinstance(driver.scene, ResultScene), dt=0.3)
-    driver.run(1.5, 0.5)
+    open_details(driver)
 
 
 def _full_result(driver: Driver) -> None:
     _open(driver, dealt("southern", "bbbb", seed=3))
-    driver.run_until(lambda: isinstance(driver.scene, ResultScene), seconds=300, dt=2)
-    driver.run(1.5, 0.5)
+    open_details(driver)
+
+
+def _groups(driver: Driver) -> None:
+    _open(driver, written(_HANDS))
+    for cards in ("3S 4C 5D 6H", "7S 7C", "JS JH"):
+        select(driver, cards)
+        driver.click("group")
+    driver.run(0.8, 0.1)
+
+
+def _large(driver: Driver) -> None:
+    driver.app.change_settings(large_cards=True, large_index=True, show_order=True)
+    _open(driver, written(_HANDS, _RUNS))
+    select(driver, "9H")
+    driver.run(0.8, 0.1)
+
+
+def _no_answer(driver: Driver) -> None:
+    _open(driver, written(("4S 6D 9H", "2H 5S 7C"), [(1, "2H")], leader=1))
+
+
+def _sam(driver: Driver) -> None:
+    _open(driver, dealt("sam", seed=2))
+    driver.run_until(lambda: driver.find("sam"))
+    driver.run(0.5, 0.1)
+
+
+def _jokers(driver: Driver) -> None:
+    driver.app.change_settings(tracker=True)
+    deals = (dealt("zheng", "pbb", seed) for seed in range(99))
+    _open(driver, next(record for record in deals if record.games[0].hands[0] >> 52 == 3), 3)
+
+
+def _stand_ins(driver: Driver) -> None:
+    _curtain(driver)
+    driver.key(pygame.K_ESCAPE)
+    driver.click("seats")
+    driver.choose("seat-1", True)
+
+
+def _agreements(driver: Driver) -> None:
+    _stand_ins(driver)
+    driver.click("agree")
 
 
 def _pause(driver: Driver) -> None:
@@ -162,6 +202,13 @@ SHOTS: dict[str, Callable[[Driver], None]] = {
     "table-watching": _watching,
     "table-victory": _victory,
     "table-last-trick": _last_trick,
+    "table-groups": _groups,
+    "table-large": _large,
+    "table-no-answer": _no_answer,
+    "table-sam": _sam,
+    "table-jokers": _jokers,
+    "stand-ins": _stand_ins,
+    "agreements": _agreements,
     "result": _result,
     "result-places": _full_result,
     "pause": _pause,

@@ -1,0 +1,172 @@
+"""A finished game being settled on the table: the winner, then each payment, counted out."""
+
+import math
+from functools import partial
+
+from game.engine.cards import Cards
+from game.engine.instant import pattern_cards
+from game.i18n.events import event_headline, tell_event
+from game.i18n.language import N_, _
+from game.i18n.plays import cards_text
+from game.i18n.scores import signed
+from game.scenes.table.moments import Moments
+from game.session.messages import Update
+from game.session.settling import Round, gains, points_so_far, rounds_of
+from game.session.words import places_in
+from game.ui.board.banners import Banner, Manner
+from game.ui.board.board import Board
+from game.ui.board.effects import MOULD, SEED_SECONDS, SEEDS_SPREAD, Effects
+from game.ui.scene import Shell
+from game.ui.theme import GOLD, GOLD_LIGHT, INK, RED, Colour
+from game.ui.tween import Tween, lerp
+
+GUARD_SECONDS = 0.5
+"""The click that made the last play must not also cut this short."""
+AFTER_SECONDS = 0.3
+"""Nor may the second half of a click that does land on the buttons that follow."""
+LESSON_SECONDS = 1.6
+_WIN = Manner(GOLD_LIGHT, RED, 40, "rise", "lotus", 1.6)
+_INSTANT_WIN = Manner(GOLD_LIGHT, (122, 78, 8), 44, "spread", "coin", 3.6)
+_PAYMENT = Manner(GOLD_LIGHT, INK, 24, "wipe", "seed", 1.6)
+_ROT = Manner(MOULD, (38, 44, 14), 32, "droop", "cloud", 1.9)
+_WON = (N_("Good game, everyone!"), N_("Lucky me!"), N_("That was close!"))
+_LOST = (N_("Well played!"), N_("Nicely done!"), N_("One more game?"))
+
+
+class Settlement:
+    """Each step is a banner, which starts its seeds and its count as it appears."""
+
+    def __init__(
+        self, app: Shell, board: Board, effects: Effects, moments: Moments, update: Update
+    ) -> None:
+        self._app, self._board, self._effects, self._moments = app, board, effects, moments
+        self._update, self._view = update, (view := update.view)
+        self.marks: dict[Cards, Colour] = {}
+        self._scores = points_so_far(view)
+        counted = view.result and update.progress.saved
+        self._rounds = (
+            rounds_of(view.result, board.names, view.rules) if counted and view.result else []
+        )
+        unpaid = gains((t for each in self._rounds for t in each.transfers), view.players)
+        self._from = self._to = tuple(map(int.__sub__, self._scores, unpaid))
+        self._count = Tween(1, 1, 0)
+        self._age, self._quiet, self._summed = 0.0, 0.0, False
+        if view.instant_win and view.shown:
+            seat, pattern = view.instant_win
+            self.marks[pattern_cards(view.shown[seat], pattern, view.rules)] = GOLD
+        if view.result and update.news:
+            effects.banners.queue.append(self._winner(view.result.winner))
+            effects.banners.queue.extend(map(self._payment, self._rounds))
+            effects.banners.queue.append(self._summary())
+        else:
+            self._sum_up()
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """Each seat's, in this game, as far as they have been counted."""
+        return tuple(
+            round(lerp(*ends, self._count.value)) for ends in zip(self._from, self._to, strict=True)
+        )
+
+    @property
+    def over(self) -> bool:
+        return self._quiet >= (AFTER_SECONDS if self._update.progress.saved else LESSON_SECONDS)
+
+    def update(self, dt: float) -> None:
+        self._age += dt
+        before, pace = self.points, self._app.settings.speed
+        self._count.step(dt * max(1.0, pace))
+        if self.points != before:
+            self._app.sound.play("seeds")
+        if self._summed:
+            self._quiet += dt * (1 if self._update.progress.saved else pace)
+
+    def cut_short(self) -> None:
+        if self._age >= GUARD_SECONDS:
+            self._quiet = max(
+                self._quiet, 0 if self._update.progress.saved else LESSON_SECONDS - AFTER_SECONDS
+            )
+            if not self._summed:
+                self.finish()
+
+    def finish(self) -> None:
+        """Show the end of it at once."""
+        self._effects.clear()
+        self._sum_up()
+
+    def _sum_up(self) -> None:
+        self._settle()
+        if self._view.result:
+            self._effects.banners.queue.append(self._summary()._replace(flourish=None))
+
+    def _settle(self) -> None:
+        self._summed, self._from, self._to = True, self._scores, self._scores
+        self.marks |= {each.cards: _ink(each) for each in self._rounds if each.cards}
+        for seat, points in enumerate(self._scores if self._rounds else ()):
+            self._effects.score(seat, points, math.inf)
+
+    def _headline(self, winner: int) -> str:
+        people = [seat for seat, player in enumerate(self._board.seats) if not player.bot]
+        won = _("You win!") if people == [winner] else _("{name} wins")
+        return won.format(name=self._board.names[winner])
+
+    def _winner(self, winner: int) -> Banner:
+        view, cheer = self._view, partial(self._cheer, winner)
+        for event in self._update.story:
+            if event.pattern:
+                sentence = tell_event(event, self._board.names, view.rules)
+                return Banner(event_headline(event, view.rules), sentence, _INSTANT_WIN, cheer)
+        return Banner(self._headline(winner), "", _WIN, cheer)
+
+    def _summary(self) -> Banner:
+        names, places = self._board.names, places_in(self._view)
+        ranking = sorted(range(len(names)), key=places.__getitem__)
+        scores = "  ·  ".join(f"{names[seat]} {signed(self._scores[seat])}" for seat in ranking)
+        manner = _WIN._replace(size=32, motion="spread", seconds=math.inf)
+        return Banner(self._headline(ranking[0]), scores, manner, self._settle)
+
+    def _payment(self, paid: Round) -> Banner:
+        names = self._board.names
+        payers = {payer for payer, _payee, _points in paid.transfers}
+        if len(paid.transfers) <= 2:
+            pays = _("{payer} pays {payee} {points}")
+            parts = [
+                pays.format(payer=names[a], payee=names[b], points=n) for a, b, n in paid.transfers
+            ]
+        else:
+            net = gains(paid.transfers, len(names))
+            parts = [f"{names[seat]} {signed(net[seat])}" for seat in sorted(payers)]
+        if 0 < paid.cards.bit_count() <= 6:
+            parts.insert(0, cards_text(paid.cards, self._view.rules))
+        manner = _ROT if paid.charge == "rot" else _PAYMENT
+        return Banner(paid.rule, "  ·  ".join(parts), manner, partial(self._pay, paid))
+
+    def _cheer(self, winner: int) -> None:
+        effects, instant = self._effects, self._view.instant_win is not None
+        ours = not self._board.seats[winner].bot
+        self._app.sound.play("instant_win" if instant else "win" if ours else "lose")
+        effects.ripples(winner, GOLD, 2)
+        if instant:
+            effects.rays(GOLD_LIGHT)
+        if ours or instant:
+            effects.shower("coin" if instant else "blossom", 56)
+        self._moments.say(winner, _WON[1:2] if instant else _WON, "happy")
+        if ours and not instant:  # Nobody played well who won on the deal.
+            self._moments.say((winner + 1) % self._view.players, _LOST, "neutral")
+
+    def _pay(self, paid: Round) -> None:
+        self._from = self._to
+        self._to = tuple(map(int.__add__, self._to, gains(paid.transfers, self._view.players)))
+        self._count = Tween(0, 1, SEEDS_SPREAD, lambda t: t, delay=SEED_SECONDS)
+        if paid.cards:
+            self.marks[paid.cards] = _ink(paid)
+        if paid.charge == "rot":
+            self._app.sound.play("rot")
+        for payer, payee, points in paid.transfers:
+            self._effects.pay(payer, payee, points)
+            if paid.charge == "rot":
+                self._effects.drift("fume", 14, payer, -70)
+
+
+def _ink(paid: Round) -> Colour:
+    return (128, 190, 20) if paid.charge == "rot" else (255, 90, 60)

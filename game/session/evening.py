@@ -1,0 +1,107 @@
+"""A few facts of a match, for when it is over."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from game.engine.beating import bomb_level
+from game.engine.events import Event, Happening
+from game.engine.record import Game, Record, Seat
+from game.engine.replay import steps
+from game.engine.score_sheet import ScoreSheet
+from game.engine.shapes import classify
+from game.i18n.events import tell_event
+from game.i18n.language import _, ngettext
+from game.i18n.scores import signed
+
+_Played = tuple[int, tuple[Seat, ...], Game]
+
+
+class Fact(NamedTuple):
+    title: str
+    words: str
+    seat: Seat
+
+
+def facts_of(record: Record, sheet: ScoreSheet) -> list[Fact]:
+    sittings = [
+        *((each.seats, each.games) for each in record.earlier),
+        (record.seats, record.games),
+    ]
+    seatings = ((seats, game) for seats, games in sittings for game in games)
+    played = [(number, *seating) for number, seating in enumerate(seatings, start=1)]
+    return [
+        *_biggest_chop(record, played),
+        *_luckiest(played),
+        *_comeback(sheet),
+        *_most_wins(sheet),
+    ]
+
+
+def _in_game(number: int, words: str) -> str:
+    return _("Game {n}: {words}").format(n=number, words=words)
+
+
+def _biggest_chop(record: Record, played: Sequence[_Played]) -> Iterator[Fact]:
+    rules = record.rules
+
+    def has_bomb(game: Game) -> bool:
+        plays = (classify(move.cards, rules) for move in game.moves if move.cards.bit_count() > 1)
+        return any(play and bomb_level(play, rules) for play in plays)
+
+    def size(event: Event) -> tuple[int, int, int]:
+        assert event.beaten
+        return event.points, event.beaten.size, event.beaten.power
+
+    chops = [
+        (event, number, seats)
+        for number, seats, game in played
+        if has_bomb(game)
+        for _state, events in steps(rules, game)
+        for event in events
+        if event.kind is Happening.CHOPPED
+    ]
+    if chops:
+        chop, number, seats = max(chops, key=lambda each: size(each[0]))
+        words = tell_event(chop, [seat.name for seat in seats], rules)
+        yield Fact(_("Biggest chop"), _in_game(number, words), seats[chop.seat])
+
+
+def _luckiest(played: Sequence[_Played]) -> Iterator[Fact]:
+    hands = [
+        (luck, -n, seat)
+        for n, seats, game in played
+        for seat, luck in zip(seats, game.luck, strict=False)
+    ]
+    if hands:
+        luck, number, seat = max(hands, key=lambda hand: hand[:2])
+        words = _("{name} was dealt a hand better than {luck}% of all").format(
+            name=seat.name, luck=luck
+        )
+        yield Fact(_("Luckiest hand"), _in_game(-number, words), seat)
+
+
+def _comeback(sheet: ScoreSheet) -> Iterator[Fact]:
+    def climb(player: int) -> tuple[int, int]:
+        low = min(accumulate((row.scores[player] or 0 for row in sheet.rows), initial=0))
+        return (sheet.totals[player] - low if low < 0 else 0), low
+
+    best = max(range(len(sheet.players)), key=lambda player: climb(player)[0])
+    rise, low = climb(best)
+    if rise:
+        seat, words = sheet.players[best], _("{name} climbed from {low} to {total}")
+        words = words.format(name=seat.name, low=signed(low), total=signed(low + rise))
+        yield Fact(_("Best comeback"), words, seat)
+
+
+def _most_wins(sheet: ScoreSheet) -> Iterator[Fact]:
+    winners = [row.winner for row in sheet.rows]
+    wins = [winners.count(player) for player in range(len(sheet.players))]
+    if wins.count(max(wins)) == 1:
+        seat = sheet.players[wins.index(max(wins))]
+        words = ngettext(
+            "{name} won {n} game of {games}", "{name} won {n} games of {games}", max(wins)
+        )
+        yield Fact(
+            _("Most games won"), words.format(name=seat.name, n=max(wins), games=len(winners)), seat
+        )
