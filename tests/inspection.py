@@ -34,7 +34,7 @@ def texts_drawn(scene):
 
 def faults(app):
     """A line for each fault in the top scene."""
-    found = []
+    found, texts = [], []
     app.stage.skip_fade()
     app.step(0.0)
     canvas = app.window.surface.copy()
@@ -42,11 +42,16 @@ def faults(app):
     def paint_afresh(paint):
         if app.scene.overlay:
             canvas.blit(app.stage.picture_below(canvas), (0, 0))
-        with _observing(lambda drawn: found.extend(_text_faults(drawn, canvas))):
+        with (
+            _observing(lambda drawn: found.extend(_text_faults(drawn, canvas))),
+            _observing(texts.append),
+        ):
             paint()
 
     for paint in _paintings(app.scene, canvas):
         paint_afresh(paint)
+    if not texts:
+        found.append("no text is drawn")
     return list(dict.fromkeys([*found, *_control_faults(app.scene)]))
 
 

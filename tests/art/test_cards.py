@@ -87,6 +87,8 @@ def test_a_large_index_is_half_as_tall_again_and_fits_its_strip():
 def test_the_pips_of_seven_to_ten_keep_clear_of_the_index():
     for card in range(4 * RANKS.index("7"), COURTS.start):
         ink = coloured(art.card_face(card, 250), art.suit_colour(card % 4, False))
+        assert ink[:64, :140].any()
+        assert ink[81:, :140].any()
         assert not ink[64:81, :140].any()
 
 

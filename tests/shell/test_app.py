@@ -18,12 +18,15 @@ def pixels(driver):
 
 
 def test_nothing_is_drawn_at_rest(driver):
+    before = pixels(driver)
     driver.move("play")
     driver.run(1.5)
+    assert pixels(driver) != before
     assert not any(driver.step() for _ in range(30))
 
 
 def test_partial_redraws_leave_the_same_pixels_as_a_whole_one(driver):
+    before = pixels(driver)
     for place in ("play", "mute", (700, 280), "settings"):
         driver.move(place)
         driver.run(0.6, dt=0.1)
@@ -34,7 +37,7 @@ def test_partial_redraws_leave_the_same_pixels_as_a_whole_one(driver):
     driver.run(6, dt=0.3)
     patched = pixels(driver)
     driver.app.invalidate()
-    assert pixels(driver) == patched
+    assert pixels(driver) == patched != before
 
 
 def test_a_fade_does_not_hold_up_input(driver):
@@ -49,12 +52,14 @@ def test_a_concealing_overlay_shows_nothing_of_the_scene_below(make_driver):
     class Cover(Scene):
         overlay = conceal = True
 
-    pictures = []
+    uncovered, pictures = [], []
     for below in ("settings", "about"):
         driver = make_driver()
         driver.click(below)
+        uncovered.append(pixels(driver))
         driver.push(Cover(driver.app))
         pictures.append(pygame.image.tobytes(driver.screenshot(skip_fade=False), "RGB"))
+    assert uncovered[0] != uncovered[1]
     assert pictures[0] == pictures[1]
 
 
@@ -67,15 +72,25 @@ def test_everything_scales_with_the_window(driver):
 
 def test_f11_and_alt_enter_switch_full_screen(driver):
     driver.key(pygame.K_F11)
-    assert driver.app.window.full_screen
+    assert driver.app.size == pygame.display.get_desktop_sizes()[0]
     driver.key(pygame.K_RETURN, pygame.KMOD_LALT)
-    assert not driver.app.window.full_screen
+    assert driver.app.size == (960, 600)
     assert isinstance(driver.scene, MenuScene)
 
 
 def test_a_damaged_settings_file_is_reported(make_driver, tmp_path):
     (tmp_path / "settings.json").write_text("{oops")
     assert any("settings file was damaged" in line for line in make_driver(home=tmp_path).texts())
+
+
+def test_a_toast_shows_and_goes(driver):
+    driver.run(2, dt=0.5)
+    before = pixels(driver)
+    driver.app.toast("Hello")
+    driver.run(0.5, dt=0.25)
+    assert pixels(driver) != before
+    driver.run(15, dt=0.5)
+    assert pixels(driver) == before
 
 
 def test_a_dropped_record_opens_at_the_table(driver, tmp_path):

@@ -67,13 +67,15 @@ class Desktop:
 
 @pytest.fixture
 def desktop(tmp_path):
-    with virtual_screen("1280x800") as display:
+    with virtual_screen("1280x800", "-fbdir", str(tmp_path)) as display:
         yield Desktop(tmp_path / "Nguyễn Văn Ánh", display)
 
 
 @needs("setxkbmap")
-def test_any_size_and_the_keys_of_any_layout_reach_the_game(desktop):
+def test_any_size_and_the_keys_of_any_layout_reach_the_game(desktop, tmp_path):
     with desktop.game() as window:
+        screen = tmp_path / "Xvfb_screen0"
+        assert eventually(lambda: len(set(screen.read_bytes()[10_000::101])) > 100)
         desktop.run("xdotool", "mousemove", "640", "360", "windowfocus", window, "key", "m")
         assert desktop.saved(muted=True)
         for layout, muted in (("ru", False), ("th", True), ("kh", False)):

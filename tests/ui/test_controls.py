@@ -180,6 +180,7 @@ def test_a_list_of_any_length_paints_only_the_rows_in_view(driver, bench):
     driver.drag((497, 290), (497, -100), steps=1)
     assert opened == [1, 10**6 - 1]
     assert driver.find("list").offset == 0
+    assert {0, 10**6 - 1} <= painted
     assert len(painted) < 20
 
 
@@ -206,3 +207,5 @@ def test_the_inspection_finds_each_kind_of_fault(driver, bench):
     found = "\n".join(driver.faults())
     for fault in ("clipped: 'Far", "contrast", "no glyph", "overlaps", "cannot reach 'lost'"):
         assert fault in found
+    bench(lambda scene: None)
+    assert driver.faults() == ["no text is drawn"]

@@ -6,6 +6,7 @@ import pytest
 from pygame import Rect
 
 from game.ui import clipboard
+from game.ui.theme import EGGSHELL
 from game.ui.widgets import field
 from game.ui.widgets.field import NameField, TextField
 
@@ -102,6 +103,15 @@ def test_leaving_the_field_keeps_a_half_typed_word(driver, typed):
     compose(driver, "Mai")
     driver.click((700, 500))
     assert typed[-1] == "Mai"
+    driver.click("name")
+    driver.type(" Anh")
+    assert typed[-1] == "Mai Anh"
+
+
+def test_what_is_typed_shows_in_the_field(driver, typed):
+    driver.type("Wm")
+    shown = driver.screenshot().subsurface(driver.find("name").rect)
+    assert pygame.mask.from_threshold(shown, EGGSHELL, (12, 12, 12)).count() > 20
 
 
 def test_m_is_a_letter_in_a_field_and_the_mute_key_outside(driver, typed):

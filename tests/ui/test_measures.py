@@ -29,6 +29,10 @@ def test_animations_land_exactly_whatever_the_frame_times(frames):
     assert all(one.value == 0.7 and not one.step(1) for one in tweens)
 
 
+def test_an_approach_goes_only_part_of_the_way_in_a_frame():
+    assert 0.1 < tween.approach(0.1, 0.7, 10, 1 / 60) < 0.3
+
+
 def test_a_tween_of_no_length_is_already_there():
     assert tween.Tween(0, 5, 0).value == 5
 
@@ -58,6 +62,11 @@ def test_dirty_rects_are_merged_into_a_few_that_cover_them(rects):
     assert not any(a.colliderect(b) for a, b in combinations(result, 2))
     for rect in filter(window.colliderect, rects):
         assert any(cover.contains(window.clip(rect)) for cover in result)
+
+
+def test_dirty_rects_that_lie_apart_are_redrawn_apart():
+    corners = [Rect(0, 0, 10, 10), Rect(300, 300, 10, 10)]
+    assert merged(corners, Rect(0, 0, 380, 380)) == corners
 
 
 def test_the_cache_drops_what_was_used_longest_ago():

@@ -48,6 +48,7 @@ def test_stacked_marks_neither_move_the_baseline_nor_lose_their_tops():
 def test_decomposed_text_looks_the_same_as_composed():
     decomposed = unicodedata.normalize("NFD", "Nguyễn")
     assert pixels(text.render(decomposed, STYLE)) == pixels(text.render("Nguyễn", STYLE))
+    assert pixels(text.render(decomposed, STYLE)) != pixels(text.render("Nguyên", STYLE))
 
 
 def test_a_character_that_no_font_has_is_reported_and_still_shows(monkeypatch):
@@ -89,7 +90,7 @@ def test_the_space_after_a_word_is_as_clear_as_any(word, size):
         marks = "".join("#" if column.get_bounding_rect(100) else " " for column in inked)
         return max(map(len, marks.strip().split("#")))
 
-    assert gap(word) >= gap("Lan") - 1
+    assert gap(word) >= gap("Lan") - 1 > size / 8
 
 
 @pytest.mark.parametrize("four_colour", [False, True])
@@ -118,7 +119,7 @@ def test_odd_names_stay_inside_their_room(name, wrap):
     assert not drawn if name in BLANK_NAMES else drawn and room.contains(drawn)
 
 
-def test_text_of_the_least_size_is_still_drawn():
+def test_text_of_the_least_size_is_no_error():
     assert all(text.render(words, Style(1)).height == 1 for words in (" ", "i", "9♣ 9♦ ư ·"))
 
 
@@ -132,11 +133,12 @@ def test_wrapping_keeps_every_word_and_fills_each_line():
 
 
 def test_centred_lines_are_of_like_length():
-    sentence, surface = "one two three four five six seven", Surface((400, 100))
+    sentence, surface = "one two three four five six seven", Surface((400, 100), pygame.SRCALPHA)
     room = Rect(0, 0, text.width(sentence, STYLE) - 5, 100)
     area = text.draw_text(surface, sentence, STYLE, room, "center", wrap=True)
     assert area.h == 2 * STYLE.line_height
     assert area.w < 0.65 * room.w
+    assert area.w - 6 < surface.get_bounding_rect().w <= area.w
 
 
 def test_every_icon_is_drawn_and_none_is_a_twin():
