@@ -83,8 +83,9 @@ def _choose_display() -> None:
 
 def _choose_audio() -> None:
     """On Windows with no audio device, SDL would wait 8 s for one, and hold up quitting."""
-    if sys.platform == "win32" and not ctypes.windll.winmm.waveOutGetNumDevs():
-        os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    chosen = "SDL_AUDIODRIVER" in os.environ
+    if sys.platform == "win32" and not (chosen or ctypes.windll.winmm.waveOutGetNumDevs()):
+        os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
 @contextmanager
