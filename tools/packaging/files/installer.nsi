@@ -7,6 +7,8 @@ Unicode true
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
+; In MB: more than the two programs, which are nearly the same, so that the second costs little.
+SetCompressorDictSize 32
 
 !include MUI2.nsh
 !include x64.nsh
