@@ -11,7 +11,6 @@ from game.ai.arena.table import Bot, Table
 from game.ai.coach.hints import hints
 from game.ai.coach.luck import deal_luck
 from game.ai.coach.review import choices_in, judge
-from game.ai.position import kernel_knows
 from game.engine.dealing import deal
 from game.engine.flow import start
 from game.engine.record import Game
@@ -23,7 +22,7 @@ PLAYERS = (4, 2)
 def measure() -> list[Figure]:
     rng = Random(1)
     hint_times, review_times, luck_times = [], [], []
-    for rules in filter(kernel_knows, PRESETS.values()):
+    for rules in PRESETS.values():
         for players in PLAYERS:
             hands = deal(rules, players, rng)
             end = Table(start(rules, hands), [Bot("normal")] * players, 1).play()

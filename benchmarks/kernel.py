@@ -15,7 +15,7 @@ from game.ai.arena.tournament import play_deal
 from game.ai.kernel import is_compiled
 from game.ai.kernel.deals import Rng
 from game.ai.kernel.playout import greedy_playout
-from game.ai.position import Decision, kernel_knows
+from game.ai.position import Decision
 from game.engine.dealing import deal
 from game.engine.flow import start
 from game.engine.rules import PRESETS
@@ -41,19 +41,21 @@ def _figures(kernel: str, timings: dict[str, float]) -> list[Figure]:
         Figure(f"Hard's mean move, {kernel}", timings["hard"], "ms"),
         Figure(f"Expert's mean move, {kernel}", timings["expert"], "ms"),
         Figure(f"Expert's move, 99th percentile, {kernel}", timings["slow"], "ms", at_most=1000),
+        Figure(f"Expert's slowest move, {kernel}", timings["slowest"], "ms", at_most=2000),
     ]
 
 
 def _timings() -> dict[str, float]:
     """Processor time, over one deal of each preset at each table size, from every seat."""
     times: dict[str, list[float]] = {"expert": [], "hard": []}
-    for rules in filter(kernel_knows, PRESETS.values()):
+    for rules in PRESETS.values():
         for players in (2, 3, 4):
             for showing in play_deal(rules, [Bot("expert")] + [Bot("hard")] * (players - 1), "1"):
                 times[showing.bot] += showing.times
     expert = sorted(times["expert"])
     means = {bot: 1000 * sum(each) / len(each) for bot, each in times.items()}
-    return means | {"slow": 1000 * expert[len(expert) * 99 // 100], "playouts": _playout_pace()}
+    slow = {"slow": 1000 * expert[len(expert) * 99 // 100], "slowest": 1000 * expert[-1]}
+    return means | slow | {"playouts": _playout_pace()}
 
 
 def _playout_pace() -> float:

@@ -101,6 +101,17 @@ class Review(NamedTuple):
     """Without one, a game of several people starts by asking whose moves to grade."""
 
 
+class Watch(NamedTuple):
+    """A game that shows a seat's mistake being punished, from move `start` on."""
+
+    punished: Record
+    seat: int
+    start: int
+    words: str
+    better: Record | None = None
+    """The same deal with a better move in its place."""
+
+
 class DealPage(NamedTuple):
     record: Record
     seat: int
@@ -131,6 +142,7 @@ Destination = (
     | PuzzleTable
     | Replay
     | Review
+    | Watch
     | DealPage
     | RulesPage
     | RuleSheet

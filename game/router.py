@@ -33,6 +33,7 @@ from game.scenes.learn.puzzles import PuzzlesScene
 from game.scenes.learn.tutorial import LessonsScene
 from game.scenes.profiles.scene import ProfilesScene
 from game.scenes.review.scene import ReviewScene, ask_whose_moves
+from game.scenes.review.watch import WatchScene
 from game.scenes.rules.printing import print_sheet
 from game.scenes.rules.reference import RulesReference
 from game.scenes.settings import SettingsScene
@@ -108,6 +109,8 @@ class Router:
                     ask_whose_moves(app, record)
                 else:
                     app.push(ReviewScene(app, self.worker, seating.with_names(record), chosen))
+            case places.Watch():
+                app.push(WatchScene(app, to))
             case places.DealPage(record, seat):
                 app.push(DealScene(app, self.worker, seating.with_names(record), seat))
             case places.RulesPage(rules):

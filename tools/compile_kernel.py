@@ -19,12 +19,17 @@ GROUP = "game.ai.kernel.native"
 _SETUP = """\
 import os
 from mypyc.build import mypycify
-from setuptools import setup
+from setuptools import Extension, setup
 
 level = os.environ.get("MYPYC_OPT_LEVEL", "3")
 modules = mypycify({sources!r}, opt_level=level, debug_level="0", group_name={group!r})
-for module in modules:  # A newer compiler's warning must not cost a player the fast kernel.
-    module.extra_compile_args = [flag for flag in module.extra_compile_args if flag != "-Werror"]
+# A newer compiler's warning must not cost a player the fast kernel.
+flags = [flag for flag in modules[0].extra_compile_args if flag != "-Werror"]
+if os.name != "nt":
+    flags.append("-ffp-contract=off")  # a fused multiply and add would round otherwise than Python
+modules += [Extension(source[:-2].replace("/", "."), [source]) for source in {written_in_c!r}]
+for module in modules:
+    module.extra_compile_args = flags
 if __name__ == "__main__":
     setup(name="kernel", packages=[], ext_modules=modules)
 """
@@ -54,10 +59,17 @@ def workshop() -> Iterator[Path]:
         (folder / PACKAGE).mkdir(parents=True)
         for package in (PACKAGE, *PACKAGE.parents[:-1]):
             (folder / package / "__init__.py").touch()
+        sources: list[str] = []
+        written_in_c: list[str] = []
         for source in kernel.sources():
             shutil.copy(source, folder / PACKAGE)
-        sources = [(PACKAGE / source.name).as_posix() for source in kernel.sources()]
-        (folder / "setup.py").write_text(_SETUP.format(sources=sources, group=GROUP), "utf-8")
+            if (twin := source.with_suffix(".c")).exists():
+                shutil.copy(twin, folder / PACKAGE)
+                written_in_c.append((PACKAGE / twin.name).as_posix())
+            else:
+                sources.append((PACKAGE / source.name).as_posix())
+        setup = _SETUP.format(sources=sources, written_in_c=written_in_c, group=GROUP)
+        (folder / "setup.py").write_text(setup, "utf-8")
         yield folder
 
 
@@ -88,7 +100,7 @@ def compile_kernel() -> Path:
 
 
 def _remove_outdated_builds() -> None:
-    edited = max(source.stat().st_mtime for source in kernel.sources())
+    edited = max(source.stat().st_mtime for source in kernel.FOLDER.glob("*.*"))
     for build in kernel.compiled_folder().parent.glob("[!.]*"):
         if build.stat().st_mtime < edited:
             shutil.rmtree(build, ignore_errors=True)

@@ -1,4 +1,4 @@
-"""Check the review against bot games: are its chances calibrated, and are its grades deserved?"""
+"""Check the review against bot games: its chances, its grades and its reasons."""
 
 import argparse
 from collections import Counter, defaultdict
@@ -18,7 +18,9 @@ from game.engine.flow import start
 from game.engine.record import Game
 from game.engine.replay import steps
 from game.engine.rules import Rules
+from game.engine.state import State
 from game.engine.view import View, view_of
+from tests.learn.truth import MEASURED, tells_apart
 
 PLAYERS = 4
 ENOUGH_CASES = 400
@@ -29,6 +31,7 @@ class Played(NamedTuple):
     winner: int | None
     choices: list[Choice]
     forced: list[View]
+    states: list[State]
 
 
 def main() -> None:
@@ -43,7 +46,7 @@ def main() -> None:
     rng = Random(args.seed)
     searched: list[tuple[float, bool]] = []
     glanced: list[tuple[float, bool]] = []
-    positions: list[View] = []
+    positions: list[State] = []
     for game in _games(args.rules, args.games, rng):
         winners = (view.seat == game.winner for view in game.forced)
         glanced += zip(prospects(game.forced), winners, strict=True)
@@ -54,7 +57,9 @@ def main() -> None:
                 (judge(view, move, args.effort).played.chance, view.seat == game.winner)
             )
         if len(positions) < args.positions and game.choices:
-            positions.append(rng.choice(game.choices).view)
+            choice = rng.choice(game.choices)
+            if choice.view.turn == choice.view.seat:
+                positions.append(game.states[choice.position])
     _print_calibration(f"Chances at decisions (search at effort {args.effort})", searched)
     _print_calibration("Chances at forced moves (network)", glanced)
     _print_grades(positions)
@@ -68,12 +73,15 @@ def _games(rules: Rules, count: int, rng: Random) -> Iterator[Played]:
         game = Game(end.dealt, None, end.moves)
         choices = [choice for seat in range(PLAYERS) for choice in choices_in(rules, game, seat)]
         chosen = {choice.position for choice in choices}
+        states = [state for state, _ in steps(rules, game)]
         forced = [
             view_of(state, state.turn)
-            for position, (state, _) in enumerate(steps(rules, game))
+            for position, state in enumerate(states)
             if state.turn is not None and not state.out and position not in chosen
         ]
-        yield Played(end.winner, [choice for choice in choices if not choice.view.out], forced)
+        yield Played(
+            end.winner, [choice for choice in choices if not choice.view.out], forced, states
+        )
 
 
 def _print_calibration(title: str, cases: Sequence[tuple[float, bool]]) -> None:
@@ -92,13 +100,20 @@ def _print_calibration(title: str, cases: Sequence[tuple[float, bool]]) -> None:
     print(f"  Largest gap: {max(gaps):.1f} points\n" if gaps else "", flush=True)
 
 
-def _print_grades(positions: Sequence[View]) -> None:
+def _print_grades(positions: Sequence[State]) -> None:
     """Every level moves in the same positions, which makes their losses comparable."""
     verdicts = defaultdict[str, list[Judgement]](list)
-    for number, view in enumerate(positions):
+    reasons, untrue = Counter[str](), 0
+    for number, state in enumerate(positions):
+        view = view_of(state, state.turn or 0)
         # Not the review's own seed, or Expert would be graded on the very deals that it tried.
         moves = {level: choose(level, view, number + 1, 1.0) for level in LEVELS}
         judged = {move: judge(view, move, 1.0) for move in set(moves.values())}
+        for each in judged.values():
+            reasons[each.motive.why] += 1
+            untrue += each.motive.why not in MEASURED and not tells_apart(
+                state, each.best.move, each.motive
+            )
         for level, move in moves.items():
             verdicts[level].append(judged[move])
     print(
@@ -111,6 +126,8 @@ def _print_grades(positions: Sequence[View]) -> None:
         above = [a.loss - b.loss for a, b in zip(own, verdicts["expert"], strict=True)]
         counts = (f"{grades[grade]:{len(grade)}}" for grade in Grade)
         print(f"  {level:7} {_mean(losses)}  {_mean(above)}  ", *counts, sep="  ")
+    print(f"\nOf {reasons.total()} reasons, {untrue} are untrue, or as true of the other move")
+    print("  " + ", ".join(f"{why} {count}" for why, count in reasons.most_common()))
 
 
 def _mean(values: Sequence[float]) -> str:

@@ -1,73 +1,79 @@
-"""Plays the matches behind the strength tables of docs/bots.md: `python -m tools.strength`."""
+"""Plays the matches behind the strength tables of docs/bots.md, each one bot against three."""
 
 import argparse
 import os
-from dataclasses import replace
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
 
 from game.ai.arena.rules import BENCHMARK
-from game.ai.arena.tournament import Standing, Standings, Tournament, play_tournament
-from game.engine.rules import PRESETS, Rules
+from game.ai.arena.tournament import Standings, Tournament, play_tournament
+from game.engine.record import LEVELS
+from game.engine.rules import FIRST_PRESETS, PRESETS
 
-# The deals played on the benchmark, by level and opponent.
-_BENCHMARK_DEALS = {
-    "easy": {"greedy": 1000, "flat": 140, "hard": 500},
-    "normal": {"greedy": 1000, "flat": 140, "hard": 500},
-    "hard": {"greedy": 2000, "flat": 200},
-    "expert": {"hard": 400, "flat": 200, "greedy": 300},
-}
-_TABLES = {
-    **PRESETS,
-    "southern,scoring=count": replace(PRESETS["southern"], scoring="count"),
-}
-# Against `normal`: the games played, and Expert's effort, which is what it has uncompiled.
-_TABLE_GAMES = {"hard": 1200, "expert": 240}
-_TABLE_EFFORT = 0.02
+_RULES = PRESETS | {"benchmark": BENCHMARK}
+_MAIN = ("classic", "southern")
+_TIMEOUT = 300
 
 
-class Matches:
-    def __init__(self, seed: int, jobs: int) -> None:
-        self._seed, self._jobs = seed, jobs
+class Match(NamedTuple):
+    level: str
+    rival: str
+    rules: str
+    deals: int
+    first_release: bool = False
+    """Whether the rival is that level of release 1."""
 
-    def play(self, rules: Rules, bots: tuple[str, ...], deals: int, effort: float) -> Standing:
-        """How the first bot does."""
-        standings = Standings(bots)
-        tournament = Tournament(rules, bots, deals, self._seed, effort)
-        for dealt in play_tournament(tournament, self._jobs):
-            standings.add_deal(dealt.showings)
-        return standings[bots[0]]
+    @property
+    def name(self) -> str:
+        return f"{self.level} against {'first ' * self.first_release}{self.rival}, {self.rules}"
 
-    def benchmark(self, level: str) -> None:
-        for rival, deals in _BENCHMARK_DEALS[level].items():
-            wins = self.play(BENCHMARK, (level, rival, rival, rival), deals, 1.0).wins
-            figure = f"{100 * wins.value:.1f} ± {100 * wins.error:.1f}"
-            print(f"{level} against three {rival}, {deals} deals: {figure}% of games", flush=True)
 
-    def against_normal(self, level: str) -> None:
-        for name, rules in _TABLES.items():
-            cells = []
-            for players in (2, 3, 4):
-                bots = (level, *["normal"] * (players - 1))
-                points = self.play(
-                    rules, bots, _TABLE_GAMES[level] // players, _TABLE_EFFORT
-                ).points
-                cells.append(f"{points.value:+.2f} ± {points.error:.2f}")
-            print(f"{level} against normal, {name}: {' | '.join(cells)} points a game", flush=True)
+def matches() -> Iterator[Match]:
+    for below, level in pairwise(LEVELS):
+        for rules in PRESETS:
+            deals = 400 if level != "expert" else 300 if rules in _MAIN else 150
+            yield Match(level, below, rules, deals)
+    yield Match("expert", "flat", "benchmark", 400)
+    for rules in FIRST_PRESETS:
+        yield Match("hard", "hard", rules, 800, first_release=True)
+    for rules in _MAIN:
+        yield Match("expert", "hard", rules, 500, first_release=True)
+        yield Match("expert", "expert", rules, 300, first_release=True)
+
+
+def play(match: Match, first_release: str, seed: int, jobs: int) -> str:
+    rival = match.rival
+    if match.first_release:
+        rival = f"{first_release} bot --level {rival} --seed {seed}"
+    bots = (match.level, rival, rival, rival)
+    standings = Standings(bots)
+    tournament = Tournament(_RULES[match.rules], bots, match.deals, seed, 1.0, _TIMEOUT)
+    for dealt in play_tournament(tournament, jobs):
+        standings.add_deal(dealt.showings)
+    own = standings[match.level]
+    return (
+        f"{match.name}, {match.deals} deals: "
+        f"{100 * own.wins.value:.1f} ± {100 * own.wins.error:.1f}% won, "
+        f"{own.points.value:+.2f} ± {own.points.error:.2f} points a game, "
+        f"slowest move {own.slowest:.2f} s, "
+        f"{sum(each.forfeits for each in standings.values())} forfeits"
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.strength", description=__doc__)
-    parser.add_argument("--level", choices=_BENCHMARK_DEALS, help="only this one")
-    parser.add_argument("--seed", type=int, default=2027)
-    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
+    add = parser.add_argument
+    add("--level", choices=LEVELS[1:], help="only this one")
+    add("--only", default="", metavar="TEXT", help='only matches named so, as in "hard, sam"')
+    add("--first-release", metavar="COMMAND", help="release 1's `tienlen`, to play its bots too")
+    add("--seed", type=int, default=2028)
+    add("--jobs", type=int, default=os.cpu_count() or 1)
     args = parser.parse_args()
-    matches, levels = (
-        Matches(args.seed, args.jobs),
-        [args.level] if args.level else _BENCHMARK_DEALS,
-    )
-    for level in levels:
-        matches.benchmark(level)
-        if level in _TABLE_GAMES:
-            matches.against_normal(level)
+    for match in matches():
+        wanted = args.level in (None, match.level) and args.only in match.name
+        if wanted and (args.first_release or not match.first_release):
+            print(play(match, args.first_release, args.seed, args.jobs), flush=True)
 
 
 if __name__ == "__main__":

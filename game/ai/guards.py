@@ -1,15 +1,19 @@
 """Blunders in plain sight, which are ruled out before any judging starts."""
 
-from game.ai.kernel.bits import BELOW_TWOS
-from game.ai.kernel.proofs import Prover
-from game.ai.position import Decision, move_of, to_kernel
+from game.ai.kernel.bits import TWOS
+from game.ai.kernel.proofs import NO_WIN, Prover, unsurpassed
+from game.ai.kernel.shapes import bomb_power, classify, is_prize
+from game.ai.openings import best_call
+from game.ai.position import Decision, move_of, rng_for, to_kernel
 from game.engine.cards import Cards
 from game.engine.moves import Move
 from game.engine.view import View, legal_plays
 
+_ENDGAME_CARDS, _ENDGAME_WORK = 14, 12_000
+
 
 def certain_wins(view: View) -> list[Move]:
-    """The plays after which the seat goes out next, whatever the others hold and do."""
+    """The plays after which the seat goes out next, or wins, whatever the others hold and do."""
     return [move_of(view, cards) for cards in winning_moves(Decision(view))]
 
 
@@ -19,43 +23,59 @@ def is_unbeatable(view: View, cards: Cards) -> bool:
     return Prover(decision.dealer).holds(to_kernel(cards, view.rules), not decision.game.leading)
 
 
-def winning_moves(decision: Decision) -> list[int]:
-    if decision.hand in decision.moves:
-        return [decision.hand]
+def sound_moves(decision: Decision) -> list[int]:
+    """The best of the certain wins if there are any, and otherwise the sensible moves."""
+    if len(decision.moves) == 1:
+        return decision.moves
+    return quickest_wins(decision) or sensible_moves(decision)
+
+
+def winning_moves(decision: Decision) -> dict[int, int]:
+    """Each play that starts a certain win, with its `Prover.length_of_win`."""
     view, prover = decision.view, Prover(decision.dealer)
     plays = [cards for cards in decision.moves if cards]
-    wins = [cards for cards in plays if prover.wins(cards)]
-    if wins or not any(cards.bit_count() == 5 for cards in plays):
-        return wins
-    odd = [cards for cards in prover.odd_fives(decision.hand) if prover.wins(cards)]
-    legal = {to_kernel(play.cards, view.rules) for play in legal_plays(view)} if odd else set()
-    return [cards for cards in odd if cards in legal]
+    fives = (cards for cards in plays if cards.bit_count() == 5 and prover.ruleset.straights)
+    if any(prover.holds(cards, not decision.game.leading) for cards in fives):
+        # Which cards make a five-card hand decides what the rest can make.
+        legal = (to_kernel(play.cards, view.rules) for play in legal_plays(view) if play.size == 5)
+        plays = list(dict.fromkeys([*plays, *legal]))
+    # The longest first, in case the prover runs out of patience.
+    plays.sort(key=int.bit_count, reverse=True)
+    lengths = {cards: prover.length_of_win(cards) for cards in plays}
+    return {cards: length for cards, length in lengths.items() if length != NO_WIN}
+
+
+def quickest_wins(decision: Decision) -> list[int]:
+    """The certain wins that take the fewest plays, among those that score the most."""
+    game, ruleset, wins = decision.game, decision.game.ruleset, winning_moves(decision)
+    paid = ruleset.pays_chops and not game.leading and is_prize(ruleset, game.table)
+    if paid and game.seats[game.owner].size:
+        chops = [cards for cards in wins if bomb_power(ruleset, classify(ruleset, cards))]
+        wins = {cards: wins[cards] for cards in chops} or wins
+    return [cards for cards, length in wins.items() if length == min(wins.values())]
+
+
+def sensible_moves(decision: Decision) -> list[int]:
+    """The safe moves, without any that a small endgame shows to be worse than another."""
+    game, moves = decision.game, safe_moves(decision)
+    if game.caller == game.turn and game.leading:
+        plays = best_call(decision.dealer, rng_for(decision.view, 0)).plays
+        return [cards for cards in plays[:1] if cards in decision.moves] or moves
+    in_play = sum(seat.size for seat in game.seats if seat.active)
+    if len(moves) == 1 or in_play > _ENDGAME_CARDS or not decision.on_turn:
+        return moves
+    return unsurpassed(decision.dealer, moves, rng_for(decision.view, 0), _ENDGAME_WORK)
 
 
 def safe_moves(decision: Decision) -> list[int]:
     """Without the plays that leave the seat stuck, or that let a last card out needlessly."""
     game, moves = decision.game, decision.moves
     if not game.ruleset.finish_on_two:
-        moves = [cards for cards in moves if decision.hand & ~cards & BELOW_TWOS] or moves
-    if not game.leading:
-        return moves
-    last_cards = [
-        decision.dealer.possible(seat.number)
-        for seat in game.seats
-        if seat.active and seat.size == 1 and seat.number != game.turn
-    ]
-    if not last_cards:
+        moves = [cards for cards in moves if decision.hand & ~cards & ~TWOS] or moves
+    following = game.seats[game.first_active(game.after(game.turn))]
+    if not game.leading or following.size != 1:
         return moves
     prover = Prover(decision.dealer)
-    prover.rivals = [seat for seat in prover.rivals if seat.size == 1]
-    prover.possible = last_cards
-    safe = [cards for cards in moves if prover.holds(cards, False)]
+    safe = [cards for cards in moves if not prover.may_beat(following, cards, False)]
     # With nothing but beatable singles, the lowest is the one to keep for last.
     return safe or [cards for cards in moves if cards != min(moves)] or moves
-
-
-def sound_moves(decision: Decision) -> list[int]:
-    """The certain wins if there are any, and otherwise the safe moves."""
-    if len(decision.moves) == 1:
-        return decision.moves
-    return winning_moves(decision) or safe_moves(decision)

@@ -5,26 +5,45 @@ from functools import partial
 from random import Random
 from typing import TypeAlias
 
-from game.ai.guards import safe_moves, winning_moves
+from game.ai.guards import quickest_wins, safe_moves, sensible_moves
 from game.ai.kernel.bits import TWOS
 from game.ai.kernel.deals import Rng
 from game.ai.kernel.playout import flat_move, greedy_move
 from game.ai.kernel.shapes import bomb_power, classify
+from game.ai.openings import CALL_DEALS, best_call, rated_returns, spare_first, uncalled_value
 from game.ai.plain import plain_move
-from game.ai.position import Decision, kernel_knows, move_of, rng_for, ruleset_of
+from game.ai.position import (
+    Decision,
+    dealer_of,
+    from_kernel,
+    game_of,
+    kernel_knows,
+    move_of,
+    rng_for,
+    ruleset_of,
+    to_kernel,
+)
 from game.ai.search import affordable_effort, expert_move
 from game.ai.simple import easy_move, normal_move
 from game.ai.spec import BotSpec, Style
-from game.ai.trials import load_weights
 from game.ai.values import ranked
-from game.ai.weights import WeightsError
-from game.engine.cards import Cards, mask_of
-from game.engine.moves import Move
+from game.ai.weights import WeightsError, family_of, read_weights
+from game.engine.cards import Card, Cards, lowest, mask_of
+from game.engine.moves import Move, pass_move, play_move, sam_move
 from game.engine.record import LEVELS
 from game.engine.rules import Rules
 from game.engine.view import View
 
-__all__ = ["BASELINES", "FALLBACK", "LEVELS", "choose", "fallback", "playing_level"]
+__all__ = [
+    "BASELINES",
+    "FALLBACK",
+    "LEVELS",
+    "calls_sam",
+    "choose",
+    "fallback",
+    "gives_back",
+    "playing_level",
+]
 
 BASELINES = ("greedy", "flat")
 """Yardsticks for the arena, which `choose` also takes. Changing one spoils every comparison."""
@@ -32,18 +51,28 @@ FALLBACK = "normal"
 Strategy: TypeAlias = Callable[[Decision, list[int], Rng], int]
 """Picks one of the moves that the guards and the style have left."""
 _FLAT_DEALS = 300
+_HUNCH_DEALS, _CALLS_AT = 10, {"easy": 0.5, "normal": 0.7}
 _FEW_CARDS, _PLENTY_OF_CARDS = 3, 7
 
 
-def choose(level: BotSpec | str, view: View, seed: int, effort: float | None = None) -> Move:
+def choose(
+    level: BotSpec | str, view: View, seed: int, effort: float | None = None, sam: bool = False
+) -> Move:
     """The bot's move. Off turn that is a chop, or a pass to decline one.
+
+    While a tribute is due it is a play of the card to give back. With `sam` it is the answer to
+    an offer of Báo Sâm, which a pass declines.
 
     `effort` scales Expert's search. Without it Expert does what this machine can afford, so give
     it wherever the answer must be the same on every machine. Raises `WeightsError`.
     """
+    spec = BotSpec(level) if isinstance(level, str) else level
+    if sam:
+        return sam_move(view.seat) if calls_sam(spec, view, seed) else pass_move(view.seat)
+    if view.tribute_due:
+        return play_move(view.seat, 1 << gives_back(spec, view))
     if not kernel_knows(view.rules):
         return plain_move(view)
-    spec = BotSpec(level) if isinstance(level, str) else level
     decision = Decision(view, _forgotten(spec, view))
     cards = decision.moves[0]
     if len(decision.moves) > 1:
@@ -56,11 +85,31 @@ def fallback(view: View, seed: int) -> Move:
     return choose(FALLBACK, view, seed)
 
 
+def calls_sam(spec: BotSpec, view: View, seed: int) -> bool:
+    """Easy goes by a hunch, and Normal by the odds. The others weigh what the hand wins anyway."""
+    if spec.level in BASELINES or not kernel_knows(view.rules):
+        return False
+    deals = _HUNCH_DEALS if spec.level == "easy" else CALL_DEALS
+    call = best_call(dealer_of(view, game_of(view)), rng_for(view, seed, spec.identity), deals)
+    if spec.level in _CALLS_AT:
+        return call.chance >= _CALLS_AT[spec.level]
+    return call.points(view.players) > uncalled_value(view).points
+
+
+def gives_back(spec: BotSpec, view: View) -> Card:
+    """The card to return for a tribute: the lowest, the most spare, or the least valuable."""
+    if spec.level not in LEVELS[1:] or not kernel_knows(view.rules):
+        return lowest(view.hand, view.rules.suits)
+    spare = spare_first(ruleset_of(view.rules), to_kernel(view.hand, view.rules))[0]
+    card = spare if spec.level == "normal" else rated_returns(view)[0][0]
+    return from_kernel(card, view.rules).bit_length() - 1
+
+
 def playing_level(level: str, rules: Rules) -> str:
     """The level itself if it can really be played, and otherwise the fallback's."""
     try:
         if level in ("hard", "expert") and kernel_knows(rules):
-            load_weights(ruleset_of(rules))
+            read_weights(family_of(ruleset_of(rules)))
     except WeightsError:
         return FALLBACK
     return level
@@ -75,11 +124,14 @@ def _decide(spec: BotSpec, decision: Decision, rng: Rng, effort: float | None) -
     slipped = rng.happens(style.slips)
     careless = slipped and level == "easy"
     level = LEVELS[max(0, LEVELS.index(level) - slipped)]
-    moves = winning_moves(decision)
+    moves = quickest_wins(decision)
     if not moves:
+        moves = safe_moves(decision) if level == "easy" else sensible_moves(decision)
         # A beginner often forgets about a last card, but not about one that they have seen.
-        blind = level == "easy" and not any(decision.view.known) and (careless or rng.happens(0.5))
-        moves = _by_habit(style, decision, decision.moves if blind else safe_moves(decision), rng)
+        heedful = level != "easy" or any(decision.view.known)
+        if not heedful and (careless or rng.happens(0.5)):
+            moves = decision.moves
+        moves = _by_habit(style, decision, moves, rng)
     strategies: dict[str, Strategy] = {
         "easy": partial(easy_move, careless=careless),
         "normal": normal_move,

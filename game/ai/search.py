@@ -11,22 +11,22 @@ from typing import NamedTuple
 
 from game.ai.guards import sound_moves, winning_moves
 from game.ai.kernel import is_compiled
-from game.ai.kernel.bits import count, rank_counts
+from game.ai.kernel.bits import rank_counts
 from game.ai.kernel.deals import Rng
-from game.ai.kernel.proofs import Solver
-from game.ai.kernel.shapes import FLAT
+from game.ai.kernel.proofs import unsurpassed
+from game.ai.kernel.scoring import only_winning_counts, swing_of
 from game.ai.position import Decision, move_of, rng_for, to_kernel
 from game.ai.trials import PLAYOUT_BIAS, Estimate, Line, Trials, blend
 from game.ai.values import ranked
-from game.ai.weights import swing_of
 from game.engine.moves import Move
 from game.engine.view import View
 
-_FULL_WORK = 750_000
+_FULL_WORK = 500_000
 _UNCOMPILED_EFFORT = 0.02
 _SOLVER_SHARE = 0.1
 _SURVEY_SHARE = 0.3
 """The part of its work that `analyse` spreads over all the moves, promising or not."""
+_FEWEST_DEALS = 6
 _WIDTH = 5
 """The most moves that are searched."""
 # The rest are in swings: see `swing_of`.
@@ -96,20 +96,12 @@ class _Search:
 
     def best_by_solving(self, moves: list[int]) -> list[int]:
         """With one rival left whose cards are all known, the moves that perfect play rates best."""
-        view = self.decision.view
-        rivals = [seat for seat in view.active if seat != view.seat]
-        if len(moves) == 1 or len(rivals) > 1 or not self.decision.on_turn:
+        decision = self.decision
+        if len(moves) == 1 or decision.game.active > 2 or not decision.on_turn:
             return moves
-        if view.rules.bomb_clears and view.rules.chops_out_of_turn:
+        if not decision.dealer.is_known():
             return moves
-        dealer = self.decision.dealer
-        if count(dealer.possible(rivals[0])) != view.counts[rivals[0]]:
-            return moves
-        game, solver = dealer.deal(self.rng), Solver(view.seat, int(self.budget * _SOLVER_SHARE))
-        points = [solver.points_after(game, cards) for cards in moves]
-        if solver.work > solver.limit:
-            return moves
-        return [cards for cards, each in zip(moves, points, strict=True) if each == max(points)]
+        return unsurpassed(decision.dealer, moves, self.rng, int(self.budget * _SOLVER_SHARE))
 
     def shortlist(self, moves: list[int], reach: float) -> list[Line]:
         lines: list[Line] = []
@@ -128,11 +120,12 @@ class _Search:
         """The best of the lines. Those that fall clearly behind are dropped on the way."""
         view, best = self.decision.view, lines[0]
         trials = Trials(view, self.rng, self.budget, self.decision.forgotten)
-        while surveyed and (trials.deals < 2 or trials.work < self.budget * _SURVEY_SHARE):
-            trials.run(surveyed, 1)
+        surveyed_by = trials.work + self.budget * _SURVEY_SHARE
+        while surveyed and (trials.deals < _FEWEST_DEALS or trials.work < surveyed_by):
+            trials.run(surveyed, 1, self.budget)
         while len(lines) > 1 and trials.work < self.budget:
             # Rounds grow, since each sums every sample again.
-            trials.run(lines, 1 + trials.deals // 8)
+            trials.run(lines, 2 + trials.deals // 6, self.budget)
             gaps = [self._gap(line, best).mean for line in lines]
             best = lines[gaps.index(max(gaps))]
             lines = [line for line in lines if line is best or self._may_overtake(line, best)]
@@ -140,15 +133,15 @@ class _Search:
 
     def report(self, best: Line, others: list[Line]) -> list[Candidate]:
         view, swing = self.decision.view, self.swing
-        certain = [] if view.out else winning_moves(self.decision)
-        only_winning_counts = self.decision.game.ruleset.scoring == FLAT
+        certain = {} if view.out else winning_moves(self.decision)
+        only_winning = only_winning_counts(self.decision.game.ruleset)
         # The fewer cards are left, the more the playouts know that the network does not.
         doubt = _LEVEL_DOUBT * (1 + max(0, 30 - sum(view.counts)) / 5)
         points = blend(best.prior.points, doubt, best.points, swing)
         chance = blend(best.prior.chance, doubt, best.chances, 1)
         if view.out or certain:
             chance = Estimate(float(bool(certain)), 0.0)
-        if certain and only_winning_counts:
+        if certain and only_winning:
             points = Estimate(swing - 1, 0.0)
         candidates = [Candidate(move_of(view, best.cards), *points, *chance, 0.0)]
         for line in others:
@@ -156,7 +149,7 @@ class _Search:
             lost = _difference(line.prior.chance - best.prior.chance, line.chances, best.chances, 1)
             if view.out or line.cards in certain:
                 lost = Estimate(0.0, 0.0)
-            if line.cards in certain and only_winning_counts:
+            if line.cards in certain and only_winning:
                 gap = lost
             its_points, its_chance = _plus(points, gap), _plus(chance, lost)
             candidates.append(
@@ -185,7 +178,7 @@ class _Search:
         return 0.4 * open_error * near * near * near > _WORTH_KNOWING
 
 
-def _difference(prior: float, ours: list[float], theirs: list[float], swing: int) -> Estimate:
+def _difference(prior: float, ours: list[float], theirs: list[float], swing: float) -> Estimate:
     # The network is less sure of how bad a bad move is.
     doubt = _GAP_DOUBT + abs(prior) / swing / 4
     return blend(prior, doubt, list(map(sub, ours, theirs)), swing)

@@ -2,9 +2,10 @@
 
 from game.ai.kernel.bits import TWOS, highest, lowest
 from game.ai.kernel.deals import Rng
+from game.ai.kernel.plan import plan_of, turns_in
 from game.ai.kernel.playout import greedy_move
-from game.ai.kernel.plays import leads, may_hold_bomb, plan_of, turns_in
-from game.ai.kernel.shapes import bomb_power, classify
+from game.ai.kernel.plays import leads, may_hold_bomb
+from game.ai.kernel.shapes import bomb_power, classify, is_prize
 from game.ai.position import Decision
 
 _OVERLOOKS_RUNS, _GRABS_THE_TRICK = 0.35, 0.15
@@ -65,17 +66,14 @@ class _Judge:
         return cost + highest(cards) - 3 * (cards.bit_count() - 1)
 
     def _cost_of_passing(self) -> int:
-        may_freeze = self.ruleset.extras and not self.game.seats[self.game.turn].has_played
+        may_freeze = self.ruleset.freezes and not self.game.seats[self.game.turn].has_played
         return _PASS + _URGENCY * (self.pressed + may_freeze + (self.turns <= 3))
 
     def _is_prize(self) -> bool:
-        game = self.game
-        return not game.leading and bool(
-            game.table_cards & TWOS or bomb_power(self.ruleset, game.table)
-        )
+        return not self.game.leading and is_prize(self.ruleset, self.game.table)
 
     def _holds_bomb(self, hand: int) -> bool:
         ruleset = self.ruleset
-        return may_hold_bomb(hand) and any(
+        return may_hold_bomb(ruleset, hand) and any(
             bomb_power(ruleset, classify(ruleset, cards)) for cards in leads(ruleset, hand, False)
         )

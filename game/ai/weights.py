@@ -1,67 +1,78 @@
-"""The files in assets/weights: a header, then 16-bit little-endian whole numbers."""
+"""The networks in assets/weights, one for each family of rules.
+
+A file has a header with the network's shape and a hash of its facts, then its 16-bit weights:
+all the low bytes and then all the high bytes, which compress better apart.
+"""
 
 import struct
 import sys
+import zlib
 from array import array
-from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 
-from game.ai.kernel import shapes as options
-from game.ai.kernel.shapes import Ruleset
+from game.ai.kernel.bits import JOKERS
+from game.ai.kernel.features import FACTS, description
+from game.ai.kernel.layers import Layers
+from game.ai.kernel.shapes import FLAT, SAM, Ruleset
 from game.assets_path import ASSETS
 
 FOLDER = ASSETS / "weights"
-VERSION = 1
-_HEADER = struct.Struct("<4sII")
-_MAGIC = b"TLNN"
-
-HIDDEN, SECOND = 256, 32
-"""The widths of the value network's two layers."""
-UNIT_SCALE, WEIGHT_SCALE, QUICK_SCALE = 1024, 4096, 512
-"""What 1.0 is stored as: in the value network's first layer, its later ones, and the others."""
-FAMILIES = ("flat", "scored", "suited", "poker")
-"""Each family of rules has a quick network of its own."""
+FAMILIES = ("flat", "scored", "suited", "poker", "zheng", "sam")
+_HEADER = struct.Struct("<4sIIIII")
+"""Then: the format, the hash of the facts, their number, the first layer's width, a checksum."""
+_CACHE_LINE = 64
+_STAMP = (b"TLNN", 2, zlib.crc32(description().encode()), FACTS)
 
 
 class WeightsError(Exception):
-    """A weights file that this version of the game cannot use."""
+    """A weights file that is missing, or that this version of the game cannot use."""
 
 
-def family_of(ruleset: Ruleset) -> int:
-    if ruleset.shapes in (options.SUITED, options.POKER):
-        return ruleset.shapes
-    return int(ruleset.scoring != options.FLAT)
+def family_of(ruleset: Ruleset) -> str:
+    if ruleset.deck & JOKERS:
+        return "zheng"
+    if ruleset.scoring == SAM:
+        return "sam"
+    if ruleset.straights:
+        return "poker"
+    return "suited" if ruleset.follows_suit else "flat" if ruleset.scoring == FLAT else "scored"
 
 
-def swing_of(ruleset: Ruleset, players: int) -> int:
-    """About how many points lie between winning and losing: the unit that the networks learn in."""
-    if ruleset.scoring == options.FLAT:
-        return players
-    if ruleset.scoring == options.PLACES:
-        return 5 if ruleset.extras else 4
-    return players * (10 if ruleset.scoring == options.BIG_TWO else 8 if ruleset.extras else 6)
-
-
-def read_weights(name: str, size: int) -> "array[int]":
-    path = FOLDER / f"{name}.bin"
+def read_weights(family: str) -> tuple[int, bytes]:
+    """The first layer's width, and the weights still packed. It takes about a millisecond."""
+    path = FOLDER / f"{family}.bin"
     try:
         data = path.read_bytes()
     except OSError as error:
         raise WeightsError(f"{path} cannot be read: {error.strerror}") from None
-    if data[: _HEADER.size] != _header(size) or len(data) != _HEADER.size + 2 * size:
+    *stamp, width, checksum = _HEADER.unpack_from(data.ljust(_HEADER.size))
+    packed = data[_HEADER.size :]
+    if tuple(stamp) != _STAMP or zlib.crc32(packed, width) != checksum:
         raise WeightsError(f"{path} is damaged or was made for another version of the game")
-    numbers = array("h", data[_HEADER.size :])
-    if sys.byteorder == "big":
-        numbers.byteswap()
-    return numbers
+    return width, packed
 
 
-def write_weights(folder: Path, name: str, numbers: Iterable[int]) -> None:
-    listed = list(numbers)
-    partial = folder / f"{name}.partial"
-    partial.write_bytes(_header(len(listed)) + struct.pack(f"<{len(listed)}h", *listed))
-    partial.replace(folder / f"{name}.bin")
+@lru_cache(maxsize=2)
+def layers_of(family: str) -> Layers:
+    width, packed = read_weights(family)
+    planes = memoryview(zlib.decompress(packed))
+    count, low = len(planes) // 2, int(sys.byteorder == "big")
+    numbers = room_for(count)
+    octets = numbers.cast("B")
+    octets[low::2], octets[1 - low :: 2] = planes[:count], planes[count:]
+    return Layers(numbers, FACTS, width)
 
 
-def _header(size: int) -> bytes:
-    return _HEADER.pack(_MAGIC, VERSION, size)
+def room_for(count: int) -> memoryview:
+    """So many 16-bit numbers from the start of a cache line, where they are read fastest."""
+    room = array("h", [0]) * (count + _CACHE_LINE)
+    return memoryview(room)[-room.buffer_info()[0] % _CACHE_LINE // 2 :][:count]
+
+
+def write_weights(path: Path, width: int, little_endian: bytes) -> None:
+    packer = zlib.compressobj(9, strategy=zlib.Z_FILTERED)
+    packed = packer.compress(little_endian[::2] + little_endian[1::2]) + packer.flush()
+    partial = path.with_suffix(".partial")
+    partial.write_bytes(_HEADER.pack(*_STAMP, width, zlib.crc32(packed, width)) + packed)
+    partial.replace(path)

@@ -5,6 +5,7 @@ import json
 import os
 import sys
 from collections.abc import Iterator
+from typing import Any
 
 from game.ai.levels import BASELINES, LEVELS, choose
 from game.ai.protocol import MAX_LINE, reply_of, view_from_request
@@ -31,9 +32,10 @@ def run(args: argparse.Namespace) -> int:
                 raise RecordError(f"a request cannot be longer than {MAX_LINE:,} characters")
             if not line.strip("\ufeff \t\r\n"):
                 raise RecordError("the line is empty")
-            view = view_from_request(parse_json(line))
+            request: Any = parse_json(line)
+            view, sam = view_from_request(request), request.get("ask") == "sam"
             luck = seed + number if args.seed is None else seed
-            reply = reply_of(choose(args.level, view, luck, effort_of(args)))
+            reply = reply_of(choose(args.level, view, luck, effort_of(args), sam))
         except FileError as error:
             reply = {"error": str(error)}
         except RecordError as error:

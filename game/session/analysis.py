@@ -1,7 +1,10 @@
 """A review under way: one decision at a time goes to the worker, so progress shows."""
 
 from game.ai.coach.grades import Judgement
+from game.ai.coach.punishment import Punishment, punish_mistake
 from game.ai.coach.review import choices_in, judge, prospects
+from game.ai.levels import playing_level
+from game.engine.record import Record
 from game.session.recording import Recording
 from game.session.worker import Job, Jobs
 
@@ -16,6 +19,7 @@ class Analysis:
         last = len(recording.game.moves)
         views = [recording.view(position, seat) for position in range(last + 1)]
         self._worker, self._failures = worker, 0
+        self.lacks_weights = playing_level("expert", views[0].rules) != "expert"
         self.choices = choices_in(views[0].rules, recording.game, seat)
         self.judged: dict[int, Judgement] = {}
         self._glanced: dict[int, float] = {}
@@ -30,7 +34,7 @@ class Analysis:
 
     @property
     def failed(self) -> bool:
-        return self._failures >= ATTEMPTS
+        return self.lacks_weights or self._failures >= ATTEMPTS
 
     @property
     def done(self) -> bool:
@@ -58,6 +62,11 @@ class Analysis:
             self._failures += 1
         self._ask()
         return True
+
+    def punish(self, record: Record, position: int) -> Job[Punishment | None]:
+        """Look for a line of play that shows what a graded move can cost."""
+        better = self.judged[position].best.move
+        return self._worker.submit(punish_mistake, record, position, better, deadline=DEADLINE)
 
     def retry(self) -> None:
         self._failures = 0

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from game.ai.levels import FALLBACK, choose, fallback, playing_level
 from game.ai.spec import BotSpec
-from game.engine.cards import lowest
-from game.engine.moves import Kind, Move, pass_move, play_move, seats_after
+from game.engine.moves import Kind, Move, seats_after
 from game.engine.view import (
     ONLOOKER,
     View,
@@ -149,9 +148,8 @@ def decide(spec: BotSpec, view: View, seed: int) -> Choice:
 
 def decide_opening(spec: BotSpec, view: View, seed: int) -> Choice:
     """The card to give back as a play of it; or a call of Sâm, which a pass declines."""
-    if view.tribute_due:
-        return Choice(play_move(view.seat, 1 << lowest(view.hand, view.rules.suits)), spec.level)
-    return Choice(pass_move(view.seat), spec.level)
+    level = playing_level(spec.level, view.rules)
+    return Choice(choose(spec._replace(level=level), view, seed, sam=not view.tribute_due), level)
 
 
 def _peek_target(view: View, rng: Random) -> int | None:

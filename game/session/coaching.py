@@ -16,12 +16,13 @@ class Coaching:
         self.hints: dict[int, tuple[Hint, ...]] = {}
         """For each seat that has asked in this position. They are empty until they arrive."""
         self._worker = worker
-        self._asked: dict[int, tuple[View, Job[list[Hint]]]] = {}
+        self._asked: dict[int, tuple[View, bool, Job[list[Hint]]]] = {}
         self._luck: tuple[Match, Job[tuple[int, ...]]] | None = None
 
-    def ask(self, view: View) -> None:
+    def ask(self, view: View, sam: bool = False) -> None:
+        """With `sam`, about the offer of Báo Sâm."""
         self.hints[view.seat] = ()
-        self._asked[view.seat] = view, self._worker.submit(hints, view, deadline=DEADLINE)
+        self._asked[view.seat] = view, sam, self._worker.submit(hints, view, sam, deadline=DEADLINE)
 
     def rate_luck(self, match: Match) -> None:
         hands = match.game.dealt
@@ -33,10 +34,10 @@ class Coaching:
 
     def poll(self) -> bool:
         """Whether anything has arrived."""
-        arrived = [seat for seat, (_view, job) in self._asked.items() if job.done]
+        arrived = [seat for seat, (*_, job) in self._asked.items() if job.done]
         for seat in arrived:
-            view, job = self._asked.pop(seat)
-            self.hints[seat] = tuple(job.result or quick_hints(view))
+            view, sam, job = self._asked.pop(seat)
+            self.hints[seat] = tuple(job.result or quick_hints(view, sam))
         if self._luck is None or not self._luck[1].done:
             return bool(arrived)
         (match, rating), self._luck = self._luck, None
@@ -45,7 +46,7 @@ class Coaching:
         return True
 
     def drop_hints(self) -> None:
-        for _view, job in self._asked.values():
+        for *_, job in self._asked.values():
             job.cancel()
         self.hints, self._asked = {}, {}
 

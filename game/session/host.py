@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.ai.spec import BotSpec
 from game.engine.cards import Cards
 from game.engine.events import Event
 from game.engine.fingerprint import fingerprint
@@ -12,7 +11,7 @@ from game.engine.record import Record, Seat
 from game.engine.refusals import Refusal
 from game.engine.scoring import Result
 from game.engine.view import ONLOOKER, View, legal_plays, may_jump, may_peek
-from game.session.bots import Choice, decide_opening
+from game.session.bots import Choice
 from game.session.clock import Clock, Preferences
 from game.session.coaching import Coaching
 from game.session.match import Match
@@ -229,16 +228,12 @@ class Host:
             return
         if move := self.mode.suggestion(view):
             self._suggestions[view.seat] = move
-        elif update.asked in (Ask.SAM, Ask.TRIBUTE):
-            self._suggestions[view.seat] = decide_opening(BotSpec("hard"), view, 0).move
-            self.match.mark_assisted()
-            self._remark(view.seat, HINTED)
-        elif not legal_plays(view):
+        elif update.asked not in (Ask.SAM, Ask.TRIBUTE) and not legal_plays(view):
             self._suggestions[view.seat] = pass_move(view.seat)  # which is no help to anyone
         else:
             self.match.mark_assisted()
             self._remark(view.seat, HINTED)
-            self._coach.ask(view)
+            self._coach.ask(view, update.asked is Ask.SAM)
 
     def _take_request(self, seat: int, act: Act) -> None:
         match, alone = self.match, seat == ONLOOKER or len(self.people) == 1

@@ -5,32 +5,22 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from game.ai.position import game_of, kernel_knows, to_kernel
-from game.engine.cards import DECK, cards_in, mask_of, parse_cards
+from game.ai.position import game_of, to_kernel
+from game.engine.cards import parse_cards
 from game.engine.dealing import deal
 from game.engine.flow import start
 from game.engine.move_json import move_from_json
-from game.engine.moves import Kind
 from game.engine.replay import advance
-from game.engine.rules import PRESETS, parse_rules
+from game.engine.rules import parse_rules
 from game.engine.view import view_of
 from tests.engine.strategies import any_rules, clumped_hands, random_game
-
-KNOWN_PRESETS = [name for name, rules in PRESETS.items() if kernel_knows(rules)]
-
-
-@st.composite
-def known_rules(draw):
-    """Any rules that the kernel plays."""
-    rules = draw(any_rules())
-    return rules if kernel_knows(rules) else draw(any_rules(first=True))
 
 
 @st.composite
 def honest_games(draw):
     """Every state of a game of random moves, under any rules that bring no fines."""
     rng = Random(draw(st.integers(0, 2**32)))
-    rules = replace(draw(known_rules()), cheating=False, last_card="auto", instant=frozenset())
+    rules = replace(draw(any_rules()), cheating=False, last_card="auto", instant=frozenset())
     players = draw(st.integers(2, 4))
     hands = deal(rules, players, rng) if rng.random() < 0.25 else clumped_hands(players, rng, rules)
     return random_game(start(rules, hands, rng.choice([None, *range(players)])), rng)
@@ -50,19 +40,3 @@ def dealt_game(state):
     for seat, hand in zip(game.seats, state.hands, strict=True):
         seat.hand = to_kernel(hand, state.rules)
     return game
-
-
-def reshuffled(state, seat, rng):
-    """The hidden cards moved about. They are worked out from the deal, never from a view."""
-    seen = state.hands[seat]
-    for move in state.moves:
-        if move.kind is Kind.PLAY or move.seat == seat:  # laid, laid and taken back, or peeked at
-            seen |= move.cards
-    hidden = cards_in(DECK & ~seen)
-    moved = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
-    hands, dealt = (
-        tuple(mask_of(moved.get(card, card) for card in cards_in(hand)) for hand in each)
-        for each in (state.hands, state.dealt)
-    )
-    opening = state.opening_card if seat == state.turn else 0
-    return state._replace(hands=hands, dealt=dealt, opening_card=opening)

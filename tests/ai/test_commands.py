@@ -104,6 +104,47 @@ def test_the_arena_ranks_the_levels(arena):
     assert hard["points"] > 2 * hard["points_error"] > 0
 
 
+SAM = {"rules": {"preset": "sam"}, "seat": 1, "dealt": [10, 10], "leader": 0, "ask": "sam"}
+TRIBUTE = SAM | {"rules": {"preset": "zheng", "tribute": True}, "dealt": [3, 5], "ask": "tribute"}
+
+
+def test_the_bot_answers_about_sam_and_tribute(ask):
+    strong, poor = "3S 6H 7H 8C 9C 10D JH QH KS AD", "3S 3H 5S 6H 8C 8H 10D QH QS KS"
+    replies = ask(
+        SAM | {"hand": strong}, SAM | {"hand": poor}, TRIBUTE | {"hand": "4S 9C 9D 9H RJ"}
+    )
+    assert replies == [{"move": "sam"}, {"move": "pass"}, {"move": "4S"}]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"ask": "why"}, '"ask" must be'),
+        ({"ask": "sam"}, "before the first move"),
+        ({"ask": "sam", "moves": []}, "no Báo Sâm"),
+        ({"ask": "tribute", "moves": []}, "no tribute"),
+    ],
+)
+def test_a_question_that_cannot_arise_is_refused(ask, change, cause):
+    assert cause in ask(REQUEST | change)[0]["error"]
+
+
+@pytest.mark.parametrize("rules", ["sam", "zheng,tribute=true"])
+def test_an_outside_bot_is_asked_as_our_own_are(arena, rules):
+    command = shlex.join([sys.executable, "-m", "game", "bot", "--level", "normal"])
+    bots, complaints = arena("--rules", rules, "--deals", "2", command.replace("'", '"'), "easy")
+    assert (sum(bot["forfeits"] for bot in bots.values()), complaints) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("rules", "answer", "cause"),
+    [("sam", "3S", 'not "sam" or "pass"'), ("zheng,tribute=true", "pass", "moved illegally")],
+)
+def test_a_wrong_answer_before_play_forfeits(arena, program, rules, answer, cause):
+    command = program(f"""while input(): print('{{"move": "{answer}"}}', flush=True)""")
+    assert cause in arena("--rules", rules, "--deals", "1", command, "greedy")[1]
+
+
 def test_results_do_not_depend_on_the_number_of_processes(arena):
     one, two = (arena("--deals", "5", "--jobs", n, "normal", "easy")[0] for n in ("1", "2"))
     assert one["normal"]["points"] == pytest.approx(two["normal"]["points"])

@@ -13,11 +13,12 @@ from game.engine.cards import format_cards, parse_cards
 from game.engine.dealing import deal
 from game.engine.flow import start
 from game.engine.moves import Kind
+from game.engine.reconstruct import view_for_tribute
 from game.engine.replay import advance
-from game.engine.rules import PRESETS
+from game.engine.rules import PRESETS, parse_rules
 from game.engine.view import legal_moves, legal_plays, view_of
-from tests.ai.games import honest_games, position, reshuffled
-from tests.engine.strategies import any_game
+from tests.ai.games import honest_games, position
+from tests.engine.strategies import any_game, redealt
 from tools.bot_soak import checked_game
 
 EFFORT = 0.002
@@ -37,7 +38,7 @@ def test_moves_are_legal_and_unchanged_by_redealing_the_unseen_cards(states, see
             view = view_of(state, seat)
             if not legal_moves(view):
                 continue
-            other = view_of(reshuffled(state, seat, rng), seat)
+            other = view_of(redealt(state, seat, rng), seat)
             assert fallback(view, seed) == fallback(other, seed)
             for level in (*LEVELS, "greedy"):
                 move = choose(level, view, seed, EFFORT)
@@ -51,7 +52,7 @@ def test_redealing_would_expose_a_leak_in_the_view(level):
         return view_of(state, 0)._replace(known=(0, state.hands[1]))
 
     state = start(PRESETS["classic"], [parse_cards("3S QC"), parse_cards("4D 5D 6H")], 0)
-    others = [reshuffled(state, 0, Random(seed)) for seed in range(12)]
+    others = [redealt(state, 0, Random(seed)) for seed in range(12)]
     assert len({played(level, view_of(other, 0)) for other in others}) == 1
     assert len({played(level, leaky(other)) for other in others}) > 1
 
@@ -71,7 +72,7 @@ def test_a_certain_win_survives_any_defence(states, seed):
     if state is None:
         return
     seat, out = state.turn, state.out
-    while state.hands[seat]:
+    while state.hands[seat] and not state.over:
         state, _ = advance(state, rng.choice(certain_wins(view_of(state, seat))))
         while not state.over and state.hands[seat]:
             rivals = [other for other in state.active if other != seat]
@@ -82,7 +83,7 @@ def test_a_certain_win_survives_any_defence(states, seed):
                 break
             (only,) = legal_moves(view_of(state, state.turn))
             state, _ = advance(state, only)
-    assert state.out == (*out, seat)
+    assert state.out == (*out, seat) if state.caller is None else state.winner == seat
 
 
 @pytest.mark.parametrize("level", CAREFUL)
@@ -102,6 +103,37 @@ class TestPlainSight:
     def test_keeps_its_lowest_single_from_a_last_card(self, level):
         view = position("classic", ["3S 8C KH", "9D"])
         assert played(level, view) != "3S"
+
+    def test_finishes_a_certain_win_in_the_fewest_plays(self, level):
+        view = position("southern", ["4C 6S 7S 8D 9H 10C JD", "5S KD"])
+        assert played(level, view) == "6S 7S 8D 9H 10C JD"
+
+    def test_takes_longer_over_a_win_that_then_pays_double(self, level):
+        hands = ["3S 4C 5D 6D 7H", "KD"]
+        assert played(level, position("southern", hands)) == hands[0]
+        doubled = position("southern,three_spades_out=true", hands)
+        assert played(level, doubled) == "4C 5D 6D 7H"
+
+    def test_answers_high_enough_before_a_last_card(self, level):
+        view = position("classic", ["5C 8C QC", "7D 10H 2H", "9C", "3C KS"], [[0, "5C"]])
+        assert played(level, view) == "10H"
+
+    def test_does_not_pass_into_a_certain_loss(self, level):
+        view = position("classic", ["5H 9S", "3C 8S 8D", "JS"], [[0, "5H"]])
+        assert played(level, view) != "pass"
+
+    def test_beats_a_call_of_sam_at_any_cost(self, level):
+        hands = ["5S 6S 7S KD", "3C 4C 4D 4H AS AD"]
+        assert played(level, position("sam", hands, [[0, "sam"], [0, "KD"]])).startswith("A")
+
+    def test_keeps_a_callers_weakest_play_for_last(self, level):
+        hands = ["5S 8C 9C 10D JH QH KS AD 2H", "4C 4D 5D 5H 6S 6H 7S 7D JS JD"]
+        assert "5S" not in played(level, position("sam,instant=none", hands, [[0, "sam"]]))
+
+    def test_gives_back_a_card_that_fits_nothing(self, level):
+        rules = parse_rules("zheng,tribute=true")
+        hand = parse_cards("3S 4D 5C 6H 7S 9D JS JC KS KD KH 2S RJ")
+        assert played(level, view_for_tribute(rules, 0, hand, [12, 13, 14], 1)) == "9D"
 
     def test_is_not_left_stuck_with_a_two(self, level):
         assert played(level, position("northern", ["5S 2S", "9D JD KS"])) == "2S"
@@ -133,6 +165,22 @@ def test_uses_a_card_seen_by_peeking(level):
 def test_announces_its_last_card(level):
     view = position("classic,last_card=declare", ["3S 2H", "4S 5D"])
     assert choose(level, view, 0, EFFORT).last
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_calls_sam_with_a_hand_that_must_hold_and_not_with_a_poor_one(level):
+    def calls(hand):
+        view = position("sam", ["3C 4C 5D 6D 7D 8D 9S 10S JS JC", hand], seat=1)
+        return choose(level, view, 0, sam=True).kind is Kind.SAM
+
+    assert calls("3S 6H 7H 8C 9C 10D JH QH KS AD")
+    assert not calls("3S 3H 5S 6H 8C 8H 10D QH QS KS")
+
+
+def test_a_small_bomb_can_beat_a_longer_play():
+    run = parse_cards("10S JS QS KS AH")
+    for rival, holds in (("3D 4D 5D", True), ("3D 4D 5D 6D", False)):
+        assert is_unbeatable(position("classic", ["3S 10S JS QS KS AH", rival]), run) == holds
 
 
 def test_varies_between_equal_moves():

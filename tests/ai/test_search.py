@@ -16,20 +16,21 @@ from game.ai import search
 from game.ai.kernel import is_compiled
 from game.ai.kernel.bits import above
 from game.ai.kernel.deals import Rng
-from game.ai.kernel.features import FACTS, describe
-from game.ai.kernel.layers import UNITS, Tally, Units
+from game.ai.kernel.features import Outlook
 from game.ai.kernel.proofs import Solver
+from game.ai.levels import choose
 from game.ai.network import rate_moves, winning_chance
 from game.ai.position import Decision, to_kernel
 from game.ai.search import analyse
-from game.ai.trials import beliefs_of
-from game.engine.cards import DECK, cards_in, format_cards, mask_of, parse_cards
+from game.ai.trials import Trials
+from game.engine.cards import DECK, TWOS, cards_in, format_cards, mask_of, parse_cards
+from game.engine.dealing import deal
 from game.engine.flow import start
 from game.engine.replay import advance
-from game.engine.rules import PRESETS
+from game.engine.rules import PRESETS, parse_rules
 from game.engine.scoring import result_of
 from game.engine.view import legal_moves, view_of
-from tests.ai.games import KNOWN_PRESETS, dealt_game, known_rules, position
+from tests.ai.games import dealt_game, position
 from tests.engine.strategies import any_game
 
 ROOT = Path(__file__).parents[2]
@@ -37,11 +38,11 @@ ROOT = Path(__file__).parents[2]
 
 def opening_estimates():
     hands = ["3S 4D 5C 5H 8S 9S JC JH KD 2S", "3D 6C 6D 7H 9D QS AS AD", "4S 7S 8D 10C 10H KS 2H"]
-    views = [position(preset, hands, [[0, "4D"], [1, "9D"]]) for preset in KNOWN_PRESETS]
+    views = [position(preset, hands, [[0, "4D"], [1, "9D"]]) for preset in PRESETS]
     return [[c[1:] for c in analyse(view, 7, 0.01)] for view in views]
 
 
-@given(any_game(known_rules()), st.integers(0, 2**32))
+@given(any_game(), st.integers(0, 2**32))
 @settings(max_examples=25, deadline=None)
 def test_any_legal_move_can_be_rated_against_the_best(states, seed):
     rng = Random(seed)
@@ -94,14 +95,14 @@ def test_plain_python_gives_the_same_figures_as_the_compiled_kernel():
     assert json.loads(printed) == json.loads(json.dumps(opening_estimates()))
 
 
-@given(any_game(known_rules()), st.integers(0, 2**32))
+@given(any_game(), st.integers(0, 2**32))
 @settings(max_examples=40, deadline=None)
 def test_sampled_deals_fit_everything_that_the_seat_knows(states, seed):
     state = Random(seed).choice(states[:-1] or states)
     if state.over:
         return
     view = view_of(state, state.turn)
-    (belief,) = beliefs_of(view, Decision(view).dealer, Rng(seed), 1)
+    (belief,) = Trials(view, Rng(seed), 1000).beliefs
     belief.walk(10)
     hands = [seat.hand for seat in belief.game.seats]
     assert tuple(hand.bit_count() for hand in hands) == view.counts
@@ -110,13 +111,13 @@ def test_sampled_deals_fit_everything_that_the_seat_knows(states, seed):
     for seat, hand in enumerate(hands):
         assert not to_kernel(view.known[seat], view.rules) & ~hand
         if hand and not view.rules.finish_on_two:
-            assert (seat in view.stuck) == (not hand & ~above(47))
+            assert (seat in view.stuck) == (not hand & ~TWOS)
 
 
 def test_a_seat_that_passes_on_low_singles_is_thought_to_hold_low_cards():
     def high_cards(moves):
         view = position("southern", ["8S 9D KS 3H 5D", "3S 4D 6C"], moves)
-        (belief,) = beliefs_of(view, Decision(view).dealer, Rng(3), 1)
+        (belief,) = Trials(view, Rng(3), 1000).beliefs
         held = 0
         for _ in range(100):
             belief.walk(3)
@@ -126,7 +127,7 @@ def test_a_seat_that_passes_on_low_singles_is_thought_to_hold_low_cards():
     assert high_cards([[0, "8S"], [1, "pass"], [0, "9D"], [1, "pass"]]) < 0.6 * high_cards([])
 
 
-@pytest.mark.parametrize("preset", KNOWN_PRESETS)
+@pytest.mark.parametrize("preset", PRESETS)
 def test_the_solver_agrees_with_trying_everything_in_the_engine(preset):
     @cache
     def points(state):
@@ -141,34 +142,47 @@ def test_the_solver_agrees_with_trying_everything_in_the_engine(preset):
         state = start(PRESETS[preset], [mask_of(cards[:4]), mask_of(cards[4:])], 0)
         solver = Solver(0, 10**6)
         for move in legal_moves(view_of(state, 0)):
-            solved = solver.points_after(dealt_game(state), to_kernel(move.cards, state.rules))
+            (solved,) = solver.solve(dealt_game(state), [to_kernel(move.cards, state.rules)])
             assert solved == points(advance(state, move)[0])
 
 
-@given(any_game(known_rules()))
+@given(any_game())
 @settings(max_examples=15, deadline=None)
 def test_facts_come_from_the_movers_hand_alone(states):
     for state in states[:-1:3]:
-        decision, numbers = Decision(view_of(state, state.turn)), list(range(FACTS))
-        described = describe(decision.game, decision.moves, numbers)
-        assert described == describe(dealt_game(state), decision.moves, numbers)
-        assert all(len(set(facts)) == len(facts) for facts in described)
+        decision = Decision(view_of(state, state.turn))
+        assert facts(decision.game, decision.moves) == facts(dealt_game(state), decision.moves)
 
 
-def test_packed_units_add_up_as_plain_numbers_do():
-    rng = Random(2)
-    rows = [[rng.randint(-700, 700) for _ in range(UNITS)] for _ in range(20)]
-    tally = Tally([Units(row) for row in rows])
-    for fact in range(len(rows)):
-        tally.add(fact)
-    units = [max(0, sum(column)) for column in zip(*rows, strict=True)]
-    assert tally.score() == sum(units[:16]) - sum(units[16:])
+def facts(game, moves):
+    outlook, described = Outlook(game.ruleset, game.players), []
+    outlook.describe_position(game)
+    for cards in moves:
+        outlook.describe_move(game, cards)
+        described.append(outlook.facts[: outlook.end])
+    return described
+
+
+def test_a_table_that_always_plays_its_lowest_answer_is_taken_for_plain():
+    def plain_share(level):
+        shares = []
+        for seed in range(6):
+            rules = parse_rules("classic,instant=none")
+            state = start(rules, deal(rules, 4, Random(seed)), 0)
+            while sum(map(int.bit_count, state.hands)) > 26 and not state.over:
+                state, _ = advance(state, choose(level, view_of(state, state.turn), seed))
+            trials = Trials(view_of(state, 0), Rng(seed), 40_000)
+            shares += [trials.next_deal()[1].bit_count() / 3 for _ in range(10)]
+        return sum(shares) / len(shares)
+
+    assert plain_share("greedy") > 0.6 > 0.2 > plain_share("hard")
 
 
 def test_equal_moves_do_not_keep_the_search_weighing_them(monkeypatch):
     weighed, blend = [], search.blend
     monkeypatch.setattr(search, "blend", lambda *given: weighed.append(1) or blend(*given))
     monkeypatch.setattr(search, "_WORTH_KNOWING", -1)
-    analyse(position("southern", ["8D JC", "3S", "4S"], [[0, "8D"], [1, "pass"]]), 1, 0.2)
-    analyse(position("southern", ["3S 4S", "2D", "2H"]), 1, 0.2)
-    assert len(weighed) < 400
+    analyse(
+        position("southern", ["3S 4S 6S", "5D 5C 7S 8S 9S JS KS", "5H 5S 7D 8D 9D JD KD"]), 1, 0.2
+    )
+    assert 20 < len(weighed) < 400

@@ -2,34 +2,40 @@
 
 import io
 import json
-import shutil
 import sys
 
 import pytest
 
-from game.ai import trials, values, weights
+from game.ai import weights
 from game.ai.coach.hints import quick_hints
 from game.ai.levels import LEVELS, choose, playing_level
 from game.ai.protocol import request_of
 from game.cli.main import main
 from game.engine.record_json import record_to_json
+from game.engine.rules import PRESETS
 from game.engine.view import legal_moves
 from tests.ai.games import position
-from tests.table.playing import written
+from tests.session.records import written
 
-HANDS = ["3S 7D 9C KH", "4S 8D QC"]
+HANDS = ["3S 5C 7D 9C JD KH 2S", "4S 4C 6D 6H 8D 10S 10C QC AS"]
 
 
-@pytest.fixture(params=["missing", "cut short", "empty"])
+SPOILERS = {
+    "missing": None,
+    "empty": lambda data: b"",
+    "cut short": lambda data: data[:-9],
+    "one bit changed": lambda data: data[:-900] + bytes([data[-900] ^ 1]) + data[-899:],
+    "of other facts": lambda data: data[:8] + b"fact" + data[12:],
+}
+
+
+@pytest.fixture(params=SPOILERS)
 def spoiled(request, tmp_path, monkeypatch):
-    folder = shutil.copytree(weights.FOLDER, tmp_path / "weights")
-    file = folder / "value.bin"
-    file.write_bytes(file.read_bytes()[: 0 if request.param == "empty" else -9])
-    if request.param == "missing":
-        file.unlink()
-    monkeypatch.setattr(weights, "FOLDER", folder)
-    for loader in (values.value_network, trials._clues, trials._quick_rows):
-        loader.cache_clear()
+    file = tmp_path / "flat.bin"
+    if spoil := SPOILERS[request.param]:
+        file.write_bytes(spoil((weights.FOLDER / file.name).read_bytes()))
+    monkeypatch.setattr(weights, "FOLDER", tmp_path)
+    weights.layers_of.cache_clear()
     return file
 
 
@@ -38,9 +44,8 @@ def test_the_weights_are_under_six_megabytes():
 
 
 def test_sound_weights_play_every_level():
-    assert (
-        tuple(playing_level(level, position("classic", HANDS).rules) for level in LEVELS) == LEVELS
-    )
+    for rules in PRESETS.values():
+        assert tuple(playing_level(level, rules) for level in LEVELS) == LEVELS
 
 
 def test_the_table_is_told_who_will_really_play(spoiled):

@@ -19,8 +19,7 @@ from game.engine.replay import final_state
 from game.engine.rules import PRESETS, parse_rules
 from game.engine.view import legal_moves, view_of
 from game.scenes.table.tracker import draw_tracker
-from tests.ai.games import KNOWN_PRESETS, reshuffled
-from tests.engine.strategies import random_game
+from tests.engine.strategies import random_game, redealt
 from tests.session.records import written
 
 CLASSIC = PRESETS["classic"]
@@ -35,20 +34,19 @@ def decisions(rules, seed):
     return [state for state in states if len(legal_moves(view_of(state, state.turn))) > 1]
 
 
-@pytest.mark.parametrize(
-    ("seed", "rules"), list(enumerate([*KNOWN_PRESETS, "southern,cheating=true"]))
-)
+@pytest.mark.parametrize(("seed", "rules"), list(enumerate([*PRESETS, "southern,cheating=true"])))
 def test_redealing_the_unseen_cards_changes_no_hint_reason_tracker_or_grade(driver, seed, rules):
     def advice(state):
         view = view_of(state, state.turn)
         panel = pygame.Surface(TRACKER_SIZE)
-        draw_tracker(panel, panel.get_rect(), view, driver.app.theme)
+        if view.rules.suits != "none":
+            draw_tracker(panel, panel.get_rect(), view, driver.app.theme)
         graded = judge(view, legal_moves(view)[-1])
         return hints(view), quick_hints(view), graded, prospects([view]), panel.get_buffer().raw
 
     rng = Random(seed)
     for state in rng.sample(decisions(parse_rules(rules + ",instant=none"), seed), 2):
-        other = reshuffled(state, state.turn, rng)
+        other = redealt(state, state.turn, rng)
         assert other.hands != state.hands
         assert advice(other) == advice(state)
 

@@ -5,46 +5,59 @@ from random import Random
 
 import pytest
 
+from game.ai.coach.hints import hints
 from game.ai.coach.reasons import motive_for
-from game.engine.beating import bomb_level, is_chop
-from game.engine.cards import TWOS, cards_in, lowest, mask_of, parse_cards, strength
-from game.engine.events import Happening
-from game.engine.flow import apply, start
-from game.engine.motives import Why
+from game.engine.beating import is_chop
+from game.engine.cards import format_cards, parse_cards
+from game.engine.dealing import deal
+from game.engine.flow import start
+from game.engine.motives import Motive, Why
+from game.engine.move_json import move_from_json
 from game.engine.moves import pass_move, play_move
-from game.engine.plays import answers, plays_in
-from game.engine.refusals import Refusal
 from game.engine.replay import advance
-from game.engine.rules import parse_rules
+from game.engine.rules import PRESETS, parse_rules
 from game.engine.shapes import classify
-from game.engine.view import legal_moves, legal_plays, view_of
+from game.engine.view import legal_moves, view_of
 from game.i18n.language import speaking
 from game.i18n.learn.reasons import explain_hint
-from tests.engine.strategies import clumped_hands, random_game, redealt
+from tests.ai.games import position
+from tests.engine.strategies import clumped_hands, random_game
+from tests.learn.truth import MEASURED, OPENINGS, tells_apart
 
-RULES = ["classic", "southern", "northern", "viet-cong", "big-two", "classic,bomb_clears=true"]
-PER_KIND = 8
+RULES = [*PRESETS, "classic,bomb_clears=true"]
+PER_KIND = 5
+RARE = [
+    ("northern", ["4S 2H", "5S 6S"], [], "4S", "2H"),
+    ("northern", ["4S 2S", "5S 6S"], [], "2S", "4S"),
+    ("sam", ["4S 9D", "5S 6C 8D"], ["sam", "4S"], "5S", "pass"),
+    ("southern", ["4S 6D 9D 2S", "5S 7C"], [], "2S", "6D"),
+    ("classic", ["4S 9D", "5S"], [], "4S"),
+    ("southern", ["2S 4D 4H 6D 6H 7D", "5S 5C 5D 5H 9S JS"], ["2S"], "5S 5C 5D 5H", "pass"),
+    ("classic", ["3S 9S 9C 9D", "4D"], [], "9S 9C 9D", "9S 9C"),
+    ("classic", ["3S 4S 5S 6S 7S 8S KD", "4D 9C"], [], "3S 4S 5S 6S 7S 8S", "3S 4S 5S"),
+]
 
 
 @cache
 def cases():
     """For each kind of reason, some (state, move, motive) that it was given for."""
     rng, found = Random(7), {why: [] for why in Why}
-    for number in range(42):
+
+    def note(state, move, other=None):
+        motive = motive_for(view_of(state, state.turn), move, other, 1)
+        found[motive.why].append((state, move, motive))
+
+    for number in range(36):
         rules = parse_rules(RULES[number % len(RULES)] + ",instant=none")
-        deck = rng.sample(range(52), 52)
-        hands = [mask_of(deck[seat::4]) for seat in range(4)]
-        if number % 4 == 3:
-            hands = clumped_hands(rng.randint(2, 4), rng)
+        hands = deal(rules, 4, rng) if number % 2 else clumped_hands(rng.randint(2, 4), rng, rules)
         for state in random_game(start(rules, hands, 0), rng)[:-1]:
-            view = view_of(state, state.turn)
-            move = rng.choice(legal_moves(view))
-            motive = motive_for(view, move, legal_moves(view)[0])
-            found[motive.why].append((state, move, motive))
-    stuck = start(parse_rules("northern"), [parse_cards("4S 2H"), parse_cards("5S 6S")], 0)
-    move = play_move(0, parse_cards("4S"))
-    motive = motive_for(view_of(stuck, 0), move)
-    found[motive.why].append((stuck, move, motive))
+            moves = legal_moves(view_of(state, state.turn))
+            note(state, *rng.sample(moves, min(2, len(moves))))
+    for rules, hands, made, *pair in RARE:
+        state = start(parse_rules(rules), list(map(parse_cards, hands)), 0 if pair[1:] else None)
+        for move in made:
+            state, _ = advance(state, move_from_json([state.turn, move]))
+        note(state, *(move_from_json([state.turn, move]) for move in pair))
     # The latest positions are kept as well, because those can be checked exhaustively.
     return {
         why: kind[:PER_KIND] + sorted(kind, key=unseen_in)[:PER_KIND] for why, kind in found.items()
@@ -56,147 +69,37 @@ def unseen_in(case):
     return view_of(state, move.seat).unseen.bit_count()
 
 
-def holds(state, move):
-    """Whether no rival could answer, even holding whichever unseen cards suit it best."""
-    after, _ = advance(state, move)
-    unseen = view_of(after, move.seat).unseen
-    dealt = unseen if unseen.bit_count() <= 16 else None
-    for seat in set(after.active) - {move.seat}:
-        if after.over or (seat in after.passed and not after.rules.interrupt):
-            continue
-        count = after.hands[seat].bit_count()
-        pools = (
-            [dealt]
-            if dealt
-            else [redealt(after, move.seat, Random(n)).hands[seat] for n in range(8)]
-        )
-        for pool in pools:
-            for reply in answers(pool, after.pile[-1].play, after.rules):
-                spare = cards_in(unseen ^ reply.cards)[: count - reply.size]
-                if reply.size <= count and _accepted(after, seat, reply.cards, mask_of(spare)):
-                    return False
-    return True
-
-
-def _accepted(state, seat, cards, spare):
-    hands = (*state.hands[:seat], cards | spare, *state.hands[seat + 1 :])
-    waiting = not state.leading and seat not in state.passed
-    turn = seat if waiting else state.turn
-    return not isinstance(
-        apply(state._replace(hands=hands, turn=turn), play_move(seat, cards)), Refusal
-    )
-
-
-def leading_again(state, move):
-    state, _ = advance(state, move)
-    while not state.leading:
-        state, _ = advance(state, pass_move(state.turn))
-    assert state.turn == move.seat
-    return state
-
-
-def runs_out(state, move):
-    if move.cards == state.hands[move.seat]:
-        return True
-    if not holds(state, move) or move.seat in advance(state, move)[0].stuck:
-        return False
-    state = leading_again(state, move)
-    return any(runs_out(state, each) for each in legal_moves(view_of(state, move.seat))[::-1])
-
-
-def can_go_in(hand, plays, rules):
-    if not hand or not plays:
-        return not hand
-    firsts = (play for play in plays_in(hand, rules)[::-1] if play.cards & hand & -hand)
-    return any(can_go_in(hand ^ play.cards, plays - 1, rules) for play in firsts)
-
-
-def is_true(state, move, motive):  # noqa: C901
-    rules, view = state.rules, view_of(state, move.seat)
-    play, options, left = classify(move.cards, rules), legal_plays(view), view.hand ^ move.cards
-    after, events = advance(state, move)
-    held = state.hands[motive.seat].bit_count() if motive.seat in state.active else None
-    rival_holds = motive.seat != move.seat and held == motive.number
-    match motive.why:
-        case Why.GOES_OUT:
-            return move.seat in after.out
-        case Why.OUT_NEXT:
-            last, _ = advance(leading_again(state, move), play_move(move.seat, motive.play.cards))
-            return holds(state, move) and move.seat in last.out
-        case Why.RUNS_OUT:
-            return runs_out(state, move)
-        case Why.UNBEATABLE:
-            return holds(state, move) and leading_again(state, move)
-        case Why.CHOPS:
-            return any(
-                e.kind is Happening.CHOPPED and e.beaten.cards == motive.cards for e in events
-            )
-        case Why.SHUTS_OUT:
-            return rival_holds and held < min(play.size, 4)
-        case Why.BLOCKS:
-            return held == 1 and play.power == max(o.power for o in options if o.size == 1)
-        case Why.THAWS:
-            return rival_holds and rules.pays_extras and not state.has_played(move.seat)
-        case Why.DUMPS_TWO:
-            return rival_holds and rules.pays_extras and move.cards & TWOS
-        case Why.WAY_BACK:
-            return not motive.cards & ~left and holds(state, play_move(move.seat, motive.cards))
-        case Why.FEW_BEAT_IT:
-            higher = (c for c in cards_in(view.unseen) if strength(c, rules.suits) > play.power)
-            return play.size == 1 and mask_of(higher) == motive.cards
-        case Why.STRAY:
-            return [p for p in plays_in(view.hand, rules) if p.cards & move.cards] == [play]
-        case Why.SHEDS_MANY:
-            return play.size == motive.number
-        case Why.CHEAPEST:
-            return state.table and all(
-                o.power >= play.power for o in options if o.shape is play.shape
-            )
-        case Why.LOWEST_OUT:
-            return state.leading and motive.cards == move.cards & 1 << lowest(
-                view.hand, rules.suits
-            )
-        case Why.LEAVES_PLAYS:
-            return can_go_in(left, motive.number, rules)
-        case Why.FEWER_PLAYS:
-            other = view.hand ^ options[0].cards
-            fewest = can_go_in(other, motive.instead, rules) and not can_go_in(
-                other, motive.instead - 1, rules
-            )
-            return (
-                fewest and motive.number < motive.instead and can_go_in(left, motive.number, rules)
-            )
-        case Why.LEAVES_TWOS:
-            return move.seat in after.stuck
-        case Why.NO_ANSWER:
-            return legal_moves(view) == [move]
-        case Why.KEEPS_BOMB:
-            return options and all(bomb_level(option, rules) for option in options)
-        case Why.KEEPS_TWOS:
-            return options and all(option.cards & TWOS for option in options)
-        case Why.KEEPS_COMBINATION:
-            spared = {(p.shape, p.size) for p in plays_in(view.hand ^ options[0].cards, rules)}
-            whole = motive.play in plays_in(view.hand, rules)
-            return whole and (motive.play.shape, motive.play.size) not in spared
-        case Why.KEEPS_CARDS:
-            return motive.cards == options[0].cards
+@pytest.mark.parametrize("why", [why for why in Why if why not in MEASURED | OPENINGS])
+def test_each_reason_is_true_of_its_move_and_false_of_the_other(why):
+    assert cases()[why], "no position gave this reason"
+    for state, move, motive in cases()[why]:
+        assert tells_apart(state, move, motive), (state, move, motive)
+        assert not motive.highlight & ~(state.hands[move.seat] ^ move.cards)
 
 
 @pytest.mark.parametrize("why", list(Why))
-def test_each_kind_of_reason_is_true_of_its_position(why):
-    assert cases()[why], "no position gave this reason"
-    for state, move, motive in cases()[why]:
-        assert is_true(state, move, motive), (state, move)
+def test_each_kind_has_a_sentence_in_both_languages(why):
+    motive, rules = Motive(why, 1, against=pass_move(0)), PRESETS["classic"]
+    english = explain_hint(motive, rules, "ABCD")
+    with speaking("vi"):
+        vietnamese = explain_hint(motive, rules, "ABCD")
+    assert english != vietnamese
+    assert "{" not in english + vietnamese
 
 
-def test_each_kind_has_a_sentence_in_both_languages():
-    for kind in cases().values():
-        state, _, motive = kind[0]
-        english = explain_hint(motive, state.rules, "ABCD")
-        with speaking("vi"):
-            vietnamese = explain_hint(motive, state.rules, "ABCD")
-        assert english != vietnamese
-        assert "{" not in english + vietnamese
+def test_a_hint_points_at_the_run_that_the_obvious_answer_would_break():
+    hands = ["4D 4C 7H 9H 10H QD AD", "5S 6C 7D 8S 9C JH JD KS"]
+    view = position("classic", hands, [[0, "4D"]])
+    motive = motive_for(view, play_move(1, parse_cards("KS")))
+    assert (motive.why, format_cards(motive.highlight)) == (Why.KEEPS_COMBINATION, "5S 6C 7D 8S 9C")
+    assert explain_hint(motive, view.rules, "AB").endswith("and 5♠ would break them up.")
+
+
+def test_equal_moves_are_called_close():
+    view = position("classic", ["4D 5C 7H 8H", "9S 9C 3S"], [[0, "4D"]])
+    first, second = (play_move(1, parse_cards(card)) for card in ("9S", "9C"))
+    assert motive_for(view, first, second, lead=0.001).why is Why.CLOSE
+    assert all(hint.motive.against not in (None, hint.move) for hint in hints(view))
 
 
 def test_the_top_two_is_not_called_unbeatable_while_a_bomb_could_be_out():
@@ -205,7 +108,7 @@ def test_the_top_two_is_not_called_unbeatable_while_a_bomb_could_be_out():
         return motive_for(view_of(state, 0), play_move(0, parse_cards("2H"))).why
 
     assert why("5S 6S 8S") is Why.OUT_NEXT
-    assert why("5S 6S 8S 9S") is Why.STRAY
+    assert why("5S 6S 8S 9S") not in (Why.OUT_NEXT, Why.UNBEATABLE)
 
 
 def test_a_chop_out_of_turn_has_a_reason_either_way():

@@ -236,7 +236,7 @@ def test_sam_is_offered_round_the_table_before_anyone_may_lead():
 
 
 def test_whoever_calls_sam_leads():
-    table = Table(written(SAM_HANDS, rules="sam", who="bpp"))
+    table = Table(written(("3S 5S 7S 9D", *SAM_HANDS[1:]), rules="sam", who="bpp"))
     table.wait(3)
     table.send(1, Act.AGREE)
     assert table.moves[0][:2] == (1, Kind.SAM)

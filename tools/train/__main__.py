@@ -1,81 +1,108 @@
-"""Retrains every file in assets/weights by self-play, on one core."""
+"""Trains the networks in assets/weights by self-play, on one core. Run again, it carries on."""
 
 import argparse
+import os
 import sys
 import time
 from pathlib import Path
+from typing import NamedTuple
+from zipfile import BadZipFile
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # read as numpy loads
 
 import numpy as np
 
 from game.ai import weights
 from game.ai.kernel import is_compiled
-from game.ai.kernel.layers import Units
-from tools.train.clues import learn_clues
-from tools.train.learner import Learner, whole_numbers
-from tools.train.selfplay import play
-from tools.train.tables import Tables
+from tools.train.learner import Learner
+from tools.train.selfplay import SelfPlay
+from tools.train.tables import games
 
-_BATCH = 48
-"""Games between two steps of the optimiser."""
-_WARM_UP = 5000
+
+class Stage(NamedTuple):
+    families: list[str]
+    minutes: float
+    start: str = ""
+    """The stage whose network this one begins with."""
+    rate: float = 0.0006
+    last_rate: float = 0.01
+    """As a share of `rate`, which holds for a while and then falls to this."""
+
+
+WIDTH = 512
+STAGES = {
+    "common": Stage(["flat", "scored"], 25, rate=0.0012, last_rate=0.3),
+    "flat": Stage(["flat"], 50, "common"),
+    "scored": Stage(["scored"], 45, "common"),
+    "suited": Stage(["suited"], 15, "common"),
+    "poker": Stage(["poker"], 25, "common"),
+    "zheng": Stage(["zheng"], 25, "common"),
+    "sam": Stage(["sam"], 15, "common"),
+}
+_WARM_UP, _HOLD = 0.005, 0.2
 _CHECKPOINT_SECONDS = 60
 
 
-def train(learner: Learner, tables: Tables, seconds: float, rate: float, checkpoint: Path) -> None:
-    """The rate rises for a moment, holds for 30% of the time, then falls to nearly nothing."""
-    began, games, saved = time.process_time(), 0, 0.0
-    while (spent := time.process_time() - began) < seconds:
-        for number in range(_BATCH):
-            play(learner, tables.next_game(), with_forced_moves=number % 4 == 0)
-        games += _BATCH
-        learner.update(rate * min(1, games / _WARM_UP, max(0.01, (1 - spent / seconds) / 0.7)))
+def train(learner: Learner, stage: Stage, checkpoint: Path, seed: int) -> None:
+    """Time is the processor's, so a busy machine trains as much."""
+    spent, played = _restore(learner, checkpoint) if checkpoint.exists() else (0.0, 0)
+    began, saved, misses = time.process_time() - spent, spent, []
+    self_play = SelfPlay(learner, seed + played)
+    for game, player in games(stage.families, learner.layers, seed + played):
+        self_play.play(game, player)
+        played += 1
+        if not self_play.has_batch:
+            continue
+        spent = time.process_time() - began
+        done = spent / (60 * stage.minutes)
+        if done >= 1:
+            break
+        falling = stage.last_rate + (1 - stage.last_rate) * (1 - done) / (1 - _HOLD)
+        misses.append(self_play.learn(stage.rate * min(done / _WARM_UP, 1, falling)))
         if spent - saved >= _CHECKPOINT_SECONDS:
-            saved = spent
-            _save(learner, checkpoint)
-            print(f"{spent / 60:.0f} min, {games:,} games: {learner.progress()}", flush=True)
-    _save(learner, checkpoint)
-    print(f"Trained on {games:,} games", flush=True)
+            _save(learner, checkpoint, spent, played)
+            error = f"mean squared error {np.mean(misses):.5f}"
+            print(f"{checkpoint.stem}: {spent / 60:.0f} min, {played:,} games, {error}", flush=True)
+            saved, misses = spent, []
+    _save(learner, checkpoint, spent, played)
 
 
-def _save(learner: Learner, checkpoint: Path) -> None:
-    checkpoint.parent.mkdir(parents=True, exist_ok=True)
-    partial = checkpoint.with_suffix(".partial.npy")
-    np.save(partial, learner.weights)
+def _save(learner: Learner, checkpoint: Path, spent: float, played: int) -> None:
+    partial = checkpoint.with_suffix(".partial.npz")
+    np.savez(partial, allow_pickle=False, spent=spent, played=played, **learner.state)
     partial.replace(checkpoint)
 
 
-def _resume(learner: Learner, checkpoint: Path) -> None:
+def _restore(learner: Learner, checkpoint: Path) -> tuple[float, int]:
     try:
-        learner.weights[:] = np.load(checkpoint)
-    except (OSError, ValueError, EOFError) as error:
-        sys.exit(f"Cannot resume from {checkpoint}: {error}")
+        with np.load(checkpoint) as saved:
+            learner.restore(saved)
+            return float(saved["spent"]), int(saved["played"])
+    except (OSError, ValueError, KeyError, EOFError, BadZipFile) as error:
+        sys.exit(f"Cannot carry on from {checkpoint}: {error}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
     add = parser.add_argument
-    add("--minutes", type=float, default=20, help="of self-play (default: %(default)s)")
-    add("--rate", type=float, default=0.001, help="peak learning rate (default: %(default)s)")
-    add(
-        "--clue-games", type=int, default=120_000, help="to learn clues from (default: %(default)s)"
-    )
+    add("--stage", action="append", choices=STAGES, help="only this one; may be repeated")
+    add("--share", type=float, default=1.0, help="of each stage's time (default: 1)")
     add("--seed", type=int, default=1)
-    add("--checkpoint", type=Path, default=Path("build/train/checkpoint.npy"))
-    add("--resume", action="store_true", help="start from the checkpoint, not from nothing")
+    add("--checkpoints", type=Path, default=Path("build/train"), help="default: %(default)s")
     add("--out", type=Path, default=weights.FOLDER, help="folder for the finished weights")
     args = parser.parse_args()
     if not is_compiled():
         sys.exit("Training needs the compiled kernel: run python -m tools.compile_kernel first.")
-    learner = Learner(args.seed)
-    if args.resume:
-        _resume(learner, args.checkpoint)
-    args.out.mkdir(parents=True, exist_ok=True)
-    train(learner, Tables(args.seed), args.minutes * 60, args.rate, args.checkpoint)
-    learner.export(args.out)
-    quick = learner.fields["quick"]
-    rows = [[Units(whole_numbers(row, weights.QUICK_SCALE)) for row in family] for family in quick]
-    learn_clues(rows, args.clue_games, args.seed, args.out)
-    print(f"The weights are in {args.out}")
+    for folder in (args.checkpoints, args.out):
+        folder.mkdir(parents=True, exist_ok=True)
+    for name in args.stage or STAGES:
+        stage, learner = STAGES[name], Learner(WIDTH, args.seed)
+        if stage.start:
+            _restore(learner, args.checkpoints / f"{stage.start}.npz")
+        stage = stage._replace(minutes=stage.minutes * args.share)
+        train(learner, stage, args.checkpoints / f"{name}.npz", args.seed)
+        if name in weights.FAMILIES:
+            learner.export(args.out / f"{name}.bin")
 
 
 if __name__ == "__main__":

@@ -1,53 +1,84 @@
-"""The rules and deals that the networks are trained on."""
+"""The rules and deals that each network is trained on."""
 
-from dataclasses import replace
+from collections.abc import Iterator
 from random import Random
 
-from game.ai.arena.rules import BENCHMARK, random_rules
-from game.ai.kernel.bits import DECK, TWOS
+from game.ai.arena.rules import random_rules
+from game.ai.kernel.bits import BELOW_TWOS
 from game.ai.kernel.deals import Rng
 from game.ai.kernel.game import Game
+from game.ai.kernel.layers import Layers
+from game.ai.kernel.plan import plan_of, turns_in
+from game.ai.kernel.playout import Player
+from game.ai.kernel.shapes import SAM, Ruleset
 from game.ai.position import ruleset_of
-from game.engine.rules import PRESETS, Rules
+from game.ai.weights import family_of
+from game.engine.dealing import deal
+from game.engine.record import MAX_HAND
+from game.engine.rules import Rules, parse_rules
 
-_SHARES = {
-    BENCHMARK: 30,
-    PRESETS["classic"]: 12,
-    PRESETS["southern"]: 12,
-    replace(PRESETS["southern"], scoring="count"): 5,
-    PRESETS["northern"]: 10,
-    PRESETS["viet-cong"]: 4,
-    PRESETS["big-two"]: 10,
-    None: 17,
+_ANY = ""
+"""Any rules at all of the family."""
+SHARES = {
+    "flat": {"classic": 78, "classic,bombs=ladder": 12, _ANY: 10},
+    "scored": {"southern": 52, "southern,scoring=count": 16, "viet-cong": 14, _ANY: 18},
+    "suited": {"northern": 75, _ANY: 25},
+    "poker": {"big-two": 50, "taiwan": 30, _ANY: 20},
+    "zheng": {"zheng": 70, _ANY: 30},
+    "sam": {"sam": 75, _ANY: 25},
 }
+_PLAYERS = (2, 3, 4, 4, 4, 4)
+_GAMES_AT_A_TABLE = 8
+_ODD_DEALS = 0.03
+"""Lessons, puzzles and records written by hand start from any number of cards."""
+_CALLS_WITH_TURNS, _CALLS = 3, 0.3
+"""Báo Sâm is decided elsewhere, but the network has to know what such a game is worth."""
 
 
-class Tables:
-    def __init__(self, seed: int) -> None:
-        self._choose = Random(seed)
-        self.rng = Rng(seed)
-        self._choices = [rules for rules, share in _SHARES.items() for _ in range(share)]
+def games(
+    families: list[str], layers: Layers, seed: int, tables: int = 3000
+) -> Iterator[tuple[Game, Player]]:
+    random, rng = Random(seed), Rng(seed)
+    chosen = [_table(random.choice(families), random) for _ in range(tables)]
+    while True:
+        ruleset, sizes = random.choice(chosen)
+        player = Player(layers, ruleset, len(sizes))
+        for _ in range(_GAMES_AT_A_TABLE):
+            dealt = sizes
+            if rng.happens(_ODD_DEALS):
+                most = random.choice((4, 7, min(MAX_HAND, 52 // len(sizes))))
+                dealt = [random.randint(1, most) for _ in sizes]
+            yield _deal(ruleset, dealt, rng), player
 
-    def next_game(self) -> Game:
-        rules = self._choose.choice(self._choices) or random_rules(self._choose)
-        return self.deal(rules, 4 if rules is BENCHMARK else self._choose.choice((2, 3, 4, 4)))
 
-    def deal(self, rules: Rules, players: int) -> Game:
-        sizes = [13] * players
-        if players == 3 and rules.deal == "all":
-            sizes = [18, 17, 17]
-        elif self._choose.random() < 0.02:
-            # Lessons, puzzles and records written by hand start from any number of cards.
-            sizes = [self._choose.randint(1, min(18, 52 // players)) for _ in sizes]
-        game, deck = Game(ruleset_of(rules), players), DECK
-        for seat, size in zip(game.seats, sizes, strict=True):
-            seat.hand, seat.size = self.rng.cards(deck, size), size
-            deck ^= seat.hand
-            if not seat.hand & ~TWOS:
-                return self.deal(rules, players)
-        if self._choose.random() < 0.6:
-            dealt = DECK ^ deck
-            lowest = dealt & -dealt
-            game.turn = next(seat.number for seat in game.seats if seat.hand & lowest)
-            game.opening = lowest if self._choose.random() < 0.5 else 0
-        return game
+def _table(family: str, random: Random) -> tuple[Ruleset, list[int]]:
+    (name,) = random.choices(list(SHARES[family]), list(SHARES[family].values()))
+    rules = parse_rules(name) if name else _any_rules(family, random)
+    hands = deal(rules, random.choice(_PLAYERS), random)
+    return ruleset_of(rules), [hand.bit_count() for hand in hands]
+
+
+def _any_rules(family: str, random: Random) -> Rules:
+    while True:
+        rules = random_rules(random)
+        if family_of(ruleset_of(rules)) == family:
+            return rules
+
+
+def _deal(ruleset: Ruleset, sizes: list[int], rng: Rng) -> Game:
+    game, deck = Game(ruleset, len(sizes)), ruleset.deck
+    for seat, size in zip(game.seats, sizes, strict=True):
+        seat.hand, seat.size = rng.cards(deck, size), size
+        deck ^= seat.hand
+        if not seat.hand & BELOW_TWOS and not ruleset.finish_on_two:
+            return _deal(ruleset, sizes, rng)
+    if rng.happens(0.6):
+        dealt = ruleset.deck ^ deck
+        lowest = dealt & -dealt
+        game.turn = next(seat.number for seat in game.seats if seat.hand & lowest)
+        game.opening = lowest if not ruleset.equal_suits and rng.happens(0.5) else 0
+    if ruleset.scoring == SAM and rng.happens(_CALLS):
+        for seat in game.seats:
+            if turns_in(plan_of(ruleset, seat.hand)) <= _CALLS_WITH_TURNS:
+                game.call_sam(seat.number)
+    return game

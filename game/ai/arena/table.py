@@ -15,15 +15,19 @@ from typing import IO, NamedTuple
 
 from game.ai.kernel.plays import may_hold_bomb
 from game.ai.levels import BASELINES, LEVELS, choose
-from game.ai.protocol import MAX_LINE, request_of
+from game.ai.position import kernel_knows, ruleset_of, to_kernel
+from game.ai.protocol import MAX_LINE, reply_of, request_of
+from game.engine.cards import Cards
+from game.engine.dealing import give_back
 from game.engine.flow import apply
 from game.engine.move_json import NotationError, move_from_json
-from game.engine.moves import Kind, Move, pass_move
+from game.engine.moves import Kind, Move, in_turn_after, pass_move
+from game.engine.record import Game
 from game.engine.refusals import Refusal
-from game.engine.replay import advance
-from game.engine.rules import quoted
+from game.engine.replay import advance, first_state
+from game.engine.rules import Rules, quoted
 from game.engine.state import State
-from game.engine.view import View, announced, legal_moves, legal_plays, view_of
+from game.engine.view import ONLOOKER, View, announced, legal_moves, legal_plays, sam_offer, view_of
 
 BUILT_IN = (*LEVELS, *BASELINES)
 _MOST_TIMEOUTS = 3
@@ -42,8 +46,8 @@ class Bot:
     def clock(self) -> float:
         return time.process_time()
 
-    def move(self, view: View, seed: int) -> Move:
-        return choose(self.name, view, seed, self.effort)
+    def move(self, view: View, seed: int, sam: bool = False) -> Move:
+        return choose(self.name, view, seed, self.effort, sam)
 
     def close(self) -> None:
         """Let go of anything that the bot holds."""
@@ -61,11 +65,12 @@ class OutsideBot(Bot):
     def clock(self) -> float:
         return time.perf_counter()
 
-    def move(self, view: View, seed: int) -> Move:
+    def move(self, view: View, seed: int, sam: bool = False) -> Move:
         if self._timeouts >= _MOST_TIMEOUTS:
             raise Forfeit(f"was withdrawn after {_MOST_TIMEOUTS} timeouts")
         try:
-            return _move_in(self._ask(json.dumps(request_of(view)).encode() + b"\n"), view)
+            request = json.dumps(request_of(view, sam)).encode() + b"\n"
+            return _move_in(self._ask(request), view)
         except Forfeit:
             self.close()
             raise
@@ -181,44 +186,73 @@ class Table:
         self.faults: dict[int, Fault] = {}
 
     def play(self) -> State:
+        public = view_of(self.state, ONLOOKER)
+        if public.tribute_due:
+            self._settle_tribute()
+        any(self._ask(seat, sam=True) for seat in sam_offer(public))
         while self.state.turn is not None:
             if not any(self._ask(seat) for seat in self._choppers()):
                 self._ask(self.state.turn)
         return self.state
 
-    def _choppers(self) -> list[int]:
+    def _settle_tribute(self) -> None:
         state = self.state
-        if not (state.fresh and state.rules.chops_out_of_turn):
-            return []
-        order = sorted(state.active, key=lambda seat: (seat - state.pile[-1].seat) % state.players)
-        holders = [
-            seat for seat in order if seat != state.turn and may_hold_bomb(state.hands[seat])
-        ]
-        return [seat for seat in holders if legal_plays(view_of(state, seat))]
+        assert state.tribute
+        payer, payee, gave, _ = state.tribute
+        hands = list(state.hands)
+        hands[payer], hands[payee] = hands[payer] | gave, hands[payee] ^ gave
+        game = Game(tuple(hands), state.leader, tribute=state.tribute)
+        settled = give_back(game, self._answer(payee).cards)
+        if isinstance(settled, Refusal):
+            self.faults.setdefault(payee, Fault(payee, 1, settled))
+            settled = give_back(game, gave)
+        assert isinstance(settled, Game)
+        self.state = first_state(state.rules, settled)
 
-    def _ask(self, seat: int) -> bool:
-        """Have the seat move. False if it only declined a chop."""
-        move = self._answer(seat)
-        if move.kind is Kind.PASS and seat != self.state.turn:
+    def _choppers(self) -> list[int]:
+        state, rules = self.state, self.state.rules
+        if not (state.fresh and rules.chops_out_of_turn):
+            return []
+        return [
+            seat
+            for seat in in_turn_after(state.active, state.pile[-1].seat)
+            if seat != state.turn
+            and _may_hold_bomb(state.hands[seat], rules)
+            and legal_plays(view_of(state, seat))
+        ]
+
+    def _ask(self, seat: int, sam: bool = False) -> bool:
+        """Have the seat move. False if it only declined a chop, or Báo Sâm."""
+        move, optional = self._answer(seat, sam), sam or seat != self.state.turn
+        if move.kind is Kind.PASS and optional:
             return False
         outcome = apply(self.state, move)
         if isinstance(outcome, Refusal):
             self.faults[seat] = Fault(seat, len(self.state.moves) + 1, outcome)
-            if seat != self.state.turn:
+            if optional:
                 return False
             outcome = advance(self.state, self._answer(seat))
         self.state = outcome[0]
         return True
 
-    def _answer(self, seat: int) -> Move:
+    def _answer(self, seat: int, sam: bool = False) -> Move:
         view, bot = view_of(self.state, seat), self._bots[seat]
         if seat not in self.faults:
             began = bot.clock()
             try:
-                move = bot.move(view, self._seed)
+                move = bot.move(view, self._seed, sam)
+                if move.kind not in (Kind.PASS, Kind.SAM if sam else Kind.PLAY):
+                    wanted = '"sam" or "pass"' if sam else "cards"
+                    raise Forfeit(f"answered {quoted(reply_of(move)['move'])}, not {wanted}")
             except Forfeit as forfeit:
                 self.faults[seat] = Fault(seat, len(view.moves) + 1, str(forfeit))
             else:
                 self.times[seat].append(bot.clock() - began)
                 return move
-        return legal_moves(view)[0] if view.leading and seat == view.turn else pass_move(seat)
+        must_lead = view.leading and seat == view.turn and not (sam or view.tribute_due)
+        return legal_moves(view)[0] if must_lead else pass_move(seat)
+
+
+def _may_hold_bomb(hand: Cards, rules: Rules) -> bool:
+    """Far quicker than listing the hand's plays."""
+    return not kernel_knows(rules) or may_hold_bomb(ruleset_of(rules), to_kernel(hand, rules))

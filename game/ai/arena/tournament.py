@@ -16,8 +16,9 @@ from typing import NamedTuple
 from game.ai.arena.table import BUILT_IN, Bot, Fault, OutsideBot, Table
 from game.ai.weights import WeightsError
 from game.engine.cards import lowest
-from game.engine.dealing import deal
-from game.engine.flow import start
+from game.engine.dealing import deal, take_tribute
+from game.engine.record import Game
+from game.engine.replay import first_state
 from game.engine.rules import Rules
 from game.engine.scoring import result_of
 
@@ -126,7 +127,10 @@ def play_deal(rules: Rules, bots: list[Bot], seed: str) -> list[Showing]:
     # As in the middle of a match, the first lead is free unless the rules always demand a card.
     card = 1 << lowest(sum(hands), rules.suits)
     holder = next(seat for seat, hand in enumerate(hands) if hand & card)
-    dealt = start(rules, hands, holder if rules.later_opener == "winner" else None)
+    game = Game(hands, holder if rules.later_opener == "winner" else None)
+    if rules.pays_tribute:
+        game = take_tribute(rules, game, *rng.sample(range(len(bots)), 2))
+    dealt = first_state(rules, game)
     for turn in range(len(bots)):
         seated = bots[turn:] + bots[:turn]
         table = Table(dealt, seated, luck)

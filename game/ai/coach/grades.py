@@ -36,7 +36,7 @@ class Judgement(NamedTuple):
     loss: float
     """Expected points given up, as a share of the points between winning and losing."""
     motive: Motive
-    """For the best move."""
+    """For the best move, against the one played if that is another."""
 
 
 def grade_of(loss: float, error: float) -> Grade:

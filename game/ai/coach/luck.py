@@ -2,24 +2,18 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
-from game.ai.position import game_of, kernel_knows
-from game.ai.values import values_of
-from game.engine.cards import DECK, Cards, in_order, mask_of
+from game.ai.openings import hand_value
+from game.ai.position import kernel_knows, ruleset_of, to_kernel
+from game.engine.cards import Cards
 from game.engine.dealing import deal
-from game.engine.flow import start
 from game.engine.instant import pattern_of
 from game.engine.legality import is_stuck
-from game.engine.moves import play_move
-from game.engine.replay import advance
 from game.engine.rules import Rules
-from game.engine.view import view_of
 
 SAMPLE = 1000
-_PASS = 0
 _WON = float("inf")
 
 
@@ -44,20 +38,9 @@ def _yardstick(rules: Rules, players: int) -> list[float]:
 
 
 def _worth(rules: Rules, hand: Cards, players: int) -> float:
-    """The points that the whole hand can expect, with a low card led and no answer made to it."""
     if pattern_of(hand, rules):
         return _WON
     if is_stuck(hand, rules):
         return -_WON
-    # Only the sizes of the other hands reach the view, so any cards will do for them.
-    rest, rivals = in_order(DECK ^ hand, rules.suits), players - 1
-    size = max(2, min(hand.bit_count(), len(rest) // rivals))
-    others = [mask_of(rest[seat::rivals][:size]) for seat in range(rivals)]
-    state = start(_without_instant_wins(rules), [others[0], hand, *others[1:]], leader=0)
-    state, _ = advance(state, play_move(0, 1 << rest[0]))
-    return values_of(game_of(view_of(state, 1)), [_PASS])[0].points
-
-
-@lru_cache(maxsize=4)
-def _without_instant_wins(rules: Rules) -> Rules:
-    return replace(rules, instant=frozenset())
+    size = min(hand.bit_count(), (rules.description.deck ^ hand).bit_count() // (players - 1))
+    return hand_value(ruleset_of(rules), to_kernel(hand, rules), [size] * (players - 1)).points

@@ -4,18 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.ai.coach.grades import Grade, Judgement, Option, grade_of
-from game.ai.coach.hints import SEED, appraise
-from game.ai.coach.reasons import motive_for
+from game.ai.coach.hints import SEED, appraise, compare, explain
+from game.ai.kernel.scoring import swing_of
 from game.ai.levels import choose
 from game.ai.network import winning_chance
 from game.ai.position import kernel_knows, ruleset_of
-from game.ai.weights import swing_of
-from game.engine.moves import Kind, Move, pass_move
+from game.engine.moves import Kind, Move, pass_move, seats_after
 from game.engine.record import Game
 from game.engine.replay import advance, final_state, steps
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.engine.view import View, announced, legal_moves, legal_plays, view_of
+from game.engine.view import ONLOOKER, View, announced, legal_moves, legal_plays, sam_offer, view_of
 
 
 class Choice(NamedTuple):
@@ -26,7 +25,7 @@ class Choice(NamedTuple):
 
 
 def choices_in(rules: Rules, game: Game, seat: int) -> list[Choice]:
-    """The seat's honest moves that were not forced. Peeks, jumps and calls are not graded."""
+    """The seat's honest moves that were not forced. Cheating and Báo Sâm are not graded."""
     found: list[Choice] = []
     if not kernel_knows(rules):
         return found
@@ -50,9 +49,10 @@ def judge(view: View, move: Move, effort: float | None = None) -> Judgement:
     loss = (best.points - own.points) / swing
     if loss <= 0:
         best = own
+    motive = explain(view, own, candidates) if best is own else compare(view, best, own)
     grade = Grade.BEST if best is own else grade_of(loss, own.gap_error / swing)
     made, better = (Option(each.move, each.chance, each.points) for each in (own, best))
-    return Judgement(made, better, grade, max(loss, 0.0), motive_for(view, best.move, played))
+    return Judgement(made, better, grade, max(loss, 0.0), motive)
 
 
 def prospects(views: list[View]) -> list[float]:
@@ -72,15 +72,15 @@ def play_on(rules: Rules, game: Game, levels: Sequence[str]) -> Game:
 
 
 def next_move(state: State, levels: Sequence[str], seed: int = SEED) -> Move:
-    """The first chop out of turn that a bot accepts, or else the move of the seat on turn."""
-    owner = state.pile[-1].seat if state.pile else 0
-    for step in range(1, state.players if state.rules.chops_out_of_turn else 0):
-        seat = (owner + step) % state.players
+    """The first call of Sâm or chop that a bot accepts, or else the move of the seat on turn."""
+    calling = sam_offer(view_of(state, ONLOOKER))
+    chopping = seats_after(state.pile[-1].seat, state.players) if state.fresh else ()
+    for seat in calling or chopping:
         view = view_of(state, seat)
-        if seat != state.turn and legal_plays(view):
-            chop = choose(levels[seat], view, seed)
-            if chop.cards:
-                return chop
+        if calling or (seat != state.turn and legal_plays(view)):
+            move = choose(levels[seat], view, seed, sam=bool(calling))
+            if move.kind is not Kind.PASS:
+                return move
     if state.turn is None:
         raise ValueError("the game is over")
     return choose(levels[state.turn], view_of(state, state.turn), seed)

@@ -7,6 +7,7 @@ that the winning strategy cannot depend on hidden cards: there are none to depen
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.engine.beating import beats
@@ -102,20 +103,22 @@ class Solver:
             position = after
         return line
 
-    def refutation(self, position: Position) -> list[Move]:
-        """The defenders' plays that spoil a lost position, up to the seat's next turn.
-
-        It ends in a play that goes out, where one can. It is empty if only passing spoils it.
-        """
+    def losing_line(self, position: Position) -> list[Move]:
+        """From a lost position until a defender is out, with the seat playing all that it can."""
         line = []
-        while position.turn != self._seat and 0 not in position.counts:
-            spoilers = [branch for branch in self._branches(position) if not self.wins(branch[1])]
-            going_out = [branch for branch in spoilers if 0 in branch[1].counts]
-            playing = [branch for branch in spoilers if branch[0]]
-            play, after = (going_out or playing or spoilers)[-1]
+        while 0 not in position.counts:
+            lost = [branch for branch in self._branches(position) if not self.wins(branch[1])]
+            going_out = [branch for branch in lost if 0 in branch[1].counts]
+            playing = [branch for branch in lost if branch[0]]
+            play, after = (going_out or playing or lost)[0 if position.turn == self._seat else -1]
             line.append(_move(position.turn, play))
             position = after
-        return [move for move in line if move.cards]
+        return line
+
+    def refutation(self, position: Position) -> list[Move]:
+        """The defenders' plays in that line before the seat's next turn; none if they pass."""
+        replies = takewhile(lambda move: move.seat != self._seat, self.losing_line(position))
+        return [move for move in replies if move.cards]
 
     def _branches(self, position: Position) -> Iterator[tuple[Play | None, Position]]:
         """Each move and where it leads: the biggest play first, and the pass (None) last."""

@@ -1,6 +1,7 @@
 """The search kernel: typed Python that mypyc compiles where a C compiler exists.
 
-Both forms must give the same answers, so there are no floats here and no value leaves 63 bits.
+Both forms must give the same answers, so no whole number leaves 63 bits and floats meet only
++ - * /. A module with a `.c` beside it is built from that instead.
 Cards are numbered by strength under the rules in force; `game.ai.position` converts.
 
 Compiled modules live in a folder named after a checksum of these sources, so an edit falls back
@@ -26,7 +27,7 @@ def sources() -> list[Path]:
 def compiled_folder() -> Path:
     """Where the build of today's sources belongs, for this version of Python."""
     checksum = zlib.crc32(EXTENSION_SUFFIXES[0].encode())
-    for source in sources():
+    for source in sources() + sorted(FOLDER.glob("*.c")):
         checksum = zlib.crc32(source.name.encode() + source.read_bytes(), checksum)
     return FOLDER / "_compiled" / f"{checksum:08x}"
 

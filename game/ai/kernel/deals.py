@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 _MULTIPLIER: Final = 2083801278
 _LOW: Final = 0xFFFFFFFF
+_FINEST: Final = 1 << 30
 
 
 class Rng:
@@ -28,8 +29,11 @@ class Rng:
         self.state = _MULTIPLIER * (self.state & _LOW) + (self.state >> 32)
         return ((self.state & _LOW) * limit) >> 32
 
+    def fraction(self) -> float:
+        return float(self.below(_FINEST)) / _FINEST
+
     def happens(self, chance: float) -> bool:
-        return chance > 0 and self.below(1 << 30) < int(chance * (1 << 30))
+        return chance > 0 and self.fraction() < chance
 
     def cards(self, cards: i64, wanted: i64) -> i64:
         """So many of a set's cards."""
@@ -66,9 +70,14 @@ class Dealer:
         for other in self.hidden:
             if self.is_stuck(self.game.seats[other]):
                 stuck_with += self.game.seats[other].size - count(self.known[other])
-        return known | (
-            self.pool & BELOW_TWOS if stuck_with == count(self.pool & TWOS) else self.pool
-        )
+        return known | (self.pool & ~TWOS if stuck_with == count(self.pool & TWOS) else self.pool)
+
+    def is_known(self) -> bool:
+        """Whether only one deal is possible."""
+        for number in self.hidden:
+            if count(self.possible(number)) != self.game.seats[number].size:
+                return False
+        return True
 
     def allows(self, seat: Seat, hand: i64) -> bool:
         """Whether a seat could be holding this hand, given that it is or is not stuck."""

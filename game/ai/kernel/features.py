@@ -5,34 +5,44 @@ Only the hand of the seat on turn is read. Changing a fact means retraining the 
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, Generic, TypeVar
+from typing import TYPE_CHECKING, Final
 
 from game.ai.kernel.bits import (
     BELOW_TWOS,
-    TWOS,
+    JOKERS,
+    RANK_COUNT,
+    RANKS,
+    SUITS,
+    TWO,
     above,
-    at_most,
     bit,
     count,
     highest,
-    lowest,
+    lowest_suits,
+    of_rank,
     rank_counts,
+    rank_of,
     ranks_with,
     run_tops,
 )
-from game.ai.kernel.game import NEVER, Game, Seat
-from game.ai.kernel.plays import lone_cards, loose_in, may_hold_bomb, plan_of, singles_in, turns_in
+from game.ai.kernel.game import NEVER, NOBODY, Game, Seat
+from game.ai.kernel.plan import lone_cards, loose_in, plan_of, singles_in, turns_in
+from game.ai.kernel.scoring import swing_of
 from game.ai.kernel.shapes import (
+    COUNT,
     FIVE,
     PAIR_RUN,
+    PLACES,
     QUAD,
+    ROCKET,
     RUN,
-    SINGLE,
-    SUITED,
+    Ruleset,
     bomb_power,
     classify,
     following,
     higher_singles,
+    is_prize,
+    row_of,
     shape_of,
     size_of,
     strength_of,
@@ -41,274 +51,406 @@ from game.ai.kernel.shapes import (
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-# Each family of facts starts where the one before it ends.
-_SCORING: Final = 0
-_SHAPES: Final = _SCORING + 4 * 3 * 2
-_BOMBS: Final = _SHAPES + 4
-_OPTIONS: Final = _BOMBS + 6
-_STANDING: Final = _OPTIONS + 5
-_UNSEEN_COUNT: Final = _STANDING + 4 * 3 * 4
-_UNSEEN_SUITS: Final = _UNSEEN_COUNT + 13 * 5
-_RIVAL: Final = _UNSEEN_SUITS + 13 * 16
-_RIVAL_UNOPENED: Final = _RIVAL + 3 * 15 * 3
-_RIVAL_SINGLE: Final = _RIVAL_UNOPENED + 3
-_RIVAL_PAIR: Final = _RIVAL_SINGLE + 3 * 13
-_RIVAL_RUN: Final = _RIVAL_PAIR + 3 * 13
-_SMALLEST: Final = _RIVAL_RUN + 3 * 3
-_TABLE: Final = _SMALLEST + 15
-_TABLE_RANK: Final = _TABLE + 16 * 4
-_CHOPPED: Final = _TABLE_RANK + 13
-_MOVE: Final = _CHOPPED + 8
-_PASS: Final = _MOVE + 16 * 13
-_THREATS: Final = _PASS + 9 * 2
-_TEMPO: Final = _THREATS + 5 * 9 * 3
-_BLOCK: Final = _TEMPO + 7 * 10
-_BOMBING: Final = _BLOCK + 4 * 4 * 5
-_EXPOSED: Final = _BOMBING + 2
-_HELD_COUNT: Final = _EXPOSED + 2
-_HELD_SUITS: Final = _HELD_COUNT + 13 * 14
-_HELD_SIZE: Final = _HELD_SUITS + 13 * 16
-_HELD_BOMB: Final = _HELD_SIZE + 19
-_PLAN: Final = _HELD_BOMB + 3
-_LOSERS: Final = _PLAN + 10 * 8
-_BEST_CARDS: Final = _LOSERS + 9 * 5
-_WORST_CARDS: Final = _BEST_CARDS + 4 * 9
-_PAIRS: Final = _WORST_CARDS + 3 * 9
-FACTS: Final = _PAIRS + 2 * 9
 
-# A number of threats, from 0 to 52, on a scale of nine steps.
-_SCALE: Final = b"\0\1\2\3\4\4\5\5\5\6\6\6\6\6\7\7\7\7\7\7\7"
-_MANY: Final = 8
+class Fact:
+    """A kind of fact, told by up to three numbers. One past its range counts as the last in it."""
 
-Row = TypeVar("Row")
+    def __init__(self, name: str, first: i64, second: i64 = 1, third: i64 = 1) -> None:
+        self.name = name
+        self.first: i64 = first
+        self.second: i64 = second
+        self.third: i64 = third
+        self.start: i64 = _KINDS[-1].end if _KINDS else 0
+        self.end: i64 = self.start + first * second * third
+        _KINDS.append(self)
 
 
-class Facts:
-    """Takes facts as they are found."""
+_KINDS: Final[list[Fact]] = []
+_RIVALS: Final = 3
+_PLAYS: Final = 17  # see `kind_of`
+_STEPS: Final = 9  # see `scaled`
 
-    def add(self, fact: i64) -> None:
-        raise NotImplementedError
+_SCORING: Final = Fact("scoring, players, extras", 5, 3, 2)
+_BOMBS: Final = Fact("bombs", 6)
+_OPTION: Final = Fact("option", 20)
+_PRICE: Final = Fact("point value, its weight", 4, 7)
+_STANDING: Final = Fact("rivals, seats out, scoring", _RIVALS + 1, 3, 5)
+_CALL: Final = Fact("caller of sam", 2)
+_UNSEEN: Final = Fact("rank, unseen", RANK_COUNT, 5)
+_UNSEEN_SUITS: Final = Fact("rank, unseen suits", TWO + 1, 16)
+_UNSEEN_BOMBS: Final = Fact("unseen quads, unseen pair runs", 5, 4)
+_RIVAL: Final = Fact("rival, cards, role", _RIVALS, 17, 3)
+_UNOPENED: Final = Fact("seat yet to play", _RIVALS + 1)
+_PASSED_SINGLE: Final = Fact("rival, lowest single passed", _RIVALS, RANK_COUNT)
+_PASSED_PAIR: Final = Fact("rival, lowest pair passed", _RIVALS, TWO + 1)
+_PASSED_RUN: Final = Fact("rival, shortest run passed", _RIVALS, 3)
+_LAST_LEAD: Final = Fact("rival, last lead's size and rank", _RIVALS, 3, TWO + 1)
+_LAST_ANSWER: Final = Fact("rival, last answer's size and rank", _RIVALS, 3, TWO + 1)
+_LAST_PASS: Final = Fact("rival, last pass's size and rank", _RIVALS, 3, TWO + 1)
+_SMALLEST: Final = Fact("fewest cards, rivals with under 3", 14, _RIVALS + 1)
+_TABLE: Final = Fact("table, answerers", _PLAYS, _RIVALS + 1)
+_TABLE_RANK: Final = Fact("table's rank", RANK_COUNT)
+_CHOPPED: Final = Fact("chopped: self, worth", 2, 4)
+_MOVE: Final = Fact("play, rank", _PLAYS, RANK_COUNT)
+_PASS: Final = Fact("pass: size, threats, answerers", 3, _STEPS, _RIVALS)
+_THREATS: Final = Fact("play: size, threats, answerers", 5, _STEPS, _RIVALS + 1)
+_TEMPO: Final = Fact("turns left, threats or pass", 7, _STEPS + 1)
+_BLOCK: Final = Fact("next rival's cards, size or pass, threats", 4, 5, 4)
+_BOMBING: Final = Fact("bomb: a chop", 2)
+_EXPOSED: Final = Fact("may cover: to the next rival", 2)
+_HELD: Final = Fact("rank, held and loose", RANK_COUNT, 14)
+_HELD_SUITS: Final = Fact("rank, held suits", TWO + 1, 16)
+_HELD_THREE: Final = Fact("3 of spades: alone", 2)
+_HELD_SIZE: Final = Fact("cards held", 19)
+_HELD_BOMB: Final = Fact("bomb held", 4)
+_HELD_FLUSH: Final = Fact("longest suit, its top", 3, 7)
+_PLAN: Final = Fact("turns, singles", 10, 8)
+_LOSERS: Final = Fact("plays that may fall, plays that hold", 9, 5)
+_BEST_CARD: Final = Fact("nth best card, threats, loose", 4, _STEPS, 2)
+_WORST_SINGLE: Final = Fact("nth worst single, threats", 4, _STEPS)
+_SET: Final = Fact("best pair, next, worst, triple; threats", 4, _STEPS)
+_RUN: Final = Fact("nth run, length, threats", 2, 4, _STEPS)
+
+FACTS: Final[int] = _KINDS[-1].end
+MOST_FACTS: Final = 128
+
+# A number of threats on a scale of nine steps.
+_SCALE: Final = b"\0\1\2\3\4\4\5\5\5\6\6\6\6\6\7\7\7\7\7\7\7\10"
+_MANY: Final = 21
 
 
-class _Picker(Facts, Generic[Row]):
-    def __init__(self, rows: list[Row]) -> None:
-        self.rows = rows
-        self.items: list[Row] = []
-
-    def add(self, fact: i64) -> None:
-        self.items.append(self.rows[fact])
+def description() -> str:
+    """Every kind of fact and its ranges. Weights hold a hash of this."""
+    return "\n".join([f"{kind.name} {kind.first} {kind.second} {kind.third}" for kind in _KINDS])
 
 
 def scaled(threats: i64) -> i64:
-    if threats > 20:
-        return _MANY
-    return _SCALE[threats]
+    return _SCALE[min(threats, _MANY)]
 
 
 def kind_of(code: i64) -> i64:
-    """One of 16 kinds of play: sets, runs by length, pair runs, and rows of five-card hands."""
+    """Sets 1 to 4, runs by length 5 to 8, pair runs, the rows of five-card hands, the rocket."""
     shape = shape_of(code)
     if shape <= QUAD:
         return shape
     if shape == RUN:
-        return at_most(size_of(code), 6) + 2
+        return min(size_of(code), 6) + 2
     if shape == FIVE:
-        return 11 + (strength_of(code) >> 6)
-    return 9 if size_of(code) == 6 else 10
+        return 11 + row_of(code)
+    return 16 if shape == ROCKET else 9 if size_of(code) == 6 else 10
+
+
+def _rule_facts(ruleset: Ruleset, players: i64) -> list[i64]:
+    """What never changes in a game."""
+    extras = ruleset.pays_chops or ruleset.pays_rot or ruleset.freezes
+    facts = [
+        _number(_SCORING, ruleset.scoring, players - 2, 1 if extras else 0),
+        _number(_BOMBS, ruleset.bombs, 0, 0),
+    ]
+    options = [
+        ruleset.quad_runs,
+        ruleset.straights and not ruleset.flushes,
+        ruleset.suit_first,
+        ruleset.shortest_run > 3,
+        ruleset.low_runs,
+        ruleset.full_houses and not ruleset.straights,
+        ruleset.bomb_clears,
+        ruleset.interrupt,
+        ruleset.chop_after_pass,
+        not ruleset.pass_locks,
+        not ruleset.finish_on_two,
+        extras and not ruleset.pays_chops,
+        extras and not ruleset.pays_rot,
+        extras and not ruleset.freezes,
+        ruleset.cover,
+        ruleset.frozen_cover,
+        ruleset.three_spades_out,
+        ruleset.three_spades_held,
+        ruleset.failed_call_pays_winner,
+    ]
+    facts += [_number(_OPTION, index, 0, 0) for index, chosen in enumerate(options) if chosen]
+    if ruleset.scoring == PLACES or (extras and ruleset.scoring == COUNT):
+        frozen = ruleset.points_frozen * (13 if ruleset.scoring == COUNT else 1)
+        prices = [
+            2 * ruleset.points_second,
+            2 * ruleset.points_red_two,
+            ruleset.points_quad,
+            frozen,
+        ]
+        for index, price in enumerate(prices if extras else prices[:1]):
+            eighths = int(8 * float(price) / swing_of(ruleset, players))
+            facts.append(_number(_PRICE, index, highest(eighths) + 1, 0))
+    return facts
+
+
+def _number(fact: Fact, first: i64, second: i64, third: i64) -> i64:
+    at = min(first, fact.first - 1) * fact.second + min(second, fact.second - 1)
+    return fact.start + at * fact.third + min(third, fact.third - 1)
 
 
 class Outlook:
-    """The position as the seat on turn sees it."""
+    """Writes a position's facts in `facts[:shared]`, two bytes each, and a move's up to `end`."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.ruleset = game.ruleset
-        self.seat = game.seats[game.turn]
-        self.unseen: i64 = game.unplayed & ~self.seat.hand
-        self.smallest: i64 = 14
-        self.largest: i64 = 0  # of the hands that may answer this move
+    def __init__(self, ruleset: Ruleset, players: i64) -> None:
+        self.ruleset = ruleset
+        self.facts = bytearray(2 * MOST_FACTS)
+        self.end: i64 = 0
+        self.fixed: i64 = 0
+        self.shared: i64 = 0
+        self.hand: i64 = 0
+        self.unseen: i64 = 0
+        self.smallest: i64 = 0
+        self.largest: i64 = 0  # of all the other hands
+        self.largest_answerer: i64 = 0
         self.answerers: i64 = 0
         self.next_size: i64 = 0
+        for number in _rule_facts(ruleset, players):
+            self._write(number)
+        self.fixed = self.end
 
-    def describe_position(self, facts: Facts) -> None:
-        """Call this before `describe_move`."""
-        game = self.game
-        self._describe_rules(facts)
+    def _note(self, fact: Fact, first: i64, second: i64 = 0, third: i64 = 0) -> None:
+        self._write(_number(fact, first, second, third))
+
+    def _write(self, number: i64) -> None:
+        self.facts[self.end] = number & 255
+        self.facts[self.end + 1] = number >> 8
+        self.end += 2
+
+    def describe_position(self, game: Game) -> None:
+        seat = game.seats[game.turn]
+        self.end = self.fixed
+        self.hand = seat.hand
+        self.unseen = game.unplayed & ~seat.hand
+        self._describe_rivals(game)
+        self._describe_unseen()
+        if not seat.has_played:
+            self._note(_UNOPENED, _RIVALS)
+        if game.caller != NOBODY:
+            self._note(_CALL, 1 if game.caller == game.turn else 0)
+        self._note(_TABLE, 0 if game.leading else kind_of(game.table), self.answerers)
+        if not game.leading:
+            self._note(_TABLE_RANK, rank_of(strength_of(game.table)))
+            if game.chop_value != 0:
+                self._note(
+                    _CHOPPED, 1 if game.chop_victim == game.turn else 0, game.chop_value >> 2
+                )
+        self.shared = self.end
+
+    def _describe_rivals(self, game: Game) -> None:
+        self.smallest = MOST_FACTS
+        self.largest = self.largest_answerer = self.answerers = self.next_size = 0
         order: i64 = 0
+        nearly_out: i64 = 0
         number = game.after(game.turn)
         while number != game.turn:
-            if game.seats[number].active:
-                self._describe_rival(facts, game.seats[number], order)
-                order += 1
+            rival = game.seats[number]
             number = game.after(number)
-        facts.add(_SMALLEST + self.smallest)
-        facts.add(_STANDING + (order * 3 + game.out) * 4 + self.ruleset.scoring)
-        counts = rank_counts(self.unseen)
-        rank: i64 = 0
-        while rank < 13:
-            facts.add(_UNSEEN_COUNT + rank * 5 + ((counts >> (4 * rank)) & 7))
-            if rank == 12 or self.ruleset.shapes == SUITED:
-                facts.add(_UNSEEN_SUITS + rank * 16 + ((self.unseen >> (4 * rank)) & 15))
-            rank += 1
-        if game.leading:
-            facts.add(_TABLE + self.answerers)
-            return
-        facts.add(_TABLE + kind_of(game.table) * 4 + self.answerers)
-        facts.add(_TABLE_RANK + (highest(game.table_cards) >> 2))
-        if game.chop_value != 0:
-            mine: i64 = 4 if game.chop_victim == game.turn else 0
-            facts.add(_CHOPPED + mine + at_most(game.chop_value >> 2, 3))
+            if not rival.active:
+                continue
+            passed = rival.passed and not game.leading
+            owner = rival.number == game.owner and not game.leading
+            self._note(_RIVAL, order, rival.size - 1, 1 if passed else 2 if owner else 0)
+            self._describe_past(rival, order)
+            order += 1
+            nearly_out += 1 if rival.size < 3 else 0
+            self.smallest = min(self.smallest, rival.size)
+            self.largest = max(self.largest, rival.size)
+            if not passed or not self.ruleset.pass_locks:
+                self.answerers += 1
+                self.largest_answerer = max(self.largest_answerer, rival.size)
+                if self.next_size == 0:
+                    self.next_size = rival.size
+        self._note(_SMALLEST, self.smallest - 1, nearly_out)
+        self._note(_STANDING, order, game.out, self.ruleset.scoring)
 
-    def _describe_rules(self, facts: Facts) -> None:
-        ruleset = self.ruleset
-        extras: i64 = 1 if ruleset.extras else 0
-        facts.add(_SCORING + (ruleset.scoring * 3 + self.game.players - 2) * 2 + extras)
-        facts.add(_SHAPES + ruleset.shapes)
-        facts.add(_BOMBS + ruleset.bombs)
-        if ruleset.bomb_clears:
-            facts.add(_OPTIONS)
-        if ruleset.interrupt:
-            facts.add(_OPTIONS + 1)
-        if not ruleset.pass_locks:
-            facts.add(_OPTIONS + 2)
-        if not ruleset.finish_on_two:
-            facts.add(_OPTIONS + 3)
-        if ruleset.cover:
-            facts.add(_OPTIONS + 4)
-
-    def _describe_rival(self, facts: Facts, rival: Seat, order: i64) -> None:
-        game = self.game
-        role: i64 = 0
-        if not game.leading:
-            role = 1 if rival.passed else 2 if rival.number == game.owner else 0
-        facts.add(_RIVAL + (order * 15 + at_most(rival.size, 14)) * 3 + role)
+    def _describe_past(self, rival: Seat, order: i64) -> None:
         if not rival.has_played:
-            facts.add(_RIVAL_UNOPENED + order)
+            self._note(_UNOPENED, order)
         if rival.passed_single != NEVER:
-            facts.add(_RIVAL_SINGLE + order * 13 + rival.passed_single)
+            self._note(_PASSED_SINGLE, order, rival.passed_single)
         if rival.passed_pair != NEVER:
-            facts.add(_RIVAL_PAIR + order * 13 + rival.passed_pair)
+            self._note(_PASSED_PAIR, order, rival.passed_pair)
         if rival.passed_run != NEVER:
-            facts.add(_RIVAL_RUN + order * 3 + at_most(rival.passed_run, 5) - 3)
-        self.smallest = at_most(self.smallest, rival.size)
-        if role != 1 or not self.ruleset.pass_locks:
-            self.answerers += 1
-            if self.next_size == 0:
-                self.next_size = rival.size
-            if rival.size > self.largest:
-                self.largest = rival.size
+            self._note(_PASSED_RUN, order, max(rival.passed_run - 3, 0))
+        self._describe_recent(_LAST_LEAD, order, rival.last_lead)
+        self._describe_recent(_LAST_ANSWER, order, rival.last_answer)
+        self._describe_recent(_LAST_PASS, order, rival.last_pass)
 
-    def describe_move(self, facts: Facts, cards: i64) -> None:
-        hand = self.seat.hand ^ cards
-        turns = self._describe_hand(facts, hand)
-        game = self.game
+    def _describe_recent(self, fact: Fact, order: i64, code: i64) -> None:
+        if code != 0:
+            self._note(fact, order, size_of(code) - 1, rank_of(strength_of(code)))
+
+    def _describe_unseen(self) -> None:
+        unseen = self.unseen
+        counts = rank_counts(unseen)
+        rank: i64 = 0
+        while self.ruleset.deck >> (4 * rank) != 0:
+            if self._suits_matter(rank):
+                self._note(_UNSEEN_SUITS, rank, of_rank(unseen, rank))
+            if rank != TWO or not self._suits_matter(rank):
+                self._note(_UNSEEN, rank, of_rank(counts, rank))
+            rank += 1
+        quads = count(ranks_with(unseen, 4)) if self.largest >= 4 else 0
+        three_pairs = run_tops(ranks_with(unseen & BELOW_TWOS, 2), 3) if self.largest >= 6 else 0
+        self._note(_UNSEEN_BOMBS, quads, (count(three_pairs) + 2) // 3)
+
+    def _suits_matter(self, rank: i64) -> bool:
+        return self.ruleset.follows_suit or (rank == TWO and self.ruleset.equal_suits == 0)
+
+    def describe_move(self, game: Game, cards: i64) -> None:
+        ruleset = self.ruleset
+        self.end = self.shared
+        hand = self.hand ^ cards
+        turns = self._describe_hand(hand)
         if cards == 0:
-            unopened: i64 = 0 if self.seat.has_played else 9
-            facts.add(_PASS + unopened + scaled(self._threats(game.table, game.table_cards)))
-            facts.add(_TEMPO + at_most(turns, 6) * 10 + 9)
-            facts.add(_BLOCK + (at_most(self.smallest, 4) - 1) * 20 + 4)
+            threats = self._threats(game.table, game.table_cards)
+            self._note(_PASS, size_of(game.table) - 1, threats, max(self.answerers - 1, 0))
+            self._note(_TEMPO, turns, _STEPS)
+            self._note(_BLOCK, self.smallest - 1, _BLOCK.second, 0)
             return
-        code = classify(self.ruleset, cards)
-        threats = scaled(self._threats(code, cards))
-        size = at_most(size_of(code), 5) - 1
-        facts.add(_MOVE + kind_of(code) * 13 + (highest(cards) >> 2))
-        crowd: i64 = 0 if game.leading else 1 if self.answerers == 1 else 2
-        facts.add(_THREATS + (size * 9 + threats) * 3 + crowd)
-        facts.add(_TEMPO + at_most(turns, 6) * 10 + threats)
+        code = classify(ruleset, cards)
+        threats = self._threats(code, cards)
+        size = size_of(code)
+        self._note(_MOVE, kind_of(code), rank_of(strength_of(code)))
+        self._note(_THREATS, size - 1, threats, 0 if game.leading else max(self.answerers, 1))
+        self._note(_TEMPO, turns, threats)
         if self.next_size != 0:
-            danger: i64 = 0 if threats == 0 else 1 + threats // 3
-            facts.add(
-                _BLOCK + ((at_most(self.next_size, 4) - 1) * 4 + at_most(size, 3)) * 5 + danger
-            )
-        if not game.leading and bomb_power(self.ruleset, code) != 0:
-            prize = game.table_cards & TWOS != 0 or bomb_power(self.ruleset, game.table) != 0
-            facts.add(_BOMBING + 1 if prize else _BOMBING)
-        if self.ruleset.cover and size == 0 and self.smallest == 1 and game.out == 0:
+            self._note(_BLOCK, self.next_size - 1, min(size, 4) - 1, (threats + 2) // 3)
+        if not game.leading and bomb_power(ruleset, code) != 0:
+            self._note(_BOMBING, 1 if is_prize(ruleset, game.table) else 0)
+        if ruleset.cover and size == 1 and self.smallest == 1 and game.out == 0:
             answered: i64 = 0 if game.leading else game.table_cards
-            if hand & higher_singles(self.ruleset, strength_of(code), answered) != 0:
-                facts.add(_EXPOSED + 1 if self.next_size == 1 else _EXPOSED)
+            if hand & higher_singles(ruleset, strength_of(code), answered) != 0:
+                self._note(_EXPOSED, 1 if self.next_size == 1 else 0)
 
     def _threats(self, code: i64, cards: i64) -> i64:
-        """Roughly how many unseen plays of the same shape beat this one."""
+        """Roughly how many unseen plays of the same shape beat this one, scaled."""
         size = size_of(code)
         shape = shape_of(code)
-        if size > self.largest:
+        if size > self.largest_answerer or shape == ROCKET:
             return 0
         if shape == FIVE:
-            return 21 >> (strength_of(code) >> 6)
+            return scaled(_MANY >> row_of(code))
         usable = self.unseen & following(self.ruleset, cards)
-        higher = usable & above(strength_of(code))
-        if shape == SINGLE:
-            return count(higher)
         if shape <= QUAD:
-            return count(higher & ranks_with(usable, size) * 15)
+            return _higher(usable, strength_of(code), size, 1)
         width: i64 = 1 if shape == RUN else 2 if shape == PAIR_RUN else 4
-        return count(higher & run_tops(ranks_with(usable & BELOW_TWOS, width), size // width) * 15)
+        return _higher(usable & BELOW_TWOS, strength_of(code), width, size // width)
 
-    def _over(self, card: i64) -> i64:
-        """How many unseen cards beat this one as a single."""
-        return count(self.unseen & above(card) & following(self.ruleset, bit(card)))
+    def _threats_to_kept(self, cards: i64, width: i64, length: i64) -> i64:
+        """The same for a set or a run that stays in the hand."""
+        if width * length > self.largest:
+            return 0
+        usable = self.unseen & following(self.ruleset, cards)
+        top = highest(cards) | self.ruleset.equal_suits
+        return _higher(usable if length == 1 else usable & BELOW_TWOS, top, width, length)
 
-    def _describe_hand(self, facts: Facts, hand: i64) -> i64:
+    def _describe_hand(self, hand: i64) -> i64:
         """Returns the number of plays that the hand needs."""
-        plan = plan_of(self.ruleset, hand)
-        loose = loose_in(plan)
+        ruleset = self.ruleset
+        plan = plan_of(ruleset, hand)
+        loose = loose_in(plan) | (hand & JOKERS)
         counts = rank_counts(hand)
         loose_counts = rank_counts(loose)
         rank: i64 = 0
         while hand >> (4 * rank) != 0:
-            held = (counts >> (4 * rank)) & 7
+            held = of_rank(counts, rank)
             if held != 0:
-                split = (held * (held + 1) >> 1) - 1 + ((loose_counts >> (4 * rank)) & 7)
-                facts.add(_HELD_COUNT + rank * 14 + split)
-                if rank == 12 or self.ruleset.shapes == SUITED:
-                    facts.add(_HELD_SUITS + rank * 16 + ((hand >> (4 * rank)) & 15))
+                if self._suits_matter(rank):
+                    self._note(_HELD_SUITS, rank, of_rank(hand, rank))
+                if rank != TWO or held != of_rank(loose_counts, TWO) or ruleset.equal_suits != 0:
+                    first_split = (held * (held + 1) >> 1) - 1
+                    self._note(_HELD, rank, first_split + of_rank(loose_counts, rank))
             rank += 1
-        facts.add(_HELD_SIZE + count(hand))
-        if may_hold_bomb(hand & BELOW_TWOS):
-            four_pairs = run_tops(ranks_with(hand & BELOW_TWOS, 2), 4) != 0
-            facts.add(_HELD_BOMB + (2 if four_pairs else 1 if ranks_with(hand, 4) != 0 else 0))
+        self._note(_HELD_SIZE, count(hand))
+        self._describe_specials(hand)
+        lone = lone_cards(ruleset, loose)
+        winners = self._describe_singles(hand, lone)
+        winners += self._describe_sets(loose ^ lone) + self._describe_runs(hand ^ loose)
         turns = turns_in(plan)
-        facts.add(_PLAN + at_most(turns, 9) * 8 + at_most(singles_in(plan), 7))
-        winners = self._describe_strength(facts, hand, loose)
-        losers = turns - winners if turns > winners else 0
-        facts.add(_LOSERS + at_most(losers, 8) * 5 + at_most(winners, 4))
+        self._note(_PLAN, turns, singles_in(plan))
+        self._note(_LOSERS, max(turns - winners, 0), winners)
         return turns
 
-    def _describe_strength(self, facts: Facts, hand: i64, loose: i64) -> i64:
-        """The best cards, the worst singles and the pairs. Returns how many plays should hold."""
+    def _describe_specials(self, hand: i64) -> None:
+        ruleset = self.ruleset
+        pairs = ranks_with(hand & BELOW_TWOS, 2)
+        if ranks_with(hand, 4) != 0:
+            self._note(_HELD_BOMB, 0)
+        if ruleset.pair_runs and run_tops(pairs, 3) != 0:
+            self._note(_HELD_BOMB, 1 if run_tops(pairs, 4) == 0 else 2)
+        three = ruleset.three_of_spades
+        if (ruleset.three_spades_out or ruleset.three_spades_held) and hand & three != 0:
+            self._note(_HELD_THREE, 1 if hand & SUITS == three else 0)
+        if ruleset.straights and run_tops(hand & BELOW_TWOS, 5) != 0:
+            self._note(_HELD_BOMB, 3)
+        suit: i64 = 0
+        while ruleset.flushes and suit < 4:
+            cards = hand & (RANKS << suit)
+            if count(cards) >= 5:
+                self._note(_HELD_FLUSH, count(cards) - 5, max(rank_of(highest(cards)) - 6, 0))
+            suit += 1
+
+    # Each of the next three returns how many of its plays nothing unseen of their shape beats.
+
+    def _describe_singles(self, hand: i64, lone: i64) -> i64:
         winners: i64 = 0
         index: i64 = 0
-        while index < 4 and hand != 0:
-            card = highest(hand)
-            hand ^= bit(card)
-            over = self._over(card)
-            facts.add(_BEST_CARDS + index * 9 + scaled(over))
-            if over == 0 and loose & bit(card) != 0:
-                winners += 1
+        while index < _BEST_CARD.first and hand != 0:
+            card = bit(highest(hand))
+            hand ^= card
+            threats = self._threats_to_kept(card, 1, 1)
+            self._note(_BEST_CARD, index, threats, 1 if lone & card != 0 else 0)
+            winners += 1 if threats == 0 and (lone & card != 0 or card >= bit(4 * TWO)) else 0
             index += 1
-        lone = lone_cards(self.ruleset, loose)
-        pairs = (loose ^ lone) & BELOW_TWOS
         index = 0
-        while index < 3 and lone != 0:
-            facts.add(_WORST_CARDS + index * 9 + scaled(self._over(lowest(lone))))
+        while index < _WORST_SINGLE.first and lone != 0:
+            self._note(_WORST_SINGLE, index, self._threats_to_kept(lone & -lone, 1, 1))
             lone &= lone - 1
             index += 1
-        if pairs != 0:
-            rivals = self.unseen & ranks_with(self.unseen, 2) * 15 if self.largest > 1 else 0
-            facts.add(_PAIRS + scaled(count(rivals & above(highest(pairs)))))
-            facts.add(_PAIRS + 9 + scaled(count(rivals & above(lowest(pairs) | 3))))
+        return winners
+
+    def _describe_sets(self, sets: i64) -> i64:
+        winners: i64 = 0
+        pairs: i64 = 0
+        sets &= BELOW_TWOS
+        while sets != 0:
+            cards = sets & (SUITS << (4 * rank_of(highest(sets))))
+            sets ^= cards
+            size = count(cards)
+            threats = self._threats_to_kept(cards, size, 1)
+            winners += 1 if threats == 0 else 0
+            if size > 2:
+                self._note(_SET, 3, threats)
+            elif pairs < 2 or sets == 0:
+                self._note(_SET, pairs, threats)
+                pairs += 1
+        return winners
+
+    def _describe_runs(self, tied: i64) -> i64:
+        """The plan does not keep its runs, so these are the longest that its cards make."""
+        winners: i64 = 0
+        index: i64 = 0
+        suited = self.ruleset.follows_suit
+        while index < _RUN.first and tied != 0:
+            members = tied if suited else ranks_with(tied, 1)
+            span = members & -members
+            while (span << 4) & ~members == 0:
+                span |= span << 4
+            run = span if suited else lowest_suits(tied, 1) & span * SUITS
+            tied ^= run
+            length = count(span)
+            if length >= 3:
+                threats = self._threats_to_kept(run, 1, length)
+                self._note(_RUN, index, length - 3, threats)
+                winners += 1 if threats == 0 else 0
+                index += 1
         return winners
 
 
-def describe(game: Game, moves: list[i64], rows: list[Row]) -> list[list[Row]]:
-    """The row for each fact of the position, then the same for each move."""
-    outlook = Outlook(game)
-    facts = _Picker(rows)
-    outlook.describe_position(facts)
-    described = [facts.items]
-    for cards in moves:
-        facts.items = []
-        outlook.describe_move(facts, cards)
-        described.append(facts.items)
-    return described
+def _higher(usable: i64, top: i64, width: i64, length: i64) -> i64:
+    """How many usable cards could top a set or run that beats this one, scaled."""
+    higher = usable & above(top)
+    if width * length > 1:
+        higher &= run_tops(ranks_with(usable, width), length) * SUITS
+    return scaled(count(higher))

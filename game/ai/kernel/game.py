@@ -1,40 +1,23 @@
-"""A game that is played in place, and its score. A move is a set of cards; none is a pass.
-
-Fines are left out, since no move of a bot can change them.
-"""
+"""A game that is played in place, move by move. A move is a set of cards; none is a pass."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from game.ai.kernel.bits import (
-    BELOW_TWOS,
-    DECK,
-    FIRST_TWO,
-    TWOS,
-    at_most,
-    count,
-    lowest_suits,
-    ranks_with,
-)
+from game.ai.kernel.bits import BELOW_TWOS, RANK_COUNT, TWO, TWOS, count, of_rank, rank_of
 from game.ai.kernel.plays import answers, leads, may_hold_bomb
 from game.ai.kernel.shapes import (
-    BIG_TWO,
-    COUNT,
     FOUR_OF_A_KIND,
     FOUR_PAIRS,
-    NO_BOMBS,
     PAIR,
     PLACES,
-    QUAD_ONLY,
     RUN,
     SINGLE,
-    SUITED,
-    THREE_PAIRS,
     Ruleset,
     bomb_power,
     classify,
     higher_singles,
+    is_prize,
     shape_of,
     size_of,
     strength_of,
@@ -44,9 +27,8 @@ from game.ai.kernel.shapes import (
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-
 NOBODY: Final = -1
-NEVER: Final = 13
+NEVER: Final = RANK_COUNT
 
 
 class Seat:
@@ -66,6 +48,10 @@ class Seat:
         self.passed_single: i64 = NEVER
         self.passed_pair: i64 = NEVER
         self.passed_run: i64 = NEVER
+        # The codes of its latest lead and answer, and of the play that it last let go by.
+        self.last_lead: i64 = 0
+        self.last_answer: i64 = 0
+        self.last_pass: i64 = 0
 
     def copy_from(self, other: Seat) -> None:
         self.hand = other.hand
@@ -79,15 +65,26 @@ class Seat:
         self.passed_single = other.passed_single
         self.passed_pair = other.passed_pair
         self.passed_run = other.passed_run
+        self.last_lead = other.last_lead
+        self.last_answer = other.last_answer
+        self.last_pass = other.last_pass
+
+    def note_play(self, code: i64, previous_owner: i64) -> None:
+        """A lead taken over from a seat that has left passes for an answer."""
+        if previous_owner == NOBODY or previous_owner == self.number:
+            self.last_lead = code
+        else:
+            self.last_answer = code
 
     def note_pass(self, table: i64) -> None:
         shape = shape_of(table)
+        self.last_pass = table
         if shape == SINGLE:
-            self.passed_single = at_most(self.passed_single, strength_of(table) >> 2)
+            self.passed_single = min(self.passed_single, rank_of(strength_of(table)))
         elif shape == PAIR:
-            self.passed_pair = at_most(self.passed_pair, strength_of(table) >> 2)
+            self.passed_pair = min(self.passed_pair, rank_of(strength_of(table)))
         elif shape >= RUN:
-            self.passed_run = at_most(self.passed_run, size_of(table))
+            self.passed_run = min(self.passed_run, size_of(table))
 
 
 class Game:
@@ -102,15 +99,20 @@ class Game:
         self.table: i64 = 0
         self.table_cards: i64 = 0
         self.owner: i64 = NOBODY
-        self.unplayed: i64 = DECK
+        self.unplayed: i64 = ruleset.deck
         self.active: i64 = players
         self.out: i64 = 0
         self.stuck: i64 = 0
         self.over = False
+        self.winner: i64 = NOBODY
+        self.winning_cards: i64 = 0
+        self.caller: i64 = NOBODY  # of Báo Sâm
         self.chop_value: i64 = 0
         self.chop_victim: i64 = NOBODY
         self.higher_singles: i64 = 0  # what the single just played might have been instead
         self.coverer: i64 = NOBODY
+        # Who passed, on what, before playing a card. Copies share it, so it is only replaced.
+        self.early_passes: list[tuple[i64, i64]] | None = None
 
     def copy_from(self, other: Game) -> None:
         for number in range(self.players):
@@ -126,10 +128,14 @@ class Game:
         self.out = other.out
         self.stuck = other.stuck
         self.over = other.over
+        self.winner = other.winner
+        self.winning_cards = other.winning_cards
+        self.caller = other.caller
         self.chop_value = other.chop_value
         self.chop_victim = other.chop_victim
         self.higher_singles = other.higher_singles
         self.coverer = other.coverer
+        self.early_passes = other.early_passes
 
     def copy(self) -> Game:
         twin = Game(self.ruleset, self.players)
@@ -139,6 +145,12 @@ class Game:
     def after(self, number: i64) -> i64:
         return number + 1 if number + 1 < self.players else 0
 
+    def first_active(self, number: i64) -> i64:
+        """This seat, or the next that is still in the game."""
+        while not self.seats[number].active:
+            number = self.after(number)
+        return number
+
     def moves(self, wide: bool) -> list[i64]:
         """What the seat on turn may do. A pass comes last."""
         hand = self.seats[self.turn].hand
@@ -146,27 +158,34 @@ class Game:
             found = leads(self.ruleset, hand, wide or self.opening != 0)
             if self.opening != 0:
                 found = [cards for cards in found if cards & self.opening != 0]
-            return self._allowed(found, hand)
-        found = self._allowed(answers(self.ruleset, hand, self.table, self.table_cards, wide), hand)
+            return self.allowed(found, hand)
+        found = self.allowed(answers(self.ruleset, hand, self.table, self.table_cards, wide), hand)
         found.append(0)
         return found
 
     def chops(self, number: i64) -> list[i64]:
-        """The big bombs with which a seat that is not on turn could chop the play just made."""
+        """The bombs with which a seat that is not on turn could chop the play just made."""
         ruleset = self.ruleset
         seat = self.seats[number]
-        if not seat.active or number == self.owner or not may_hold_bomb(seat.hand):
+        any_bomb = ruleset.chop_after_pass and seat.passed and is_prize(ruleset, self.table)
+        if not seat.active or number == self.owner or not (any_bomb or ruleset.interrupt):
             return []
+        if not may_hold_bomb(ruleset, seat.hand):
+            return []
+        weakest: i64 = 1 if any_bomb else FOUR_PAIRS
         found = answers(ruleset, seat.hand, self.table, self.table_cards, True)
-        big = [
-            cards for cards in found if bomb_power(ruleset, classify(ruleset, cards)) >= FOUR_PAIRS
-        ]
-        return self._allowed(big, seat.hand)
+        found = [bomb for bomb in found if bomb_power(ruleset, classify(ruleset, bomb)) >= weakest]
+        return self.allowed(found, seat.hand)
 
-    def _allowed(self, plays: list[i64], hand: i64) -> list[i64]:
+    def allowed(self, plays: list[i64], hand: i64) -> list[i64]:
+        """Without a play that would finish on a 2, where that is forbidden."""
         if self.ruleset.finish_on_two or hand & TWOS == 0:
             return plays
         return [cards for cards in plays if cards != hand]
+
+    def call_sam(self, number: i64) -> None:
+        self.caller = number
+        self.turn = number
 
     def chop(self, number: i64, cards: i64) -> None:
         """Play out of turn."""
@@ -177,26 +196,31 @@ class Game:
 
     def move(self, cards: i64) -> None:
         """Make a move for the seat on turn. It is taken to be legal."""
+        ruleset = self.ruleset
         seat = self.seats[self.turn]
         if cards == 0:
             seat.passed = True
             seat.note_pass(self.table)
+            if ruleset.frozen_cover and not seat.has_played:
+                self.early_passes = [*(self.early_passes or []), (seat.number, self.table_cards)]
             self.higher_singles = 0
             self._pass_turn(False)
             return
-        code = classify(self.ruleset, cards)
-        bomb = bomb_power(self.ruleset, code) != 0
+        code = classify(ruleset, cards)
+        bomb = bomb_power(ruleset, code) != 0
         if self.leading:
             self.settle_chops()
             self.table_cards = 0
-        elif bomb and self.ruleset.extras:
-            self._note_chop()
-        if self.leading or not self.ruleset.pass_locks:
+        elif bomb and ruleset.pays_chops and is_prize(ruleset, self.table):
+            self.chop_value += chop_worth(ruleset, self.table, self.table_cards)
+            self.chop_victim = self.owner
+        if self.leading or not ruleset.pass_locks:
             self._clear_passes()
         seat.hand &= ~cards
         seat.size -= size_of(code)
         seat.has_played = True
-        if self.ruleset.cover:
+        seat.note_play(code, self.owner)
+        if ruleset.cover:
             self._note_single(seat, code)
         self.unplayed &= ~cards
         self.table = code
@@ -206,11 +230,23 @@ class Game:
         self.opening = 0
         if seat.size == 0:
             self._go_out(seat)
-        elif not self.ruleset.finish_on_two and seat.hand & BELOW_TWOS == 0:
+        elif not ruleset.finish_on_two and seat.hand & BELOW_TWOS == 0:
             self.stuck += 1
             self._retire(seat, self.players - self.stuck)
+        if self.caller != NOBODY and (seat.number != self.caller or not seat.active):
+            self.over = True
+            stuck = seat.number == self.caller and seat.size != 0
+            self.winner = self.first_active(seat.number) if stuck else seat.number
         if not self.over:
-            self._pass_turn(bomb and self.ruleset.bomb_clears)
+            self._pass_turn(bomb and ruleset.bomb_clears)
+
+    def banked(self, number: i64) -> i64:
+        """What a seat has won or lost by chops in finished tricks."""
+        points = self.seats[number].chop_points
+        if self.leading and self.chop_value != 0 and self.seats[self.chop_victim].size != 0:
+            points += self.chop_value if number == self.owner else 0
+            points -= self.chop_value if number == self.chop_victim else 0
+        return points
 
     def settle_chops(self) -> None:
         """Make the trick's one payment."""
@@ -218,12 +254,6 @@ class Game:
             self.seats[self.chop_victim].chop_points -= self.chop_value
             self.seats[self.owner].chop_points += self.chop_value
         self.chop_value = 0
-
-    def _note_chop(self) -> None:
-        value = chop_worth(self.ruleset, self.table, self.table_cards)
-        if value != 0:
-            self.chop_value += value
-            self.chop_victim = self.owner
 
     def _note_single(self, seat: Seat, code: i64) -> None:
         single = shape_of(code) == SINGLE
@@ -239,13 +269,16 @@ class Game:
             seat.passed = False
 
     def _go_out(self, seat: Seat) -> None:
-        self._retire(seat, self.out)
-        self.out += 1
-        if self.out == 1 and self.ruleset.extras:
+        if self.out == 0:
+            self.winner = seat.number
+            self.winning_cards = self.table_cards
+            freezes = self.ruleset.freezes and self.caller == NOBODY
             for other in self.seats:
-                if other.active and not other.has_played:
+                if freezes and other.active and not other.has_played:
                     other.frozen = True
                     self._retire(other, NOBODY)
+        self._retire(seat, self.out)
+        self.out += 1
         if self.ruleset.scoring != PLACES:
             self.over = True
 
@@ -255,6 +288,8 @@ class Game:
         self.active -= 1
         if self.active < 2:
             self.over = True
+            if self.winner == NOBODY:
+                self.winner = self.first_active(seat.number)
 
     def _pass_turn(self, cleared: bool) -> None:
         number = self.after(self.turn)
@@ -264,118 +299,24 @@ class Game:
                 self.turn = number
                 return
             number = self.after(number)
-        number = self.owner
-        while not self.seats[number].active:
-            number = self.after(number)
-        self.turn = number
+        self.turn = self.first_active(self.owner)
         self.leading = True
 
 
 def twos_worth(ruleset: Ruleset, cards: i64) -> i64:
-    twos = cards >> FIRST_TWO
-    worth = count(twos) + count(twos & ruleset.red_suits)
-    return 2 * worth if ruleset.scoring == COUNT else worth
+    twos = of_rank(cards, TWO)
+    reds = count(twos & ruleset.red_suits)
+    return reds * ruleset.points_red_two + (count(twos) - reds) * ruleset.points_black_two
 
 
 def bomb_worth(ruleset: Ruleset, power: i64) -> i64:
-    worth: i64 = 6 if power >= FOUR_PAIRS else 4 if power == FOUR_OF_A_KIND else 3
-    return 2 * worth if ruleset.scoring == COUNT else worth
+    if power >= FOUR_PAIRS:
+        return ruleset.points_big_bomb
+    return ruleset.points_quad if power == FOUR_OF_A_KIND else ruleset.points_three_pairs
 
 
 def chop_worth(ruleset: Ruleset, code: i64, cards: i64) -> i64:
-    """What it costs to have this play chopped."""
+    """What it costs to have this bomb, or these 2s, chopped."""
     if twos_in(code) != 0:
         return twos_worth(ruleset, cards)
-    power = bomb_power(ruleset, code)
-    return bomb_worth(ruleset, power) if power != 0 else 0
-
-
-def winner_of(game: Game) -> i64:
-    for seat in game.seats:
-        if seat.place == 0 or (game.out == 0 and seat.active):
-            return seat.number
-    return NOBODY
-
-
-def scores_of(game: Game) -> list[i64]:
-    game.settle_chops()
-    ruleset = game.ruleset
-    winner = winner_of(game)
-    scores = [seat.chop_points for seat in game.seats]
-    if ruleset.scoring == PLACES:
-        _score_places(game, scores, winner)
-    for seat in game.seats:
-        if seat.number == winner or ruleset.scoring == PLACES:
-            continue
-        if ruleset.scoring == BIG_TWO:
-            for other in game.seats:
-                _pay(scores, seat.number, other.number, _penalty(seat))
-        elif ruleset.scoring == COUNT:
-            owed = 2 * seat.size if seat.frozen else seat.size
-            _pay(scores, seat.number, winner, owed + rot(ruleset, seat.hand))
-        else:
-            _pay(scores, seat.number, winner, 1)
-    if game.coverer != NOBODY:
-        for seat in game.seats:
-            if scores[seat.number] < 0:
-                _pay(scores, game.coverer, seat.number, -scores[seat.number])
-    return scores
-
-
-def rot(ruleset: Ruleset, hand: i64) -> i64:
-    if not ruleset.extras:
-        return 0
-    return twos_worth(ruleset, hand) + _bombs_worth(ruleset, hand & BELOW_TWOS)
-
-
-def _pay(scores: list[i64], payer: i64, payee: i64, amount: i64) -> None:
-    scores[payer] -= amount
-    scores[payee] += amount
-
-
-def _penalty(seat: Seat) -> i64:
-    if not seat.has_played:
-        return 3 * seat.size
-    return 2 * seat.size if seat.size >= 10 else seat.size
-
-
-def _score_places(game: Game, scores: list[i64], winner: i64) -> None:
-    ranking: list[Seat] = []
-    for place in range(game.players):
-        for seat in game.seats:
-            if seat.place == place or (seat.active and place == game.out):
-                ranking.append(seat)
-    if len(ranking) == game.players:
-        _pay(scores, ranking[-1].number, winner, 2)
-    if len(ranking) >= 3 and game.players == 4:
-        _pay(scores, ranking[2].number, ranking[1].number, 1)
-    for index in range(1, len(ranking)):
-        seat = ranking[index]
-        _pay(scores, seat.number, ranking[index - 1].number, rot(game.ruleset, seat.hand))
-    for seat in game.seats:
-        if seat.frozen:
-            _pay(scores, seat.number, winner, 4 + rot(game.ruleset, seat.hand))
-
-
-def _bombs_worth(ruleset: Ruleset, hand: i64) -> i64:
-    """The most that bombs made from these cards are worth, using no card twice."""
-    pairs = ranks_with(hand, 2)
-    if pairs == 0 or ruleset.bombs == NO_BOMBS:
-        return 0
-    rank = pairs & -pairs
-    rest = hand & ~(rank * 15)
-    best = _bombs_worth(ruleset, rest)
-    if hand & rank * 15 == rank * 15:
-        best += bomb_worth(ruleset, FOUR_OF_A_KIND)
-    if ruleset.bombs == QUAD_ONLY or ruleset.shapes == SUITED:
-        return best
-    span = rank * 0x111
-    power: i64 = THREE_PAIRS
-    while pairs & span == span:
-        left = hand ^ (lowest_suits(hand, 2) & span * 15)
-        worth = bomb_worth(ruleset, power) + _bombs_worth(ruleset, left)
-        if worth > best:
-            best = worth
-        span |= span << 4
-        power = FOUR_PAIRS
-    return best
+    return bomb_worth(ruleset, bomb_power(ruleset, code))

@@ -11,27 +11,43 @@ _SENTENCES = {
     Why.GOES_OUT: N_("This plays all your cards, so you go out."),
     Why.OUT_NEXT: N_("Nobody can beat this now, and then you go out with {shape}."),
     Why.RUNS_OUT: N_("Nobody can beat this now, and you can keep the lead until you are out."),
-    Why.UNBEATABLE: N_("Nobody can beat this now, so the next lead is yours."),
+    Why.WINS_SOONER: N_("This wins for certain in {n} plays. With {other} it takes {instead}."),
+    Why.LEAVES_TWOS: N_("This leaves you only 2s: you cannot go out, but you hold fewer cards."),
+    Why.NOT_STUCK: N_("After {other} you would hold only {cards}, and you cannot go out on a 2."),
+    Why.STOPS_SAM: N_("{name} called Sâm, so any answer wins you the game."),
     Why.CHOPS: N_("Your bomb chops {cards}."),
-    Why.SHUTS_OUT: N_("{name} has only {held} left, too few to answer this."),
+    Why.SHUTS_OUT: N_(
+        "{name} has only {held} left: too few to answer this, but enough for {other}."
+    ),
     Why.BLOCKS: N_("{name} has one card left, and this is the highest single you can play."),
+    Why.HINDERS: N_(
+        "{name} has one card left. Unseen cards that could go out: {n}, not {instead}."
+    ),
     Why.THAWS: N_("{name} has only {held} left. Play now, so that you cannot be frozen."),
     Why.DUMPS_TWO: N_("{name} has only {held} left, and a 2 caught in your hand costs points."),
+    Why.TWO_FIRST: N_("You cannot go out on a 2, so spend it while you can."),
+    Why.KEEPS_BOMB: N_("This keeps your bomb for a better moment. After {other} you have none."),
+    Why.KEEPS_COMBINATION: N_("This keeps {cards} together, and {other} would break them up."),
+    Why.KEEPS_TWOS: N_("This saves {cards}. A 2 can win you the lead when it matters more."),
+    Why.KEEPS_CARDS: N_("This saves {cards} for later, when few cards will beat that."),
     Why.WAY_BACK: N_("If this is beaten you still hold {cards}, which nobody can beat."),
+    Why.UNBEATABLE: N_("Nobody can beat this now, so the next lead is yours. Not so with {other}."),
     Why.FEW_BEAT_IT: N_("Of the cards you have not seen, only {cards} can outrank this."),
-    Why.STRAY: N_("This card fits none of your combinations, so playing it breaks nothing."),
+    Why.FEWER_BEAT_IT: N_("{n} unseen cards outrank this, but {instead} outrank {other}."),
+    Why.FEWER_PLAYS: N_("Plays still to make after this: {n}. After {other}: {instead}."),
+    Why.STRAY: N_("This card fits none of your combinations, so shed it while you can."),
+    Why.LOWEST_OUT: N_(
+        "This gets rid of your lowest card, {cards}, the hardest one to play later."
+    ),
     Why.SHEDS_MANY: N_("This gets rid of {held} at once."),
     Why.CHEAPEST: N_("This is your cheapest answer, and it keeps you in the trick."),
-    Why.LOWEST_OUT: N_("You have the lead, so use it to get rid of your lowest card, {cards}."),
-    Why.FEWER_PLAYS: N_("This keeps your hand tidier. Plays still to make: {n}, not {instead}."),
-    Why.LEAVES_TWOS: N_("This leaves you only 2s: you cannot go out, but you hold fewer cards."),
+    Why.CLOSE: N_("It is close: this and {other} are worth about the same."),
+    Why.DOES_BETTER: N_("No one reason stands out, but this tends to end better than {other}."),
+    Why.DOES_WORSE: N_("This tends to end worse than {other}."),
     Why.NO_ANSWER: N_("You have no answer to this play, so pass."),
-    Why.KEEPS_BOMB: N_("Only a bomb would answer this. Keep it for a better moment."),
-    Why.KEEPS_TWOS: N_("Any answer would cost you a 2. Pass, and keep it to win the lead later."),
-    Why.KEEPS_COMBINATION: N_(
-        "Your cheapest answer would break up {shape}. Pass to keep it whole."
-    ),
-    Why.KEEPS_CARDS: N_("Answering would cost at least {cards}. Pass, and save that for later."),
+    Why.CALLS_SAM: N_("Call Sâm: it succeeds in about {n} deals out of 100."),
+    Why.NO_SAM: N_("Play an ordinary game. A call succeeds in about {n} deals out of 100."),
+    Why.GIVES_SPARE: N_("This is the card that your hand will miss least."),
 }
 
 
@@ -47,6 +63,7 @@ def explain_hint(motive: Motive, rules: Rules, names: Sequence[str]) -> str:
     return _(_SENTENCES[motive.why]).format(
         cards=cards_text(motive.cards, rules),
         shape=shape_phrase(motive.play) if motive.play else "",
+        other=cards_text(motive.against.cards, rules) or _("a pass") if motive.against else "",
         name=names[motive.seat],
         n=number,
         instead=motive.instead,

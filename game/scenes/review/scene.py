@@ -7,20 +7,23 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from game.ai.coach.grades import Grade, Judgement, Option
+from game.ai.coach.punishment import Punishment
+from game.engine.cards import in_order
 from game.engine.moves import Move
 from game.engine.record import Record
 from game.i18n.language import _
 from game.i18n.learn.grades import expected_points_text, grade_name
 from game.i18n.learn.reasons import chance_text, explain_hint, percent
 from game.i18n.plays import cards_text
-from game.places import Review, TryAgain
+from game.places import Review, TryAgain, Watch
 from game.scenes.history.playback import Playback
 from game.scenes.learn.drawings import draw_progress
 from game.scenes.names import seat_name
 from game.scenes.review.graph import GRADE_COLOURS, Graph, draw_badge
 from game.session.analysis import Analysis
-from game.session.worker import Jobs
+from game.session.worker import Job, Jobs
 from game.ui import paint
+from game.ui.board.tableau import Holding
 from game.ui.dialog import Action, Dialog
 from game.ui.layout import FILL, Stack, columns, inset, rows
 from game.ui.page import Page
@@ -61,6 +64,8 @@ class ReviewScene(Page):
         self._positions = [choice.position for choice in self.analysis.choices]
         self.playback.position = self._positions[0] if self._positions else 0
         self._table = self.rect
+        self._punishing: tuple[int, Job[Punishment | None]] | None = None
+        self._unpunished: set[int] = set()
 
     def title(self) -> str:
         return _("Review")
@@ -72,6 +77,8 @@ class ReviewScene(Page):
         judged = self.analysis.judged.get(playback.position)
         playback.raised = judged.best.move.cards if judged else 0
         playback.place(self._table)
+        if judged:
+            self._mark(judged)
         self._add_summary()
         self._add_graph(strip)
         room = inset(self.add(Panel(side)).rect, theme.m)
@@ -80,7 +87,10 @@ class ReviewScene(Page):
         if judged:
             self._add_verdict(inset(verdict, theme.xs, 0), judged)
             self._add_tag(judged.best.move)
-        else:
+        if judged and judged.grade not in (Grade.BEST, Grade.GOOD):
+            decisions, watch = rows(decisions, [FILL, theme.control], theme.s)
+            self._add_watch(watch)
+        if not judged:
             self._add_story(inset(verdict, theme.xs, 0))
         self.add(Divider(line))
         self._add_decisions(decisions)
@@ -92,6 +102,9 @@ class ReviewScene(Page):
         self.playback.update(dt)
         if self.analysis.poll():
             self.refresh()
+        if self._punishing and self._punishing[1].done:
+            (position, job), self._punishing = self._punishing, None
+            self._show_punishment(position, job.result)
 
     def handle(self, event: Event) -> bool:
         if event.type == pygame.KEYDOWN and event.key in _DECISION_KEYS:
@@ -108,7 +121,10 @@ class ReviewScene(Page):
     def _add_summary(self) -> None:
         theme, analysis, playback = self.theme, self.analysis, self.playback
         room, eye = columns(self.header, [FILL, self.header.h], theme.l)
-        if analysis.failed:
+        if analysis.lacks_weights:
+            trouble = _("No review: a file of the bots is missing or damaged.")
+            self.add(Label(room, trouble, theme.body.tinted(BAD), "right"))
+        elif analysis.failed:
             words, button = columns(room, [FILL, theme.px(150)], theme.m)
             trouble = _("The review could not be finished.")
             self.add(Label(words, trouble, theme.body.tinted(BAD), "right"))
@@ -163,6 +179,36 @@ class ReviewScene(Page):
         rest = stack.take(room.h - stack.used - theme.px(3))
         reason = explain_hint(judged.motive, self.playback.record.rules, self.playback.names)
         self.add(Label(rest, reason, theme.body.sized(theme.text_px(14)), valign="top", wrap=True))
+
+    def _mark(self, judged: Judgement) -> None:
+        """Light up the cards that the reason points at."""
+        playback = self.playback
+        view = playback.recording.view(playback.position, playback.seat)
+        hand = (tuple(in_order(view.hand, view.rules.suits)),)
+        playback.board.hold(Holding(hand, selected=playback.raised, marked=judged.motive.highlight))
+
+    def _add_watch(self, rect: Rect) -> None:
+        position = self.playback.position
+
+        def look() -> None:
+            self._punishing = position, self.analysis.punish(self.playback.record, position)
+
+        if position in self._unpunished:
+            note = _("No deal was found to show the cost.")
+            self.add(Label(rect, note, self.theme.caption, "center", wrap=True))
+        else:
+            label = _("Thinking…") if self._punishing else _("Watch what it costs")
+            self.add(Button("watch", rect, label, look, icon="play", enabled=not self._punishing))
+
+    def _show_punishment(self, position: int, found: Punishment | None) -> None:
+        self.refresh()
+        if found is None:
+            self._unpunished.add(position)
+            return
+        words = _("For all you knew, the cards could have lain like this. Hard plays every seat.")
+        if found.real:
+            words = _("These are the cards as they really lay. Hard plays every seat.")
+        self.app.go(Watch(found.punished, self.playback.seat, found.start, words, found.better))
 
     def _add_tag(self, best: Move) -> None:
         """Say on the table what the raised cards are, or that the best move raises none."""
