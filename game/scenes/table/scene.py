@@ -4,33 +4,28 @@ import math
 from functools import partial
 
 import pygame
-from pygame import Event, Rect, Surface
+from pygame import Event, Surface
 
-from game.engine.record import Goal, Length
 from game.engine.view import ONLOOKER
 from game.i18n.language import _
-from game.places import Place, Review
-from game.scenes.table import buttons, corners, message
+from game.scenes.table import buttons, corners
 from game.scenes.table.buttons import Column
 from game.scenes.table.curtain import Curtain
 from game.scenes.table.direction import draw_direction
+from game.scenes.table.message import MessageLine
 from game.scenes.table.moments import Moments
-from game.scenes.table.over_table import EndingDialog, go_on
+from game.scenes.table.over_table import EndingDialog
 from game.scenes.table.pause import PauseScene
 from game.scenes.table.player import Player
-from game.scenes.table.podium import PodiumScene
-from game.scenes.table.result import ResultScene
 from game.scenes.table.settlement import Settlement
 from game.scenes.table.toolbar import Toolbar
-from game.session import words
+from game.scenes.table.ways_on import add_ways_on
 from game.session.messages import Act, Update
 from game.session.settling import points_so_far
 from game.session.turns import Turns
-from game.session.words import Message
 from game.ui.art import draw_backdrop
 from game.ui.board.board import Board
 from game.ui.board.effects import Effects
-from game.ui.dialog import Action, confirm
 from game.ui.scene import Scene, Shell
 from game.ui.surface_cache import return_free_memory
 
@@ -54,7 +49,7 @@ class TableScene(Scene):
         self._curtain = Curtain(self, self.board, turns)
         self._players: dict[int, Player] = {}
         self._built_for: object = None
-        self._message: Message | None = None
+        self._line = MessageLine(self, self.board, self.effects.banners, turns)
         self._deal, self._bottom, self._wrapped_up = update.deal, turns.bottom, False
         self._resting_on: Update | None = None
         self._was_swept = update.swept
@@ -89,7 +84,8 @@ class TableScene(Scene):
                 Column(self, board, True).add_main("continue", _("Continue"), proceed).id
             )
         elif self.settlement:
-            self._add_ways_on(self.settlement)
+            if self.settlement.over:
+                add_ways_on(self, board, turns)
         elif player and view.seat in view.active:
             buttons.add_hand_buttons(self, board, player)
         elif self._may_skip():
@@ -100,9 +96,8 @@ class TableScene(Scene):
             self.default_focus = skip.id
         else:
             self._curtain.add_widgets()
-        if question := self._question():
-            message.add_question(self, board.geometry.message(), *question)
-        self._follow_words()
+        self._line.add_question(player)
+        self._line.follow(self.player, self._curtain.is_down)
 
     def update(self, dt: float) -> None:
         turns = self.turns
@@ -123,7 +118,7 @@ class TableScene(Scene):
         self._curtain.update(dt)
         self._catch_up()
         dirty = self.effects.update(dt) + self.board.update(dt)
-        self._follow_words()
+        self._line.follow(self.player, self._curtain.is_down)
         for area in dirty:
             self.invalidate(area)
         self._resting_on = turns.update if not dirty and self._is_still() else None
@@ -156,17 +151,12 @@ class TableScene(Scene):
         draw_direction(surface, board.geometry, self.turns.view.rules.direction == "clockwise")
         self.effects.draw_under(surface)
         if board.dealing:
-            self._draw_words(surface)  # the cards fly over them
+            self._line.draw(surface)  # the cards fly over them
         board.draw(surface)
         if self._curtain.is_down:
             self._curtain.draw(surface)
         if not board.dealing:
-            self._draw_words(surface)
-
-    def _draw_words(self, surface: Surface) -> None:
-        if self._message and surface.get_clip().colliderect(self._words_area()):
-            room, zoom = self.board.geometry.message(), 1.3 if self.board.sofa else 1
-            message.draw_message(surface, self.theme, room, self._message, zoom)
+            self._line.draw(surface)
 
     def draw_over(self, surface: Surface) -> None:
         self.effects.draw_over(surface)
@@ -230,72 +220,6 @@ class TableScene(Scene):
             gains = (0,) * update.view.players
         return list(map(sum, zip(update.progress.totals_before, gains, strict=True)))
 
-    def _add_ways_on(self, settlement: Settlement) -> None:
-        app, turns, update = self.app, self.turns, self.turns.update
-        record, ending, progress = turns.finished_record(), update.ending, update.progress
-        if not (settlement.over and record and ending) or ending.title:
-            return
-        column, way = Column(self, self.board, right=True), ending.ways[-1]
-        if progress.finished and len(progress.sheet.rows) > 1:
-            column.add_main("podium", _("Podium"), self._show_podium)
-        else:
-            column.add_main("next", way.label, partial(go_on, app, turns, way))
-        self.default_focus = self.controls.widgets[-1].id
-        column.add("details", _("Details"), lambda: app.push(ResultScene(app, turns)), "search")
-        if update.view.moves:
-            column.add("review", _("Review"), partial(app.go, Review(record)), "chart")
-        if way.destination is None and not record.occasion:
-            column.add("seats", _("Players"), partial(app.go, Place.SEATS), "people")
-        if progress.finished:
-            column.add("leave", _("Main menu"), partial(app.go, Place.MENU), "menu")
-        else:
-            column.add("end", _("End match"), self._ask_to_end, "trophy")
-
-    def _ask_to_end(self) -> None:
-        def end() -> None:
-            self.turns.end_match()
-            self._show_podium()
-
-        terms = _("The scores so far become the final ones.")
-        if self.turns.update.progress.goal == Goal(Length.OPEN):
-            end()
-        else:
-            confirm(self.app, _("End the match early?"), terms, _("End match"), end)
-
-    def _show_podium(self) -> None:
-        self.app.push(PodiumScene(self.app, self.turns))
-
-    def _question(self) -> tuple[Message, list[Action]] | None:
-        """What the message line asks, when it does."""
-        turns, player, settings = self.turns, self.player, self.app.settings
-        update = turns.update
-        if update.undo_asked_by is not None:
-            answers = (("allow", _("Allow"), Act.AGREE), ("refuse", _("No"), Act.DECLINE))
-            actions = [
-                Action(name, label, partial(turns.send, act, ONLOOKER))
-                for name, label, act in answers
-            ]
-            return words.prompt(update, self.board.names), actions
-        offered = settings.auto_pass or settings.auto_pass_offered or turns.shared or update.prompt
-        if (
-            offered
-            or not player
-            or not player.is_beaten
-            or player.is_busy
-            or self.effects.banners.queue
-        ):
-            return None
-        decide = partial(self.app.change_settings, auto_pass_offered=True)
-        offer = Message(
-            words.prompt(update, self.board.names).text,
-            _("Pass for you whenever that is so?"),
-            "turn",
-        )
-        return offer, [
-            Action("auto-pass", _("Yes, always"), partial(decide, auto_pass=True)),
-            Action("no-auto-pass", _("No"), decide),
-        ]
-
     def _follow_deal(self) -> None:
         if self.turns.update.deal != self._deal:
             self._start_game()
@@ -308,7 +232,14 @@ class TableScene(Scene):
         hand = player and (player.hand.selected, player.hand.calling_last, player.hinted)
         curtain = turns.curtain, turns.can_lift, self._curtain.has_landed, tuple(turns.elsewhere)
         settling = settlement and (settlement.over, len(settlement.marks))
-        return turns.update, curtain, hand, self.board.dealing, settling, bool(self._question())
+        return (
+            turns.update,
+            curtain,
+            hand,
+            self.board.dealing,
+            settling,
+            bool(self._line.question(player)),
+        )
 
     def _is_still(self) -> bool:
         settling = self.turns.update.done and not (self.settlement and self.settlement.over)
@@ -343,34 +274,6 @@ class TableScene(Scene):
             board.hold(player.holding())
         elif self.settlement:
             board.count(self._totals())
-
-    def _follow_words(self) -> None:
-        """A banner has the room under the pile to itself, until the person needs it."""
-        board, player, update = self.board, self.player, self.turns.update
-        if player and player.is_busy and self.effects.banners.queue and self._message is None:
-            self.effects.banners.clear()
-        if board.dealing:
-            dealing = _("{name} shuffles and deals").format(
-                name=board.names[update.progress.dealer]
-            )
-            said: Message | None = Message(dealing, _("Click to skip"))
-        elif self.effects.banners.queue:
-            said = None
-        elif (
-            update.done
-            or self._curtain.is_down
-            or self.default_focus == "continue"
-            or self._question()
-        ):
-            said = Message()
-        else:
-            said = player.message() if player else words.prompt(update, board.names)
-        if said != self._message:
-            self._message, board.captioned = said, said is not None
-            self.invalidate(self._words_area())
-
-    def _words_area(self) -> Rect:
-        return self.board.geometry.message().inflate(self.theme.l, self.theme.l)
 
     def _wrap_up(self) -> bool:
         """Whether the table was left for a mode's last words, or for its next deal."""
