@@ -132,7 +132,7 @@ def fault(message: Message) -> str | None:
 
 def tag(message: Message) -> str:
     """A short name for the message, to save typing it out."""
-    return hashlib.sha256(f"{message.context}|{english(message)}".encode()).hexdigest()[:5]
+    return hashlib.sha256(f"{message.context}|{english(message)}".encode()).hexdigest()[:7]
 
 
 def known_translations(language: str) -> Known:

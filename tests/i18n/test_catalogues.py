@@ -36,6 +36,14 @@ def test_no_message_escapes_extraction(area):
     assert catalogues.hidden_messages(area) == []
 
 
+def test_a_message_inside_an_f_string_is_found(tmp_path, monkeypatch):
+    (tmp_path / "game").mkdir()
+    (tmp_path / "game/app.py").write_text("""title = f"{_('Paused')}!" """)
+    monkeypatch.setattr(catalogues, "ROOT", tmp_path)
+    (found,) = catalogues.hidden_messages("shell")
+    assert found.startswith("game/app.py:1:")
+
+
 @every_catalogue
 def test_the_compiled_catalogue_is_up_to_date(language, area):
     def texts(data):

@@ -176,7 +176,7 @@ def test_experts_pass_takes_as_long_with_an_answer_as_without():
         record = experts(written(["KH 3C", hand], [(0, "KH")], leader=0))
         return Table(record, SlowWorker(), speed=8).seconds_to_next_move()
 
-    assert pause("4S 2H") == pause("4S 5H")
+    assert pause("4S 2H") == pause("4S 5H") is not None
 
 
 def test_expert_does_not_hold_up_the_table_to_think_about_a_chop(monkeypatch):

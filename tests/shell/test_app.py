@@ -100,6 +100,20 @@ def test_a_dropped_record_opens_at_the_table(driver, tmp_path):
     assert type(driver.app.scenes[1]).__name__ == "TableScene"
 
 
+def test_a_long_record_is_checked_over_several_frames_with_its_progress_shown(driver, tmp_path):
+    games = [{"hands": ["3S", "4S"], "moves": [[0, "3S"]]}] * 90
+    (tmp_path / "long.json").write_text(json.dumps(RECORD | {"games": games}))
+    driver.drop(tmp_path / "long.json")
+    assert "Opening long.json" in driver.texts()
+    driver.run(0.3)
+    assert driver.match.sheet.totals == (90, -90)
+    games[70] = {"hands": ["3S", "4S"], "moves": [[1, "4S"]]}
+    (tmp_path / "long.json").write_text(json.dumps(RECORD | {"games": games}))
+    driver.drop(tmp_path / "long.json")
+    driver.run(0.3)
+    assert any("Move 1 of game 71" in line for line in driver.texts())
+
+
 def test_dropped_files_that_are_not_records_get_one_explanation(driver, tmp_path):
     illegal = RECORD | {"games": [{"hands": ["3S 4S", "6C 9D"], "moves": [[0, "4S"]]}]}
     (tmp_path / "a.json").write_text(json.dumps(illegal))
