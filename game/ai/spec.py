@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.characters import Character, character_at
 from game.engine.record import Seat
 
 
@@ -42,5 +43,11 @@ class BotSpec(NamedTuple):
 
 
 def spec_of(seat: Seat) -> BotSpec | None:
-    """None for a person."""
+    """None for a person. A character that this version does not have plays as its plain level."""
+    if seat.bot and (character := character_at(seat)):
+        return spec_of_character(character)._replace(level=seat.bot)
     return BotSpec(seat.bot, identity=seat.character) if seat.bot else None
+
+
+def spec_of_character(character: Character) -> BotSpec:
+    return BotSpec(character.level, Style(**character.style), character.id)

@@ -10,7 +10,7 @@ import sys
 import time
 from pathlib import Path
 
-from game.ai.arena.table import BUILT_IN, words_of
+from game.ai.arena.table import BUILT_IN, CHARACTER, words_of
 from game.ai.arena.tournament import (
     Dealt,
     Mean,
@@ -21,6 +21,7 @@ from game.ai.arena.tournament import (
     unwinding_on_signals,
 )
 from game.ai.weights import WeightsError
+from game.cli.characters import read_character
 from game.cli.errors import BadInput, complain
 from game.cli.numbers import add_effort_argument, effort_of, within
 from game.cli.rules_argument import add_rules_argument
@@ -57,7 +58,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "bots",
         nargs="+",
         metavar="BOT",
-        help=f"one for each seat: {', '.join(BUILT_IN)}, or a command in quotes",
+        help=f"one for each seat: {', '.join(BUILT_IN)}, {CHARACTER}ID, or a command in quotes",
     )
 
 
@@ -104,6 +105,8 @@ def _seating(named: list[str], players: int | None) -> tuple[str, ...]:
 def _checked(bot: str) -> str:
     if bot.strip().lower() in BUILT_IN:
         return bot.strip().lower()
+    if bot.strip().lower().startswith(CHARACTER):
+        return CHARACTER + read_character(bot.partition(":")[2]).id
     try:
         words = words_of(bot)
     except ValueError as error:

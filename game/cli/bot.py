@@ -9,7 +9,9 @@ from typing import Any
 
 from game.ai.levels import BASELINES, LEVELS, choose
 from game.ai.protocol import MAX_LINE, reply_of, view_from_request
+from game.ai.spec import spec_of_character
 from game.ai.weights import WeightsError
+from game.cli.characters import read_character
 from game.cli.errors import BadInput
 from game.cli.numbers import add_effort_argument, effort_of
 from game.engine.replay import RecordError
@@ -17,7 +19,11 @@ from game.storage.json_file import FileError, parse_json
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--level", required=True, type=str.lower, choices=(*LEVELS, *BASELINES))
+    who = parser.add_mutually_exclusive_group(required=True)
+    who.add_argument("--level", type=str.lower, choices=(*LEVELS, *BASELINES))
+    who.add_argument(
+        "--character", type=read_character, metavar="ID", help="one of `tienlen characters`"
+    )
     parser.add_argument(
         "--seed", type=int, metavar="N", help="give the same answer to the same request, anywhere"
     )
@@ -26,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     seed = int.from_bytes(os.urandom(8)) if args.seed is None else args.seed
+    bot = args.level or spec_of_character(args.character)
     for number, line in enumerate(_lines()):
         try:
             if line is None:
@@ -35,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
             request: Any = parse_json(line)
             view, sam = view_from_request(request), request.get("ask") == "sam"
             luck = seed + number if args.seed is None else seed
-            reply = reply_of(choose(args.level, view, luck, effort_of(args), sam))
+            reply = reply_of(choose(bot, view, luck, effort_of(args), sam))
         except FileError as error:
             reply = {"error": str(error)}
         except RecordError as error:

@@ -21,6 +21,7 @@ COMMANDS = {
     "sheet": "write a printable rule sheet",
     "bot": "play one seat for another program",
     "arena": "run a tournament between bots",
+    "characters": "list the characters, with their games and ratings",
 }
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -84,7 +85,7 @@ def _run_game(arguments: list[str]) -> int:
 
 
 def _game_parser() -> Parser:
-    commands = "\n".join(f"  {name:8}{summary}" for name, summary in COMMANDS.items())
+    commands = "\n".join(f"  {name:12}{summary}" for name, summary in COMMANDS.items())
     parser = Parser(
         prog=PROGRAM,
         usage="%(prog)s [FILE] [--phones] [--listen HOST:PORT]\n       %(prog)s COMMAND ...",

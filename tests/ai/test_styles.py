@@ -80,4 +80,4 @@ def test_a_style_out_of_range_is_refused_by_name(style):
 
 def test_a_seat_gives_its_spec():
     assert spec_of(Seat("Lan")) is None
-    assert spec_of(Seat("Tư", "hard", character="ba-tu")) == BotSpec("hard", identity="ba-tu")
+    assert spec_of(Seat("Tư", "hard", character="tu")) == BotSpec("hard", identity="tu")

@@ -17,6 +17,8 @@ from game.ai.kernel.plays import may_hold_bomb
 from game.ai.levels import BASELINES, LEVELS, choose
 from game.ai.position import kernel_knows, ruleset_of, to_kernel
 from game.ai.protocol import MAX_LINE, reply_of, request_of
+from game.ai.spec import BotSpec, spec_of_character
+from game.characters import roster
 from game.engine.cards import Cards
 from game.engine.dealing import give_back
 from game.engine.flow import apply
@@ -30,6 +32,8 @@ from game.engine.state import State
 from game.engine.view import ONLOOKER, View, announced, legal_moves, legal_plays, sam_offer, view_of
 
 BUILT_IN = (*LEVELS, *BASELINES)
+CHARACTER = "character:"
+"""Comes before a character's id, to name it as a contestant."""
 _MOST_TIMEOUTS = 3
 
 
@@ -38,16 +42,18 @@ class Forfeit(Exception):
 
 
 class Bot:
-    """One of our levels or baselines."""
+    """One of our levels, baselines or characters."""
 
     def __init__(self, name: str, effort: float | None = None) -> None:
         self.name, self.effort = name, effort
+        character = roster().get(name.partition(CHARACTER)[2])
+        self.spec = spec_of_character(character) if character else BotSpec(name)
 
     def clock(self) -> float:
         return time.process_time()
 
     def move(self, view: View, seed: int, sam: bool = False) -> Move:
-        return choose(self.name, view, seed, self.effort, sam)
+        return choose(self.spec, view, seed, self.effort, sam)
 
     def close(self) -> None:
         """Let go of anything that the bot holds."""

@@ -13,7 +13,7 @@ from multiprocessing.connection import Connection, wait
 from random import Random
 from typing import NamedTuple
 
-from game.ai.arena.table import BUILT_IN, Bot, Fault, OutsideBot, Table
+from game.ai.arena.table import BUILT_IN, CHARACTER, Bot, Fault, OutsideBot, Table
 from game.ai.weights import WeightsError
 from game.engine.cards import lowest
 from game.engine.dealing import deal, take_tribute
@@ -26,7 +26,7 @@ from game.engine.scoring import result_of
 class Tournament(NamedTuple):
     rules: Rules
     bots: tuple[str, ...]
-    """One for each seat: a level, a baseline or a command."""
+    """One for each seat: a level, a baseline, a character or a command."""
     deals: int
     seed: int
     effort: float | None = None
@@ -110,7 +110,9 @@ def unwinding_on_signals() -> Iterator[None]:
 
 def _play_deals(tournament: Tournament, numbers: Iterable[int]) -> Generator[Dealt, None, None]:
     bots = [
-        Bot(name, tournament.effort) if name in BUILT_IN else OutsideBot(name, tournament.timeout)
+        Bot(name, tournament.effort)
+        if name in BUILT_IN or name.startswith(CHARACTER)
+        else OutsideBot(name, tournament.timeout)
         for name in tournament.bots
     ]
     try:
