@@ -1,5 +1,6 @@
 """A puzzle: it is defended to the last, and each move that could lose is refuted."""
 
+from game.ai.coach.punishment import punish_try
 from game.ai.coach.puzzles import SOLVING_SEAT, Idea, Puzzle, all_puzzles
 from game.ai.coach.solver import Solver
 from game.engine.moves import Move
@@ -8,7 +9,7 @@ from game.engine.view import View, legal_moves, view_of
 from game.i18n.language import N_, _, ngettext
 from game.i18n.plays import cards_text
 from game.modes.seating import against_bots, learner
-from game.places import Place, PuzzleTable
+from game.places import Place, PuzzleTable, Watch
 from game.session.match import Match
 from game.session.messages import Ending, Onward, Prompt
 from game.session.mode import Mode
@@ -45,6 +46,7 @@ class PuzzleMode(Mode):
         self._start, self._dealt = len(game.moves), game.hands[SOLVING_SEAT]
         self._names = [seat.name for seat in seats]
         self._solver = Solver(view_of(final_state(record.rules, game), SOLVING_SEAT))
+        self._refuted: Watch | None = None
 
     def prompt(self, view: View) -> Prompt:
         title = _("Puzzle {number}").format(number=all_puzzles().index(self.puzzle) + 1)
@@ -57,13 +59,18 @@ class PuzzleMode(Mode):
         unseen = _("Between them they hold {cards}.").format(
             cards=cards_text(view.unseen, view.rules)
         )
-        return Prompt(title, f"{task} {unseen}", tracker=True)
+        refuted = self._refuted and self._refuted.start == len(view.moves)
+        way = Onward("watch", _("Watch how it loses"), self._refuted) if refuted else None
+        return Prompt(title, f"{task} {unseen}", tracker=True, way=way)
 
     def objection(self, view: View, move: Move) -> str | None:
         position = self._solver.after(view, move)
         if self._solver.wins(position):
             return None
         self.tries += 1
+        shown = punish_try(self.record, self._solver, view, move)
+        words = _("One way that the cards may lie, with the defence at its best.")
+        self._refuted = Watch(shown.punished, view.seat, shown.start, words)
         line = self._solver.refutation(position)
         if not line:
             return _("That can lose: if they all pass, the rest of your hand can be stopped.")

@@ -76,6 +76,17 @@ Reply = Refusal | str | None
 """Why a move was not made: by the rules, or in a mode's words."""
 
 
+class Onward(NamedTuple):
+    """A way on from a finished game, or aside from a prompt.
+
+    With no destination, play goes on at this table.
+    """
+
+    id: str
+    label: str
+    destination: Destination | None = None
+
+
 class Prompt(NamedTuple):
     """What a mode says at the table."""
 
@@ -85,14 +96,7 @@ class Prompt(NamedTuple):
     waiting: bool = False
     """Play is held until a person proceeds."""
     tracker: bool = False
-
-
-class Onward(NamedTuple):
-    """A way on from a finished game. With no destination, play goes on at this table."""
-
-    id: str
-    label: str
-    destination: Destination | None = None
+    way: Onward | None = None
 
 
 class Ending(NamedTuple):

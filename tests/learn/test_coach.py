@@ -39,8 +39,7 @@ def test_redealing_the_unseen_cards_changes_no_hint_reason_tracker_or_grade(driv
     def advice(state):
         view = view_of(state, state.turn)
         panel = pygame.Surface(TRACKER_SIZE)
-        if view.rules.suits != "none":
-            draw_tracker(panel, panel.get_rect(), view, driver.app.theme)
+        draw_tracker(panel, panel.get_rect(), view, driver.app.theme)
         graded = judge(view, legal_moves(view)[-1])
         return hints(view), quick_hints(view), graded, prospects([view]), panel.get_buffer().raw
 
@@ -109,9 +108,12 @@ def test_a_hand_is_placed_among_all_hands():
     assert 28 < sum(each >= 75 for each in luck) < 72
 
 
-@pytest.mark.parametrize("hand", ["2H", "3S", "2S 2C 2D 2H 3S", format_cards(2**18 - 1)])
-def test_any_hand_that_a_record_may_hold_has_a_place(hand):
-    assert 0 <= hand_percentile(PRESETS["northern"], parse_cards(hand), 4) <= 99
+@pytest.mark.parametrize(
+    ("hand", "least", "most"),
+    [("2H", 0, 0), ("3S", 10, 99), ("2S 2C 2D 2H 3S", 50, 99), (format_cards(2**18 - 1), 1, 99)],
+)
+def test_any_hand_that_a_record_may_hold_has_a_place(hand, least, most):
+    assert least <= hand_percentile(PRESETS["northern"], parse_cards(hand), 4) <= most
 
 
 @pytest.fixture

@@ -17,7 +17,8 @@ from game.places import DealPage, Place, Review
 from game.scenes.history.replay import ReplayScene
 from game.ui import clipboard
 from tests.learn.test_coach import THROWN_AWAY
-from tests.session.records import seats_of
+from tests.learn.test_tutorial import await_turn
+from tests.session.records import seats_of, written
 from tests.table.playing import play_to_result
 from tools.sample_games import sample_match
 
@@ -143,3 +144,13 @@ def test_a_daily_deal_that_was_left_is_continued_and_not_dealt_again(daily_page)
     assert driver.find("play").text == "Continue"
     driver.click("play")
     assert driver.match.record.id == begun
+
+
+def test_a_hint_marks_the_cards_that_its_reason_points_at(make_driver):
+    driver = make_driver(record=written(["4S 9C 9D 2H", "KH"], leader=0))
+    await_turn(driver)
+    driver.key(pygame.K_h)
+    driver.run_until(lambda: driver.scene.turns.update.hints)
+    hint = driver.scene.turns.update.hints[0]
+    driver.run(0.1)
+    assert driver.scene.player.holding().marked == hint.highlight != 0

@@ -100,6 +100,9 @@ def test_a_puzzle_refutes_a_wrong_move_and_remembers_being_solved(make_driver, t
     make(driver, next(move for move in legal_moves(view) if move != solver.best_move(view)))
     assert any(text.startswith("That can lose") for text in driver.texts())
     assert moves_made(driver) == view.moves
+    driver.click("watch")
+    assert driver.scene.playback.recording.result.winner != SOLVING_SEAT
+    driver.click("back")
     while isinstance(driver.scene, TableScene):
         make(driver, solver.best_move(driver.match.view(SOLVING_SEAT)))
         await_turn(driver)

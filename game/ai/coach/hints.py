@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.ai.coach.reasons import motive_for
+from game.ai.coach.reasons import motive_for, obvious_move
 from game.ai.kernel.scoring import swing_of
 from game.ai.levels import choose, playing_level
 from game.ai.network import rate_moves
 from game.ai.openings import best_call
-from game.ai.plain import plain_move
 from game.ai.position import dealer_of, game_of, kernel_knows, rng_for, ruleset_of
 from game.ai.search import Candidate, affordable_effort, analyse
 from game.engine.cards import Cards
@@ -68,13 +67,13 @@ def appraise(
     view: View, seed: int, effort: float | None = None, include: Iterable[Move] = ()
 ) -> list[Candidate]:
     """Like `analyse`, with the obvious move among them and chances fit to be shown to a player."""
-    candidates = analyse(view, seed, effort or affordable_effort(), [*include, plain_move(view)])
+    candidates = analyse(view, seed, effort or affordable_effort(), [*include, obvious_move(view)])
     return [each._replace(chance=_tempered(each.chance)) for each in candidates]
 
 
 def explain(view: View, one: Candidate, candidates: Sequence[Candidate]) -> Motive:
     """Set against the obvious move or, if it is that itself, against the best of the others."""
-    others, obvious = [each for each in candidates if each is not one], plain_move(view)
+    others, obvious = [each for each in candidates if each is not one], obvious_move(view)
     if not others:
         return motive_for(view, one.move)
     other = next((each for each in others if each.move.cards == obvious.cards), others[0])

@@ -7,7 +7,7 @@ from itertools import chain
 from game.ai.guards import is_unbeatable
 from game.ai.kernel.plays import leads
 from game.ai.kernel.proofs import Prover
-from game.ai.plain import plain_move
+from game.ai.levels import choose
 from game.ai.position import Decision, from_kernel, ruleset_of, to_kernel
 from game.engine.beating import beats, bomb_level, is_chop
 from game.engine.cards import JOKERS, TWOS, Cards, cards_in, lowest, mask_of, of_rank, rank_of
@@ -36,7 +36,7 @@ def motive_for(view: View, move: Move, against: Move | None = None, lead: float 
 
     That is by default the obvious move. `lead` is how much better the search found it, in swings.
     """
-    ours, against = _Outcome(view, move), against or obvious_move(view, move)
+    ours, against = _Outcome(view, move), against or _alternative(view, move)
     if against is None:
         why = Why.LEAVES_PLAYS if ours.left else Why.GOES_OUT
         return Motive(why, number=len(ours.plan)) if ours.play else Motive(Why.NO_ANSWER)
@@ -49,9 +49,14 @@ def motive_for(view: View, move: Move, against: Move | None = None, lead: float 
     return motive._replace(against=against)
 
 
-def obvious_move(view: View, other_than: Move) -> Move | None:
-    """What a plain player would do, or else the next cheapest thing. None if the move is forced."""
-    moves = [plain_move(view), *(announced(view, play.cards) for play in legal_plays(view))]
+def obvious_move(view: View) -> Move:
+    """The lowest answer, or the longest lead with the lowest card."""
+    return choose("greedy", view, 0)
+
+
+def _alternative(view: View, other_than: Move) -> Move | None:
+    """The obvious move, or else the next cheapest thing. None if the move is forced."""
+    moves = [obvious_move(view), *(announced(view, play.cards) for play in legal_plays(view))]
     if not view.leading or view.turn != view.seat:
         moves.insert(1, pass_move(view.seat))
     return next((move for move in moves if move.cards != other_than.cards), None)

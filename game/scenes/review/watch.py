@@ -10,6 +10,7 @@ from game.ui.layout import FILL, columns, inset, rows
 from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.text import height
+from game.ui.theme import GOLD_LIGHT, MUTED
 from game.ui.widgets.choices import Segmented
 from game.ui.widgets.labels import Divider, Label, Panel
 
@@ -53,15 +54,20 @@ class WatchScene(Page):
         self.playback.draw(surface)
 
     def _add_story(self, room: Rect) -> None:
+        """What is being shown, and then as many of the latest moves as there is room for."""
         theme, playback, words = self.theme, self.playback, self._watch.words
         style = theme.body.sized(theme.text_px(14))
-        sizes = [height(words, style, room.w), theme.xs, theme.strong.line_height, FILL]
-        premise, line, heading, story = rows(room, sizes, theme.s)
+        premise, line, story = rows(room, [height(words, style, room.w), theme.xs, FILL], theme.s)
         self.add(Label(premise, words, style, valign="top", wrap=True))
         self.add(Divider(line))
-        self.add(Label(heading, playback.heading(), theme.strong.tinted(theme.heading.colour)))
-        told = playback.tell(playback.position)
-        self.add(Label(story, told, style, valign="top", wrap=True, elide=True))
+        first = min(self._watch.start + 1, playback.position)
+        told = [playback.tell(at) for at in range(first, playback.position + 1)]
+        heights = [min(height(each, style, room.w) + theme.xs, story.h) for each in told]
+        while sum(heights) > story.h:
+            del told[0], heights[0]
+        for number, place in enumerate(rows(story, [*heights, FILL])[:-1]):
+            ink = GOLD_LIGHT if number == len(told) - 1 else MUTED
+            self.add(Label(place, told[number], style.tinted(ink), valign="top", wrap=True))
 
     def _switch(self, better: bool) -> None:
         self._better = better

@@ -12,14 +12,14 @@ from game.i18n.language import _
 from game.scenes.names import rules_name
 from game.scenes.table.toolbar import TOOL_UNITS
 from game.scenes.table.tracker import draw_tracker
-from game.session.messages import Progress, Update
+from game.session.messages import Progress, Prompt, Update
 from game.session.words import match_progress
 from game.ui import paint, text
 from game.ui.board.board import Board
-from game.ui.layout import FILL, inset, rows
+from game.ui.layout import FILL, columns, inset, rows
 from game.ui.scene import Scene
 from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, RED, Style, Theme
-from game.ui.widgets.buttons import IconButton
+from game.ui.widgets.buttons import Button, IconButton
 from game.ui.widgets.labels import Canvas, Label
 
 _WIDTH = 304
@@ -37,7 +37,7 @@ def add_corners(scene: Scene, board: Board, update: Update) -> None:
     elif settings.show_order and not view.over:
         _add_order(scene, board, view.rules)
     if prompt:
-        _add_prompt(scene, board, prompt.title, prompt.words)
+        _add_prompt(scene, board, prompt)
     elif progress.saved:
         opening = progress.number == 1 and len(view.moves) < view.players and not view.over
         _add_match_title(scene, board, progress, view.rules, opening)
@@ -119,12 +119,12 @@ def _main_rules(rules: Rules, style: Style, room: Rect) -> list[str]:
     return lines + more
 
 
-def _add_prompt(scene: Scene, board: Board, title: str, words: str) -> None:
+def _add_prompt(scene: Scene, board: Board, prompt: Prompt) -> None:
     """A lesson speaks from a sheet of paper, so that it stands apart from the table."""
     theme, room = scene.theme, _right_corner(board)
     room = Rect(room.right - theme.px(316), room.y, theme.px(316), room.h)
     heading, body = theme.strong.tinted(RED), theme.body.tinted(INK).sized(theme.text_px(14.5))
-    needed = text.height(words, body, room.w - 2 * theme.m)
+    needed = text.height(prompt.words, body, room.w - 2 * theme.m)
     room.h = min(room.h, heading.line_height + needed + theme.px(20))
 
     def draw_paper(surface: Surface, rect: Rect) -> None:
@@ -133,8 +133,14 @@ def _add_prompt(scene: Scene, board: Board, title: str, words: str) -> None:
 
     scene.add(Canvas(room, draw_paper))
     top, rest = rows(inset(room, theme.m, theme.s), [heading.line_height, FILL])
-    scene.add(Label(top, title, heading))
-    scene.add(Label(rest, words, body, valign="top", wrap=True))
+    if (way := prompt.way) and way.destination:
+        small = theme.strong.sized(theme.px(13))
+        top, place = columns(top, [FILL, text.width(way.label, small) + theme.px(44)], theme.xs)
+        going = partial(scene.app.go, way.destination)
+        place = place.inflate(0, theme.xs).move(theme.xs, -theme.px(2))
+        scene.add(Button(way.id, place, way.label, going, icon="play", style=small))
+    scene.add(Label(top, prompt.title, heading))
+    scene.add(Label(rest, prompt.words, body, valign="top", wrap=True))
 
 
 def _left_corner(board: Board, units: int) -> Rect:

@@ -94,6 +94,8 @@ class Player:
     def holding(self) -> Holding:
         view, prompt = self.hand.view, self.update.prompt
         pointed = prompt.highlight if prompt else view.opening_card
+        if self._hinted and self._hinted.cards == self.hand.selected:
+            pointed |= self._reason_cards
         dims = self._app.settings.dim_unplayable and self.has_choice
         return self.gestures.holding()._replace(
             dimmed=self.hand.useless if dims else 0, marked=pointed | self.completion
@@ -249,15 +251,15 @@ class Player:
         if hints := self.update.hints:
             number, self._hints_shown = self._hints_shown % len(hints), self._hints_shown + 1
             hint = hints[number]
-            self._select(hint.move)
+            self._select(hint.move, hint.highlight)
             reason = explain_hint(hint.motive, self.hand.view.rules, self._board.names)
             heading = hint_heading(number, len(hints), hint.chance)
             if hint.move.kind is Kind.PASS:
                 heading = _("Hint: pass") + " · " + heading
             self._tell(Message(reason, heading, "turn"))
 
-    def _select(self, move: Move) -> None:
-        self._hinted, self._notice = move, None
+    def _select(self, move: Move, reason_cards: Cards = 0) -> None:
+        self._hinted, self._reason_cards, self._notice = move, reason_cards, None
         self.gestures.cancel()
         self.hand.selected, self.hand.calling_last = move.cards, move.last
 

@@ -3,13 +3,18 @@
 from datetime import timedelta
 from random import Random
 
-from game.ai.coach.puzzles import all_puzzles
+from game.ai.coach.puzzles import SOLVING_SEAT, all_puzzles
+from game.ai.coach.solver import Solver
+from game.engine.cards import parse_cards
 from game.engine.deal_code import Deal, deal_code
-from game.engine.record import Record, Seat
+from game.engine.moves import play_move
+from game.engine.record import Game, Record, Seat
 from game.engine.rules import parse_rules
+from game.engine.view import legal_moves
 from game.i18n.learn.lessons import LESSONS
 from game.modes.daily import today
 from game.places import DealPage, LessonTable, Place, PuzzleTable, Review
+from game.session.messages import Act
 from game.storage.progress import DailyResult
 from tests.driver import Driver
 from tools.contact_sheet.catalogue import Shot
@@ -48,10 +53,40 @@ def _puzzle(driver: Driver) -> None:
     driver.run(1, dt=0.5)
 
 
+def _refuted(driver: Driver) -> None:
+    _puzzle(driver)
+    view = driver.match.view(SOLVING_SEAT)
+    wrong = next(m for m in legal_moves(view) if m != Solver(view).best_move(view))
+    driver.scene.turns.send(Act.PLAY, cards=wrong.cards)
+    driver.run(1, dt=0.5)
+
+
 def _review(driver: Driver) -> None:
     scene = driver.go(Review(cut_short(_match(), 14), 0))
     driver.run_until(lambda: scene.analysis.judged)
     scene.playback.board.settle()
+
+
+def _mistake(driver: Driver) -> None:
+    hands = [
+        "4D 4C 7H 9H 10H QD AD 3S 3C",
+        "5S 6C 7D 8S 9C JH JD KS 2C",
+        "3D 5D 6D 8H 10S QS QC AS AC",
+    ]
+    cards = tuple(map(parse_cards, hands))
+    game = Game(cards, 0, (play_move(0, parse_cards("4D")), play_move(1, parse_cards("7D"))))
+    seats = (Seat(BOT_NAMES[0], "hard"), Seat("Lan"), Seat(BOT_NAMES[1], "hard"))
+    scene = driver.go(Review(Record(parse_rules("southern"), seats, (game,)), 1))
+    driver.run_until(lambda: scene.analysis.done)
+    scene.playback.board.settle()
+
+
+def _punished(driver: Driver) -> None:
+    _mistake(driver)
+    driver.click("watch")
+    driver.run_until(lambda: driver.find("line"))
+    driver.run(30, dt=0.5)
+    driver.scene.playback.board.settle()
 
 
 def _deal(rules: str, players: int) -> Shot:
@@ -70,9 +105,12 @@ SHOTS: dict[str, Shot] = {
     "lesson": _lesson,
     "puzzles": _page(Place.PUZZLES),
     "puzzle": _puzzle,
+    "puzzle-refuted": _refuted,
     "daily": _page(Place.DAILY),
     "daily-played": _page(Place.DAILY, days_ago=0),
     "review": _review,
+    "review-mistake": _mistake,
+    "review-punished": _punished,
     "deal": _deal("classic", 4),
     "deal-house-rules": _deal("southern,deal=all", 3),
     "code": _code,
