@@ -11,7 +11,6 @@ import pygame
 from pygame import Surface
 
 from game.assets_path import ASSETS
-from game.cast import AVATARS, BOT_NAMES
 from game.engine.cards import SUITS, Card, card_name, is_joker, suit_of
 from game.ui.inks import FOUR_COLOUR, FOUR_COLOUR_GROUND, TWO_COLOUR, TWO_COLOUR_GROUND
 from game.ui.surface_cache import cached
@@ -19,7 +18,8 @@ from game.ui.surface_cache import cached
 BACKS = ("drum", "lotus", "crane", "lantern")
 TABLES = ("jade", "lacquer", "indigo", "wood")
 MENU_TABLE = "lacquer"  # the ground of every scene but the table
-PORTRAITS = (*BOT_NAMES, *AVATARS)
+_SITTERS = {path.name.rpartition("-")[0] for path in (ASSETS / "portraits").iterdir()}
+PORTRAITS = ("grandmother", *sorted(_SITTERS - {"grandmother", ""}))
 MOODS = ("neutral", "happy", "surprised", "sad")
 ORNAMENTS = (
     "lotus",

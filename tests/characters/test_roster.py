@@ -12,6 +12,7 @@ from game.characters import bot_rating, character_at, people_of, ratings, roster
 from game.cli.main import main
 from game.cli.rules_argument import read_rules
 from game.engine.record import LEVELS, Seat
+from game.ui.art import PORTRAITS
 
 EVERYONE = list(roster().values())
 
@@ -28,7 +29,7 @@ def test_each_stop_has_two_or_three_people_one_game_and_one_champion():
 
 def test_nobody_shares_a_name_or_a_face_and_everyone_is_rated():
     assert len({each.name for each in EVERYONE}) == len(EVERYONE)
-    assert len({each.portrait for each in EVERYONE}) == len(EVERYONE)
+    assert len({each.portrait for each in EVERYONE} & set(PORTRAITS)) == len(EVERYONE)
     assert set(ratings()) == {*LEVELS, *roster()}
 
 

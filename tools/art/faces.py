@@ -9,6 +9,9 @@ from tools.art.svg import at, disc, gradient, inked, line, oval, pair, path, tap
 OVAL = symmetric("M0 -34C18 -34 28 -22 28 -4C28 16 17 34 0 37")
 SQUARE = symmetric("M0 -34C20 -34 29 -22 29 -4C29 10 28 21 21 29C15 35 8 38 0 38")
 ROUND = symmetric("M0 -34C20 -34 29 -22 30 -2C33 20 20 35 0 35")
+PLUMP = symmetric("M0 -34C18 -34 27 -24 29 -6C38 16 28 37 0 38")
+NARROW = symmetric("M0 -36C18 -36 28 -24 28 -4C28 8 22 16 19 26C15 36 8 40 0 40")
+POINTED = symmetric("M0 -34C19 -34 29 -22 29 -3C29 15 14 31 0 36")
 SILVER = "#E9E6E4"
 _LIPS = "#C9303A"
 _MOUTH = "#6E1820"
@@ -23,6 +26,7 @@ class Face:
     frown: float = 0
     made_up: bool = False
     aged: bool = False
+    eye_size: float = 1
 
 
 def cheeks(x: float, y: float, radius: float = 9) -> str:
@@ -122,7 +126,7 @@ def friendly_features(face: Face, mood: str) -> str:
         shut = path(symmetric(f"M0 21.4Q2.6 19.4 6.8 {corner}Q4 27.4 0 27.2"), _LIPS) + shut
     lashes = pair(taper("M8 -2.6Q13 -7.6 20 -3", INK, 0.6, 2, 0.5))
     return (
-        eyes(mood, 13)
+        eyes(mood, 13, face.eye_size)
         + (lashes if face.made_up and mood == "neutral" else "")
         + _brows(face, lift, sad=mood == "sad")
         + shut

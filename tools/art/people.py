@@ -1,4 +1,4 @@
-"""The neighbours whom the bots play as."""
+"""How a person sits for a portrait, and the eight neighbours whom any bot may play as."""
 
 from collections.abc import Callable
 
@@ -40,14 +40,14 @@ from tools.art.svg import (
 )
 
 _SHOULDERS = symmetric("M0 53L13 43C24 51 46 50 54 66L58 84L0 84")
-_SHINE = "#5C5675"
+SHINE = "#5C5675"
 
 
 def shirt(colour: str, weave: robes.Weave | None = None) -> str:
     return inked(_SHOULDERS, shaded(colour)) + (weave(lattice(_SHOULDERS, 16, 4)) if weave else "")
 
 
-def _bust(mood: str, face: Face, hat: Headwear, clothes: str, details: str = "") -> str:
+def bust(mood: str, face: Face, hat: Headwear, clothes: str, details: str = "") -> str:
     head = faces.bare_head(face) + faces.friendly_features(face, mood) + details + hat.front
     return posed(mood, hat.behind) + at(0, -5, faces.neck(face), clothes) + posed(mood, head)
 
@@ -58,14 +58,14 @@ def posed(mood: str, head: str) -> str:
     return at(0, drop, head, turn=turn)
 
 
-def _spectacles(colour: str) -> str:
+def spectacles(colour: str) -> str:
     lens = disc(13.5, 0.5, 9.6, "none", colour, 1.6) + line(
         "M23 -1L29 -3M0 -2Q2 -2 4 -1", colour, 1.5
     )
     return pair(lens)
 
 
-def _open_collar(colour: str) -> str:
+def open_collar(colour: str) -> str:
     return pair(inked("M12 41L24 50L15 63L1 55Z", colour, 1.3))
 
 
@@ -75,7 +75,7 @@ def grandmother(mood: str) -> str:
     checks = "".join(
         cord(side, EGGSHELL, 10) + path(stamped(check, trace(side, 6)), "#5A5058") for side in scarf
     )
-    return _bust(
+    return bust(
         mood,
         Face(ROUND, brows="#A9A3A6", brow_weight=2.2, aged=True),
         headwear.coiled_turban("#6B2A4A", SILVER),
@@ -90,11 +90,11 @@ def uncle(mood: str) -> str:
         "C20 -16 19 -22 18 -25C6 -21 -6 -22 -14 -28C-18 -22 -22 -18 -25 -13Z"
     )
     grey = pair(taper("M28 -18L28 0", "#B9B4BC", 1, 3, 1))
-    return _bust(
+    return bust(
         mood,
         Face(SQUARE, TAN, brow_weight=4.2),
-        Headwear("", inked(hair, HAIR) + grey + taper("M-8 -35Q8 -40 22 -32", _SHINE, 0, 3, 0)),
-        shirt("#7DB7DD", robes.curls(WHITE)) + _open_collar(EGGSHELL),
+        Headwear("", inked(hair, HAIR) + grey + taper("M-8 -35Q8 -40 22 -32", SHINE, 0, 3, 0)),
+        shirt("#7DB7DD", robes.curls(WHITE)) + open_collar(EGGSHELL),
         at(0, -0.5, moustache(HAIR, 1)),
     )
 
@@ -105,7 +105,7 @@ def student(mood: str) -> str:
         "C8 -16 -6 -13 -18 -14L-14 -19C-24 -13 -27 -4 -29 10Z"
     )
     band = cord("M-29 -20C-22 -44 22 -44 29 -20", PINK, 3.4)
-    return _bust(
+    return bust(
         mood,
         Face(skin="#FCE0C2", brow_weight=1.8, made_up=True),
         Headwear(
@@ -113,28 +113,28 @@ def student(mood: str) -> str:
             inked(fringe, HAIR) + band + at(25, -29, blossom(WHITE, GOLD, INK), scale=0.8),
         ),
         shirt(WHITE) + robes.standing_collar(WHITE) + line("M0 56Q-12 64 -30 64", "#A9B0C4"),
-        _spectacles("#B5485E"),
+        spectacles("#B5485E"),
     )
 
 
 def scholar(mood: str) -> str:
-    return _bust(
+    return bust(
         mood,
         Face(SQUARE, brows=WHITE, brow_weight=4.6, aged=True),
         headwear.wrapped_turban(INDIGO, SILVER),
         shirt(BLUE, robes.coins(PALE_GOLD)) + robes.standing_collar(EGGSHELL),
-        at(0, 2, beard(SILVER, 22, 10)) + moustache(SILVER, 11) + _spectacles(BRONZE),
+        at(0, 2, beard(SILVER, 22, 10)) + moustache(SILVER, 11) + spectacles(BRONZE),
     )
 
 
 def vendor(mood: str) -> str:
-    bust = _bust(
+    figure = bust(
         mood,
         Face(ROUND, "#F3C79B", brow_weight=2, made_up=True),
         headwear.leaf_hat(),
         shirt("#9A5BB5", robes.flowers(PALE_GOLD)) + line("M-14 46Q0 62 14 46", EGGSHELL, 2.4),
     )
-    return at(0, 5, bust, scale=0.87)
+    return at(0, 5, figure, scale=0.87)
 
 
 def rider(mood: str) -> str:
@@ -145,11 +145,11 @@ def rider(mood: str) -> str:
         + inked(symmetric("M0 -27Q22 -27 36 -15L34 -11Q18 -20 0 -19"), "#3A3444")
         + taper("M-26 -31Q-22 -42 -12 -46", WHITE, 0, 3, 0)
     )
-    return _bust(
+    return bust(
         mood,
         Face(SQUARE, TAN, brow_weight=3.4),
         Headwear("", faces.short_hair() + helmet),
-        shirt("#3C5C94") + inked("M-13 45Q0 58 13 45L9 84L-9 84Z", WHITE) + _open_collar("#5A7DB8"),
+        shirt("#3C5C94") + inked("M-13 45Q0 58 13 45L9 84L-9 84Z", WHITE) + open_collar("#5A7DB8"),
     )
 
 
@@ -165,7 +165,7 @@ def boy(mood: str) -> str:
         + faces.cheeks(19, 15, 10)
         + at(0, 1.5, faces.friendly_features(face, mood), scale=0.96)
         + inked(fringe, HAIR)
-        + taper("M-24 -26Q-12 -38 8 -35", _SHINE, 0, 3.4, 0)
+        + taper("M-24 -26Q-12 -38 8 -35", SHINE, 0, 3.4, 0)
     )
     clothes = shirt(RED, robes.coins(GOLD)) + robes.standing_collar(GILT)
     return at(0, 1, clothes, scale=0.8) + at(0, 3, posed(mood, head), scale=1.06)
@@ -177,7 +177,7 @@ def singer(mood: str) -> str:
     flowers = at(-27, -27, blossom("#FFD23F", VERMILION, INK)) + at(
         -34, -15, blossom("#FFD23F", VERMILION, INK), scale=0.7
     )
-    return _bust(
+    return bust(
         mood,
         Face(skin="#FCE0C2", brow_weight=1.8, made_up=True),
         Headwear(tail + turban.behind, oval(-18, -37, 6, 2.6, LEAF) + turban.front + flowers),

@@ -5,8 +5,10 @@ from tools.art.geometry import polar, polygon
 from tools.art.palette import darker, lighter
 from tools.art.people import PEOPLE
 from tools.art.svg import at, box, document, gradient, path
+from tools.art.townsfolk import TOWNSFOLK
 
-SITTERS = PEOPLE | ANIMALS
+_HUMANS = PEOPLE | TOWNSFOLK
+SITTERS = _HUMANS | ANIMALS
 
 
 def portrait(name: str, mood: str) -> str:
@@ -21,5 +23,5 @@ def portrait(name: str, mood: str) -> str:
             gradient("glow", lighter(ground, 0.7), lighter(ground, 0.3), darker(ground, 0.1)),
         ),
         at(60, 60, path(rays, lighter(ground, 0.9), opacity=0.16)),
-        at(60, 62 if name in PEOPLE else 60, draw(mood), scale=1.07 if name in PEOPLE else 0.98),
+        at(60, 62 if name in _HUMANS else 60, draw(mood), scale=1.07 if name in _HUMANS else 0.98),
     )
