@@ -31,6 +31,7 @@ class Place(Enum):
     HISTORY = auto()
     STATISTICS = auto()
     PLAYERS = auto()
+    WHO = auto()  # is playing
     SETTINGS = auto()
     TABLE_SETTINGS = auto()
     ABOUT = auto()
@@ -47,6 +48,12 @@ class Welcome(NamedTuple):
 
     name: str
     preset: str
+
+
+class Person(NamedTuple):
+    """Back to the menu, as that person."""
+
+    profile: str
 
 
 class PlayOn(NamedTuple):
@@ -134,6 +141,7 @@ Destination = (
     Place
     | NewMatch
     | Welcome
+    | Person
     | PlayOn
     | PhoneTable
     | TryAgain

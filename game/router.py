@@ -86,6 +86,9 @@ class Router:
                 self._play(Record(rules, seats, (), goal))
             case places.Welcome(name, preset):
                 seating.welcome(store, name, preset)
+            case places.Person(profile):
+                store.choose_person(profile)
+                self._stage.change(1)
             case places.PlayOn(record, resume):
                 self._play(record if resume else record._replace(id=""))
             case places.PhoneTable(record, announce):
@@ -164,6 +167,9 @@ class Router:
             Place.HISTORY: partial(HistoryScene, app, store),
             Place.STATISTICS: partial(StatisticsScene, app, store),
             Place.PLAYERS: lambda: ProfilesScene(app, store.profiles),
+            Place.WHO: lambda: ProfilesScene(
+                app, store.profiles, lambda person: store.choose_person(person.id)
+            ),
             Place.SETTINGS: partial(SettingsScene, app),
             Place.TABLE_SETTINGS: partial(SettingsScene, app, "play"),
             Place.ABOUT: partial(AboutScene, app, store.folder),

@@ -1,7 +1,7 @@
 """Dates and times in words."""
 
 import time
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from game.i18n.language import N_, _
 
@@ -9,6 +9,10 @@ _MONTHS = (
     *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
     *(N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
 )
+
+
+def today() -> date:
+    return datetime.now().astimezone().date()
 
 
 def date_text(day: date) -> str:
@@ -19,8 +23,8 @@ def date_text(day: date) -> str:
 def when_text(played: int) -> str:
     """Such as "Today, 14:05", in local time."""
     moment = time.localtime(played)
-    day, today = date(*moment[:3]), date(*time.localtime()[:3])
-    recent = {today: _("Today"), today - timedelta(days=1): _("Yesterday")}
+    day = date(*moment[:3])
+    recent = {today(): _("Today"), today() - timedelta(days=1): _("Yesterday")}
     if day not in recent:
         return date_text(day)
     return f"{recent[day]}, {time.strftime('%H:%M', moment)}"

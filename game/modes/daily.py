@@ -1,13 +1,14 @@
 """The deal of the day, of which only the first finished game counts."""
 
 import time
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 
 from game.engine.daily import DAILY_RULES, daily_hands, day_of, occasion_of, streak
 from game.engine.record import Game, Goal, Length, Record
+from game.i18n.dates import today
 from game.i18n.language import _
 from game.modes.quick import QuickGame
-from game.modes.seating import against_bots, enrolled_learner
+from game.modes.seating import against_bots, enrolled_learner, learner
 from game.places import Place
 from game.session.match import Match, token
 from game.session.messages import Ending, Onward
@@ -25,15 +26,11 @@ class DailyDeal(QuickGame):
         if day and view.result and match.game.hands == daily_hands(day):
             place, points = view.result.ranking.index(SEAT) + 1, view.result.scores[SEAT]
             outcome = DailyResult(place, points, view.counts[SEAT], match.game.assisted)
-            self.store.progress.finish_daily(day, outcome)
+            self.store.progress_of(match.seats[SEAT].profile).finish_daily(day, outcome)
         return Ending((Onward("next", _("Daily deal"), Place.DAILY),))
 
     def following(self, match: Match) -> Record | None:
         return None
-
-
-def today() -> date:
-    return datetime.now().astimezone().date()
 
 
 def current_streak(store: Store) -> int:
@@ -45,7 +42,8 @@ def begun(store: Store, day: date) -> Record | None:
     alike = (match for match in store.unfinished_matches() if match.number == 1)
     recent = (match for match in alike if match.played > time.time() - _TWO_DAYS)
     records = (store.unfinished_record(match.id) for match in recent)
-    return next((r for r in records if r and r.occasion == occasion_of(day)), None)
+    todays = (record for record in records if record and record.occasion == occasion_of(day))
+    return next((r for r in todays if r.seats[SEAT].profile == learner(store).profile), None)
 
 
 def todays_record(store: Store) -> Record:

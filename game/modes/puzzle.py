@@ -6,6 +6,7 @@ from game.ai.coach.solver import Solver
 from game.engine.moves import Move
 from game.engine.replay import final_state
 from game.engine.view import View, legal_moves, view_of
+from game.i18n.dates import today
 from game.i18n.language import N_, _, ngettext
 from game.i18n.plays import cards_text
 from game.modes.seating import against_bots, learner
@@ -95,7 +96,7 @@ class PuzzleMode(Mode):
         return self._solver.best_move(view)
 
     def finish(self, match: Match) -> Ending:
-        self._progress.solve_puzzle(self.puzzle.id, self.tries)
+        self._progress.solve_puzzle(self.puzzle.id, self.tries, today())
         title = _("Solved at the first try")
         if self.tries > 1:
             title = ngettext("Solved in {n} try", "Solved in {n} tries", self.tries)

@@ -17,10 +17,13 @@ _FIRST_LEVELS = ("easy", "normal", "normal")
 
 
 def remembered_table(store: Store) -> Table:
-    """The last table, with its people as their profiles now are; or else a newcomer's."""
+    """The last table, with whoever is playing now at it; or else a newcomer's."""
     if table := store.last_table():
-        return table._replace(seats=tuple(up_to_date(store.profiles, table.seats)))
-    seats = [new_person(store.profiles, ())]
+        seats, person, first = list(table.seats), store.person, first_person(table.seats)
+        if person and first is not None and all(seat.profile != person.id for seat in seats):
+            seats[first] = seat_for(person)
+        return table._replace(seats=tuple(up_to_date(store.profiles, seats)))
+    seats = [learner(store)]
     for level in _FIRST_LEVELS:
         seats.append(new_bot(seats, level))
     return Table(PRESETS["classic"], tuple(seats), Goal())
@@ -44,9 +47,10 @@ def up_to_date(profiles: Profiles, seats: Sequence[Seat]) -> list[Seat]:
     for index, seat in enumerate(seats):
         if seat.profile and not profiles.get(seat.profile):
             current[index] = new_person(profiles, current[:index] + current[index + 1 :])
-    for index, seat in enumerate(current):  # A bot gives up a face that a person has chosen.
+    for index, seat in enumerate(current):  # A bot gives up a face or a name that a person has.
         others = current[:index] + current[index + 1 :]
-        if seat.bot and seat.avatar in (other.avatar for other in others if other.profile):
+        alike = (o for o in others if seat.avatar == o.avatar or _key(seat.name) == _key(o.name))
+        if seat.bot and any(other.profile for other in alike):
             current[index] = new_bot(others, seat.bot)
     return current
 
@@ -112,9 +116,9 @@ def unused_colour(profiles: Profiles) -> str:
 
 
 def learner(store: Store) -> Seat:
-    """The person who last played here."""
-    people = (seat for seat in remembered_table(store).seats if not seat.bot)
-    return next(people, None) or new_person(store.profiles, ())
+    """The person who is playing, or a newcomer if there are no players yet."""
+    person = store.person
+    return seat_for(person) if person else new_person(store.profiles, ())
 
 
 def enrolled_learner(store: Store) -> Seat:

@@ -2,6 +2,7 @@
 
 import os
 import unicodedata
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 
 from game.storage.guarded_file import Document, Fields, field
@@ -34,7 +35,8 @@ def clean_name(text: str) -> str:
 
 
 class Profiles:
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: Home, before_adding: Callable[[], None]) -> None:
+        self._before_adding = before_adding
         self._file = Document(home, "profiles.json", Subject.PROFILES, _parse, _dump)
 
     def all(self) -> list[Profile]:
@@ -45,6 +47,7 @@ class Profiles:
         return self._file.value.get(profile_id or "")
 
     def add(self, name: str, avatar: str, colour: str) -> Profile:
+        self._before_adding()
         return self.update(Profile(os.urandom(6).hex(), name, avatar, colour))
 
     def update(self, profile: Profile) -> Profile:

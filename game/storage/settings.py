@@ -38,6 +38,7 @@ class Settings:
     auto_pass_offered: bool = False
     show_order: bool = False  # of ranks and suits, at the table
     welcomed: bool = False
+    person: str = ""  # the profile of whoever is playing; empty until there has been a choice
 
 
 _RANGES: dict[str, tuple[float, float]] = {

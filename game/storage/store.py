@@ -22,8 +22,8 @@ if TYPE_CHECKING:
     from game.storage.history import History, UnfinishedMatch
     from game.storage.house_rules import HouseRules
     from game.storage.last_table import LastTable, Table
-    from game.storage.profiles import Profiles
-    from game.storage.progress import Progress
+    from game.storage.profiles import Profile, Profiles
+    from game.storage.progress import Progress, ProgressFile
 
 _PERSONAL = ("language", "text_size", "sort_mode")
 
@@ -85,23 +85,45 @@ class Store:
         return self._rule_files[1].value
 
     def remember_table(self, rules: Rules, seats: Sequence[Seat], goal: Goal) -> None:
+        """If the person who was playing has no seat at it, the first who has takes over."""
+        before, seated = self.person, self._people_among(seats)
         self._rule_files[1].remember(rules, tuple(seats), goal)
+        person = seated[0] if seated and before not in seated else before
+        if person and person != self.person:
+            self.choose_person(person.id)
+
+    @property
+    def person(self) -> Profile | None:
+        """Whoever is playing: as last chosen, or else the first person at the last table."""
+        if chosen := self.profiles.get(self.settings.person):
+            return chosen
+        table = self.last_table()
+        return next(
+            iter(self._people_among(table.seats if table else ()) or self.profiles.all()), None
+        )
+
+    def choose_person(self, profile_id: str) -> None:
+        self.settings.person = profile_id
+        self.save_settings()
 
     @cached_property
     def profiles(self) -> Profiles:
         from game.storage.profiles import Profiles
 
-        return Profiles(self._home)
+        return Profiles(self._home, self._settle_progress)
 
     @property
     def house_rules(self) -> HouseRules:
         return self._rule_files[0]
 
-    @cached_property
+    @property
     def progress(self) -> Progress:
-        from game.storage.progress import Progress
+        """Of the person who is playing."""
+        person = self.person
+        return self.progress_of(person.id if person else "")
 
-        return Progress(self._home)
+    def progress_of(self, profile_id: str) -> Progress:
+        return self._progress.of(profile_id)
 
     def has_match(self) -> bool:
         """Whether there seems to be a match to continue, without reading it."""
@@ -161,6 +183,18 @@ class Store:
         """Write a log, with the match as last saved."""
         record = self._autosave.data if "_autosave" in vars(self) else b""
         return write_crash(self.folder, error, record)
+
+    def _settle_progress(self) -> None:
+        self._progress.settle()
+
+    def _people_among(self, seats: Sequence[Seat]) -> list[Profile]:
+        return [profile for seat in seats if (profile := self.profiles.get(seat.profile))]
+
+    @cached_property
+    def _progress(self) -> ProgressFile:
+        from game.storage.progress import ProgressFile
+
+        return ProgressFile(self._home, self.profiles)
 
     @cached_property
     def _autosave(self) -> Autosave:

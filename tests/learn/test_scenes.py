@@ -12,7 +12,6 @@ from game.engine.deal_code import read_deal_code
 from game.engine.fingerprint import fingerprint
 from game.engine.replay import final_state
 from game.engine.rules import parse_rules
-from game.modes import daily
 from game.places import DealPage, Place, Review
 from game.scenes.history.replay import ReplayScene
 from game.ui import clipboard
@@ -112,7 +111,8 @@ def test_expert_plays_your_cards_and_can_be_watched(driver):
 
 @pytest.fixture
 def daily_page(driver, monkeypatch):
-    monkeypatch.setattr(daily, "today", lambda: DAY)
+    for module in ("game.modes.daily", "game.scenes.learn.daily"):
+        monkeypatch.setattr(f"{module}.today", lambda: DAY)
     driver.go(Place.DAILY)
     return driver
 

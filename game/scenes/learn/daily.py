@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from pygame import Rect, Surface
 
 from game.engine.daily import longest_streak
-from game.i18n.dates import date_text
+from game.i18n.dates import date_text, today
 from game.i18n.language import _
 from game.i18n.learn.daily import WEEKDAYS, outcome_text, shared_result
 from game.modes import daily
@@ -34,13 +34,13 @@ class DailyScene(Page):
         return _("Daily deal")
 
     def build_page(self, body: Rect) -> None:
-        self._day, self._results = daily.today(), self._store.progress.daily
+        self._day, self._results = today(), self._store.progress.daily
         left, right = (self.add(Panel(half)) for half in columns(body, 2, self.theme.px(16)))
         self._add_today(left.inner(self.theme))
         self._add_record(right.inner(self.theme))
 
     def update(self, dt: float) -> None:
-        if self._day != daily.today():
+        if self._day != today():
             self.refresh()
 
     def _add_today(self, room: Rect) -> None:

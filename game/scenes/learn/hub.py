@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.ai.coach.puzzles import all_puzzles
 from game.engine.cards import Card, cards_in, parse_cards
+from game.i18n.dates import today
 from game.i18n.language import _
 from game.i18n.learn.daily import streak_text
 from game.i18n.learn.lessons import LESSONS
@@ -82,7 +83,7 @@ class LearnScene(Page):
         )
 
     def _daily(self) -> _Poster:
-        done = daily.today() in self._store.progress.daily
+        done = today() in self._store.progress.daily
         days = daily.current_streak(self._store)
         status = _("Played today") if done else _("Today’s deal is waiting")
         return _Poster(

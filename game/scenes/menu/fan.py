@@ -11,7 +11,7 @@ from game.ui.tween import Tween, approach, ease_out_back
 
 _CARDS = ("JS", "QD", "KC", "2H")
 _SPREAD = 13.5  # degrees between neighbours
-_WIDTH, _ARM, _LIFT, _RISE = 154, 385, 18, 60  # design units
+_WIDTH, _HEIGHT, _ARM, _LIFT, _RISE = 154, 290, 385, 18, 60  # design units, at full size
 _STAGGER, _ARRIVAL = 0.07, 0.45
 
 
@@ -30,16 +30,16 @@ class Fan:
     def __init__(self, app: Shell) -> None:
         self._app = app
         self._cards = [_FanCard(number) for number in range(len(_CARDS))]
-        self._pivot = Vector2()
+        self._pivot, self._unit = Vector2(), 1.0
         self._look: tuple[float, bool] | None = None
         self._pointed: _FanCard | None = None
         self._resting = False
 
     def place(self, room: Rect) -> None:
-        """Centre the fan in `room`."""
-        theme = self._app.theme
-        self._pivot = Vector2(room.centerx, room.centery + theme.px(_ARM - 20))
-        look = (theme.unit, self._app.settings.four_colour)
+        """Centre the fan in `room`, as large as fits."""
+        self._unit = min(self._app.theme.unit, room.h / _HEIGHT)
+        self._pivot = Vector2(room.centerx, room.centery + self._px(_ARM - 20))
+        look = (self._unit, self._app.settings.four_colour)
         if look != self._look:
             self._look = look
             self.put_away()
@@ -52,11 +52,11 @@ class Fan:
 
     def follow(self, pointer: Position) -> None:
         """Note which card the pointer is on, going by where the cards rest."""
-        width, height = art.card_size(self._app.theme.px(_WIDTH))
+        width, height = art.card_size(self._px(_WIDTH))
         self._pointed, self._resting = None, False
         for card in self._cards:
             x, y = (pointer - self._pivot).rotate(-card.angle)
-            if abs(x) < width / 2 and abs(y + self._app.theme.px(_ARM)) < height / 2:
+            if abs(x) < width / 2 and abs(y + self._px(_ARM)) < height / 2:
                 self._pointed = card
 
     def update(self, dt: float) -> None:
@@ -83,17 +83,18 @@ class Fan:
                 card.picture.set_alpha(min(255, round(400 * card.arrival.value)))
                 surface.blit(card.picture, card.picture.get_rect(center=self._bounds(card).center))
 
+    def _px(self, units: float) -> int:
+        return max(1, round(units * self._unit))
+
     def _bounds(self, card: _FanCard) -> Rect:
-        theme = self._app.theme
-        arm = (_ARM + _LIFT * card.lift - _RISE * (1 - card.arrival.value)) * theme.unit
-        bounds = Rect(0, 0, theme.px(_WIDTH * 2), theme.px(_WIDTH * 2))
+        arm = (_ARM + _LIFT * card.lift - _RISE * (1 - card.arrival.value)) * self._unit
+        bounds = Rect(0, 0, self._px(_WIDTH * 2), self._px(_WIDTH * 2))
         bounds.center = self._pivot + Vector2(0, -arm).rotate(card.angle)
         return bounds
 
     def _turned(self, card: _FanCard) -> Surface:
-        theme = self._app.theme
-        face = art.card_face(card.card, theme.px(_WIDTH), self._app.settings.four_colour)
-        blur = theme.px(9)
+        face = art.card_face(card.card, self._px(_WIDTH), self._app.settings.four_colour)
+        blur = self._px(9)
         picture = Surface(face.get_rect().inflate(3 * blur, 3 * blur).size, pygame.SRCALPHA)
         place = face.get_rect(center=picture.get_rect().center)
         paint.shadow(picture, place, round(face.width * art.CARD_RADIUS), blur, 150)

@@ -1,17 +1,27 @@
-"""What the menu says of the match to continue, and of today's deal."""
-
-from datetime import datetime
+"""What the menu says once it is up: who is playing, and what waits for them."""
 
 from game.cast import short_names
 from game.engine.daily import streak
+from game.i18n.dates import today
 from game.i18n.glance import rules_title
 from game.i18n.language import _, ngettext
-from game.i18n.learn.daily import outcome_text
+from game.i18n.learn.daily import streak_text
 from game.i18n.scores import game_of_match
+from game.scenes.menu.plates import News
 from game.storage.store import Store
 
 
-def match_news(store: Store) -> str:
+def news_of(store: Store) -> News:
+    return News(
+        match=_match(store),
+        person=store.person,
+        others=tuple(profile for profile in store.profiles.all() if profile != store.person),
+        daily=_daily(store),
+        puzzles=_puzzles(store),
+    )
+
+
+def _match(store: Store) -> str:
     record = store.current_match()
     if record is None:
         return ""
@@ -20,13 +30,14 @@ def match_news(store: Store) -> str:
     return " · ".join((game_of_match(record.games_dealt, record.goal), rules, names))
 
 
-def daily_news(store: Store) -> str:
-    results, day = store.progress.daily, datetime.now().astimezone().date()
-    result, days = results.get(day), streak(results, day)
-    words = (
-        outcome_text(result.place == 1, result.cards_left)
-        if result
-        else _("The same cards for everyone")
-    )
-    run = ngettext("{n} day in a row", "{n} days in a row", days).format(n=days)
-    return f"{words} · {run}" if days else words
+def _daily(store: Store) -> tuple[str, str]:
+    played = store.progress.daily_days
+    days = streak(played, today())
+    status = _("Played today") if today() in played else _("Not played yet")
+    return status, streak_text(days) if days else ""
+
+
+def _puzzles(store: Store) -> tuple[str, str]:
+    solved, days = len(store.progress.puzzles), streak(store.progress.puzzle_days, today())
+    status = ngettext("{n} solved", "{n} solved", solved).format(n=solved)
+    return status if solved else _("Find the sure win"), streak_text(days) if days else ""

@@ -7,6 +7,7 @@ from pygame import Event, Rect, Surface
 from game.i18n.language import LANGUAGES, N_, _, current_language, pgettext
 from game.places import Place
 from game.scenes.menu.fan import Fan
+from game.scenes.menu.plates import News, add_person, add_plates
 from game.scenes.menu.welcome import WelcomeCard
 from game.storage.store import Store
 from game.ui import art, paint
@@ -14,7 +15,7 @@ from game.ui.layout import FILL, Stack, centred, columns, grid, inset, rows
 from game.ui.scene import Scene, Shell
 from game.ui.text import draw_text
 from game.ui.theme import EGGSHELL, GOLD_DARK, INK
-from game.ui.widgets.buttons import Button, Choice, IconButton, button_width
+from game.ui.widgets.buttons import Button, IconButton, button_width
 from game.ui.widgets.labels import Canvas, Label, Picture
 
 _NEWS_SECONDS = 0.03
@@ -39,7 +40,7 @@ class MenuScene(Scene):
         self._fan = Fan(app)
         self._welcome = WelcomeCard(self)
         self._unfinished = False
-        self._news: tuple[str, str] | None = None
+        self._news, self._stale_news = News(), True
 
     @property
     def _welcoming(self) -> bool:
@@ -47,7 +48,7 @@ class MenuScene(Scene):
         return not (settings.welcomed or settings.tutorial_offered or self._store.profiles.all())
 
     def enter(self) -> None:
-        self._unfinished, self._news = self._store.has_match(), None
+        self._unfinished, self._stale_news = self._store.has_match(), True
         self.default_focus = "continue" if self._unfinished else "play"
         if self._unfinished:
             self.focus_on("continue")
@@ -62,30 +63,23 @@ class MenuScene(Scene):
         theme = self.theme
         stage = centred(self.rect, min(self.rect.w, theme.px(1040)), theme.px(600))
         left, right = columns(inset(stage, theme.px(52), 0), [theme.px(356), FILL], theme.l)
-        bottom = self._build_column(left)
+        self._build_column(left)
         right.x += theme.px(14)
         if self._welcoming:
             self._welcome.build(centred(right, theme.text_px(410), theme.px(450)).move(0, theme.m))
         else:
-            offering = not self.app.settings.tutorial_offered
-            self._fan.place(right.move(0, -theme.px(64 if offering else 30)))
-            plate = centred(right, theme.text_px(390), theme.text_px(62))
-            plate.bottom = bottom
-            about, daily = self._news[1] if self._news else "", partial(self.app.go, Place.DAILY)
-            self.add(Choice("daily", plate, _("Today’s deal"), about, daily, "star"))
-            if offering:
-                self._build_offer(plate.move(0, -plate.h - theme.s))
+            self._build_side(rows(right, [theme.px(66), FILL, theme.px(44)])[1])
         self._build_corner()
 
     def update(self, dt: float) -> None:
         if self._welcoming:
             return
-        if self._news is None and self.app.time > _NEWS_SECONDS:
-            from game.scenes.menu import (
-                news,
-            )  # It needs the engine, which the first frame does not.
+        if self._stale_news and self.app.time > _NEWS_SECONDS:
+            from game.scenes.menu.news import (
+                news_of,  # It needs the engine, unlike the first frame.
+            )
 
-            self._news = news.match_news(self._store), news.daily_news(self._store)
+            self._news, self._stale_news = news_of(self._store), False
             self.refresh()
         self._fan.update(dt)
 
@@ -103,8 +97,7 @@ class MenuScene(Scene):
             self._welcome.accept()
         self.app.go(place)
 
-    def _build_column(self, column: Rect) -> int:
-        """Add the title and the buttons under it, and say where they end."""
+    def _build_column(self, column: Rect) -> None:
         theme, app = self.theme, self.app
         big, small = theme.px(56), theme.px(44)
         title = art.title(column.w)
@@ -119,7 +112,7 @@ class MenuScene(Scene):
         if self._unfinished:
             resume = partial(app.go, Place.CONTINUE)
             row, below = rows(stack.take(big + theme.px(24)), [big, FILL], theme.px(2))
-            about = self._news[0] if self._news else ""
+            about = self._news.match
             self.add(Label(below, about, theme.caption.tinted(EGGSHELL), "center", elide=True))
             self.add(Button("continue", row, _("Continue"), resume, "primary", "play", style=large))
         play, set_up = columns(stack.take(small if self._unfinished else big), 2, theme.px(10))
@@ -138,7 +131,16 @@ class MenuScene(Scene):
         cells = grid(stack.take(theme.px(136)), 2, 3, theme.s)
         for cell, (name, label, icon, place) in zip(cells, _PLACES, strict=True):
             self.add(Button(name, cell, _(label), partial(app.go, place), icon=icon))
-        return cells[-1].bottom
+
+    def _build_side(self, side: Rect) -> None:
+        theme = self.theme
+        person, room = rows(side, [theme.px(52), FILL], theme.xs)
+        add_person(self, person, self._news)
+        room.h = add_plates(self, room, self._news) - room.y
+        if not self.app.settings.tutorial_offered:
+            room, offer = rows(room, [FILL, theme.text_px(62), 0], theme.s)[:2]
+            self._build_offer(offer)
+        self._fan.place(room)
 
     def _build_offer(self, plate: Rect) -> None:
         theme, app = self.theme, self.app

@@ -11,8 +11,8 @@ from game.engine.moves import play_move
 from game.engine.record import Game, Record, Seat
 from game.engine.rules import parse_rules
 from game.engine.view import legal_moves
+from game.i18n.dates import today
 from game.i18n.learn.lessons import LESSONS
-from game.modes.daily import today
 from game.places import DealPage, LessonTable, Place, PuzzleTable, Review
 from game.session.messages import Act
 from game.storage.progress import DailyResult

@@ -32,8 +32,14 @@ def _menu(driver: Driver) -> None:
     driver.run(1, dt=0.5)
 
 
+def _menu_offering_lessons(driver: Driver) -> None:
+    driver.click("welcome")
+    _menu(driver)
+
+
 def _menu_with_a_match(driver: Driver) -> None:
     driver.click("skip-welcome")
+    _enrol(driver)
     driver.click("no-tutorial")
     driver.click("play")
     driver.app.go(Place.MENU)
@@ -86,6 +92,7 @@ def _crash(driver: Driver) -> None:
 
 SHOTS: dict[str, Shot] = {
     "menu": _menu,
+    "menu-newcomer": _menu_offering_lessons,
     "menu-continue": _menu_with_a_match,
     "setup": _clicks("new"),
     "setup-family": _family_setup,

@@ -1,0 +1,3 @@
+from tests.storage.conftest import home, launch
+
+__all__ = ["home", "launch"]
