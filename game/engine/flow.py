@@ -18,6 +18,9 @@ from game.engine.state import Charge, Laid, Payment, State, Tribute, exchanged
 
 LAST_CARD_FINE, WRONG_CALL_FINE, CAUGHT_FINE = 1, 1, 2
 _NOBODY: frozenset[int] = frozenset()
+# Python 3.11 is slow to look up the members of an enum, and these are in nearly every move.
+_PASS, _PASSED, _PLAYED = Kind.PASS, Happening.PASSED, Happening.PLAYED
+_LED, _TRICK_WON = Happening.LED, Happening.TRICK_WON
 
 
 def start(
@@ -68,7 +71,7 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]] | Refusal:
     events: list[Event] = []
     if verdict is not None:
         after = _play(state, move, verdict, events)
-    elif move.kind is Kind.PASS:
+    elif move.kind is _PASS:
         after = _pass(state, move, events)
     elif move.kind is Kind.SAM:
         events.append(Event(Happening.SAM_CALLED, move.seat))
@@ -81,7 +84,7 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]] | Refusal:
 
 
 def _pass(state: State, move: Move, events: list[Event]) -> State:
-    events.append(Event(Happening.PASSED, move.seat))
+    events.append(Event(_PASSED, move.seat))
     passed = state.passed | {move.seat}
     turn, leading = _next_turn(state.active, passed, state.pile[-1].seat, move.seat, events)
     return state.moved(move, state.hands, state.pile, passed, turn, leading)
@@ -92,10 +95,10 @@ def _play(state: State, move: Move, play: Play, events: list[Event]) -> State:
     chopping_in = seat != state.turn and not move.jump
     beaten = state.pile[-1] if chopping_in or not state.leading else None
     if beaten is None:
-        events.append(Event(Happening.LED, seat, play))
+        events.append(Event(_LED, seat, play))
         state = _new_trick(state)
     else:
-        events.append(Event(Happening.PLAYED, seat, play, beaten.seat, beaten.play))
+        events.append(Event(_PLAYED, seat, play, beaten.seat, beaten.play))
         if chopping_in:
             events.append(Event(Happening.CHOPPED_IN, seat, play))
         if is_chop(play, beaten.play, rules):
@@ -111,7 +114,7 @@ def _play(state: State, move: Move, play: Play, events: list[Event]) -> State:
         state = _last_card(state, move, events)
 
     passed = state.passed if rules.pass_locks and not chopping_in else _NOBODY
-    caller = state.caller
+    caller = state.caller if rules.scoring == "sam" else None
     call_failed = caller is not None and (seat != caller or seat in state.stuck)
     turn: int | None
     if len(state.active) < 2 or (state.out and rules.scoring != "places") or call_failed:
@@ -149,7 +152,7 @@ def _next_turn(
         if seat != owner and seat not in passed:
             return seat, False
     leader = in_turn_after(active, owner - 1)[0]
-    events.append(Event(Happening.TRICK_WON, leader, other=owner))
+    events.append(Event(_TRICK_WON, leader, other=owner))
     return leader, True
 
 

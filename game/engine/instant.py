@@ -83,7 +83,8 @@ def _cards_of(pattern: str, hand: Cards, counts: list[int], suits: str) -> Cards
             if not hand & THREE_OF_SPADES or min(counts[:3]) < 2:
                 return 0
             return THREE_OF_SPADES | _top_cards(hand ^ THREE_OF_SPADES, {0: 1, 1: 2, 2: 2}, suits)
-    return _top_cards(hand, _wanted(pattern, counts), suits)
+    wanted = _wanted(pattern, counts)
+    return _top_cards(hand, wanted, suits) if wanted else 0
 
 
 def _wanted(pattern: str, counts: list[int]) -> dict[int, int]:

@@ -10,6 +10,9 @@ from game.engine.rules import Rules
 from game.engine.shapes import Play
 from game.engine.state import State
 
+# Every move asks for these, and Python 3.11 is slow to look up the members of an enum.
+_PLAY, _PASS = Kind.PLAY, Kind.PASS
+
 
 def is_stuck(hand: Cards, rules: Rules) -> bool:
     return not rules.finish_on_two and hand != 0 and not hand & ~TWOS
@@ -44,15 +47,15 @@ def check(state: State, move: Move) -> Play | Refusal | None:
         reason = Reason.NOT_ACTIVE if 0 <= seat < state.players else Reason.NO_SUCH_SEAT
     elif state.tribute and state.tribute_due:
         reason = Reason.TRIBUTE_DUE
-    elif move.kind is Kind.PASS:
+    elif move.kind is _PLAY and (state.rules.cheating or not move.jump):
+        verdict = _check_play(state, move)
+        return verdict._replace(seat=seat) if isinstance(verdict, Refusal) else verdict
+    elif move.kind is _PASS:
         reason = _pass_fault(state, move)
     elif move.kind is Kind.SAM:
         reason = _sam_fault(state)
-    elif not state.rules.cheating and (move.jump or move.kind is not Kind.PLAY):
+    elif not state.rules.cheating:
         reason = Reason.CHEATING_OFF
-    elif move.kind is Kind.PLAY:
-        verdict = _check_play(state, move)
-        return verdict._replace(seat=seat) if isinstance(verdict, Refusal) else verdict
     elif move.kind is Kind.PEEK:
         reason = _peek_fault(state, move)
     elif not can_be_called(state):
@@ -101,9 +104,8 @@ def _check_play(state: State, move: Move) -> Play | Refusal:
         return play
     if state.opening_card & ~cards:
         return Refusal(Reason.MUST_INCLUDE, state.opening_card, play)
-    passed = move.seat in state.passed
-    if chopping and table and not chops_in(play, table, rules, passed=passed):
-        after_pass = passed and rules.chops_after_pass
+    if chopping and table and not chops_in(play, table, rules, passed=move.seat in state.passed):
+        after_pass = move.seat in state.passed and rules.chops_after_pass
         reason = Reason.CHOP_NEEDS_TWOS if after_pass else Reason.CHOP_NEEDS_BIG_BOMB
     elif finishes_on_two(hand, cards, rules):
         reason = Reason.FINISH_ON_TWO

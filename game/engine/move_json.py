@@ -30,12 +30,12 @@ def move_from_json(data: object) -> Move:
     if not isinstance(data, list) or not 2 <= len(data) <= 3 or not isinstance(data[1], str):
         raise NotationError('a move must look like [0, "5S 5H"] or [0, "pass"]')
     seat = whole_number(data[0], "a move's seat")
-    move = _plain_move(seat, data[1])
-    if move.kind is Kind.PEEK:
-        return _peek(seat, data[2] if len(data) == 3 else None)
     if len(data) == 2:
-        return move
+        return _plain_move(seat, data[1])
     notes = data[2]
+    if _WORDS.get(data[1].strip().lower()) is Kind.PEEK:
+        return _peek(seat, notes)
+    move = _plain_move(seat, data[1])
     if move.kind is not Kind.PLAY:
         raise NotationError(f"a {move.kind} takes no third element")
     if not (
@@ -51,6 +51,8 @@ def move_from_json(data: object) -> Move:
 def _plain_move(seat: int, text: str) -> Move:
     """Most moves are passes, singles and pairs, which come round again and again."""
     kind = _WORDS.get(text.strip().lower(), Kind.PLAY)
+    if kind is Kind.PEEK:
+        return _peek(seat, None)
     return Move(seat, kind, cards_from_json(text) if kind is Kind.PLAY else 0)
 
 
@@ -64,12 +66,12 @@ def cards_from_json(data: object) -> Cards:
 
 
 def whole_number(data: object, what: str) -> int:
+    if type(data) is int and abs(data) <= 10**9:
+        return data
     if type(data) is float and data.is_integer():  # some programs write every number as 1.0
-        data = int(data)
-    if type(data) is not int or abs(data) > 10**9:
-        shown = "one that large" if type(data) is int else quoted(data)
-        raise NotationError(f"{what} must be a whole number, not {shown}")
-    return data
+        return whole_number(int(data), what)
+    shown = "one that large" if type(data) is int else quoted(data)
+    raise NotationError(f"{what} must be a whole number, not {shown}")
 
 
 def _peek(seat: int, notes: object) -> Move:

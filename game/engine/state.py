@@ -121,7 +121,7 @@ class State(NamedTuple):
         """The state after a play or a pass, several times faster than `_replace` makes it."""
         moves, fresh = (*self.moves, move), move.cards != 0
         changed = moves, hands, pile, passed, turn, leading, fresh, held_back, before_jump
-        return tuple.__new__(State, self[: -len(changed) - 1] + changed + self[-1:])
+        return tuple.__new__(State, (*self[:_UNMOVED], *changed, self.tribute))
 
     @property
     def players(self) -> int:
@@ -158,3 +158,6 @@ class State(NamedTuple):
 
     def has_played(self, seat: int) -> bool:
         return self.hands[seat] != self.dealt[seat]
+
+
+_UNMOVED = State._fields.index("moves")
