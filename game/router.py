@@ -15,7 +15,7 @@ from game.i18n.language import _
 from game.i18n.learn.lessons import LESSONS
 from game.modes import seating
 from game.modes.daily import DailyDeal, todays_record
-from game.modes.lesson import LessonMode, next_lesson
+from game.modes.lesson import LessonMode, lesson_named, next_lesson
 from game.modes.puzzle import PuzzleMode
 from game.modes.quick import QuickGame
 from game.phones.saved import gathering_of
@@ -102,7 +102,7 @@ class Router:
                 game = Game(deal.hands, deal.leader, salt=token())
                 self._play(Record(deal.rules, seats, (game,)))
             case places.LessonTable(name):
-                self._open_table(LessonMode(store, next(x for x in LESSONS if x.id == name)))
+                self._open_table(LessonMode(store, lesson_named(name)))
             case places.PuzzleTable(name):
                 self._open_table(PuzzleMode(store, next(x for x in all_puzzles() if x.id == name)))
             case places.Replay(record, seat):

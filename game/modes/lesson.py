@@ -4,14 +4,15 @@ import json
 
 from game.assets_path import ASSETS
 from game.engine.cards import Cards
-from game.engine.moves import Move
-from game.engine.record import Record
+from game.engine.moves import Move, play_move
+from game.engine.record import Game, Record
 from game.engine.record_json import record_from_json
+from game.engine.rules import PRESETS
 from game.engine.view import View
 from game.i18n.language import _
-from game.i18n.learn.lessons import LESSONS, Lesson, Step
-from game.modes.seating import learner, with_names
-from game.places import LessonTable, Place
+from game.i18n.learn.lessons import GAME_LESSONS, LESSONS, Lesson, Step
+from game.modes.seating import learner, remembered_table, with_names
+from game.places import LessonTable, NewMatch, Place
 from game.session.match import Match
 from game.session.messages import Ending, Onward, Prompt
 from game.session.mode import Mode
@@ -26,6 +27,16 @@ def lesson_record(lesson: Lesson) -> Record:
     return record_from_json(json.loads((ASSETS / "lessons" / f"{lesson.id}.json").read_bytes()))
 
 
+def lesson_script(game: Game) -> tuple[Move, ...]:
+    """A deal's moves. The card given back for a tribute counts as the first."""
+    tribute = game.tribute
+    return (play_move(tribute.payee, tribute.back or 0), *game.moves) if tribute else game.moves
+
+
+def lesson_named(name: str) -> Lesson:
+    return next(lesson for lesson in (*LESSONS, *GAME_LESSONS) if lesson.id == name)
+
+
 def next_lesson(progress: Progress) -> Lesson | None:
     return next((lesson for lesson in LESSONS if lesson.id not in progress.lessons), None)
 
@@ -34,14 +45,16 @@ class LessonMode(Mode):
     _stumbled_at: int | None
 
     def __init__(self, store: Store, lesson: Lesson) -> None:
-        self.lesson, self._progress = lesson, store.progress
+        self.lesson, self._store = lesson, store
         record = lesson_record(lesson)
         self._whole = with_names(record._replace(seats=(learner(store), *record.seats[1:])))
         super().__init__(self._start_deal(0))
 
     def prompt(self, view: View) -> Prompt:
-        number = LESSONS.index(self.lesson) + 1
-        title = _("Lesson {number}: {title}").format(number=number, title=_(self.lesson.title))
+        title = _(self.lesson.title)
+        if self.lesson in LESSONS:
+            number = LESSONS.index(self.lesson) + 1
+            title = _("Lesson {number}: {title}").format(number=number, title=title)
         # A deal with no moves in it stays on show until the learner has looked.
         waiting = not self._script and not self._read
         return Prompt(title, self._words(view), self._highlight(view), waiting)
@@ -50,30 +63,35 @@ class LessonMode(Mode):
         self._read = True
 
     def objection(self, view: View, move: Move) -> str | None:
-        if move.cards == self._script[len(view.moves)].cards:
+        due = self._script[_made(view)]
+        if (move.kind, move.cards) == (due.kind, due.cards):
             return None
-        self._stumbled_at = len(view.moves)
+        self._stumbled_at = _made(view)
         return _(self._step(view).correction)
 
     def reply(self, view: View) -> Move | None:
-        return None if self.is_done(view) else self._script[len(view.moves)]
+        return None if self.is_done(view) else self._script[_made(view)]
 
     def suggestion(self, view: View) -> Move | None:
         return self.reply(view)
 
     def is_done(self, view: View) -> bool:
-        return len(view.moves) >= len(self._script)
+        return _made(view) >= len(self._script)
 
     def finish(self, match: Match) -> Ending | None:
         if self._deal + 1 < len(self._whole.games):
             return None
-        self._progress.finish_lesson(self.lesson.id)
+        self._store.progress.finish_lesson(self.lesson.id)
         leave = Onward("leave", _("Stop for now"), Place.AWAY_FROM_TABLE)
-        if following := LESSONS[LESSONS.index(self.lesson) + 1 :]:
+        title = _("You are ready to play")
+        if self.lesson in GAME_LESSONS:
+            table = remembered_table(self._store)
+            game = NewMatch(PRESETS[self.lesson.id], table.seats, table.goal)
+            onward = Onward("next", _("Play a game"), game)
+        elif following := LESSONS[LESSONS.index(self.lesson) + 1 :]:
             title = _("Lesson finished")
             onward = Onward("next", _("Next lesson"), LessonTable(following[0].id))
         else:
-            title = _("You are ready to play")
             onward = Onward("next", _("Play a game"), Place.LAST_TABLE)
         return Ending((leave, onward), title, _(self.lesson.moral))
 
@@ -82,9 +100,10 @@ class LessonMode(Mode):
 
     def _start_deal(self, number: int) -> Record:
         game = self._whole.games[number]
-        self._deal, self._script, self._read = number, game.moves, False
+        self._deal, self._script, self._read = number, lesson_script(game), False
         self._stumbled_at = None
-        return self._whole._replace(games=(game._replace(moves=()),))
+        due = game.tribute and game.tribute._replace(back=None)
+        return self._whole._replace(games=(game._replace(hands=game.dealt, moves=(), tribute=due),))
 
     def _words(self, view: View) -> str:
         if not self._script:
@@ -100,9 +119,15 @@ class LessonMode(Mode):
     def _highlight(self, view: View) -> Cards:
         """The right cards, for the very first move and once the learner has tried others."""
         first = self.lesson is LESSONS[0] and not view.moves
-        needed = view.seat == LEARNER and (first or self._stumbled_at == len(view.moves))
-        return self._script[len(view.moves)].cards if needed else 0
+        needed = view.seat == LEARNER and (first or self._stumbled_at == _made(view))
+        return self._script[_made(view)].cards if needed else 0
 
     def _step(self, view: View) -> Step:
-        earlier = [move for game in self._whole.games[: self._deal] for move in game.moves]
-        return self.lesson.steps[sum(move.seat == LEARNER for move in (*earlier, *view.moves))]
+        earlier = [move for game in self._whole.games[: self._deal] for move in lesson_script(game)]
+        made = (*earlier, *self._script[: _made(view)])
+        return self.lesson.steps[sum(move.seat == LEARNER for move in made)]
+
+
+def _made(view: View) -> int:
+    """How far through its script the deal is."""
+    return len(view.moves) + (view.tribute is not None and not view.tribute_due)

@@ -5,10 +5,12 @@ import pytest
 
 from game.ai.coach.puzzles import SOLVING_SEAT, all_puzzles
 from game.ai.coach.solver import Solver
+from game.engine.moves import Kind
 from game.engine.replay import steps
+from game.engine.rules import PRESETS
 from game.engine.view import legal_moves, view_of
-from game.i18n.learn.lessons import LESSONS
-from game.modes.lesson import LEARNER, lesson_record
+from game.i18n.learn.lessons import GAME_LESSONS, LESSONS
+from game.modes.lesson import LEARNER, lesson_record, lesson_script
 from game.places import LessonTable, Place
 from game.scenes.learn.tutorial import LessonsScene
 from game.scenes.table.over_table import EndingDialog
@@ -17,7 +19,9 @@ from tests.table.playing import moves_made, play_cards
 
 
 def make(driver, move):
-    if move.cards:
+    if move.kind is Kind.SAM:
+        driver.click("sam")
+    elif move.cards:
         play_cards(driver, move.cards)
     else:
         driver.click("pass")
@@ -40,27 +44,30 @@ def await_turn(driver):
 
 def own_turns(lesson):
     record = lesson_record(lesson)
-    return [
-        (state, move)
-        for game in record.games
-        for (state, _), move in zip(steps(record.rules, game), game.moves, strict=False)
-        if move.seat == LEARNER
-    ]
+    turns = []
+    for game in record.games:
+        states = [None] * bool(game.tribute) + [state for state, _ in steps(record.rules, game)]
+        turns += zip(states, lesson_script(game), strict=False)
+    return [(state, move) for state, move in turns if move.seat == LEARNER]
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
+@pytest.mark.parametrize("lesson", LESSONS + GAME_LESSONS, ids=lambda lesson: lesson.id)
 def test_a_lesson_is_played_through(driver, lesson):
     driver.app.go(LessonTable(lesson.id))
     for step, (state, move) in zip(lesson.steps, own_turns(lesson), strict=True):
         await_turn(driver)
         assert step.prompt in driver.texts()
-        assert bool(step.correction) == (len(legal_moves(view_of(state, LEARNER))) > 1)
+        has_choice = state is None or len(legal_moves(view_of(state, LEARNER))) > 1
+        assert bool(step.correction) == has_choice
         make(driver, move)
     await_turn(driver)
     assert isinstance(driver.scene, EndingDialog)
     assert lesson.moral in driver.texts()
     assert driver.app.store.progress.lessons == {lesson.id}
     assert not driver.app.store.has_match()
+    if lesson in GAME_LESSONS:
+        driver.click("next")
+        assert driver.match.rules == PRESETS[lesson.id]
 
 
 def test_a_wrong_move_is_explained_and_not_made(driver):

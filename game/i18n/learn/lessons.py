@@ -10,13 +10,15 @@ class Step(NamedTuple):
 
     prompt: str
     correction: str = ""
-    """Why another legal move is wrong. A step with no other legal move needs none."""
+    """Why another legal move is wrong: the prompt must leave no doubt about which one it means."""
 
 
 class Lesson(NamedTuple):
     """The texts are marked for translation, and are translated where they are shown."""
 
     id: str
+    picture: str
+    """The cards that stand for it in the list."""
     title: str
     summary: str
     steps: tuple[Step, ...]
@@ -25,13 +27,14 @@ class Lesson(NamedTuple):
 
 _RANKS = Lesson(
     "ranks",
+    "3S AD 2H",
     N_("Ranks and suits"),
     N_("Which card beats which"),
     (
         Step(
             N_(
                 "The first to get rid of every card wins. Ranks climb from 3 up to ace, then 2. "
-                "The lowest card opens: click 3♠, then Play."
+                "Whoever holds the lowest card goes first: click 3♠, then Play."
             )
         ),
         Step(
@@ -45,7 +48,12 @@ _RANKS = Lesson(
             N_("An ace is high, but a 2 is higher still. Beat the ace."),
             N_("There is no need to pass: your 2♣ beats any ace."),
         ),
-        Step(N_("Bà Tư could not beat your 2, so you may play anything. Go out with your king.")),
+        Step(
+            N_(
+                "Bà Tư passed, so you win this round of play, called a trick. Its winner starts "
+                "the next one, which is called leading. Lead your king."
+            )
+        ),
     ),
     N_(
         "Ranks, from low to high: 3 4 5 6 7 8 9 10 J Q K A 2.\n"
@@ -55,6 +63,7 @@ _RANKS = Lesson(
 
 _COMBINATIONS = Lesson(
     "combinations",
+    "6C 7D 8S 9H",
     N_("Combinations"),
     N_("Pairs, triples and runs"),
     (
@@ -64,7 +73,8 @@ _COMBINATIONS = Lesson(
         ),
         Step(
             N_(
-                "Only a higher pair answers a pair. "
+                "An answer must be the same kind of play, or shape: only a higher pair beats a "
+                "pair. "
                 "Beat the 9s, and leave your three jacks together."
             ),
             N_("The kings beat the 9s, and your jacks can still go as three."),
@@ -80,6 +90,17 @@ _COMBINATIONS = Lesson(
             N_("Three of one rank are a triple. Go out with yours."),
             N_("All three jacks can go at once, and that wins the game."),
         ),
+        Step(
+            N_(
+                "A new deal. Only a run of the same length beats a run, and it must end higher. "
+                "You hold two runs of three: beat 6-7-8."
+            ),
+            N_("There is no need to pass: 9-10-J ends higher than 6-7-8."),
+        ),
+        Step(
+            N_("Nobody beat it, so you lead. Go out with your other run."),
+            N_("Play 3 4 5 together, and you are out."),
+        ),
     ),
     N_(
         "An answer has the same shape and as many cards as the play it beats. "
@@ -89,13 +110,15 @@ _COMBINATIONS = Lesson(
 
 _PASSING = Lesson(
     "passing",
+    "JC JD",
     N_("Passing"),
     N_("By need, and by choice"),
     (
         Step(N_("Your jacks cannot beat a pair of kings. When you cannot answer, press Pass.")),
         Step(
             N_(
-                "A pass lasts until the trick ends, so you were skipped. Now you could beat 7♠, "
+                "A pass lasts for the whole trick, or round, so you were skipped. In this new one "
+                "you could beat 7♠, "
                 "but only by breaking up your run or your pair. Choose to pass."
             ),
             N_("That would leave you with stray cards. Pass, and keep your combinations whole."),
@@ -114,20 +137,21 @@ _PASSING = Lesson(
 
 _LEAD = Lesson(
     "lead",
+    "2H",
     N_("Winning the lead"),
     N_("How to get rid of low cards"),
     (
         Step(
             N_(
-                "Low cards can seldom answer anything. To get rid of them you need the lead, "
-                "which goes to the last play that nobody beats. Win it now."
+                "Low cards can seldom answer anything. To get rid of them you need the lead: the "
+                "first play of a trick. It goes to whoever won the trick before. Win this one."
             ),
             N_("If you pass, someone else chooses what is played. Take the trick with 2♥."),
         ),
         Step(
             N_(
-                "The lead is yours, so you choose the shape. "
-                "Long runs are hard to answer: lead the longest you have."
+                "You lead, so the others must match your shape. Long runs are hard to match: lead "
+                "the longest you have."
             ),
             N_("Lead 3 4 5 6 while you can. It could never beat another run of four."),
         ),
@@ -141,13 +165,14 @@ _LEAD = Lesson(
 
 _BOMBS = Lesson(
     "bombs",
+    "9S 9C 9D 9H",
     N_("Bombs"),
     N_("How to chop a 2"),
     (
         Step(
             N_(
                 "No card beats 2♥, but a bomb does: three pairs in a row, or four of a kind. "
-                "You hold both. Chop the 2 with the weaker one, your pairs."
+                "Bombing a 2 is called a chop. Chop it with your weaker bomb, the pairs."
             ),
             N_("Use 4 4 5 5 6 6, and keep the stronger bomb in case someone chops back."),
         ),
@@ -165,6 +190,7 @@ _BOMBS = Lesson(
 
 _INSTANT_WINS = Lesson(
     "instant-wins",
+    "2S 2C 2D 2H",
     N_("Instant wins"),
     N_("Hands that win as they are dealt"),
     (
@@ -178,12 +204,13 @@ _INSTANT_WINS = Lesson(
     ),
     N_(
         "Six pairs won without a card being played. In Classic rules so do four 2s, "
-        "three triples, and 3 to ace in one suit. The game spots them for you."
+        "three triples, and 3 to ace in one suit, the dragon’s head. The game spots them for you."
     ),
 )
 
 _LAST_CARD = Lesson(
     "last-card",
+    "10D",
     N_("The last card"),
     N_("How to block it"),
     (
@@ -195,7 +222,7 @@ _LAST_CARD = Lesson(
             N_("That makes it easier for her to go out. Your ace is your best chance."),
         ),
         Step(
-            N_("You have the lead. Play something that one card cannot answer."),
+            N_("You have the lead. Find the play that one card cannot answer."),
             N_("She might beat a single card, but she can never beat a pair."),
         ),
         Step(
@@ -209,6 +236,7 @@ _LAST_CARD = Lesson(
 
 _PLANNING = Lesson(
     "planning",
+    "3S 4D 5C KC KD",
     N_("Planning a hand"),
     N_("A whole game, thought through"),
     (
@@ -247,3 +275,197 @@ _PLANNING = Lesson(
 )
 
 LESSONS = (_RANKS, _COMBINATIONS, _PASSING, _LEAD, _BOMBS, _INSTANT_WINS, _LAST_CARD, _PLANNING)
+"""Classic, from nothing. They are taken in order."""
+
+_SOUTHERN = Lesson(
+    "southern",
+    "2H",
+    N_("Southern"),
+    N_("Chops are paid for"),
+    (
+        Step(
+            N_(
+                "In Classic your four 9s could beat this king. In the south, bombs are only for "
+                "chopping 2s and other bombs. You have to pass."
+            )
+        ),
+        Step(
+            N_(
+                "Now a 2 is on the table, and a chop is paid for: 1 point for a black 2, and 2 "
+                "for a red. Chop it with your four 9s."
+            ),
+            N_("Do not let it go: a bomb left in your hand costs you points at the end."),
+        ),
+        Step(
+            N_(
+                "Go out with your run. The game will not stop there: the others play on for "
+                "second and last place."
+            ),
+            N_("Play 3 4 5 together, and you come first."),
+        ),
+    ),
+    N_(
+        "Losers pay for 2s and bombs left in hand, and more if they never played a card. Four "
+        "pairs in a row may chop at any moment, even after you have passed."
+    ),
+)
+
+_SAM = Lesson(
+    "sam",
+    "AS 2H 3D",
+    N_("Sâm Lốc"),
+    N_("Ten cards, and a dare"),
+    (
+        Step(
+            N_(
+                "Bà Tư has called Sâm: a promise to play all ten cards unbeaten. Suits are equal "
+                "in this game, so your K♥ cannot beat her K♠. Pass."
+            )
+        ),
+        Step(
+            N_(
+                "Here a run may start A-2-3, but that is the weakest run of all. Beat it with "
+                "yours, and her Sâm is broken."
+            ),
+            N_("If you pass she may get out. 4-5-6 beats A-2-3, and she pays 20."),
+        ),
+        Step(
+            N_(
+                "Your turn to dare. With a run of seven and two 2s, hardly anything can stop you. "
+                "Call Sâm."
+            ),
+            N_("This hand is too good to waste. Call Sâm, and win 20 from each player."),
+        ),
+        Step(
+            N_("The caller leads. Start with your run of seven, up to the ace."),
+            N_("A short play is easy to beat. Play all seven: 8 9 10 J Q K A."),
+        ),
+        Step(
+            N_(
+                "Nobody may finish on a 2, so they must go before your last card. Play them both "
+                "now."
+            ),
+            N_("Play the two 2s together. Your 4 is safe only as the very last card."),
+        ),
+        Step(N_("A caller’s last play cannot be answered, however low it is. Go out.")),
+    ),
+    N_(
+        "Without a call, losers pay 1 a card and 5 more for each 2. Four of a kind chops one 2 "
+        "for 10. There are no pairs in a row."
+    ),
+)
+
+_ZHENG = Lesson(
+    "zheng",
+    "BJ RJ",
+    N_("Zheng Shangyou"),
+    N_("Jokers and tribute"),
+    (
+        Step(
+            N_(
+                "Suits are equal in this game, so your 7♥ cannot beat 7♠. Answer with the lowest "
+                "card that can."
+            ),
+            N_("8♣ is enough. Keep the joker for later."),
+        ),
+        Step(
+            N_("Two jokers rank above the 2s: first the black, then the red. Beat her 2."),
+            N_("There is no need to pass: your black joker beats any 2."),
+        ),
+        Step(N_("Go out with your last card.")),
+        Step(
+            N_(
+                "Some tables play for tribute: the loser hands the winner their best card, and "
+                "gets one back. Give back your one stray card."
+            ),
+            N_("Keep your pairs and both jokers. 3♣ is no use to you."),
+        ),
+        Step(
+            N_(
+                "Four of a kind is a bomb here, but pairs in a row are not. Only the rocket beats "
+                "it: both jokers together."
+            ),
+            N_("Play the two jokers together. Nothing beats the rocket."),
+        ),
+        Step(
+            N_("Pairs in a row can still be led, like any other play. Go out with all three."),
+            N_("Play 5 5 6 6 7 7 together, and you are out."),
+        ),
+    ),
+    N_(
+        "Everyone plays on for places, and a pass does not lock you out. Tribute is a house rule: "
+        "switch it on when you choose the rules."
+    ),
+)
+
+_BIG_TWO = Lesson(
+    "big-two",
+    "8S 8C 8D JS JD",
+    N_("Big Two"),
+    N_("Poker hands"),
+    (
+        Step(
+            N_(
+                "Here suits climb ♦ ♣ ♥ ♠, so 3♦ opens. There are no runs, only five-card poker "
+                "hands. Open with your straight, 3 to 7."
+            ),
+            N_("A straight is exactly five cards in a row. Play 3 4 5 6 7."),
+        ),
+        Step(
+            N_(
+                "Five-card hands beat each other by kind. Her flush beats a straight, and a full "
+                "house beats a flush: play your triple with your pair."
+            ),
+            N_("There is no need to pass: play 8 8 8 J J together."),
+        ),
+        Step(
+            N_("Lead your 10, and keep the king to win with."),
+            N_("Lead 10♥. If she beats it, your king may still get you out."),
+        ),
+        Step(
+            N_("Spades are the highest suit in this game. Beat her K♥."),
+            N_("There is no need to pass: K♠ beats K♥."),
+        ),
+    ),
+    N_(
+        "From weak to strong: straight, flush, full house, four of a kind with a card, straight "
+        "flush. There are no bombs, a pass does not lock you out, and losers pay for every card."
+    ),
+)
+
+_TAIWAN = Lesson(
+    "taiwan",
+    "9S 9C 9D 9H",
+    N_("Taiwanese Big Two"),
+    N_("Poker hands and bombs"),
+    (
+        Step(
+            N_(
+                "This game has straights of five cards, and a straight answers only a straight. "
+                "The highest of all is 2-3-4-5-6. Play yours."
+            ),
+            N_("Select 2 3 4 5 6, and keep your four 9s for later."),
+        ),
+        Step(
+            N_(
+                "Four of a kind is never played bare: it takes any fifth card with it. Lead your "
+                "queen, and keep the other five."
+            ),
+            N_("Lead Q♠ alone. The king can go with your four 9s."),
+        ),
+        Step(
+            N_(
+                "2♠ is the highest card, but a four with its fifth card is a bomb, and beats any "
+                "ordinary play. Go out with it."
+            ),
+            N_("Play all five cards together: 9 9 9 9 and the king."),
+        ),
+    ),
+    N_(
+        "Suits climb ♣ ♦ ♥ ♠. There are no triples and no flushes, and a straight flush is the "
+        "best bomb. Losers pay the winner for every card."
+    ),
+)
+
+GAME_LESSONS = (_SOUTHERN, _SAM, _ZHENG, _BIG_TWO, _TAIWAN)
+"""How each of these games differs from Classic. Each is named after its preset."""
