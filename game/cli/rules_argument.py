@@ -6,7 +6,15 @@ from pathlib import Path
 from game.cli.errors import BadInput
 from game.engine.codes import CodeError, plain_code
 from game.engine.rule_code import rules_from_code
-from game.engine.rules import PRESETS, Rules, RulesError, parse_rules, quoted, rules_from_json
+from game.engine.rules import (
+    PRESETS,
+    Rules,
+    RulesError,
+    nearest,
+    parse_rules,
+    quoted,
+    rules_from_json,
+)
 
 MAX_FILE_BYTES = 64 * 1024
 _CODE_LENGTH = 9
@@ -26,13 +34,13 @@ def add_rules_argument(parser: argparse.ArgumentParser) -> None:
 def read_rules(text: str) -> Rules:
     """The rules that `text` names. A preset wins over a file of the same name."""
     if text.lstrip().startswith("{"):
-        return _from_json(text)
+        return _from_json(text, is_file=False)
     try:
         return parse_rules(text)
     except RulesError as error:
         refusal = str(error)
     if _names_a_file(text):
-        return _from_file(text)
+        return _from_json(text, is_file=True)
     try:
         return rules_from_code(text)
     except CodeError as error:
@@ -50,29 +58,18 @@ def _names_a_file(text: str) -> bool:
     return "=" not in text and any(mark in text for mark in "./\\")
 
 
-def _from_json(text: str) -> Rules:
-    from game.storage.json_file import FileError, parse_json
+def _from_json(source: str, *, is_file: bool) -> Rules:
+    from game.storage.json_file import FileError, parse_json, read_json  # `judge` seldom needs it
 
     try:
-        return rules_from_json(parse_json(text))
+        return rules_from_json(read_json(source, MAX_FILE_BYTES) if is_file else parse_json(source))
     except (FileError, RulesError) as error:
-        raise BadInput(f"--rules: {error}") from None
-
-
-def _from_file(name: str) -> Rules:
-    from game.storage.json_file import FileError, read_json
-
-    try:
-        return rules_from_json(read_json(name, MAX_FILE_BYTES))
-    except (FileError, RulesError) as error:
-        raise BadInput(f"{name[:200]}: {error}") from None
+        raise BadInput(f"{source[:200] if is_file else '--rules'}: {error}") from None
 
 
 def _resembles_a_code(text: str) -> bool:
     """Whether `text` is more likely a damaged code than a misspelt preset."""
-    from difflib import get_close_matches
-
-    if "=" in text or "," in text or get_close_matches(text[:40].lower(), PRESETS):
+    if "=" in text or "," in text or nearest(text, PRESETS, 0.6):
         return False
     length = len(plain_code(text[:200]))
     has_digit = any(character.isdigit() for character in text)

@@ -7,6 +7,7 @@ from game.cli.errors import BadInput
 from game.cli.rules_argument import add_rules_argument
 from game.engine.rules import PRESETS
 from game.i18n.language import ENGLISH, LANGUAGES, speaking
+from game.i18n.rulebook.sheet import render_sheet
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,8 +23,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     _check_name(args.out)
-    from game.i18n.rulebook.sheet import render_sheet  # Jinja2 is slow to import
-
     with speaking(args.lang):
         page = render_sheet(args.rules, large_print=args.large_print)
     args.out.write_bytes(page.encode())

@@ -385,6 +385,13 @@ def quoted(value: object) -> str:
     return text if len(text) <= 40 else text[:37] + "..."
 
 
+def nearest(word: str, names: Iterable[str], likeness: float = 0.5) -> str:
+    """The one of these lower-case names that `word` may be a misspelling of, if any."""
+    from difflib import get_close_matches  # slow to import, and only mistakes need it
+
+    return "".join(get_close_matches(word[:40].lower(), names, n=1, cutoff=likeness))
+
+
 def _check_bare_word(word: str, earlier: Mapping[str, object]) -> None:
     """Only the preset goes without `=`."""
     if word in _EVERY_PATTERN:
@@ -446,8 +453,6 @@ def _one_of(what: str, value: object, known: Iterable[str]) -> str:
         raise RulesError(f"the {what} must be a string, not {quoted(value)}; {advice}")
     if (word := value.strip().lower()) in names:
         return names[word]
-    from difflib import get_close_matches  # slow to import, and only mistakes need it
-
-    if near := get_close_matches(word[:40], names, n=1, cutoff=0.5):
-        advice = f"did you mean {names[near[0]]}?"
+    if near := nearest(word, names):
+        advice = f"did you mean {names[near]}?"
     raise RulesError(f"unknown {what} {quoted(value)}; {advice}")

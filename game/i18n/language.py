@@ -4,17 +4,12 @@ English is the message id. Another language is a line in `LANGUAGES` and a folde
 under `assets/locale`, which `python -m tools.catalogues` maintains.
 """
 
-from __future__ import annotations
-
+import gettext
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from typing import TYPE_CHECKING
 
 from game.assets_path import ASSETS
-
-if TYPE_CHECKING:
-    from gettext import NullTranslations
 
 ENGLISH = "en"
 # Each language goes by its own name, so that a reader can find it whichever one is showing.
@@ -76,9 +71,7 @@ def pgettext(context: str, message: str) -> str:
 
 
 @cache
-def _catalogues(code: str) -> NullTranslations:
-    import gettext
-
+def _catalogues(code: str) -> gettext.NullTranslations:
     chain = gettext.NullTranslations()
     for path in sorted((ASSETS / "locale" / code).glob("*.mo")):
         with path.open("rb") as file:

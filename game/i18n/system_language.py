@@ -3,6 +3,7 @@
 import os
 import sys
 from pathlib import Path
+from xml.parsers.expat import ExpatError
 
 
 def preferred_languages() -> list[str]:
@@ -17,8 +18,7 @@ def preferred_languages() -> list[str]:
 
 def macos_tags(preferences: Path) -> list[str]:
     """The list in System Settings. A program opened from the Finder has no LANG to read."""
-    import plistlib
-    from xml.parsers.expat import ExpatError
+    import plistlib  # slow to import, and only macOS needs it
 
     try:
         settings = plistlib.loads((preferences / ".GlobalPreferences.plist").read_bytes())
@@ -28,11 +28,10 @@ def macos_tags(preferences: Path) -> list[str]:
 
 
 if sys.platform == "win32":
+    import ctypes
+    import locale
 
     def _windows_tags() -> list[str]:
-        import ctypes
-        import locale
-
         identifier = ctypes.windll.kernel32.GetUserDefaultUILanguage()
         return [locale.windows_locale.get(identifier, "")]
 

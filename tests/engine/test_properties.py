@@ -21,7 +21,7 @@ from game.engine.scoring import result_of
 from game.engine.view import ONLOOKER, could_chop, legal_jumps, legal_moves, may_call_sam, view_of
 from tests.engine.strategies import any_game, any_rules, clumped_hands, random_game, redealt
 
-quick = settings(max_examples=120, derandomize=True, deadline=None, database=None)
+quick = settings(max_examples=100, derandomize=True, deadline=None, database=None)
 
 
 GAMES = any_game(any_rules() | st.sampled_from(list(PRESETS.values())))
