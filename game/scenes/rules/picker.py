@@ -168,16 +168,15 @@ class RulesPicker(Page):
         self.add(Divider(rule))
         build_glance(self, glance, self.rules)
 
-        copy = _("Copy")
         caption = _("Rules code")
-        sizes = [text.width(caption, theme.caption), FILL, button_width(theme, copy, icon=True)]
+        sizes = [text.width(caption, theme.caption), FILL, code.h]
         label, letters, button = columns(code, sizes, theme.s)
         self.add(Label(label, caption, theme.caption))
         spelled, style = rules_to_code(self.rules), theme.strong.tinted(GOLD_LIGHT)
         if text.width(spelled, style) > letters.w:
             spelled, style = spelled.replace("-", " "), style.sized(theme.px(12))
         self.add(Label(letters, spelled, style, wrap=True, elide=True))
-        self.add(Button("copy-code", button, copy, self._copy_code, "quiet", "copy"))
+        self.add(IconButton("copy-code", button, "copy", self._copy_code, _("Copy")))
 
         edit, read = columns(tools, 2, theme.s)
         self.add(Button("edit", edit, _("Change them"), self._edit, icon="settings"))
