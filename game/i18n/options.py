@@ -50,7 +50,7 @@ def rule_sentence(option: str, rules: Rules) -> str:
 def rule_brief(option: str, rules: Rules) -> str:
     """The same in a few words, such as "No finishing on a 2"; empty if it goes without saying."""
     if is_points(option):
-        return f"{option_title(option)}: {amount_paid(option, getattr(rules, option), rules)}"
+        return rule_sentence(option, rules).removesuffix(".")
     if option != "instant":
         return _(_meaning(option, rules).brief)
     names = [uncapitalised(pattern_name(pattern)) for pattern in rules.patterns]

@@ -18,6 +18,7 @@ from game.engine.rules import (
     parse_rules,
     rules_from_json,
 )
+from game.i18n.refusals import explain_code_error
 from tests.engine.strategies import any_rules
 
 SHARED = json.loads((Path(__file__).parents[1] / "fixtures" / "rule-codes-1.json").read_text())
@@ -84,5 +85,6 @@ def test_a_code_for_clashing_options_is_refused():
 
     standard = replace(PRESETS["big-two"], shapes="standard")
     adding_bombs = number(replace(standard, bombs="quad")) - number(standard)
-    with pytest.raises(CodeError, match="poker shapes contain no bombs"):
+    with pytest.raises(CodeError, match="poker shapes contain no bombs") as caught:
         rules_from_code(write_code(number(PRESETS["big-two"]) + adding_bombs, 7))
+    assert "bombs=quad cannot go with shapes=poker" in explain_code_error(caught.value)

@@ -23,10 +23,12 @@ from game.engine.deal_code import Deal, deal_code, read_deal_code
 from game.engine.dealing import deal, needs_redeal
 from game.engine.fingerprint import fingerprint
 from game.engine.instant import instant_winner
+from game.engine.rule_code import rules_to_code
 from game.engine.rules import PRESETS, parse_rules
 from tests.engine.strategies import any_rules, clumped_hands
 
 FIXTURE = json.loads((Path(__file__).parents[1] / "fixtures" / "deals-1.json").read_text("utf-8"))
+LATER = json.loads((Path(__file__).parents[1] / "fixtures" / "deals-2.json").read_text("utf-8"))
 CLASSIC = PRESETS["classic"]
 HANDS = deal(CLASSIC, 4, Random(1))
 CODE = deal_code(Deal(CLASSIC, HANDS))
@@ -42,7 +44,7 @@ def test_any_deal_survives_its_code(rules, players, seed):
             assert read_deal_code(deal_code(sent)) == sent
 
 
-@pytest.mark.parametrize("entry", FIXTURE["codes"], ids=lambda entry: entry["code"][:4])
+@pytest.mark.parametrize("entry", FIXTURE["codes"] + LATER, ids=lambda entry: entry["code"][:4])
 def test_codes_already_sent_still_mean_the_same(entry):
     hands = tuple(map(parse_cards, entry["hands"]))
     sent = Deal(parse_rules(entry["rules"]), hands, entry["leader"], entry["seat"])
@@ -73,11 +75,13 @@ def test_every_single_slip_is_caught():
         (CODE[:-1] + "!", CodeFault.CHARACTER),
         (deal_code(Deal(parse_rules("classic,cover=true"), HANDS))[:29], CodeFault.LENGTH),
         (write_code(3 * 32**21, 22), CodeFault.VERSION),
+        (write_code(20 * 32**26, 27) + "-ABC", CodeFault.VERSION),
+        (LATER[0]["code"][:-11] + rules_to_code(CLASSIC), CodeFault.CONTENT),
         (write_code(2 * 32**21 - 2, 22), CodeFault.CONTENT),
         (write_code(2 * 32**26, 27), CodeFault.CONTENT),
         (deal_code(Deal(CLASSIC, HANDS[:2], seat=3)), CodeFault.CONTENT),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_what_is_not_a_deal_is_refused_with_its_fault(text, fault):
     with pytest.raises(CodeError) as refused:

@@ -37,7 +37,8 @@ def await_turn(driver):
         if driver.find("continue"):
             driver.click("continue")
         view = scene.turns.view
-        return view.turn == LEARNER and not scene.turns.update.done and driver.find("hint").enabled
+        hint = driver.find("hint")  # there is none during a deal
+        return view.turn == LEARNER and not scene.turns.update.done and hint and hint.enabled
 
     driver.run_until(ready, dt=1.0)
 

@@ -119,7 +119,7 @@ def test_only_changed_rules_are_marked_as_house_rules():
 
 def test_changed_rules_are_summed_up_by_their_changes():
     assert rules_summary(parse_rules("southern,scoring=count,points_red_two=5")) == (
-        "Southern, but pay the winner for each card left; red 2: 10."
+        "Southern, but pay the winner for each card left; a red 2 costs 10."
     )
 
 

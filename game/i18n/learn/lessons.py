@@ -332,7 +332,7 @@ _SAM = Lesson(
         Step(
             N_(
                 "Your turn to dare. With a run of seven and two 2s, hardly anything can stop you. "
-                "Call Sâm."
+                "Press Báo Sâm."
             ),
             N_("This hand is too good to waste. Call Sâm, and win 20 from each player."),
         ),
