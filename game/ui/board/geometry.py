@@ -69,7 +69,9 @@ class Geometry:
         self.pile_width = self.px(112 if sofa else 86 * math.sqrt(self._zoom))
         # Larger cards run off the bottom, as a real hand does, rather than crowd the table.
         self.hand_top = rect.bottom - self.px(128 if sofa else 172)
-        self.centre = Vector2(rect.centerx, (rect.top + self.hand_top) / 2 + self.px(26))
+        self.centre = Vector2(
+            rect.centerx, (rect.top + self.hand_top) / 2 + self.px(50 if sofa else 26)
+        )
         self.carry_step = self.hand_width * (self._index_step + 0.03)
         self.play_line = self.hand_top - self.lift
         """Cards let go above this are played; below it they are arranged."""
@@ -83,7 +85,7 @@ class Geometry:
         plate = Rect(0, 0, round((72 + 120 * self.theme.text_scale) * unit), round(72 * unit))
         side, room = self.sides[seat], self.rect.inflate(-2 * self.margin, -2 * self.margin)
         if side == "top":
-            plate.midtop = room.centerx - plate.w // 2 * self.sofa, room.top - self.px(4)
+            plate.midtop = room.centerx, room.top - self.px(4)
         elif side == "bottom" and self.sofa:
             plate.bottomright = room.centerx, room.bottom - self.px(6)
         elif side == "bottom":
@@ -146,7 +148,7 @@ class Geometry:
         reach = half + width * 0.62 + self.margin
         x = min(max(plate.centerx, self.rect.left + reach), self.rect.right - reach)
         y = plate.bottom + self.px(9) + width * CARD_SHAPE / 2
-        if self.sofa and side in ("top", "bottom"):
+        if side == "bottom":
             x, y = plate.right + reach, plate.centery
         offsets = [index * step - half for index in range(count)]
         return _fan(x, y, offsets, width, self.px(1500 if face_up else 330))
