@@ -1,17 +1,17 @@
 """All that passes between the host and a seat: intents one way, and updates the other."""
 
-from enum import Enum, StrEnum
-from typing import Any, NamedTuple
+from enum import StrEnum
+from typing import NamedTuple
 
 from game.ai.coach.hints import Hint
-from game.engine.cards import Cards, card_name, format_cards
+from game.engine.cards import Cards
 from game.engine.events import Event
 from game.engine.move_json import NotationError, cards_from_json, whole_number
 from game.engine.moves import Move
 from game.engine.record import Goal, Groups, Seat
-from game.engine.record_json import groups_from_text, groups_to_text
+from game.engine.record_json import groups_from_text
 from game.engine.refusals import Refusal
-from game.engine.rules import Rules, quoted, rules_to_json
+from game.engine.rules import quoted
 from game.engine.score_sheet import ScoreSheet
 from game.engine.view import View
 from game.places import Destination
@@ -174,30 +174,6 @@ class Update(NamedTuple):
     """Whether there is nothing more to play: the game is over, or as much of it as a mode wants."""
     ending: Ending | None
     """Once it is done. A mode that has none goes straight on."""
-
-
-_CARD_SETS = frozenset(
-    {"cards", "hand", "opening_card", "played", "known", "shown", "highlight", "gave", "back"}
-)
-
-
-def update_to_json(value: Any, field: str = "") -> Any:
-    """An update, or any part of one, as plain data with cards in their notation."""
-    if isinstance(value, Rules):
-        return rules_to_json(value)
-    if field == "groups":
-        return groups_to_text(value)
-    if hasattr(value, "_fields"):
-        named = value._asdict().items()
-        return {name: update_to_json(part, name) for name, part in named if name != "destination"}
-    if isinstance(value, tuple | frozenset):
-        parts = sorted(value) if isinstance(value, frozenset) else value
-        return [update_to_json(part, field) for part in parts]
-    if isinstance(value, int) and field in _CARD_SETS:
-        return format_cards(value)
-    if field == "top":
-        return card_name(value)
-    return value.value if isinstance(value, Enum) else value
 
 
 def intent_from_json(seat: int, data: object) -> Intent:

@@ -19,13 +19,13 @@ from game.session.messages import (
     Intent,
     Remark,
     intent_from_json,
-    update_to_json,
 )
 from game.storage.history import Filter
 from game.storage.store import Store
 from tests.session.records import HANDS, dealt, redealt, written
 from tests.session.table import Table
 from tests.session.test_host import BOMB, BrokenWorker
+from tests.session.written_update import update_to_json
 
 
 def told(table, seat):
