@@ -36,7 +36,7 @@ class Hosting:
 
     @property
     def is_over(self) -> bool:
-        return self.table.closed if self.table else bool(self.lobby and self.lobby.abandoned)
+        return self.table.closed if self.table else bool(self.lobby and self.lobby.closed)
 
     @property
     def is_dealing(self) -> bool:

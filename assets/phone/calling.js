@@ -17,7 +17,7 @@ document.addEventListener("click", async () => {
   try {
     if (speaker.state !== "running") await speaker.resume();
     chime ??= await speaker.decodeAudioData(
-      await (await fetch("/sounds/turn-1.wav")).arrayBuffer(),
+      await (await fetch("/sounds/turn-1.flac")).arrayBuffer(),
     );
   } catch {
     // The next touch tries again, and until then the page lights up in silence.

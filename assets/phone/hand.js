@@ -30,8 +30,8 @@ function layOut(groups, width, height) {
   const upright = width < 3 * height;
   let size = Math.min(WIDEST, height / (TALL + LIFT + (upright ? SECOND_ROW : 0)));
   const split = upright && cards.length > 2 && size + (cards.length - 1) * THUMB > width;
-  const half = Math.ceil(cards.length / 2);
-  const at = [half, half - 1, half + 1].find((n) => cards[n]?.group > cards[n - 1]?.group) ?? half;
+  const half = Math.floor(cards.length / 2);
+  const at = [half, half + 1, half - 1].find((n) => cards[n]?.group > cards[n - 1]?.group) ?? half;
   const rows = (split ? [cards.slice(0, at), cards.slice(at)] : [cards]).filter(
     (row) => row.length,
   );

@@ -24,7 +24,9 @@ let note = null;
 /** @type {{groups: string[], until: number} | null} An arrangement that is on its way. */
 let arranging = null;
 let connected = true;
+// The positions in which a move is on its way, and in which the floor was let go.
 let sending = "";
+let declined = "";
 let last = false;
 let hintsShown = 0;
 let wantsHint = false;
@@ -84,7 +86,8 @@ function render() {
     [play, buttons.play],
     [pass, buttons.pass],
   ])) {
-    node.textContent = offer.label;
+    // WebKit loses a press if the text under it is replaced, even by the same text.
+    redraw(node, offer.label, () => [offer.label]);
     node.disabled = !(idle && offer.enabled);
   }
   const ready = selected ? note?.tone === "good" || note?.tone === "turn" : Boolean(buttons.chop);
@@ -92,7 +95,7 @@ function render() {
   pass.classList.toggle("primary", Boolean(buttons.pass.primary));
   hint.hidden = !buttons.hint;
   hint.disabled = !(connected && buttons.hint?.enabled);
-  find("[data-action=hint] span").textContent = buttons.hint?.label ?? "";
+  redraw(find("[data-action=hint] span"), buttons.hint?.label, () => [buttons.hint?.label]);
   sort.disabled = !(connected && table.hand.length);
 
   const { text, detail, tone } = note ?? table.message;
@@ -105,21 +108,20 @@ function render() {
   redraw(find("#floor"), [floor, table.at], () => [floor > 0 && make("i")]);
   find("#floor").style.setProperty("--seconds", `${floor}s`);
 
-  const state = [
-    buttons.extras,
-    buttons.declare,
-    last,
-    Math.min(selected, 2),
-    Boolean(table.result),
-  ];
-  redraw(find("#extras"), state, extras);
+  const offers = buttons.extras.filter(
+    (offer) => offer.act !== "decline" || declined !== table?.at,
+  );
+  const state = [offers, buttons.declare, last, Math.min(selected, 2), Boolean(table.result)];
+  redraw(find("#extras"), state, () => extras(offers));
   find("#moves").hidden = buttons.answers.length > 0;
   find("#answers").hidden = !buttons.answers.length;
   redraw(find("#answers"), buttons.answers, () => buttons.answers.map(offering).map(guarded));
   showSheet(table, offering);
 }
 
-function extras() {
+/** @param {Button[]} offers */
+function extras(offers) {
+  const before = Array.from(find("#extras").children, (node) => node.textContent);
   /** @param {string} name @param {() => void} press */
   const chip = (name, press, more = {}) =>
     button({ "data-action": name, ...more }, () => [press(), render()], word(name));
@@ -130,7 +132,9 @@ function extras() {
   return [
     table?.result && chip("result", () => open(result)),
     table?.buttons.declare && chip("last", declare, { "aria-pressed": `${last}` }),
-    ...(table?.buttons.extras ?? []).map(offering),
+    ...offers.map((offer) =>
+      before.includes(offer.label) ? offering(offer) : guarded(offering(offer)),
+    ),
     selected > 1 && chip("group", () => [hand.group(), nameSelection()]),
     selected > 0 && chip("deselect", () => [hand.select([]), nameSelection()]),
   ];
@@ -150,7 +154,7 @@ function offering(offer) {
   return button(attributes, press, offer.label);
 }
 
-/** An answer appears where Play was, so the second half of a double tap must not reach it.
+/** A button that appears where another was must not get a tap that was meant for that one.
  * @param {HTMLButtonElement} node */
 function guarded(node) {
   node.disabled = true;
@@ -177,6 +181,7 @@ async function move(intent, awaitsTable = false) {
   if (!table || sending) return false;
   const at = table.at;
   sending = at;
+  if (intent.act === "decline" && table.floor) declined = at;
   render();
   const reply = await send({ ...intent, at });
   const made = !(reply.text || reply.stale);

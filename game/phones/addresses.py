@@ -87,7 +87,8 @@ def first_choices(last: Address | None) -> list[Address]:
 
 
 def ports_at(host: str) -> list[Address]:
-    return [Address(host, USUAL_PORT), Address(host, 0)]
+    fixed = fixed_address()
+    return [fixed] if fixed else [Address(host, USUAL_PORT), Address(host, 0)]
 
 
 def _unlikeliness(network: Network) -> tuple[bool, bool, bool]:

@@ -20,7 +20,7 @@ _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
-    ".wav": "audio/wav",
+    ".flac": "audio/flac",
 }
 _ART = (
     "cards/*.svg",
@@ -30,7 +30,7 @@ _ART = (
     "brand/*.svg",
     "brand/ornaments/*.svg",
     "fonts/*.ttf",
-    "sounds/turn-1.wav",
+    "sounds/turn-1.flac",
 )
 
 

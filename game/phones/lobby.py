@@ -31,7 +31,7 @@ class Lobby:
         self.room, self.store = room, store
         self.rules, _seats, self.goal = seating.remembered_table(store)
         self.chairs: list[Chair] = []
-        self.dealt = self.abandoned = False
+        self.dealt = self.closed = False
         room.guests.invite(ANYONE)
 
     @property

@@ -156,6 +156,10 @@ class _Connection(HTTPChannel):
         taken = super().received(data)
         if self.request is not arriving:
             self._began = time.monotonic()
+        with self.requests_lock:
+            # No browser pipelines, and a pile of unread answers would hold a thread.
+            self.will_close |= len(self.requests) > 1
+            del self.requests[1:]
         return taken
 
     def readable(self) -> bool:

@@ -1,16 +1,20 @@
 """After the deal: where each person's hand is, and what their phones ask of the host."""
 
+from contextlib import AbstractContextManager
 from enum import Enum, auto
+from functools import lru_cache
 
+from game.engine.cards import Cards
 from game.engine.move_json import cards_from_json
 from game.engine.record import Groups, Seat
-from game.i18n.language import _
+from game.engine.rules import Rules
+from game.i18n.language import N_, _, speaking
 from game.phones import buttons, saved, screens
 from game.phones.addresses import Address, first_choices, parse_address, ports_at
 from game.phones.guests import players_in
 from game.phones.mailbox import Json
 from game.phones.room import Room
-from game.session.arrangement import SORT_MODES, Arrangement
+from game.session.arrangement import Arrangement
 from game.session.host import Host
 from game.session.messages import Act, Ask, Intent, Update, intent_from_json
 from game.session.turns import Turns
@@ -18,6 +22,12 @@ from game.session.words import Message, refused, selection
 from game.storage.store import Store
 
 STAND_IN_LEVEL = "normal"
+_SORTED = {
+    "rank": N_("Sorted from low to high"),
+    "suit": N_("Sorted by suit"),
+    "combination": N_("Sorted by combination"),
+    "descending": N_("Sorted from high to low"),
+}
 _ASIDES = (Act.ARRANGE, Act.REACT)
 """These mean the same in any position, so they are never stale."""
 
@@ -99,7 +109,8 @@ class PhoneTable:
 
     def take_back(self, seat: int) -> None:
         if seat not in self._host.people:
-            self._host.stand_in(seat, None)
+            with self._as_the_table():
+                self._host.stand_in(seat, None)
 
     def admit(self, device: str) -> None:
         self.room.guests.admit(device)
@@ -169,7 +180,8 @@ class PhoneTable:
         stale = self.gathering or data.get("at") != screens.position(update)
         if stale and intent.act not in _ASIDES:
             return {"stale": True}
-        reply = self._host.send(intent)
+        with self._as_the_table():
+            reply = self._host.send(intent)
         if isinstance(reply, str):
             return Message(reply, tone="bad")._asdict()
         return refused(reply, update.view.rules)._asdict() if reply else {}
@@ -185,6 +197,10 @@ class PhoneTable:
         update = self._host.update_for(seat)
         return screens.table(self._store, update, self._groups(update), self.gathering)
 
+    def _as_the_table(self) -> AbstractContextManager[None]:
+        """Words that the host keeps, as at the end of a game, are for the big screen."""
+        return speaking(self._store.settings.language)
+
     def _seat_of(self, device: str) -> int | None:
         """None for someone who is sitting this game out."""
         player, players = self.room.guests.players[device], self.players
@@ -192,23 +208,24 @@ class PhoneTable:
         return seat if seat in self._host.match.people else None
 
     def _groups(self, update: Update) -> Groups:
-        view = update.view
-        held = [tuple(card for card in group if view.hand >> card & 1) for group in update.groups]
-        rest = view.hand & ~sum(1 << card for group in held for card in group)
-        profile = self._store.profiles.get(self.seats[view.seat].profile)
-        mode = profile.sort_mode if profile else ""
-        # Sorted as it was dealt, a hand keeps its groups while cards leave it.
-        order = Arrangement(rest | view.played[view.seat], view.rules, mode) if rest else None
-        return (*filter(None, held), *(order.groups(rest) if order else ()))
+        """Until it is arranged, a hand stays as it was sorted at the deal while cards leave it."""
+        view, profile = update.view, self._store.profiles.get(self.seats[update.view.seat].profile)
+        dealt, mode = view.hand | view.played[view.seat], profile.sort_mode if profile else ""
+        kept = update.groups or _sorted(dealt, view.rules, mode)
+        return Arrangement(view.hand, view.rules, mode, kept).groups(view.hand)
 
     def _sort(self, update: Update) -> Message:
         """Each press goes on to the next order that looks different."""
         view, now = update.view, self._groups(update)
         orders: dict[Groups, str] = {}
-        for mode in SORT_MODES:
-            orders.setdefault(Arrangement(view.hand, view.rules, mode).groups(view.hand), mode)
+        for mode in _SORTED:
+            orders.setdefault(_sorted(view.hand, view.rules, mode), mode)
         cycle = list(orders)
         groups = cycle[(cycle.index(now) + 1) % len(cycle)] if now in cycle else cycle[0]
         self._host.send(Intent(view.seat, update.revision, Act.ARRANGE, groups=groups))
-        words = {"suit": _("Sorted by suit"), "combination": _("Sorted by combination")}
-        return Message(words.get(orders[groups], _("Sorted by rank")))
+        return Message(_(_SORTED[orders[groups]]))
+
+
+@lru_cache(maxsize=32)
+def _sorted(hand: Cards, rules: Rules, mode: str) -> Groups:
+    return Arrangement(hand, rules, mode).groups(hand)

@@ -1,13 +1,17 @@
 """Phones in a real browser, beside an app that steps only while they are waited for."""
 
 import shutil
+from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from game.engine.cards import format_cards
 from game.engine.view import legal_plays
 from tests.phones.devices import PATIENCE, until
 
 UPRIGHT, NARROW, SIDEWAYS = (390, 664), (320, 520), (844, 340)
+_STILL = """() => document.getAnimations().every(
+    each => !each.effect.target.matches("#sheet, [data-card]") || each.playState !== "running")"""
 _QUIET = (
     "--disable-gpu",
     "--disable-quic",
@@ -17,7 +21,7 @@ _QUIET = (
 
 
 @contextmanager
-def chromium():
+def chromium() -> Iterator[Any]:
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
@@ -29,7 +33,7 @@ def chromium():
 
 
 class Phone:
-    def __init__(self, browser, driver, link, size=UPRIGHT, locale="en-GB", **options):
+    def __init__(self, browser, driver, link, size=UPRIGHT, locale="en-GB", **options) -> None:
         self.driver, self.errors = driver, []
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
@@ -64,6 +68,7 @@ class Phone:
     def tap(self, selector):
         """With a finger, in the middle of it, so that whatever lies on top gets the tap."""
         self.wait_for(selector)
+        until(self.driver, lambda: self.page.evaluate(_STILL))
         self.page.touchscreen.tap(*self.middle(selector))
 
     def middle(self, selector):
@@ -101,14 +106,14 @@ class Phone:
             session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
-    def sit_as(self, name):
+    def sit_as(self, name: str) -> None:
         self.wait_for(".faces")
         self.page.fill("input[name=name]", name)
         self.tap("form > button")
         self.wait_for(".places")
 
 
-def take_a_turn(driver, phones):
+def take_a_turn(driver: Any, phones: dict[int, Phone]) -> bool:
     """Whoever is asked makes their longest play, by taps. False once the game is over."""
     host = driver.app.router.host
 

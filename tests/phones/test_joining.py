@@ -102,6 +102,16 @@ def test_codes_cannot_be_guessed_quickly_and_guessing_stops_no_scan(driver, lobb
     assert guest("Lan").screen["screen"] == "lobby"
 
 
+def test_the_lobby_waits_for_an_address_that_cannot_be_had_yet(driver, monkeypatch):
+    with Address("127.0.0.1", 0).bind() as taken:
+        taken.listen()
+        monkeypatch.setenv("TIENLEN_LISTEN", address := f"127.0.0.1:{taken.getsockname()[1]}")
+        driver.go(Place.PHONES)
+        assert any("cannot reach" in text for text in driver.texts())
+    driver.run(3, dt=1)
+    assert address in driver.texts()
+
+
 def test_an_empty_lobby_says_what_to_try(driver, lobby):
     assert not any("firewall" in text for text in driver.texts())
     driver.run(PATIENCE_SECONDS + 1, dt=5)

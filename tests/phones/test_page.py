@@ -17,6 +17,7 @@ from game.engine.record import Seat
 from game.engine.record_json import record_to_json
 from game.engine.rules import parse_rules
 from game.places import Place
+from game.scenes.table.scene import TableScene
 from tests.phones.browsers import NARROW, SIDEWAYS, Phone, chromium, take_a_turn
 from tests.phones.devices import open_table, until
 from tests.session.records import dealt, written
@@ -89,9 +90,11 @@ def test_an_evening_from_the_menu_to_the_next_game(driver, lobby, phone):
     while take_a_turn(driver, phones):
         pass
     scanned.wait_to_read("#sheet-title", "wins the game")
+    driver.run(20, dt=1)
     scanned.tap("#sheet [data-action=next]")
     typed.wait_to_read("#caption", "Ván 2")
     assert (len(typed.cards()), typed.has("#sheet")) == (13, False)
+    assert isinstance(driver.scene, TableScene)
 
 
 def test_a_hand_is_selected_refused_arranged_and_played_once(driver, phone):

@@ -97,6 +97,10 @@ def test_each_phone_has_its_own_language(driver):
     assert minh.send("name", cards="4S 4C")["text"] == "Đôi 4"
     assert "9♠ 9♣" in minh.move("play", "4S 4C")["text"]
     assert current_language() == "en"
+    minh.move("pass")
+    lan.language = "vi"
+    lan.move("play", "3S")
+    assert driver.app.router.host.update_for(0).ending.ways[-1].label == "Next game"
 
 
 def test_a_chop_is_offered_in_private(driver):
@@ -157,6 +161,7 @@ def test_a_match_is_played_with_only_the_buttons_on_offer(driver, rules):
     games = 2 if "tribute" in rules else 1
     devices = seat_everyone(driver, dealt(rules, "pp", goal=Goal(Length.GAMES, games)))
     host, labels = driver.app.router.host, set()
+    assert len({devices[0].send("sort")["text"] for _ in range(4)}) > 2
     while not host.match.finished:
         asked = until(driver, lambda: [s for s in devices if host.update_for(s).asked], dt=1)
         device, view = devices[asked[0]], host.update_for(asked[0]).view

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import socket
 import subprocess
 import sys
@@ -12,6 +13,7 @@ import psutil
 import pygame
 import pytest
 
+from game.assets_path import ASSETS
 from game.phones import limits, mailbox
 from game.places import Place
 from tests.phones.devices import PATIENCE, Device, seat_everyone, until
@@ -117,6 +119,13 @@ def test_only_the_pages_own_files_are_served(lan):
     assert b"#1552D8" in lan.request("/four-colour/cards/10D.svg")[1]
 
 
+def test_every_file_that_the_page_names_is_served(lan):
+    source = "".join(path.read_text("utf-8") for path in (ASSETS / "phone").iterdir())
+    named = set(re.findall(r'"\.?(/[\w/-]+\.\w+)"', source))
+    assert {"/main.js", "/hand.js", "/brand/title.svg"} < named
+    assert [path for path in named if lan.exchange(path)[0] != 200] == []
+
+
 def test_malformed_requests_are_refused_and_cost_no_move(driver, lan):
     at = lan.screen["at"]
     odd = [None, True, -1, 10**30, 1.5, "", "3S 3S", "\ud800", ["3S"], {"3S": 1}]
@@ -142,12 +151,26 @@ def test_a_flood_uses_up_only_its_own_allowance(driver, monkeypatch):
     assert lan.move("play", "3S") == {}
 
 
-def test_idle_connections_cannot_keep_a_phone_out(driver, lan):
+def test_idle_connections_cannot_keep_a_phone_out(driver, monkeypatch):
+    monkeypatch.setattr(limits, "IDLE_SECONDS", 600)
+    lan = seat_everyone(driver, RECORD)[0]
     with ExitStack() as stack:
         idle = [stack.enter_context(connect(driver)) for _ in range(3 * limits.MAX_CONNECTIONS)]
         assert lan.move("play", "3S") == {}
         idle[0].settimeout(1)
         assert is_closed(idle[0])
+
+
+def test_answers_that_are_never_read_hold_no_thread(driver, lan):
+    request = f"GET /fonts/BeVietnamPro-Bold.ttf HTTP/1.1\r\nHost: {lan.address}\r\n\r\n".encode()
+    with connect(driver) as greedy:
+        greedy.sendall(request * 100)
+        assert lan.move("play", "3S") == {}
+        received = 0
+        with suppress(ConnectionError):
+            while received < 10**6 and (more := greedy.recv(2**16)):
+                received += len(more)
+        assert received < 10**6
 
 
 def test_a_request_that_trickles_in_is_cut_off(driver, lan, monkeypatch):

@@ -21,7 +21,9 @@ from game.ui.widgets.labels import Canvas, Label
 
 PATIENCE_SECONDS = 30
 """With nobody joining, before the screen says what to try."""
-_QUIET_MODULES = 3
+LOOK_SECONDS = 2
+"""Between looks for a network."""
+_QUIET_MODULES = 4
 _ADVICE = (
     (N_("Use the same Wi-Fi"), N_("Guest networks keep devices apart. Turn off any VPN.")),
     (N_("Check the firewall"), N_("Allow Tiến Lên, or Python, on private networks.")),
@@ -76,7 +78,7 @@ class HelpScene(Modal):
 
     def update(self, dt: float) -> None:
         """The host may be joining a hotspot just now."""
-        if self.app.time > self._looked + 2:
+        if self.app.time > self._looked + LOOK_SECONDS:
             before, self._networks, self._looked = self._networks, networks(), self.app.time
             if before != self._networks:
                 self.refresh()

@@ -9,6 +9,7 @@ from game.engine.rules import Rules
 from game.i18n.language import _, ngettext
 from game.i18n.names import level_name
 from game.modes.seating import is_numbered
+from game.phones.addresses import first_choices
 from game.phones.guests import ANYONE
 from game.phones.lobby import Chair, Lobby
 from game.scenes.names import rules_name
@@ -23,7 +24,7 @@ from game.ui.scene import Shell
 from game.ui.theme import BAD, EGGSHELL, GOLD_DARK, GOLD_LIGHT, GOOD, MUTED
 from game.ui.widgets.buttons import Button, IconButton, Kind, button_width, draw_plate
 from game.ui.widgets.choices import Stepper, Toggle
-from game.ui.widgets.field import TextField
+from game.ui.widgets.field import NameField
 from game.ui.widgets.labels import Canvas, Label, Panel, Picture
 
 _GOALS = (
@@ -39,13 +40,17 @@ class LobbyScene(Page):
 
     def __init__(self, app: Shell, lobby: Lobby) -> None:
         super().__init__(app)
-        self.lobby, self._opened = lobby, app.time
+        self.lobby = lobby
+        self._opened = self._looked = app.time
         self._built_for, self._phones = self._situation(), 0
 
     def title(self) -> str:
         return _("Play with phones")
 
     def update(self, dt: float) -> None:
+        if not self.lobby.room.address and self.app.time > self._looked + joining.LOOK_SECONDS:
+            self._looked = self.app.time  # The host may have joined the Wi-Fi by now.
+            self.lobby.room.listen(first_choices(None))
         if self._situation() != self._built_for:
             self.refresh()
         before, self._phones = self._phones, sum(bool(c.device) for c in self.lobby.chairs)
@@ -53,7 +58,7 @@ class LobbyScene(Page):
             self.app.sound.play("turn")
 
     def close(self) -> None:
-        self.lobby.abandoned = not self.lobby.dealt
+        self.lobby.closed = True
 
     def build_page(self, body: Rect) -> None:
         theme, self._built_for = self.theme, self._situation()
@@ -74,7 +79,7 @@ class LobbyScene(Page):
     def _situation(self) -> object:
         lobby = self.lobby
         chairs = [(chair.seat, lobby.is_away(chair)) for chair in lobby.chairs]
-        return chairs, self._needs_help(), self._choosing()
+        return chairs, lobby.room.address, self._needs_help(), self._choosing()
 
     def _needs_help(self) -> bool:
         room, waited = self.lobby.room, self.app.time - self._opened
@@ -148,7 +153,7 @@ class LobbyScene(Page):
         if seat.bot or chair.device:
             self.add(Label(name, seat.name, theme.heading.tinted(EGGSHELL), elide=True))
         else:
-            field = TextField(f"name-{number}", name, seat.name, rename, _("Name"), NAME_LIMIT)
+            field = NameField(f"name-{number}", name, seat.name, rename, _("Name"), NAME_LIMIT)
             self.add(field).suggested = is_numbered(seat.name)
 
     def _build_empty(self, free: int, face: Rect, rest: Rect) -> None:
