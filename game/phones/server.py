@@ -68,14 +68,22 @@ class Server:
             log_socket_errors=False,
         )
         self._waitress.channel_class = _Connection
-        self._thread = threading.Thread(target=self._waitress.run, name="phones", daemon=True)
+        self._closing = False
+        self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
         self._thread.start()
 
     def close(self) -> None:
         """Close the mailbox first, so that waiting devices are told."""
         self._waitress.task_dispatcher.shutdown()
-        self._waitress.trigger.pull_trigger(lambda: wasyncore.close_all(self._sockets))
+        self._closing = True
+        self._waitress.pull_trigger()
         self._thread.join()
+        wasyncore.close_all(self._sockets)
+
+    def _run(self) -> None:
+        """Waitress's own loop has no way to be stopped from another thread."""
+        while not self._closing:
+            wasyncore.loop(timeout=1, map=self._sockets, count=1)
 
     def _application(self, request: WSGIEnvironment, start: StartResponse) -> list[bytes]:
         try:
@@ -141,6 +149,8 @@ class _Connection(HTTPChannel):
     """Left to itself, waitress lets slow or idle connections take every place, and stops there."""
 
     server: Any
+    requests: list[Any]
+    requests_lock: threading.Lock
     _began = 0.0
 
     def __init__(self, *arguments: Any, **named: Any) -> None:
