@@ -22,7 +22,6 @@ from game.engine.record_json import record_from_json, record_to_json
 from game.engine.replay import final_state
 from game.engine.view import legal_moves
 from game.places import PlayOn
-from game.scenes.table.scene import TableScene
 from game.session.messages import Act
 from tests.driver import Driver
 from tests.session.records import dealt
@@ -90,13 +89,14 @@ def _wait_for_the_person(saved: Path) -> None:
 
 
 def _play_a_game(driver: Driver) -> None:
-    """Every move is drawn, on a clock that runs fast, and the result screen is shown."""
-    while isinstance(table := driver.scene, TableScene):
+    """Every move is drawn, on a clock that runs fast, and the game is settled."""
+    table = driver.scene
+    while not driver.find("next"):
         if table.player and (moves := legal_moves(table.turns.view)):
             table.turns.send(Act.PLAY if moves[0].cards else Act.PASS, cards=moves[0].cards)
         driver.step(1.0)
-    driver.step(1.0)
     driver.click("next")
+    driver.step()
 
 
 def over_time() -> Figure:

@@ -44,6 +44,9 @@ LARGE_INDEX_STRIP = 0.34
 # Narrower cards, in pixels, show one large pip in place of a picture.
 DETAILED_WIDTH = 64
 
+# A card's drawing is cut into layers by these, of which the first is its paper.
+LAYER, TURNED = "<!--layer-->", "<!--the last, turned-->"
+
 _STENCIL_GOLD = "#E3B450"
 _ROUND = '<svg width="2" height="2"><circle cx="1" cy="1" r="1" fill="#FFF"/></svg>'
 _GRAIN_HEIGHT = 1080  # the tallest window in which a table's texture is used unscaled
@@ -63,7 +66,22 @@ def card_face(
     if four_colour and not is_joker(card):
         svg = svg.replace(TWO_COLOUR[suit], FOUR_COLOUR[suit])
         svg = svg.replace(TWO_COLOUR_GROUND[suit], FOUR_COLOUR_GROUND[suit])
-    return _draw(svg, card_size(width))
+    head, paper, *layers, tail = svg.split(LAYER)
+    size = card_size(width)
+    face = last = _paper("<path" in paper, size).copy()
+    for layer in layers:
+        if layer.startswith(TURNED):
+            last = pygame.transform.flip(last, True, True)
+        else:
+            last = _draw(head + layer + tail, size)
+        face.blit(last)
+    return face
+
+
+@cached(1)
+def _paper(watermarked: bool, size: tuple[int, int]) -> Surface:
+    head, paper, *_layers, tail = _read("cards/3S" if watermarked else "cards/AS").split(LAYER)
+    return _draw(head + paper + tail, size)
 
 
 @cached(1)
@@ -167,5 +185,6 @@ def _draw(svg: str, size: tuple[int, int]) -> Surface:
 def _as_screen(drawn: Surface, width: int, height: int = 0) -> Surface:
     """Copy to the exact size, which SDL can miss by a pixel, in the byte order that blits fast."""
     surface = Surface((width, height or drawn.height), pygame.SRCALPHA)
+    drawn.set_alpha(None)  # Copying is twenty times quicker than blending.
     surface.blit(drawn)
     return surface

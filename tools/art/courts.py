@@ -28,7 +28,7 @@ from tools.art.palette import (
     lighter,
 )
 from tools.art.robes import BROAD, SLENDER, cloth, coins, curls, flowers
-from tools.art.stock import both_ends, centred
+from tools.art.stock import centred, two_headed
 from tools.art.svg import (
     GILT,
     at,
@@ -250,7 +250,7 @@ def court(rank: str, suit: str) -> str:
     return (
         path(_FRAME, suit_ground(JOKERS.get(name, suit)))
         + path(_FRAME, gradient("down", "#14050A00", "#14050A50", "#14050A00"))
-        + both_ends(_half(_figure(rank, suit)))
+        + two_headed(_half(_figure(rank, suit)))
         + _sash(joker_pip(name) if name in JOKERS else pip(suit))
         + line(_FRAME, BRONZE, 4)
         + line(_FRAME, PALE_GOLD, 1.8)

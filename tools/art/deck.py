@@ -48,9 +48,8 @@ LAYOUTS: dict[str, tuple[float, list[Point]]] = {
 
 def _pips(rank: str, suit: str) -> str:
     size, places = LAYOUTS[rank]
-    watermark = at(0, 0, drum("#F4EAD1"), scale=0.8)
     pips = (at(x, y, pip(suit), scale=size / 100, turn=180 * (y > 0)) for x, y in places)
-    return centred(watermark, *pips)
+    return centred(*pips)
 
 
 def _ace(suit: str) -> str:
@@ -103,7 +102,8 @@ def face(rank: str, suit: str) -> str:
     else:
         picture = _two(suit)
     index = at(36, 22, rank_letter(rank, suit, 1, 10)) + at(36, 108, pip(suit), scale=0.45)
-    return card(picture, both_ends(index))
+    watermark = centred(at(0, 0, drum("#F4EAD1"), scale=0.8)) * (rank in LAYOUTS)
+    return card(picture, both_ends(index), watermark=watermark)
 
 
 def small_face(rank: str, suit: str) -> str:
