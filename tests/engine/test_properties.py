@@ -3,11 +3,11 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from game.engine.beating import beats
-from game.engine.cards import cards_in, mask_of
+from game.engine.cards import cards_in, mask_of, parse_cards
 from game.engine.dealing import deal
 from game.engine.flow import apply, start
 from game.engine.moves import pass_move, play_move, sam_move
@@ -16,6 +16,7 @@ from game.engine.reconstruct import view_from_moves
 from game.engine.record import Game, Record, Seat
 from game.engine.record_json import check_record, record_to_json
 from game.engine.refusals import Refusal
+from game.engine.replay import advance
 from game.engine.rules import PRESETS, Rules, rules_from_json, rules_to_json
 from game.engine.scoring import result_of
 from game.engine.view import ONLOOKER, could_chop, legal_jumps, legal_moves, may_call_sam, view_of
@@ -78,6 +79,15 @@ def accepted(state, move):
     return not isinstance(apply(state, move), Refusal)
 
 
+def stuck_at_once(preset):
+    """A game that goes on after its first play has left a seat with only a 2."""
+    hands = list(map(parse_cards, ("3S 2H", "4S 9D KC", "5S 6D JC")))
+    state, _ = advance(start(PRESETS[preset], hands, 0), play_move(0, parse_cards("3S")))
+    assert state.stuck
+    assert not state.over
+    return random_game(state, Random(1))
+
+
 def leaks(states, view_of):
     """Whether any seat's view changes when the cards that it has not seen are dealt afresh."""
     rng = Random(1)
@@ -112,6 +122,8 @@ def test_a_planted_leak_is_found(planted):
 
 @quick
 @given(GAMES)
+@example(stuck_at_once("northern"))
+@example(stuck_at_once("sam"))
 def test_a_view_can_be_rebuilt_from_the_moves(states):
     assume(not states[0].rules.cheating)
     for state in states[:-1]:
