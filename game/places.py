@@ -119,6 +119,18 @@ class Watch(NamedTuple):
     """The same deal with a better move in its place."""
 
 
+class WatchStored(NamedTuple):
+    """A game in history, by its id, from that person's seat."""
+
+    game: int
+    profile: str
+
+
+class Standing(NamedTuple):
+    profile: str
+    achievement: str = ""
+
+
 class DealPage(NamedTuple):
     record: Record
     seat: int
@@ -151,6 +163,8 @@ Destination = (
     | Replay
     | Review
     | Watch
+    | WatchStored
+    | Standing
     | DealPage
     | RulesPage
     | RuleSheet

@@ -39,6 +39,7 @@ from game.scenes.rules.reference import RulesReference
 from game.scenes.settings import SettingsScene
 from game.scenes.setup.next_seats import NextSeatsScene
 from game.scenes.setup.scene import SetupScene
+from game.scenes.standing.scene import StandingScene
 from game.scenes.table.scene import TableScene
 from game.session.host import Host
 from game.session.match import token
@@ -114,6 +115,11 @@ class Router:
                     app.push(ReviewScene(app, self.worker, seating.with_names(record), chosen))
             case places.Watch():
                 app.push(WatchScene(app, to))
+            case places.WatchStored(game_id, profile):
+                if stored := store.history.record_of(game_id):
+                    self.go(places.Replay(stored, [s.profile for s in stored.seats].index(profile)))
+            case places.Standing(profile, achievement):
+                self._show(StandingScene(app, store, profile, achievement))
             case places.DealPage(record, seat):
                 app.push(DealScene(app, self.worker, seating.with_names(record), seat))
             case places.RulesPage(rules):
@@ -211,7 +217,7 @@ class Router:
         earlier = gathering_of(self._store.folder, mode.record.id)
         if earlier or self.hosting:
             self._host_phones().sit_at(self.host, self._turns, earlier)
-        self._app.push(TableScene(self._app, self._turns))
+        self._app.push(TableScene(self._app, self._turns, self._store.career))
         if self.hosting and self.hosting.holds_play:
             self.hosting.show_seats()
 

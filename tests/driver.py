@@ -96,6 +96,11 @@ class Driver:
             assert self.app.time < deadline, f"still waiting after {seconds} s, in {self.scene}"
             self.step(dt)
 
+    def wait_for_storage(self) -> None:
+        """Its thread runs on real time, which no step of the fake clock gives it."""
+        self.app.store.history.rule_sets()
+        self.step()
+
     def post(self, kind: int, **facts: object) -> None:
         pygame.event.post(Event(kind, facts))
 

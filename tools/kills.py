@@ -11,12 +11,14 @@ import argparse
 import json
 import os
 import shutil
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
 import zlib
 from collections import Counter
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from typing import NamedTuple, NoReturn
@@ -26,6 +28,7 @@ from game.engine.replay import final_state
 from game.engine.rules import PRESETS
 from game.engine.view import legal_moves
 from game.session.match import Match, token
+from game.standing.achievements import achievements
 from game.storage.history import Filter
 from game.storage.record_file import record_bytes
 from game.storage.store import Store
@@ -35,6 +38,7 @@ GAMES_A_MATCH = 3
 LAUNCH_SECONDS = 0.25
 MOST_OUTPUT = 30_000  # bytes: about 300 saves, however fast the machine is
 SHOWN = "shown"
+STREAKS = {name for name, each in achievements().items() if "streak" in each.when}
 
 
 class Saved(NamedTuple):
@@ -139,11 +143,29 @@ def check(home: Path, shown: dict[str, Saved], in_flight: Saved | None) -> int:
             raise LossError(f"statistics count {tallied} games of {stored.total()}")
         if sum(match.games for match in history.matches(Filter(), limit=-1)) != tallied:
             raise LossError("the matches do not add up to the games")
+        _check_career(store)
         if notices := store.take_notices():
             raise LossError(f"a file was damaged: {notices}")
         return tallied
     finally:
         store.close()
+
+
+def _check_career(store: Store) -> None:
+    """What was added up through the kills must be what the same games add up to afresh."""
+
+    def career() -> object:
+        found = store.history.career("lan")
+        # Finishing an abandoned game mends a streak, which only a fresh count then rewards.
+        steps = {name: n for name, n in found.steps.items() if name not in STREAKS}
+        return found.rating, steps
+
+    before = career()
+    if store.history.count(Filter()):
+        with closing(sqlite3.connect(store.folder / "history.sqlite")) as db, db:
+            db.execute("UPDATE counted SET recipe = 0")
+    if career() != before:
+        raise LossError("the rating or the achievements differ from a fresh count")
 
 
 def survive(kills: int, seed: str, scratch: Path) -> Report:

@@ -22,6 +22,7 @@ COMMANDS = {
     "bot": "play one seat for another program",
     "arena": "run a tournament between bots",
     "characters": "list the characters, with their games and ratings",
+    "stats": "print each player's games, rating and rank",
 }
 INTERRUPTED = 130
 PIPE_CLOSED = 141

@@ -5,6 +5,7 @@ import math
 from contextlib import suppress
 from hashlib import blake2b
 from sqlite3 import Connection
+from typing import TypeVar
 
 from game.engine.record import Game, Record
 from game.engine.record_json import Checked
@@ -12,14 +13,23 @@ from game.engine.replay import final_state
 from game.engine.scoring import Result
 from game.storage.database import (
     Damage,
+    Work,
     pack_record,
     pack_standings,
     rule_set_id,
     unpack_record,
 )
-from game.storage.standings import Standing, outcome_of, player_of, saw_their_cards
+from game.storage.ratings import rate_again, unrated
+from game.storage.standings import (
+    Standing,
+    outcome_of,
+    player_of,
+    saw_their_cards,
+    standings_if_lost,
+)
 from game.storage.tallies import count_some, remove_game, rerun, uncounted
 
+T = TypeVar("T")
 BATCH = 200
 """Games that are counted in one transaction: about a quarter of a second's work."""
 
@@ -135,7 +145,7 @@ def _can_go_on(match: Checked) -> bool:
 
 def _add(db: Connection, alone: Record, label: tuple[bytes, str, int, int]) -> None:
     game = alone.games[0]._replace(held=())
-    standings, deal = outcome_of(alone)[0], _deal(game._replace(hands=game.dealt))
+    standings, deal = outcome_of(alone).standings, _deal(game._replace(hands=game.dealt))
     won = any(seat.place == 1 and not seat.seat.bot for seat in standings)
     game_id = db.execute(
         "INSERT INTO games (fingerprint, match, number, played, deal, notes, rule_set, assisted,"
@@ -150,6 +160,7 @@ def _add(db: Connection, alone: Record, label: tuple[bytes, str, int, int]) -> N
         if player in map(player_of, alone.seats):
             db.execute("DELETE FROM abandoned WHERE deal = ? AND player = ?", (deal, player))
             rerun(db, player, assisted, after + 1)
+            rate_again(db, after)
 
 
 def _abandon(db: Connection, record: Record, when: float) -> None:
@@ -158,8 +169,10 @@ def _abandon(db: Connection, record: Record, when: float) -> None:
     (after,) = db.execute(f"{latest} LIMIT 1", (when,)).fetchone() or (0,)
     for player in saw_their_cards(record.seats, game):
         row = _deal(game._replace(hands=game.dealt)), player, game.assisted, after
-        db.execute("INSERT OR IGNORE INTO abandoned VALUES (?, ?, ?, ?)", row)
+        lost = rule_set_id(db, record.rules), pack_standings(standings_if_lost(record, player))
+        db.execute("INSERT OR IGNORE INTO abandoned VALUES (?, ?, ?, ?, ?, ?)", (*row, *lost))
         rerun(db, player, game.assisted, after + 1)
+        rate_again(db, after)
 
 
 def share_counted(db: Connection) -> float:
@@ -167,12 +180,17 @@ def share_counted(db: Connection) -> float:
     (latest,) = db.execute("SELECT max(id) FROM games").fetchone()
     if db.execute("SELECT 1 FROM unfinished WHERE NOT counted").fetchone():
         return 0
-    return 1 - uncounted(db) / (latest or 1)
+    return max(0, 1 - max(uncounted(db), unrated(db)) / (latest or 1))
+
+
+def if_counted(db: Connection, ask: Work[T]) -> list[T]:
+    """The answer, or none while there are games to be counted."""
+    return [ask(db)] if share_counted(db) == 1 else []
 
 
 def count_latest(db: Connection) -> None:
     """A long backlog is left until someone asks, so that it never slows the table."""
-    if 0 < uncounted(db) <= BATCH:
+    if 0 < uncounted(db) <= BATCH or (unrated(db) and not uncounted(db)):
         count_some(db, BATCH)
 
 

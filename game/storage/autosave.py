@@ -18,6 +18,7 @@ from game.engine.replay import final_state
 from game.engine.scoring import Line, Result, result_of
 from game.engine.state import Charge
 from game.storage.archive import count_latest, games_stored, is_behind, reach_of, store_match
+from game.storage.careers import Career, Careers
 from game.storage.database import Database, Work
 from game.storage.guarded_file import GuardedFile, versioned
 from game.storage.history import History, UnfinishedMatch, summarise
@@ -60,6 +61,7 @@ class Autosave:
         self._archived: Checked | None = None
         self._not_ours: set[Path] = set()
         self._share: float | None = None
+        self._careers = Careers(home, self._database)
 
     def current(self) -> Checked | None:
         if self.record and not self._finished and present(self._home.folder / "locks" / "2.lock"):
@@ -90,6 +92,7 @@ class Autosave:
     def history(self) -> History:
         self._home.save()
         self._home.later(self._catch_up)
+        self._careers.fill_in()
         self._home.wait()
         self._database.report_lock()
         return History(self._database)
@@ -108,6 +111,11 @@ class Autosave:
             else:
                 self._home.later(self._count_more)
         return self._share
+
+    def career(self, player: str) -> Career | None:
+        if not self._careers.follows(player):
+            self._home.later(self._catch_up)
+        return self._careers.of(player)
 
     def unfinished(self) -> list[UnfinishedMatch]:
         current, shelved = self.current(), self.history().unfinished()
@@ -212,6 +220,7 @@ class Autosave:
     def _store(self, work: Work[None]) -> None:
         self._database.run(work)
         self._database.run(count_latest, twin=False)
+        self._careers.refresh()
 
     def _count_more(self) -> None:
         share = History(self._database).count_more()

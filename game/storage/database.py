@@ -64,9 +64,13 @@ class Database:
             return self.path.stat().st_size > 4_000_000
         return False
 
+    @property
+    def exists(self) -> bool:
+        return present(self.path) or present(self._twin)
+
     def ask(self, work: Work[T], *, write: bool = False, twin: bool = True) -> T | None:
         """For someone who is waiting: None, and a notice, if it cannot be done."""
-        if not present(self.path) and not present(self._twin):
+        if not self.exists:
             return None
         try:
             return self.run(work, write=write, twin=twin)

@@ -6,7 +6,15 @@ from typing import NamedTuple, TypeVar
 from game.engine.record import Record, Seat
 from game.engine.record_json import Checked
 from game.engine.rules import Rules
-from game.storage.archive import count_more, forget_unfinished, match_standings, share_counted
+from game.standing.rating import Rating
+from game.storage.archive import (
+    count_more,
+    forget_unfinished,
+    if_counted,
+    match_standings,
+    share_counted,
+)
+from game.storage.careers import Career, read_career, read_chart
 from game.storage.database import Database, Work, rule_sets, unpack_record, unpack_standings
 from game.storage.notices import Notice
 from game.storage.standings import GUEST, Standing
@@ -162,6 +170,24 @@ class History:
     def statistics(self, player: str, assisted: bool = False) -> Statistics:
         return self._counted(lambda db: read_statistics(db, player, assisted)) or NO_GAMES
 
+    def career(self, player: str) -> Career:
+        return self._counted(lambda db: read_career(db, player)) or Career()
+
+    def rating_chart(self, player: str) -> list[Rating]:
+        return self._counted(lambda db: read_chart(db, player)) or [Rating()]
+
+    def quitters(self) -> dict[str, Seat]:
+        """Everyone with an abandoned game, who may never have finished one."""
+
+        def ask(db: Connection) -> dict[str, Seat]:
+            rows = db.execute("SELECT player, standings FROM abandoned GROUP BY player")
+            return {
+                player: next(s.seat for s in unpack_standings(seats) if s.player == player)
+                for player, seats in rows
+            }
+
+        return self._counted(ask) or {}
+
     def count_more(self) -> float | None:
         """Count a batch of games, if any wait. The share that is done, or None for trouble."""
         share = self._database.ask(share_counted)
@@ -170,10 +196,11 @@ class History:
         return self._database.ask(count_more, write=True, twin=False)
 
     def _counted(self, ask: Work[T]) -> T | None:
-        while (share := self.count_more()) != 1:
-            if share is None:
+        """Asking can itself find damage, and bring in the last good copy with nothing counted."""
+        while not (answer := self._database.ask(lambda db: if_counted(db, ask))):
+            if answer is None or self.count_more() is None:
                 return None
-        return self._database.ask(ask)
+        return answer[0]
 
     def _count(self, wanted: Filter, table: str, by_player: str) -> int:
         def ask(db: Connection) -> int:

@@ -36,10 +36,12 @@ CREATE TABLE unfinished (
 );
 """
 
-# Whatever was worked out from the games is emptied here, and `tallies.count_some` fills it again.
+# No recipe is 0, so `tallies.count_some` empties whatever was worked out and fills it again.
+# A key's columns come first: otherwise SQLite 3.40's quick_check takes a sound table for damaged.
 _VERSION_2 = """
 CREATE TABLE abandoned (
     deal BLOB NOT NULL, player TEXT NOT NULL, assisted INTEGER NOT NULL, after INTEGER NOT NULL,
+    rule_set INTEGER NOT NULL, standings TEXT NOT NULL,
     PRIMARY KEY (deal, player)
 ) WITHOUT ROWID;
 CREATE INDEX abandoned_by_player ON abandoned (player, assisted, after);
@@ -60,9 +62,18 @@ CREATE TABLE match_results (
 ) WITHOUT ROWID;
 CREATE INDEX match_results_by_game ON match_results (game);
 ALTER TABLE unfinished ADD COLUMN counted INTEGER NOT NULL DEFAULT 0;
-CREATE TABLE counted (game INTEGER NOT NULL);
-INSERT INTO counted VALUES (0);
-DELETE FROM players; DELETE FROM results; DELETE FROM running; DELETE FROM tallies
+CREATE TABLE ratings (
+    player TEXT NOT NULL, games INTEGER NOT NULL, step INTEGER NOT NULL,
+    value REAL NOT NULL, doubt REAL NOT NULL,
+    PRIMARY KEY (player, games)
+) WITHOUT ROWID;
+CREATE INDEX ratings_by_step ON ratings (step, player);
+CREATE TABLE steps (
+    player TEXT NOT NULL, achievement TEXT NOT NULL, step TEXT NOT NULL, game INTEGER NOT NULL,
+    PRIMARY KEY (player, achievement, step)
+) WITHOUT ROWID;
+CREATE TABLE counted (game INTEGER NOT NULL, rated INTEGER NOT NULL, recipe INTEGER NOT NULL);
+INSERT INTO counted VALUES (0, 0, 0)
 """
 
 MIGRATIONS = (_VERSION_1, _VERSION_2)

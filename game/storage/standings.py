@@ -7,11 +7,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.engine.cards import TWOS
-from game.engine.events import Happening
+from game.engine.events import Event, Happening
 from game.engine.record import Game, Record, Seat
-from game.engine.replay import steps
+from game.engine.replay import final_state, steps
 from game.engine.scoring import Result, result_of
-from game.engine.state import Charge
+from game.engine.state import Charge, State
 
 GUEST = "guest:"
 
@@ -24,6 +24,7 @@ class Fact(StrEnum):
     FROZEN = "frozen"
     ROTTEN_TWO = "rotten-two"
     INSTANT_WIN = "instant-win"
+    UNPLAYED = "unplayed"  # it was won on the deal; this is true of the game, and of no player
 
 
 class Standing(NamedTuple):
@@ -37,6 +38,13 @@ class Standing(NamedTuple):
     @property
     def player(self) -> str | None:
         return player_of(self.seat)
+
+
+class Outcome(NamedTuple):
+    standings: tuple[Standing, ...]
+    facts: Sequence[Counter[str]]
+    end: State
+    story: Sequence[Event]
 
 
 def player_of(seat: Seat) -> str | None:
@@ -61,8 +69,8 @@ def places_of(
     return tuple(1 + sum(other < rank for other in ranks) for rank in ranks)
 
 
-def outcome_of(alone: Record) -> tuple[tuple[Standing, ...], list[Counter[str]]]:
-    """Each seat's standing and facts, from the record of one finished game."""
+def outcome_of(alone: Record) -> Outcome:
+    """From the record of one finished game."""
     (game,) = alone.games
     facts: list[Counter[str]] = [Counter() for _ in alone.seats]
     played = list(steps(alone.rules, game))
@@ -70,7 +78,8 @@ def outcome_of(alone: Record) -> tuple[tuple[Standing, ...], list[Counter[str]]]
     result = result_of(state)
     if result is None:
         raise ValueError("the game is unfinished")
-    for event in (event for _, events in played for event in events):
+    story = [event for _, events in played for event in events]
+    for event in story:
         if event.kind is Happening.CHOPPED and event.other not in (None, event.seat):
             facts[event.seat][Fact.CHOP] += 1
             facts[event.other or 0][Fact.CHOPPED] += 1
@@ -93,7 +102,24 @@ def outcome_of(alone: Record) -> tuple[tuple[Standing, ...], list[Counter[str]]]
         )
         for n, seat in enumerate(game.played_by(alone.seats))
     )
-    return tuple(standings), facts
+    return Outcome(tuple(standings), facts, state, story)
+
+
+def standings_if_lost(record: Record, player: str) -> tuple[Standing, ...]:
+    """The record's unfinished last game as that player's defeat. Only the points' order counts.
+
+    They lose to everyone who is still playing or, where only winning scores, to whoever is nearest.
+    """
+    game = record.games[-1]
+    state, seats = final_state(record.rules, game), game.played_by(record.seats)
+    own = [n for n, seat in enumerate(seats) if player_of(seat) == player]
+    rivals = sorted(set(state.active) - set(own), key=lambda n: state.hands[n].bit_count())
+    points = dict.fromkeys(rivals[: 1 if record.rules.scoring == "flat" else None], 1)
+    points |= {n: 1 + len(seats) - place for place, n in enumerate(state.out)}
+    return tuple(
+        Standing(seat, 0, points.get(n, 0), game.luck[n] / 100 if game.luck else None)
+        for n, seat in enumerate(seats)
+    )
 
 
 def saw_their_cards(seats: tuple[Seat, ...], game: Game) -> set[str]:

@@ -86,15 +86,15 @@ def read_statistics(db: Connection, player: str, assisted: bool) -> Statistics:
         by_level=tallies[Topic.LEVEL],
         places={place: tally.games for place, tally in tallies[Topic.PLACE].items()},
         rivals=tallies[Topic.RIVAL],
-        points=[(at.games, at.points) for at in totals_at(_spread(total.games, POINT_SAMPLES))],
-        form=_form(totals_at(_spread(total.games, stretches))),
+        points=[(at.games, at.points) for at in totals_at(spread(total.games, POINT_SAMPLES))],
+        form=_form(totals_at(spread(total.games, stretches))),
         recent=[at.streak > 0 for at in latest[-RECENT_GAMES:]],
         facts={fact: tally.games for fact, tally in tallies[Topic.FACT].items()},
         abandoned=db.execute(abandoned, (player, assisted)).fetchone()[0],
     )
 
 
-def _spread(games: int, parts: int) -> set[int]:
+def spread(games: int, parts: int) -> set[int]:
     return {games * part // parts for part in range(1, parts + 1)}
 
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from game.engine.record_json import Checked
     from game.engine.rules import Rules
     from game.storage.autosave import Autosave
+    from game.storage.careers import Career
     from game.storage.history import History, UnfinishedMatch
     from game.storage.house_rules import HouseRules
     from game.storage.last_table import LastTable, Table
@@ -157,6 +158,13 @@ class Store:
     def history_progress(self) -> float | None:
         """None if `history` will answer at once. Otherwise ask again next frame: it is working."""
         return self._autosave.history_progress()
+
+    def career(self, player: str) -> Career | None:
+        """Never waits, and follows each stored game by a moment.
+
+        It is None until it has been read, and while a long history has yet to be counted.
+        """
+        return self._autosave.career(player)
 
     def unfinished_matches(self) -> list[UnfinishedMatch]:
         """The match in progress, if there is one, and then those that were shelved."""

@@ -10,15 +10,23 @@ from enum import StrEnum
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from game.engine.record import Sitting
+from game.engine.record import Record, Sitting
 from game.engine.score_sheet import score_sheet
 from game.engine.scoring import Result
+from game.standing.achievements import FEWEST_CARDS, achievements, recipe
+from game.standing.deeds import deeds_of
 from game.storage.database import Damage, pack_standings, unpack_record, unpack_standings
-from game.storage.standings import Standing, outcome_of
+from game.storage.ratings import rate_again, rate_some
+from game.storage.standings import Fact, Outcome, Standing, outcome_of
 
 PEOPLE = "people"  # the level of an opponent who is not a bot
 LAST = "last"  # the last place, whatever the size of the table
 PAR_UNITS = 12  # an even share of wins is a whole number of these at any table
+_RATED_FOR_ONE_COUNTED = 10  # rating a game needs no replay
+_WORKED_OUT = (
+    *("players", "results", "facts", "running", "tallies"),
+    *("matches", "match_results", "ratings", "steps"),
+)
 
 
 class Topic(StrEnum):
@@ -27,6 +35,7 @@ class Topic(StrEnum):
     PLACE = "place"
     RIVAL = "rival"
     FACT = "fact"
+    CHARACTER = "character"
 
 
 class Running(NamedTuple):
@@ -55,11 +64,15 @@ class _Counted(NamedTuple):
 
 def uncounted(db: Connection) -> int:
     """About how many games are waiting to be counted."""
-    query = "SELECT max(id) - (SELECT game FROM counted) FROM games"
-    return max(0, db.execute(query).fetchone()[0] or 0)
+    query = "SELECT max(id) - (SELECT game * (recipe = ?) FROM counted) FROM games"
+    return max(0, db.execute(query, (recipe(),)).fetchone()[0] or 0)
 
 
 def count_some(db: Connection, most: int) -> None:
+    if db.execute("SELECT 1 FROM counted WHERE recipe != ?", (recipe(),)).fetchone():
+        for table in _WORKED_OUT:
+            db.execute(f"DELETE FROM {table}")
+        db.execute("UPDATE counted SET game = 0, rated = 0, recipe = ?", (recipe(),))
     batch = db.execute(
         "SELECT id, match, rule_set, assisted, standings, record FROM games JOIN records"
         " ON game = id WHERE id > (SELECT game FROM counted) ORDER BY id LIMIT ?",
@@ -68,17 +81,25 @@ def count_some(db: Connection, most: int) -> None:
     for game_id, _, rule_set, assisted, stored, record in batch:
         standings = unpack_standings(stored)
         facts: Sequence[Mapping[str, int]] = [{}] * len(standings)
+        replayed = None
         with suppress(ValueError, Damage):  # One game that cannot be replayed must not stop all.
-            standings, facts = outcome_of(unpack_record(record, trusted=1))
+            alone = unpack_record(record, trusted=1)
+            outcome = outcome_of(alone)
+            standings, facts, replayed = outcome.standings, outcome.facts, (alone, outcome)
         if (column := pack_standings(standings)) != stored:
             db.execute("UPDATE records SET standings = ? WHERE game = ?", (column, game_id))
         _count(db, _Counted(game_id, rule_set, assisted, standings), facts)
+        if any(Fact.INSTANT_WIN in own for own in facts):
+            db.execute("INSERT INTO facts VALUES (?, '', ?, 1)", (game_id, Fact.UNPLAYED))
+        if replayed and not assisted:
+            _note_steps(db, game_id, *replayed)
     if batch:
         db.execute("UPDATE counted SET game = ?", (batch[-1][0],))
     else:
         db.execute("UPDATE counted SET game = game + ?", (uncounted(db),))
     for match in {row[1] for row in batch}:
         _sum_up(db, match)
+    rate_some(db, most * _RATED_FOR_ONE_COUNTED)
 
 
 def remove_game(db: Connection, game_id: int) -> None:
@@ -97,7 +118,9 @@ def remove_game(db: Connection, game_id: int) -> None:
             db.execute("DELETE FROM tallies WHERE player = ? AND games = 0", (player,))
             if not db.execute("SELECT 1 FROM results WHERE player = ?", (player,)).fetchone():
                 db.execute("DELETE FROM players WHERE key = ?", (player,))
+            db.execute("DELETE FROM steps WHERE player = ? AND game = ?", (player, game_id))
         db.execute("DELETE FROM facts WHERE game = ?", (game_id,))
+        rate_again(db, game_id)
         _sum_up(db, match)
 
 
@@ -112,6 +135,21 @@ def _count(db: Connection, game: _Counted, facts: Sequence[Mapping[str, int]]) -
         for fact in facts[game.standings.index(me)].items():
             db.execute("INSERT INTO facts VALUES (?, ?, ?, ?)", (game.id, player, *fact))
         _adjust(db, game, player, me, +1)
+
+
+def _note_steps(db: Connection, game_id: int, alone: Record, outcome: Outcome) -> None:
+    """Towards achievements. Nothing is noted for one that has been earned."""
+    if min(hand.bit_count() for hand in outcome.end.dealt) < FEWEST_CARDS:
+        return
+    so_far = "SELECT count(*) FROM steps WHERE player = ? AND achievement = ?"
+    for player, me in _people(outcome.standings).items():
+        seat, streak = outcome.standings.index(me), latest_totals(db, player, False).streak
+        deeds = deeds_of(alone, outcome.end, outcome.story, seat, streak)
+        for name, achievement in achievements().items():
+            for step in achievement.steps_in(deeds, game_id):
+                if db.execute(so_far, (player, name)).fetchone()[0] < achievement.times:
+                    row = player, name, step, game_id
+                    db.execute("INSERT OR IGNORE INTO steps VALUES (?, ?, ?, ?)", row)
 
 
 def _sum_up(db: Connection, match: str) -> None:
@@ -201,6 +239,8 @@ def _entries(game: _Counted, me: Standing) -> Iterator[tuple[Topic, str, bool, b
     yield Topic.PLACE, LAST if is_last else str(me.place), won, not won
     for level in {other.seat.bot or PEOPLE for other in others}:
         yield Topic.LEVEL, level, won, not won
+    for character, seat in {o.seat.character: o for o in others if o.seat.character}.items():
+        yield Topic.CHARACTER, character, me.place < seat.place, me.place > seat.place
     for rival, seat in _people(others).items():
         if rival != me.player:
             yield Topic.RIVAL, rival, me.place < seat.place, me.place > seat.place

@@ -7,6 +7,7 @@ from game.i18n.glance import rules_title
 from game.i18n.language import _, ngettext
 from game.i18n.learn.daily import streak_text
 from game.i18n.scores import game_of_match
+from game.i18n.standing import rank_text
 from game.scenes.menu.plates import News
 from game.storage.store import Store
 
@@ -19,6 +20,15 @@ def news_of(store: Store) -> News:
         daily=_daily(store),
         puzzles=_puzzles(store),
     )
+
+
+def with_career(news: News, store: Store) -> News:
+    """It is read in the background, so it comes a little later than the rest."""
+    career = store.career(news.person.id) if news.person else None
+    if career is None:
+        return news
+    rank, rating = rank_text(career.rating), career.rating
+    return news._replace(rank=f"{rank} · {round(rating.value)}" if rating else rank)
 
 
 def _match(store: Store) -> str:

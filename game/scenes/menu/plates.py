@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import Rect, Surface
 
 from game.i18n.language import _
-from game.places import Person, Place
+from game.places import Person, Place, Standing
 from game.ui.avatars import COLOURS, ringed
 from game.ui.icons import icon
 from game.ui.layout import FILL, centred, columns, inset, rows
@@ -42,7 +42,7 @@ def add_person(scene: Scene, row: Rect, news: News) -> None:
         return
     own, *faces, more = columns(row, [FILL, *[row.h] * (len(others) + 1)], theme.px(6))
     draw = partial(_draw_person, theme, news.person, news.rank)
-    scene.add(Tile("me", own, partial(go, Place.STATISTICS), draw))
+    scene.add(Tile("me", own, partial(go, Standing(news.person.id)), draw))
     for number, (other, place) in enumerate(zip(others, faces, strict=True)):
         tile = Tile(
             f"be-{number}", place, partial(go, Person(other.id)), partial(_draw_face, other)
@@ -81,7 +81,9 @@ def _draw_person(theme: Theme, person: Profile, rank: str, surface: Surface, rec
     heights = [theme.strong.line_height, theme.caption.line_height]
     name, below = rows(centred(words, words.w, sum(heights)), heights)
     draw_text(surface, person.name, theme.strong, name, elide=True)
-    draw_text(surface, rank, theme.caption.tinted(GOLD_LIGHT), below, elide=True)
+    draw_text(
+        surface, rank or _("Your standing"), theme.caption.tinted(GOLD_LIGHT), below, elide=True
+    )
     onward = icon("next", theme.px(16), GOLD)
     surface.blit(onward, onward.get_rect(center=arrow.center))
 

@@ -74,14 +74,18 @@ class MenuScene(Scene):
     def update(self, dt: float) -> None:
         if self._welcoming:
             return
-        if self._stale_news and self.app.time > _NEWS_SECONDS:
-            from game.scenes.menu.news import (
-                news_of,  # It needs the engine, unlike the first frame.
-            )
-
-            self._news, self._stale_news = news_of(self._store), False
-            self.refresh()
+        if self.app.time > _NEWS_SECONDS:
+            self._follow_news()
         self._fan.update(dt)
+
+    def _follow_news(self) -> None:
+        from game.scenes.menu import news  # It needs the engine, unlike the first frame.
+
+        known = news.news_of(self._store) if self._stale_news else self._news
+        latest, self._stale_news = news.with_career(known, self._store), False
+        if latest != self._news:
+            self._news = latest
+            self.rebuild_widgets()
 
     def handle(self, event: Event) -> bool:
         self._fan.follow(self.app.pointer)

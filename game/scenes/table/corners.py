@@ -44,13 +44,13 @@ def add_corners(scene: Scene, board: Board, update: Update) -> None:
 
 
 def _add_tracker(scene: Scene, board: Board, view: View) -> None:
-    place, four_colour = _left_corner(board, 108), scene.app.settings.four_colour
+    place, four_colour = left_corner(board, 108), scene.app.settings.four_colour
     scene.add(Canvas(place, lambda s, rect: draw_tracker(s, rect, view, scene.theme, four_colour)))
 
 
 def _add_order(scene: Scene, board: Board, rules: Rules) -> None:
     """Which cards beat which, until a newcomer no longer needs telling."""
-    theme, place = scene.theme, _left_corner(board, 84)
+    theme, place = scene.theme, left_corner(board, 84)
     scene.add(Canvas(place, partial(_draw_ground, theme)))
     title, ranks, suits = rows(inset(place, theme.m, theme.xs), 3)
     close = Rect(title.right - theme.px(20), title.y, theme.px(28), theme.px(28))
@@ -143,7 +143,7 @@ def _add_prompt(scene: Scene, board: Board, prompt: Prompt) -> None:
     scene.add(Label(rest, prompt.words, body, valign="top", wrap=True))
 
 
-def _left_corner(board: Board, units: int) -> Rect:
+def left_corner(board: Board, units: int) -> Rect:
     geometry = board.geometry
     left, top = geometry.rect.x + geometry.margin, geometry.margin + geometry.px(TOOL_UNITS + 7)
     return Rect(left, top, geometry.px(_WIDTH), geometry.px(units))

@@ -8,6 +8,7 @@ from pygame import Event, Surface
 
 from game.engine.view import ONLOOKER
 from game.i18n.language import _
+from game.scenes.standing.rewards import Careers, Rewards
 from game.scenes.table import buttons, corners
 from game.scenes.table.buttons import Column
 from game.scenes.table.curtain import Curtain
@@ -34,9 +35,9 @@ class TableScene(Scene):
     music = False
     arrows_move_focus = False
 
-    def __init__(self, app: Shell, turns: Turns) -> None:
+    def __init__(self, app: Shell, turns: Turns, careers: Careers) -> None:
         super().__init__(app)
-        self.turns = turns
+        self.turns, self._careers = turns, careers
         self._start_game()
 
     def _start_game(self) -> None:
@@ -46,6 +47,7 @@ class TableScene(Scene):
         self.settlement: Settlement | None = None
         self._moments = Moments(app, self.board, self.effects, update)
         self._toolbar = Toolbar(app, self.board, turns)
+        self._rewards = Rewards(self, self._careers)
         self._curtain = Curtain(self, self.board, turns)
         self._players: dict[int, Player] = {}
         self._built_for: object = None
@@ -86,6 +88,7 @@ class TableScene(Scene):
         elif self.settlement:
             if self.settlement.over:
                 add_ways_on(self, board, turns)
+                self._rewards.add_to(corners.left_corner(board, 116))
         elif player and view.seat in view.active:
             buttons.add_hand_buttons(self, board, player)
         elif self._may_skip():
@@ -101,6 +104,8 @@ class TableScene(Scene):
 
     def update(self, dt: float) -> None:
         turns = self.turns
+        if self.settlement and self.settlement.over and turns.update.progress.saved:
+            self._rewards.update(dt, turns.finished_record())
         if turns.update is self._resting_on:
             return
         self._follow_deal()

@@ -1,0 +1,37 @@
+"""Ratings, ranks and achievements in words."""
+
+from collections.abc import Mapping
+
+from game.i18n.language import ENGLISH, N_, _, current_language, ngettext
+from game.standing.rating import RANKS, Rating
+
+_NAMES = (
+    N_("Beginner"),
+    N_("Apprentice"),
+    N_("Regular"),
+    N_("Steady hand"),
+    N_("Sharp eye"),
+    N_("Master"),
+    N_("Legend"),
+)
+
+
+def rank_name(rank: int) -> str:
+    return _(_NAMES[rank])
+
+
+def rank_text(rating: Rating | None) -> str:
+    """The rank, or how far off it is."""
+    if rating and rating.rank is not None:
+        return rank_name(rating.rank)
+    left = RANKS[0][1] - (rating.games if rating else 0)
+    return ngettext("{n} game to a rank", "{n} games to a rank", left).format(n=left)
+
+
+def rating_text(rating: Rating) -> str:
+    return f"{round(rating.value)} ± {rating.margin}"
+
+
+def worded(texts: Mapping[str, str]) -> str:
+    """An achievement brings its own translations."""
+    return texts.get(current_language(), texts[ENGLISH])

@@ -1,0 +1,1 @@
+"""What a person earns by playing: a rating, a rank and achievements."""

@@ -1,0 +1,82 @@
+"""A person's rating: Glicko's update, on the bots' scale, with the dealt cards as a handicap."""
+
+from collections.abc import Sequence
+from math import exp, log, pi, sqrt
+from typing import NamedTuple
+
+from game.engine.rules import Rules
+
+PER_POINT = log(10) / 400
+"""Elo's scale: of two players whose points differ, one rated 400 higher has more 10 times to 1."""
+DRIFT = 3.0
+"""How far a person's strength may move in a game, which keeps the rating from setting hard."""
+RANKS = ((0, 10), (825, 10), (900, 10), (975, 10), (1050, 25), (1125, 50), (1200, 100))
+"""The rating and the games that each asks for. A short run of luck must not make a master."""
+
+
+class Handicap(NamedTuple):
+    """`tools.rating_check` fits these."""
+
+    cards: float
+    """Log odds of scoring more, for each unit of `merit` between two hands."""
+    sharper: float
+    """Skill tells this much more between equal hands than between any two."""
+
+
+WINNER_ONLY, EVERY_PLACE = Handicap(0.54, 1.17), Handicap(0.32, 1.12)
+
+
+class Rating(NamedTuple):
+    value: float = 1000.0
+    doubt: float = 150.0
+    """One standard deviation."""
+    games: int = 0
+
+    @property
+    def margin(self) -> int:
+        """As it is shown: the true strength is this near, 19 times in 20."""
+        return round(2 * self.doubt)
+
+    @property
+    def rank(self) -> int | None:
+        """From 0, once there are enough games."""
+        value = max(0, round(self.value))
+        earned = sum(value >= floor and self.games >= games for floor, games in RANKS)
+        return earned - 1 if earned else None
+
+
+class Entrant(NamedTuple):
+    """A seat in a finished game."""
+
+    rating: Rating
+    points: int
+    luck: float | None = None
+    """The share of hands that the dealt one beats."""
+
+
+def rated(me: Entrant, others: Sequence[Entrant], rules: Rules) -> Rating:
+    """After the game. Equal points say nothing: two losers in Classic were not racing."""
+    winner_only, players = rules.scoring == "flat", 1 + len(others)
+    cards, sharper = WINNER_ONLY if winner_only else EVERY_PLACE
+    surprise = evidence = 0.0
+    for other in others:
+        if other.points != me.points:
+            slope, handicap = PER_POINT, 0.0
+            if me.luck is not None and other.luck is not None:
+                slope, handicap = slope * sharper, cards * (merit(me.luck) - merit(other.luck))
+            trust = 1 / sqrt(1 + 3 * (slope * other.rating.doubt / pi) ** 2)
+            lead = slope * (me.rating.value - other.rating.value) + handicap
+            expected = 1 / (1 + exp(-trust * lead))
+            surprise += trust * slope * ((me.points > other.points) - expected)
+            evidence += (trust * slope) ** 2 * expected * (1 - expected)
+    # One good game beats everyone at once, so its comparisons are worth less than so many games.
+    weight = 2 / players if winner_only else 3 / (players + 1)
+    variance = 1 / (1 / (me.rating.doubt**2 + DRIFT**2) + weight * evidence)
+    value = me.rating.value + variance * weight * surprise
+    return Rating(value, sqrt(variance), me.rating.games + 1)
+
+
+def merit(luck: float) -> float:
+    """Percentiles crowd the best hands together, and their log odds spread them out again."""
+    share = min(max(luck, 0), 0.99) + 0.005
+    return log(share / (1 - share))

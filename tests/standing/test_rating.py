@@ -1,0 +1,219 @@
+"""The rating: its arithmetic, and how it follows from the stored games."""
+
+import json
+import shutil
+from math import exp
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from game.cli.main import main
+from game.engine.record import Seat
+from game.engine.rules import PRESETS
+from game.standing.rating import EVERY_PLACE, PER_POINT, Entrant, Rating, merit, rated
+from game.storage import archive, careers
+from game.storage.history import Filter
+from tests.storage.conftest import FIXTURES, SEATS, match, troubles
+from tests.storage.test_counting import lans, one_game
+from tools.rating_check import course
+from tools.sample_games import as_version_1, cut_short, fill_history
+
+CLASSIC, SOUTHERN = PRESETS["classic"], PRESETS["southern"]
+NORMAL, ME = Rating(1000, 0), Rating(1000, 50, 40)
+
+
+def gain(points, luck=None, opponent=NORMAL):
+    return rated(Entrant(ME, points, luck), [Entrant(opponent, 0, 0.5)], SOUTHERN).value - ME.value
+
+
+def test_poor_cards_make_a_win_worth_more_and_a_loss_cost_less():
+    assert gain(1, 0.05) > gain(1, 0.5) > gain(1, 0.99) > 0
+    assert 0 > gain(-1, 0.0) > gain(-1, 0.5) > gain(-1, 0.95)
+
+
+def test_a_strong_opponent_is_worth_more_and_a_doubtful_one_less():
+    assert gain(1, opponent=Rating(1150, 0)) > gain(1) > gain(1, opponent=Rating(1000, 150))
+
+
+def test_two_losers_with_equal_points_were_not_racing():
+    winner, me = Entrant(NORMAL, 3), Entrant(ME, -1)
+    weak, strong = ([winner, *[Entrant(Rating(value, 0), -1)] * 2] for value in (700, 1300))
+    assert rated(me, weak, CLASSIC) == rated(me, strong, CLASSIC)
+
+
+def test_it_settles_on_the_truth_and_sooner_with_the_luck_taken_out():
+    """Duels drawn from the model itself; `tools.rating_check` uses real games."""
+    rng, truth = Random(1), 1120
+
+    def duel():
+        mine, theirs = rng.randrange(100) / 100, rng.randrange(100) / 100
+        lead = EVERY_PLACE.sharper * PER_POINT * (truth - 1000)
+        lead += EVERY_PLACE.cards * (merit(mine) - merit(theirs))
+        won = rng.random() < 1 / (1 + exp(-lead))
+        return Entrant(NORMAL, won, mine), Entrant(NORMAL, not won, theirs)
+
+    lives = [[duel() for _ in range(100)] for _ in range(120)]
+    fair, raw = (course(lives, SOUTHERN, truth, with_luck) for with_luck in (True, False))
+    assert abs(fair.mean[-1] - truth) < 12
+    assert fmean(fair.error) < fmean(raw.error)
+    assert 0.9 < fmean(fair.covered) < 0.99
+
+
+@pytest.mark.parametrize(
+    ("value", "games", "rank"),
+    [(1300, 9, None), (500, 10, 0), (899.6, 10, 2), (1300, 10, 3), (1300, 99, 5), (1300, 100, 6)],
+)
+def test_a_rank_takes_both_a_rating_and_games(value, games, rank):
+    assert Rating(value, 50, games).rank == rank
+
+
+def rating(store, player="lan"):
+    return store.history.career(player).rating
+
+
+def test_assisted_games_and_instant_wins_are_not_rated(launch):
+    store, won = launch(), lans("a")
+    store.save_match(won.with_last_game(won.games[0]._replace(assisted=True)))
+    seats = [{"name": "Lan", "profile": "lan"}, {"name": "Linh", "bot": "easy"}]
+    hands = ["3C", "3S 4S 5S 6S 7S 8S 9S 10S JS QS KS AS 2S"]
+    store.save_match(one_game(hands, [], "theirs", seats))
+    store.save_match(one_game(hands[::-1], [], "mine", seats))
+    assert (store.history.count(Filter()), rating(store)) == (3, None)
+    store.save_match(lans("b"))
+    assert rating(store).value > 1000
+
+
+def test_an_abandoned_game_is_lost_until_it_is_finished(launch, tmp_path):
+    store = launch()
+    store.save_match(lans("left", moves=0))
+    assert rating(store) is None
+    store.save_match(lans("b"))
+    start, left, won = store.history.rating_chart("lan")
+    assert left.value < start.value
+    store.save_match(lans("left"))
+    assert [r.value > 1000 for r in store.history.rating_chart("lan")] == [False, True, True]
+    assert rating(store).value > won.value
+
+
+def test_leaving_after_going_out_first_is_still_a_win_and_leaving_classic_is_one_loss(launch):
+    seats = [{"name": "Lan", "profile": "lan"}, *[{"name": n, "bot": "normal"} for n in "ABC"]]
+    left = one_game(["3S", "4S 4C", "5S 5C", "6S 6C"], [[0, "3S"]], "out", seats)
+    store = launch()
+    store.save_match(left._replace(rules=SOUTHERN))
+    store.save_match(
+        cut_short(left, 0)._replace(id="next", rules=CLASSIC, seats=SEATS[1:] + left.seats[2:])
+    )
+    store.save_match(lans("c", moves=0))
+    assert rating(store).value > 1000
+    loser, winner = Entrant(Rating(), -1), Entrant(Rating(1120, 0), 3)
+    lost = rated(loser, [winner, *[Entrant(NORMAL, -1)] * 2], CLASSIC)
+    assert rating(store, "minh") == lost
+
+
+def test_people_are_rated_against_each_other_and_a_game_undone_is_unrated(launch):
+    store = launch()
+    record = one_game(["3S", "4S"], [[0, "3S"]], seats=[seat._asdict() for seat in SEATS[:2]])
+    store.save_match(record)
+    assert rating(store).value - 1000 == pytest.approx(1000 - rating(store, "minh").value)
+    assert rating(store).value > 1000
+    store.save_match(record.with_last_game(record.games[0]._replace(moves=(), assisted=True)))
+    assert rating(store) is rating(store, "minh") is None
+
+
+def test_a_character_is_rated_as_themselves_and_the_record_against_them_is_kept(launch):
+    store, won = launch(), lans("a")
+    child = Seat("Bé Tí", "easy", character="be-ti")
+    store.save_match(won._replace(seats=(won.seats[0], child)))
+    store.save_match(lans("b")._replace(seats=(Seat("Minh", profile="minh"), won.seats[1])))
+    assert 1000 < rating(store).value < rating(store, "minh").value
+    assert store.history.career("lan").against == {"be-ti": (1, 1, 0, 0.5)}
+
+
+def test_counting_afresh_in_any_batches_comes_to_the_same(launch, home, monkeypatch):
+    store = launch()
+    fill_history(store, 24)
+    people = [profile.id for profile in store.profiles.all()]
+    before = [store.history.career(person)[:3] for person in people]
+    store.close()
+    (home / "history.sqlite").unlink()
+    monkeypatch.setattr(archive, "BATCH", 1)
+    history = launch().history
+    assert [history.career(person)[:3] for person in people] == before
+    assert all(found.games and earned for found, _steps, earned in before[:2])
+
+
+def settled(store, player):
+    for _ in range(50):
+        if (career := store.career(player)) is not None:
+            return career
+        store.history.rule_sets()  # waits for the storage thread
+    return None
+
+
+def test_a_career_is_had_without_waiting_and_follows_each_game(launch):
+    store = launch()
+    assert store.career("lan") == careers.Career()
+    store.save_match(match(2))
+    expected = store.history.career("lan")
+    assert store.career("lan") == expected
+    assert expected.latest.number == expected.rating.games == 2
+    assert settled(launch(), "lan") == expected
+
+
+def test_a_long_backlog_is_left_for_the_page_that_shows_progress(launch, home, monkeypatch):
+    launch().save_match(match(6))
+    launch().save_match(lans("left", moves=0))
+    launch().close()
+    as_version_1(home)
+    monkeypatch.setattr(archive, "BATCH", 2)
+    monkeypatch.setattr(careers, "SHORT_BACKLOG", 5)
+    store = launch()
+    assert settled(store, "lan") is None
+    while store.history.count_more() == 0:
+        pass
+    assert settled(store, "lan").rating.games == 6
+
+
+def stats(capsys, monkeypatch, home, *flags):
+    monkeypatch.setenv("TIENLEN_HOME", str(home))
+    return main(["stats", *flags]), *capsys.readouterr()
+
+
+def test_stats_counts_release_1_s_games(launch, home, capsys, monkeypatch):
+    shutil.copytree(FIXTURES / "home-1-busy", home)
+    code, out, err = stats(capsys, monkeypatch, home, "--json")
+    found = json.loads((FIXTURES / "home-1-busy.json").read_bytes())["totals"]
+    players = {player["name"]: player for player in json.loads(out)["players"]}
+    assert (code, err, set(players)) == (0, "", {row["name"] for row in found})
+    for name, player in players.items():
+        for key in ("games", "wins"):
+            assert player[key] == sum(row[key] for row in found if row["name"] == name)
+    assert type(players["Lan"]["rating"]) is int
+    assert "Bà Ngoại Hường" in stats(capsys, monkeypatch, home)[1]
+    assert troubles(launch()) == []
+
+
+def test_stats_lists_those_who_have_finished_nothing_while_the_game_runs(
+    launch, home, capsys, monkeypatch
+):
+    assert stats(capsys, monkeypatch, home, "--json") == (0, '{"players": []}\n', "")
+    store = launch()
+    store.profiles.add("Hà", "cat", "gold")
+    store.save_match(lans("left", moves=0))
+    store.save_match(lans("next", moves=0))
+    store.history.rule_sets()
+    code, out, err = stats(capsys, monkeypatch, home, "--json")
+    new, quitter = ([*player.values()][:5] for player in json.loads(out)["players"])
+    assert (code, err, new, quitter[:4]) == (0, "", ["Hà", 0, 0, 0, None], ["Lan", 0, 0, 1])
+    assert quitter[4] < 1000
+
+
+def test_stats_says_what_is_wrong_with_the_history(home, capsys, monkeypatch):
+    shutil.copytree(FIXTURES / "home-1", home)
+    with (home / "history.sqlite").open("r+b") as file:
+        file.seek(63)  # the low byte of user_version
+        file.write(b"\x63")
+    code, out, err = stats(capsys, monkeypatch, home)
+    assert (code, out) == (2, "")
+    assert "newer version" in err

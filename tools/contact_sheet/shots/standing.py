@@ -1,0 +1,62 @@
+"""A person's standing, and what a game adds to it."""
+
+from random import Random
+
+from game.engine.record import Record, Seat
+from game.engine.rules import PRESETS
+from game.modes.seating import seat_for
+from game.places import Place, PlayOn, Standing
+from tests.driver import Driver
+from tools.contact_sheet.catalogue import Shot
+from tools.sample_games import BOT_NAMES, FAMILY, cut_short, sample_match
+
+
+def _match(driver: Driver, games: int, people: int = 1, seed: int = 5) -> Record:
+    profiles = driver.app.store.profiles
+    seats = [seat_for(profiles.add(name, avatar, "sky")) for name, avatar in FAMILY[:people]]
+    seats += [Seat(name, "normal") for name in BOT_NAMES]
+    return sample_match(PRESETS["southern"], seats[:4], games, Random(seed))
+
+
+def _page(games: int, achievement: str = "") -> Shot:
+    def shot(driver: Driver) -> None:
+        store, record = driver.app.store, _match(driver, games + 1)
+        store.save_match(cut_short(record, 5))
+        if games:
+            store.save_match(record._replace(games=record.games[:1], id="another"))
+        driver.wait_for_storage()
+        driver.go(Standing(record.seats[0].profile, achievement))
+        driver.run_until(lambda: driver.scene.ready)
+
+    return shot
+
+
+def _rewards(games: int, people: int, seed: int) -> Shot:
+    def shot(driver: Driver) -> None:
+        record = _match(driver, games, people, seed)
+        driver.go(PlayOn(record))
+        driver.run(1, dt=0.5)
+        driver.wait_for_storage()
+        driver.run(1, dt=0.5)
+        assert driver.find("honours")
+
+    return shot
+
+
+def _menu(driver: Driver) -> None:
+    driver.app.change_settings(welcomed=True, tutorial_offered=True)
+    _page(12)(driver)
+    driver.go(Place.MENU)
+    driver.run(1, dt=0.5)
+    driver.wait_for_storage()
+    driver.run(1, dt=0.5)
+
+
+SHOTS: dict[str, Shot] = {
+    "menu": _menu,
+    "unrated": _page(0),
+    "rating": _page(40),
+    "achievements": _page(40, "first-win"),
+    "rewards": _rewards(10, 1, 2),
+    "rewards-family": _rewards(1, 3, 1),
+}
