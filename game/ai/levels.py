@@ -150,8 +150,11 @@ def _by_habit(style: Style, decision: Decision, moves: list[int], rng: Rng) -> l
         if rng.happens(abs(habit)):
             moves = [cards for cards in moves if bool(fits(cards)) == (habit > 0)] or moves
 
+    def is_bomb(cards: int) -> int:
+        return bomb_power(game.ruleset, classify(game.ruleset, cards))
+
     if not game.leading:
-        narrow(style.loves_bombs, lambda c: bomb_power(game.ruleset, classify(game.ruleset, c)))
+        narrow(style.loves_bombs, is_bomb)
         if style.holds_back < 0 or min(view.counts) >= _PLENTY_OF_CARDS:
             narrow(style.holds_back, lambda cards: not cards)
     hoarding = style.hoards_twos > 0
@@ -160,6 +163,9 @@ def _by_habit(style: Style, decision: Decision, moves: list[int], rng: Rng) -> l
     if game.leading:
         longest = max(map(int.bit_count, moves)) if style.leads_long > 0 else 2
         narrow(style.leads_long, lambda cards: cards.bit_count() >= longest)
+    elif rng.happens(abs(style.plays_high)):
+        plain = [cards for cards in moves if cards and not (cards & TWOS or is_bomb(cards))]
+        moves = [(max if style.plays_high > 0 else min)(plain)] if plain else moves
     return moves
 
 

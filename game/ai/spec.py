@@ -11,8 +11,8 @@ from game.engine.record import Seat
 class Style:
     """How a bot departs from its level. No style passes up a certain win that the bot can see.
 
-    The first four are habits, from -1 to 1: the share of its chances at which the bot gives in to
-    the habit or, below 0, to its opposite.
+    All but `memory` and `slips` are habits, from -1 to 1: the share of its chances at which the
+    bot gives in to the habit or, below 0, to its opposite.
     """
 
     hoards_twos: float = 0.0
@@ -27,6 +27,8 @@ class Style:
     """The share of earlier tricks' cards that it remembers. By default none for Easy, else all."""
     slips: float = 0.0
     """The share of its moves made as the level below would, which fills the steps between them."""
+    plays_high: float = 0.0
+    """Answers with the highest play that is no 2 and no bomb; or with the lowest."""
 
     def __post_init__(self) -> None:
         for name in self.__slots__:

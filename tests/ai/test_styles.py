@@ -46,6 +46,11 @@ class TestEveryLevel:
         assert format_cards(cards(level, view, leads_long=1)) == "9H 10H JH QH KD AD"
         assert cards(level, view, leads_long=-1).bit_count() == 1
 
+    def test_answers_high_or_low(self, level):
+        view = position("classic", ANSWERING, [[0, "7H"]])
+        assert format_cards(cards(level, view, plays_high=1)) == "AS"
+        assert format_cards(cards(level, view, plays_high=-1)) == "8S"
+
     def test_a_habit_shows_in_its_share_of_chances(self, level):
         view = position("classic", ANSWERING, [[0, "4S"]])
         passes = sum(not cards(level, view, seed, holds_back=0.3) for seed in range(60))

@@ -123,7 +123,8 @@ def _play_deals(tournament: Tournament, numbers: Iterable[int]) -> Generator[Dea
             bot.close()
 
 
-def play_deal(rules: Rules, bots: list[Bot], seed: str) -> list[Showing]:
+def play_deal(rules: Rules, bots: list[Bot], seed: str, turns: int = 0) -> list[Showing]:
+    """`turns` stops short of the whole rotation, where the bots repeat round the table."""
     rng, showings = Random(seed), []
     hands, luck = deal(rules, len(bots), rng), rng.getrandbits(32)
     # As in the middle of a match, the first lead is free unless the rules always demand a card.
@@ -133,7 +134,7 @@ def play_deal(rules: Rules, bots: list[Bot], seed: str) -> list[Showing]:
     if rules.pays_tribute:
         game = take_tribute(rules, game, *rng.sample(range(len(bots)), 2))
     dealt = first_state(rules, game)
-    for turn in range(len(bots)):
+    for turn in range(turns or len(bots)):
         seated = bots[turn:] + bots[:turn]
         table = Table(dealt, seated, luck)
         result = result_of(table.play())

@@ -1,0 +1,1 @@
+"""Measures the characters: that each has its habits, and how strong each is."""

@@ -1,0 +1,126 @@
+"""Plays the tournament that rates the characters and the four levels.
+
+Tables are drawn at random and play the journey's games in turn. Each deal is played with everyone
+in each seat. The ratings are the Bradley-Terry fit to who scored more than whom.
+"""
+
+import argparse
+import json
+import os
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+from math import log
+from multiprocessing import Pool
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.arena.table import CHARACTER, Bot
+from game.ai.arena.tournament import play_deal
+from game.characters import FOLDER, roster
+from game.engine.record import LEVELS, MAX_PLAYERS
+from game.engine.rules import parse_rules
+
+ANCHOR, ANCHOR_RATING = "normal", 1000
+_ANCHOR_SHARE = 0.4
+"""Of the tables. Everyone's rating is as uncertain as the anchor's, so it plays the most."""
+Wins = Counter[tuple[str, str]]
+"""How often the first scored more than the second."""
+
+
+class Fixture(NamedTuple):
+    rules: str
+    players: tuple[str, ...]
+    seed: str
+
+
+class Rating(NamedTuple):
+    value: float
+    margin: float
+    """Half of the 95% interval."""
+    games: int
+
+
+def level_of(player: str) -> str:
+    return player if player in LEVELS else roster()[player].level
+
+
+def fixtures(deals: int, expert_deals: int, seed: int) -> Iterator[Fixture]:
+    """Those who search are a hundred times slower, so each has its own, smaller number of deals."""
+    rng, everyone = Random(seed), [*LEVELS, *roster()]
+    games = list({each.stop: each.rules for each in roster().values()}.values())
+    experts = [player for player in everyone if level_of(player) == "expert"]
+    field = [player for player in everyone if player not in (*experts, ANCHOR)]
+    for guests, count in [([], deals), *(([expert], expert_deals) for expert in experts)]:
+        for number in range(count):
+            table = guests + [ANCHOR] * (rng.random() < _ANCHOR_SHARE)
+            table += rng.sample(field, MAX_PLAYERS - len(table))
+            rng.shuffle(table)
+            yield Fixture(games[number % len(games)], tuple(table), f"{seed} {guests} {number}")
+
+
+def play(fixture: Fixture) -> Wins:
+    names = {each if each in LEVELS else CHARACTER + each: each for each in fixture.players}
+    bots = [Bot(name, effort=1.0) for name in names]
+    showings = play_deal(parse_rules(fixture.rules), bots, fixture.seed)
+    games = (showings[at : at + len(bots)] for at in range(0, len(showings), len(bots)))
+    pairs = (pair for game in games for pair in permutations(game, 2))
+    return Counter((names[a.bot], names[b.bot]) for a, b in pairs if a.points > b.points)
+
+
+def fit(deals: Sequence[Wins]) -> dict[str, Rating]:
+    """By Newton's method. The pairs in one deal are related, so the errors are taken over deals."""
+    players = sorted({player for wins in deals for pair in wins for player in pair})
+    entries = [
+        (deal, players.index(winner), players.index(loser), count)
+        for deal, wins in enumerate(deals)
+        for (winner, loser), count in wins.items()
+    ]
+    deal, winner, loser, count = np.array(entries).T
+    free = np.array([player != ANCHOR for player in players])
+    strength = np.zeros(len(players))
+    for _step in range(12):
+        upset = 1 / (1 + np.exp(strength[winner] - strength[loser]))
+        pulls, met = np.zeros((len(deals), len(players))), np.zeros((len(players),) * 2)
+        np.add.at(pulls, (deal, winner), count * upset)
+        np.add.at(pulls, (deal, loser), -count * upset)
+        np.add.at(met, (winner, loser), count * upset * (1 - upset))
+        met += met.T.copy()
+        information = np.diag(met.sum(axis=1)) - met
+        moves = pulls[:, free] @ np.linalg.inv(information[np.ix_(free, free)])
+        strength[free] += moves.sum(axis=0)
+    errors, scale = np.zeros(len(players)), 400 / log(10)
+    errors[free] = np.sqrt((moves**2).sum(axis=0))
+    games = MAX_PLAYERS * np.count_nonzero(pulls, axis=0)
+    return {
+        player: Rating(ANCHOR_RATING + scale * value, 1.96 * scale * error, int(played))
+        for player, value, error, played in zip(players, strength, errors, games, strict=True)
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.characters.ratings", description=__doc__)
+    add = parser.add_argument
+    add("--deals", type=int, default=9000)
+    add("--expert-deals", type=int, default=180, help="for each player at Expert's level")
+    add("--seed", type=int, default=1)
+    add("--jobs", type=int, default=os.cpu_count() or 1)
+    add("--write", action="store_true", help="put the ratings into the game")
+    args = parser.parse_args()
+    with Pool(args.jobs) as pool:
+        rated = fit(pool.map(play, list(fixtures(args.deals, args.expert_deals, args.seed)), 20))
+    ranked = sorted(rated, key=lambda player: rated[player].value)
+    print("| Player | Level | Rating | Games |\n|---|---|---|---|")
+    for player in ranked:
+        value, margin, games = rated[player]
+        name = f"`{player}`" if player in LEVELS else roster()[player].name
+        print(f"| {name} | {level_of(player)} | {value:.0f} ± {margin:.0f} | {games:,} |")
+    if args.write:
+        ratings = {player: round(rated[player].value) for player in ranked}
+        (FOLDER / "ratings.json").write_text(json.dumps(ratings, indent=1) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()
