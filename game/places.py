@@ -32,6 +32,7 @@ class Place(Enum):
     STATISTICS = auto()
     PLAYERS = auto()
     WHO = auto()  # is playing
+    CHARACTERS = auto()
     SETTINGS = auto()
     TABLE_SETTINGS = auto()
     ABOUT = auto()
@@ -54,6 +55,16 @@ class Person(NamedTuple):
     """Back to the menu, as that person."""
 
     profile: str
+
+
+class CharacterCard(NamedTuple):
+    id: str
+
+
+class Invitation(NamedTuple):
+    """A new game to set up, with that character at the table."""
+
+    id: str
 
 
 class PlayOn(NamedTuple):
@@ -154,6 +165,8 @@ Destination = (
     | NewMatch
     | Welcome
     | Person
+    | CharacterCard
+    | Invitation
     | PlayOn
     | PhoneTable
     | TryAgain

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, assert_never
 from game import places
 from game.ai.coach.puzzles import all_puzzles
 from game.cast import told_apart
+from game.characters import Character, roster
 from game.engine.daily import day_of
 from game.engine.record import Game, Record, Seat
 from game.engine.record_json import Checked
@@ -14,6 +15,7 @@ from game.engine.scoring import Result
 from game.i18n.language import _
 from game.i18n.learn.lessons import LESSONS
 from game.modes import seating
+from game.modes.acquaintance import acquaintance, rivalries_of
 from game.modes.daily import DailyDeal, todays_record
 from game.modes.lesson import LessonMode, lesson_named, next_lesson
 from game.modes.puzzle import PuzzleMode
@@ -21,6 +23,7 @@ from game.modes.quick import QuickGame
 from game.phones.saved import gathering_of
 from game.places import Destination, Place
 from game.scenes.about import AboutScene
+from game.scenes.characters import CharactersScene
 from game.scenes.dropped_file import open_dropped_file
 from game.scenes.history.list import HistoryScene
 from game.scenes.history.replay import ReplayScene
@@ -44,6 +47,7 @@ from game.scenes.table.scene import TableScene
 from game.session.host import Host
 from game.session.match import token
 from game.session.mode import Mode
+from game.session.talk import Evening
 from game.session.turns import Turns
 from game.session.worker import Jobs, Worker
 from game.storage.store import Store
@@ -61,6 +65,7 @@ class Router:
         self.host: Host | None = None
         self.hosting: Hosting | None = None
         self._turns: Turns | None = None
+        self._evening = Evening(partial(rivalries_of, store))
 
     def update(self, dt: float) -> None:
         """Whichever scene is on top."""
@@ -90,6 +95,10 @@ class Router:
             case places.Person(profile):
                 store.choose_person(profile)
                 self._stage.change(1)
+            case places.CharacterCard(name):
+                app.push(self._characters(name))
+            case places.Invitation(name):
+                app.push(SetupScene(app, store, roster()[name]))
             case places.PlayOn(record, resume):
                 self._play(record if resume else record._replace(id=""))
             case places.PhoneTable(record, announce):
@@ -154,7 +163,8 @@ class Router:
             self._play(todays_record(store))
         elif place is Place.SEATS and self.host:
             seats = seating.up_to_date(store.profiles, told_apart(self.host.match.seats))
-            app.push(NextSeatsScene(app, store.profiles, tuple(seats), self._reseat))
+            known = partial(acquaintance, store)
+            app.push(NextSeatsScene(app, store.profiles, tuple(seats), self._reseat, known))
         else:
             self._show(self._page(place))
 
@@ -176,11 +186,18 @@ class Router:
             Place.WHO: lambda: ProfilesScene(
                 app, store.profiles, lambda person: store.choose_person(person.id)
             ),
+            Place.CHARACTERS: self._characters,
             Place.SETTINGS: partial(SettingsScene, app),
             Place.TABLE_SETTINGS: partial(SettingsScene, app, "play"),
             Place.ABOUT: partial(AboutScene, app, store.folder),
         }
         return pages[place]()
+
+    def _characters(self, chosen: str = "") -> Scene:
+        def invite(character: Character) -> None:
+            self.go(places.Invitation(character.id))
+
+        return CharactersScene(self._app, partial(acquaintance, self._store), invite, chosen)
 
     def _show(self, page: Scene) -> None:
         """A page that is open already is gone back to, so that none is ever open twice."""
@@ -217,7 +234,7 @@ class Router:
         earlier = gathering_of(self._store.folder, mode.record.id)
         if earlier or self.hosting:
             self._host_phones().sit_at(self.host, self._turns, earlier)
-        self._app.push(TableScene(self._app, self._turns, self._store.career))
+        self._app.push(TableScene(self._app, self._turns, self._store.career, self._evening))
         if self.hosting and self.hosting.holds_play:
             self.hosting.show_seats()
 

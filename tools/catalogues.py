@@ -35,6 +35,7 @@ AREAS = {
     "coach": ("i18n/learn/reasons.py", "i18n/learn/grades.py", "scenes/review/*", "cli/review.py"),
     "phones": ("phones/*", "scenes/phones/*"),
     "standing": ("*/standing/*", "*/standing.py", "scenes/menu/*", "*/practice.py"),
+    "cast": ("*/characters.py",),
     "learn": ("*/learn/*",),
     "history": ("scenes/history/*", "storage/*", "scenes/notices.py", "cli/replay.py"),
     "table": ("scenes/table/*", "ui/board/*", "session/*", "modes/*"),

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from game.cast import AVATARS, BOT_NAMES, COLOUR_NAMES
+from game.characters import Character, character_at
 from game.engine.record import MAX_PLAYERS, Goal, Record, Seat
 from game.engine.rules import PRESETS
 from game.i18n.language import _
@@ -44,15 +45,33 @@ def up_to_date(profiles: Profiles, seats: Sequence[Seat]) -> list[Seat]:
     for index, seat in enumerate(seats):
         if profile := profiles.get(seat.profile):
             current[index] = seat_for(profile)
+        elif character := character_at(seat):
+            current[index] = character.seat
     for index, seat in enumerate(seats):
         if seat.profile and not profiles.get(seat.profile):
             current[index] = new_person(profiles, current[:index] + current[index + 1 :])
-    for index, seat in enumerate(current):  # A bot gives up a face or a name that a person has.
-        others = current[:index] + current[index + 1 :]
+    return _giving_way(current)
+
+
+def with_character(seats: Sequence[Seat], character: Character, place: int | None) -> list[Seat]:
+    """With no place named they take their own, their double's, an empty one or a bot's."""
+    if place is None:
+        bots = [number for number, seat in enumerate(seats) if seat.bot]
+        own = [number for number in bots if seats[number].avatar == character.portrait]
+        plain = [number for number in bots if not seats[number].character]
+        empty = [len(seats)] * (len(seats) < MAX_PLAYERS)
+        place = [*own, *empty, *plain, *reversed(bots), len(seats) - 1][0]
+    return _giving_way([*seats[:place], character.seat, *seats[place + 1 :]])
+
+
+def _giving_way(seats: list[Seat]) -> list[Seat]:
+    """A plain bot gives up a face or a name that a person or a character has."""
+    for index, seat in enumerate(seats):
+        others = seats[:index] + seats[index + 1 :]
         alike = (o for o in others if seat.avatar == o.avatar or _key(seat.name) == _key(o.name))
-        if seat.bot and any(other.profile for other in alike):
-            current[index] = new_bot(others, seat.bot)
-    return current
+        if seat.bot and not seat.character and any(o.profile or o.character for o in alike):
+            seats[index] = new_bot(others, seat.bot)
+    return seats
 
 
 def enrolled(store: Store, seat: Seat) -> Seat:
@@ -173,8 +192,8 @@ def retried(store: Store, record: Record, seat: int, moves: int) -> Record:
 
 
 def seating_problem(seats: Sequence[Seat]) -> str:
-    """Why these seats cannot play yet, or nothing."""
-    names = [_key(seat.name) for seat in seats]
+    """Why these seats cannot play yet, or nothing. A person may be a character's namesake."""
+    names = [_key(seat.name) for seat in seats if not character_at(seat)]
     if not all(names):
         return _("Everyone needs a name.")
     if len(set(names)) < len(names):

@@ -55,6 +55,7 @@ _AIDS = (
         N_("Card tracker"),
         N_("Shows which cards have been played, and which are still out."),
     ),
+    ("table_talk", N_("Table talk"), N_("Opponents say a word now and then.")),
 )
 
 

@@ -39,6 +39,7 @@ class Settings:
     show_order: bool = False  # of ranks and suits, at the table
     welcomed: bool = False
     person: str = ""  # the profile of whoever is playing; empty until there has been a choice
+    table_talk: bool = True
 
 
 _RANGES: dict[str, tuple[float, float]] = {

@@ -122,6 +122,16 @@ def portrait(name: str, diameter: int, mood: str = "neutral") -> Surface:
     return picture
 
 
+def silhouette(name: str, diameter: int, colour: tuple[int, ...]) -> Surface:
+    """A portrait without its ground, which is the first rectangle, and all in one colour."""
+    svg, size = _read(f"portraits/{_known(name, PORTRAITS)}-neutral"), (diameter, diameter)
+    picture = _draw(svg.replace("<rect ", '<rect display="none" ', 1), size)
+    picture.blit(_draw(_ROUND, size), special_flags=pygame.BLEND_RGBA_MIN)
+    picture.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    picture.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    return picture
+
+
 @cached(0)
 def title(width: int) -> Surface:
     return _draw_wide(_read("brand/title"), width)

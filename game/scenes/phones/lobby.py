@@ -4,8 +4,10 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.characters import character_at
 from game.engine.record import LEVELS, MAX_PLAYERS, Goal, Length
 from game.engine.rules import Rules
+from game.i18n.characters import rating_text
 from game.i18n.language import _, ngettext
 from game.i18n.names import level_name
 from game.modes.seating import is_numbered
@@ -142,7 +144,9 @@ class LobbyScene(Page):
         def rename(name: str) -> None:
             chair.seat = seat._replace(name=name, profile="")  # The deal finds a profile by name.
 
-        if seat.bot:
+        if character := character_at(seat):
+            self.add(Label(detail, rating_text(character), theme.body.tinted(MUTED), "center"))
+        elif seat.bot:
             levels = [(level, level_name(level)) for level in LEVELS]
             self.add(Stepper(f"level-{number}", detail, levels, seat.bot, set_level))
         else:

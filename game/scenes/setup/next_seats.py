@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.engine.record import Seat
 from game.i18n.language import _
+from game.modes.acquaintance import Acquaintance
 from game.modes.seating import seating_problem
 from game.scenes.setup.seat_cards import SeatCards
 from game.storage.profiles import Profiles
@@ -27,9 +28,10 @@ class NextSeatsScene(Page):
         profiles: Profiles,
         seats: tuple[Seat, ...],
         deal: Callable[[list[Seat]], None],
+        known: Callable[[], Acquaintance],
     ) -> None:
         super().__init__(app)
-        self._cards, self._deal = SeatCards(self, profiles, seats), deal
+        self._cards, self._deal = SeatCards(self, profiles, seats, known), deal
 
     def title(self) -> str:
         return _("Who plays the next game?")

@@ -1,12 +1,16 @@
 """Setting up a table: who plays, by which rules, and for how long."""
 
+from functools import partial
+
 from pygame import Rect
 
+from game.characters import Character
 from game.engine.record import Goal, Length
 from game.engine.rules import Rules
 from game.i18n.glance import rules_summary
 from game.i18n.language import _, ngettext
-from game.modes.seating import remembered_table, seating_problem
+from game.modes.acquaintance import acquaintance
+from game.modes.seating import remembered_table, seating_problem, with_character
 from game.places import NewMatch
 from game.scenes.names import rules_name
 from game.scenes.rules.picker import RulesPicker
@@ -40,10 +44,13 @@ class SetupScene(Page):
     default_focus = "deal"
     widest = 1000
 
-    def __init__(self, app: Shell, store: Store) -> None:
+    def __init__(self, app: Shell, store: Store, guest: Character | None = None) -> None:
         super().__init__(app)
-        self.rules, seats, self.goal = remembered_table(store)
-        self._cards, self._saved_rules = SeatCards(self, store.profiles, seats), store.house_rules
+        self.rules, last, self.goal = remembered_table(store)
+        seats = with_character(last, guest, None) if guest else last
+        self._cards = SeatCards(self, store.profiles, seats, partial(acquaintance, store))
+        self._saved_rules = store.house_rules
+        acquaintance(store)  # Asking has the history read, in time for the first choice.
 
     def title(self) -> str:
         return _("New game")

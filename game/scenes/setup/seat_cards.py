@@ -1,14 +1,18 @@
 """The row of seats in the set-up scene."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect, Surface
 
 from game.ai.kernel import is_compiled
 from game.cast import BOT_NAMES
+from game.characters import Character, character_at, roster
 from game.engine.record import LEVELS, MAX_PLAYERS, MIN_PLAYERS, Seat
+from game.i18n.characters import rating_text, words_of
 from game.i18n.language import N_, _
 from game.i18n.names import level_name
+from game.modes.acquaintance import Acquaintance
 from game.modes.seating import (
     free_bots,
     is_numbered,
@@ -17,7 +21,9 @@ from game.modes.seating import (
     profile_named,
     seat_for,
     unused_avatar,
+    with_character,
 )
+from game.scenes.characters import CharactersScene
 from game.scenes.profiles.scene import ProfilesScene
 from game.storage.profiles import NAME_LIMIT, Profile, Profiles
 from game.ui import paint
@@ -43,9 +49,15 @@ _LEVEL_NOTES = {
 class SeatCards:
     """A card for each seat, in turn order, and a tile for each empty place."""
 
-    def __init__(self, scene: Scene, profiles: Profiles, seats: tuple[Seat, ...]) -> None:
+    def __init__(
+        self,
+        scene: Scene,
+        profiles: Profiles,
+        seats: Sequence[Seat],
+        known: Callable[[], Acquaintance],
+    ) -> None:
         self.seats = list(seats)
-        self._scene, self._profiles = scene, profiles
+        self._scene, self._profiles, self._known = scene, profiles, known
         self._unnamed: dict[int, Profile] = {}
 
     def build(self, room: Rect) -> None:
@@ -73,14 +85,14 @@ class SeatCards:
             corner.right = face.right
             remove, tip = partial(self.seats.pop, index), _("Remove this seat")
             scene.add(IconButton(f"remove-{index}", corner, "close", remove, tip, "quiet"))
-        kinds = [("person", _("Person")), ("bot", _("Bot"))]
-        chosen, change = "bot" if seat.bot else "person", partial(self._set_kind, index)
-        scene.add(Segmented(f"kind-{index}", kind, kinds, chosen, change))
-        words = (
-            self._build_bot(index, name, extra)
-            if seat.bot
-            else self._build_person(index, name, extra)
-        )
+        character = character_at(seat)
+        kinds = [("person", _("Person")), ("bot", _("Bot")), ("character", _("Rival"))]
+        chosen = "character" if character else "bot" if seat.bot else "person"
+        scene.add(Segmented(f"kind-{index}", kind, kinds, chosen, partial(self._set_kind, index)))
+        if character:
+            words = self._build_character(index, character, name, extra)
+        else:
+            words = (self._build_bot if seat.bot else self._build_person)(index, name, extra)
         scene.add(Label(note, words, theme.caption, "center", wrap=True))
 
     def _build_bot(self, index: int, name: Rect, level: Rect) -> str:
@@ -93,6 +105,17 @@ class SeatCards:
         if chosen == "expert" and not is_compiled():
             return _("Weaker in this copy, which was set up without a C compiler.")
         return _(_LEVEL_NOTES[chosen])
+
+    def _build_character(self, index: int, character: Character, name: Rect, button: Rect) -> str:
+        add, free = self._scene.add, [character, *self._free_characters(index)]
+        people = [(each, each.name) for each in roster().values() if each in free]
+        add(Stepper(f"character-{index}", name, people, character, partial(self._seat, index)))
+        add(
+            Button(
+                f"cast-{index}", button, _("Characters"), partial(self._meet, index), icon="star"
+            )
+        )
+        return f"{words_of(character).habit}\n{rating_text(character)}"
 
     def _build_person(self, index: int, name: Rect, button: Rect) -> str:
         seat, add = self.seats[index], self._scene.add
@@ -129,11 +152,31 @@ class SeatCards:
         others = self._others(index)
         if kind == "bot":
             self.seats[index] = new_bot(others, self._usual_level())
-        else:
+        elif kind == "person":
             self.seats[index] = new_person(self._profiles, others)
+        elif free := self._free_characters(index):
+            face = self.seats[index].avatar
+            self._seat(index, next((each for each in free if each.portrait == face), free[0]))
+        else:
+            self._scene.app.toast(_("Everyone you have met is seated. The journey has more."))
+
+    def _free_characters(self, index: int) -> list[Character]:
+        seated = {seat.character for seat in self._others(index)}
+        return [each for each in self._known().met if each.id not in seated]
+
+    def _seat(self, index: int, character: Character) -> None:
+        self.seats[:] = with_character(self.seats, character, index)
+
+    def _meet(self, index: int) -> None:
+        def sit(character: Character) -> None:
+            self._seat(index, character)
+            app.pop()
+
+        app, seated = self._scene.app, [seat.character for seat in self._others(index)]
+        app.push(CharactersScene(app, self._known, sit, self.seats[index].character, seated))
 
     def _set_bot(self, index: int, avatar: str) -> None:
-        self.seats[index] = self.seats[index]._replace(name=BOT_NAMES[avatar], avatar=avatar)
+        self.seats[index] = Seat(BOT_NAMES[avatar], self.seats[index].bot, avatar=avatar)
 
     def _set_level(self, index: int, level: str) -> None:
         self.seats[index] = self.seats[index]._replace(bot=level)

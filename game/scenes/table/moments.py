@@ -5,12 +5,14 @@ from functools import partial
 from itertools import count
 
 from game.ai.levels import FALLBACK
+from game.characters import character_at
 from game.engine.beating import bomb_level
 from game.engine.events import Event, Happening
 from game.i18n.events import event_headline, tell_event
 from game.i18n.language import N_, _
 from game.i18n.names import level_name
 from game.session.messages import STOOD_IN, Remark, Update
+from game.session.talk import Evening, Line, Talk
 from game.session.words import REMARKS
 from game.ui.board.banners import Banner, Manner
 from game.ui.board.board import Board
@@ -52,10 +54,12 @@ _MOODS = {"laugh": "happy", "clap": "happy", "wow": "surprised", "sad": "sad"}
 
 
 class Moments:
-    def __init__(self, app: Shell, board: Board, effects: Effects, update: Update) -> None:
+    def __init__(
+        self, app: Shell, board: Board, effects: Effects, update: Update, evening: Evening
+    ) -> None:
         self._app, self._board, self._effects, self._rules = app, board, effects, update.view.rules
         self._rewinds, self._told, self._remarks = update.rewinds, 0, 0
-        self._turn = count()
+        self._turn, self._talk = count(), Talk(evening, update.progress)
         self._excused: set[int] = set()
 
     def follow(self, update: Update) -> None:
@@ -70,11 +74,24 @@ class Moments:
         if events and not update.skipping:
             self._effects.banners.clear()  # What they say is no longer so.
             self._show(events)
+            if self._app.settings.table_talk:
+                self._speak(self._talk.in_play(update, events))
 
     def say(self, seat: int, lines: Sequence[str], mood: str) -> None:
-        """A person's portrait reacts too, but no words are put in their mouth."""
-        speaks = lines and self._board.seats[seat].bot
-        self._effects.say(seat, _(lines[next(self._turn) % len(lines)]) if speaks else "", mood)
+        """Every portrait reacts, but only a plain bot has these words put in its mouth."""
+        player = self._board.seats[seat]
+        speaks = lines and player.bot and self._app.settings.table_talk and not character_at(player)
+        words = _(lines[next(self._turn) % len(lines)]) if speaks else ""
+        self._effects.speech.say(seat, words, mood)
+
+    def talk_over(self, update: Update) -> None:
+        """Let a character have a word on the finished game."""
+        if self._app.settings.table_talk:
+            self._speak(self._talk.at_end(update))
+
+    def _speak(self, line: Line | None) -> None:
+        if line:
+            self._effects.speech.say(line.seat, line.words, line.mood)
 
     def _show(self, events: Sequence[Event]) -> None:
         kinds = {event.kind for event in events}
@@ -151,7 +168,7 @@ class Moments:
     def _remark(self, remark: Remark) -> None:
         seat, word = remark
         if word != STOOD_IN:
-            self._effects.say(seat, _(REMARKS[word]), _MOODS.get(word, "neutral"))
+            self._effects.speech.say(seat, _(REMARKS[word]), _MOODS.get(word, "neutral"))
         elif seat not in self._excused:
             self._excused.add(seat)
             notice = _("{name} could not think that move through, so {level} made it instead.")

@@ -23,6 +23,7 @@ from game.scenes.table.toolbar import Toolbar
 from game.scenes.table.ways_on import add_ways_on
 from game.session.messages import Act, Update
 from game.session.settling import points_so_far
+from game.session.talk import Evening
 from game.session.turns import Turns
 from game.ui.art import draw_backdrop
 from game.ui.board.board import Board
@@ -35,17 +36,17 @@ class TableScene(Scene):
     music = False
     arrows_move_focus = False
 
-    def __init__(self, app: Shell, turns: Turns, careers: Careers) -> None:
+    def __init__(self, app: Shell, turns: Turns, careers: Careers, evening: Evening) -> None:
         super().__init__(app)
-        self.turns, self._careers = turns, careers
+        self.turns, self._careers, self._evening = turns, careers, evening
         self._start_game()
 
     def _start_game(self) -> None:
         app, turns, update = self.app, self.turns, self.turns.update
         self.board = Board(app, self.rect, update.progress.seats)
-        self.effects = Effects(self.board, keep_left=update.prompt is not None)
+        self.effects = Effects(self.board, lambda: [each.rect for each in self.controls.widgets])
         self.settlement: Settlement | None = None
-        self._moments = Moments(app, self.board, self.effects, update)
+        self._moments = Moments(app, self.board, self.effects, update, self._evening)
         self._toolbar = Toolbar(app, self.board, turns)
         self._rewards = Rewards(self, self._careers)
         self._curtain = Curtain(self, self.board, turns)

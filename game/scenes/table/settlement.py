@@ -153,6 +153,7 @@ class Settlement:
         self._moments.say(winner, _WON[1:2] if instant else _WON, "happy")
         if ours and not instant:  # Nobody played well who won on the deal.
             self._moments.say((winner + 1) % self._view.players, _LOST, "neutral")
+        self._moments.talk_over(self._update)
 
     def _pay(self, paid: Round) -> None:
         self._from = self._to

@@ -1,6 +1,7 @@
 """What plays over a board without holding up the game. With reduced motion only words remain."""
 
 import math
+from collections.abc import Callable
 from random import Random
 
 import pygame
@@ -12,10 +13,11 @@ from game.ui.board.banners import Banners
 from game.ui.board.board import Board
 from game.ui.board.plates import ICE
 from game.ui.board.sights import Petal, Rays, Ripple, Seed, Sight, Slash
+from game.ui.board.speech import Speech
 from game.ui.surface_cache import cached
 from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, Colour, Theme, points_colour
 
-SPEECH_SECONDS, SHAKE_SECONDS, POINTS_SECONDS = 2.4, 0.35, 1.9
+SHAKE_SECONDS, POINTS_SECONDS = 0.35, 1.9
 SEED_SECONDS, SEEDS_SPREAD = 0.55, 0.35
 """A seed's flight, and the time between the first of a payment and the last."""
 MOULD: Colour = (176, 204, 84)
@@ -30,28 +32,20 @@ _TINTS: dict[str, tuple[Colour, ...]] = {
 
 
 class Effects:
-    def __init__(self, board: Board, keep_left: bool = False) -> None:
-        """With `keep_left`, speech stays out of the corner where a lesson speaks."""
-        self._board, self._rng, self._keep_left = board, Random(0), keep_left
-        self.banners = Banners(board)
+    def __init__(self, board: Board, in_the_way: Callable[[], list[Rect]]) -> None:
+        self._board, self._rng = board, Random(0)
+        self.banners, self.speech = Banners(board), Speech(board, in_the_way)
         self.sights: list[Sight] = []
         self.gains: dict[int, tuple[int, float]] = {}
         """The points shown beside a seat, and for how much longer."""
-        self._speech: dict[int, tuple[str, float]] = {}
         self._shaking = self._force = 0.0
         self._dirty: list[Rect] = []
 
     @property
     def alive(self) -> bool:
         passing = any(left < math.inf for _points, left in self.gains.values())
-        return bool(self.banners.moving or self.sights or self._speech or self._shaking or passing)
-
-    def say(self, seat: int, words: str, mood: str) -> None:
-        """With no words, only the face changes."""
-        self._dirty += self._around(seat)
-        self._speech[seat] = words, SPEECH_SECONDS
-        self._board.plates.moods[seat] = mood
-        self._dirty += self._around(seat)
+        moving = self.banners.moving or self.sights or self._shaking
+        return bool(moving or self.speech.bubbles or passing)
 
     def score(self, seat: int, points: int, seconds: float = POINTS_SECONDS) -> None:
         self._dirty += self._around(seat)
@@ -118,25 +112,21 @@ class Effects:
 
     def clear(self) -> None:
         self.banners.clear()
-        self.sights, self.gains, self._speech, self._shaking = [], {}, {}, 0.0
-        self._board.plates.moods.clear()
+        self.sights, self.gains, self._shaking = [], {}, 0.0
+        self.speech.clear()
         self._board.shake = Vector2()
         self._board.app.invalidate()
 
     def update(self, dt: float) -> list[Rect]:
         board = self._board
-        dirty = self.banners.update(dt) + [sight.rect for sight in self.sights]
+        dirty = self.banners.update(dt) + self.speech.update(dt)
+        dirty += [sight.rect for sight in self.sights]
         self._shaking = max(0.0, self._shaking - dt)
         swing = board.geometry.px(self._force) * self._shaking / SHAKE_SECONDS
         board.shake = Vector2(math.sin(self._shaking * 70), math.cos(self._shaking * 53)) * swing
         for sight in self.sights:
             sight.step(dt)
         self.sights = [sight for sight in self.sights if sight.age < sight.life]
-        for seat, (words, left) in list(self._speech.items()):
-            self._speech[seat] = words, left - dt
-            if left <= dt:
-                dirty += self._around(seat)
-                del self._speech[seat], board.plates.moods[seat]
         for seat, (points, left) in list(self.gains.items()):
             self.gains[seat] = points, left - dt
             if left <= dt:
@@ -152,13 +142,10 @@ class Effects:
 
     def draw_over(self, surface: Surface) -> None:
         self._draw_sights(surface, seeds=True)
-        clip = surface.get_clip()
         for seat, (points, _left) in self.gains.items():
             picture = _points_picture(points, self._board.app.theme)
             surface.blit(picture, self._gain_place(seat, picture))
-        for seat, (words, _left) in self._speech.items():
-            if words and clip.colliderect(self._bubble(seat, words).inflate(60, 60)):
-                self._draw_bubble(surface, seat, words)
+        self.speech.draw(surface)
 
     def _draw_sights(self, surface: Surface, seeds: bool) -> None:
         clip = surface.get_clip()
@@ -186,8 +173,6 @@ class Effects:
     def _around(self, seat: int) -> list[Rect]:
         """All that is shown for a seat now."""
         theme, areas = self._board.app.theme, [self._board.plates.areas[seat]]
-        if seat in self._speech:
-            areas.append(self._bubble(seat, self._speech[seat][0]).inflate(theme.xl, theme.xl))
         if seat in self.gains:
             areas.append(self._gain_place(seat, _points_picture(self.gains[seat][0], theme)))
         return areas
@@ -201,33 +186,6 @@ class Effects:
         if side == "left":
             return picture.get_rect(midleft=(plate.right + gap, plate.centery))
         return picture.get_rect(midright=(plate.left - gap, plate.centery))
-
-    def _bubble(self, seat: int, words: str) -> Rect:
-        geometry, theme = self._board.geometry, self._board.app.theme
-        plate, side = geometry.plate(seat), geometry.sides[seat]
-        wide = min(text.width(words, theme.strong), theme.px(270))
-        tall = min(2 * theme.strong.line_height, text.height(words, theme.strong, wide))
-        bubble = Rect(0, 0, wide + 2 * theme.m, tall + theme.s)
-        if side != "top":
-            bubble.bottom = plate.top - theme.s
-            bubble.left = min(plate.left, geometry.rect.right - geometry.margin - bubble.w)
-        elif self._keep_left or geometry.sofa:
-            bubble.topright = plate.left - theme.m, plate.centery
-        else:
-            bubble.topleft = plate.right + theme.m, plate.centery
-        return bubble
-
-    def _draw_bubble(self, surface: Surface, seat: int, words: str) -> None:
-        theme, bubble = self._board.app.theme, self._bubble(seat, words)
-        speaker, size = self._origin(seat), theme.px(7)
-        x = min(max(speaker.x, bubble.left), bubble.right)
-        tail = Vector2(x, bubble.bottom if bubble.left < x < bubble.right else bubble.y + theme.m)
-        paint.shadow(surface, bubble, theme.m, theme.px(6))
-        corners = [tail + Vector2(size, 0).rotate(turn) for turn in range(0, 360, 90)]
-        pygame.draw.polygon(surface, EGGSHELL, corners)
-        paint.rounded(surface, bubble, EGGSHELL, theme.m)
-        room = bubble.inflate(-2 * theme.m, -theme.s)
-        text.draw_text(surface, words, theme.strong.tinted(INK), room, "center", wrap=True)
 
 
 @cached(megabytes=0.6)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from game.characters import bot_rating, character_at
 from game.engine.record import Seat
 from game.engine.view import View
 from game.i18n.language import _
@@ -186,6 +187,8 @@ class Plates:
         bold = Style(round(theme.text_px(14) * self._zoom), "bold", GOLD_LIGHT)
         score = signed(plate.total) if plate.total else ""
         level = level_name(plate.player.bot) if plate.player.bot else ""
+        if character_at(plate.player):
+            level = f"({bot_rating(plate.player)})"
         if score or level:
             room, lower = rows(room, [1.15, 1.0])
             beside = text.width(score, bold) + theme.xs * bool(score and level)

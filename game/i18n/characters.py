@@ -1,0 +1,37 @@
+"""Each character's card and lines. A voice is written for each language, not translated."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from game.characters import FOLDER, Character
+from game.i18n.language import ENGLISH, _, current_language
+
+
+class Words(NamedTuple):
+    role: str
+    hint: str
+    """All that is told of them before they are met."""
+    story: str
+    habit: str
+    """Their way of playing in a few words."""
+    play: str
+    """The same at length, with how to make use of it."""
+    says: Mapping[str, list[str]]
+    """By `Cue`."""
+
+
+def words_of(character: Character) -> Words:
+    voices = voices_of(character.id)
+    return voices.get(current_language(), voices[ENGLISH])
+
+
+def rating_text(character: Character) -> str:
+    return _("Rated {n}").format(n=character.rating)
+
+
+@cache
+def voices_of(character_id: str) -> Mapping[str, Words]:
+    with (FOLDER / "voices" / f"{character_id}.toml").open("rb") as file:
+        return {language: Words(**words) for language, words in tomllib.load(file).items()}

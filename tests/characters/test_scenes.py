@@ -1,0 +1,148 @@
+"""The characters in the window: their page, their seats and their bubbles."""
+
+import json
+
+import pygame
+import pytest
+
+from game.characters import roster
+from game.engine.record import Seat
+from game.engine.record_json import record_to_json
+from game.i18n.characters import words_of
+from game.modes import seating
+from game.places import CharacterCard, Invitation, Place, PlayOn
+from tests.session.records import dealt, written
+from tests.table.playing import play_cards, play_to_result
+from tools.contact_sheet.shots.characters import meet, with_cast
+
+LONGEST = "Hồi đó bà thua hai chục năm liền đó con, nhớ chưa."
+
+
+def seated(driver):
+    return [(seat.name, seat.character) for seat in driver.app.store.current_match().seats[1:]]
+
+
+def said(driver):
+    return [each.words for each in driver.scene.effects.speech.bubbles.values() if each.words]
+
+
+def test_a_stranger_is_only_hinted_at_until_a_game_is_finished_together(driver):
+    aunt = roster()["co-hoa"]
+    driver.go(Place.CHARACTERS)
+    driver.click("co-hoa")
+    texts = driver.texts()
+    assert {words_of(aunt).hint, "3 of 24 met", "Bà Tư"} <= set(texts)
+    assert not {aunt.name, words_of(aunt).story, str(aunt.rating)} & set(texts)
+    assert driver.find("seat") is None
+    meet(driver, "co-hoa")
+    driver.go(CharacterCard("co-hoa"))
+    driver.run_until(lambda: "1 game: ahead in 1, behind in 0" in driver.texts())
+    assert {words_of(aunt).story, words_of(aunt).play, "4 of 24 met"} <= set(driver.texts())
+    driver.click("seat")
+    driver.click("deal")
+    assert ("Cô Hoa", "co-hoa") in seated(driver)
+
+
+def test_what_one_person_has_met_is_not_known_to_another(driver):
+    meet(driver, "co-hoa")
+    store = driver.app.store
+    store.choose_person(store.profiles.add("Minh", "dog", "sky").id)
+    driver.go(Place.CHARACTERS)
+    driver.wait_for_storage()
+    assert "3 of 24 met" in driver.texts()
+
+
+def test_characters_and_plain_levels_share_a_table_that_is_remembered(driver):
+    driver.click("new")
+    driver.choose("kind-2", "character")
+    driver.click("cast-2")
+    driver.click("ba-tu")
+    driver.click("seat")  # The plain Bà Tư in the first bot's seat gives up her face.
+    driver.choose("kind-3", "character")
+    driver.choose("character-3", roster()["anh-teo"])
+    driver.click("cast-3")
+    driver.click("ba-tu")
+    assert not driver.find("seat").enabled
+    driver.key(pygame.K_ESCAPE)
+    driver.choose("level-1", "hard")
+    driver.click("deal")
+    table = [("Chú Ba", ""), ("Bà Tư", "ba-tu"), ("Anh Tèo", "anh-teo")]
+    assert seated(driver) == table
+    driver.go(Place.MENU)
+    driver.click("new")
+    driver.choose("kind-3", "bot")
+    driver.click("deal")
+    assert seated(driver) == [*table[:2], ("Linh", "")]
+
+
+def test_with_everyone_met_seated_a_seat_stays_as_it_is(driver):
+    driver.click("new")
+    for seat in (1, 2, 3, 0):
+        driver.choose(f"kind-{seat}", "character")
+    assert driver.find("kind-0").value == "person"
+    assert any("Everyone you have met" in text for text in driver.texts())
+
+
+def test_a_character_sits_with_a_person_of_the_same_name_and_face(driver):
+    driver.app.store.profiles.add("Bà Tư", "grandmother", "pink")
+    driver.go(Invitation("ba-tu"))
+    driver.click("deal")
+    driver.go(Place.MENU)
+    driver.click("play")
+    assert ("Bà Tư", "ba-tu") in seated(driver)
+
+
+def test_a_record_with_an_unknown_character_plays_to_its_end(driver, tmp_path):
+    stranger = Seat("Chú Chín", "normal", avatar="../ferryman", character="../chu-chin")
+    record = written(["3S 5S 9H", "4S 6C 7D"])._replace(seats=(Seat("Lan"), stranger))
+    (path := tmp_path / "game.json").write_text(json.dumps(record_to_json(record)))
+    driver.drop(path)
+    driver.run_until(lambda: driver.app.router.host)
+    play_to_result(driver)
+    assert driver.match.seats[1] == stranger
+    assert any(move.seat == 1 for move in driver.match.game.moves)
+
+
+@pytest.mark.parametrize("on", [True, False])
+@pytest.mark.parametrize("plain", [True, False])
+def test_the_switch_in_settings_silences_characters_and_plain_bots(driver, on, plain):
+    if not on:
+        driver.go(Place.TABLE_SETTINGS)
+        driver.click("table_talk")
+    record = written(["3S 5S 9H", "4S 6C"])
+    if not plain:
+        record = with_cast(record, seating.enrolled_learner(driver.app.store), "ba-tu")
+    driver.go(PlayOn(record))
+    driver.wait_for_storage()
+    play_cards(driver, "3S")
+    driver.run_until(lambda: len(driver.match.game.moves) == 2)
+    driver.run(0.3)
+    line = "Just one left!" if plain else "Sit down, dear. Have you eaten?"
+    assert said(driver) == [line] * on
+
+
+@pytest.mark.parametrize(
+    ("size", "settings", "rules", "who"),
+    [
+        ((960, 600), {"text_size": 1.25, "large_cards": True}, "classic", "pbbb"),
+        ((700, 900), {}, "northern", "pbb"),
+    ],
+)
+def test_every_seat_can_speak_all_game_without_covering_a_card(
+    make_driver, size, settings, rules, who
+):
+    driver = make_driver(size=size, record=dealt(rules, who), tracker=True, **settings)
+    table, host = driver.scene, driver.app.router.host
+    host.stand_in(0, "normal")
+    while not driver.find("details"):
+        for seat in range(len(who)):
+            table.effects.speech.say(seat, LONGEST, "happy")
+        driver.step(1.5)
+        spots = [place.spot for place in table.board.sprites.places.values()]
+        for bubble in table.effects.speech.bubbles.values():
+            if bubble.words:
+                assert table.rect.contains(bubble.rect)
+                box = bubble.rect
+                across = range(box.left, box.right, 12)
+                edge = [(x, y) for x in across for y in (box.top, box.centery, box.bottom - 1)]
+                assert not any(spot.holds(point) for point in edge for spot in spots)
