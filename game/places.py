@@ -25,7 +25,8 @@ class Place(Enum):
     NEXT_LESSON = auto()
     PUZZLES = auto()
     DAILY = auto()
-    TODAYS_DEAL = auto()
+    PRACTICE = auto()
+    NEXT_EXERCISE = auto()
     DEAL_CODE = auto()
     RULES = auto()
     HISTORY = auto()
@@ -96,6 +97,10 @@ class TryAgain(NamedTuple):
 class FriendsDeal(NamedTuple):
     deal: Deal
     seat: int
+
+
+class TodaysDeal(NamedTuple):
+    preset: str
 
 
 class LessonTable(NamedTuple):
@@ -171,6 +176,7 @@ Destination = (
     | PhoneTable
     | TryAgain
     | FriendsDeal
+    | TodaysDeal
     | LessonTable
     | PuzzleTable
     | Replay

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, assert_never
 
 from game import places
-from game.ai.coach.puzzles import all_puzzles
+from game.ai.coach.puzzles import PUZZLE_FILES, puzzle_named
 from game.cast import told_apart
 from game.characters import Character, roster
 from game.engine.daily import day_of
@@ -18,6 +18,7 @@ from game.modes import seating
 from game.modes.acquaintance import acquaintance, rivalries_of
 from game.modes.daily import DailyDeal, todays_record
 from game.modes.lesson import LessonMode, lesson_named, next_lesson
+from game.modes.practice import next_exercise
 from game.modes.puzzle import PuzzleMode
 from game.modes.quick import QuickGame
 from game.phones.saved import gathering_of
@@ -32,6 +33,7 @@ from game.scenes.learn.code_entry import CodeEntry
 from game.scenes.learn.daily import DailyScene
 from game.scenes.learn.deal import DealScene
 from game.scenes.learn.hub import LearnScene
+from game.scenes.learn.practice import PracticeScene
 from game.scenes.learn.puzzles import PuzzlesScene
 from game.scenes.learn.tutorial import LessonsScene
 from game.scenes.profiles.scene import ProfilesScene
@@ -47,6 +49,7 @@ from game.scenes.table.scene import TableScene
 from game.session.host import Host
 from game.session.match import token
 from game.session.mode import Mode
+from game.session.scout import Scout
 from game.session.talk import Evening
 from game.session.turns import Turns
 from game.session.worker import Jobs, Worker
@@ -62,6 +65,7 @@ class Router:
     def __init__(self, app: Shell, stage: Stage, store: Store, worker: Jobs | None) -> None:
         self._app, self._stage, self._store = app, stage, store
         self.worker = worker or Worker()
+        self._scout = Scout(store, self.worker)
         self.host: Host | None = None
         self.hosting: Hosting | None = None
         self._turns: Turns | None = None
@@ -70,6 +74,7 @@ class Router:
     def update(self, dt: float) -> None:
         """Whichever scene is on top."""
         self.worker.poll()
+        self._look_for_mistakes()
         if self.hosting and self.hosting.is_over:
             self._stop_hosting()
         if self.host and not (self.hosting and self.hosting.holds_play):
@@ -111,10 +116,12 @@ class Router:
                 seats = seating.against_bots(seating.enrolled_learner(store), seat, levels)
                 game = Game(deal.hands, deal.leader, salt=token())
                 self._play(Record(deal.rules, seats, (game,)))
+            case places.TodaysDeal(preset):
+                self._play(todays_record(store, preset))
             case places.LessonTable(name):
                 self._open_table(LessonMode(store, lesson_named(name)))
             case places.PuzzleTable(name):
-                self._open_table(PuzzleMode(store, next(x for x in all_puzzles() if x.id == name)))
+                self._open_table(PuzzleMode(store, puzzle_named(name)))
             case places.Replay(record, seat):
                 app.push(ReplayScene(app, seating.with_names(record), -1, seat))
             case places.Review(record, chosen):
@@ -140,6 +147,13 @@ class Router:
             case _:
                 assert_never(to)
 
+    def _look_for_mistakes(self) -> None:
+        """Between games, when no bot needs the worker."""
+        self._scout.poll()
+        host = self.host
+        if host and host.mode.saved and not host.closed and (record := host.finished_record()):
+            self._scout.look((s.profile for s in record.seats if s.profile and not s.bot), most=2)
+
     def _go_to_place(self, place: Place) -> None:
         app, store = self._app, self._store
         if place is Place.MENU:
@@ -159,8 +173,11 @@ class Router:
             self._open_phones()
         elif place is Place.NEXT_LESSON:
             self.go(places.LessonTable((next_lesson(store.progress) or LESSONS[0]).id))
-        elif place is Place.TODAYS_DEAL:
-            self._play(todays_record(store))
+        elif place is Place.NEXT_EXERCISE:
+            if exercise := next_exercise(store):
+                self._open_table(exercise)
+            else:
+                self._show(self._page(Place.PRACTICE))
         elif place is Place.SEATS and self.host:
             seats = seating.up_to_date(store.profiles, told_apart(self.host.match.seats))
             known = partial(acquaintance, store)
@@ -174,7 +191,10 @@ class Router:
             Place.SETUP: partial(SetupScene, app, store),
             Place.LEARN: partial(LearnScene, app, store),
             Place.LESSONS: lambda: LessonsScene(app, store.progress),
-            Place.PUZZLES: lambda: PuzzlesScene(app, store.progress),
+            Place.PUZZLES: lambda: PuzzlesScene(
+                app, store.progress, seating.usual_preset(store, list(PUZZLE_FILES))
+            ),
+            Place.PRACTICE: partial(PracticeScene, app, store, self._scout),
             Place.DAILY: partial(DailyScene, app, store),
             Place.DEAL_CODE: partial(CodeEntry, app),
             Place.RULES: lambda: RulesReference(

@@ -10,21 +10,23 @@ from game.engine.instant import instant_winner
 from game.engine.layouts import layout_at, layout_count
 from game.engine.rules import PRESETS
 
+DAILY_PRESETS = ("classic", "southern")
 DAILY_RULES = PRESETS["classic"]
 _SIZES = (13, 13, 13, 13)
 _PREFIX = "daily:"
 
 
-def daily_hands(day: date) -> tuple[Cards, ...]:
+def daily_hands(day: date, preset: str = "classic") -> tuple[Cards, ...]:
     """Four hands, none an instant win. SHA-256, unlike `random`, is the same in every Python."""
-    digests = (sha256(f"{occasion_of(day)}:{attempt}".encode()).digest() for attempt in count())
+    occasion = occasion_of(day, preset)
+    digests = (sha256(f"{occasion}:{attempt}".encode()).digest() for attempt in count())
     numbers = (int.from_bytes(digest, "big") % layout_count(_SIZES) for digest in digests)
     deals = (layout_at(number, _SIZES) for number in numbers)
-    return next(hands for hands in deals if not instant_winner(hands, DAILY_RULES))
+    return next(hands for hands in deals if not instant_winner(hands, PRESETS[preset]))
 
 
-def occasion_of(day: date) -> str:
-    return _PREFIX + day.isoformat()
+def occasion_of(day: date, preset: str = "classic") -> str:
+    return f"{_PREFIX}{day}:{preset}".removesuffix(":classic")
 
 
 def day_of(occasion: str) -> date | None:
@@ -32,7 +34,7 @@ def day_of(occasion: str) -> date | None:
     if not occasion.startswith(_PREFIX):
         return None
     try:
-        return date.fromisoformat(occasion.removeprefix(_PREFIX))
+        return date.fromisoformat(occasion.removeprefix(_PREFIX).removesuffix(":southern"))
     except ValueError:
         return None
 

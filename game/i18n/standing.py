@@ -32,6 +32,12 @@ def rating_text(rating: Rating) -> str:
     return f"{round(rating.value)} ± {rating.margin}"
 
 
+def practice_text(due: int, begun: bool) -> str:
+    if due:
+        return ngettext("{n} for today", "{n} for today", due).format(n=due)
+    return _("Nothing is waiting") if begun else _("From your own games")
+
+
 def worded(texts: Mapping[str, str]) -> str:
     """An achievement brings its own translations."""
     return texts.get(current_language(), texts[ENGLISH])

@@ -3,8 +3,9 @@
 import time
 from datetime import date, timedelta
 
-from game.engine.daily import DAILY_RULES, daily_hands, day_of, occasion_of, streak
+from game.engine.daily import DAILY_PRESETS, daily_hands, day_of, occasion_of, streak
 from game.engine.record import Game, Goal, Length, Record
+from game.engine.rules import PRESETS
 from game.i18n.dates import today
 from game.i18n.language import _
 from game.modes.quick import QuickGame
@@ -23,10 +24,12 @@ _TWO_DAYS = timedelta(days=2).total_seconds()
 class DailyDeal(QuickGame):
     def finish(self, match: Match) -> Ending | None:
         day, view = day_of(match.record.occasion), match.view(SEAT)
-        if day and view.result and match.game.hands == daily_hands(day):
+        preset = match.rules.preset
+        dealt = day and preset in DAILY_PRESETS and match.game.hands == daily_hands(day, preset)
+        if day and dealt and view.result:
             place, points = view.result.ranking.index(SEAT) + 1, view.result.scores[SEAT]
             outcome = DailyResult(place, points, view.counts[SEAT], match.game.assisted)
-            self.store.progress_of(match.seats[SEAT].profile).finish_daily(day, outcome)
+            self.store.progress_of(match.seats[SEAT].profile).finish_daily(day, outcome, preset)
         return Ending((Onward("next", _("Daily deal"), Place.DAILY),))
 
     def following(self, match: Match) -> Record | None:
@@ -34,25 +37,27 @@ class DailyDeal(QuickGame):
 
 
 def current_streak(store: Store) -> int:
-    return streak(store.progress.daily, today())
+    return streak(store.progress.daily_days, today())
 
 
-def begun(store: Store, day: date) -> Record | None:
+def begun(store: Store, day: date, preset: str) -> Record | None:
     """The day's game if it was begun, so that it cannot be started afresh with the cards known."""
     alike = (match for match in store.unfinished_matches() if match.number == 1)
     recent = (match for match in alike if match.played > time.time() - _TWO_DAYS)
     records = (store.unfinished_record(match.id) for match in recent)
-    todays = (record for record in records if record and record.occasion == occasion_of(day))
+    todays = (
+        record for record in records if record and record.occasion == occasion_of(day, preset)
+    )
     return next((r for r in todays if r.seats[SEAT].profile == learner(store).profile), None)
 
 
-def todays_record(store: Store) -> Record:
+def todays_record(store: Store, preset: str) -> Record:
     """The game that counts or, once that has been played, the same cards for practice."""
     day = today()
-    counts = day not in store.progress.daily
-    if counts and (record := begun(store, day)):
+    counts = day not in store.progress.daily_in(preset)
+    if counts and (record := begun(store, day, preset)):
         return record
     seats = against_bots(enrolled_learner(store), SEAT, [LEVEL] * 3)
-    game = Game(daily_hands(day), assisted=not counts, salt=token())
-    occasion = occasion_of(day) if counts else ""
-    return Record(DAILY_RULES, seats, (game,), Goal(Length.GAMES, 1), occasion=occasion)
+    game = Game(daily_hands(day, preset), assisted=not counts, salt=token())
+    occasion = occasion_of(day, preset) if counts else ""
+    return Record(PRESETS[preset], seats, (game,), Goal(Length.GAMES, 1), occasion=occasion)

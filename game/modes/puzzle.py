@@ -29,9 +29,9 @@ _MORALS = {
 }
 
 
-def next_puzzle(progress: Progress, after: Puzzle | None = None) -> Puzzle | None:
+def next_puzzle(progress: Progress, preset: str, after: Puzzle | None = None) -> Puzzle | None:
     """The first that is unsolved, looking onward from `after` and then from the start."""
-    puzzles, solved = all_puzzles(), progress.puzzles
+    puzzles, solved = all_puzzles(preset), progress.puzzles
     start = puzzles.index(after) + 1 if after else 0
     return next((p for p in puzzles[start:] + puzzles[:start] if p.id not in solved), None)
 
@@ -50,8 +50,10 @@ class PuzzleMode(Mode):
         self._refuted: Watch | None = None
 
     def prompt(self, view: View) -> Prompt:
-        title = _("Puzzle {number}").format(number=all_puzzles().index(self.puzzle) + 1)
-        if view.over:
+        title = _("Puzzle {number}").format(
+            number=all_puzzles(self.puzzle.preset).index(self.puzzle) + 1
+        )
+        if self.is_done(view):
             return Prompt(title, _("Well played!"), tracker=True)
         if len(view.moves) == self._start:
             task = _("Only one move is sure to win, whoever holds what. Find it.")
@@ -63,6 +65,10 @@ class PuzzleMode(Mode):
         refuted = self._refuted and self._refuted.start == len(view.moves)
         way = Onward("watch", _("Watch how it loses"), self._refuted) if refuted else None
         return Prompt(title, f"{task} {unseen}", tracker=True, way=way)
+
+    def is_done(self, view: View) -> bool:
+        """In Southern the others would play on for their places."""
+        return view.over or bool(view.out)
 
     def objection(self, view: View, move: Move) -> str | None:
         position = self._solver.after(view, move)
@@ -101,6 +107,6 @@ class PuzzleMode(Mode):
         if self.tries > 1:
             title = ngettext("Solved in {n} try", "Solved in {n} tries", self.tries)
         ways = [Onward("leave", _("All puzzles"), Place.AWAY_FROM_TABLE)]
-        if following := next_puzzle(self._progress, self.puzzle):
+        if following := next_puzzle(self._progress, self.puzzle.preset, self.puzzle):
             ways.append(Onward("next", _("Next puzzle"), PuzzleTable(following.id)))
         return Ending(tuple(ways), title.format(n=self.tries), _(_MORALS[self.puzzle.idea]))

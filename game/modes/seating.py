@@ -145,6 +145,12 @@ def enrolled_learner(store: Store) -> Seat:
     return enrolled(store, learner(store))
 
 
+def usual_preset(store: Store, choices: Sequence[str]) -> str:
+    """The last table's game if it is among these, or else the first."""
+    preset = remembered_table(store).rules.preset
+    return preset if preset in choices else choices[0]
+
+
 def usual_levels(store: Store) -> list[str]:
     """The levels of the opponents at the last table, repeated to fill any table."""
     levels = [seat.bot for seat in remembered_table(store).seats if seat.bot] or ["normal"]

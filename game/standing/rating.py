@@ -23,7 +23,7 @@ class Handicap(NamedTuple):
     """Skill tells this much more between equal hands than between any two."""
 
 
-WINNER_ONLY, EVERY_PLACE = Handicap(0.54, 1.17), Handicap(0.32, 1.12)
+WINNER_ONLY, EVERY_PLACE = Handicap(0.54, 1.18), Handicap(0.32, 1.12)
 
 
 class Rating(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from sqlite3 import Connection
 from typing import NamedTuple
+from zlib import crc32
 
 from game.standing.achievements import achievements
 from game.standing.rating import Rating
@@ -42,7 +43,7 @@ class Career(NamedTuple):
     earned: Mapping[str, Earned] = {}
     against: Mapping[str, Tally] = {}  # each character, assisted games included
     latest: Latest | None = None
-    recent: Mapping[int, bytes] = {}  # the last few games' packed records by id, newest first
+    recent: Mapping[int, bytes] = {}  # the last few games' packed records by checksum, newest first
 
 
 class Careers:
@@ -115,7 +116,8 @@ def read_career(db: Connection, player: str) -> Career:
         rank = change[1].rank if change and is_new_rank(db, player, change[1]) else None
         latest = Latest(match, number + 1, change, fresh, since, rank)
     rating = latest_rating(db, player)
-    return Career(rating if rating.games else None, steps, earned, tallies, latest, recent)
+    records = {crc32(record): record for record in recent.values()}
+    return Career(rating if rating.games else None, steps, earned, tallies, latest, records)
 
 
 def read_chart(db: Connection, player: str) -> list[Rating]:

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from game.storage.history import History, UnfinishedMatch
     from game.storage.house_rules import HouseRules
     from game.storage.last_table import LastTable, Table
+    from game.storage.practice import Practice
     from game.storage.profiles import Profile, Profiles
     from game.storage.progress import Progress, ProgressFile
 
@@ -124,7 +125,17 @@ class Store:
         return self.progress_of(person.id if person else "")
 
     def progress_of(self, profile_id: str) -> Progress:
-        return self._progress.of(profile_id)
+        return self._learning[0].of(profile_id)
+
+    @property
+    def practice(self) -> Practice:
+        return self._learning[1]
+
+    def unseen_games(self, profile_id: str, most: int | None = None) -> dict[int, bytes]:
+        """Those of `Career.recent`, or of its first `most`, not yet looked through for practice."""
+        career, seen = self.career(profile_id), self.practice.of(profile_id).seen
+        recent = career.recent if career else {}
+        return {game: recent[game] for game in list(recent)[:most] if game not in seen}
 
     def has_match(self) -> bool:
         """Whether there seems to be a match to continue, without reading it."""
@@ -193,16 +204,16 @@ class Store:
         return write_crash(self.folder, error, record)
 
     def _settle_progress(self) -> None:
-        self._progress.settle()
+        self._learning[0].settle()
 
     def _people_among(self, seats: Sequence[Seat]) -> list[Profile]:
         return [profile for seat in seats if (profile := self.profiles.get(seat.profile))]
 
     @cached_property
-    def _progress(self) -> ProgressFile:
-        from game.storage.progress import ProgressFile
+    def _learning(self) -> tuple[ProgressFile, Practice]:
+        from game.storage import practice, progress
 
-        return ProgressFile(self._home, self.profiles)
+        return progress.ProgressFile(self._home, self.profiles), practice.Practice(self._home)
 
     @cached_property
     def _autosave(self) -> Autosave:

@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
-from game.ai.coach.puzzles import SOLVING_SEAT, Difficulty, Idea, all_puzzles
+from game.ai.coach.puzzles import PUZZLE_FILES, SOLVING_SEAT, Difficulty, Idea, all_puzzles
 from game.ai.coach.solver import Solver, position_of
-from game.engine.cards import cards_in, mask_of
+from game.engine.cards import cards_in, mask_of, parse_cards
 from game.engine.replay import advance, final_state
 from game.engine.rules import PRESETS
 from game.engine.view import legal_moves, view_of
 from tools.puzzles.finding import finds
 
-PUZZLES = all_puzzles()
+PUZZLES = [puzzle for preset in PUZZLE_FILES for puzzle in all_puzzles(preset)]
 
 
 def position(puzzle):
@@ -39,8 +39,8 @@ def layouts(state):
 
 def wins_in_all(states):
     """By the engine alone. One move must serve all the states that the seat cannot tell apart."""
-    if states[0].over:
-        return states[0].winner == SOLVING_SEAT
+    if states[0].out:
+        return states[0].out[0] == SOLVING_SEAT
     turn, possible = states[0].turn, {}
     for state in states:
         for move in legal_moves(view_of(state, turn)):
@@ -50,10 +50,15 @@ def wins_in_all(states):
     return any(outcomes) if turn == SOLVING_SEAT else all(outcomes)
 
 
-def test_there_are_plenty_of_each_difficulty_and_idea():
-    assert len({puzzle.id for puzzle in PUZZLES}) == len(PUZZLES) >= 60
-    assert min(Counter(puzzle.difficulty for puzzle in PUZZLES).values()) >= 20
-    assert {puzzle.idea for puzzle in PUZZLES} == set(Idea)
+@pytest.mark.parametrize("preset", PUZZLE_FILES)
+def test_there_are_plenty_of_each_difficulty_and_idea(preset):
+    puzzles = all_puzzles(preset)
+    assert len({puzzle.id for puzzle in PUZZLES}) == len(PUZZLES)
+    assert len(puzzles) >= 60
+    assert min(Counter(puzzle.difficulty for puzzle in puzzles).values()) >= 20
+    rare = {Idea.WAIT} if preset == "southern" else set()
+    assert {puzzle.idea for puzzle in puzzles} | rare == set(Idea)
+    assert {puzzle.record().rules for puzzle in puzzles} == {PRESETS[preset]}
 
 
 def test_exactly_one_first_move_wins_in_as_many_moves_as_promised():
@@ -68,7 +73,7 @@ def test_exactly_one_first_move_wins_in_as_many_moves_as_promised():
 
 def test_the_engine_agrees_with_the_solver_over_every_layout():
     few = [s for s in map(position, PUZZLES) if len(list(islice(layouts(s), 61))) <= 60]
-    assert len(few) >= 12
+    assert min(Counter(state.rules for state in few)[PRESETS[p]] for p in PUZZLE_FILES) >= 12
     for state in few:
         view, states = view_of(state, SOLVING_SEAT), list(layouts(state))
         by_engine = [
@@ -82,21 +87,27 @@ def test_the_solution_wins_at_the_real_table_against_random_defence():
     for puzzle in PUZZLES:
         state = position(puzzle)
         solver = Solver(view_of(state, SOLVING_SEAT))
-        while not state.over:
+        while not state.out:
             view = view_of(state, state.turn)
             own = state.turn == SOLVING_SEAT
             state, _ = advance(
                 state, solver.best_move(view) if own else rng.choice(legal_moves(view))
             )
-        assert state.winner == SOLVING_SEAT, puzzle.id
+        assert state.out[0] == SOLVING_SEAT, puzzle.id
 
 
 def test_the_tool_finds_the_same_puzzles_from_the_same_seed():
-    first, again = (list(finds(Random(1), 9)) for _ in range(2))
+    first, again = (list(finds(PRESETS["classic"], Random(1), 9)) for _ in range(2))
     assert first == again != []
 
 
 def test_rules_that_the_solver_does_not_model_are_refused():
     view = view_of(position(PUZZLES[0]), SOLVING_SEAT)
     with pytest.raises(ValueError, match="rules"):
-        Solver(view._replace(rules=PRESETS["southern"]))
+        Solver(view._replace(rules=PRESETS["northern"]))
+
+
+def test_a_southern_position_is_refused_while_anyone_might_chop_out_of_turn():
+    view = view_of(position(all_puzzles("southern")[0]), SOLVING_SEAT)
+    with pytest.raises(ValueError, match="position"):
+        Solver(view._replace(hand=parse_cards("4S 4C 5S 5C 6S 6C 7S 7C")))

@@ -154,3 +154,20 @@ def test_a_hint_marks_the_cards_that_its_reason_points_at(make_driver):
     hint = driver.scene.turns.update.hints[0]
     driver.run(0.1)
     assert driver.scene.player.holding().marked == hint.highlight != 0
+
+
+def test_the_southern_deal_is_a_game_of_its_own_and_keeps_the_same_streak(daily_page):
+    driver = daily_page
+    driver.choose("game", "southern")
+    driver.click("play")
+    assert driver.match.rules == parse_rules("southern")
+    assert driver.match.game.hands == daily_hands(DAY, "southern") != daily_hands(DAY)
+    play_to_result(driver)
+    progress = driver.app.store.progress
+    assert (progress.daily, list(progress.daily_in("southern"))) == ({}, [DAY])
+    driver.click("next")
+    driver.click("copy")
+    title, _, _, streak = clipboard.paste().splitlines()
+    assert (title, streak) == ("Tiến Lên daily deal, 31 January 2027 (Southern)", "1-day streak")
+    driver.choose("game", "classic")
+    assert "Today’s deal is waiting" in driver.texts()

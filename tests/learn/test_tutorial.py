@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.ai.coach.puzzles import SOLVING_SEAT, all_puzzles
+from game.ai.coach.puzzles import SOLVING_SEAT, Idea, all_puzzles
 from game.ai.coach.solver import Solver
 from game.engine.moves import Kind
 from game.engine.replay import steps
@@ -119,3 +119,22 @@ def test_a_puzzle_refutes_a_wrong_move_and_remembers_being_solved(make_driver, t
     assert driver.mode.puzzle == all_puzzles()[31]
     driver.close()
     assert make_driver(tmp_path).app.store.progress.puzzles == {puzzle.id: 2}
+
+
+def test_a_southern_puzzle_ends_when_i_am_out_and_keeps_the_streak(driver):
+    puzzles = all_puzzles("southern")
+    puzzle = next(each for each in reversed(puzzles) if each.idea is Idea.BOMB)
+    driver.go(Place.PUZZLES)
+    driver.choose("game", "southern")
+    driver.click(puzzle.id)
+    await_turn(driver)
+    solver = Solver(driver.match.view(SOLVING_SEAT))
+    while isinstance(driver.scene, TableScene):
+        make(driver, solver.best_move(driver.match.view(SOLVING_SEAT)))
+        await_turn(driver)
+    assert "Solved at the first try" in driver.texts()
+    driver.click("next")
+    assert driver.mode.puzzle in puzzles
+    driver.app.change_settings(welcomed=True)
+    driver.go(Place.MENU)
+    assert {"1 solved", "1-day streak"} < set(driver.texts())

@@ -10,7 +10,7 @@ from game.engine.record import Goal
 from game.engine.rules import PRESETS
 from game.i18n.dates import today
 from game.modes.seating import new_bot, seat_for
-from game.places import NewMatch, Place
+from game.places import NewMatch, Place, TodaysDeal
 from game.storage.progress import DailyResult
 from tests.storage.conftest import FIXTURES, troubles
 
@@ -91,7 +91,7 @@ def test_one_click_changes_person_and_everything_follows(family, make_driver, tm
     family.click("be-0")
     family.step()
     assert {"Minh", "Not played yet"} < set(family.texts())
-    for place in (Place.NEXT_LESSON, Place.TODAYS_DEAL, Place.LAST_TABLE):
+    for place in (Place.NEXT_LESSON, TodaysDeal("classic"), Place.LAST_TABLE):
         family.go(place)
         assert [seat.name for seat in family.match.seats if not seat.bot] == ["Minh"]
     family.close()
@@ -119,9 +119,9 @@ def test_a_table_without_me_is_somebody_else_s_and_one_with_me_stays_mine(family
 
 def test_a_daily_deal_that_one_person_began_is_not_handed_to_another(family):
     family.click("be-0")
-    family.go(Place.TODAYS_DEAL)
+    family.go(TodaysDeal("classic"))
     begun, store = family.match.record.id, family.app.store
     store.choose_person(store.profiles.add("Hà", "dog", "sky").id)
-    family.go(Place.TODAYS_DEAL)
+    family.go(TodaysDeal("classic"))
     assert family.match.record.id != begun
     assert family.match.seats[0].name == "Hà"

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.ai.coach.puzzles import SOLVING_SEAT, Idea
-from game.ai.coach.solver import Solver, TooDeep, position_of
+from game.ai.coach.solver import Solver, TooDeep, can_solve, position_of
 from game.engine.beating import bomb_level
 from game.engine.cards import Cards, cards_in, mask_of
 from game.engine.dealing import deal
@@ -15,16 +15,16 @@ from game.engine.moves import Move
 from game.engine.plays import answers, plays_in
 from game.engine.record import Game
 from game.engine.replay import advance
-from game.engine.rules import PRESETS
+from game.engine.rules import Rules
 from game.engine.shapes import classify
 from game.engine.state import State
 from game.engine.view import View, legal_moves, legal_plays, view_of
 
-RULES = PRESETS["classic"]
 HAND_SIZES = range(3, 10)
 UNSEEN_SIZES = range(4, 13)
 SHARINGS = 8
-BOMB_EVERY = 8
+BOMB_EVERY = {"classic": 8, "southern": 2}
+"""Bombs are what set Southern endgames apart."""
 PROOF_LIMIT = 1500
 """Positions. The table judges a move by proving it afresh, which must not hold up the screen."""
 
@@ -42,21 +42,21 @@ class Find(NamedTuple):
     """Which casual game it came from."""
 
 
-def finds(rng: Random, games: int) -> Iterator[Find]:
+def finds(rules: Rules, rng: Random, games: int) -> Iterator[Find]:
     """Each late position is tried with its remaining cards shared out in several ways."""
     for number in range(games):
-        for state in _endgames(rng, number):
+        for state in _endgames(rules, rng, number):
             for _ in range(SHARINGS):
                 if find := _puzzle_at(_shared_afresh(state, rng), number):
                     yield find
 
 
-def _endgames(rng: Random, number: int) -> Iterator[State]:
-    hands = deal(RULES, 4, rng)
-    while number % BOMB_EVERY == 0 and not _bomb_in(hands[SOLVING_SEAT]):
-        hands = deal(RULES, 4, rng)
-    state, hoard = start(RULES, hands), _bomb_in(hands[SOLVING_SEAT])
-    while state.turn is not None:
+def _endgames(rules: Rules, rng: Random, number: int) -> Iterator[State]:
+    hands = deal(rules, 4, rng)
+    while number % BOMB_EVERY[rules.preset] == 0 and not _bomb_in(hands[SOLVING_SEAT], rules):
+        hands = deal(rules, 4, rng)
+    state, hoard = start(rules, hands), _bomb_in(hands[SOLVING_SEAT], rules)
+    while state.turn is not None and not state.out:
         view = view_of(state, state.turn)
         small = view.hand.bit_count() in HAND_SIZES and view.unseen.bit_count() in UNSEEN_SIZES
         if small and view.seat == SOLVING_SEAT:
@@ -64,8 +64,8 @@ def _endgames(rng: Random, number: int) -> Iterator[State]:
         state, _events = advance(state, _casual_move(view, hoard, rng))
 
 
-def _bomb_in(hand: Cards) -> Cards:
-    return next((play.cards for play in plays_in(hand, RULES) if bomb_level(play, RULES)), 0)
+def _bomb_in(hand: Cards, rules: Rules) -> Cards:
+    return next((play.cards for play in plays_in(hand, rules) if bomb_level(play, rules)), 0)
 
 
 def _casual_move(view: View, hoard: Cards, rng: Random) -> Move:
@@ -84,7 +84,7 @@ def _casual_move(view: View, hoard: Cards, rng: Random) -> Move:
 
 def _shared_afresh(state: State, rng: Random) -> State:
     """The same history with the unplayed cards in other hands. A bomb stays where it is."""
-    kept = _bomb_in(state.hands[SOLVING_SEAT])
+    kept = _bomb_in(state.hands[SOLVING_SEAT], state.rules)
     pool = cards_in(sum(state.hands) ^ kept)
     rng.shuffle(pool)
     pool += cards_in(kept)
@@ -110,8 +110,8 @@ def _holding(state: State, hands: tuple[Cards, ...]) -> State:
 
 def _puzzle_at(state: State, source: int) -> Find | None:
     view = view_of(state, SOLVING_SEAT)
-    options = legal_moves(view)
-    if len(options) < 3 or any(move.cards == view.hand for move in options):
+    options, rules = legal_moves(view), state.rules
+    if len(options) < 3 or any(move.cards == view.hand for move in options) or not can_solve(view):
         return None
     solver = Solver(view, PROOF_LIMIT)
     try:
@@ -122,26 +122,27 @@ def _puzzle_at(state: State, source: int) -> Find | None:
         state = _armed(state, solver.main_line(position_of(view)))
     except TooDeep:
         return None
-    if instant_winner(state.dealt, RULES):
+    if instant_winner(state.dealt, rules):
         return None
-    idea, first = _idea(view, winning[0]), classify(winning[0].cards, RULES)
+    idea, first = _idea(view, winning[0]), classify(winning[0].cards, rules)
     likeness = (idea, view.leading, first and first.shape, view.hand.bit_count(), length)
     return Find(Game(state.dealt, None, state.moves), idea, length, len(options), likeness, source)
 
 
 def _idea(view: View, move: Move) -> Idea:
-    play = classify(move.cards, RULES)
+    rules = view.rules
+    play = classify(move.cards, rules)
     if play is None:
         return Idea.WAIT
-    held = plays_in(view.hand, RULES)
-    if any(bomb_level(other, RULES) for other in held):
+    held = plays_in(view.hand, rules)
+    if any(bomb_level(other, rules) for other in held):
         return Idea.BOMB
-    beaters = answers(view.unseen, play, RULES)
+    beaters = answers(view.unseen, play, rules)
     waiting = (s for s in view.active if s != view.seat and (view.leading or s not in view.passed))
     room = max(view.counts[seat] for seat in waiting)
     if any(beater.size <= room for beater in beaters):
         return Idea.LOW_FIRST if view.leading else Idea.LURE
-    left = plays_in(view.hand ^ play.cards, RULES)
+    left = plays_in(view.hand ^ play.cards, rules)
     larger = (other for other in held if other.cards & play.cards == play.cards)
     if any(other.size > max(play.size, left[-1].size) for other in larger):
         return Idea.SPLIT

@@ -9,7 +9,10 @@ from game.assets_path import ASSETS
 from game.engine.record import Record
 from game.engine.record_json import record_from_json
 
-PUZZLE_FILE = ASSETS / "puzzles" / "puzzles.json"
+PUZZLE_FILES = {
+    "classic": ASSETS / "puzzles" / "puzzles.json",
+    "southern": ASSETS / "puzzles" / "southern.json",
+}
 SOLVING_SEAT = 0
 
 
@@ -39,15 +42,23 @@ class Puzzle(NamedTuple):
     written: dict[str, Any]
     """The game so far in the record format, read only when the puzzle is opened."""
 
+    @property
+    def preset(self) -> str:
+        return str(self.written["rules"]["preset"])
+
     def record(self) -> Record:
         return record_from_json(self.written)
 
 
 @cache
-def all_puzzles() -> tuple[Puzzle, ...]:
-    """Every puzzle, easiest first."""
-    entries = json.loads(PUZZLE_FILE.read_text(encoding="utf-8"))["puzzles"]
+def all_puzzles(preset: str = "classic") -> tuple[Puzzle, ...]:
+    """Every puzzle of that game, easiest first."""
+    entries = json.loads(PUZZLE_FILES[preset].read_text(encoding="utf-8"))["puzzles"]
     return tuple(
         Puzzle(entry["id"], Difficulty(entry["difficulty"]), Idea(entry["idea"]), entry["record"])
         for entry in entries
     )
+
+
+def puzzle_named(name: str) -> Puzzle:
+    return next(each for preset in PUZZLE_FILES for each in all_puzzles(preset) if each.id == name)

@@ -10,11 +10,10 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from game.engine.beating import beats
+from game.engine.beating import beats, is_big_bomb
 from game.engine.cards import Cards
 from game.engine.moves import Move, pass_move, play_move
 from game.engine.plays import plays_in
-from game.engine.rules import Rules
 from game.engine.shapes import Play, classify
 from game.engine.view import View, legal_moves
 
@@ -36,18 +35,25 @@ class Position(NamedTuple):
     """One bit for each seat."""
 
 
-def can_solve(rules: Rules) -> bool:
-    """Whether turns run as the solver assumes, and the game ends with the first player out."""
-    unusual = rules.chops_out_of_turn or rules.bomb_clears or rules.cheating
-    return rules.pass_locks and rules.finish_on_two and rules.scoring != "places" and not unusual
+def can_solve(view: View) -> bool:
+    """Whether nobody is out yet, and turns will run in order as the solver assumes."""
+    rules = view.rules
+    if view.out or rules.chops_after_pass or rules.bomb_clears or rules.cheating:
+        return False
+    interrupting = rules.big_bombs_interrupt and any(
+        is_big_bomb(play, rules)
+        for cards in (view.hand, view.unseen)
+        for play in plays_in(cards, rules)
+    )
+    return rules.pass_locks and rules.finish_on_two and not interrupting
 
 
 class Solver:
     """Solves the positions that follow from one view, remembering what it has proved."""
 
     def __init__(self, view: View, limit: int | None = None) -> None:
-        if not can_solve(view.rules):
-            raise ValueError("the solver does not know these rules")
+        if not can_solve(view):
+            raise ValueError("the solver does not know these rules, or this position under them")
         self._rules, self._seat = view.rules, view.seat
         self._limit = limit
         self._plays: dict[tuple[bool, Play | None], Sequence[Play]] = {

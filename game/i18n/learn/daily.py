@@ -1,6 +1,7 @@
 """The daily deal in words."""
 
 from game.i18n.language import N_, _, ngettext
+from game.i18n.names import place_name
 
 WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
 
@@ -9,16 +10,17 @@ def streak_text(days: int) -> str:
     return _("{n}-day streak").format(n=days)
 
 
-def outcome_text(won: bool, cards_left: int) -> str:
-    if won:
+def outcome_text(place: int, cards_left: int, preset: str) -> str:
+    if place == 1:
         return _("Won!")
+    if preset == "southern":
+        return _("Place: {place}").format(place=place_name(place, 4))
     lost = ngettext("Lost with {n} card left", "Lost with {n} cards left", cards_left)
     return lost.format(n=cards_left)
 
 
-def shared_result(date: str, won: bool, cards_left: int, assisted: bool, streak: int) -> str:
+def shared_result(date: str, outcome: str, cards_left: int, assisted: bool, streak: int) -> str:
     """A few lines to paste into a chat. They give away no card."""
-    outcome = outcome_text(won, cards_left)
     return "\n".join(
         (
             _("Tiến Lên daily deal, {date}").format(date=date),

@@ -1,16 +1,20 @@
 """The daily deal: today's game, the streak, and a result to pass on."""
 
 from datetime import date, timedelta
+from functools import partial
 
 from pygame import Rect, Surface
 
-from game.engine.daily import longest_streak
+from game.engine.daily import DAILY_PRESETS, longest_streak
 from game.i18n.dates import date_text, today
 from game.i18n.language import _
 from game.i18n.learn.daily import WEEKDAYS, outcome_text, shared_result
+from game.i18n.names import preset_name
 from game.modes import daily
-from game.places import Place
+from game.modes.seating import usual_preset
+from game.places import TodaysDeal
 from game.scenes.desktop import copy_text
+from game.scenes.learn.drawings import add_figures, add_game_choice
 from game.storage.store import Store
 from game.ui import art, paint
 from game.ui.icons import icon
@@ -28,13 +32,14 @@ WEEKS = 5
 class DailyScene(Page):
     def __init__(self, app: Shell, store: Store) -> None:
         super().__init__(app)
-        self._store = store
+        self._store, self._preset = store, usual_preset(store, DAILY_PRESETS)
 
     def title(self) -> str:
         return _("Daily deal")
 
     def build_page(self, body: Rect) -> None:
-        self._day, self._results = today(), self._store.progress.daily
+        self._day, self._results = today(), self._store.progress.daily_in(self._preset)
+        add_game_choice(self, DAILY_PRESETS, self._preset, partial(setattr, self, "_preset"))
         left, right = (self.add(Panel(half)) for half in columns(body, 2, self.theme.px(16)))
         self._add_today(left.inner(self.theme))
         self._add_record(right.inner(self.theme))
@@ -51,16 +56,15 @@ class DailyScene(Page):
         self.add(Label(day, date_text(self._day), theme.heading, "center"))
         self.add(Canvas(picture, self._draw_emblem))
         if result:
-            words = outcome_text(result.place == 1, result.cards_left)
+            words = outcome_text(result.place, result.cards_left, self._preset)
             note = _("That is today’s result. A new deal comes at midnight.")
             self.add(Button("copy", first, _("Copy result"), self._copy, "primary", "copy"))
             self.add(Button("play", second, _("Play it again for practice"), self._play))
         else:
             words = _("Today’s deal is waiting")
-            note = _(
-                "Everyone gets these cards today, against three Hard opponents under Classic rules."
-            )
-            label = _("Continue") if daily.begun(self._store, self._day) else _("Play today’s deal")
+            note = _("Everyone gets these cards today, against three Hard opponents.")
+            begun = daily.begun(self._store, self._day, self._preset)
+            label = _("Continue") if begun else _("Play today’s deal")
             self.add(Button("play", first, label, self._play, "primary", "play"))
             self.add(Label(second, _("Only your first game counts."), theme.caption, "center"))
         self.default_focus = "copy" if result else "play"
@@ -69,17 +73,14 @@ class DailyScene(Page):
 
     def _add_record(self, room: Rect) -> None:
         theme, results = self.theme, self._results
-        tall = theme.display.line_height + theme.caption.line_height
-        top, line, days, key = rows(room, [tall, theme.m, FILL, theme.caption.line_height], theme.s)
-        figures = (
-            (daily.current_streak(self._store), _("Day streak")),
-            (longest_streak(results), _("Longest streak")),
-            (sum(result.place == 1 for result in results.values()), _("Days won")),
-        )
-        for (number, name), place in zip(figures, columns(top, 3), strict=True):
-            figure, caption = rows(place, [FILL, theme.caption.line_height])
-            self.add(Label(figure, str(number), theme.display, "center"))
-            self.add(Label(caption, name, theme.caption, "center"))
+        played = self._store.progress.daily_days
+        figures = {
+            _("Day streak"): daily.current_streak(self._store),
+            _("Longest streak"): longest_streak(played),
+            _("Days won"): sum(result.place == 1 for result in results.values()),
+        }
+        heights = [theme.m, FILL, theme.caption.line_height]
+        line, days, key = rows(add_figures(self, room, figures), heights, theme.s)
         self.add(Divider(line))
         self.add(Canvas(days, self._draw_calendar))
         self.add(Label(key, _("★ won     ✓ played"), theme.caption, "center"))
@@ -116,11 +117,15 @@ class DailyScene(Page):
         )
 
     def _play(self) -> None:
-        self.app.go(Place.TODAYS_DEAL)
+        self.app.go(TodaysDeal(self._preset))
 
     def _copy(self) -> None:
         result, days = self._results[self._day], daily.current_streak(self._store)
-        text = shared_result(
-            date_text(self._day), result.place == 1, result.cards_left, result.assisted, days
+        day, outcome = (
+            date_text(self._day),
+            outcome_text(result.place, result.cards_left, self._preset),
         )
+        if self._preset != DAILY_PRESETS[0]:
+            day += f" ({preset_name(self._preset)})"
+        text = shared_result(day, outcome, result.cards_left, result.assisted, days)
         copy_text(self.app, text)

@@ -1,15 +1,21 @@
 """Small drawings that the learning screens share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import pygame
 from pygame import Rect, Surface
 
 from game.engine.cards import Card
+from game.i18n.names import preset_name
 from game.ui import art, paint
 from game.ui.icons import icon
+from game.ui.layout import FILL, columns, rows
+from game.ui.page import Page
+from game.ui.scene import Scene
 from game.ui.surface_cache import cached
 from game.ui.theme import GOLD, GOOD, INK, WELL, Theme
+from game.ui.widgets.choices import Segmented
+from game.ui.widgets.labels import Label
 
 
 def draw_progress(surface: Surface, rect: Rect, theme: Theme, share: float) -> None:
@@ -19,6 +25,26 @@ def draw_progress(surface: Surface, rect: Rect, theme: Theme, share: float) -> N
     if share > 0:
         track.w = max(track.h, round(track.w * min(share, 1)))
         paint.rounded(surface, track, GOLD, track.h)
+
+
+def add_figures(scene: Scene, room: Rect, figures: Mapping[str, int]) -> Rect:
+    """A row of large numbers with their names, at the top of `room`. Returns the rest of it."""
+    theme = scene.theme
+    top, rest = rows(room, [theme.display.line_height + theme.caption.line_height, FILL], theme.s)
+    for (name, number), place in zip(figures.items(), columns(top, len(figures)), strict=True):
+        figure, caption = rows(place, [FILL, theme.caption.line_height])
+        scene.add(Label(figure, str(number), theme.display, "center"))
+        scene.add(Label(caption, name, theme.caption, "center"))
+    return rest
+
+
+def add_game_choice(
+    page: Page, presets: Iterable[str], preset: str, choose: Callable[[str], object]
+) -> Rect:
+    """At the right of the page's header. Returns the rest of it."""
+    rest, place = columns(page.header, [FILL, page.theme.text_px(250)], page.theme.m)
+    page.add(Segmented("game", place, [(p, preset_name(p)) for p in presets], preset, choose))
+    return rest
 
 
 def draw_done_badge(

@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.ai.coach.puzzles import all_puzzles
+from game.ai.coach.puzzles import PUZZLE_FILES, all_puzzles
 from game.engine.cards import Card, cards_in, parse_cards
 from game.i18n.dates import today
 from game.i18n.language import _
 from game.i18n.learn.daily import streak_text
 from game.i18n.learn.lessons import LESSONS
+from game.i18n.standing import practice_text
 from game.modes import daily
+from game.modes.seating import learner
 from game.places import Place, Review
 from game.scenes.learn.drawings import draw_fan, draw_progress
 from game.storage.history import Filter
@@ -47,17 +49,15 @@ class LearnScene(Page):
             ("tutorial", self._tutorial(), Place.LESSONS),
             ("puzzles", self._puzzles(), Place.PUZZLES),
             ("daily", self._daily(), Place.DAILY),
+            ("practice", self._practice(), Place.PRACTICE),
         )
-        for (name, poster, to), place in zip(posters, columns(top, 3, theme.px(16)), strict=True):
+        for (name, poster, to), place in zip(posters, columns(top, 4, theme.m), strict=True):
             opening = partial(app.go, to)
             self.add(Tile(name, place, opening, partial(self._draw_poster, poster)))
         left, right = columns(foot, 2, theme.px(16))
-        played = self._store.history.count(Filter()) > 0
         about = _("See each decision graded, and what was better.")
-        if not played:
-            about = _("Finish a game, and each of your decisions is graded here.")
         title = _("Review your last game")
-        self.add(Choice("review", left, title, about, self._review, "chart", enabled=played))
+        self.add(Choice("review", left, title, about, self._review, "chart"))
         title, about = _("Play a friend’s deal"), _("Enter a deal code to get the very same cards.")
         self.add(Choice("code", right, title, about, partial(app.go, Place.DEAL_CODE), "cards"))
 
@@ -72,7 +72,8 @@ class LearnScene(Page):
         )
 
     def _puzzles(self) -> _Poster:
-        puzzles, solved = all_puzzles(), self._store.progress.puzzles
+        puzzles = [puzzle for preset in PUZZLE_FILES for puzzle in all_puzzles(preset)]
+        solved = self._store.progress.puzzles
         done = sum(puzzle.id in solved for puzzle in puzzles)
         return _Poster(
             _("Puzzles"),
@@ -83,9 +84,9 @@ class LearnScene(Page):
         )
 
     def _daily(self) -> _Poster:
-        done = today() in self._store.progress.daily
+        done = today() in self._store.progress.daily_days
         days = daily.current_streak(self._store)
-        status = _("Played today") if done else _("Today’s deal is waiting")
+        status = _("Played today") if done else _("Not played yet")
         return _Poster(
             _("Daily deal"),
             _("One deal a day, the same for everyone. Keep your streak going."),
@@ -94,13 +95,24 @@ class LearnScene(Page):
             float(done),
         )
 
+    def _practice(self) -> _Poster:
+        book = self._store.practice.of(learner(self._store).profile)
+        total = book.learnt + len(book.exercises)
+        return _Poster(
+            _("Practice"),
+            _("Mistakes from your own games come back until you get them right."),
+            cards_in(parse_cards("9C QH")),
+            practice_text(len(book.due(today())), bool(total)),
+            book.learnt / max(1, total),
+        )
+
     def _draw_poster(self, poster: _Poster, surface: Surface, rect: Rect) -> None:
         theme = self.theme
-        heights = [FILL, theme.title.line_height, 3 * theme.body.line_height, theme.m]
+        heights = [FILL, theme.title.line_height, 4 * theme.body.line_height, theme.m]
         picture, title, blurb, bar, status = rows(
-            inset(rect, theme.l, theme.l), [*heights, theme.caption.line_height], theme.s
+            inset(rect, theme.m, theme.l), [*heights, theme.caption.line_height], theme.s
         )
-        picture = inset(picture, 0, max(0, picture.h - theme.px(170)) // 2)
+        picture = inset(picture, 0, max(0, picture.h - theme.px(140)) // 2)
         draw_fan(surface, picture, poster.cards, self.app.settings.four_colour)
         draw_text(surface, poster.title, theme.title.sized(theme.px(24)), title, "center")
         draw_text(surface, poster.blurb, theme.body.tinted(MUTED), blurb, "center", "top", True)
@@ -108,7 +120,11 @@ class LearnScene(Page):
         draw_text(surface, poster.status, theme.caption.tinted(GOLD_LIGHT), status, "center")
 
     def _review(self) -> None:
-        history = self._store.history
-        latest = history.games(Filter(), limit=1)
+        """The person's own, or anyone's while theirs is not known."""
+        history, person = self._store.history, learner(self._store).profile
+        career = self._store.career(person)
+        latest = history.games(Filter(person if career and career.latest else None), limit=1)
         if record := latest and history.record_of(latest[0].id):
             self.app.go(Review(record))
+        else:
+            self.app.toast(_("Finish a game, and each of your decisions is graded here."))

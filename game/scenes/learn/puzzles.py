@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.ai.coach.puzzles import Difficulty, all_puzzles
+from game.ai.coach.puzzles import PUZZLE_FILES, Difficulty, all_puzzles
 from game.i18n.language import N_, _
 from game.modes.puzzle import next_puzzle
 from game.places import PuzzleTable
-from game.scenes.learn.drawings import draw_done_badge
+from game.scenes.learn.drawings import add_game_choice, draw_done_badge
 from game.storage.progress import Progress
 from game.ui.layout import FILL, columns, grid, inset, rows
 from game.ui.page import Page
@@ -27,25 +27,27 @@ _HEADINGS = {
 
 
 class PuzzlesScene(Page):
-    def __init__(self, app: Shell, progress: Progress) -> None:
+    def __init__(self, app: Shell, progress: Progress, preset: str) -> None:
         super().__init__(app)
-        self._progress = progress
+        self._progress, self._preset = progress, preset
 
     def title(self) -> str:
         return _("Puzzles")
 
     def build_page(self, body: Rect) -> None:
-        theme, due = self.theme, next_puzzle(self._progress)
+        theme, due = self.theme, next_puzzle(self._progress, self._preset)
         self.default_focus = due.id if due else None
-        note = _("Classic rules. ★ marks a puzzle solved at the first try.")
-        self.add(Label(self.header, note, theme.body, "right"))
+        rest = add_game_choice(self, PUZZLE_FILES, self._preset, partial(setattr, self, "_preset"))
+        self.add(Label(rest, _("★ marks a puzzle solved at the first try."), theme.body, "right"))
         for difficulty, place in zip(Difficulty, rows(body, 3, theme.m), strict=True):
             self.add(Panel(place))
             self._add_group(difficulty, inset(place, theme.px(16), theme.m))
 
     def _add_group(self, difficulty: Difficulty, room: Rect) -> None:
         theme, solved = self.theme, self._progress.puzzles
-        group = [(n, p) for n, p in enumerate(all_puzzles(), 1) if p.difficulty is difficulty]
+        group = [
+            (n, p) for n, p in enumerate(all_puzzles(self._preset), 1) if p.difficulty is difficulty
+        ]
         name, about = map(_, _HEADINGS[difficulty])
         top, cells = rows(room, [theme.heading.line_height, FILL], theme.s)
         heading, middle, right = columns(top, [width(name, theme.heading), FILL, FILL], theme.m)

@@ -7,7 +7,7 @@ from game.i18n.glance import rules_title
 from game.i18n.language import _, ngettext
 from game.i18n.learn.daily import streak_text
 from game.i18n.scores import game_of_match
-from game.i18n.standing import rank_text
+from game.i18n.standing import practice_text, rank_text
 from game.scenes.menu.plates import News
 from game.storage.store import Store
 
@@ -19,14 +19,21 @@ def news_of(store: Store) -> News:
         others=tuple(profile for profile in store.profiles.all() if profile != store.person),
         daily=_daily(store),
         puzzles=_puzzles(store),
+        practice=(practice_text(0, begun=False), ""),
     )
 
 
 def with_career(news: News, store: Store) -> News:
     """It is read in the background, so it comes a little later than the rest."""
     career = store.career(news.person.id) if news.person else None
-    if career is None:
+    if not (career and news.person) or career is news.career:
         return news
+    book, unseen = store.practice.of(news.person.id), store.unseen_games(news.person.id)
+    due = len(book.due(today()))
+    practice = (
+        _("New games to check") if unseen and not due else practice_text(due, bool(book.seen))
+    )
+    news = news._replace(career=career, practice=(practice, ""))
     rank, rating = rank_text(career.rating), career.rating
     return news._replace(rank=f"{rank} · {round(rating.value)}" if rating else rank)
 

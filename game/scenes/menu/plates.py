@@ -18,6 +18,7 @@ from game.ui.theme import GOLD, GOLD_LIGHT, Theme
 from game.ui.widgets.buttons import IconButton, Tile
 
 if TYPE_CHECKING:
+    from game.storage.careers import Career
     from game.storage.profiles import Profile
 
 _MOST_OTHERS = 3
@@ -29,10 +30,12 @@ class News(NamedTuple):
     match: str = ""
     person: Profile | None = None
     others: tuple[Profile, ...] = ()
+    career: Career | None = None
     rank: str = ""
     # Each of these is how things stand, and the streak.
     daily: tuple[str, str] = ("", "")
     puzzles: tuple[str, str] = ("", "")
+    practice: tuple[str, str] = ("", "")
 
 
 def add_person(scene: Scene, row: Rect, news: News) -> None:
@@ -59,6 +62,7 @@ def add_plates(scene: Scene, room: Rect, news: News) -> int:
     plates = (
         ("daily", _("Today’s deal"), "calendar", news.daily, Place.DAILY),
         ("puzzles", _("Puzzles"), "puzzle", news.puzzles, Place.PUZZLES),
+        ("practice", _("Practice"), "target", news.practice, Place.PRACTICE),
     )
     _above, foot = rows(room, [FILL, theme.text_px(68)])
     for (name, title, picture, lines, to), place in zip(

@@ -50,7 +50,7 @@ def _medal(motif: str, metal: str, size: int, earned: bool) -> Surface:
         draw_fan(medal, room, cards_in(parse_cards(motif)), four_colour=False)
     if not earned:
         medal = pygame.transform.grayscale(medal)
-        medal.fill((150, 122, 108, 150), special_flags=pygame.BLEND_RGBA_MULT)
+        medal.fill((196, 164, 146, 165), special_flags=pygame.BLEND_RGBA_MULT)
     return medal
 
 

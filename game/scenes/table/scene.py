@@ -89,7 +89,7 @@ class TableScene(Scene):
         elif self.settlement:
             if self.settlement.over:
                 add_ways_on(self, board, turns)
-                self._rewards.add_to(corners.left_corner(board, 116))
+                self._rewards.add_to(corners.left_corner(board, 106))
         elif player and view.seat in view.active:
             buttons.add_hand_buttons(self, board, player)
         elif self._may_skip():

@@ -2,10 +2,13 @@
 
 from random import Random
 
-from game.engine.record import Record, Seat
+from game.engine.cards import parse_cards
+from game.engine.moves import play_move
+from game.engine.record import Game, Record, Seat
 from game.engine.rules import PRESETS
 from game.modes.seating import seat_for
 from game.places import Place, PlayOn, Standing
+from game.session.messages import Act
 from tests.driver import Driver
 from tools.contact_sheet.catalogue import Shot
 from tools.sample_games import BOT_NAMES, FAMILY, cut_short, sample_match
@@ -52,11 +55,39 @@ def _menu(driver: Driver) -> None:
     driver.run(1, dt=0.5)
 
 
+def _practice(step: str) -> Shot:
+    """The page, the exercise, or what is said after it."""
+
+    def shot(driver: Driver) -> None:
+        hands = tuple(map(parse_cards, ("4S 9C 9D 2H", "KH", "3D QC", "5C 6D")))
+        moves = play_move(0, parse_cards("4S")), play_move(1, hands[1])
+        record = _match(driver, 1)._replace(
+            rules=PRESETS["classic"], games=(Game(hands, 0, moves),)
+        )
+        driver.app.store.save_match(record)
+        driver.wait_for_storage()
+        driver.go(Place.PRACTICE)
+        driver.wait_for_storage()
+        driver.run_until(lambda: driver.find("start"))
+        if step != "page":
+            driver.click("start")
+            driver.run(3, dt=0.5)
+        if step == "ending":
+            good = driver.app.store.practice.of(record.seats[0].profile).exercises[0].good[-1]
+            driver.scene.turns.send(Act.PLAY if good else Act.PASS, cards=good)
+            driver.run_until(lambda: driver.find("leave"), dt=0.5)
+
+    return shot
+
+
 SHOTS: dict[str, Shot] = {
     "menu": _menu,
     "unrated": _page(0),
     "rating": _page(40),
     "achievements": _page(40, "first-win"),
+    "practice": _practice("page"),
+    "exercise": _practice("table"),
+    "exercise-done": _practice("ending"),
     "rewards": _rewards(10, 1, 2),
     "rewards-family": _rewards(1, 3, 1),
 }

@@ -1,0 +1,100 @@
+"""Practice: how many of a person's own mistakes are waiting, and the way to them."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.i18n.dates import date_text, today
+from game.i18n.language import _, ngettext
+from game.places import Place
+from game.scenes.history.page import HistoryPage
+from game.scenes.learn.drawings import add_figures
+from game.session.scout import Scout
+from game.storage.practice import INTERVALS, Workbook
+from game.storage.store import Store
+from game.ui import art, text
+from game.ui.layout import FILL, Stack, columns, rows
+from game.ui.scene import Shell
+from game.ui.theme import EGGSHELL, GOLD_LIGHT, MUTED
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.labels import Divider, Label, Panel, Picture
+
+
+class PracticeScene(HistoryPage):
+    default_focus = "start"
+
+    def __init__(self, app: Shell, store: Store, scout: Scout) -> None:
+        super().__init__(app, store)
+        self._scout, self._waiting = scout, 0
+        self._profile = store.person.id if store.person else ""
+
+    def title(self) -> str:
+        return _("Practice")
+
+    def load(self) -> None:
+        self._waiting = self._scout.waiting(self._profile)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.ready:
+            self._scout.look([self._profile])
+            if self._waiting != self._scout.waiting(self._profile):
+                self.load()
+                self.refresh()
+
+    def build_loaded(self, body: Rect) -> None:
+        book = self.store.practice.of(self._profile)
+        left, right = (self.add(Panel(half)) for half in columns(body, 2, self.theme.px(16)))
+        self._add_today(left.inner(self.theme), book)
+        self._add_record(right.inner(self.theme), book)
+
+    def _add_today(self, room: Rect, book: Workbook) -> None:
+        theme, due = self.theme, len(book.due(today()))
+        heights = [FILL, theme.title.line_height, 3 * theme.body.line_height, theme.px(48)]
+        picture, headline, about, foot = rows(room, heights, theme.s)
+        emblem = art.ornament("drum" if due else "lotus", min(picture.h - theme.m, theme.px(190)))
+        self.add(Picture(picture, emblem))
+        words = ngettext("{n} exercise for today", "{n} exercises for today", due).format(n=due)
+        style = theme.title.sized(theme.px(24)).tinted(EGGSHELL)
+        self.add(Label(headline, words if due else _("Nothing is waiting"), style, "center"))
+        self.add(Label(about, self._note(book), theme.body.tinted(MUTED), "center", "top", True))
+        if due:
+            start = partial(self.app.go, Place.NEXT_EXERCISE)
+            self.add(Button("start", foot, _("Start"), start, "primary", "play"))
+        elif not self._waiting:
+            self.add(Button("play", foot, _("Play a game"), partial(self.app.go, Place.LAST_TABLE)))
+
+    def _note(self, book: Workbook) -> str:
+        if games := self._waiting:
+            looking = ngettext(
+                "Looking through {n} more game…", "Looking through {n} more games…", games
+            )
+            return looking.format(n=games)
+        if book.due(today()):
+            return _("Each is one decision from a game that you played.")
+        if book.exercises:
+            day = min(exercise.due for exercise in book.exercises)
+            return _("The next one comes back on {date}.").format(date=date_text(day))
+        return _("Play some games. Your clearest mistakes will come here by themselves.")
+
+    def _add_record(self, room: Rect, book: Workbook) -> None:
+        theme, due = self.theme, len(book.due(today()))
+        figures = {
+            _("For today"): due,
+            _("For later"): len(book.exercises) - due,
+            _("Learnt"): book.learnt,
+        }
+        stack = Stack(add_figures(self, room, figures), theme.m)
+        self.add(Divider(stack.take(theme.s)))
+        title = _("How it works")
+        self.add(
+            Label(stack.take(theme.heading.line_height), title, theme.heading.tinted(GOLD_LIGHT))
+        )
+        for point in (
+            _("You see only what you could see then. Any move about as good as the best is right."),
+            _("Get it right at once, and it comes back in {first} days, then in {second}."),
+            _("Miss it, and it comes back the next day. Three in a row, and it is learnt."),
+        ):
+            words = point.format(first=INTERVALS[1], second=INTERVALS[2])
+            place = stack.take(text.height(words, theme.body, room.w))
+            self.add(Label(place, words, theme.body, wrap=True))

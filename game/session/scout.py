@@ -1,0 +1,75 @@
+"""Looks through people's latest games for mistakes to practise, while the worker is idle."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple
+from zlib import crc32
+
+from game.ai.coach.mistakes import Mistake, mistakes_in
+from game.engine.record import Game, Record
+from game.engine.record_json import record_to_json
+from game.i18n.dates import today
+from game.session.worker import Job, Jobs
+from game.storage.database import Damage, unpack_record
+from game.storage.practice import Exercise
+from game.storage.store import Store
+
+DEADLINE = 15.0
+
+
+class _Search(NamedTuple):
+    profile: str
+    checksum: int
+    record: Record
+    job: Job[list[Mistake]]
+
+
+class Scout:
+    """A game is marked as seen only with its exercises, so after a kill it is looked at again."""
+
+    def __init__(self, store: Store, worker: Jobs) -> None:
+        self._store, self._worker = store, worker
+        self._search: _Search | None = None
+        self._failed: set[int] = set()
+
+    def waiting(self, profile: str) -> int:
+        """How many of the person's games are still to be looked through."""
+        return len(self._store.unseen_games(profile).keys() - self._failed)
+
+    def look(self, profiles: Iterable[str], most: int | None = None) -> None:
+        """Start on one game, from among each person's latest `most`, unless there is other work."""
+        if self._search or self._worker.busy:
+            return
+        for profile in profiles:
+            for checksum, packed in self._store.unseen_games(profile, most).items():
+                if checksum not in self._failed:
+                    self._start(profile, checksum, packed)
+                    return
+
+    def poll(self) -> None:
+        if self._search and self._search.job.done:
+            (profile, checksum, record, job), self._search = self._search, None
+            if job.result is None:
+                self._failed.add(checksum)
+            else:
+                found = [_exercise(record, mistake) for mistake in job.result]
+                self._store.practice.add(profile, checksum, found)
+
+    def _start(self, profile: str, checksum: int, packed: bytes) -> None:
+        with suppress(ValueError, Damage):
+            record = unpack_record(packed, trusted=1)
+            seat = [seat.profile for seat in record.seats].index(profile)
+            arguments = record.rules, record.games[0], seat
+            job = self._worker.submit(mistakes_in, *arguments, deadline=DEADLINE)
+            self._search = _Search(profile, checksum, record, job)
+            return
+        self._failed.add(checksum)
+
+
+def _exercise(record: Record, mistake: Mistake) -> Exercise:
+    (game,) = record.games
+    before = Game(game.hands, game.leader, game.moves[: mistake.position], tribute=game.tribute)
+    text = json.dumps(record_to_json(Record(record.rules, record.seats, (before,))))
+    name = f"{crc32(text.encode()):08x}"
+    return Exercise(name, text, mistake.played, mistake.good, round(mistake.loss, 3), today())
