@@ -15,8 +15,10 @@ from game.engine.cards import SUITS, Card, card_name, is_joker, suit_of
 from game.ui.inks import FOUR_COLOUR, FOUR_COLOUR_GROUND, TWO_COLOUR, TWO_COLOUR_GROUND
 from game.ui.surface_cache import cached
 
-BACKS = ("drum", "lotus", "crane", "lantern")
-TABLES = ("jade", "lacquer", "indigo", "wood")
+BACKS: tuple[str, ...] = ("drum", "lotus", "crane", "lantern")
+BACKS += ("carp", "hats", "pigs", "junks", "dragons", "apricot")
+TABLES: tuple[str, ...] = ("jade", "lacquer", "indigo", "wood")
+TABLES += ("mat", "deck", "tiles", "marble", "brocade", "silk", "ripples", "denim", "blossom")
 MENU_TABLE = "lacquer"  # the ground of every scene but the table
 _SITTERS = {path.name.rpartition("-")[0] for path in (ASSETS / "portraits").iterdir()}
 PORTRAITS = ("grandmother", *sorted(_SITTERS - {"grandmother", ""}))

@@ -11,6 +11,9 @@ from game.cast import AVATARS, BOT_NAMES, portrait_for
 from game.ui import art
 from tests.art.pixels import coloured, contrast, luminance, patches, rgb
 from tools.art.drawings import drawings
+from tools.art.journey.cloths import CLOTHS
+from tools.art.journey.lacquer import painted
+from tools.art.journey.paintings import paintings
 from tools.art.tables import TEXTURES
 
 FOLDERS = ("brand", "cards", "portraits")
@@ -28,11 +31,27 @@ def test_the_committed_drawings_are_what_the_tool_draws():
 
 
 def test_the_committed_textures_are_what_the_tool_weaves():
-    assert tuple(TEXTURES) == art.TABLES
-    for name, weave in TEXTURES.items():
+    assert tuple(TEXTURES | CLOTHS) == art.TABLES
+    for name, weave in (TEXTURES | CLOTHS).items():
         with Image.open(ASSETS / "tables" / f"{name}.png") as kept:
             change = np.asarray(kept.convert("RGB"), float) - np.asarray(weave().convert("RGB"))
         assert np.abs(change).mean() < 0.01
+
+
+def test_the_committed_paintings_are_what_the_tool_paints():
+    folder, every = ASSETS / "journey", paintings()
+    assert {path.relative_to(folder).as_posix() for path in folder.rglob("*.jpg")} == {
+        f"{name}.jpg" for name in every
+    }
+    sketches = {}
+    for name, (svg, size, _quality) in every.items():
+        small = 160, 160 * size[1] // size[0]
+        if svg not in sketches:
+            sketches[svg] = painted(svg, (2 * small[0], 2 * small[1])).reduce(2)
+        with Image.open(folder / f"{name}.jpg") as kept:
+            assert kept.size == size
+            change = np.asarray(kept.resize(small, Image.Resampling.BOX), float) - sketches[svg]
+        assert np.abs(change).mean() < 3, f"{name}: run python -m tools.art"
 
 
 def test_drawings_use_only_what_pygame_draws():

@@ -8,6 +8,9 @@ from PIL import Image
 from game.assets_path import ASSETS
 from game.ui import art
 from tools.art.drawings import drawings
+from tools.art.journey.cloths import CLOTHS
+from tools.art.journey.lacquer import painted
+from tools.art.journey.paintings import paintings
 from tools.art.tables import TEXTURES, drum_sheen, lamplight
 
 
@@ -19,6 +22,13 @@ def write_icons() -> None:
     large.save(ASSETS / "brand/icon.icns")
 
 
+def write_paintings() -> None:
+    for name, (svg, size, quality) in paintings().items():
+        path = ASSETS / "journey" / f"{name}.jpg"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        painted(svg, size).save(path, quality=quality, optimize=True)
+
+
 def main() -> None:
     argparse.ArgumentParser(prog="python -m tools.art", description=__doc__).parse_args()
     for name, text in drawings().items():
@@ -26,8 +36,9 @@ def main() -> None:
         (ASSETS / name).write_text(text, encoding="utf-8", newline="\n")
     tables = ASSETS / "tables"
     tables.mkdir(exist_ok=True)
-    for name, weave in (TEXTURES | {"lamplight": lamplight, "drum": drum_sheen}).items():
+    for name, weave in (TEXTURES | CLOTHS | {"lamplight": lamplight, "drum": drum_sheen}).items():
         weave().save(tables / f"{name}.png", optimize=True)
+    write_paintings()
     write_icons()
 
 

@@ -205,6 +205,75 @@ def dog(mood: str) -> str:
     )
 
 
+def rat(mood: str) -> str:
+    coat = "#A9A4B4"
+    teeth = inked("M-4 24L4 24L3.6 31L-3.6 31Z", WHITE, 1) + line("M0 24L0 31", INK, 0.8)
+    return _dressed(
+        mood,
+        RED,
+        pair(disc(30, -27, 19, _fur(coat), INK), disc(31, -27, 12.5, PINK)),
+        inked(symmetric("M0 -31C20 -31 33 -18 34 2C36 20 14 38 0 39"), _fur(coat)),
+        path(symmetric("M0 4C8 4 22 14 22 22C16 32 8 38 0 38"), EGGSHELL),
+        cheeks(23, 12),
+        at(0, -2, eyes(mood, 14, 1.1)),
+        teeth if mood == "neutral" else "",
+        pair(line("M18 17L46 11M18 21L46 24", INK, 1)),
+        _muzzle(mood, "#E4607E", 14),
+    )
+
+
+def snake(mood: str) -> str:
+    skin = "#9CC844"
+    hood = symmetric("M0 -42C30 -42 50 -20 46 8C43 30 24 40 16 52L0 52")
+    tongue = line("M0 24L0 35L-4 40M0 35L4 40", RED, 2.2) if mood == "neutral" else ""
+    return _dressed(
+        mood,
+        PLUM,
+        inked(hood, _fur("#3F8F52")),
+        pair(*(at(x, y, path(petal(11, 5), GOLD)) for x, y in ((39, 6), (35, -14), (31, 27)))),
+        inked(symmetric("M0 -30C18 -30 28 -18 30 0C36 20 20 34 0 34"), _fur(skin)),
+        at(0, -13, inked(petal(14, 6), GILT, 1)),
+        cheeks(21, 13, 8),
+        at(0, -2, eyes(mood, 15, 1.15)),
+        pair(oval(4, 12, 1.3, 1.8, INK)),
+        tongue + at(0, 22, shut_mouth(mood, 13)) + at(0, 18, open_mouth(mood), scale=1.1),
+    )
+
+
+def horse(mood: str) -> str:
+    coat, mane = "#B8602E", "#3A2428"
+    ear = at(17, -27, inked(petal(25, 10), _fur(coat)), path(petal(18, 4.6), PINK), turn=20)
+    return _dressed(
+        mood,
+        JADE,
+        pair(inked("M14 -32C40 -26 32 4 42 22Q34 22 32 18Q32 32 36 38L14 36Z", shaded(mane)), ear),
+        inked(symmetric("M0 -35C18 -35 28 -24 28 -6C28 10 20 20 20 30L0 40"), _fur(coat)),
+        path(symmetric("M0 -26Q7 -16 4 -4L7 14L0 14"), EGGSHELL),
+        inked("M-13 -32C-8 -46 10 -46 14 -32Q12 -22 4 -17Q4 -24 0 -26Q-6 -22 -13 -32Z", mane),
+        at(0, -5, eyes(mood, 15)),
+        oval(0, 25, 22, 16, _fur("#EDC9A4"), INK),
+        pair(oval(9, 18, 2.6, 3.2, INK)),
+        at(0, 31, shut_mouth(mood, 10)) + at(0, 25, open_mouth(mood)),
+    )
+
+
+def goat(mood: str) -> str:
+    coat = "#F4EEE2"
+    horn = inked(brush("M11 -28C14 -50 34 -54 41 -36", (12, 10, 7, 0), 18), shaded(GOLD))
+    ear = at(24, -14, inked(petal(28, 10), _fur(coat)), path(petal(20, 4.6), PINK), turn=112)
+    return _dressed(
+        mood,
+        BLUE,
+        pair(ear, horn, line("M9 -37L19 -34M15 -46L22 -39M27 -50L27 -42", darker(GOLD), 1)),
+        at(0, 30, inked(petal(25, 11), _fur("#DDD2BC")), turn=180),
+        inked(symmetric("M0 -33C18 -33 28 -22 29 -4C30 16 16 37 0 37"), _fur(coat)),
+        inked("M-11 -30Q-8 -40 -2 -36Q4 -42 6 -35Q12 -36 11 -29Q0 -19 -11 -30Z", "#DDD2BC", 1.2),
+        cheeks(18, 13, 8),
+        at(0, -3, eyes(mood, 14)),
+        _muzzle(mood, PINK, 14),
+    )
+
+
 # Each animal, and the colour behind it.
 ANIMALS: dict[str, tuple[Callable[[str], str], str]] = {
     "tiger": (tiger, "#C93A32"),
@@ -215,4 +284,8 @@ ANIMALS: dict[str, tuple[Callable[[str], str], str]] = {
     "rooster": (rooster, "#4F8FD0"),
     "monkey": (monkey, "#DB6F86"),
     "dog": (dog, "#58B5C9"),
+    "rat": (rat, "#E9A13C"),
+    "snake": (snake, "#D9584A"),
+    "horse": (horse, "#6FA8DC"),
+    "goat": (goat, "#4FA05C"),
 }

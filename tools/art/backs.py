@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from tools.art.geometry import polar, polygon, spiral, star, symmetric
-from tools.art.motifs import blossom, cloud, drum, lotus, petal, scrolls, sun
+from tools.art.geometry import moved, polar, polygon, spiral, star, symmetric
+from tools.art.journey import life, plants
+from tools.art.motifs import blossom, cloud, drum, lotus, petal, pig, scrolls, sun
 from tools.art.palette import (
     BRONZE,
     DEEP_RED,
@@ -14,6 +15,8 @@ from tools.art.palette import (
     NIGHT,
     PALE_GOLD,
     PINK,
+    PLUM,
+    RED,
     VERMILION,
     darker,
     lighter,
@@ -28,6 +31,7 @@ from tools.art.svg import (
     beads,
     box,
     disc,
+    faded,
     fanned,
     gradient,
     hoop,
@@ -121,7 +125,7 @@ def _lantern() -> str:
 
     tendril = at(54, 0, line(spiral(9, 1.4), GOLD, 1.6), turn=-90)
     return _back(
-        mix(NIGHT, "#63307A", 0.45),
+        mix(NIGHT, PLUM, 0.45),
         around(2, hung(-64, -108, "#2FA187", 0.95), hung(64, -108, PINK, 0.95)),
         around(2, hung(0, -134, VERMILION, 1.4)),
         around(2, pair(tendril), at(82, 0, path(star(4, 10, 3), PALE_GOLD))),
@@ -130,9 +134,89 @@ def _lantern() -> str:
     )
 
 
+def _carp() -> str:
+    rings = "".join(hoop(radius, GOLD, 0.6) for radius in range(14, 92, 11))
+    return _back(
+        "#17606E",
+        disc(0, 0, 94, gradient("glow", "#1F7F88", "#0E3444"), GOLD, 2),
+        faded(0.45, rings),
+        around(2, at(-2, -4, life.carp(VERMILION), scale=2.9)),
+        around(2, at(0, -112, plants.lotus_clump(), scale=1.5)),
+        around(2, pair(at(72, -118, blossom(PINK, PALE_GOLD)))),
+    )
+
+
+def _hats() -> str:
+    """Nón lá, the conical hat, with its silk ribbon."""
+    cone = "M-50 0L0 -44L50 0Q0 16 -50 0Z"
+    hoops = "".join(moved("M-50 44Q0 60 50 44", 0, -44, n / 8) for n in range(2, 8))
+    hat = (
+        taper("M-22 4C-34 44 30 46 24 4", PINK, 3, 6, 8, 3)
+        + path(cone, gradient("across", "#FFF4C8", "#F0CB72", "#C58A2C"), NIGHT, 1.2)
+        + line(hoops, BRONZE, 0.7)
+    )
+    return _back(
+        PLUM,
+        around(2, at(0, -72, hat, scale=1.62), pair(at(66, -124, blossom(EGGSHELL, GOLD)))),
+        around(2, at(54, 0, scrolls(GOLD), scale=0.8, turn=90)),
+        around(4, path(petal(16, 7), GILT)),
+    )
+
+
+def _pigs() -> str:
+    return _back(
+        "#C9862A",
+        box((-96, -146, 192, 292), 8, gradient("glow", "#F6DC9A", "#E3B450"), DEEP_RED, 2),
+        around(2, at(0, -72, pig(), scale=1.65), pair(at(76, -128, blossom(RED, PALE_GOLD)))),
+        around(2, at(0, -6, scrolls(DEEP_RED), scale=1.5)),
+        disc(0, 0, 13, RED, DEEP_RED),
+        at(0, 0, sun(PALE_GOLD), scale=0.38),
+    )
+
+
+def _junks() -> str:
+    swell = "".join(
+        moved("M-1 0C-0.7 -0.85 0.7 -0.85 1 0Z", x + row % 2 * 11, -20 + row * 7, 11)
+        for row in range(4)
+        for x in range(-88, 89 - row % 2 * 11, 22)
+    )
+    return _back(
+        "#16264E",
+        around(2, disc(-46, -108, 30, GILT), at(62, -128, cloud(INDIGO, GOLD, 2.6), scale=0.5)),
+        around(2, at(4, -32, life.junk(), scale=1.9), path(swell, "#1F5A78", GOLD, 1)),
+    )
+
+
+def _dragons() -> str:
+    return _back(
+        "#2A1A18",
+        disc(0, 0, 60, gradient("glow", "#B92724", "#B9272400")),
+        around(2, at(0, -44, life.sea_dragon(), scale=0.92)),
+        at(0, 0, sun(GOLD), scale=0.8),
+        around(2, at(48, -126, cloud(NIGHT, GOLD, 2.6), scale=0.6)),
+        around(2, at(-66, -8, cloud(NIGHT, GOLD, 2.6), scale=0.5)),
+    )
+
+
+def _apricot() -> str:
+    bough = plants.flowering(3, "#FFD23C", flower=0.34)
+    return _back(
+        "#C0301E",
+        around(2, at(-4, -4, bough, scale=2.5)),
+        at(0, 0, box((-24, -24, 48, 48), 3, DEEP_RED, GOLD, 2.4), turn=45),
+        around(2, at(0, 0, blossom(GILT, DEEP_RED), scale=1.8)),
+    )
+
+
 BACKS: dict[str, Callable[[], str]] = {
     "drum": _drum,
     "lotus": _lotus,
     "crane": _crane,
     "lantern": _lantern,
+    "carp": _carp,
+    "hats": _hats,
+    "pigs": _pigs,
+    "junks": _junks,
+    "dragons": _dragons,
+    "apricot": _apricot,
 }

@@ -1,0 +1,1 @@
+"""The journey's paintings: its map, and a picture of each stop."""
