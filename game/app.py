@@ -103,6 +103,9 @@ class App:
     def saved_name(self, rules: Rules) -> str | None:
         return self.store.house_rules.name_of(rules)
 
+    def stars(self, profile_id: str | None = None) -> int:
+        return self.router.stars(profile_id)
+
     def is_saving(self) -> bool:
         return self.store.is_saving()
 

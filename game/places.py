@@ -105,10 +105,23 @@ class TodaysDeal(NamedTuple):
 
 class LessonTable(NamedTuple):
     id: str
+    aside: bool = False
+    """It was taken on the way to something else, and leads only back there."""
 
 
 class PuzzleTable(NamedTuple):
     id: str
+
+
+class Journey(NamedTuple):
+    """The map, and over it any result that has not been seen."""
+
+    person: str = ""
+    """Whose, if not that of whoever is playing."""
+
+
+class JourneyTable(NamedTuple):
+    challenge: str
 
 
 class Replay(NamedTuple):
@@ -179,6 +192,8 @@ Destination = (
     | TodaysDeal
     | LessonTable
     | PuzzleTable
+    | Journey
+    | JourneyTable
     | Replay
     | Review
     | Watch

@@ -14,7 +14,9 @@ from game.engine.record_json import Checked
 from game.engine.scoring import Result
 from game.i18n.language import _
 from game.i18n.learn.lessons import LESSONS
-from game.modes import seating
+from game.journey.progress import Travels
+from game.journey.stops import challenges
+from game.modes import journey, seating
 from game.modes.acquaintance import acquaintance, rivalries_of
 from game.modes.daily import DailyDeal, todays_record
 from game.modes.lesson import LessonMode, lesson_named, next_lesson
@@ -29,6 +31,9 @@ from game.scenes.dropped_file import open_dropped_file
 from game.scenes.history.list import HistoryScene
 from game.scenes.history.replay import ReplayScene
 from game.scenes.history.statistics import StatisticsScene
+from game.scenes.journey.map import MapScene
+from game.scenes.journey.stars import StarsScene
+from game.scenes.journey.traveller import Traveller
 from game.scenes.learn.code_entry import CodeEntry
 from game.scenes.learn.daily import DailyScene
 from game.scenes.learn.deal import DealScene
@@ -118,8 +123,13 @@ class Router:
                 self._play(Record(deal.rules, seats, (game,)))
             case places.TodaysDeal(preset):
                 self._play(todays_record(store, preset))
-            case places.LessonTable(name):
-                self._open_table(LessonMode(store, lesson_named(name)))
+            case places.Journey(person):
+                self._open_journey(person)
+            case places.JourneyTable(name):
+                traveller = seating.enrolled_learner(store)
+                self._play(journey.record_for(store, traveller, challenges()[name]))
+            case places.LessonTable(name, aside):
+                self._open_table(LessonMode(store, lesson_named(name), aside))
             case places.PuzzleTable(name):
                 self._open_table(PuzzleMode(store, puzzle_named(name)))
             case places.Replay(record, seat):
@@ -227,6 +237,22 @@ class Router:
         else:
             self._app.push(page)
 
+    def stars(self, profile_id: str | None) -> int:
+        if profile_id is None:
+            profile_id = seating.learner(self._store).profile
+        return Travels(self._store.journey.attempts, profile_id).stars
+
+    def _open_journey(self, person: str) -> None:
+        app, store = self._app, self._store
+        self._leave_table()
+        if store.profiles.get(person):
+            store.choose_person(person)
+        traveller = Traveller(seating.enrolled_learner(store), store.journey, store.profiles)
+        journey.settle(store, traveller.seat.profile)
+        self._stage.change(1, MapScene(app, traveller))
+        if unshown := traveller.travels.unshown:
+            app.push(StarsScene(app, traveller, unshown))
+
     def _reseat(self, seats: Sequence[Seat]) -> None:
         self._app.pop()
         if host := self.host:
@@ -240,6 +266,13 @@ class Router:
 
     def _play(self, record: Record, results: tuple[Result | None, ...] | None = None) -> None:
         mode = DailyDeal if day_of(record.occasion) else QuickGame
+        if journey.is_attempt(self._store, record):
+            mode = journey.JourneyMatch
+        elif journey.shows_live_cards(self._store, record):
+            self._app.toast(_("That deal is being played on the journey. Finish it there first."))
+            return
+        else:
+            record = journey.as_ordinary(record)
         before = self._store.current_match()
         self._open_table(mode(self._store, record, results))
         if before and before.id != record.id and any(game.moves for game in before.games):

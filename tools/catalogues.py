@@ -11,6 +11,7 @@ import argparse
 import ast
 import hashlib
 import io
+import json
 import sys
 import unicodedata
 from collections.abc import Iterator
@@ -36,12 +37,17 @@ AREAS = {
     "phones": ("phones/*", "scenes/phones/*"),
     "standing": ("*/standing/*", "*/standing.py", "scenes/menu/*", "*/practice.py"),
     "cast": ("*/characters.py",),
+    "journey": ("journey/*", "scenes/journey/*", "modes/journey.py"),
     "learn": ("*/learn/*",),
     "history": ("scenes/history/*", "storage/*", "scenes/notices.py", "cli/replay.py"),
     "table": ("scenes/table/*", "ui/board/*", "session/*", "modes/*"),
     "rules": ("i18n/*", "scenes/rules/*", "cli/*"),
     "widgets": ("ui/*", "scenes/desktop.py", "scenes/about.py"),
     "shell": ("*",),
+}
+# The data files that hold an area's sentences, and the keys that they stand under.
+DATA = {
+    "journey": ("assets/journey/stops.json", "name place story game farewell title bend"),
 }
 # A fixed date in the header keeps the files the same from one run to the next.
 _DATE = datetime(2026, 1, 1, tzinfo=UTC)
@@ -79,6 +85,10 @@ def extract(language: str, area: str) -> Catalog:
         place = source.relative_to(ROOT).as_posix()
         for _line, text, _comments, context in extract_from_file("python", source):
             catalogue.add(text, locations=[(place, 0)], context=context)
+    if area in DATA:
+        place, keys = DATA[area]
+        for text in _texts_in(json.loads((ROOT / place).read_bytes()), keys.split()):
+            catalogue.add(text, locations=[(place, 0)])
     return catalogue
 
 
@@ -184,6 +194,14 @@ def _sources(area: str) -> Iterator[Path]:
         name = path.relative_to(ROOT / "game").as_posix()
         if area == next(a for a in AREAS if any(fnmatch(name, p) for p in AREAS[a])):
             yield path
+
+
+def _texts_in(data: object, keys: list[str]) -> Iterator[str]:
+    if isinstance(data, dict):
+        yield from (text for key, text in data.items() if key in keys)
+        data = list(data.values())
+    for part in data if isinstance(data, list) else ():
+        yield from _texts_in(part, keys)
 
 
 def _placeholders(text: str) -> set[str] | None:

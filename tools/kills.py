@@ -5,6 +5,8 @@
 A child process plays through the real session and store as fast as it can: moves, undo, redo,
 new matches and resumed ones. It reports each save before making it and after. After each kill a
 copy of its folder is checked, so that the next child still has to do its own recovery.
+
+As many kills again fall on a child that plays the journey, each as a match's stars are being kept.
 """
 
 import argparse
@@ -27,6 +29,9 @@ from game.engine.record import Goal, Length, Record, Seat
 from game.engine.replay import final_state
 from game.engine.rules import PRESETS
 from game.engine.view import legal_moves
+from game.journey.progress import Travels
+from game.journey.stops import stops
+from game.modes import journey
 from game.session.match import Match, token
 from game.standing.achievements import achievements
 from game.storage.history import Filter
@@ -103,13 +108,48 @@ def play_until_killed(home: Path, rng: Random) -> NoReturn:
             time.sleep(rng.uniform(0, 0.01))
 
 
-def run_and_kill(home: Path, rng: Random) -> list[str]:
+def travel_until_killed(home: Path, rng: Random) -> NoReturn:
+    store = Store(home)
+    decide = store.journey.decide
+
+    def announced(match_id: str, stars: tuple[int, ...], luck: int | None) -> None:
+        """The pauses widen the gaps on either side of the write, for a kill to fall into."""
+        if store.journey.is_open(match_id):
+            print(json.dumps([match_id, stars]), flush=True)
+            time.sleep(rng.uniform(0, 0.01))
+            decide(match_id, stars, luck)
+            time.sleep(rng.uniform(0, 0.005))
+            print(SHOWN, flush=True)
+
+    vars(store.journey)["decide"] = announced
+    if rng.random() < 0.4:  # Another game comes first, and takes the place of the journey's.
+        Match(Record(PRESETS["classic"], SEATS, (), id=token()), store.save_match)
+    journey.settle(store, SEATS[0].profile)
+    while True:
+        travels = Travels(store.journey.attempts, SEATS[0].profile)
+        challenge = rng.choice(list(filter(travels.may_play, stops()[0].challenges)))
+        _play_out(journey.JourneyMatch(store, journey.record_for(store, SEATS[0], challenge)))
+
+
+def _play_out(mode: journey.JourneyMatch) -> None:
+    match = Match(mode.record)
+    match.listen(lambda _record: mode.changed(match))
+    while not match.finished:
+        if (turn := match.view(0).turn) is None:
+            match.deal_next()
+        else:
+            match.make(max(legal_moves(match.view(turn)), key=lambda m: m.cards.bit_count()))
+
+
+def run_and_kill(home: Path, rng: Random, travelling: bool = False) -> list[str]:
     """The whole lines that the child wrote before it died."""
-    command = [sys.executable, "-m", "tools.kills", f"--play={home}", f"--seed={rng.random()}"]
+    task = "--travel" if travelling else "--play"
+    command = [sys.executable, "-m", "tools.kills", f"{task}={home}", f"--seed={rng.random()}"]
     with tempfile.TemporaryFile() as log:
         with subprocess.Popen(command, stdout=log, cwd=Path(__file__).parents[1]) as child:
             during_launch = rng.random() < 0.1
             wanted = 0 if during_launch else 1 + int(MOST_OUTPUT * rng.random() ** 2)
+            wanted = 1 + wanted // 200 if travelling and wanted else wanted  # its first results
             while os.fstat(log.fileno()).st_size < wanted and child.poll() is None:
                 time.sleep(0.002)
             time.sleep(rng.uniform(0, LAUNCH_SECONDS if during_launch else 0.01))
@@ -191,17 +231,64 @@ def survive(kills: int, seed: str, scratch: Path) -> Report:
     return Report(saves, games, interrupted)
 
 
+def check_stars(home: Path, earned: dict[str, tuple[int, ...]]) -> int:
+    """Every result that the child reached is kept as it was, and each star is counted once."""
+    store, person = Store(home), SEATS[0].profile
+    try:
+        journey.settle(store, person)
+        attempts = store.journey.attempts
+        kept = {key: each.stars for key, each in attempts.items() if each.stars is not None}
+        if lost := [key for key, stars in earned.items() if kept.get(key) != stars]:
+            raise LossError(f"the result of match {lost[0]} is lost or changed")
+        # The kill may have come between the last move's save and the child's word of it.
+        if len(kept) > len(earned) + 1:
+            raise LossError("results are kept that nobody earned")
+        earned |= kept
+        dealt = (key for key in attempts if key not in kept and store.unfinished_record(key))
+        if max(Counter(attempts[key].challenge for key in dealt).values(), default=0) > 1:
+            raise LossError("a match was dealt afresh while it was still being played")
+        stars = {(attempts[key].challenge, star) for key in earned for star in earned[key]}
+        if Travels(attempts, person).stars != len(stars):
+            raise LossError("the stars do not add up to the results")
+        if notices := store.take_notices():
+            raise LossError(f"a file was damaged: {notices}")
+        return len(kept)
+    finally:
+        store.close()
+
+
+def survive_rewards(kills: int, seed: str, scratch: Path) -> tuple[int, int]:
+    """The results that were kept, and the kills that fell while one was being kept."""
+    rng, home, copy = Random(seed), scratch / "journey", scratch / "copy"
+    home.mkdir()
+    earned: dict[str, tuple[int, ...]] = {}
+    results = interrupted = 0
+    for _ in range(kills):
+        lines = run_and_kill(home, rng, travelling=True)
+        for match_id, stars in (json.loads(line) for line in lines if line != SHOWN):
+            if earned.setdefault(match_id, tuple(stars)) != tuple(stars):
+                raise LossError(f"match {match_id} was decided twice, differently")
+        interrupted += lines[-1:] not in ([], [SHOWN])
+        results = check_stars(shutil.copytree(home, copy), earned)
+        shutil.rmtree(copy)
+    return results, interrupted
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description="Kill the game and check that nothing is lost.")
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", default="1")
     parser.add_argument("--play", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("--travel", type=Path, help=argparse.SUPPRESS)
     args = parser.parse_args()
+    if args.travel:
+        travel_until_killed(args.travel, Random(args.seed))
     if args.play:
         play_until_killed(args.play, Random(args.seed))
     scratch = Path(tempfile.mkdtemp(prefix="tienlen-kills-"))
     try:
         report = survive(args.kills, args.seed, scratch)
+        results, interrupted = survive_rewards(args.kills, args.seed, scratch)
     except LossError as loss:
         print(f"Lost: {loss}. The files are in {scratch}", file=sys.stderr)
         return 1
@@ -209,6 +296,10 @@ def main() -> int:
     print(
         f"{args.kills} kills, {report.kills_in_a_save} of them during a save: "
         f"{report.saves} saves and {report.games} finished games, nothing lost"
+    )
+    print(
+        f"{args.kills} kills on the journey, {interrupted} of them during a reward: "
+        f"{results} results, none lost or doubled"
     )
     return 0
 

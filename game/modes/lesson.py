@@ -7,7 +7,6 @@ from game.engine.cards import Cards
 from game.engine.moves import Move, play_move
 from game.engine.record import Game, Record
 from game.engine.record_json import record_from_json
-from game.engine.rules import PRESETS
 from game.engine.view import View
 from game.i18n.language import _
 from game.i18n.learn.lessons import GAME_LESSONS, LESSONS, Lesson, Step
@@ -44,8 +43,8 @@ def next_lesson(progress: Progress) -> Lesson | None:
 class LessonMode(Mode):
     _stumbled_at: int | None
 
-    def __init__(self, store: Store, lesson: Lesson) -> None:
-        self.lesson, self._store = lesson, store
+    def __init__(self, store: Store, lesson: Lesson, aside: bool = False) -> None:
+        self.lesson, self._store, self._aside = lesson, store, aside
         record = lesson_record(lesson)
         self._whole = with_names(record._replace(seats=(learner(store), *record.seats[1:])))
         super().__init__(self._start_deal(0))
@@ -84,9 +83,11 @@ class LessonMode(Mode):
         self._store.progress.finish_lesson(self.lesson.id)
         leave = Onward("leave", _("Stop for now"), Place.AWAY_FROM_TABLE)
         title = _("You are ready to play")
+        if self._aside:
+            return Ending((leave._replace(label=_("Continue")),), title, _(self.lesson.moral))
         if self.lesson in GAME_LESSONS:
             table = remembered_table(self._store)
-            game = NewMatch(PRESETS[self.lesson.id], table.seats, table.goal)
+            game = NewMatch(self._whole.rules, table.seats, table.goal)
             onward = Onward("next", _("Play a game"), game)
         elif following := LESSONS[LESSONS.index(self.lesson) + 1 :]:
             title = _("Lesson finished")

@@ -12,6 +12,7 @@ _SUBJECTS = {
     Subject.PROFILES: N_("The list of players"),
     Subject.HOUSE_RULES: N_("The list of house rules"),
     Subject.PROGRESS: N_("Your learning progress"),
+    Subject.JOURNEY: N_("The journey’s progress"),
     Subject.FOLDER: N_("The data folder"),
 }
 

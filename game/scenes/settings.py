@@ -7,10 +7,12 @@ from pygame import Rect, Surface
 
 from game.engine.cards import cards_in, parse_cards
 from game.i18n.language import LANGUAGES, N_, _, current_language
+from game.journey.stops import prizes
 from game.ui import art, text
-from game.ui.layout import FILL, Stack, centred, columns, inset, rows
+from game.ui.layout import FILL, Stack, centred, columns, grid, inset, rows
 from game.ui.page import Page
 from game.ui.scene import Shell
+from game.ui.stars import draw_locked
 from game.ui.theme import GOLD_LIGHT, TEXT_SCALES
 from game.ui.widgets.buttons import Tile
 from game.ui.widgets.choices import Segmented, Slider, Tabs, Toggle
@@ -18,6 +20,7 @@ from game.ui.widgets.labels import Canvas, CardRow, Divider, Label, Panel, draw_
 from game.ui.widgets.scrolling import ScrollArea
 
 _ROW_HEIGHTS = {"general": 59, "play": 66, "look": 66}
+_ACROSS = 5
 _SPEEDS = ((0.65, N_("Relaxed")), (1.0, N_("Steady")), (1.7, N_("Fast")), (3.0, N_("Fastest")))
 TEXT_SIZES = tuple(zip(TEXT_SCALES, (N_("Standard"), N_("Large"), N_("Largest")), strict=True))
 _BACKS = {
@@ -113,10 +116,8 @@ class SettingsScene(Page):
         self._area.add(CardRow(sample, list(cards_in(parse_cards("AS AC AD AH"))), "right"))
         self._switch("large_cards", _("Large cards"), _("Your hand takes more of the window."))
         self._switch("large_index", _("Large-index faces"), _("A big rank and suit on every card."))
-        backs = {name: _BACKS[name] for name in art.BACKS}
-        self._gallery("card_back", _("Card back"), backs, settings.card_back, _back_sample)
-        tables = {name: _TABLES[name] for name in art.TABLES}
-        self._gallery("table", _("Table"), tables, settings.table, art.table_swatch)
+        self._gallery("card_back", _("Card back"), _BACKS, settings.card_back, _back_sample)
+        self._gallery("table", _("Table"), _TABLES, settings.table, art.table_swatch)
 
     def _changer(self, field: str) -> Callable[[object], None]:
         return lambda value: self.app.change_settings(**{field: value})
@@ -168,27 +169,37 @@ class SettingsScene(Page):
         chosen: str,
         sample: Callable[[str, tuple[int, int]], Surface],
     ) -> None:
-        theme = self.theme
+        """`names` are those that are free. The journey's prizes follow them."""
+        theme, stars = self.theme, self.app.stars()
+        won = [prize for prize in prizes() if prize.kind == field]
+        names = names | {prize.id: prize.name for prize in won}
         chosen = chosen if chosen in names else next(iter(names))
+        locks = {
+            prize.id: prize.stars for prize in won if prize.stars > stars and prize.id != chosen
+        }
 
         def draw(name: str, surface: Surface, rect: Rect) -> None:
             top, words = rows(inset(rect, theme.s), [FILL, theme.px(22)], theme.xs)
             picture = sample(name, top.size)
             surface.blit(picture, centred(top, *picture.size))
+            if name in locks:
+                draw_locked(surface, top, theme, locks[name])
             style = theme.strong.tinted(GOLD_LIGHT) if name == chosen else theme.body
             text.draw_text(
                 surface, ("✓ " if name == chosen else "") + _(names[name]), style, words, "center"
             )
 
-        self._area.add(
-            Label(inset(self._stack.take(theme.px(34)), theme.s, 0), label, theme.strong)
-        )
-        cells = columns(self._stack.take(theme.px(136)), len(names), theme.m)
-        for cell, name in zip(cells, names, strict=True):
-            choose = partial(self._changer(field), name)
-            self._area.add(
-                Tile(f"{field}-{name}", cell, choose, partial(draw, name), name == chosen)
-            )
+        heading = inset(self._stack.take(theme.px(34)), theme.s, 0)
+        self._area.add(Label(heading, label, theme.strong))
+        if locks:
+            note = _("Stars from the journey open more. You have {n}.").format(n=stars)
+            self._area.add(Label(heading, note, theme.caption, "right"))
+        down = -(-len(names) // _ACROSS)
+        cells = grid(self._stack.take(down * theme.px(138)), _ACROSS, down, theme.s)
+        for cell, name in zip(cells, names, strict=False):
+            choose, paint = partial(self._changer(field), name), partial(draw, name)
+            tile = Tile(f"{field}-{name}", cell, choose, paint, name == chosen, name not in locks)
+            self._area.add(tile)
 
 
 def _back_sample(name: str, room: tuple[int, int]) -> Surface:

@@ -11,6 +11,7 @@ from game.engine.record import Record, Seat
 from game.engine.refusals import Refusal
 from game.engine.scoring import Result
 from game.engine.view import ONLOOKER, View, legal_plays, may_jump, may_peek
+from game.i18n.language import current_language
 from game.session.bots import Choice
 from game.session.clock import Clock, Preferences
 from game.session.coaching import Coaching
@@ -107,6 +108,9 @@ class Host:
             finished=match.finished,
             luck=game.luck if view.over else (),
             saved=saved,
+            strict=self.mode.strict,
+            cloth=self.mode.cloth,
+            aims=self.mode.aims(),
         )
         return Update(
             revision=self._revision + self._peeks[seat],  # a peek must not show, even as a number
@@ -130,7 +134,7 @@ class Host:
             may_hint=self._may_hint,
             hints=self._coach.hints.get(seat),
             suggestion=self._suggestions.get(seat),
-            undoer=match.last_decider if saved and match.can_undo else None,
+            undoer=match.last_decider if self._may_undo else None,
             undo_asked_by=self._undo_asked_by,
             may_redo=match.can_redo,
             prompt=self.mode.prompt(view),
@@ -140,7 +144,11 @@ class Host:
 
     @property
     def _may_hint(self) -> bool:
-        return self._preferences.allow_hints or len(self.match.people) < 2
+        return self.mode.hints and (self._preferences.allow_hints or len(self.match.people) < 2)
+
+    @property
+    def _may_undo(self) -> bool:
+        return self.mode.saved and not self.mode.strict and self.match.can_undo
 
     # What a seat can do.
 
@@ -237,7 +245,7 @@ class Host:
 
     def _take_request(self, seat: int, act: Act) -> None:
         match, alone = self.match, seat == ONLOOKER or len(self.people) == 1
-        if act is Act.UNDO and self.mode.saved and match.can_undo:
+        if act is Act.UNDO and self._may_undo:
             if alone:
                 match.undo()
                 self._rewind()
@@ -258,7 +266,7 @@ class Host:
 
     def play_on(self, seats: Sequence[Seat] | None = None) -> None:
         """Go on from a game that is done, in these seats if anyone has come, gone or moved."""
-        if not self._done:
+        if not self._done or (seats and self.mode.strict):
             return
         if record := self.mode.following(self.match):
             self._open(record._replace(seats=tuple(seats or record.seats)))
@@ -269,14 +277,14 @@ class Host:
 
     def end_match(self) -> None:
         """Stop at the game that has just finished."""
-        if self.finished_record():
+        if self.finished_record() and not self.mode.strict:
             self.match.end()
             self._begin()
 
     def stand_in(self, seat: int, level: str | None) -> None:
         """Have a bot play a person's seat or, with no level, give it back."""
         self._stand_ins.pop(seat, None)
-        if level and seat in self.match.people:
+        if level and seat in self.match.people and not self.mode.strict:
             self._stand_ins[seat] = level
         self._begin()
 
@@ -289,7 +297,14 @@ class Host:
         if not (self.held or self._done or self._prompting) and self._undo_asked_by is None:
             self._make(self._clock.advance(_SKIP_SECONDS if self._skipping else dt))
         clock = self._clock
-        told = clock.floor, clock.swept, clock.waiting_for, self._may_hint, self.away
+        told: tuple[object, ...] = (
+            clock.floor,
+            clock.swept,
+            clock.waiting_for,
+            self._may_hint,
+            self.away,
+        )
+        told += (current_language(),)  # in which a mode speaks
         if arrived or told != self._told:
             self._told = told
             self._updates.clear()

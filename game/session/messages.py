@@ -107,6 +107,21 @@ class Ending(NamedTuple):
     words: str = ""
 
 
+class AimLine(NamedTuple):
+    words: str
+    figure: str
+    met: bool | None
+    """None while it may still go either way."""
+
+
+class Aims(NamedTuple):
+    """What a match is played for, the chief aim first."""
+
+    title: str
+    lines: tuple[AimLine, ...]
+    note: str = ""
+
+
 class Progress(NamedTuple):
     """What is public about the match."""
 
@@ -126,6 +141,10 @@ class Progress(NamedTuple):
     """Of each dealt hand, once the game is over."""
     saved: bool
     """Whether the match is kept, so that it can be left, taken back and continued."""
+    strict: bool = False
+    """Whether it must be played as it was set, with nothing taken back or handed over."""
+    cloth: str = ""
+    aims: Aims | None = None
 
 
 class Update(NamedTuple):

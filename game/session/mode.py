@@ -5,12 +5,17 @@ from game.engine.record import Record
 from game.engine.scoring import Result
 from game.engine.view import View
 from game.session.match import Match
-from game.session.messages import Ending, Prompt
+from game.session.messages import Aims, Ending, Prompt
 
 
 class Mode:
     saved = False
     """Whether its matches are kept. Only those can be undone or hurried, and have luck rated."""
+    strict = False
+    """Whether a match is played as it was set: no undo, stand-in, change of seats or early end."""
+    hints = True
+    cloth = ""
+    """The table that it is played on, if not the player's own."""
 
     def __init__(self, record: Record, results: tuple[Result | None, ...] | None = None) -> None:
         self.record, self.results = record, results
@@ -31,6 +36,10 @@ class Mode:
 
     def following(self, match: Match) -> Record | None:
         """Another match to play on with at this table, in place of this one's next game."""
+        return None
+
+    def aims(self) -> Aims | None:
+        """What the match is played for, and how that stands. Every seat is told."""
         return None
 
     # The rest steer a game. Each is given one seat's view.

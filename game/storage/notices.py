@@ -28,6 +28,7 @@ class Subject(Enum):
     HOUSE_RULES = auto()
     PROGRESS = auto()
     FOLDER = auto()
+    JOURNEY = auto()
 
 
 class Notice(NamedTuple):

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from game.storage.crash import CrashFiles, write_crash
 from game.storage.guarded_file import Document
 from game.storage.home import Home, default_folder, present
+from game.storage.journey import JourneyLog
 from game.storage.notices import Notice, Subject
 from game.storage.settings import Settings, settings_from_json
 
@@ -137,6 +138,10 @@ class Store:
         recent = career.recent if career else {}
         return {game: recent[game] for game in list(recent)[:most] if game not in seen}
 
+    @cached_property
+    def journey(self) -> JourneyLog:
+        return JourneyLog(self._home)
+
     def has_match(self) -> bool:
         """Whether there seems to be a match to continue, without reading it."""
         if "_autosave" in vars(self):
@@ -188,7 +193,12 @@ class Store:
         return self.history.unfinished_record(match_id)
 
     def discard_match(self, match_id: str) -> None:
-        """Stop offering an unfinished match. Its finished games stay in history."""
+        """Stop offering an unfinished match. Its finished games stay in history.
+
+        A match of the journey stays until it is decided, or a poor deal could be thrown in.
+        """
+        if self.journey.is_open(match_id):
+            return
         current = self.current_match()
         if current and current.id == match_id:
             self.finish_match()

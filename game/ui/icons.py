@@ -67,6 +67,7 @@ _PATHS = {
     "target": _circle(12, 12, 8.5) + _circle(12, 12, 4.3) + "M12 11.9v.2",
     "quit": "M12 3.5v8M7.2 6.5a7.8 7.8 0 1 0 9.6 0",
     "globe": _circle(12, 12, 9) + "M3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18",
+    "lock": "M5.5 10.5h13v10h-13zM8.3 10.5v-3a3.7 3.7 0 0 1 7.4 0v3M12 14.5v2",
     "missing": "M5 3h14v18h-14z",
 }
 _FILLED = frozenset({"play", "pause", "star"})

@@ -46,6 +46,9 @@ class Shell(Display, Protocol):
         On a `shared` screen, any change to those is theirs alone.
         """
 
+    def stars(self, profile_id: str | None = None) -> int:
+        """The stars that that person has won, or else whoever is playing."""
+
     def quit(self) -> None:
         """End the program after this step."""
 

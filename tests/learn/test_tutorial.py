@@ -7,8 +7,8 @@ from game.ai.coach.puzzles import SOLVING_SEAT, Idea, all_puzzles
 from game.ai.coach.solver import Solver
 from game.engine.moves import Kind
 from game.engine.replay import steps
-from game.engine.rules import PRESETS
 from game.engine.view import legal_moves, view_of
+from game.i18n.glance import LISTED
 from game.i18n.learn.lessons import GAME_LESSONS, LESSONS
 from game.modes.lesson import LEARNER, lesson_record, lesson_script
 from game.places import LessonTable, Place
@@ -68,7 +68,7 @@ def test_a_lesson_is_played_through(driver, lesson):
     assert not driver.app.store.has_match()
     if lesson in GAME_LESSONS:
         driver.click("next")
-        assert driver.match.rules == PRESETS[lesson.id]
+        assert driver.match.rules == LISTED[lesson.id]
 
 
 def test_a_wrong_move_is_explained_and_not_made(driver):

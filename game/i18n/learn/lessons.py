@@ -467,5 +467,93 @@ _TAIWAN = Lesson(
     ),
 )
 
-GAME_LESSONS = (_SOUTHERN, _SAM, _ZHENG, _BIG_TWO, _TAIWAN)
-"""How each of these games differs from Classic. Each is named after its preset."""
+_COUNTING = Lesson(
+    "counting",
+    "5S 5H KD",
+    N_("Đếm lá"),
+    N_("Every card left costs"),
+    (
+        Step(
+            N_(
+                "Here the first one out ends the game, and each card left costs a point. Bà Tư "
+                "is nearly out, so lose as little as you can: lead your run of five."
+            ),
+            N_("The run is five cards, and so five points saved. Play it while you can."),
+        ),
+        Step(
+            N_("Two cards go faster than one. Lead your pair of 10s."),
+            N_("A low single would hand over the lead, with most of your cards still to pay for."),
+        ),
+        Step(
+            N_("A 2 left in your hand costs extra, so do not save it for last. Lead it now."),
+            N_("Lead the 3, and Bà Tư may go out while you still hold the 2."),
+        ),
+        Step(N_("Go out with your 3. The others now pay you for every card that they hold.")),
+    ),
+    N_(
+        "Only the winner scores, so there is no second place to play for. With a poor hand, shed "
+        "what you can: someone who has played nothing at all pays double."
+    ),
+)
+
+_NORTHERN = Lesson(
+    "northern",
+    "7H 8H 9H",
+    N_("Northern"),
+    N_("Follow suit"),
+    (
+        Step(
+            N_("In the north you must follow suit. Only a higher club, or a 2, beats 6♣: play 9♣."),
+            N_("9♣ is enough. Keep your 2 for a suit that you do not have."),
+        ),
+        Step(
+            N_(
+                "You have no higher club, but a 2 beats any suit. Spend it now, since nobody may "
+                "go out on a 2."
+            ),
+            N_("If the 2 is your last card, you are stuck with it. Play it now."),
+        ),
+        Step(
+            N_("A run must be all of one suit. Lead your hearts: 7 8 9."),
+            N_("Play 7♥ 8♥ 9♥ together. Only a higher run of hearts can beat them."),
+        ),
+        Step(
+            N_("A pair must be of one colour. Your jacks are both black, so go out with them."),
+            N_("Both jacks can go at once, and that wins the game."),
+        ),
+    ),
+    N_(
+        "An answer copies the suits on the table, so plays are hard to beat and the lead is worth "
+        "a great deal. Four of a kind is the only bomb. Losers pay for each card left."
+    ),
+)
+
+_AMERICAN = Lesson(
+    "viet-cong",
+    "2S 2H",
+    N_("American (VC)"),
+    N_("Longer bombs"),
+    (
+        Step(
+            N_(
+                "Your four 8s would chop a single 2, but this is a pair. Here that takes five "
+                "pairs in a row, or two fours in a row. You have to pass."
+            )
+        ),
+        Step(
+            N_("This time the 2 is alone. Chop it with your four 8s."),
+            N_("Bombs beat nothing but 2s and other bombs, so this is your chance."),
+        ),
+        Step(
+            N_("Go out with your run. The others then play on for their places."),
+            N_("Play 4 5 6 together, and you come first."),
+        ),
+    ),
+    N_(
+        "Each extra 2 takes a much longer bomb, so a pair of 2s is almost always safe. The lowest "
+        "card opens every game, and nothing extra is paid for chops or for 2s left in hand."
+    ),
+)
+
+GAME_LESSONS = (_SOUTHERN, _COUNTING, _NORTHERN, _AMERICAN, _SAM, _ZHENG, _BIG_TWO, _TAIWAN)
+"""How each of these games differs from Classic. Each is named as the list of games names it."""

@@ -197,7 +197,13 @@ class HistoryScene(HistoryPage):
         self.add(Label(when, when_text(entry.played), theme.heading))
         self.add(Label(what, entry_details(self.app, entry), theme.caption, elide=True))
         self.add(Divider(line))
-        if isinstance(entry, UnfinishedMatch):
+        if isinstance(entry, UnfinishedMatch) and self.store.journey.is_open(entry.id):
+            # Its record would show the cards in play, and discarding it would throw in the deal.
+            seats, note, button = rows(rest, [FILL, theme.control, theme.control], theme.s)
+            words = _("A match of the journey is played to its end.")
+            self.add(Label(note, words, theme.caption, "center", wrap=True))
+            self._add_button("resume", button, _("Resume"), "play", _resume, main=True)
+        elif isinstance(entry, UnfinishedMatch):
             seats, *buttons = rows(rest, [FILL, *[theme.control] * 3], theme.s)
             self._add_button("resume", buttons[0], _("Resume"), "play", _resume, main=True)
             self._add_button("export", buttons[1], _("Export as a record"), "export", self._export)

@@ -11,7 +11,7 @@ from game.modes.lesson import next_lesson
 from game.places import LessonTable
 from game.scenes.learn.drawings import draw_done_badge, draw_fan
 from game.storage.progress import Progress
-from game.ui.layout import FILL, columns, grid, inset, rows
+from game.ui.layout import FILL, grid, inset, rows
 from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.text import draw_text
@@ -33,10 +33,12 @@ class LessonsScene(Page):
         self.default_focus = due.id if due else None
         note = _("Take them in order, or pick any.")
         self.add(Label(self.header, note, theme.body, "right"))
-        basics, heading, others = rows(body, [2.1, theme.body.line_height + theme.xs, 1.0], theme.s)
+        basics, heading, others = rows(
+            body, [FILL, theme.body.line_height + theme.xs, FILL], theme.s
+        )
         words = _("The other games, and how each differs from Classic")
         self.add(Label(heading, words, theme.body, valign="bottom"))
-        places = grid(basics, 4, 2, theme.s) + columns(others, len(GAME_LESSONS), theme.s)
+        places = grid(basics, 4, 2, theme.s) + grid(others, 4, 2, theme.s)
         for lesson, place in zip((*LESSONS, *GAME_LESSONS), places, strict=True):
             opening = partial(self.app.go, LessonTable(lesson.id))
             painter = partial(self._draw, lesson)

@@ -8,12 +8,18 @@ from game.i18n.language import _, ngettext
 from game.i18n.learn.daily import streak_text
 from game.i18n.scores import game_of_match
 from game.i18n.standing import practice_text, rank_text
+from game.journey.progress import Travels
+from game.journey.stops import stops
+from game.journey.words import progress_words
 from game.scenes.menu.plates import News
 from game.storage.store import Store
 
 
 def news_of(store: Store) -> News:
+    travels = Travels(store.journey.attempts, store.person.id if store.person else "")
     return News(
+        journey=progress_words(travels),
+        picture=stops()[travels.reached].picture,
         match=_match(store),
         person=store.person,
         others=tuple(profile for profile in store.profiles.all() if profile != store.person),
@@ -43,6 +49,8 @@ def _match(store: Store) -> str:
     if record is None:
         return ""
     rules = store.house_rules.name_of(record.rules) or rules_title(record.rules)
+    if store.journey.is_open(record.id):
+        rules = _("The journey")
     names = ", ".join(short_names(record.seats))
     return " · ".join((game_of_match(record.games_dealt, record.goal), rules, names))
 

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import Rect, Surface
 
 from game.i18n.language import _
-from game.places import Person, Place, Standing
+from game.places import Journey, Person, Place, Standing
+from game.scenes.journey.pictures import stop_picture
 from game.ui.avatars import COLOURS, ringed
 from game.ui.icons import icon
 from game.ui.layout import FILL, centred, columns, inset, rows
@@ -32,6 +33,9 @@ class News(NamedTuple):
     others: tuple[Profile, ...] = ()
     career: Career | None = None
     rank: str = ""
+    journey: str = ""
+    picture: str = ""
+    """Of the stop that the person has reached."""
     # Each of these is how things stand, and the streak.
     daily: tuple[str, str] = ("", "")
     puzzles: tuple[str, str] = ("", "")
@@ -64,13 +68,27 @@ def add_plates(scene: Scene, room: Rect, news: News) -> int:
         ("puzzles", _("Puzzles"), "puzzle", news.puzzles, Place.PUZZLES),
         ("practice", _("Practice"), "target", news.practice, Place.PRACTICE),
     )
-    _above, foot = rows(room, [FILL, theme.text_px(68)])
+    _above, journey, foot = rows(room, [FILL, theme.px(78), theme.text_px(68)], theme.s)
+    scene.add(Tile("journey", journey, partial(go, Journey()), partial(_draw_journey, theme, news)))
     for (name, title, picture, lines, to), place in zip(
         plates, columns(foot, len(plates), theme.s), strict=True
     ):
         draw = partial(_draw_plate, theme, title, picture, lines)
         scene.add(Tile(name, place, partial(go, to), draw))
-    return foot.y
+    return journey.y
+
+
+def _draw_journey(theme: Theme, news: News, surface: Surface, rect: Rect) -> None:
+    sizes = [theme.px(112), FILL, theme.px(26)]
+    picture, words, arrow = columns(inset(rect, theme.xs), sizes, theme.m)
+    if news.picture:
+        surface.blit(stop_picture(news.picture, picture.size, theme.px(6)), picture)
+    heights = [theme.heading.line_height, theme.caption.line_height]
+    title, below = rows(centred(words, words.w, sum(heights)), heights)
+    draw_text(surface, _("The journey"), theme.heading, title)
+    draw_text(surface, news.journey, theme.caption, below)
+    onward = icon("next", theme.px(16), GOLD)
+    surface.blit(onward, onward.get_rect(center=arrow.center))
 
 
 def _draw_face(person: Profile, surface: Surface, rect: Rect) -> None:

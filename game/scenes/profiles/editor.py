@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.cast import AVATARS, BOT_NAMES
 from game.i18n.language import LANGUAGES, _
+from game.journey.stops import prizes
 from game.modes.seating import profile_named, unused_avatar, unused_colour
 from game.scenes.settings import TEXT_SIZES
 from game.storage.profiles import NAME_LIMIT, Profile, Profiles, clean_name
@@ -15,8 +16,9 @@ from game.ui import art, paint
 from game.ui.avatars import COLOURS, ringed
 from game.ui.dialog import Modal, confirm
 from game.ui.icons import icon
-from game.ui.layout import FILL, Stack, centred, columns, grid, rows
+from game.ui.layout import FILL, Stack, centred, columns, grid, inset, rows
 from game.ui.scene import Shell
+from game.ui.stars import draw_locked
 from game.ui.theme import BAD, GOLD, INK
 from game.ui.widgets.buttons import Button, Tile, button_width
 from game.ui.widgets.choices import Stepper
@@ -45,7 +47,7 @@ class ProfileEditor(Modal):
         self.text_size = profile.text_size if profile else 0
 
     def modal_size(self) -> tuple[int, int]:
-        return self.theme.text_px(620), self.theme.px(560)
+        return self.theme.text_px(700), self.theme.px(560)
 
     def build_modal(self, inner: Rect) -> None:
         theme = self.theme
@@ -61,11 +63,7 @@ class ProfileEditor(Modal):
         self.add(NameField("name", field, self.name, rename, _("Name"), NAME_LIMIT, self._save))
         if self._name_is_taken():
             self.add(Label(note, _("Another player has that name."), theme.caption.tinted(BAD)))
-        self.add(Label(stack.take(theme.px(24)), _("Picture"), theme.caption))
-        cells = grid(stack.take(theme.px(136)), len(AVATARS), 2, theme.px(6))
-        for cell, avatar in zip(cells, (*BOT_NAMES, *AVATARS), strict=False):
-            choose, draw = partial(setattr, self, "avatar", avatar), partial(_draw_avatar, avatar)
-            self.add(Tile(f"avatar-{avatar}", cell, choose, draw, avatar == self.avatar))
+        self._build_pictures(stack.take(theme.px(24)), stack.take(theme.px(136)))
         stack.skip(theme.xs)
         self.add(Label(stack.take(theme.px(24)), _("Colour"), theme.caption))
         cells = columns(stack.take(theme.px(48)), len(COLOURS), theme.s)
@@ -78,6 +76,28 @@ class ProfileEditor(Modal):
         stack.skip(theme.xs)
         self._build_reading(stack.take(theme.px(66)))
         self._build_buttons(foot)
+
+    def _build_pictures(self, heading: Rect, room: Rect) -> None:
+        theme, stars = self.theme, self.app.stars(self._profile.id if self._profile else "")
+        won = {prize.id: prize.stars for prize in prizes() if prize.kind == "avatar"}
+        locks = {avatar: needed for avatar, needed in won.items() if needed > stars}
+        self.add(Label(heading, _("Picture"), theme.caption))
+        if locks:
+            note = _("Stars from the journey open more. You have {n}.").format(n=stars)
+            self.add(Label(heading, note, theme.caption, "right"))
+
+        def draw(avatar: str, surface: Surface, rect: Rect) -> None:
+            picture = art.portrait(avatar, round(min(rect.size) * 0.86))
+            surface.blit(picture, centred(rect, *picture.size))
+            if avatar in locks:
+                draw_locked(surface, inset(rect, theme.px(2)), theme, locks[avatar])
+
+        avatars = (*BOT_NAMES, *AVATARS, *won)
+        cells = grid(room, -(-len(avatars) // 2), 2, theme.xs)
+        for cell, avatar in zip(cells, avatars, strict=False):
+            choose, face = partial(setattr, self, "avatar", avatar), partial(draw, avatar)
+            chosen = avatar == self.avatar
+            self.add(Tile(f"avatar-{avatar}", cell, choose, face, chosen, avatar not in locks))
 
     def _build_reading(self, room: Rect) -> None:
         theme, usual = self.theme, _("As in Settings")
@@ -137,8 +157,3 @@ class ProfileEditor(Modal):
         title = _("Delete {name}?").format(name=profile.name)
         words = _("Their games stay in the history, under the name they played with.")
         confirm(self.app, title, words, _("Delete"), delete, danger=True)
-
-
-def _draw_avatar(avatar: str, surface: Surface, rect: Rect) -> None:
-    picture = art.portrait(avatar, round(min(rect.size) * 0.82))
-    surface.blit(picture, centred(rect, *picture.size))

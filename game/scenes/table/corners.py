@@ -10,6 +10,7 @@ from game.engine.view import View
 from game.i18n.glance import at_a_glance
 from game.i18n.language import _
 from game.scenes.names import rules_name
+from game.scenes.table.aims import add_aims
 from game.scenes.table.toolbar import TOOL_UNITS
 from game.scenes.table.tracker import draw_tracker
 from game.session.messages import Progress, Prompt, Update
@@ -38,6 +39,8 @@ def add_corners(scene: Scene, board: Board, update: Update) -> None:
         _add_order(scene, board, view.rules)
     if prompt:
         _add_prompt(scene, board, prompt)
+    elif progress.aims:
+        add_aims(scene, _right_corner(board), progress.aims, partial(_draw_ground, scene.theme))
     elif progress.saved:
         opening = progress.number == 1 and len(view.moves) < view.players and not view.over
         _add_match_title(scene, board, progress, view.rules, opening)

@@ -40,14 +40,15 @@ class PauseScene(Modal):
             Button("resume", stack.take(theme.px(46)), _("Resume"), self.back, "primary", "play")
         )
         saved = self._progress.saved
-        away = Place.MENU if saved else Place.AWAY_FROM_TABLE
+        open_table = saved and not self._progress.strict
+        away = Place.MENU if open_table else Place.AWAY_FROM_TABLE
         for control, label, action, icon in (
             ("seats", _("Who is playing"), self._show_seats, "people"),
             ("rules", _("Rules"), partial(go, RulesPage(self._rules)), "book"),
             ("controls", _("Controls"), self._show_controls, "info"),
             ("settings", _("Settings"), partial(go, Place.TABLE_SETTINGS), "settings"),
             ("leave", _("Leave the table"), partial(go, away), "quit"),
-        )[not saved :]:
+        )[not open_table :]:
             self.add(Button(control, stack.take(theme.control), label, action, icon=icon))
         if saved:
             note, ink = _("Every move is saved, so you can come back at any time."), MUTED

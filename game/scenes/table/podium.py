@@ -1,7 +1,5 @@
 """The end of a match: who stands where, and a few facts of the evening."""
 
-from random import Random
-
 from pygame import Rect, Surface, Vector2
 
 from game.cast import short_names, told_apart
@@ -16,13 +14,12 @@ from game.session.words import match_verdict
 from game.ui import art, paint, text
 from game.ui.avatars import name_within, seat_picture
 from game.ui.board.plates import METALS, medal_picture
-from game.ui.board.sights import Petal
+from game.ui.board.sights import Petal, confetti
 from game.ui.layout import FILL, centred, columns, inset, rows
 from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.theme import (
     EGGSHELL,
-    GOLD,
     GOLD_DARK,
     GOLD_LIGHT,
     PANEL,
@@ -94,7 +91,7 @@ class PodiumScene(OverTable, Page):
         if not self._cheered and self._rises[self._ranking[0]].value:
             self._cheered = True
             self.app.sound.play("win")
-            self._petals = [] if still else self._confetti()
+            self._petals = [] if still else confetti(self.theme, Vector2(self._stage.center))
         for petal in self._petals:
             self.invalidate(petal.rect)
             petal.step(dt)
@@ -104,16 +101,6 @@ class PodiumScene(OverTable, Page):
     def draw_over(self, surface: Surface) -> None:
         for petal in self._petals:
             petal.draw(surface)
-
-    def _confetti(self) -> list[Petal]:
-        rng, theme, start = Random(0), self.theme, Vector2(self._stage.center)
-        petals = []
-        for _petal in range(36):
-            tint = rng.choice((GOLD, GOLD_LIGHT, (250, 160, 176)))
-            picture = art.ornament("blossom", theme.px(rng.choice((16, 24))), tint)
-            velocity = Vector2(0, -theme.px(rng.uniform(500, 900))).rotate(rng.uniform(-60, 60))
-            petals.append(Petal(picture, start, velocity, rng.uniform(1.4, 2.2), theme.px(340)))
-        return petals
 
     def _draw_stage(self, surface: Surface, stage: Rect) -> None:
         theme, ranking = self.theme, self._ranking

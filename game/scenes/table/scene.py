@@ -153,7 +153,7 @@ class TableScene(Scene):
 
     def draw(self, surface: Surface) -> None:
         board = self.board
-        draw_backdrop(surface, self.app.settings.table)
+        draw_backdrop(surface, self.turns.update.progress.cloth or self.app.settings.table)
         draw_direction(surface, board.geometry, self.turns.view.rules.direction == "clockwise")
         self.effects.draw_under(surface)
         if board.dealing:

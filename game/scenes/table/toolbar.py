@@ -34,6 +34,8 @@ class Toolbar:
             ("undo", "undo", _("Undo") + " (Z)", self._undo, update.undoer is not None),
             ("redo", "redo", _("Redo") + " (Y)", self._redo, update.may_redo),
         ]
+        if update.progress.strict:
+            del tools[-2:]
         if self._turns.elsewhere:
             tools.append(
                 ("phones", "people", _("Phones"), partial(self._app.go, Place.PHONES), True)

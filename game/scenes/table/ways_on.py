@@ -21,7 +21,7 @@ def add_ways_on(scene: Scene, board: Board, turns: Turns) -> None:
     if not (record and ending) or ending.title:
         return
     column, way = Column(scene, board, right=True), ending.ways[-1]
-    if progress.finished and len(progress.sheet.rows) > 1:
+    if progress.finished and len(progress.sheet.rows) > 1 and not progress.aims:
         main = column.add_main("podium", _("Podium"), lambda: app.push(PodiumScene(app, turns)))
     else:
         main = column.add_main("next", way.label, partial(go_on, app, turns, way))
@@ -33,7 +33,7 @@ def add_ways_on(scene: Scene, board: Board, turns: Turns) -> None:
         column.add("seats", _("Players"), partial(app.go, Place.SEATS), "people")
     if progress.finished:
         column.add("leave", _("Main menu"), partial(app.go, Place.MENU), "menu")
-    else:
+    elif not progress.strict:
         column.add("end", _("End match"), partial(_ask_to_end, app, turns), "trophy")
 
 

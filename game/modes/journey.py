@@ -1,0 +1,124 @@
+"""A match of the journey, whose result is kept once under its record's id."""
+
+from game.engine.record import Goal, Length, Record, Seat
+from game.engine.scoring import Result
+from game.i18n.language import _
+from game.i18n.scores import game_of_match
+from game.journey.aims import SEAT, Played, aim_words, played
+from game.journey.progress import Travels
+from game.journey.stops import Challenge, challenges, stop_of
+from game.journey.verdict import Terms, replayed, verdict_of
+from game.journey.words import help_words, hint_words
+from game.modes.quick import QuickGame
+from game.places import Journey
+from game.session.match import Match, token
+from game.session.messages import AimLine, Aims, Ending, Onward
+from game.storage.store import Store
+
+OCCASION = "journey:"
+
+
+class JourneyMatch(QuickGame):
+    strict = True
+
+    def __init__(
+        self, store: Store, record: Record, results: tuple[Result | None, ...] | None = None
+    ) -> None:
+        super().__init__(store, record, results)
+        self._terms = _terms_of(store, record.id)
+        self.cloth, self.hints = stop_of(self._terms.challenge).table, self._terms.hints
+        self._games: list[Played] = []
+        self._verdict = verdict_of(self._terms, ())
+
+    def changed(self, match: Match) -> None:
+        """The record is saved first, so that `settle` can do the rest after a kill."""
+        record, game = match.record, match.game
+        self.store.save_match(record)
+        earlier = self._games[:-1]
+        earlier += [replayed(record.rules, each) for each in record.games[len(earlier) : -1]]
+        self._games = [*earlier, played(match.view(SEAT), match.events, game.luck, game.assisted)]
+        self._verdict = verdict = verdict_of(self._terms, self._games)
+        if verdict.stars is None:
+            return
+        self.store.journey.decide(record.id, verdict.stars, verdict.luck)
+        if match.finished:
+            self.store.finish_match()
+        else:
+            match.end()
+
+    def aims(self) -> Aims:
+        challenge, number = self._terms.challenge, len(self._games)
+        title = game_of_match(number, Goal(Length.GAMES, challenge.games))
+        title = _("Spare game") if number > challenge.games else title
+        lines = (
+            AimLine(aim_words(aim), standing.figure, standing.met)
+            for aim, standing in zip(challenge.aims, self._verdict.aims, strict=True)
+        )
+        notes = _(challenge.bend), help_words(self._terms), hint_words(self._terms)
+        note = "\n".join(filter(None, notes))
+        return Aims(f"{title} · {_(challenge.title)}", tuple(lines), note)
+
+    def finish(self, match: Match) -> Ending | None:
+        if self._verdict.stars is None:
+            return super().finish(match)
+        label = _("Your stars") if self._verdict.stars else _("Continue")
+        return Ending((Onward("next", label, Journey(match.seats[SEAT].profile)),))
+
+    def following(self, match: Match) -> Record | None:
+        return None
+
+
+def is_attempt(store: Store, record: Record) -> bool:
+    """Only a record that the log knows by its id counts, and a copy is given another id."""
+    attempt = (
+        store.journey.attempts.get(record.id) if record.occasion.startswith(OCCASION) else None
+    )
+    return bool(attempt and attempt.challenge in challenges())
+
+
+def shows_live_cards(store: Store, record: Record) -> bool:
+    """Whether this copy of a record holds the deal that someone is playing on the journey."""
+    if not record.occasion.startswith(OCCASION):
+        return False
+    waiting = filter(store.journey.is_open, store.journey.attempts)
+    live = (each.games[-1] for each in map(store.unfinished_record, waiting) if each)
+    hands = {game.dealt for game in record.games}
+    return any(game.dealt in hands and not replayed(record.rules, game).scores for game in live)
+
+
+def record_for(store: Store, person: Seat, challenge: Challenge) -> Record:
+    """A match that was begun is played to its end, so that a poor deal cannot be thrown in."""
+    travels = Travels(store.journey.attempts, person.profile)
+    if (begun := travels.begun(challenge)) and (record := store.unfinished_record(begun)):
+        return record
+    match_id, goal = token(), Goal(Length.GAMES, travels.terms(challenge).most_games)
+    store.journey.begin(match_id, person.profile, challenge.id)
+    seats = (person, *(rival.seat for rival in challenge.rivals))
+    return Record(challenge.rules, seats, (), goal, match_id, OCCASION + challenge.id)
+
+
+def as_ordinary(record: Record) -> Record:
+    """A copy of a journey's match is a match like any other."""
+    return record._replace(occasion="") if record.occasion.startswith(OCCASION) else record
+
+
+def settle(store: Store, person: str) -> None:
+    """Keep the result of any match whose last move was saved just before a kill."""
+    travels = Travels(store.journey.attempts, person)
+    for match_id in filter(None, map(travels.begun, challenges().values())):
+        if record := store.unfinished_record(match_id):
+            records = [record]
+        else:  # Another match has since taken its place, which sent its games to history.
+            stored = (store.history.record_of(game.id) for game in store.history.games_in(match_id))
+            records = list(filter(None, stored))
+        games = [replayed(each.rules, game) for each in records for game in each.games]
+        verdict = verdict_of(_terms_of(store, match_id), games)
+        if verdict.stars is not None:
+            store.journey.decide(match_id, verdict.stars, verdict.luck)
+            store.discard_match(match_id)
+
+
+def _terms_of(store: Store, match_id: str) -> Terms:
+    attempts = store.journey.attempts
+    person, challenge, *_result = attempts[match_id]
+    return Travels(attempts, person).before(match_id).terms(challenges()[challenge])

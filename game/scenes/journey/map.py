@@ -1,0 +1,232 @@
+"""The map: the stops, the road between them, and the person on it."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Event, Rect, Surface, Vector2
+
+from game.engine.record import Seat
+from game.i18n.language import _
+from game.journey.progress import Travels, most_stars
+from game.journey.stops import Stop, stops
+from game.scenes.journey.pictures import MAP_UNITS, map_painting, stop_picture
+from game.scenes.journey.prizes import PrizesScene, draw_next_prize
+from game.scenes.journey.road import road
+from game.scenes.journey.stop import StopScene
+from game.scenes.journey.traveller import Traveller
+from game.ui import paint, text
+from game.ui.avatars import seat_colour, seat_picture
+from game.ui.icons import icon
+from game.ui.layout import FILL, centred, columns, inset
+from game.ui.scene import Scene, Shell
+from game.ui.stars import draw_star_count, star_count_width
+from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, MUTED, RED, mix
+from game.ui.tween import Tween, ease_in_out
+from game.ui.widgets.base import Control
+from game.ui.widgets.buttons import Button, IconButton, Tile, button_width
+from game.ui.widgets.labels import Label
+
+_MUST_SHOW = (960, 560)
+"""Of the painting's middle, in its own units. The rest may be cropped to fill the window."""
+_RADIUS = 39
+_STEPS_A_SECOND = 15
+
+
+class MapScene(Scene):
+    music = None
+    default_focus = "onward"
+
+    def __init__(self, app: Shell, traveller: Traveller) -> None:
+        super().__init__(app)
+        self.traveller = traveller
+        travels = traveller.travels
+        seen = travels.before(travels.unshown) if travels.unshown else travels
+        self._at = seen.reached if travels.attempts else -1
+        """The last stop that the marker has arrived at."""
+        self._walk: Tween | None = None
+        self._painting: Surface | None = None
+        self._place, self._scale = Rect(), 1.0
+        self._beads: list[tuple[Rect, int, int]] = []
+
+    def build(self) -> None:
+        window, theme = self.rect, self.theme
+        self._travels = travels = self.traveller.travels
+        cover = max(window.w / MAP_UNITS[0], window.h / MAP_UNITS[1])
+        self._scale = min(cover, window.w / _MUST_SHOW[0], window.h / _MUST_SHOW[1])
+        self._place = centred(window, *(round(side * self._scale) for side in MAP_UNITS))
+        if self._painting is None or self._painting.size != self._place.size:
+            self._painting = map_painting(self._place.size)
+        side = theme.px(8)
+        self._beads = [
+            (centred(Rect(self._on_screen(step), (0, 0)), side, side), leg, number)
+            for leg, steps in enumerate(road())
+            for number, step in enumerate(steps[:-1])
+        ]
+        room = inset(window.clip(self._place), theme.px(24), theme.px(16))
+        self._build_header(Rect(room.topleft, (room.w, theme.control)))
+        for number, stop in enumerate(stops()):
+            opening, centre = partial(self._open, stop), self._on_screen(road()[number][-1])
+            lit, here = number <= max(self._at, 0), number == self._at == travels.reached
+            self.add(_Medallion(self, stop, centre, travels.stars_at(stop), lit, here, opening))
+        self._build_onward(room, travels)
+
+    def update(self, dt: float) -> None:
+        if self._walk is None and self._at < self._travels.reached:
+            steps = len(road()[self._at + 1]) - 1
+            self._walk = Tween(0, steps, 0.6 + steps / _STEPS_A_SECOND, ease_in_out, delay=0.35)
+        if self._walk is None:
+            return
+        before, walked = self._marker(), self._walk.value
+        self._walk.step(60 if self.app.settings.reduce_motion else dt)
+        passed = [
+            bead
+            for bead, leg, number in self._beads
+            if leg == self._at + 1 and walked <= number < self._walk.value
+        ]
+        for area in (before, self._marker(), *passed):
+            self.invalidate(area.inflate(self.theme.s, self.theme.s))
+        if self._walk.done:
+            self._at, self._walk = self._at + 1, None
+            self.app.sound.play("medal")
+            self.refresh()
+
+    def handle(self, event: Event) -> bool:
+        if self._walk and event.type == pygame.MOUSEBUTTONDOWN:
+            self._walk.finish()
+        return False
+
+    def leave(self) -> None:
+        self._painting = None
+
+    def draw(self, surface: Surface) -> None:
+        theme, clip = self.theme, surface.get_clip()
+        if not self._place.contains(clip):
+            super().draw(surface)
+            edge = self._place.inflate(2 * theme.px(2), 2 * theme.px(2))
+            pygame.draw.rect(surface, GOLD, edge, theme.px(2))
+        self._painting = self._painting or map_painting(self._place.size)
+        surface.blit(self._painting, self._place)
+        walked = self._at + 1, self._walk.value if self._walk else 0
+        for bead, *step in self._beads:
+            if clip.colliderect(bead.inflate(theme.xs, theme.xs)):
+                behind = tuple(step) < walked
+                paint.disc(surface, bead.center, bead.w * (0.54 if behind else 0.38), (*INK, 210))
+                colour = GOLD_LIGHT if behind else (*EGGSHELL, 170)
+                paint.disc(surface, bead.center, bead.w * (0.38 if behind else 0.22), colour)
+
+    def draw_over(self, surface: Surface) -> None:
+        marker = self._marker()
+        if surface.get_clip().colliderect(marker.inflate(self.theme.s, self.theme.s)):
+            _draw_pin(surface, marker, self.app, self.traveller.seat)
+
+    def _on_screen(self, point: Vector2) -> Vector2:
+        return point * self._scale + self._place.topleft
+
+    def _marker(self) -> Rect:
+        """It stands on the road, and climbs on top of a stop as it gets there."""
+        steps = road()[min(self._at + 1, len(road()) - 1)]
+        point = steps[0] if self._at < 0 else road()[self._at][-1]
+        if self._walk:
+            whole, part = divmod(self._walk.value, 1)
+            point = steps[int(whole)].lerp(steps[min(int(whole) + 1, len(steps) - 1)], part)
+        nearest = min(point.distance_to(leg[-1]) for leg in road())
+        lift = self.theme.px(_RADIUS - 5) * ease_in_out(max(0.0, 1 - nearest / _RADIUS / 1.8))
+        marker = Rect(0, 0, self.theme.px(42), self.theme.px(52))
+        marker.midbottom = self._on_screen(point) - (0, lift)
+        return marker
+
+    def _build_header(self, bar: Rect) -> None:
+        theme, title = self.theme, _("The journey")
+        count = f"{self._travels.stars} / {most_stars()}"
+        wide = star_count_width(count, theme.heading) + 2 * theme.l
+        sizes = [bar.h, text.width(title, theme.title), FILL, wide]
+        back, heading, _gap, stars = columns(bar, sizes, theme.m)
+        self.add(IconButton("back", back, "back", self.back, _("Back")))
+        self.add(Label(heading, title, theme.title))
+        draw = partial(draw_star_count, count=count, style=theme.heading)
+        self.add(Tile("prizes", stars, self._show_prizes, draw)).tooltip = _("Prizes")
+
+    def _build_onward(self, room: Rect, travels: Travels) -> None:
+        theme, waiting = self.theme, travels.next_challenge
+        corner = Rect(0, 0, theme.text_px(236), theme.px(48))
+        corner.bottomright = room.bottomright
+        stop = stops()[travels.reached]
+        label = _(stop.name) if waiting else _("Play for more stars")
+        if not waiting:
+            stop = next((s for s in stops() if travels.stars_at(s) < most_stars(s)), stop)
+        corner.w = max(corner.w, button_width(theme, label, icon=True))
+        corner.right = room.right
+        self.add(Button("onward", corner, label, partial(self._open, stop), "primary", "play"))
+        if travels.next_prize:
+            above = Rect(corner.x, corner.y - theme.px(62), corner.w, theme.px(54))
+            draw = partial(draw_next_prize, theme=theme, travels=travels)
+            self.add(Tile("next-prize", above, self._show_prizes, draw))
+
+    def _open(self, stop: Stop) -> None:
+        self._at, self._walk = self._travels.reached, None
+        self.app.push(StopScene(self.app, self.traveller, stop))
+
+    def _show_prizes(self) -> None:
+        self.app.push(PrizesScene(self.app, self.traveller))
+
+
+class _Medallion(Control):
+    """A stop's picture, with its name and its stars below."""
+
+    def __init__(
+        self,
+        scene: Scene,
+        stop: Stop,
+        centre: Vector2,
+        stars: int,
+        lit: bool,
+        here: bool,
+        on_click: Callable[[], object],
+    ) -> None:
+        theme = scene.theme
+        self._style = theme.strong.sized(theme.px(12.5 * theme.text_scale**0.5))
+        self._face = centred(Rect(centre, (0, 0)), 2 * theme.px(_RADIUS), 2 * theme.px(_RADIUS))
+        wide = min(text.width(_(stop.name), self._style) + theme.px(18), theme.px(134))
+        self._plate = Rect(0, 0, wide, self._style.line_height + theme.px(3))
+        self._plate.midtop = self._face.centerx, self._face.bottom - theme.px(7)
+        self._tag = Rect(0, 0, theme.px(60 if lit else 26), self._plate.h - theme.px(2))
+        self._tag.midtop = self._plate.centerx, self._plate.bottom - theme.px(2)
+        super().__init__(f"stop-{stop.id}", self._face.unionall([self._plate, self._tag]))
+        self._stop, self._stars, self._lit, self._here = stop, stars, lit, here
+        self._on_click = on_click
+
+    def activate(self) -> None:
+        self._fire(self._on_click)
+
+    def draw(self, surface: Surface) -> None:
+        theme, face, stop = self.theme, self._face, self._stop
+        radius, glow = face.w / 2, round(self.glow * 4) / 4
+        metal = mix(GOLD if self._lit else GOLD_DARK, EGGSHELL, 0.7 * glow)
+        for reach in (10, 7, 4) if self._here or glow else ():
+            paint.disc(surface, face.center, radius + theme.px(reach), (*GOLD_LIGHT, 58))
+        paint.disc(surface, face.center, radius + theme.px(2), (*INK, 220))
+        inner = inset(face, theme.px(2))
+        surface.blit(stop_picture(stop.picture, inner.size, inner.w // 2, self._lit), inner)
+        paint.ring(surface, face.center, radius, metal, theme.px(3))
+        paint.rounded(surface, self._tag, INK, theme.s, GOLD_DARK, theme.hairline)
+        ground = RED if self._here else INK
+        paint.rounded(surface, self._plate, ground, theme.s, metal, theme.hairline)
+        ink = self._style.tinted(EGGSHELL if self._lit else MUTED)
+        text.draw_text(surface, _(stop.name), ink, inset(self._plate, theme.xs, 0), "center")
+        if self._lit:
+            small = self._style.tinted(GOLD_LIGHT).sized(theme.px(11.5))
+            draw_star_count(surface, self._tag, f"{self._stars}/{most_stars(stop)}", small)
+        else:
+            lock = icon("lock", theme.px(13), MUTED)
+            surface.blit(lock, centred(self._tag, *lock.size))
+
+
+def _draw_pin(surface: Surface, rect: Rect, app: Shell, seat: Seat) -> None:
+    face, colour = Rect(rect.topleft, (rect.w, rect.w)), seat_colour(app, seat)
+    point = [(face.x + face.w / 4, face.bottom - face.h / 7), rect.midbottom]
+    point.append((face.right - face.w / 4, point[0][1]))
+    paint.disc(surface, face.center, face.w / 2 + app.theme.px(2), INK)
+    pygame.draw.polygon(surface, colour, point)
+    pygame.draw.aalines(surface, INK, False, point)
+    surface.blit(seat_picture(app, seat, face.w, "happy"), face)

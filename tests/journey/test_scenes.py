@@ -1,0 +1,153 @@
+"""The journey as a person clicks through it."""
+
+import pygame
+import pytest
+
+from game.journey.stops import prizes
+from game.modes.seating import enrolled_learner
+from game.places import Journey, JourneyTable, Place
+from game.scenes.journey.map import MapScene
+from game.scenes.journey.stars import StarsScene
+from game.scenes.journey.stop import StopScene
+from game.scenes.table.over_table import EndingDialog
+from game.ui import art
+from tests.journey.travelling import attempt, step, travel_to
+from tests.learn.test_tutorial import await_turn, make, own_turns
+from tests.table.playing import play_to_result
+
+
+@pytest.fixture
+def person(driver):
+    person = enrolled_learner(driver.app.store).profile
+    driver.go(Place.MENU)
+    driver.run(0.2)
+    return person
+
+
+def test_a_match_is_played_from_the_menu_to_its_stars(driver, person):
+    driver.click("journey")
+    driver.key(pygame.K_RETURN)
+    assert {"Bé Tí", "Win a game"} <= set(driver.texts())
+    driver.key(pygame.K_RETURN)
+    assert "Win a game" in driver.texts()
+    assert driver.find("undo") is None
+    assert driver.screenshot().get_at((5, 300)) == art.backdrop("mat", (960, 600)).get_at((5, 300))
+    while not isinstance(driver.scene, StarsScene):
+        play_to_result(driver)
+        assert (driver.find("end"), driver.find("seats")) == (None, None)
+        driver.click("next")
+    driver.run(4)
+    assert "Match won!" in driver.texts()
+    driver.click("onward")
+    assert driver.scene.chosen.id == "kitchen-2"
+    driver.go(Place.MENU)
+    driver.run(0.2)
+    assert f"Stop 1 of 9 · {driver.app.stars()} of 84 stars" in driver.texts()
+
+
+def test_leaving_goes_back_to_the_stop_and_the_menu_continues(driver, person):
+    driver.go(Journey())
+    driver.click("stop-kitchen")
+    driver.click("play")
+    record = driver.match.record
+    driver.key(pygame.K_ESCAPE)
+    assert driver.find("seats") is None
+    driver.click("leave")
+    assert driver.find("play").text == "Resume"
+    driver.go(Place.MENU)
+    driver.run(0.2)
+    assert any(text.startswith("Game 1 of 3 · The journey") for text in driver.texts())
+    driver.click("continue")
+    assert (driver.match.record.id, driver.mode.strict) == (record.id, True)
+
+
+def test_a_loss_with_bad_cards_is_said_and_helps_the_next_try(driver, person):
+    travel_to(driver.app.store, person, "market-1")
+    driver.go(JourneyTable("market-1"))
+    match = driver.match
+    while not match.finished:
+        match.note_luck((10,) * 3)
+        while not match.view(0).over:
+            step(match, win=False)
+        if not match.finished:
+            match.deal_next()
+    driver.go(Journey())
+    driver.run(1)
+    assert any("90% of hands are better" in text for text in driver.texts())
+    driver.click("onward")
+    assert any("a head start of 2 points" in text for text in driver.texts())
+
+
+def test_the_marker_travels_after_a_champion_and_then_all_is_still(driver, person):
+    travel_to(driver.app.store, person, "kitchen-3")
+    attempt(driver.app.store, person, "kitchen-3", (0,), shown=False)
+    driver.go(Journey())
+    driver.key(pygame.K_RETURN)  # which hurries the stars, and no more
+    assert "You beat Bà Tư!" in driver.texts()
+    driver.click("onward")
+    assert isinstance(driver.scene, MapScene)
+    driver.move((5, 5))
+    start = driver.scene._marker()
+    driver.run(1.2)
+    midway, stale = driver.scene._marker(), driver.screenshot()
+    driver.scene.invalidate()
+    assert pygame.image.tobytes(driver.screenshot(), "RGB") == pygame.image.tobytes(stale, "RGB")
+    driver.run(4)
+    end = driver.scene._marker()
+    assert start.y > midway.y > end.y
+    assert abs(end.centerx - driver.find("stop-market").rect.centerx) < 2
+    assert not driver.step()
+
+
+def test_a_match_further_on_can_be_looked_at_but_not_played(driver, person):
+    driver.go(Journey())
+    driver.click("stop-lake")
+    driver.click("lake-3")
+    assert "U Thơm bends one rule" in driver.texts()
+    assert driver.find("play") is None
+
+
+def test_a_stops_lesson_leads_back_to_the_stop(driver, person):
+    driver.go(Journey())
+    driver.click("stop-quarter")
+    driver.click("lesson")
+    for _state, move in own_turns(driver.mode.lesson):
+        await_turn(driver)
+        make(driver, move)
+    await_turn(driver)
+    assert isinstance(driver.scene, EndingDialog)
+    driver.key(pygame.K_RETURN)
+    assert isinstance(driver.scene, StopScene)
+
+
+def test_a_prize_is_locked_until_this_person_has_its_stars(driver, person):
+    store, (back, table, portrait, *_rest) = driver.app.store, prizes()
+
+    def looks():
+        driver.go(Place.MENU)
+        driver.go(Place.SETTINGS)
+        driver.choose("tabs", "look")
+        return {control.id for control in driver.scene.controls.all if control.enabled}
+
+    free = {f"card_back-{name}" for name in ("drum", "lotus", "crane", "lantern")}
+    free |= {f"table-{name}" for name in ("jade", "lacquer", "indigo", "wood")}
+    assert free <= looks()
+    driver.click(f"card_back-{back.id}")
+    assert driver.app.settings.card_back == ""
+    assert str(back.stars) in driver.texts()
+    attempt(store, "someone else", "kitchen-1", (0, 1, 2))
+    assert f"card_back-{back.id}" not in looks()
+    attempt(store, person, "kitchen-1", (0, 1), shown=False)
+    assert f"table-{table.id}" not in looks()
+    driver.go(Journey())
+    driver.run(3)
+    driver.click("use")
+    assert driver.app.settings.card_back == back.id
+
+    for expected in (False, True):
+        driver.go(Place.MENU)
+        driver.go(Place.PLAYERS)
+        driver.click("profile-0")
+        assert driver.find(f"avatar-{portrait.id}").enabled is expected
+        assert driver.find("avatar-dog").enabled
+        travel_to(store, person, "cafe-1")
