@@ -47,7 +47,7 @@ AREAS = {
 }
 # The data files that hold an area's sentences, and the keys that they stand under.
 DATA = {
-    "journey": ("assets/journey/stops.json", "name place story game farewell title bend"),
+    "journey": {"assets/journey/*.json": "name place story game farewell title bend"},
 }
 # A fixed date in the header keeps the files the same from one run to the next.
 _DATE = datetime(2026, 1, 1, tzinfo=UTC)
@@ -85,10 +85,9 @@ def extract(language: str, area: str) -> Catalog:
         place = source.relative_to(ROOT).as_posix()
         for _line, text, _comments, context in extract_from_file("python", source):
             catalogue.add(text, locations=[(place, 0)], context=context)
-    if area in DATA:
-        place, keys = DATA[area]
-        for text in _texts_in(json.loads((ROOT / place).read_bytes()), keys.split()):
-            catalogue.add(text, locations=[(place, 0)])
+    for source, keys in _data_files(area):
+        for text in _texts_in(json.loads(source.read_bytes()), keys):
+            catalogue.add(text, locations=[(source.relative_to(ROOT).as_posix(), 0)])
     return catalogue
 
 
@@ -194,6 +193,11 @@ def _sources(area: str) -> Iterator[Path]:
         name = path.relative_to(ROOT / "game").as_posix()
         if area == next(a for a in AREAS if any(fnmatch(name, p) for p in AREAS[a])):
             yield path
+
+
+def _data_files(area: str) -> Iterator[tuple[Path, list[str]]]:
+    for pattern, keys in DATA.get(area, {}).items():
+        yield from ((path, keys.split()) for path in sorted(ROOT.glob(pattern)))
 
 
 def _texts_in(data: object, keys: list[str]) -> Iterator[str]:

@@ -63,11 +63,6 @@ class Travels:
         return challenge == self.next_challenge or challenge.id in self._tries
 
     @property
-    def met(self) -> frozenset[str]:
-        """The ids of the characters whom the person has sat down with."""
-        return frozenset(rival.id for name in self._tries for rival in challenges()[name].rivals)
-
-    @property
     def opened(self) -> list[Prize]:
         return [prize for prize in prizes() if prize.stars <= self.stars]
 

@@ -8,6 +8,7 @@ from game.engine.moves import Move, play_move
 from game.engine.record import Game, Record
 from game.engine.record_json import record_from_json
 from game.engine.view import View
+from game.i18n.glance import LISTED
 from game.i18n.language import _
 from game.i18n.learn.lessons import GAME_LESSONS, LESSONS, Lesson, Step
 from game.modes.seating import learner, remembered_table, with_names
@@ -87,7 +88,7 @@ class LessonMode(Mode):
             return Ending((leave._replace(label=_("Continue")),), title, _(self.lesson.moral))
         if self.lesson in GAME_LESSONS:
             table = remembered_table(self._store)
-            game = NewMatch(self._whole.rules, table.seats, table.goal)
+            game = NewMatch(LISTED[self.lesson.id], table.seats, table.goal)
             onward = Onward("next", _("Play a game"), game)
         elif following := LESSONS[LESSONS.index(self.lesson) + 1 :]:
             title = _("Lesson finished")

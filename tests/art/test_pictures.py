@@ -43,15 +43,14 @@ def test_the_committed_paintings_are_what_the_tool_paints():
     assert {path.relative_to(folder).as_posix() for path in folder.rglob("*.jpg")} == {
         f"{name}.jpg" for name in every
     }
-    sketches = {}
-    for name, (svg, size, _quality) in every.items():
-        small = 160, 160 * size[1] // size[0]
-        if svg not in sketches:
-            sketches[svg] = painted(svg, (2 * small[0], 2 * small[1])).reduce(2)
+    for name, painting in every.items():
         with Image.open(folder / f"{name}.jpg") as kept:
-            assert kept.size == size
-            change = np.asarray(kept.resize(small, Image.Resampling.BOX), float) - sketches[svg]
-        assert np.abs(change).mean() < 3, f"{name}: run python -m tools.art"
+            found = kept.size, kept.info["comment"]
+        assert found == (painting.size, painting.seal), f"{name}: run python -m tools.art"
+    svg, size, _quality = every["pictures/market-small"]
+    with Image.open(folder / "pictures/market-small.jpg") as kept:
+        change = np.asarray(kept.reduce(4), float) - np.asarray(painted(svg, size).reduce(4))
+    assert np.abs(change).mean() < 2
 
 
 def test_drawings_use_only_what_pygame_draws():

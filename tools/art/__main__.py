@@ -23,10 +23,11 @@ def write_icons() -> None:
 
 
 def write_paintings() -> None:
-    for name, (svg, size, quality) in paintings().items():
+    for name, painting in paintings().items():
         path = ASSETS / "journey" / f"{name}.jpg"
         path.parent.mkdir(parents=True, exist_ok=True)
-        painted(svg, size).save(path, quality=quality, optimize=True)
+        image = painted(painting.svg, painting.size)
+        image.save(path, quality=painting.quality, optimize=True, comment=painting.seal)
 
 
 def main() -> None:

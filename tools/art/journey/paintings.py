@@ -1,5 +1,6 @@
 """Every painting that the game ships. They are bitmaps, since drawing one takes many frames."""
 
+from hashlib import sha256
 from typing import NamedTuple
 
 from tools.art.journey.map import journey_map
@@ -10,6 +11,11 @@ class Painting(NamedTuple):
     svg: str
     size: tuple[int, int]
     quality: int
+
+    @property
+    def seal(self) -> bytes:
+        """Kept in the file as a comment, to tell which drawing it was painted from."""
+        return sha256(self.svg.encode()).hexdigest()[:16].encode()
 
 
 def paintings() -> dict[str, Painting]:
