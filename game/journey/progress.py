@@ -63,6 +63,12 @@ class Travels:
         return challenge == self.next_challenge or challenge.id in self._tries
 
     @property
+    def met(self) -> frozenset[str]:
+        """The ids of the characters in every match that the person may play."""
+        open_to_them = filter(self.may_play, challenges().values())
+        return frozenset(rival.id for challenge in open_to_them for rival in challenge.rivals)
+
+    @property
     def opened(self) -> list[Prize]:
         return [prize for prize in prizes() if prize.stars <= self.stars]
 

@@ -52,6 +52,7 @@ def test_a_result_is_kept_with_its_games_and_opens_the_next_match(launch):
     store = launch()
     assert 0 in travels(store).stars_in(FIRST)
     assert travels(store).next_challenge.id == "kitchen-2"
+    assert travels(store).met == {"be-ti", "anh-teo"}
     assert not store.has_match()
     (stored,) = store.history.matches(Filter())
     assert (stored.id, stored.games) == (table.match.record.id, len(table.match.record.games))

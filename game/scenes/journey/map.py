@@ -10,6 +10,7 @@ from game.engine.record import Seat
 from game.i18n.language import _
 from game.journey.progress import Travels, most_stars
 from game.journey.stops import Stop, stops
+from game.places import Place
 from game.scenes.journey.pictures import MAP_UNITS, map_painting, stop_picture
 from game.scenes.journey.prizes import PrizesScene, draw_next_prize
 from game.scenes.journey.road import road
@@ -137,13 +138,24 @@ class MapScene(Scene):
         return marker
 
     def _build_header(self, bar: Rect) -> None:
-        theme, title = self.theme, _("The journey")
+        theme, title, people = self.theme, _("The journey"), _("Characters")
         count = f"{self._travels.stars} / {most_stars()}"
         wide = star_count_width(count, theme.heading) + 2 * theme.l
-        sizes = [bar.h, text.width(title, theme.title), FILL, wide]
-        back, heading, _gap, stars = columns(bar, sizes, theme.m)
+        sizes = [
+            bar.h,
+            text.width(title, theme.title),
+            FILL,
+            button_width(theme, people, icon=True),
+            wide,
+        ]
+        back, heading, _gap, cast, stars = columns(bar, sizes, theme.m)
         self.add(IconButton("back", back, "back", self.back, _("Back")))
         self.add(Label(heading, title, theme.title))
+        self.add(
+            Button(
+                "characters", cast, people, partial(self.app.go, Place.CHARACTERS), icon="people"
+            )
+        )
         draw = partial(draw_star_count, count=count, style=theme.heading)
         self.add(Tile("prizes", stars, self._show_prizes, draw)).tooltip = _("Prizes")
 

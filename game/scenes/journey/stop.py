@@ -5,13 +5,14 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.characters import Character
+from game.i18n.characters import words_of
 from game.i18n.glance import rules_title
 from game.i18n.language import _, ngettext
 from game.journey.aims import aim_words
 from game.journey.progress import Travels
 from game.journey.stops import Challenge, Stop, stops
 from game.journey.words import help_words, hint_words
-from game.places import JourneyTable, LessonTable, Place, RulesPage
+from game.places import CharacterCard, JourneyTable, LessonTable, Place, RulesPage
 from game.scenes.journey.pictures import stop_picture
 from game.scenes.journey.traveller import Traveller
 from game.ui import art, paint, text
@@ -98,58 +99,71 @@ class StopScene(Page):
             surface.blit(star if is_open else icon("lock", side, MUTED), centred(cell, side, side))
 
     def _build_match(self, inner: Rect, challenge: Challenge, travels: Travels) -> None:
-        theme, won, terms = self.theme, travels.stars_in(challenge), travels.terms(challenge)
-        top, foot = rows(inner, [FILL, theme.px(50)], theme.s)
-        stack, small = Stack(top, theme.px(6)), theme.body.sized(theme.text_px(13.5))
-        faces = stack.take(theme.px(104 if challenge.bend else 148))
-        cells = columns(
-            centred(faces, faces.w * len(challenge.rivals) // 3, faces.h),
-            len(challenge.rivals),
-            theme.s,
-        )
-        for rival, cell in zip(challenge.rivals, cells, strict=True):
+        theme, won = self.theme, travels.stars_in(challenge)
+        bend = [theme.text_px(60)] * bool(challenge.bend)
+        aims = 2 * theme.caption.line_height + theme.px(34) + 2 * theme.text_px(24)
+        faces, *paper, listed, foot = rows(inner, [FILL, *bend, aims, theme.px(48)], theme.s)
+        count = len(challenge.rivals)
+        faces = centred(faces, min(faces.w, theme.px(240) * count), faces.h)
+        for rival, cell in zip(challenge.rivals, columns(faces, count, theme.s), strict=True):
             crowned = bool(challenge.bend) and rival == challenge.rivals[-1]
-            self.add(Canvas(cell, partial(self._draw_rival, rival, crowned)))
-        if challenge.bend:
-            self.add(Canvas(stack.take(theme.text_px(62)), partial(self._draw_bend, challenge)))
-        length = ngettext("In {n} game", "In {n} games", challenge.games).format(n=challenge.games)
-        self.add(Label(stack.take(theme.caption.line_height), length, theme.caption))
-        for number, aim in enumerate(challenge.aims):
-            if number == 1:
-                extra = _("For style, in a match that you win")
-                self.add(Label(stack.take(theme.caption.line_height), extra, theme.caption))
-            style = theme.body if number else theme.heading
-            mark, words = columns(stack.take(style.line_height), [theme.px(26), FILL], theme.s)
-            self.add(
-                Picture(mark, star_picture(theme.px(20 if number else 26), number in won or None))
+            known = rival.id in travels.met or travels.reached >= stops().index(self.stop)
+            draw = partial(self._draw_rival, rival, crowned, known)
+            tile = Tile(
+                f"rival-{rival.id}", cell, partial(self.app.go, CharacterCard(rival.id)), draw
             )
-            self.add(Label(words, aim_words(aim), style))
-            stack.skip(-theme.xs * bool(number))
-        notes, play = columns(foot, [FILL, theme.text_px(170)], theme.m)
-        if not travels.may_play(challenge):
-            assert travels.next_challenge
-            words_ = _("Win “{match}” first.").format(match=_(travels.next_challenge.title))
-            self.add(Label(foot, words_, small.tinted(MUTED), "right"))
+            self.add(tile).tooltip = words_of(rival).play if known else ""
+        for place in paper:
+            self.add(Canvas(place, partial(self._draw_bend, challenge)))
+        self._build_aims(Stack(listed), challenge, won)
+        if travels.next_challenge and not travels.may_play(challenge):
+            first = _("Win “{match}” first.").format(match=_(travels.next_challenge.title))
+            self.add(Label(foot, first, theme.body.tinted(MUTED), "right"))
             return
+        notes, play = columns(foot, [FILL, theme.text_px(176)], theme.m)
+        terms = travels.terms(challenge)
         told = "\n".join(filter(None, (help_words(terms), hint_words(terms))))
         ink = GOOD if help_words(terms) else MUTED
         self.add(Label(notes, told, theme.caption.tinted(ink), wrap=True))
-        label = (
-            _("Resume") if travels.begun(challenge) else _("Play again") if won else _("Sit down")
-        )
+        label = _("Play again") if won else _("Sit down")
+        label = _("Resume") if travels.begun(challenge) else label
         sit = partial(self.app.go, JourneyTable(challenge.id))
         self.add(Button("play", play, label, sit, "primary", "play", style=theme.heading))
 
-    def _draw_rival(self, rival: Character, crowned: bool, surface: Surface, rect: Rect) -> None:
+    def _build_aims(self, stack: Stack, challenge: Challenge, won: frozenset[int]) -> None:
         theme = self.theme
-        top, name, note = rows(rect, [FILL, theme.strong.line_height, theme.caption.line_height])
-        face = centred(top, top.h - theme.xs, top.h - theme.xs)
-        surface.blit(seat_picture(self.app, rival.seat, face.w), face)
+        length = ngettext("In {n} game", "In {n} games", challenge.games).format(n=challenge.games)
+        headings = {0: length, 1: _("For style, in a match that you win")}
+        for number, aim in enumerate(challenge.aims):
+            if number in headings:
+                self.add(
+                    Label(stack.take(theme.caption.line_height), headings[number], theme.caption)
+                )
+            row = stack.take(theme.text_px(24) if number else theme.px(34))
+            mark, words = columns(row, [theme.px(26), FILL], theme.s)
+            star = star_picture(theme.px(20 if number else 26), number in won or None)
+            self.add(Picture(mark, star))
+            self.add(Label(words, aim_words(aim), theme.body if number else theme.heading))
+
+    def _draw_rival(
+        self, rival: Character, crowned: bool, known: bool, surface: Surface, rect: Rect
+    ) -> None:
+        theme, small = self.theme, self.theme.caption.line_height
+        has_role, has_habit = rect.h > theme.text_px(160), rect.h > theme.text_px(100)
+        heights = [FILL, theme.strong.line_height, small * has_role, small * has_habit]
+        top, name, role, habit = rows(inset(rect, theme.xs, theme.s), heights)
+        face = centred(top, *[min(top.h - theme.xs, theme.px(116))] * 2)
+        stranger = partial(art.silhouette, rival.portrait, face.w, GOLD_DARK)
+        surface.blit(seat_picture(self.app, rival.seat, face.w) if known else stranger(), face)
         if crowned:
             crown = art.ornament("crown", face.w * 2 // 5)
-            surface.blit(crown, crown.get_rect(center=(face.right - theme.xs, face.y + theme.xs)))
+            surface.blit(crown, crown.get_rect(center=(face.right - theme.xs, face.y + theme.s)))
         text.draw_text(surface, rival.name, theme.strong, name, "center")
-        text.draw_text(surface, str(rival.rating), theme.caption, note, "center")
+        if known:
+            words = words_of(rival)
+            text.draw_text(surface, words.role * has_role, theme.caption, role, "center")
+            ink = theme.caption.tinted(GOLD_LIGHT)
+            text.draw_text(surface, words.habit * has_habit, ink, habit, "center")
 
     def _draw_bend(self, challenge: Challenge, surface: Surface, rect: Rect) -> None:
         """On paper, so that it is not missed."""
