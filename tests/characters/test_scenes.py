@@ -9,8 +9,11 @@ from game.characters import roster
 from game.engine.record import Seat
 from game.engine.record_json import record_to_json
 from game.i18n.characters import words_of
+from game.i18n.language import LANGUAGES
 from game.modes import seating
+from game.modes.acquaintance import Acquaintance
 from game.places import CharacterCard, Invitation, Place, PlayOn
+from game.scenes.characters import CharactersScene
 from tests.session.records import dealt, written
 from tests.table.playing import play_cards, play_to_result
 from tools.contact_sheet.shots.characters import meet, with_cast
@@ -41,6 +44,16 @@ def test_a_stranger_is_only_hinted_at_until_a_game_is_finished_together(driver):
     driver.click("seat")
     driver.click("deal")
     assert ("Cô Hoa", "co-hoa") in seated(driver)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_fits_at_the_largest_text(make_driver, language):
+    driver = make_driver(language=language, text_size=1.25)
+    known = Acquaintance(tuple(roster().values()), {})
+    page = driver.push(CharactersScene(driver.app, lambda: known, print))
+    for page.chosen in roster().values():
+        page.refresh()
+        assert driver.faults() == []
 
 
 def test_what_one_person_has_met_is_not_known_to_another(driver):

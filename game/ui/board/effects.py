@@ -34,7 +34,8 @@ _TINTS: dict[str, tuple[Colour, ...]] = {
 class Effects:
     def __init__(self, board: Board, in_the_way: Callable[[], list[Rect]]) -> None:
         self._board, self._rng = board, Random(0)
-        self.banners, self.speech = Banners(board), Speech(board, in_the_way)
+        self.banners = Banners(board)
+        self.speech = Speech(board, lambda: in_the_way() + self._gain_places())
         self.sights: list[Sight] = []
         self.gains: dict[int, tuple[int, float]] = {}
         """The points shown beside a seat, and for how much longer."""
@@ -176,6 +177,10 @@ class Effects:
         if seat in self.gains:
             areas.append(self._gain_place(seat, _points_picture(self.gains[seat][0], theme)))
         return areas
+
+    def _gain_places(self) -> list[Rect]:
+        theme = self._board.app.theme
+        return [self._gain_place(n, _points_picture(x, theme)) for n, (x, _) in self.gains.items()]
 
     def _gain_place(self, seat: int, picture: Surface) -> Rect:
         geometry, gap = self._board.geometry, self._board.app.theme.s

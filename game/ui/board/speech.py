@@ -13,7 +13,7 @@ from game.ui.board.geometry import CARD_SHAPE, Spot
 from game.ui.theme import EGGSHELL, INK
 
 LEAST_SECONDS, LETTERS_A_SECOND = 2.4, 11
-_WIDTHS = (270, 190)
+_WIDTHS, _BUTTONS = (270, 190), 92
 
 
 class Bubble(NamedTuple):
@@ -109,9 +109,11 @@ class Speech:
                     (plate.left - theme.m - size.w, plate.centery - size.h // 2),
                     (fan.left - theme.m - size.w, plate.centery + theme.m),
                 ]
+            elif side == "bottom":
+                feet = plate.top - theme.s, plate.top - geometry.px(_BUTTONS), geometry.play_line
+                corners = [(plate.x, foot - size.h) for foot in feet]
             else:
-                instead = geometry.play_line - size.h if side == "bottom" else fan.bottom + theme.m
-                corners = [(plate.x, plate.top - theme.s - size.h), (plate.x, instead)]
+                corners = [(plate.x, plate.top - theme.s - size.h), (plate.x, fan.bottom + theme.m)]
             yield from (size.move(corner).clamp(room) for corner in corners)
 
     def _invalidate(self, seat: int) -> None:
