@@ -33,5 +33,5 @@ def rating_text(character: Character) -> str:
 
 @cache
 def voices_of(character_id: str) -> Mapping[str, Words]:
-    with (FOLDER / "voices" / f"{character_id}.toml").open("rb") as file:
-        return {language: Words(**words) for language, words in tomllib.load(file).items()}
+    voices = tomllib.loads((FOLDER / "voices" / f"{character_id}.toml").read_text("utf-8-sig"))
+    return {language: Words(**words) for language, words in voices.items()}
