@@ -38,12 +38,17 @@ class Course(NamedTuple):
 
 
 def play_pool(rules: Rules, level: str, games: int, rng: Random) -> list[Game]:
+    """Each deal is played from every seat, so that the pool as a whole has no luck in it."""
     pool, bots = list[Game](), [Bot(level), *[Bot("normal")] * 3]
     while len(pool) < games:
-        state = start(rules, deal(rules, len(bots), rng))
-        if not state.over and (result := result_of(Table(state, bots, rng.getrandbits(31)).play())):
-            seats = zip(result.scores, deal_luck(rules, state.dealt), strict=True)
-            pool.append(tuple(Entrant(NORMAL, points, luck / 100) for points, luck in seats))
+        hands = deal(rules, len(bots), rng)
+        luck = deal_luck(rules, hands)
+        for turn in range(0 if start(rules, hands).over else len(bots)):
+            dealt = start(rules, hands[turn:] + hands[:turn])
+            result = result_of(Table(dealt, bots, rng.getrandbits(31)).play())
+            assert result
+            seats = zip(result.scores, luck[turn:] + luck[:turn], strict=True)
+            pool.append(tuple(Entrant(NORMAL, points, own / 100) for points, own in seats))
     return pool
 
 

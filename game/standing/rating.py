@@ -23,7 +23,7 @@ class Handicap(NamedTuple):
     """Skill tells this much more between equal hands than between any two."""
 
 
-WINNER_ONLY, EVERY_PLACE = Handicap(0.54, 1.18), Handicap(0.32, 1.12)
+WINNER_ONLY, EVERY_PLACE = Handicap(0.5, 1.18), Handicap(0.32, 1.12)
 
 
 class Rating(NamedTuple):
@@ -54,26 +54,40 @@ class Entrant(NamedTuple):
     """The share of hands that the dealt one beats."""
 
 
+class _Duel(NamedTuple):
+    won: bool | None  # None for equal points
+    odds_against: float
+    slope: float  # of the log odds, for each point of rating
+
+
 def rated(me: Entrant, others: Sequence[Entrant], rules: Rules) -> Rating:
-    """After the game. Equal points say nothing: two losers in Classic were not racing."""
-    winner_only, players = rules.scoring == "flat", 1 + len(others)
-    cards, sharper = WINNER_ONLY if winner_only else EVERY_PLACE
+    """After the game."""
+    winner_only = rules.scoring == "flat"
+    duels = [_duel(me, other, WINNER_ONLY if winner_only else EVERY_PLACE) for other in others]
+    if winner_only:  # The losers were not racing each other, so there is one result.
+        slope = sum(duel.slope for duel in duels) / len(duels)
+        won, odds = all(duel.won for duel in duels), sum(duel.odds_against for duel in duels)
+        duels, weight = [_Duel(won, odds, slope)], 1.0
+    else:  # One good game beats everyone at once, so its duels are worth less than so many games.
+        duels, weight = [duel for duel in duels if duel.won is not None], 3 / (len(others) + 2)
     surprise = evidence = 0.0
-    for other in others:
-        if other.points != me.points:
-            slope, handicap = PER_POINT, 0.0
-            if me.luck is not None and other.luck is not None:
-                slope, handicap = slope * sharper, cards * (merit(me.luck) - merit(other.luck))
-            trust = 1 / sqrt(1 + 3 * (slope * other.rating.doubt / pi) ** 2)
-            lead = slope * (me.rating.value - other.rating.value) + handicap
-            expected = 1 / (1 + exp(-trust * lead))
-            surprise += trust * slope * ((me.points > other.points) - expected)
-            evidence += (trust * slope) ** 2 * expected * (1 - expected)
-    # One good game beats everyone at once, so its comparisons are worth less than so many games.
-    weight = 2 / players if winner_only else 3 / (players + 1)
-    variance = 1 / (1 / (me.rating.doubt**2 + DRIFT**2) + weight * evidence)
-    value = me.rating.value + variance * weight * surprise
-    return Rating(value, sqrt(variance), me.rating.games + 1)
+    for duel in duels:
+        expected = 1 / (1 + duel.odds_against)
+        surprise += weight * duel.slope * (bool(duel.won) - expected)
+        evidence += weight * duel.slope**2 * expected * (1 - expected)
+    variance = 1 / (1 / (me.rating.doubt**2 + DRIFT**2) + evidence)
+    return Rating(me.rating.value + variance * surprise, sqrt(variance), me.rating.games + 1)
+
+
+def _duel(me: Entrant, other: Entrant, handicap: Handicap) -> _Duel:
+    slope, head_start = PER_POINT, 0.0
+    if me.luck is not None and other.luck is not None:
+        slope *= handicap.sharper
+        head_start = handicap.cards * (merit(me.luck) - merit(other.luck))
+    trust = 1 / sqrt(1 + 3 * (slope * other.rating.doubt / pi) ** 2)
+    lead = slope * (me.rating.value - other.rating.value) + head_start
+    won = None if me.points == other.points else me.points > other.points
+    return _Duel(won, exp(-trust * lead), trust * slope)
 
 
 def merit(luck: float) -> float:

@@ -106,15 +106,13 @@ def outcome_of(alone: Record) -> Outcome:
 
 
 def standings_if_lost(record: Record, player: str) -> tuple[Standing, ...]:
-    """The record's unfinished last game as that player's defeat. Only the points' order counts.
+    """The record's unfinished last game, with that player behind everyone who is still playing.
 
-    They lose to everyone who is still playing or, where only winning scores, to whoever is nearest.
+    Only the order of the points means anything.
     """
     game = record.games[-1]
     state, seats = final_state(record.rules, game), game.played_by(record.seats)
-    own = [n for n, seat in enumerate(seats) if player_of(seat) == player]
-    rivals = sorted(set(state.active) - set(own), key=lambda n: state.hands[n].bit_count())
-    points = dict.fromkeys(rivals[: 1 if record.rules.scoring == "flat" else None], 1)
+    points = {n: 1 for n in state.active if player_of(seats[n]) != player}
     points |= {n: 1 + len(seats) - place for place, n in enumerate(state.out)}
     return tuple(
         Standing(seat, 0, points.get(n, 0), game.luck[n] / 100 if game.luck else None)

@@ -8,6 +8,7 @@ from statistics import fmean
 
 import pytest
 
+from game.characters import bot_rating
 from game.cli.main import main
 from game.engine.record import Seat
 from game.engine.rules import PRESETS
@@ -36,10 +37,14 @@ def test_a_strong_opponent_is_worth_more_and_a_doubtful_one_less():
     assert gain(1, opponent=Rating(1150, 0)) > gain(1) > gain(1, opponent=Rating(1000, 150))
 
 
-def test_two_losers_with_equal_points_were_not_racing():
-    winner, me = Entrant(NORMAL, 3), Entrant(ME, -1)
-    weak, strong = ([winner, *[Entrant(Rating(value, 0), -1)] * 2] for value in (700, 1300))
-    assert rated(me, weak, CLASSIC) == rated(me, strong, CLASSIC)
+def test_in_classic_winning_one_game_in_four_holds_a_rating_among_equals():
+    won = rated(Entrant(ME, 3), [Entrant(NORMAL, -1)] * 3, CLASSIC)
+    lost = rated(Entrant(ME, -1), [Entrant(NORMAL, points) for points in (3, -1, -1)], CLASSIC)
+    assert won.value - 1000 == pytest.approx(3 * (1000 - lost.value)) != 0
+
+
+def test_equal_points_move_no_rating():
+    assert gain(0, opponent=Rating(1300, 0)) == 0
 
 
 def test_it_settles_on_the_truth_and_sooner_with_the_luck_taken_out():
@@ -96,7 +101,7 @@ def test_an_abandoned_game_is_lost_until_it_is_finished(launch, tmp_path):
     assert rating(store).value > won.value
 
 
-def test_leaving_after_going_out_first_is_still_a_win_and_leaving_classic_is_one_loss(launch):
+def test_leaving_after_going_out_first_is_still_a_win_and_leaving_classic_is_an_ordinary_loss(launch):
     seats = [{"name": "Lan", "profile": "lan"}, *[{"name": n, "bot": "normal"} for n in "ABC"]]
     left = one_game(["3S", "4S 4C", "5S 5C", "6S 6C"], [[0, "3S"]], "out", seats)
     store = launch()
@@ -106,7 +111,7 @@ def test_leaving_after_going_out_first_is_still_a_win_and_leaving_classic_is_one
     )
     store.save_match(lans("c", moves=0))
     assert rating(store).value > 1000
-    loser, winner = Entrant(Rating(), -1), Entrant(Rating(1120, 0), 3)
+    loser, winner = Entrant(Rating(), -1), Entrant(Rating(bot_rating(SEATS[2]), 0), 3)
     lost = rated(loser, [winner, *[Entrant(NORMAL, -1)] * 2], CLASSIC)
     assert rating(store, "minh") == lost
 
