@@ -55,6 +55,7 @@ def measure() -> list[Figure]:
         _, migrated, most_frames, slowest = _visit(many, "history")
         launch, history, *_ = zip(*_visits([few, many], "history"), strict=True)
         charts = [times[1] for times in _visits([few, many], "statistics")]
+        standing = [times[1] for times in _visits([few, many], "me", "game.scenes.standing")]
         small = "12 games"
         return [
             Figure("Migrating 100,000 games, with History open", migrated / 1000, "s"),
@@ -63,6 +64,7 @@ def measure() -> list[Figure]:
             Figure("Launch with 100,000 games, CPU time", launch[1], "ms", launch[0], small),
             Figure("Opening history", history[1], "ms", history[0], small, at_most=200),
             Figure("Opening statistics", charts[1], "ms", charts[0], small, at_most=200),
+            Figure("Opening a standing", standing[1], "ms", standing[0], small, at_most=200),
             *_saving(many),
             _continuing(long),
         ]

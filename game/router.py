@@ -273,10 +273,13 @@ class Router:
             return
         else:
             record = journey.as_ordinary(record)
-        before = self._store.current_match()
+        before = self._store.current_checked()
         self._open_table(mode(self._store, record, results))
-        if before and before.id != record.id and any(game.moves for game in before.games):
-            self._app.toast(_("Your unfinished match is kept under History."))
+        if before and before.record.id != record.id and any(g.moves for g in before.record.games):
+            words = [_("Your unfinished match is kept under History.")]
+            if not (before.results[-1] or before.record.games[-1].assisted):
+                words.append(_("Its last game counts as lost until you finish it."))
+            self._app.toast(" ".join(words))
 
     def _open_table(self, mode: Mode) -> None:
         self._leave_table()

@@ -47,6 +47,7 @@ AREAS = {
 }
 # The data files that hold an area's sentences, and the keys that they stand under.
 DATA = {
+    "standing": {"assets/achievements.json": "name about"},
     "journey": {"assets/journey/*.json": "name place story game farewell title bend"},
 }
 # A fixed date in the header keeps the files the same from one run to the next.

@@ -1,8 +1,6 @@
-"""Ratings, ranks and achievements in words."""
+"""Ratings, ranks and practice in words."""
 
-from collections.abc import Mapping
-
-from game.i18n.language import ENGLISH, N_, _, current_language, ngettext
+from game.i18n.language import N_, _, ngettext
 from game.standing.rating import RANKS, Rating
 
 _NAMES = (
@@ -36,8 +34,3 @@ def practice_text(due: int, begun: bool) -> str:
     if due:
         return ngettext("{n} for today", "{n} for today", due).format(n=due)
     return _("Nothing is waiting") if begun else _("From your own games")
-
-
-def worded(texts: Mapping[str, str]) -> str:
-    """An achievement brings its own translations."""
-    return texts.get(current_language(), texts[ENGLISH])

@@ -82,7 +82,7 @@ class PracticeMode(Mode):
             ways.append(Onward("next", _("Next exercise"), Place.NEXT_EXERCISE))
         else:
             ways = [ways[0]._replace(label=_("Done for today"))]
-        title = _("You found it") if self._missed else _("Right at the first try")
+        title = _("That is better") if self._missed else _("Right at the first try")
         words = self._lesson(match.game.moves[-1].cards), self._outlook()
         return Ending(tuple(ways), title, "\n\n".join(words))
 
@@ -109,7 +109,7 @@ class PracticeMode(Mode):
         if due is None:
             return _("You have learnt this one. It will not come back.")
         days = (due - today()).days
-        return ngettext("It comes back in {n} day.", "It comes back in {n} days.", days).format(
+        return ngettext("It comes back in a day.", "It comes back in {n} days.", days).format(
             n=days
         )
 

@@ -15,9 +15,8 @@ FEWEST_CARDS = 10
 
 class Achievement(NamedTuple):
     id: str
-    name: Mapping[str, str]
-    """By language, as is `about`."""
-    about: Mapping[str, str]
+    name: str
+    about: str
     metal: str
     badge: str
     """An ornament's name, or some cards."""

@@ -12,7 +12,6 @@ from game.engine.cards import cards_in, format_cards, parse_cards
 from game.engine.record import Seat
 from game.engine.record_json import record_from_json
 from game.engine.rules import PRESETS
-from game.i18n.language import LANGUAGES
 from game.modes.seating import seat_for
 from game.places import PlayOn
 from game.scenes.history.replay import ReplayScene
@@ -101,7 +100,6 @@ def test_every_achievement_can_be_earned_and_a_loser_earns_none():
 def test_the_data_is_whole(each):
     outcome = outcome_of(won := GAMES[0][0])
     assert {*each.when, each.each or "won"} <= set(deeds_of(won, outcome.end, outcome.story, 0, 0))
-    assert set(each.name) == set(each.about) == set(LANGUAGES)
     assert each.metal in ("bronze", "silver", "gold")
     assert each.badge in art.ORNAMENTS or parse_cards(each.badge)
 
@@ -128,8 +126,7 @@ def test_an_achievement_is_earned_once_by_the_first_game_that_counts(launch):
 def test_an_achievement_that_is_added_is_earned_by_past_games(launch, tmp_path, monkeypatch):
     launch().save_match(dealt_win("a"))
     before = launch().history.career("lan")
-    words = {"en": "Ten"}
-    row = {"id": "ten", "name": words, "about": words, "metal": "gold", "badge": "10S"}
+    row = {"id": "ten", "name": "Ten", "about": "", "metal": "gold", "badge": "10S"}
     (tmp_path / "achievements.json").write_text(json.dumps([row | {"when": {"last_size": 10}}]))
     monkeypatch.setattr(data, "ASSETS", tmp_path)
     try:
@@ -157,6 +154,7 @@ def at_a_finished_table(driver, record):
     lan = seat_for(driver.app.store.profiles.add("Lan", "cat", "gold"))
     driver.go(PlayOn(record._replace(seats=(lan, *record.seats[1:]))))
     settle(driver)
+    driver.run(0.1)  # The luck of the deal arrives, and the table asks for the career.
     driver.wait_for_storage()
     driver.run(1, dt=0.25)
     return lan

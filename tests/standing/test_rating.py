@@ -12,6 +12,7 @@ from game.characters import bot_rating
 from game.cli.main import main
 from game.engine.record import Seat
 from game.engine.rules import PRESETS
+from game.places import Place, PlayOn
 from game.standing.rating import EVERY_PLACE, PER_POINT, Entrant, Rating, merit, rated
 from game.storage import archive, careers
 from game.storage.history import Filter
@@ -101,7 +102,9 @@ def test_an_abandoned_game_is_lost_until_it_is_finished(launch, tmp_path):
     assert rating(store).value > won.value
 
 
-def test_leaving_after_going_out_first_is_still_a_win_and_leaving_classic_is_an_ordinary_loss(launch):
+def test_leaving_after_going_out_first_is_a_win_and_leaving_classic_is_an_ordinary_loss(
+    launch,
+):
     seats = [{"name": "Lan", "profile": "lan"}, *[{"name": n, "bot": "normal"} for n in "ABC"]]
     left = one_game(["3S", "4S 4C", "5S 5C", "6S 6C"], [[0, "3S"]], "out", seats)
     store = launch()
@@ -222,3 +225,9 @@ def test_stats_says_what_is_wrong_with_the_history(home, capsys, monkeypatch):
     code, out, err = stats(capsys, monkeypatch, home)
     assert (code, out) == (2, "")
     assert "newer version" in err
+
+
+def test_leaving_a_game_for_another_says_what_that_costs(driver):
+    driver.go(PlayOn(cut_short(match(), 3)))
+    driver.go(Place.LAST_TABLE)
+    assert driver.app.toasts.messages[0].endswith("counts as lost until you finish it.")

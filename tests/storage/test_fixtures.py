@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from game.engine.record import Goal, Length
+from game.engine.record_json import record_from_json
 from game.engine.rules import PRESETS, parse_rules
 from game.storage.history import Filter
 from game.storage.record_file import read_record
@@ -102,3 +103,22 @@ def test_a_finished_match_in_format_1_is_counted_and_not_offered(launch, home):
     store = launch()
     assert not store.has_match()
     assert (store.unfinished_matches(), store.history.count(Filter())) == ([], 2)
+
+
+def test_a_folder_with_the_second_formats_is_read(launch, home):
+    """The busy folder, migrated, in which a new player then played a Southern daily deal."""
+    shutil.copytree(FIXTURES / "home-2", home)
+    store = launch()
+    lan, _grandmother, minh = store.profiles.all()
+    assert store.person == minh
+    assert store.progress.daily_in("southern") == {date(2026, 12, 25): (4, -2, 2, False)}
+    assert (store.progress.lessons, store.progress_of(lan.id).lessons) == (set(), {"bombs"})
+    (exercise,) = store.practice.of(lan.id).exercises
+    assert (exercise.due, len(exercise.good)) == (date(2026, 12, 26), 4)
+    assert record_from_json(json.loads(exercise.record)).rules == RULES["Nhà ngoại"]
+    assert store.history.count(Filter()) == len(FOUND["games"]) + 1
+    assert store.history.statistics(lan.id).abandoned == 2
+    assert "first-win" in store.history.career(lan.id).earned
+    assert store.history.career(minh.id).rating.value < 1000
+    assert troubles(store) == []
+    assert not (home / "backups").exists()

@@ -5,19 +5,27 @@ from functools import partial
 from pygame import Rect
 
 from game.i18n.dates import date_text, today
-from game.i18n.language import _, ngettext
+from game.i18n.language import N_, _, ngettext
 from game.places import Place
 from game.scenes.history.page import HistoryPage
 from game.scenes.learn.drawings import add_figures
 from game.session.scout import Scout
 from game.storage.practice import INTERVALS, Workbook
 from game.storage.store import Store
-from game.ui import art, text
-from game.ui.layout import FILL, Stack, columns, rows
+from game.ui import art
+from game.ui.icons import icon
+from game.ui.layout import FILL, columns, rows
 from game.ui.scene import Shell
-from game.ui.theme import EGGSHELL, GOLD_LIGHT, MUTED
+from game.ui.theme import EGGSHELL, GOLD, MUTED
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Divider, Label, Panel, Picture
+
+_POINTS = {
+    "eye": N_("You see only what you could see then. Any move about as good as the best is right."),
+    "check": N_("Get it right at once, and it comes back in {first} days, then in {second}."),
+    "undo": N_("Miss it, and it comes back the next day."),
+    "star": N_("Get it right three times running, and it is learnt."),
+}
 
 
 class PracticeScene(HistoryPage):
@@ -84,17 +92,12 @@ class PracticeScene(HistoryPage):
             _("For later"): len(book.exercises) - due,
             _("Learnt"): book.learnt,
         }
-        stack = Stack(add_figures(self, room, figures), theme.m)
-        self.add(Divider(stack.take(theme.s)))
-        title = _("How it works")
-        self.add(
-            Label(stack.take(theme.heading.line_height), title, theme.heading.tinted(GOLD_LIGHT))
-        )
-        for point in (
-            _("You see only what you could see then. Any move about as good as the best is right."),
-            _("Get it right at once, and it comes back in {first} days, then in {second}."),
-            _("Miss it, and it comes back the next day. Three in a row, and it is learnt."),
-        ):
-            words = point.format(first=INTERVALS[1], second=INTERVALS[2])
-            place = stack.take(text.height(words, theme.body, room.w))
+        heights = [theme.s, theme.heading.line_height, FILL]
+        line, heading, rest = rows(add_figures(self, room, figures), heights, theme.s)
+        self.add(Divider(line))
+        self.add(Label(heading, _("How it works"), theme.heading))
+        for (picture, point), row in zip(_POINTS.items(), rows(rest, len(_POINTS)), strict=True):
+            left, place = columns(row, [theme.px(26), FILL], theme.m)
+            words = _(point).format(first=INTERVALS[1], second=INTERVALS[2])
+            self.add(Picture(left, icon(picture, left.w, GOLD)))
             self.add(Label(place, words, theme.body, wrap=True))

@@ -41,7 +41,7 @@ def with_career(news: News, store: Store) -> News:
     )
     news = news._replace(career=career, practice=(practice, ""))
     rank, rating = rank_text(career.rating), career.rating
-    return news._replace(rank=f"{rank} · {round(rating.value)}" if rating else rank)
+    return news._replace(rank=f"{round(rating.value)} · {rank}" if rating else rank)
 
 
 def _match(store: Store) -> str:

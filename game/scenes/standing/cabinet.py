@@ -7,7 +7,6 @@ from pygame import Rect, Surface
 
 from game.i18n.dates import date_text
 from game.i18n.language import _
-from game.i18n.standing import worded
 from game.places import WatchStored
 from game.scenes.learn.drawings import draw_progress
 from game.scenes.standing.badges import badge
@@ -42,7 +41,7 @@ class Cabinet:
             cells = cells or columns(stack.take(theme.px(84)), _ACROSS, theme.px(6))
             choose = partial(setattr, self, "_chosen", each.id)
             tile = Tile(each.id, cells.pop(0), choose, partial(self._draw, each, career))
-            tile.selected, tile.tooltip = each is chosen, worded(each.name)
+            tile.selected, tile.tooltip = each is chosen, _(each.name)
             area.add(tile)
         self._add_close_up(scene.add(Panel(side)).inner(theme), chosen, career)
 
@@ -60,8 +59,8 @@ class Cabinet:
         heights += [theme.caption.line_height, theme.control]
         medal, name, about, status, foot = rows(room, heights, theme.s)
         scene.add(Picture(medal, badge(achievement, min(medal.h, theme.px(170)), bool(earned))))
-        scene.add(Label(name, worded(achievement.name), theme.heading, "center"))
-        scene.add(Label(about, worded(achievement.about), theme.body, "center", "top", wrap=True))
+        scene.add(Label(name, _(achievement.name), theme.heading, "center"))
+        scene.add(Label(about, _(achievement.about), theme.body, "center", "top", wrap=True))
         steps, words = career.steps.get(achievement.id, 0), _("Not yet")
         if earned:
             day = datetime.fromtimestamp(earned.played).astimezone().date()

@@ -11,7 +11,7 @@ from game.cast import short_names
 from game.engine.record import Record, Seat
 from game.i18n.language import _
 from game.i18n.numbers import points_text
-from game.i18n.standing import rank_name, rank_text, rating_text, worded
+from game.i18n.standing import rank_name, rank_text, rating_text
 from game.places import Standing
 from game.scenes.standing.badges import badge, rank_medal
 from game.standing.achievements import achievements
@@ -90,7 +90,7 @@ class Rewards:
                 name = _("New rank: {rank}").format(rank=rank_name(rank))
                 found.append(_Honour(seat, name, "", partial(rank_medal, rank)))
             for each in (achievements()[name] for name in latest.earned):
-                words = worded(each.name), worded(each.about)
+                words = _(each.name), _(each.about)
                 found.append(_Honour(seat, *words, partial(badge, each), each.id))
         return found
 
