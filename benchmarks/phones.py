@@ -1,8 +1,10 @@
 """An evening with four phones: each is a page in Chromium, on loopback, beside the real window.
 
-The browser shares this machine's cores with the game, as real phones would not.
+The browser shares this machine's cores with the game, as real phones would not. So the evening then
+goes on without it, with bare HTTP clients in the same seats, and frames are timed in that half.
 """
 
+import json
 import random
 import time
 from collections.abc import Sequence
@@ -25,9 +27,9 @@ from game.phones.guests import ANYONE
 from game.places import Place
 from tests.driver import Driver
 from tests.phones.browsers import Phone, chromium
-from tests.phones.devices import until
+from tests.phones.devices import Device, until
 
-TAPS = 200
+TAPS = 100
 # The page has drawn a move by the frame after it announces that move.
 _WATCH = """() => {
     window.times = {tapped: 0, shown: 0};
@@ -47,7 +49,8 @@ class Evening:
         self.driver, self.lobby = driver, driver.go(Place.PHONES).lobby
         self.lobby.rules = parse_rules("classic,instant=none")
         self.frames: list[float] = []
-        self.to_table: list[float] = []
+        self.work: list[float] = []
+        self.to_wire: list[float] = []
         self.to_all: list[float] = []
         self.kilobytes = self.at_rest = 0.0
         self._drawn: dict[tuple[int, int], float] = {}
@@ -59,15 +62,19 @@ class Evening:
             self._drawn.setdefault(self._position(), 1000 * time.time())
 
     def step(self, dt: float) -> bool:
-        start = time.perf_counter()
+        start, used = time.perf_counter(), time.thread_time()
         if busy := self._step(dt):
             self.frames.append(1000 * (time.perf_counter() - start))
+            self.work.append(1000 * (time.thread_time() - used))
         return busy
 
     def play(self) -> None:
         try:
             with chromium() as browser:
-                self._play([self._join(browser, name) for name in ("Lan", "Minh", "Ánh", "Khoa")])
+                phones = [self._join(browser, name) for name in ("Lan", "Minh", "Ánh", "Khoa")]
+                self._play(phones)
+                tokens = [phone.page.evaluate("localStorage['token ']") for phone in phones]
+            self._play_bare(tokens)
         finally:
             self.driver.app.quit()
 
@@ -88,7 +95,6 @@ class Evening:
         self.at_rest = 100 * (sum(psutil.Process().cpu_times()[:2]) - before) / REST_SECONDS
         for phone in phones:
             phone.page.evaluate(_WATCH)
-        self.frames.clear()
         while len(self.to_all) < TAPS:
             if self.driver.match.view(ONLOOKER).over:
                 phones[0].tap("#sheet [data-action=next]")
@@ -108,8 +114,31 @@ class Evening:
         until(_ELSEWHERE, lambda: all(each.page.evaluate("times.shown") for each in phones))
         tapped = phone.page.evaluate("times.tapped")
         drawn = until(_ELSEWHERE, lambda: self._drawn.get(self._position()))
-        self.to_table.append(drawn - tapped)
         self.to_all.append(max(drawn, *(p.page.evaluate("times.shown") for p in phones)) - tapped)
+
+    def _play_bare(self, tokens: list[str]) -> None:
+        devices: list[Any] = [Device(None, f"http://{self.lobby.room.address}/") for _ in tokens]
+        for device, token in zip(devices, tokens, strict=True):
+            device.token = token
+        self.frames.clear()
+        self.work.clear()
+        while len(self.to_wire) < 2 * TAPS:
+            if (turn := self.driver.match.view(ONLOOKER).turn) is None:
+                devices[0].move("next")
+                time.sleep(7)
+                continue
+            time.sleep(random.uniform(1.2, 1.6))  # A finished trick has been swept by now.
+            at = [device.screen["at"] for device in devices][turn]
+            polls = [device.start("/poll", {"seen": device.tag}) for device in devices]
+            cards = [format_cards(play.cards) for play in legal_plays(self.driver.match.view(turn))]
+            time.sleep(random.uniform(0.05, 0.1))
+            tapped = 1000 * time.time()
+            devices[turn].send("play" if cards else "pass", cards="".join(cards[:1]), at=at)
+            if any(json.loads(poll.result()[1])["at"] == at for poll in polls):
+                continue  # Something else woke a poll, so it does not time this move.
+            heard = 1000 * time.time()
+            drawn = until(_ELSEWHERE, lambda: self._drawn.get(self._position()))
+            self.to_wire.append(max(heard, drawn) - tapped)
 
     def _position(self) -> tuple[int, int]:
         record = self.driver.match.record
@@ -127,12 +156,15 @@ def measure() -> list[Figure]:
             driver.app.run()
         playing.result()
     frames, fill = percentile(evening.frames, 0.99), percentile(bare, 0.99)
-    everyone = "Tap to the table and every phone"
+    figures = []
+    for how, times in (("in Chromium", evening.to_all), ("bare clients", evening.to_wire)):
+        name = f"Tap to the table and every phone, {how}"
+        figures.append(Figure(f"{name}: median", percentile(times, 0.5), "ms"))
+        figures.append(Figure(f"{name}: 99% under", percentile(times, 0.99), "ms", at_most=150))
     return [
-        Figure(f"{everyone}: median", percentile(evening.to_all, 0.5), "ms"),
-        Figure(f"{everyone}: 99% under", percentile(evening.to_all, 0.99), "ms", at_most=150),
-        Figure("Tap to the table: 99% under", percentile(evening.to_table, 0.99), "ms"),
+        *figures,
         Figure("First load, from the code to a hand", evening.kilobytes, "KB", at_most=400),
         Figure("1920×1080 with four phones: 99% under", frames, "ms", fill, "plain fill", BUDGET),
+        Figure("The same, in processor time", percentile(evening.work, 0.99), "ms"),
         Figure("At rest with four phones", evening.at_rest, "% of a core", at_most=2),
     ]

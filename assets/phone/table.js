@@ -36,6 +36,7 @@ let notes = 0;
 export function showTable(next) {
   const before = table;
   table = next;
+  find("#table").dataset.at = next.at;
   if (next.deal !== before?.deal) {
     hand.show([], {}, [], []);
     [last, arranging] = [false, null];

@@ -1,6 +1,7 @@
 """One seat's update, as its phone shows it. Nothing here can know more than that update."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.cast import given_name, portrait_for, short_names, told_apart
 from game.engine.cards import Cards, card_name, cards_in, format_cards, in_order
@@ -10,7 +11,7 @@ from game.engine.rules import Rules
 from game.engine.view import View, legal_plays
 from game.i18n.events import event_headline, tell_event
 from game.i18n.glance import at_a_glance, rules_title
-from game.i18n.language import _, ngettext
+from game.i18n.language import _, current_language, ngettext
 from game.i18n.learn.reasons import explain_hint, hint_heading
 from game.i18n.names import place_name
 from game.i18n.plays import name_play
@@ -60,7 +61,7 @@ def table(store: Store, update: Update, groups: Groups, gathering: bool) -> Json
         "deal": f"{update.deal}.{progress.number}",
         "rewinds": update.rewinds,
         "title": f"{words.match_progress(progress)} · {rules_name(store, view.rules)}",
-        "rules": at_a_glance(view.rules),
+        "rules": _glance(view.rules, current_language()),
         "cloth": store.settings.table,
         "own": plates[view.seat],
         "others": [plates[n] for n in others[:: 1 if view.rules.direction == "clockwise" else -1]],
@@ -91,6 +92,11 @@ def table(store: Store, update: Update, groups: Groups, gathering: bool) -> Json
         "result": _result(update, names, plates),
         "sheet": _sheet(update),
     }
+
+
+@lru_cache(maxsize=8)
+def _glance(rules: Rules, _language: str) -> list[str]:
+    return at_a_glance(rules)
 
 
 def _row(cards: Cards, view: View) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.engine.cards import format_cards
 from game.engine.view import legal_plays
+from game.phones.screens import position
 from tests.phones.devices import PATIENCE, until
 
 UPRIGHT, NARROW, SIDEWAYS = (390, 664), (320, 520), (844, 340)
@@ -91,10 +92,13 @@ class Phone:
         for card in set(cards.split()) ^ set(self.cards("[aria-pressed=true]")):
             self.tap(f'[data-card="{card}"]')
 
-    def play(self, cards):
+    def offer(self, cards):
         self.wait_for("[data-action=play]:enabled")
         self.select(cards)
         self.press("play")
+
+    def play(self, cards):
+        self.offer(cards)
         until(self.driver, lambda: cards.split()[0] not in self.cards())
 
     def drag(self, card, to):
@@ -126,6 +130,7 @@ def take_a_turn(driver: Any, phones: dict[int, Phone]) -> bool:
     seat = asked()[0]
     update, phone = host.update_for(seat), phones[seat]
     view = update.view
+    phone.wait_for(f'#table[data-at="{position(update)}"]')
     if update.asked == "sam":
         phone.press("decline")
     elif update.asked == "tribute":
@@ -134,7 +139,7 @@ def take_a_turn(driver: Any, phones: dict[int, Phone]) -> bool:
         cards = max(plays, key=lambda play: play.size).cards
         if view.rules.last_card == "declare" and (view.hand ^ cards).bit_count() == 1:
             phone.press("last")
-        phone.play(format_cards(cards))
+        phone.offer(format_cards(cards))  # A bot that jumps in may yet come first.
     else:
         phone.press("pass")
     until(driver, lambda: host.update_for(seat).revision != update.revision)
