@@ -95,7 +95,8 @@ def main(arguments: "list[str]") -> int:
         return 0
     task = arguments.pop(0) if arguments and arguments[0] in TASKS else ""
     module, extras = TASKS.get(task, ("game", []))
-    if task in ("test", "bench") and shutil.which("chromium"):
+    browsers = ("chromium", "chromium-headless-shell")
+    if task in ("test", "bench") and any(map(shutil.which, browsers)):
         extras = [*extras, "browser"]  # It is large, and of no use without one.
     if task == "test":
         arguments[:0] = ["--numprocesses=auto", "--maxprocesses=4"]

@@ -10,6 +10,8 @@ from game.engine.view import legal_plays
 from game.phones.screens import position
 from tests.phones.devices import PATIENCE, until
 
+# The shell is the same browser without its toolbars, which cost more than our page does.
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 UPRIGHT, NARROW, SIDEWAYS = (390, 664), (320, 520), (844, 340)
 _STILL = """() => document.getAnimations().every(
     each => !each.effect.target.matches("#sheet, [data-card]") || each.playState !== "running")"""
@@ -26,7 +28,7 @@ def chromium() -> Iterator[Any]:
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_QUIET)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET)
         try:
             yield browser
         finally:

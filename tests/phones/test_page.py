@@ -13,18 +13,19 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.engine.cards import format_cards
 from game.engine.record import Seat
 from game.engine.record_json import record_to_json
 from game.engine.rules import parse_rules
 from game.places import Place
 from game.scenes.table.scene import TableScene
-from tests.phones.browsers import NARROW, SIDEWAYS, Phone, chromium, take_a_turn
+from tests.phones.browsers import CHROMIUM, NARROW, SIDEWAYS, Phone, chromium, take_a_turn
 from tests.phones.devices import open_table, until
 from tests.session.records import dealt, written
 from tools.packaging.screen import virtual_screen
 
 pytestmark = pytest.mark.skipif(
-    not (shutil.which("chromium") and find_spec("playwright")),
+    not (CHROMIUM and find_spec("playwright")),
     reason="needs Chromium on the PATH, and Playwright",
 )
 MISFITS = """() => {
@@ -50,7 +51,8 @@ def phone(browser):
     phones = []
 
     def make(*arguments, **options):
-        phones.append(Phone(browser, *arguments, **options))
+        # The layout is the same, and painting is most of what these tests cost.
+        phones.append(Phone(browser, *arguments, device_scale_factor=0.25, **options))
         return phones[-1]
 
     yield make
@@ -78,7 +80,7 @@ def test_an_evening_from_the_menu_to_the_next_game(driver, lobby, phone):
     phones = {0: scanned, 1: typed}
     take_a_turn(driver, phones)
 
-    hand = scanned.cards()
+    hand = format_cards(driver.match.view(0).hand).split()
     scanned.page.reload()
     until(driver, lambda: scanned.cards() == hand)
     typed.context.set_offline(True)
@@ -97,7 +99,7 @@ def test_an_evening_from_the_menu_to_the_next_game(driver, lobby, phone):
     assert isinstance(driver.scene, TableScene)
 
 
-def test_a_hand_is_selected_refused_arranged_and_played_once(driver, phone):
+def test_a_hand_is_selected_refused_arranged_played_once_and_taken_away(driver, phone):
     record = written(["3S 5C 9D 9H KS", "4S 8S 8C QD"], [(1, "8S 8C")], who="pb", leader=1)
     lan = phone(driver, open_table(driver, record)[0])
     lan.wait_for("[data-action=pass]:enabled")
@@ -122,6 +124,11 @@ def test_a_hand_is_selected_refused_arranged_and_played_once(driver, phone):
     lan.wait_to_read("[role=log]", "Lan plays 9♦ 9♥")
     assert (len(driver.match.game.moves), lan.has("#moves :enabled")) == (2, False)
 
+    driver.go(Place.PHONES)
+    driver.click("phone-0")
+    lan.wait_to_read(".problem", "not at the table")
+    assert not lan.cards()
+
 
 def test_the_longest_hand_can_be_reached_at_every_size_and_nothing_comes_from_outside(
     driver, phone
@@ -143,15 +150,6 @@ def test_the_longest_hand_can_be_reached_at_every_size_and_nothing_comes_from_ou
             lan.tap(".large #close-sheet")
     loaded = lan.page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
     assert {name.split("/")[2] for name in loaded} == {link.split("/")[2]}
-
-
-def test_a_removed_phone_shows_its_cards_no_longer(driver, phone):
-    lan = phone(driver, open_table(driver, written(["3S 6S", "4S 7S"], who="pb"))[0])
-    lan.wait_for("[data-card]")
-    driver.go(Place.PHONES)
-    driver.click("phone-0")
-    lan.wait_to_read(".problem", "not at the table")
-    assert not lan.cards()
 
 
 @pytest.mark.window
