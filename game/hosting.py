@@ -21,6 +21,8 @@ from game.storage.store import Store
 from game.ui.scene import Shell
 from game.ui.stage import Stage
 
+_LOOK_SECONDS = 0.5
+"""Between looks for a phone that has gone quiet."""
 _ES_CONTINUOUS, _ES_SYSTEM_AND_DISPLAY = 0x80000000, 0x3
 
 
@@ -32,7 +34,9 @@ class Hosting:
         self.room = Room()
         self.lobby: Lobby | None = None
         self.table: PhoneTable | None = None
-        self._awake = False
+        self._awake = self._put_off = False
+        self._public: object = None
+        self._revision, self._stirs, self._looked = 0, 0, 0.0
 
     @property
     def is_over(self) -> bool:
@@ -75,6 +79,8 @@ class Hosting:
         assert activity
         self.room.read_letters(activity)
         if self.table:
+            if not self._is_due(self.table):
+                return
             self.table.follow()
         self.room.show(activity)
         self._keep_awake(self.room.address is not None)
@@ -89,6 +95,18 @@ class Hosting:
             self._stage.change(kinds.index(LobbyScene))
         self.room.close()
         self._keep_awake(False)
+
+    def _is_due(self, table: PhoneTable) -> bool:
+        """Whether to attend to the phones in this step. Most steps of an evening change nothing."""
+        public, stirs, now = table.public, self.room.mailbox.stirs, self._app.time
+        moved, self._revision = public.revision != self._revision, public.revision
+        # The frame that first draws a move is the busiest, so the phones get the next one.
+        self._put_off = moved and not self._put_off
+        still = public is self._public and stirs == self._stirs
+        if self._put_off or (still and now < self._looked + _LOOK_SECONDS):
+            return False
+        self._public, self._stirs, self._looked = public, stirs, now
+        return True
 
     def _keep_awake(self, awake: bool) -> None:
         """Nobody touches the computer all evening, and if it sleeps every phone stops."""

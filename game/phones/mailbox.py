@@ -60,6 +60,8 @@ class Mailbox:
         self._changed = threading.Condition()
         self._strangers = allowance_for_each(*STRANGER_RATE)
         self._closed = False
+        self.stirs = 0
+        """Counts what may call for a new screen: a letter, an arrival, another language."""
 
     # For the server's threads. Each may raise `Refused`.
 
@@ -73,6 +75,7 @@ class Mailbox:
         """The device's screen and its tag, once that is not the one seen. None if it stays so."""
         with self._changed:
             line = self._line(device)
+            self.stirs += language != line.language or self.is_away(device)
             line.heard, line.language, line.polls = time.monotonic(), language, line.polls + 1
             number = line.polls
             self._changed.notify_all()  # An earlier poll gives up its thread.
@@ -108,6 +111,7 @@ class Mailbox:
 
     def letters(self) -> Iterator[Letter]:
         for _ in range(len(self._letters)):
+            self.stirs += 1
             yield self._letters.popleft()
 
     def connect(self, device: str, present: bool = True) -> None:
@@ -117,6 +121,7 @@ class Mailbox:
     def disconnect(self, device: str) -> None:
         with self._changed:
             del self._lines[device]
+            self.stirs += 1
             self._changed.notify_all()
 
     def language(self, device: str) -> str:

@@ -8,6 +8,7 @@ from game.engine.cards import Cards
 from game.engine.move_json import cards_from_json
 from game.engine.record import Groups, Seat
 from game.engine.rules import Rules
+from game.engine.view import ONLOOKER
 from game.i18n.language import N_, _, speaking
 from game.phones import buttons, saved, screens
 from game.phones.addresses import Address, first_choices, parse_address, ports_at
@@ -61,6 +62,10 @@ class PhoneTable:
     def closed(self) -> bool:
         return self._host.closed
 
+    @property
+    def public(self) -> Update:
+        return self._host.update_for(ONLOOKER)
+
     def whereabouts(self) -> dict[int, Where]:
         """By seat, for each person."""
         guests, playing, players = self.room.guests, self._host.people, self.players
@@ -101,6 +106,7 @@ class PhoneTable:
         guests.remove(guests.device_of(player))
         guests.withdraw(player)
         self.take_back(seat)
+        self.follow()
 
     def hand_to_bot(self, seat: int) -> None:
         """Its phone stays, and can take it back."""

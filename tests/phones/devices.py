@@ -82,7 +82,7 @@ class Device:
 
     def raw_screen(self):
         if self.driver:
-            self.driver.step(0)
+            self.driver.run(0.002, dt=0.001)  # Phones hear of a move in the step after it.
         status, body = self.request("/poll", {})
         assert status == 200, body
         return body

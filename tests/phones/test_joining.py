@@ -150,7 +150,7 @@ def test_the_table_sees_who_is_away(driver, monkeypatch):
     seat_everyone(driver, RECORD)
     assert driver.app.router.host.away == ()
     monkeypatch.setattr(mailbox, "AWAY_SECONDS", 0)
-    driver.step()
+    driver.step(1)
     assert driver.app.router.host.away == (0, 1)
 
 
