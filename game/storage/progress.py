@@ -67,7 +67,7 @@ class ProgressFile:
     def _share_out(self, fields: Fields) -> Fields:
         """Format 1 had one progress for the whole computer."""
         heirs = {profile.id: fields for profile in self._profiles.all()}
-        return {"players": heirs} if heirs else fields
+        return {"players": heirs} if heirs and "players" not in fields else fields
 
 
 class Progress:

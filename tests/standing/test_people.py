@@ -125,3 +125,11 @@ def test_a_daily_deal_that_one_person_began_is_not_handed_to_another(family):
     family.go(TodaysDeal("classic"))
     assert family.match.record.id != begun
     assert family.match.seats[0].name == "Hà"
+
+
+def test_a_file_that_has_lost_its_format_number_is_not_shared_out_again(launch, home):
+    shutil.copytree(FIXTURES / "home-2", home)
+    fields = json.loads((home / "progress.json").read_bytes())
+    (home / "progress.json").write_text(json.dumps({"players": fields["players"]}))
+    store = launch()
+    assert achieved(store, store.profiles.all()[0]) == SHARED

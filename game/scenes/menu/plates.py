@@ -69,6 +69,8 @@ def add_plates(scene: Scene, room: Rect, news: News) -> int:
         ("practice", _("Practice"), "target", news.practice, Place.PRACTICE),
     )
     _above, journey, foot = rows(room, [FILL, theme.px(78), theme.text_px(68)], theme.s)
+    if news == News():  # They come in with the fan, after the first frame.
+        return journey.y
     scene.add(Tile("journey", journey, partial(go, Journey()), partial(_draw_journey, theme, news)))
     for (name, title, picture, lines, to), place in zip(
         plates, columns(foot, len(plates), theme.s), strict=True
