@@ -61,8 +61,8 @@ def latest_rating(db: Connection, player: str, before: int = 2**62) -> Rating:
 
 def change_in(db: Connection, player: str, game_id: int) -> tuple[Rating, Rating] | None:
     """Before that game and after it, unless it was not rated."""
-    query = "SELECT value, doubt, games FROM ratings WHERE step = ? AND player = ?"
-    row = db.execute(query, (2 * game_id, player)).fetchone()
+    query = "SELECT value, doubt, games FROM ratings INDEXED BY ratings_by_step"
+    row = db.execute(f"{query} WHERE step = ? AND player = ?", (2 * game_id, player)).fetchone()
     return (latest_rating(db, player, before=row[-1]), Rating(*row)) if row else None
 
 
