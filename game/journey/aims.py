@@ -80,6 +80,8 @@ class Kind(NamedTuple):
     """For that number, which goes in as {n}."""
     figure: Callable[[Games], int]
     """For `POINTS`, of the games summed into one."""
+    shown: slice | None = slice(None)
+    """The games whose figure is shown as the match goes on. None for a feat, done or not."""
 
 
 def _games_where(test: Callable[[tuple[int, ...]], bool]) -> Callable[[Games], int]:
@@ -128,11 +130,13 @@ KINDS = {
         Manner.REACH,
         lambda n: _("Play {n} or more cards at once"),
         _best(lambda game: max(map(int.bit_count, game.plays), default=0)),
+        None,
     ),
     "long-finish": Kind(
         Manner.REACH,
         lambda n: _("Go out with {n} or more cards at once"),
         _best(lambda game: game.went_out_on.bit_count()),
+        None,
     ),
     "low-finish": Kind(
         Manner.REACH,
@@ -145,7 +149,10 @@ KINDS = {
         _total(lambda game: sum(cards.bit_count() == 5 for cards in game.plays)),
     ),
     "tricks": Kind(
-        Manner.REACH, lambda n: _("Take {n} tricks in one game"), _best(lambda game: game.tricks)
+        Manner.REACH,
+        lambda n: _("Take {n} tricks in one game"),
+        _best(lambda game: game.tricks),
+        slice(-1, None),
     ),
     "beat-two": Kind(
         Manner.REACH, lambda n: _("Beat someone’s 2"), _best(lambda game: game.twos_beaten)
@@ -154,6 +161,7 @@ KINDS = {
         Manner.REACH,
         lambda n: _("Score {n} or more in one game"),
         _best(lambda game: max((0, *game.scores[:1]))),
+        None,
     ),
     "cards-left": Kind(
         Manner.LIMIT,
@@ -215,11 +223,13 @@ def standing_of(aim: Aim, games: Games, length: int, head_start: int = 0) -> Sta
         if aim.kind == "rank":
             return Standing(None if to_come else figure <= number, place_name(figure, len(totals)))
         return Standing(None if to_come else figure >= number, points_text(figure))
-    figure = int(kind.figure(games))
-    told = f"{figure if kind.manner is Manner.LIMIT else min(figure, number)}/{number}" * (
-        number > 1
-    )
+    figure, met = int(kind.figure(games)), None
     if kind.manner is Manner.LIMIT:
-        return Standing(False if figure > number else None if to_come else True, told)
-    within_reach = figure + to_come >= number if kind.manner is Manner.GAMES else to_come
-    return Standing(True if figure >= number else None if within_reach else False, told)
+        met = False if figure > number else None if to_come else True
+    elif figure >= number:
+        return Standing(True)
+    elif not to_come or (kind.manner is Manner.GAMES and figure + to_come < number):
+        met = False
+    if kind.shown is None or number < 2:
+        return Standing(met)
+    return Standing(met, f"{kind.figure(games[kind.shown])}/{number}")

@@ -111,7 +111,7 @@ def draw_backdrop(surface: Surface, table: str = MENU_TABLE) -> None:
     surface.blit(backdrop(table, surface.get_size()), (0, 0))
 
 
-@cached(0.5)
+@cached(1)
 def table_swatch(table: str, size: tuple[int, int]) -> Surface:
     return _table(table, size)
 

@@ -142,9 +142,14 @@ def test_two_copies_of_the_game_keep_the_first_result(launch):
 
 @pytest.mark.parametrize("then", ["map", "continue", "another match"])
 @pytest.mark.parametrize("kept", [False, True], ids=["before", "after"])
-def test_a_kill_on_either_side_of_a_reward_gives_it_once(launch, monkeypatch, kept, then):
+@pytest.mark.parametrize(
+    ("name", "games"), [("kitchen-1", 2), ("market-1", 3)], ids=["cut short", "played out"]
+)
+def test_a_kill_on_either_side_of_a_reward_gives_it_once(
+    launch, monkeypatch, name, games, kept, then
+):
     store, earned = launch(), []
-    table, decide = sit(store), store.journey.decide
+    table, decide = sit(store, challenges()[name]), store.journey.decide
 
     def die(match_id, stars, luck):
         earned.append(stars)
@@ -155,6 +160,7 @@ def test_a_kill_on_either_side_of_a_reward_gives_it_once(launch, monkeypatch, ke
     monkeypatch.setattr(store.journey, "decide", die)
     with pytest.raises(Killed):
         play_out(table.match, win=True)
+    assert len(table.match.record.games) == games
     store = launch()
     if then == "continue":
         assert sit(store, record=store.current_match()).match.finished
@@ -205,6 +211,7 @@ def test_history_offers_only_to_resume(driver):
     entries = driver.find("entries").rect
     driver.click((entries.centerx, entries.y + 90))
     assert (driver.find("export"), driver.find("discard")) == (None, None)
+    assert "The journey · Classic · Game 1" in driver.texts()
     driver.click("resume")
     assert driver.match.record.id == record.id
     assert driver.mode.strict

@@ -195,7 +195,10 @@ class HistoryScene(HistoryPage):
         heights = [theme.heading.line_height, theme.caption.line_height, theme.m]
         when, what, line, rest = rows(inner, [*heights, FILL])
         self.add(Label(when, when_text(entry.played), theme.heading))
-        self.add(Label(what, entry_details(self.app, entry), theme.caption, elide=True))
+        about = entry_details(self.app, entry)
+        if entry.id in self.store.journey.attempts:
+            about = " · ".join((_("The journey"), about))
+        self.add(Label(what, about, theme.caption, elide=True))
         self.add(Divider(line))
         if isinstance(entry, UnfinishedMatch) and self.store.journey.is_open(entry.id):
             # Its record would show the cards in play, and discarding it would throw in the deal.

@@ -11,7 +11,7 @@ from game.i18n.language import _
 from game.journey.progress import Travels, most_stars
 from game.journey.stops import Stop, stops
 from game.places import Place
-from game.scenes.journey.pictures import MAP_UNITS, map_painting, stop_picture
+from game.scenes.journey.pictures import MAP_UNITS, MapPainting, halo, rim, stop_picture
 from game.scenes.journey.prizes import PrizesScene, draw_next_prize
 from game.scenes.journey.road import road
 from game.scenes.journey.stop import StopScene
@@ -22,6 +22,7 @@ from game.ui.icons import icon
 from game.ui.layout import FILL, centred, columns, inset
 from game.ui.scene import Scene, Shell
 from game.ui.stars import draw_star_count, star_count_width
+from game.ui.surface_cache import cached
 from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, MUTED, RED, mix
 from game.ui.tween import Tween, ease_in_out
 from game.ui.widgets.base import Control
@@ -46,7 +47,7 @@ class MapScene(Scene):
         self._at = seen.reached if travels.attempts else -1
         """The last stop that the marker has arrived at."""
         self._walk: Tween | None = None
-        self._painting: Surface | None = None
+        self._painting: MapPainting | None = None
         self._place, self._scale = Rect(), 1.0
         self._beads: list[tuple[Rect, int, int]] = []
 
@@ -57,7 +58,7 @@ class MapScene(Scene):
         self._scale = min(cover, window.w / _MUST_SHOW[0], window.h / _MUST_SHOW[1])
         self._place = centred(window, *(round(side * self._scale) for side in MAP_UNITS))
         if self._painting is None or self._painting.size != self._place.size:
-            self._painting = map_painting(self._place.size)
+            self._painting = MapPainting(self._place.size)
         side = theme.px(8)
         self._beads = [
             (centred(Rect(self._on_screen(step), (0, 0)), side, side), leg, number)
@@ -106,15 +107,13 @@ class MapScene(Scene):
             super().draw(surface)
             edge = self._place.inflate(2 * theme.px(2), 2 * theme.px(2))
             pygame.draw.rect(surface, GOLD, edge, theme.px(2))
-        self._painting = self._painting or map_painting(self._place.size)
-        surface.blit(self._painting, self._place)
+        self._painting = self._painting or MapPainting(self._place.size)
+        surface.blit(self._painting.surface, self._place)
         walked = self._at + 1, self._walk.value if self._walk else 0
         for bead, *step in self._beads:
             if clip.colliderect(bead.inflate(theme.xs, theme.xs)):
-                behind = tuple(step) < walked
-                paint.disc(surface, bead.center, bead.w * (0.54 if behind else 0.38), (*INK, 210))
-                colour = GOLD_LIGHT if behind else (*EGGSHELL, 170)
-                paint.disc(surface, bead.center, bead.w * (0.38 if behind else 0.22), colour)
+                picture = _bead(bead.w, tuple(step) < walked)
+                surface.blit(picture, centred(bead, *picture.size))
 
     def draw_over(self, surface: Surface) -> None:
         marker = self._marker()
@@ -207,20 +206,22 @@ class _Medallion(Control):
         super().__init__(f"stop-{stop.id}", self._face.unionall([self._plate, self._tag]))
         self._stop, self._stars, self._lit, self._here = stop, stars, lit, here
         self._on_click = on_click
+        inner = inset(self._face, theme.px(2))
+        self._picture = stop_picture(stop.picture, inner.size, inner.w // 2, lit)
 
     def activate(self) -> None:
         self._fire(self._on_click)
 
     def draw(self, surface: Surface) -> None:
         theme, face, stop = self.theme, self._face, self._stop
-        radius, glow = face.w / 2, round(self.glow * 4) / 4
+        glow = round(self.glow * 4) / 4
         metal = mix(GOLD if self._lit else GOLD_DARK, EGGSHELL, 0.7 * glow)
-        for reach in (10, 7, 4) if self._here or glow else ():
-            paint.disc(surface, face.center, radius + theme.px(reach), (*GOLD_LIGHT, 58))
-        paint.disc(surface, face.center, radius + theme.px(2), (*INK, 220))
-        inner = inset(face, theme.px(2))
-        surface.blit(stop_picture(stop.picture, inner.size, inner.w // 2, self._lit), inner)
-        paint.ring(surface, face.center, radius, metal, theme.px(3))
+        if self._here or glow:
+            light = halo(face.w + theme.px(26))
+            surface.blit(light, centred(face, *light.size))
+        surface.blit(self._picture, centred(face, *self._picture.size))
+        ring = rim(face.w + theme.px(3), theme.px(3), metal)
+        surface.blit(ring, centred(face, *ring.size))
         paint.rounded(surface, self._tag, INK, theme.s, GOLD_DARK, theme.hairline)
         ground = RED if self._here else INK
         paint.rounded(surface, self._plate, ground, theme.s, metal, theme.hairline)
@@ -234,11 +235,20 @@ class _Medallion(Control):
             surface.blit(lock, centred(self._tag, *lock.size))
 
 
+@cached(megabytes=0.05)
+def _bead(side: int, walked: bool) -> Surface:
+    bead = Surface((side + 2, side + 2), pygame.SRCALPHA)
+    centre, radius = bead.get_rect().center, side * (0.54 if walked else 0.42)
+    paint.disc(bead, centre, radius, (*INK, 210))
+    paint.disc(bead, centre, radius - side * 0.16, GOLD_LIGHT if walked else (*EGGSHELL, 200))
+    return bead
+
+
 def _draw_pin(surface: Surface, rect: Rect, app: Shell, seat: Seat) -> None:
     face, colour = Rect(rect.topleft, (rect.w, rect.w)), seat_colour(app, seat)
     point = [(face.x + face.w / 4, face.bottom - face.h / 7), rect.midbottom]
     point.append((face.right - face.w / 4, point[0][1]))
-    paint.disc(surface, face.center, face.w / 2 + app.theme.px(2), INK)
+    pygame.draw.aacircle(surface, INK, face.center, face.w // 2 + app.theme.px(2))
     pygame.draw.polygon(surface, colour, point)
     pygame.draw.aalines(surface, INK, False, point)
     surface.blit(seat_picture(app, seat, face.w, "happy"), face)

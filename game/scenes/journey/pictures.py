@@ -1,22 +1,41 @@
 """The journey's paintings at any size. The surfaces are shared: do not draw on them."""
 
+import io
+from threading import Thread
+
 import pygame
 from pygame import Rect, Surface
 
 from game.assets_path import ASSETS
-from game.ui import paint
 from game.ui.surface_cache import cached
+from game.ui.theme import Colour
 
 MAP_UNITS = (3200 / 3, 600)
 _SMALL_MAP, _SMALL_PICTURE = 2100, 200
 """The greatest width, and height, at which the smaller file still looks sharp."""
-_DUSK = (138, 130, 150)
+_DUSK = "#8A8296"
 
 
-def map_painting(size: tuple[int, int]) -> Surface:
-    """It is as large as the window, so the scene keeps it only while it is open."""
-    painting = _load("map" if size[0] <= _SMALL_MAP else "map-large")
-    return painting if painting.size == size else pygame.transform.smoothscale(painting, size)
+class MapPainting:
+    """Another core unpacks it while the scene is built. It is as large as the window, and so is
+    kept only while it is on show."""
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.size = size
+        self._unpacked: list[Surface] = []
+        self._thread = Thread(target=lambda: self._unpacked.append(self._unpack()))
+        self._thread.start()
+
+    @property
+    def surface(self) -> Surface:
+        self._thread.join()
+        return self._unpacked[0] if self._unpacked else self._unpack()  # to raise its error here
+
+    def _unpack(self) -> Surface:
+        painting = _load("map" if self.size[0] <= _SMALL_MAP else "map-large")
+        if painting.size == self.size:
+            return painting
+        return pygame.transform.smoothscale(painting, self.size)
 
 
 @cached(megabytes=0.7)
@@ -25,11 +44,40 @@ def stop_picture(name: str, size: tuple[int, int], radius: int, lit: bool = True
     whole = _load(f"pictures/{name}{'-small' * (size[1] <= _SMALL_PICTURE)}")
     part = Rect((0, 0), size).fit(whole.get_rect())
     part.y += part.y // 2  # the sky gives way before the people do
-    picture = Surface(size, pygame.SRCALPHA)
-    paint.rounded(picture, picture.get_rect(), (255, 255, 255) if lit else _DUSK, radius)
+    picture = _stencil(size, radius, "#FFFFFF" if lit else _DUSK).copy()
     scaled = pygame.transform.smoothscale(whole.subsurface(part), size)
     picture.blit(scaled, special_flags=pygame.BLEND_RGB_MULT)
     return picture
+
+
+@cached(megabytes=0.2)
+def halo(size: int) -> Surface:
+    """Light from behind a disc of two thirds that size."""
+    stops = '<stop offset=".62" stop-color="#FFE9A8"/>'
+    stops += '<stop offset="1" stop-color="#F3C65E" stop-opacity="0"/>'
+    glow = f'<defs><radialGradient id="g" cx="50%" cy="50%" r="50%">{stops}</radialGradient></defs>'
+    return _drawn((size, size), f'{glow}<rect width="{size}" height="{size}" fill="url(#g)"/>')
+
+
+@cached(megabytes=0.2)
+def rim(size: int, width: int, colour: Colour) -> Surface:
+    """A metal ring with a dark edge."""
+    circle = f'<circle cx="{size / 2}" cy="{size / 2}" r="{size / 2 - width}" fill="none"'
+    dark = f'{circle} stroke="#1C0D0C" stroke-width="{1.9 * width}"/>'
+    return _drawn((size, size), f'{dark}{circle} stroke="rgb{colour}" stroke-width="{width}"/>')
+
+
+@cached(megabytes=0.1)
+def _stencil(size: tuple[int, int], radius: int, colour: str) -> Surface:
+    return _drawn(
+        size, f'<rect width="{size[0]}" height="{size[1]}" rx="{radius}" fill="{colour}"/>'
+    )
+
+
+def _drawn(size: tuple[int, int], shapes: str) -> Surface:
+    """Large curves come many times faster from the SVG renderer than from `paint`."""
+    svg = f'<svg width="{max(1, size[0])}" height="{max(1, size[1])}">{shapes}</svg>'
+    return pygame.image.load(io.BytesIO(svg.encode())).convert(Surface((1, 1), pygame.SRCALPHA))
 
 
 def _load(name: str) -> Surface:

@@ -13,7 +13,7 @@ from game.ui.layout import FILL, Stack, centred, columns, inset, rows
 from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.stars import draw_locked, draw_star_count, star_count_width
-from game.ui.theme import GOLD, GOLD_LIGHT, WELL, Theme
+from game.ui.theme import GOLD, GOLD_DARK, GOLD_LIGHT, WELL, Theme
 from game.ui.widgets.buttons import Tile
 from game.ui.widgets.labels import Canvas
 from game.ui.widgets.scrolling import ScrollArea
@@ -66,11 +66,15 @@ def draw_prize(surface: Surface, room: Rect, prize: Prize) -> Rect:
     if prize.kind == "card_back":
         picture = art.card_back(prize.id, room.h * 5 // 7)
     elif prize.kind == "table":
-        picture = art.table_swatch(prize.id, (room.w, min(room.h, room.w * 4 // 5)))
+        patch = Rect(0, 0, room.w, min(room.h, room.w * 4 // 5))
+        table = art.table_swatch(prize.id, (patch.w * 3 // 2, patch.h * 3 // 2))
+        picture = table.subsurface(centred(table.get_rect(), *patch.size))  # the lit part
     else:
         picture = art.portrait(prize.id, min(room.size))
     place = centred(room, *picture.size)
     surface.blit(picture, place)
+    if prize.kind == "table":
+        paint.rounded(surface, place.inflate(2, 2), None, 3, GOLD_DARK, max(2, place.h // 36))
     return place
 
 

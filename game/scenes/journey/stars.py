@@ -8,7 +8,7 @@ from pygame import Event, Rect, Surface, Vector2
 
 from game.i18n.language import _
 from game.journey.aims import aim_words
-from game.journey.stops import Prize, challenges, stop_of
+from game.journey.stops import Prize, Stop, challenges, stop_of, stops
 from game.journey.words import loss_words
 from game.places import JourneyTable
 from game.scenes.journey.pictures import stop_picture
@@ -22,7 +22,7 @@ from game.ui.layout import FILL, centred, columns, inset, rows
 from game.ui.scene import Scene, Shell
 from game.ui.stars import star_picture
 from game.ui.theme import EGGSHELL, GOLD_LIGHT, GOOD, MUTED
-from game.ui.tween import Tween, ease_out_back
+from game.ui.tween import Tween, ease_in_out, ease_out_back
 from game.ui.widgets.buttons import Button, button_width, draw_plate
 from game.ui.widgets.labels import Canvas, Label, Panel, Picture
 
@@ -51,6 +51,8 @@ class StarsScene(Scene):
         self._sights: list[Sight] = []
         self._rung: set[int] = set()
         self._told = False
+        self._unveiled = Tween(0, 1, 0.35, ease_in_out)
+        self._below = Rect()
 
     @property
     def _ends_the_stop(self) -> bool:
@@ -67,8 +69,9 @@ class StarsScene(Scene):
         self._cells = columns(stars, len(challenge.aims), theme.m)
         for number, cell in enumerate(self._cells):
             self.add(Canvas(cell, partial(self._draw_aim, number)))
+        self._build_news(inset(middle, 0, theme.xs))
+        self._below = Rect(0, stars.bottom, self.rect.w, self.rect.h - stars.bottom)
         if self._told:
-            self._build_news(middle.move(0, theme.xs).inflate(0, -theme.s))
             self._build_ways(foot)
 
     def update(self, dt: float) -> None:
@@ -81,6 +84,9 @@ class StarsScene(Scene):
                 self._ring(star)
         if self._wait.step(dt) and self._wait.done:
             self._tell()
+        veil = self._veil()
+        if self._told and self._unveiled.step(dt):
+            self.invalidate(Rect(veil.topleft, (veil.w, self._veil().y - veil.y)))
         for sight in self._sights:
             self.invalidate(sight.rect)
             sight.step(dt)
@@ -94,6 +100,7 @@ class StarsScene(Scene):
         for tween in (*self._pops.values(), self._wait):
             tween.finish()
         self._rung.update(self._pops)
+        self.invalidate()
         self._tell()
         return True
 
@@ -101,8 +108,15 @@ class StarsScene(Scene):
         art.draw_backdrop(surface, self._stop.table)
 
     def draw_over(self, surface: Surface) -> None:
+        veil = self._veil()
+        surface.blit(art.backdrop(self._stop.table, surface.size), veil, veil)
         for sight in self._sights:
             sight.draw(surface)
+
+    def _veil(self) -> Rect:
+        """The cloth lies over the news until the stars are out, and is then drawn down."""
+        below, gone = self._below, round(self._below.h * self._unveiled.value)
+        return Rect(below.x, below.y + gone, below.w, below.h - gone)
 
     def _title(self) -> str:
         if not self._pops:
@@ -125,7 +139,7 @@ class StarsScene(Scene):
     def _tell(self) -> None:
         self._told = True
         self._traveller.log.mark_shown(self._match_id)
-        self.refresh()
+        self.controls.rebuild()  # The veil uncovers what is new.
         if self._pops:
             self.app.sound.play("instant_win" if self._ends_the_stop else "win")
         if self._ends_the_stop:
@@ -161,29 +175,34 @@ class StarsScene(Scene):
             text.draw_text(surface, remark, theme.caption.tinted(GOLD_LIGHT), note, "center")
 
     def _build_news(self, room: Rect) -> None:
-        theme, rival = self.theme, self._challenge.rivals[-1]
-        opened = [prize for prize in self._after.opened if prize not in self._before.opened]
-        words = _(self._stop.farewell) if self._ends_the_stop else ""
+        theme, after = self.theme, self._after
+        left, right = columns(room, [1.6, FILL], theme.m)
         if not self._pops:
-            words = loss_words(self._attempt, self._before, self._after)
-        has_prize = bool(opened or (self._pops and self._after.next_prize))
-        if words:
-            told, *rest = columns(room, [1.6, FILL][: 1 + has_prize], theme.m)
-            face, said = columns(self.add(Panel(told)).inner(theme), [theme.px(100), FILL], theme.l)
-            self.add(Picture(face, seat_picture(self.app, rival.seat, face.w, "happy")))
-            self.add(Label(said, words, theme.body, wrap=True))
+            self._build_words(left, loss_words(self._attempt, self._before, after), "neutral")
+        elif self._ends_the_stop:
+            self._build_words(left, _(self._stop.farewell), "happy")
         else:
-            told, *rest = columns(room, [1.6, FILL][: 1 + has_prize], theme.m)
-            self.add(Picture(told, stop_picture(self._stop.picture, told.size, theme.px(14))))
-        for place in rest:
-            inner = self.add(Panel(place)).inner(theme)
-            if opened:
-                self._build_prize(inner, opened[-1])
-            else:
-                heading, bar = rows(centred(inner, inner.w, theme.px(120)), [FILL, theme.px(84)])
-                self.add(Label(heading, _("Next prize"), theme.heading, "center"))
-                draw = partial(draw_next_prize, theme=theme, travels=self._after)
-                self.add(Canvas(bar.inflate(2 * theme.s, 0), draw))
+            self._build_picture(left if self._before.next_prize else room, self._stop)
+        if opened := [prize for prize in after.opened if prize not in self._before.opened]:
+            self._build_prize(self.add(Panel(right)).inner(theme), opened[-1])
+        elif self._ends_the_stop or not self._pops:
+            self._build_picture(right, stops()[after.reached] if self._pops else self._stop)
+        elif self._before.next_prize:
+            inner = self.add(Panel(right)).inner(theme)
+            heading, bar = rows(centred(inner, inner.w, theme.px(120)), [FILL, theme.px(84)])
+            self.add(Label(heading, _("Next prize"), theme.heading, "center"))
+            draw = partial(draw_next_prize, theme=theme, travels=after)
+            self.add(Canvas(bar.inflate(2 * theme.s, 0), draw))
+
+    def _build_words(self, room: Rect, words: str, mood: str) -> None:
+        theme, rival = self.theme, self._challenge.rivals[-1]
+        face, said = columns(self.add(Panel(room)).inner(theme), [theme.px(112), FILL], theme.l)
+        self.add(Picture(face, seat_picture(self.app, rival.seat, face.w, mood)))
+        self.add(Label(said, words, theme.body.sized(theme.text_px(16)), wrap=True))
+
+    def _build_picture(self, room: Rect, stop: Stop) -> None:
+        inner = inset(self.add(Panel(room)).rect, self.theme.px(7))
+        self.add(Picture(inner, stop_picture(stop.picture, inner.size, self.theme.radius)))
 
     def _build_prize(self, inner: Rect, prize: Prize) -> None:
         theme, traveller = self.theme, self._traveller
@@ -197,7 +216,7 @@ class StarsScene(Scene):
         self.add(Label(kind, _(KINDS[prize.kind]), theme.caption, valign="top"))
         if traveller.uses(self.app, prize):
             self.add(Label(button, "✓ " + _("In use"), theme.strong.tinted(GOOD)))
-        else:
+        elif self._told:
             self.add(Button("use", button, _("Use it"), partial(traveller.use, self.app, prize)))
 
     def _build_ways(self, foot: Rect) -> None:

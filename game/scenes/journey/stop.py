@@ -66,7 +66,7 @@ class StopScene(Page):
         heights = [story, theme.m, theme.strong.line_height, game + theme.xs, theme.control]
         spare = room.h - theme.xl - sum(heights) - theme.xs * len(heights)
         frame = inset(room, theme.px(7))
-        frame.h = max(theme.px(110), min(spare, frame.w * 2 // 3))
+        frame.h = max(theme.px(110), min(spare, frame.w * 3 // 4))
         self.add(Picture(frame, stop_picture(stop.picture, frame.size, theme.radius)))
         inner = Rect(
             inner.x, frame.bottom + theme.s, inner.w, inner.bottom - frame.bottom - theme.s
@@ -101,7 +101,7 @@ class StopScene(Page):
     def _build_match(self, inner: Rect, challenge: Challenge, travels: Travels) -> None:
         theme, won = self.theme, travels.stars_in(challenge)
         bend = [theme.text_px(60)] * bool(challenge.bend)
-        aims = 2 * theme.caption.line_height + theme.px(34) + 2 * theme.text_px(24)
+        aims = 2 * theme.caption.line_height + theme.px(34) + 2 * theme.text_px(24) + theme.xs
         faces, *paper, listed, foot = rows(inner, [FILL, *bend, aims, theme.px(48)], theme.s)
         count = len(challenge.rivals)
         faces = centred(faces, min(faces.w, theme.px(240) * count), faces.h)
@@ -136,6 +136,7 @@ class StopScene(Page):
         headings = {0: length, 1: _("For style, in a match that you win")}
         for number, aim in enumerate(challenge.aims):
             if number in headings:
+                stack.skip(theme.xs * number)
                 self.add(
                     Label(stack.take(theme.caption.line_height), headings[number], theme.caption)
                 )

@@ -59,6 +59,17 @@ def _menu(driver: Driver, _person: str) -> None:
     driver.run(0.2)
 
 
+def _looks(driver: Driver, _person: str) -> None:
+    driver.go(Place.SETTINGS)
+    driver.choose("tabs", "look")
+    driver.move("table-marble")
+
+
+def _portraits(driver: Driver, _person: str) -> None:
+    driver.go(Place.PLAYERS)
+    driver.click("profile-0")
+
+
 _LAST = list(challenges())[-1]
 SHOTS: dict[str, Shot] = {
     "map-start": _at("kitchen-1"),
@@ -72,5 +83,7 @@ SHOTS: dict[str, Shot] = {
     "stars-champion": _stars("market-3", (0, 2)),
     "stars-bad-cards": _stars("cafe-2", (), luck=24),
     "stars-final": _stars(_LAST, (0, 1, 2)),
+    "locked-looks": _at("cafe-2", _looks),
+    "locked-portraits": _at("cafe-2", _portraits),
     "prizes": _at("teahouse-1", lambda driver, _person: driver.click("prizes")),
 }
