@@ -46,6 +46,8 @@ class Stop(NamedTuple):
     picture: str
     road: tuple[Point, ...]
     """Across the map from the stop before, ending at this one."""
+    flight: bool
+    """Whether it is reached over the sea, where a dotted line would read as a claim."""
     challenges: tuple[Challenge, ...]
 
 
@@ -82,6 +84,7 @@ def stop_from_json(row: dict[str, Any]) -> Stop:
         **{key: row[key] for key in (*words, "id", "lesson", "table", "picture")},
         rules=parse_rules(row["rules"]),
         road=tuple((x, y) for x, y in row["road"]),
+        flight=row.get("flight", False),
         challenges=tuple(_challenge(row, match) for match in row["matches"]),
     )
 

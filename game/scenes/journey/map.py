@@ -64,6 +64,7 @@ class MapScene(Scene):
             (centred(Rect(self._on_screen(step), (0, 0)), side, side), leg, number)
             for leg, steps in enumerate(road())
             for number, step in enumerate(steps[:-1])
+            if not stops()[leg].flight
         ]
         room = inset(window.clip(self._place), theme.px(24), theme.px(16))
         self._build_header(Rect(room.topleft, (room.w, theme.control)))

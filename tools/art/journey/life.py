@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 from random import Random
 
-from tools.art.geometry import brush, moved, polyline, symmetric, trace
+from tools.art.geometry import brush, moved, symmetric, trace
 from tools.art.journey.land import glow, shadow
 from tools.art.motifs import petal
 from tools.art.palette import (
@@ -378,11 +378,3 @@ def lanterns(cord: str, count: int, scale: float, silks: tuple[str, ...] = SILKS
     places = enumerate(trace(cord, count + 2)[1:-1])
     hung = (lit_lantern(x, y, scale, silks[n % len(silks)]) for n, (x, y) in places)
     return line(cord, GOLD, 0.5) + "".join(hung)
-
-
-def bunting(cord: str, count: int, size: float) -> str:
-    flag = polyline(((-0.42, 0), (0, 1), (0.42, 0))) + "Z"
-    flags = (
-        path(moved(flag, x, y, size), SILKS[n % 4]) for n, (x, y) in enumerate(trace(cord, count))
-    )
-    return line(cord, GOLD, 0.5) + "".join(flags)

@@ -7,7 +7,7 @@ leaves quiet ground where `assets/journey/stops.json` puts them.
 import math
 from random import Random
 
-from tools.art.geometry import moved, trace
+from tools.art.geometry import brush, moved, trace
 from tools.art.journey import buildings, land, life, plants
 from tools.art.journey.buildings import OCHRE, cottage, shophouse, stilt_house
 from tools.art.journey.land import curled_cloud, far_hills, mist, peak, scatter, wash
@@ -279,8 +279,15 @@ def _overseas() -> list[Thing]:
     ]
 
 
+def _flight() -> str:
+    trail = gradient("across", "#FAF3E300", "#FAF3E3C0")
+    return path(brush("M-110 0L-16 0", (7, 4, 1.5)), trail) + life.aeroplane()
+
+
 def _at_sea() -> list[Thing]:
     return [
+        (890, 600, at(896, 196, _flight(), turn=40, scale=0.85)),
+        (640, 600, at(628, 484, _flight(), turn=176, scale=1.1)),
         _thing(724, 312, life.junk(), 0.8),
         _thing(806, 290, life.junk(), 0.46),
         _thing(632, 440, life.junk(), 0.62),
