@@ -9,7 +9,9 @@ from game.engine.cards import Cards
 from game.engine.moves import Move
 from game.engine.view import View, legal_plays
 
-_ENDGAME_CARDS, _ENDGAME_WORK = 14, 12_000
+_ENDGAME_CARDS = 16
+QUICK, THOROUGH = 12_000, 60_000
+"""Positions that may be solved for one decision. The fallback has to be quick in plain Python."""
 
 
 def certain_wins(view: View) -> list[Move]:
@@ -55,27 +57,30 @@ def quickest_wins(decision: Decision) -> list[int]:
     return [cards for cards, length in wins.items() if length == min(wins.values())]
 
 
-def sensible_moves(decision: Decision) -> list[int]:
-    """The safe moves, without any that a small endgame shows to be worse than another."""
-    game, moves = decision.game, safe_moves(decision)
+def sensible_moves(decision: Decision, work: int = THOROUGH) -> list[int]:
+    """Without the moves that a small endgame shows to be worse than another, or that are unsafe."""
+    game, moves = decision.game, decision.moves
     if game.caller == game.turn and game.leading:
         plays = best_call(decision.dealer, rng_for(decision.view, 0)).plays
-        return [cards for cards in plays[:1] if cards in decision.moves] or moves
-    in_play = sum(seat.size for seat in game.seats if seat.active)
-    if len(moves) == 1 or in_play > _ENDGAME_CARDS or not decision.on_turn:
-        return moves
-    return unsurpassed(decision.dealer, moves, rng_for(decision.view, 0), _ENDGAME_WORK)
-
-
-def safe_moves(decision: Decision) -> list[int]:
-    """Without the plays that leave the seat stuck, or that let a last card out needlessly."""
-    game, moves = decision.game, decision.moves
+        return [cards for cards in plays[:1] if cards in moves] or moves
     if not game.ruleset.finish_on_two:
         moves = [cards for cards in moves if decision.hand & ~cards & ~TWOS] or moves
+    in_play = sum(seat.size for seat in game.seats if seat.active)
+    if decision.view.unseen.bit_count() > in_play:
+        # With cards undealt, too few of the layouts are solved to overrule plain sight.
+        moves = _past_a_last_card(decision, moves)
+    if work and len(moves) > 1 and in_play <= _ENDGAME_CARDS and decision.on_turn:
+        moves = unsurpassed(decision.dealer, moves, rng_for(decision.view, 0), work)
+    return _past_a_last_card(decision, moves)
+
+
+def _past_a_last_card(decision: Decision, moves: list[int]) -> list[int]:
+    """Without the leads that let the next seat out needlessly."""
+    game = decision.game
     following = game.seats[game.first_active(game.after(game.turn))]
     if not game.leading or following.size != 1:
         return moves
     prover = Prover(decision.dealer)
     safe = [cards for cards in moves if not prover.may_beat(following, cards, False)]
     # With nothing but beatable singles, the lowest is the one to keep for last.
-    return safe or [cards for cards in moves if cards != min(moves)] or moves
+    return safe or [cards for cards in moves if cards != min(decision.moves)] or moves

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import TypeAlias
 
-from game.ai.guards import quickest_wins, safe_moves, sensible_moves
+from game.ai.guards import QUICK, THOROUGH, quickest_wins, sensible_moves
 from game.ai.kernel.bits import TWOS
 from game.ai.kernel.deals import Rng
 from game.ai.kernel.playout import flat_move, greedy_move
@@ -51,6 +51,7 @@ FALLBACK = "normal"
 Strategy: TypeAlias = Callable[[Decision, list[int], Rng], int]
 """Picks one of the moves that the guards and the style have left."""
 _FLAT_DEALS = 300
+_ENDGAME_WORK = {"easy": 0, "normal": QUICK}
 _HUNCH_DEALS, _CALLS_AT = 10, {"easy": 0.5, "normal": 0.7}
 _FEW_CARDS, _PLENTY_OF_CARDS = 3, 7
 
@@ -126,7 +127,7 @@ def _decide(spec: BotSpec, decision: Decision, rng: Rng, effort: float | None) -
     level = LEVELS[max(0, LEVELS.index(level) - slipped)]
     moves = quickest_wins(decision)
     if not moves:
-        moves = safe_moves(decision) if level == "easy" else sensible_moves(decision)
+        moves = sensible_moves(decision, _ENDGAME_WORK.get(level, THOROUGH))
         # A beginner often forgets about a last card, but not about one that they have seen.
         heedful = level != "easy" or any(decision.view.known)
         if not heedful and (careless or rng.happens(0.5)):

@@ -21,7 +21,7 @@ from game.ai.values import ranked
 from game.engine.moves import Move
 from game.engine.view import View
 
-_FULL_WORK = 500_000
+_FULL_WORK = 700_000
 _UNCOMPILED_EFFORT = 0.02
 _SOLVER_SHARE = 0.1
 _SURVEY_SHARE = 0.3
@@ -30,7 +30,7 @@ _FEWEST_DEALS = 6
 _WIDTH = 5
 """The most moves that are searched."""
 # The rest are in swings: see `swing_of`.
-_REACH = 0.11
+_REACH = 0.13
 """Expert does not search a move that the network puts this far behind."""
 _TWINS = 0.004
 """Nor one this close to a better move of the same ranks."""

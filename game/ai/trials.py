@@ -14,10 +14,9 @@ from game.engine.moves import Kind
 from game.engine.view import View
 
 _WALKS, _WORK_FOR_A_WALK = 8, 30_000
-_SETTLING_STEPS, _STEPS = 50, 4
-_LOOK_ON, _LOOK_ON_PLAIN = 0.6, 0.9
-"""How much of the result is left to what follows each of the seat's later choices. The network
-expects skilled rivals, so it has less say against plain ones."""
+_SETTLING_STEPS, _STEPS = 50, 3
+_LOOK_ON = 0.85
+"""How much of the result is left to what follows each of the seat's later choices."""
 _TRIAL_WORK = 8
 PLAYOUT_BIAS = 0.01
 """In swings, the error that no number of playouts removes, since none is played perfectly."""
@@ -66,9 +65,7 @@ class Trials:
                     advance(game, line.cards)
                 elif line.cards:
                     game.chop(seat, line.cards)
-                player.play_out(
-                    game, seat, plain_seats, _LOOK_ON_PLAIN if plain_seats else _LOOK_ON
-                )
+                player.play_out(game, seat, plain_seats, _LOOK_ON)
                 line.points.append(player.points)
                 line.chances.append(player.chance)
             player.work += _TRIAL_WORK * len(lines)

@@ -24,7 +24,7 @@ class Stage(NamedTuple):
     minutes: float
     start: str = ""
     """The stage whose network this one begins with."""
-    rate: float = 0.0006
+    rate: float = 0.0005
     last_rate: float = 0.01
     """As a share of `rate`, which holds for a while and then falls to this."""
 
@@ -33,11 +33,11 @@ WIDTH = 512
 STAGES = {
     "common": Stage(["flat", "scored"], 25, rate=0.0012, last_rate=0.3),
     "flat": Stage(["flat"], 50, "common"),
-    "scored": Stage(["scored"], 45, "common"),
-    "suited": Stage(["suited"], 15, "common"),
-    "poker": Stage(["poker"], 25, "common"),
-    "zheng": Stage(["zheng"], 25, "common"),
-    "sam": Stage(["sam"], 15, "common"),
+    "scored": Stage(["scored"], 40, "common"),
+    "suited": Stage(["suited"], 14, "common"),
+    "poker": Stage(["poker"], 20, "common"),
+    "zheng": Stage(["zheng"], 18, "common"),
+    "sam": Stage(["sam"], 10, "common"),
 }
 _WARM_UP, _HOLD = 0.005, 0.2
 _CHECKPOINT_SECONDS = 60

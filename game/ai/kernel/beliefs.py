@@ -18,8 +18,7 @@ if TYPE_CHECKING:
 
 _BLUR: Final = 0.02
 """In swings, how much better a move must be for a skilled seat to make it e times as often."""
-_SLIPS: Final = 0.05
-_PLAIN_SLIPS: Final = 0.08
+_SLIPS: Final = 0.08
 _PLAIN: Final = 0.1
 """How likely a seat is to play plainly, before it has moved."""
 _ALIKE: Final = 0.7
@@ -92,7 +91,7 @@ class Reader:
         any_one = 1 / float(len(others) + 1)
         greedy = 1.0 if self._likeness(greedy_move(game, moves)) == made else 0.0
         fit.skilled *= (1 - _SLIPS) / odds + _SLIPS * any_one
-        fit.plain *= (1 - _PLAIN_SLIPS) * greedy + _PLAIN_SLIPS * any_one
+        fit.plain *= (1 - _SLIPS) * greedy + _SLIPS * any_one
 
 
 class Belief:
