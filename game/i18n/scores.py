@@ -90,11 +90,6 @@ def rot_name(rules: Rules) -> str:
     return pgettext("southern", "Rot") if rules.preset == "southern" else _("Rot")
 
 
-def signed(points: int) -> str:
-    """Points with their sign: +2, 0, −2."""
-    return f"{points:+}".replace("-", "\N{MINUS SIGN}") if points else "0"
-
-
 def game_of_match(number: int, goal: Goal) -> str:
     if goal.length is Length.GAMES and number <= goal.target:
         return _("Game {n} of {total}").format(n=number, total=goal.target)

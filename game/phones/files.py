@@ -2,7 +2,7 @@
 
 import gzip
 from collections.abc import Callable
-from functools import cache, partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,21 +23,17 @@ _TYPES = {
     ".flac": "audio/flac",
 }
 _ART = (
-    "cards/*.svg",
-    "cards/bold/*.svg",
-    "cards/small/*.svg",
-    "portraits/*.svg",
-    "brand/*.svg",
-    "brand/ornaments/*.svg",
-    "fonts/*.ttf",
-    "sounds/turn-1.flac",
+    *((folder, "*.svg") for folder in ("cards", "cards/bold", "cards/small", "portraits")),
+    ("brand", "*.svg"),
+    ("brand/ornaments", "*.svg"),
+    ("fonts", "*.ttf"),
+    ("sounds", "turn-1.flac"),
 )
 
 
 class File(NamedTuple):
     kind: str
     read: Callable[[], bytes]
-    gzipped: Callable[[], bytes]
     lasting: bool
     """Whether a browser may keep it. The page's code must always match the game's."""
 
@@ -46,23 +42,27 @@ def page_files() -> dict[str, File]:
     """By the path that serves each. Call it on the window's thread, as it changes language."""
     files = {f"/{path.name}": _on_disk(path, False) for path in (ASSETS / "phone").iterdir()}
     files["/"] = files["/index.html"]
-    for path in (path for pattern in _ART for path in ASSETS.glob(pattern)):
-        name = path.relative_to(ASSETS).as_posix()
-        files[f"/{name}"] = _on_disk(path, True)
-        if name.startswith("cards/"):
-            files[f"/four-colour/{name}"] = _file(_TYPES[".svg"], partial(_reprinted, path), True)
+    for folder, pattern in _ART:
+        for path in (ASSETS / folder).glob(pattern):
+            name = f"{folder}/{path.name}"
+            files[f"/{name}"] = _on_disk(path, True)
+            if name.startswith("cards/"):
+                files[f"/four-colour/{name}"] = File(
+                    _TYPES[".svg"], partial(_reprinted, path), True
+                )
     for language in LANGUAGES:
         with speaking(language):
-            files[f"/words/{language}"] = _file(JSON, partial(bytes, to_bytes(page_words())), False)
+            files[f"/words/{language}"] = File(JSON, partial(bytes, to_bytes(page_words())), False)
     return files
 
 
 def _on_disk(path: Path, lasting: bool) -> File:
-    return _file(_TYPES.get(path.suffix, "text/plain"), path.read_bytes, lasting)
+    return File(_TYPES.get(path.suffix, "text/plain"), path.read_bytes, lasting)
 
 
-def _file(kind: str, read: Callable[[], bytes], lasting: bool) -> File:
-    return File(kind, read, cache(lambda: gzip.compress(read(), mtime=0)), lasting)
+@lru_cache(maxsize=256)
+def gzipped(file: File) -> bytes:
+    return gzip.compress(file.read(), mtime=0)
 
 
 def _reprinted(path: Path) -> bytes:

@@ -14,8 +14,8 @@ from game.i18n.glance import at_a_glance, rules_title
 from game.i18n.language import _, current_language, ngettext
 from game.i18n.learn.reasons import explain_hint, hint_heading
 from game.i18n.names import place_name
+from game.i18n.numbers import points_text
 from game.i18n.plays import name_play
-from game.i18n.scores import signed
 from game.phones.buttons import buttons
 from game.phones.mailbox import Json
 from game.phones.words import spoken_card
@@ -115,7 +115,7 @@ def _plate(update: Update, seat: int) -> Json:
         "name": given_name(update.progress.seats[seat].name, lambda name: len(name) <= 10),
         "count": count,
         "held": ngettext("{n} card", "{n} cards", count).format(n=count),
-        "score": signed(update.progress.totals_before[seat] + points_so_far(view)[seat]),
+        "score": points_text(update.progress.totals_before[seat] + points_so_far(view)[seat]),
         "turn": on_turn,
         "tag": tag,
         "kind": kind,
@@ -197,9 +197,11 @@ def _result(update: Update, names: Sequence[str], plates: list[Json]) -> Json | 
     rows = [
         plates[seat]
         | {
-            "gain": signed(result.scores[seat]),
+            "gain": points_text(result.scores[seat]),
             "cards": _row(view.shown[seat], view),
-            "lines": [[signed(n), why] for n, why in itemised(result, seat, names, view.rules)],
+            "lines": [
+                [points_text(n), why] for n, why in itemised(result, seat, names, view.rules)
+            ],
         }
         for seat in result.ranking
     ]
@@ -211,7 +213,11 @@ def _sheet(update: Update) -> list[list[str]]:
     sheet = update.progress.sheet
     first = max(0, len(sheet.rows) - _LATEST_GAMES)
     games = [
-        [str(number), *("" if points is None else signed(points) for points in row.scores)]
+        [str(number), *("" if points is None else points_text(points) for points in row.scores)]
         for number, row in enumerate(sheet.rows[first:], first + 1)
     ]
-    return [["", *short_names(sheet.players)], *games, [_("Total"), *map(signed, sheet.totals)]]
+    return [
+        ["", *short_names(sheet.players)],
+        *games,
+        [_("Total"), *map(points_text, sheet.totals)],
+    ]

@@ -17,7 +17,7 @@ from waitress.server import create_server
 from game.i18n.language import ENGLISH, LANGUAGES
 from game.phones import limits
 from game.phones.addresses import Address
-from game.phones.files import JSON, page_files
+from game.phones.files import JSON, gzipped, page_files
 from game.phones.limits import Refused
 from game.phones.mailbox import Json, Mailbox, digest, to_bytes
 
@@ -115,7 +115,7 @@ class Server:
         packed = "gzip" in request.get("HTTP_ACCEPT_ENCODING", "")
         headers = (("Vary", "Accept-Encoding"), *[("Content-Encoding", "gzip")] * packed)
         caching = "max-age=86400" if file.lasting else "no-store"
-        body = file.gzipped() if packed else file.read()
+        body = gzipped(file) if packed else file.read()
         return _Response(HTTPStatus.OK, body, file.kind, headers, caching)
 
     def _post(self, request: WSGIEnvironment) -> _Response:

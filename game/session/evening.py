@@ -12,7 +12,7 @@ from game.engine.score_sheet import ScoreSheet
 from game.engine.shapes import classify
 from game.i18n.events import tell_event
 from game.i18n.language import _, ngettext
-from game.i18n.scores import signed
+from game.i18n.numbers import points_text
 
 _Played = tuple[int, tuple[Seat, ...], Game]
 
@@ -90,7 +90,7 @@ def _comeback(sheet: ScoreSheet) -> Iterator[Fact]:
     rise, low = climb(best)
     if rise:
         seat, words = sheet.players[best], _("{name} climbed from {low} to {total}")
-        words = words.format(name=seat.name, low=signed(low), total=signed(low + rise))
+        words = words.format(name=seat.name, low=points_text(low), total=points_text(low + rise))
         yield Fact(_("Best comeback"), words, seat)
 
 

@@ -18,6 +18,7 @@ from game.assets_path import FONTS
 from game.engine.record_json import check_record
 from game.session.worker_process import WORKER_FLAG
 from game.storage.json_file import read_json
+from tests.phones.devices import Device
 from tools.packaging.screen import virtual_screen
 from tools.packaging.toolchains import PackagingError, Toolchain
 
@@ -89,6 +90,7 @@ def smoke_test(toolchain: Toolchain, folder: Path, window: str, console: str) ->
         expect(
             fonts == {font.name for font in FONTS.glob("*.ttf")}, f"its fonts are {sorted(fonts)}"
         )
+        _serve_a_phone(game)
         _play_a_game(game, has_keys)
         expect('"finished": true' in game.output("replay", "--json", "current.json"), "replay")
         expect("decisions" in game.output("review", "--json", "--seat=0", "current.json"), "review")
@@ -105,6 +107,31 @@ def _try_subcommands(game: Installed) -> None:
     answer = game.output("bot", "--level=expert", "--seed=1", given=line + "\n")
     expect("3S" in json.loads(answer).get("move", ""), f"Expert did not open: {answer}")
     game.output("arena", "--rules=classic", "--deals=2", "--jobs=2", "easy", "normal")
+
+
+def _serve_a_phone(game: Installed) -> None:
+    """Claim a seat by the printed link, and be sent the page and a hand."""
+    record = {"format": 1, "rules": {"preset": "classic"}, "games": [{"hands": HANDS}]}
+    record["seats"] = [{"name": "Ánh"}, {"name": "Minh"}, {"name": "Lan"}]
+    (game.home / "phones-deal.json").write_text(json.dumps(record))
+    command = [*game.launcher, str(game.console), "phones-deal.json", "--phones"]
+    with subprocess.Popen(
+        [*command, "--listen=127.0.0.1:0"],
+        cwd=game.home,
+        env=game.environment | {"TIENLEN_HOME": str(game.home / "phones")},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    ) as window:
+        try:
+            line = window.stdout.readline() if window.stdout else b""
+            expect(line.startswith(b'{"seat"'), f"no link for a phone was printed: {line!r}")
+            phone = Device(None, json.loads(line)["url"], "vi")
+            expect(b"data-action" in phone.exchange("/")[1], "the phones' page is missing")
+            expect(phone.join() == {}, "a phone could not claim its seat")
+            expect(HANDS[0].encode() in phone.exchange("/poll", {})[1], "a phone got no hand")
+        finally:
+            window.kill()
 
 
 def _play_a_game(game: Installed, has_keys: bool) -> None:

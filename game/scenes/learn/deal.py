@@ -12,7 +12,7 @@ from game.i18n.glance import rules_title
 from game.i18n.language import _
 from game.i18n.learn.luck import luck_text
 from game.i18n.names import place_name
-from game.i18n.scores import signed
+from game.i18n.numbers import points_text
 from game.places import Place, Replay, TryAgain
 from game.scenes.desktop import copy_text
 from game.scenes.learn.drawings import draw_progress
@@ -142,7 +142,7 @@ class DealScene(Page):
         if result is None:
             return _("Unfinished")
         place = place_name(result.ranking.index(self._seat) + 1, len(record.seats))
-        return f"{place} ({signed(result.scores[self._seat])})"
+        return f"{place} ({points_text(result.scores[self._seat])})"
 
     def _start_trial(self) -> None:
         self.trial = ExpertTrial(self._worker, self._record, self._game, self._seat)

@@ -130,10 +130,7 @@ class MenuScene(Scene):
         note = _("Choose the players, the rules and the length")
         self.add(Button("new", set_up, _("New game"), routed, icon="plus", tooltip=note))
         phones = partial(self._sit_down, Place.PHONES)
-        left, right = columns(stack.take(small), [1.4, FILL], theme.px(10))
-        self.add(Button("phones", left, _("Play with phones"), phones, icon="people"))
-        meet = partial(app.go, Place.CHARACTERS)
-        self.add(Button("characters", right, _("Characters"), meet, icon="star"))
+        self.add(Button("phones", stack.take(small), _("Play with phones"), phones, icon="phone"))
         stack.skip(theme.xs)
         cells = grid(stack.take(theme.px(136)), 2, 3, theme.s)
         for cell, (name, label, icon, place) in zip(cells, _PLACES, strict=True):

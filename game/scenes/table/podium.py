@@ -4,7 +4,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.cast import short_names, told_apart
 from game.i18n.language import _
-from game.i18n.scores import signed
+from game.i18n.numbers import points_text
 from game.places import Place
 from game.scenes.table.over_table import OverTable
 from game.scenes.table.score_sheet import ScoreSheetScene
@@ -141,7 +141,11 @@ class PodiumScene(OverTable, Page):
             points.h = medal_room.h = theme.px(68)
             surface.blit(medal, medal.get_rect(center=medal_room.center))
             text.draw_text(
-                surface, signed(total), theme.title.tinted(points_colour(total)), points, "center"
+                surface,
+                points_text(total),
+                theme.title.tinted(points_colour(total)),
+                points,
+                "center",
             )
 
     def _open_sheet(self) -> None:

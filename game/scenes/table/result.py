@@ -8,7 +8,7 @@ from game.cast import short_names, told_apart
 from game.engine.cards import in_order
 from game.i18n.language import _
 from game.i18n.learn.luck import luck_text
-from game.i18n.scores import signed
+from game.i18n.numbers import points_text
 from game.places import DealPage, Place, Review
 from game.scenes.names import rules_name
 from game.scenes.table.over_table import OverTable
@@ -91,12 +91,17 @@ class ResultScene(OverTable, Page):
         for (points, words), height in zip(items, heights, strict=True):
             figure, told = columns(stack.take(height), [theme.text_px(32), FILL], theme.text_px(8))
             strong = self._small._replace(weight="bold", colour=points_colour(points))
-            area.add(Label(figure, signed(points), strong, "right", "top"))
+            area.add(Label(figure, points_text(points), strong, "right", "top"))
             area.add(Label(told, words, self._small, valign="top", wrap=True))
         gain, large = self._result.scores[seat], theme.title.sized(theme.text_px(23))
-        area.add(Label(score, signed(gain), large.tinted(points_colour(gain)), "center"))
+        area.add(Label(score, points_text(gain), large.tinted(points_colour(gain)), "center"))
         area.add(
-            Label(total, signed(sheet.totals[sheet.seated[seat]]), large.tinted(EGGSHELL), "center")
+            Label(
+                total,
+                points_text(sheet.totals[sheet.seated[seat]]),
+                large.tinted(EGGSHELL),
+                "center",
+            )
         )
 
     def _build_player(self, area: ScrollArea, room: Rect, seat: int) -> None:

@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 from game.cast import told_apart
 from game.i18n.language import _
-from game.i18n.scores import signed
+from game.i18n.numbers import points_text
 from game.session.turns import Turns
 from game.session.words import match_progress
 from game.ui import art, text
@@ -58,7 +58,9 @@ class ScoreSheetScene(Modal):
         self.add(Label(label, _("Total"), theme.strong.tinted(GOLD_LIGHT), "center"))
         for total, cell in zip(sheet.totals, cells, strict=True):
             self.add(
-                Label(cell, signed(total), theme.heading.tinted(points_colour(total)), "center")
+                Label(
+                    cell, points_text(total), theme.heading.tinted(points_colour(total)), "center"
+                )
             )
         close = columns(foot, [FILL, theme.px(140)])[1]
         self.add(Button("close", close, _("Close"), self.back, "primary"))
@@ -73,7 +75,7 @@ class ScoreSheetScene(Modal):
         for player, (points, cell) in enumerate(zip(scores, cells, strict=True)):
             style = theme.strong.tinted(MUTED if points is None else points_colour(points))
             drawn = text.draw_text(
-                surface, "–" if points is None else signed(points), style, cell, "center"
+                surface, "–" if points is None else points_text(points), style, cell, "center"
             )
             if player == winner:
                 crown = art.ornament("crown", theme.text_px(15))

@@ -7,8 +7,8 @@ from game.engine.cards import Cards
 from game.engine.instant import pattern_cards
 from game.i18n.events import event_headline, tell_event
 from game.i18n.language import N_, _
+from game.i18n.numbers import points_text
 from game.i18n.plays import cards_text
-from game.i18n.scores import signed
 from game.scenes.table.moments import Moments
 from game.session.messages import Update
 from game.session.settling import Round, gains, points_so_far, rounds_of
@@ -121,7 +121,9 @@ class Settlement:
     def _summary(self) -> Banner:
         names, places = self._board.names, places_in(self._view)
         ranking = sorted(range(len(names)), key=places.__getitem__)
-        scores = "  ·  ".join(f"{names[seat]} {signed(self._scores[seat])}" for seat in ranking)
+        scores = "  ·  ".join(
+            f"{names[seat]} {points_text(self._scores[seat])}" for seat in ranking
+        )
         manner = _WIN._replace(size=32, motion="spread", seconds=math.inf)
         return Banner(self._headline(ranking[0]), scores, manner, self._settle)
 
@@ -135,7 +137,7 @@ class Settlement:
             ]
         else:
             net = gains(paid.transfers, len(names))
-            parts = [f"{names[seat]} {signed(net[seat])}" for seat in sorted(payers)]
+            parts = [f"{names[seat]} {points_text(net[seat])}" for seat in sorted(payers)]
         if 0 < paid.cards.bit_count() <= 6:
             parts.insert(0, cards_text(paid.cards, self._view.rules))
         manner = _ROT if paid.charge == "rot" else _PAYMENT

@@ -38,7 +38,7 @@ class Toolbar:
             del tools[-2:]
         if self._turns.elsewhere:
             tools.append(
-                ("phones", "people", _("Phones"), partial(self._app.go, Place.PHONES), True)
+                ("phones", "phone", _("Phones"), partial(self._app.go, Place.PHONES), True)
             )
         side = geometry.px(TOOL_UNITS)
         place = Rect(geometry.rect.x + geometry.margin, geometry.margin, side, side)

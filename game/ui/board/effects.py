@@ -7,7 +7,7 @@ from random import Random
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.i18n.scores import signed
+from game.i18n.numbers import points_text
 from game.ui import art, paint, text
 from game.ui.board.banners import Banners
 from game.ui.board.board import Board
@@ -215,8 +215,8 @@ def _seed_picture(size: int, angle: int) -> Surface:
 @cached(megabytes=0.2)
 def _points_picture(points: int, theme: Theme) -> Surface:
     style = theme.title.sized(theme.text_px(21)).tinted(points_colour(points))
-    pill = Rect(0, 0, text.width(signed(points), style) + 2 * theme.m, theme.text_px(34))
+    pill = Rect(0, 0, text.width(points_text(points), style) + 2 * theme.m, theme.text_px(34))
     picture = Surface(pill.size, pygame.SRCALPHA)
     paint.rounded(picture, pill, INK, pill.h, style.colour, theme.px(1.5))
-    text.draw_text(picture, signed(points), style, pill, "center")
+    text.draw_text(picture, points_text(points), style, pill, "center")
     return picture

@@ -11,7 +11,7 @@ from game.engine.record import Seat
 from game.engine.view import View
 from game.i18n.language import _
 from game.i18n.names import level_name
-from game.i18n.scores import signed
+from game.i18n.numbers import points_text
 from game.ui import art, paint, text
 from game.ui.avatars import name_within, seat_picture
 from game.ui.board.geometry import Geometry, portrait_in
@@ -185,7 +185,7 @@ class Plates:
         small = Style(round(theme.caption.size * self._zoom), colour=MUTED)
         small = small.tinted(EGGSHELL) if plate.on_turn else small
         bold = Style(round(theme.text_px(14) * self._zoom), "bold", GOLD_LIGHT)
-        score = signed(plate.total) if plate.total else ""
+        score = points_text(plate.total) if plate.total else ""
         level = level_name(plate.player.bot) if plate.player.bot else ""
         if character_at(plate.player):
             level = f"({bot_rating(plate.player)})"
