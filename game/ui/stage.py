@@ -1,16 +1,20 @@
 """The stack of scenes, and the redrawing of whatever part of the top one has changed."""
 
+import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 import pygame
 from pygame import Event, Rect, Surface
 
 from game.ui.art import draw_backdrop
 from game.ui.scene import Scene
+from game.ui.surface_cache import drawn_within
 from game.ui.tween import Tween, ease_in_out
 
 _FADE_SECONDS = 0.18
+_PAINT_SECONDS = 0.015
 _DIM = (104, 96, 96)
 _MOST_RECTS = 8
 
@@ -116,11 +120,14 @@ class Stage:
         canvas, window = self._fade.target if self._fade else surface, surface.get_rect()
         rects = [window] if self._all_dirty else merged(self._dirty, window)
         self._dirty, self._all_dirty = [], False
+        # A scene full of new pictures starts to fade in at once, and gains them as it does.
+        seconds = _PAINT_SECONDS if self._fade and not self._fade.left.done else math.inf
         for rect in rects:
             canvas.set_clip(rect)
             if self._underlay:
                 canvas.blit(self._underlay, (0, 0))
-            top.paint(canvas)
+            if not drawn_within(seconds, partial(top.paint, canvas)):
+                self.invalidate()
             canvas.set_clip(rect)
             on_top(canvas)
         canvas.set_clip(None)

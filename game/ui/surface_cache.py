@@ -1,6 +1,8 @@
 """A cache of surfaces that is bounded by their bytes, since their sizes vary a thousandfold."""
 
+import math
 import sys
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
@@ -14,8 +16,14 @@ _ENTRY_BYTES = 512  # what a tiny surface and its key cost beyond their pixels
 _shelves: list["_Shelf"] = []
 
 
+class _OutOfTimeError(Exception):
+    pass
+
+
 class _Shelf:
-    unit = 1.0  # the theme's, shared by all
+    # These are shared by all.
+    unit = 1.0
+    deadline = math.inf
 
     def __init__(self, budget: int) -> None:
         self.budget = budget
@@ -41,6 +49,8 @@ def cached(megabytes: float) -> Callable[[_Maker[_Arguments]], _Maker[_Arguments
             key = (args, *kwargs.items())
             surface = shelf.surfaces.get(key)
             if surface is None:
+                if time.perf_counter() > _Shelf.deadline:
+                    raise _OutOfTimeError
                 surface = make(*args, **kwargs)
                 shelf.keep(key, surface)
             else:
@@ -50,6 +60,21 @@ def cached(megabytes: float) -> Callable[[_Maker[_Arguments]], _Maker[_Arguments
         return fetch
 
     return decorate
+
+
+def drawn_within(seconds: float, draw: Callable[[], object]) -> bool:
+    """Stop `draw` at the first new picture that it needs after that long, and say if it finished.
+
+    What it has made is kept, so another try gets further.
+    """
+    _Shelf.deadline = time.perf_counter() + seconds
+    try:
+        draw()
+    except _OutOfTimeError:
+        return False
+    finally:
+        _Shelf.deadline = math.inf
+    return True
 
 
 def rescale_caches(unit: float) -> None:

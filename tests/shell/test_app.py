@@ -2,13 +2,17 @@ import json
 import os
 import subprocess
 import sys
+from unittest.mock import patch
 
 import pygame
 
 from game.app import play
+from game.places import Place
 from game.scenes.crash import CrashScene
 from game.scenes.menu.scene import MenuScene
+from game.ui import art
 from game.ui.scene import Scene
+from game.ui.surface_cache import rescale_caches
 
 RECORD = {"format": 1, "rules": {"preset": "classic"}, "games": [{"hands": ["3S 4S", "6C 9D"]}]}
 
@@ -151,3 +155,17 @@ def test_with_no_screen_there_is_one_line_and_no_traceback():
     assert result.returncode == 2
     assert result.stderr.startswith("tienlen: cannot open a window")
     assert result.stderr.count("\n") == 1
+
+
+def test_pictures_that_a_fade_puts_off_are_all_there_when_it_ends(driver, monkeypatch):
+    rescale_caches(2)
+    rescale_caches(driver.app.theme.unit)
+    monkeypatch.setattr("game.ui.stage._PAINT_SECONDS", -1)
+    with patch("game.ui.art._draw", wraps=art._draw) as drawing:
+        driver.go(Place.CHARACTERS)
+        at_first = drawing.call_count
+        driver.run(0.3)
+    assert drawing.call_count > at_first + 10
+    faded_in = pygame.image.tobytes(driver.app.window.surface, "RGB")
+    driver.app.invalidate()
+    assert faded_in == pixels(driver)
