@@ -20,10 +20,10 @@ def main() -> int:
     )
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes to use")
     arguments = parser.parse_args()
-    from tools.soak.episode import run_episode
+    from tools.soak.episode import Tally, run_episode
 
     seeds = range(arguments.seed, arguments.seed + max(1, -(-arguments.events // EPISODE_EVENTS)))
-    events, moves, scenes, failed = 0, 0, Counter[str](), []
+    tally, failed = Tally(), []
     with ProcessPoolExecutor(max(1, arguments.jobs), get_context("spawn")) as pool:
         episodes = {seed: pool.submit(run_episode, seed, EPISODE_EVENTS) for seed in seeds}
         for seed, episode in episodes.items():
@@ -31,16 +31,17 @@ def main() -> int:
                 failed.append(seed)
                 print(f"seed {seed}: {fault.__cause__ or fault}", flush=True)
                 continue
-            tally = episode.result()
-            events, moves, scenes = (
-                events + tally.events,
-                moves + tally.moves,
-                scenes + tally.scenes,
-            )
-            print(f"seed {seed}: {events:,} events so far", flush=True)
-    print("Steps in each scene:", ", ".join(f"{name} {n}" for name, n in scenes.most_common()))
-    print(f"{events:,} clean events and {moves:,} moves; failing seeds: {failed or 'none'}")
+            tally.add(episode.result())
+            print(f"seed {seed}: {tally.counts['events']:,} events so far", flush=True)
+    print("Events by screen:", _listed(tally.scenes))
+    print("Events at the table, by preset:", _listed(tally.presets))
+    print("In the seeds that passed:", _listed(tally.counts))
+    print("Failing seeds:", failed or "none")
     return bool(failed)
+
+
+def _listed(counts: Counter[str]) -> str:
+    return "; ".join(f"{name} {count:,}" for name, count in counts.most_common())
 
 
 if __name__ == "__main__":

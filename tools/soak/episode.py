@@ -1,34 +1,51 @@
-"""One seed's run of the app, from an empty home."""
+"""One seed's run of the app."""
 
 import json
 import tempfile
 import time
 from collections import Counter
+from contextlib import closing
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import Any
 from unittest.mock import patch
 
 import psutil
 
 from game.engine.record_json import record_to_json
+from game.journey.stops import challenges
+from game.modes.seating import enrolled_learner
+from game.places import Journey
 from game.scenes.table.scene import TableScene
 from game.session.worker import InlineWorker, Jobs, Worker
+from game.ui.theme import MINIMUM_SIZE
 from tests.driver import Driver
+from tests.journey.travelling import travel_to
+from tools.contact_sheet.catalogue import all_shots, staged
 from tools.sample_games import fill_history
 from tools.soak.checks import Checks, expect
-from tools.soak.monkey import Monkey
+from tools.soak.monkey import Haunt, Monkey
 
 KILLED = "killed by the soak"
-ROAMING_EVERY = 3
-REAL_WORKER_EVERY = 5
+HAUNTS = (Haunt.TABLE, None, Haunt.JOURNEY, Haunt.MENU, Haunt.TABLE, Haunt.PHONES, None)
+"""By seed, in turn. None is a tour, which starts afresh from one screen after another."""
+REAL_WORKER_EVERY = 2
 """These seeds think in a real process that is really killed, so they do not repeat exactly."""
+_TOUR_EVENTS = 250
 
 
-class Tally(NamedTuple):
-    events: int
-    scenes: Counter[str]
-    moves: int
+@dataclass
+class Tally:
+    """Events are counted where they were sent."""
+
+    scenes: Counter[str] = field(default_factory=Counter)
+    presets: Counter[str] = field(default_factory=Counter)
+    counts: Counter[str] = field(default_factory=Counter)
+
+    def add(self, other: "Tally") -> None:
+        for name, counter in vars(self).items():
+            counter.update(getattr(other, name))
 
 
 class DyingWorker(InlineWorker):
@@ -45,31 +62,53 @@ class DyingWorker(InlineWorker):
 
 def run_episode(seed: int, events: int) -> Tally:
     """Raises whatever went wrong."""
-    rng = Random(seed)
-    worker = Worker() if seed % REAL_WORKER_EVERY == 0 else DyingWorker(Random(seed))
+    rng, haunt, tally = Random(seed), HAUNTS[seed % len(HAUNTS)], Tally()
     with (
         tempfile.TemporaryDirectory(prefix="tienlen-") as folder,
         patch("game.session.match.randomness", lambda: rng),
         patch("game.scenes.desktop.run_opener"),
     ):
-        language, text_size = rng.choice(("en", "vi")), rng.choice((1.0, 1.0, 1.25))
-        driver = Driver(Path(folder, "home"), language=language, worker=worker, text_size=text_size)
-        try:
-            if roaming := seed % ROAMING_EVERY == 0:
-                fill_history(driver.app.store, 8, seed)
-            return _drive(driver, Monkey(driver, rng, Path(folder), roaming), rng, events)
-        finally:
-            driver.close()
+        if haunt:
+            with closing(_at_home(seed, haunt, Path(folder, "home"), rng)) as driver:
+                _drive(driver, Monkey(driver, rng, Path(folder), haunt), rng, events, tally)
+        else:
+            shots, stops = list(all_shots().values()), events // _TOUR_EVENTS
+            tours = sum(HAUNTS[earlier % len(HAUNTS)] is None for earlier in range(seed))
+            for stop in range(tours * stops, (tours + 1) * stops):
+                with staged(shots[stop % len(shots)], MINIMUM_SIZE, "en", 1.0) as driver:
+                    monkey = Monkey(driver, rng, Path(folder), Haunt.TABLE)
+                    _drive(driver, monkey, rng, _TOUR_EVENTS, tally)
+    return tally
 
 
-def _drive(driver: Driver, monkey: Monkey, rng: Random, events: int) -> Tally:
-    checks, scenes, moves = Checks(driver), Counter[str](), 0
+def _at_home(seed: int, haunt: Haunt, home: Path, rng: Random) -> Driver:
+    worker = Worker() if seed % REAL_WORKER_EVERY == 0 else DyingWorker(Random(seed))
+    language, text_size = rng.choice(("en", "vi")), rng.choice((1.0, 1.0, 1.25))
+    driver = Driver(home, language=language, worker=worker, text_size=text_size)
+    store = driver.app.store
+    if haunt is Haunt.MENU:
+        fill_history(store, 8, seed)
+    elif haunt is Haunt.JOURNEY:
+        travel_to(store, enrolled_learner(store).profile, rng.choice(list(challenges())))
+        driver.go(Journey())
+    return driver
+
+
+def _drive(driver: Driver, monkey: Monkey, rng: Random, events: int, tally: Tally) -> None:
+    checks = Checks(driver)
     while monkey.events < events:
-        before = _position(driver)
+        before, sent, scene = _position(driver), monkey.events, type(driver.scene).__name__
+        record = driver.match.record if before else None
         monkey.act()
         checks.after_step()
-        scenes[type(driver.scene).__name__] += 1
-        moves += bool(before and _position(driver) not in (None, before))
+        sent = monkey.events - sent
+        tally.scenes[scene] += sent
+        tally.counts["events"] += sent
+        tally.counts["with a real worker"] += sent * isinstance(driver.app.worker, Worker)
+        if record:
+            tally.presets[record.rules.preset] += sent
+            tally.counts["at a journey's table"] += sent * record.occasion.startswith("journey")
+            tally.counts["moves"] += _position(driver) not in (None, before)
         worker = driver.app.worker
         # A dead or late worker leaves a note; only an exception in its work leaves a traceback.
         raised = [error for error in worker.recent_errors if "Traceback" in error]
@@ -81,7 +120,7 @@ def _drive(driver: Driver, monkey: Monkey, rng: Random, events: int) -> Tally:
             checks.no_stale_pixels()
         elif chance < 0.025:
             _play_can_go_on(driver, monkey, checks)
-    return Tally(monkey.events, scenes, moves)
+    tally.counts["from phones"] += monkey.requests
 
 
 def _kill(worker: Jobs) -> None:
@@ -109,11 +148,18 @@ def _play_can_go_on(driver: Driver, monkey: Monkey, checks: Checks) -> None:
     # A lesson turns down moves that the monkey has no way to tell from the right one.
     if before is None or not driver.mode.saved:
         return
+    # Play rightly waits for a phone that has gone, until the host takes its seat.
+    phones: Any = driver.app.router.hosting and driver.app.router.hosting.table
+    away = list(driver.scene.turns.elsewhere) if phones else []
+    for seat in away:
+        phones.hand_to_computer(seat)
     for _ in range(200):
         monkey.play_sensibly()
         driver.step(0.5)
         checks.after_step()
         if _position(driver) != before:
+            for seat in away if phones and not phones.closed else ():
+                phones.hand_to_phone(seat)
             return
         _let_it_think(driver.app.worker)
     record = json.dumps(record_to_json(driver.match.record))

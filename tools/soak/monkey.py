@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from enum import StrEnum
 from pathlib import Path
 from random import Random
 
@@ -11,11 +12,15 @@ from game.ai.arena.rules import random_rules
 from game.engine.dealing import deal
 from game.engine.record import Game, Goal, Length, Record, Seat
 from game.engine.record_json import record_to_json
+from game.engine.rules import PRESETS
 from game.engine.view import legal_plays
+from game.places import PhoneTable, Place
+from game.scenes.journey.map import MapScene
 from game.scenes.table.scene import TableScene
 from tests.driver import Driver
 from tests.table.playing import card_point, middle
 from tools.sample_games import sample_game
+from tools.soak.phones import Phones
 
 KEYS = [
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB) * 4,
@@ -37,11 +42,20 @@ TEXTS = [
 SIZES = [(960, 600), (960, 600), (1001, 603), (1280, 720), (960, 900), (1500, 600)]
 
 
+class Haunt(StrEnum):
+    """Where a monkey keeps going back to."""
+
+    TABLE = "table"
+    MENU = "menu"
+    JOURNEY = "journey"
+    PHONES = "phones"
+
+
 class Monkey:
-    def __init__(self, driver: Driver, rng: Random, folder: Path, roaming: bool) -> None:
-        """A roaming monkey keeps leaving the table, and so sees more of the other scenes."""
-        self.events = 0
+    def __init__(self, driver: Driver, rng: Random, folder: Path, haunt: Haunt) -> None:
+        self.events = self.requests = 0
         self._driver, self._rng, self._folder = driver, rng, folder
+        self._phones, roaming = Phones(driver, rng, TEXTS), haunt is Haunt.MENU
         self._actions: dict[Callable[[], None], float] = {
             self._click_a_control: 40 if roaming else 14,
             self._click_anywhere: 8,
@@ -54,7 +68,10 @@ class Monkey:
             self._wait: 14,
             self.play_sensibly: 3 if roaming else 30,
             self._resize: 0.15,
-            self._drop_a_file: 0.25,
+            self._drop_a_file: 0.25 if haunt in (Haunt.TABLE, Haunt.MENU) else 0.02,
+            self._use_a_phone: 150 if haunt is Haunt.PHONES else 10,
+            self._call_for_phones: 3 if haunt is Haunt.PHONES else 0,
+            self._travel: 3 if haunt is Haunt.JOURNEY else 0,
             self._walk_out: 3 if roaming else 0.2,
         }
 
@@ -70,9 +87,9 @@ class Monkey:
         player = table.player if isinstance(table, TableScene) else None
         if not isinstance(table, TableScene):
             self._click_on(table.default_focus or self._rng.choice(("back", "", "", "")))
-        elif player is None or table.find("continue"):
-            self._click_on("continue" if table.find("continue") else "lift")
-        elif not player.has_choice:
+        elif onward := next(filter(table.find, ("continue", "next", "podium", "lift")), None):
+            self._click_on(onward)
+        elif player is None or not player.has_choice:
             self._wait()
         elif player.hand.calling_last:
             self._click_on("last-card")
@@ -178,6 +195,22 @@ class Monkey:
                 self._key(pygame.K_ESCAPE)
             self._driver.step()
 
+    def _use_a_phone(self) -> None:
+        used = self._phones.act()
+        self.events, self.requests = self.events + used, self.requests + used
+
+    def _call_for_phones(self) -> None:
+        app = self._driver.app
+        if not app.router.hosting or self._rng.random() < 0.03:
+            self._walk_out()
+            table = PhoneTable(self._any_record(), lambda _seat, _link: None)
+            app.go(self._rng.choice((table, table, Place.PHONES)))
+
+    def _travel(self) -> None:
+        if not any(isinstance(scene, MapScene) for scene in self._driver.app.scenes):
+            self._walk_out()
+            self._click_on("journey")
+
     def _drop_a_file(self) -> None:
         rng = self._rng
         content = json.dumps(record_to_json(self._any_record())).encode()
@@ -190,7 +223,8 @@ class Monkey:
 
     def _any_record(self) -> Record:
         rng = self._rng
-        rules, players = random_rules(rng), rng.randint(2, 4)
+        rules = rng.choice((random_rules(rng), rng.choice(list(PRESETS.values()))))
+        players = rng.randint(2, 4)
         kinds = rng.choices(
             (None, "easy", "normal", "hard", "expert"), (10, 3, 4, 3, 0.5), k=players
         )

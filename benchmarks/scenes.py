@@ -1,0 +1,113 @@
+"""The first frame of each scene, in a real window at 1920×1080, from the click to the pixels.
+
+Each visit starts from the menu with no picture left over from an earlier one. A scene may put off
+pictures while it fades in, so the figure is the slowest frame of that fade, the first included.
+"""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from statistics import median
+
+from benchmarks._table import against_experts, window
+from benchmarks.figure import Figure
+from benchmarks.frames import HD, frames
+from game.modes.seating import enrolled_learner
+from game.places import Place, PlayOn
+from game.ui.surface_cache import rescale_caches
+from tests.driver import Driver
+from tests.journey.travelling import travel_to
+from tests.session.records import dealt
+from tools.contact_sheet.shots.moments import SHOTS
+from tools.sample_games import fill_history
+
+LIMIT, RUNS = 50, 3
+Step = str | Callable[[Driver], object]
+"""A control to click, or anything else to do."""
+
+
+def _at_a_table(driver: Driver) -> None:
+    driver.app.go(PlayOn(against_experts(1)))
+
+
+def _at_a_shared_table(driver: Driver) -> None:
+    driver.app.go(PlayOn(dealt(who="pppb")))
+
+
+def _to_the_podium(driver: Driver) -> None:
+    SHOTS["podium"](driver)
+    driver.app.pop()
+
+
+VISITS: dict[str, tuple[Step, ...]] = {
+    "The table, dealing": ("play",),
+    "The table, in mid-game": (_at_a_table, partial(Driver.go, to=Place.MENU), "continue"),
+    "A shared table": (_at_a_shared_table,),
+    "Pause": (_at_a_table, "menu"),
+    "Details of a result": (SHOTS["settled"], "details"),
+    "Review": (SHOTS["settled"], "review"),
+    "The podium": (_to_the_podium, "podium"),
+    "The menu, from a table": (_at_a_table, "menu", "leave"),
+    "New game": ("new",),
+    "Choosing rules": ("new", "rules"),
+    "The phones' lobby": ("phones",),
+    "The map": ("journey",),
+    "A stop": ("journey", "onward"),
+    "A stop's table": ("journey", "onward", "play"),
+    "Prizes": ("journey", "prizes"),
+    "Characters": ("journey", "characters"),
+    "Standing": ("me",),
+    "Today's deal": ("daily",),
+    "Puzzles": ("puzzles",),
+    "Practice": ("practice",),
+    "Learn": ("learn",),
+    "Rules": ("rules",),
+    "History": ("history",),
+    "Statistics": ("statistics",),
+    "Players": ("players",),
+    "Settings": ("settings",),
+    "About": ("about",),
+}
+
+
+def prepare(driver: Driver) -> None:
+    store = driver.app.store
+    fill_history(store, 12)
+    travel_to(store, enrolled_learner(store).profile, "overseas-3")
+
+
+def approach(driver: Driver, steps: tuple[Step, ...]) -> Callable[[], object]:
+    """Take all the steps but the last, which is returned."""
+    driver.go(Place.MENU)
+    rescale_caches(1.0)
+    rescale_caches(driver.app.theme.unit)
+    driver.app.stage.refresh()
+    for step in steps[:-1]:
+        frames(driver, 0.4)
+        driver.click(step) if isinstance(step, str) else step(driver)
+    frames(driver, 0.6)
+    last = steps[-1]
+    return driver.find(last).activate if isinstance(last, str) else partial(last, driver)
+
+
+def _first_frame(driver: Driver, steps: tuple[Step, ...]) -> float:
+    opening, before = approach(driver, steps), driver.scene
+    start = time.perf_counter()
+    opening()
+    driver.step()
+    if driver.scene is before:
+        raise RuntimeError(f"{steps[-1]} opened nothing")
+    return max(1000 * (time.perf_counter() - start), *frames(driver, 0.4), 0)
+
+
+def measure() -> list[Figure]:
+    with window(HD) as driver:
+        prepare(driver)
+        times = {
+            name: [_first_frame(driver, steps) for _ in range(RUNS)]
+            for name, steps in VISITS.items()
+        }
+    return [
+        Figure(name, median(each), "ms", each[0], "first visit", LIMIT)
+        for name, each in times.items()
+    ]

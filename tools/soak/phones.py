@@ -1,0 +1,67 @@
+"""Phones that join whatever is open, and press things at random, over the real server."""
+
+import json
+from http import HTTPStatus
+from random import Random
+from typing import Any
+
+from game.engine.cards import format_cards
+from game.engine.view import legal_plays
+from game.phones.buttons import TAKE_BACK
+from game.session.messages import Act
+from tests.driver import Driver
+from tests.phones.devices import Device
+from tools.soak.checks import expect
+
+_ACTS = [*Act, "name", "sort", "sit", "sit", "stand", TAKE_BACK, "no-such-act"]
+_MOST_DEVICES = 6
+
+
+class Phones:
+    def __init__(self, driver: Driver, rng: Random, texts: list[str]) -> None:
+        self._driver, self._rng, self._texts = driver, rng, texts
+        self._devices: list[Any] = []
+
+    def act(self) -> bool:
+        """One request, if the table is open to phones. Says whether it was."""
+        hosting, rng = self._driver.app.router.hosting, self._rng
+        if not (hosting and hosting.room.address):
+            return False
+        room = hosting.room
+        self._devices = [each for each in self._devices if each.address == str(room.address)]
+        invited = list(room.guests.invitations)
+        if invited and (not self._devices or rng.random() < 0.3):
+            device = Device(self._driver, room.link(rng.choice(invited)), rng.choice(("en", "vi")))
+            self._devices = [device, *self._devices[: _MOST_DEVICES - 1]]
+            self._exchange(device, "/send", {"act": "join", "secret": device.secret})
+        elif self._devices:
+            device = rng.choice(self._devices)
+            self._exchange(device, "/send", self._request(device))
+        return bool(self._devices)
+
+    def _request(self, device: Any) -> dict[str, object]:
+        rng = self._rng
+        self._driver.run(0.002, dt=0.001)  # Phones hear of a move in the step after it.
+        screen = self._exchange(device, "/poll", {})
+        request = {"act": rng.choice(_ACTS), "at": screen.get("at"), "target": rng.randrange(5)}
+        request |= {"name": rng.choice(self._texts), "word": rng.choice(("wow", *self._texts))}
+        if "buttons" in screen and (host := self._driver.app.router.host):
+            buttons, view = screen["buttons"], host.match.view(rng.choice(host.match.people))
+            offered = [buttons["play"], buttons["pass"], *buttons["answers"]]
+            sensible = [button["act"] for button in offered if button["enabled"]]
+            if sensible and rng.random() < 0.8:
+                request["act"] = sensible[0]
+                view = view if view.turn is None else host.match.view(view.turn)
+            plays = [play.cards for play in legal_plays(view)] or [view.hand & -view.hand]
+            request["cards"] = request["groups"] = format_cards(rng.choice(plays))
+        return request
+
+    def _exchange(self, device: Any, path: str, request: dict[str, object]) -> Any:
+        try:
+            status, body = device.request(path, request)
+        except ConnectionError:
+            hosting = self._driver.app.router.hosting
+            expect(not hosting or str(hosting.room.address) != device.address, "the server is down")
+            return {}
+        expect(status < HTTPStatus.INTERNAL_SERVER_ERROR, f"{request} got {status}: {body}")
+        return json.loads(body) if status == HTTPStatus.OK else {}
