@@ -6,6 +6,7 @@ python3 run.py test [ARGUMENTS]     run the tests, with pytest's arguments
 python3 run.py check                run the linters and the type checker
 python3 run.py bench [TOPIC...]     measure speed and memory
 python3 run.py soak [ARGUMENTS]     drive the game with random input
+python3 run.py fuzz PARSER          feed a parser with atheris, on Linux
 python3 run.py package [--windows]  build the downloads into dist/
 """
 
@@ -32,6 +33,7 @@ TASKS = {
     "check": ("tools.check", ["lint", "test", "tools", "package"]),
     "bench": ("benchmarks", ["test", "package"]),
     "soak": ("tools.soak", ["test"]),
+    "fuzz": ("tools.fuzz", ["test", "fuzz"]),
     "package": ("tools.packaging", ["kernel", "package"]),
 }
 
@@ -99,7 +101,8 @@ def main(arguments: "list[str]") -> int:
     if task in ("test", "bench") and any(map(shutil.which, browsers)):
         extras = [*extras, "browser"]  # It is large, and of no use without one.
     if task == "test":
-        arguments[:0] = ["--numprocesses=auto", "--maxprocesses=4"]
+        # One more than the cores, since tests also wait for disks, windows and browsers.
+        arguments[:0] = [f"--numprocesses={min((os.cpu_count() or 1) + 1, 5)}"]
     make_environment()
     if not install(extras):
         sys.exit("The libraries could not be installed. Check your connection, then try again.")
