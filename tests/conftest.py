@@ -1,6 +1,7 @@
 """Fixtures for every test: no screen, no speakers, and never the player's own data."""
 
 import os
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -19,6 +20,20 @@ def _scratch_home(tmp_path_factory):
         patch.setenv("TIENLEN_HOME", str(tmp_path_factory.mktemp("home")))
         patch.delenv("TIENLEN_WINDOW", raising=False)
         yield
+
+
+@pytest.fixture(autouse=True)
+def _the_same_deals(monkeypatch):
+    """An instant win would otherwise upset a test now and then."""
+    rng = Random(7)
+    monkeypatch.setattr("game.session.match.randomness", lambda: rng)
+
+
+@pytest.fixture(autouse=True)
+def _short_searches(request, monkeypatch):
+    """Where the advice is not what is tested, Expert thinks as it does without a compiler."""
+    if request.path.parent.name not in ("ai", "learn"):
+        monkeypatch.setattr("game.ai.search.is_compiled", lambda: False)
 
 
 @pytest.fixture

@@ -5,12 +5,14 @@ import shutil
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing
+from functools import lru_cache
 from pathlib import Path
 from random import Random
 
 from game.engine.cards import Cards, cards_in, rank_of
 from game.engine.dealing import deal
 from game.engine.flow import start
+from game.engine.moves import Move
 from game.engine.record import LEVELS, Game, Record, Seat
 from game.engine.replay import advance
 from game.engine.rules import PRESETS, Rules
@@ -23,14 +25,19 @@ BOT_NAMES = ("Bà Tư", "Chú Ba", "Linh")
 
 
 def sample_game(rules: Rules, players: int, rng: Random) -> Game:
-    """Each seat sheds as many cards as it can, lowest first."""
     hands = deal(rules, players, rng)
+    moves, luck = _played_out(rules, hands), tuple(map(_rough_luck, hands))
+    return Game(hands, None, moves, salt=f"{rng.getrandbits(64):016x}", luck=luck)
+
+
+@lru_cache(maxsize=1024)
+def _played_out(rules: Rules, hands: tuple[Cards, ...]) -> tuple[Move, ...]:
+    """Each seat sheds as many cards as it can, lowest first."""
     state = start(rules, hands)
     while state.turn is not None:
         moves = legal_moves(view_of(state, state.turn))
         state, _ = advance(state, min(moves, key=lambda m: (-m.cards.bit_count(), m.cards)))
-    luck = tuple(map(_rough_luck, hands))
-    return Game(hands, None, state.moves, salt=f"{rng.getrandbits(64):016x}", luck=luck)
+    return state.moves
 
 
 def sample_match(rules: Rules, seats: Sequence[Seat], games: int, rng: Random) -> Record:

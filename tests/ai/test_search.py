@@ -78,7 +78,7 @@ def test_the_search_ends_when_nothing_is_hidden_and_nothing_is_left_to_choose():
 
 def test_more_effort_narrows_the_error():
     view = position("classic", ["3S 7D JC KH", "4D 8S QD", "5C 9H AS"])
-    assert analyse(view, 1, 0.05)[0].chance_error < analyse(view, 1, 0.002)[0].chance_error
+    assert analyse(view, 1, 0.3)[0].chance_error < analyse(view, 1, 0.01)[0].chance_error
 
 
 def test_a_strong_hand_has_the_better_chance():

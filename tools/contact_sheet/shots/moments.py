@@ -69,7 +69,7 @@ def _podium(driver: Driver) -> None:
     driver.app.go(PlayOn(dealt("southern", "bbbb", seed=3, goal=Goal(Length.GAMES, 3))))
     for way in ("next", "next", "podium"):
         driver.step()
-        settle(driver)
+        driver.run_until(lambda: driver.find("details"), seconds=4000, dt=10)
         driver.click(way)
     driver.run(4, 0.5)
 
