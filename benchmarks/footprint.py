@@ -113,7 +113,7 @@ def over_time() -> Figure:
                 last = number == 100 + RESIZES
                 driver.resize(size if last else (960 + number * 37 % 320, 600 + number * 53 % 120))
         name = f"Memory after {GAMES} games and {RESIZES} resizes"
-        return Figure(name, resident(psutil.Process()), "MiB", early, "after 5", 1.1 * early)
+        return Figure(name, resident(psutil.Process()), "MiB", early, "after 5", 1.05 * early)
 
 
 def measure() -> list[Figure]:

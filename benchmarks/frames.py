@@ -88,7 +88,7 @@ def _circle(driver: Driver, puzzle: View, seconds: float) -> None:
 
 
 def winning(driver: Driver) -> list[float]:
-    """Going out on a chop: shake, stars, two banners, petals, and three hands turned over."""
+    """Going out on a chop: shake, stars, banners, three hands turned over, and the seeds."""
     hands = ("9S 9C 9D 9H", "2H 4D 5S JC QC KC", "3C 4C 10S KD KH AS AC", "4H 6D QD QH JS JD AH")
     times = []
     for _ in range(4):
@@ -97,7 +97,9 @@ def winning(driver: Driver) -> list[float]:
         select(driver, hands[0])
         frames(driver, 0.6)
         driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
-        times += frames(driver, 3.5)
+        while not driver.find("details"):
+            times += frames(driver, 0.5)
+        times += frames(driver, 1)
     return times
 
 
@@ -162,7 +164,7 @@ def measure() -> list[Figure]:
             figure("1920×1080, dragging while Expert thinks", drag, 0.99),
             figure("1920×1080, dragging while Expert thinks", drag, 1, 50),
             figure("1920×1080, the deal", dealing(driver), 0.99),
-            figure("1920×1080, a victory", winning(driver), 0.99),
+            figure("1920×1080, a chop that wins, and settling up", winning(driver), 0.99),
             Figure("Pointer to picture, dragging", frames_to_follow(driver), "frames", at_most=1),
             figure("Pointer to picture, from rest", answer_times(driver), 1, 50),
         ]

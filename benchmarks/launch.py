@@ -116,7 +116,10 @@ def measure() -> list[Figure]:
         paint = partial(time_to_paint, screen=screen, environment=environment)
         source = [sys.executable, "-m", "game"]
         game, bare = side_by_side(paint, source, [sys.executable, "-c", BARE_WINDOW])
-        figures = [Figure("Launch to the menu", game, "ms", bare, "bare window", 1.5 * bare)]
+        figures = [Figure("Launch to the menu", game, "ms", bare, "bare window", 1.48 * bare)]
+        if Path(sys.prefix) == ROOT / ".venv":
+            (whole,) = side_by_side(paint, [sys.executable, "run.py"])
+            figures += [Figure("The same, through run.py", whole, "ms", bare, "bare window")]
         if (packaged := ROOT / "dist" / "tienlen" / "tienlen").exists():
             game, bare = side_by_side(paint, [packaged], [package_bare_window(Path(scratch))])
             figures += [Figure("The same, packaged", game, "ms", bare, "bare window", 1.25 * bare)]
