@@ -69,8 +69,8 @@ def install(extras: "list[str]") -> bool:
     missing = sorted({*project["dependencies"], *optional} - set(done()))
     if missing:
         say(f"Installing {', '.join(missing)}...")
-        pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--retries=2"]
-        if subprocess.call([*pip, *missing], stdout=sys.stderr):
+        pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        if subprocess.call([*pip, "--retries=2", *missing], stdout=sys.stderr):
             return False
         note(*missing)
     return True

@@ -41,4 +41,4 @@ def window(size: tuple[int, int]) -> Iterator[Driver]:
             yield driver
         finally:
             driver.close()
-            pygame.quit()
+            pygame.display.quit()

@@ -7,19 +7,23 @@ pictures while it fades in, so the figure is the slowest frame of that fade, the
 import time
 from collections.abc import Callable
 from functools import partial
+from random import Random
 from statistics import median
 
 from benchmarks._table import against_experts, window
 from benchmarks.figure import Figure
 from benchmarks.frames import HD, frames
+from game.engine.record import Goal, Length
+from game.engine.rules import PRESETS
 from game.modes.seating import enrolled_learner
 from game.places import Place, PlayOn
 from game.ui.surface_cache import rescale_caches
 from tests.driver import Driver
 from tests.journey.travelling import travel_to
 from tests.session.records import dealt
+from tests.table.playing import settle
 from tools.contact_sheet.shots.moments import SHOTS
-from tools.sample_games import fill_history
+from tools.sample_games import fill_history, sample_match
 
 LIMIT, RUNS = 50, 3
 Step = str | Callable[[Driver], object]
@@ -35,8 +39,9 @@ def _at_a_shared_table(driver: Driver) -> None:
 
 
 def _to_the_podium(driver: Driver) -> None:
-    SHOTS["podium"](driver)
-    driver.app.pop()
+    match = sample_match(PRESETS["southern"], dealt().seats, 3, Random(1))
+    driver.go(PlayOn(match._replace(goal=Goal(Length.GAMES, 3))))
+    settle(driver)
 
 
 VISITS: dict[str, tuple[Step, ...]] = {

@@ -1,4 +1,4 @@
-"""Redraws the manual's still pictures from the contact sheet's shots: `python -m tools.pictures`."""
+"""Redraws the manual's still pictures from the contact sheet: `python -m tools.pictures`."""
 
 from pathlib import Path
 from random import Random

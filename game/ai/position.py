@@ -1,9 +1,9 @@
 """From a seat's view to the kernel's terms, and back."""
 
-import hashlib
 from collections.abc import Container
 from dataclasses import fields
 from functools import cached_property, lru_cache
+from random import Random
 
 from game.ai.kernel import shapes as options
 from game.ai.kernel.bits import JOKERS as KERNEL_JOKERS
@@ -133,7 +133,7 @@ def move_of(view: View, cards: int) -> Move:
 def rng_for(view: View, seed: int, identity: str = "") -> Rng:
     """Numbers that differ from one decision to the next, even under one seed."""
     facts = f"{seed} {view.seat} {view.hand} {view.unseen} {len(view.moves)}{identity}"
-    return Rng(int.from_bytes(hashlib.blake2s(facts.encode(), digest_size=7).digest()))
+    return Rng(Random(facts).getrandbits(56))  # hashlib would load OpenSSL into the worker
 
 
 def standing_moves(view: View) -> list[Move]:

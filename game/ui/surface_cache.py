@@ -1,5 +1,6 @@
 """A cache of surfaces that is bounded by their bytes, since their sizes vary a thousandfold."""
 
+import gc
 import math
 import sys
 import time
@@ -87,7 +88,9 @@ def rescale_caches(unit: float) -> None:
 
 
 def return_free_memory() -> None:
-    """glibc keeps the holes that dropped pictures leave in its heap, unless it is asked."""
+    """Let go of the last game's pictures, which are too few objects to set off a collection."""
+    gc.collect()
+    # glibc keeps the holes that they leave in its heap, unless it is asked.
     if sys.platform == "linux":
         import ctypes
 

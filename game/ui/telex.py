@@ -15,7 +15,7 @@ _MARKS = {
 _UNMARKS = {"a": "â", "e": "ê", "o": "ô", "d": "đ", "w": "ăơư"}
 _PLAIN = dict(zip("ăâêôơưđ", "aaeooud", strict=True))
 # Consonants, vowels and ending, in a syllable that may be unfinished or still lack marks.
-_SYLLABLE = re.compile(
+_SYLLABLE = (
     "(ngh|ng|nh|ch|gh|gi(?=[aăâeêoôơuư])|kh|ph|qu|th|tr|[bcdđghklmnprstvx]|)"
     "([aâ][uy]?|a[io]|ă|e[ou]?|êu?|i[au]?|[iy][eê]u?|y|[oôơ]i?|oa[ioy]?|oă|oeo?|oo"
     "|[uư][aiu]?|u[aâ]y?|u[eê]|[uư][oôơ][iu]?|uy[aeêu]?|)"
@@ -29,14 +29,14 @@ def type_telex(text: str, key: str) -> str:
     word = normalize("NFD", text[len(head) :])
     tone = next((mark for mark in word if mark in _TONES.values()), "")
     cased = normalize("NFC", word.replace(tone, ""))
-    before = _SYLLABLE.fullmatch(cased.lower())
+    before = re.fullmatch(_SYLLABLE, cased.lower())
     if not (word and before and key.isascii() and key.isalpha()):
         return text + key
     letters, tone = _change(before, tone, key.lower())
     letters = re.sub("(uơ|ưo)(?=.)", "ươ", re.sub("^(t?h)ươ$", r"\1uơ", letters))  # thuở, thương
     pairs = zip(letters, cased + key, strict=False)
     spelt = "".join(new.upper() if old.isupper() else new for new, old in pairs)
-    place = _tone_place(_SYLLABLE.fullmatch(letters) or before)
+    place = _tone_place(re.fullmatch(_SYLLABLE, letters) or before)
     return head + normalize("NFC", spelt[:place] + tone + spelt[place:])
 
 
@@ -46,7 +46,9 @@ def _change(syllable: re.Match[str], tone: str, key: str) -> tuple[str, str]:
     if key in _TONES and vowels:
         return (letters + key, "") if tone == _TONES[key] else (letters, _TONES[key])
     for plain, marked in _MARKS.get(key, {}).items():
-        if plain in letters and _SYLLABLE.fullmatch(changed := letters.replace(plain, marked, 1)):
+        if plain in letters and re.fullmatch(
+            _SYLLABLE, changed := letters.replace(plain, marked, 1)
+        ):
             return changed, tone
     if key == "w" and not vowels:
         return letters + "ư", tone
