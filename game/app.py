@@ -177,10 +177,10 @@ class App:
             if self.step(min(now - last, _LONGEST_STEP)):
                 active = now
             last = now
-            pause = FRAME if now - active < _ALERT else REST
-            if pause == REST:
-                self.router.update(0.0)  # It loads in the first lull, rather than at a click.
-            time.sleep(max(0.0, now + pause - time.perf_counter()))
+            if now - active < _ALERT:
+                time.sleep(max(0.0, now + FRAME - time.perf_counter()))
+            else:  # The router loads in the first lull, rather than at a click.
+                self.router.rest(max(0.0, now + REST - time.perf_counter()))
 
     def close(self) -> None:
         """Close the scenes, save what is unsaved, and let go of everything."""

@@ -1,5 +1,6 @@
 """Opens whatever a screen or a mode names, hands it what it uses, and keeps the table running."""
 
+import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, assert_never
@@ -86,6 +87,13 @@ class Router:
             self.host.advance(dt)
         if self.hosting:
             self.hosting.update()
+
+    def rest(self, seconds: float) -> None:
+        """Sleep, but not through a tap on a phone."""
+        if self.hosting:
+            self.hosting.room.mailbox.wait_for_a_letter(seconds)
+        else:
+            time.sleep(seconds)
 
     def close(self) -> None:
         self._stop_hosting()

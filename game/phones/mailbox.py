@@ -95,6 +95,7 @@ class Mailbox:
             if self._closed or len(self._letters) >= _MOST_LETTERS:
                 raise Refused(HTTPStatus.SERVICE_UNAVAILABLE)
             self._letters.append(letter)
+            self._changed.notify_all()
         try:
             return letter.reply.result(_REPLY_SECONDS)
         except TimeoutError:
@@ -108,6 +109,10 @@ class Mailbox:
         return self._lines[device]
 
     # For the window's thread.
+
+    def wait_for_a_letter(self, seconds: float) -> None:
+        with self._changed:
+            self._changed.wait_for(lambda: self._letters, seconds)
 
     def letters(self) -> Iterator[Letter]:
         for _ in range(len(self._letters)):

@@ -195,3 +195,12 @@ def test_a_move_sent_while_the_window_is_stalled_is_made_once(driver, lan, monke
     assert [lan.exchange("/send", move)[0] for _ in range(2)] == [503, 503]
     driver.step()
     assert len(driver.match.game.moves) == 1
+
+
+def test_a_tap_wakes_a_window_that_is_resting(driver, lan):
+    answer = lan.start("/send", {"act": "sort"})
+    resting = threading.Thread(target=driver.app.router.rest, args=[1000 * PATIENCE], daemon=True)
+    resting.start()
+    resting.join(PATIENCE)
+    assert not resting.is_alive()
+    until(driver, answer.done)
