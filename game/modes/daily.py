@@ -42,7 +42,7 @@ def current_streak(store: Store) -> int:
 
 def begun(store: Store, day: date, preset: str) -> Record | None:
     """The day's game if it was begun, so that it cannot be started afresh with the cards known."""
-    alike = (match for match in store.unfinished_matches() if match.number == 1)
+    alike = (m for m in store.unfinished_matches() if m.number == 1 and m.rules == PRESETS[preset])
     recent = (match for match in alike if match.played > time.time() - _TWO_DAYS)
     records = (store.unfinished_record(match.id) for match in recent)
     todays = (

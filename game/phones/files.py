@@ -2,7 +2,7 @@
 
 import gzip
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,6 +38,7 @@ class File(NamedTuple):
     """Whether a browser may keep it. The page's code must always match the game's."""
 
 
+@cache
 def page_files() -> dict[str, File]:
     """By the path that serves each. Call it on the window's thread, as it changes language."""
     files = {f"/{path.name}": _on_disk(path, False) for path in (ASSETS / "phone").iterdir()}

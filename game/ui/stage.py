@@ -110,7 +110,7 @@ class Stage:
         top.prepare()
         if not (self._all_dirty or self._dirty or self._fade):
             return []
-        if top is not self._shown:
+        if new := top is not self._shown:
             # Nothing of a scene that is being concealed may linger.
             fade = self._shown and self._shown.fades and top.fades and not top.conceal
             self._fade = _Fade(surface) if fade else None
@@ -121,7 +121,9 @@ class Stage:
         rects = [window] if self._all_dirty else merged(self._dirty, window)
         self._dirty, self._all_dirty = [], False
         # A scene full of new pictures starts to fade in at once, and gains them as it does.
-        seconds = _PAINT_SECONDS if self._fade and not self._fade.left.done else math.inf
+        # Its first frame has had to build it, and shows none of it yet.
+        fading = self._fade and not self._fade.left.done
+        seconds = math.inf if not fading else 0 if new else _PAINT_SECONDS
         for rect in rects:
             canvas.set_clip(rect)
             if self._underlay:

@@ -199,7 +199,8 @@ class TableScene(Scene):
     def _show_board(self) -> None:
         turns, board, player = self.turns, self.board, self.player
         update, view = turns.update, turns.view
-        self.fades = not turns.shared  # a fading picture could hold someone's hand
+        if turns.shared and turns.on_show != ONLOOKER:
+            self.fades = False  # from now on, a fading picture could hold someone's hand
         if not self._curtain.is_falling:
             self._bottom = turns.bottom  # so the play lands first, and then the table turns
         due = view.turn if update.offered_sam is None else update.offered_sam
