@@ -38,7 +38,7 @@ def matches() -> Iterator[Match]:
     for rules in FIRST_PRESETS:
         yield Match("hard", "hard", rules, 800, first_release=True)
     for rules in _MAIN:
-        yield Match("expert", "hard", rules, 500, first_release=True)
+        yield Match("expert", "hard", rules, 300, first_release=True)
         yield Match("expert", "expert", rules, 300, first_release=True)
 
 

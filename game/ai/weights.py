@@ -1,7 +1,8 @@
 """The networks in assets/weights, one for each family of rules.
 
 A file has a header with the network's shape and a hash of its facts, then its 16-bit weights:
-all the low bytes and then all the high bytes, which compress better apart.
+all the low bytes and then all the high bytes, which compress better apart. A high byte is inverted
+where its low byte is 128 or more, which makes it 0 for every small weight.
 """
 
 import struct
@@ -22,7 +23,8 @@ FAMILIES = ("flat", "scored", "suited", "poker", "zheng", "sam")
 _HEADER = struct.Struct("<4sIIIII")
 """Then: the format, the hash of the facts, their number, the first layer's width, a checksum."""
 _CACHE_LINE = 64
-_STAMP = (b"TLNN", 2, zlib.crc32(description().encode()), FACTS)
+_SIGNS = bytes(128) + b"\xff" * 128
+_STAMP = (b"TLNN", 3, zlib.crc32(description().encode()), FACTS)
 
 
 class WeightsError(Exception):
@@ -56,12 +58,16 @@ def read_weights(family: str) -> tuple[int, bytes]:
 @lru_cache(maxsize=2)
 def layers_of(family: str) -> Layers:
     width, packed = read_weights(family)
-    planes = memoryview(zlib.decompress(packed))
+    planes = zlib.decompress(packed)
     count, low = len(planes) // 2, int(sys.byteorder == "big")
     numbers = room_for(count)
     octets = numbers.cast("B")
-    octets[low::2], octets[1 - low :: 2] = planes[:count], planes[count:]
+    octets[low::2], octets[1 - low :: 2] = planes[:count], _inverted(planes[:count], planes[count:])
     return Layers(numbers, FACTS, width)
+
+
+def _inverted(lows: bytes, highs: bytes) -> bytes:
+    return (int.from_bytes(lows.translate(_SIGNS)) ^ int.from_bytes(highs)).to_bytes(len(highs))
 
 
 def room_for(count: int) -> memoryview:
@@ -72,7 +78,8 @@ def room_for(count: int) -> memoryview:
 
 def write_weights(path: Path, width: int, little_endian: bytes) -> None:
     packer = zlib.compressobj(9, strategy=zlib.Z_FILTERED)
-    packed = packer.compress(little_endian[::2] + little_endian[1::2]) + packer.flush()
+    lows, highs = little_endian[::2], little_endian[1::2]
+    packed = packer.compress(lows + _inverted(lows, highs)) + packer.flush()
     partial = path.with_suffix(".partial")
     partial.write_bytes(_HEADER.pack(*_STAMP, width, zlib.crc32(packed, width)) + packed)
     partial.replace(path)
