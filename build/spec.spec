@@ -26,6 +26,10 @@ analysis = Analysis(
     excludes=contents.UNUSED_MODULES + contents.kernel_modules(),
 )
 binaries = [entry for entry in analysis.binaries if contents.is_shipped(*entry[:2])]
+if sys.platform == "win32":
+    # pygame loads its libraries from its own folder, and has no use for the copies above it.
+    own = {Path(entry[0]).name for entry in binaries if Path(entry[0]).parent.name == "pygame"}
+    binaries = [entry for entry in binaries if entry[0] not in own]
 # These include a link for each library kept in a subfolder; those left out must lose theirs.
 datas = [entry for entry in analysis.datas if contents.is_shipped(*entry[:2])]
 modules = PYZ(analysis.pure)

@@ -70,6 +70,8 @@ def is_shipped(name: str, source: str) -> bool:
     # pygame's own font is never drawn, and is under the GPL.
     if _SYSTEM_LIBRARY.match(file) or "portmidi" in file or file == "freesansbold.ttf":
         return False
+    if file in ("icon.icns", "icon.ico", "icon.png"):  # Only the build itself uses these.
+        return False
     # A conda Python brings all that it needs; this machine's own would need its newer glibc.
     is_conda = Path(sys.prefix, "conda-meta").is_dir()
     return not (is_conda and source.startswith(("/lib", "/usr/lib")))
