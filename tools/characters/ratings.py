@@ -103,8 +103,8 @@ def fit(deals: Sequence[Wins]) -> dict[str, Rating]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.characters.ratings", description=__doc__)
     add = parser.add_argument
-    add("--deals", type=int, default=9000)
-    add("--expert-deals", type=int, default=180, help="for each player at Expert's level")
+    add("--deals", type=int, default=5000)
+    add("--expert-deals", type=int, default=150, help="for each player at Expert's level")
     add("--seed", type=int, default=1)
     add("--jobs", type=int, default=os.cpu_count() or 1)
     add("--write", action="store_true", help="put the ratings into the game")

@@ -141,7 +141,8 @@ class MenuScene(Scene):
         person, room = rows(side, [theme.px(52), FILL], theme.xs)
         add_person(self, person, self._news)
         room.h = add_plates(self, room, self._news) - room.y
-        if not self.app.settings.tutorial_offered:
+        career = self._news.career
+        if not (self.app.settings.tutorial_offered or (career and career.rating)):
             room, offer = rows(room, [FILL, theme.text_px(62), 0], theme.s)[:2]
             self._build_offer(offer)
         self._fan.place(room)
