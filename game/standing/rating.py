@@ -10,7 +10,7 @@ PER_POINT = log(10) / 400
 """Elo's scale: of two players whose points differ, one rated 400 higher has more 10 times to 1."""
 DRIFT = 3.0
 """How far a person's strength may move in a game, which keeps the rating from setting hard."""
-RANKS = ((0, 10), (825, 10), (900, 10), (975, 10), (1050, 25), (1125, 50), (1200, 100))
+RANKS = ((0, 10), (850, 10), (920, 10), (980, 10), (1030, 25), (1080, 50), (1130, 100))
 """The rating and the games that each asks for. A short run of luck must not make a master."""
 
 
