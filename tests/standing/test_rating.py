@@ -68,7 +68,7 @@ def test_it_settles_on_the_truth_and_sooner_with_the_luck_taken_out():
 
 @pytest.mark.parametrize(
     ("value", "games", "rank"),
-    [(1300, 9, None), (500, 10, 0), (899.6, 10, 2), (1300, 10, 3), (1300, 99, 5), (1300, 100, 6)],
+    [(1300, 9, None), (500, 10, 0), (919.6, 10, 2), (1300, 10, 3), (1300, 99, 5), (1300, 100, 6)],
 )
 def test_a_rank_takes_both_a_rating_and_games(value, games, rank):
     assert Rating(value, 50, games).rank == rank
