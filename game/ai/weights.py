@@ -61,8 +61,8 @@ def layers_of(family: str) -> Layers:
     planes = zlib.decompress(packed)
     count, low = len(planes) // 2, int(sys.byteorder == "big")
     numbers = room_for(count)
-    octets = numbers.cast("B")
-    octets[low::2], octets[1 - low :: 2] = planes[:count], _inverted(planes[:count], planes[count:])
+    octets, lows = numbers.cast("B"), planes[:count]
+    octets[low::2], octets[1 - low :: 2] = lows, _inverted(lows, planes[count:])
     return Layers(numbers, FACTS, width)
 
 

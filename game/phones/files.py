@@ -11,7 +11,7 @@ from game.engine.cards import SUITS
 from game.i18n.language import LANGUAGES, speaking
 from game.phones.mailbox import to_bytes
 from game.phones.words import page_words
-from game.ui.inks import FOUR_COLOUR, FOUR_COLOUR_GROUND, TWO_COLOUR, TWO_COLOUR_GROUND
+from game.ui.inks import in_four_colours
 
 JSON = "application/json"
 _TYPES = {
@@ -68,7 +68,4 @@ def gzipped(file: File) -> bytes:
 
 def _reprinted(path: Path) -> bytes:
     svg, suit = path.read_text("utf-8"), SUITS.find(path.stem[-1])
-    if suit >= 0:
-        svg = svg.replace(TWO_COLOUR[suit], FOUR_COLOUR[suit])
-        svg = svg.replace(TWO_COLOUR_GROUND[suit], FOUR_COLOUR_GROUND[suit])
-    return svg.encode()
+    return (in_four_colours(svg, suit) if suit >= 0 else svg).encode()

@@ -12,7 +12,7 @@ from pygame import Surface
 
 from game.assets_path import ASSETS
 from game.engine.cards import SUITS, Card, card_name, is_joker, suit_of
-from game.ui.inks import FOUR_COLOUR, FOUR_COLOUR_GROUND, TWO_COLOUR, TWO_COLOUR_GROUND
+from game.ui.inks import FOUR_COLOUR, TWO_COLOUR, in_four_colours
 from game.ui.surface_cache import cached
 
 BACKS: tuple[str, ...] = ("drum", "lotus", "crane", "lantern")
@@ -66,8 +66,7 @@ def card_face(
     folder = "cards/bold" if large_index else "cards" if width >= DETAILED_WIDTH else "cards/small"
     svg = _read(f"{folder}/{card_name(card)}")
     if four_colour and not is_joker(card):
-        svg = svg.replace(TWO_COLOUR[suit], FOUR_COLOUR[suit])
-        svg = svg.replace(TWO_COLOUR_GROUND[suit], FOUR_COLOUR_GROUND[suit])
+        svg = in_four_colours(svg, suit)
     head, paper, *layers, tail = svg.split(LAYER)
     size = card_size(width)
     face = last = _paper("<path" in paper, size).copy()

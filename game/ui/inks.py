@@ -10,3 +10,9 @@ FOUR_COLOUR = ("#17131D", "#007A66", "#1552D8", "#CE2A0E")
 # The ground behind a court figure or the pig of a 2, which is swapped in the same way.
 TWO_COLOUR_GROUND = ("#27284F", "#17594A", "#C4451C", "#8E181E")
 FOUR_COLOUR_GROUND = ("#27284F", "#17594A", "#2268D2", "#8E181E")
+
+
+def in_four_colours(svg: str, suit: int) -> str:
+    """A card's drawing, reprinted in its suit's own ink."""
+    svg = svg.replace(TWO_COLOUR[suit], FOUR_COLOUR[suit])
+    return svg.replace(TWO_COLOUR_GROUND[suit], FOUR_COLOUR_GROUND[suit])
