@@ -66,7 +66,7 @@ def sensible_moves(decision: Decision, work: int = THOROUGH) -> list[int]:
     if not game.ruleset.finish_on_two:
         moves = [cards for cards in moves if decision.hand & ~cards & ~TWOS] or moves
     in_play = sum(seat.size for seat in game.seats if seat.active)
-    if decision.view.unseen.bit_count() > in_play:
+    if decision.view.unseen.bit_count() > in_play - decision.hand.bit_count():
         # With cards undealt, too few of the layouts are solved to overrule plain sight.
         moves = _past_a_last_card(decision, moves)
     if work and len(moves) > 1 and in_play <= _ENDGAME_CARDS and decision.on_turn:

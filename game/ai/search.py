@@ -22,7 +22,7 @@ from game.engine.moves import Move
 from game.engine.view import View
 
 _FULL_WORK = 700_000
-_UNCOMPILED_EFFORT = 0.02
+_UNCOMPILED_EFFORT = 0.01
 _SOLVER_SHARE = 0.1
 _SURVEY_SHARE = 0.3
 """The part of its work that `analyse` spreads over all the moves, promising or not."""

@@ -5,7 +5,7 @@ from game.ai.kernel.deals import Rng
 from game.ai.kernel.plan import plan_of, turns_in
 from game.ai.kernel.playout import greedy_move
 from game.ai.kernel.plays import leads, may_hold_bomb
-from game.ai.kernel.shapes import bomb_power, classify, is_prize
+from game.ai.kernel.shapes import BIG_TWO, bomb_power, classify, is_prize
 from game.ai.position import Decision
 
 _OVERLOOKS_RUNS, _GRABS_THE_TRICK = 0.35, 0.15
@@ -16,6 +16,7 @@ _SPENT_BOMB = 45
 _SPENT_TWO = 12
 _PASS = 56
 _URGENCY = 45
+_SHED_CARD = 40
 
 
 def easy_move(decision: Decision, moves: list[int], rng: Rng, careless: bool) -> int:
@@ -57,6 +58,8 @@ class _Judge:
             cost += 0 if self._is_prize() else _SPENT_BOMB
         elif self.has_bomb and not self._holds_bomb(left):
             cost += _BROKEN_BOMB
+        if self.ruleset.scoring == BIG_TWO:  # where even the losers pay each other by the card
+            cost -= _SHED_CARD * cards.bit_count()
         if self.must_block and cards.bit_count() == 1:
             return cost // 4 + 51 - highest(cards)
         if self.ruleset.finish_on_two:
