@@ -13,7 +13,7 @@ from pygame import Event, Rect, Surface
 
 from game.i18n.language import _, set_language
 from game.places import Destination, DroppedFile
-from game.scenes.menu.scene import MenuScene
+from game.scenes.menu.scene import COLUMN_WIDTH, MenuScene
 from game.storage.store import Store
 from game.ui import art
 from game.ui.events import NOWHERE, Events
@@ -292,9 +292,8 @@ def main(opening: Destination | None = None) -> int:
         start_video()
         last = store.settings
         size, corner = opening_place((last.window_width, last.window_height), last.window_place)
-        with _painting_backdrop(size):
+        with _painting_ahead(size):
             app = App(store, Window(size, corner, last.maximised and corner is not None))
-            app.scene.prepare()
     except NoWindowError as error:
         store.close()
         raise SystemExit(f"tienlen: {error}") from None
@@ -307,15 +306,21 @@ def main(opening: Destination | None = None) -> int:
 
 
 @contextmanager
-def _painting_backdrop(size: tuple[int, int]) -> Iterator[None]:
-    """Have another core paint it, while this one opens the window and builds the menu."""
-    rescale_caches(Theme(size).unit)
-    painter = Thread(target=art.backdrop, args=(art.MENU_TABLE, size))
-    painter.start()
+def _painting_ahead(size: tuple[int, int]) -> Iterator[None]:
+    """Have other cores paint the menu's two large pictures, while this one opens the window."""
+    theme = Theme(size)
+    rescale_caches(theme.unit)
+    painters = [
+        Thread(target=art.title, args=[theme.px(COLUMN_WIDTH)]),
+        Thread(target=art.backdrop, args=[art.MENU_TABLE, size]),
+    ]
+    for painter in painters:
+        painter.start()
     try:
         yield
     finally:
-        painter.join()
+        for painter in painters:
+            painter.join()
 
 
 def play(app: App, opening: Destination | None = None) -> None:

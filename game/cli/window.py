@@ -7,13 +7,15 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
+from threading import Thread
 
 from game.cli.errors import BadInput
 from game.places import Destination, PhoneTable, Place, PlayOn
 
 _WARNING_ICON = 0x30
 # pygame imports these only if it can, and they are about a fifth of its import time.
-_SPARED_MODULES = ("importlib.resources", "pygame._debug")
+_SPARED_MODULES = ("importlib.resources", "pygame._debug", "pygame.sprite")
 
 
 def open_window(file: str | None, phones: bool = False, listen: str | None = None) -> int:
@@ -43,6 +45,11 @@ def _play(file: str | None, phones: bool) -> int:
     _choose_display()
     _choose_audio()
     with _quick_imports():
+        from game.ui.sdl import wake_video
+
+        # Only this thread may talk to the screen, which is slow to answer. Another loads the game.
+        Thread(target=import_module, args=["game.app"]).start()
+        wake_video()
         from game import app
 
     try:

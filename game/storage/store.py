@@ -8,7 +8,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.storage.crash import CrashFiles, write_crash
 from game.storage.guarded_file import Document
 from game.storage.home import Home, default_folder, present
 from game.storage.journey import JourneyLog
@@ -21,6 +20,7 @@ if TYPE_CHECKING:
     from game.engine.rules import Rules
     from game.storage.autosave import Autosave
     from game.storage.careers import Career
+    from game.storage.crash import CrashFiles
     from game.storage.history import History, UnfinishedMatch
     from game.storage.house_rules import HouseRules
     from game.storage.last_table import LastTable, Table
@@ -210,6 +210,8 @@ class Store:
 
     def write_crash(self, error: BaseException) -> CrashFiles | None:
         """Write a log, with the match as last saved."""
+        from game.storage.crash import write_crash
+
         record = self._autosave.data if "_autosave" in vars(self) else b""
         return write_crash(self.folder, error, record)
 

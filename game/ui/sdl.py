@@ -1,6 +1,7 @@
 """What pygame does not offer, asked of the copy of SDL that it has loaded."""
 
 import ctypes
+import os
 import sys
 from types import ModuleType
 from typing import Literal
@@ -10,6 +11,17 @@ from pygame import Rect
 
 _MINIMISED, _MAXIMISED = 0x40, 0x80
 _STEREO = 2
+_VIDEO = 0x20
+
+
+def wake_video() -> None:
+    """Unlike `pygame.display.init`, which must follow, this lets other threads run meanwhile."""
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    sdl = _library("SDL2.dll", pygame.display)
+    if not sdl.SDL_WasInit(_VIDEO):
+        sdl.SDL_InitSubSystem(_VIDEO)
 
 
 def open_audio_device(rate: int, buffer: int) -> bool:

@@ -32,9 +32,7 @@ class NoWindowError(Exception):
 
 def start_video() -> None:
     """Connect to the screen."""
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    sdl.wake_video()
     try:
         pygame.display.init()
     except pygame.error as error:

@@ -18,6 +18,7 @@ from game.ui.theme import EGGSHELL, GOLD_DARK, INK
 from game.ui.widgets.buttons import Button, IconButton, button_width
 from game.ui.widgets.labels import Canvas, Label, Picture
 
+COLUMN_WIDTH = 356
 _NEWS_SECONDS = 0.03
 _PLACES = (
     ("learn", N_("Learn"), "learn", Place.LEARN),
@@ -62,7 +63,9 @@ class MenuScene(Scene):
     def build(self) -> None:
         theme = self.theme
         stage = centred(self.rect, min(self.rect.w, theme.px(1040)), theme.px(600))
-        left, right = columns(inset(stage, theme.px(52), 0), [theme.px(356), FILL], theme.l)
+        left, right = columns(
+            inset(stage, theme.px(52), 0), [theme.px(COLUMN_WIDTH), FILL], theme.l
+        )
         self._build_column(left)
         right.x += theme.px(14)
         if self._welcoming:
