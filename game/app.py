@@ -154,12 +154,15 @@ class App:
                 self._handle(event)
             self._follow_window()  # a key may have switched to full screen
         if self._router:
-            self._router.update(dt)
+            self._router.update()
         self.stage.update(dt)
         self._look_after_storage()
         if self.toasts.messages:
             self.toasts.update(dt, self.theme, self.scene.rect)
-        return self.draw() or bool(events)
+        drawn = self.draw()
+        if self._router:
+            self._router.advance(dt)  # Last, so that no frame both saves a move and shows it.
+        return drawn or bool(events)
 
     def draw(self) -> bool:
         """Show what has changed, if anything has."""

@@ -77,16 +77,19 @@ class Router:
         self._turns: Turns | None = None
         self._evening = Evening(partial(rivalries_of, store))
 
-    def update(self, dt: float) -> None:
+    def update(self) -> None:
         """Whichever scene is on top."""
         self.worker.poll()
         self._look_for_mistakes()
         if self.hosting and self.hosting.is_over:
             self._stop_hosting()
-        if self.host and not (self.hosting and self.hosting.holds_play):
-            self.host.advance(dt)
         if self.hosting:
             self.hosting.update()
+
+    def advance(self, dt: float) -> None:
+        """Let the table's clock run, and the bots move."""
+        if self.host and not (self.hosting and self.hosting.holds_play):
+            self.host.advance(dt)
 
     def rest(self, seconds: float) -> None:
         """Sleep, but not through a tap on a phone."""

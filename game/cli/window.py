@@ -15,7 +15,7 @@ from game.places import Destination, PhoneTable, Place, PlayOn
 
 _WARNING_ICON = 0x30
 # pygame imports these only if it can, and they are about a fifth of its import time.
-_SPARED_MODULES = ("importlib.resources", "pygame._debug", "pygame.sprite")
+_SPARED_MODULES = ("importlib.resources", "pygame._debug")
 
 
 def open_window(file: str | None, phones: bool = False, listen: str | None = None) -> int:

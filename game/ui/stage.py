@@ -17,6 +17,7 @@ _FADE_SECONDS = 0.18
 _PAINT_SECONDS = 0.015
 _DIM = (104, 96, 96)
 _MOST_RECTS = 8
+_COST_OF_A_RECT = 100_000  # in pixels that could be drawn in the same time
 
 
 class _Fade:
@@ -158,18 +159,18 @@ class Stage:
 
 
 def merged(rects: Sequence[Rect], window: Rect) -> list[Rect]:
-    """A few rectangles inside `window` that do not overlap and that cover all of `rects`."""
+    """A few rectangles inside `window` that cover all of `rects`, and little else.
+
+    Two may overlap, where drawing that part twice is less work than joining them.
+    """
     result: list[Rect] = []
     for dirty in filter(window.colliderect, rects):
         rect = window.clip(dirty)
-        while True:
-            index = rect.collidelist(result)
-            if index < 0 and len(result) < _MOST_RECTS:
+        while result:
+            growth = [_area(rect.union(other)) - _area(other) for other in result]
+            if min(growth) > _area(rect) + _COST_OF_A_RECT and len(result) < _MOST_RECTS:
                 break
-            if index < 0:
-                growth = [_area(rect.union(other)) - _area(other) for other in result]
-                index = growth.index(min(growth))
-            rect = rect.union(result.pop(index))
+            rect = rect.union(result.pop(growth.index(min(growth))))
         result.append(rect)
     return result
 

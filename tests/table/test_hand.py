@@ -245,6 +245,7 @@ def test_a_hint_selects_a_move_and_asking_again_offers_another(leading):
     leading.key(pygame.K_h)
     leading.run_until(lambda: selected(leading))
     first = selected(leading)
+    leading.step()  # the frame that shows it
     assert any("Best move" in text for text in leading.texts())
     leading.key(pygame.K_h)
     assert selected(leading) != first

@@ -132,4 +132,5 @@ def test_once_every_person_is_out_the_rest_can_be_skipped(make_driver):
     play_cards(driver, "3S")
     driver.click("skip")
     driver.run_until(lambda: table_of(driver).turns.view.over, seconds=2, dt=1 / 60)
+    driver.step()  # the frame that shows it
     assert driver.find("skip") is None

@@ -1,6 +1,6 @@
 """Tweens, layout, dirty rectangles and the surface cache: the parts that need no window."""
 
-from itertools import combinations, cycle, pairwise
+from itertools import cycle, pairwise, permutations
 
 import pytest
 from hypothesis import given, settings
@@ -54,19 +54,24 @@ def test_columns_fill_their_room_with_exact_gaps(width):
 
 
 @settings(max_examples=40, derandomize=True, deadline=None)
-@given(st.lists(st.builds(Rect, *[st.integers(-20, 400)] * 2, *[st.integers(1, 40)] * 2)))
+@given(st.lists(st.builds(Rect, *[st.integers(-200, 4000)] * 2, *[st.integers(1, 400)] * 2)))
 def test_dirty_rects_are_merged_into_a_few_that_cover_them(rects):
-    window = Rect(0, 0, 380, 380)
+    window = Rect(0, 0, 3800, 3800)
     result = merged(rects, window)
     assert len(result) <= 8
-    assert not any(a.colliderect(b) for a, b in combinations(result, 2))
+    assert not any(a.contains(b) for a, b in permutations(result, 2))
     for rect in filter(window.colliderect, rects):
         assert any(cover.contains(window.clip(rect)) for cover in result)
 
 
 def test_dirty_rects_that_lie_apart_are_redrawn_apart():
-    corners = [Rect(0, 0, 10, 10), Rect(300, 300, 10, 10)]
+    corners = [Rect(0, 0, 10, 10), Rect(360, 360, 10, 10)]
     assert merged(corners, Rect(0, 0, 380, 380)) == corners
+
+
+def test_a_row_and_a_column_that_cross_are_not_redrawn_as_one_square():
+    cross = [Rect(0, 400, 1000, 100), Rect(400, 0, 100, 1000)]
+    assert merged(cross, Rect(0, 0, 1000, 1000)) == cross
 
 
 def test_the_cache_drops_what_was_used_longest_ago():

@@ -33,7 +33,7 @@ class Checks:
         self._record: Record | None = None
         self._state: State | None = None
 
-    def after_step(self) -> None:
+    def after_frame(self) -> None:
         table = self._driver.scene
         if not isinstance(table, TableScene):
             return

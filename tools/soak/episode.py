@@ -95,12 +95,18 @@ def _at_home(seed: int, haunt: Haunt, home: Path, rng: Random) -> Driver:
 
 
 def _drive(driver: Driver, monkey: Monkey, rng: Random, events: int, tally: Tally) -> None:
-    checks = Checks(driver)
+    checks, router = Checks(driver), driver.app.router
+    advance = router.advance
+
+    def check_and_advance(dt: float) -> None:
+        checks.after_frame()  # before a bot makes the move that the next frame will show
+        advance(dt)
+
+    vars(router).update(advance=check_and_advance)
     while monkey.events < events:
         before, sent, scene = _position(driver), monkey.events, type(driver.scene).__name__
         record = driver.match.record if before else None
         monkey.act()
-        checks.after_step()
         sent = monkey.events - sent
         tally.scenes[scene] += sent
         tally.counts["events"] += sent
@@ -119,7 +125,7 @@ def _drive(driver: Driver, monkey: Monkey, rng: Random, events: int, tally: Tall
         elif chance < 0.02:
             checks.no_stale_pixels()
         elif chance < 0.025:
-            _play_can_go_on(driver, monkey, checks)
+            _play_can_go_on(driver, monkey)
     tally.counts["from phones"] += monkey.requests
 
 
@@ -143,7 +149,7 @@ def _position(driver: Driver) -> object:
     return (id(table), driver.match.game.moves) if isinstance(table, TableScene) else None
 
 
-def _play_can_go_on(driver: Driver, monkey: Monkey, checks: Checks) -> None:
+def _play_can_go_on(driver: Driver, monkey: Monkey) -> None:
     before = _position(driver)
     # A lesson turns down moves that the monkey has no way to tell from the right one.
     if before is None or not driver.mode.saved:
@@ -156,7 +162,6 @@ def _play_can_go_on(driver: Driver, monkey: Monkey, checks: Checks) -> None:
     for _ in range(200):
         monkey.play_sensibly()
         driver.step(0.5)
-        checks.after_step()
         if _position(driver) != before:
             for seat in away if phones and not phones.closed else ():
                 phones.hand_to_phone(seat)

@@ -42,6 +42,8 @@ class Board:
         self._deal: Deal | None = None
         self._ready: tuple[Deck | None, Cards] = None, 0
         self._caption = ""
+        self._drawn = False
+        """Its first pictures are left to `draw`, which may spread them over a scene's fade."""
 
     @property
     def dealing(self) -> bool:
@@ -86,13 +88,11 @@ class Board:
         empty = (0,) * view.players
         public = view._replace(turn=0, result=None, stuck=(), counts=empty) if self._deal else view
         lit = () if self._deal else [view.turn] if on_turn is None else on_turn
-        self.plates.show(
-            [
-                plate_of(public, seat, player, seat in lit, self._swept, away, stand_ins)
-                for seat, player in enumerate(self.seats)
-            ]
-        )
-        self.count(totals or empty)
+        plates = [
+            plate_of(public, seat, player, seat in lit, self._swept, away, stand_ins)
+            for seat, player in enumerate(self.seats)
+        ]
+        self.plates.show(plates, totals or empty)
         self._caption = ""
         if view.pile and not self._swept:
             self._caption = f"{self.names[view.pile[-1].seat]}: {name_play(view.pile[-1].play)}"
@@ -100,10 +100,7 @@ class Board:
 
     def count(self, totals: Sequence[int]) -> None:
         """Change only the scores on the plates."""
-        plates = [old._replace(total=n) for old, n in zip(self.plates.plates, totals, strict=True)]
-        if plates != self.plates.plates:
-            self.plates.show(plates)
-            self._dirty += self.plates.areas
+        self.plates.show(self.plates.plates, totals)
 
     def hold(self, holding: Holding) -> None:
         """Change only how the bottom hand is held."""
@@ -143,10 +140,12 @@ class Board:
             self.app.sound.play(sound)
         self._deal = None if self._deal.done else self._deal
         self._chase()
-        self._prepare_a_face(self._view.hand if self._view else 0)
+        self._prepare_a_face(self._view.hand if self._view and self._drawn else 0)
 
     def update(self, dt: float) -> list[Rect]:
         """Move on by `dt` seconds, and return the areas to draw again."""
+        if not self._drawn:
+            return [self._rect]
         dt *= self.app.settings.speed
         dirty = self.sprites.update(dt, self._deck(), self.shake) + self.plates.update(dt)
         dirty, self._dirty = dirty + self._dirty, []
@@ -170,6 +169,7 @@ class Board:
         if self._holding and len(self._holding.groups) > 1 and not self._deal:
             self._draw_edges(surface, self._holding)
         self.plates.draw(surface)
+        self._drawn = True
 
     def draw_carried(self, surface: Surface) -> None:
         """What passes over everything else: the cards under the pointer, and the keys' cursor."""
@@ -226,10 +226,8 @@ class Board:
         self._chase()
 
     def _labelled_areas(self) -> list[Rect]:
-        areas = self.plates.areas
-        if _trimmings(self._holding):
-            areas.append(self._hand_area())
-        return [*areas, self.geometry.caption()]
+        caption = self.geometry.caption()
+        return [caption, self._hand_area()] if _trimmings(self._holding) else [caption]
 
     def _hand_area(self) -> Rect:
         top = self.geometry.play_line - self.geometry.px(28)

@@ -1,6 +1,6 @@
 """Each seat's portrait and name plate. They glide to their new places when the table turns."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -100,6 +100,7 @@ class Plates:
         self._corners: list[tuple[float, float]] = []
         self._medals: dict[int, Tween] = {}
         self._zoom = 1.0
+        self._dirty: list[Rect] = []
 
     @property
     def areas(self) -> list[Rect]:
@@ -107,32 +108,39 @@ class Plates:
             rect.inflate(3 * self._app.theme.l, 2 * self._app.theme.l) for rect in self._rects()
         ]
 
-    def show(self, plates: list[Plate]) -> None:
+    def show(self, plates: list[Plate], totals: Sequence[int]) -> None:
+        plates = [plate._replace(total=n) for plate, n in zip(plates, totals, strict=True)]
         for seat, (old, new) in enumerate(zip(self.plates, plates, strict=False)):
+            if new != old:
+                self._dirty.append(self.areas[seat])
             if new.medal and not old.medal and not self._app.settings.reduce_motion:
                 self._medals[seat] = Tween(2.2, 1, _MEDAL_SECONDS, ease_out_back)
         self.plates = plates
 
     def head_for(self, geometry: Geometry) -> None:
-        self._places = [geometry.plate(seat) for seat in range(geometry.players)]
-        self._zoom = 1.3 if geometry.sofa else 1.0
-        if not self._corners:
-            self.settle()
+        places = [geometry.plate(seat) for seat in range(geometry.players)]
+        if places != self._places:
+            self._dirty += self.areas
+            self._places, self._zoom = places, 1.3 if geometry.sofa else 1.0
+            if not self._corners:
+                self.settle()
+            self._dirty += self.areas
 
     def settle(self) -> None:
         self._corners, self._medals = [place.topleft for place in self._places], {}
 
     def update(self, dt: float) -> list[Rect]:
         """Move on by `dt`, and return the areas to draw again."""
+        dirty, self._dirty = self._dirty, []
         if not self._medals and self._corners == [place.topleft for place in self._places]:
-            return []
+            return dirty
         before = self.areas
         self._medals = {seat: drop for seat, drop in self._medals.items() if drop.step(dt)}
         self._corners = [
             (approach(x, place.x, 14, dt, snap=1), approach(y, place.y, 14, dt, snap=1))
             for (x, y), place in zip(self._corners, self._places, strict=True)
         ]
-        return before + self.areas
+        return dirty + before + self.areas
 
     def draw(self, surface: Surface) -> None:
         clip = surface.get_clip()

@@ -12,6 +12,7 @@ from game.ui.tween import approach
 STIFFNESS, DAMPING = 17.0, 0.74
 """A spring that overshoots by about 3%, and settles in a third of a second."""
 FLIP_SECONDS, ARC, MOST_LEAN = 0.2, 0.3, 14.0
+_SLIDE = 0.35
 
 
 class Sprite:
@@ -61,7 +62,9 @@ class Sprite:
             angle = max(-MOST_LEAN, min(MOST_LEAN, -1.6 * self.velocity.x / spot.width))
         else:
             self._spring(target, dt)
-            height = max(height, min(0.7, self.position.distance_to(target) / spot.width / 2))
+            # A card that only makes room for its neighbour slides, and any other flies.
+            way = self.position.distance_to(target) / spot.width - _SLIDE
+            height = max(height, min(0.7, way / 2))
         self.angle = approach(self.angle, angle, 16, dt, snap=0.3)
         self.width = approach(self.width, spot.width, 14, dt, snap=0.6)
         self.height = approach(self.height, height, 20, dt, snap=0.02)
@@ -78,7 +81,7 @@ class Sprite:
         if (self.width, self.angle, self.flip) == (look.width, look.angle, 1):
             return look
         width = self.look.width if self.leaving and self.look else look.width
-        coarse = 4 if card is None else 1
+        coarse = 4 if card is None else 2 if place.carried else 1
         return look._replace(
             width=width,
             angle=round(self.angle / coarse) * coarse,
