@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -57,7 +58,13 @@ def result_of(state: State) -> Result | None:
     else:
         lines = _played_out(state, ranking)
     lines += _both_sides(state.fines)
-    return Result(winner, ranking, _totals(lines, state.players), tuple(lines))
+    return _shared(Result(winner, ranking, _totals(lines, state.players), tuple(lines)))
+
+
+@lru_cache(maxsize=128)
+def _shared(result: Result) -> Result:
+    """The table and the archive each score every game, and a long match need not keep both."""
+    return result
 
 
 def _sam_call(rules: Rules, caller: int, ranking: tuple[int, ...]) -> Iterator[Payment]:

@@ -66,7 +66,7 @@ def one_suit(cards: Cards) -> bool:
     return not cards & ~of_suit(suit_of(cards.bit_length() - 1))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def play_of(cards: Cards, game: Description) -> Play | None:
     if not cards or cards & ~game.deck:
         return None

@@ -43,7 +43,7 @@ class Autosave:
     def __init__(self, home: Home) -> None:
         self._home, self._database, self._writer = home, Database(home), RecordWriter()
         self._swapping = threading.Lock()
-        self._noted = b""  # the games whose results are on disk
+        self._noted = crc32(b"")  # of the games whose results are on disk
         self._sealed: list[Game] = []  # those that were read with their results
         while True:
             self._file = GuardedFile(home, home.match_path, Subject.MATCH)
@@ -230,12 +230,14 @@ class Autosave:
         """Keep the results of all games but the last, so that Continue need not replay them."""
         with self._swapping:
             record, earlier = self.record, self.data.rpartition(GAME_LINE)[0]
-        if record and earlier != self._noted:
-            results = json.dumps(_results(self._score(record))[:-1], separators=(",", ":")).encode()
+        if record and crc32(earlier) != self._noted:
+            # One at a time, or the pieces of a long match would take megabytes that stay taken.
+            spell = partial(json.dumps, separators=(",", ":"))
+            results = f"[{','.join(map(spell, _results(self._score(record))[:-1]))}]".encode()
             with suppress(OSError):
                 path = self._file.path.with_suffix(".results")
                 write_atomically(path, b"%b\n%b" % (_seal(earlier, results), results))
-                self._noted = earlier
+                self._noted = crc32(earlier)
 
     def _parse_own(self, data: bytes) -> Checked:
         seal = results = b""
@@ -245,7 +247,7 @@ class Autosave:
             return _parse(data)
         match = _parse(data, [entry and _result(*entry) for entry in json.loads(results)])
         self._writer.resume(match.record, data)
-        self._noted, self._sealed = earlier, all_games(match.record)[:-1]
+        self._noted, self._sealed = crc32(earlier), all_games(match.record)[:-1]
         return match
 
 

@@ -3,8 +3,10 @@
 import gc
 import json
 import re
+from array import array
 from enum import Enum, StrEnum
 from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
 from stat import S_ISCHR, S_ISDIR, S_ISREG
 from typing import Any, NoReturn
@@ -15,6 +17,8 @@ MAX_DEPTH = 32
 MAX_DIGITS = 100
 MAX_MARKS = {",": 5_000_000, "]": 2_500_000, "}": 500_000}
 """These bound the values to be built. A real record reaches `MAX_BYTES` first."""
+_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # one level down, or one up
+_NO_MARKS = bytes(set(range(256)) - set(b'[{]}"'))
 
 
 class Fault(Enum):
@@ -94,20 +98,14 @@ def parse_json(data: bytes | str) -> object:
     """Parse JSON, refusing duplicate keys, deep nesting and numbers of absurd length."""
     gc.disable()  # Looking for cycles among the new lists would take longer than making them.
     try:
-        value = json.loads(
+        return json.loads(
             data.lstrip("\ufeff") if isinstance(data, str) else data,
+            cls=_ShallowDecoder,
             object_pairs_hook=_unique_keys,
             parse_int=_integer,
             parse_float=_number,
             parse_constant=_constant,
         )
-        level = [value]
-        for _ in range(MAX_DEPTH):
-            level = gc.get_referents(*level)  # what they hold, without a loop in Python
-        if not any(isinstance(held, list | dict) for held in level):
-            return value
-    except RecursionError:
-        pass
     except json.JSONDecodeError as error:
         raise _syntax_error(error.doc, error.pos) from None
     except UnicodeDecodeError as error:
@@ -115,7 +113,17 @@ def parse_json(data: bytes | str) -> object:
         raise FileError(Fault.ENCODING, line=line, encoding=error.encoding.upper()) from None
     finally:
         gc.enable()
-    raise FileError(Fault.TOO_DEEP, limit=MAX_DEPTH)
+
+
+class _ShallowDecoder(json.JSONDecoder):
+    """Counts the brackets outside strings first, which is far quicker than building the values."""
+
+    def decode(self, text: str, *_unused: object) -> object:
+        plain = text.encode(errors="ignore").replace(b"\\\\", b"").replace(b'\\"', b"")
+        marks = plain.translate(_STEPS, _NO_MARKS).replace(b'""', b"")
+        if MAX_DEPTH + 1 in accumulate(array("b", b"".join(marks.split(b'"')[::2]))):
+            raise FileError(Fault.TOO_DEEP, limit=MAX_DEPTH)
+        return super().decode(text)
 
 
 def _unique_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -150,8 +158,6 @@ def _syntax_error(text: str, at: int) -> FileError:
     if not text.strip():
         return FileError(Fault.EMPTY)
     unclosed = sum(text.count(a, 0, at) - text.count(b, 0, at) for a, b in (("[", "]"), ("{", "}")))
-    if unclosed > MAX_DEPTH:
-        return FileError(Fault.TOO_DEEP, limit=MAX_DEPTH)
     if re.compile(r'\s*+("([^"\\]++|\\.)*+\\?)?\Z').match(text, at):
         return FileError(Fault.CUT_SHORT)
     if comma := re.compile(r",\s*+(?=[]}])").match(text, at):

@@ -52,7 +52,7 @@ def missing_glyphs(text: str) -> str:
     return "".join(c for c in printable(text) if not (c.isascii() or c in known or has_glyph(c)))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def line_width(text: str, size: int, weight: Weight) -> int:
     """The width of the surface that `draw_line` would give."""
     return sum(_width(run, size, weight, family) for family, run in _runs(text))
