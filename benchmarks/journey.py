@@ -1,10 +1,8 @@
 """How long the journey's screens take to move, in a real window at 1920×1080."""
 
-from statistics import quantiles
-
 from benchmarks._table import window
 from benchmarks.figure import Figure
-from benchmarks.frames import BUDGET, HD, frames
+from benchmarks.frames import BUDGET, HD, frames, percentile
 from game.modes.seating import enrolled_learner
 from game.places import Journey
 from tests.journey.travelling import attempt, travel_to
@@ -23,11 +21,7 @@ def measure() -> list[Figure]:
         walk = frames(driver, 6)
         at_rest = len(frames(driver, 1))
     return [
-        Figure("The marker travelling: 99% under", _most(walk), "ms", at_most=BUDGET),
+        Figure("The marker travelling: 99% under", percentile(walk, 0.99), "ms", at_most=BUDGET),
         Figure("Frames drawn in a second at rest", at_rest, "", at_most=0),
-        Figure("The stars: 99% under", _most(stars), "ms", at_most=BUDGET),
+        Figure("The stars: 99% under", percentile(stars, 0.99), "ms", at_most=BUDGET),
     ]
-
-
-def _most(times: list[float]) -> float:
-    return quantiles(times, n=100, method="inclusive")[-1]

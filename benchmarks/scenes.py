@@ -75,13 +75,13 @@ VISITS: dict[str, tuple[Step, ...]] = {
 }
 
 
-def prepare(driver: Driver) -> None:
+def _prepare(driver: Driver) -> None:
     store = driver.app.store
     fill_history(store, 12)
     travel_to(store, enrolled_learner(store).profile, "overseas-3")
 
 
-def approach(driver: Driver, steps: tuple[Step, ...]) -> Callable[[], object]:
+def _approach(driver: Driver, steps: tuple[Step, ...]) -> Callable[[], object]:
     """Take all the steps but the last, which is returned."""
     driver.go(Place.MENU)
     rescale_caches(1.0)
@@ -96,7 +96,7 @@ def approach(driver: Driver, steps: tuple[Step, ...]) -> Callable[[], object]:
 
 
 def _first_frame(driver: Driver, steps: tuple[Step, ...]) -> float:
-    opening, before = approach(driver, steps), driver.scene
+    opening, before = _approach(driver, steps), driver.scene
     start = time.perf_counter()
     opening()
     driver.step()
@@ -107,7 +107,7 @@ def _first_frame(driver: Driver, steps: tuple[Step, ...]) -> float:
 
 def measure() -> list[Figure]:
     with window(HD) as driver:
-        prepare(driver)
+        _prepare(driver)
         times = {
             name: [_first_frame(driver, steps) for _ in range(RUNS)]
             for name, steps in VISITS.items()

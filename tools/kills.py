@@ -6,7 +6,8 @@ A child process plays through the real session and store as fast as it can: move
 new matches and resumed ones. It reports each save before making it and after. After each kill a
 copy of its folder is checked, so that the next child still has to do its own recovery.
 
-As many kills again fall on a child that plays the journey, each as a match's stars are being kept.
+As many kills again fall on a child that plays the journey, each as a match's stars are being kept,
+and on one that is migrating a history from release 1.
 """
 
 import argparse
@@ -34,14 +35,17 @@ from game.journey.stops import stops
 from game.modes import journey
 from game.session.match import Match, token
 from game.standing.achievements import achievements
+from game.storage import archive
 from game.storage.history import Filter
 from game.storage.record_file import record_bytes
 from game.storage.store import Store
+from tools.sample_games import as_version_1, fill_history
 
 SEATS = (Seat("Lan", profile="lan"), Seat("Minh", profile="minh"), Seat("Bà Tư", "easy"))
 GAMES_A_MATCH = 3
 LAUNCH_SECONDS = 0.25
 MOST_OUTPUT = 30_000  # bytes: about 300 saves, however fast the machine is
+OLD_GAMES, MIGRATION_SECONDS = 60, 0.2
 SHOWN = "shown"
 STREAKS = {name for name, each in achievements().items() if "streak" in each.when}
 
@@ -141,18 +145,31 @@ def _play_out(mode: journey.JourneyMatch) -> None:
             match.make(max(legal_moves(match.view(turn)), key=lambda m: m.cards.bit_count()))
 
 
-def run_and_kill(home: Path, rng: Random, travelling: bool = False) -> list[str]:
+def migrate_until_killed(home: Path) -> NoReturn:
+    vars(archive)["BATCH"] = OLD_GAMES // 10  # as many commits as a long history takes
+    store = Store(home)
+    print("migrating", flush=True)
+    store.history.players()
+    print(SHOWN, flush=True)
+    while True:
+        time.sleep(1)
+
+
+def run_and_kill(home: Path, rng: Random, task: str = "play") -> list[str]:
     """The whole lines that the child wrote before it died."""
-    task = "--travel" if travelling else "--play"
-    command = [sys.executable, "-m", "tools.kills", f"{task}={home}", f"--seed={rng.random()}"]
+    command = [sys.executable, "-m", "tools.kills", f"--{task}={home}", f"--seed={rng.random()}"]
     with tempfile.TemporaryFile() as log:
         with subprocess.Popen(command, stdout=log, cwd=Path(__file__).parents[1]) as child:
-            during_launch = rng.random() < 0.1
-            wanted = 0 if during_launch else 1 + int(MOST_OUTPUT * rng.random() ** 2)
-            wanted = 1 + wanted // 200 if travelling and wanted else wanted  # its first results
+            wanted, delay = 1 + int(MOST_OUTPUT * rng.random() ** 2), 0.01
+            if task == "migrate":
+                wanted, delay = 1, MIGRATION_SECONDS
+            elif rng.random() < 0.1:
+                wanted, delay = 0, LAUNCH_SECONDS
+            elif task == "travel":
+                wanted = 1 + wanted // 200  # its first results
             while os.fstat(log.fileno()).st_size < wanted and child.poll() is None:
                 time.sleep(0.002)
-            time.sleep(rng.uniform(0, LAUNCH_SECONDS if during_launch else 0.01))
+            time.sleep(rng.uniform(0, delay))
             if child.poll() is not None:
                 raise LossError("the game stopped by itself")
             child.kill()
@@ -264,7 +281,7 @@ def survive_rewards(kills: int, seed: str, scratch: Path) -> tuple[int, int]:
     earned: dict[str, tuple[int, ...]] = {}
     results = interrupted = 0
     for _ in range(kills):
-        lines = run_and_kill(home, rng, travelling=True)
+        lines = run_and_kill(home, rng, "travel")
         for match_id, stars in (json.loads(line) for line in lines if line != SHOWN):
             if earned.setdefault(match_id, tuple(stars)) != tuple(stars):
                 raise LossError(f"match {match_id} was decided twice, differently")
@@ -274,13 +291,45 @@ def survive_rewards(kills: int, seed: str, scratch: Path) -> tuple[int, int]:
     return results, interrupted
 
 
+def everything_in(home: Path) -> object:
+    """Every record, and each person's statistics and career, once any migration has finished."""
+    with closing(Store(home)) as store:
+        history, people = store.history, [profile.id for profile in store.profiles.all()]
+        records = [history.record_of(game.id) for game in history.games(Filter(), limit=-1)]
+        counted = [(history.statistics(person), history.career(person)) for person in people]
+        return records, counted, store.take_notices()
+
+
+def survive_migrations(kills: int, seed: str, scratch: Path) -> int:
+    """The kills that fell before the migration's end. Half are followed by another, unmended."""
+    rng, old, home, copy = Random(seed), scratch / "old", scratch / "migrating", scratch / "copy"
+    with closing(Store(old)) as store:
+        fill_history(store, OLD_GAMES)
+    as_version_1(old)
+    expected, interrupted = everything_in(shutil.copytree(old, scratch / "undisturbed")), 0
+    for _ in range(kills):
+        if not home.exists():
+            shutil.copytree(old, home)
+        finished = SHOWN in run_and_kill(home, rng, "migrate")
+        interrupted += not finished
+        if everything_in(shutil.copytree(home, copy)) != expected:
+            raise LossError("the history differs from one that was migrated undisturbed")
+        shutil.rmtree(copy)
+        if finished or rng.random() < 0.5:
+            shutil.rmtree(home)
+    return interrupted
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description="Kill the game and check that nothing is lost.")
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", default="1")
     parser.add_argument("--play", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("--travel", type=Path, help=argparse.SUPPRESS)
+    parser.add_argument("--migrate", type=Path, help=argparse.SUPPRESS)
     args = parser.parse_args()
+    if args.migrate:
+        migrate_until_killed(args.migrate)
     if args.travel:
         travel_until_killed(args.travel, Random(args.seed))
     if args.play:
@@ -289,6 +338,7 @@ def main() -> int:
     try:
         report = survive(args.kills, args.seed, scratch)
         results, interrupted = survive_rewards(args.kills, args.seed, scratch)
+        migrations = survive_migrations(args.kills, args.seed, scratch)
     except LossError as loss:
         print(f"Lost: {loss}. The files are in {scratch}", file=sys.stderr)
         return 1
@@ -301,6 +351,7 @@ def main() -> int:
         f"{args.kills} kills on the journey, {interrupted} of them during a reward: "
         f"{results} results, none lost or doubled"
     )
+    print(f"{args.kills} kills on an old history, {migrations} during its migration: nothing lost")
     return 0
 
 

@@ -74,7 +74,7 @@ def card_face(
         if layer.startswith(TURNED):
             last = pygame.transform.flip(last, True, True)
         else:
-            last = _draw(head + layer + tail, size)
+            last = draw_svg(head + layer + tail, size)
         face.blit(last)
     return face
 
@@ -82,12 +82,12 @@ def card_face(
 @cached(1)
 def _paper(watermarked: bool, size: tuple[int, int]) -> Surface:
     head, paper, *_layers, tail = _read("cards/3S" if watermarked else "cards/AS").split(LAYER)
-    return _draw(head + paper + tail, size)
+    return draw_svg(head + paper + tail, size)
 
 
 @cached(1)
 def card_back(name: str, width: int) -> Surface:
-    return _draw(_read(f"cards/backs/{_known(name, BACKS)}"), card_size(width))
+    return draw_svg(_read(f"cards/backs/{_known(name, BACKS)}"), card_size(width))
 
 
 def suit_colour(suit: int, four_colour: bool) -> tuple[int, int, int]:
@@ -97,7 +97,7 @@ def suit_colour(suit: int, four_colour: bool) -> tuple[int, int, int]:
 
 @cached(0.25)
 def suit_icon(suit: int, size: int, colour: tuple[int, ...]) -> Surface:
-    return _draw(_stencil(f"cards/suits/{SUITS[suit]}", colour), (size, size))
+    return draw_svg(_stencil(f"cards/suits/{SUITS[suit]}", colour), (size, size))
 
 
 @cached(0)
@@ -118,16 +118,16 @@ def table_swatch(table: str, size: tuple[int, int]) -> Surface:
 @cached(1.5)
 def portrait(name: str, diameter: int, mood: str = "neutral") -> Surface:
     size = diameter, diameter
-    picture = _draw(_read(f"portraits/{_known(name, PORTRAITS)}-{mood}"), size)
-    picture.blit(_draw(_ROUND, size), special_flags=pygame.BLEND_RGBA_MIN)
+    picture = draw_svg(_read(f"portraits/{_known(name, PORTRAITS)}-{mood}"), size)
+    picture.blit(draw_svg(_ROUND, size), special_flags=pygame.BLEND_RGBA_MIN)
     return picture
 
 
 def silhouette(name: str, diameter: int, colour: tuple[int, ...]) -> Surface:
     """A portrait without its ground, which is the first rectangle, and all in one colour."""
     svg, size = _read(f"portraits/{_known(name, PORTRAITS)}-neutral"), (diameter, diameter)
-    picture = _draw(svg.replace("<rect ", '<rect display="none" ', 1), size)
-    picture.blit(_draw(_ROUND, size), special_flags=pygame.BLEND_RGBA_MIN)
+    picture = draw_svg(svg.replace("<rect ", '<rect display="none" ', 1), size)
+    picture.blit(draw_svg(_ROUND, size), special_flags=pygame.BLEND_RGBA_MIN)
     picture.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
     picture.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
     return picture
@@ -140,7 +140,7 @@ def title(width: int) -> Surface:
 
 @cached(0.25)
 def icon(size: int) -> Surface:
-    return _draw(_read("brand/icon"), (size, size))
+    return draw_svg(_read("brand/icon"), (size, size))
 
 
 @cached(1.5)
@@ -188,7 +188,7 @@ def _draw_wide(svg: str, width: int) -> Surface:
     )
 
 
-def _draw(svg: str, size: tuple[int, int]) -> Surface:
+def draw_svg(svg: str, size: tuple[int, int]) -> Surface:
     drawn = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), [max(side, 1) for side in size])
     return _as_screen(drawn, *size)
 

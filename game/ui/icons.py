@@ -1,10 +1,8 @@
 """Line icons, drawn on a grid of 24 and rendered at any size and in any colour."""
 
-import io
-
-import pygame
 from pygame import Surface
 
+from game.ui.art import draw_svg
 from game.ui.surface_cache import cached
 from game.ui.theme import Colour
 
@@ -84,4 +82,4 @@ def icon(name: str, size: int, colour: Colour) -> Surface:
         f'fill="{ink if name in _FILLED else "none"}" stroke-linecap="round" '
         'stroke-linejoin="round"/></svg>'
     )
-    return pygame.image.load_sized_svg(io.BytesIO(drawing.encode()), (max(1, size),) * 2)
+    return draw_svg(drawing, (size, size))

@@ -1,11 +1,9 @@
 """The stars that aims are worth, and the tag on what they have yet to open."""
 
-import io
-
-import pygame
 from pygame import Rect, Surface
 
 from game.ui import paint, text
+from game.ui.art import draw_svg
 from game.ui.icons import icon
 from game.ui.layout import FILL, centred, columns, inset
 from game.ui.surface_cache import cached
@@ -36,7 +34,7 @@ def star_picture(size: int, met: bool | None) -> Surface:
         f'<svg width="100" height="100"><defs>{_GILT}</defs><g stroke-width="7" '
         f'stroke-linejoin="round" stroke-linecap="round">{_LOOKS[met]}</g></svg>'
     )
-    return pygame.image.load_sized_svg(io.BytesIO(drawing.encode()), (max(1, size),) * 2)
+    return draw_svg(drawing, (size, size))
 
 
 def star_count_width(count: str, style: Style) -> int:

@@ -161,7 +161,7 @@ def test_pictures_that_a_fade_puts_off_are_all_there_when_it_ends(driver, monkey
     rescale_caches(2)
     rescale_caches(driver.app.theme.unit)
     monkeypatch.setattr("game.ui.stage._PAINT_SECONDS", -1)
-    with patch("game.ui.art._draw", wraps=art._draw) as drawing:
+    with patch("game.ui.art.draw_svg", wraps=art.draw_svg) as drawing:
         driver.go(Place.CHARACTERS)
         at_first = drawing.call_count
         driver.run(0.3)

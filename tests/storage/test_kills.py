@@ -1,6 +1,7 @@
 import pytest
 
 from tests.storage.conftest import match
+from tools import kills
 from tools.kills import LossError, check, check_stars, describe, survive, survive_rewards
 from tools.sample_games import cut_short
 
@@ -20,6 +21,11 @@ def test_the_check_notices_a_lost_move(launch, home):
 def test_a_few_kills_during_rewards_lose_no_star(tmp_path):
     results, _interrupted = survive_rewards(3, "tests", tmp_path)
     assert results > 0
+
+
+def test_a_few_kills_during_a_migration_change_nothing(tmp_path, monkeypatch):
+    monkeypatch.setattr(kills, "MIGRATION_SECONDS", 0.02)
+    assert kills.survive_migrations(2, "tests", tmp_path) > 0
 
 
 def test_the_check_notices_a_lost_reward(launch, home):

@@ -1,12 +1,12 @@
 """The journey's paintings at any size. The surfaces are shared: do not draw on them."""
 
-import io
 from threading import Thread
 
 import pygame
 from pygame import Rect, Surface
 
 from game.assets_path import ASSETS
+from game.ui import art
 from game.ui.surface_cache import cached
 from game.ui.theme import Colour
 
@@ -77,7 +77,7 @@ def _stencil(size: tuple[int, int], radius: int, colour: str) -> Surface:
 def _drawn(size: tuple[int, int], shapes: str) -> Surface:
     """Large curves come many times faster from the SVG renderer than from `paint`."""
     svg = f'<svg width="{max(1, size[0])}" height="{max(1, size[1])}">{shapes}</svg>'
-    return pygame.image.load(io.BytesIO(svg.encode())).convert(Surface((1, 1), pygame.SRCALPHA))
+    return art.draw_svg(svg, size)
 
 
 def _load(name: str) -> Surface:

@@ -1,6 +1,5 @@
 """The medals that stand for achievements and ranks."""
 
-import io
 from math import cos, sin, tau
 
 import pygame
@@ -39,9 +38,8 @@ def rank_medal(rank: int, size: int, earned: bool = True) -> Surface:
 
 @cached(megabytes=2)
 def _medal(motif: str, metal: str, size: int, earned: bool) -> Surface:
-    medal, tint = Surface((size, size), pygame.SRCALPHA), _METALS[metal]
-    rosette = io.BytesIO(_rosette(tint, _ENAMELS[metal]).encode())
-    medal.blit(pygame.image.load_sized_svg(rosette, (size, size)))
+    tint = _METALS[metal]
+    medal = art.draw_svg(_rosette(tint, _ENAMELS[metal]), (size, size))
     if motif in art.ORNAMENTS:
         picture = art.ornament(motif, size * 11 // 20, mix(tint, EGGSHELL, 0.35))
         medal.blit(picture, picture.get_rect(center=medal.get_rect().center))
