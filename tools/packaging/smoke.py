@@ -90,7 +90,7 @@ def smoke_test(toolchain: Toolchain, folder: Path, window: str, console: str) ->
         expect(
             fonts == {font.name for font in FONTS.glob("*.ttf")}, f"its fonts are {sorted(fonts)}"
         )
-        _serve_a_phone(game)
+        _play_by_phone(game)
         _play_a_game(game, has_keys)
         expect('"finished": true' in game.output("replay", "--json", "current.json"), "replay")
         expect("decisions" in game.output("review", "--json", "--seat=0", "current.json"), "review")
@@ -109,10 +109,10 @@ def _try_subcommands(game: Installed) -> None:
     game.output("arena", "--rules=classic", "--deals=2", "--jobs=2", "easy", "normal")
 
 
-def _serve_a_phone(game: Installed) -> None:
-    """Claim a seat by the printed link, and be sent the page and a hand."""
-    record = {"format": 1, "rules": {"preset": "classic"}, "games": [{"hands": HANDS}]}
-    record["seats"] = [{"name": "Ánh"}, {"name": "Minh"}, {"name": "Lan"}]
+def _play_by_phone(game: Installed) -> None:
+    """Claim a seat by the printed link, be sent the page and a hand, and play it out by hints."""
+    record = {"format": 1, "rules": {"preset": "classic"}, "games": [{"hands": HANDS[:2]}]}
+    record["seats"] = [{"name": "Ánh"}, {"name": "Minh", "bot": "normal"}]
     (game.home / "phones-deal.json").write_text(json.dumps(record))
     command = [*game.launcher, str(game.console), "phones-deal.json", "--phones"]
     with subprocess.Popen(
@@ -130,8 +130,19 @@ def _serve_a_phone(game: Installed) -> None:
             expect(b"data-action" in phone.exchange("/")[1], "the phones' page is missing")
             expect(phone.join() == {}, "a phone could not claim its seat")
             expect(HANDS[0].encode() in phone.exchange("/poll", {})[1], "a phone got no hand")
+            _wait_until(lambda: _take_a_phones_turn(phone), "the phone's game did not finish")
         finally:
             window.kill()
+
+
+def _take_a_phones_turn(phone: Device) -> bool:
+    """Whether the game is over."""
+    screen = phone.screen
+    if screen["buttons"]["hint"]["enabled"]:
+        cards = screen["hints"][0]["cards"] if screen["hints"] else None
+        act = "hint" if cards is None else "play" if cards else "pass"
+        phone.send(act, at=screen["at"], cards=cards or "")
+    return bool(screen["result"])
 
 
 def _play_a_game(game: Installed, has_keys: bool) -> None:
