@@ -59,6 +59,13 @@ def test_the_language_switches_at_once_in_every_open_scene(driver):
     assert "Play" in driver.texts()
 
 
+def test_the_menus_news_follow_its_language(make_driver):
+    driver = make_driver(language="vi", welcomed=True)
+    driver.run(0.2)
+    driver.click("language")
+    assert "Not played yet" in driver.texts()
+
+
 def test_every_setting_can_be_changed_and_is_kept(make_driver, tmp_path):
     driver = make_driver(home=tmp_path)
     driver.click("settings")

@@ -153,6 +153,16 @@ def test_a_game_drawn_piece_by_piece_leaves_no_stale_pixel(make_driver, who):
             assert pieced == pygame.image.tobytes(driver.screenshot(), "RGB")
 
 
+def test_a_medal_leaves_no_trace_of_its_drop(make_driver):
+    driver = make_driver(record=written(["3S", "4S 5S"], rules="southern"))
+    driver.run(0.3)
+    play_cards(driver, "3S")
+    driver.run(1, 1 / 60)
+    pieced = pygame.image.tobytes(driver.screenshot(), "RGB")
+    driver.app.invalidate()
+    assert pieced == pygame.image.tobytes(driver.screenshot(), "RGB")
+
+
 def test_long_names_in_one_family_can_be_told_apart(make_driver):
     record = written(["3S 9S", "4S 5S"], [(0, "3S")], who="pp")
     seats = Seat("Nguyễn Thị Ánh Tuyết"), Seat("Nguyễn Thị Ánh Hồng")

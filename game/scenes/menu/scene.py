@@ -41,7 +41,7 @@ class MenuScene(Scene):
         self._fan = Fan(app)
         self._welcome = WelcomeCard(self)
         self._unfinished = False
-        self._news, self._stale_news = News(), True
+        self._news, self._news_language = News(), ""  # which is forgotten, to have them read again
 
     @property
     def _welcoming(self) -> bool:
@@ -49,7 +49,7 @@ class MenuScene(Scene):
         return not (settings.welcomed or settings.tutorial_offered or self._store.profiles.all())
 
     def enter(self) -> None:
-        self._unfinished, self._stale_news = self._store.has_match(), True
+        self._unfinished, self._news_language = self._store.has_match(), ""
         self.default_focus = "continue" if self._unfinished else "play"
         if self._unfinished:
             self.focus_on("continue")
@@ -84,8 +84,8 @@ class MenuScene(Scene):
     def _follow_news(self) -> None:
         from game.scenes.menu import news  # It needs the engine, unlike the first frame.
 
-        known = news.news_of(self._store) if self._stale_news else self._news
-        latest, self._stale_news = news.with_career(known, self._store), False
+        stale, self._news_language = self._news_language != current_language(), current_language()
+        latest = news.with_career(news.news_of(self._store) if stale else self._news, self._store)
         if latest != self._news:
             self._news = latest
             self.rebuild_widgets()

@@ -289,6 +289,7 @@ class TableScene(Scene):
             self.app.change_settings(tutorial_offered=True)  # They are no newcomer now.
         if update.ending is None:
             self.turns.play_on()
+            self._follow_deal()
         elif update.ending.title:
             self.app.push(EndingDialog(self.app, self.turns))
         return update.ending is None or bool(update.ending.title)

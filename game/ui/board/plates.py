@@ -104,9 +104,11 @@ class Plates:
 
     @property
     def areas(self) -> list[Rect]:
-        return [
-            rect.inflate(3 * self._app.theme.l, 2 * self._app.theme.l) for rect in self._rects()
-        ]
+        gap = self._app.theme.l
+        areas = [rect.inflate(3 * gap, 2 * gap) for rect in self._rects()]
+        for seat in self._medals:  # which are larger while they drop
+            areas[seat].inflate_ip(2 * gap, 2 * gap)
+        return areas
 
     def show(self, plates: list[Plate], totals: Sequence[int]) -> None:
         plates = [plate._replace(total=n) for plate, n in zip(plates, totals, strict=True)]
