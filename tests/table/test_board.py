@@ -153,14 +153,16 @@ def test_a_game_drawn_piece_by_piece_leaves_no_stale_pixel(make_driver, who):
             assert pieced == pygame.image.tobytes(driver.screenshot(), "RGB")
 
 
-def test_a_medal_leaves_no_trace_of_its_drop(make_driver):
-    driver = make_driver(record=written(["3S", "4S 5S"], rules="southern"))
+def test_a_dropping_medal_stays_within_what_is_redrawn(make_driver):
+    driver = make_driver(record=written(["3S", "4S 5S"]))
     driver.run(0.3)
-    play_cards(driver, "3S")
-    driver.run(1, 1 / 60)
-    pieced = pygame.image.tobytes(driver.screenshot(), "RGB")
-    driver.app.invalidate()
-    assert pieced == pygame.image.tobytes(driver.screenshot(), "RGB")
+    driver.scene.player.play(parse_cards("3S"))
+    driver.step(0)  # at its largest
+    plates, picture = driver.scene.board.plates, pygame.Surface(driver.app.size, pygame.SRCALPHA)
+    plates.draw(picture)
+    for area in plates.areas:
+        picture.fill(0, area.clip(picture.get_rect()))
+    assert not picture.get_bounding_rect()
 
 
 def test_long_names_in_one_family_can_be_told_apart(make_driver):
