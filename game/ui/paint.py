@@ -3,10 +3,10 @@
 A plate is cached as a narrow strip whose middle is repeated, so a wide one costs little memory.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from game.ui.surface_cache import cached
 from game.ui.theme import GOLD, GOLD_DARK, PANEL, PANEL_LIGHT, Theme, mix
@@ -64,6 +64,16 @@ def ring(surface: Surface, centre: Point, radius: float, colour: Ink, width: int
     picture = _circle(max(1, round(2 * radius)), colour, width)
     half = picture.get_width() / 2
     surface.blit(picture, (round(centre[0] - half), round(centre[1] - half)))
+
+
+def polygon(surface: Surface, corners: Sequence[Point | Vector2], colour: Ink) -> None:
+    """A small filled shape. Unlike pygame's smooth lines, it is the same however it is clipped."""
+    xs, ys = zip(*corners, strict=True)
+    left, top = int(min(xs)) - 1, int(min(ys)) - 1
+    within = tuple(
+        (round(4 * (x - left)), round(4 * (y - top))) for x, y in zip(xs, ys, strict=True)
+    )
+    surface.blit(_polygon(within, colour), (left, top))
 
 
 def _edges(surface: Surface, rect: Rect, inward: int, outward: int) -> Iterator[Rect]:
@@ -126,6 +136,16 @@ def _circle(diameter: int, colour: Ink, width: int) -> Surface:
     picture = _outline(diameter, diameter, width).copy()
     picture.fill(colour, None, pygame.BLEND_RGBA_MULT)
     return picture
+
+
+@cached(megabytes=0.1)
+def _polygon(corners: tuple[tuple[int, int], ...], colour: Ink) -> Surface:
+    """`corners` are in quarters of a pixel."""
+    width, height = (max(along) // 4 + 2 for along in zip(*corners, strict=True))
+    large = Surface((4 * width, 4 * height), pygame.SRCALPHA)
+    large.fill((*colour[:3], 0))
+    pygame.draw.polygon(large, colour, corners)
+    return pygame.transform.smoothscale(large, (width, height))
 
 
 @cached(megabytes=0.5)

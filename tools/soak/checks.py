@@ -42,7 +42,8 @@ class Checks:
             self._record, self._state = record, final_state(record.rules, record.games[-1])
             if self._driver.mode.saved:
                 saved = json.loads((self._driver.app.store.folder / "current.json").read_bytes())
-                expect(record_from_json(saved) == record, "the save is not the match on show")
+                if record_from_json(saved) != record:
+                    raise Fault(f"the save is {saved}, but the match on show is {record}")
         _nothing_hidden_is_shown(table, self._state, self._driver.match.people)
         if not table.board.dealing:
             _cards_match(table, self._state)

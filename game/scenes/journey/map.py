@@ -249,7 +249,8 @@ def _draw_pin(surface: Surface, rect: Rect, app: Shell, seat: Seat) -> None:
     face, colour = Rect(rect.topleft, (rect.w, rect.w)), seat_colour(app, seat)
     point = [(face.x + face.w / 4, face.bottom - face.h / 7), rect.midbottom]
     point.append((face.right - face.w / 4, point[0][1]))
-    pygame.draw.aacircle(surface, INK, face.center, face.w // 2 + app.theme.px(2))
-    pygame.draw.polygon(surface, colour, point)
-    pygame.draw.aalines(surface, INK, False, point)
+    rim = app.theme.px(1.5)
+    paint.disc(surface, face.center, face.w // 2 + app.theme.px(2), INK)
+    paint.polygon(surface, point, INK)
+    paint.polygon(surface, [(x, y - rim) for x, y in point], colour)
     surface.blit(seat_picture(app, seat, face.w, "happy"), face)

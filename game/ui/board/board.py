@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 
-import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.cast import short_names, told_apart
@@ -191,8 +190,7 @@ class Board:
         above = Vector2(-0.35, -CARD_SHAPE / 2).rotate(-spot.angle) * spot.width - (0, size * 1.3)
         for colour, reach in ((INK, size * 1.5), (GOLD_LIGHT, size)):
             corners = [above + spot[:2] + Vector2(0, reach).rotate(turn) for turn in (0, 120, 240)]
-            pygame.draw.polygon(surface, colour, corners)
-            pygame.draw.aalines(surface, colour, True, corners)
+            paint.polygon(surface, corners, colour)
 
     def _prepare_a_face(self, wanted: Cards) -> None:
         """Drawing a face takes most of a frame, so it is done ahead, one at a time."""

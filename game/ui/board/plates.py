@@ -232,9 +232,7 @@ def medal_picture(place: int, size: int) -> Surface:
     middle, radius = (size / 2, size * 0.48), size * 0.46
     for side in (-1, 1):
         tail = ((0.0, 0.7), (0.3, 0.6), (0.42, 1.2), (0.22, 1.12), (0.12, 1.29))
-        pygame.draw.polygon(
-            picture, RED_BRIGHT, [(size * (0.5 + side * x), size * y) for x, y in tail]
-        )
+        paint.polygon(picture, [(size * (0.5 + side * x), size * y) for x, y in tail], RED_BRIGHT)
     paint.disc(picture, middle, radius, mix(metal, INK, 0.35))
     paint.disc(picture, middle, radius * 0.9, metal)
     paint.ring(picture, middle, radius * 0.76, mix(metal, EGGSHELL, 0.6), max(1, size // 24))

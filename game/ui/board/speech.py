@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.ui import paint, text
@@ -67,7 +66,7 @@ class Speech:
                 tail = Vector2(rect.left if rect.x > speaker.x else rect.right, y)
             paint.shadow(surface, rect, theme.m, theme.px(6))
             corners = [tail + Vector2(theme.px(7), 0).rotate(turn) for turn in range(0, 360, 90)]
-            pygame.draw.polygon(surface, EGGSHELL, corners)
+            paint.polygon(surface, corners, EGGSHELL)
             paint.rounded(surface, rect, EGGSHELL, theme.m)
             room = rect.inflate(-2 * theme.m, -theme.s)
             text.draw_text(surface, words, theme.strong.tinted(INK), room, "center", wrap=True)
