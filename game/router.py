@@ -287,7 +287,7 @@ class Router:
         before = self._store.current_checked()
         self._open_table(mode(self._store, record, results))
         if before and before.record.id != record.id and any(g.moves for g in before.record.games):
-            words = [_("Your unfinished match is kept under History.")]
+            words = [_("The unfinished match is kept under History.")]
             if not (before.results[-1] or before.record.games[-1].assisted):
                 words.append(_("Its last game counts as lost until you finish it."))
             self._app.toast(" ".join(words))

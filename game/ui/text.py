@@ -79,7 +79,7 @@ def draw_text(
     """
     style, lines, cut = _fit(text, style, rect.w, rect.h, wrap)
     if align == "center" and len(lines) > 1 and not cut:
-        lines = _balanced(text, style, rect.w)
+        lines = balanced(text, style, rect.w)
     widest = max(width(line, style) for line in lines)
     tall = len(lines) * style.line_height
     area = Rect(
@@ -137,7 +137,7 @@ def _wrapped(text: str, style: Style, room: int) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=128)
-def _balanced(text: str, style: Style, room: int) -> tuple[str, ...]:
+def balanced(text: str, style: Style, room: int) -> tuple[str, ...]:
     """As few lines as `room` allows, but of like length, so that no word is left alone."""
     lines = _wrapped(text, style, room)
     longest_word = max((width(word, style) for word in text.split()), default=0)

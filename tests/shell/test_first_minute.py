@@ -51,7 +51,7 @@ def test_the_menu_says_what_continue_continues_and_where_a_match_went(make_drive
     )
     driver.click("play")
     (toast,) = driver.app.toasts.messages
-    assert toast.startswith("Your unfinished match is kept under History.")
+    assert toast.startswith("The unfinished match is kept under History.")
 
 
 def test_a_name_typed_over_a_made_up_one_renames_that_player(make_driver):

@@ -34,7 +34,9 @@ _SENTENCES = {
     Why.UNBEATABLE: N_("Nobody can beat this now, so the next lead is yours. Not so with {other}."),
     Why.FEW_BEAT_IT: N_("Of the cards you have not seen, only {cards} can outrank this."),
     Why.FEWER_BEAT_IT: N_("{n} unseen cards outrank this, but {instead} outrank {other}."),
-    Why.FEWER_PLAYS: N_("Plays still to make after this: {n}. After {other}: {instead}."),
+    Why.FEWER_PLAYS: N_(
+        "The rest of your hand then takes {plays}. After {other} it would take {instead}."
+    ),
     Why.STRAY: N_("This card fits none of your combinations, so shed it while you can."),
     Why.LOWEST_OUT: N_(
         "This gets rid of your lowest card, {cards}, the hardest one to play later."
@@ -67,6 +69,7 @@ def explain_hint(motive: Motive, rules: Rules, names: Sequence[str]) -> str:
         name=names[motive.seat],
         n=number,
         instead=motive.instead,
+        plays=ngettext("{n} play", "{n} plays", number).format(n=number),
         held=ngettext("{n} card", "{n} cards", number).format(n=number),
     )
 
