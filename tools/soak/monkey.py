@@ -11,7 +11,7 @@ import pygame
 from game.ai.arena.rules import random_rules
 from game.engine.dealing import deal
 from game.engine.record import Game, Goal, Length, Record, Seat
-from game.engine.record_json import record_to_json
+from game.engine.record_json import record_from_json, record_to_json
 from game.engine.rules import PRESETS
 from game.engine.view import legal_plays
 from game.places import PhoneTable, Place
@@ -203,7 +203,8 @@ class Monkey:
         app = self._driver.app
         if not app.router.hosting or self._rng.random() < 0.03:
             self._walk_out()
-            table = PhoneTable(self._any_record(), lambda _seat, _link: None)
+            as_read = record_from_json(record_to_json(self._any_record()))  # which tidies names
+            table = PhoneTable(as_read, lambda _seat, _link: None)
             app.go(self._rng.choice((table, table, Place.PHONES)))
 
     def _travel(self) -> None:
