@@ -3,6 +3,7 @@ import unicodedata
 import pygame
 
 from game.engine.record import Goal, Length, Seat
+from game.engine.rules import PRESETS
 from game.places import Place
 
 
@@ -115,3 +116,10 @@ def test_the_remembered_table_follows_a_renamed_or_deleted_profile(driver):
     store.profiles.remove(store.profiles.all()[0].id)
     driver.click("play")
     assert [profile.name for profile in store.profiles.all()] == ["Player 1"]
+
+
+def test_a_bot_that_was_stored_without_a_picture_shows_its_name(driver):
+    seats = (Seat("Lan"), Seat("Bà Tư", "hard"), Seat("Robot", "easy"))
+    driver.app.store.remember_table(PRESETS["classic"], seats, Goal())
+    driver.click("new")
+    assert {"Bà Tư", "Robot"} <= set(driver.texts())

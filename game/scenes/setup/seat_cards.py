@@ -98,6 +98,9 @@ class SeatCards:
     def _build_bot(self, index: int, name: Rect, level: Rect) -> str:
         seat, add = self.seats[index], self._scene.add
         bots = [(avatar, BOT_NAMES[avatar]) for avatar in free_bots(self._others(index))]
+        if (seat.avatar, seat.name) not in bots:  # as in a table that was written by hand
+            others = (bot for bot in bots if bot[0] != seat.avatar and bot[1] != seat.name)
+            bots = [(seat.avatar, seat.name), *others]
         add(Stepper(f"bot-{index}", name, bots, seat.avatar, partial(self._set_bot, index)))
         levels = [(level, level_name(level)) for level in LEVELS]
         chosen = seat.bot or LEVELS[0]
