@@ -4,6 +4,7 @@ import pygame
 
 from game.engine.record import Goal, Length, Seat
 from game.engine.rules import PRESETS
+from game.modes.seating import enrolled
 from game.places import Place
 
 
@@ -119,7 +120,8 @@ def test_the_remembered_table_follows_a_renamed_or_deleted_profile(driver):
 
 
 def test_a_bot_that_was_stored_without_a_picture_shows_its_name(driver):
-    seats = (Seat("Lan"), Seat("Bà Tư", "hard"), Seat("Robot", "easy"))
+    lan = enrolled(driver.app.store, Seat("Lan"))
+    seats = (lan, Seat("Bà Tư", "hard"), Seat("Robot", "easy"))
     driver.app.store.remember_table(PRESETS["classic"], seats, Goal())
     driver.click("new")
     assert {"Bà Tư", "Robot"} <= set(driver.texts())
