@@ -197,7 +197,7 @@ class VirtualList(Scroller):
     def adopt(self, old: Self) -> None:
         super().adopt(old)
         self._pointed, self._clicks = old._pointed, old._clicks
-        self._follow = self._follow and self.selected != old.selected
+        self._follow &= (self.selected, self.rect.h) != (old.selected, old.rect.h)
         if self.selected is None and self.on_select is None and (old.selected or 0) < self.count:
             self.selected = old.selected
 
