@@ -76,7 +76,7 @@ class Toasts:
     def _places(self, theme: Theme, window: Rect) -> Iterator[tuple[_Toast, Rect]]:
         bottom = 0.0
         for toast in self._toasts[:_MOST]:
-            lines = text.balanced(toast.message, theme.body, theme.px(640))
+            lines = text.balanced(toast.message, theme.body, theme.px(440))
             width = max(text.width(line, theme.body) for line in lines) + 2 * theme.l
             height = len(lines) * theme.body.line_height + 2 * theme.px(10)
             bottom += (height + theme.m) * toast.shown.value
