@@ -178,7 +178,8 @@ class Plates:
             drop = self._medals.get(seat)
             medal = medal_picture(plate.medal, round(face.w * 0.54))
             medal = pygame.transform.smoothscale_by(medal, drop.value) if drop else medal
-            surface.blit(medal, medal.get_rect(center=_corner(face, upright)))
+            x, y = _corner(face, upright)
+            surface.blit(medal, medal.get_rect(center=(x - face.w // 16, y)))  # clear of the score
         elif plate.held:
             count = Rect(0, 0, round(face.w * 0.36), round(face.w * 0.44))
             count.center = _corner(face, upright)
@@ -251,11 +252,6 @@ def _frosted(portrait: Surface) -> Surface:
 
 
 def _corner(face: Rect, upright: bool) -> tuple[int, int]:
-    return (
-        (face.right + face.w // 9, face.centery - face.h // 8)
-        if upright
-        else (
-            face.right - face.w // 9,
-            face.bottom - face.h // 5,
-        )
-    )
+    if upright:
+        return face.right + face.w // 9, face.centery - face.h // 8
+    return face.right - face.w // 9, face.bottom - face.h // 5
