@@ -236,3 +236,12 @@ def test_the_first_format_of_that_list_is_read(tmp_path):
     entry = '{"address": "192.168.1.20:1313", "devices": {"Lan/0": "9f"}}'
     (tmp_path / "phones.json").write_text(f'{{"format": 1, "matches": {{"a": {entry}}}}}')
     assert saved.gathering_of(tmp_path, "a") == ("192.168.1.20:1313", {"Lan/0": "9f"})
+
+
+def test_a_table_at_rest_notices_a_hand_that_comes_back_to_the_computer(driver):
+    seat_everyone(driver, RECORD)
+    driver.run(10)
+    for seat in (0, 1):
+        table_of(driver).hand_to_computer(seat)
+    driver.run(2)
+    assert driver.find("lift")

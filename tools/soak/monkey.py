@@ -22,6 +22,7 @@ from tests.table.playing import card_point, middle
 from tools.sample_games import sample_game
 from tools.soak.phones import Phones
 
+_ONWARD = ("allow", "continue", "next", "podium", "lift")
 KEYS = [
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB) * 4,
     *(pygame.K_RETURN, pygame.K_SPACE) * 5,
@@ -87,7 +88,7 @@ class Monkey:
         player = table.player if isinstance(table, TableScene) else None
         if not isinstance(table, TableScene):
             self._click_on(table.default_focus or self._rng.choice(("back", "", "", "")))
-        elif onward := next(filter(table.find, ("continue", "next", "podium", "lift")), None):
+        elif onward := next(filter(table.find, _ONWARD), None):
             self._click_on(onward)
         elif player is None or not player.has_choice:
             self._wait()

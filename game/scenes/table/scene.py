@@ -55,6 +55,7 @@ class TableScene(Scene):
         self._line = MessageLine(self, self.board, self.effects.banners, turns)
         self._deal, self._bottom, self._wrapped_up = update.deal, turns.bottom, False
         self._resting_on: Update | None = None
+        self._elsewhere = turns.elsewhere
         self._was_swept = update.swept
         fresh = not (update.view.moves or update.groups or (update.view.over and not update.news))
         if fresh and update.progress.shuffled:
@@ -107,8 +108,9 @@ class TableScene(Scene):
         turns = self.turns
         if self.settlement and self.settlement.over and turns.update.progress.saved:
             self._rewards.update(dt, turns.finished_record())
-        if turns.update is self._resting_on:
+        if turns.update is self._resting_on and turns.elsewhere == self._elsewhere:
             return
+        self._elsewhere = turns.elsewhere
         self._follow_deal()
         if not self.board.dealing:
             turns.advance(dt)
