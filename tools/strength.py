@@ -32,7 +32,7 @@ class Match(NamedTuple):
 def matches() -> Iterator[Match]:
     for below, level in pairwise(LEVELS):
         for rules in PRESETS:
-            deals = 400 if level != "expert" else 300 if rules in _MAIN else 100
+            deals = 400 if level != "expert" else 300 if rules == "classic" else 100
             yield Match(level, below, rules, deals)
     yield Match("expert", "flat", "benchmark", 400)
     for rules in FIRST_PRESETS:
