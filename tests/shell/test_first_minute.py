@@ -8,8 +8,7 @@ from tests.table.playing import wait_for_turn
 
 def test_a_newcomer_is_asked_once_for_a_name_and_a_game(make_driver, tmp_path):
     driver = make_driver(tmp_path)
-    driver.click("name")
-    driver.type("Lan")
+    driver.type("Lan")  # with no click in the field first
     driver.click("know-big-two")
     driver.click("welcome")
     driver.close()

@@ -39,7 +39,7 @@ class MenuScene(Scene):
         super().__init__(app)
         self._store = store
         self._fan = Fan(app)
-        self._welcome = WelcomeCard(self)
+        self._welcome = WelcomeCard(self, partial(self._sit_down, Place.LAST_TABLE))
         self._unfinished = False
         self._news, self._news_language = News(), ""  # which is forgotten, to have them read again
 
@@ -53,6 +53,8 @@ class MenuScene(Scene):
         self.default_focus = "continue" if self._unfinished else "play"
         if self._unfinished:
             self.focus_on("continue")
+        elif self._welcoming:
+            self.focus_on("name")
 
     def leave(self) -> None:
         self._fan.put_away()

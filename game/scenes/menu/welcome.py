@@ -1,5 +1,6 @@
 """The one card that a newcomer is shown. It asks two things, and can be ignored."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -26,8 +27,8 @@ _GAMES = {
 
 
 class WelcomeCard:
-    def __init__(self, scene: Scene) -> None:
-        self._scene, self._name = scene, ""
+    def __init__(self, scene: Scene, deal: Callable[[], None]) -> None:
+        self._scene, self._deal, self._name = scene, deal, ""
         self._chosen: str | None = None
 
     @property
@@ -42,7 +43,7 @@ class WelcomeCard:
         add(Label(stack.take(theme.px(44)), _("Welcome!"), theme.title))
         add(Label(stack.take(theme.px(26)), _("What shall we call you?"), theme.strong))
         rename, field = partial(setattr, self, "_name"), stack.take(theme.control)
-        add(NameField("name", field, self._name, rename, _("Name"), NAME_LIMIT, self.accept))
+        add(NameField("name", field, self._name, rename, _("Name"), NAME_LIMIT, self._enter))
         add(Label(stack.take(theme.px(30)), _("Which game do you know?"), theme.strong))
         cells = grid(stack.take(theme.px(176)), 2, 4, theme.px(6))
         for cell, (game, label) in zip(cells, _GAMES.items(), strict=True):
@@ -67,6 +68,13 @@ class WelcomeCard:
         app, knows = self._scene.app, bool(self._game)
         app.change_settings(welcomed=True, show_order=not knows, tutorial_offered=knows)
         app.go(Welcome(self._name, self._game or "classic"))
+
+    def _enter(self) -> None:
+        """With no name typed, Enter deals, as it does on the menu at any other time."""
+        if self._name:
+            self.accept()
+        else:
+            self._deal()
 
     def _skip(self) -> None:
         self._scene.app.change_settings(welcomed=True, show_order=True)
