@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from unittest.mock import patch
 
 import pygame
 
@@ -51,19 +52,23 @@ class Checks:
     def no_stale_pixels(self) -> None:
         """The window as it was pieced together equals the window drawn afresh."""
         app = self._driver.app
-        # No step comes between the two pictures, so neither can an answer from the worker.
-        pieced = pygame.image.tobytes(self._driver.screenshot(), "RGB")
+        with patch.object(app.router, "advance"):  # or a bot could move between the two pictures
+            pieced = self._driver.screenshot()
         app.invalidate()
         app.draw()
-        fresh = pygame.image.tobytes(app.window.surface, "RGB")
-        expect(pieced == fresh, f"stale pixels in {type(app.scene).__name__}")
+        stale = pygame.mask.from_threshold(pieced, "black", (1, 1, 1, 255), app.window.surface)
+        stale.invert()
+        where = f"{type(app.scene).__name__}, at {stale.get_bounding_rects()[:5]}"
+        expect(not stale.count(), f"{stale.count()} stale pixels in {where} of {pieced.size}")
 
 
 def _nothing_hidden_is_shown(table: TableScene, state: State, people: tuple[int, ...]) -> None:
     turns = table.turns
     seat = turns.on_show
     if turns.shared:
-        entitled = seat in (ONLOOKER, state.turn) or turns.update.asked is Ask.STEP_IN
+        asked = turns.update.asked
+        called_on = asked is Ask.STEP_IN or (asked is Ask.SAM and not state.moves)
+        entitled = seat in (ONLOOKER, state.turn) or called_on
         expect(entitled, "a hand is on show out of turn")
         expect(turns.curtain is None or seat == ONLOOKER, "a hand shows behind the curtain")
     expect(seat == ONLOOKER or seat in people, "a bot's hand is on show")

@@ -94,7 +94,7 @@ class Monkey:
             self._wait()
         elif player.hand.calling_last:
             self._click_on("last-card")
-        elif not (plays := legal_plays(player.hand.view)):
+        elif table.find("sam") or not (plays := legal_plays(player.hand.view)):
             self._click_on("pass")
         elif any(play.cards == player.hand.selected for play in plays):
             self._drag_between(self._card(player.hand.selected), middle(self._driver))
