@@ -76,7 +76,8 @@ def test_any_size_and_the_keys_of_any_layout_reach_the_game(desktop, tmp_path):
     with desktop.game() as window:
         screen = tmp_path / "Xvfb_screen0"
         assert eventually(lambda: len(set(screen.read_bytes()[10_000::101])) > 100)
-        desktop.run("xdotool", "mousemove", "640", "360", "windowfocus", window, "key", "m")
+        desktop.run("xdotool", "mousemove", "640", "360", "windowfocus", window)
+        desktop.run("xdotool", "key", "Tab", "m")  # out of the newcomer's name, where M is a letter
         assert desktop.saved(muted=True)
         for layout, muted in (("ru", False), ("th", True), ("kh", False)):
             desktop.run("setxkbmap", layout)
