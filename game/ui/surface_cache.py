@@ -30,12 +30,18 @@ class _Shelf:
         self.budget = budget
         self.surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self.used = 0
+        self.idle: set[Hashable] = set()  # not asked for since the last sweep
 
     def keep(self, key: Hashable, surface: Surface) -> None:
         self.surfaces[key] = surface
         self.used += _cost(surface)
         while self.used > self.budget * max(1.0, self.unit) ** 2 and len(self.surfaces) > 1:
             self.used -= _cost(self.surfaces.popitem(last=False)[1])
+
+    def sweep(self) -> None:
+        for key in self.idle & self.surfaces.keys():
+            self.used -= _cost(self.surfaces.pop(key))
+        self.idle = set(self.surfaces)
 
 
 def cached(megabytes: float) -> Callable[[_Maker[_Arguments]], _Maker[_Arguments]]:
@@ -48,6 +54,7 @@ def cached(megabytes: float) -> Callable[[_Maker[_Arguments]], _Maker[_Arguments
         @wraps(make)
         def fetch(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> Surface:
             key = (args, *kwargs.items())
+            shelf.idle.discard(key)
             surface = shelf.surfaces.get(key)
             if surface is None:
                 if time.perf_counter() > _Shelf.deadline:
@@ -88,8 +95,10 @@ def rescale_caches(unit: float) -> None:
 
 
 def return_free_memory() -> None:
-    """Let go of the last game's pictures, which are too few objects to set off a collection."""
-    gc.collect()
+    """Between games, let go of the pictures that the last one did without."""
+    for shelf in _shelves:
+        shelf.sweep()
+    gc.collect()  # A game's own pictures are too few objects to set off a collection.
     # glibc keeps the holes that they leave in its heap, unless it is asked.
     if sys.platform == "linux":
         import ctypes

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from game.ui import theme, tween
 from game.ui.layout import FILL, columns
 from game.ui.stage import merged
-from game.ui.surface_cache import cached
+from game.ui.surface_cache import cached, return_free_memory
 from tests.inspection import contrast
 
 EASES = [tween.ease_out, tween.ease_in_out, tween.ease_out_back]
@@ -83,6 +83,18 @@ def test_the_cache_drops_what_was_used_longest_ago():
     for number in range(100):
         assert square("kept") is kept
         square(number)
+    assert square("dropped") is not dropped
+
+
+def test_a_picture_that_a_whole_game_did_without_is_dropped():
+    @cached(megabytes=1)
+    def square(_name):
+        return Surface((10, 10))
+
+    kept, dropped = square("kept"), square("dropped")
+    for _game in range(2):
+        return_free_memory()
+        assert square("kept") is kept
     assert square("dropped") is not dropped
 
 
