@@ -73,8 +73,9 @@ def header_to_json(record: Record) -> dict[str, Any]:
     return header | _given({"id": record.id, "occasion": record.occasion, "earlier": earlier})
 
 
-def seats_to_json(seats: tuple[Seat, ...]) -> list[dict[str, Any]]:
-    return [{"name": seat.name} | _given(seat._asdict()) for seat in seats]
+def seats_to_json(seats: tuple[Seat, ...]) -> list[dict[str, Any]] | None:
+    """A record with no games may have no seats, and an empty list of them would be refused."""
+    return [{"name": seat.name} | _given(seat._asdict()) for seat in seats] or None
 
 
 def groups_to_text(groups: Groups) -> str:

@@ -5,6 +5,8 @@ import pytest
 from game.engine.record import Seat
 from game.engine.record_json import check_record, record_from_json, record_to_json
 from game.engine.replay import RecordError
+from game.storage.json_file import parse_json
+from game.storage.record_file import record_bytes
 
 LAN, MINH, ANH = ({"name": name} for name in ("Lan", "Minh", "Ánh"))
 FIRST_WINS = {"hands": ["3S", "4S"], "moves": [[0, "3S"]]}
@@ -58,3 +60,10 @@ def test_an_arrangement_is_kept_in_its_order():
 def test_another_programs_use_of_these_keys_is_ignored(other):
     game = FIRST_WINS | {"held": other, "stand_ins": other}
     assert record_from_json(match(earlier=other, games=[game])) == record_from_json(match())
+
+
+@pytest.mark.parametrize("data", [{"games": []}, match(earlier=[{"games": []}])])
+def test_a_sitting_with_no_games_and_no_seats_opens_again_once_written(data):
+    record = record_from_json(data)
+    assert record_from_json(record_to_json(record)) == record
+    assert record_from_json(parse_json(record_bytes(record))) == record
