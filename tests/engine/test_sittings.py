@@ -62,7 +62,7 @@ def test_another_programs_use_of_these_keys_is_ignored(other):
     assert record_from_json(match(earlier=other, games=[game])) == record_from_json(match())
 
 
-@pytest.mark.parametrize("data", [{"games": []}, match(earlier=[{"games": []}])])
+@pytest.mark.parametrize("data", [match(seats=None, games=[]), match(earlier=[{"games": []}])])
 def test_a_sitting_with_no_games_and_no_seats_opens_again_once_written(data):
     record = record_from_json(data)
     assert record_from_json(record_to_json(record)) == record
