@@ -32,14 +32,15 @@ class Match(NamedTuple):
 def matches() -> Iterator[Match]:
     for below, level in pairwise(LEVELS):
         for rules in PRESETS:
-            deals = 400 if level != "expert" else 300 if rules == "classic" else 100
-            yield Match(level, below, rules, deals)
-    yield Match("expert", "flat", "benchmark", 400)
+            yield Match(level, below, rules, 200 if level == "expert" else 400)
+    yield Match("expert", "flat", "benchmark", 500)
     for rules in FIRST_PRESETS:
         yield Match("hard", "hard", rules, 800, first_release=True)
     for rules in _MAIN:
         yield Match("expert", "hard", rules, 300, first_release=True)
-        yield Match("expert", "expert", rules, 300, first_release=True)
+        yield Match(
+            "expert", "expert", rules, 400 if rules == "classic" else 300, first_release=True
+        )
 
 
 def play(match: Match, first_release: str, seed: int, jobs: int) -> str:
