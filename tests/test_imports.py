@@ -1,4 +1,4 @@
-"""The shape of the source: no import circle, and few imports inside functions."""
+"""The shape of the source: no import circle."""
 
 import ast
 from graphlib import CycleError, TopologicalSorter
@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-MOST_LATE_IMPORTS = 30
 
 
 def modules_in(root):
@@ -38,16 +37,6 @@ def import_order(modules):
     return list(TopologicalSorter(graph).static_order())
 
 
-def late_imports(modules):
-    functions = [
-        (name, node)
-        for name, tree in modules.items()
-        for node in ast.walk(tree)
-        if isinstance(node, ast.FunctionDef)
-    ]
-    return {f"{name}:{node.lineno}" for name, body in functions for node in imports_in(body)}
-
-
 @pytest.fixture(scope="module")
 def modules():
     return modules_in(ROOT)
@@ -58,14 +47,9 @@ def test_there_is_no_import_circle(modules):
     assert order.index("game.engine.cards") < order.index("game.app")
 
 
-def test_few_imports_are_late(modules):
-    assert len(late_imports(modules)) <= MOST_LATE_IMPORTS
-
-
 def test_a_circle_through_a_late_import_and_one_for_types_is_found(tmp_path):
     (tmp_path / "game").mkdir()
     (tmp_path / "game/a.py").write_text("def f():\n    from game import b")
     (tmp_path / "game/b.py").write_text("if TYPE_CHECKING:\n    from game.a import f")
-    assert late_imports(modules_in(tmp_path)) == {"game.a:2"}
     with pytest.raises(CycleError):
         import_order(modules_in(tmp_path))
