@@ -92,8 +92,8 @@ def _play_a_game(driver: Driver) -> None:
     """Every move is drawn, on a clock that runs fast, and the game is settled."""
     table = driver.scene
     while not driver.find("next"):
-        if table.player and (moves := legal_moves(table.turns.view)):
-            table.turns.send(Act.PLAY if moves[0].cards else Act.PASS, cards=moves[0].cards)
+        if table.player and (moves := legal_moves(table.window_seats.view)):
+            table.window_seats.send(Act.PLAY if moves[0].cards else Act.PASS, cards=moves[0].cards)
         driver.step(1.0)
     driver.click("next")
     driver.step()

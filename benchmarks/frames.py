@@ -68,7 +68,7 @@ def dragging(driver: Driver) -> list[float]:
     times = []
     for seed in range(3):
         driver.app.go(PlayOn(against_experts(seed)))
-        player, opening = driver.scene.player, driver.scene.turns.view
+        player, opening = driver.scene.player, driver.scene.window_seats.view
         player.play(opening.hand & -opening.hand)
         frames(driver, 0.5)
         driver.press(card_point(driver, player.hand.cards[6]))
@@ -83,8 +83,8 @@ def _circle(driver: Driver, puzzle: View, seconds: float) -> None:
     driver.post(pygame.MOUSEMOTION, pos=(round(x * width), round(y * height)))
     if not worker.busy:
         worker.submit(choose, "expert", puzzle, round(seconds * 1000))
-    if driver.scene.turns.view.turn == 0:
-        driver.scene.turns.send(Act.PASS)
+    if driver.scene.window_seats.view.turn == 0:
+        driver.scene.window_seats.send(Act.PASS)
 
 
 def winning(driver: Driver) -> list[float]:

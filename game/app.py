@@ -68,7 +68,7 @@ class App:
         self._events = Events()
         self._save_at: float | None = None
         self._music = False
-        self._addressed, self._settings = ("", False), store.settings
+        self._profile_in_use, self._settings = ("", False), store.settings
         self._apply_settings()
         self._lay_out()
         self.push(MenuScene(self, store))
@@ -109,9 +109,9 @@ class App:
     def is_saving(self) -> bool:
         return self.store.is_saving()
 
-    def address(self, profile_id: str, shared: bool = False) -> None:
-        if (profile_id, shared) != self._addressed:
-            self._addressed = profile_id, shared
+    def use_profile(self, profile_id: str, shared: bool = False) -> None:
+        if (profile_id, shared) != self._profile_in_use:
+            self._profile_in_use = profile_id, shared
             if self.store.settings_for(profile_id) != self.settings:
                 self.change_settings()
 
@@ -136,8 +136,8 @@ class App:
 
     def change_settings(self, **fields: object) -> None:
         lettering = self.settings.text_size, self.settings.four_colour
-        self.store.change_settings(fields, *self._addressed)
-        self._settings = self.store.settings_for(self._addressed[0])
+        self.store.change_settings(fields, *self._profile_in_use)
+        self._settings = self.store.settings_for(self._profile_in_use[0])
         self._save_at = self.time + _SAVE_DELAY
         self._apply_settings()
         if (self.settings.text_size, self.settings.four_colour) != lettering:

@@ -16,7 +16,7 @@ from game.scenes.phones.knock import KnockDialog
 from game.scenes.phones.lobby import LobbyScene
 from game.scenes.phones.seats import SeatsScene
 from game.session.host import Host
-from game.session.turns import Turns
+from game.session.window_seats import WindowSeats
 from game.storage.store import Store
 from game.ui.scene import Shell
 from game.ui.stage import Stage
@@ -36,7 +36,7 @@ class Hosting:
         self.table: PhoneTable | None = None
         self._awake = self._put_off = False
         self._public: object = None
-        self._revision, self._stirs, self._looked = 0, 0, 0.0
+        self._revision, self._change_count, self._looked = 0, 0, 0.0
 
     @property
     def is_over(self) -> bool:
@@ -57,8 +57,10 @@ class Hosting:
             self.lobby = Lobby(self.room, self._store)
             self._app.push(LobbyScene(self._app, self.lobby))
 
-    def sit_at(self, host: Host, turns: Turns, earlier: Gathering | None = None) -> PhoneTable:
-        self.lobby, self.table = None, PhoneTable(self.room, self._store, host, turns)
+    def sit_at(
+        self, host: Host, window_seats: WindowSeats, earlier: Gathering | None = None
+    ) -> PhoneTable:
+        self.lobby, self.table = None, PhoneTable(self.room, self._store, host, window_seats)
         if earlier:
             self.table.resume(earlier)
         self.table.follow()
@@ -77,7 +79,7 @@ class Hosting:
     def update(self) -> None:
         activity = self.table or self.lobby
         assert activity
-        self.room.read_letters(activity)
+        self.room.read_requests(activity)
         if self.table:
             if not self._is_due(self.table):
                 return
@@ -98,14 +100,14 @@ class Hosting:
 
     def _is_due(self, table: PhoneTable) -> bool:
         """Whether to attend to the phones in this step. Most steps of an evening change nothing."""
-        public, stirs, now = table.public, self.room.mailbox.stirs, self._app.time
+        public, change_count, now = table.public, self.room.mailbox.change_count, self._app.time
         moved, self._revision = public.revision != self._revision, public.revision
         # The frame that first draws a move is the busiest, so the phones get the next one.
         self._put_off = moved and not self._put_off
-        still = public is self._public and stirs == self._stirs
+        still = public is self._public and change_count == self._change_count
         if self._put_off or (still and now < self._looked + _LOOK_SECONDS):
             return False
-        self._public, self._stirs, self._looked = public, stirs, now
+        self._public, self._change_count, self._looked = public, change_count, now
         return True
 
     def _keep_awake(self, awake: bool) -> None:

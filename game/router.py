@@ -15,7 +15,7 @@ from game.engine.record_json import Checked
 from game.engine.scoring import Result
 from game.i18n.language import _
 from game.i18n.learn.lessons import LESSONS
-from game.journey.progress import Travels
+from game.journey.progress import JourneyProgress
 from game.journey.stops import challenges
 from game.modes import journey, seating
 from game.modes.acquaintance import acquaintance, rivalries_of
@@ -54,10 +54,10 @@ from game.scenes.standing.scene import StandingScene
 from game.scenes.table.scene import TableScene
 from game.session.host import Host
 from game.session.match import token
+from game.session.mistake_finder import MistakeFinder
 from game.session.mode import Mode
-from game.session.scout import Scout
-from game.session.talk import Evening
-from game.session.turns import Turns
+from game.session.talk import TableTalk
+from game.session.window_seats import WindowSeats
 from game.session.worker import Jobs, Worker
 from game.storage.store import Store
 from game.ui.scene import Scene, Shell
@@ -71,11 +71,11 @@ class Router:
     def __init__(self, app: Shell, stage: Stage, store: Store, worker: Jobs | None) -> None:
         self._app, self._stage, self._store = app, stage, store
         self.worker = worker or Worker()
-        self._scout = Scout(store, self.worker)
+        self._mistake_finder = MistakeFinder(store, self.worker)
         self.host: Host | None = None
         self.hosting: Hosting | None = None
-        self._turns: Turns | None = None
-        self._evening = Evening(partial(rivalries_of, store))
+        self._window_seats: WindowSeats | None = None
+        self._table_talk = TableTalk(partial(rivalries_of, store))
 
     def update(self) -> None:
         """Whichever scene is on top."""
@@ -94,7 +94,7 @@ class Router:
     def rest(self, seconds: float) -> None:
         """Sleep, but not through a tap on a phone."""
         if self.hosting:
-            self.hosting.room.mailbox.wait_for_a_letter(seconds)
+            self.hosting.room.mailbox.wait_for_a_request(seconds)
         else:
             time.sleep(seconds)
 
@@ -170,10 +170,12 @@ class Router:
 
     def _look_for_mistakes(self) -> None:
         """Between games, when no bot needs the worker."""
-        self._scout.poll()
+        self._mistake_finder.poll()
         host = self.host
         if host and host.mode.saved and not host.closed and (record := host.finished_record()):
-            self._scout.look((s.profile for s in record.seats if s.profile and not s.bot), most=2)
+            self._mistake_finder.look(
+                (s.profile for s in record.seats if s.profile and not s.bot), most=2
+            )
 
     def _go_to_place(self, place: Place) -> None:
         app, store = self._app, self._store
@@ -215,7 +217,7 @@ class Router:
             Place.PUZZLES: lambda: PuzzlesScene(
                 app, store.progress, seating.usual_preset(store, list(PUZZLE_FILES))
             ),
-            Place.PRACTICE: partial(PracticeScene, app, store, self._scout),
+            Place.PRACTICE: partial(PracticeScene, app, store, self._mistake_finder),
             Place.DAILY: partial(DailyScene, app, store),
             Place.DEAL_CODE: partial(CodeEntry, app),
             Place.RULES: lambda: RulesReference(
@@ -251,7 +253,7 @@ class Router:
     def stars(self, profile_id: str | None) -> int:
         if profile_id is None:
             profile_id = seating.learner(self._store).profile
-        return Travels(self._store.journey.attempts, profile_id).stars
+        return JourneyProgress(self._store.journey.attempts, profile_id).stars
 
     def _open_journey(self, person: str) -> None:
         app, store = self._app, self._store
@@ -261,7 +263,7 @@ class Router:
         traveller = Traveller(seating.enrolled_learner(store), store.journey, store.profiles)
         journey.settle(store, traveller.seat.profile)
         self._stage.change(1, MapScene(app, traveller))
-        if unshown := traveller.travels.unshown:
+        if unshown := traveller.progress.unshown:
             app.push(StarsScene(app, traveller, unshown))
 
     def _reseat(self, seats: Sequence[Seat]) -> None:
@@ -297,11 +299,13 @@ class Router:
         if self.hosting and not self.hosting.is_dealing:
             self._stop_hosting()
         self.host = Host(mode, self.worker, self._store.settings)
-        self._turns = Turns(self.host)
+        self._window_seats = WindowSeats(self.host)
         earlier = gathering_of(self._store.folder, mode.record.id)
         if earlier or self.hosting:
-            self._host_phones().sit_at(self.host, self._turns, earlier)
-        self._app.push(TableScene(self._app, self._turns, self._store.career, self._evening))
+            self._host_phones().sit_at(self.host, self._window_seats, earlier)
+        self._app.push(
+            TableScene(self._app, self._window_seats, self._store.career, self._table_talk)
+        )
         if self.hosting and self.hosting.holds_play:
             self.hosting.show_seats()
 
@@ -309,11 +313,13 @@ class Router:
         if self.hosting and self.hosting.is_over:
             self._stop_hosting()
         hosting = self._host_phones()
-        if not (self.host and self._turns) or self.host.closed:
+        if not (self.host and self._window_seats) or self.host.closed:
             hosting.open_lobby()
             return
         if not hosting.table:
-            hosting.sit_at(self.host, self._turns, gathering_of(self._store.folder, match_id))
+            hosting.sit_at(
+                self.host, self._window_seats, gathering_of(self._store.folder, match_id)
+            )
         if announce:
             hosting.invite_everyone(announce)
         hosting.show_seats()

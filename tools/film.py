@@ -84,7 +84,7 @@ def main() -> None:
         film.wait_for_turn()
         film.play(parse_cards("3S 4C 5D 6H"))
         film.wait_for_turn()
-        film.play(legal_plays(driver.scene.turns.view)[-1].cards)
+        film.play(legal_plays(driver.scene.window_seats.view)[-1].cards)
         film.roll(1.6)
         driver.close()
     FOLDER.mkdir(exist_ok=True)

@@ -30,7 +30,7 @@ with atheris.instrument_imports(include=["game"]):
     from game.phones.table import PhoneTable
     from game.session.host import Host
     from game.session.messages import Act
-    from game.session.turns import Turns
+    from game.session.window_seats import WindowSeats
     from game.session.worker import InlineWorker
     from game.storage.json_file import FileError, parse_json
     from game.storage.record_file import record_bytes
@@ -123,7 +123,7 @@ class PhoneRequests:
         if not left:
             record = self._records[tables % len(self._records)]
             self._host = Host(QuickGame(self._store, record), InlineWorker(), Settings())
-            self._table = PhoneTable(Room(), self._store, self._host, Turns(self._host))
+            self._table = PhoneTable(Room(), self._store, self._host, WindowSeats(self._host))
             self._table.room.guests.players.update({name: name for name in self._table.players})
         device = self._table.players[self._sent % len(self._table.players)]
         request.setdefault("at", self._table.screen(device)["at"])

@@ -27,7 +27,7 @@ from game.engine.moves import Kind, Move, seats_after
 from game.engine.record import Game, Record, Seat
 from game.engine.view import ONLOOKER, legal_plays, sam_offer
 from game.journey.aims import SEAT, Played, played
-from game.journey.progress import Travels, most_stars
+from game.journey.progress import JourneyProgress, most_stars
 from game.journey.stops import Challenge, challenges, stops
 from game.journey.verdict import Terms, Verdict, verdict_of
 from game.session import pauses
@@ -85,8 +85,8 @@ def _play_out(match: Match, specs: Sequence[BotSpec], effort: float) -> float:
             match.make(call)
             break
     while (public := match.view(ONLOOKER)).turn is not None:
-        floor = pauses.floor_after(public, [SEAT], 0)
-        waiting = seats_after(public.pile[-1].seat, public.players) if floor else ()
+        chop_window = pauses.chop_window_after(public, [SEAT], 0)
+        waiting = seats_after(public.pile[-1].seat, public.players) if chop_window else ()
         able = (s for s in waiting if s != public.turn and legal_plays(match.view(s)))
         chops = (move for move in map(move_of, able) if move.cards)
         move = next(chops, None) or move_of(public.turn)
@@ -96,7 +96,7 @@ def _play_out(match: Match, specs: Sequence[BotSpec], effort: float) -> float:
         else:
             pause = pauses.reading_seconds(events) + pauses.SWEEP_SECONDS * public.leading
             pause /= 1 if SEAT in public.active else pauses.HURRY
-            seconds += max(pause, floor.seconds if floor else 0)
+            seconds += max(pause, chop_window.seconds if chop_window else 0)
         outcome = match.make(move)
         assert isinstance(outcome, list), outcome
         events = outcome
@@ -119,15 +119,15 @@ def travel(runs: Mapping[str, Run], rng: Random) -> Trip:
     log: dict[str, Attempt] = {}
     for name, challenge in challenges().items():
         tries: dict[str, Attempt] = {}
-        while not (travels := Travels(tries, "")).stars_in(challenge):
+        while not (progress := JourneyProgress(tries, "")).stars_in(challenge):
             if len(tries) > 500:
                 raise SystemExit(f"{name} was never won: ease its aim, or play more --games")
-            verdict, length, took = play_match(travels.terms(challenge), runs[name], rng)
+            verdict, length, took = play_match(progress.terms(challenge), runs[name], rng)
             tries[f"{name} {len(tries)}"] = Attempt("", name, verdict.stars, verdict.luck)
             seconds[challenge.stop] += round(took)
             games += length
         log |= tries
-    return Trip(seconds, list(log.values()), games, Travels(log, "").stars)
+    return Trip(seconds, list(log.values()), games, JourneyProgress(log, "").stars)
 
 
 def report(trips: Mapping[str, Sequence[Trip]]) -> str:

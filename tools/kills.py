@@ -30,7 +30,7 @@ from game.engine.record import Goal, Length, Record, Seat
 from game.engine.replay import final_state
 from game.engine.rules import PRESETS
 from game.engine.view import legal_moves
-from game.journey.progress import Travels
+from game.journey.progress import JourneyProgress
 from game.journey.stops import stops
 from game.modes import journey
 from game.session.match import Match, token
@@ -130,8 +130,8 @@ def travel_until_killed(home: Path, rng: Random) -> NoReturn:
         Match(Record(PRESETS["classic"], SEATS, (), id=token()), store.save_match)
     journey.settle(store, SEATS[0].profile)
     while True:
-        travels = Travels(store.journey.attempts, SEATS[0].profile)
-        challenge = rng.choice(list(filter(travels.may_play, stops()[0].challenges)))
+        progress = JourneyProgress(store.journey.attempts, SEATS[0].profile)
+        challenge = rng.choice(list(filter(progress.may_play, stops()[0].challenges)))
         _play_out(journey.JourneyMatch(store, journey.record_for(store, SEATS[0], challenge)))
 
 
@@ -265,7 +265,7 @@ def check_stars(home: Path, earned: dict[str, tuple[int, ...]]) -> int:
         if max(Counter(attempts[key].challenge for key in dealt).values(), default=0) > 1:
             raise LossError("a match was dealt afresh while it was still being played")
         stars = {(attempts[key].challenge, star) for key in earned for star in earned[key]}
-        if Travels(attempts, person).stars != len(stars):
+        if JourneyProgress(attempts, person).stars != len(stars):
             raise LossError("the stars do not add up to the results")
         if notices := store.take_notices():
             raise LossError(f"a file was damaged: {notices}")

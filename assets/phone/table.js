@@ -24,7 +24,7 @@ let note = null;
 /** @type {{groups: string[], until: number} | null} An arrangement that is on its way. */
 let arranging = null;
 let connected = true;
-// The positions in which a move is on its way, and in which the floor was let go.
+// The positions in which a move is on its way, and in which the chop window was let go.
 let sending = "";
 let declined = "";
 let last = false;
@@ -80,7 +80,7 @@ function stillArranging({ groups, until }, held) {
 
 function render() {
   if (!table) return;
-  const { buttons, floor } = table;
+  const { buttons, chop_window: seconds } = table;
   const idle = connected && !sending;
   const selected = hand.selection.length;
   for (const [node, offer] of /** @type {const} */ ([
@@ -106,8 +106,8 @@ function render() {
     text && make("strong", {}, sentence(text)),
     detail && make("small", {}, sentence(detail)),
   ]);
-  redraw(find("#floor"), [floor, table.at], () => [floor > 0 && make("i")]);
-  find("#floor").style.setProperty("--seconds", `${floor}s`);
+  redraw(find("#chop-window"), [seconds, table.at], () => [seconds > 0 && make("i")]);
+  find("#chop-window").style.setProperty("--seconds", `${seconds}s`);
 
   const offers = buttons.extras.filter(
     (offer) => offer.act !== "decline" || declined !== table?.at,
@@ -182,7 +182,7 @@ async function move(intent, awaitsTable = false) {
   if (!table || sending) return false;
   const at = table.at;
   sending = at;
-  if (intent.act === "decline" && table.floor) declined = at;
+  if (intent.act === "decline" && table.chop_window) declined = at;
   render();
   const reply = await send({ ...intent, at });
   const made = !(reply.text || reply.stale);
@@ -209,7 +209,7 @@ async function nameSelection() {
 
 /** Whoever reaches for a bomb is given time to pick it out. */
 function selecting() {
-  if (table?.buttons.chop && table.floor) send({ act: "step-in", at: table.at });
+  if (table?.buttons.chop && table.chop_window) send({ act: "step-in", at: table.at });
   nameSelection();
   render();
 }

@@ -34,7 +34,7 @@
  * @property {Record<string, string>} spoken The name of each card in sight.
  * @property {Message} message
  * @property {boolean} calling Whether the table is waiting for this seat.
- * @property {number} floor Seconds in which to chop or call.
+ * @property {number} chop_window Seconds in which to chop or call.
  * @property {Buttons} buttons
  * @property {(Message & {cards: string, last: boolean})[]} hints
  * @property {{number: number, headline: string, text: string}[]} news

@@ -17,7 +17,7 @@ def had_bad_cards(attempt: Attempt) -> bool:
     return attempt.stars == () and attempt.luck is not None and attempt.luck < POOR_LUCK
 
 
-class Travels:
+class JourneyProgress:
     def __init__(self, attempts: Attempts, person: str) -> None:
         """Attempts at matches that this version does not have are left out."""
         self.person = person
@@ -27,14 +27,14 @@ class Travels:
             if attempt.person == person and attempt.challenge in challenges()
         }
 
-    def before(self, match_id: str) -> "Travels":
+    def before(self, match_id: str) -> "JourneyProgress":
         """As things stood before that attempt was decided."""
         earlier = takewhile(lambda item: item[0] != match_id, self.attempts.items())
-        return Travels(dict(earlier), self.person)
+        return JourneyProgress(dict(earlier), self.person)
 
-    def after(self, match_id: str) -> "Travels":
+    def after(self, match_id: str) -> "JourneyProgress":
         earlier = self.before(match_id).attempts
-        return Travels(earlier | {match_id: self.attempts[match_id]}, self.person)
+        return JourneyProgress(earlier | {match_id: self.attempts[match_id]}, self.person)
 
     def stars_in(self, challenge: Challenge) -> frozenset[int]:
         """A star is kept from whichever attempt won it."""

@@ -1,7 +1,7 @@
 """What the journey says of bad luck, and of the help that it earns."""
 
 from game.i18n.language import _, ngettext
-from game.journey.progress import Travels, had_bad_cards, most_stars
+from game.journey.progress import JourneyProgress, had_bad_cards, most_stars
 from game.journey.stops import challenges, stops
 from game.journey.verdict import Terms
 from game.storage.journey import Attempt
@@ -23,7 +23,7 @@ def hint_words(terms: Terms) -> str:
     return _("With a hint, only the first star can be won.") if terms.hints else ""
 
 
-def loss_words(attempt: Attempt, before: Travels, after: Travels) -> str:
+def loss_words(attempt: Attempt, before: JourneyProgress, after: JourneyProgress) -> str:
     challenge = challenges()[attempt.challenge]
     was, now = before.terms(challenge), after.terms(challenge)
     said = []
@@ -48,9 +48,9 @@ def loss_words(attempt: Attempt, before: Travels, after: Travels) -> str:
     return " ".join(said)
 
 
-def progress_words(travels: Travels) -> str:
-    if not travels.attempts:
+def progress_words(progress: JourneyProgress) -> str:
+    if not progress.attempts:
         return _("From the Delta to the Tết tournament")
-    where = _("Stop {n} of {total}").format(n=travels.reached + 1, total=len(stops()))
-    stars = _("{n} of {total} stars").format(n=travels.stars, total=most_stars())
-    return " · ".join((where if travels.next_challenge else _("Champion of Tết"), stars))
+    where = _("Stop {n} of {total}").format(n=progress.reached + 1, total=len(stops()))
+    stars = _("{n} of {total} stars").format(n=progress.stars, total=most_stars())
+    return " · ".join((where if progress.next_challenge else _("Champion of Tết"), stars))

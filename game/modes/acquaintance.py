@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.characters import Character, people_of, roster
-from game.journey.progress import Travels
+from game.journey.progress import JourneyProgress
 from game.session.talk import Rivalry
 from game.storage.store import Store
 
@@ -20,7 +20,7 @@ def acquaintance(store: Store) -> Acquaintance:
     person, everyone = store.person, list(roster().values())
     rivalries = rivalries_of(store, person.id) if person else {}
     met = {each.id for each in people_of(everyone[0].stop)} | set(rivalries or ())
-    met |= Travels(store.journey.attempts, person.id if person else "").met
+    met |= JourneyProgress(store.journey.attempts, person.id if person else "").met
     return Acquaintance(tuple(each for each in everyone if each.id in met), rivalries)
 
 

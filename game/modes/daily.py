@@ -12,7 +12,7 @@ from game.modes.quick import QuickGame
 from game.modes.seating import against_bots, enrolled_learner, learner
 from game.places import Place
 from game.session.match import Match, token
-from game.session.messages import Ending, Onward
+from game.session.messages import Ending, NextAction
 from game.storage.progress import DailyResult
 from game.storage.store import Store
 
@@ -30,7 +30,7 @@ class DailyDeal(QuickGame):
             place, points = view.result.ranking.index(SEAT) + 1, view.result.scores[SEAT]
             outcome = DailyResult(place, points, view.counts[SEAT], match.game.assisted)
             self.store.progress_of(match.seats[SEAT].profile).finish_daily(day, outcome, preset)
-        return Ending((Onward("next", _("Daily deal"), Place.DAILY),))
+        return Ending((NextAction("next", _("Daily deal"), Place.DAILY),))
 
     def following(self, match: Match) -> Record | None:
         return None

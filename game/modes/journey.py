@@ -5,21 +5,21 @@ from game.engine.scoring import Result
 from game.i18n.language import _
 from game.i18n.scores import game_of_match
 from game.journey.aims import SEAT, Played, aim_words, played
-from game.journey.progress import Travels
+from game.journey.progress import JourneyProgress
 from game.journey.stops import Challenge, challenges, stop_of
 from game.journey.verdict import Terms, replayed, verdict_of
 from game.journey.words import help_words, hint_words
 from game.modes.quick import QuickGame
 from game.places import Journey
 from game.session.match import Match, token
-from game.session.messages import AimLine, Aims, Ending, Onward
+from game.session.messages import AimLine, Aims, Ending, NextAction
 from game.storage.store import Store
 
 OCCASION = "journey:"
 
 
 class JourneyMatch(QuickGame):
-    strict = True
+    rated = fixed = True
 
     def __init__(
         self, store: Store, record: Record, results: tuple[Result | None, ...] | None = None
@@ -62,7 +62,7 @@ class JourneyMatch(QuickGame):
         if self._verdict.stars is None:
             return super().finish(match)
         label = _("Your stars") if self._verdict.stars else _("Continue")
-        return Ending((Onward("next", label, Journey(match.seats[SEAT].profile)),))
+        return Ending((NextAction("next", label, Journey(match.seats[SEAT].profile)),))
 
     def following(self, match: Match) -> Record | None:
         return None
@@ -88,10 +88,10 @@ def shows_live_cards(store: Store, record: Record) -> bool:
 
 def record_for(store: Store, person: Seat, challenge: Challenge) -> Record:
     """A match that was begun is played to its end, so that a poor deal cannot be thrown in."""
-    travels = Travels(store.journey.attempts, person.profile)
-    if (begun := travels.begun(challenge)) and (record := store.unfinished_record(begun)):
+    progress = JourneyProgress(store.journey.attempts, person.profile)
+    if (begun := progress.begun(challenge)) and (record := store.unfinished_record(begun)):
         return record
-    match_id, goal = token(), Goal(Length.GAMES, travels.terms(challenge).most_games)
+    match_id, goal = token(), Goal(Length.GAMES, progress.terms(challenge).most_games)
     store.journey.begin(match_id, person.profile, challenge.id)
     seats = (person, *(rival.seat for rival in challenge.rivals))
     return Record(challenge.rules, seats, (), goal, match_id, OCCASION + challenge.id)
@@ -104,8 +104,8 @@ def as_ordinary(record: Record) -> Record:
 
 def settle(store: Store, person: str) -> None:
     """Keep the result of any match whose last move was saved just before a kill."""
-    travels = Travels(store.journey.attempts, person)
-    for match_id in filter(None, map(travels.begun, challenges().values())):
+    progress = JourneyProgress(store.journey.attempts, person)
+    for match_id in filter(None, map(progress.begun, challenges().values())):
         if record := store.unfinished_record(match_id):
             records = [record]
         else:  # Another match has since taken its place, which sent its games to history.
@@ -121,4 +121,4 @@ def settle(store: Store, person: str) -> None:
 def _terms_of(store: Store, match_id: str) -> Terms:
     attempts = store.journey.attempts
     person, challenge, *_result = attempts[match_id]
-    return Travels(attempts, person).before(match_id).terms(challenges()[challenge])
+    return JourneyProgress(attempts, person).before(match_id).terms(challenges()[challenge])

@@ -14,7 +14,7 @@ from game.i18n.learn.lessons import GAME_LESSONS, LESSONS, Lesson, Step
 from game.modes.seating import learner, remembered_table, with_names
 from game.places import LessonTable, NewMatch, Place
 from game.session.match import Match
-from game.session.messages import Ending, Onward, Prompt
+from game.session.messages import Ending, NextAction, Prompt
 from game.session.mode import Mode
 from game.storage.progress import Progress
 from game.storage.store import Store
@@ -82,20 +82,20 @@ class LessonMode(Mode):
         if self._deal + 1 < len(self._whole.games):
             return None
         self._store.progress.finish_lesson(self.lesson.id)
-        leave = Onward("leave", _("Stop for now"), Place.AWAY_FROM_TABLE)
+        leave = NextAction("leave", _("Stop for now"), Place.AWAY_FROM_TABLE)
         title = _("You are ready to play")
         if self._aside:
             return Ending((leave._replace(label=_("Continue")),), title, _(self.lesson.moral))
         if self.lesson in GAME_LESSONS:
             table = remembered_table(self._store)
             game = NewMatch(LISTED[self.lesson.id], table.seats, table.goal)
-            onward = Onward("next", _("Play a game"), game)
+            next_action = NextAction("next", _("Play a game"), game)
         elif following := LESSONS[LESSONS.index(self.lesson) + 1 :]:
             title = _("Lesson finished")
-            onward = Onward("next", _("Next lesson"), LessonTable(following[0].id))
+            next_action = NextAction("next", _("Next lesson"), LessonTable(following[0].id))
         else:
-            onward = Onward("next", _("Play a game"), Place.LAST_TABLE)
-        return Ending((leave, onward), title, _(self.lesson.moral))
+            next_action = NextAction("next", _("Play a game"), Place.LAST_TABLE)
+        return Ending((leave, next_action), title, _(self.lesson.moral))
 
     def following(self, match: Match) -> Record | None:
         return self._start_deal(self._deal + 1) if self._deal + 1 < len(self._whole.games) else None

@@ -15,7 +15,7 @@ from game.i18n.plays import cards_text
 from game.modes.seating import learner, with_names
 from game.places import Place
 from game.session.match import Match
-from game.session.messages import Ending, Onward, Prompt
+from game.session.messages import Ending, NextAction, Prompt
 from game.session.mode import Mode
 from game.storage.json_file import parse_json
 from game.storage.practice import Exercise
@@ -77,9 +77,9 @@ class PracticeMode(Mode):
 
     def finish(self, match: Match) -> Ending:
         self._practice.answer(self._person, self.exercise.id, today(), right=not self._missed)
-        ways = [Onward("leave", _("Stop for now"), Place.AWAY_FROM_TABLE)]
+        ways = [NextAction("leave", _("Stop for now"), Place.AWAY_FROM_TABLE)]
         if self._practice.of(self._person).due(today()):
-            ways.append(Onward("next", _("Next exercise"), Place.NEXT_EXERCISE))
+            ways.append(NextAction("next", _("Next exercise"), Place.NEXT_EXERCISE))
         else:
             ways = [ways[0]._replace(label=_("Done for today"))]
         title = _("That is better") if self._missed else _("Right at the first try")

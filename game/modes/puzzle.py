@@ -12,7 +12,7 @@ from game.i18n.plays import cards_text
 from game.modes.seating import against_bots, learner
 from game.places import Place, PuzzleTable, Watch
 from game.session.match import Match
-from game.session.messages import Ending, Onward, Prompt
+from game.session.messages import Ending, NextAction, Prompt
 from game.session.mode import Mode
 from game.storage.progress import Progress
 from game.storage.store import Store
@@ -63,7 +63,7 @@ class PuzzleMode(Mode):
             cards=cards_text(view.unseen, view.rules)
         )
         refuted = self._refuted and self._refuted.start == len(view.moves)
-        way = Onward("watch", _("Watch how it loses"), self._refuted) if refuted else None
+        way = NextAction("watch", _("Watch how it loses"), self._refuted) if refuted else None
         return Prompt(title, f"{task} {unseen}", tracker=True, way=way)
 
     def is_done(self, view: View) -> bool:
@@ -106,7 +106,7 @@ class PuzzleMode(Mode):
         title = _("Solved at the first try")
         if self.tries > 1:
             title = ngettext("Solved in {n} try", "Solved in {n} tries", self.tries)
-        ways = [Onward("leave", _("All puzzles"), Place.AWAY_FROM_TABLE)]
+        ways = [NextAction("leave", _("All puzzles"), Place.AWAY_FROM_TABLE)]
         if following := next_puzzle(self._progress, self.puzzle.preset, self.puzzle):
-            ways.append(Onward("next", _("Next puzzle"), PuzzleTable(following.id)))
+            ways.append(NextAction("next", _("Next puzzle"), PuzzleTable(following.id)))
         return Ending(tuple(ways), title.format(n=self.tries), _(_MORALS[self.puzzle.idea]))

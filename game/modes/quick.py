@@ -5,7 +5,7 @@ from game.engine.scoring import Result
 from game.i18n.language import _
 from game.modes.seating import with_names
 from game.session.match import Match, token
-from game.session.messages import Ending, Onward
+from game.session.messages import Ending, NextAction
 from game.session.mode import Mode
 from game.storage.store import Store
 
@@ -26,7 +26,7 @@ class QuickGame(Mode):
             self.store.finish_match()
 
     def finish(self, match: Match) -> Ending | None:
-        return Ending((Onward("next", _("Rematch") if match.finished else _("Next game")),))
+        return Ending((NextAction("next", _("Rematch") if match.finished else _("Next game")),))
 
     def following(self, match: Match) -> Record | None:
         if not match.finished:

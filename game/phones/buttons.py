@@ -26,7 +26,7 @@ def buttons(update: Update, names: Sequence[str], held: bool) -> Json:
     play = _("Give back") if asked is Ask.TRIBUTE else _("Play")
     if playing and asked not in (Ask.TURN, Ask.TRIBUTE):
         play = _("Chop") if chop else _("Jump in")
-    offered = asked is Ask.STEP_IN or bool(chop and _has_floor(update))
+    offered = asked is Ask.STEP_IN or bool(chop and _may_step_in(update))
     passing = not held and (offered or (asked is Ask.TURN and not view.leading))
     hint = asked not in (None, Ask.UNDO) and not held
     return {
@@ -54,8 +54,8 @@ def _is_stopped(update: Update) -> bool:
     return update.done or update.undo_asked_by is not None or update.view.seat in update.stand_ins
 
 
-def _has_floor(update: Update) -> bool:
-    return bool(update.floor and update.view.seat in update.floor.takers)
+def _may_step_in(update: Update) -> bool:
+    return bool(update.chop_window and update.view.seat in update.chop_window.takers)
 
 
 def _chop(update: Update) -> str:
@@ -88,13 +88,13 @@ def _extras(update: Update, names: Sequence[str], offered: bool) -> list[Json]:
     seat = view.seat
     if may_call(view):
         found.append(_button(Act.CALL, _("Call it out")))
-    if may_peek(view) and not (update.floor and update.floor.people):
+    if may_peek(view) and not (update.chop_window and update.chop_window.people):
         others = [_button(Act.PEEK, names[n], target=n) for n in view.active if n != seat]
         risk = _("You see two of their cards. One time in three you are noticed, and pay them 2.")
         choice = {"title": _("Peek at whose hand?"), "text": risk, "options": others}
         found.append(_button(Act.PEEK, _("Peek"), choice=choice))
-    # Everyone on the floor gets this, with or without a bomb, so that its length tells nothing.
-    if update.floor and seat in update.floor.people and not (offered or update.asked):
+    # Everyone who is asked gets this, with or without a bomb, so that the wait tells nothing.
+    if update.chop_window and seat in update.chop_window.people and not (offered or update.asked):
         found.append(_button(Act.DECLINE, _("Carry on")))
     elif update.passing:
         found.append(_button(Act.KEEP_TURN, _("Keep my turn")))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine.record import Seat
 from game.i18n.language import _
 from game.phones.limits import ALL_CODES_RATE, CODE_RATE, MAX_DEVICES, Allowance, allowance_for_each
-from game.phones.mailbox import Letter, Mailbox
+from game.phones.mailbox import Mailbox, Request
 from game.storage.profiles import clean_name
 
 ANYONE = ""
@@ -69,13 +69,13 @@ class Guests:
         self._mailbox.connect(device, present=False)
         self.players[device] = player
 
-    def join(self, letter: Letter) -> str:
+    def join(self, request: Request) -> str:
         """Why the sender is not let in, or nothing. Asking twice is the same as asking once."""
-        device, data = letter.device, letter.data
+        device, data = request.device, request.data
         if device in self.devices:
             return ""
         typed = "code" in data
-        if typed and not (self._tries(letter.address).spend() and self._all_tries.spend()):
+        if typed and not (self._tries(request.address).spend() and self._all_tries.spend()):
             return _("Too many tries. Wait a little, or scan the code on the big screen.")
         player = self._invited(typed, "".join(str(data.get("code" if typed else "secret")).split()))
         if player is None and typed and self.invitations:

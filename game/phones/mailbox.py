@@ -1,4 +1,4 @@
-"""All that the server's threads share with the window's: letters come in, and screens go out.
+"""All that the server's threads share with the window's: requests come in, and screens go out.
 
 A device is known here and everywhere else by the digest of its token, never by the token.
 """
@@ -22,10 +22,10 @@ POLL_SECONDS = 5.0
 """A device that has seen the latest screen is kept waiting this long for another."""
 AWAY_SECONDS = POLL_SECONDS + 3
 _REPLY_SECONDS = 2.0
-_MOST_LETTERS = 64
+_MOST_REQUESTS = 64
 
 
-class Letter(NamedTuple):
+class Request(NamedTuple):
     device: str
     address: str
     language: str
@@ -56,12 +56,12 @@ def to_bytes(data: Json) -> bytes:
 class Mailbox:
     def __init__(self) -> None:
         self._lines: dict[str, _Line] = {}
-        self._letters = deque[Letter]()
+        self._requests = deque[Request]()
         self._changed = threading.Condition()
         self._strangers = allowance_for_each(*STRANGER_RATE)
         self._closed = False
-        self.stirs = 0
-        """Counts what may call for a new screen: a letter, an arrival, another language."""
+        self.change_count = 0
+        """Counts what may call for a new screen: a request, an arrival, another language."""
 
     # For the server's threads. Each may raise `Refused`.
 
@@ -75,7 +75,7 @@ class Mailbox:
         """The device's screen and its tag, once that is not the one seen. None if it stays so."""
         with self._changed:
             line = self._line(device)
-            self.stirs += language != line.language or self.is_away(device)
+            self.change_count += language != line.language or self.is_away(device)
             line.heard, line.language, line.polls = time.monotonic(), language, line.polls + 1
             number = line.polls
             self._changed.notify_all()  # An earlier poll gives up its thread.
@@ -89,15 +89,15 @@ class Mailbox:
             return (line.tag, line.screen) if fresh else None
 
     def post(self, device: str, address: str, language: str, data: Json) -> Json:
-        """The table's reply. If the window is too busy to give one, the letter still stands."""
-        letter = Letter(device, address, language, data, Future())
+        """The table's reply. If the window is too busy to give one, the request still stands."""
+        request = Request(device, address, language, data, Future())
         with self._changed:
-            if self._closed or len(self._letters) >= _MOST_LETTERS:
+            if self._closed or len(self._requests) >= _MOST_REQUESTS:
                 raise Refused(HTTPStatus.SERVICE_UNAVAILABLE)
-            self._letters.append(letter)
+            self._requests.append(request)
             self._changed.notify_all()
         try:
-            return letter.reply.result(_REPLY_SECONDS)
+            return request.reply.result(_REPLY_SECONDS)
         except TimeoutError:
             raise Refused(HTTPStatus.SERVICE_UNAVAILABLE, "The table is busy") from None
 
@@ -110,14 +110,14 @@ class Mailbox:
 
     # For the window's thread.
 
-    def wait_for_a_letter(self, seconds: float) -> None:
+    def wait_for_a_request(self, seconds: float) -> None:
         with self._changed:
-            self._changed.wait_for(lambda: self._letters, seconds)
+            self._changed.wait_for(lambda: self._requests, seconds)
 
-    def letters(self) -> Iterator[Letter]:
-        for _ in range(len(self._letters)):
-            self.stirs += 1
-            yield self._letters.popleft()
+    def requests(self) -> Iterator[Request]:
+        for _ in range(len(self._requests)):
+            self.change_count += 1
+            yield self._requests.popleft()
 
     def connect(self, device: str, present: bool = True) -> None:
         with self._changed:
@@ -126,7 +126,7 @@ class Mailbox:
     def disconnect(self, device: str) -> None:
         with self._changed:
             del self._lines[device]
-            self.stirs += 1
+            self.change_count += 1
             self._changed.notify_all()
 
     def language(self, device: str) -> str:
@@ -146,5 +146,5 @@ class Mailbox:
         with self._changed:
             self._closed = True
             self._changed.notify_all()
-        for letter in self.letters():
-            letter.reply.set_exception(Refused(HTTPStatus.GONE, "The table has closed"))
+        for request in self.requests():
+            request.reply.set_exception(Refused(HTTPStatus.GONE, "The table has closed"))

@@ -8,7 +8,7 @@ from game.i18n.language import speaking
 from game.phones.addresses import Address
 from game.phones.guests import Guests
 from game.phones.limits import Refused
-from game.phones.mailbox import Json, Letter, Mailbox
+from game.phones.mailbox import Json, Mailbox, Request
 from game.phones.server import Server
 
 
@@ -66,15 +66,15 @@ class Room:
         """The secret is in the fragment, which a browser never sends or passes on by itself."""
         return f"http://{self.address}/#{self.guests.invitations[player].secret}"
 
-    def read_letters(self, activity: Activity) -> None:
-        for letter in self.mailbox.letters():
+    def read_requests(self, activity: Activity) -> None:
+        for request in self.mailbox.requests():
             try:
-                with speaking(letter.language):
-                    letter.reply.set_result(self._reply(activity, letter))
+                with speaking(request.language):
+                    request.reply.set_result(self._reply(activity, request))
             except Refused as refusal:
-                letter.reply.set_exception(refusal)
+                request.reply.set_exception(refusal)
             except ValueError as error:
-                letter.reply.set_exception(Refused(HTTPStatus.BAD_REQUEST, str(error)))
+                request.reply.set_exception(Refused(HTTPStatus.BAD_REQUEST, str(error)))
 
     def show(self, activity: Activity) -> None:
         before, self._shown = self._shown, {}
@@ -86,10 +86,10 @@ class Room:
                     screen = activity.screen(device) if let_in else {"screen": "knocking"}
                 self.mailbox.publish(device, language, screen)
 
-    def _reply(self, activity: Activity, letter: Letter) -> Json:
-        if letter.data.get("act") == "join":
-            problem = self.guests.join(letter)
+    def _reply(self, activity: Activity, request: Request) -> Json:
+        if request.data.get("act") == "join":
+            problem = self.guests.join(request)
             return {"text": problem, "tone": "bad"} if problem else {}
-        if letter.device not in self.guests.players:
+        if request.device not in self.guests.players:
             raise Refused(HTTPStatus.FORBIDDEN, "This device is not at the table")
-        return activity.take(letter.device, letter.data)
+        return activity.take(request.device, request.data)

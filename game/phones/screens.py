@@ -54,7 +54,7 @@ def table(store: Store, update: Update, groups: Groups, gathering: bool) -> Json
     others = seats_after(view.seat, view.players)
     pile = [] if update.swept else view.pile[-2:]
     in_sight = view.hand | sum(laid.play.cards for laid in pile) | sum(view.shown or view.known)
-    floor = update.floor
+    chop_window = update.chop_window
     return {
         "screen": "table",
         "at": position(update),
@@ -73,7 +73,9 @@ def table(store: Store, update: Update, groups: Groups, gathering: bool) -> Json
         "spoken": {card_name(card): spoken_card(card) for card in cards_in(in_sight)},
         "message": _message(update, names, gathering)._asdict(),
         "calling": update.asked is not None and not gathering,
-        "floor": floor.seconds if floor and floor.people and update.asked is not Ask.STEP_IN else 0,
+        "chop_window": chop_window.seconds
+        if chop_window and chop_window.people and update.asked is not Ask.STEP_IN
+        else 0,
         "buttons": buttons(update, names, gathering),
         "hints": _hints(update, names),
         "news": [

@@ -18,7 +18,7 @@ from game.phones.room import Room
 from game.session.arrangement import Arrangement
 from game.session.host import Host
 from game.session.messages import Act, Ask, Intent, Update, intent_from_json
-from game.session.turns import Turns
+from game.session.window_seats import WindowSeats
 from game.session.words import Message, refused, selection
 from game.storage.store import Store
 
@@ -44,8 +44,8 @@ class Where(Enum):
 
 
 class PhoneTable:
-    def __init__(self, room: Room, store: Store, host: Host, turns: Turns) -> None:
-        self.room, self._store, self._host, self._turns = room, store, host, turns
+    def __init__(self, room: Room, store: Store, host: Host, window_seats: WindowSeats) -> None:
+        self.room, self._store, self._host, self._window_seats = room, store, host, window_seats
         self.gathering = False
         """Whether play waits for the open seats to be claimed."""
         self._remembered: object = None
@@ -84,7 +84,7 @@ class PhoneTable:
     def follow(self) -> None:
         """Tell the table who is where, and keep that for coming back to."""
         where, host = self.whereabouts(), self._host
-        self._turns.elsewhere = {seat for seat in where if where[seat] is not Where.HERE}
+        self._window_seats.elsewhere = {seat for seat in where if where[seat] is not Where.HERE}
         host.away = tuple(seat for seat in where if where[seat] in (Where.AWAY, Where.OPEN))
         self.gathering &= Where.OPEN in where.values()
         for seat in host.away:  # Whoever stepped in and then left must not hold up the rest.

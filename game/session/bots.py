@@ -95,7 +95,7 @@ class Bots:
         return None
 
     def interruption(self) -> Choice | None:
-        """What a bot does when the floor closes, if anything: a call, a chop or a jump."""
+        """What a bot does when the chop window closes, if anything: a call, a chop or a jump."""
         match = self._match
         cheats = self._waiting if match.rules.cheating else ()
         views = [match.view(seat) for seat in cheats if seat in self._specs]

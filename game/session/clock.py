@@ -44,15 +44,17 @@ class Clock:
         self.offered_sam = next((seat for seat in sam_offer(view) if seat not in no_sam), None)
         self._due = view.turn if self.offered_sam is None else self.offered_sam
         self._reading = pauses.reading_seconds(events)
-        self._waited = self._floor_waited = 0.0
+        self._waited = self._window_waited = 0.0
         self._declined: set[int] = set()
-        # A peek closed the floor when it was made, and nothing can be called after one.
+        # A peek closed the chop window when it was made, and nothing can be called after one.
         peeked = any(move.kind is Kind.PEEK for move in match.game.moves[-1:])
-        self.floor = None if peeked else pauses.floor_after(view, people, preferences.chop_seconds)
+        self.chop_window = (
+            None if peeked else pauses.chop_window_after(view, people, preferences.chop_seconds)
+        )
         self.stepping_in: int | None = None
-        """A person out of turn who holds the floor open until they move or let it go."""
+        """A person out of turn who holds the chop window open until they move or let it go."""
         # With nobody to hide it from, one person is simply waited for when they can chop.
-        if self.floor and len(people) == 1 and people != [view.turn]:
+        if self.chop_window and len(people) == 1 and people != [view.turn]:
             self.stepping_in = people[0] if legal_plays(match.view(people[0])) else None
         answering = view.turn in people and not view.leading
         self._beaten = answering and not legal_plays(match.view(view.turn or 0))
@@ -61,16 +63,20 @@ class Clock:
         self._bots = Bots(match, specs, worker, script, self.offered_sam)
 
     @property
-    def floor_left(self) -> float:
-        return 1 - self._floor_waited / self.floor.seconds if self.floor else 0.0
+    def chop_window_left(self) -> float:
+        return 1 - self._window_waited / self.chop_window.seconds if self.chop_window else 0.0
 
     @property
     def swept(self) -> bool:
-        return self._view.leading and self.floor is None and self._has_read()
+        return self._view.leading and self.chop_window is None and self._has_read()
 
     @property
     def waiting_for(self) -> int | None:
-        return self._due if self._due in self._people and not (self.floor or self._passes) else None
+        return (
+            self._due
+            if self._due in self._people and not (self.chop_window or self._passes)
+            else None
+        )
 
     @property
     def people_in(self) -> bool:
@@ -84,13 +90,13 @@ class Clock:
         if self.offered_sam is not None or self._view.tribute_due:
             return Ask.TRIBUTE if self._view.tribute_due else Ask.SAM
         # Other people's chops come before the turn. At the cheating table it is a race.
-        waits = self.floor and self.floor.people and seat not in self.floor.takers
+        waits = self.chop_window and self.chop_window.people and seat not in self.chop_window.takers
         return None if waits else Ask.TURN
 
     def advance(self, dt: float) -> list[Choice]:
         self._waited += dt
-        if self.floor:
-            return self._hold_floor(self.floor, dt)
+        if self.chop_window:
+            return self._hold_chop_window(self.chop_window, dt)
         if self._due in self._people:
             due = self._passes and self._has_read()
             return [Choice(pass_move(self._view.turn or 0))] if due else []
@@ -102,30 +108,30 @@ class Clock:
 
     def ahead_of(self, move: Move) -> Choice | None:
         """A bot's move that is entitled to come before this person's."""
-        if not self.floor or move.kind is Kind.CALL:
+        if not self.chop_window or move.kind is Kind.CALL:
             return None
         on_turn = move.seat == self._view.turn
         return self._bots.interruption() if on_turn else self._bots.chop(before=move.seat)
 
     def step_in(self, seat: int) -> list[Choice]:
-        if self.floor and seat in self.floor.takers and self.stepping_in is None:
+        if self.chop_window and seat in self.chop_window.takers and self.stepping_in is None:
             if seat == self._view.turn:
-                return self._close_floor()
+                return self._close_chop_window()
             self.stepping_in = seat
         return []
 
     def decline(self, seat: int) -> list[Choice]:
         """The onlooker declines for everyone."""
-        if self.floor is None:
+        if self.chop_window is None:
             return []
-        people = self.floor.people
+        people = self.chop_window.people
         if seat == self.stepping_in:
-            # Anyone else gets the floor's whole time again.
-            self.stepping_in, self._floor_waited = None, 0.0
-            return [] if people else self._close_floor()
+            # Anyone else gets the chop window's whole time again.
+            self.stepping_in, self._window_waited = None, 0.0
+            return [] if people else self._close_chop_window()
         self._declined.add(seat)
         everyone = seat == ONLOOKER or (people and people <= self._declined)
-        return self._close_floor() if everyone and self.stepping_in is None else []
+        return self._close_chop_window() if everyone and self.stepping_in is None else []
 
     def stop(self) -> None:
         self._bots.cancel()
@@ -137,18 +143,18 @@ class Clock:
         wanted = self._view.turn in (self._passing or ()) or (self._beaten and agreed)
         return wanted and self._passing is not None
 
-    def _hold_floor(self, floor: pauses.Floor, dt: float) -> list[Choice]:
-        if floor.people and self.stepping_in is not None:
+    def _hold_chop_window(self, chop_window: pauses.ChopWindow, dt: float) -> list[Choice]:
+        if chop_window.people and self.stepping_in is not None:
             return []
-        self._floor_waited = min(floor.seconds, self._floor_waited + dt)
-        if self._floor_waited < floor.seconds:
+        self._window_waited = min(chop_window.seconds, self._window_waited + dt)
+        if self._window_waited < chop_window.seconds:
             return []
         if self.stepping_in is None:
-            return self._close_floor()
+            return self._close_chop_window()
         return list(filter(None, [self._bots.chop(before=self.stepping_in)]))
 
-    def _close_floor(self) -> list[Choice]:
-        self.floor = self.stepping_in = None
+    def _close_chop_window(self) -> list[Choice]:
+        self.chop_window = self.stepping_in = None
         return list(filter(None, [self._bots.interruption()]))
 
     def _has_read(self, extra: float = 0.0) -> bool:

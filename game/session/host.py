@@ -82,9 +82,9 @@ class Host:
         return tuple(seat for seat in self.match.people if seat not in self._stand_ins)
 
     @property
-    def floor_left(self) -> float:
-        """The share of the floor's time that remains."""
-        return self._clock.floor_left
+    def chop_window_left(self) -> float:
+        """The share of the chop window's time that remains."""
+        return self._clock.chop_window_left
 
     def finished_record(self) -> Record | None:
         """The match so far, while it has no secrets."""
@@ -108,7 +108,8 @@ class Host:
             finished=match.finished,
             luck=game.luck if view.over else (),
             saved=saved,
-            strict=self.mode.strict,
+            rated=self.mode.rated,
+            fixed=self.mode.fixed,
             cloth=self.mode.cloth,
             aims=self.mode.aims(),
         )
@@ -124,7 +125,7 @@ class Host:
             asked=asked,
             waiting_for=None if stopped else clock.waiting_for,
             offered_sam=None if stopped else clock.offered_sam,
-            floor=clock.floor,
+            chop_window=clock.chop_window,
             swept=clock.swept,
             skipping=self._skipping,
             stand_ins=tuple(self._stand_ins),
@@ -148,7 +149,7 @@ class Host:
 
     @property
     def _may_undo(self) -> bool:
-        return self.mode.saved and not self.mode.strict and self.match.can_undo
+        return self.mode.saved and not self.mode.rated and self.match.can_undo
 
     # What a seat can do.
 
@@ -181,8 +182,8 @@ class Host:
         if act is Act.CALL:
             return self._offer(Move(seat, Kind.CALL))
         if act is Act.PEEK and may_peek(view) and intent.target in set(view.active) - {seat}:
-            # A peek closes the floor, which others on it would see.
-            watched = update.floor and update.floor.people
+            # A peek closes the chop window, which others on it would see.
+            watched = update.chop_window and update.chop_window.people
             return None if watched else self._offer(self.match.peek_at(seat, intent.target))
         if act in (Act.PASS, Act.PASS_TRICK):
             if not view.leading and (act is Act.PASS_TRICK or not on_turn):
@@ -202,9 +203,9 @@ class Host:
             if len(self.people) == 1 and self.match.view(move.seat).pile == view.pile:
                 return self._offer(move)
         elif move.kind is Kind.PEEK:
-            self.match.make(move)  # The turn goes on, and the floor does not open again.
+            self.match.make(move)  # The turn goes on, and the chop window does not open again.
             self._peeks[move.seat] += 1
-            self._clock.floor = None
+            self._clock.chop_window = None
         else:
             self._make([Choice(move)])
         return None
@@ -266,7 +267,7 @@ class Host:
 
     def play_on(self, seats: Sequence[Seat] | None = None) -> None:
         """Go on from a game that is done, in these seats if anyone has come, gone or moved."""
-        if not self._done or (seats and self.mode.strict):
+        if not self._done or (seats and self.mode.fixed):
             return
         if record := self.mode.following(self.match):
             self._open(record._replace(seats=tuple(seats or record.seats)))
@@ -277,14 +278,14 @@ class Host:
 
     def end_match(self) -> None:
         """Stop at the game that has just finished."""
-        if self.finished_record() and not self.mode.strict:
+        if self.finished_record() and not self.mode.fixed:
             self.match.end()
             self._begin()
 
     def stand_in(self, seat: int, level: str | None) -> None:
         """Have a bot play a person's seat or, with no level, give it back."""
         self._stand_ins.pop(seat, None)
-        if level and seat in self.match.people and not self.mode.strict:
+        if level and seat in self.match.people and not self.mode.rated:
             self._stand_ins[seat] = level
         self._begin()
 
@@ -298,7 +299,7 @@ class Host:
             self._make(self._clock.advance(_SKIP_SECONDS if self._skipping else dt))
         clock = self._clock
         told: tuple[object, ...] = (
-            clock.floor,
+            clock.chop_window,
             clock.swept,
             clock.waiting_for,
             self._may_hint,

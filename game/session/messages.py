@@ -15,7 +15,7 @@ from game.engine.rules import quoted
 from game.engine.score_sheet import ScoreSheet
 from game.engine.view import View
 from game.places import Destination
-from game.session.pauses import Floor
+from game.session.pauses import ChopWindow
 
 
 class Act(StrEnum):
@@ -23,9 +23,9 @@ class Act(StrEnum):
     PASS = "pass"  # out of turn, it waits for the turn
     PASS_TRICK = "pass-trick"  # now, and at every later turn in this trick
     KEEP_TURN = "keep-turn"  # takes back a pass that is waiting
-    STEP_IN = "step-in"  # holds the floor open, to chop or jump
+    STEP_IN = "step-in"  # holds the chop window open, to chop or jump
     AGREE = "agree"  # to what is asked
-    DECLINE = "decline"  # what is asked, or the floor
+    DECLINE = "decline"  # what is asked, or the chop window
     CALL = "call"
     PEEK = "peek"  # target
     HINT = "hint"
@@ -76,7 +76,7 @@ Reply = Refusal | str | None
 """Why a move was not made: by the rules, or in a mode's words."""
 
 
-class Onward(NamedTuple):
+class NextAction(NamedTuple):
     """A way on from a finished game, or aside from a prompt.
 
     With no destination, play goes on at this table.
@@ -96,13 +96,13 @@ class Prompt(NamedTuple):
     waiting: bool = False
     """Play is held until a person proceeds."""
     tracker: bool = False
-    way: Onward | None = None
+    way: NextAction | None = None
 
 
 class Ending(NamedTuple):
     """What comes next, the likeliest way last. With a title, it takes the result's place."""
 
-    ways: tuple[Onward, ...]
+    ways: tuple[NextAction, ...]
     title: str = ""
     words: str = ""
 
@@ -141,8 +141,10 @@ class Progress(NamedTuple):
     """Of each dealt hand, once the game is over."""
     saved: bool
     """Whether the match is kept, so that it can be left, taken back and continued."""
-    strict: bool = False
-    """Whether it must be played as it was set, with nothing taken back or handed over."""
+    rated: bool = False
+    """Whether it counts, so that there is no hint, undo, stand-in or export."""
+    fixed: bool = False
+    """Whether its seats and its length cannot be changed."""
     cloth: str = ""
     aims: Aims | None = None
 
@@ -168,7 +170,7 @@ class Update(NamedTuple):
     """The person who must act before play can go on."""
     offered_sam: int | None
     """The seat, a person's or a bot's, that is deciding whether to call Sâm."""
-    floor: Floor | None
+    chop_window: ChopWindow | None
     swept: bool
     """Whether a finished trick has been on show for long enough."""
     skipping: bool

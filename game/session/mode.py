@@ -1,4 +1,4 @@
-"""What the host asks of a way to play. As it stands, it keeps nothing and lets everyone be."""
+"""What the host asks of a way to play. The default saves nothing and allows every legal move."""
 
 from game.engine.moves import Move
 from game.engine.record import Record
@@ -11,8 +11,10 @@ from game.session.messages import Aims, Ending, Prompt
 class Mode:
     saved = False
     """Whether its matches are kept. Only those can be undone or hurried, and have luck rated."""
-    strict = False
-    """Whether a match is played as it was set: no undo, stand-in, change of seats or early end."""
+    rated = False
+    """Whether its games count, so that there is no hint, undo, stand-in or export."""
+    fixed = False
+    """Whether a match keeps the seats and the length that it was set with."""
     hints = True
     cloth = ""
     """The table that it is played on, if not the player's own."""

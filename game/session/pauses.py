@@ -1,7 +1,7 @@
 """How long the table waits after a move: for it to be read, and for a chop, a jump or a call.
 
-Whether the floor opens, how long it lasts and who is offered it depend on public facts alone, so
-it never shows who holds what.
+Whether the chop window opens, how long it lasts and who is offered it depend on public facts
+alone, so it never shows who holds what.
 """
 
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ HURRY = 2
 """How much faster the bots finish once every person is out. Moments keep their time."""
 
 
-class Floor(NamedTuple):
+class ChopWindow(NamedTuple):
     """The pause in which others may chop, jump or call."""
 
     seconds: float
@@ -44,7 +44,9 @@ def reading_seconds(events: Sequence[Event]) -> float:
     return MOMENT_SECONDS * pauses.count(None) or max(filter(None, pauses), default=START_SECONDS)
 
 
-def floor_after(public: View, people: Sequence[int], shared_seconds: float) -> Floor | None:
+def chop_window_after(
+    public: View, people: Sequence[int], shared_seconds: float
+) -> ChopWindow | None:
     if public.over or not public.pile:
         return None
     seats = seats_after(public.pile[-1].seat, public.players)
@@ -53,12 +55,12 @@ def floor_after(public: View, people: Sequence[int], shared_seconds: float) -> F
     if not takers and not callers:
         return None
     if len(people) > 1 and set(people) & {*takers, *callers}:
-        return Floor(
+        return ChopWindow(
             shared_seconds,
             tuple(seat for seat in takers if seat in people),
             tuple(seat for seat in callers if seat in people),
         )
-    return Floor(CHEATING_SECONDS if public.rules.cheating else BOT_CHOP_SECONDS)
+    return ChopWindow(CHEATING_SECONDS if public.rules.cheating else BOT_CHOP_SECONDS)
 
 
 def _could_answer(public: View, seat: int) -> bool:

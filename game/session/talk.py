@@ -70,7 +70,7 @@ Rivalries = Callable[[str], Mapping[str, Rivalry] | None]
 """A profile's, by character. None while they are not known."""
 
 
-class Evening:
+class TableTalk:
     """Outlasts every table, so that nobody says the same thing twice in one sitting."""
 
     def __init__(self, rivalries: Rivalries, clock: Callable[[], float] = time.time) -> None:
@@ -92,8 +92,8 @@ class Evening:
 class Talk:
     """One game's."""
 
-    def __init__(self, evening: Evening, progress: Progress) -> None:
-        self._evening, self._number = evening, progress.number
+    def __init__(self, table_talk: TableTalk, progress: Progress) -> None:
+        self._table_talk, self._number = table_talk, progress.number
         self._cast = {n: c for n, seat in enumerate(progress.seats) if (c := character_at(seat))}
         self._people = {n: seat.profile for n, seat in enumerate(progress.seats) if not seat.bot}
         self._silent = set(self._cast)
@@ -128,7 +128,7 @@ class Talk:
     def _say(self, seat: int, cue: Cue, rng: Random) -> Line | None:
         if seat not in self._cast or rng.random() >= _ODDS.get(cue, 1):
             return None
-        words = self._evening.fresh_words(self._cast[seat], cue, rng)
+        words = self._table_talk.fresh_words(self._cast[seat], cue, rng)
         if rivalry := self._rivalry(seat):
             words = words.format(mine=rivalry.mine, yours=rivalry.yours)
         return Line(seat, words, _MOODS.get(cue, "happy"), cue) if words else None
@@ -136,7 +136,7 @@ class Talk:
     def _rivalry(self, seat: int) -> Rivalry | None:
         """With several people at the table, nobody would know whose record was meant."""
         profile = next(iter(self._people.values())) if len(self._people) == 1 else ""
-        rivalries = self._evening.rivalries(profile) if profile else None
+        rivalries = self._table_talk.rivalries(profile) if profile else None
         return None if rivalries is None else rivalries.get(self._cast[seat].id, Rivalry(0, 0, 0))
 
     def _cues(

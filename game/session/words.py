@@ -81,7 +81,7 @@ def prompt(update: Update, names: Sequence[str]) -> Message:
     elif view.rules.cheating and not view.leading:
         advice = _("You may jump in once, but it costs you if someone calls it")
         return Message(_("Keep an eye on the turn order"), advice * may_jump(view), "quiet")
-    elif update.floor and update.floor.people:
+    elif update.chop_window and update.chop_window.people:
         return Message(_("Does anyone chop?"), tone="quiet")
     else:
         words = _("{name} leads next") if view.leading else _("{name} is to play")

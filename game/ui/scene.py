@@ -40,7 +40,7 @@ class Shell(Display, Protocol):
     def is_saving(self) -> bool:
         """Whether everything is on disk."""
 
-    def address(self, profile_id: str, shared: bool = False) -> None:
+    def use_profile(self, profile_id: str, shared: bool = False) -> None:
         """Take up that person's language, text size and hand order; with no one, the usual ones.
 
         On a `shared` screen, any change to those is theirs alone.

@@ -19,7 +19,7 @@ from game.engine.view import ONLOOKER, view_of
 from game.i18n.characters import voices_of
 from game.i18n.language import LANGUAGES, speaking
 from game.session import talk
-from game.session.talk import EVENING_SECONDS, MOST_IN_PLAY, Cue, Evening, Rivalry, Talk
+from game.session.talk import EVENING_SECONDS, MOST_IN_PLAY, Cue, Rivalry, TableTalk, Talk
 from tests.session import table
 from tests.session.records import redealt
 
@@ -38,13 +38,13 @@ def played(seed, names=KITCHEN, rules="classic"):
     return Record(rules, seats, (game._replace(moves=moves),), Goal())
 
 
-def heard(record, evening, number=1, earlier_wins=0):
+def heard(record, table_talk, number=1, earlier_wins=0):
     """Every line of the game, as the person's updates would bring them."""
     game = record.games[0]
     opened = record.with_last_game(game._replace(moves=()))
     update = table.Table(opened).host.update_for(0)
     progress = update.progress._replace(number=number)
-    chat, lines, story = Talk(evening, progress), [], ()
+    chat, lines, story = Talk(table_talk, progress), [], ()
     for state, events in steps(record.rules, game):
         view, story = view_of(state, 0), (*story, *events)
         update = update._replace(view=view, story=story, progress=progress, done=view.over)
@@ -56,8 +56,8 @@ def heard(record, evening, number=1, earlier_wins=0):
     return [line for line in lines if line]
 
 
-def evening_with(games=5, yours=2, mine=2, **options):
-    return Evening(lambda _: dict.fromkeys(roster(), Rivalry(games, yours, mine)), **options)
+def table_talk_with(games=5, yours=2, mine=2, **options):
+    return TableTalk(lambda _: dict.fromkeys(roster(), Rivalry(games, yours, mine)), **options)
 
 
 def cut_short(record):
@@ -68,8 +68,8 @@ def before_and_after_a_redeal(names, rules):
     """The person's own cards are redealt too: they are hidden from the speakers."""
     for seed in range(5):
         record = cut_short(played(seed, names, rules))
-        lines = heard(record, evening_with(), number=2)
-        yield lines, heard(redealt(record, ONLOOKER, seed), evening_with(), number=2)
+        lines = heard(record, table_talk_with(), number=2)
+        yield lines, heard(redealt(record, ONLOOKER, seed), table_talk_with(), number=2)
 
 
 @pytest.fixture
@@ -99,8 +99,8 @@ def test_the_redeal_test_would_notice_a_look_at_the_persons_hand(monkeypatch):
 
 
 def test_an_evenings_talk_is_sparing_varied_and_never_repeated():
-    evening = evening_with()
-    games = [heard(played(seed), evening, seed + 1) for seed in range(20)]
+    table_talk = table_talk_with()
+    games = [heard(played(seed), table_talk, seed + 1) for seed in range(20)]
     lines = [line for game in games for line in game]
     assert max(map(len, games)) <= MOST_IN_PLAY + 1
     assert 0.8 < len(lines) / len(games) < 2
@@ -111,24 +111,24 @@ def test_an_evenings_talk_is_sparing_varied_and_never_repeated():
 
 def test_a_line_comes_back_on_another_evening():
     now = [0.0]
-    evening, child = evening_with(clock=lambda: now[0]), roster()["be-ti"]
-    first = evening.fresh_words(child, Cue.HELLO, Random(0))
+    table_talk, child = table_talk_with(clock=lambda: now[0]), roster()["be-ti"]
+    first = table_talk.fresh_words(child, Cue.HELLO, Random(0))
     now[0] = EVENING_SECONDS - 1
     assert first
-    assert not evening.fresh_words(child, Cue.HELLO, Random(0))
+    assert not table_talk.fresh_words(child, Cue.HELLO, Random(0))
     now[0] += 2
-    assert evening.fresh_words(child, Cue.HELLO, Random(0)) == first
+    assert table_talk.fresh_words(child, Cue.HELLO, Random(0)) == first
 
 
 def test_strangers_each_say_who_they_are():
-    lines = heard(played(0), Evening(lambda _: {}))
+    lines = heard(played(0), TableTalk(lambda _: {}))
     assert sorted(line.seat for line in lines if line.cue is Cue.MEET) == [1, 2, 3]
 
 
 @pytest.mark.parametrize(("yours", "mine", "cue"), [(3, 7, Cue.AHEAD), (7, 3, Cue.BEHIND)])
 def test_one_of_them_opens_a_match_with_the_record(yours, mine, cue):
     for seed in range(4):
-        lines = heard(played(seed), evening_with(10, yours, mine))
+        lines = heard(played(seed), table_talk_with(10, yours, mine))
         [greeting] = [line for line in lines if line.cue in (cue, Cue.HELLO, Cue.MEET)]
         assert greeting.cue is cue
         assert {"3", "7"} <= set(greeting.words)
@@ -138,8 +138,8 @@ def test_one_of_them_opens_a_match_with_the_record(yours, mine, cue):
 def test_a_record_that_is_unread_or_not_one_persons_goes_unmentioned(people):
     record = played(1)
     seats = (LAN, Seat("Minh", profile="minh"))[:people] + record.seats[people:]
-    evening = Evening(lambda _: None) if people == 1 else evening_with(10, 0, 10)
-    assert heard(record._replace(seats=seats), evening)[0].cue is Cue.HELLO
+    table_talk = TableTalk(lambda _: None) if people == 1 else table_talk_with(10, 0, 10)
+    assert heard(record._replace(seats=seats), table_talk)[0].cue is Cue.HELLO
 
 
 def test_the_last_word_suits_the_result():
@@ -148,7 +148,7 @@ def test_the_last_word_suits_the_result():
         record = played(seed)
         *_, (state, _events) = steps(record.rules, record.games[0])
         for wins in (0, 2):
-            for line in heard(record, evening_with(), 3, wins):
+            for line in heard(record, table_talk_with(), 3, wins):
                 cues[line.cue] += 1
                 assert line.cue is not Cue.WON or line.seat == state.winner
                 assert line.cue is not Cue.LOST or state.winner == 0
@@ -158,7 +158,7 @@ def test_the_last_word_suits_the_result():
 
 def test_they_speak_the_language_in_use():
     with speaking("vi"):
-        words = [line.words for line in heard(played(0), Evening(lambda _: {}))]
+        words = [line.words for line in heard(played(0), TableTalk(lambda _: {}))]
     assert "Ngồi đi con. Ăn cơm chưa đó?" in words
 
 

@@ -5,7 +5,7 @@ import pytest
 from game.engine.cards import parse_cards
 from game.engine.record_json import record_from_json
 from game.journey.aims import Aim, Played, standing_of
-from game.journey.progress import MOST_BAD_RUNS, POOR_LUCK, Travels
+from game.journey.progress import MOST_BAD_RUNS, POOR_LUCK, JourneyProgress
 from game.journey.stops import challenges
 from game.journey.verdict import Terms, replayed, verdict_of
 from game.journey.words import loss_words
@@ -99,30 +99,30 @@ def test_help_serves_the_first_aim_alone():
     assert verdict_of(Terms(level, head_start=2), [LAST, WON, LAST]).stars == (0,)
 
 
-def travels(*results, name="cafe-3"):
+def progress(*results, name="cafe-3"):
     attempts = {str(n): Attempt("lan", name, *result) for n, result in enumerate(results)}
-    return Travels(attempts, "lan")
+    return JourneyProgress(attempts, "lan")
 
 
 def test_only_bad_cards_earn_a_head_start_and_it_has_a_limit():
     cafe, bad, fair = challenges()["cafe-3"], ((), POOR_LUCK - 1), ((), POOR_LUCK)
-    assert travels(fair, fair, ((), None), (None, None)).terms(cafe).head_start == 0
-    assert travels(bad, fair, bad).terms(cafe).head_start == 2 * cafe.head_start
-    assert travels(*[bad] * 9).terms(cafe).head_start == MOST_BAD_RUNS * cafe.head_start
-    assert travels(bad, bad, ((0,), 10)).terms(cafe) == Terms(cafe)
-    assert travels(bad, name="cafe-2").terms(challenges()["cafe-2"]).spare_games == 1
+    assert progress(fair, fair, ((), None), (None, None)).terms(cafe).head_start == 0
+    assert progress(bad, fair, bad).terms(cafe).head_start == 2 * cafe.head_start
+    assert progress(*[bad] * 9).terms(cafe).head_start == MOST_BAD_RUNS * cafe.head_start
+    assert progress(bad, bad, ((0,), 10)).terms(cafe) == Terms(cafe)
+    assert progress(bad, name="cafe-2").terms(challenges()["cafe-2"]).spare_games == 1
 
 
 def test_hints_come_after_two_losses_but_never_at_tet():
     lost = ((), 70)
-    assert not travels(lost).terms(challenges()["cafe-3"]).hints
-    assert travels(lost, lost).terms(challenges()["cafe-3"]).hints
-    assert not travels(*[lost] * 9, name="tet-4").terms(challenges()["tet-4"]).hints
+    assert not progress(lost).terms(challenges()["cafe-3"]).hints
+    assert progress(lost, lost).terms(challenges()["cafe-3"]).hints
+    assert not progress(*[lost] * 9, name="tet-4").terms(challenges()["tet-4"]).hints
 
 
 def test_bad_cards_are_named_only_when_they_were_bad():
     def words(luck):
-        journey = travels(((), luck))
+        journey = progress(((), luck))
         return loss_words(journey.attempts["0"], journey.before("0"), journey)
 
     assert "76% of hands are better" in words(24)
@@ -131,7 +131,7 @@ def test_bad_cards_are_named_only_when_they_were_bad():
 
 
 def test_a_star_is_kept_once_from_whichever_attempt_won_it():
-    journey = travels(((0, 1), 50), ((), 50), ((0, 2), 50), ((0, 1, 7), 50))
+    journey = progress(((0, 1), 50), ((), 50), ((0, 2), 50), ((0, 1, 7), 50))
     assert journey.stars == 3
-    assert Travels(journey.attempts, "minh").stars == 0
-    assert travels(((0,), 50), name="no-such-match").stars == 0
+    assert JourneyProgress(journey.attempts, "minh").stars == 0
+    assert progress(((0,), 50), name="no-such-match").stars == 0

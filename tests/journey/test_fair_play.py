@@ -8,7 +8,7 @@ import pytest
 
 from game.engine.record import Seat
 from game.engine.view import ONLOOKER
-from game.journey.progress import Travels
+from game.journey.progress import JourneyProgress
 from game.journey.stops import challenges
 from game.modes import journey
 from game.places import Journey, JourneyTable, Place, PlayOn
@@ -34,8 +34,8 @@ def sit(store, challenge=FIRST, record=None):
     return Table(None, mode=journey.JourneyMatch(store, record))
 
 
-def travels(store):
-    return Travels(store.journey.attempts, "lan")
+def progress(store):
+    return JourneyProgress(store.journey.attempts, "lan")
 
 
 def after_own_move(store, challenge=FIRST):
@@ -50,9 +50,9 @@ def test_a_result_is_kept_with_its_games_and_opens_the_next_match(launch):
     table = sit(launch())
     play_out(table.match, win=True)
     store = launch()
-    assert 0 in travels(store).stars_in(FIRST)
-    assert travels(store).next_challenge.id == "kitchen-2"
-    assert travels(store).met == {"be-ti", "anh-teo"}
+    assert 0 in progress(store).stars_in(FIRST)
+    assert progress(store).next_challenge.id == "kitchen-2"
+    assert progress(store).met == {"be-ti", "anh-teo"}
     assert not store.has_match()
     (stored,) = store.history.matches(Filter())
     assert (stored.id, stored.games) == (table.match.record.id, len(table.match.record.games))
@@ -128,7 +128,7 @@ def test_an_old_save_put_back_cannot_turn_a_loss_into_a_win(launch, home, tmp_pa
     record = read_record(tmp_path / "old.json")
     play_out(sit(store, record=record).match, win=True)
     assert launch().journey.attempts == lost
-    assert travels(launch()).stars == 0
+    assert progress(launch()).stars == 0
 
 
 def test_two_copies_of_the_game_keep_the_first_result(launch):
@@ -171,7 +171,7 @@ def test_a_kill_on_either_side_of_a_reward_gives_it_once(
     (only,) = launch().journey.attempts.values()
     assert [only.stars] == earned
     assert not only.shown
-    assert travels(launch()).stars == len(earned[0]) > 0
+    assert progress(launch()).stars == len(earned[0]) > 0
 
 
 def test_a_dropped_copy_shows_no_live_cards_and_wins_nothing(driver, tmp_path):
@@ -194,10 +194,10 @@ def test_a_dropped_copy_shows_no_live_cards_and_wins_nothing(driver, tmp_path):
     for path in (copy, with_its_id):
         driver.drop(path)
         assert driver.match.game.dealt == record.games[-1].dealt
-        assert (driver.match.record.occasion, driver.mode.strict) == ("", False)
+        assert (driver.match.record.occasion, driver.mode.fixed) == ("", False)
         play_out(driver.match, win=True)
     assert store.journey.attempts == lost
-    assert Travels(lost, person).stars == 0
+    assert JourneyProgress(lost, person).stars == 0
 
 
 def test_history_offers_only_to_resume(driver):
@@ -214,7 +214,7 @@ def test_history_offers_only_to_resume(driver):
     assert "The journey · Classic · Game 1" in driver.texts()
     driver.click("resume")
     assert driver.match.record.id == record.id
-    assert driver.mode.strict
+    assert driver.mode.fixed
 
 
 def test_stars_that_were_never_seen_wait_for_their_own_person(make_driver, tmp_path):
@@ -237,9 +237,9 @@ def test_the_log_in_format_1_is_read(launch, home):
     home.mkdir()
     shutil.copy(FIXTURES / "journey-1.json", home / "journey.json")
     store = launch()
-    assert (travels(store).stars, travels(store).next_challenge.id) == (2, "kitchen-2")
-    assert travels(store).terms(challenges()["kitchen-2"]).spare_games == 1
-    assert travels(store).begun(challenges()["kitchen-2"]) == "c3"
+    assert (progress(store).stars, progress(store).next_challenge.id) == (2, "kitchen-2")
+    assert progress(store).terms(challenges()["kitchen-2"]).spare_games == 1
+    assert progress(store).begun(challenges()["kitchen-2"]) == "c3"
     assert troubles(store) == []
 
 
@@ -249,5 +249,5 @@ def test_a_damaged_log_gives_way_to_its_last_good_copy(launch, home, entry):
     launch().close()
     (home / "journey.json").write_text(json.dumps({"attempts": {"a": entry}}))
     store = launch()
-    assert travels(store).stars == 2
+    assert progress(store).stars == 2
     assert [notice.trouble for notice in store.take_notices()] == [Trouble.RESTORED]

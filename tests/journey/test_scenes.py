@@ -58,7 +58,7 @@ def test_leaving_goes_back_to_the_stop_and_the_menu_continues(driver, person):
     driver.run(0.2)
     assert any(text.startswith("Game 1 of 3 · The journey") for text in driver.texts())
     driver.click("continue")
-    assert (driver.match.record.id, driver.mode.strict) == (record.id, True)
+    assert (driver.match.record.id, driver.mode.fixed) == (record.id, True)
 
 
 def test_a_loss_with_bad_cards_is_said_and_helps_the_next_try(driver, person):

@@ -150,8 +150,8 @@ def test_a_hint_marks_the_cards_that_its_reason_points_at(make_driver):
     driver = make_driver(record=written(["4S 9C 9D 2H", "KH"], leader=0))
     await_turn(driver)
     driver.key(pygame.K_h)
-    driver.run_until(lambda: driver.scene.turns.update.hints)
-    hint = driver.scene.turns.update.hints[0]
+    driver.run_until(lambda: driver.scene.window_seats.update.hints)
+    hint = driver.scene.window_seats.update.hints[0]
     driver.run(0.1)
     assert driver.scene.player.holding().marked == hint.highlight != 0
 

@@ -36,9 +36,9 @@ def await_turn(driver):
             return True
         if driver.find("continue"):
             driver.click("continue")
-        view = scene.turns.view
+        view = scene.window_seats.view
         hint = driver.find("hint")  # there is none during a deal
-        return view.turn == LEARNER and not scene.turns.update.done and hint and hint.enabled
+        return view.turn == LEARNER and not scene.window_seats.update.done and hint and hint.enabled
 
     driver.run_until(ready, dt=1.0)
 
@@ -78,7 +78,7 @@ def test_a_wrong_move_is_explained_and_not_made(driver):
     play_cards(driver, "4S")
     assert lesson.steps[0].correction in driver.texts()
     assert moves_made(driver) == ()
-    assert driver.scene.turns.update.prompt.highlight == own_turns(lesson)[0][1].cards
+    assert driver.scene.window_seats.update.prompt.highlight == own_turns(lesson)[0][1].cards
     driver.key(pygame.K_h)
     driver.key(pygame.K_RETURN)
     assert moves_made(driver)[0] == own_turns(lesson)[0][1]

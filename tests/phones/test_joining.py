@@ -43,7 +43,7 @@ def test_people_join_are_arranged_and_are_dealt_their_own_hands(driver, guest):
     assert seats[0].profile == minh.id
     assert [device.screen["own"]["seat"] for device in (second, first)] == [0, 2]
     assert isinstance(driver.scene, TableScene)
-    assert not driver.scene.turns.people
+    assert not driver.scene.window_seats.people
     assert not onlooker.is_let_in
     assert "no longer open" in onlooker.join()["text"]
 
@@ -170,7 +170,7 @@ def test_a_seat_is_handed_to_a_bot_another_phone_and_the_computer(driver):
     driver.click("here-0")
     driver.click("done")
     assert not spare.is_let_in
-    assert driver.scene.turns.people == [0]
+    assert driver.scene.window_seats.people == [0]
 
 
 def test_a_table_that_began_without_phones_can_have_one(driver):
@@ -181,7 +181,7 @@ def test_a_table_that_began_without_phones_can_have_one(driver):
     minh = Device(driver, link_for(driver, 1))
     minh.join()
     driver.key(pygame.K_ESCAPE)
-    assert (minh.screen["hand"], driver.scene.turns.people) == (["4S 7S QD"], [0])
+    assert (minh.screen["hand"], driver.scene.window_seats.people) == (["4S 7S QD"], [0])
 
 
 def test_phones_come_back_to_a_continued_match_and_no_file_holds_a_token(make_driver, tmp_path):
@@ -203,7 +203,7 @@ def test_phones_come_back_to_a_continued_match_and_no_file_holds_a_token(make_dr
     lan.driver = driver = make_driver(tmp_path)
     driver.go(Place.CONTINUE)
     assert driver.app.router.host.away == (0, 1)
-    assert (lan.screen["hand"], driver.scene.turns.people) == (["9D", "6S"], [])
+    assert (lan.screen["hand"], driver.scene.window_seats.people) == (["9D", "6S"], [])
     assert lan.send("play", **first | {"cards": "6S"}) == {"stale": True}
     assert lan.move("play", "6S") == {}
 

@@ -49,7 +49,7 @@ def test_the_bytes_are_the_same_however_the_unseen_cards_lie(driver, rules):
 def test_at_the_cheating_table_nothing_says_who_is_due_to_answer(driver):
     record = written(HANDS, [(1, "4S")], "classic,cheating=true", "pppp", leader=1)
     lan = seat_everyone(driver, record)[0]
-    for _with_the_floor_open_and_then_closed in range(2):
+    for _with_the_chop_window_open_and_then_closed in range(2):
         screen = lan.screen
         assert {(other["turn"], other["tag"]) for other in screen["others"]} == {(False, "")}
         told = {key: screen[key] for key in screen.keys() - {"others", "sheet"}}

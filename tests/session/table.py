@@ -6,7 +6,7 @@ from game.engine.cards import parse_cards
 from game.session.host import Host
 from game.session.messages import Intent
 from game.session.mode import Mode
-from game.session.turns import Turns
+from game.session.window_seats import WindowSeats
 from game.session.worker import InlineWorker
 from game.storage.settings import Settings
 
@@ -30,7 +30,7 @@ class Table:
         self.worker, mode = worker or InlineWorker(), mode or Listening(record, script)
         self.host = Host(mode, self.worker, Settings(**settings))
         self.match.rng = Random(3)
-        self.turns = Turns(self.host)
+        self.window_seats = WindowSeats(self.host)
 
     @property
     def match(self):
@@ -47,8 +47,8 @@ class Table:
     def wait(self, seconds):
         self.worker.poll()
         self.host.advance(seconds)
-        self.turns.follow()
-        self.turns.advance(seconds)
+        self.window_seats.follow()
+        self.window_seats.advance(seconds)
 
     def seconds_to_next_move(self, limit=20):
         before = len(self.moves)

@@ -11,7 +11,7 @@ from game.engine.view import ONLOOKER, legal_plays
 from game.session import bots
 from game.session.match import Match
 from game.session.messages import Act
-from game.session.turns import CURTAIN_GUARD_SECONDS
+from game.session.window_seats import CURTAIN_GUARD_SECONDS
 from game.session.worker import InlineWorker
 from tests.session.records import dealt, written
 from tests.session.table import Table
@@ -29,15 +29,15 @@ class BrokenWorker(InlineWorker):
 
 def test_each_bot_play_stays_long_enough_to_read_and_is_saved_first():
     table = Table(dealt(who="bbb"))
-    while not table.turns.view.over:
-        played = table.turns.view.fresh
+    while not table.window_seats.view.over:
+        played = table.window_seats.view.fresh
         assert table.seconds_to_next_move() >= (0.9 if played else 0.4)
-        assert table.host.mode.records[-1].games[0].moves == table.turns.view.moves
+        assert table.host.mode.records[-1].games[0].moves == table.window_seats.view.moves
 
 
 def test_a_game_goes_on_without_a_worker():
     table = Table(dealt("southern", "bbbb"), BrokenWorker())
-    while not table.turns.view.over:
+    while not table.window_seats.view.over:
         assert table.seconds_to_next_move()
     assert table.worker.recent_errors
 
@@ -52,13 +52,13 @@ def test_the_pause_for_a_chop_does_not_depend_on_who_holds_one():
 
 def test_there_is_no_pause_when_everyone_can_see_that_no_chop_is_possible():
     record = written(["2H 3C", "4S 4C", "3D 9H"], [(0, "2H")], "southern", leader=0)
-    assert Table(record).turns.update.floor is None
+    assert Table(record).window_seats.update.chop_window is None
 
 
 def test_a_lone_person_is_waited_for_and_may_let_a_chop_go():
     table = Table(written([BOMB, "2H 3C", "4S 4C"], [(1, "2H")], "southern", leader=1))
     assert table.seconds_to_next_move(limit=10) is None
-    table.turns.let_go()
+    table.window_seats.let_go()
     table.seconds_to_next_move()
     assert [move[:2] for move in table.match.game.moves[1:]] == [(2, Kind.PASS)]
 
@@ -99,7 +99,7 @@ def test_bots_peek_jump_and_call_at_the_cheating_table(monkeypatch):
     for seed in range(12):
         table = Table(dealt("southern,cheating=true,instant=none", "bbbb", seed), BrokenWorker())
         table.match.rng = Random(seed)
-        while not table.turns.view.over:
+        while not table.window_seats.view.over:
             table.wait(5)
         seen.update("jump" if move.jump else move.kind for move in table.match.game.moves)
         seen.update(event.kind for event in table.match.events)
@@ -197,11 +197,11 @@ def test_a_level_whose_weights_are_lost_is_played_and_stored_as_normal(monkeypat
 
 
 def test_a_curtain_cannot_be_lifted_straight_after_a_pause():
-    turns = Table(dealt(who="pp")).turns
-    turns.advance(CURTAIN_GUARD_SECONDS)
-    assert turns.can_lift
-    turns.cover()
-    assert not turns.can_lift
+    window_seats = Table(dealt(who="pp")).window_seats
+    window_seats.advance(CURTAIN_GUARD_SECONDS)
+    assert window_seats.can_lift
+    window_seats.cover()
+    assert not window_seats.can_lift
 
 
 @pytest.mark.parametrize("who", ["pbb", "ppp"])
@@ -210,7 +210,7 @@ def test_the_table_comes_to_rest_when_it_waits_for_a_person(who, first):
     table = Table(written([first, "2H 3C", "4S 4C"], [(1, "2H")], "southern", who, leader=1))
     while table.seconds_to_next_move(limit=6) is not None:
         pass
-    update = table.turns.update
+    update = table.window_seats.update
     table.wait(60)
-    assert table.turns.at_rest
-    assert table.turns.update is update
+    assert table.window_seats.at_rest
+    assert table.window_seats.update is update

@@ -18,10 +18,10 @@ RULES = (
 )
 
 
-def presses(turns, rng):
+def presses(window_seats, rng):
     """What the screen offers now, as calls."""
-    update, view = turns.update, turns.view
-    intents, others = [], [turns.lift, turns.cover]
+    update, view = window_seats.update, window_seats.view
+    intents, others = [], [window_seats.lift, window_seats.cover]
     if view.seat in view.active:
         intents += [(Act(move.kind), {"cards": move.cards}) for move in legal_moves(view)]
         intents += [(Act.PLAY, {"cards": play.cards}) for play in legal_jumps(view)]
@@ -29,15 +29,18 @@ def presses(turns, rng):
         if may_peek(view):
             target = rng.choice([seat for seat in view.active if seat != view.seat])
             intents.append((Act.PEEK, {"target": target}))
-        others += [turns.let_go] * (update.asked is Ask.STEP_IN)
-    elif (floor := update.floor) and turns.curtain is None:
-        intents += [(Act.CALL, {"seat": seat}) for seat in floor.callers]
-        others += [turns.carry_on, *(lambda s=seat: turns.step_in(s) for seat in floor.takers)]
-    return [*others, *(lambda intent=intent: accepted(turns, *intent) for intent in intents)]
+        others += [window_seats.let_go] * (update.asked is Ask.STEP_IN)
+    elif (chop_window := update.chop_window) and window_seats.curtain is None:
+        intents += [(Act.CALL, {"seat": seat}) for seat in chop_window.callers]
+        others += [
+            window_seats.carry_on,
+            *(lambda s=seat: window_seats.step_in(s) for seat in chop_window.takers),
+        ]
+    return [*others, *(lambda intent=intent: accepted(window_seats, *intent) for intent in intents)]
 
 
-def accepted(turns, act, facts):
-    assert turns.send(act, **facts) is None
+def accepted(window_seats, act, facts):
+    assert window_seats.send(act, **facts) is None
 
 
 def meddle(rules, who, seed):
@@ -47,29 +50,32 @@ def meddle(rules, who, seed):
         record = record_from_json(record_to_json(record))
         table = Table(record, auto_pass=seed % 2 == 1, skip_beaten=seed % 2 == 1)
         table.match.rng = rng
-        return table, table.turns
+        return table, table.window_seats
 
-    table, turns = opened(dealt(f"{rules},instant=none", who, seed))
+    table, window_seats = opened(dealt(f"{rules},instant=none", who, seed))
     for _ in range(5000):
-        if turns.view.over:
+        if window_seats.view.over:
             return
-        roll, shown = rng.random(), turns.on_show
+        roll, shown = rng.random(), window_seats.on_show
         if roll < 0.01:
-            turns.send(Act.UNDO, ONLOOKER)
+            window_seats.send(Act.UNDO, ONLOOKER)
         elif roll < 0.1:
-            turns.send(Act.REDO, ONLOOKER)
+            window_seats.send(Act.REDO, ONLOOKER)
         elif roll > 0.98:
-            turns.close()
-            table, turns = opened(table.match.record)
+            window_seats.close()
+            table, window_seats = opened(table.match.record)
         elif roll < 0.6:
-            rng.choice(presses(turns, rng))()
+            rng.choice(presses(window_seats, rng))()
         else:
             table.wait(rng.choice([0.2, 1, 5]))
-        assert turns.view == table.match.view(turns.on_show)
-        assert turns.on_show in (ONLOOKER, *table.match.people)
-        if turns.shared:
-            assert turns.on_show in (ONLOOKER, turns.view.turn) or turns.update.asked is Ask.STEP_IN
-            assert shown == turns.on_show or ONLOOKER in (shown, turns.on_show)
+        assert window_seats.view == table.match.view(window_seats.on_show)
+        assert window_seats.on_show in (ONLOOKER, *table.match.people)
+        if window_seats.shared:
+            assert (
+                window_seats.on_show in (ONLOOKER, window_seats.view.turn)
+                or window_seats.update.asked is Ask.STEP_IN
+            )
+            assert shown == window_seats.on_show or ONLOOKER in (shown, window_seats.on_show)
     pytest.fail("the game never ended")
 
 

@@ -46,14 +46,14 @@ def wait_for_turn(driver):
 
     def ready():
         table = driver.scene
-        if not isinstance(table, TableScene) or table.turns.update.done:
+        if not isinstance(table, TableScene) or table.window_seats.update.done:
             return True
-        if table.turns.can_lift and driver.find("lift"):
+        if table.window_seats.can_lift and driver.find("lift"):
             driver.click("lift")
         return table.player and table.player.has_choice
 
     driver.run_until(ready, seconds=240, dt=0.3)
-    return isinstance(driver.scene, TableScene) and not driver.scene.turns.update.done
+    return isinstance(driver.scene, TableScene) and not driver.scene.window_seats.update.done
 
 
 def settle(driver) -> None:
@@ -69,7 +69,7 @@ def open_details(driver) -> None:
 def play_to_result(driver):
     """Every person drags out the longest play holding their lowest card, or the cheapest answer."""
     while wait_for_turn(driver):
-        view = driver.scene.turns.view
+        view = driver.scene.window_seats.view
         if view.tribute_due:
             play_cards(driver, view.hand & -view.hand)
             continue

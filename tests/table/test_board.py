@@ -91,7 +91,7 @@ def test_reduce_motion_removes_shake_and_petals(make_driver, reduced):
     play_cards(driver, "3S 3C 3D 3H")
     driver.step()
     assert bool(driver.scene.board.shake) != reduced
-    assert bool(driver.scene.effects.sights) != reduced
+    assert bool(driver.scene.effects.particles) != reduced
 
 
 def test_turn_passes_counts_and_last_cards_are_told_in_words(make_driver):
@@ -131,9 +131,9 @@ def test_the_final_banner_hides_no_hand_and_its_petals_wait_for_it(make_driver):
     play_cards(driver, "3S 3C 3D 3H")
     table = driver.scene
     driver.run_until(lambda: table.effects.banners.queue[0].headline == "You win!")
-    assert not table.effects.sights
+    assert not table.effects.particles
     driver.run(0.3)
-    assert table.effects.sights
+    assert table.effects.particles
     ribbon = table.effects.banners.room
     shown = [outline(place.spot) for place in table.board.sprites.places.values()]
     assert ribbon.inflate(0, -ribbon.h // 3).collidelist(shown) == -1

@@ -12,8 +12,8 @@ HANDS = ["3S 5C 6D JS", "4S 9C 9D KS", "4C 7D 8H AS"]
 
 
 def at_curtain(driver):
-    driver.run_until(lambda: driver.scene.turns.can_lift and driver.find("lift"), dt=0.2)
-    return driver.scene.turns.curtain
+    driver.run_until(lambda: driver.scene.window_seats.can_lift and driver.find("lift"), dt=0.2)
+    return driver.scene.window_seats.curtain
 
 
 def test_a_person_passes_from_the_curtain_and_no_hand_is_shown(make_driver):
@@ -21,7 +21,7 @@ def test_a_person_passes_from_the_curtain_and_no_hand_is_shown(make_driver):
     assert at_curtain(driver) == 1
     driver.double_click("pass")
     assert [move[:2] for move in moves_made(driver)[1:]] == [(1, Kind.PASS)]
-    assert driver.scene.turns.on_show == ONLOOKER
+    assert driver.scene.window_seats.on_show == ONLOOKER
     assert at_curtain(driver) == 2
     driver.key(pygame.K_p)
     assert at_curtain(driver) == 0
@@ -48,7 +48,7 @@ def test_a_bot_takes_a_seat_and_gives_it_back(make_driver):
         driver.click("close")
         driver.click("resume")
         assert at_curtain(driver) == 2
-    assert driver.scene.turns.people == [0, 1, 2]
+    assert driver.scene.window_seats.people == [0, 1, 2]
     assert check_record(record_to_json(driver.match.record)).record.games[0].stand_ins
 
 
@@ -58,7 +58,7 @@ def test_people_leave_join_and_swap_between_games_and_scores_carry_on(make_drive
     driver.click("seats")
     for control in ("remove-2", "swap-1", "add-2", "deal"):
         driver.click(control)
-    sheet = driver.scene.turns.update.progress
+    sheet = driver.scene.window_seats.update.progress
     assert [seat.name for seat in sheet.seats] == ["Minh", "Lan", "Bà Tư"]
     assert sheet.totals_before == (-1, 2, 0)
     assert sheet.sheet.totals == (2, -1, -1, 0)

@@ -181,7 +181,7 @@ def test_groups_survive_a_play_an_undo_and_a_restart(make_driver, tmp_path):
 def test_cards_can_be_chosen_and_a_pass_left_while_others_think(make_driver):
     hands = [MINE, THEIRS, "4C 5D 10C"]
     driver = make_driver(record=written(hands, [(1, "4S")], leader=1))
-    assert driver.scene.turns.view.turn == 2
+    assert driver.scene.window_seats.view.turn == 2
     select(driver, "JS")
     driver.click("pass")
     driver.run_until(lambda: len(moves_made(driver)) > 2)
@@ -288,12 +288,12 @@ def test_a_forgotten_last_card_is_fined_and_a_called_one_is_not(make_driver):
     record = written(["3S 9H", THEIRS], rules="classic,last_card=declare")
     driver = make_driver(record=record)
     play_cards(driver, "3S")
-    assert driver.scene.turns.view.fines
+    assert driver.scene.window_seats.view.fines
     driver.key(pygame.K_z)
     driver.click("last-card")
     play_cards(driver, "3S")
     assert moves_made(driver)[0].last
-    assert not driver.scene.turns.view.fines
+    assert not driver.scene.window_seats.view.fines
 
 
 def test_the_last_trick_can_be_looked_at_again(make_driver):

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.engine.cards import parse_cards
-from game.ui.board.sights import Seed
+from game.ui.board.particles import Seed
 from tests.session.records import written
 from tests.table.playing import middle, open_details, play_cards, settle
 from tools.contact_sheet.shots.moments import STARTS
@@ -40,7 +40,7 @@ def test_each_moment_has_its_own_look_and_sound(make_driver, monkeypatch, still)
         banner.flourish()
         manners.add(banner.manner)
         sounds.add(heard[0])
-        assert bool(driver.scene.effects.sights) != still
+        assert bool(driver.scene.effects.particles) != still
         driver.close()
     assert len(manners) == len(sounds) == len(STARTS)
 
@@ -79,7 +79,7 @@ def test_a_game_is_settled_on_the_table(make_driver):
     while not driver.find("next"):
         driver.step(0.1)
         totals.append(table.board.plates.plates[0].total)
-        flown |= any(isinstance(sight, Seed) for sight in table.effects.sights)
+        flown |= any(isinstance(particle, Seed) for particle in table.effects.particles)
     assert flown
     assert totals == sorted(totals)
     assert (totals[0], totals[-1], len(set(totals)) > 3) == (0, 15, True)

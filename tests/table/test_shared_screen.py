@@ -41,7 +41,7 @@ def undone(driver):
     driver.click("yes")
 
 
-def waiting_out_the_floor(driver):
+def waiting_out_the_chop_window(driver):
     driver.run(4.5, 0.5)
 
 
@@ -55,7 +55,7 @@ def waiting_out_the_floor(driver):
         ("classic", [(3, "9C")], 3, ONLOOKER, paused),
         ("classic", [(3, "9C")], 3, 0, undone),
         ("southern", [(1, "2H")], 1, ONLOOKER, at_the_curtain),
-        ("southern", [(1, "2H")], 1, ONLOOKER, waiting_out_the_floor),
+        ("southern", [(1, "2H")], 1, ONLOOKER, waiting_out_the_chop_window),
         ("classic,cheating=true", [(3, "9C"), (0, "JS")], 3, ONLOOKER, at_the_curtain),
     ],
 )
@@ -101,8 +101,8 @@ def test_a_double_press_cannot_lift_the_next_curtain(make_driver):
     for _ in range(8):
         driver.key(pygame.K_RETURN)
         driver.step(0.03)
-    turns = driver.scene.turns
-    assert (turns.curtain, turns.bottom, turns.on_show) == (1, 1, ONLOOKER)
+    window_seats = driver.scene.window_seats
+    assert (window_seats.curtain, window_seats.bottom, window_seats.on_show) == (1, 1, ONLOOKER)
     assert driver.scene.board.sprites.faces == [0]
 
 
@@ -169,7 +169,7 @@ def test_a_jump_is_made_and_called_at_a_shared_screen(make_driver):
     assert moves_made(driver)[-1].jump
     at_the_curtain(driver)
     driver.click("call-2")
-    assert driver.scene.turns.view.counts[3] == 9
+    assert driver.scene.window_seats.view.counts[3] == 9
 
 
 def test_a_peek_is_shown_to_the_peeker_alone(make_driver):
@@ -189,7 +189,7 @@ def test_the_last_trick_drops_the_curtain_and_a_double_enter_cannot_lift_it(make
     driver.key(pygame.K_t)
     for _ in range(2):
         driver.key(pygame.K_RETURN)
-    assert driver.scene.turns.on_show == ONLOOKER
+    assert driver.scene.window_seats.on_show == ONLOOKER
 
 
 def test_a_play_lands_before_the_table_turns(make_driver):

@@ -66,7 +66,7 @@ def test_two_clicks_lead_from_the_menu_to_a_hand_and_continue_comes_back(make_dr
     assert driver.scene.board.dealing
     driver.click((480, 300))
     wait_for_turn(driver)
-    view = driver.scene.turns.view
+    view = driver.scene.window_seats.view
     assert view.hand.bit_count() == 13
     driver.key(pygame.K_ESCAPE)
     driver.click("leave")
@@ -74,7 +74,7 @@ def test_two_clicks_lead_from_the_menu_to_a_hand_and_continue_comes_back(make_dr
     driver.close()
     again = make_driver(tmp_path)
     again.click("continue")
-    assert again.scene.turns.view == view
+    assert again.scene.window_seats.view == view
 
 
 def test_the_dealer_rotates_and_takes_the_last_card(make_driver):
@@ -131,6 +131,6 @@ def test_once_every_person_is_out_the_rest_can_be_skipped(make_driver):
     assert not driver.find("skip")
     play_cards(driver, "3S")
     driver.click("skip")
-    driver.run_until(lambda: table_of(driver).turns.view.over, seconds=2, dt=1 / 60)
+    driver.run_until(lambda: table_of(driver).window_seats.view.over, seconds=2, dt=1 / 60)
     driver.step()  # the frame that shows it
     assert driver.find("skip") is None

@@ -63,14 +63,14 @@ class Checks:
 
 
 def _nothing_hidden_is_shown(table: TableScene, state: State, people: tuple[int, ...]) -> None:
-    turns = table.turns
-    seat = turns.on_show
-    if turns.shared:
-        asked = turns.update.asked
+    window_seats = table.window_seats
+    seat = window_seats.on_show
+    if window_seats.shared:
+        asked = window_seats.update.asked
         called_on = asked is Ask.STEP_IN or (asked is Ask.SAM and not state.moves)
         entitled = seat in (ONLOOKER, state.turn) or called_on
         expect(entitled, "a hand is on show out of turn")
-        expect(turns.curtain is None or seat == ONLOOKER, "a hand shows behind the curtain")
+        expect(window_seats.curtain is None or seat == ONLOOKER, "a hand shows behind the curtain")
     expect(seat == ONLOOKER or seat in people, "a bot's hand is on show")
     allowed: Cards = 0 if seat == ONLOOKER else state.dealt[seat]
     for move in state.moves:
@@ -89,7 +89,7 @@ def _cards_match(table: TableScene, state: State) -> None:
     pile = 0
     for key, place in places.items():
         if isinstance(key, Back):
-            expect(key.seat != table.turns.on_show, "the hand on show is face down")
+            expect(key.seat != table.window_seats.on_show, "the hand on show is face down")
         elif place.on_pile:
             pile |= 1 << key
         else:

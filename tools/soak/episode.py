@@ -156,7 +156,7 @@ def _play_can_go_on(driver: Driver, monkey: Monkey) -> None:
         return
     # Play rightly waits for a phone that has gone, until the host takes its seat.
     phones: Any = driver.app.router.hosting and driver.app.router.hosting.table
-    away = list(driver.scene.turns.elsewhere) if phones else []
+    away = list(driver.scene.window_seats.elsewhere) if phones else []
     for seat in away:
         phones.hand_to_computer(seat)
     for _ in range(200):

@@ -8,7 +8,7 @@ from pygame import Event, Rect, Surface, Vector2
 
 from game.engine.record import Seat
 from game.i18n.language import _
-from game.journey.progress import Travels, most_stars
+from game.journey.progress import JourneyProgress, most_stars
 from game.journey.stops import Stop, stops
 from game.places import Place
 from game.scenes.journey.pictures import MAP_UNITS, MapPainting, halo, rim, stop_picture
@@ -42,9 +42,9 @@ class MapScene(Scene):
     def __init__(self, app: Shell, traveller: Traveller) -> None:
         super().__init__(app)
         self.traveller = traveller
-        travels = traveller.travels
-        seen = travels.before(travels.unshown) if travels.unshown else travels
-        self._at = seen.reached if travels.attempts else -1
+        progress = traveller.progress
+        seen = progress.before(progress.unshown) if progress.unshown else progress
+        self._at = seen.reached if progress.attempts else -1
         """The last stop that the marker has arrived at."""
         self._walk: Tween | None = None
         self._painting: MapPainting | None = None
@@ -53,7 +53,7 @@ class MapScene(Scene):
 
     def build(self) -> None:
         window, theme = self.rect, self.theme
-        self._travels = travels = self.traveller.travels
+        self._progress = progress = self.traveller.progress
         cover = max(window.w / MAP_UNITS[0], window.h / MAP_UNITS[1])
         self._scale = min(cover, window.w / _MUST_SHOW[0], window.h / _MUST_SHOW[1])
         self._place = centred(window, *(round(side * self._scale) for side in MAP_UNITS))
@@ -70,12 +70,12 @@ class MapScene(Scene):
         self._build_header(Rect(room.topleft, (room.w, theme.control)))
         for number, stop in enumerate(stops()):
             opening, centre = partial(self._open, stop), self._on_screen(road()[number][-1])
-            lit, here = number <= max(self._at, 0), number == self._at == travels.reached
-            self.add(_Medallion(self, stop, centre, travels.stars_at(stop), lit, here, opening))
-        self._build_onward(room, travels)
+            lit, here = number <= max(self._at, 0), number == self._at == progress.reached
+            self.add(_Medallion(self, stop, centre, progress.stars_at(stop), lit, here, opening))
+        self._build_onward(room, progress)
 
     def update(self, dt: float) -> None:
-        if self._walk is None and self._at < self._travels.reached:
+        if self._walk is None and self._at < self._progress.reached:
             steps = len(road()[self._at + 1]) - 1
             self._walk = Tween(0, steps, 0.6 + steps / _STEPS_A_SECOND, ease_in_out, delay=0.35)
         if self._walk is None:
@@ -139,7 +139,7 @@ class MapScene(Scene):
 
     def _build_header(self, bar: Rect) -> None:
         theme, title, people = self.theme, _("The journey"), _("Characters")
-        count = f"{self._travels.stars} / {most_stars()}"
+        count = f"{self._progress.stars} / {most_stars()}"
         wide = star_count_width(count, theme.heading) + 2 * theme.l
         sizes = [
             bar.h,
@@ -159,24 +159,24 @@ class MapScene(Scene):
         draw = partial(draw_star_count, count=count, style=theme.heading)
         self.add(Tile("prizes", stars, self._show_prizes, draw)).tooltip = _("Prizes")
 
-    def _build_onward(self, room: Rect, travels: Travels) -> None:
-        theme, waiting = self.theme, travels.next_challenge
+    def _build_onward(self, room: Rect, progress: JourneyProgress) -> None:
+        theme, waiting = self.theme, progress.next_challenge
         corner = Rect(0, 0, theme.text_px(236), theme.px(48))
         corner.bottomright = room.bottomright
-        stop = stops()[travels.reached]
+        stop = stops()[progress.reached]
         label = _(stop.name) if waiting else _("Play for more stars")
         if not waiting:
-            stop = next((s for s in stops() if travels.stars_at(s) < most_stars(s)), stop)
+            stop = next((s for s in stops() if progress.stars_at(s) < most_stars(s)), stop)
         corner.w = max(corner.w, button_width(theme, label, icon=True))
         corner.right = room.right
         self.add(Button("onward", corner, label, partial(self._open, stop), "primary", "play"))
-        if travels.next_prize:
+        if progress.next_prize:
             above = Rect(corner.x, corner.y - theme.px(62), corner.w, theme.px(54))
-            draw = partial(draw_next_prize, theme=theme, travels=travels)
+            draw = partial(draw_next_prize, theme=theme, progress=progress)
             self.add(Tile("next-prize", above, self._show_prizes, draw))
 
     def _open(self, stop: Stop) -> None:
-        self._at, self._walk = self._travels.reached, None
+        self._at, self._walk = self._progress.reached, None
         self.app.push(StopScene(self.app, self.traveller, stop))
 
     def _show_prizes(self) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.i18n.language import N_, _, ngettext
-from game.journey.progress import Travels, most_stars
+from game.journey.progress import JourneyProgress, most_stars
 from game.journey.stops import Prize, prizes
 from game.scenes.journey.traveller import Traveller
 from game.ui import art, paint, text
@@ -31,7 +31,7 @@ class PrizesScene(Page):
         return _("Prizes")
 
     def build_page(self, body: Rect) -> None:
-        theme, stars = self.theme, self._traveller.travels.stars
+        theme, stars = self.theme, self._traveller.progress.stars
         count = f"{stars} / {most_stars()}"
         place = columns(self.header, [FILL, star_count_width(count, theme.heading)])[1]
         self.add(Canvas(place, partial(draw_star_count, count=count, style=theme.heading)))
@@ -78,20 +78,20 @@ def draw_prize(surface: Surface, room: Rect, prize: Prize) -> Rect:
     return place
 
 
-def draw_next_prize(surface: Surface, rect: Rect, theme: Theme, travels: Travels) -> None:
+def draw_next_prize(surface: Surface, rect: Rect, theme: Theme, progress: JourneyProgress) -> None:
     """It, and how near it is."""
-    prize = travels.next_prize
+    prize = progress.next_prize
     assert prize
     room = inset(rect, theme.s, theme.px(6))
     picture, rest = columns(room, [room.h, FILL], theme.px(10))
     draw_prize(surface, picture, prize)
     heights = [theme.caption.line_height, theme.px(7)]
     words, bar = rows(centred(rest, rest.w, sum(heights) + theme.xs), heights, theme.xs)
-    short = prize.stars - travels.stars
+    short = prize.stars - progress.stars
     told = ngettext("{n} more star: {prize}", "{n} more stars: {prize}", short)
     style = theme.body.sized(theme.text_px(13))
     text.draw_text(surface, told.format(n=short, prize=_(prize.name)), style, words)
-    last = max((each.stars for each in travels.opened), default=0)
+    last = max((each.stars for each in progress.opened), default=0)
     paint.rounded(surface, bar, WELL, bar.h)
-    bar.w = bar.w * (travels.stars - last) // (prize.stars - last)
+    bar.w = bar.w * (progress.stars - last) // (prize.stars - last)
     paint.rounded(surface, bar, GOLD, bar.h)

@@ -17,7 +17,7 @@ from game.scenes.journey.stop import StopScene
 from game.scenes.journey.traveller import Traveller
 from game.ui import art, text
 from game.ui.avatars import seat_picture
-from game.ui.board.sights import Petal, Ripple, Sight, confetti
+from game.ui.board.particles import Particle, Petal, Ripple, confetti
 from game.ui.layout import FILL, centred, columns, inset, rows
 from game.ui.scene import Scene, Shell
 from game.ui.stars import star_picture
@@ -36,9 +36,9 @@ class StarsScene(Scene):
     def __init__(self, app: Shell, traveller: Traveller, match_id: str) -> None:
         super().__init__(app)
         self._traveller, self._match_id = traveller, match_id
-        travels = traveller.travels
-        self._attempt = travels.attempts[match_id]
-        self._before, self._after = travels.before(match_id), travels.after(match_id)
+        progress = traveller.progress
+        self._attempt = progress.attempts[match_id]
+        self._before, self._after = progress.before(match_id), progress.after(match_id)
         self._challenge = challenges()[self._attempt.challenge]
         self._stop = stop_of(self._challenge)
         stars = [n for n in range(len(self._challenge.aims)) if n in (self._attempt.stars or ())]
@@ -48,7 +48,7 @@ class StarsScene(Scene):
         }
         self._wait = Tween(0, 1, _FIRST_STAR + _EACH_STAR * len(stars))
         self._cells: list[Rect] = []
-        self._sights: list[Sight] = []
+        self._particles: list[Particle] = []
         self._rung: set[int] = set()
         self._told = False
         self._unveiled = Tween(0, 1, 0.35, ease_in_out)
@@ -87,11 +87,11 @@ class StarsScene(Scene):
         veil = self._veil()
         if self._told and self._unveiled.step(dt):
             self.invalidate(Rect(veil.topleft, (veil.w, self._veil().y - veil.y)))
-        for sight in self._sights:
-            self.invalidate(sight.rect)
-            sight.step(dt)
-            self.invalidate(sight.rect)
-        self._sights = [sight for sight in self._sights if sight.age < sight.life]
+        for particle in self._particles:
+            self.invalidate(particle.rect)
+            particle.step(dt)
+            self.invalidate(particle.rect)
+        self._particles = [particle for particle in self._particles if particle.age < particle.life]
 
     def handle(self, event: Event) -> bool:
         """A click or a key hurries the stars."""
@@ -110,8 +110,8 @@ class StarsScene(Scene):
     def draw_over(self, surface: Surface) -> None:
         veil = self._veil()
         surface.blit(art.backdrop(self._stop.table, surface.size), veil, veil)
-        for sight in self._sights:
-            sight.draw(surface)
+        for particle in self._particles:
+            particle.draw(surface)
 
     def _veil(self) -> Rect:
         """The cloth lies over the news until the stars are out, and is then drawn down."""
@@ -131,10 +131,10 @@ class StarsScene(Scene):
         theme = self.theme
         self.app.sound.play("medal")
         centre = Vector2(self._star_room(self._cells[star]).center)
-        self._sights.append(Ripple(centre, (theme.px(40), theme.px(96)), GOLD_LIGHT, 0.6, 0))
+        self._particles.append(Ripple(centre, (theme.px(40), theme.px(96)), GOLD_LIGHT, 0.6, 0))
         for turn in range(0, 360, 36):
             spark, speed = star_picture(theme.px(14), True), Vector2(theme.px(320), 0).rotate(turn)
-            self._sights.append(Petal(spark, centre, speed, 0.7, theme.px(200)))
+            self._particles.append(Petal(spark, centre, speed, 0.7, theme.px(200)))
 
     def _tell(self) -> None:
         self._told = True
@@ -143,7 +143,7 @@ class StarsScene(Scene):
         if self._pops:
             self.app.sound.play("instant_win" if self._ends_the_stop else "win")
         if self._ends_the_stop:
-            self._sights += confetti(self.theme, Vector2(self.rect.center))
+            self._particles += confetti(self.theme, Vector2(self.rect.center))
 
     def _star_room(self, cell: Rect) -> Rect:
         return Rect(cell.x, cell.y + self.theme.s, cell.w, self.theme.px(104))
@@ -191,7 +191,7 @@ class StarsScene(Scene):
             inner = self.add(Panel(right)).inner(theme)
             heading, bar = rows(centred(inner, inner.w, theme.px(120)), [FILL, theme.px(84)])
             self.add(Label(heading, _("Next prize"), theme.heading, "center"))
-            draw = partial(draw_next_prize, theme=theme, travels=after)
+            draw = partial(draw_next_prize, theme=theme, progress=after)
             self.add(Canvas(bar.inflate(2 * theme.s, 0), draw))
 
     def _build_words(self, room: Rect, words: str, mood: str) -> None:

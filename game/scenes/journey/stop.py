@@ -9,7 +9,7 @@ from game.i18n.characters import words_of
 from game.i18n.glance import rules_title
 from game.i18n.language import _, ngettext
 from game.journey.aims import aim_words
-from game.journey.progress import Travels
+from game.journey.progress import JourneyProgress
 from game.journey.stops import Challenge, Stop, stops
 from game.journey.words import help_words, hint_words
 from game.places import CharacterCard, JourneyTable, LessonTable, Place, RulesPage
@@ -33,10 +33,10 @@ class StopScene(Page):
     def __init__(self, app: Shell, traveller: Traveller, stop: Stop) -> None:
         super().__init__(app)
         self._traveller, self.stop = traveller, stop
-        travels = traveller.travels
-        short = (each for each in stop.challenges if len(travels.stars_in(each)) < len(each.aims))
-        begun = (each for each in stop.challenges if travels.begun(each))
-        waiting = (each for each in stop.challenges if each == travels.next_challenge)
+        progress = traveller.progress
+        short = (each for each in stop.challenges if len(progress.stars_in(each)) < len(each.aims))
+        begun = (each for each in stop.challenges if progress.begun(each))
+        waiting = (each for each in stop.challenges if each == progress.next_challenge)
         self.chosen = [*begun, *waiting, *short, stop.challenges[-1]][0]
 
     def title(self) -> str:
@@ -46,7 +46,7 @@ class StopScene(Page):
         art.draw_backdrop(surface, self.stop.table)
 
     def build_page(self, body: Rect) -> None:
-        theme, stop, travels = self.theme, self.stop, self._traveller.travels
+        theme, stop, progress = self.theme, self.stop, self._traveller.progress
         where = _("Stop {n} of {total}").format(n=stops().index(stop) + 1, total=len(stops()))
         self.add(Label(self.header, f"{_(stop.place)} · {where}", theme.body, "right"))
         left, right = columns(body, [0.72, FILL], theme.m)
@@ -55,9 +55,9 @@ class StopScene(Page):
         cells = columns(tabs, len(stop.challenges), theme.s)
         for challenge, cell in zip(stop.challenges, cells, strict=True):
             choose = partial(setattr, self, "chosen", challenge)
-            draw = partial(self._draw_tab, challenge, travels)
+            draw = partial(self._draw_tab, challenge, progress)
             self.add(Tile(challenge.id, cell, choose, draw, challenge == self.chosen))
-        self._build_match(self.add(Panel(below)).inner(theme), self.chosen, travels)
+        self._build_match(self.add(Panel(below)).inner(theme), self.chosen, progress)
 
     def _build_story(self, room: Rect) -> None:
         theme, stop, go = self.theme, self.stop, self.app.go
@@ -85,9 +85,9 @@ class StopScene(Page):
         self.add(Button("lesson", lesson, _("Teach me"), learning, icon="learn"))
 
     def _draw_tab(
-        self, challenge: Challenge, travels: Travels, surface: Surface, rect: Rect
+        self, challenge: Challenge, progress: JourneyProgress, surface: Surface, rect: Rect
     ) -> None:
-        theme, won, is_open = self.theme, travels.stars_in(challenge), travels.may_play(challenge)
+        theme, won, is_open = self.theme, progress.stars_in(challenge), progress.may_play(challenge)
         name, below = rows(inset(rect, theme.px(6)), 2)
         style = theme.strong.sized(theme.text_px(13.5)).tinted(EGGSHELL if is_open else MUTED)
         text.draw_text(surface, _(challenge.title), style, name, "center")
@@ -98,8 +98,8 @@ class StopScene(Page):
             star = star_picture(side, number in won or None)
             surface.blit(star if is_open else icon("lock", side, MUTED), centred(cell, side, side))
 
-    def _build_match(self, inner: Rect, challenge: Challenge, travels: Travels) -> None:
-        theme, won = self.theme, travels.stars_in(challenge)
+    def _build_match(self, inner: Rect, challenge: Challenge, progress: JourneyProgress) -> None:
+        theme, won = self.theme, progress.stars_in(challenge)
         bend = [theme.text_px(60)] * bool(challenge.bend)
         aims = 2 * theme.caption.line_height + theme.px(34) + 2 * theme.text_px(24) + theme.xs
         faces, *paper, listed, foot = rows(inner, [FILL, *bend, aims, theme.px(48)], theme.s)
@@ -107,7 +107,7 @@ class StopScene(Page):
         faces = centred(faces, min(faces.w, theme.px(240) * count), faces.h)
         for rival, cell in zip(challenge.rivals, columns(faces, count, theme.s), strict=True):
             crowned = bool(challenge.bend) and rival == challenge.rivals[-1]
-            known = rival.id in travels.met or travels.reached >= stops().index(self.stop)
+            known = rival.id in progress.met or progress.reached >= stops().index(self.stop)
             draw = partial(self._draw_rival, rival, crowned, known)
             tile = Tile(
                 f"rival-{rival.id}", cell, partial(self.app.go, CharacterCard(rival.id)), draw
@@ -116,17 +116,17 @@ class StopScene(Page):
         for place in paper:
             self.add(Canvas(place, partial(self._draw_bend, challenge)))
         self._build_aims(Stack(listed), challenge, won)
-        if travels.next_challenge and not travels.may_play(challenge):
-            first = _("Win “{match}” first.").format(match=_(travels.next_challenge.title))
+        if progress.next_challenge and not progress.may_play(challenge):
+            first = _("Win “{match}” first.").format(match=_(progress.next_challenge.title))
             self.add(Label(foot, first, theme.body.tinted(MUTED), "right"))
             return
         notes, play = columns(foot, [FILL, theme.text_px(176)], theme.m)
-        terms = travels.terms(challenge)
+        terms = progress.terms(challenge)
         told = "\n".join(filter(None, (help_words(terms), hint_words(terms))))
         ink = GOOD if help_words(terms) else MUTED
         self.add(Label(notes, told, theme.caption.tinted(ink), wrap=True))
         label = _("Play again") if won else _("Sit down")
-        label = _("Resume") if travels.begun(challenge) else label
+        label = _("Resume") if progress.begun(challenge) else label
         sit = partial(self.app.go, JourneyTable(challenge.id))
         self.add(Button("play", play, label, sit, "primary", "play", style=theme.heading))
 

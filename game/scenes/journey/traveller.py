@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.engine.record import Seat
-from game.journey.progress import Travels
+from game.journey.progress import JourneyProgress
 from game.journey.stops import Prize
 from game.storage.journey import JourneyLog
 from game.storage.profiles import Profiles
@@ -15,8 +15,8 @@ class Traveller:
         self.seat, self.log, self._profiles = seat, log, profiles
 
     @property
-    def travels(self) -> Travels:
-        return Travels(self.log.attempts, self.seat.profile)
+    def progress(self) -> JourneyProgress:
+        return JourneyProgress(self.log.attempts, self.seat.profile)
 
     def uses(self, app: Display, prize: Prize) -> bool:
         owner = self._profiles.get(self.seat.profile) if prize.kind == "avatar" else app.settings

@@ -9,7 +9,7 @@ from game.i18n.language import N_, _, ngettext
 from game.places import Place
 from game.scenes.history.page import HistoryPage
 from game.scenes.learn.drawings import add_figures
-from game.session.scout import Scout
+from game.session.mistake_finder import MistakeFinder
 from game.storage.practice import INTERVALS, Workbook
 from game.storage.store import Store
 from game.ui import art
@@ -31,22 +31,22 @@ _POINTS = {
 class PracticeScene(HistoryPage):
     default_focus = "start"
 
-    def __init__(self, app: Shell, store: Store, scout: Scout) -> None:
+    def __init__(self, app: Shell, store: Store, mistake_finder: MistakeFinder) -> None:
         super().__init__(app, store)
-        self._scout, self._waiting = scout, 0
+        self._mistake_finder, self._waiting = mistake_finder, 0
         self._profile = store.person.id if store.person else ""
 
     def title(self) -> str:
         return _("Practice")
 
     def load(self) -> None:
-        self._waiting = self._scout.waiting(self._profile)
+        self._waiting = self._mistake_finder.waiting(self._profile)
 
     def update(self, dt: float) -> None:
         super().update(dt)
         if self.ready:
-            self._scout.look([self._profile])
-            if self._waiting != self._scout.waiting(self._profile):
+            self._mistake_finder.look([self._profile])
+            if self._waiting != self._mistake_finder.waiting(self._profile):
                 self.load()
                 self.refresh()
 

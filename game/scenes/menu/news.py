@@ -8,7 +8,7 @@ from game.i18n.language import _, ngettext
 from game.i18n.learn.daily import streak_text
 from game.i18n.scores import game_of_match
 from game.i18n.standing import practice_text, rank_text
-from game.journey.progress import Travels
+from game.journey.progress import JourneyProgress
 from game.journey.stops import stops
 from game.journey.words import progress_words
 from game.scenes.menu.plates import News
@@ -16,10 +16,10 @@ from game.storage.store import Store
 
 
 def news_of(store: Store) -> News:
-    travels = Travels(store.journey.attempts, store.person.id if store.person else "")
+    progress = JourneyProgress(store.journey.attempts, store.person.id if store.person else "")
     return News(
-        journey=progress_words(travels),
-        picture=stops()[travels.reached].picture,
+        journey=progress_words(progress),
+        picture=stops()[progress.reached].picture,
         match=_match(store),
         person=store.person,
         others=tuple(profile for profile in store.profiles.all() if profile != store.person),

@@ -34,7 +34,7 @@ class Column:
         self._scene, self._geometry = scene, (geometry := board.geometry)
         room = geometry.rect.inflate(-2 * geometry.margin, -2 * geometry.margin)
         self._x, self._bottom = room.right - geometry.column if right else room.left, room.bottom
-        if not (right or geometry.sofa):
+        if not (right or geometry.shared_display):
             self._bottom = geometry.plate(geometry.bottom).top - geometry.px(8)
 
     def skip(self, units: int) -> Rect:

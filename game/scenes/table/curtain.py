@@ -11,8 +11,8 @@ from game.engine.view import ONLOOKER
 from game.i18n.events import tell_event
 from game.i18n.language import _
 from game.session.messages import Act
-from game.session.pauses import Floor
-from game.session.turns import Turns
+from game.session.pauses import ChopWindow
+from game.session.window_seats import WindowSeats
 from game.ui import art, paint, text
 from game.ui.avatars import name_within, seat_picture
 from game.ui.board.board import Board
@@ -32,16 +32,16 @@ _OWN_MOVES = (Happening.LED, Happening.PLAYED, Happening.PASSED)
 class Curtain:
     """Only for show: while it is down the screen has an onlooker's view, with no hand to hide."""
 
-    def __init__(self, scene: Scene, board: Board, turns: Turns) -> None:
-        self._scene, self._board, self._turns = scene, board, turns
+    def __init__(self, scene: Scene, board: Board, window_seats: WindowSeats) -> None:
+        self._scene, self._board, self._window_seats = scene, board, window_seats
         self._slide = Tween(1, 0, SLIDE_SECONDS)
         self._timer, self._was_down = Rect(), False
 
     @property
     def is_down(self) -> bool:
-        turns, floor = self._turns, self._turns.update.floor
-        asking = floor and floor.people & set(turns.people)
-        down = turns.curtain is not None or (asking and turns.on_show == ONLOOKER)
+        window_seats, chop_window = self._window_seats, self._window_seats.update.chop_window
+        asking = chop_window and chop_window.people & set(window_seats.people)
+        down = window_seats.curtain is not None or (asking and window_seats.on_show == ONLOOKER)
         return bool(down) and not self._board.dealing
 
     @property
@@ -53,15 +53,15 @@ class Curtain:
         return self.is_down and not self._slide.done
 
     def key(self, key: int) -> bool:
-        turns = self._turns
+        window_seats = self._window_seats
         if not self.is_down or key not in (*ENTER_KEYS, pygame.K_SPACE, pygame.K_p):
             return False
         if key == pygame.K_p:
-            turns.pass_unseen()
-        elif turns.curtain is None:
-            turns.carry_on()
+            window_seats.pass_unseen()
+        elif window_seats.curtain is None:
+            window_seats.carry_on()
         else:
-            turns.lift()
+            window_seats.lift()
         return True
 
     def update(self, dt: float) -> None:
@@ -73,7 +73,7 @@ class Curtain:
         if not self.is_down or self._slide.step(dt):
             # The message line goes and comes back with the curtain, so its room is included.
             self._scene.invalidate(self._rect().union(self._board.geometry.message()))
-        elif self._turns.curtain is None:
+        elif self._window_seats.curtain is None:
             self._scene.invalidate(self._timer)
 
     def draw(self, surface: Surface) -> None:
@@ -89,14 +89,16 @@ class Curtain:
     def add_widgets(self) -> None:
         if not self.has_landed:
             return
-        theme, turns, rect = self._scene.theme, self._turns, self._rect()
+        theme, window_seats, rect = self._scene.theme, self._window_seats, self._rect()
         room = inset(centred(rect, min(rect.w, theme.px(1040)), rect.h), theme.l, theme.px(16))
-        if turns.curtain is not None:
+        if window_seats.curtain is not None:
             left, right = columns(room, [1.75, 1.0], theme.l)
-            self._add_summons(left, turns.curtain)
-            self._add_news(right, turns.curtain)
-        elif floor := turns.update.floor:
-            self._timer = _add_floor(self._scene, room, self._board.names, turns, floor)
+            self._add_summons(left, window_seats.curtain)
+            self._add_news(right, window_seats.curtain)
+        elif chop_window := window_seats.update.chop_window:
+            self._timer = _add_chop_window(
+                self._scene, room, self._board.names, window_seats, chop_window
+            )
 
     def _rect(self) -> Rect:
         geometry = self._board.geometry
@@ -105,7 +107,7 @@ class Curtain:
 
     def _add_summons(self, room: Rect, seat: int) -> None:
         scene, theme, player = self._scene, self._scene.theme, self._board.seats[seat]
-        turns, large = self._turns, theme.title.sized(theme.text_px(30))
+        window_seats, large = self._window_seats, theme.title.sized(theme.text_px(30))
         top, foot = rows(room, [FILL, theme.px(46)], theme.xs)
         face, words = columns(top, [top.h, FILL], theme.m)
         scene.add(Picture(face, seat_picture(scene.app, player, face.w)))
@@ -113,22 +115,24 @@ class Curtain:
         scene.add(Label(above, _("Hand the laptop to"), theme.body))
         scene.add(Label(name, name_within(player.name, large, name.w), large, elide=True))
         passes = {}
-        if turns.may_pass_unseen:
-            passes[Act.PASS] = _("Pass") if turns.update.offered_sam is None else _("No Sâm")
-            if not turns.view.rules.pass_locks and turns.update.offered_sam is None:
+        if window_seats.may_pass_unseen:
+            passes[Act.PASS] = _("Pass") if window_seats.update.offered_sam is None else _("No Sâm")
+            if not window_seats.view.rules.pass_locks and window_seats.update.offered_sam is None:
                 passes[Act.PASS_TRICK] = _("Sit it out")
         widths = [button_width(theme, label) for label in passes.values()]
         foot.w = min(foot.w, theme.text_px(260) + sum(widths))
         lift, *places = columns(foot, [FILL, *widths], theme.s)
-        buttons = [Button("lift", lift, _("Show my cards"), turns.lift, "primary", "eye")]
+        buttons = [Button("lift", lift, _("Show my cards"), window_seats.lift, "primary", "eye")]
         for (act, label), place in zip(passes.items(), places, strict=True):
             tip = _("Without looking") if act is Act.PASS else _("Pass for the rest of this trick")
-            buttons.append(Button(act, place, label, partial(turns.pass_unseen, act), tooltip=tip))
+            buttons.append(
+                Button(act, place, label, partial(window_seats.pass_unseen, act), tooltip=tip)
+            )
         for button in buttons:
-            scene.add(button).enabled = turns.can_lift
+            scene.add(button).enabled = window_seats.can_lift
 
     def _add_news(self, room: Rect, seat: int) -> None:
-        scene, theme, update = self._scene, self._scene.theme, self._turns.update
+        scene, theme, update = self._scene, self._scene.theme, self._window_seats.update
         heading, log = rows(room, [theme.strong.line_height, FILL], theme.xs)
         area = scene.add(ScrollArea(f"news-{len(update.story)}", log))
         stack, style = Stack(area.content(theme)), theme.body.sized(theme.text_px(13.5))
@@ -146,9 +150,15 @@ def since_last_move(events: Sequence[Event], seat: int) -> Sequence[Event]:
     return events[max(own, default=-1) + 1 :]
 
 
-def _add_floor(scene: Scene, room: Rect, names: Sequence[str], turns: Turns, floor: Floor) -> Rect:
+def _add_chop_window(
+    scene: Scene,
+    room: Rect,
+    names: Sequence[str],
+    window_seats: WindowSeats,
+    chop_window: ChopWindow,
+) -> Rect:
     """The question put to everyone who could chop, jump or call. Returns the timer's place."""
-    theme, cheating = scene.theme, turns.view.rules.cheating
+    theme, cheating = scene.theme, window_seats.view.rules.cheating
     words, choices = columns(room, [0.85, 1.15], theme.l)
     title, body, timer = rows(words, [theme.heading.line_height, FILL, theme.px(6)], theme.xs)
     if cheating:
@@ -165,24 +175,26 @@ def _add_floor(scene: Scene, room: Rect, names: Sequence[str], turns: Turns, flo
         )
     scene.add(Label(title, heading, theme.heading))
     scene.add(Label(body, advice, theme.body.sized(theme.text_px(14)), valign="top", wrap=True))
-    scene.add(Canvas(timer, partial(_draw_timer, turns)))
+    scene.add(Canvas(timer, partial(_draw_timer, window_seats)))
 
     if not cheating:
         choices = centred(choices, choices.w, theme.px(104))
     taking, *middle, foot = rows(choices, 3 if cheating else 2, theme.s)
     # In seat order: the order of play would show whose turn it is.
-    for seat, place in _places(floor.takers, taking, theme.s):
+    for seat, place in _places(chop_window.takers, taking, theme.s):
         name = text.shorten(names[seat], theme.strong, place.w - theme.px(44))
-        scene.add(Button(f"step-in-{seat}", place, name, partial(turns.step_in, seat), icon="eye"))
-    for seat, place in _places(floor.callers, middle[0], theme.s) if middle else ():
+        scene.add(
+            Button(f"step-in-{seat}", place, name, partial(window_seats.step_in, seat), icon="eye")
+        )
+    for seat, place in _places(chop_window.callers, middle[0], theme.s) if middle else ():
         spare = place.w - text.width(_("{name} calls").format(name=""), theme.strong) - theme.m
         label = _("{name} calls").format(name=text.shorten(names[seat], theme.strong, spare))
-        scene.add(Button(f"call-{seat}", place, label, partial(turns.send, Act.CALL, seat)))
-    onward, turn = _("Carry on"), turns.view.turn
+        scene.add(Button(f"call-{seat}", place, label, partial(window_seats.send, Act.CALL, seat)))
+    onward, turn = _("Carry on"), window_seats.view.turn
     if turn is not None and not cheating:
         name = text.shorten(names[turn], theme.strong, theme.px(160))
         onward = _("Nobody chops: on to {name}").format(name=name)
-    scene.add(Button("carry-on", foot, onward, turns.carry_on, "primary"))
+    scene.add(Button("carry-on", foot, onward, window_seats.carry_on, "primary"))
     return timer
 
 
@@ -190,7 +202,7 @@ def _places(seats: Sequence[int], line: Rect, gap: int) -> list[tuple[int, Rect]
     return list(zip(sorted(seats), columns(line, max(1, len(seats)), gap), strict=False))
 
 
-def _draw_timer(turns: Turns, surface: Surface, rect: Rect) -> None:
+def _draw_timer(window_seats: WindowSeats, surface: Surface, rect: Rect) -> None:
     paint.rounded(surface, rect, INK, rect.h)
-    left = Rect(rect.x, rect.y, round(rect.w * turns.floor_left), rect.h)
+    left = Rect(rect.x, rect.y, round(rect.w * window_seats.chop_window_left), rect.h)
     paint.rounded(surface, left, EGGSHELL, rect.h)

@@ -9,7 +9,7 @@ from game.i18n.language import _
 from game.scenes.table.player import Player
 from game.session import words
 from game.session.messages import Act
-from game.session.turns import Turns
+from game.session.window_seats import WindowSeats
 from game.session.words import Message
 from game.ui import paint, text
 from game.ui.board.banners import Banners
@@ -27,14 +27,21 @@ _INKS = {"plain": EGGSHELL, "turn": GOLD_LIGHT, "good": GOOD, "bad": BAD, "quiet
 class MessageLine:
     """It shares the room under the pile with the pile's caption and the banners."""
 
-    def __init__(self, scene: Scene, board: Board, banners: Banners, turns: Turns) -> None:
-        self._scene, self._board, self._banners, self._turns = scene, board, banners, turns
+    def __init__(
+        self, scene: Scene, board: Board, banners: Banners, window_seats: WindowSeats
+    ) -> None:
+        self._scene, self._board, self._banners, self._window_seats = (
+            scene,
+            board,
+            banners,
+            window_seats,
+        )
         self._said: Message | None = None
         """None while a banner has the room."""
         self._asking = Rect()
 
     def follow(self, player: Player | None, curtained: bool) -> None:
-        board, update = self._board, self._turns.update
+        board, update = self._board, self._window_seats.update
         if player and player.is_busy and self._banners.queue and self._said is None:
             self._banners.clear()
         said: Message | None
@@ -67,13 +74,15 @@ class MessageLine:
 
     def question(self, player: Player | None) -> tuple[Message, list[Action]] | None:
         """One that can be ignored: the game goes on round it."""
-        turns, app = self._turns, self._scene.app
-        update, settings = turns.update, app.settings
+        window_seats, app = self._window_seats, self._scene.app
+        update, settings = window_seats.update, app.settings
         if update.undo_asked_by is not None:
-            allow = Action("allow", _("Allow"), partial(turns.send, Act.AGREE, ONLOOKER))
-            refuse = Action("refuse", _("No"), partial(turns.send, Act.DECLINE, ONLOOKER))
+            allow = Action("allow", _("Allow"), partial(window_seats.send, Act.AGREE, ONLOOKER))
+            refuse = Action("refuse", _("No"), partial(window_seats.send, Act.DECLINE, ONLOOKER))
             return words.prompt(update, self._board.names), [allow, refuse]
-        offered = settings.auto_pass or settings.auto_pass_offered or turns.shared or update.prompt
+        offered = (
+            settings.auto_pass or settings.auto_pass_offered or window_seats.shared or update.prompt
+        )
         if offered or not player or not player.is_beaten or player.is_busy or self._banners.queue:
             return None
         decide = partial(app.change_settings, auto_pass_offered=True)
@@ -106,7 +115,7 @@ class MessageLine:
 
     def _styles(self, said: Message) -> tuple[Style, Style]:
         theme = self._scene.theme
-        strong = theme.strong.sized(theme.text_px(19.5 if self._board.sofa else 15))
+        strong = theme.strong.sized(theme.text_px(19.5 if self._board.shared_display else 15))
         return strong.tinted(_INKS[said.tone]), theme.caption.sized(theme.text_px(13))
 
     def _plate(self, said: Message) -> Rect:

@@ -12,7 +12,7 @@ from game.i18n.events import event_headline, tell_event
 from game.i18n.language import N_, _
 from game.i18n.names import level_name
 from game.session.messages import STOOD_IN, Remark, Update
-from game.session.talk import Evening, Line, Talk
+from game.session.talk import Line, TableTalk, Talk
 from game.session.words import REMARKS
 from game.ui.board.banners import Banner, Manner
 from game.ui.board.board import Board
@@ -55,11 +55,11 @@ _MOODS = {"laugh": "happy", "clap": "happy", "wow": "surprised", "sad": "sad"}
 
 class Moments:
     def __init__(
-        self, app: Shell, board: Board, effects: Effects, update: Update, evening: Evening
+        self, app: Shell, board: Board, effects: Effects, update: Update, table_talk: TableTalk
     ) -> None:
         self._app, self._board, self._effects, self._rules = app, board, effects, update.view.rules
         self._rewinds, self._told, self._remarks = update.rewinds, 0, 0
-        self._turn, self._talk = count(), Talk(evening, update.progress)
+        self._turn, self._talk = count(), Talk(table_talk, update.progress)
         self._excused: set[int] = set()
 
     def follow(self, update: Update) -> None:

@@ -10,7 +10,7 @@ from game.scenes.names import rules_name
 from game.scenes.rules.glance_list import build_glance
 from game.scenes.table.controls_sheet import ControlsSheet
 from game.scenes.table.stand_ins import StandIns
-from game.session.turns import Turns
+from game.session.window_seats import WindowSeats
 from game.session.words import match_progress
 from game.ui.dialog import Modal
 from game.ui.layout import FILL, Stack, columns, rows
@@ -23,9 +23,13 @@ from game.ui.widgets.labels import Divider, Label
 class PauseScene(Modal):
     default_focus = "resume"
 
-    def __init__(self, app: Shell, turns: Turns) -> None:
+    def __init__(self, app: Shell, window_seats: WindowSeats) -> None:
         super().__init__(app)
-        self._turns, self._progress, self._rules = turns, turns.update.progress, turns.view.rules
+        self._window_seats, self._progress, self._rules = (
+            window_seats,
+            window_seats.update.progress,
+            window_seats.view.rules,
+        )
         self._is_saving = app.is_saving()
 
     def modal_size(self) -> tuple[int, int]:
@@ -40,7 +44,7 @@ class PauseScene(Modal):
             Button("resume", stack.take(theme.px(46)), _("Resume"), self.back, "primary", "play")
         )
         saved = self._progress.saved
-        open_table = saved and not self._progress.strict
+        open_table = saved and not self._progress.rated
         away = Place.MENU if open_table else Place.AWAY_FROM_TABLE
         for control, label, action, icon in (
             ("seats", _("Who is playing"), self._show_seats, "people"),
@@ -74,7 +78,7 @@ class PauseScene(Modal):
             self.add(Label(foot, words.format(seal=seal), theme.caption))
 
     def _show_seats(self) -> None:
-        self.app.push(StandIns(self.app, self._turns))
+        self.app.push(StandIns(self.app, self._window_seats))
 
     def _show_controls(self) -> None:
         self.app.push(ControlsSheet(self.app))

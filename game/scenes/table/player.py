@@ -13,7 +13,7 @@ from game.scenes.table.gestures import Gestures
 from game.scenes.table.hand import Hand
 from game.session import words
 from game.session.messages import Act, Ask
-from game.session.turns import Turns
+from game.session.window_seats import WindowSeats
 from game.session.words import Message
 from game.ui.board.board import Board
 from game.ui.board.tableau import Holding
@@ -32,9 +32,9 @@ class Player:
     _notice: tuple[Cards, Message] | None
     """It stands for as long as that is the selection."""
 
-    def __init__(self, app: Shell, board: Board, turns: Turns) -> None:
-        self._app, self._board, self._turns = app, board, turns
-        self.update = turns.update
+    def __init__(self, app: Shell, board: Board, window_seats: WindowSeats) -> None:
+        self._app, self._board, self._window_seats = app, board, window_seats
+        self.update = window_seats.update
         self.hand = Hand(self.update.view, app.settings.sort_mode, self.update.groups)
         self.gestures = Gestures(board, self.hand, self.play)
         self._kept = self.hand.arrangement.kept
@@ -74,12 +74,12 @@ class Player:
 
     def follow(self) -> None:
         """Catch up with the table, after a move or on coming back on show."""
-        before, self.update = self.update, self._turns.update
+        before, self.update = self.update, self._window_seats.update
         if self.update.revision != before.revision:
             self.hand.follow(self.update.view)
             self.gestures.follow()
             self._forget()
-            if self.has_choice and not (self._turns.shared or self.update.passing):
+            if self.has_choice and not (self._window_seats.shared or self.update.passing):
                 self._app.sound.play("turn")
         elif self.update.hints and not before.hints:
             self._show_hint()
@@ -89,7 +89,7 @@ class Player:
     def keep_arrangement(self) -> None:
         if (kept := self.hand.arrangement.kept) != self._kept:
             self._kept = kept
-            self._turns.send(Act.ARRANGE, self.hand.view.seat, groups=kept)
+            self._window_seats.send(Act.ARRANGE, self.hand.view.seat, groups=kept)
 
     def holding(self) -> Holding:
         view, prompt = self.hand.view, self.update.prompt
@@ -143,7 +143,7 @@ class Player:
         view, advised = self.hand.view, self._hinted and self._hinted.cards == cards
         if cards == self.hand.selected and self.completion:
             self.hand.selected |= self.completion
-        elif words.would_stick(view, cards) and not (advised or self._turns.refusal(cards)):
+        elif words.would_stick(view, cards) and not (advised or self._window_seats.refusal(cards)):
             warning = _(
                 "You would hold nothing but 2s. "
                 "Nobody may finish on a 2, so you would be out of the game."
@@ -162,7 +162,7 @@ class Player:
 
     def pass_turn(self, act: Act = Act.PASS) -> None:
         if self.update.asked is Ask.STEP_IN:
-            self._turns.let_go()
+            self._window_seats.let_go()
         elif self.may_pass_early:
             self._send(Act.KEEP_TURN if self.update.passing else act)
             return
@@ -202,7 +202,7 @@ class Player:
 
     def hint(self) -> None:
         self._send(Act.HINT)
-        self.update = update = self._turns.update
+        self.update = update = self._window_seats.update
         if move := update.suggestion:
             self._select(move)
             if not move.cards:
@@ -244,7 +244,9 @@ class Player:
     def _name(self, cards: Cards) -> Message:
         view = self.hand.view
         could_play = view.seat == view.turn or self.hand.answers or may_jump(view)
-        return words.selection(view, cards, self._turns.refusal(cards) if could_play else None)
+        return words.selection(
+            view, cards, self._window_seats.refusal(cards) if could_play else None
+        )
 
     def _show_hint(self) -> None:
         """The best at first, and then each of the others in turn."""
@@ -268,7 +270,10 @@ class Player:
             self.hand.calling_last = False
 
     def _send(self, act: Act, **facts: object) -> bool:
-        reply, rules = self._turns.send(act, self.hand.view.seat, **facts), self.hand.view.rules
+        reply, rules = (
+            self._window_seats.send(act, self.hand.view.seat, **facts),
+            self.hand.view.rules,
+        )
         if reply:
             self._app.sound.play("refuse")
             self._tell(

@@ -8,13 +8,13 @@ from game.i18n.numbers import points_text
 from game.places import Place
 from game.scenes.table.over_table import OverTable
 from game.scenes.table.score_sheet import ScoreSheetScene
-from game.session.evening import facts_of
-from game.session.turns import Turns
+from game.session.match_facts import facts_of
+from game.session.window_seats import WindowSeats
 from game.session.words import match_verdict
 from game.ui import art, paint, text
 from game.ui.avatars import name_within, seat_picture
+from game.ui.board.particles import Petal, confetti
 from game.ui.board.plates import METALS, medal_picture
-from game.ui.board.sights import Petal, confetti
 from game.ui.layout import FILL, centred, columns, inset, rows
 from game.ui.page import Page
 from game.ui.scene import Shell
@@ -38,9 +38,9 @@ _STEP_UNITS = (190, 140, 104, 76)
 class PodiumScene(OverTable, Page):
     default_focus = "next"
 
-    def __init__(self, app: Shell, turns: Turns) -> None:
-        super().__init__(app, turns)
-        self._progress = turns.update.progress
+    def __init__(self, app: Shell, window_seats: WindowSeats) -> None:
+        super().__init__(app, window_seats)
+        self._progress = window_seats.update.progress
         self._sheet, self._players = self._progress.sheet, told_apart(self._progress.sheet.players)
         self._ranking = sorted(range(len(self._players)), key=self._sheet.places.__getitem__)
         del self._ranking[_MOST_STEPS:]
@@ -56,7 +56,7 @@ class PodiumScene(OverTable, Page):
         return match_verdict(self._progress, short_names(self._players))
 
     def build_page(self, body: Rect) -> None:
-        theme, record = self.theme, self.turns.finished_record()
+        theme, record = self.theme, self.window_seats.finished_record()
         top, foot = rows(body, [FILL, theme.px(44)], theme.m)
         self._stage, side = columns(top, [FILL, theme.text_px(300)], theme.l)
         self.add(Canvas(self._stage, self._draw_stage))
@@ -149,4 +149,4 @@ class PodiumScene(OverTable, Page):
             )
 
     def _open_sheet(self) -> None:
-        self.app.push(ScoreSheetScene(self.app, self.turns))
+        self.app.push(ScoreSheetScene(self.app, self.window_seats))

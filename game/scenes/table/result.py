@@ -13,7 +13,7 @@ from game.places import DealPage, Place, Review
 from game.scenes.names import rules_name
 from game.scenes.table.over_table import OverTable
 from game.session.settling import itemised
-from game.session.turns import Turns
+from game.session.window_seats import WindowSeats
 from game.session.words import match_progress, places_in, standing
 from game.ui import text
 from game.ui.avatars import name_within, seat_picture
@@ -29,9 +29,9 @@ from game.ui.widgets.scrolling import ScrollArea
 class ResultScene(OverTable, Page):
     default_focus = "next"
 
-    def __init__(self, app: Shell, turns: Turns) -> None:
-        super().__init__(app, turns)
-        self._view, self._progress = turns.view, turns.update.progress
+    def __init__(self, app: Shell, window_seats: WindowSeats) -> None:
+        super().__init__(app, window_seats)
+        self._view, self._progress = window_seats.view, window_seats.update.progress
         assert self._view.result
         self._result, self._names = self._view.result, short_names(self._progress.seats)
 
@@ -125,13 +125,18 @@ class ResultScene(OverTable, Page):
             area.add(Label(stack.take(style.line_height), said, style, elide=True))
 
     def _build_buttons(self, foot: Rect) -> None:
-        theme, go, record = self.theme, self.app.go, self.turns.finished_record()
+        theme, go, record = self.theme, self.app.go, self.window_seats.finished_record()
         entries = [("leave", _("Main menu"), partial(go, Place.MENU), "menu")]
         if record and self._view.moves:
             entries.append(("review", _("Review game"), partial(go, Review(record)), "chart"))
         if record:
             entries.append(
-                ("deal", _("This deal"), partial(go, DealPage(record, self.turns.bottom)), "cards")
+                (
+                    "deal",
+                    _("This deal"),
+                    partial(go, DealPage(record, self.window_seats.bottom)),
+                    "cards",
+                )
             )
         widths = [button_width(theme, entry[1], icon=True) for entry in entries]
         *places, _gap, last = columns(foot, [*widths, FILL, theme.text_px(210)], theme.s)

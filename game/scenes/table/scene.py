@@ -23,8 +23,8 @@ from game.scenes.table.toolbar import Toolbar
 from game.scenes.table.ways_on import add_ways_on
 from game.session.messages import Act, Update
 from game.session.settling import points_so_far
-from game.session.talk import Evening
-from game.session.turns import Turns
+from game.session.talk import TableTalk
+from game.session.window_seats import WindowSeats
 from game.ui.art import draw_backdrop
 from game.ui.board.board import Board
 from game.ui.board.effects import Effects
@@ -36,60 +36,62 @@ class TableScene(Scene):
     music = False
     arrows_move_focus = False
 
-    def __init__(self, app: Shell, turns: Turns, careers: Careers, evening: Evening) -> None:
+    def __init__(
+        self, app: Shell, window_seats: WindowSeats, careers: Careers, table_talk: TableTalk
+    ) -> None:
         super().__init__(app)
-        self.turns, self._careers, self._evening = turns, careers, evening
+        self.window_seats, self._careers, self._table_talk = window_seats, careers, table_talk
         self._start_game()
 
     def _start_game(self) -> None:
-        app, turns, update = self.app, self.turns, self.turns.update
+        app, window_seats, update = self.app, self.window_seats, self.window_seats.update
         self.board = Board(app, self.rect, update.progress.seats)
         self.effects = Effects(self.board, lambda: [each.rect for each in self.controls.widgets])
         self.settlement: Settlement | None = None
-        self._moments = Moments(app, self.board, self.effects, update, self._evening)
-        self._toolbar = Toolbar(app, self.board, turns)
+        self._moments = Moments(app, self.board, self.effects, update, self._table_talk)
+        self._toolbar = Toolbar(app, self.board, window_seats)
         self._rewards = Rewards(self, self._careers)
-        self._curtain = Curtain(self, self.board, turns)
+        self._curtain = Curtain(self, self.board, window_seats)
         self._players: dict[int, Player] = {}
         self._built_for: object = None
-        self._line = MessageLine(self, self.board, self.effects.banners, turns)
-        self._deal, self._bottom, self._wrapped_up = update.deal, turns.bottom, False
+        self._line = MessageLine(self, self.board, self.effects.banners, window_seats)
+        self._deal, self._bottom, self._wrapped_up = update.deal, window_seats.bottom, False
         self._resting_on: Update | None = None
-        self._elsewhere = turns.elsewhere
+        self._elsewhere = window_seats.elsewhere
         self._was_swept = update.swept
         fresh = not (update.view.moves or update.groups or (update.view.over and not update.news))
         if fresh and update.progress.shuffled:
             self.board.deal(update.view, update.progress.dealer)
-        turns.hold(self.board.dealing)
+        window_seats.hold(self.board.dealing)
 
     @property
     def player(self) -> Player | None:
         """The person whose hand is on show, while they have one to play."""
-        view = self.turns.view
+        view = self.window_seats.view
         if view.seat == ONLOOKER or self.board.dealing or view.over:
             return None
         if view.seat not in self._players:
-            self._players[view.seat] = Player(self.app, self.board, self.turns)
+            self._players[view.seat] = Player(self.app, self.board, self.window_seats)
         self._players[view.seat].follow()
-        return self._players.get(self.turns.on_show)
+        return self._players.get(self.window_seats.on_show)
 
     def build(self) -> None:
         self._follow_deal()
         self._address()
         self._show_board()
-        turns, board, player = self.turns, self.board, self.player
-        update, view, prompt = turns.update, turns.view, turns.update.prompt
+        window_seats, board, player = self.window_seats, self.board, self.player
+        update, view, prompt = window_seats.update, window_seats.view, window_seats.update.prompt
         self._built_for, self._resting_on, self.default_focus = self._situation(), None, None
         self._toolbar.add_to(self)
         corners.add_corners(self, board, update)
         if prompt and prompt.waiting:
-            proceed = partial(turns.send, Act.PROCEED)
+            proceed = partial(window_seats.send, Act.PROCEED)
             self.default_focus = (
                 Column(self, board, True).add_main("continue", _("Continue"), proceed).id
             )
         elif self.settlement:
             if self.settlement.over:
-                add_ways_on(self, board, turns)
+                add_ways_on(self, board, window_seats)
                 self._rewards.add_to(corners.left_corner(board, 106))
         elif player and view.seat in view.active:
             buttons.add_hand_buttons(self, board, player)
@@ -105,31 +107,31 @@ class TableScene(Scene):
         self._line.follow(self.player, self._curtain.is_down)
 
     def update(self, dt: float) -> None:
-        turns = self.turns
-        if self.settlement and self.settlement.over and turns.update.progress.saved:
-            self._rewards.update(dt, turns.finished_record())
-        if turns.update is self._resting_on and turns.elsewhere == self._elsewhere:
+        window_seats = self.window_seats
+        if self.settlement and self.settlement.over and window_seats.update.progress.saved:
+            self._rewards.update(dt, window_seats.finished_record())
+        if window_seats.update is self._resting_on and window_seats.elsewhere == self._elsewhere:
             return
-        self._elsewhere = turns.elsewhere
+        self._elsewhere = window_seats.elsewhere
         self._follow_deal()
         if not self.board.dealing:
-            turns.advance(dt)
+            window_seats.advance(dt)
         if self.settlement:
             self.settlement.update(dt)
             if self.settlement.over and not self._wrapped_up and self._wrap_up():
                 return
-        swept, self._was_swept = self._was_swept, turns.update.swept
-        if self._was_swept and not swept and turns.view.pile:
+        swept, self._was_swept = self._was_swept, window_seats.update.swept
+        if self._was_swept and not swept and window_seats.view.pile:
             self.app.sound.play("sweep")
         self.board.advance_deal(dt)
-        turns.hold(self.board.dealing)
+        window_seats.hold(self.board.dealing)
         self._curtain.update(dt)
         self._catch_up()
         dirty = self.effects.update(dt) + self.board.update(dt)
         self._line.follow(self.player, self._curtain.is_down)
         for area in dirty:
             self.invalidate(area)
-        self._resting_on = turns.update if not dirty and self._is_still() else None
+        self._resting_on = window_seats.update if not dirty and self._is_still() else None
 
     def handle(self, event: Event) -> bool:
         key = event.key if event.type == pygame.KEYDOWN else None
@@ -144,19 +146,21 @@ class TableScene(Scene):
         elif key is not None and (self._curtain.key(key) or self._toolbar.key(event)):
             pass
         elif player := self.player:
-            before = player.hand.selected, self.turns.update.revision
+            before = player.hand.selected, self.window_seats.update.revision
             if key is None:
                 player.gestures.handle(event)
             else:
                 buttons.hand_key(self.app, self.board, player, event)
-            if player.hand.selected != before[0] and self.turns.update.revision == before[1]:
+            if player.hand.selected != before[0] and self.window_seats.update.revision == before[1]:
                 self.app.sound.play("select")
         return True
 
     def draw(self, surface: Surface) -> None:
         board = self.board
-        draw_backdrop(surface, self.turns.update.progress.cloth or self.app.settings.table)
-        draw_direction(surface, board.geometry, self.turns.view.rules.direction == "clockwise")
+        draw_backdrop(surface, self.window_seats.update.progress.cloth or self.app.settings.table)
+        draw_direction(
+            surface, board.geometry, self.window_seats.view.rules.direction == "clockwise"
+        )
         self.effects.draw_under(surface)
         if board.dealing:
             self._line.draw(surface)  # the cards fly over them
@@ -171,12 +175,14 @@ class TableScene(Scene):
         self.board.draw_carried(surface)
 
     def back(self) -> None:
-        self.turns.cover()
-        self.app.push(PauseScene(self.app, self.turns))
+        self.window_seats.cover()
+        self.app.push(PauseScene(self.app, self.window_seats))
 
     def leave(self) -> None:
         """What is left under a dialog is a still picture, so nothing is left in mid-air."""
-        self.turns.hold(not self.turns.elsewhere)  # People with their own screens play on.
+        self.window_seats.hold(
+            not self.window_seats.elsewhere
+        )  # People with their own screens play on.
         for player in self._players.values():
             player.gestures.cancel()
             player.keep_arrangement()
@@ -190,25 +196,27 @@ class TableScene(Scene):
         self.board.settle()
 
     def close(self) -> None:
-        self.turns.close()
-        self.app.address("")
+        self.window_seats.close()
+        self.app.use_profile("")
 
     def _address(self) -> None:
-        turns = self.turns
-        if turns.people:
-            self.app.address(turns.update.progress.seats[turns.bottom].profile, turns.shared)
+        window_seats = self.window_seats
+        if window_seats.people:
+            self.app.use_profile(
+                window_seats.update.progress.seats[window_seats.bottom].profile, window_seats.shared
+            )
 
     def _show_board(self) -> None:
-        turns, board, player = self.turns, self.board, self.player
-        update, view = turns.update, turns.view
-        if turns.shared and turns.on_show != ONLOOKER:
+        window_seats, board, player = self.window_seats, self.board, self.player
+        update, view = window_seats.update, window_seats.view
+        if window_seats.shared and window_seats.on_show != ONLOOKER:
             self.fades = False  # from now on, a fading picture could hold someone's hand
         if not self._curtain.is_falling:
-            self._bottom = turns.bottom  # so the play lands first, and then the table turns
+            self._bottom = window_seats.bottom  # so the play lands first, and then the table turns
         due = view.turn if update.offered_sam is None else update.offered_sam
         # At the cheating table, who is due to answer must be worked out unaided.
         secret = view.rules.cheating and not view.leading and due != view.seat
-        board.sofa = bool(turns.elsewhere) and not turns.people
+        board.shared_display = bool(window_seats.elsewhere) and not window_seats.people
         board.resize(self.rect)
         board.show(
             view,
@@ -223,26 +231,31 @@ class TableScene(Scene):
         )
 
     def _totals(self) -> list[int]:
-        update = self.turns.update
+        update = self.window_seats.update
         gains = self.settlement.points if self.settlement else points_so_far(update.view)
         if self.board.dealing or (update.view.over and not self.settlement):
             gains = (0,) * update.view.players
         return list(map(sum, zip(update.progress.totals_before, gains, strict=True)))
 
     def _follow_deal(self) -> None:
-        if self.turns.update.deal != self._deal:
+        if self.window_seats.update.deal != self._deal:
             self._start_game()
             self.refresh()
             return_free_memory()
 
     def _situation(self) -> object:
         """Changes whenever the widgets would."""
-        turns, player, settlement = self.turns, self.player, self.settlement
+        window_seats, player, settlement = self.window_seats, self.player, self.settlement
         hand = player and (player.hand.selected, player.hand.calling_last, player.hinted)
-        curtain = turns.curtain, turns.can_lift, self._curtain.has_landed, tuple(turns.elsewhere)
+        curtain = (
+            window_seats.curtain,
+            window_seats.can_lift,
+            self._curtain.has_landed,
+            tuple(window_seats.elsewhere),
+        )
         settling = settlement and (settlement.over, len(settlement.marks))
         return (
-            turns.update,
+            window_seats.update,
             curtain,
             hand,
             self.board.dealing,
@@ -251,26 +264,26 @@ class TableScene(Scene):
         )
 
     def _is_still(self) -> bool:
-        settling = self.turns.update.done and not (self.settlement and self.settlement.over)
+        settling = self.window_seats.update.done and not (self.settlement and self.settlement.over)
         busy = self.board.dealing or self.effects.alive or self._curtain.is_falling or settling
-        return self.turns.at_rest and self.board.prepared and not busy
+        return self.window_seats.at_rest and self.board.prepared and not busy
 
     def _may_skip(self) -> bool:
         """Whether only bots are left playing."""
-        update = self.turns.update
+        update = self.window_seats.update
         people = (n for n, seat in enumerate(update.progress.seats) if not seat.bot)
         watching = update.progress.saved and not (update.view.over or self.board.dealing)
         return watching and not (set(people) - set(update.stand_ins)) & set(update.view.active)
 
     def _skip(self) -> None:
-        self.turns.send(Act.SKIP, ONLOOKER)
+        self.window_seats.send(Act.SKIP, ONLOOKER)
         self.effects.clear()
 
     def _catch_up(self) -> None:
         board, player = self.board, self.player
         if player:
             player.keep_arrangement()
-        update = self.turns.update
+        update = self.window_seats.update
         if board.dealing and update.view.moves:  # Someone on a phone did not wait.
             board.skip_deal()
         if not board.dealing and board.plates.plates:
@@ -286,12 +299,12 @@ class TableScene(Scene):
 
     def _wrap_up(self) -> bool:
         """Whether the table was left for a mode's last words, or for its next deal."""
-        self._wrapped_up, update = True, self.turns.update
+        self._wrapped_up, update = True, self.window_seats.update
         if update.progress.saved and not self.app.settings.tutorial_offered:
             self.app.change_settings(tutorial_offered=True)  # They are no newcomer now.
         if update.ending is None:
-            self.turns.play_on()
+            self.window_seats.play_on()
             self._follow_deal()
         elif update.ending.title:
-            self.app.push(EndingDialog(self.app, self.turns))
+            self.app.push(EndingDialog(self.app, self.window_seats))
         return update.ending is None or bool(update.ending.title)

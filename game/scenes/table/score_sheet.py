@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 from game.cast import told_apart
 from game.i18n.language import _
 from game.i18n.numbers import points_text
-from game.session.turns import Turns
+from game.session.window_seats import WindowSeats
 from game.session.words import match_progress
 from game.ui import art, text
 from game.ui.avatars import name_within, seat_picture
@@ -23,9 +23,9 @@ _ROW_UNITS, _MOST_ROWS = 34, 7
 class ScoreSheetScene(Modal):
     default_focus = "close"
 
-    def __init__(self, app: Shell, turns: Turns) -> None:
+    def __init__(self, app: Shell, window_seats: WindowSeats) -> None:
         super().__init__(app)
-        self._progress = turns.update.progress
+        self._progress = window_seats.update.progress
         self._sheet = self._progress.sheet
 
     def modal_size(self) -> tuple[int, int]:

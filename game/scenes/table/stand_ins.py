@@ -8,7 +8,7 @@ from game.cast import told_apart
 from game.i18n.language import _
 from game.places import Place
 from game.scenes.setup.agreements import Agreements
-from game.session.turns import Turns
+from game.session.window_seats import WindowSeats
 from game.ui.avatars import seat_picture
 from game.ui.dialog import Modal
 from game.ui.layout import FILL, Stack, centred, columns, rows
@@ -23,10 +23,13 @@ STAND_IN = "normal"
 class StandIns(Modal):
     default_focus = "close"
 
-    def __init__(self, app: Shell, turns: Turns) -> None:
+    def __init__(self, app: Shell, window_seats: WindowSeats) -> None:
         super().__init__(app)
-        seats = enumerate(told_apart(turns.update.progress.seats))
-        self._turns, self._people = turns, {n: seat for n, seat in seats if not seat.bot}
+        seats = enumerate(told_apart(window_seats.update.progress.seats))
+        self._window_seats, self._people = (
+            window_seats,
+            {n: seat for n, seat in seats if not seat.bot},
+        )
 
     def modal_size(self) -> tuple[int, int]:
         return self.theme.text_px(600), self.theme.text_px(200) + self.theme.px(
@@ -34,7 +37,7 @@ class StandIns(Modal):
         )
 
     def build_modal(self, inner: Rect) -> None:
-        theme, turns = self.theme, self._turns
+        theme, window_seats = self.theme, self._window_seats
         sizes = [theme.heading.line_height, 2 * theme.body.line_height, FILL, theme.control]
         title, note, body, foot = rows(inner, sizes, theme.s)
         self.add(Label(title, _("Who is playing"), theme.heading))
@@ -51,7 +54,7 @@ class StandIns(Modal):
             self.add(Label(name, seat.name, theme.strong, elide=True))
             choice, away = (
                 centred(choice, choice.w, theme.control),
-                number in turns.update.stand_ins,
+                number in window_seats.update.stand_ins,
             )
             self.add(
                 Segmented(f"seat-{number}", choice, ways, away, partial(self._hand_over, number))
@@ -65,4 +68,4 @@ class StandIns(Modal):
         self.add(Button("close", close, _("Close"), self.back, "primary"))
 
     def _hand_over(self, seat: int, away: bool) -> None:
-        self._turns.stand_in(seat, STAND_IN if away else None)
+        self._window_seats.stand_in(seat, STAND_IN if away else None)

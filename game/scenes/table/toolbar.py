@@ -11,7 +11,7 @@ from game.places import Place
 from game.scenes.table.last_trick import LastTrick
 from game.scenes.table.score_sheet import ScoreSheetScene
 from game.session.messages import Act
-from game.session.turns import Turns
+from game.session.window_seats import WindowSeats
 from game.ui.board.board import Board
 from game.ui.dialog import confirm
 from game.ui.scene import Scene, Shell
@@ -21,11 +21,11 @@ TOOL_UNITS = 36
 
 
 class Toolbar:
-    def __init__(self, app: Shell, board: Board, turns: Turns) -> None:
-        self._app, self._board, self._turns = app, board, turns
+    def __init__(self, app: Shell, board: Board, window_seats: WindowSeats) -> None:
+        self._app, self._board, self._window_seats = app, board, window_seats
 
     def add_to(self, scene: Scene) -> None:
-        update, geometry = self._turns.update, self._board.geometry
+        update, geometry = self._window_seats.update, self._board.geometry
         tools = [
             ("menu", "menu", _("Menu") + " (Esc)", scene.back, True),
             ("last-trick", "history", _("Last trick") + " (T)", self._look_back, self._has_pile),
@@ -34,9 +34,9 @@ class Toolbar:
             ("undo", "undo", _("Undo") + " (Z)", self._undo, update.undoer is not None),
             ("redo", "redo", _("Redo") + " (Y)", self._redo, update.may_redo),
         ]
-        if update.progress.strict:
+        if update.progress.rated:
             del tools[-2:]
-        if self._turns.elsewhere:
+        if self._window_seats.elsewhere:
             tools.append(
                 ("phones", "phone", _("Phones"), partial(self._app.go, Place.PHONES), True)
             )
@@ -62,36 +62,36 @@ class Toolbar:
 
     @property
     def _has_pile(self) -> bool:
-        return bool(self._turns.view.pile)
+        return bool(self._window_seats.view.pile)
 
     def _toggle_tracker(self) -> None:
         self._app.change_settings(tracker=not self._app.settings.tracker)
 
     def _show_sheet(self) -> None:
-        self._turns.cover()
-        self._app.push(ScoreSheetScene(self._app, self._turns))
+        self._window_seats.cover()
+        self._app.push(ScoreSheetScene(self._app, self._window_seats))
 
     def _look_back(self) -> None:
         if self._has_pile:
-            self._turns.cover()
-            self._app.push(LastTrick(self._app, self._turns.view, self._board.names))
+            self._window_seats.cover()
+            self._app.push(LastTrick(self._app, self._window_seats.view, self._board.names))
 
     def _undo(self) -> None:
-        if (seat := self._turns.update.undoer) is not None:
+        if (seat := self._window_seats.update.undoer) is not None:
             name = self._board.names[seat]
             self._rewind(Act.UNDO, _("Undo"), _("Take back {name}’s last move?").format(name=name))
 
     def _redo(self) -> None:
-        if self._turns.update.may_redo:
+        if self._window_seats.update.may_redo:
             self._rewind(Act.REDO, _("Redo"), _("Put back the moves that were undone?"))
 
     def _rewind(self, act: Act, verb: str, question: str) -> None:
         def rewind() -> None:
-            self._turns.send(act, ONLOOKER)
+            self._window_seats.send(act, ONLOOKER)
             self._app.sound.play("slide")
 
-        if self._turns.shared:
-            self._turns.cover()
+        if self._window_seats.shared:
+            self._window_seats.cover()
             terms = _("Everyone at the table should agree. The game will be marked as assisted.")
             confirm(self._app, question, terms, verb, rewind)
         else:

@@ -86,7 +86,10 @@ class Banners:
         banner, theme = self.queue[0], self._board.app.theme
         key = banner[:3], theme, room.size
         if self._picture is None or self._picture[0] != key:
-            self._picture = key, _picture(banner, theme, room.size, self._board.geometry.sofa)
+            self._picture = (
+                key,
+                _picture(banner, theme, room.size, self._board.geometry.shared_display),
+            )
         picture, shift, shown = _posed(
             self._picture[1], banner.manner.motion, self._arrived(banner)
         )
@@ -123,8 +126,8 @@ def _posed(picture: Surface, motion: Motion, t: float) -> tuple[Surface, Vector2
     return picture, Vector2(0, drop), shown
 
 
-def _picture(banner: Banner, theme: Theme, room: tuple[int, int], sofa: bool) -> Surface:
-    manner, zoom = banner.manner, 1.2 if sofa else 1
+def _picture(banner: Banner, theme: Theme, room: tuple[int, int], shared_display: bool) -> Surface:
+    manner, zoom = banner.manner, 1.2 if shared_display else 1
     body = theme.strong.sized(min(round(theme.text_px(14) * zoom), room[1] // 4))
     below = body.line_height if banner.sentence else 0
     size = min(theme.px(manner.size * zoom), round((room[1] - below - theme.s) / 1.42))

@@ -26,7 +26,7 @@ class Board:
         self.names = short_names(self.seats)
         self.sprites = Sprites()
         self.plates = Plates(app)
-        self.sofa = False
+        self.shared_display = False
         """Lays the table out to be read from across a room, with no hand on it."""
         self.captioned = True
         self.shake = Vector2()
@@ -82,7 +82,7 @@ class Board:
         own = self._hands[bottom] if self._hands else view.hand if view.seat == bottom else 0
         if holding is None and own:
             holding = Holding((tuple(in_order(own, view.rules.suits)),), selected=raised)
-        self._holding, self._marks = None if self.sofa else holding, marks or {}
+        self._holding, self._marks = None if self.shared_display else holding, marks or {}
         # While the cards are being dealt, the plates must not tell how the deal turns out.
         empty = (0,) * view.players
         public = view._replace(turn=0, result=None, stuck=(), counts=empty) if self._deal else view
@@ -159,7 +159,7 @@ class Board:
                 self.app.invalidate(area)
         theme, clip = self.app.theme, surface.get_clip()
         if self._caption and self.captioned and clip.colliderect(room := self.geometry.caption()):
-            style = theme.strong.sized(theme.text_px(20 if self.sofa else 14))
+            style = theme.strong.sized(theme.text_px(20 if self.shared_display else 14))
             pill = room.inflate(min(0, text.width(self._caption, style) + 2 * theme.m - room.w), 0)
             paint.rounded(surface, pill, (*INK, 215), pill.h, (*GOLD, 70), theme.hairline)
             words = pill.inflate(-theme.m, 0)
@@ -215,7 +215,7 @@ class Board:
             clockwise,
             self.app.settings.large_cards,
             max((13, *self._view.dealt)) if self._view else 13,
-            self.sofa,
+            self.shared_display,
             self.app.settings.large_index,
         )
         if self._view:

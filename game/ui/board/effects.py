@@ -11,8 +11,8 @@ from game.i18n.numbers import points_text
 from game.ui import art, paint, text
 from game.ui.board.banners import Banners
 from game.ui.board.board import Board
+from game.ui.board.particles import Particle, Petal, Rays, Ripple, Seed, Slash
 from game.ui.board.plates import ICE
-from game.ui.board.sights import Petal, Rays, Ripple, Seed, Sight, Slash
 from game.ui.board.speech import Speech
 from game.ui.surface_cache import cached
 from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, Colour, Theme, points_colour
@@ -36,7 +36,7 @@ class Effects:
         self._board, self._rng = board, Random(0)
         self.banners = Banners(board)
         self.speech = Speech(board, lambda: in_the_way() + self._gain_places())
-        self.sights: list[Sight] = []
+        self.particles: list[Particle] = []
         self.gains: dict[int, tuple[int, float]] = {}
         """The points shown beside a seat, and for how much longer."""
         self._shaking = self._force = 0.0
@@ -45,7 +45,7 @@ class Effects:
     @property
     def alive(self) -> bool:
         passing = any(left < math.inf for _points, left in self.gains.values())
-        moving = self.banners.moving or self.sights or self._shaking
+        moving = self.banners.moving or self.particles or self._shaking
         return bool(moving or self.speech.bubbles or passing)
 
     def score(self, seat: int, points: int, seconds: float = POINTS_SECONDS) -> None:
@@ -113,7 +113,7 @@ class Effects:
 
     def clear(self) -> None:
         self.banners.clear()
-        self.sights, self.gains, self._shaking = [], {}, 0.0
+        self.particles, self.gains, self._shaking = [], {}, 0.0
         self.speech.clear()
         self._board.shake = Vector2()
         self._board.app.invalidate()
@@ -121,42 +121,46 @@ class Effects:
     def update(self, dt: float) -> list[Rect]:
         board = self._board
         dirty = self.banners.update(dt) + self.speech.update(dt)
-        dirty += [sight.rect for sight in self.sights]
+        dirty += [particle.rect for particle in self.particles]
         self._shaking = max(0.0, self._shaking - dt)
         swing = board.geometry.px(self._force) * self._shaking / SHAKE_SECONDS
         board.shake = Vector2(math.sin(self._shaking * 70), math.cos(self._shaking * 53)) * swing
-        for sight in self.sights:
-            sight.step(dt)
-        self.sights = [sight for sight in self.sights if sight.age < sight.life]
+        for particle in self.particles:
+            particle.step(dt)
+        self.particles = [particle for particle in self.particles if particle.age < particle.life]
         for seat, (points, left) in list(self.gains.items()):
             self.gains[seat] = points, left - dt
             if left <= dt:
                 dirty += self._around(seat)
                 del self.gains[seat]
         dirty, self._dirty = dirty + self._dirty, []
-        return dirty + [sight.rect for sight in self.sights]
+        return dirty + [particle.rect for particle in self.particles]
 
     def draw_under(self, surface: Surface) -> None:
         """Beneath the cards."""
-        self._draw_sights(surface, seeds=False)
+        self._draw_particles(surface, seeds=False)
         self.banners.draw(surface)
 
     def draw_over(self, surface: Surface) -> None:
-        self._draw_sights(surface, seeds=True)
+        self._draw_particles(surface, seeds=True)
         for seat, (points, _left) in self.gains.items():
             picture = _points_picture(points, self._board.app.theme)
             surface.blit(picture, self._gain_place(seat, picture))
         self.speech.draw(surface)
 
-    def _draw_sights(self, surface: Surface, seeds: bool) -> None:
+    def _draw_particles(self, surface: Surface, seeds: bool) -> None:
         clip = surface.get_clip()
-        for sight in self.sights:
-            if isinstance(sight, Seed) == seeds and sight.age >= 0 and clip.colliderect(sight.rect):
-                sight.draw(surface)
+        for particle in self.particles:
+            if (
+                isinstance(particle, Seed) == seeds
+                and particle.age >= 0
+                and clip.colliderect(particle.rect)
+            ):
+                particle.draw(surface)
 
-    def _add(self, sight: Sight) -> None:
+    def _add(self, particle: Particle) -> None:
         if not self._board.app.settings.reduce_motion:
-            self.sights.append(sight)
+            self.particles.append(particle)
 
     def _origin(self, seat: int | None) -> Vector2:
         geometry = self._board.geometry
@@ -185,7 +189,7 @@ class Effects:
     def _gain_place(self, seat: int, picture: Surface) -> Rect:
         geometry, gap = self._board.geometry, self._board.app.theme.s
         plate, side = geometry.plate(seat), geometry.sides[seat]
-        if side == "bottom" and not geometry.sofa:
+        if side == "bottom" and not geometry.shared_display:
             buttons = geometry.px(82) * (self.gains[seat][1] < math.inf)  # while play goes on
             return picture.get_rect(midbottom=(plate.centerx, plate.y - gap - buttons))
         if side == "left":

@@ -47,11 +47,16 @@ class Geometry:
         clockwise: bool,
         large: bool = False,
         most_cards: int = 13,
-        sofa: bool = False,
+        shared_display: bool = False,
         large_index: bool = False,
     ) -> None:
-        """With `sofa` no hand is ever held here, and the room goes to reading from afar."""
-        self.theme, self.players, self.bottom, self.sofa = theme, players, bottom, sofa
+        """A `shared_display` never shows a hand, so everything else is drawn larger."""
+        self.theme, self.players, self.bottom, self.shared_display = (
+            theme,
+            players,
+            bottom,
+            shared_display,
+        )
         self.unit = min(rect.w / 860, rect.h / 600, theme.unit)
         # On a very wide screen the players stay within sight of each other.
         self.window = Rect(rect)
@@ -66,11 +71,11 @@ class Geometry:
         self._index_step = LARGE_INDEX_STRIP if large_index else INDEX_STEP
         widest = int(self._hand_room / (1 + (most_cards - 1) * self._index_step))
         self.hand_width = min(self.px(106 * self._zoom), widest)
-        self.pile_width = self.px(112 if sofa else 86 * math.sqrt(self._zoom))
+        self.pile_width = self.px(112 if shared_display else 86 * math.sqrt(self._zoom))
         # Larger cards run off the bottom, as a real hand does, rather than crowd the table.
-        self.hand_top = rect.bottom - self.px(128 if sofa else 172)
+        self.hand_top = rect.bottom - self.px(128 if shared_display else 172)
         self.centre = Vector2(
-            rect.centerx, (rect.top + self.hand_top) / 2 + self.px(50 if sofa else 26)
+            rect.centerx, (rect.top + self.hand_top) / 2 + self.px(50 if shared_display else 26)
         )
         self.carry_step = self.hand_width * (self._index_step + 0.03)
         self.play_line = self.hand_top - self.lift
@@ -81,18 +86,18 @@ class Geometry:
 
     def plate(self, seat: int) -> Rect:
         """The seat's portrait and name. It shrinks less than the cards do, since it holds text."""
-        unit = max(self.unit, self.theme.unit * 0.8) * (1.25 if self.sofa else 1)
+        unit = max(self.unit, self.theme.unit * 0.8) * (1.25 if self.shared_display else 1)
         plate = Rect(0, 0, round((72 + 120 * self.theme.text_scale) * unit), round(72 * unit))
         side, room = self.sides[seat], self.rect.inflate(-2 * self.margin, -2 * self.margin)
         if side == "top":
             plate.midtop = room.centerx, room.top - self.px(4)
-        elif side == "bottom" and self.sofa:
+        elif side == "bottom" and self.shared_display:
             plate.bottomright = room.centerx, room.bottom - self.px(6)
         elif side == "bottom":
             plate.size = self.column, round((78 + 42 * self.theme.text_scale) * unit)
             plate.bottomleft = room.bottomleft
         else:
-            plate.top = round(self.centre.y) - self.px(96 if self.sofa else 76)
+            plate.top = round(self.centre.y) - self.px(96 if self.shared_display else 76)
             plate.left = room.left if side == "left" else room.right - plate.w
         return plate
 
@@ -102,13 +107,13 @@ class Geometry:
     def caption(self) -> Rect:
         """The line under the pile."""
         room = self.message()
-        return Rect(room.topleft, (room.w, self.theme.text_px(34 if self.sofa else 26)))
+        return Rect(room.topleft, (room.w, self.theme.text_px(34 if self.shared_display else 26)))
 
     def message(self) -> Rect:
         """Between the pile and the raised cards, where no card ever lies."""
         top = round(self.centre.y + self.pile_width * CARD_SHAPE / 2) + self.px(10)
         width = min(self.rect.w - 2 * (self.column + self.px(36)), self.px(640))
-        bottom = self.hand_top + self.px(6) if self.sofa else self.play_line - self.px(4)
+        bottom = self.hand_top + self.px(6) if self.shared_display else self.play_line - self.px(4)
         return Rect(self.rect.centerx - width // 2, top, width, bottom - top)
 
     def hand(self, groups: Sequence[int]) -> list[Spot]:
@@ -139,10 +144,12 @@ class Geometry:
     def held_by(self, seat: int, count: int, face_up: bool = False) -> list[Spot]:
         """Any seat's cards. Opponents hold theirs small, wider apart when they are on show."""
         side = self.sides[seat]
-        if side == "bottom" and not self.sofa:
+        if side == "bottom" and not self.shared_display:
             return self.hand([count])
         plate = self.plate(seat)
-        width = self.px((50 if face_up else 42) * (1.15 if self.sofa else math.sqrt(self._zoom)))
+        width = self.px(
+            (50 if face_up else 42) * (1.15 if self.shared_display else math.sqrt(self._zoom))
+        )
         step = min(width * (0.36 if face_up else 0.24), self.px(230) / max(1, count - 1))
         half = step * (count - 1) / 2
         reach = half + width * 0.62 + self.margin

@@ -123,7 +123,7 @@ class Plates:
         places = [geometry.plate(seat) for seat in range(geometry.players)]
         if places != self._places:
             self._dirty += self.areas
-            self._places, self._zoom = places, 1.3 if geometry.sofa else 1.0
+            self._places, self._zoom = places, 1.3 if geometry.shared_display else 1.0
             if not self._corners:
                 self.settle()
             self._dirty += self.areas

@@ -57,7 +57,7 @@ def _refuted(driver: Driver) -> None:
     _puzzle(driver)
     view = driver.match.view(SOLVING_SEAT)
     wrong = next(m for m in legal_moves(view) if m != Solver(view).best_move(view))
-    driver.scene.turns.send(Act.PLAY, cards=wrong.cards)
+    driver.scene.window_seats.send(Act.PLAY, cards=wrong.cards)
     driver.run(1, dt=0.5)
 
 

@@ -74,7 +74,7 @@ def _practice(step: str) -> Shot:
             driver.run(3, dt=0.5)
         if step == "ending":
             good = driver.app.store.practice.of(record.seats[0].profile).exercises[0].good[-1]
-            driver.scene.turns.send(Act.PLAY if good else Act.PASS, cards=good)
+            driver.scene.window_seats.send(Act.PLAY if good else Act.PASS, cards=good)
             driver.run_until(lambda: driver.find("leave"), dt=0.5)
 
     return shot

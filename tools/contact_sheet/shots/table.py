@@ -89,11 +89,11 @@ def _curtain(driver: Driver) -> None:
     _open(driver, written(_HANDS, _RUNS, who="ppbp"), 1.0)
 
 
-def _floor(driver: Driver) -> None:
+def _chop_window(driver: Driver) -> None:
     _open(driver, written(_HANDS, [(1, "2S")], "southern,instant=none", "pppp", leader=1), 1.2)
 
 
-def _cheating_floor(driver: Driver) -> None:
+def _cheating_chop_window(driver: Driver) -> None:
     _open(driver, written(_HANDS, _RUNS[:2], "classic,cheating=true", "pppp"), 1.2)
 
 
@@ -196,8 +196,8 @@ SHOTS: dict[str, Callable[[Driver], None]] = {
     "table-chop": _chop,
     "table-cheating": _cheating,
     "table-curtain": _curtain,
-    "table-floor": _floor,
-    "table-cheating-floor": _cheating_floor,
+    "table-chop-window": _chop_window,
+    "table-cheating-chop-window": _cheating_chop_window,
     "table-instant-win": _instant_win,
     "table-watching": _watching,
     "table-victory": _victory,

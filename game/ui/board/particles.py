@@ -13,7 +13,7 @@ from game.ui.tween import ease_in_out, ease_out
 FADE_SECONDS = 0.25
 
 
-class Sight:
+class Particle:
     """It holds no game state, and may be dropped at any time."""
 
     def __init__(self, life: float, delay: float = 0.0) -> None:
@@ -35,7 +35,7 @@ class Sight:
         raise NotImplementedError
 
 
-class Petal(Sight):
+class Petal(Particle):
     """A picture that is thrown. `weight` is its fall, in pixels a second squared."""
 
     def __init__(
@@ -80,7 +80,7 @@ def confetti(theme: Theme, start: Vector2) -> list[Petal]:
     return petals
 
 
-class Seed(Sight):
+class Seed(Particle):
     """Tossed in an arc from one player to another, by way of `through`."""
 
     def __init__(
@@ -98,7 +98,7 @@ class Seed(Sight):
         surface.blit(self._picture, self.rect)
 
 
-class Ripple(Sight):
+class Ripple(Particle):
     """A ring that widens and thins away."""
 
     def __init__(
@@ -118,7 +118,7 @@ class Ripple(Sight):
         pygame.draw.aacircle(surface, self._colour, self._centre, self.rect.w // 2 - 2, width)
 
 
-class Slash(Sight):
+class Slash(Particle):
     """A blade's stroke: it is drawn in an instant from one end, and then thins away."""
 
     def __init__(
@@ -143,7 +143,7 @@ class Slash(Sight):
             pygame.draw.aalines(surface, colour, True, blade)
 
 
-class Rays(Sight):
+class Rays(Particle):
     """Spokes of light that shoot out from the middle, turning as they go."""
 
     _SPOKES = 16

@@ -14,7 +14,7 @@ CURTAIN_GUARD_SECONDS = 0.5
 """A new curtain cannot be lifted for this long, so a double-click cannot reach it."""
 
 
-class Turns:
+class WindowSeats:
     """Holds one seat's update at a time: an onlooker's, unless a person has the screen."""
 
     def __init__(self, host: Host) -> None:
@@ -51,8 +51,8 @@ class Turns:
         return len(self._host.people) > 1
 
     @property
-    def floor_left(self) -> float:
-        return self._host.floor_left
+    def chop_window_left(self) -> float:
+        return self._host.chop_window_left
 
     @property
     def can_lift(self) -> bool:
@@ -63,14 +63,16 @@ class Turns:
         """Whether the person behind the curtain could pass, going by what everyone knows."""
         update, view = self.update, self.view
         answering = view.turn == self.curtain and not (view.leading or view.tribute_due)
-        due = update.offered_sam == self.curtain or (answering and not update.floor)
+        due = update.offered_sam == self.curtain or (answering and not update.chop_window)
         return self.curtain is not None and due
 
     @property
     def at_rest(self) -> bool:
         """Whether time alone changes nothing here, until there is another update."""
-        floor = self.update.floor
-        return not self._guarded and not (floor and floor.people and self.curtain is None)
+        chop_window = self.update.chop_window
+        return not self._guarded and not (
+            chop_window and chop_window.people and self.curtain is None
+        )
 
     def send(self, act: Act, seat: int | None = None, **facts: Any) -> Reply:
         """For the person on show, unless another seat is named."""
@@ -91,7 +93,7 @@ class Turns:
             self.on_show = people[0] if people and not self.shared else ONLOOKER
             if self.bottom not in people and (people or self.bottom >= public.view.players):
                 self.bottom = next(iter(people), 0)
-            if public.floor:
+            if public.chop_window:
                 self._guarded = CURTAIN_GUARD_SECONDS
         if public.waiting_for in people and public.waiting_for not in (self.on_show, self.curtain):
             self._drop_curtain(public.waiting_for or 0)
@@ -119,7 +121,7 @@ class Turns:
                 self._drop_curtain(self.on_show)
 
     def step_in(self, seat: int) -> None:
-        """A person asks for the screen while the floor is open."""
+        """A person asks for the screen while the chop window is open."""
         self.send(Act.STEP_IN, seat)
         if self._host.update_for(seat).asked is Ask.STEP_IN:
             self._drop_curtain(seat)
@@ -131,9 +133,9 @@ class Turns:
             self.on_show, self._guarded = ONLOOKER, CURTAIN_GUARD_SECONDS
 
     def carry_on(self) -> None:
-        """Nobody here wants the floor. A stray second press cannot say so."""
+        """Nobody here wants the chop window. A stray second press cannot say so."""
         for seat in () if self._guarded else self.people:
-            if self.update.floor:
+            if self.update.chop_window:
                 self.send(Act.DECLINE, seat)
 
     def finished_record(self) -> Record | None:

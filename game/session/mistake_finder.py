@@ -25,7 +25,7 @@ class _Search(NamedTuple):
     job: Job[list[Mistake]]
 
 
-class Scout:
+class MistakeFinder:
     """A game is marked as seen only with its exercises, so after a kill it is looked at again."""
 
     def __init__(self, store: Store, worker: Jobs) -> None:
