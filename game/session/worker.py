@@ -1,6 +1,5 @@
 """Runs thinking away from the frame loop: bots' moves, hints and reviews."""
 
-import os
 import pickle
 import subprocess
 import sys
@@ -13,18 +12,18 @@ from contextlib import ExitStack, suppress
 from queue import SimpleQueue
 from typing import Any, Generic, TypeVar
 
-from game.session.worker_process import WORKER_FLAG, Answer, answer, read_message, write_message
+from game.session.worker_process import WORKER_FLAG, Answer, answer, send
 
 T = TypeVar("T")
 
 # A job's deadline counts from when its modules are loaded, which on a cold disk takes a while.
 START_ALLOWANCE = 10.0
-# Plain pipes rather than multiprocessing, which would add a resource-tracker process.
+# `multiprocessing` would start its resource tracker too, and cost 14 MiB more than this.
 _BOOT = """\
 import sys
-sys.path[:] = sys.argv[2:]
+sys.path[:] = sys.argv[1:]
 from game.session.worker_process import serve
-serve(int(sys.argv[1]))
+serve()
 """
 _NO_BUSY_CURSOR = 0x80  # STARTF_FORCEOFFFEEDBACK
 
@@ -191,8 +190,8 @@ class _Link:
             while (request := self._requests.get()) and not self._closed:
                 try:
                     requests, replies = self._pipes(cleanup)
-                    write_message(requests, request)
-                    while not (reply := read_message(replies)):
+                    send(requests, request)
+                    while not (reply := pickle.load(replies)):
                         self.began = time.monotonic()
                     self.outcome = pickle.loads(reply)
                 except Exception as error:
@@ -202,30 +201,24 @@ class _Link:
         """To and from the process, which is started again if it died while idle."""
         if self.process is None or self.process.poll() is not None:
             cleanup.close()
-            self.process = _spawn(cleanup)
+            self.process = _spawn()
             cleanup.callback(_reap, self.process)
         if self._closed:  # `close` came before there was a process to kill.
             self.process.kill()
         return self.process.stdin, self.process.stdout
 
 
-def _spawn(cleanup: ExitStack) -> subprocess.Popen[bytes]:
-    options: dict[str, Any]
+def _spawn() -> subprocess.Popen[bytes]:
+    options: dict[str, Any] = {}
     if sys.platform == "win32":
-        lifeline = os.getpid()
         options = {
             "creationflags": subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS,
             "startupinfo": subprocess.STARTUPINFO(dwFlags=_NO_BUSY_CURSOR),
         }
-    else:
-        lifeline, held = os.pipe()
-        cleanup.callback(os.close, lifeline)
-        cleanup.callback(os.close, held)
-        options = {"pass_fds": [lifeline]}
     if hasattr(sys, "frozen"):
-        command = [sys.executable, WORKER_FLAG, str(lifeline)]
+        command = [sys.executable, WORKER_FLAG]
     else:
-        command = [sys.executable, "-S", "-c", _BOOT, str(lifeline), *map(str, sys.path)]
+        command = [sys.executable, "-S", "-c", _BOOT, *map(str, sys.path)]
     pipe = subprocess.PIPE
     return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, **options)
 

@@ -164,9 +164,9 @@ def test_stopping_a_running_job_ends_its_process(worker, tmp_path, stop):
 def test_nothing_waits_for_the_process_to_start(worker, monkeypatch):
     spawn, allowed, spawned = worker_module._spawn, threading.Event(), []
 
-    def slow_spawn(cleanup):
+    def slow_spawn():
         assert allowed.wait(60)
-        spawned.append(spawn(cleanup))
+        spawned.append(spawn())
         return spawned[-1]
 
     monkeypatch.setattr(worker_module, "_spawn", slow_spawn)
@@ -184,12 +184,11 @@ def test_a_process_that_cannot_start_fails_the_job(worker, monkeypatch, tmp_path
 
 
 def test_a_killed_parent_leaves_no_process(tmp_path):
-    busy = "hog_after_touching" if sys.platform == "linux" else "sleep_after_touching"
-    script = f"""
+    script = """
 import sys, time
 from game.session.worker import Worker
-from tests.session.worker_calls import {busy}
-Worker().submit({busy}, sys.argv[1])
+from tests.session.worker_calls import sleep_after_touching
+Worker().submit(sleep_after_touching, sys.argv[1])
 time.sleep(600)
 """
     began = tmp_path / "began"

@@ -22,9 +22,3 @@ def niceness():
 def sleep_after_touching(path):
     Path(path).touch()
     time.sleep(600)
-
-
-def hog_after_touching(path):
-    """Hold the interpreter lock for ever, as a stuck compiled search would."""
-    Path(path).touch()
-    sum(range(10**15))

@@ -20,10 +20,10 @@ elif sys.platform == "win32":
     ctypes.windll.kernel32.SetDllDirectoryW(None)
 
 match sys.argv[1:]:
-    case ["--worker", lifeline] if lifeline.isdecimal():
+    case ["--worker"]:
         from game.session.worker_process import serve
 
-        serve(int(lifeline))
+        serve()
     # Only the arena and its child processes need multiprocessing, which is slow to import.
     case arguments if {"arena", "--multiprocessing-fork", "-c"} & set(arguments):
         import multiprocessing
