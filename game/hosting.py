@@ -1,10 +1,9 @@
 """The router's part in playing with phones. It is loaded, with the server, when first needed."""
 
-import ctypes
-import sys
+from contextlib import ExitStack
 from functools import partial
 
-import pygame
+from wakepy import keep
 
 from game.phones.addresses import first_choices
 from game.phones.lobby import Lobby
@@ -23,7 +22,6 @@ from game.ui.stage import Stage
 
 _LOOK_SECONDS = 0.5
 """Between looks for a phone that has gone quiet."""
-_ES_CONTINUOUS, _ES_SYSTEM_AND_DISPLAY = 0x80000000, 0x3
 
 
 class Hosting:
@@ -34,7 +32,10 @@ class Hosting:
         self.room = Room()
         self.lobby: Lobby | None = None
         self.table: PhoneTable | None = None
-        self._awake = self._put_off = False
+        # Nobody touches the computer all evening, and if it sleeps every phone stops.
+        self._awake = ExitStack()
+        self._awake.enter_context(keep.presenting(on_fail="pass"))
+        self._put_off = False
         self._public: object = None
         self._revision, self._change_count, self._looked = 0, 0, 0.0
 
@@ -85,7 +86,6 @@ class Hosting:
                 return
             self.table.follow()
         self.room.show(activity)
-        self._keep_awake(self.room.address is not None)
         guests = self.room.guests
         if guests.knocks and not isinstance(self._app.scene, KnockDialog):
             device = next(iter(guests.knocks))
@@ -96,7 +96,7 @@ class Hosting:
         if LobbyScene in kinds:  # as when a file is dropped on it
             self._stage.change(kinds.index(LobbyScene))
         self.room.close()
-        self._keep_awake(False)
+        self._awake.close()
 
     def _is_due(self, table: PhoneTable) -> bool:
         """Whether to attend to the phones in this step. Most steps of an evening change nothing."""
@@ -109,12 +109,3 @@ class Hosting:
             return False
         self._public, self._change_count, self._looked = public, change_count, now
         return True
-
-    def _keep_awake(self, awake: bool) -> None:
-        """Nobody touches the computer all evening, and if it sleeps every phone stops."""
-        if awake != self._awake:
-            self._awake = awake
-            pygame.display.set_allow_screensaver(not awake)
-            if sys.platform == "win32":  # where SDL asks only for the display
-                state = _ES_CONTINUOUS | _ES_SYSTEM_AND_DISPLAY * awake
-                ctypes.windll.kernel32.SetThreadExecutionState(ctypes.c_uint(state))

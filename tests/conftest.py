@@ -10,6 +10,7 @@ from game.i18n.language import set_language
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["TIENLEN_LISTEN"] = "127.0.0.1:0"
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # The tests leave the desktop's sleep alone.
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 

@@ -10,8 +10,8 @@ import threading
 from contextlib import ExitStack, suppress
 
 import psutil
-import pygame
 import pytest
+import wakepy
 
 from game.assets_path import ASSETS
 from game.phones import limits, mailbox
@@ -49,7 +49,7 @@ def test_it_listens_only_from_when_the_host_asks_until_the_table_closes(driver, 
     assert not listening()
     room = driver.go(Place.PHONES).lobby.room
     assert listening() == [("127.0.0.1", room.address.port)]
-    assert not pygame.display.get_allow_screensaver()
+    assert [mode.name for mode in wakepy.global_modes()] == ["keep.presenting"]
     if leave == "table":
         for control in ("add-person", "add-bot", "deal"):
             driver.click(control)
@@ -58,7 +58,7 @@ def test_it_listens_only_from_when_the_host_asks_until_the_table_closes(driver, 
         driver.close()
     else:
         driver.go(Place.CONTINUE if leave == "dropped file" else Place.MENU)
-        assert pygame.display.get_allow_screensaver()
+    assert not wakepy.global_modes()
     assert not listening()
     assert not [thread for thread in threading.enumerate() if thread.name == "phones"]
 
