@@ -1,5 +1,6 @@
-"""The codes in people's notes. Release 1 wrote the list: never regenerate it."""
+"""What programs and people's notes rely on. Release 1 wrote the codes: never regenerate them."""
 
+import doctest
 import json
 from pathlib import Path
 
@@ -10,6 +11,12 @@ from game.engine.rules import rules_from_json
 
 FIXTURES = Path(__file__).parent / "fixtures"
 CODES = [json.loads(line) for line in (FIXTURES / "codes-1.jsonl").read_text().splitlines()]
+
+
+def test_the_examples_of_the_python_page_work():
+    page = Path(__file__).parents[1] / "docs/python.md"
+    failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert (failed, tried) == (0, page.read_text("utf-8").count(">>>"))
 
 
 def test_released_rules_codes_keep_their_meaning_and_their_spelling():

@@ -11,7 +11,6 @@ from game.engine.layouts import layout_at, layout_count
 from game.engine.rules import PRESETS
 
 DAILY_PRESETS = ("classic", "southern")
-DAILY_RULES = PRESETS["classic"]
 _SIZES = (13, 13, 13, 13)
 _PREFIX = "daily:"
 

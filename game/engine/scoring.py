@@ -19,9 +19,6 @@ def place_points(rules: Rules, players: int) -> tuple[int, ...]:
     return {2: (first, -first), 3: (first, 0, -first), 4: (first, second, -second, -first)}[players]
 
 
-PLACE_POINTS = {players: place_points(Rules(), players) for players in (2, 3, 4)}
-FORFEIT_POINTS = Rules().points_frozen
-"""Unless a table sets its own, under `places`: what an instant win, or being frozen, costs."""
 SAM_STAKE, SAM_FROZEN = 20, 15
 """In Sâm Lốc: what each player has on a call or an instant win, and what being frozen costs."""
 

@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from game.engine.cards import DECK, cards_in, format_cards, parse_cards
 from game.engine.codes import ALPHABET, CodeError, CodeFault, write_code
 from game.engine.daily import (
-    DAILY_RULES,
     daily_hands,
     day_of,
     longest_streak,
@@ -104,7 +103,9 @@ def test_daily_deals_never_change():
 def test_daily_deals_differ_and_are_never_won_as_dealt():
     deals = {daily_hands(date(2027, 1, 1) + timedelta(days)) for days in range(400)}
     assert len(deals) == 400
-    assert all(sum(hands) == DECK and not instant_winner(hands, DAILY_RULES) for hands in deals)
+    assert all(
+        sum(hands) == DECK and not instant_winner(hands, PRESETS["classic"]) for hands in deals
+    )
 
 
 def test_an_occasion_names_its_day():
