@@ -14,8 +14,7 @@ from game.places import Announce
 from game.scenes.phones.knock import KnockDialog
 from game.scenes.phones.lobby import LobbyScene
 from game.scenes.phones.seats import SeatsScene
-from game.session.host import Host
-from game.session.window_seats import WindowSeats
+from game.session.table import Table
 from game.storage.store import Store
 from game.ui.scene import Shell
 from game.ui.stage import Stage
@@ -58,10 +57,9 @@ class Hosting:
             self.lobby = Lobby(self.room, self._store)
             self._app.push(LobbyScene(self._app, self.lobby))
 
-    def sit_at(
-        self, host: Host, window_seats: WindowSeats, earlier: Gathering | None = None
-    ) -> PhoneTable:
-        self.lobby, self.table = None, PhoneTable(self.room, self._store, host, window_seats)
+    def sit_at(self, table: Table, earlier: Gathering | None = None) -> PhoneTable:
+        self.lobby = None
+        self.table = PhoneTable(self.room, self._store, table.host, table.window_seats)
         if earlier:
             self.table.resume(earlier)
         self.table.follow()

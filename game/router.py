@@ -56,8 +56,8 @@ from game.session.host import Host
 from game.session.match import token
 from game.session.mistake_finder import MistakeFinder
 from game.session.mode import Mode
+from game.session.table import Table
 from game.session.talk import TableTalk
-from game.session.window_seats import WindowSeats
 from game.session.worker import Jobs, Worker
 from game.storage.store import Store
 from game.ui.scene import Scene, Shell
@@ -72,10 +72,13 @@ class Router:
         self._app, self._stage, self._store = app, stage, store
         self.worker = worker or Worker()
         self._mistake_finder = MistakeFinder(store, self.worker)
-        self.host: Host | None = None
+        self.table: Table | None = None
         self.hosting: Hosting | None = None
-        self._window_seats: WindowSeats | None = None
         self._table_talk = TableTalk(partial(rivalries_of, store))
+
+    @property
+    def host(self) -> Host | None:
+        return self.table.host if self.table else None
 
     def update(self) -> None:
         """Whichever scene is on top."""
@@ -88,8 +91,8 @@ class Router:
 
     def advance(self, dt: float) -> None:
         """Let the table's clock run, and the bots move."""
-        if self.host and not (self.hosting and self.hosting.holds_play):
-            self.host.advance(dt)
+        if self.table and not (self.hosting and self.hosting.holds_play):
+            self.table.advance(dt)
 
     def rest(self, seconds: float) -> None:
         """Sleep, but not through a tap on a phone."""
@@ -298,13 +301,12 @@ class Router:
         self._leave_table()
         if self.hosting and not self.hosting.is_dealing:
             self._stop_hosting()
-        self.host = Host(mode, self.worker, self._store.settings)
-        self._window_seats = WindowSeats(self.host)
+        self.table = table = Table(mode, self.worker, self._store.settings)
         earlier = gathering_of(self._store.folder, mode.record.id)
         if earlier or self.hosting:
-            self._host_phones().sit_at(self.host, self._window_seats, earlier)
+            self._host_phones().sit_at(table, earlier)
         self._app.push(
-            TableScene(self._app, self._window_seats, self._store.career, self._table_talk)
+            TableScene(self._app, table.window_seats, self._store.career, self._table_talk)
         )
         if self.hosting and self.hosting.holds_play:
             self.hosting.show_seats()
@@ -313,13 +315,11 @@ class Router:
         if self.hosting and self.hosting.is_over:
             self._stop_hosting()
         hosting = self._host_phones()
-        if not (self.host and self._window_seats) or self.host.closed:
+        if not self.table or self.table.closed:
             hosting.open_lobby()
             return
         if not hosting.table:
-            hosting.sit_at(
-                self.host, self._window_seats, gathering_of(self._store.folder, match_id)
-            )
+            hosting.sit_at(self.table, gathering_of(self._store.folder, match_id))
         if announce:
             hosting.invite_everyone(announce)
         hosting.show_seats()
@@ -339,4 +339,4 @@ class Router:
         kinds = [type(scene) for scene in self._stage.scenes]
         if TableScene in kinds:
             self._stage.change(kinds.index(TableScene))
-        self.host = None
+        self.table = None

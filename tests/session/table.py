@@ -3,10 +3,9 @@
 from random import Random
 
 from game.engine.cards import parse_cards
-from game.session.host import Host
+from game.session import table
 from game.session.messages import Intent
 from game.session.mode import Mode
-from game.session.window_seats import WindowSeats
 from game.session.worker import InlineWorker
 from game.storage.settings import Settings
 
@@ -25,12 +24,11 @@ class Listening(Mode):
         return self._script and self._script(view)
 
 
-class Table:
+class Table(table.Table):
     def __init__(self, record, worker=None, script=None, mode=None, **settings):
         self.worker, mode = worker or InlineWorker(), mode or Listening(record, script)
-        self.host = Host(mode, self.worker, Settings(**settings))
+        super().__init__(mode, self.worker, Settings(**settings))
         self.match.rng = Random(3)
-        self.window_seats = WindowSeats(self.host)
 
     @property
     def match(self):
@@ -46,7 +44,7 @@ class Table:
 
     def wait(self, seconds):
         self.worker.poll()
-        self.host.advance(seconds)
+        self.advance(seconds)
         self.window_seats.follow()
         self.window_seats.advance(seconds)
 
