@@ -15,7 +15,7 @@ from game.session.worker import InlineWorker, Jobs
 from game.storage.store import Store
 from game.ui.display import Position
 from game.ui.scene import Scene
-from game.ui.widgets.choices import Segmented
+from game.ui.widgets import Segmented
 from game.ui.window import Window, start_video
 from tests.inspection import faults, texts_drawn
 

@@ -10,7 +10,8 @@ from pygame import Event, Surface
 from game.ui import text
 from game.ui.glyphs import missing_glyphs
 from game.ui.layout import columns
-from game.ui.widgets.scrolling import ScrollArea, Scroller
+from game.ui.widgets import Box, Control, Label, Layers, Scroll, VirtualList
+from game.ui.widgets.scroll import Scroller
 
 LEAST_CONTRAST = 4.5
 
@@ -52,7 +53,7 @@ def faults(app):
         paint_afresh(paint)
     if not texts:
         found.append("no text is drawn")
-    return list(dict.fromkeys([*found, *_control_faults(app.scene)]))
+    return list(dict.fromkeys([*found, *_control_faults(app.scene), *_widget_faults(app.scene)]))
 
 
 @contextmanager
@@ -69,7 +70,7 @@ def _paintings(scene, canvas):
     scene.prepare()
     yield lambda: scene.paint(canvas)
     for area in scene.controls.all:
-        if isinstance(area, ScrollArea) and area.limit:
+        if isinstance(area, Scroll) and area.limit:
             before, page = area.offset, max(1, area.rect.h * 3 // 4)
             for offset in range(0, area.limit + page, page):
                 area.scroll_to(offset)
@@ -104,7 +105,7 @@ def _control_faults(scene):
             yield f"{count} controls have the id {name!r}"
     plain = [control for control in controls if not isinstance(control, Scroller)]
     for control in plain:
-        room = control.area.rect if control.area else scene.rect
+        room = control.area.view if control.area else scene.rect
         sideways = control.rect.x < room.x or control.rect.right > room.right
         if sideways or not control.rect or not (control.area or room.contains(control.rect)):
             yield f"out of view: {control.id!r}"
@@ -115,6 +116,41 @@ def _control_faults(scene):
     for control in plain:
         if control.enabled and control.id not in reached:
             yield f"the keyboard cannot reach {control.id!r}"
+
+
+def _widget_faults(scene):
+    widgets = scene.controls.walk()
+    for rows in [widget for widget in widgets if isinstance(widget, VirtualList)]:
+        widgets += [widget for index in rows.in_view() for widget in rows.row(index).walk()]
+    for widget in widgets:
+        if type(widget).__module__.endswith(
+            ("buttons", "choices", "labels", "scrolling", ".field", "points_table")
+        ):
+            continue
+        if widget.id == "graph" or widget.id.startswith("stop-"):
+            continue
+        if not widget.name and widget.role not in ("decoration", "layout"):
+            yield f"no name: {_called(widget)}"
+        if isinstance(widget, Box):
+            yield from _layout_faults(widget)
+
+
+def _layout_faults(box):
+    for child in box.children:
+        if child.rect and not box.rect.contains(child.rect):
+            yield f"overflows: {_called(child)}"
+        # Text has a check of its own, and a picture fits itself to any room.
+        needs_room = isinstance(child, Control | Label) and not (child.fills or child.share)
+        if needs_room and child.rect.h < 0.85 * child.wanted_height(child.rect.w):
+            yield f"squeezed: {_called(child)}"
+    if not isinstance(box, Layers) and box.gap >= 0:
+        for one, other in combinations(box.children, 2):
+            if one.rect.colliderect(other.rect):
+                yield f"{_called(one)} overlaps {_called(other)}"
+
+
+def _called(widget):
+    return f"{type(widget).__name__} {widget.id or widget.words()[:40]!r}"
 
 
 def _reached_by_tab(scene):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -11,10 +12,11 @@ from game.cast import COLOUR_NAMES, given_name, portrait_for
 from game.ui import art, paint, text
 from game.ui.surface_cache import cached
 from game.ui.theme import GOLD, PLAYER_COLOURS, Colour, Style
+from game.ui.widgets import Picture
 
 if TYPE_CHECKING:
     from game.engine.record import Seat
-    from game.ui.display import Display
+    from game.ui.display import Display, Person
 
 # Profiles store a colour by these names, so that the palette can change under them.
 COLOURS = dict(zip(COLOUR_NAMES, PLAYER_COLOURS, strict=True))
@@ -32,6 +34,15 @@ def seat_picture(app: Display, seat: Seat, size: int, mood: str = "neutral") -> 
     avatar = profile.avatar if profile else seat.avatar
     avatar = avatar or portrait_for(seat.name, seat.bot is not None)
     return ringed(avatar, seat_colour(app, seat), size, mood)
+
+
+def seat_face(app: Display, seat: Seat, size: float, mood: str = "neutral") -> Picture:
+    """`seat_picture` as a widget, `size` design units across."""
+    return Picture(lambda side: seat_picture(app, seat, side, mood), size)
+
+
+def person_face(person: Person, size: float) -> Picture:
+    return Picture(partial(ringed, person.avatar, COLOURS.get(person.colour, GOLD)), size)
 
 
 @cached(megabytes=1)

@@ -1,6 +1,6 @@
 """A scene's widgets: which has the pointer, which has the keyboard, and where events go."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import pygame
 from pygame import Event, Rect, Surface
@@ -9,8 +9,8 @@ from game.ui import paint
 from game.ui.display import Position
 from game.ui.theme import EGGSHELL, INK
 from game.ui.tooltip import Tooltip
-from game.ui.widgets.base import DIRECTIONS, ENTER_KEYS, Attention, Control, Owner, Widget
-from game.ui.widgets.scrolling import Scroller, clipped
+from game.ui.widgets.base import DIRECTIONS, ENTER_KEYS, Attention, Control, Owner, Widget, clipped
+from game.ui.widgets.scroll import Scroller
 
 _STEPS_IN_A_NOTCH = 12
 
@@ -36,18 +36,19 @@ class Controls(Attention):
         """The control with that id."""
         return next((control for control in self.all if control.id == name), None)
 
+    def walk(self) -> list[Widget]:
+        """Every widget, in reading order."""
+        return [widget for root in self.widgets for widget in root.walk()]
+
     def rebuild(self) -> None:
-        """Have the scene make its widgets again, and hand each the state of its forerunner."""
+        """Have the scene make its widgets again, and hand each the state of the one it replaces."""
         old = {control.id: control for control in self.all}
         self.widgets, self.awake = [], True
         self.scene.build()
-        self.all = []
-        for widget in _flattened(self.widgets):
-            widget.scene = self.scene
-            if isinstance(widget, Control):
-                self.all.append(widget)
-                if type(forerunner := old.get(widget.id)) is type(widget):
-                    widget.adopt(forerunner)
+        self.all = [widget for widget in self.walk() if isinstance(widget, Control)]
+        for control in self.all:
+            if type(replaced := old.get(control.id)) is type(control):
+                control.adopt(replaced)
         for control in self.all:
             control.settle()
         self.held = self.find(self.held.id) if self.held else None
@@ -92,7 +93,7 @@ class Controls(Attention):
             theme = self.scene.theme
             ring = self.focus.rect.inflate(2 * theme.xs, 2 * theme.xs)
             radius = theme.radius + theme.xs
-            with clipped(surface, self.focus.area.rect if self.focus.area else ring):
+            with clipped(surface, self.focus.area.view if self.focus.area else ring):
                 paint.rounded(surface, ring, None, radius, INK, theme.px(3))
                 paint.rounded(surface, ring, None, radius, EGGSHELL, theme.px(2))
 
@@ -213,18 +214,12 @@ class Controls(Attention):
         target, area = _nearest(reachable, self.focus, direction), self.focus.area
         if area and direction[1]:
             # Text between or beyond the controls must be read too, so scroll through it.
-            near = area.rect.inflate(0, area.rect.h)
+            near = area.view.inflate(0, area.view.h)
             in_reach = target and target.area is area and near.colliderect(target.rect)
             if not in_reach and area.scroll_lines(direction[1]):
                 return
         if target:
             self.set_focus(target)
-
-
-def _flattened(widgets: Sequence[Widget]) -> Iterator[Widget]:
-    for widget in widgets:
-        yield widget
-        yield from _flattened(widget.children)
 
 
 def _next_in_order(controls: Sequence[Control], current: Control | None, step: int) -> Control:

@@ -4,35 +4,44 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Rect
-
 from game.i18n.language import _
-from game.ui import text
-from game.ui.layout import FILL, centred, columns, inset, rows
+from game.ui.layout import centred, inset
 from game.ui.scene import Scene, Shell
-from game.ui.widgets.buttons import Button, Kind, button_width
-from game.ui.widgets.labels import Label, Panel
-from game.ui.widgets.scrolling import ScrollArea
+from game.ui.widgets import Button, Child, Heading, Kind, Label, Panel, Row, Scroll, Spacer
 
 
 class Modal(Scene):
-    """A panel in the middle of the dimmed window."""
+    """A panel in the middle of the dimmed window, as high as its content needs."""
 
     overlay = True
     music = None
+    width: float = 470  # design units, which grow with the text
 
-    def modal_size(self) -> tuple[int, int]:
-        """The size wanted for the panel, padding included, in pixels."""
-        raise NotImplementedError
-
-    def build_modal(self, inner: Rect) -> None:
-        """Add the widgets that stand on the panel."""
+    def content(self) -> Sequence[Child]:
+        """What stands on the panel, from the top down."""
         raise NotImplementedError
 
     def build(self) -> None:
         room = inset(self.rect, self.theme.m)
-        panel = self.add(Panel(centred(room, *self.modal_size()).clip(room)))
-        self.build_modal(panel.inner(self.theme))
+        if hasattr(self, "modal_size") and hasattr(self, "build_modal"):
+            ground = self.add(Panel(), centred(room, *self.modal_size()).clip(room))
+            self.build_modal(inset(ground.rect, self.theme.l, self.theme.px(16)))
+            return
+        panel = Panel(*self.content(), gap=12)
+        panel.attach(self)
+        width = min(room.w, self._panel_width(panel))
+        self.add(panel, centred(room, width, min(room.h, panel.wanted_height(width))))
+
+    def _panel_width(self, panel: Panel) -> int:
+        return self.theme.text_px(self.width)
+
+
+def button_row(*children: Child) -> Row:
+    """The buttons at the foot of a panel, kept to the right and none of them narrow."""
+    for child in children:
+        if isinstance(child, Button) and child.text and child.width is None:
+            child.sized(104)
+    return Row(*children, gap=12, justify="end")
 
 
 class Action(NamedTuple):
@@ -54,27 +63,18 @@ class Dialog(Modal):
         primary = [action for action in actions if action.kind == "primary"]
         self.default_focus = (primary or actions)[0].id if actions else None
 
-    def modal_size(self) -> tuple[int, int]:
-        theme = self.theme
-        buttons = sum(self._widths()) + theme.m * len(self.actions) + 2 * theme.l
-        width = min(max(theme.text_px(470), buttons), self.rect.w - 2 * theme.m)
-        message = text.height(self.text, theme.body, width - theme.px(60))
-        return width, message + theme.heading.line_height + theme.control + theme.px(76)
+    def content(self) -> Sequence[Child]:
+        buttons = (Button(a.id, a.text, partial(self._do, a), a.kind) for a in self.actions)
+        return [
+            Heading(self.title, elide=True),
+            Scroll("message", Label(self.text)),
+            Spacer(0),
+            button_row(*buttons),
+        ]
 
-    def build_modal(self, inner: Rect) -> None:
-        theme = self.theme
-        top, middle, foot = rows(inner, [theme.heading.line_height, FILL, theme.control], theme.s)
-        self.add(Label(inset(top, theme.xs, 0), self.title, theme.heading, elide=True))
-        area = self.add(ScrollArea("message", middle))
-        room = area.content(theme)
-        room.h = text.height(self.text, theme.body, room.w)
-        area.add(Label(room, self.text, theme.body, valign="top", wrap=True))
-        places = columns(foot, [FILL, *self._widths()], theme.m)[1:]
-        for action, place in zip(self.actions, places, strict=True):
-            self.add(Button(action.id, place, action.text, partial(self._do, action), action.kind))
-
-    def _widths(self) -> list[int]:
-        return [max(self.theme.px(104), button_width(self.theme, a.text)) for a in self.actions]
+    def _panel_width(self, panel: Panel) -> int:
+        buttons = panel.children[-1].wanted_width() + 2 * panel.margins[0]
+        return max(super()._panel_width(panel), buttons)
 
     def _do(self, action: Action) -> None:
         if action.closes:

@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.ui.surface_cache import cached
-from game.ui.theme import GOLD, GOLD_DARK, PANEL, PANEL_LIGHT, Theme, mix
+from game.ui.theme import GOLD, GOLD_DARK, INK, PANEL, PANEL_LIGHT, RED, RED_BRIGHT, Theme, mix
 
 Ink = tuple[int, ...]  # RGB or RGBA
 Point = tuple[float, float]
@@ -52,6 +52,20 @@ def panel(surface: Surface, rect: Rect, theme: Theme) -> None:
     rounded(surface, rect, mix(PANEL, PANEL_LIGHT, 0.35), radius, GOLD_DARK, theme.hairline, PANEL)
     for _side in _edges(surface, rect, radius, 0):
         rounded(surface, line, None, radius - theme.xs, (*GOLD, 38), theme.hairline)
+
+
+def plate(
+    surface: Surface, rect: Rect, theme: Theme, glow: float = 0.0, selected: bool = False
+) -> None:
+    """The flat plate under a tile or a row of a list."""
+    glow = round(glow * 4) / 4  # few shades, so that few plates are cached
+    if selected:
+        top = mix(RED, RED_BRIGHT, 0.3 * glow)
+        rounded(surface, rect, top, theme.radius, GOLD, theme.px(2), mix(RED, INK, 0.35))
+    else:
+        fill = mix(mix(PANEL, PANEL_LIGHT, 0.8), (98, 46, 38), glow * 0.7)
+        edge = mix((96, 60, 42), GOLD, glow * 0.8)
+        rounded(surface, rect, fill, theme.radius, edge, theme.hairline)
 
 
 def disc(surface: Surface, centre: Point, radius: float, colour: Ink) -> None:

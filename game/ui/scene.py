@@ -11,6 +11,7 @@ from game.ui.art import draw_backdrop
 from game.ui.controls import Controls
 from game.ui.display import Display
 from game.ui.widgets.base import Control, Widget
+from game.ui.widgets.containers import Box
 
 if TYPE_CHECKING:
     from game.ui.theme import Theme
@@ -82,7 +83,7 @@ class Scene:
         return Rect((0, 0), self.app.size)
 
     def build(self) -> None:
-        """Lay the scene out and `add` its widgets."""
+        """`add` the scene's widgets."""
 
     def draw(self, surface: Surface) -> None:
         """Draw what lies under the widgets. Only the surface's clip needs drawing."""
@@ -112,9 +113,10 @@ class Scene:
     def close(self) -> None:
         """The scene is gone for good."""
 
-    def add(self, widget: AnyWidget) -> AnyWidget:
-        """Put `widget` in the scene, over those added before it."""
-        widget.scene = self
+    def add(self, widget: AnyWidget, rect: Rect | None = None) -> AnyWidget:
+        """Lay `widget` out in `rect`, over those added before it."""
+        widget.attach(self)
+        widget.place(widget.rect if rect is None else rect)
         self.controls.widgets.append(widget)
         return widget
 
@@ -144,10 +146,11 @@ class Scene:
 
     def rebuild_widgets(self) -> None:
         """Rebuild now, and redraw only the widgets. Whatever else changed is the scene's to say."""
-        before = self.controls.widgets
+        before = self.controls.walk()
         self.controls.rebuild()
-        for widget in (*before, *self.controls.widgets):
-            widget.invalidate()
+        for widget in (*before, *self.controls.walk()):
+            if not isinstance(widget, Box) or widget.ground:
+                widget.invalidate()
 
     def paint(self, surface: Surface) -> None:
         """Draw every layer of the scene."""

@@ -2,12 +2,14 @@
 
 from pygame import Rect, Surface
 
+from game.i18n.language import ngettext
 from game.ui import paint, text
 from game.ui.art import draw_svg
 from game.ui.icons import icon
 from game.ui.layout import FILL, centred, columns, inset
 from game.ui.surface_cache import cached
 from game.ui.theme import GOLD_DARK, GOLD_LIGHT, INK, MUTED, Style, Theme
+from game.ui.widgets import Canvas, Layers, Widget
 
 _STAR = "M50 7L62.5 36L94 39L70 60L77.5 91L50 74.5L22.5 91L30 60L6 39L37.5 36Z"
 _GILT = (
@@ -59,3 +61,11 @@ def draw_locked(surface: Surface, picture: Rect, theme: Theme, stars: int) -> No
     lock, rest = columns(inset(tag, theme.px(6), 0), [side, FILL], theme.px(2))
     surface.blit(icon("lock", side, MUTED), centred(lock, side, side))
     draw_star_count(surface, rest, count, style)
+
+
+def locked(picture: Widget, stars: int | None) -> Widget:
+    """`picture` with a tag that says how many stars will open it. With None, it has no tag."""
+    if stars is None:
+        return picture
+    name = ngettext("opens with {n} star", "opens with {n} stars", stars).format(n=stars)
+    return Layers(picture, Canvas(lambda on, at: draw_locked(on, at, picture.theme, stars), name))

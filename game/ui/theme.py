@@ -75,7 +75,7 @@ class Theme:
         self.xs, self.s, self.m, self.l, self.xl = (self.px(n) for n in (4, 8, 12, 20, 32))
         self.hairline = self.px(0.85)
         self.radius = self.px(9)
-        self.control = self.px(38 * (1 + self.text_scale) / 2)
+        self.control = self.span(38)
         self.caption = Style(self.text_px(12), colour=MUTED)
         self.body = Style(self.text_px(15))
         self.strong = Style(self.text_px(15), "semibold")
@@ -91,3 +91,7 @@ class Theme:
     def text_px(self, units: float) -> int:
         """Like `px`, for measures that grow with the text-size setting."""
         return self.px(units * self.text_scale)
+
+    def span(self, units: float) -> int:
+        """Layout units as pixels. Gaps and controls grow half as much as the text does."""
+        return self.px(units * (1 + self.text_scale) / 2)

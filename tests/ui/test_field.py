@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.ui import clipboard
 from game.ui.theme import EGGSHELL
-from game.ui.widgets import field
+from game.ui.widgets import text_field
 from game.ui.widgets.field import NameField, TextField
 
 
@@ -179,7 +179,7 @@ def test_telex_starts_on_only_where_it_is_needed(
     driver, names, monkeypatch, system, language, result
 ):
     driver.app.change_settings(telex="", language=language)
-    monkeypatch.setattr(field, "sys", SimpleNamespace(platform=system))
+    monkeypatch.setattr(text_field, "sys", SimpleNamespace(platform=system))
     driver.type("Aa")
     assert names[-1] == result
 

@@ -204,7 +204,8 @@ class _Medallion(Control):
         self._plate.midtop = self._face.centerx, self._face.bottom - theme.px(7)
         self._tag = Rect(0, 0, theme.px(60 if lit else 26), self._plate.h - theme.px(2))
         self._tag.midtop = self._plate.centerx, self._plate.bottom - theme.px(2)
-        super().__init__(f"stop-{stop.id}", self._face.unionall([self._plate, self._tag]))
+        super().__init__(f"stop-{stop.id}")
+        self.rect = self._face.unionall([self._plate, self._tag])
         self._stop, self._stars, self._lit, self._here = stop, stars, lit, here
         self._on_click = on_click
         inner = inset(self._face, theme.px(2))

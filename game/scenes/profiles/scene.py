@@ -3,23 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect, Surface
-
 from game.i18n.language import _
 from game.scenes.profiles.editor import ProfileEditor
 from game.storage.profiles import Profile, Profiles
-from game.ui.avatars import COLOURS, ringed
-from game.ui.icons import icon
-from game.ui.layout import FILL, Stack, centred, columns, inset, rows
+from game.ui.avatars import person_face
 from game.ui.page import Page
 from game.ui.scene import Shell
-from game.ui.text import draw_text
-from game.ui.theme import GOLD, MUTED
-from game.ui.widgets.buttons import Tile
-from game.ui.widgets.labels import Label, Panel
-from game.ui.widgets.scrolling import ScrollArea
-
-_ACROSS = 4
+from game.ui.theme import MUTED
+from game.ui.widgets import Column, Grid, Icon, Label, Layers, Panel, Scroll, Tile, Widget, corner
 
 
 class ProfilesScene(Page):
@@ -36,31 +27,21 @@ class ProfilesScene(Page):
     def title(self) -> str:
         return _("Who is playing?") if self._on_pick else _("Players")
 
-    def build_page(self, body: Rect) -> None:
-        theme, people = self.theme, [*self._profiles.all(), None]
-        body.h = min(body.h, theme.px(74) + -(-len(people) // _ACROSS) * theme.px(172))
-        note, room = rows(self.add(Panel(body)).inner(theme), [theme.px(32), FILL], theme.s)
-        words = _("Each player has a name, a picture and a colour, and statistics of their own.")
-        self.add(Label(inset(note, theme.xs, 0), words, theme.body.tinted(MUTED)))
-        area = self.add(ScrollArea("people", room))
-        stack, cells = Stack(area.content(theme), theme.m), list[Rect]()
-        for index, profile in enumerate(people):
-            cells = cells or columns(stack.take(theme.px(160)), _ACROSS, theme.m)
-            name, draw = f"profile-{index}" if profile else "add", partial(self._draw, profile)
-            area.add(Tile(name, cells.pop(0), partial(self._open, profile), draw))
+    def content(self) -> Widget:
+        note = _("Each player has a name, a picture and a colour, and statistics of their own.")
+        people = [self._tile(index, person) for index, person in enumerate(self._profiles.all())]
+        plus = Icon("plus", 48).sized(height=92)
+        label = Label(_("New player"), "strong", align="center")
+        new = Tile("add", partial(self._open, None), plus, label, gap=12, padding=(12, 16))
+        tiles = Scroll("people", Grid(*people, new, across=4, gap=12))
+        return Column(Panel(Label(note, ink=MUTED), tiles, gap=12))
 
-    def _draw(self, profile: Profile | None, surface: Surface, rect: Rect) -> None:
-        theme = self.theme
-        face, name = rows(inset(rect, theme.m, theme.px(16)), [theme.px(92), FILL], theme.s)
-        if profile:
-            picture = ringed(profile.avatar, COLOURS.get(profile.colour, GOLD), face.h)
-        else:
-            picture = icon("plus", theme.px(48), GOLD)
-        surface.blit(picture, centred(face, *picture.size))
-        words = profile.name if profile else _("New player")
-        draw_text(surface, words, theme.strong, name, "center", elide=profile is not None)
-        if profile and not self._on_pick:
-            surface.blit(icon("edit", theme.px(16), MUTED), (rect.right - theme.px(26), face.y))
+    def _tile(self, index: int, person: Profile) -> Tile:
+        pencil = not self._on_pick and corner(Icon("edit", 16, MUTED))
+        face = Layers(person_face(person, 92).sized(height=92), pencil)
+        name = Label(person.name, "strong", align="center", elide=True)
+        edit = partial(self._open, person)
+        return Tile(f"profile-{index}", edit, face, name, gap=12, padding=(12, 16))
 
     def _open(self, profile: Profile | None) -> None:
         if profile and self._on_pick:

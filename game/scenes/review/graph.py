@@ -44,7 +44,8 @@ class Graph(Control):
         last: int,
         go: Callable[[int], object],
     ) -> None:
-        super().__init__("graph", rect)
+        super().__init__("graph")
+        self.rect = rect
         self.curve, self._grades, self._go = curve, grades, go
         self._position, self._last = position, max(1, last)
 

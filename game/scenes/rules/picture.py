@@ -30,7 +30,8 @@ class ExamplePicture(Widget):
         align: Align = "left",
         dimmed: bool = False,
     ) -> None:
-        super().__init__(rect)
+        super().__init__()
+        self.rect = Rect(rect)
         self.example, self.align, self.dimmed = example, align, dimmed
         self.card_width = card_height * 5 // 7
 

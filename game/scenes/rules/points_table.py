@@ -51,7 +51,7 @@ class AmountStepper(Stepper[int]):
         longer = self._typed + digit
         self._typed = longer if any(label.startswith(longer) for label in labels) else digit
         if self._typed in labels:
-            self._choose(labels.index(self._typed))
+            self.choose(labels.index(self._typed))
         return True
 
 

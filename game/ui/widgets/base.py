@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import Protocol, Self
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal, Protocol, Self
 
 import pygame
 from pygame import Event, Rect, Surface
@@ -12,6 +13,12 @@ from game.ui.display import Display, Position
 from game.ui.theme import Theme
 from game.ui.tween import approach
 
+# What a widget is to a screen reader. A "decoration" is left out with all that it holds, and a
+# "layout" is replaced by its children.
+Role = Literal[
+    "decoration", "layout", "group", "text", "heading", "image", "progress",
+    "button", "radio", "toggle", "choice", "tabs", "slider", "field", "list", "scroll",
+]  # fmt: skip
 Painter = Callable[[Surface, Rect], object]
 ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
 SIDEWAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
@@ -54,46 +61,152 @@ class Owner(Protocol):
 class Viewport(Protocol):
     """A scrolling area, as the widgets in it see it."""
 
-    rect: Rect
-
+    @property
+    def view(self) -> Rect: ...
     def reveal(self, rect: Rect) -> None: ...
     def scroll_lines(self, lines: float) -> bool: ...
     def key(self, event: Event) -> bool: ...
 
 
 class Widget:
-    """Something drawn in a rectangle of a scene."""
+    """Something in a scene. It says how much room it wants, and its parent gives it a rectangle.
+
+    A subclass overrides `measure_width`, `measure_height` and `draw`, and says what it is
+    with `role` and `default_name`.
+    """
 
     id = ""
     scene: Owner
     area: Viewport | None = None  # the scrolling area that it lies in
+    children: Sequence[Widget] = ()  # in reading order, which is also the order of Tab
+    share = 0.0  # of its row's or column's spare room
+    shrinks = False  # whether it is among the first to be narrowed when a row is too long
+    width: float | None = None  # in layout units, if set by `sized`
+    height: float | None = None
 
-    def __init__(self, rect: Rect) -> None:
-        self.rect = Rect(rect)
+    def __init__(self) -> None:
+        self.rect = Rect()
+        self._name = ""
+        self._wanted_width: int | None = None
+        self._wanted_heights: dict[int, int] = {}
+
+    def grow(self, share: float = 1.0) -> Self:
+        """Take a share of the room that is left along its row or column."""
+        self.share = share
+        return self
+
+    def sized(self, width: float | None = None, height: float | None = None) -> Self:
+        """Ask for this width or height, in layout units, instead of the measured one."""
+        self.width, self.height = width, height
+        return self
+
+    def named(self, name: str) -> Self:
+        """Set what a screen reader calls it."""
+        self._name = name
+        return self
+
+    @property
+    def role(self) -> Role:
+        return "image" if self.name else "decoration"
+
+    @property
+    def name(self) -> str:
+        """What a screen reader calls it."""
+        return self._name or self.default_name()
+
+    @property
+    def description(self) -> str:
+        """What a screen reader adds after the name."""
+        return ""
+
+    @property
+    def value_text(self) -> str | None:
+        """The value that it holds, in words."""
+        return None
+
+    @property
+    def checked(self) -> bool | None:
+        """Whether it is on or chosen. None if it cannot be either."""
+        return None
+
+    def default_name(self) -> str:
+        return ""
+
+    def words(self) -> str:
+        """Its name, or else the names of all that it holds."""
+        return self.name or ", ".join(filter(None, (child.words() for child in self.children)))
+
+    def walk(self) -> Iterator[Widget]:
+        """Itself and all that it holds, in reading order."""
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def attach(self, scene: Owner, area: Viewport | None = None) -> None:
+        """Join a scene, whose theme it needs before it can be measured."""
+        self.scene, self.area = scene, area
+        for child in self.children:
+            child.attach(scene, area)
 
     @property
     def theme(self) -> Theme:
-        """The measures in force."""
-        return self.scene.theme
+        return self.scene.app.theme
 
     @property
-    def children(self) -> Sequence[Widget]:
-        """The widgets that it holds and draws."""
-        return ()
+    def fills(self) -> bool:
+        """Whether it makes use of any height. If so, it is as high as the row that it is in."""
+        return False
+
+    def measure_width(self) -> int:
+        """The width in pixels at which nothing in it wraps."""
+        return 0
+
+    def measure_height(self, width: int) -> int:
+        """The height in pixels that it needs at that width."""
+        return 0
+
+    def wanted_width(self) -> int:
+        if self._wanted_width is None:
+            given = self.width
+            self._wanted_width = self.measure_width() if given is None else self.theme.span(given)
+        return self._wanted_width
+
+    def wanted_height(self, width: int) -> int:
+        if self.height is not None:
+            return self.theme.span(self.height)
+        if width not in self._wanted_heights:
+            self._wanted_heights[width] = self.measure_height(width)
+        return self._wanted_heights[width]
+
+    def place(self, rect: Rect) -> None:
+        """Take this rectangle, and place its children in it."""
+        self.rect = Rect(rect)
+
+    def move(self, down: int) -> None:
+        for widget in self.walk():
+            widget.rect.y += down
 
     @property
     def reach(self) -> Rect:
         """All that it may draw on, with its shadow and focus ring."""
-        return self.rect.inflate(2 * self.theme.m, 2 * self.theme.m)
+        margin = 2 * self.theme.m
+        return self.rect.inflate(margin, margin)
 
     def draw(self, surface: Surface) -> None:
-        """Paint it."""
-        raise NotImplementedError
+        """Paint it. By default, paint those of its children that touch the surface's clip."""
+        shown = surface.get_clip()
+        for child in self.children:
+            if child.reach.colliderect(shown):
+                child.draw(surface)
 
     def invalidate(self) -> None:
         """Ask for it to be drawn again, and keep it updated for as long as it asks."""
         self.scene.controls.awake = True
         self.scene.invalidate(self.reach)
+
+
+# A false child is left out, so that a page can write `ready and Button(...)`.
+Child = Widget | Literal[False, "", 0] | None
 
 
 class Control(Widget):
@@ -103,10 +216,25 @@ class Control(Widget):
     keeps_focus = False  # whether a click leaves the keyboard with it
     takes_text = False
 
-    def __init__(self, name: str, rect: Rect, enabled: bool = True) -> None:
-        super().__init__(rect)
-        self.id, self.enabled = name, enabled
+    def __init__(self, ident: str, enabled: bool = True) -> None:
+        """`ident` is unique in the scene, and is how a control is recognised after a rebuild."""
+        super().__init__()
+        self.id, self.enabled = ident, enabled
         self.glow = 0.0  # eases to 1 under the pointer
+
+    @property
+    def role(self) -> Role:
+        return "button"
+
+    @property
+    def description(self) -> str:
+        return self.tooltip if self.tooltip != self.name else ""
+
+    def default_name(self) -> str:
+        return self.tooltip
+
+    def measure_height(self, width: int) -> int:
+        return self.theme.control
 
     @property
     def focusable(self) -> bool:
@@ -130,7 +258,7 @@ class Control(Widget):
 
     def contains(self, position: Position) -> bool:
         """Whether `position` is on a part of it that shows."""
-        shown = self.area is None or self.area.rect.collidepoint(position)
+        shown = self.area is None or self.area.view.collidepoint(position)
         return shown and self.rect.collidepoint(position)
 
     def adopt(self, old: Self) -> None:
@@ -180,3 +308,14 @@ class Control(Widget):
             return value
         self.invalidate()
         return approach(value, target, 22, dt, snap=0.04)
+
+
+@contextmanager
+def clipped(surface: Surface, rect: Rect) -> Iterator[None]:
+    """Draw only inside `rect` for the length of a `with` block."""
+    before = surface.get_clip()
+    surface.set_clip(before.clip(rect))
+    try:
+        yield
+    finally:
+        surface.set_clip(before)

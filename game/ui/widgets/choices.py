@@ -1,44 +1,14 @@
-"""Controls that hold a value: a switch, one of several, or a level."""
+"""Widgets that are given a rectangle, for pages that do not yet list theirs."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, Self, TypeVar
 
-from pygame import Event, Rect, Surface
+from pygame import Rect
 
-from game.ui import paint, text
-from game.ui.display import Position
-from game.ui.icons import icon
-from game.ui.layout import FILL, centred, columns, inset
-from game.ui.theme import (
-    EGGSHELL,
-    GOLD,
-    GOLD_DARK,
-    GOLD_LIGHT,
-    INK,
-    MUTED,
-    PANEL_LIGHT,
-    WELL,
-    Theme,
-    mix,
-)
-from game.ui.tween import lerp
-from game.ui.widgets.base import SIDEWAYS, Control
-from game.ui.widgets.buttons import DISABLED_INK
-from game.ui.widgets.labels import draw_heading_and_note
-
-Value = TypeVar("Value")
-_SPENT = (92, 62, 48)  # an arrow that leads nowhere
+from game.ui.widgets import choice
+from game.ui.widgets.choice import Value
 
 
-def draw_well(surface: Surface, rect: Rect, theme: Theme, glow: float) -> None:
-    """The sunken ground of a control that holds a value."""
-    edge = mix((104, 70, 42), GOLD, round(glow * 4) / 5)
-    paint.rounded(surface, rect, WELL, theme.radius, edge, theme.hairline)
-
-
-class Toggle(Control):
-    """A label with a switch at its right. A tick shows that it is on."""
-
+class Toggle(choice.Toggle):
     def __init__(
         self,
         name: str,
@@ -49,45 +19,11 @@ class Toggle(Control):
         enabled: bool = True,
         note: str = "",
     ) -> None:
-        super().__init__(name, rect, enabled)
-        self.text, self.note, self.value, self.on_change = text, note, value, on_change
-        self._slide = float(value)
-
-    def adopt(self, old: Self) -> None:
-        super().adopt(old)
-        self._slide = old._slide
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self._slide = self._ease(self._slide, float(self.value), dt)
-
-    def activate(self) -> None:
-        self.value = not self.value
-        self._fire(lambda: self.on_change(self.value))
-
-    def draw(self, surface: Surface) -> None:
-        theme = self.theme
-        label, right = columns(self.rect, [FILL, theme.px(46)], theme.s if self.text else 0)
-        ink = mix(EGGSHELL, GOLD_LIGHT, round(self.glow)) if self.enabled else DISABLED_INK
-        if self.note:
-            draw_heading_and_note(surface, label, theme, self.text, self.note, ink)
-        elif self.text:
-            text.draw_text(surface, self.text, theme.body.tinted(ink), label, wrap=True)
-        track = centred(right, right.w, theme.px(24))
-        lit = mix(WELL, GOLD if self.enabled else GOLD_DARK, round(self._slide * 4) / 4)
-        edge = mix(GOLD_DARK, GOLD_LIGHT, round(self.glow * 4) / 4)
-        paint.rounded(surface, track, lit, track.h, edge, theme.hairline)
-        half = track.h / 2
-        centre = (lerp(track.x + half, track.right - half, self._slide), track.y + half)
-        paint.disc(surface, centre, half - theme.px(3), INK if self.value else MUTED)
-        if self.value:
-            tick = icon("check", theme.px(13), GOLD_LIGHT)
-            surface.blit(tick, tick.get_rect(center=centre))
+        super().__init__(name, text, value, on_change, enabled=enabled, note=note)
+        self.rect = Rect(rect)
 
 
-class OneOf(Control, Generic[Value]):
-    """A control that holds one of several labelled values."""
-
+class _OneOf(choice.OneOf[Value]):
     def __init__(
         self,
         name: str,
@@ -97,121 +33,23 @@ class OneOf(Control, Generic[Value]):
         on_change: Callable[[Value], object],
         enabled: bool = True,
     ) -> None:
-        super().__init__(name, rect, enabled)
-        self.options, self.value, self.on_change = options, value, on_change
-
-    @property
-    def index(self) -> int:
-        """Which option is chosen; -1 if the value is none of them."""
-        return next((n for n, option in enumerate(self.options) if option[0] == self.value), -1)
-
-    def activate(self) -> None:
-        if self.options:
-            self._choose((self.index + 1) % len(self.options))
-
-    def key(self, event: Event) -> bool:
-        if event.key not in SIDEWAYS:
-            return super().key(event)
-        self._choose(self.index + SIDEWAYS[event.key])
-        return True
-
-    def _choose(self, index: int) -> None:
-        if 0 <= index < len(self.options) and index != self.index:
-            self.value = self.options[index][0]
-            self._fire(lambda: self.on_change(self.value))
+        super().__init__(name, "", options, value, on_change, enabled=enabled)
+        self.rect = Rect(rect)
 
 
-class Segmented(OneOf[Value]):
-    """All the options side by side, with the chosen one lit."""
-
-    _pointed = -1
-
-    def cells(self) -> list[Rect]:
-        """Where each option is: equal cells, unless a long label needs more than its share."""
-        theme, room = self.theme, inset(self.rect, self.theme.px(3))
-        needs = [float(text.width(label, theme.strong) + theme.l) for _v, label in self.options]
-        return columns(room, len(needs) if max(needs, default=0) * len(needs) <= room.w else needs)
-
-    def adopt(self, old: Self) -> None:
-        super().adopt(old)
-        self._pointed = old._pointed
-
-    def hover(self, position: Position) -> None:
-        if (pointed := self._index_at(position)) != self._pointed:
-            self._pointed = pointed
-            self.invalidate()
-
-    def click(self, position: Position) -> None:
-        self._choose(self._index_at(position))
-
-    def draw(self, surface: Surface) -> None:
-        theme = self.theme
-        draw_well(surface, self.rect, theme, self.glow)
-        radius = theme.radius - theme.px(3)
-        for number, cell in enumerate(self.cells()):
-            style = theme.body.tinted(EGGSHELL if self.enabled else DISABLED_INK)
-            if number == self.index:
-                top, bottom = (GOLD_LIGHT, GOLD) if self.enabled else (MUTED, DISABLED_INK)
-                paint.rounded(surface, cell, top, radius, to=bottom)
-                style = theme.strong.tinted(INK)
-            elif self.hovered and number == self._pointed:
-                paint.rounded(surface, cell, PANEL_LIGHT, radius)
-            if number and self.index not in (number - 1, number):
-                rule = Rect(cell.x, cell.y + cell.h // 4, theme.hairline, cell.h // 2)
-                paint.rounded(surface, rule, (*GOLD, 70), 0)
-            label = self.options[number][1]
-            text.draw_text(surface, label, style, inset(cell, theme.px(3), 0), "center")
-
-    def _index_at(self, position: Position) -> int:
-        return sum(cell.right <= position[0] for cell in self.cells()[:-1])
+class Segmented(_OneOf[Value], choice.Segmented[Value]):
+    pass
 
 
-class Tabs(Segmented[Value]):
-    """Options that are pages, with a bar under the open one."""
-
-    def draw(self, surface: Surface) -> None:
-        theme, foot = self.theme, self.rect.bottom
-        line = Rect(self.rect.x, foot - theme.hairline, self.rect.w, theme.hairline)
-        paint.rounded(surface, line, (*GOLD, 80), 0)
-        for number, cell in enumerate(self.cells()):
-            style = theme.strong.tinted(MUTED)
-            if number == self.index:
-                style = theme.strong.tinted(GOLD_LIGHT)
-                bar = Rect(cell.x, foot - theme.px(3), cell.w, theme.px(3))
-                paint.rounded(surface, bar, GOLD, bar.h)
-            elif self.hovered and number == self._pointed:
-                style = theme.strong
-                paint.rounded(surface, cell, (*GOLD, 22), theme.radius)
-            text.draw_text(surface, self.options[number][1], style, cell, "center")
+class Tabs(_OneOf[Value], choice.Tabs[Value]):
+    pass
 
 
-class Stepper(OneOf[Value]):
-    """One option at a time, between two arrows."""
-
-    def click(self, position: Position) -> None:
-        if position[0] < self.rect.x + self.rect.w // 3:
-            self._choose(self.index - 1)
-        elif position[0] > self.rect.right - self.rect.w // 3:
-            self._choose(self.index + 1)
-        else:
-            self.activate()
-
-    def draw(self, surface: Surface) -> None:
-        theme, index = self.theme, self.index
-        draw_well(surface, self.rect, theme, self.glow)
-        left, middle, right = columns(self.rect, [theme.px(30), FILL, theme.px(30)])
-        arrows = (("back", left, index > 0), ("next", right, index < len(self.options) - 1))
-        for name, place, live in arrows:
-            arrow = icon(name, theme.px(18), GOLD if live and self.enabled else _SPENT)
-            surface.blit(arrow, arrow.get_rect(center=place.center))
-        if index >= 0:
-            style = theme.strong.tinted(EGGSHELL if self.enabled else DISABLED_INK)
-            text.draw_text(surface, self.options[index][1], style, middle, "center", elide=True)
+class Stepper(_OneOf[Value], choice.Stepper[Value]):
+    pass
 
 
-class Slider(Control):
-    """A level from 0 to 1, in `steps` equal steps."""
-
+class Slider(choice.Slider):
     def __init__(
         self,
         name: str,
@@ -220,36 +58,5 @@ class Slider(Control):
         on_change: Callable[[float], object],
         steps: int = 20,
     ) -> None:
-        super().__init__(name, rect)
-        self.value, self.on_change, self.steps = value, on_change, max(1, steps)
-
-    def press(self, position: Position, clicks: int) -> None:
-        self.drag(position)
-
-    def drag(self, position: Position) -> None:
-        track = self._track()
-        self._set((position[0] - track.x) / max(1, track.w))
-
-    def key(self, event: Event) -> bool:
-        if event.key in SIDEWAYS:
-            self._set(self.value + SIDEWAYS[event.key] / self.steps)
-        return event.key in SIDEWAYS
-
-    def draw(self, surface: Surface) -> None:
-        theme, track = self.theme, self._track()
-        paint.rounded(surface, track, WELL, track.h, GOLD_DARK, theme.hairline)
-        filled = Rect(track.topleft, (round(track.w * self.value), track.h))
-        paint.rounded(surface, filled, GOLD, track.h)
-        radius, centre = theme.px(9 + 1.5 * self.glow), (filled.right, track.y + track.h / 2)
-        paint.disc(surface, centre, radius + theme.px(1.5), INK)
-        paint.disc(surface, centre, radius, GOLD_LIGHT)
-
-    def _track(self) -> Rect:
-        return centred(self.rect, self.rect.w - 2 * self.theme.m, self.theme.px(7))
-
-    def _set(self, value: float) -> None:
-        value = round(min(max(value, 0.0), 1.0) * self.steps) / self.steps
-        if value != self.value:
-            self.value = value
-            self.scene.refresh()
-            self.on_change(value)
+        super().__init__(name, "", value, on_change, steps)
+        self.rect = Rect(rect)
