@@ -94,7 +94,7 @@ def calls_sam(spec: BotSpec, view: View, seed: int) -> bool:
     call = best_call(dealer_of(view, game_of(view)), rng_for(view, seed, spec.identity), deals)
     if spec.level in _CALLS_AT:
         return call.chance >= _CALLS_AT[spec.level]
-    return call.points(view.players) > uncalled_value(view).points
+    return call.points(view) > uncalled_value(view).points
 
 
 def gives_back(spec: BotSpec, view: View) -> Card:
@@ -134,8 +134,8 @@ def _decide(spec: BotSpec, decision: Decision, rng: Rng, effort: float | None) -
             moves = decision.moves
         moves = _by_habit(style, decision, moves, rng)
     strategies: dict[str, Strategy] = {
-        "easy": partial(easy_move, careless=careless),
-        "normal": normal_move,
+        "easy": lambda decision, moves, rng: easy_move(decision.game, moves, rng, careless),
+        "normal": lambda decision, moves, rng: normal_move(decision.game, moves, rng),
         "hard": lambda decision, moves, rng: ranked(decision.game, moves, rng)[0][0],
         "expert": partial(expert_move, effort=affordable_effort() if effort is None else effort),
     }

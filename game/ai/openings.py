@@ -8,7 +8,6 @@ from game.ai.kernel.deals import Dealer, Rng
 from game.ai.kernel.game import Game
 from game.ai.kernel.plan import plan_of, singles_in, turns_in
 from game.ai.kernel.plays import answers, leads
-from game.ai.kernel.scoring import SAM_CALL
 from game.ai.kernel.shapes import Ruleset, classify
 from game.ai.position import game_of, ruleset_of, to_kernel
 from game.ai.values import Value, values_of
@@ -27,8 +26,8 @@ class Call(NamedTuple):
     chance: float
     plays: list[int]
 
-    def points(self, players: int) -> float:
-        return SAM_CALL * (players - 1) * (2 * self.chance - 1)
+    def points(self, view: View) -> float:
+        return view.rules.points_sam_call * (view.players - 1) * (2 * self.chance - 1)
 
 
 def hand_value(ruleset: Ruleset, hand: int, sizes: Sequence[int]) -> Value:

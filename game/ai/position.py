@@ -11,11 +11,9 @@ from game.ai.kernel.deals import Dealer, Rng
 from game.ai.kernel.game import NOBODY, Game
 from game.ai.kernel.shapes import Ruleset, classify, higher_singles, strength_of
 from game.engine.cards import JOKERS, NO_SUITS, RED, RED_JOKER, SPADES, SUITS, TWOS, Cards, of_rank
-from game.engine.description import Shape
-from game.engine.extras import SAM_CHOP
+from game.engine.description import Shape, Wheel
 from game.engine.moves import Kind, Move, pass_move
 from game.engine.rules import Rules
-from game.engine.scoring import SAM_FROZEN
 from game.engine.view import View, announced, may_chop
 
 _BOMBS = {
@@ -49,6 +47,9 @@ _KNOWN_AT_ANY_VALUE = {
     *("full_house", "low_runs", "sam_call", "tribute", "extras", "chops", "rot", "freeze", "cover"),
     *("frozen_cover", "three_spades_out", "three_spades_held", "per_card_frozen"),
     *(f"points_{name}" for name in ("first", "second", "frozen", *_PRICES)),
+    *("triples", "wheel_high", "double_per_two", "double_at_ten", "min_pair_run", "triple_runs"),
+    *(f"points_sam_{name}" for name in ("chop", "two", "frozen", "call")),
+    "sam_chop_doubles",
     # These have no bearing on the play.
     *("preset", "deal", "four_twos_redeal", "later_opener", "direction", "last_card", "cheating"),
     *("instant", "points_instant", "per_card_instant"),
@@ -80,12 +81,14 @@ def ruleset_of(rules: Rules) -> Ruleset:
     ruleset.quads = Shape.QUAD in game.shapes
     ruleset.shortest_run = game.run_lengths.start if Shape.RUN in game.shapes else 0
     ruleset.low_runs = game.low_runs
-    ruleset.pair_runs = Shape.PAIR_RUN in game.shapes
+    ruleset.shortest_pair_run = game.shortest_pair_run if Shape.PAIR_RUN in game.shapes else 0
+    ruleset.triple_runs = Shape.TRIPLE_RUN in game.shapes
     ruleset.quad_runs = Shape.QUAD_RUN in game.shapes
     ruleset.full_houses = Shape.FULL_HOUSE in game.shapes
     ruleset.straights = Shape.STRAIGHT in game.shapes
     ruleset.flushes = Shape.FLUSH in game.shapes
     ruleset.suit_first = game.suit_first and ruleset.flushes
+    ruleset.wheel_high = game.wheel is Wheel.SECOND
     ruleset.bombs = _BOMBS[rules.bombs]
     ruleset.pair_run_bombs = Shape.PAIR_RUN in game.bombs
     ruleset.bomb_clears = rules.bomb_clears and bool(game.bombs)
@@ -105,12 +108,17 @@ def _set_scoring(ruleset: Ruleset, rules: Rules) -> None:
     ruleset.three_spades_out = rules.three_spades_out
     ruleset.three_spades_held = rules.three_spades_held
     ruleset.failed_call_pays_winner = rules.offers_sam and rules.sam_loss == "winner"
+    ruleset.double_per_two = rules.switched_on("double_per_two")
+    ruleset.double_at_ten = rules.switched_on("double_at_ten")
+    ruleset.chops_double = rules.switched_on("sam_chop_doubles")
+    ruleset.points_held_two, ruleset.points_call = rules.points_sam_two, rules.points_sam_call
     ruleset.points_first, ruleset.points_second = rules.points_first, rules.points_second
     sam, count = rules.scoring == "sam", rules.scoring == "count"
     frozen = rules.per_card_frozen if count else rules.points_frozen
-    ruleset.points_frozen = SAM_FROZEN if sam else frozen
+    ruleset.points_frozen = rules.points_sam_frozen if sam else frozen
     for name in (f"points_{price}" for price in _PRICES):
-        setattr(ruleset, name, SAM_CHOP if sam else getattr(rules, name) * (2 if count else 1))
+        price = getattr(rules, name) * (2 if count else 1)
+        setattr(ruleset, name, rules.points_sam_chop if sam else price)
 
 
 def to_kernel(cards: Cards, rules: Rules) -> int:
@@ -227,6 +235,8 @@ def _lay_table(game: Game, view: View) -> None:
     game.owner, play = view.pile[-1]
     game.table_cards = to_kernel(play.cards, view.rules)
     game.table = classify(game.ruleset, game.table_cards)
+    if len(view.pile) > 1:
+        game.beaten = classify(game.ruleset, to_kernel(view.pile[-2].play.cards, view.rules))
     was_first = view.leader is None and len(view.pile) == 1 and not view.earlier_pile
     was_opening = was_first and view.rules.description.opens_with_lowest
     if view.rules.cover and view.fresh and play.size == 1 and not was_opening:

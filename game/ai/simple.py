@@ -2,11 +2,11 @@
 
 from game.ai.kernel.bits import TWOS, highest, lowest
 from game.ai.kernel.deals import Rng
+from game.ai.kernel.game import Game
 from game.ai.kernel.plan import plan_of, turns_in
 from game.ai.kernel.playout import greedy_move
 from game.ai.kernel.plays import leads, may_hold_bomb
 from game.ai.kernel.shapes import BIG_TWO, bomb_power, classify, is_prize
-from game.ai.position import Decision
 
 _OVERLOOKS_RUNS, _GRABS_THE_TRICK = 0.35, 0.15
 # Costs, in the same unit as a card's place in the deck, from 0 to 51.
@@ -19,9 +19,9 @@ _URGENCY = 45
 _SHED_CARD = 40
 
 
-def easy_move(decision: Decision, moves: list[int], rng: Rng, careless: bool) -> int:
+def easy_move(game: Game, moves: list[int], rng: Rng, careless: bool) -> int:
     """A beginner: answers whatever it breaks up, overlooks runs, and spends high cards too soon."""
-    game, plays = decision.game, [cards for cards in moves if cards]
+    plays = [cards for cards in moves if cards]
     if game.leading and (careless or rng.happens(_OVERLOOKS_RUNS)):
         plays = [cards for cards in plays if cards.bit_count() <= 2] or plays
     if not game.leading and (careless or rng.happens(_GRABS_THE_TRICK)):
@@ -29,17 +29,18 @@ def easy_move(decision: Decision, moves: list[int], rng: Rng, careless: bool) ->
     return greedy_move(game, plays) or plays[0]
 
 
-def normal_move(decision: Decision, moves: list[int], rng: Rng) -> int:
+def normal_move(game: Game, moves: list[int], rng: Rng) -> int:
     """Plans the hand into combinations, and keeps them and the high cards whole."""
-    judge = _Judge(decision)
+    judge = _Judge(game)
     costs = [judge.cost(cards) for cards in moves]
     best = [cards for cards, cost in zip(moves, costs, strict=True) if cost == min(costs)]
     return best[rng.below(len(best))]
 
 
 class _Judge:
-    def __init__(self, decision: Decision) -> None:
-        self.game, self.hand = game, hand = decision.game, decision.hand
+    def __init__(self, game: Game) -> None:
+        hand = game.seats[game.turn].hand
+        self.game, self.hand = game, hand
         self.ruleset = game.ruleset
         self.turns = turns_in(plan_of(self.ruleset, hand))
         self.has_bomb = self._holds_bomb(hand)

@@ -2,7 +2,8 @@
 
 A file has a header with the network's shape and a hash of its facts, then its 16-bit weights:
 all the low bytes and then all the high bytes, which compress better apart. A high byte is inverted
-where its low byte is 128 or more, which makes it 0 for every small weight.
+where its low byte is 128 or more, which makes it 0 for every small weight. A file may know
+only the earlier facts, and the later ones then have no weight.
 """
 
 import struct
@@ -24,7 +25,6 @@ _HEADER = struct.Struct("<4sIIIII")
 """Then: the format, the hash of the facts, their number, the first layer's width, a checksum."""
 _CACHE_LINE = 64
 _SIGNS = bytes(128) + b"\xff" * 128
-_STAMP = (b"TLNN", 3, zlib.crc32(description().encode()), FACTS)
 
 
 class WeightsError(Exception):
@@ -41,29 +41,41 @@ def family_of(ruleset: Ruleset) -> str:
     return "suited" if ruleset.follows_suit else "flat" if ruleset.scoring == FLAT else "scored"
 
 
-def read_weights(family: str) -> tuple[int, bytes]:
-    """The first layer's width, and the weights still packed. It takes about a millisecond."""
-    path = FOLDER / f"{family}.bin"
+def _stamp(facts: int) -> tuple[bytes, int, int, int]:
+    return b"TLNN", 3, zlib.crc32(description(facts).encode()), facts
+
+
+def read_weights(family: str, folder: Path | None = None) -> tuple[int, int, bytes]:
+    """The facts known, the first layer's width, and the weights still packed, in a millisecond."""
+    path = (folder or FOLDER) / f"{family}.bin"
     try:
         data = path.read_bytes()
     except OSError as error:
         raise WeightsError(f"{path} cannot be read: {error.strerror}") from None
     *stamp, width, checksum = _HEADER.unpack_from(data.ljust(_HEADER.size))
     packed = data[_HEADER.size :]
-    if tuple(stamp) != _STAMP or zlib.crc32(packed, width) != checksum:
+    known = min(stamp[-1], FACTS)
+    if tuple(stamp) != _stamp(known) or zlib.crc32(packed, width) != checksum:
         raise WeightsError(f"{path} is damaged or was made for another version of the game")
-    return width, packed
+    return known, width, packed
 
 
 @lru_cache(maxsize=2)
-def layers_of(family: str) -> Layers:
-    width, packed = read_weights(family)
-    planes = zlib.decompress(packed)
-    count, low = len(planes) // 2, int(sys.byteorder == "big")
-    numbers = room_for(count)
-    octets, lows = numbers.cast("B"), planes[:count]
-    octets[low::2], octets[1 - low :: 2] = lows, _inverted(lows, planes[count:])
+def layers_of(family: str, folder: Path | None = None) -> Layers:
+    width, numbers = numbers_of(family, folder)
     return Layers(numbers, FACTS, width)
+
+
+def numbers_of(family: str, folder: Path | None = None) -> tuple[int, memoryview]:
+    """The first layer's width, and the weights, with a row for every one of today's facts."""
+    known, width, packed = read_weights(family, folder)
+    planes = zlib.decompress(packed)
+    count, end, blank = len(planes) // 2, known * width, bytes((FACTS - known) * width)
+    lows, highs = (plane[:end] + blank + plane[end:] for plane in (planes[:count], planes[count:]))
+    numbers, low = room_for(len(lows)), int(sys.byteorder == "big")
+    octets = numbers.cast("B")
+    octets[low::2], octets[1 - low :: 2] = lows, _inverted(lows, highs)
+    return width, numbers
 
 
 def _inverted(lows: bytes, highs: bytes) -> bytes:
@@ -81,5 +93,5 @@ def write_weights(path: Path, width: int, little_endian: bytes) -> None:
     lows, highs = little_endian[::2], little_endian[1::2]
     packed = packer.compress(lows + _inverted(lows, highs)) + packer.flush()
     partial = path.with_suffix(".partial")
-    partial.write_bytes(_HEADER.pack(*_STAMP, width, zlib.crc32(packed, width)) + packed)
+    partial.write_bytes(_HEADER.pack(*_stamp(FACTS), width, zlib.crc32(packed, width)) + packed)
     partial.replace(path)

@@ -10,7 +10,7 @@ from enum import Enum
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 CHECK_LENGTH = 2
-MAX_TYPED = 200
+MAX_TYPED = 240
 _LOOK_ALIKES = str.maketrans("OILU", "011V")
 # Spaces, every kind of dash, and the invisible marks that chat programs paste.
 _IGNORED_CATEGORIES = ("Zs", "Zl", "Zp", "Cc", "Cf", "Pd", "Pc")

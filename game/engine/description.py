@@ -24,6 +24,15 @@ class Shape(StrEnum):
     QUAD_PLUS = "quad-plus"
     STRAIGHT_FLUSH = "straight-flush"
     ROCKET = "rocket"
+    TRIPLE_RUN = "triple-run"
+
+
+class Wheel(StrEnum):
+    """Where A 2 3 4 5 stands among the straights. Of the others, 2 3 4 5 6 is the highest."""
+
+    HIGHEST = "highest"
+    SECOND = "second"
+    LOWEST = "lowest"
 
 
 SETS = (Shape.SINGLE, Shape.PAIR, Shape.TRIPLE, Shape.QUAD)
@@ -64,6 +73,7 @@ class Description(NamedTuple):
     """Only a dealt hand of this size can win at once."""
 
     run_lengths: range = range(3, 13)
+    shortest_pair_run: int = 3
     low_runs: bool = False
     """A run may start A 2 3, or 2 3."""
     twos_end_runs: bool = False
@@ -73,8 +83,7 @@ class Description(NamedTuple):
     """A five-card hand may answer one of another kind."""
     suit_first: bool = False
     """Flushes compare by suit before rank."""
-    lowest_wheel: bool = False
-    """The straight A 2 3 4 5 is the lowest, and not the highest."""
+    wheel: Wheel = Wheel.HIGHEST
 
 
 _PLAIN = frozenset({*SETS, Shape.RUN})
@@ -88,7 +97,7 @@ DESCRIPTIONS = {
     "taiwan": Description(
         frozenset({Shape.SINGLE, Shape.PAIR, *FIVE_CARD_HANDS} - {Shape.FLUSH}),
         frozenset({Shape.QUAD_PLUS, Shape.STRAIGHT_FLUSH}),
-        lowest_wheel=True,
+        wheel=Wheel.LOWEST,
     ),
     "zheng": Description(
         _PLAIN | {Shape.PAIR_RUN, Shape.ROCKET},

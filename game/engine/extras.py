@@ -5,17 +5,21 @@ from game.engine.cards import BLACK, RED, TWO, TWOS, Cards, cards_in, mask_of, o
 from game.engine.rules import Rules
 from game.engine.shapes import Play, classify
 
-SAM_CHOP, SAM_TWO = 10, 5
-"""In Sâm Lốc every chop is worth the same, and so is every 2 left in a hand."""
-
 
 def worth(play: Play, rules: Rules) -> int:
     """The points for chopping this play: a bomb, or some 2s."""
     if not rules.pays_chops:
         return 0
     if rules.scoring == "sam":
-        return SAM_CHOP
+        return rules.points_sam_chop
     return bomb_value(play, rules) if bomb_level(play, rules) else twos_value(play.cards, rules)
+
+
+def stacked(so_far: int, play: Play, rules: Rules) -> int:
+    """What a trick's chops come to once this play is chopped too."""
+    if so_far and rules.switched_on("sam_chop_doubles"):
+        return 2 * so_far
+    return so_far + worth(play, rules)
 
 
 def rot(hand: Cards, rules: Rules) -> tuple[int, Cards]:
@@ -34,7 +38,7 @@ def bomb_value(bomb: Play, rules: Rules) -> int:
 def twos_value(cards: Cards, rules: Rules) -> int:
     black, red = (cards & TWOS & BLACK).bit_count(), (cards & TWOS & RED).bit_count()
     if rules.scoring == "sam":
-        return (black + red) * SAM_TWO
+        return (black + red) * rules.points_sam_two
     return (black * rules.points_black_two + red * rules.points_red_two) * price_scale(rules)
 
 

@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 from game.engine.beating import beats, bomb_level, is_chop
 from game.engine.cards import Cards, cards_in, lowest
 from game.engine.events import Event, Happening
-from game.engine.extras import worth
+from game.engine.extras import stacked
 from game.engine.instant import instant_winner
 from game.engine.legality import check, finishes_on_two, is_stuck
 from game.engine.moves import Kind, Move, in_turn_after
 from game.engine.plays import answers
 from game.engine.refusals import Refusal
 from game.engine.rules import Rules
-from game.engine.scoring import SAM_STAKE
 from game.engine.shapes import Play, classify
 from game.engine.state import Charge, Laid, Payment, State, Tribute, exchanged
 
@@ -137,7 +136,7 @@ def _closing_events(state: State) -> Iterator[Event]:
     caller, winner = state.caller, state.winner
     assert winner is not None
     if caller == winner:
-        yield Event(Happening.SAM_WON, winner, points=SAM_STAKE)
+        yield Event(Happening.SAM_WON, winner, points=state.rules.points_sam_call)
     elif caller is not None:
         last, beating = state.pile[-1]
         yield Event(Happening.SAM_FAILED, caller, beating if last == winner else None, winner)
@@ -172,7 +171,7 @@ def _chop(state: State, chop: Laid, victim: Laid, events: list[Event]) -> State:
     stack = so_far._replace(
         payer=victim.seat,
         payee=chop.seat,
-        points=so_far.points + (worth(victim.play, state.rules) if state.caller is None else 0),
+        points=stacked(so_far.points, victim.play, state.rules) if state.caller is None else 0,
         cards=so_far.cards | victim.play.cards,
         number=so_far.number + 1,
     )

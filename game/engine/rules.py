@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from game.engine.cards import NO_SUITS, Cards, format_cards
-from game.engine.description import DESCRIPTIONS, Description, Shape
+from game.engine.description import DESCRIPTIONS, Description, Shape, Wheel
 
 PATTERNS = DESCRIPTIONS["standard"].patterns
 """The instant wins of thirteen cards, strongest first."""
@@ -19,6 +19,11 @@ _EVERY_PATTERN = (
 SWITCH = (False, True)
 POINTS = tuple(range(100))
 
+_ADDED_SHAPES = {
+    "full_house": Shape.FULL_HOUSE,
+    "triples": Shape.TRIPLE,
+    "triple_runs": Shape.TRIPLE_RUN,
+}
 _MOST_LISTED = 19
 _When = Callable[["Rules"], object]
 
@@ -52,6 +57,14 @@ def _prices(rules: "Rules", bomb: Shape | None = None) -> bool:
     return (rules.pays_chops or rules.pays_rot) and bomb in (None, *rules.description.bombs)
 
 
+def _counts_big_two(rules: "Rules") -> bool:
+    return rules.shapes in ("poker", "taiwan") and rules.scoring == "count"
+
+
+def _is_sam(rules: "Rules") -> bool:
+    return rules.shapes == "sam"
+
+
 @dataclass(frozen=True)
 class Rules:
     """One table's rules. `preset` only labels where they started: nothing is decided by it.
@@ -83,8 +96,8 @@ class Rules:
     min_run: str = _choice("3", "5", when=lambda r: r.shapes == "zheng")
     full_house: bool = _switch(False, lambda r: r.shapes == "zheng")
     tribute: bool = _switch(False, lambda r: (r.shapes, r.scoring) == ("zheng", "places"))
-    low_runs: bool = _switch(True, lambda r: r.shapes == "sam")
-    sam_call: bool = _switch(True, lambda r: r.shapes == "sam")
+    low_runs: bool = _switch(True, _is_sam)
+    sam_call: bool = _switch(True, _is_sam)
     sam_loss: str = _choice("each", "winner", when=lambda r: r.offers_sam)
     points_first: int = _points(2, lambda r: r.scoring == "places")
     points_second: int = _points(1, lambda r: r.scoring == "places")
@@ -104,6 +117,17 @@ class Rules:
     three_spades_held: bool = _switch(False)
     frozen_cover: bool = _switch(False, lambda r: r.freezes)
     chop_after_pass: bool = _switch(False, lambda r: r.pass_locks and r.description.bombs)
+    triples: bool = _switch(False, lambda r: r.shapes == "taiwan")
+    wheel_high: bool = _switch(False, lambda r: r.shapes == "taiwan")
+    double_per_two: bool = _switch(False, _counts_big_two)
+    double_at_ten: bool = _switch(False, _counts_big_two)
+    min_pair_run: str = _choice("3", "2", when=lambda r: r.shapes == "zheng")
+    triple_runs: bool = _switch(False, lambda r: r.shapes == "zheng")
+    points_sam_chop: int = _points(10, _is_sam)
+    points_sam_two: int = _points(5, _is_sam)
+    points_sam_frozen: int = _points(15, _is_sam)
+    points_sam_call: int = _points(20, lambda r: _is_sam(r) and (r.sam_call or r.patterns))
+    sam_chop_doubles: bool = _switch(False, _is_sam)
 
     def __post_init__(self) -> None:
         for option, values in OPTIONS.items():
@@ -137,9 +161,16 @@ class Rules:
             game = game._replace(hand_sizes=(for_two, game.deck.bit_count() // 3, for_four))
         if acts("min_run", self):
             game = game._replace(run_lengths=range(int(self.min_run), game.run_lengths.stop))
-        if self.full_house and acts("full_house", self):
-            game = game._replace(shapes=game.shapes | {Shape.FULL_HOUSE})
-        return game
+        if acts("min_pair_run", self):
+            game = game._replace(shortest_pair_run=int(self.min_pair_run))
+        if self.switched_on("wheel_high"):
+            game = game._replace(wheel=Wheel.SECOND)
+        added = {shape for option, shape in _ADDED_SHAPES.items() if self.switched_on(option)}
+        return game._replace(shapes=game.shapes | added)
+
+    def switched_on(self, option: str) -> bool:
+        """Whether a switch is on, and has something to act on under these rules."""
+        return getattr(self, option) and acts(option, self)
 
     @cached_property
     def patterns(self) -> tuple[str, ...]:
@@ -158,7 +189,7 @@ class Rules:
 
     @property
     def chops_after_pass(self) -> bool:
-        return self.chop_after_pass and acts("chop_after_pass", self)
+        return self.switched_on("chop_after_pass")
 
     @property
     def chops_out_of_turn(self) -> bool:
@@ -184,11 +215,11 @@ class Rules:
 
     @property
     def offers_sam(self) -> bool:
-        return self.sam_call and acts("sam_call", self)
+        return self.switched_on("sam_call")
 
     @property
     def pays_tribute(self) -> bool:
-        return self.tribute and acts("tribute", self)
+        return self.switched_on("tribute")
 
 
 _DECLARED = {option.name: option for option in fields(Rules)[1:]}
@@ -217,9 +248,11 @@ _OPEN: dict[str, tuple[Any, ...]] = {
 _LIMITS = {
     "poker": _OPEN | {"bombs": ("none",)},
     "taiwan": _OPEN | {"bombs": ("anything",), "extras": (False,)},
-    "zheng": _only("min_run", "full_house", "tribute")
+    "zheng": _only("min_run", "full_house", "tribute", "min_pair_run", "triple_runs")
     | {"suits": (NO_SUITS,), "deal": ("all",), "scoring": ("flat", "places", "count")},
-    "sam": _only("finish_on_two", "cover", "low_runs", "sam_call", "sam_loss")
+    "sam": _only(
+        "finish_on_two", "cover", "low_runs", *(option for option in OPTIONS if "sam_" in option)
+    )
     | {"suits": (NO_SUITS,), "bombs": ("quad",), "deal": ("ten",), "scoring": ("sam",)},
 }
 

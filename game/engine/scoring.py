@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.engine.cards import THREE_OF_SPADES, Cards
+from game.engine.cards import THREE_OF_SPADES, TWOS, Cards
 from game.engine.extras import rot
 from game.engine.moves import Kind
 from game.engine.rules import Rules
@@ -17,10 +17,6 @@ def place_points(rules: Rules, players: int) -> tuple[int, ...]:
     """What each place scores under `places`, from the first."""
     first, second = rules.points_first, rules.points_second
     return {2: (first, -first), 3: (first, 0, -first), 4: (first, second, -second, -first)}[players]
-
-
-SAM_STAKE, SAM_FROZEN = 20, 15
-"""In Sâm Lốc: what each player has on a call or an instant win, and what being frozen costs."""
 
 
 class Line(NamedTuple):
@@ -65,13 +61,13 @@ def _shared(result: Result) -> Result:
 
 
 def _sam_call(rules: Rules, caller: int, ranking: tuple[int, ...]) -> Iterator[Payment]:
-    others = [seat for seat in ranking if seat != caller]
+    others, stake = [seat for seat in ranking if seat != caller], rules.points_sam_call
     if ranking[0] == caller:
-        yield from (Payment(other, caller, SAM_STAKE, Charge.SAM_WON) for other in others)
+        yield from (Payment(other, caller, stake, Charge.SAM_WON) for other in others)
     elif rules.sam_loss == "winner":
-        yield Payment(caller, ranking[0], SAM_STAKE * len(others), Charge.SAM_FAILED)
+        yield Payment(caller, ranking[0], stake * len(others), Charge.SAM_FAILED)
     else:
-        yield from (Payment(caller, other, SAM_STAKE, Charge.SAM_FAILED) for other in others)
+        yield from (Payment(caller, other, stake, Charge.SAM_FAILED) for other in others)
 
 
 def _played_out(state: State, ranking: tuple[int, ...]) -> list[Line]:
@@ -130,19 +126,30 @@ def _loss(state: State, loser: int, winner: int) -> Iterator[Payment]:
         for other in range(state.players):
             yield Payment(loser, other, points, charge, number=held)
     elif state.instant_win:
-        points = {"flat": 1, "places": rules.points_instant, "sam": SAM_STAKE}.get(
+        points = {"flat": 1, "places": rules.points_instant, "sam": rules.points_sam_call}.get(
             system, rules.per_card_instant * held
         )
         yield Payment(loser, winner, points, Charge.INSTANT_WIN, number=held)
     elif loser in state.frozen:
-        points = {"places": rules.points_frozen, "sam": SAM_FROZEN}.get(
+        points = {"places": rules.points_frozen, "sam": rules.points_sam_frozen}.get(
             system, rules.per_card_frozen * held
         )
         yield Payment(loser, winner, points, Charge.FROZEN, number=held)
     elif system in ("count", "sam"):
         yield Payment(loser, winner, held, Charge.CARDS, number=held)
+        yield from _doubled_cards(rules, state.hands[loser], loser, winner)
     elif system == "flat":
         yield Payment(loser, winner, 1, Charge.LOSS)
+
+
+def _doubled_cards(rules: Rules, hand: Cards, loser: int, winner: int) -> Iterator[Payment]:
+    """What each doubling adds to the point a card."""
+    owed = held = hand.bit_count()
+    if rules.switched_on("double_per_two"):
+        owed *= 2 ** (hand & TWOS).bit_count()
+        yield Payment(loser, winner, owed - held, Charge.DOUBLED_FOR_TWOS, hand & TWOS)
+    if held >= 10 and rules.switched_on("double_at_ten"):
+        yield Payment(loser, winner, owed, Charge.DOUBLED_AT_TEN, number=held)
 
 
 def _rot(state: State, ranking: tuple[int, ...]) -> Iterator[Payment]:

@@ -24,11 +24,11 @@ from game.engine.cards import (
 )
 from game.engine.description import FIVE_CARD_HANDS as FIVE_CARD_HANDS
 from game.engine.description import SETS as SETS
-from game.engine.description import Description
+from game.engine.description import Description, Wheel
 from game.engine.description import Shape as Shape
 from game.engine.rules import Rules
 
-RUN_WIDTHS = {Shape.RUN: 1, Shape.PAIR_RUN: 2, Shape.QUAD_RUN: 4}
+RUN_WIDTHS = {Shape.RUN: 1, Shape.PAIR_RUN: 2, Shape.TRIPLE_RUN: 3, Shape.QUAD_RUN: 4}
 """How many cards of each rank a run holds."""
 _RUNS = {width: shape for shape, width in RUN_WIDTHS.items()}
 _WHEEL, _TWO_TO_SIX = (0, 1, 2, ACE, TWO), (0, 1, 2, 3, TWO)
@@ -107,7 +107,7 @@ def _run(cards: Cards, held: dict[int, int], game: Description) -> Shape | None:
     if width == 1:
         suited = not game.follow_suit or one_suit(cards)
         return Shape.RUN if len(ranks) in game.run_lengths and suited else None
-    return _RUNS.get(width) if len(ranks) >= 3 or width == 4 else None
+    return _RUNS.get(width) if width > 2 or len(ranks) >= game.shortest_pair_run else None
 
 
 def _five_card_hand(cards: Cards, held: dict[int, int], game: Description) -> Play | None:
@@ -134,5 +134,5 @@ def _straight_height(ranks: tuple[int, ...], game: Description) -> int | None:
     if len(ranks) == 5 and ranks[4] - ranks[0] == 4 and ranks[4] != TWO:
         return ranks[4]
     if ranks == _WHEEL:
-        return 0 if game.lowest_wheel else ACE + 2
-    return ACE + 1 if ranks == _TWO_TO_SIX else None
+        return {Wheel.LOWEST: 0, Wheel.SECOND: ACE + 1, Wheel.HIGHEST: ACE + 3}[game.wheel]
+    return ACE + 2 if ranks == _TWO_TO_SIX else None

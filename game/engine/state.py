@@ -35,6 +35,8 @@ class Charge(StrEnum):
     THREE_SPADES_HELD = "three-spades-held"  # dues paid again, by a loser who holds the 3♠
     SAM_WON = "sam-won"
     SAM_FAILED = "sam-failed"
+    DOUBLED_FOR_TWOS = "doubled-for-twos"  # what the 2s in `cards` add to the payment for cards
+    DOUBLED_AT_TEN = "doubled-at-ten"  # what holding `number` cards, ten or more, adds to that
 
 
 class Payment(NamedTuple):

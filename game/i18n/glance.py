@@ -48,7 +48,7 @@ def at_a_glance(rules: Rules) -> list[str]:
     game = rules.description
     always = {"bombs", "pass_locks", "scoring", "deal"}
     always |= {"shapes"} if rules.shapes != "standard" else set()
-    always |= {option for option in ("low_runs", "sam_call") if acts(option, rules)}
+    always |= {option for option in ("low_runs", "sam_call", "triples") if acts(option, rules)}
     # The first line has the suits, the table shows the direction, and instant wins are the longest.
     others = [option for option in WORDS if option not in ("suits", "direction", "instant")]
     told = [option for option in others if option in always or is_unusual(option, rules)]

@@ -72,8 +72,8 @@ _CARDS = {
         (
             "taiwan",
             "",
-            N_("Straights and full houses; no flushes or triples"),
-            N_("Singles, pairs and some five-card hands. There are no triples and no flushes."),
+            N_("Straights and full houses; no flushes"),
+            N_("Cards of one rank, and some five-card hands. There are no flushes."),
         ),
         (
             "zheng",
@@ -98,6 +98,19 @@ _CARDS = {
             N_("The flush in the higher suit wins; in the same suit, the higher top card."),
         ),
     ),
+    "triples": _switch(
+        N_("Is a triple a play?"),
+        (N_("A triple is a play"), N_("A triple is a play, and answers only a triple.")),
+        (N_("No triples"), N_("Three cards of a rank are played only in a full house.")),
+    ),
+    "wheel_high": _switch(
+        N_("Is A-2-3-4-5 a high straight?"),
+        (
+            N_("A-2-3-4-5 is a high straight"),
+            N_("Above 10-J-Q-K-A come A-2-3-4-5 and then 2-3-4-5-6."),
+        ),
+        ("", N_("A-2-3-4-5 is the lowest straight, and 2-3-4-5-6 the highest.")),
+    ),
     "min_run": Words(
         N_("The shortest run"),
         (
@@ -112,6 +125,29 @@ _CARDS = {
             N_("A run needs five cards"),
             N_("Five or more ranks in a row in any suits, never with a 2."),
         ),
+    ),
+    "min_pair_run": Words(
+        N_("The fewest pairs in a row"),
+        (
+            "3",
+            N_("Three pairs"),
+            "",
+            N_("Three or more pairs of neighbouring ranks, never with 2s."),
+        ),
+        (
+            "2",
+            N_("Two pairs"),
+            N_("Two pairs in a row are a play"),
+            N_("Two or more pairs of neighbouring ranks, never with 2s."),
+        ),
+    ),
+    "triple_runs": _switch(
+        N_("Are triples in a row a play?"),
+        (
+            N_("Triples in a row are a play"),
+            N_("Two or more triples of neighbouring ranks, never with 2s. They are not a bomb."),
+        ),
+        ("", N_("Triples are played one at a time.")),
     ),
     "full_house": _switch(
         N_("Is a full house a play?"),
@@ -346,6 +382,30 @@ _SCORING = {
             N_("The first player out ends the game and takes 1 point for each card still held."),
         ),
     ),
+    "double_per_two": _switch(
+        N_("Does each 2 left double the loss?"),
+        (
+            N_("Each 2 left doubles the loss"),
+            N_("A loser’s point a card is doubled for each 2 that they still hold."),
+        ),
+        ("", N_("Leftover 2s do not double what a loser pays.")),
+    ),
+    "double_at_ten": _switch(
+        N_("Do ten cards left double the loss?"),
+        (
+            N_("Ten cards left double the loss"),
+            N_("A loser’s point a card is doubled if they still hold ten cards or more."),
+        ),
+        ("", N_("Each card left costs the same, however many there are.")),
+    ),
+    "sam_chop_doubles": _switch(
+        N_("Does each further chop double the price?"),
+        (
+            N_("Each further chop doubles the price"),
+            N_("Each further chop in a trick doubles what is paid."),
+        ),
+        ("", N_("Each further chop in a trick adds the same again.")),
+    ),
     "sam_loss": Words(
         N_("Who a failed Sâm pays"),
         (
@@ -469,6 +529,15 @@ _POINTS = {
     "per_card_instant": Words(
         N_("Instant win, each card"),
         amount=N_("After an instant win each loser pays the winner {amount} a card."),
+    ),
+    "points_sam_chop": Words(N_("Chop"), amount=N_("Being chopped costs {amount}.")),
+    "points_sam_two": Words(
+        N_("Each 2 left"), amount=N_("Each 2 left in hand costs {amount} more.")
+    ),
+    "points_sam_frozen": Words(_FROZEN, amount=N_("A frozen player pays the winner {amount}.")),
+    "points_sam_call": Words(
+        N_("Báo Sâm or instant win"),
+        amount=N_("A call of Sâm, or an instant win, is worth {amount} from each player."),
     ),
 }
 GROUPS = {

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from game.engine.extras import price_scale
 from game.engine.rules import OPTIONS, POINTS, PRESETS, Rules, acts, choices
-from game.engine.scoring import SAM_STAKE
 from game.i18n.bombs import effective_bombs
 from game.i18n.language import _
 from game.i18n.names import pattern_name
@@ -44,7 +43,7 @@ def rule_sentence(option: str, rules: Rules) -> str:
     if is_points(option):
         amount = amount_paid(option, getattr(rules, option), rules)
         return _(WORDS[option].amount).format(amount=amount)
-    return _(_meaning(option, rules).sentence).format(stake=SAM_STAKE)
+    return _(_meaning(option, rules).sentence).format(stake=rules.points_sam_call)
 
 
 def rule_brief(option: str, rules: Rules) -> str:

@@ -129,6 +129,11 @@ def refusal_rule(refusal: Refusal, rules: Rules) -> str:
 def _shape_not_played(rules: Rules) -> str:
     if rules.shapes == "poker":
         return _("Under these rules a play is a single, a pair, a triple or a five-card poker hand")
+    if rules.switched_on("triples"):
+        return _(
+            "Under these rules play a single, a pair, a triple, a straight, a full house, or a "
+            "four and a card"
+        )
     if rules.shapes == "taiwan":
         return _(
             "Under these rules play a single, a pair, a straight, a full house, or a four and a "

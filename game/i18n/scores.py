@@ -24,12 +24,15 @@ class LineText(NamedTuple):
 _PLACES = (N_("Came first"), N_("Came second"), N_("Came third"), N_("Came last"))
 # The rule's name, then the detail for the seat that pays and for the seat that is paid.
 _CARDS = N_("{cards}, to {other}"), N_("{cards}, from {other}")
+_HELD = N_("{held}, to {other}"), N_("{held}, from {other}")
 _NONE_PLAYED = N_("{held} and none played, to {other}"), N_("{other} played none of {held}")
 _FINE = N_("Fine paid to {other}"), N_("Fine paid by {other}")
 _DOUBLE = N_("Pays {other} double"), N_("{other} pays double")
 _WORDS = {
     Charge.LOSS: (N_("Winner takes all"), N_("Lost to {other}"), N_("Beat {other}")),
-    Charge.CARDS: (N_("Cards left"), N_("{held}, to {other}"), N_("{held}, from {other}")),
+    Charge.CARDS: (N_("Cards left"), *_HELD),
+    Charge.DOUBLED_FOR_TWOS: (N_("Doubled for each 2"), *_CARDS),
+    Charge.DOUBLED_AT_TEN: (N_("Doubled at ten cards"), *_HELD),
     Charge.PENALTY: (N_("Penalty"), N_("{held} left, to {other}"), N_("{other} had {held} left")),
     Charge.PENALTY_DOUBLED: (
         N_("Double penalty"),

@@ -8,7 +8,6 @@ from game.engine.cards import Cards
 from game.engine.legality import is_stuck
 from game.engine.refusals import Refusal
 from game.engine.rules import Rules
-from game.engine.scoring import SAM_STAKE
 from game.engine.view import View, legal_plays, may_jump
 from game.i18n.language import N_, _
 from game.i18n.names import pattern_name, place_name
@@ -91,7 +90,8 @@ def prompt(update: Update, names: Sequence[str]) -> Message:
 def _asking(ask: Ask, view: View, names: Sequence[str]) -> Message:
     if ask is Ask.SAM:
         stakes = _("Go out with nobody beating you and each pays you {points}. Fail, and you pay.")
-        return Message(_("Will you call Sâm?"), stakes.format(points=SAM_STAKE), "turn")
+        stakes = stakes.format(points=view.rules.points_sam_call)
+        return Message(_("Will you call Sâm?"), stakes, "turn")
     if ask is Ask.TRIBUTE and view.tribute:
         words = _("{name} pays you {card} in tribute").format(
             name=names[view.tribute.payer], card=cards_text(view.tribute.gave, view.rules)

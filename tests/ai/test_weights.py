@@ -8,6 +8,7 @@ import pytest
 
 from game.ai import weights
 from game.ai.coach.hints import quick_hints
+from game.ai.kernel import features
 from game.ai.levels import LEVELS, choose, playing_level
 from game.ai.protocol import request_of
 from game.cli.main import main
@@ -41,6 +42,16 @@ def spoiled(request, tmp_path, monkeypatch):
 
 def test_the_weights_are_under_six_megabytes():
     assert sum(file.stat().st_size for file in weights.FOLDER.iterdir()) < 6_000_000
+
+
+def test_facts_that_a_file_does_not_know_have_no_weight(tmp_path, monkeypatch):
+    known, width = features.FACTS - 24, 128  # all but the last kind
+    later = (width // 2 + 34) * 32 + 130
+    with monkeypatch.context() as older:
+        older.setattr(weights, "FACTS", known)
+        weights.write_weights(tmp_path / "flat.bin", width, b"\7\0" * (known * width + later))
+    numbers = list(weights.numbers_of("flat", tmp_path)[1])
+    assert numbers == [7] * (known * width) + [0] * (24 * width) + [7] * later
 
 
 def test_sound_weights_play_every_level():

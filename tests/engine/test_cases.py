@@ -10,7 +10,7 @@ from game.engine.cards import parse_cards
 from game.engine.instant import pattern_of
 from game.engine.record_json import check_record
 from game.engine.replay import RecordError, totals_of
-from game.engine.rules import PRESETS
+from game.engine.rules import PRESETS, parse_rules
 from game.engine.shapes import Play, classify
 
 CASES = Path(__file__).resolve().parents[3] / "shared" / "cases"
@@ -30,6 +30,16 @@ def test_play(row):
     rules = PRESETS[row["preset"]]
     table = classify(parse_cards(row["table"]), rules)
     assert bool(table) == bool(row["table"])
+    assert isinstance(judge(parse_cards(row["play"]), table, rules), Play) == row["legal"]
+
+
+@pytest.mark.parametrize("row", rows("variants.jsonl"))
+def test_variant(row):
+    if "record" in row:
+        assert list(check_record(row["record"])[1][0].scores) == row["scores"]
+        return
+    rules = parse_rules(row["rules"])
+    table = classify(parse_cards(row["table"]), rules)
     assert isinstance(judge(parse_cards(row["play"]), table, rules), Play) == row["legal"]
 
 

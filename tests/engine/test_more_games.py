@@ -43,6 +43,17 @@ def hands_of(text):
         ("zheng,min_run=5", "", "3S 3C 4S 4C 5S 5C", None),
         ("zheng,full_house=true", "5S 5C 5D 2S 2C", "6S 6C 6D 3S 3C", None),
         ("zheng,full_house=true", "3S 4S 5S 6S 7H", "6H 6C 6D 3H 3C", Reason.WRONG_SHAPE),
+        ("zheng", "", "7S 7H 8C 8D", Reason.RUN_TOO_SHORT),
+        ("zheng,min_pair_run=2", "6S 6H 7C 7D", "7S 7H 8C 8D", None),
+        ("zheng,min_pair_run=2", "", "AS AH 2C 2D", Reason.NO_SHAPE),
+        ("zheng", "", "7S 7H 7C 8S 8C 8D", Reason.NO_SHAPE),
+        ("zheng,triple_runs=true", "4S 4H 4C 5S 5C 5D", "7S 7H 7C 8S 8C 8D", None),
+        ("zheng,triple_runs=true", "3S 3H 4S 4C 5S 5D", "7S 7H 7C 8S 8C 8D", Reason.WRONG_SHAPE),
+        ("zheng,triple_runs=true", "", "AS AH AC 2S 2C 2D", Reason.NO_SHAPE),
+        ("taiwan,triples=true", "8S 8C 8D", "9S 9C 9D", None),
+        ("taiwan,wheel_high=true", "10S JS QS KS AH", "AC 2C 3D 4C 5C", None),
+        ("taiwan,wheel_high=true", "AS 2S 3S 4S 5H", "2C 3C 4C 5C 6D", None),
+        ("big-two,wheel_high=true", "2C 3C 4C 5C 6D", "AS 2S 3S 4S 5H", None),
         ("classic,min_run=5", "", "3S 4S 5S", None),
         ("classic", "", "RJ", Reason.NO_SHAPE),
         ("sam", "AS 2S 3S", "2H 3H 4H", None),
@@ -106,6 +117,7 @@ def test_points_are_json_numbers_and_are_written_only_when_changed():
 FOUR_PLACES = "4S 3S/5S/6S/7S 8S", "0 4S, 1 pass, 2 pass, 3 pass, 0 3S, 1 5S, 2 6S"
 CHOPPED = f"2H 3D/{NINES} JS", f"0 2H, 1 {NINES}, 0 pass, 1 JS"
 FROZEN = "5S 6S/4S 4C/7S 8S/9S JS", "0 5S, 1 pass, 2 pass, 3 pass, 0 6S"
+TEN = "4S 5D 6C 7S 8H 9D 10C QS KD 2C"
 CALL = "3S 4S/5S 2H/KS KC/6S 7S"
 
 
@@ -138,6 +150,18 @@ CALL = "3S 4S/5S 2H/KS KC/6S 7S"
             f"0 2S, 1 {NINES}, 2 {JACKS}, 0 pass, 1 pass, 2 6D",
             (-2, -21, 23),
         ),
+        ("sam,points_sam_two=7,points_sam_frozen=20", "3S/4S 5S 2H/6S", "0 3S", (47, -27, -20)),
+        (
+            "sam,points_sam_chop=15,sam_chop_doubles=true",
+            f"2S 4C 5C/3S 3C 3D 3H 6D/{NINES} 7D/{JACKS} 8D",
+            f"0 2S, 1 3S 3C 3D 3H, 2 {NINES}, 3 {JACKS}, 0 pass, 1 pass, 2 pass, 3 8D",
+            (-2, -1, -61, 64),
+        ),
+        ("sam,points_sam_call=25", CALL, "2 sam, 2 KS KC", (-25, -25, 75, -25)),
+        ("taiwan,double_per_two=true", f"3S/2S 2H 4C/{TEN}", "0 3S", (32, -12, -20)),
+        ("taiwan,double_at_ten=true", f"3S/2S 2H 4C/{TEN}", "0 3S", (23, -3, -20)),
+        ("taiwan,double_per_two=true,double_at_ten=true", f"3S/{TEN}", "0 3S", (40, -40)),
+        ("classic,scoring=count,double_per_two=true", f"3S/{TEN}", "0 3S", (10, -10)),
         ("sam", CALL, "2 sam, 2 KS KC", (-20, -20, 60, -20)),
         ("sam", CALL, "0 sam, 0 3S, 1 pass, 2 KS", (-60, 20, 20, 20)),
         ("sam,sam_loss=winner", CALL, "0 sam, 0 3S, 1 5S", (-60, 60, 0, 0)),

@@ -77,8 +77,9 @@ def _wins_whatever_else_is_held(example, cards, rules):
 
 def _instant_win_pays(example, cards, rules):
     rest, hidden = cards_in(DECK ^ cards)[::2], example.cards.count(FACE_DOWN)
+    size = rules.description.instant_size
     hand = cards | mask_of(rest[:hidden])
-    others = (mask_of(Random(seed).sample(cards_in(DECK ^ hand), 13)) for seed in range(99))
+    others = (mask_of(Random(seed).sample(cards_in(DECK ^ hand), size)) for seed in range(99))
     other = next(other for other in others if not pattern_of(other, rules))
     return -points(start(rules, [hand, other]), 1, Charge.INSTANT_WIN)
 
@@ -97,6 +98,14 @@ def _doubles(rules, hands, charge):
     """Under `flat` there is always something to double."""
     flat = replace(rules, scoring="flat")
     return points(position(flat, hands, (0, hands[0])), 0, charge)
+
+
+def _held_doubles(cards, _table, rules):
+    if cards == THREE:
+        return _doubles(rules, [OTHER_THREE, cards], Charge.THREE_SPADES_HELD)
+    lost = _lost_holding(cards, rules)
+    added = points(lost, 1, Charge.DOUBLED_FOR_TWOS, Charge.DOUBLED_AT_TEN)
+    return added == points(lost, 1, Charge.CARDS)
 
 
 def _tribute(cards, _table, rules):
@@ -173,8 +182,6 @@ _FACTS = {
     Claim.OUT_DOUBLES: lambda cards, _, rules: _doubles(
         rules, [cards, SPARE[1]], Charge.THREE_SPADES_OUT
     ),
-    Claim.HELD_DOUBLES: lambda cards, _, rules: _doubles(
-        rules, [OTHER_THREE, cards], Charge.THREE_SPADES_HELD
-    ),
+    Claim.HELD_DOUBLES: _held_doubles,
     Claim.TRIBUTE: _tribute,
 }

@@ -11,6 +11,10 @@ from tests.rules.proof import is_true
 CLAIMS = {
     "low": (Claim.LEAD, 0),
     "short": (Claim.LEAD, 0),
+    "two-pairs": (Claim.LEAD, 0),
+    "two-triples": (Claim.LEAD, 0),
+    "triples": (Claim.LEAD, 0),
+    "wheel": (Claim.ANSWER, 0),
     "full-house": (Claim.LEAD, 0),
     "flushes": (Claim.LEAD, 0),
     "tribute": (Claim.TRIBUTE, 0),

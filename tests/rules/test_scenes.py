@@ -165,7 +165,7 @@ def test_only_the_options_that_act_are_shown_and_each_is_in_some_game():
 
     assert shown(PRESETS["zheng"]) == {
         *("min_run", "full_house", "pass_locks", "last_card", "tribute", "later_opener"),
-        *("direction", "scoring"),
+        *("direction", "scoring", "min_pair_run", "triple_runs"),
     }
     assert not shown(CLASSIC) & {"flush_order", "extras", "rot", "points_red_two", "tribute"}
     assert set().union(*map(shown, [*PRESETS.values(), COUNTING])) == set(OPTIONS)

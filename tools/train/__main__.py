@@ -16,7 +16,7 @@ from game.ai import weights
 from game.ai.kernel import is_compiled
 from tools.train.learner import Learner
 from tools.train.selfplay import SelfPlay
-from tools.train.tables import games
+from tools.train.tables import SHARES, TUNING_SHARES, games
 
 
 class Stage(NamedTuple):
@@ -27,6 +27,8 @@ class Stage(NamedTuple):
     rate: float = 0.0005
     last_rate: float = 0.01
     """As a share of `rate`, which holds for a while and then falls to this."""
+    fixed_facts: int = 0
+    """In tuning, so many facts and the later layers stay as they are."""
 
 
 WIDTH = 512
@@ -39,16 +41,26 @@ STAGES = {
     "zheng": Stage(["zheng"], 18, "common"),
     "sam": Stage(["sam"], 10, "common"),
 }
-_WARM_UP, _HOLD = 0.005, 0.2
+_BEFORE_CHOP_FACTS = 2672
+TUNINGS = {
+    "scored": Stage(["scored"], 18, rate=0.0002),
+    **{
+        family: Stage([family], minutes, rate=0.002, fixed_facts=_BEFORE_CHOP_FACTS)
+        for family, minutes in {"suited": 1, "poker": 1.5, "zheng": 1, "sam": 1}.items()
+    },
+}
+"""These carry on from finished weights."""
+_WARM_UP, _HOLD = 0.02, 0.2
 _CHECKPOINT_SECONDS = 60
 
 
-def train(learner: Learner, stage: Stage, checkpoint: Path, seed: int) -> None:
+def train(learner: Learner, stage: Stage, checkpoint: Path, seed: int, tuning: bool) -> None:
     """Time is the processor's, so a busy machine trains as much."""
     spent, played = _restore(learner, checkpoint) if checkpoint.exists() else (0.0, 0)
     began, saved, misses = time.process_time() - spent, spent, []
     self_play = SelfPlay(learner, seed + played)
-    for game, player in games(stage.families, learner.layers, seed + played):
+    shares = TUNING_SHARES if tuning else SHARES
+    for game, player in games(stage.families, learner.layers, seed + played, shares=shares):
         self_play.play(game, player)
         played += 1
         if not self_play.has_batch:
@@ -86,6 +98,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
     add = parser.add_argument
     add("--stage", action="append", choices=STAGES, help="only this one; may be repeated")
+    add("--tune", type=Path, metavar="FOLDER", help="carry on from the finished weights there")
     add("--share", type=float, default=1.0, help="of each stage's time (default: 1)")
     add("--seed", type=int, default=1)
     add("--checkpoints", type=Path, default=Path("build/train"), help="default: %(default)s")
@@ -95,12 +108,21 @@ def main() -> None:
         sys.exit("Training needs the compiled kernel: run python -m tools.compile_kernel first.")
     for folder in (args.checkpoints, args.out):
         folder.mkdir(parents=True, exist_ok=True)
-    for name in args.stage or STAGES:
-        stage, learner = STAGES[name], Learner(WIDTH, args.seed)
-        if stage.start:
+    stages = TUNINGS if args.tune else STAGES
+    if unknown := set(args.stage or ()) - set(stages):
+        parser.error(f"{unknown.pop()} has no tuning; choose from {', '.join(stages)}")
+    for name in args.stage or stages:
+        stage, learner = stages[name], Learner(WIDTH, args.seed)
+        if args.tune:
+            try:
+                learner.adopt(weights.numbers_of(name, args.tune)[1], stage.fixed_facts)
+            except weights.WeightsError as error:
+                sys.exit(str(error))
+        elif stage.start:
             _restore(learner, args.checkpoints / f"{stage.start}.npz")
         stage = stage._replace(minutes=stage.minutes * args.share)
-        train(learner, stage, args.checkpoints / f"{name}.npz", args.seed)
+        checkpoint = args.checkpoints / f"{name}{'-tuned' * bool(args.tune)}.npz"
+        train(learner, stage, checkpoint, args.seed, bool(args.tune))
         if name in weights.FAMILIES:
             learner.export(args.out / f"{name}.bin")
 

@@ -45,11 +45,13 @@ void forward(PyObject *cases, const int16_t rows[FACTS][WIDTH], float units[BATC
     }
 }
 
-/* One step of RMSProp on each row that the batch used. `steps` counts them for each row. */
+/* One step of RMSProp on each row that the batch used. `steps` counts them for each row.
+ * The rows before `first` are left as they are. */
 void backward(const float slopes[BATCH][HALF], float weights[restrict][FACTS][STRIP],
               float squares[restrict][FACTS][STRIP], float *steps, int16_t rows[restrict][WIDTH],
-              float rate) {
+              float rate, int first) {
     static float unbias[FACTS];
+    memset(counts, 0, first * sizeof *counts);
     EACH(c, BATCH) EACH(strip, WIDTH / STRIP) {
         const int at = strip * STRIP;
         const int16_t *own = sums[c] + at, *partner = sums[c] + (at + HALF) % WIDTH;

@@ -28,7 +28,7 @@ class Learner:
 
     def __init__(self, width: int, seed: int) -> None:
         self.width, self._library = width, _build(width)
-        self._rng = np.random.default_rng(seed)
+        self._rng, self._fixed_facts = np.random.default_rng(seed), 0
         shapes = [(UNITS, width // 2), (UNITS, UNITS), (2, 2 * UNITS)]
         ends = np.cumsum([size for rows, inputs in shapes for size in (rows * inputs, rows)])
         sizes = dict.fromkeys(("first", "first_squares"), FACTS * width) | {"steps": FACTS}
@@ -49,6 +49,16 @@ class Learner:
         self._round_first()
         self._round_later()
 
+    def adopt(self, rounded: memoryview, fixed_facts: int = 0) -> None:
+        """Start from finished weights. With `fixed_facts`, only later facts' rows may change."""
+        numbers, size = np.asarray(rounded, np.float32), FACTS * self.width
+        rows = numbers[:size].reshape(FACTS, -1, _STRIP).transpose(1, 0, 2).ravel()
+        # What rounding took off is lost. Noise in its place lets small steps show, on average.
+        self.state["first"][:] = (rows + self._rng.uniform(-0.49, 0.49, size)) / FIRST_ONE
+        self.state["later"][:] = numbers[size:] / LATER_ONE
+        self._fixed_facts = fixed_facts
+        self.restore(self.state)
+
     def export(self, path: Path) -> None:
         write_weights(path, self.width, self._rounded.astype("<i2").tobytes())
 
@@ -58,7 +68,7 @@ class Learner:
         Returns how far out the network was on both.
         """
         state, units = self.state, self._units
-        if not state["steps"].any():
+        if not (state["steps"].any() or state["first"].any()):
             self._start_rows(cases)
         self._library.forward(ctypes.py_object(cases), self._rounded.ctypes, units.ctypes)
         second_weights, third_weights, last_weights = self._matrices
@@ -80,7 +90,9 @@ class Learner:
             state["steps"],
         )
         pointers = [array.ctypes for array in (*arrays, self._rounded)]
-        self._library.backward(*pointers, ctypes.c_float(rate))
+        self._library.backward(*pointers, ctypes.c_float(rate), self._fixed_facts)
+        if self._fixed_facts:
+            return misses
         slopes = []
         for error, inputs in ((second_error, units), (third_error, second), (last_error, both)):
             slopes += [(error.T @ inputs).ravel(), error.sum(0)]

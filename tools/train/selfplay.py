@@ -1,12 +1,18 @@
-"""The network plays every seat, and each move becomes a case to learn from, by Q(λ)."""
+"""The network plays every seat, and each move becomes a case to learn from, by Q(λ).
+
+Where a seat may chop, it also tries the other way in the same deal. Some deals are played by
+people-like bots, only for the chances to chop that they give.
+"""
 
 import numpy as np
 
 from game.ai.kernel.deals import Rng
 from game.ai.kernel.game import Game
 from game.ai.kernel.playout import Player, advance
+from game.ai.kernel.plays import may_hold_bomb
 from game.ai.kernel.scoring import scores_of
 from tools.train.learner import BATCH, Learner
+from tools.train.people import People
 
 _LAMBDA = 0.5
 _HEAT = 0.006
@@ -18,6 +24,8 @@ _THOROUGH_ONE_IN = 10
 _POINTS_WEIGHT = 12.0
 """Against the log loss of the chance, where points are what count."""
 _FARTHEST = 4.0
+_AMONG_PEOPLE = 0.4
+"""The share of deals with a bomb that are also played by people-like bots."""
 
 
 class SelfPlay:
@@ -32,6 +40,9 @@ class SelfPlay:
 
     def play(self, game: Game, player: Player) -> None:
         rng, noise, explore, steps = self._rng, self._noise, player.explore, []
+        armed = any(may_hold_bomb(game.ruleset, seat.hand) for seat in game.seats)
+        if armed and game.ruleset.pays_chops and rng.happens(_AMONG_PEOPLE):
+            self._meet_people(game.copy(), player)
         thorough = not rng.below(_THOROUGH_ONE_IN)
         while not game.over:
             moves = game.moves(thorough)
@@ -40,9 +51,11 @@ class SelfPlay:
                 step = explore(game, moves, rng, noise)
                 steps.append((game.turn, game.out, player.banked, step))
                 cards = step[0]
+                if chops := game.chops_among(moves):
+                    self._try(game, player, 0 if cards in chops else chops[0])
             advance(game, cards)
 
-        swing, weight = player.swing, 1.0 if player.only_winning else _POINTS_WEIGHT
+        swing, weight = player.swing, _weight_of_points(player)
         points = [float(score) for score in scores_of(game)]
         chances = [float(seat == game.winner) for seat in range(game.players)]
         for seat, out, banked, (_, facts, own, chance, best, best_chance) in reversed(steps):
@@ -51,6 +64,24 @@ class SelfPlay:
             points[seat] = best + _LAMBDA * (points[seat] - own)
             if not out:
                 chances[seat] = best_chance + _LAMBDA * (chances[seat] - chance)
+
+    def _meet_people(self, game: Game, player: Player) -> None:
+        people = People(game, player, self._rng)
+        while moves := people.play_until_a_chop():
+            chop = player.choose(game, game.chops_among(moves))
+            for cards in (chop, player.choose(game, [m for m in moves if m != chop])):
+                self._try(game, player, cards)
+            advance(game, player.choose(game, moves))
+
+    def _try(self, game: Game, player: Player, cards: int) -> None:
+        """Learn from a move that the game itself does not go on with."""
+        facts, banked = player.explore(game, [cards], self._rng, self._noise)[1], player.banked
+        branch = game.copy()
+        advance(branch, cards)
+        player.play_out(branch, game.turn, 0, _LAMBDA)
+        self._cases.append(facts)
+        swings = (player.points - banked) / player.swing
+        self._targets += player.chance, swings, not game.out, _weight_of_points(player)
 
     @property
     def has_batch(self) -> bool:
@@ -63,3 +94,7 @@ class SelfPlay:
         misses = self._learner.learn(self._cases[:BATCH], targets, rate)
         del self._cases[:BATCH], self._targets[: 4 * BATCH]
         return float(np.mean(misses[:, 1] ** 2))
+
+
+def _weight_of_points(player: Player) -> float:
+    return 1.0 if player.only_winning else _POINTS_WEIGHT

@@ -19,6 +19,7 @@ from game.engine.rules import Rules, parse_rules
 
 _ANY = ""
 """Any rules at all of the family."""
+Shares = dict[str, int]
 SHARES = {
     "flat": {"classic": 78, "classic,bombs=ladder": 12, _ANY: 10},
     "scored": {"southern": 52, "southern,scoring=count": 16, "viet-cong": 14, _ANY: 18},
@@ -26,6 +27,24 @@ SHARES = {
     "poker": {"big-two": 50, "taiwan": 30, _ANY: 20},
     "zheng": {"zheng": 70, _ANY: 30},
     "sam": {"sam": 75, _ANY: 25},
+}
+TUNING_SHARES = {
+    "scored": {"southern": 68, "southern,scoring=count": 12, "viet-cong": 10, _ANY: 10},
+    "suited": SHARES["suited"],
+    "poker": {
+        "taiwan,double_per_two=true,double_at_ten=true": 20,
+        "taiwan,triples=true": 20,
+        "taiwan,triples=true,wheel_high=true,double_per_two=true,double_at_ten=true": 20,
+        "big-two,scoring=count,double_per_two=true": 10,
+        _ANY: 30,
+    },
+    "zheng": {
+        "zheng,min_pair_run=2": 30,
+        "zheng,triple_runs=true": 20,
+        "zheng,min_pair_run=2,triple_runs=true": 30,
+        _ANY: 20,
+    },
+    "sam": {"sam": 50, _ANY: 50},
 }
 _PLAYERS = (2, 3, 4, 4, 4, 4)
 _GAMES_AT_A_TABLE = 8
@@ -36,10 +55,14 @@ _CALLS_WITH_TURNS, _CALLS = 3, 0.3
 
 
 def games(
-    families: list[str], layers: Layers, seed: int, tables: int = 3000
+    families: list[str],
+    layers: Layers,
+    seed: int,
+    tables: int = 3000,
+    shares: dict[str, Shares] = SHARES,
 ) -> Iterator[tuple[Game, Player]]:
     random, rng = Random(seed), Rng(seed)
-    chosen = [_table(random.choice(families), random) for _ in range(tables)]
+    chosen = [_table(each, shares[each], random) for each in random.choices(families, k=tables)]
     while True:
         ruleset, sizes = random.choice(chosen)
         player = Player(layers, ruleset, len(sizes))
@@ -51,8 +74,8 @@ def games(
             yield _deal(ruleset, dealt, rng), player
 
 
-def _table(family: str, random: Random) -> tuple[Ruleset, list[int]]:
-    (name,) = random.choices(list(SHARES[family]), list(SHARES[family].values()))
+def _table(family: str, shares: Shares, random: Random) -> tuple[Ruleset, list[int]]:
+    (name,) = random.choices(list(shares), list(shares.values()))
     rules = parse_rules(name) if name else _any_rules(family, random)
     hands = deal(rules, random.choice(_PLAYERS), random)
     return ruleset_of(rules), [hand.bit_count() for hand in hands]

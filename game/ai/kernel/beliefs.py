@@ -1,7 +1,8 @@
 """Deals drawn in proportion to how well they explain the other seats' plays and passes.
 
 A hand explains a choice as far as the network, holding it, would have chosen the same; or, for a
-plain player, as far as the greedy rule would. Anyone may slip, so no choice is ever proof.
+plain player, as far as the greedy rule would. A loose player, as most people are, follows the
+network only roughly. Anyone may slip, so no choice is ever proof.
 """
 
 from __future__ import annotations
@@ -19,8 +20,8 @@ if TYPE_CHECKING:
 _BLUR: Final = 0.02
 """In swings, how much better a move must be for a skilled seat to make it e times as often."""
 _SLIPS: Final = 0.08
-_PLAIN: Final = 0.1
-"""How likely a seat is to play plainly, before it has moved."""
+_LOOSE_BLUR: Final = 0.06
+_LOOSE_SLIPS: Final = 0.3
 _ALIKE: Final = 0.7
 """How likely it is that everyone at the table plays the same way."""
 _MOST_TRADED: Final = 3
@@ -37,21 +38,26 @@ class Choice:
 
 
 class Fit:
-    """How likely a seat's choices were, given its hand, for a skilled and for a plain player."""
+    """How likely a seat's choices were, given its hand, for each manner of player.
 
-    def __init__(self) -> None:
-        self.skilled = 1.0
-        self.plain = 1.0
+    Each starts as the chance that a seat plays in that manner, before it has moved.
+    """
+
+    def __init__(self, loose: float) -> None:
+        self.plain = 0.1
+        self.loose = loose
+        self.skilled = 1 - self.plain - self.loose
 
     def either(self) -> float:
-        return _PLAIN * self.plain + (1 - _PLAIN) * self.skilled
+        return self.skilled + self.loose + self.plain
 
 
 class Reader:
     """Is told the game move by move, and then says how well any hand fits a seat."""
 
-    def __init__(self, player: Player, players: i64) -> None:
+    def __init__(self, player: Player, players: i64, loose: float) -> None:
         self.player = player
+        self.unread = Fit(loose)
         self.choices: list[list[Choice]] = [[] for _ in range(players)]
         self.fits: list[dict[i64, Fit]] = [{} for _ in range(players)]
         ruleset = player.outlook.ruleset
@@ -68,7 +74,7 @@ class Reader:
         likeness = self._likeness(hand)
         fit = self.fits[number].get(likeness)
         if fit is None:
-            fit = self.fits[number][likeness] = Fit()
+            fit = self.fits[number][likeness] = Fit(self.unread.loose)
             for choice in self.choices[number]:
                 choice.game.seats[number].hand = hand | choice.since
                 self._weigh(fit, choice.game, choice.cards)
@@ -85,12 +91,15 @@ class Reader:
         if len(others) == 0:
             return
         player.look(game)
-        points, odds = player.rate(game, cards), 1.0
+        points, odds, loose_odds = player.rate(game, cards), 1.0, 1.0
         for other in others:
-            odds += exp((player.rate(game, other) - points) / (_BLUR * player.swing))
+            better = (player.rate(game, other) - points) / player.swing
+            odds += exp(better / _BLUR)
+            loose_odds += exp(better / _LOOSE_BLUR)
         any_one = 1 / float(len(others) + 1)
         greedy = 1.0 if self._likeness(greedy_move(game, moves)) == made else 0.0
         fit.skilled *= (1 - _SLIPS) / odds + _SLIPS * any_one
+        fit.loose *= (1 - _LOOSE_SLIPS) / loose_odds + _LOOSE_SLIPS * any_one
         fit.plain *= (1 - _SLIPS) * greedy + _SLIPS * any_one
 
 
@@ -113,18 +122,19 @@ class Belief:
     def plain_seats(self) -> i64:
         """Who plays plainly, as a bit for each seat: one draw, given the hands in `game`."""
         fits = [self.reader.fit(seat.number, seat.hand) for seat in self.rivals]
-        skilled, plain, mixed = _manners(fits)
-        draw = self.rng.fraction() * (skilled + plain + mixed)
+        thinking, plain, mixed = _manners(fits, self.reader.unread)
+        draw = self.rng.fraction() * (thinking + plain + mixed)
         seats: i64 = 0
         for index, fit in enumerate(fits):
-            alone = draw < mixed and self.rng.happens(_PLAIN * fit.plain / fit.either())
-            if alone or draw > mixed + skilled:
+            alone = draw < mixed and self.rng.happens(fit.plain / fit.either())
+            if alone or draw > mixed + thinking:
                 seats |= 1 << self.rivals[index].number
         return seats
 
     def _weigh(self) -> float:
-        skilled, plain, mixed = _manners([self.reader.fit(s.number, s.hand) for s in self.rivals])
-        return skilled + plain + mixed
+        fits = [self.reader.fit(seat.number, seat.hand) for seat in self.rivals]
+        thinking, plain, mixed = _manners(fits, self.reader.unread)
+        return thinking + plain + mixed
 
     def _step(self) -> None:
         """Trade a few cards between two hidden hands, or with the undealt, and perhaps undo it."""
@@ -159,11 +169,12 @@ class Belief:
             seat.hand ^= change
 
 
-def _manners(fits: list[Fit]) -> tuple[float, float, float]:
-    """The weight of a table that is all skilled, all plain, and each as it happens."""
-    skilled, plain, mixed = _ALIKE * (1 - _PLAIN), _ALIKE * _PLAIN, 1 - _ALIKE
+def _manners(fits: list[Fit], unread: Fit) -> tuple[float, float, float]:
+    """The weight of a table that is all skilled or all loose, all plain, and each as it happens."""
+    skilled, loose, plain, mixed = unread.skilled, unread.loose, unread.plain, 1 - _ALIKE
     for fit in fits:
-        skilled *= fit.skilled
-        plain *= fit.plain
+        skilled *= fit.skilled / unread.skilled
+        loose *= fit.loose / unread.loose
+        plain *= fit.plain / unread.plain
         mixed *= fit.either()
-    return skilled, plain, mixed
+    return _ALIKE * (skilled + loose), _ALIKE * plain, mixed

@@ -1,6 +1,7 @@
 """What the networks are shown: a position, and each move in it, as a few numbered facts.
 
-Only the hand of the seat on turn is read. Changing a fact means retraining the weights.
+Only the hand of the seat on turn is read. Changing a fact means retraining the weights. A new
+kind of fact goes last, and means nothing to a network until it has been trained on it.
 """
 
 from __future__ import annotations
@@ -14,6 +15,7 @@ from game.ai.kernel.bits import (
     RANKS,
     SUITS,
     TWO,
+    TWOS,
     above,
     bit,
     count,
@@ -27,7 +29,7 @@ from game.ai.kernel.bits import (
 )
 from game.ai.kernel.game import NEVER, NOBODY, Game, Seat
 from game.ai.kernel.plan import lone_cards, loose_in, plan_of, singles_in, turns_in
-from game.ai.kernel.scoring import swing_of
+from game.ai.kernel.scoring import doublings, swing_of
 from game.ai.kernel.shapes import (
     COUNT,
     FIVE,
@@ -36,6 +38,8 @@ from game.ai.kernel.shapes import (
     QUAD,
     ROCKET,
     RUN,
+    SAM,
+    TRIPLE_RUN,
     Ruleset,
     bomb_power,
     classify,
@@ -46,6 +50,7 @@ from game.ai.kernel.shapes import (
     shape_of,
     size_of,
     strength_of,
+    width_of,
 )
 
 if TYPE_CHECKING:
@@ -110,6 +115,14 @@ _BEST_CARD: Final = Fact("nth best card, threats, loose", 4, _STEPS, 2)
 _WORST_SINGLE: Final = Fact("nth worst single, threats", 4, _STEPS)
 _SET: Final = Fact("best pair, next, worst, triple; threats", 4, _STEPS)
 _RUN: Final = Fact("nth run, length, threats", 2, 4, _STEPS)
+_PRIZE: Final = Fact("a chop would pay", 13)
+_PRIZE_ON: Final = Fact("what the prize answered, its player's cards", 6, 4)
+_CHOP: Final = Fact("chop: pays, bomb", 13, 3)
+_VARIANT: Final = Fact("variant", 7)
+_SAM_PRICE: Final = Fact("sam's price, its weight", 3, 7)
+_DOUBLED: Final = Fact("doublings held, fewest cards", 4, 5)
+_COSTLY_TWOS: Final = Fact("sam: 2s held, their weight", 2, 7)
+_WIDE_RUN: Final = Fact("variant run: two pairs or triples, rank", 2, TWO)
 
 FACTS: Final[int] = _KINDS[-1].end
 MOST_FACTS: Final = 128
@@ -119,9 +132,10 @@ _SCALE: Final = b"\0\1\2\3\4\4\5\5\5\6\6\6\6\6\7\7\7\7\7\7\7\10"
 _MANY: Final = 21
 
 
-def description() -> str:
-    """Every kind of fact and its ranges. Weights hold a hash of this."""
-    return "\n".join([f"{kind.name} {kind.first} {kind.second} {kind.third}" for kind in _KINDS])
+def description(facts: int) -> str:
+    """The kinds and ranges of the first so many facts. Weights hold a hash of this."""
+    kinds = [kind for kind in _KINDS if kind.start < facts]
+    return "\n".join([f"{kind.name} {kind.first} {kind.second} {kind.third}" for kind in kinds])
 
 
 def scaled(threats: i64) -> i64:
@@ -137,7 +151,7 @@ def kind_of(code: i64) -> i64:
         return min(size_of(code), 6) + 2
     if shape == FIVE:
         return 11 + row_of(code)
-    return 16 if shape == ROCKET else 9 if size_of(code) == 6 else 10
+    return 16 if shape == ROCKET else 9 if size_of(code) <= 6 else 10
 
 
 def _rule_facts(ruleset: Ruleset, players: i64) -> list[i64]:
@@ -178,9 +192,31 @@ def _rule_facts(ruleset: Ruleset, players: i64) -> list[i64]:
             frozen,
         ]
         for index, price in enumerate(prices if extras else prices[:1]):
-            eighths = int(8 * float(price) / swing_of(ruleset, players))
-            facts.append(_number(_PRICE, index, highest(eighths) + 1, 0))
+            facts.append(_number(_PRICE, index, _weight(price, swing_of(ruleset, players)), 0))
+    return facts + _variant_facts(ruleset, players)
+
+
+def _variant_facts(ruleset: Ruleset, players: i64) -> list[i64]:
+    variants = [
+        ruleset.triples and ruleset.straights and not ruleset.flushes,
+        ruleset.wheel_high,
+        ruleset.double_per_two,
+        ruleset.double_at_ten,
+        ruleset.shortest_pair_run == 2,
+        ruleset.triple_runs,
+        ruleset.chops_double,
+    ]
+    facts = [_number(_VARIANT, index, 0, 0) for index, chosen in enumerate(variants) if chosen]
+    if ruleset.scoring == SAM:
+        prices = [4 * ruleset.points_held_two, ruleset.points_frozen, ruleset.points_call]
+        for index, price in enumerate(prices):
+            facts.append(_number(_SAM_PRICE, index, _weight(price, swing_of(ruleset, players)), 0))
     return facts
+
+
+def _weight(points: i64, swing: float) -> i64:
+    """Points on a doubling scale, which reaches 1 at an eighth of a swing."""
+    return highest(int(8 * float(points) / swing)) + 1
 
 
 def _number(fact: Fact, first: i64, second: i64, third: i64) -> i64:
@@ -204,6 +240,8 @@ class Outlook:
         self.largest_answerer: i64 = 0
         self.answerers: i64 = 0
         self.next_size: i64 = 0
+        self.swing = swing_of(ruleset, players)
+        self.prize: i64 = 0  # in fifths of a swing, what a chop would pay
         for number in _rule_facts(ruleset, players):
             self._write(number)
         self.fixed = self.end
@@ -234,7 +272,17 @@ class Outlook:
                 self._note(
                     _CHOPPED, 1 if game.chop_victim == game.turn else 0, game.chop_value >> 2
                 )
+            if self.ruleset.pays_chops and is_prize(self.ruleset, game.table):
+                self._describe_prize(game)
         self.shared = self.end
+
+    def _describe_prize(self, game: Game) -> None:
+        """A 2 that is thrown on a low card may be bait for a chop, or only a beginner's."""
+        left = game.seats[game.owner].size
+        self.prize = int(5 * float(game.chop_pays()) / self.swing + 0.5) if left != 0 else 0
+        self._note(_PRIZE, self.prize)
+        beaten = 0 if game.beaten == 0 else 1 + rank_of(strength_of(game.beaten)) // 3
+        self._note(_PRIZE_ON, beaten, left // 3)
 
     def _describe_rivals(self, game: Game) -> None:
         self.smallest = MOST_FACTS
@@ -318,6 +366,10 @@ class Outlook:
             self._note(_BLOCK, self.next_size - 1, min(size, 4) - 1, (threats + 2) // 3)
         if not game.leading and bomb_power(ruleset, code) != 0:
             self._note(_BOMBING, 1 if is_prize(ruleset, game.table) else 0)
+            if ruleset.pays_chops and is_prize(ruleset, game.table):
+                self._note(_CHOP, self.prize, bomb_power(ruleset, code) - 1)
+        if shape_of(code) == TRIPLE_RUN or (shape_of(code) == PAIR_RUN and size == 4):
+            self._note(_WIDE_RUN, 0 if size == 4 else 1, rank_of(strength_of(code)))
         if ruleset.cover and size == 1 and self.smallest == 1 and game.out == 0:
             answered: i64 = 0 if game.leading else game.table_cards
             if hand & higher_singles(ruleset, strength_of(code), answered) != 0:
@@ -334,7 +386,7 @@ class Outlook:
         usable = self.unseen & following(self.ruleset, cards)
         if shape <= QUAD:
             return _higher(usable, strength_of(code), size, 1)
-        width: i64 = 1 if shape == RUN else 2 if shape == PAIR_RUN else 4
+        width = width_of(shape)
         return _higher(usable & BELOW_TWOS, strength_of(code), width, size // width)
 
     def _threats_to_kept(self, cards: i64, width: i64, length: i64) -> i64:
@@ -377,8 +429,14 @@ class Outlook:
         pairs = ranks_with(hand & BELOW_TWOS, 2)
         if ranks_with(hand, 4) != 0:
             self._note(_HELD_BOMB, 0)
-        if ruleset.pair_runs and run_tops(pairs, 3) != 0:
+        if ruleset.shortest_pair_run != 0 and run_tops(pairs, 3) != 0:
             self._note(_HELD_BOMB, 1 if run_tops(pairs, 4) == 0 else 2)
+        doubled = doublings(ruleset, hand)
+        if doubled != 0:
+            self._note(_DOUBLED, doubled - 1, self.smallest >> 1)
+        if ruleset.scoring == SAM and hand & TWOS != 0:
+            weight = _weight(4 * ruleset.points_held_two, self.swing)
+            self._note(_COSTLY_TWOS, count(hand & TWOS) - 1, weight)
         three = ruleset.three_of_spades
         if (ruleset.three_spades_out or ruleset.three_spades_held) and hand & three != 0:
             self._note(_HELD_THREE, 1 if hand & SUITS == three else 0)

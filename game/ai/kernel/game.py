@@ -98,6 +98,7 @@ class Game:
         # The latest play stays here when its trick ends, since a chop may reopen the trick.
         self.table: i64 = 0
         self.table_cards: i64 = 0
+        self.beaten: i64 = 0  # the code of the play that it answered, if any
         self.owner: i64 = NOBODY
         self.unplayed: i64 = ruleset.deck
         self.active: i64 = players
@@ -122,6 +123,7 @@ class Game:
         self.opening = other.opening
         self.table = other.table
         self.table_cards = other.table_cards
+        self.beaten = other.beaten
         self.owner = other.owner
         self.unplayed = other.unplayed
         self.active = other.active
@@ -212,7 +214,7 @@ class Game:
             self.settle_chops()
             self.table_cards = 0
         elif bomb and ruleset.pays_chops and is_prize(ruleset, self.table):
-            self.chop_value += chop_worth(ruleset, self.table, self.table_cards)
+            self.chop_value = self.chop_pays()
             self.chop_victim = self.owner
         if self.leading or not ruleset.pass_locks:
             self._clear_passes()
@@ -223,6 +225,7 @@ class Game:
         if ruleset.cover:
             self._note_single(seat, code)
         self.unplayed &= ~cards
+        self.beaten = 0 if self.leading else self.table
         self.table = code
         self.table_cards = cards
         self.owner = seat.number
@@ -239,6 +242,19 @@ class Game:
             self.winner = self.first_active(seat.number) if stuck else seat.number
         if not self.over:
             self._pass_turn(bomb and ruleset.bomb_clears)
+
+    def chop_pays(self) -> i64:
+        """What the trick's chops would come to, if the play on the table were chopped."""
+        if self.ruleset.chops_double and self.chop_value != 0:
+            return 2 * self.chop_value
+        return self.chop_value + chop_worth(self.ruleset, self.table, self.table_cards)
+
+    def chops_among(self, moves: list[i64]) -> list[i64]:
+        """Those of the moves that are bombs on 2s or on a bomb."""
+        ruleset = self.ruleset
+        if self.leading or not is_prize(ruleset, self.table):
+            return []
+        return [cards for cards in moves if bomb_power(ruleset, classify(ruleset, cards)) != 0]
 
     def banked(self, number: i64) -> i64:
         """What a seat has won or lost by chops in finished tricks."""

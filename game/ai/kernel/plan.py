@@ -102,13 +102,15 @@ def _split(ruleset: Ruleset, hand: i64, starts: i64) -> i64:
     """The best plan whose runs all begin at one of `starts`."""
     best = _without_runs(ruleset, hand)
     suited = ruleset.follows_suit
-    shortest: i64 = 5 if ruleset.straights else 3
+    two_ranks = ruleset.shortest_pair_run == 2 or ruleset.triple_runs
+    shortest: i64 = 5 if ruleset.straights else 2 if two_ranks else 3
     members = (hand if suited else ranks_with(hand, 1)) & BELOW_TWOS
     open_starts = starts & (run_tops(members, shortest) >> (4 * shortest - 4))
     if open_starts == 0:
         return best
     body = hand if suited else lowest_suits(hand, 1)
-    pairs = ranks_with(hand & BELOW_TWOS, 2) if ruleset.pair_runs else 0
+    pairs = ranks_with(hand & BELOW_TWOS, 2) if ruleset.shortest_pair_run != 0 else 0
+    triples = ranks_with(hand & BELOW_TWOS, 3) if ruleset.triple_runs else 0
     while open_starts != 0:
         start = open_starts & -open_starts
         open_starts ^= start
@@ -122,8 +124,11 @@ def _split(ruleset: Ruleset, hand: i64, starts: i64) -> i64:
             if length >= ruleset.shortest_run:
                 run = span if suited else body & span * SUITS
                 best = _better(best, _TURN + _split(ruleset, hand ^ run, -start))
-            if pairs & span == span:
+            if pairs & span == span and length >= ruleset.shortest_pair_run:
                 run = lowest_suits(hand, 2) & span * SUITS
+                best = _better(best, _TURN + _split(ruleset, hand ^ run, -start))
+            if triples & span == span:
+                run = lowest_suits(hand, 3) & span * SUITS
                 best = _better(best, _TURN + _split(ruleset, hand ^ run, -start))
             if ruleset.straights:
                 break

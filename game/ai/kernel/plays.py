@@ -32,10 +32,8 @@ from game.ai.kernel.shapes import (
     FIVE,
     FIVE_RANKS,
     NO_BOMBS,
-    PAIR_RUN,
     QUAD,
     ROCKET,
-    RUN,
     THE_TWO,
     TWO_TO_SIX,
     Ruleset,
@@ -48,6 +46,7 @@ from game.ai.kernel.shapes import (
     shape_of,
     size_of,
     strength_of,
+    width_of,
 )
 
 if TYPE_CHECKING:
@@ -62,6 +61,9 @@ def leads(ruleset: Ruleset, hand: i64, wide: bool) -> list[i64]:
         _add_sets(found, ruleset, hand, 3, EVERY_CARD, wide)
     length = ruleset.shortest_run
     while length != 0 and _add_runs(found, ruleset, hand, 1, length, EVERY_CARD, wide):
+        length += 1
+    length = 2
+    while ruleset.triple_runs and _add_runs(found, ruleset, hand, 3, length, EVERY_CARD, wide):
         length += 1
     if ruleset.full_houses:
         found += fives(ruleset, hand, wide)
@@ -83,7 +85,7 @@ def answers(ruleset: Ruleset, hand: i64, table: i64, table_cards: i64, wide: boo
             if code > table and (ruleset.flushes or row_of(code) == row_of(table)):
                 found.append(five)
     elif shape != ROCKET:
-        width: i64 = 1 if shape == RUN else 2 if shape == PAIR_RUN else 4
+        width = width_of(shape)
         _add_runs(found, ruleset, usable, width, size_of(table) // width, tops, wide)
     if may_hold_bomb(ruleset, hand):
         powers = bombs_that_beat(ruleset, table)
@@ -110,8 +112,8 @@ def may_hold_bomb(ruleset: Ruleset, hand: i64) -> bool:
 def _add_bomb_shapes(found: list[i64], ruleset: Ruleset, hand: i64, wide: bool) -> None:
     if ruleset.quads:
         _add_sets(found, ruleset, hand, 4, EVERY_CARD, wide)
-    length: i64 = 3
-    while ruleset.pair_runs and _add_runs(found, ruleset, hand, 2, length, EVERY_CARD, wide):
+    length = ruleset.shortest_pair_run
+    while length != 0 and _add_runs(found, ruleset, hand, 2, length, EVERY_CARD, wide):
         length += 1
     length = 2
     while ruleset.quad_runs and _add_runs(found, ruleset, hand, 4, length, EVERY_CARD, wide):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from game.ai.kernel.bits import BELOW_TWOS, SUITS, TWOS, count, lowest_suits, ranks_with
+from game.ai.kernel.bits import BELOW_TWOS, SUITS, TWOS, bit, count, lowest_suits, ranks_with
 from game.ai.kernel.game import NOBODY, Game, Seat, bomb_worth, twos_worth
 from game.ai.kernel.plays import answers
 from game.ai.kernel.shapes import (
@@ -24,8 +24,6 @@ from game.ai.kernel.shapes import (
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-SAM_CALL: Final = 20
-_SAM_TWO: Final = 5
 _PENALTY_DOUBLES: Final = 10
 _THREE_RANKS: Final = 0x111
 
@@ -35,13 +33,19 @@ def swing_of(ruleset: Ruleset, players: i64) -> float:
     seats = float(players)
     if ruleset.scoring == FLAT:
         return seats
-    if ruleset.scoring == BIG_TWO or ruleset.scoring == SAM:
+    if ruleset.scoring == BIG_TWO:
         return seats * 10
+    if ruleset.scoring == SAM:
+        prices = ruleset.points_quad + 3 * ruleset.points_held_two + ruleset.points_frozen
+        return seats * (6 + float(prices) / 10)
     twos = 0.0
     if ruleset.pays_chops or ruleset.pays_rot:
         twos = float(ruleset.points_black_two + ruleset.points_red_two) / 3
     if ruleset.scoring == COUNT:
-        return seats * (6 + twos)
+        doubling = (1.6 if ruleset.double_per_two else 1.0) * (
+            1.3 if ruleset.double_at_ten else 1.0
+        )
+        return seats * (6 * doubling + twos)
     return max(1.0, twos + float(2 * max(ruleset.points_first, ruleset.points_second)))
 
 
@@ -92,8 +96,15 @@ def _loss(ruleset: Ruleset, seat: Seat) -> i64:
         return 1
     if ruleset.scoring == SAM:
         cards = ruleset.points_frozen if seat.frozen else seat.size
-        return cards + _SAM_TWO * count(seat.hand & TWOS)
-    return seat.size * (ruleset.points_frozen if seat.frozen else 1) + _rot(ruleset, seat.hand)
+        return cards + ruleset.points_held_two * count(seat.hand & TWOS)
+    per_card = ruleset.points_frozen if seat.frozen else bit(doublings(ruleset, seat.hand))
+    return seat.size * per_card + _rot(ruleset, seat.hand)
+
+
+def doublings(ruleset: Ruleset, hand: i64) -> i64:
+    """How many times a loser's payment for these cards is doubled."""
+    for_twos = count(hand & TWOS) if ruleset.double_per_two else 0
+    return for_twos + (1 if ruleset.double_at_ten and count(hand) >= _PENALTY_DOUBLES else 0)
 
 
 def _penalty(seat: Seat) -> i64:
@@ -126,10 +137,10 @@ def _scores_of_call(game: Game) -> list[i64]:
     scores: list[i64] = [0] * game.players
     for number in range(game.players):
         if game.winner == game.caller:
-            _pay(scores, number, game.caller, SAM_CALL)
+            _pay(scores, number, game.caller, game.ruleset.points_call)
         elif number != game.caller:
             payee = game.winner if game.ruleset.failed_call_pays_winner else number
-            _pay(scores, game.caller, payee, SAM_CALL)
+            _pay(scores, game.caller, payee, game.ruleset.points_call)
     return scores
 
 

@@ -53,6 +53,7 @@ PAIR_RUN: Final = 6
 QUAD_RUN: Final = 7
 FIVE: Final = 8
 ROCKET: Final = 9
+TRIPLE_RUN: Final = 10
 
 # The rows of five-card hands, weakest first.
 STRAIGHT: Final = 0
@@ -96,12 +97,14 @@ class Ruleset:
         self.quads = False
         self.shortest_run: i64 = 0  # none if 0
         self.low_runs = False  # A 2 3 and 2 3 4
-        self.pair_runs = False
+        self.shortest_pair_run: i64 = 0  # in pairs; none if 0
+        self.triple_runs = False
         self.quad_runs = False  # and then both these and pair runs may end in 2s
         self.full_houses = False
         self.straights = False  # with straight flushes, and quads with a card
         self.flushes = False  # and then any five-card hand beats those of a lower row
         self.suit_first = False
+        self.wheel_high = False  # A 2 3 4 5 is the second straight from the top
 
         self.bombs: i64 = NO_BOMBS
         self.pair_run_bombs = False
@@ -120,6 +123,9 @@ class Ruleset:
         self.three_spades_out = False
         self.three_spades_held = False
         self.failed_call_pays_winner = False
+        self.double_per_two = False
+        self.double_at_ten = False
+        self.chops_double = False
         self.points_first: i64 = 0
         self.points_second: i64 = 0
         self.points_black_two: i64 = 0
@@ -128,6 +134,8 @@ class Ruleset:
         self.points_quad: i64 = 0
         self.points_big_bomb: i64 = 0
         self.points_frozen: i64 = 0  # for each card, under COUNT
+        self.points_held_two: i64 = 0  # under SAM, like the next
+        self.points_call: i64 = 0
 
 
 def make_code(shape: i64, size: i64, strength: i64) -> i64:
@@ -145,6 +153,11 @@ def size_of(code: i64) -> i64:
 def strength_of(code: i64) -> i64:
     """The card that decides. For a five-card hand, its place in its row."""
     return code & (_ROW - 1)
+
+
+def width_of(shape: i64) -> i64:
+    """How many cards of each rank a run of this shape holds."""
+    return 1 if shape == RUN else 2 if shape == PAIR_RUN else 3 if shape == TRIPLE_RUN else 4
 
 
 def row_of(code: i64) -> i64:
@@ -177,8 +190,10 @@ def classify(ruleset: Ruleset, cards: i64) -> i64:
         return 0
     if cards & TWOS != 0 and not ruleset.quad_runs:
         return 0
-    if size == 2 * length and length >= 3 and ruleset.pair_runs:
+    if size == 2 * length and 0 < ruleset.shortest_pair_run <= length:
         return make_code(PAIR_RUN, size, top)
+    if size == 3 * length and ruleset.triple_runs:
+        return make_code(TRIPLE_RUN, size, top)
     return make_code(QUAD_RUN, size, top) if size == 4 * length and ruleset.quad_runs else 0
 
 
@@ -208,7 +223,9 @@ def _five_card_code(ruleset: Ruleset, cards: i64, ranks: i64, top: i64) -> i64:
         return make_code(FIVE, 5, row * _ROW + highest(ranks_with(cards, 3)))
     suit = top & 3
     flush = count(suits_of(cards)) == 1
-    if ranks == ACE_TO_FIVE:
+    if ruleset.wheel_high and (ranks == ACE_TO_FIVE or ranks == TWO_TO_SIX):
+        top += 4 if ranks == TWO_TO_SIX else 0
+    elif ranks == ACE_TO_FIVE:
         top = top + 4 if ruleset.flushes else suit  # the highest straight, or else the lowest
     elif ranks != TWO_TO_SIX and run_tops(ranks & BELOW_TWOS, 5) == 0:
         place = suit * 16 + rank_of(top) if ruleset.suit_first else top

@@ -17,6 +17,9 @@ FIVE_PAIRS = f"{FOUR_PAIRS} 8S 8H"
 FULL_HOUSE = "8S 8D 8H KS KC"
 HIGHER_SUIT_FLUSH, HIGHER_CARD_FLUSH = "3H 5H 7H 9H JH", "4C 6C 8C 10C KC"
 STRAIGHT_FLUSH = "5D 6D 7D 8D 9D"
+TWO_PAIRS, TWO_TRIPLES = "7S 7H 8C 8D", "7S 7C 7H 8S 8C 8D"
+WHEEL, TEN_TO_ACE = "AC 2D 3H 4S 5C", "10C JD QH KS AD"
+TEN_CARDS = "4S 5D 6C 7S 8H 9D 10C QS KD AC"
 TWOS_TO_CHOP = ("2H", "2S 2H", "2S 2D 2H")
 
 _PATTERNS = {
@@ -96,6 +99,10 @@ def _of_play(option: str, rules: Rules) -> Example | None:
         "shapes": _SHAPES.get(rules.shapes),
         "flush_order": Example(Claim.ANSWER, HIGHER_SUIT_FLUSH, HIGHER_CARD_FLUSH, game.suit_first),
         "min_run": Example(Claim.LEAD, "7S 8H 9D", holds=value == "3"),
+        "min_pair_run": Example(Claim.LEAD, TWO_PAIRS, holds=value == "2"),
+        "triple_runs": Example(Claim.LEAD, TWO_TRIPLES, holds=value),
+        "triples": Example(Claim.LEAD, "9S 9D 9H", holds=value),
+        "wheel_high": Example(Claim.ANSWER, WHEEL, TEN_TO_ACE, value),
         "full_house": Example(Claim.LEAD, FULL_HOUSE, holds=value),
         "low_runs": Example(Claim.LEAD, "AS 2H 3D", holds=value),
         "bomb_clears": Example(Claim.AFTER_BOMB, higher_four, FOUR_NINES + spare, not value),
@@ -118,24 +125,28 @@ def _of_points(option: str, rules: Rules) -> Example | None:
         case "scoring" | "points_first":
             loss = {"flat": 1, "places": rules.points_first}.get(rules.scoring, 3)
             return Example(Claim.LOSS, _LEFT, holds=loss > 0, points=loss)
-        case "extras" | "rot":
+        case "extras" | "rot" | "points_sam_two":
             return _left_holding("2S 2H", rules)
-        case "chops":
+        case "chops" | "points_sam_chop":
             return _chopped("2H", rules)
         case _ if option in _PRICED:
             cards = _PRICED[option]
-            chopped = rules.pays_chops and (cards in ("2S", "2H") or not rules.pays_rot)
+            # A bomb that ends the trick is not there to be chopped.
+            bomb_falls = not (rules.pays_rot or rules.bomb_clears)
+            chopped = rules.pays_chops and (cards in ("2S", "2H") or bomb_falls)
             return _chopped(cards, rules) if chopped else _left_holding(cards, rules)
-        case "points_frozen" | "per_card_frozen":
-            points = value * (1 if option == "points_frozen" else len(_LEFT.split()))
+        case "points_frozen" | "per_card_frozen" | "points_sam_frozen":
+            points = value * (len(_LEFT.split()) if option == "per_card_frozen" else 1)
             return Example(Claim.FROZEN, _LEFT, holds=points > 0, points=points)
-        case "points_instant" | "per_card_instant":
+        case "points_instant" | "per_card_instant" | "points_sam_call" if rules.patterns:
             size = rules.description.instant_size
-            points = value * (1 if option == "points_instant" else size)
+            points = value * (size if option == "per_card_instant" else 1)
             hand = pattern_example(rules.patterns[-1], rules)
             return hand._replace(claim=Claim.INSTANT_PAYS, holds=points > 0, points=points)
     return {
         "cover": Example(Claim.COVER, "6S", "4S", value),
+        "double_per_two": Example(Claim.HELD_DOUBLES, "2H", holds=value),
+        "double_at_ten": Example(Claim.HELD_DOUBLES, TEN_CARDS, holds=value),
         "three_spades_out": Example(Claim.OUT_DOUBLES, "3S", holds=value),
         "three_spades_held": Example(Claim.HELD_DOUBLES, "3S", holds=value),
     }.get(option)

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.engine.extras import SAM_CHOP, SAM_TWO
 from game.engine.rules import Rules, acts
-from game.engine.scoring import SAM_FROZEN, SAM_STAKE, place_points
+from game.engine.scoring import place_points
 from game.i18n.language import _
 from game.i18n.numbers import points_text
 from game.i18n.options import PRICES, amount_paid, option_title, rule_sentence
-from game.i18n.rulebook.example import Claim, Entry, Example
-from game.i18n.rulebook.pictures import FOUR_NINES, option_entry
+from game.i18n.rulebook.example import Entry
+from game.i18n.rulebook.pictures import option_entry
 from game.i18n.scores import rot_name
 
 
@@ -44,28 +43,32 @@ def _after_instant_win(rules: Rules) -> Entry:
         return option_entry(option, rules)
     if rules.scoring == "sam":
         text = _("After an instant win each loser pays the winner {amount}.")
-        return Entry(text.format(amount=SAM_STAKE))
+        return Entry(text.format(amount=rules.points_sam_call), options=("points_sam_call",))
     return Entry(_("Every loser has played no card, so pays 3 a card."), term=_("Instant win"))
 
 
 def _sam(rules: Rules) -> Iterator[Entry]:
-    left = Example(Claim.ROT, "2S 2H", points=2 * SAM_TWO)
-    yield Entry(
-        _("Each 2 left in hand costs {n} more.").format(n=SAM_TWO), (left,), rot_name(rules)
-    )
+    yield option_entry("points_sam_two", rules, pictured=True, term=rot_name(rules))
     frozen = _("If you have played nothing when someone goes out, you pay {n} instead of 1 a card.")
-    yield Entry(frozen.format(n=SAM_FROZEN), term=_("Frozen"))
+    frozen = frozen.format(n=rules.points_sam_frozen)
+    yield Entry(frozen, term=_("Frozen"), options=("points_sam_frozen",))
     chop = _(
         "Four of a kind on a 2 or on a four. The last player chopped in a trick pays the last "
-        "chopper {n} for every chop in it."
+        "chopper {n}."
+    ).format(n=rules.points_sam_chop)
+    yield option_entry("points_sam_chop", rules, pictured=True, term=_("Chop"))._replace(
+        text=f"{chop} {rule_sentence('sam_chop_doubles', rules)}",
+        options=("points_sam_chop", "sam_chop_doubles"),
     )
-    earns = Example(Claim.CHOP, FOUR_NINES, "2H", points=SAM_CHOP)
-    yield Entry(chop.format(n=SAM_CHOP), (earns,), _("Chop"))
     if rules.offers_sam:
-        made = _("A caller who goes out takes {n} from each player.").format(n=SAM_STAKE)
+        made = _("A caller who goes out takes {n} from each player.").format(
+            n=rules.points_sam_call
+        )
         alone = _("Nothing else is paid in that game but fines.")
         failed = option_entry("sam_loss", rules, term=_("Báo Sâm"))
-        yield failed._replace(text=f"{made} {failed.text} {alone}")
+        yield failed._replace(
+            text=f"{made} {failed.text} {alone}", options=("sam_loss", "points_sam_call")
+        )
 
 
 def _extras(rules: Rules) -> Iterator[Entry]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.engine.description import Shape
-from game.engine.rules import Rules
+from game.engine.description import Shape, Wheel
+from game.engine.rules import Rules, acts
 from game.i18n.language import _
 from game.i18n.options import rule_sentence
 from game.i18n.rulebook.example import Claim, Entry, Example
@@ -20,12 +20,13 @@ from game.i18n.rulebook.pictures import (
 def shape_entries(rules: Rules) -> Iterator[Entry]:
     game = rules.description
     yield option_entry("shapes", rules)
+    told = ("triples",) if acts("triples", rules) else ()
     if Shape.TRIPLE in game.shapes:
         sets = _("One, two or three cards of the same rank.")
-        yield Entry(sets, _plays("7D", "JS JC", "5S 5D 5H"), _("Single, pair, triple"))
+        yield Entry(sets, _plays("7D", "JS JC", "5S 5D 5H"), _("Single, pair, triple"), told)
     else:
         sets = _("One card, or two of the same rank.")
-        yield Entry(sets, _plays("7D", "JS JC", never="5S 5D 5H"), _("Single, pair"))
+        yield Entry(sets, _plays("7D", "JS JC", never="5S 5D 5H"), _("Single, pair"), told)
     if Shape.RUN not in game.shapes:
         yield from _five_card_hands(rules)
         return
@@ -39,9 +40,13 @@ def shape_entries(rules: Rules) -> Iterator[Entry]:
         yield Entry(pairs, _plays("KS KH AC AD 2S 2H"), _("Pairs in a row"))
         fours = _("Two or more fours of neighbouring ranks, up to 2s.")
         yield Entry(fours, _plays(f"8S 8C 8D 8H {FOUR_NINES}"), _("Fours in a row"))
+    elif game.shortest_pair_run == 2:
+        yield option_entry("min_pair_run", rules, pictured=True, term=_("Pairs in a row"))
     elif Shape.PAIR_RUN in game.shapes:
         pairs = _("Three or more pairs of neighbouring ranks, never with 2s.")
         yield Entry(pairs, _plays(THREE_PAIRS), _("Pairs in a row"))
+    if Shape.TRIPLE_RUN in game.shapes:
+        yield option_entry("triple_runs", rules, pictured=True, term=_("Triples in a row"))
     if Shape.FULL_HOUSE in game.shapes:
         yield option_entry("full_house", rules, pictured=True, term=_("Full house"))
     if Shape.ROCKET in game.shapes:
@@ -74,7 +79,12 @@ def _five_card_hands(rules: Rules) -> Iterator[Entry]:
         )
     else:
         yield Entry(_("A straight answers only a straight, and a full house only a full house."))
-    if game.lowest_wheel:
+    if game.wheel is Wheel.SECOND:
+        straight = _(
+            "Five ranks in a row. Above 10-J-Q-K-A come A-2-3-4-5 and then 2-3-4-5-6; "
+            "no other straight has a 2."
+        )
+    elif game.wheel is Wheel.LOWEST:
         straight = _(
             "Five ranks in a row. A-2-3-4-5 is the lowest and 2-3-4-5-6 the highest; no other "
             "straight has a 2."
@@ -84,7 +94,8 @@ def _five_card_hands(rules: Rules) -> Iterator[Entry]:
             "Five ranks in a row. Above 10-J-Q-K-A come 2-3-4-5-6 and then A-2-3-4-5; "
             "no other straight has a 2."
         )
-    yield Entry(straight, _plays("5S 6H 7D 8C 9S", never="JS QH KD AC 2S"), _("Straight"))
+    told = ("wheel_high",) if acts("wheel_high", rules) else ()
+    yield Entry(straight, _plays("5S 6H 7D 8C 9S", never="JS QH KD AC 2S"), _("Straight"), told)
     if Shape.FLUSH in game.shapes:
         flush = option_entry("flush_order", rules, term=_("Flush"))
         text = _("Any five cards of one suit.") + " " + flush.text

@@ -13,11 +13,17 @@ from game.i18n.language import N_
 from game.i18n.options import PRICES, changed_options
 from game.i18n.rulebook.pictures import (
     FIVE_PAIRS,
+    FOUR_KINGS,
     FOUR_NINES,
     FOUR_PAIRS,
     FULL_HOUSE,
     HIGHER_CARD_FLUSH,
     HIGHER_SUIT_FLUSH,
+    TEN_CARDS,
+    TEN_TO_ACE,
+    TWO_PAIRS,
+    TWO_TRIPLES,
+    WHEEL,
 )
 
 MOST_QUESTIONS = 10
@@ -62,6 +68,16 @@ def _stakes(scoring: str, scale: int) -> Question:
     return Question(f"{scoring}-stakes", text, "2H", "", tuple(answers), ("scoring", (scoring,)))
 
 
+def _sam_price(option: str, text: str, cards: str, prices: tuple[int, ...]) -> Question:
+    answers = tuple(Answer(N_("{n} points"), {option: (price,)}, n=price) for price in prices)
+    return Question(option, text, cards, "", answers, ("shapes", ("sam",)))
+
+
+def _doubling(text: str, per_two: bool, at_ten: bool) -> Answer:
+    allows: Allowed = {"double_per_two": (per_two,), "double_at_ten": (at_ten,)}
+    return Answer(text, allows | {"shapes": _BIG_TWO})
+
+
 QUESTIONS = (
     Question(
         "deal",
@@ -90,12 +106,63 @@ QUESTIONS = (
         _yes_or_no("sam_call", (True,), (False,)),
         ("shapes", ("sam",)),
     ),
+    _sam_price(
+        "points_sam_call",
+        N_("What does each player pay for a Sâm or an instant win?"),
+        "",
+        (10, 20, 25),
+    ),
+    _sam_price(
+        "points_sam_two",
+        N_("You lose with this still in your hand. What extra do you pay?"),
+        "2H",
+        (5, 10),
+    ),
+    _sam_price(
+        "points_sam_chop",
+        N_("Your 2 is chopped by these. What do you pay?"),
+        FOUR_NINES,
+        (10, 15, 20),
+    ),
+    Question(
+        "chop-again",
+        N_("That four is chopped in its turn, and then so is the next. What does each chop do?"),
+        FOUR_KINGS,
+        FOUR_NINES,
+        (
+            Answer(N_("It adds the same again"), {"sam_chop_doubles": (False,)}),
+            Answer(N_("It doubles the price"), {"sam_chop_doubles": (True,)}),
+        ),
+        ("shapes", ("sam",)),
+    ),
+    _sam_price(
+        "points_sam_frozen",
+        N_("Someone goes out before you play a card. What do you pay?"),
+        "? ? ?",
+        (15, 20),
+    ),
     Question(
         "short",
         N_("Can these be played together?"),
         "7S 8H 9D",
         "",
         _yes_or_no("min_run", ("3",), ("5",)),
+        ("shapes", ("zheng",)),
+    ),
+    Question(
+        "two-pairs",
+        N_("Can these be played together?"),
+        TWO_PAIRS,
+        "",
+        _yes_or_no("min_pair_run", ("2",), ("3",)),
+        ("shapes", ("zheng",)),
+    ),
+    Question(
+        "two-triples",
+        N_("Can these be played together?"),
+        TWO_TRIPLES,
+        "",
+        _yes_or_no("triple_runs", (True,), (False,)),
         ("shapes", ("zheng",)),
     ),
     Question(
@@ -123,6 +190,22 @@ QUESTIONS = (
         "",
         _yes_or_no("shapes", ("poker",), ("taiwan",)),
         ("shapes", _BIG_TWO),
+    ),
+    Question(
+        "triples",
+        N_("Can these be played together?"),
+        "9S 9D 9H",
+        "",
+        _yes_or_no("triples", (True,), (False,)),
+        ("shapes", ("taiwan",)),
+    ),
+    Question(
+        "wheel",
+        N_("Can the straight with the 2 beat the one to the ace?"),
+        WHEEL,
+        TEN_TO_ACE,
+        _yes_or_no("wheel_high", (True,), (False,)),
+        ("shapes", ("taiwan",)),
     ),
     Question(
         "suits",
@@ -224,6 +307,19 @@ QUESTIONS = (
             Answer(N_("I pay the winner for each card"), {"scoring": ("count",)}),
             Answer(N_("I pay everyone for each card"), {"scoring": ("big-two",)}),
         ),
+    ),
+    Question(
+        "doubling",
+        N_("You lose with these ten cards in your hand. What do you pay?"),
+        TEN_CARDS.replace("AC", "2H"),
+        "",
+        (
+            _doubling(N_("10: nothing doubles"), False, False),
+            _doubling(N_("20: the 2 doubles it"), True, False),
+            _doubling(N_("20: ten cards double it"), False, True),
+            _doubling(N_("40: both double it"), True, True),
+        ),
+        ("scoring", ("count",)),
     ),
     _stakes("places", 1),
     _stakes("count", 2),
