@@ -18,6 +18,7 @@ from game.storage.store import Store
 from game.ui import art
 from game.ui.events import NOWHERE, Events
 from game.ui.glyphs import Suits
+from game.ui.reader.reader import ScreenReader
 from game.ui.sound import Sound
 from game.ui.stage import Stage
 from game.ui.surface_cache import rescale_caches
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from game.session.worker import Jobs
     from game.storage.profiles import Profile
     from game.storage.settings import Settings
+    from game.ui.reader.node import Node
     from game.ui.scene import Scene
 
 FRAME = 1 / 60
@@ -57,6 +59,7 @@ class App:
         self.sound = Sound()
         self.stage = Stage()
         self.toasts = Toasts(self.invalidate)
+        self.reader = ScreenReader(window, self._describe)
         self.size = window.surface.get_size()
         self.theme = Theme(self.size)
         self.time = 0.0
@@ -127,6 +130,10 @@ class App:
 
     def toast(self, text: str) -> None:
         self.toasts.add(text)
+        self.reader.say(text)
+
+    def announce(self, text: str, private: bool = False) -> None:
+        self.reader.say(text, private)
 
     def invalidate(self, rect: Rect | None = None) -> None:
         self.stage.invalidate(rect)
@@ -153,16 +160,19 @@ class App:
             for event in events:
                 self._handle(event)
             self._follow_window()  # a key may have switched to full screen
+        if asked := self.reader.obey():
+            self.keyboard = True
         if self._router:
             self._router.update()
         self.stage.update(dt)
         self._look_after_storage()
         if self.toasts.messages:
             self.toasts.update(dt, self.theme, self.scene.rect)
-        drawn = self.draw()
+        active = self.draw() or asked or bool(events)
+        self.reader.follow(active)
         if self._router:
             self._router.advance(dt)  # Last, so that no frame both saves a move and shows it.
-        return drawn or bool(events)
+        return active
 
     def draw(self) -> bool:
         """Show what has changed, if anything has."""
@@ -218,6 +228,8 @@ class App:
             self.change_settings(muted=not self.settings.muted)
             self.toasts.withdraw(on if self.settings.muted else off)
             self.toast(off if self.settings.muted else on)
+        elif self.reader.key(event):
+            self._follow_player(event)
         else:
             return False
         return True
@@ -232,6 +244,10 @@ class App:
             if keyboard != self.keyboard and self.scene.controls.focus:
                 self.scene.controls.focus.invalidate()
             self.keyboard = keyboard
+
+    def _describe(self) -> Node:
+        self.scene.prepare()
+        return self.scene.describe()
 
     def _follow_window(self) -> None:
         size = self.window.surface.get_size()

@@ -23,7 +23,7 @@ _LICENCES = (
     ("Jinja, MarkupSafe", "BSD 3-Clause"),
     ("Segno", "BSD 3-Clause"),
     ("platformdirs, ifaddr", "MIT"),
-    ("filelock, wakepy, Jeepney", "MIT"),
+    ("wakepy, Jeepney", "MIT"),
     ("AccessKit", "MIT, BSD 3-Clause"),
     ("Waitress", "ZPL 2.1"),
 )

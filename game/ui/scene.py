@@ -10,6 +10,8 @@ from game.places import Destination
 from game.ui.art import draw_backdrop
 from game.ui.controls import Controls
 from game.ui.display import Display
+from game.ui.reader.node import Node
+from game.ui.reader.widgets import nodes_of
 from game.ui.widgets.base import Control, Widget
 from game.ui.widgets.containers import Box
 
@@ -37,6 +39,9 @@ class Shell(Display, Protocol):
 
     def toast(self, text: str) -> None:
         """Show a passing message."""
+
+    def announce(self, text: str, private: bool = False) -> None:
+        """Have a screen reader say `text`. A `private` one is never carried to another page."""
 
     def is_saving(self) -> bool:
         """Whether everything is on disk."""
@@ -112,6 +117,13 @@ class Scene:
 
     def close(self) -> None:
         """The scene is gone for good."""
+
+    def describe(self) -> Node:
+        """The scene as a screen reader finds it. Its name is its first heading."""
+        nodes = nodes_of(self.controls.widgets, self.controls)
+        page = Node("dialog" if self.overlay else "page", "", nodes, str(id(self)), rect=self.rect)
+        page.name = next((node.name for node in page.walk() if node.role == "heading"), "")
+        return page
 
     def add(self, widget: AnyWidget, rect: Rect | None = None) -> AnyWidget:
         """Lay `widget` out in `rect`, over those added before it."""

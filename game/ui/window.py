@@ -13,10 +13,11 @@ from pygame import Rect, Surface, Vector2
 
 from game.ui import art, sdl
 from game.ui.display import Position
+from game.ui.reader.system import Link, SystemLink
 from game.ui.theme import MINIMUM_SIZE
 
 Size = tuple[int, int]
-_TITLE = "Tiến Lên"
+TITLE = "Tiến Lên"
 _ICON = 512 if sys.platform == "darwin" else 64  # On macOS it takes the place of the Dock's.
 _LARGEST = 16384
 _TITLE_BAR = 32
@@ -24,6 +25,7 @@ _TITLE_BAR = 32
 _SMALLEST_LAYOUT = (MINIMUM_SIZE[0] // 2, MINIMUM_SIZE[1] // 2)
 # These count a window in real pixels. Others give it every pixel only when asked to.
 _PIXEL_DRIVERS = ("windows", "x11")
+_SCREENLESS_DRIVERS = ("offscreen", "dummy")
 
 
 class NoWindowError(Exception):
@@ -38,7 +40,7 @@ def start_video() -> None:
     except pygame.error as error:
         raise NoWindowError(f"cannot open a window: {error}") from error
     driver = pygame.display.get_driver()
-    if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+    if driver in _SCREENLESS_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise NoWindowError("cannot open a window: no display was found")
     if driver == "x11":
         # Sending changed pixels straight to the server beats a texture, above all with no GPU.
@@ -84,6 +86,8 @@ class Window:
         except pygame.error as error:
             raise NoWindowError(f"cannot open a window: {error}") from error
         self._window.minimum_size = MINIMUM_SIZE
+        screenless = pygame.display.get_driver() in _SCREENLESS_DRIVERS
+        self.reader_link = Link() if screenless else SystemLink(self._window.handle)
         self._place(corner)
         self._window.show()
         self._place(corner)  # X11 has put the title bar there, and only now knows its height
@@ -110,6 +114,11 @@ class Window:
     def corner(self) -> Position:
         """Where its top left corner is on the desktop."""
         return self._window.position
+
+    @property
+    def focused(self) -> bool:
+        """Whether it has the keyboard."""
+        return self._window.focused
 
     @property
     def state(self) -> str:
@@ -164,11 +173,11 @@ class Window:
 
     def _open(self, size: Size) -> pygame.Window:
         if self._in_points:
-            window = pygame.Window(_TITLE, size, resizable=True, allow_high_dpi=True, hidden=True)
+            window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True, hidden=True)
             window.set_icon(art.icon(_ICON))
             return window
         # Only the display module can show part of a frame, which a 4K window needs to keep up.
-        pygame.display.set_caption(_TITLE)
+        pygame.display.set_caption(TITLE)
         pygame.display.set_icon(art.icon(_ICON))
         pygame.display.set_mode(size, pygame.RESIZABLE | pygame.HIDDEN)
         with warnings.catch_warnings(action="ignore", category=DeprecationWarning):

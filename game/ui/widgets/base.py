@@ -83,6 +83,7 @@ class Widget:
     shrinks = False  # whether it is among the first to be narrowed when a row is too long
     width: float | None = None  # in layout units, if set by `sized`
     height: float | None = None
+    live = False  # set by `announced`
 
     def __init__(self) -> None:
         self.rect = Rect()
@@ -103,6 +104,11 @@ class Widget:
     def named(self, name: str) -> Self:
         """Set what a screen reader calls it."""
         self._name = name
+        return self
+
+    def announced(self) -> Self:
+        """Have a screen reader say its name when it appears, and whenever that changes."""
+        self.live = True
         return self
 
     @property

@@ -69,6 +69,11 @@ class TextField(Control):
             self.text, self._settled, self._scroll = old.text, old._settled, old._scroll
             self._caret, self._anchor = old._caret, old._anchor
 
+    @property
+    def selection(self) -> tuple[int, int]:
+        """Where the selection began, and where the caret is."""
+        return self._anchor, self._caret
+
     def select_all(self) -> None:
         """Select the whole text, so that typing replaces it."""
         self._anchor, self._caret = 0, len(self.text)

@@ -1,0 +1,120 @@
+"""A scene's widgets as a screen reader's nodes."""
+
+from collections.abc import Iterable
+from functools import partial
+from itertools import zip_longest
+
+from game.i18n.language import _
+from game.ui.controls import Controls
+from game.ui.reader.node import Node
+from game.ui.widgets import Control, Row, Slider, TextField, VirtualList, Widget
+from game.ui.widgets.choice import OneOf
+
+_LONGEST_LINE = 160  # letters; a row of words that is no longer is read in one breath
+
+
+def nodes_of(widgets: Iterable[Widget], controls: Controls) -> list[Node]:
+    """In reading order, without decoration, or a label that only repeats its control's name."""
+    nodes = [node for widget in widgets for node in _nodes(widget, controls)]
+    return [
+        node
+        for node, after in zip_longest(nodes, nodes[1:])
+        if not (node.role == "text" and after and after.focus and after.name == node.name)
+    ]
+
+
+def _nodes(widget: Widget, controls: Controls) -> list[Node]:
+    role = widget.role
+    if role == "decoration":
+        return []
+    if isinstance(widget, Control) and role != "scroll":
+        return [_control(widget, controls)]
+    inside = nodes_of(widget.children, controls)
+    if role == "scroll" and inside and controls.focus is widget:
+        inside[0].focused = True
+    if isinstance(widget, Row) and role == "layout" and _is_one_line(inside):
+        line, live = ", ".join(node.name for node in inside), any(node.live for node in inside)
+        return [Node("text", line, rect=widget.rect, live=live)]
+    if role in ("layout", "scroll"):
+        return inside
+    name = f"{widget.name}: {widget.value_text}" if widget.value_text else widget.name
+    kind = "image" if role == "progress" else role
+    return [Node(kind, name, inside, "", widget.description, widget.rect, live=widget.live)]
+
+
+def _is_one_line(nodes: list[Node]) -> bool:
+    plain = all(node.role in ("text", "image") for node in nodes)
+    return plain and len(nodes) > 1 and sum(len(node.name) for node in nodes) <= _LONGEST_LINE
+
+
+def _control(control: Control, controls: Controls) -> Node:
+    node = Node(
+        control.role,
+        control.name,
+        key=control.id,
+        description=control.description,
+        rect=control.rect,
+        enabled=control.enabled,
+        focused=control.focused,
+        checked=control.checked,
+        focus=partial(controls.set_focus, control) if control.focusable else None,
+    )
+    if isinstance(control, OneOf):
+        _hold(node, _options(control, node))
+    elif isinstance(control, VirtualList):
+        _hold(node, _rows(control, controls))
+    elif isinstance(control, TextField):
+        node.value, node.selection, node.click = control.text, control.selection, node.focus
+    elif isinstance(control, Slider):
+        node.value, node.set_level = float(control.value), control.set
+    else:
+        node.click = control.activate
+    return node
+
+
+def _hold(node: Node, items: list[Node]) -> None:
+    """The arrow keys move among the items, so the chosen one is what has the focus."""
+    node.children = items
+    if chosen := next((item for item in items if item.checked), None):
+        chosen.focused, node.focused = node.focused, False
+
+
+def _options(choice: OneOf[object], group: Node) -> list[Node]:
+    return [
+        Node(
+            "tab" if group.role == "tabs" else "radio",
+            label,
+            enabled=choice.enabled,
+            checked=index == choice.index,
+            click=partial(choice.choose, index),
+            focus=group.focus,
+        )
+        for index, (_value, label) in enumerate(choice.options)
+    ]
+
+
+def _rows(rows: VirtualList, controls: Controls) -> list[Node]:
+    """Those in view and one more at each end, since a list may have thousands."""
+
+    def focus(index: int) -> None:
+        controls.set_focus(rows)
+        rows.select(index)
+
+    def click(index: int) -> None:
+        focus(index)
+        rows.activate()
+
+    shown = rows.in_view()
+    return [
+        Node(
+            "item",
+            rows.row(index).words(),
+            key=f"{rows.id}-{index}",
+            description=_("{number} of {count}").format(number=index + 1, count=rows.count),
+            rect=rows.row_rect(index),
+            checked=index == rows.selected,
+            click=partial(click, index),
+            focus=partial(focus, index),
+        )
+        for index in range(max(0, shown.start - 1), min(rows.count, shown.stop + 1))
+    ]
