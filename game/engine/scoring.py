@@ -1,9 +1,9 @@
 """A finished game's points, line by line, each with the rule behind it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from game.engine.cards import THREE_OF_SPADES, TWOS, Cards
@@ -52,6 +52,21 @@ def result_of(state: State) -> Result | None:
         lines = _played_out(state, ranking)
     lines += _both_sides(state.fines)
     return _shared(Result(winner, ranking, _totals(lines, state.players), tuple(lines)))
+
+
+def places_of(
+    result: Result, cards_left: Sequence[int], frozen: Collection[int], stuck: Collection[int] = ()
+) -> tuple[int, ...]:
+    """Each seat's place, from 1. Losers who hold as many cards go by points, or share a place."""
+
+    def level(seat: int) -> object:
+        holding = cards_left[seat] and seat != result.winner and seat not in stuck
+        return "frozen" if seat in frozen else ("holding", cards_left[seat]) if holding else seat
+
+    levels = enumerate(groupby(result.ranking, level))
+    level_of = {seat: number for number, (_, seats) in levels for seat in seats}
+    ranks = [(level_of[seat], -score) for seat, score in enumerate(result.scores)]
+    return tuple(1 + sum(other < rank for other in ranks) for rank in ranks)
 
 
 @lru_cache(maxsize=128)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.engine.cards import TWOS, Cards
 from game.engine.record import Goal, Length
 from game.engine.rules import Rules
 from game.engine.scoring import Line
@@ -85,12 +86,16 @@ def explain_line(line: Line, names: Sequence[str], rules: Rules) -> LineText:
         held=ngettext("{n} card", "{n} cards", line.number).format(n=line.number),
         cards=cards_text(line.cards, rules),
     )
-    return LineText(rot_name(rules) if line.charge is Charge.ROT else _(rule), detail)
+    return LineText(rot_name(rules, line.cards) if line.charge is Charge.ROT else _(rule), detail)
 
 
-def rot_name(rules: Rules) -> str:
-    """The south has its own word for it."""
-    return pgettext("southern", "Rot") if rules.preset == "southern" else _("Rot")
+def rot_name(rules: Rules, cards: Cards = TWOS) -> str:
+    """The south has its own words for it, which say whether 2s or bombs have rotted."""
+    if rules.preset != "southern":
+        return _("Rot")
+    if not cards & ~TWOS:
+        return pgettext("southern", "Rot")
+    return pgettext("2s and bombs", "Rot") if cards & TWOS else pgettext("bombs", "Rot")
 
 
 def game_of_match(number: int, goal: Goal) -> str:

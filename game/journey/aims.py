@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from game.engine.cards import TWOS, Cards, parse_cards
 from game.engine.events import Event, Happening
+from game.engine.scoring import places_of
 from game.engine.view import View
 from game.i18n.language import _, ngettext
 from game.i18n.names import place_name
 from game.i18n.numbers import points_text
-from game.storage.standings import places_of
 
 SEAT = 0
 _LOW_CARDS = parse_cards(" ".join(rank + suit for rank in "34567" for suit in "SCDH"))

@@ -28,6 +28,7 @@ class Arrangement:
     def __init__(self, hand: Cards, rules: Rules, mode: str, kept: Groups = ()) -> None:
         self._rules = rules
         self._groups = [list(group) for group in kept]
+        self._way = 0
         if not kept:
             self.sort(hand, mode)
 
@@ -51,6 +52,21 @@ class Arrangement:
             sets = ways_to_split(hand, rules)[way]
         step = -1 if mode == "descending" else 1
         self._groups = [in_order(cards, rules.suits)[::step] for cards in sets if cards]
+
+    def sort_next(self, hand: Cards, mode: str) -> tuple[str, int, int]:
+        """Tidy a hand that was moved about; otherwise go on to the next order that looks different.
+
+        Returns the order and, for combinations, which way of how many this is.
+        """
+        before, ways = self.groups(hand), len(ways_to_split(hand, self._rules))
+        orders = [(m, way) for m in SORT_MODES for way in range(ways if m == "combination" else 1)]
+        start = next((n for n, order in enumerate(orders) if order == (mode, self._way)), 0)
+        for order, way in orders[start:] + orders[:start]:
+            self.sort(hand, order, way)
+            if self.groups(hand) != before:
+                break
+        self._way = way
+        return order, way, ways
 
     def move(self, hand: Cards, cards: Sequence[Card], index: int, side: Side = "left") -> None:
         """Put the cards at that place among the others in the hand."""

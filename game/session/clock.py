@@ -45,7 +45,7 @@ class Clock:
         self._due = view.turn if self.offered_sam is None else self.offered_sam
         self._reading = pauses.reading_seconds(events)
         self._waited = self._window_waited = 0.0
-        self._declined: set[int] = set()
+        self.declined: set[int] = set()
         # A peek closed the chop window when it was made, and nothing can be called after one.
         peeked = any(move.kind is Kind.PEEK for move in match.game.moves[-1:])
         self.chop_window = (
@@ -121,17 +121,15 @@ class Clock:
         return []
 
     def decline(self, seat: int) -> list[Choice]:
-        """The onlooker declines for everyone."""
         if self.chop_window is None:
             return []
         people = self.chop_window.people
+        self.declined.add(seat)
         if seat == self.stepping_in:
             # Anyone else gets the chop window's whole time again.
             self.stepping_in, self._window_waited = None, 0.0
-            return [] if people else self._close_chop_window()
-        self._declined.add(seat)
-        everyone = seat == ONLOOKER or (people and people <= self._declined)
-        return self._close_chop_window() if everyone and self.stepping_in is None else []
+        everyone = people <= self.declined and self.stepping_in is None
+        return self._close_chop_window() if everyone else []
 
     def stop(self) -> None:
         self._bots.cancel()

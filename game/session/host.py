@@ -10,7 +10,7 @@ from game.engine.moves import Kind, Move, pass_move, play_move, sam_move
 from game.engine.record import Record, Seat
 from game.engine.refusals import Refusal
 from game.engine.scoring import Result
-from game.engine.view import ONLOOKER, View, legal_plays, may_jump, may_peek
+from game.engine.view import ONLOOKER, View, legal_plays, may_jump
 from game.i18n.language import current_language
 from game.session.bots import Choice
 from game.session.clock import Clock, Preferences
@@ -23,6 +23,8 @@ from game.session.messages import (
     STOOD_IN,
     Act,
     Ask,
+    Ending,
+    FinishedGame,
     Intent,
     Progress,
     Remark,
@@ -30,10 +32,14 @@ from game.session.messages import (
     Update,
 )
 from game.session.mode import Mode
+from game.session.past_games import finished_game
+from game.session.presenter.actions import is_listed
 from game.session.worker import Jobs
 
 _SKIP_SECONDS = 60.0
 """The time that passes in each step while skipping: longer than any pause between moves."""
+REACTION_SECONDS = 1.0
+"""A seat can repeat a reaction after this long."""
 
 
 class Host:
@@ -48,6 +54,8 @@ class Host:
     _clock: Clock
     _suggestions: dict[int, Move]
     _undo_asked_by: int | None
+    _undo_answer: tuple[int, bool] | None
+    _endings: dict[str, Ending | None]
     _prompting: bool
     _done: bool
 
@@ -57,7 +65,11 @@ class Host:
         """Stops the clock, as while the cards are being dealt."""
         self.closed = False
         self.away: tuple[int, ...] = ()
-        self._updates: dict[int, Update] = {}
+        self._awaited: tuple[int, ...] = ()
+        self._paused = False
+        self._updates: dict[tuple[int, str], Update] = {}
+        self._time, self._dealt_by = 0.0, ONLOOKER
+        self._reacted: dict[Remark, float] = {}
         self._told: object = None
         self._revision = self._deals = self._rewinds = 0
         self._peeks = Counter[int]()
@@ -67,10 +79,11 @@ class Host:
     # What a seat is told.
 
     def update_for(self, seat: int) -> Update:
-        """It is the same object for as long as nothing has changed."""
-        if seat not in self._updates:
-            self._updates[seat] = self._describe(seat)
-        return self._updates[seat]
+        """In the current language. It is the same object for as long as nothing has changed."""
+        key = seat, current_language()
+        if key not in self._updates:
+            self._updates[key] = self._describe(seat)
+        return self._updates[key]
 
     def refusal(self, seat: int, cards: Cards) -> Refusal | None:
         """What the rules would say to this seat's playing these cards now."""
@@ -89,6 +102,9 @@ class Host:
     def finished_record(self) -> Record | None:
         """The match so far, while it has no secrets."""
         return self.match.record if self.update_for(ONLOOKER).view.over else None
+
+    def finished_game(self, number: int) -> FinishedGame | None:
+        return finished_game(self.match.record, self.match.sheet, number)
 
     def _describe(self, seat: int) -> Update:
         match, clock, view = self.match, self._clock, self.match.view(seat)
@@ -140,12 +156,23 @@ class Host:
             may_redo=match.can_redo,
             prompt=self.mode.prompt(view),
             done=self._done,
-            ending=self._ending,
+            ending=self._ending(),
+            declined=seat in clock.declined,
+            undo_answer=self._undo_answer,
+            dealt_by=self._dealt_by,
+            paused=self._paused,
+            awaited=self._awaited,
         )
+
+    def _ending(self) -> Ending | None:
+        if self._done and current_language() not in self._endings:
+            self._endings[current_language()] = self.mode.finish(self.match)
+        return self._endings.get(current_language())
 
     @property
     def _may_hint(self) -> bool:
-        return self.mode.hints and (self._preferences.allow_hints or len(self.match.people) < 2)
+        offered = self.mode.hints or not self.mode.rated
+        return offered and (self._preferences.allow_hints or len(self.match.people) < 2)
 
     @property
     def _may_undo(self) -> bool:
@@ -154,41 +181,64 @@ class Host:
     # What a seat can do.
 
     def send(self, intent: Intent) -> Reply:
-        """An intent that is stale, repeated or out of place changes nothing."""
-        seated = intent.seat in self.people
-        if self.closed or not (seated or intent.seat == ONLOOKER):
+        """An intent that is stale, or that is not among the seat's actions, changes nothing."""
+        if self.closed or intent.seat not in (ONLOOKER, *self.match.people):
             return None
         update = self.update_for(intent.seat)
         if intent.revision != update.revision:
             return None
-        reply = None
-        if update.asked is Ask.SAM and intent.act in (Act.AGREE, Act.DECLINE, Act.PASS):
-            reply = self._offer((sam_move if intent.act is Act.AGREE else pass_move)(intent.seat))
-        elif intent.act in (Act.STEP_IN, Act.AGREE, Act.DECLINE):
-            self._take_answer(intent.seat, intent.act)
-        elif intent.act in (Act.UNDO, Act.REDO, Act.PROCEED, Act.SKIP, Act.NEXT):
-            self._take_request(intent.seat, intent.act)
-        elif seated and intent.act in (Act.KEEP_TURN, Act.HINT, Act.ARRANGE, Act.REACT):
-            self._take_aside(intent, update)
-        elif seated and not (self._done or self._prompting) and self._undo_asked_by is None:
-            reply = self._take_move(intent, update)
+        if not is_listed(update, intent):
+            return self.refusal(intent.seat, intent.cards) if intent.act is Act.PLAY else None
+        reply = self._take(intent, update)
         self._updates.clear()
         return reply
 
-    def _take_move(self, intent: Intent, update: Update) -> Reply:
-        seat, act, view, on_turn = intent.seat, intent.act, update.view, update.asked is Ask.TURN
-        if act is Act.PLAY and (on_turn or update.asked is Ask.TRIBUTE or seat != view.turn):
-            return self._offer(_play_of(view, intent.cards)._replace(last=intent.last))
-        if act is Act.CALL:
-            return self._offer(Move(seat, Kind.CALL))
-        if act is Act.PEEK and may_peek(view) and intent.target in set(view.active) - {seat}:
-            # A peek closes the chop window, which others on it would see.
-            watched = update.chop_window and update.chop_window.people
-            return None if watched else self._offer(self.match.peek_at(seat, intent.target))
-        if act in (Act.PASS, Act.PASS_TRICK):
-            if not view.leading and (act is Act.PASS_TRICK or not on_turn):
-                self._passing[seat] = act
-            return self._offer(pass_move(seat)) if on_turn else None
+    def _take(self, intent: Intent, update: Update) -> Reply:  # noqa: C901 - one case for each act
+        seat, act, match = intent.seat, intent.act, self.match
+        match act:
+            case Act.PLAY:
+                return self._offer(_play_of(update.view, intent.cards)._replace(last=intent.last))
+            case Act.PASS | Act.PASS_TRICK:
+                if act is Act.PASS_TRICK or update.asked is not Ask.TURN:
+                    self._passing[seat] = act
+                return self._offer(pass_move(seat)) if update.asked is Ask.TURN else None
+            case Act.KEEP_TURN:
+                del self._passing[seat]
+            case Act.CALL:
+                return self._offer(Move(seat, Kind.CALL))
+            case Act.PEEK:
+                return self._offer(match.peek_at(seat, intent.target))
+            case Act.AGREE | Act.DECLINE if self._undo_asked_by is not None:
+                self._answer_undo(seat, agreed=act is Act.AGREE)
+            case Act.AGREE | Act.DECLINE if update.asked is Ask.SAM:
+                return self._offer((sam_move if act is Act.AGREE else pass_move)(seat))
+            case Act.DECLINE:
+                self._make(self._clock.decline(seat))
+            case Act.STEP_IN:
+                self._make(self._clock.step_in(seat))
+            case Act.HINT:
+                self._hint(update)
+            case Act.ARRANGE:
+                match.arrange(seat, intent.groups)
+            case Act.REACT:
+                self._react(Remark(seat, intent.word))
+            case Act.UNDO if seat != ONLOOKER and len(self.people) > 1:
+                self._undo_asked_by, self._undo_answer = seat, None
+            case Act.UNDO | Act.REDO:
+                (match.undo if act is Act.UNDO else match.redo)()
+                self._rewind()
+            case Act.PROCEED:
+                self.mode.proceed()
+                self._begin()
+            case Act.SKIP:
+                self._skipping = True
+            case Act.NEXT:
+                self.play_on(asked_by=seat)
+            case Act.END:
+                match.end()
+                self._begin()
+            case Act.TAKE_BACK:
+                self.stand_in(seat, None)
         return None
 
     def _offer(self, move: Move) -> Reply:
@@ -210,30 +260,22 @@ class Host:
             self._make([Choice(move)])
         return None
 
-    def _take_answer(self, seat: int, act: Act) -> None:
-        if self._undo_asked_by is None:
-            if act is not Act.AGREE:
-                clock = self._clock
-                self._make(clock.step_in(seat) if act is Act.STEP_IN else clock.decline(seat))
-        elif act is Act.DECLINE:
-            self._undo_asked_by = None
-        elif act is Act.AGREE and seat != self._undo_asked_by:
-            self._take_request(ONLOOKER, Act.UNDO)
+    def _answer_undo(self, seat: int, agreed: bool) -> None:
+        withdrawn = seat == self._undo_asked_by
+        if agreed:
+            self.match.undo()
+            self._rewind()
+        self._undo_asked_by, self._undo_answer = None, None if withdrawn else (seat, agreed)
 
-    def _take_aside(self, intent: Intent, update: Update) -> None:
-        """What a person does beside the game, which leaves the position as it is."""
-        if intent.act is Act.KEEP_TURN:
-            self._passing.pop(intent.seat, None)
-        elif intent.act is Act.ARRANGE:
-            self.match.arrange(intent.seat, intent.groups)
-        elif intent.act is Act.REACT and intent.word in REACTIONS:
-            self._remark(intent.seat, intent.word)
-        elif intent.act is Act.HINT and update.asked not in (None, Ask.UNDO):
-            self._hint(update)
+    def _react(self, remark: Remark) -> None:
+        last = self._reacted.get(remark, -REACTION_SECONDS)
+        if remark.word in REACTIONS and self._time - last >= REACTION_SECONDS:
+            self._reacted[remark] = self._time
+            self._remarks.append(remark)
 
     def _hint(self, update: Update) -> None:
         view = update.view
-        if not self._may_hint or update.hints is not None or update.suggestion:
+        if update.hints is not None or update.suggestion:
             return
         if move := self.mode.suggestion(view):
             self._suggestions[view.seat] = move
@@ -241,46 +283,22 @@ class Host:
             self._suggestions[view.seat] = pass_move(view.seat)  # which is no help to anyone
         else:
             self.match.mark_assisted()
-            self._remark(view.seat, HINTED)
+            self._remarks.append(Remark(view.seat, HINTED))
             self._coach.ask(view, update.asked is Ask.SAM)
-
-    def _take_request(self, seat: int, act: Act) -> None:
-        match, alone = self.match, seat == ONLOOKER or len(self.people) == 1
-        if act is Act.UNDO and self._may_undo:
-            if alone:
-                match.undo()
-                self._rewind()
-            elif self._undo_asked_by is None:
-                self._undo_asked_by = seat
-        elif act is Act.REDO and alone and match.can_redo:
-            match.redo()
-            self._rewind()
-        elif act is Act.PROCEED and self._prompting:
-            self.mode.proceed()
-            self._begin()
-        elif act is Act.SKIP and self.mode.saved:
-            self._skipping = not self._clock.people_in
-        elif act is Act.NEXT:
-            self.play_on()
 
     # What the table decides together.
 
-    def play_on(self, seats: Sequence[Seat] | None = None) -> None:
+    def play_on(self, seats: Sequence[Seat] | None = None, asked_by: int = ONLOOKER) -> None:
         """Go on from a game that is done, in these seats if anyone has come, gone or moved."""
         if not self._done or (seats and self.mode.fixed):
             return
+        self._dealt_by = asked_by
         if record := self.mode.following(self.match):
             self._open(record._replace(seats=tuple(seats or record.seats)))
         elif self.finished_record() and not self.match.finished:
             self._stand_ins = {} if seats else self._stand_ins
             self.match.deal_next(seats)
             self._start_game()
-
-    def end_match(self) -> None:
-        """Stop at the game that has just finished."""
-        if self.finished_record() and not self.mode.fixed:
-            self.match.end()
-            self._begin()
 
     def stand_in(self, seat: int, level: str | None) -> None:
         """Have a bot play a person's seat or, with no level, give it back."""
@@ -289,23 +307,35 @@ class Host:
             self._stand_ins[seat] = level
         self._begin()
 
+    def pause(self, paused: bool) -> None:
+        """Stop the clock and every seat's moves, or let them go on."""
+        self._paused = paused
+        self._updates.clear()
+
+    def note_absent(self, away: Sequence[int], awaited: Sequence[int] = ()) -> None:
+        """Say whose devices have gone quiet, and which of them play must wait for."""
+        if (tuple(away), tuple(awaited)) != (self.away, self._awaited):
+            self.away, self._awaited = tuple(away), tuple(awaited)
+            self._updates.clear()
+
     # From one position to the next.
 
     def advance(self, dt: float) -> None:
         if self.closed:
             return
         arrived = self._coach.poll()
-        if not (self.held or self._done or self._prompting) and self._undo_asked_by is None:
+        self._time += dt
+        halted = self.held or self._paused or self._awaited or self._undo_asked_by is not None
+        if not (halted or self._done or self._prompting):
             self._make(self._clock.advance(_SKIP_SECONDS if self._skipping else dt))
         clock = self._clock
-        told: tuple[object, ...] = (
+        told = (
             clock.chop_window,
             clock.swept,
             clock.waiting_for,
             self._may_hint,
             self.away,
         )
-        told += (current_language(),)  # in which a mode speaks
         if arrived or told != self._told:
             self._told = told
             self._updates.clear()
@@ -342,14 +372,14 @@ class Host:
         for move, level in choices:
             if self._declines_sam(move):
                 self._no_sam.add(move.seat)
-                self._remark(move.seat, NO_SAM)
+                self._remarks.append(Remark(move.seat, NO_SAM))
                 continue
             own = self.match.seats[move.seat].bot
             outcome = self.match.make(move, None if level == own else level)
             if isinstance(outcome, Refusal):
                 raise RuntimeError(f"{move} was checked, yet refused: {outcome.reason}")
             if level != self._stand_ins.get(move.seat, own):
-                self._remark(move.seat, STOOD_IN)
+                self._remarks.append(Remark(move.seat, STOOD_IN))
             if move.cards or self._passing.get(move.seat) is Act.PASS:
                 self._passing.pop(move.seat, None)
             events += outcome
@@ -366,8 +396,7 @@ class Host:
         self._coach.drop_hints()
         self._revision += 1
         self._updates.clear()
-        self._remarked = len(self._remarks)
-        self._suggestions, self._undo_asked_by = {}, None
+        self._suggestions, self._undo_asked_by, self._undo_answer = {}, None, None
         match, mode, preferences = self.match, self.mode, self._preferences
         match.undo_skips_forced = len(match.people) < 2 or preferences.skip_beaten
         view = match.view(match.people[0] if len(match.people) == 1 else ONLOOKER)
@@ -375,7 +404,8 @@ class Host:
             self._passing.clear()
         self._prompting = bool((prompt := mode.prompt(view)) and prompt.waiting)
         self._done = mode.is_done(view) and not self._prompting
-        self._ending = mode.finish(match) if self._done else None
+        self._endings = {}
+        self._ending()  # The mode keeps the outcome now, whether or not anyone looks.
         passing = self._passing if mode.saved else None
         self._clock = Clock(
             match,
@@ -388,11 +418,6 @@ class Host:
             self._no_sam,
         )
         self._skipping &= not self._clock.people_in
-
-    def _remark(self, seat: int, word: str) -> None:
-        """Each is made once in a position, however often it is sent."""
-        if Remark(seat, word) not in self._remarks[self._remarked :]:
-            self._remarks.append(Remark(seat, word))
 
 
 def _play_of(view: View, cards: Cards) -> Move:

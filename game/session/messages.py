@@ -36,10 +36,12 @@ class Act(StrEnum):
     PROCEED = "proceed"  # past a prompt that waits to be read
     SKIP = "skip"  # to the result, once only bots are left
     NEXT = "next"  # game, or match
+    END = "end"  # the match, at the game that has just finished
+    TAKE_BACK = "take-back"  # the seat, from the bot that stands in
 
 
 class Intent(NamedTuple):
-    """What a seat wants. The table itself, which needs nobody's leave, sends as the onlooker."""
+    """What a seat wants. What the whole table has decided is sent as the onlooker."""
 
     seat: int
     revision: int
@@ -161,7 +163,7 @@ class Update(NamedTuple):
     rewinds: int
     """Counts the times that the position jumped: by a deal, an undo or a redo."""
     news: tuple[Event, ...]
-    """What has happened since it last did."""
+    """What has happened since the position last jumped."""
     story: tuple[Event, ...]
     """What has happened in the whole game."""
     remarks: tuple[Remark, ...]
@@ -195,6 +197,37 @@ class Update(NamedTuple):
     """Whether there is nothing more to play: the game is over, or as much of it as a mode wants."""
     ending: Ending | None
     """Once it is done. A mode that has none goes straight on."""
+    declined: bool
+    """Whether this seat has let the chop window go."""
+    undo_answer: tuple[int, bool] | None
+    """Who answered a request to undo in this position, and whether they agreed."""
+    dealt_by: int
+    """The seat that asked for this deal, or the onlooker."""
+    paused: bool
+    awaited: tuple[int, ...]
+    """The people who must join before play can go on."""
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that people are playing now."""
+        seats = enumerate(self.progress.seats)
+        return [number for number, seat in seats if not seat.bot and number not in self.stand_ins]
+
+    @property
+    def prompting(self) -> bool:
+        """Whether play waits for a mode's prompt to be read."""
+        return bool(self.prompt and self.prompt.waiting)
+
+
+class FinishedGame(NamedTuple):
+    """Any game of the match that is over, and so has no secrets."""
+
+    number: int
+    view: View
+    seats: tuple[Seat, ...]
+    totals: tuple[int, ...]
+    """By seat, after this game."""
+    luck: tuple[int, ...]
 
 
 def intent_from_json(seat: int, data: object) -> Intent:

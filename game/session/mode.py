@@ -15,7 +15,8 @@ class Mode:
     """Whether its games count, so that there is no hint, undo, stand-in or export."""
     fixed = False
     """Whether a match keeps the seats and the length that it was set with."""
-    hints = True
+    hints = False
+    """Whether a rated table offers hints all the same. A casual one always does."""
     cloth = ""
     """The table that it is played on, if not the player's own."""
 
@@ -32,7 +33,8 @@ class Mode:
     def finish(self, match: Match) -> Ending | None:
         """Keep the outcome of a game that is done, and say what comes next.
 
-        It is called again for a game that is resumed at its end, and must then add nothing.
+        It is called again for each language at the table, and for a game that is resumed at its
+        end, and must then add nothing.
         """
         return None
 

@@ -29,7 +29,7 @@ class Transfer(NamedTuple):
 
 
 class Round(NamedTuple):
-    """All that is paid under one rule."""
+    """All that is paid under one rule or, where cards rot, for one hand."""
 
     charge: Charge
     rule: str
@@ -57,7 +57,7 @@ def gains(transfers: Iterable[Transfer], players: int) -> tuple[int, ...]:
 def rounds_of(result: Result, names: Sequence[str], rules: Rules) -> list[Round]:
     """What is still to pay at the end. Chops and fines were counted as they happened."""
     rounds = []
-    for charge, lines in _by_rule(result.lines).items():
+    for charge, lines in _by_rule(result.lines):
         transfers = _by_place(lines) if charge is Charge.PLACE else _netted(lines)
         if transfers and charge not in _PAID_IN_PLAY:
             rule = (
@@ -75,7 +75,7 @@ def itemised(
 ) -> list[tuple[int, str]]:
     """The seat's score, line by line. What several people paid it under one rule shares a line."""
     items = []
-    for charge, lines in _by_rule(line for line in result.lines if line.seat == seat).items():
+    for charge, lines in _by_rule(line for line in result.lines if line.seat == seat):
         if charge is Charge.PENALTY:
             items.append(_penalties(lines, seat, names, rules))
             continue
@@ -105,12 +105,13 @@ def _penalties(lines: list[Line], seat: int, names: Sequence[str], rules: Rules)
     return sum(net.values()), " · ".join(filter(None, (words, ", ".join(sums))))
 
 
-def _by_rule(lines: Iterable[Line]) -> dict[Charge, list[Line]]:
-    grouped: dict[Charge, list[Line]] = {}
+def _by_rule(lines: Iterable[Line]) -> list[tuple[Charge, list[Line]]]:
+    """Each hand that rots stands alone, since it has its own cards and its own name."""
+    grouped: dict[tuple[Charge, Cards], list[Line]] = {}
     for line in lines:
         charge = Charge.PENALTY if line.charge in _PENALTIES else line.charge
-        grouped.setdefault(charge, []).append(line)
-    return grouped
+        grouped.setdefault((charge, line.cards * (charge is Charge.ROT)), []).append(line)
+    return [(charge, own) for (charge, _cards), own in grouped.items()]
 
 
 def _netted(lines: list[Line]) -> tuple[Transfer, ...]:

@@ -111,7 +111,7 @@ class WindowSeats:
 
     def pass_unseen(self, act: Act = Act.PASS) -> None:
         if self.can_lift and self.may_pass_unseen:
-            self.send(act, self.curtain)
+            self.send(act if self.update.offered_sam is None else Act.DECLINE, self.curtain)
 
     def cover(self) -> None:
         """Put the curtain back over a hand on show, as when the game is paused."""
@@ -145,7 +145,7 @@ class WindowSeats:
         self._host.play_on(seats)
 
     def end_match(self) -> None:
-        self._host.end_match()
+        self.send(Act.END, ONLOOKER)
 
     def stand_in(self, seat: int, level: str | None) -> None:
         self._host.stand_in(seat, level)

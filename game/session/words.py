@@ -8,6 +8,7 @@ from game.engine.cards import Cards
 from game.engine.legality import is_stuck
 from game.engine.refusals import Refusal
 from game.engine.rules import Rules
+from game.engine.scoring import places_of
 from game.engine.view import View, legal_plays, may_jump
 from game.i18n.language import N_, _
 from game.i18n.names import pattern_name, place_name
@@ -15,7 +16,6 @@ from game.i18n.plays import cards_text, name_play
 from game.i18n.refusals import explain_refusal, refusal_rule
 from game.i18n.scores import game_of_match
 from game.session.messages import HINTED, NO_SAM, Ask, Progress, Update
-from game.storage.standings import places_of
 
 Tone = Literal["plain", "turn", "good", "bad", "quiet"]
 REMARKS = {

@@ -1,16 +1,15 @@
 """How each seat did in a game, in the form that history and statistics keep."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
-from itertools import groupby
 from typing import NamedTuple
 
 from game.engine.cards import TWOS
 from game.engine.events import Event, Happening
 from game.engine.record import Game, Record, Seat
 from game.engine.replay import final_state, steps
-from game.engine.scoring import Result, result_of
+from game.engine.scoring import places_of, result_of
 from game.engine.state import Charge, State
 
 GUEST = "guest:"
@@ -52,21 +51,6 @@ def player_of(seat: Seat) -> str | None:
     if seat.bot or not (seat.profile or seat.name):
         return None
     return seat.profile or GUEST + seat.name
-
-
-def places_of(
-    result: Result, cards_left: Sequence[int], frozen: Collection[int], stuck: Collection[int] = ()
-) -> tuple[int, ...]:
-    """Each seat's place, from 1. Losers who hold as many cards go by points, or share a place."""
-
-    def level(seat: int) -> object:
-        holding = cards_left[seat] and seat != result.winner and seat not in stuck
-        return "frozen" if seat in frozen else ("holding", cards_left[seat]) if holding else seat
-
-    levels = enumerate(groupby(result.ranking, level))
-    level_of = {seat: number for number, (_, seats) in levels for seat in seats}
-    ranks = [(level_of[seat], -score) for seat, score in enumerate(result.scores)]
-    return tuple(1 + sum(other < rank for other in ranks) for rank in ranks)
 
 
 def outcome_of(alone: Record) -> Outcome:

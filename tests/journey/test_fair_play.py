@@ -84,7 +84,7 @@ def test_seats_cannot_change_and_the_match_cannot_be_ended_while_ahead(launch):
         step(table.match, win=True)
     table.host.stand_in(0, None)
     before = table.match.record
-    table.host.end_match()
+    table.send(ONLOOKER, Act.END)
     table.host.play_on([LAN, Seat("Nobody", "easy")])
     assert table.match.record == before
     assert store.journey.is_open(before.id)

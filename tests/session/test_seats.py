@@ -202,7 +202,7 @@ def test_people_come_and_go_between_games_and_keep_their_scores():
 def test_an_open_match_can_be_ended():
     table = Table(written(["4S", "3S"], [(1, "3S")]))
     assert not table.host.update_for(0).progress.finished
-    table.host.end_match()
+    table.send(ONLOOKER, Act.END)
     assert Table(table.match.record).host.update_for(0).progress.finished
 
 

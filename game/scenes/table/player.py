@@ -163,6 +163,8 @@ class Player:
     def pass_turn(self, act: Act = Act.PASS) -> None:
         if self.update.asked is Ask.STEP_IN:
             self._window_seats.let_go()
+        elif self.update.asked is Ask.SAM:
+            self._send(Act.DECLINE)
         elif self.may_pass_early:
             self._send(Act.KEEP_TURN if self.update.passing else act)
             return

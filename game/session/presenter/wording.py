@@ -1,0 +1,207 @@
+"""The question that a seat is asked, and the message above its hand."""
+
+from collections.abc import Sequence
+
+from game.engine.beating import judge
+from game.engine.cards import Cards
+from game.engine.legality import is_stuck
+from game.engine.moves import Kind
+from game.engine.refusals import Refusal
+from game.engine.rules import Rules
+from game.engine.view import ONLOOKER, View, may_jump
+from game.i18n.language import _
+from game.i18n.learn.reasons import explain_hint, hint_heading
+from game.i18n.plays import cards_text, name_play
+from game.i18n.refusals import explain_refusal
+from game.session.messages import Ask, Update
+from game.session.presenter.actions import Options
+from game.session.presenter.screen import Aids, Question
+from game.session.words import Message
+
+
+def question_for(options: Options, names: Sequence[str]) -> Question | None:
+    update, view, answers = options.update, options.view, options.answers()
+    if options.halted:
+        return None
+    if view.seat in update.stand_ins and not update.done:
+        return Question(_("A bot is playing your hand"), "", answers)
+    if update.ending and update.ending.title:
+        return Question(update.ending.title, update.ending.words, answers)
+    if update.undo_asked_by is not None:
+        return Question(_undo_request(update, update.undo_asked_by, names), "", answers)
+    if options.asked is Ask.SAM:
+        stakes = _("Go out with nobody beating you and each pays you {points}. Fail, and you pay.")
+        stakes = stakes.format(points=view.rules.points_sam_call)
+        return Question(_("Will you call Sâm?"), stakes, answers)
+    if not options.chop_offered:
+        return None
+    if options.plays:
+        return Question(_("You can chop out of turn"), _("Press Chop, or let it go"))
+    if options.jumps:
+        return Question(_("It is not your turn: jump in, or let it go"))
+    return Question(_("You have no way in here, so let it go"))
+
+
+def message_for(
+    options: Options, question: Question | None, names: Sequence[str], aids: Aids
+) -> Message:
+    """The first of: a halt, the answer to a press, a question, the selection, whose turn it is."""
+    update, selection = options.update, options.selection
+    if update.paused:
+        return Message(_("The table is paused"), tone="quiet")
+    if update.awaited:
+        missing = ", ".join(names[seat] for seat in update.awaited)
+        return Message(_("Waiting for {names} to join").format(names=missing), tone="quiet")
+    if answer := selection.notice or _hint(options, names):
+        return answer
+    if question:
+        chosen = options.ready and _selected(options).text
+        return Message(question.title, chosen or question.text, "turn")
+    if update.done or update.prompting:
+        return Message()
+    if selection.cards:
+        message = _selected(options)
+    else:
+        message = _turn(options, names) if options.asked else _waiting(update, names)
+        detail = _standing_news(options.view, names) or (aids.newcomer and _basics(options))
+        message = message._replace(detail=detail or message.detail)
+    if update.undo_answer:
+        return Message(_undo_outcome(*update.undo_answer, names), message.text, message.tone)
+    return message
+
+
+def name_cards(view: View, cards: Cards, refusal: Refusal | None) -> Message:
+    """Names the cards as they are picked, and warns early if they will not do."""
+    play = judge(cards, None, view.rules)
+    if isinstance(play, Refusal):
+        return Message(explain_refusal(play, view.rules))
+    if refusal:
+        return Message(name_play(play), explain_refusal(refusal, view.rules))
+    if not view.tribute_due and is_stuck(view.hand & ~cards, view.rules):
+        warning = _("This leaves you only 2s, and nobody may finish on a 2")
+        return Message(name_play(play), warning, "bad")
+    return Message(name_play(play), tone="good")
+
+
+def _selected(options: Options) -> Message:
+    view, selection = options.view, options.selection
+    if whole := options.completion:
+        rest = cards_text(whole.cards ^ selection.cards, view.rules)
+        advice = _("Add {cards}, or press Complete") if options.due else _("Add {cards}")
+        return Message(name_play(whole) + "?", advice.format(cards=rest))
+    # Cards that are raised ahead of the turn are only named: it is too early to refuse them.
+    could_play = options.due or options.plays or options.jumps
+    return name_cards(view, selection.cards, selection.refusal if could_play else None)
+
+
+def _hint(options: Options, names: Sequence[str]) -> Message | None:
+    update, move, number = options.update, options.hinted, options.selection.hint
+    if number is None:
+        return None
+    if move is None:
+        return Message(_("Thinking…"), tone="quiet")
+    if hints := update.hints:
+        number %= len(hints)
+        heading = hint_heading(number, len(hints), hints[number].chance)
+        if move.kind is Kind.PASS:
+            heading = _("Hint: pass") + " · " + heading
+        return Message(
+            explain_hint(hints[number].motive, update.view.rules, names), heading, "turn"
+        )
+    if move.kind is Kind.PLAY:
+        return None
+    declining = _("Hint: do not call") if options.asked is Ask.SAM else _("Hint: pass")
+    return Message(_("Hint: call Sâm") if move.kind is Kind.SAM else declining, tone="turn")
+
+
+def _turn(options: Options, names: Sequence[str]) -> Message:
+    view = options.view
+    if options.asked is Ask.TRIBUTE and view.tribute:
+        paid = _("{name} pays you {card} in tribute").format(
+            name=names[view.tribute.payer], card=cards_text(view.tribute.gave, view.rules)
+        )
+        return Message(_("Choose any one card to give back"), paid, "turn")
+    if view.opening_card:
+        card = cards_text(view.opening_card, view.rules)
+        words = _("You open: your play must include {card}").format(card=card)
+    elif view.table is None and view.caller == view.seat:
+        words = _("Your lead: play what nobody can beat")
+    elif view.table is None:
+        words = _("Your lead: play anything you like")
+    elif options.plays:
+        words = _("Your turn: beat it or pass")
+    else:
+        words = _("Nothing in your hand beats this, so pass")
+    return Message(words, tone="turn")
+
+
+def _waiting(update: Update, names: Sequence[str]) -> Message:
+    view, seat = update.view, update.view.turn or 0
+    if update.offered_sam is not None:
+        words, seat = _("Will {name} call Sâm?"), update.offered_sam
+    elif view.tribute_due:
+        words = _("{name} is choosing a card to give back")
+    elif update.passing:
+        words = _("You will pass when your turn comes")
+    elif view.rules.cheating and not view.leading:
+        advice = _("You may jump in once, but it costs you if someone calls it")
+        return Message(_("Keep an eye on the turn order"), advice * may_jump(view), "quiet")
+    elif update.chop_window and update.chop_window.people:
+        words = _("Does anyone chop?")
+    else:
+        words = _("{name} leads next") if view.leading else _("{name} is to play")
+    return Message(words.format(name=names[seat]), tone="quiet")
+
+
+def returned_card(view: View) -> Cards:
+    """The card that this seat got back for its tribute, until its first move."""
+    tribute = view.tribute
+    if not tribute or tribute.payer != view.seat:
+        return 0
+    return 0 if any(move.seat == view.seat for move in view.moves) else tribute.back or 0
+
+
+def _standing_news(view: View, names: Sequence[str]) -> str:
+    """What happened earlier and still matters: a call of Sâm, or a card given back."""
+    if view.caller == view.seat:
+        return _("You called Sâm: if anyone beats a play of yours, you lose")
+    if view.caller is not None:
+        return _("{name} called Sâm: beat one play to break it").format(name=names[view.caller])
+    if view.tribute and (card := returned_card(view)):
+        words = _("{name} gave you {card} back")
+        return words.format(name=names[view.tribute.payee], card=cards_text(card, view.rules))
+    return ""
+
+
+def _basics(options: Options) -> str:
+    """What the message takes for granted, for someone who went straight to a first game."""
+    update, view = options.update, options.view
+    first_game = update.progress.number == 1 and view.rules == Rules() and not update.prompt
+    if not first_game or options.asked is not Ask.TURN:
+        return ""
+    if options.should_pass:
+        return _("Press Pass. You can play again once the others have all passed too.")
+    if not view.played[view.seat]:
+        return _("Be the first to get rid of your cards. Pick some, then Play.")
+    if view.table is None:
+        return _("One card, a pair, a triple or a run of three or more")
+    return _("To beat it, play as many cards of the same kind, but higher")
+
+
+def _undo_request(update: Update, asker: int, names: Sequence[str]) -> str:
+    if asker == update.view.seat:
+        return _("Waiting for someone to agree to the undo")
+    if update.undoer == asker:
+        words = _("{name} asks to take back their last move")
+    elif update.undoer == update.view.seat:
+        words = _("{name} asks to take back your last move")
+    else:
+        words = _("{name} asks to take back {other}’s last move")
+    return words.format(name=names[asker], other=names[update.undoer or 0])
+
+
+def _undo_outcome(seat: int, agreed: bool, names: Sequence[str]) -> str:
+    if seat == ONLOOKER:
+        return _("The table agreed to the undo") if agreed else _("The table refused the undo")
+    words = _("{name} agreed to the undo") if agreed else _("{name} refused the undo")
+    return words.format(name=names[seat])
