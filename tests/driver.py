@@ -120,13 +120,16 @@ class Driver:
         self.step()
 
     def click(self, target: Target, button: int = 1, clicks: int = 1) -> None:
+        """A named control is clicked as a person would: after a look, if it has just appeared."""
+        if isinstance(target, str):
+            self.run_until(lambda: not getattr(self.find(target), "guarded", False), dt=0.1)
         position = self._point(target)
         self.press(position, button, clicks)
         self.release(position, button)
 
     def double_click(self, target: Target) -> None:
         position = self._point(target)
-        self.click(position)
+        self.click(target)
         self.click(position, clicks=2)
 
     def drag(self, start: Target, end: Target, steps: int = 6) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import Event, Rect, Surface
 
+from game.guard import Guard
 from game.ui import paint
 from game.ui.display import Position
 from game.ui.theme import EGGSHELL, INK
@@ -23,6 +24,7 @@ class Controls(Attention):
         self.widgets: list[Widget] = []
         self.all: list[Control] = []
         self.wanted_focus: str | None = None
+        self.guard = Guard(lambda: scene.app.time)
         self._tooltip = Tooltip(scene)
         self._clicked = False  # since the scene last came to the top
         self._unscrolled = 0.0
@@ -51,6 +53,7 @@ class Controls(Attention):
                 control.adopt(replaced)
         for control in self.all:
             control.settle()
+        self.guard.show(control.guard_key for control in self.all if control.deed)
         self.held = self.find(self.held.id) if self.held else None
         self.hovered = self._at(self.scene.app.pointer)
         self._restore_focus(first=not old)

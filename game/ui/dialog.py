@@ -52,6 +52,7 @@ class Action(NamedTuple):
     callback: Callable[[], object] | None = None
     kind: Kind = "normal"
     closes: bool = True
+    irreversible: bool = False
 
 
 class Dialog(Modal):
@@ -64,7 +65,10 @@ class Dialog(Modal):
         self.default_focus = (primary or actions)[0].id if actions else None
 
     def content(self) -> Sequence[Child]:
-        buttons = (Button(a.id, a.text, partial(self._do, a), a.kind) for a in self.actions)
+        buttons = (
+            Button(a.id, a.text, partial(self._do, a), a.kind).irreversible(a.irreversible)
+            for a in self.actions
+        )
         return [
             Heading(self.title, elide=True),
             Scroll("message", Label(self.text)),

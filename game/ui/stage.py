@@ -57,6 +57,7 @@ class Stage:
             self.scenes.append(scene)
         self._underlay = None
         if self.scenes:
+            self.scenes[-1].controls.guard.show(())  # Its controls appear anew.
             self.scenes[-1].refresh()
             self.scenes[-1].enter()
 

@@ -78,6 +78,13 @@ def test_a_removed_phone_cannot_use_the_code_that_it_scanned(driver, lobby, gues
     assert not lobby.chairs
 
 
+def test_pressing_twice_removes_one_person_from_the_lobby(driver, lobby, guest):
+    guest("Lan")
+    guest("Minh")
+    driver.double_click("remove-0")
+    assert [seat.name for seat in lobby.seats] == ["Minh"]
+
+
 @pytest.mark.parametrize("answer", ["admit", "turn-away"])
 def test_the_host_decides_on_whoever_types_the_code(driver, lobby, answer):
     lan = Device(driver, f"http://{lobby.room.address}/")
@@ -85,7 +92,7 @@ def test_the_host_decides_on_whoever_types_the_code(driver, lobby, answer):
     assert lan.send("join", code=" ".join(code), name="Lan") == {}
     assert lan.screen == {"screen": "knocking"}
     assert lan.request("/send", {"act": "sit", "name": "Lan"})[0] == 403
-    driver.click(answer)
+    driver.click(driver.find(answer).rect.center)
     assert isinstance(driver.scene, KnockDialog), "a click that was already on its way answered"
     driver.run(1)
     driver.click(answer)

@@ -133,7 +133,8 @@ class LobbyScene(Page):
                 IconButton(f"up-{number}", up, "up", swap, _("Sit one place earlier"), "quiet")
             )
         drop, tip = partial(self.lobby.remove, number), _("Remove this seat")
-        self.add(IconButton(f"remove-{number}", remove, "close", drop, tip, "quiet"))
+        button = IconButton(f"remove-{number}", remove, "close", drop, tip, "quiet")
+        self.add(button.irreversible(chair.seat))
 
     def _build_player(self, number: int, chair: Chair, name: Rect, detail: Rect) -> None:
         theme, seat = self.theme, chair.seat

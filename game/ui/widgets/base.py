@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal, Protocol, Self
 
 import pygame
 from pygame import Event, Rect, Surface
 
+from game.guard import Guard
 from game.ui.display import Display, Position
 from game.ui.theme import Theme
 from game.ui.tween import approach
@@ -37,6 +38,7 @@ class Attention:
     held: Control | None = None
     focus: Control | None = None
     awake = True  # whether any control may be changing; at rest they are not updated
+    guard: Guard
 
 
 class Owner(Protocol):
@@ -221,12 +223,30 @@ class Control(Widget):
     tooltip = ""
     keeps_focus = False  # whether a click leaves the keyboard with it
     takes_text = False
+    deed: Hashable = None  # set by `irreversible`
 
     def __init__(self, ident: str, enabled: bool = True) -> None:
         """`ident` is unique in the scene, and is how a control is recognised after a rebuild."""
         super().__init__()
         self.id, self.enabled = ident, enabled
         self.glow = 0.0  # eases to 1 under the pointer
+
+    def irreversible(self, deed: Hashable = True) -> Self:
+        """Ignore presses for a moment after it appears or moves, or after `deed` changes.
+
+        `deed` says what a press does, where the id alone does not: whom it removes, for example.
+        """
+        self.deed = deed
+        return self
+
+    @property
+    def guard_key(self) -> Hashable:
+        return self.id, self.deed, self.rect.topleft
+
+    @property
+    def guarded(self) -> bool:
+        """Whether a press now could have been meant for what lay here before."""
+        return not self.scene.controls.guard.allows(self.guard_key)
 
     @property
     def role(self) -> Role:
@@ -305,6 +325,8 @@ class Control(Widget):
         """Take typed or half-composed text, if `takes_text`."""
 
     def _fire(self, callback: Callable[[], object]) -> None:
+        if self.guarded:
+            return
         self.scene.app.sound.play("click")
         self.scene.refresh()
         callback()
