@@ -127,7 +127,7 @@ def _widget_faults(scene):
             ("buttons", "choices", "labels", "scrolling", ".field", "points_table")
         ):
             continue
-        if widget.id == "graph" or widget.id.startswith("stop-"):
+        if widget.id == "graph":
             continue
         if not widget.name and widget.role not in ("decoration", "layout"):
             yield f"no name: {_called(widget)}"

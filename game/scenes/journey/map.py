@@ -8,29 +8,27 @@ from pygame import Event, Rect, Surface, Vector2
 
 from game.engine.record import Seat
 from game.i18n.language import _
-from game.journey.progress import JourneyProgress, most_stars
+from game.journey.progress import most_stars
 from game.journey.stops import Stop, stops
 from game.places import Place
 from game.scenes.journey.pictures import MAP_UNITS, MapPainting, halo, rim, stop_picture
-from game.scenes.journey.prizes import PrizesScene, draw_next_prize
+from game.scenes.journey.prizes import PrizesScene, next_prize, star_total, stars_won_text
 from game.scenes.journey.road import road
 from game.scenes.journey.stop import StopScene
 from game.scenes.journey.traveller import Traveller
 from game.ui import paint, text
 from game.ui.avatars import seat_colour, seat_picture
 from game.ui.icons import icon
-from game.ui.layout import FILL, centred, columns, inset
+from game.ui.layout import centred, inset
 from game.ui.scene import Scene, Shell
-from game.ui.stars import draw_star_count, star_count_width
+from game.ui.stars import draw_star_count
 from game.ui.surface_cache import cached
 from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, MUTED, RED, mix
 from game.ui.tween import Tween, ease_in_out
-from game.ui.widgets.base import Control
-from game.ui.widgets.buttons import Button, IconButton, Tile, button_width
-from game.ui.widgets.labels import Label
+from game.ui.widgets import Button, Column, Control, Heading, IconButton, Row, Tile, Widget, corner
 
+# The middle of the painting, in its own units. The rest may be cropped to fill the window.
 _MUST_SHOW = (960, 560)
-"""Of the painting's middle, in its own units. The rest may be cropped to fill the window."""
 _RADIUS = 39
 _STEPS_A_SECOND = 15
 
@@ -44,8 +42,7 @@ class MapScene(Scene):
         self.traveller = traveller
         progress = traveller.progress
         seen = progress.before(progress.unshown) if progress.unshown else progress
-        self._at = seen.reached if progress.attempts else -1
-        """The last stop that the marker has arrived at."""
+        self._at = seen.reached if progress.attempts else -1  # the marker's last stop
         self._walk: Tween | None = None
         self._painting: MapPainting | None = None
         self._place, self._scale = Rect(), 1.0
@@ -53,7 +50,7 @@ class MapScene(Scene):
 
     def build(self) -> None:
         window, theme = self.rect, self.theme
-        self._progress = progress = self.traveller.progress
+        self._progress = self.traveller.progress
         cover = max(window.w / MAP_UNITS[0], window.h / MAP_UNITS[1])
         self._scale = min(cover, window.w / _MUST_SHOW[0], window.h / _MUST_SHOW[1])
         self._place = centred(window, *(round(side * self._scale) for side in MAP_UNITS))
@@ -67,12 +64,13 @@ class MapScene(Scene):
             if not stops()[leg].flight
         ]
         room = inset(window.clip(self._place), theme.px(24), theme.px(16))
-        self._build_header(Rect(room.topleft, (room.w, theme.control)))
+        self.add(Column(self._header()), room)
         for number, stop in enumerate(stops()):
-            opening, centre = partial(self._open, stop), self._on_screen(road()[number][-1])
-            lit, here = number <= max(self._at, 0), number == self._at == progress.reached
-            self.add(_Medallion(self, stop, centre, progress.stars_at(stop), lit, here, opening))
-        self._build_onward(room, progress)
+            lit, here = number <= max(self._at, 0), number == self._at == self._progress.reached
+            stars, opening = self._progress.stars_at(stop), partial(self._open, stop)
+            centre = Rect(self._on_screen(road()[number][-1]), (0, 0))
+            self.add(_Medallion(stop, stars, lit, here, opening), centre)
+        self.add(corner(self._onward(), down="end"), room)
 
     def update(self, dt: float) -> None:
         if self._walk is None and self._at < self._progress.reached:
@@ -125,7 +123,7 @@ class MapScene(Scene):
         return point * self._scale + self._place.topleft
 
     def _marker(self) -> Rect:
-        """It stands on the road, and climbs on top of a stop as it gets there."""
+        """Where the player's pin is. Near a stop it rises, so as not to hide the stop's picture."""
         steps = road()[min(self._at + 1, len(road()) - 1)]
         point = steps[0] if self._at < 0 else road()[self._at][-1]
         if self._walk:
@@ -137,43 +135,28 @@ class MapScene(Scene):
         marker.midbottom = self._on_screen(point) - (0, lift)
         return marker
 
-    def _build_header(self, bar: Rect) -> None:
-        theme, title, people = self.theme, _("The journey"), _("Characters")
-        count = f"{self._progress.stars} / {most_stars()}"
-        wide = star_count_width(count, theme.heading) + 2 * theme.l
-        sizes = [
-            bar.h,
-            text.width(title, theme.title),
-            FILL,
-            button_width(theme, people, icon=True),
-            wide,
-        ]
-        back, heading, _gap, cast, stars = columns(bar, sizes, theme.m)
-        self.add(IconButton("back", back, "back", self.back, _("Back")))
-        self.add(Label(heading, title, theme.title))
-        self.add(
-            Button(
-                "characters", cast, people, partial(self.app.go, Place.CHARACTERS), icon="people"
-            )
-        )
-        draw = partial(draw_star_count, count=count, style=theme.heading)
-        self.add(Tile("prizes", stars, self._show_prizes, draw)).tooltip = _("Prizes")
+    def _header(self) -> Widget:
+        characters, total = partial(self.app.go, Place.CHARACTERS), star_total(self._progress)
+        return Row(
+            IconButton("back", "back", self.back, _("Back")),
+            Heading(_("The journey"), "title").grow(),
+            Button("characters", _("Characters"), characters, icon="people"),
+            Tile("prizes", self._show_prizes, total, padding=(20, 0), tooltip=_("Prizes")),
+            gap=12,
+        ).sized(height=38)
 
-    def _build_onward(self, room: Rect, progress: JourneyProgress) -> None:
-        theme, waiting = self.theme, progress.next_challenge
-        corner = Rect(0, 0, theme.text_px(236), theme.px(48))
-        corner.bottomright = room.bottomright
-        stop = stops()[progress.reached]
-        label = _(stop.name) if waiting else _("Play for more stars")
-        if not waiting:
+    def _onward(self) -> Widget:
+        progress = self._progress
+        stop, prize = stops()[progress.reached], progress.next_prize
+        label = _(stop.name)
+        if not progress.next_challenge:
+            label = _("Play for more stars")
             stop = next((s for s in stops() if progress.stars_at(s) < most_stars(s)), stop)
-        corner.w = max(corner.w, button_width(theme, label, icon=True))
-        corner.right = room.right
-        self.add(Button("onward", corner, label, partial(self._open, stop), "primary", "play"))
-        if progress.next_prize:
-            above = Rect(corner.x, corner.y - theme.px(62), corner.w, theme.px(54))
-            draw = partial(draw_next_prize, theme=theme, progress=progress)
-            self.add(Tile("next-prize", above, self._show_prizes, draw))
+        near = next_prize(progress, prize, 40) if prize else None
+        return Column(
+            near and Tile("next-prize", self._show_prizes, near, padding=(8, 6)),
+            Button("onward", label, partial(self._open, stop), "primary", "play").sized(260, 46),
+        ).sized(260)
 
     def _open(self, stop: Stop) -> None:
         self._at, self._walk = self._progress.reached, None
@@ -184,32 +167,35 @@ class MapScene(Scene):
 
 
 class _Medallion(Control):
-    """A stop's picture, with its name and its stars below."""
+    """A stop's picture, with its name and its stars below. It is placed by the picture's centre."""
 
     def __init__(
-        self,
-        scene: Scene,
-        stop: Stop,
-        centre: Vector2,
-        stars: int,
-        lit: bool,
-        here: bool,
-        on_click: Callable[[], object],
+        self, stop: Stop, stars: int, lit: bool, here: bool, on_click: Callable[[], object]
     ) -> None:
-        theme = scene.theme
+        super().__init__(f"stop-{stop.id}")
+        self._stop, self._stars, self._lit, self._here = stop, stars, lit, here
+        self._on_click = on_click
+
+    def default_name(self) -> str:
+        state = stars_won_text(self._stars, most_stars(self._stop)) if self._lit else _("Locked")
+        return f"{_(self._stop.name)}, {state}"
+
+    @property
+    def description(self) -> str:
+        return _("You are here") if self._here else ""
+
+    def place(self, rect: Rect) -> None:
+        theme, stop = self.theme, self._stop
         self._style = theme.strong.sized(theme.px(12.5 * theme.text_scale**0.5))
-        self._face = centred(Rect(centre, (0, 0)), 2 * theme.px(_RADIUS), 2 * theme.px(_RADIUS))
+        self._face = centred(rect, 2 * theme.px(_RADIUS), 2 * theme.px(_RADIUS))
         wide = min(text.width(_(stop.name), self._style) + theme.px(18), theme.px(134))
         self._plate = Rect(0, 0, wide, self._style.line_height + theme.px(3))
         self._plate.midtop = self._face.centerx, self._face.bottom - theme.px(7)
-        self._tag = Rect(0, 0, theme.px(60 if lit else 26), self._plate.h - theme.px(2))
+        self._tag = Rect(0, 0, theme.px(60 if self._lit else 26), self._plate.h - theme.px(2))
         self._tag.midtop = self._plate.centerx, self._plate.bottom - theme.px(2)
-        super().__init__(f"stop-{stop.id}")
-        self.rect = self._face.unionall([self._plate, self._tag])
-        self._stop, self._stars, self._lit, self._here = stop, stars, lit, here
-        self._on_click = on_click
+        super().place(self._face.unionall([self._plate, self._tag]))
         inner = inset(self._face, theme.px(2))
-        self._picture = stop_picture(stop.picture, inner.size, inner.w // 2, lit)
+        self._picture = stop_picture(stop.picture, inner.size, inner.w // 2, self._lit)
 
     def activate(self) -> None:
         self._fire(self._on_click)

@@ -1,5 +1,6 @@
 """The journey's paintings at any size. The surfaces are shared: do not draw on them."""
 
+from functools import cached_property
 from threading import Thread
 
 import pygame
@@ -9,16 +10,16 @@ from game.assets_path import ASSETS
 from game.ui import art
 from game.ui.surface_cache import cached
 from game.ui.theme import Colour
+from game.ui.widgets import Widget
 
 MAP_UNITS = (3200 / 3, 600)
+# The greatest width of the map, and height of a picture, at which the small file looks sharp.
 _SMALL_MAP, _SMALL_PICTURE = 2100, 200
-"""The greatest width, and height, at which the smaller file still looks sharp."""
 _DUSK = "#8A8296"
 
 
 class MapPainting:
-    """Another core unpacks it while the scene is built. It is as large as the window, and so is
-    kept only while it is on show."""
+    """The map, decoded on a thread while the scene is built. It is too large to cache."""
 
     def __init__(self, size: tuple[int, int]) -> None:
         self.size = size
@@ -38,12 +39,34 @@ class MapPainting:
         return pygame.transform.smoothscale(painting, self.size)
 
 
+class StopPainting(Widget):
+    """A stop's picture, cropped to whatever room it gets."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._file = name
+
+    @property
+    def fills(self) -> bool:
+        return True
+
+    def measure_height(self, width: int) -> int:
+        return width * 3 // 4
+
+    def draw(self, surface: Surface) -> None:
+        surface.blit(self._picture, self.rect)
+
+    @cached_property
+    def _picture(self) -> Surface:
+        return stop_picture(self._file, self.rect.size, self.theme.radius)
+
+
 @cached(megabytes=0.7)
 def stop_picture(name: str, size: tuple[int, int], radius: int, lit: bool = True) -> Surface:
-    """As much of its middle as has that shape, with rounded corners."""
+    """The picture, cropped to `size`, with rounded corners."""
     whole = _load(f"pictures/{name}{'-small' * (size[1] <= _SMALL_PICTURE)}")
     part = Rect((0, 0), size).fit(whole.get_rect())
-    part.y += part.y // 2  # the sky gives way before the people do
+    part.y += part.y // 2  # crop more of the sky than of the people
     picture = _stencil(size, radius, "#FFFFFF" if lit else _DUSK).copy()
     scaled = pygame.transform.smoothscale(whole.subsurface(part), size)
     picture.blit(scaled, special_flags=pygame.BLEND_RGB_MULT)
@@ -52,7 +75,7 @@ def stop_picture(name: str, size: tuple[int, int], radius: int, lit: bool = True
 
 @cached(megabytes=0.2)
 def halo(size: int) -> Surface:
-    """Light from behind a disc of two thirds that size."""
+    """A glow to draw behind a disc two thirds as wide."""
     stops = '<stop offset=".62" stop-color="#FFE9A8"/>'
     stops += '<stop offset="1" stop-color="#F3C65E" stop-opacity="0"/>'
     glow = f'<defs><radialGradient id="g" cx="50%" cy="50%" r="50%">{stops}</radialGradient></defs>'

@@ -1,5 +1,6 @@
 """What stars open: card backs, tables and portraits."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect, Surface
@@ -8,15 +9,26 @@ from game.i18n.language import N_, _, ngettext
 from game.journey.progress import JourneyProgress, most_stars
 from game.journey.stops import Prize, prizes
 from game.scenes.journey.traveller import Traveller
-from game.ui import art, paint, text
-from game.ui.layout import FILL, Stack, centred, columns, inset, rows
+from game.ui import art, paint
+from game.ui.layout import centred
 from game.ui.page import Page
 from game.ui.scene import Shell
-from game.ui.stars import draw_locked, draw_star_count, star_count_width
-from game.ui.theme import GOLD, GOLD_DARK, GOLD_LIGHT, WELL, Theme
-from game.ui.widgets.buttons import Tile
-from game.ui.widgets.labels import Canvas
-from game.ui.widgets.scrolling import ScrollArea
+from game.ui.stars import locked, star_picture
+from game.ui.surface_cache import cached
+from game.ui.theme import GOLD_DARK, GOLD_LIGHT
+from game.ui.widgets import (
+    Child,
+    Column,
+    Grid,
+    Label,
+    Picture,
+    ProgressBar,
+    Row,
+    Scroll,
+    Spacer,
+    Tile,
+    Widget,
+)
 
 KINDS = {"card_back": N_("Card back"), "table": N_("Table"), "avatar": N_("Portrait")}
 _ACROSS = 7
@@ -30,68 +42,62 @@ class PrizesScene(Page):
     def title(self) -> str:
         return _("Prizes")
 
-    def build_page(self, body: Rect) -> None:
-        theme, stars = self.theme, self._traveller.progress.stars
-        count = f"{stars} / {most_stars()}"
-        place = columns(self.header, [FILL, star_count_width(count, theme.heading)])[1]
-        self.add(Canvas(place, partial(draw_star_count, count=count, style=theme.heading)))
-        area = self.add(ScrollArea("prizes", body))
-        stack, every = Stack(area.content(theme), theme.s), prizes()
-        for first in range(0, len(every), _ACROSS):
-            cells = columns(stack.take(theme.px(160)), _ACROSS, theme.s)
-            for prize, cell in zip(every[first:], cells, strict=False):
-                locked, used = prize.stars > stars, self._traveller.uses(self.app, prize)
-                use = partial(self._traveller.use, self.app, prize)
-                draw = partial(self._draw, prize, locked, used)
-                area.add(Tile(f"prize-{prize.id}", cell, use, draw, used, enabled=not locked))
+    def tools(self) -> Sequence[Child]:
+        return [star_total(self._traveller.progress)]
 
-    def _draw(self, prize: Prize, locked: bool, used: bool, surface: Surface, rect: Rect) -> None:
-        theme = self.theme
-        heights = [FILL, theme.strong.line_height, theme.caption.line_height]
-        top, name, below = rows(inset(rect, theme.px(6), theme.s), heights)
-        shown = draw_prize(surface, inset(top, theme.xs), prize)
-        if locked:
-            draw_locked(surface, shown, theme, prize.stars)
-        text.draw_text(
-            surface, _(prize.name), theme.strong.sized(theme.text_px(13.5)), name, "center"
-        )
-        note = theme.caption.tinted(GOLD_LIGHT) if used else theme.caption
-        text.draw_text(
-            surface, "✓ " + _("In use") if used else _(KINDS[prize.kind]), note, below, "center"
+    def content(self) -> Widget:
+        return Scroll("prizes", Grid(*map(self._tile, prizes()), across=_ACROSS))
+
+    def _tile(self, prize: Prize) -> Tile:
+        opened = prize.stars <= self._traveller.progress.stars
+        used = self._traveller.uses(self.app, prize)
+        note, ink = ("✓ " + _("In use"), GOLD_LIGHT) if used else (_(KINDS[prize.kind]), None)
+        return Tile(
+            f"prize-{prize.id}",
+            partial(self._traveller.use, self.app, prize),
+            locked(prize_picture(prize), None if opened else prize.stars).sized(height=84),
+            Spacer(6),
+            Label(_(prize.name), "strong", align="center", lines=1, size=13.5),
+            Label(note, "caption", ink, align="center", lines=1),
+            padding=(6, 9),
+            selected=used,
+            enabled=opened,
         )
 
 
-def draw_prize(surface: Surface, room: Rect, prize: Prize) -> Rect:
-    """Says where."""
+def stars_won_text(won: int, most: int) -> str:
+    return _("{won} of {most} stars").format(won=won, most=most)
+
+
+def star_total(progress: JourneyProgress) -> Widget:
+    won, most = progress.stars, most_stars()
+    count = Label(f"{won} / {most}", "heading", lines=1).named(stars_won_text(won, most))
+    return Row(Picture(partial(star_picture, met=True), 24), count)
+
+
+def prize_picture(prize: Prize) -> Picture:
     if prize.kind == "card_back":
-        picture = art.card_back(prize.id, room.h * 5 // 7)
-    elif prize.kind == "table":
-        patch = Rect(0, 0, room.w, min(room.h, room.w * 4 // 5))
-        table = art.table_swatch(prize.id, (patch.w * 3 // 2, patch.h * 3 // 2))
-        picture = table.subsurface(centred(table.get_rect(), *patch.size))  # the lit part
-    else:
-        picture = art.portrait(prize.id, min(room.size))
-    place = centred(room, *picture.size)
-    surface.blit(picture, place)
+        return Picture(partial(art.card_back, prize.id), 92, aspect=7 / 5)
     if prize.kind == "table":
-        paint.rounded(surface, place.inflate(2, 2), None, 3, GOLD_DARK, max(2, place.h // 36))
-    return place
+        return Picture(partial(_table_patch, prize.id), 104, aspect=4 / 5)
+    return Picture(partial(art.portrait, prize.id), 104)
 
 
-def draw_next_prize(surface: Surface, rect: Rect, theme: Theme, progress: JourneyProgress) -> None:
-    """It, and how near it is."""
-    prize = progress.next_prize
-    assert prize
-    room = inset(rect, theme.s, theme.px(6))
-    picture, rest = columns(room, [room.h, FILL], theme.px(10))
-    draw_prize(surface, picture, prize)
-    heights = [theme.caption.line_height, theme.px(7)]
-    words, bar = rows(centred(rest, rest.w, sum(heights) + theme.xs), heights, theme.xs)
+def next_prize(progress: JourneyProgress, prize: Prize, size: float) -> Widget:
+    """The prize's picture, `size` across, beside the stars that are still needed for it."""
     short = prize.stars - progress.stars
-    told = ngettext("{n} more star: {prize}", "{n} more stars: {prize}", short)
-    style = theme.body.sized(theme.text_px(13))
-    text.draw_text(surface, told.format(n=short, prize=_(prize.name)), style, words)
+    words = ngettext("{n} more star: {prize}", "{n} more stars: {prize}", short)
     last = max((each.stars for each in progress.opened), default=0)
-    paint.rounded(surface, bar, WELL, bar.h)
-    bar.w = bar.w * (progress.stars - last) // (prize.stars - last)
-    paint.rounded(surface, bar, GOLD, bar.h)
+    bar = ProgressBar((progress.stars - last) / (prize.stars - last), _("Next prize"), 7)
+    needed = Column(Label(words.format(n=short, prize=_(prize.name)), size=13), bar, gap=4)
+    return Row(prize_picture(prize).sized(size, size), needed.grow(), gap=10)
+
+
+@cached(megabytes=0.5)
+def _table_patch(table: str, width: int) -> Surface:
+    """The lit middle of the cloth, in a frame."""
+    frame = Rect(0, 0, width, width * 4 // 5)
+    cloth = art.table_swatch(table, (frame.w * 3 // 2, frame.h * 3 // 2))
+    patch = cloth.subsurface(centred(cloth.get_rect(), *frame.size)).copy()
+    paint.rounded(patch, frame, None, 0, GOLD_DARK, max(2, frame.h // 36))
+    return patch

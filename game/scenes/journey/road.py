@@ -7,8 +7,7 @@ from pygame import Vector2
 
 from game.journey.stops import stops
 
-STEP = 10
-"""In the map's units."""
+STEP = 10  # in the map's units
 
 
 @cache
