@@ -3,24 +3,36 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import Rect, Surface
-
 from game.engine.cards import cards_in, parse_cards
 from game.i18n.language import LANGUAGES, N_, _, current_language
 from game.journey.stops import prizes
-from game.ui import art, text
-from game.ui.layout import FILL, Stack, centred, columns, grid, inset, rows
+from game.ui import art
 from game.ui.page import Page
 from game.ui.scene import Shell
-from game.ui.stars import draw_locked
+from game.ui.stars import locked
 from game.ui.theme import GOLD_LIGHT, TEXT_SCALES
-from game.ui.widgets.buttons import Tile
-from game.ui.widgets.choices import Segmented, Slider, Tabs, Toggle
-from game.ui.widgets.labels import Canvas, CardRow, Divider, Label, Panel, draw_heading_and_note
-from game.ui.widgets.scrolling import ScrollArea
+from game.ui.widgets import (
+    CardRow,
+    Column,
+    Divider,
+    Grid,
+    Heading,
+    Label,
+    Layers,
+    Panel,
+    Picture,
+    Row,
+    Scroll,
+    Segmented,
+    Slider,
+    Spacer,
+    Tabs,
+    Tile,
+    Toggle,
+    Widget,
+    with_note,
+)
 
-_ROW_HEIGHTS = {"general": 59, "play": 66, "look": 66}
-_ACROSS = 5
 _SPEEDS = ((0.65, N_("Relaxed")), (1.0, N_("Steady")), (1.7, N_("Fast")), (3.0, N_("Fastest")))
 TEXT_SIZES = tuple(zip(TEXT_SCALES, (N_("Standard"), N_("Large"), N_("Largest")), strict=True))
 _BACKS = {
@@ -66,8 +78,6 @@ class SettingsScene(Page):
     """Three tabs of rows. A control's id is the name of the setting that it changes."""
 
     widest = 800
-    _area: ScrollArea
-    _stack: Stack
 
     def __init__(self, app: Shell, tab: str = "general") -> None:
         super().__init__(app)
@@ -76,101 +86,83 @@ class SettingsScene(Page):
     def title(self) -> str:
         return _("Settings")
 
-    def build_page(self, body: Rect) -> None:
-        theme = self.theme
+    def content(self) -> Widget:
         pages = {
-            "general": (_("General"), self._build_general),
-            "play": (_("At the table"), self._build_play),
-            "look": (_("Cards and table"), self._build_look),
+            "general": (_("General"), self._general),
+            "play": (_("At the table"), self._play),
+            "look": (_("Cards and table"), self._look),
         }
-        top, room = rows(self.add(Panel(body)).inner(theme), [theme.control, FILL], theme.s)
-        tabs = [(name, label) for name, (label, _build) in pages.items()]
-        self.add(Tabs("tabs", top, tabs, self.tab, partial(setattr, self, "tab")))
-        self._area = self.add(ScrollArea(f"page-{self.tab}", room))
-        self._stack = Stack(self._area.content(theme))
-        pages[self.tab][1]()
-
-    def _build_general(self) -> None:
-        change = self._changer("language")
-        place = self._row(_("Language"))
-        self._area.add(
-            Segmented("language", place, list(LANGUAGES.items()), current_language(), change)
+        tabs = [(name, label) for name, (label, _rows) in pages.items()]
+        rows = [each for row in pages[self.tab][1]() for each in (Divider(), row)][1:]
+        gap = 4 if self.tab == "general" else 12  # Its rows spread out to fill the page.
+        return Panel(
+            Tabs("tabs", _("Settings"), tabs, self.tab, partial(setattr, self, "tab")),
+            Scroll(f"page-{self.tab}", Column(*rows, gap=gap, padding=(8, gap // 2)).grow()),
         )
-        self._steps("text_size", _("Text size"), "", TEXT_SIZES)
-        self._switch("full_screen", _("Full screen"), _("F11 or Alt+Enter, on any screen."))
-        self._switch("reduce_motion", _("Reduce motion"), _("No shaking and no particles."))
-        self._volume("effects_volume", _("Sound effects"))
-        self._volume("music_volume", _("Music"))
-        self._switch("muted", _("Mute"), _("The M key, on any screen."))
 
-    def _build_play(self) -> None:
-        self._steps("speed", _("Speed"), _("How fast cards move and bots play."), _SPEEDS)
-        for field, label, note in _AIDS:
-            self._switch(field, _(label), _(note))
+    def _general(self) -> list[Widget]:
+        name, change = _("Language"), self._changer("language")
+        language = Segmented("language", name, list(LANGUAGES.items()), current_language(), change)
+        rows = [
+            _row(name, "", language),
+            self._steps("text_size", _("Text size"), "", TEXT_SIZES),
+            self._switch("full_screen", _("Full screen"), _("F11 or Alt+Enter, on any screen.")),
+            self._switch("reduce_motion", _("Reduce motion"), _("No shaking and no particles.")),
+            self._volume("effects_volume", _("Sound effects")),
+            self._volume("music_volume", _("Music")),
+            self._switch("muted", _("Mute"), _("The M key, on any screen.")),
+        ]
+        return [row.grow() for row in rows]
 
-    def _build_look(self) -> None:
-        theme, settings = self.theme, self.app.settings
-        note = _("Each suit has its own colour.")
-        place = self._switch("four_colour", _("Four-colour deck"), note)
-        sample = centred(place, place.w - theme.px(140), theme.px(60))
-        self._area.add(CardRow(sample, list(cards_in(parse_cards("AS AC AD AH"))), "right"))
-        self._switch("large_cards", _("Large cards"), _("Your hand takes more of the window."))
-        self._switch("large_index", _("Large-index faces"), _("A big rank and suit on every card."))
-        self._gallery("card_back", _("Card back"), _BACKS, settings.card_back, _back_sample)
-        self._gallery("table", _("Table"), _TABLES, settings.table, art.table_swatch)
+    def _play(self) -> list[Widget]:
+        speed = self._steps("speed", _("Speed"), _("How fast cards move and bots play."), _SPEEDS)
+        return [speed, *(self._switch(field, _(name), _(note)) for field, name, note in _AIDS)]
+
+    def _look(self) -> list[Widget]:
+        aces = Row(CardRow(cards_in(parse_cards("AS AC AD AH")), 60), Spacer(60), justify="end")
+        colours = self._switch(
+            "four_colour", _("Four-colour deck"), _("Each suit has its own colour.")
+        )
+        return [
+            Layers(colours, aces),
+            self._switch("large_cards", _("Large cards"), _("Your hand takes more of the window.")),
+            self._switch(
+                "large_index", _("Large-index faces"), _("A big rank and suit on every card.")
+            ),
+            self._gallery("card_back", _("Card back"), _BACKS, _back_sample),
+            self._gallery("table", _("Table"), _TABLES, _table_sample),
+        ]
 
     def _changer(self, field: str) -> Callable[[object], None]:
         return lambda value: self.app.change_settings(**{field: value})
 
-    def _next_row(self) -> Rect:
-        theme = self.theme
-        if self._stack.used:
-            self._area.add(Divider(self._stack.take(theme.hairline)))
-        return inset(self._stack.take(theme.px(_ROW_HEIGHTS[self.tab])), theme.s, theme.xs)
-
-    def _row(self, label: str, note: str = "") -> Rect:
-        """Add a row's words, and give back the place for its control."""
-        theme = self.theme
-        words, place = columns(self._next_row(), [FILL, theme.text_px(370)], theme.m)
-        self._area.add(
-            Canvas(words, partial(draw_heading_and_note, theme=theme, heading=label, note=note))
-        )
-        return centred(place, place.w, theme.control)
-
-    def _switch(self, field: str, label: str, note: str) -> Rect:
-        row, value = self._next_row(), getattr(self.app.settings, field)
-        self._area.add(Toggle(field, row, label, value, self._changer(field), note=note))
-        return row
-
-    def _steps(self, field: str, label: str, note: str, steps: Sequence[tuple[float, str]]) -> None:
+    def _switch(self, field: str, name: str, note: str) -> Widget:
         value = getattr(self.app.settings, field)
-        closest = min((step for step, _name in steps), key=lambda step: abs(step - value))
-        options = [(step, _(name)) for step, name in steps]
-        self._area.add(
-            Segmented(field, self._row(label, note), options, closest, self._changer(field))
-        )
+        return Toggle(field, name, value, self._changer(field), note=note)
 
-    def _volume(self, field: str, label: str) -> None:
+    def _steps(
+        self, field: str, name: str, note: str, steps: Sequence[tuple[float, str]]
+    ) -> Widget:
+        value = getattr(self.app.settings, field)
+        closest = min((step for step, _label in steps), key=lambda step: abs(step - value))
+        options = [(step, _(label)) for step, label in steps]
+        return _row(name, note, Segmented(field, name, options, closest, self._changer(field)))
+
+    def _volume(self, field: str, name: str) -> Widget:
         def change(level: float) -> None:
             self.app.change_settings(**{field: level})
             if field == "effects_volume":
                 self.app.sound.play("select")
 
         level = getattr(self.app.settings, field)
-        slider, figure = columns(self._row(label), [FILL, self.theme.text_px(48)], self.theme.s)
-        self._area.add(Slider(field, slider, level, change))
-        self._area.add(Label(figure, f"{level:.0%}", self.theme.body, "right"))
+        figure = Label(f"{level:.0%}", align="right", lines=1).sized(52)
+        return _row(name, "", Row(Slider(field, name, level, change).grow(), figure))
 
     def _gallery(
-        self,
-        field: str,
-        label: str,
-        names: dict[str, str],
-        chosen: str,
-        sample: Callable[[str, tuple[int, int]], Surface],
-    ) -> None:
+        self, field: str, title: str, names: dict[str, str], sample: Callable[[str], Widget]
+    ) -> Widget:
         """`names` are those that are free. The journey's prizes follow them."""
-        theme, stars = self.theme, self.app.stars()
+        stars, chosen = self.app.stars(), getattr(self.app.settings, field)
         won = [prize for prize in prizes() if prize.kind == field]
         names = names | {prize.id: prize.name for prize in won}
         chosen = chosen if chosen in names else next(iter(names))
@@ -178,29 +170,33 @@ class SettingsScene(Page):
             prize.id: prize.stars for prize in won if prize.stars > stars and prize.id != chosen
         }
 
-        def draw(name: str, surface: Surface, rect: Rect) -> None:
-            top, words = rows(inset(rect, theme.s), [FILL, theme.px(22)], theme.xs)
-            picture = sample(name, top.size)
-            surface.blit(picture, centred(top, *picture.size))
-            if name in locks:
-                draw_locked(surface, top, theme, locks[name])
-            style = theme.strong.tinted(GOLD_LIGHT) if name == chosen else theme.body
-            text.draw_text(
-                surface, ("✓ " if name == chosen else "") + _(names[name]), style, words, "center"
+        def tile(name: str) -> Tile:
+            label = Label(_(names[name]), align="center", lines=1)
+            if name == chosen:
+                label = Label(f"✓ {label.text}", "strong", GOLD_LIGHT, align="center", lines=1)
+            return Tile(
+                f"{field}-{name}",
+                partial(self._changer(field), name),
+                locked(sample(name), locks.get(name)),
+                label,
+                gap=4,
+                padding=(6, 8),
+                selected=name == chosen,
+                enabled=name not in locks,
             )
 
-        heading = inset(self._stack.take(theme.px(34)), theme.s, 0)
-        self._area.add(Label(heading, label, theme.strong))
-        if locks:
-            note = _("Stars from the journey open more. You have {n}.").format(n=stars)
-            self._area.add(Label(heading, note, theme.caption, "right"))
-        down = -(-len(names) // _ACROSS)
-        cells = grid(self._stack.take(down * theme.px(138)), _ACROSS, down, theme.s)
-        for cell, name in zip(cells, names, strict=False):
-            choose, paint = partial(self._changer(field), name), partial(draw, name)
-            tile = Tile(f"{field}-{name}", cell, choose, paint, name == chosen, name not in locks)
-            self._area.add(tile)
+        note = _("Stars from the journey open more. You have {n}.").format(n=stars)
+        heading = Row(Heading(title, "strong").grow(), bool(locks) and Label(note, "caption"))
+        return Column(heading, Grid(*map(tile, names), across=5))
 
 
-def _back_sample(name: str, room: tuple[int, int]) -> Surface:
-    return art.card_back(name, room[1] * 5 // 7)
+def _row(name: str, note: str, control: Widget) -> Widget:
+    return Row(with_note(name, note).grow(), control.sized(380), gap=12)
+
+
+def _back_sample(name: str) -> Widget:
+    return Picture(partial(art.card_back, name), 64, aspect=7 / 5)
+
+
+def _table_sample(name: str) -> Widget:
+    return Picture(lambda width: art.table_swatch(name, (width, width * 3 // 4)), 120, aspect=3 / 4)

@@ -6,13 +6,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.cast import COLOUR_NAMES, given_name, portrait_for
 from game.ui import art, paint, text
 from game.ui.surface_cache import cached
-from game.ui.theme import GOLD, PLAYER_COLOURS, Colour, Style
-from game.ui.widgets import Picture
+from game.ui.theme import GOLD, GOLD_DARK, PLAYER_COLOURS, Colour, Style
+from game.ui.widgets import Decoration, Picture
 
 if TYPE_CHECKING:
     from game.engine.record import Seat
@@ -43,6 +43,16 @@ def seat_face(app: Display, seat: Seat, size: float, mood: str = "neutral") -> P
 
 def person_face(person: Person, size: float) -> Picture:
     return Picture(partial(ringed, person.avatar, COLOURS.get(person.colour, GOLD)), size)
+
+
+def empty_seat() -> Decoration:
+    """A ring with no face in it."""
+
+    def draw(surface: Surface, rect: Rect) -> None:
+        paint.ring(surface, rect.center, min(rect.size) / 2, GOLD_DARK, ring.theme.px(2))
+
+    ring = Decoration(draw)
+    return ring
 
 
 @cached(megabytes=1)

@@ -10,16 +10,33 @@ from pygame import Rect, Surface
 
 from game.i18n.numbers import number_text, percent_text
 from game.ui import paint, text
-from game.ui.layout import FILL, centred, columns, rows
-from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, PANEL, WELL, Colour, Theme, mix
-from game.ui.widgets.scrolling import clipped
+from game.ui.layout import FILL, rows
+from game.ui.theme import (
+    EGGSHELL,
+    GOLD,
+    GOLD_DARK,
+    PANEL,
+    WELL,
+    Colour,
+    Theme,
+    mix,
+)
+from game.ui.widgets import (
+    Canvas,
+    Column,
+    Label,
+    Row,
+    Spacer,
+    Widget,
+    clipped,
+)
 
 Point = tuple[float, float]
 _GRID = (*GOLD, 34)
 _MOST_MARKERS = 24
 
 
-class Line(NamedTuple):
+class Series(NamedTuple):
     points: Sequence[Point]
     colour: Colour
     hollow: bool = False  # thinner, with open markers, so that lines differ by more than colour
@@ -63,7 +80,7 @@ class Plot:
                 top = self.at((games, 0))[0], area.bottom + theme.xs
                 surface.blit(label, label.get_rect(midtop=top))
 
-    def shade(self, surface: Surface, line: Line, above: Colour, below: Colour) -> None:
+    def shade(self, surface: Surface, line: Series, above: Colour, below: Colour) -> None:
         """Tint the area between a line and zero."""
         edge = [*line.points, (line.points[-1][0], 0), (line.points[0][0], 0)]
         zero = round(self.at((0, 0))[1])
@@ -72,7 +89,7 @@ class Plot:
             with clipped(surface, half):
                 pygame.draw.polygon(surface, mix(PANEL, colour, 0.2), list(map(self.at, edge)))
 
-    def draw_line(self, surface: Surface, line: Line) -> None:
+    def draw_line(self, surface: Surface, line: Series) -> None:
         theme, spots = self._theme, list(map(self.at, line.points))
         width = theme.px(1.5 if line.hollow else 2.5)
         for start, end in pairwise(spots):
@@ -90,28 +107,32 @@ def round_ticks(low: int, high: int, most: int = 6) -> range:
     return range(low // step * step, max(high, low + 1) + step, step)
 
 
-def draw_marker(surface: Surface, centre: Point, theme: Theme, line: Line) -> None:
+def draw_marker(surface: Surface, centre: Point, theme: Theme, line: Series) -> None:
     paint.disc(surface, centre, theme.px(4.5), line.colour)
     if line.hollow:
         paint.disc(surface, centre, theme.px(2.5), PANEL)
 
 
-def draw_columns(surface: Surface, rect: Rect, theme: Theme, counts: dict[str, int]) -> None:
+def column_chart(theme: Theme, counts: dict[str, int]) -> Widget:
     """One column for each label, with its share above it. The first is lit."""
     total, tallest = max(1, sum(counts.values())), max(1, *counts.values())
-    cells = columns(rect, len(counts), theme.s)
-    for number, ((label, count), cell) in enumerate(zip(counts.items(), cells, strict=True)):
-        line = theme.strong.line_height
-        room, name, games = rows(cell, [FILL, line + theme.xs, theme.caption.line_height])
-        bar = centred(room, min(room.w, theme.px(46)), 0)
-        bar.h = max(theme.px(3), (room.h - line - theme.xs) * count // tallest)
-        bar.bottom = room.bottom
-        top = mix(GOLD, GOLD_DARK, 0.75) if number else GOLD
-        paint.rounded(surface, bar, top, theme.px(5), to=mix(top, PANEL, 0.35))
-        share = Rect(cell.x, bar.y - line - theme.xs, cell.w, line)
-        text.draw_text(surface, percent_text(count / total), theme.strong, share, "center")
-        text.draw_text(surface, label, theme.body, name, "center", "bottom")
-        text.draw_text(surface, number_text(count), theme.caption, games, "center")
+
+    def column(label: str, count: int, top: Colour) -> Widget:
+        share, line = percent_text(count / total), theme.strong.line_height + theme.xs
+
+        def draw(surface: Surface, room: Rect) -> None:
+            tall = max(theme.px(3), (room.h - line) * count // tallest)
+            bar = Rect(0, 0, min(room.w, theme.px(46)), tall).move_to(midbottom=room.midbottom)
+            paint.rounded(surface, bar, top, theme.px(5), to=mix(top, PANEL, 0.35))
+            above = Rect(room.x, bar.y - line, room.w, line)
+            text.draw_text(surface, share, theme.strong, above, "center", "top")
+
+        name = Label(label, align="center", lines=1)
+        games = Label(number_text(count), "caption", align="center", lines=1)
+        return Column(Canvas(draw, share).grow(), Spacer(4), name, games, gap=0).grow()
+
+    tops = [GOLD, *[mix(GOLD, GOLD_DARK, 0.75)] * (len(counts) - 1)]
+    return Row(*map(column, counts, counts.values(), tops), gap=4)
 
 
 def draw_bar(surface: Surface, rect: Rect, parts: Sequence[tuple[float, Colour]]) -> None:

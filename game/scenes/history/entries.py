@@ -1,4 +1,4 @@
-"""Drawing one game or match: as a row of the list, and as a table of its seats."""
+"""One game or match: as a row of the list, and as a table of its seats."""
 
 from collections.abc import Sequence
 
@@ -13,12 +13,27 @@ from game.scenes.names import rules_name, seat_name
 from game.storage.history import PastGame, PastMatch, UnfinishedMatch
 from game.storage.standings import Standing
 from game.ui import paint
-from game.ui.avatars import seat_picture
+from game.ui.avatars import seat_face
 from game.ui.display import Display
 from game.ui.icons import icon
-from game.ui.layout import FILL, centred, columns, inset, rows
-from game.ui.text import draw_text, shorten, width
-from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, INK, WELL, points_colour
+from game.ui.text import draw_text, shorten
+from game.ui.theme import (
+    GOLD,
+    GOLD_DARK,
+    INK,
+    WELL,
+    points_colour,
+)
+from game.ui.widgets import (
+    Column,
+    Decoration,
+    Label,
+    Layers,
+    Row,
+    Widget,
+    corner,
+    with_note,
+)
 
 Entry = PastGame | PastMatch | UnfinishedMatch
 
@@ -50,42 +65,31 @@ def entry_details(app: Display, entry: Entry) -> str:
     return " · ".join(parts)
 
 
-def draw_row(
-    surface: Surface, rect: Rect, app: Display, entry: Entry, me: Standing | None, going_on: bool
-) -> None:
-    """Told as it went for `me`, or else by who won."""
-    theme = app.theme
-    face, room, order = theme.px(28), inset(rect, theme.m, theme.xs), ranked(entry.standings)
-    sizes = [theme.px(40), FILL, face + 3 * theme.px(21), theme.text_px(56)]
-    badge, words, faces, points = columns(room, sizes, theme.m)
+def entry_row(app: Display, entry: Entry, me: Standing | None, going_on: bool) -> Widget:
+    """How it went for `me`, or else who won."""
+    order = ranked(entry.standings)
     if me is None:
-        _draw_winner(surface, badge, app, order[0], going_on)
         me, order = order[0], order[1:]
+        face = seat_face(app, me.seat, 40, "neutral" if going_on else "happy")
+        pin = _badge(app, 0 if going_on else 1).sized(19, 19)
+        badge: Widget = Layers(face, corner(pin, down="end")).sized(42, 42)
     else:
-        _draw_badge(surface, inset(badge, theme.xs), app, me.place)
-    top, bottom = rows(words, [1.25, 1.0])
-    draw_text(surface, _headline(app, entry, me, top.w, going_on), theme.strong, top, elide=True)
+        badge = _badge(app, me.place).sized(32, 32)
+    faces = Row(*(seat_face(app, standing.seat, 28) for standing in order[:4]), gap=-6)
     details = f"{when_text(entry.played)} · {entry_details(app, entry)}"
-    if width(details, theme.caption) > bottom.w:  # The faces move up to make room.
-        bottom.w, faces.h = faces.right - bottom.x, top.h
-    draw_text(surface, details, theme.caption, bottom, elide=True)
-    for number, standing in reversed(list(enumerate(order[:4]))):
-        corner = faces.x + number * theme.px(21), faces.centery - face // 2
-        surface.blit(seat_picture(app, standing.seat, face), corner)
-    style = theme.heading.tinted(points_colour(me.points))
-    draw_text(surface, points_text(me.points), style, points, "right", elide=True)
+    headline: Widget = Label(_headline(app, entry, me, going_on), "strong", elide=True)
+    if crowded := app.theme.text_scale > 1:  # The faces move up, to leave the details a whole line.
+        headline = Row(headline.grow(), faces)
+    words = Column(headline, Label(details, "caption", elide=True), gap=0)
+    ink = points_colour(me.points)
+    points = Label(points_text(me.points), "heading", ink, align="right", elide=True)
+    return Row(
+        badge, words.grow(), not crowded and faces, points.sized(56), gap=12, padding=(12, 0)
+    )
 
 
-def draw_standing(
-    surface: Surface, rect: Rect, app: Display, standing: Standing, players: int
-) -> None:
-    theme, seat = app.theme, standing.seat
-    side = min(rect.h - theme.xs, theme.text_px(38))
-    style = theme.strong.tinted(points_colour(standing.points))
-    score = points_text(standing.points)
-    face, words, points = columns(rect, [side, FILL, width(score, style)], theme.s)
-    surface.blit(seat_picture(app, seat, side), (face.x, face.centery - side // 2))
-    notes = []
+def standing_row(app: Display, standing: Standing, players: int) -> Widget:
+    seat, notes = standing.seat, []
     if standing.frozen:
         notes.append(_("Frozen"))
     elif MAX_PLAYERS <= standing.place < players:  # People came and went.
@@ -95,18 +99,18 @@ def draw_standing(
     if seat.bot:
         stood_in = _("{level} stood in") if standing.stood_in_for else "{level}"
         notes.append(stood_in.format(level=level_name(seat.bot)))
-    top, bottom = rows(inset(words, 0, (words.h - side) // 2), [1.25, 1.0])
-    draw_text(surface, seat_name(app, seat), theme.strong, top if notes else words, elide=True)
-    if notes:
-        draw_text(surface, " · ".join(notes), theme.caption, bottom, elide=True)
-    draw_text(surface, score, style, points, "right")
+    return Row(
+        seat_face(app, seat, 38),
+        with_note(seat_name(app, seat), " · ".join(notes), elide=True).grow(),
+        Label(points_text(standing.points), "strong", points_colour(standing.points), lines=1),
+    )
 
 
 def ranked(standings: Sequence[Standing]) -> list[Standing]:
     return sorted(standings, key=lambda standing: (standing.place, -standing.points))
 
 
-def _headline(app: Display, entry: Entry, me: Standing, room: int, going_on: bool) -> str:
+def _headline(app: Display, entry: Entry, me: Standing, going_on: bool) -> str:
     if isinstance(entry, UnfinishedMatch):
         return ", ".join(seat_name(app, standing.seat) for standing in entry.standings)
     if isinstance(entry, PastMatch) and sum(seat.place == 1 for seat in entry.standings) > 1:
@@ -119,27 +123,22 @@ def _headline(app: Display, entry: Entry, me: Standing, room: int, going_on: boo
         sentence = _("{name} came last")
     else:
         sentence = _("{name} came second") if me.place == 2 else _("{name} came third")
-    style = app.theme.strong
-    name = shorten(seat_name(app, me.seat), style, room - width(sentence.format(name=" "), style))
-    return sentence.format(name=name)
+    theme = app.theme  # A long name is cut short, so that the end of the sentence still shows.
+    return sentence.format(name=shorten(seat_name(app, me.seat), theme.strong, theme.px(210)))
 
 
-def _draw_winner(surface: Surface, rect: Rect, app: Display, who: Standing, going_on: bool) -> None:
-    face = centred(rect, rect.w, rect.w)
-    surface.blit(seat_picture(app, who.seat, face.w, "neutral" if going_on else "happy"), face)
-    pin = Rect(0, 0, face.w // 2, face.w // 2)
-    pin.bottomright = face.right + app.theme.xs, face.bottom + app.theme.px(2)
-    _draw_badge(surface, pin, app, 0 if going_on else 1)
+def _badge(app: Display, place: int) -> Widget:
+    """A trophy for a win, the place for a loss, and a pause sign for an unfinished match."""
 
+    def draw(surface: Surface, rect: Rect) -> None:
+        theme, radius = app.theme, rect.w / 2
+        paint.disc(surface, rect.center, radius, GOLD if place == 1 else WELL)
+        if place != 1:
+            paint.ring(surface, rect.center, radius, GOLD_DARK, theme.hairline)
+        if place > 1:
+            draw_text(surface, str(place), theme.strong, rect, "center")
+        else:
+            picture = icon("trophy" if place else "pause", rect.w * 3 // 5, INK if place else GOLD)
+            surface.blit(picture, picture.get_rect(center=rect.center))
 
-def _draw_badge(surface: Surface, rect: Rect, app: Display, place: int) -> None:
-    """A trophy for a win, the place for a loss, and a pause sign for a match that waits."""
-    theme, radius = app.theme, rect.w / 2
-    paint.disc(surface, rect.center, radius, GOLD if place == 1 else WELL)
-    if place != 1:
-        paint.ring(surface, rect.center, radius, GOLD_DARK, theme.hairline)
-    if place > 1:
-        draw_text(surface, str(place), theme.strong.tinted(EGGSHELL), rect, "center")
-    else:
-        picture = icon("trophy" if place else "pause", rect.w * 3 // 5, INK if place else GOLD)
-        surface.blit(picture, picture.get_rect(center=rect.center))
+    return Decoration(draw)

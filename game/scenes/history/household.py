@@ -1,4 +1,4 @@
-"""What a household boasts of and teases about: the leaderboard, and each player's moments."""
+"""The household's leaderboard, and the count of each player's memorable moments."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -14,15 +14,25 @@ from game.scenes.names import seat_name
 from game.storage.standings import Fact
 from game.storage.statistics import Statistics
 from game.ui import art, paint
-from game.ui.avatars import seat_picture
-from game.ui.icons import icon
-from game.ui.layout import FILL, centred, columns, grid, inset, rows
-from game.ui.scene import Scene
-from game.ui.text import draw_text
+from game.ui.avatars import seat_face
+from game.ui.scene import Shell
 from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, MUTED, WELL, Theme
-from game.ui.widgets.choices import Tabs
-from game.ui.widgets.labels import Canvas, CardRow, Label, Panel, Picture, lay_card
-from game.ui.widgets.scrolling import VirtualList
+from game.ui.widgets import (
+    CardRow,
+    Decoration,
+    Grid,
+    Heading,
+    Icon,
+    Label,
+    Layers,
+    Panel,
+    Row,
+    Spacer,
+    Tabs,
+    VirtualList,
+    Widget,
+)
+from game.ui.widgets.picture import lay_card
 
 _MEDALS = (GOLD, (205, 208, 214), (205, 140, 88))
 _COLUMNS: dict[str, tuple[str, Callable[[Statistics], float]]] = {
@@ -35,79 +45,74 @@ _COLUMNS: dict[str, tuple[str, Callable[[Statistics], float]]] = {
 }
 
 
-class Row(NamedTuple):
+class Contender(NamedTuple):
     player: str
     seat: Seat
     stats: Statistics
 
 
-def add_leaderboard(
-    scene: Scene,
-    rect: Rect,
-    everyone: Sequence[Row],
+def leaderboard(
+    app: Shell,
+    everyone: Sequence[Contender],
     player: str,
     order: str,
     on_order: Callable[[str], object],
     on_player: Callable[[str], object],
-) -> None:
+) -> Widget:
     """A click on a column ranks by it, and a click on a row chooses that player."""
-    theme, measure = scene.theme, _COLUMNS[order][1]
-    listed = [row for row in everyone if row.stats.total.games]
-    listed.sort(key=lambda row: -measure(row.stats))
-    scores = [measure(row.stats) for row in listed]
-    inner = inset(scene.add(Panel(rect)).rect, theme.m)
-    head, room = rows(inner, [theme.control, FILL], theme.s)
+    measure = _COLUMNS[order][1]
+    listed = [each for each in everyone if each.stats.total.games]
+    listed.sort(key=lambda each: -measure(each.stats))
+    scores = [measure(each.stats) for each in listed]
     names = [(key, _(name)) for key, (name, _measure) in _COLUMNS.items()]
-    figures = columns(head, [FILL, head.w * 2 // 3, theme.px(14)])[1]
-    heads = scene.add(Tabs("order", figures, names, order, on_order))
+    heads = Tabs("order", _("Rank by"), names, order, on_order)
 
-    def draw(surface: Surface, at: Rect, index: int) -> None:
-        row, left = listed[index], Rect(at.x, at.y, figures.x - at.x, at.h)
-        sizes = [theme.px(28), theme.px(38), FILL]
-        medal, face, name = columns(inset(left, theme.m, 0), sizes, theme.m)
-        _draw_medal(surface, medal, theme, scores.index(scores[index]) + 1)
-        surface.blit(seat_picture(scene.app, row.seat, face.w), centred(face, face.w, face.w))
-        draw_text(surface, seat_name(scene.app, row.seat), theme.strong, name, elide=True)
-        for key, cell in zip(_COLUMNS, heads.cells(), strict=True):
-            style = theme.strong.tinted(GOLD_LIGHT) if key == order else theme.body
-            place = Rect(cell.x, at.y, cell.w, at.h)
-            draw_text(surface, _figure(key, row.stats), style, place, "center", elide=True)
+    def row(index: int) -> Widget:
+        _player, seat, stats = listed[index]
+        medal = _medal(app.theme, scores.index(scores[index]) + 1)
+        name = Label(seat_name(app, seat), "strong", elide=True).grow()
+        cells: list[Widget] = [Row(medal, seat_face(app, seat, 38), name, gap=12, padding=(12, 0))]
+        for key, heading in names:
+            style = app.theme.strong.tinted(GOLD_LIGHT) if key == order else app.theme.body
+            figure = Label(_figure(key, stats), style, align="center", elide=True)
+            cells.append(figure.named(f"{heading} {figure.text}"))
+        # Each figure is as wide as its heading, and the name takes what is left of them.
+        spans, whole = heads.cells(), rows.row_rect(index)
+        widths = [spans[0].x - whole.x, *(span.w for span in spans)]
+        rest = Spacer().grow(max(1, whole.right - spans[-1].right))
+        return Row(*(c.grow(w) for c, w in zip(cells, widths, strict=True)), rest, gap=0)
 
     def choose(index: int) -> None:
         on_player(listed[index].player)
 
-    chosen = next((n for n, row in enumerate(listed) if row.player == player), None)
-    height = theme.text_px(52)
-    scene.add(VirtualList("leaderboard", room, len(listed), height, draw, choose, choose, chosen))
-
-
-def add_moments(scene: Scene, rect: Rect, stats: Statistics) -> None:
-    theme, facts = scene.theme, stats.facts
-    moments = (
-        (_("Chops made"), facts.get(Fact.CHOP, 0), "9S 9C 9D 9H"),
-        (_("Times chopped"), facts.get(Fact.CHOPPED, 0), "2H"),
-        (_("Instant wins"), facts.get(Fact.INSTANT_WIN, 0), "2S 2C 2D 2H"),
-        (_("Frozen hands"), facts.get(Fact.FROZEN, 0), "backs"),
-        (_("Rotten 2s"), facts.get(Fact.ROTTEN_TWO, 0), "2S 2D"),
-        (_("Abandoned games"), stats.abandoned, "door"),
+    chosen = next((n for n, each in enumerate(listed) if each.player == player), None)
+    rows = VirtualList(
+        "leaderboard", _("Leaderboard"), len(listed), 52, row, choose, choose, chosen
     )
-    for (name, times, shown), cell in zip(moments, grid(rect, 3, 2, theme.m), strict=True):
-        inner = inset(scene.add(Panel(cell)).rect, theme.l, theme.m)
-        lines = [theme.heading.line_height, FILL, theme.caption.line_height]
-        top, middle, foot = rows(inner, lines, theme.xs)
-        figure, picture = columns(middle, [1.0, 1.0], theme.s)
-        picture = centred(picture, picture.w, min(picture.h, theme.px(72)))
-        scene.add(Label(top, name, theme.heading))
-        style = theme.display.tinted(EGGSHELL if times else MUTED)
-        scene.add(Label(figure, number_text(times), style, elide=True))
-        scene.add(Label(foot, _how_often(times, stats.begun), theme.caption))
-        if shown == "backs":
-            scene.add(Canvas(picture, partial(_draw_backs, scene.app.settings.card_back)))
-        elif shown == "door":
-            door = icon("quit", picture.h * 3 // 4, GOLD)
-            scene.add(Picture(columns(picture, [FILL, door.width])[1], door))
-        else:
-            scene.add(CardRow(picture, cards_in(parse_cards(shown)), "right"))
+    return Panel(Row(Spacer(), heads.grow(2.2), Spacer(14), gap=0), rows, padding=12)
+
+
+def moments(app: Shell, stats: Statistics) -> Widget:
+    def cards(names: str) -> Widget:
+        return CardRow(cards_in(parse_cards(names)), 72, "right")
+
+    def moment(name: str, times: int, picture: Widget) -> Widget:
+        figure = Label(number_text(times), "display", EGGSHELL if times else MUTED, elide=True)
+        how_often = Label(_how_often(times, stats.begun), "caption", lines=1)
+        middle = Row(figure.grow(), picture).grow()
+        return Panel(Heading(name), middle, how_often, gap=4, padding=(20, 12))
+
+    facts, backs = stats.facts, Decoration(partial(_draw_backs, app.settings.card_back))
+    return Grid(
+        moment(_("Chops made"), facts.get(Fact.CHOP, 0), cards("9S 9C 9D 9H").grow()),
+        moment(_("Times chopped"), facts.get(Fact.CHOPPED, 0), cards("2H")),
+        moment(_("Instant wins"), facts.get(Fact.INSTANT_WIN, 0), cards("2S 2C 2D 2H").grow()),
+        moment(_("Frozen hands"), facts.get(Fact.FROZEN, 0), backs.sized(height=72).grow()),
+        moment(_("Rotten 2s"), facts.get(Fact.ROTTEN_TWO, 0), cards("2S 2D")),
+        moment(_("Abandoned games"), stats.abandoned, Icon("quit", 54)),
+        across=3,
+        gap=12,
+    )
 
 
 def _how_often(times: int, games: int) -> str:
@@ -125,12 +130,14 @@ def _figure(column: str, stats: Statistics) -> str:
     return points_text(int(value)) if column == "points" else number_text(int(value))
 
 
-def _draw_medal(surface: Surface, rect: Rect, theme: Theme, place: int) -> None:
+def _medal(theme: Theme, place: int) -> Widget:
+    def draw(surface: Surface, rect: Rect) -> None:
+        paint.disc(surface, rect.center, rect.w / 2, _MEDALS[place - 1] if medal else WELL)
+        paint.ring(surface, rect.center, rect.w / 2, GOLD_DARK, theme.hairline)
+
     medal = place <= len(_MEDALS)
-    paint.disc(surface, rect.center, rect.w / 2, _MEDALS[place - 1] if medal else WELL)
-    paint.ring(surface, rect.center, rect.w / 2, GOLD_DARK, theme.hairline)
-    style = theme.strong.sized(theme.px(15)).tinted(INK if medal else EGGSHELL)
-    draw_text(surface, str(place), style, rect, "center")
+    figure = Label(str(place), "strong", INK if medal else EGGSHELL, align="center", lines=1)
+    return Layers(Decoration(draw), figure).sized(28, 28)
 
 
 def _draw_backs(design: str, surface: Surface, rect: Rect) -> None:

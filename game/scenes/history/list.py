@@ -4,9 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import Any, Literal
 
-from pygame import Rect, Surface
-
-from game.engine.record import Record
+from game.engine.record import MAX_PLAYERS, Record
 from game.i18n.dates import when_text
 from game.i18n.language import _, ngettext
 from game.i18n.numbers import number_text
@@ -14,30 +12,42 @@ from game.places import DealPage, Destination, PlayOn, Replay, Review
 from game.scenes.desktop import copy_text, open_outside
 from game.scenes.history.entries import (
     Entry,
-    draw_row,
-    draw_standing,
     entry_details,
+    entry_row,
     games_text,
     own_seat,
     ranked,
+    standing_row,
 )
-from game.scenes.history.page import HistoryPage
+from game.scenes.history.page import HistoryPage, empty_state, remedy
 from game.scenes.names import rules_name, seat_name
 from game.storage.history import Filter, PastGame, PastMatch, UnfinishedMatch
-from game.storage.standings import Standing
 from game.storage.store import Store
 from game.ui.dialog import Action, Dialog, close_action, confirm
-from game.ui.layout import FILL, Stack, columns, inset, rows
 from game.ui.scene import Shell
-from game.ui.widgets.buttons import Button, IconButton
-from game.ui.widgets.choices import Segmented, Stepper
-from game.ui.widgets.labels import Canvas, Divider, Label, Panel
-from game.ui.widgets.scrolling import ScrollArea, VirtualList
+from game.ui.widgets import (
+    Button,
+    Child,
+    Column,
+    Divider,
+    Heading,
+    IconButton,
+    Kind,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Segmented,
+    Spacer,
+    Stepper,
+    VirtualList,
+    Widget,
+)
 
 _PAGE = 40
-Kind = Literal["matches", "games", "unfinished"]
-Deed = Callable[[Record, int], Destination | None]
-"""What a button does with an entry's record and the seat that it is told from."""
+Listing = Literal["matches", "games", "unfinished"]
+EntryAction = Callable[[Record, int], Destination | None]
+"""What a button does with an entry's record and the seat whose result it shows."""
 
 
 class HistoryScene(HistoryPage):
@@ -49,7 +59,7 @@ class HistoryScene(HistoryPage):
         super().__init__(app, store)
         self.filter = Filter()
         self.selected = 0
-        self.kind: Kind = "matches"
+        self.kind: Listing = "matches"
         self.opened: PastMatch | None = None
         self._games: list[PastGame] = []
         self._left_at = 0, 0  # the selection and the scrolling, before a match was opened
@@ -98,30 +108,20 @@ class HistoryScene(HistoryPage):
         page = self._page(self.kind, index // _PAGE)
         return page[index % _PAGE] if index % _PAGE < len(page) else None
 
-    def build_loaded(self, body: Rect) -> None:
-        theme = self.theme
+    def loaded_tools(self) -> Sequence[Child]:
+        if match := self.opened:
+            about = f"{when_text(match.played)} · {rules_name(self.app, match.rules)}"
+            return [Label(about, elide=True)]
+        return [bool(self._any or self._unfinished) and self._tabs()]
+
+    def loaded_content(self) -> Widget:
+        top = None
         if self.opened:
-            totals, body = rows(body, [theme.text_px(42) + 2 * theme.m, FILL], theme.m)
-            self._add_totals(totals, self.opened)
-        elif self._any or self._unfinished:
-            self._add_tabs()
-        if self._any and not self.opened and self.kind != "unfinished":
-            filters, body = rows(body, [theme.control, FILL], theme.m)
-            self._add_filters(filters)
+            top = self._totals(self.opened)
+        elif self._any and self.kind != "unfinished":
+            top = self._filters()
         self.selected = max(0, min(self.selected, self.count - 1))
-        if not self.count:
-            self._add_empty_state(body)
-            return
-        left, right = columns(body, [FILL, theme.text_px(292)], theme.m)
-        room = inset(self.add(Panel(left)).rect, theme.m)
-        height, chosen = theme.text_px(55), self.selected
-        self.add(
-            VirtualList(
-                "entries", room, self.count, height, self._draw, self._open, self._select, chosen
-            )
-        )
-        if entry := self.entry(chosen):
-            self._add_details(right, entry)
+        return Column(top, (self._entries() if self.count else self._nothing()).grow(), gap=12)
 
     def prepare(self) -> None:
         super().prepare()
@@ -129,133 +129,123 @@ class HistoryScene(HistoryPage):
             entries.scroll_to(self._scroll_to)
         self._scroll_to = None
 
-    def _add_tabs(self) -> None:
+    def _tabs(self) -> Widget:
         matches, games, waiting = self._found.values()
-        options: list[tuple[Kind, str]] = [
-            (
-                "matches",
-                ngettext("{n} match", "{n} matches", matches).format(n=number_text(matches)),
-            ),
+        played = ngettext("{n} match", "{n} matches", matches).format(n=number_text(matches))
+        options: list[tuple[Listing, str]] = [
+            ("matches", played),
             ("games", games_text(games)),
             ("unfinished", _("{n} unfinished").format(n=number_text(waiting))),
         ]
-        place = columns(self.header, [FILL, self.theme.text_px(470)])[1]
-        self.add(Segmented("kind", place, options, self.kind, self._show))
+        return Segmented("kind", _("Show"), options, self.kind, self._show).sized(490)
 
-    def _add_totals(self, rect: Rect, match: PastMatch) -> None:
-        theme, order = self.theme, ranked(match.standings)[:5]
-        about = f"{when_text(match.played)} · {rules_name(self.app, match.rules)}"
-        self.add(Label(self.header, about, theme.body, "right", elide=True))
-        inner = inset(self.add(Panel(rect)).rect, theme.l, theme.m)
-        cells = columns(inner, max(3, len(order)), theme.xl)
-        for standing, cell in zip(order, cells, strict=False):
-            self.add(self._standing(cell, standing, match))
-        for cell in cells[1 : len(order)]:
-            self.add(Divider(Rect(cell.x - theme.xl // 2, cell.y, theme.hairline, cell.h)))
+    def _totals(self, match: PastMatch) -> Widget:
+        seats = self._standings(match)[:5]
+        cells = [each for seat in seats for each in (Divider(upright=True), seat.grow())][1:]
+        empty = (Spacer() for _missing in range(3 - len(seats)))
+        return Panel(Row(*cells, *empty, gap=14), padding=(20, 12))
 
-    def _standing(self, rect: Rect, standing: Standing, entry: Entry) -> Canvas:
+    def _standings(self, entry: Entry) -> list[Widget]:
         players = len(entry.standings)
-        return Canvas(
-            rect, partial(draw_standing, app=self.app, standing=standing, players=players)
-        )
+        return [standing_row(self.app, standing, players) for standing in ranked(entry.standings)]
 
-    def _add_filters(self, rect: Rect) -> None:
+    def _filters(self) -> Widget:
+        def stepper(field: str, name: str, *options: tuple[Any, str]) -> Widget:
+            value = getattr(self.filter, field)
+            return Stepper(field, name, options, value, partial(self._narrow, field)).grow()
+
         players = [(key, seat_name(self.app, seat)) for key, seat in self._players.items()]
         rule_sets = [(rules, rules_name(self.app, rules)) for rules in self._rule_sets]
-        choices: dict[str, list[tuple[Any, str]]] = {
-            "player": [(None, _("Everyone")), *players],
-            "rules": [(None, _("Any rules")), *rule_sets],
-            "won": [(None, _("Any result")), (True, _("Wins")), (False, _("Losses"))],
-            "assisted": [(None, _("Any game")), (False, _("Unassisted")), (True, _("Assisted"))],
-        }
-        places = columns(rect, len(choices), self.theme.m)
-        for (field, options), place in zip(choices.items(), places, strict=True):
-            value = getattr(self.filter, field)
-            self.add(Stepper(field, place, options, value, partial(self._narrow, field)))
+        results = (None, _("Any result")), (True, _("Wins")), (False, _("Losses"))
+        kinds = (None, _("Any game")), (False, _("Unassisted")), (True, _("Assisted"))
+        return Row(
+            stepper("player", _("Player"), (None, _("Everyone")), *players),
+            stepper("rules", _("Rules"), (None, _("Any rules")), *rule_sets),
+            stepper("won", _("Result"), *results),
+            stepper("assisted", _("Kind of game"), *kinds),
+            gap=12,
+        )
 
-    def _add_empty_state(self, rect: Rect) -> None:
+    def _nothing(self) -> Widget:
         if self.kind == "unfinished":
             advice = _("When you leave a match before its end, it waits for you here.")
-            self.add_empty_state(rect, _("No unfinished matches"), advice)
-        elif not self._any:
+            return empty_state(_("No unfinished matches"), advice)
+        if not self._any:
             advice = _("Every game you finish is kept here, to watch again, review or share.")
-            self.add_invitation(rect, advice)
-        elif self.kind == "games":
+            return self.invitation(advice)
+        show_all = partial(self._set_filter, Filter())
+        if self.kind == "games":
             advice = _("None of the games played so far fits all of these filters.")
-            remedy = _("Show all games"), partial(self._set_filter, Filter())
-            self.add_empty_state(rect, _("No such games"), advice, remedy)
-        else:
-            advice = _("None of the matches played so far fits all of these filters.")
-            remedy = _("Show all matches"), partial(self._set_filter, Filter())
-            self.add_empty_state(rect, _("No such matches"), advice, remedy)
+            return empty_state(_("No such games"), advice, remedy(_("Show all games"), show_all))
+        advice = _("None of the matches played so far fits all of these filters.")
+        return empty_state(_("No such matches"), advice, remedy(_("Show all matches"), show_all))
 
-    def _add_details(self, rect: Rect, entry: Entry) -> None:
-        theme = self.theme
-        inner = self.add(Panel(rect)).inner(theme)
-        heights = [theme.heading.line_height, theme.caption.line_height, theme.m]
-        when, what, line, rest = rows(inner, [*heights, FILL])
-        self.add(Label(when, when_text(entry.played), theme.heading))
+    def _entries(self) -> Widget:
+        name, chosen = self.title(), self.selected
+        rows = VirtualList(
+            "entries", name, self.count, 55, self._row, self._open, self._select, chosen
+        )
+        entry = self.entry(chosen)
+        return Row(
+            Panel(rows, padding=12).grow(), entry and self._details(entry).sized(310), gap=12
+        )
+
+    def _row(self, index: int) -> Widget:
+        if not (entry := self.entry(index)):
+            return Spacer()
+        by_winner = self.opened or isinstance(entry, PastMatch)
+        me = entry.standings[own_seat(entry.standings, self.filter.player)]
+        return entry_row(self.app, entry, None if by_winner else me, self._going_on(entry))
+
+    def _details(self, entry: Entry) -> Widget:
         about = entry_details(self.app, entry)
         if entry.id in self.store.journey.attempts:
             about = " · ".join((_("The journey"), about))
-        self.add(Label(what, about, theme.caption, elide=True))
-        self.add(Divider(line))
-        if isinstance(entry, UnfinishedMatch) and self.store.journey.is_open(entry.id):
-            # Its record would show the cards in play, and discarding it would throw in the deal.
-            seats, note, button = rows(rest, [FILL, theme.control, theme.control], theme.s)
-            words = _("A match of the journey is played to its end.")
-            self.add(Label(note, words, theme.caption, "center", wrap=True))
-            self._add_button("resume", button, _("Resume"), "play", _resume, main=True)
-        elif isinstance(entry, UnfinishedMatch):
-            seats, *buttons = rows(rest, [FILL, *[theme.control] * 3], theme.s)
-            self._add_button("resume", buttons[0], _("Resume"), "play", _resume, main=True)
-            self._add_button("export", buttons[1], _("Export as a record"), "export", self._export)
-            discard = partial(self._ask_to_discard, entry)
-            self.add(Button("discard", buttons[2], _("Discard"), discard, icon="trash"))
-        elif isinstance(entry, PastMatch) and self._opens(entry):
-            going_on = self._going_on(entry)
-            seats, *buttons = rows(rest, [FILL, *[theme.control] * (1 + going_on)], theme.s)
-            show = partial(self._open_match, entry)
-            self.add(Button("games", buttons[0], _("Show its games"), show, "primary", "history"))
-            if going_on:
-                self._add_button("resume", buttons[1], _("Resume"), "play", _resume)
-        else:
-            seats, *buttons = rows(rest, [FILL, *[theme.control] * 3], theme.s)
-            first, export = columns(buttons[0], [FILL, theme.control], theme.s)
-            self._add_button("watch", first, _("Watch again"), "play", Replay, main=True)
-            tip, deed = _("Export as a record"), partial(self._do, self._export)
-            self.add(IconButton("export", export, "export", deed, tip))
-            self._add_button("review", buttons[1], _("Review"), "search", self._review)
-            self._add_button("deal", buttons[2], _("Same deal again"), "cards", DealPage)
-        area = self.add(
-            ScrollArea(
-                "standings",
-                Rect(
-                    seats.x - theme.xs,
-                    seats.y - theme.xs,
-                    seats.w + theme.px(18),
-                    seats.h + theme.s,
-                ),
-            )
+        seats = [seat.grow() for seat in self._standings(entry)]
+        return Panel(
+            Column(Heading(when_text(entry.played)), Label(about, "caption", elide=True), gap=0),
+            Divider(),
+            Scroll(
+                "standings", *seats, *(Spacer() for _free in range(MAX_PLAYERS - len(seats))), gap=0
+            ),
+            *(button and button.sized(height=35) for button in self._buttons(entry)),
+            gap=6,
+            padding=(20, 12),
         )
-        stack = Stack(area.content(theme))
-        height = min(theme.text_px(50), stack.rect.h // 4)
-        for standing in ranked(entry.standings):
-            area.add(self._standing(stack.take(height), standing, entry))
 
-    def _add_button(
-        self, name: str, rect: Rect, label: str, icon: str, deed: Deed, *, main: bool = False
-    ) -> None:
-        on_click = partial(self._do, deed)
-        self.add(Button(name, rect, label, on_click, "primary" if main else "normal", icon))
+    def _buttons(self, entry: Entry) -> Sequence[Child]:
+        def button(
+            name: str, label: str, icon: str, action: EntryAction, main: bool = False
+        ) -> Button:
+            kind: Kind = "primary" if main else "normal"
+            return Button(name, label, partial(self._do, action), kind, icon)
 
-    def _draw(self, surface: Surface, rect: Rect, index: int) -> None:
-        if entry := self.entry(index):
-            by_winner = self.opened or isinstance(entry, PastMatch)
-            me = entry.standings[own_seat(entry.standings, self.filter.player)]
-            draw_row(
-                surface, rect, self.app, entry, None if by_winner else me, self._going_on(entry)
-            )
+        export = _("Export as a record")
+        if isinstance(entry, UnfinishedMatch):
+            resume = button("resume", _("Resume"), "play", _resume, main=True)
+            if self.store.journey.is_open(entry.id):
+                # Exporting would show the cards in play, and discarding would give a new deal.
+                words = _("A match of the journey is played to its end.")
+                return [Label(words, "caption", align="center"), resume]
+            return [
+                resume,
+                button("export", export, "export", self._export),
+                Button("discard", _("Discard"), partial(self._ask_to_discard, entry), icon="trash"),
+            ]
+        if isinstance(entry, PastMatch) and self._opens(entry):
+            show = partial(self._open_match, entry)
+            return [
+                Button("games", _("Show its games"), show, "primary", "history"),
+                self._going_on(entry) and button("resume", _("Resume"), "play", _resume),
+            ]
+        return [
+            Row(
+                button("watch", _("Watch again"), "play", Replay, main=True).grow(),
+                IconButton("export", "export", partial(self._do, self._export), export),
+            ),
+            button("review", _("Review"), "search", self._review),
+            button("deal", _("Same deal again"), "cards", DealPage),
+        ]
 
     def _going_on(self, entry: Entry) -> bool:
         return isinstance(entry, PastMatch) and any(m.id == entry.id for m in self._unfinished)
@@ -264,7 +254,7 @@ class HistoryScene(HistoryPage):
         """A match of one game is simply that game."""
         return match.games > 1 or self._going_on(match)
 
-    def _fetch(self, kind: Kind, page: int) -> Sequence[Entry]:
+    def _fetch(self, kind: Listing, page: int) -> Sequence[Entry]:
         fetch = self.history.games if kind == "games" else self.history.matches
         return fetch(self.filter, page * _PAGE, _PAGE)
 
@@ -284,7 +274,7 @@ class HistoryScene(HistoryPage):
         self._search()
         self._to_the_top()
 
-    def _show(self, kind: Kind) -> None:
+    def _show(self, kind: Listing) -> None:
         self.kind = kind
         self._to_the_top()
 
@@ -311,7 +301,7 @@ class HistoryScene(HistoryPage):
             self.back()
             self.enter()
 
-    def _do(self, deed: Deed) -> None:
+    def _do(self, action: EntryAction) -> None:
         entry, record = self.entry(self.selected), None
         if isinstance(entry, PastGame):
             record = self.history.record_of(entry.id)
@@ -320,7 +310,7 @@ class HistoryScene(HistoryPage):
         elif entry:
             record = self.store.unfinished_record(entry.id)
         if entry and record:
-            if destination := deed(record, own_seat(entry.standings, self.filter.player)):
+            if destination := action(record, own_seat(entry.standings, self.filter.player)):
                 self.app.go(destination)
         else:
             if not self.history.trouble:

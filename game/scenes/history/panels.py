@@ -1,27 +1,46 @@
 """The charts of the statistics scene, each on a titled panel."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 
 from pygame import Rect, Surface
 
 from game.engine.record import LEVELS, Seat
-from game.i18n.language import _, ngettext, pgettext
+from game.i18n.language import _, pgettext
 from game.i18n.names import level_name, place_name
 from game.i18n.numbers import number_text, percent_text, points_text
 from game.scenes.history import charts
-from game.scenes.history.charts import Line, Plot
+from game.scenes.history.charts import Plot, Series
+from game.scenes.history.entries import games_text
 from game.scenes.names import rules_name, seat_name
 from game.storage.statistics import SHORTEST_STRETCH, Statistics, Tally
 from game.storage.tallies import LAST, PEOPLE, Running
-from game.ui import text
-from game.ui.avatars import seat_picture
-from game.ui.layout import FILL, Stack, centred, columns, inset, rows
-from game.ui.scene import Scene, Shell
-from game.ui.theme import BAD, GOLD, GOOD, MUTED, PANEL, PLAYER_COLOURS, Theme, mix
-from game.ui.widgets.labels import Canvas, Label, Panel
-from game.ui.widgets.scrolling import ScrollArea
+from game.ui.avatars import seat_face
+from game.ui.scene import Shell
+from game.ui.theme import (
+    BAD,
+    GOLD,
+    GOLD_LIGHT,
+    GOOD,
+    MUTED,
+    PANEL,
+    PLAYER_COLOURS,
+    Theme,
+    mix,
+)
+from game.ui.widgets import (
+    Canvas,
+    Column,
+    Decoration,
+    Heading,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Spacer,
+    Widget,
+)
 
 _LUCK = PLAYER_COLOURS[3]
 _ENOUGH_GAMES = 2 * SHORTEST_STRETCH
@@ -29,69 +48,60 @@ _GAP_SPREAD = 0.5
 """In one game, results minus cards has a standard deviation of about this much at most."""
 
 
-def add_points(scene: Scene, rect: Rect, stats: Statistics) -> None:
+def points_panel(theme: Theme, stats: Statistics) -> Widget:
     values = [point[1] for point in stats.points]
-    ticks, line = charts.round_ticks(min(values), max(values), 5), Line(stats.points, GOLD)
+    ticks, line = charts.round_ticks(min(values), max(values), 5), Series(stats.points, GOLD)
 
     def draw(surface: Surface, room: Rect) -> None:
-        plot = Plot(room, scene.theme, stats.total.games, ticks, points_text)
+        plot = Plot(room, theme, stats.total.games, ticks, points_text)
         plot.shade(surface, line, GOOD, BAD)
         plot.draw_grid(surface, baseline=0)
         plot.draw_line(surface, line)
 
-    note = _("The running total after each game")
-    scene.add(Canvas(_titled(scene, rect, _("Points over time"), note), draw))
-
-
-def add_places(scene: Scene, rect: Rect, stats: Statistics) -> None:
-    keys = ("1", "2", "3", LAST)
-    counts = {place_name(n, 4): stats.places.get(key, 0) for n, key in enumerate(keys, start=1)}
-    room = _titled(scene, rect, pgettext("chart", "Places"), _("How the games ended"))
-    scene.add(
-        Canvas(room, lambda surface, at: charts.draw_columns(surface, at, scene.theme, counts))
+    low, high, now = (points_text(round(n)) for n in (min(values), max(values), values[-1]))
+    name = _("Lowest {low}, highest {high}, now {now}").format(low=low, high=high, now=now)
+    return _titled(
+        _("Points over time"), _("The running total after each game"), Canvas(draw, name)
     )
 
 
-def add_wins_by_rules(scene: Scene, rect: Rect, stats: Statistics) -> None:
-    tallies = [(rules_name(scene.app, rules), tally) for rules, tally in stats.by_rules.items()]
+def places_panel(theme: Theme, stats: Statistics) -> Widget:
+    keys = ("1", "2", "3", LAST)
+    counts = {place_name(n, 4): stats.places.get(key, 0) for n, key in enumerate(keys, start=1)}
+    chart = charts.column_chart(theme, counts)
+    return _titled(pgettext("chart", "Places"), _("How the games ended"), chart)
+
+
+def wins_by_rules_panel(app: Shell, stats: Statistics) -> Widget:
+    rates = (_win_rate(app.theme, rules_name(app, r), tally) for r, tally in stats.by_rules.items())
     note = _("The white mark is an even share of the wins")
-    _add_win_rates(scene, "by-rules", _titled(scene, rect, _("Wins by rules"), note), tallies)
+    return _titled(_("Wins by rules"), note, Scroll("by-rules", *rates, gap=16))
 
 
-def add_wins_by_level(scene: Scene, rect: Rect, stats: Statistics) -> None:
+def wins_by_level_panel(theme: Theme, stats: Statistics) -> Widget:
     names = {level: level_name(level) for level in LEVELS} | {PEOPLE: _("Other people")}
-    tallies = [(name, stats.by_level[key]) for key, name in names.items() if key in stats.by_level]
+    tallies = stats.by_level
+    rates = (_win_rate(theme, name, tallies[key]) for key, name in names.items() if key in tallies)
     note = _("Games with at least one such opponent")
-    _add_win_rates(scene, "by-level", _titled(scene, rect, _("Wins by opponent"), note), tallies)
+    return _titled(_("Wins by opponent"), note, Scroll("by-level", *rates, gap=16))
 
 
-def add_rivals(
-    scene: Scene, rect: Rect, stats: Statistics, me: Seat, players: Mapping[str, Seat]
-) -> None:
-    theme = scene.theme
-    room = _titled(scene, rect, _("Head to head"), _("Who finished ahead in the games they shared"))
-    rivals = [(players[key], tally) for key, tally in stats.rivals.items() if key in players]
-    if not rivals:
-        advice = _("Put a second person at the table, and the rivalry starts here.")
-        scene.add(Label(room, advice, theme.body, "center", wrap=True))
-        return
-    area = scene.add(ScrollArea("rivals", room))
-    stack = Stack(area.content(theme), theme.l)
-    for rival, tally in rivals:
-        draw = partial(_draw_rivalry, app=scene.app, seats=(me, rival), tally=tally)
-        area.add(Canvas(stack.take(theme.text_px(62)), draw))
+def rivals_panel(app: Shell, stats: Statistics, me: Seat, players: Mapping[str, Seat]) -> Widget:
+    tallies = stats.rivals.items()
+    rivals = [_rivalry(app, me, players[key], tally) for key, tally in tallies if key in players]
+    advice = _("Put a second person at the table, and the rivalry starts here.")
+    body = Scroll("rivals", *rivals, gap=20) if rivals else Label(advice, align="center")
+    return _titled(_("Head to head"), _("Who finished ahead in the games they shared"), body)
 
 
-def add_form(scene: Scene, rect: Rect, stats: Statistics) -> None:
-    theme = scene.theme
+def form_panel(theme: Theme, stats: Statistics) -> Widget:
+    title = _("Luck and skill over time")
     note = _("Results that stay above the cards are skill; 50% is average for both")
-    room = _titled(scene, rect, _("Luck and skill over time"), note)
     if len(stats.form) < 2:
         advice = _("This chart appears after {n} games.").format(n=_ENOUGH_GAMES)
-        scene.add(Label(room, advice, theme.body, "center", wrap=True))
-        return
-    luck = Line([(form.games, 100 * form.luck) for form in stats.form], _LUCK, hollow=True)
-    finish = Line([(form.games, 100 * form.finish) for form in stats.form], GOLD)
+        return _titled(title, note, Label(advice, align="center"))
+    luck = Series([(form.games, 100 * form.luck) for form in stats.form], _LUCK, hollow=True)
+    finish = Series([(form.games, 100 * form.finish) for form in stats.form], GOLD)
 
     def draw(surface: Surface, area: Rect) -> None:
         plot = Plot(area, theme, stats.total.games, range(0, 101, 25), "{}%".format)
@@ -99,25 +109,29 @@ def add_form(scene: Scene, rect: Rect, stats: Statistics) -> None:
         plot.draw_line(surface, luck)
         plot.draw_line(surface, finish)
 
-    scene.add(Canvas(room, draw))
+    cards, results = percent_text(stats.form[-1].luck), percent_text(stats.form[-1].finish)
+    name = _("Lately: cards {cards}, results {results}").format(cards=cards, results=results)
+    return _titled(title, note, Canvas(draw, name))
 
 
-def add_verdict(scene: Scene, rect: Rect, total: Running) -> None:
-    """The key to `add_form`'s chart, with each line's average and what their gap means."""
-    theme = scene.theme
-    cards, results, verdict = rows(scene.add(Panel(rect)).inner(theme), [1.0, 1.0, 1.15], theme.s)
+def verdict_panel(theme: Theme, total: Running) -> Widget:
+    """The key to `form_panel`'s chart, with each line's average and what their gap means."""
+
+    def key(name: str, detail: str, average: float, line: Series) -> Widget:
+        marker = Decoration(lambda on, at: charts.draw_marker(on, at.center, theme, line))
+        words = Label(detail.format(share=percent_text(average / total.rated)))
+        return Column(Row(marker.sized(12), Heading(name, ink=line.colour)), words, gap=0)
+
+    keys = []
     if total.rated:
-        luck, finish = (percent_text(part / total.rated) for part in (total.luck, total.finish))
-        dealt = _("On average, better than {share} of hands").format(share=luck)
-        ahead = _("On average, ahead of {share} of opponents").format(share=finish)
-        keys = (
-            (cards, _("Cards dealt"), dealt, Line((), _LUCK, hollow=True)),
-            (results, _("Results"), ahead, Line((), GOLD)),
-        )
-        for place, name, detail, line in keys:
-            scene.add(Canvas(place, partial(_draw_key, theme, name, detail, line)))
-    style = theme.strong.tinted(theme.heading.colour)
-    scene.add(Label(verdict, verdict_text(total), style, wrap=True))
+        dealt = _("On average, better than {share} of hands")
+        ahead = _("On average, ahead of {share} of opponents")
+        keys = [
+            key(_("Cards dealt"), dealt, total.luck, Series((), _LUCK, hollow=True)),
+            key(_("Results"), ahead, total.finish, Series((), GOLD)),
+        ]
+    verdict = Label(verdict_text(total), "strong", GOLD_LIGHT)
+    return Panel(Scroll("verdict", *keys, Spacer(), verdict, Spacer(), gap=12))
 
 
 def verdict_text(total: Running) -> str:
@@ -132,67 +146,36 @@ def verdict_text(total: Running) -> str:
     return _("The cards could have done better. Reviewing a game shows how.")
 
 
-def _titled(scene: Scene, rect: Rect, title: str, note: str) -> Rect:
-    theme = scene.theme
-    heights = [theme.heading.line_height, theme.caption.line_height, theme.s, FILL]
-    top, under, _gap, room = rows(scene.add(Panel(rect)).inner(theme), heights)
-    scene.add(Label(top, title, theme.heading))
-    scene.add(Label(under, note, theme.caption))
-    return room
+def _titled(title: str, note: str, body: Widget) -> Widget:
+    return Panel(Column(Heading(title), Label(note, "caption"), gap=0), body.grow())
 
 
-def _add_win_rates(
-    scene: Scene, key: str, rect: Rect, tallies: Sequence[tuple[str, Tally]]
-) -> None:
-    theme = scene.theme
-    area = scene.add(ScrollArea(key, rect.inflate(2 * theme.xs, 0)))
-    stack = Stack(area.content(theme), theme.px(17))
-    for name, tally in tallies:
-        area.add(Canvas(stack.take(theme.text_px(39)), partial(_draw_win_rate, theme, name, tally)))
+def _win_rate(theme: Theme, name: str, tally: Tally) -> Widget:
+    def draw(surface: Surface, bar: Rect) -> None:
+        charts.draw_bar(surface, bar, [(tally.wins / tally.games, GOLD)])
+        charts.draw_par(surface, bar, theme, tally.par / tally.games)
 
-
-def _draw_win_rate(theme: Theme, name: str, tally: Tally, surface: Surface, rect: Rect) -> None:
-    top, bottom = rows(rect, [theme.body.line_height, FILL])
-    count = _("{wins} of {games}").format(
-        wins=number_text(tally.wins), games=number_text(tally.games)
+    wins, games = number_text(tally.wins), number_text(tally.games)
+    words = Row(
+        Label(name, elide=True).grow(),
+        Label(_("{wins} of {games}").format(wins=wins, games=games), "caption", lines=1),
+        Label(percent_text(tally.wins / tally.games), "strong", align="right", lines=1).sized(46),
     )
-    sizes = [FILL, text.width(count, theme.caption), theme.text_px(46)]
-    label, of, share = columns(top, sizes, theme.xs)
-    text.draw_text(surface, name, theme.body, label, elide=True)
-    text.draw_text(surface, count, theme.caption, of)
-    text.draw_text(surface, percent_text(tally.wins / tally.games), theme.strong, share, "right")
-    bar = centred(bottom, bottom.w, theme.px(10))
-    charts.draw_bar(surface, bar, [(tally.wins / tally.games, GOLD)])
-    charts.draw_par(surface, bar, theme, tally.par / tally.games)
+    return Column(words, Decoration(draw).sized(height=10), gap=5)
 
 
-def _draw_rivalry(
-    surface: Surface, rect: Rect, app: Shell, seats: tuple[Seat, Seat], tally: Tally
-) -> None:
-    theme, side = app.theme, app.theme.px(52)
-    left, middle, right = columns(rect, [side, FILL, side], theme.m)
-    top, track, foot = rows(middle, [FILL, theme.px(12), theme.caption.line_height], theme.px(2))
-    score = f"{number_text(tally.wins)} – {number_text(tally.losses)}"
-    mine, centre, theirs = columns(top, [FILL, text.width(score, theme.heading), FILL], theme.m)
-    for seat, face in zip(seats, (left, right), strict=True):
-        surface.blit(seat_picture(app, seat, side), centred(face, side, side))
-    text.draw_text(surface, seat_name(app, seats[0]), theme.strong, mine, elide=True)
-    text.draw_text(surface, score, theme.heading, centre)
-    text.draw_text(surface, seat_name(app, seats[1]), theme.strong, theirs, "right", elide=True)
+def _rivalry(app: Shell, me: Seat, rival: Seat, tally: Tally) -> Widget:
     ties = tally.games - tally.wins - tally.losses
-    parts = ((tally.wins, GOLD), (ties, mix(MUTED, PANEL, 0.5)), (tally.losses, _LUCK))
-    charts.draw_bar(surface, track, [(count / tally.games, colour) for count, colour in parts])
-    note = ngettext("{n} game", "{n} games", tally.games).format(n=number_text(tally.games))
+    counts = ((tally.wins, GOLD), (ties, mix(MUTED, PANEL, 0.5)), (tally.losses, _LUCK))
+    parts = [(count / tally.games, colour) for count, colour in counts]
+    note = games_text(tally.games)
     if ties:
         note += " · " + _("{n} tied").format(n=number_text(ties))
-    text.draw_text(surface, note, theme.caption, foot, "center")
-
-
-def _draw_key(
-    theme: Theme, name: str, detail: str, line: Line, surface: Surface, rect: Rect
-) -> None:
-    top, bottom = rows(inset(rect, 0, theme.xs), [theme.heading.line_height, FILL])
-    marker, label = columns(top, [theme.m, FILL], theme.s)
-    charts.draw_marker(surface, marker.center, theme, line)
-    text.draw_text(surface, name, theme.heading.tinted(line.colour), label)
-    text.draw_text(surface, detail, theme.body, bottom, valign="top", wrap=True)
+    score = Row(
+        Label(seat_name(app, me), "strong", elide=True).grow(),
+        Label(f"{number_text(tally.wins)} – {number_text(tally.losses)}", "heading", lines=1),
+        Label(seat_name(app, rival), "strong", align="right", elide=True).grow(),
+    )
+    bar = Decoration(partial(charts.draw_bar, parts=parts)).sized(height=12)
+    middle = Column(score, bar, Label(note, "caption", align="center"), gap=2)
+    return Row(seat_face(app, me, 52), middle.grow(), seat_face(app, rival, 52), gap=12)

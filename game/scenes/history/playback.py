@@ -14,12 +14,10 @@ from game.i18n.plays import cards_text
 from game.session.recording import Recording
 from game.ui import art, paint
 from game.ui.board.board import Board
-from game.ui.layout import FILL, columns, inset
+from game.ui.layout import inset
 from game.ui.scene import Scene
 from game.ui.theme import GOLD_DARK, PANEL
-from game.ui.widgets.buttons import IconButton
-from game.ui.widgets.choices import Slider
-from game.ui.widgets.scrolling import clipped
+from game.ui.widgets import Canvas, IconButton, Row, Slider, Widget, clipped
 
 _PLAY_SECONDS, _PASS_SECONDS = 1.1, 0.6
 _STEPS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
@@ -93,25 +91,27 @@ class Playback:
             return False
         return True
 
-    def add_controls(self, rect: Rect) -> None:
+    def table(self) -> Widget:
+        """The board, as a widget that takes all the room it is given."""
+        return _Table(self).grow()
+
+    def controls(self) -> Widget:
         """A row of buttons and a slider."""
-        scene, at = self._scene, self.position
-        first, back, play, forward, last, track = columns(
-            rect, [*[rect.h * 6 // 5] * 5, FILL], scene.theme.s
-        )
+        at, last = self.position, self.last
 
-        def jump(name: str, place: Rect, icon: str, tip: str, target: int) -> None:
-            live = target != at and 0 <= target <= self.last
-            scene.add(IconButton(name, place, icon, partial(self.go, target), tip, enabled=live))
+        def jump(name: str, icon: str, tip: str, target: int) -> Widget:
+            live = target != at and 0 <= target <= last
+            return IconButton(name, icon, partial(self.go, target), tip, enabled=live).sized(44)
 
-        jump("first", first, "first", _("To the deal"), 0)
-        jump("previous", back, "back", _("Previous move"), at - 1)
         icon, tip = ("pause", _("Pause")) if self.playing else ("play", _("Play the moves"))
-        scene.add(IconButton("run", play, icon, self.toggle, tip, "primary", enabled=self.last > 0))
-        jump("next", forward, "next", _("Next move"), at + 1)
-        jump("last", last, "last", _("To the end"), self.last)
-        if self.last:
-            scene.add(Slider("position", track, at / self.last, self._slide, self.last))
+        return Row(
+            jump("first", "first", _("To the deal"), 0),
+            jump("previous", "back", _("Previous move"), at - 1),
+            IconButton("run", icon, self.toggle, tip, "primary", enabled=last > 0).sized(44),
+            jump("next", "next", _("Next move"), at + 1),
+            jump("last", "last", _("To the end"), last),
+            last > 0 and Slider("position", self.heading(), at / last, self._slide, last).grow(),
+        )
 
     def heading(self) -> str:
         """How far the game has got."""
@@ -150,3 +150,16 @@ class Playback:
         self.position, self._waited = position, 0.0
         self.playing = self.playing and position < self.last
         self._scene.refresh()
+
+
+class _Table(Canvas):
+    def __init__(self, playback: Playback) -> None:
+        super().__init__(lambda surface, _rect: playback.draw(surface), "")
+        self._playback = playback
+
+    def default_name(self) -> str:
+        return self._playback.tell(self._playback.position)
+
+    def place(self, rect: Rect) -> None:
+        super().place(rect)
+        self._playback.place(rect)

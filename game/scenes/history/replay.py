@@ -1,21 +1,33 @@
 """Watching a finished game again, move by move, from any seat."""
 
-from pygame import Event, Rect, Surface
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Event
 
 from game.engine.moves import Kind
 from game.engine.record import Record
 from game.i18n.language import _
 from game.i18n.plays import cards_text
 from game.scenes.history.playback import Playback
-from game.ui import text
-from game.ui.avatars import seat_picture
-from game.ui.layout import FILL, columns, inset, rows
+from game.ui.avatars import seat_face
 from game.ui.page import Page
 from game.ui.scene import Shell
-from game.ui.theme import MUTED
-from game.ui.widgets.choices import Stepper, Toggle
-from game.ui.widgets.labels import Divider, Label, Panel
-from game.ui.widgets.scrolling import VirtualList
+from game.ui.theme import EGGSHELL, GOLD_LIGHT, MUTED
+from game.ui.widgets import (
+    Child,
+    Column,
+    Divider,
+    Heading,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Stepper,
+    Toggle,
+    VirtualList,
+    Widget,
+)
 
 
 class ReplayScene(Page):
@@ -30,14 +42,30 @@ class ReplayScene(Page):
     def title(self) -> str:
         return _("Replay")
 
-    def build_page(self, body: Rect) -> None:
-        theme, playback = self.theme, self.playback
-        left, side = columns(body, [FILL, theme.px(236)], theme.m)
-        table, controls = rows(left, [FILL, theme.control], theme.m)
-        playback.place(table)
-        playback.add_controls(controls)
-        self._add_viewpoint()
-        self._add_moves(side)
+    def tools(self) -> Sequence[Child]:
+        playback = self.playback
+        show_all, sit = partial(setattr, playback, "all_hands"), partial(setattr, playback, "seat")
+        seats = [(n, _("As {name}").format(name=name)) for n, name in enumerate(playback.names)]
+        return [
+            Toggle("all-hands", _("Show all hands"), playback.all_hands, show_all),
+            Stepper("seat", _("Player"), seats, playback.seat, sit).sized(230),
+        ]
+
+    def content(self) -> Widget:
+        playback = self.playback
+        at, go = playback.position, playback.go
+        story = (
+            Scroll("story", Label(playback.tell(at), size=14).announced()).grow(0).sized(height=84)
+        )
+        moves = Panel(
+            Heading(playback.heading(), "strong", GOLD_LIGHT),
+            VirtualList("moves", _("Moves"), playback.last + 1, 34, self._move, go, go, at),
+            Divider(),
+            story,
+            padding=12,
+        )
+        table = Column(playback.table(), playback.controls(), gap=12)
+        return Row(table.grow(), moves.sized(230), gap=12)
 
     def update(self, dt: float) -> None:
         self.playback.update(dt)
@@ -45,58 +73,22 @@ class ReplayScene(Page):
     def handle(self, event: Event) -> bool:
         return self.playback.handle(event)
 
-    def draw(self, surface: Surface) -> None:
-        super().draw(surface)
-        self.playback.draw(surface)
-
-    def _add_viewpoint(self) -> None:
-        theme, playback, label = self.theme, self.playback, _("Show all hands")
-        switch_width = text.width(label, theme.body) + theme.px(60)
-        sizes = [FILL, switch_width, theme.px(236)]
-        switch, seats = columns(self.header, sizes, theme.l)[1:]
-        options = [
-            (seat, _("As {name}").format(name=name)) for seat, name in enumerate(playback.names)
-        ]
-        self.add(Toggle("all-hands", switch, label, playback.all_hands, self._show_all))
-        self.add(Stepper("seat", seats, options, playback.seat, self._sit_at))
-
-    def _show_all(self, shown: bool) -> None:
-        self.playback.all_hands = shown
-
-    def _sit_at(self, seat: int) -> None:
-        self.playback.seat = seat
-
-    def _add_moves(self, rect: Rect) -> None:
-        theme, playback = self.theme, self.playback
-        at, style = playback.position, theme.body.sized(theme.text_px(14))
-        room = inset(self.add(Panel(rect)).rect, theme.m)
-        told = playback.tell(at)
-        needed = text.height(told, style, room.w - theme.s)
-        story_height = min(max(needed, 3 * style.line_height), room.h // 2)
-        sizes = [theme.strong.line_height, FILL, theme.xs, story_height]
-        heading, moves, line, story = rows(room, sizes, theme.s)
-        gold = theme.strong.tinted(theme.heading.colour)
-        self.add(Label(inset(heading, theme.xs, 0), playback.heading(), gold))
-        height, go = theme.text_px(34), playback.go
-        self.add(
-            VirtualList("moves", moves, playback.last + 1, height, self._draw_move, go, go, at)
-        )
-        self.add(Divider(line))
-        self.add(Label(inset(story, theme.xs, 0), told, style, valign="top", wrap=True, elide=True))
-
-    def _draw_move(self, surface: Surface, rect: Rect, position: int) -> None:
-        theme, playback = self.theme, self.playback
-        style, room = theme.body.sized(theme.text_px(14)), inset(rect, theme.xs)
+    def _move(self, position: int) -> Widget:
         if position == 0:
-            text.draw_text(surface, _("The deal"), style, room, "center")
-            return
-        number, face, words = columns(room, [theme.text_px(22), room.h, FILL], theme.px(6))
+            return Label(_("The deal"), align="center", size=14)
+        playback = self.playback
         move = playback.game.moves[position - 1]
-        text.draw_text(surface, str(position), theme.caption, number, "right")
-        surface.blit(seat_picture(self.app, playback.record.seats[move.seat], face.h), face)
         if move.kind is Kind.PLAY:
-            label = cards_text(move.cards, playback.record.rules)
+            words, ink = cards_text(move.cards, playback.record.rules), EGGSHELL
         else:
-            words_for = {Kind.PASS: _("Passes"), Kind.PEEK: _("Peeks"), Kind.CALL: _("Calls out")}
-            label, style = words_for[move.kind], style.tinted(MUTED)
-        text.draw_text(surface, label, style, words, elide=True)
+            verbs = {Kind.PASS: _("Passes"), Kind.PEEK: _("Peeks"), Kind.CALL: _("Calls out")}
+            words, ink = verbs[move.kind], MUTED
+        return Row(
+            Label(str(position), "caption", align="right", lines=1).sized(24),
+            seat_face(self.app, playback.record.seats[move.seat], 24).named(
+                playback.names[move.seat]
+            ),
+            Label(words, ink=ink, elide=True, size=14).grow(),
+            gap=6,
+            padding=(4, 0),
+        )

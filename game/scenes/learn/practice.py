@@ -2,23 +2,30 @@
 
 from functools import partial
 
-from pygame import Rect
-
 from game.i18n.dates import date_text, today
 from game.i18n.language import N_, _, ngettext
 from game.places import Place
 from game.scenes.history.page import HistoryPage
-from game.scenes.learn.drawings import add_figures
 from game.session.mistake_finder import MistakeFinder
 from game.storage.practice import INTERVALS, Workbook
 from game.storage.store import Store
 from game.ui import art
-from game.ui.icons import icon
-from game.ui.layout import FILL, columns, rows
 from game.ui.scene import Shell
-from game.ui.theme import EGGSHELL, GOLD, MUTED
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.labels import Divider, Label, Panel, Picture
+from game.ui.theme import EGGSHELL, MUTED
+from game.ui.widgets import (
+    Button,
+    Divider,
+    Grid,
+    Heading,
+    Icon,
+    Label,
+    Panel,
+    Picture,
+    Row,
+    Spacer,
+    Widget,
+    big_figure,
+)
 
 _POINTS = {
     "eye": N_("You see only what you could see then. Any move about as good as the best is right."),
@@ -50,27 +57,25 @@ class PracticeScene(HistoryPage):
                 self.load()
                 self.refresh()
 
-    def build_loaded(self, body: Rect) -> None:
+    def loaded_content(self) -> Widget:
         book = self.store.practice.of(self._profile)
-        left, right = (self.add(Panel(half)) for half in columns(body, 2, self.theme.px(16)))
-        self._add_today(left.inner(self.theme), book)
-        self._add_record(right.inner(self.theme), book)
+        return Grid(self._today(book), self._record(book), across=2, gap=16)
 
-    def _add_today(self, room: Rect, book: Workbook) -> None:
-        theme, due = self.theme, len(book.due(today()))
-        heights = [FILL, theme.title.line_height, 3 * theme.body.line_height, theme.px(48)]
-        picture, headline, about, foot = rows(room, heights, theme.s)
-        emblem = art.ornament("drum" if due else "lotus", min(picture.h - theme.m, theme.px(190)))
-        self.add(Picture(picture, emblem))
+    def _today(self, book: Workbook) -> Widget:
+        due, go = len(book.due(today())), self.app.go
         words = ngettext("{n} exercise for today", "{n} exercises for today", due).format(n=due)
-        style = theme.title.sized(theme.px(24)).tinted(EGGSHELL)
-        self.add(Label(headline, words if due else _("Nothing is waiting"), style, "center"))
-        self.add(Label(about, self._note(book), theme.body.tinted(MUTED), "center", "top", True))
+        style = self.theme.title.sized(self.theme.px(24))
+        foot: Widget = Spacer(0)
         if due:
-            start = partial(self.app.go, Place.NEXT_EXERCISE)
-            self.add(Button("start", foot, _("Start"), start, "primary", "play"))
+            foot = Button("start", _("Start"), partial(go, Place.NEXT_EXERCISE), "primary", "play")
         elif not self._waiting:
-            self.add(Button("play", foot, _("Play a game"), partial(self.app.go, Place.LAST_TABLE)))
+            foot = Button("play", _("Play a game"), partial(go, Place.LAST_TABLE))
+        return Panel(
+            Picture(partial(art.ornament, "drum" if due else "lotus"), 190).grow(),
+            Heading(words if due else _("Nothing is waiting"), style, EGGSHELL, align="center"),
+            Label(self._note(book), ink=MUTED, align="center", lines=3),
+            foot.sized(height=48),
+        )
 
     def _note(self, book: Workbook) -> str:
         if games := self._waiting:
@@ -85,19 +90,16 @@ class PracticeScene(HistoryPage):
             return _("The next one comes back on {date}.").format(date=date_text(day))
         return _("Play some games. Your clearest mistakes will come here by themselves.")
 
-    def _add_record(self, room: Rect, book: Workbook) -> None:
-        theme, due = self.theme, len(book.due(today()))
-        figures = {
-            _("For today"): due,
-            _("For later"): len(book.exercises) - due,
-            _("Learnt"): book.learnt,
-        }
-        heights = [theme.s, theme.heading.line_height, FILL]
-        line, heading, rest = rows(add_figures(self, room, figures), heights, theme.s)
-        self.add(Divider(line))
-        self.add(Label(heading, _("How it works"), theme.heading))
-        for (picture, point), row in zip(_POINTS.items(), rows(rest, len(_POINTS)), strict=True):
-            left, place = columns(row, [theme.px(26), FILL], theme.m)
-            words = _(point).format(first=INTERVALS[1], second=INTERVALS[2])
-            self.add(Picture(left, icon(picture, left.w, GOLD)))
-            self.add(Label(place, words, theme.body, wrap=True))
+    def _record(self, book: Workbook) -> Widget:
+        def point(icon: str, words: str) -> Widget:
+            told = Label(_(words).format(first=INTERVALS[1], second=INTERVALS[2]))
+            return Row(Icon(icon, 26), told.grow(), gap=12).grow()
+
+        due = len(book.due(today()))
+        figures = Row(
+            big_figure(_("For today"), str(due)),
+            big_figure(_("For later"), str(len(book.exercises) - due)),
+            big_figure(_("Learnt"), str(book.learnt)),
+        )
+        points = map(point, _POINTS, _POINTS.values())
+        return Panel(figures, Divider(), Heading(_("How it works")), *points)

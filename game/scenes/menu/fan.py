@@ -8,6 +8,7 @@ from game.ui import art, paint
 from game.ui.display import Position
 from game.ui.scene import Shell
 from game.ui.tween import Tween, approach, ease_out_back
+from game.ui.widgets import Widget
 
 _CARDS = ("JS", "QD", "KC", "2H")
 _SPREAD = 13.5  # degrees between neighbours
@@ -100,3 +101,17 @@ class Fan:
         paint.shadow(picture, place, round(face.width * art.CARD_RADIUS), blur, 150)
         picture.blit(face, place)
         return pygame.transform.rotozoom(picture, -card.angle, 1)
+
+
+class FanRoom(Widget):
+    """Keeps room for the fan, which the scene draws under its widgets."""
+
+    share = 1.0
+
+    def __init__(self, fan: Fan) -> None:
+        super().__init__()
+        self._fan = fan
+
+    def place(self, rect: Rect) -> None:
+        super().place(rect)
+        self._fan.place(rect)

@@ -5,28 +5,36 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.i18n.language import _
 from game.places import Journey, Person, Place, Standing
 from game.scenes.journey.pictures import stop_picture
-from game.ui.avatars import COLOURS, ringed
-from game.ui.icons import icon
-from game.ui.layout import FILL, centred, columns, inset, rows
-from game.ui.scene import Scene
-from game.ui.text import draw_text
-from game.ui.theme import GOLD, GOLD_LIGHT, Theme
-from game.ui.widgets.buttons import IconButton, Tile
+from game.ui.avatars import person_face
+from game.ui.scene import Shell
+from game.ui.theme import GOLD_LIGHT
+from game.ui.widgets import (
+    Column,
+    Icon,
+    IconButton,
+    Label,
+    Picture,
+    Row,
+    Spacer,
+    Tile,
+    Widget,
+)
 
 if TYPE_CHECKING:
     from game.storage.careers import Career
     from game.storage.profiles import Profile
 
 _MOST_OTHERS = 3
+_HEIGHT = 154
 
 
 class News(NamedTuple):
-    """It is empty for the first frame, which does without the files that it comes from."""
+    """It is empty for the first frame, which is drawn before any of its files is read."""
 
     match: str = ""
     person: Profile | None = None
@@ -36,92 +44,72 @@ class News(NamedTuple):
     journey: str = ""
     picture: str = ""
     """Of the stop that the person has reached."""
-    # Each of these is how things stand, and the streak.
+    # Each of these is a status line and a streak line.
     daily: tuple[str, str] = ("", "")
     puzzles: tuple[str, str] = ("", "")
     practice: tuple[str, str] = ("", "")
 
 
-def add_person(scene: Scene, row: Rect, news: News) -> None:
+def person_row(app: Shell, news: News) -> Widget:
     """The person, and a click for each of the first few others to take their place."""
-    theme, go, others = scene.theme, scene.app.go, news.others[:_MOST_OTHERS]
-    if news.person is None:
-        return
-    own, *faces, more = columns(row, [FILL, *[row.h] * (len(others) + 1)], theme.px(6))
-    draw = partial(_draw_person, theme, news.person, news.rank)
-    scene.add(Tile("me", own, partial(go, Standing(news.person.id)), draw))
-    for number, (other, place) in enumerate(zip(others, faces, strict=True)):
-        tile = Tile(
-            f"be-{number}", place, partial(go, Person(other.id)), partial(_draw_face, other)
-        )
-        scene.add(tile).tooltip = _("Play as {name}").format(name=other.name)
-    picture = "people" if news.others[_MOST_OTHERS:] else "plus"
-    note = _("Play as someone else")
-    scene.add(IconButton("someone-else", more, picture, partial(go, Place.WHO), note, "quiet"))
-
-
-def add_plates(scene: Scene, room: Rect, news: News) -> int:
-    """At the foot of `room`. Says where they begin."""
-    theme, go = scene.theme, scene.app.go
-    plates = (
-        ("daily", _("Today’s deal"), "calendar", news.daily, Place.DAILY),
-        ("puzzles", _("Puzzles"), "puzzle", news.puzzles, Place.PUZZLES),
-        ("practice", _("Practice"), "target", news.practice, Place.PRACTICE),
+    if (person := news.person) is None:
+        return Row()
+    words = Column(
+        Label(person.name, "strong", elide=True),
+        Label(news.rank or _("Your standing"), "caption", GOLD_LIGHT, elide=True),
+        gap=0,
     )
-    _above, journey, foot = rows(room, [FILL, theme.px(78), theme.text_px(68)], theme.s)
-    if news == News():  # They come in with the fan, after the first frame.
-        return journey.y
-    scene.add(Tile("journey", journey, partial(go, Journey()), partial(_draw_journey, theme, news)))
-    for (name, title, picture, lines, to), place in zip(
-        plates, columns(foot, len(plates), theme.s), strict=True
-    ):
-        draw = partial(_draw_plate, theme, title, picture, lines)
-        scene.add(Tile(name, place, partial(go, to), draw))
-    return journey.y
-
-
-def _draw_journey(theme: Theme, news: News, surface: Surface, rect: Rect) -> None:
-    sizes = [theme.px(112), FILL, theme.px(26)]
-    picture, words, arrow = columns(inset(rect, theme.xs), sizes, theme.m)
-    if news.picture:
-        surface.blit(stop_picture(news.picture, picture.size, theme.px(6)), picture)
-    heights = [theme.heading.line_height, theme.caption.line_height]
-    title, below = rows(centred(words, words.w, sum(heights)), heights)
-    draw_text(surface, _("The journey"), theme.heading, title)
-    draw_text(surface, news.journey, theme.caption, below)
-    onward = icon("next", theme.px(16), GOLD)
-    surface.blit(onward, onward.get_rect(center=arrow.center))
-
-
-def _draw_face(person: Profile, surface: Surface, rect: Rect) -> None:
-    side = rect.h * 4 // 5
-    face = ringed(person.avatar, COLOURS.get(person.colour, GOLD), side)
-    surface.blit(face, centred(rect, side, side))
-
-
-def _draw_person(theme: Theme, person: Profile, rank: str, surface: Surface, rect: Rect) -> None:
-    face, words, arrow = columns(rect, [rect.h, FILL, theme.px(26)], theme.xs)
-    _draw_face(person, surface, face)
-    heights = [theme.strong.line_height, theme.caption.line_height]
-    name, below = rows(centred(words, words.w, sum(heights)), heights)
-    draw_text(surface, person.name, theme.strong, name, elide=True)
-    draw_text(
-        surface, rank or _("Your standing"), theme.caption.tinted(GOLD_LIGHT), below, elide=True
+    own = Row(person_face(person, 42), words.grow(), Icon("next", 16))
+    others = (
+        Tile(
+            f"be-{number}",
+            partial(app.go, Person(other.id)),
+            person_face(other, 42),
+            padding=0,
+            tooltip=_("Play as {name}").format(name=other.name),
+        ).sized(50)
+        for number, other in enumerate(news.others[:_MOST_OTHERS])
     )
-    onward = icon("next", theme.px(16), GOLD)
-    surface.blit(onward, onward.get_rect(center=arrow.center))
+    icon, note = "people" if news.others[_MOST_OTHERS:] else "plus", _("Play as someone else")
+    return Row(
+        Tile("me", partial(app.go, Standing(person.id)), own, padding=(6, 0)).grow(),
+        *others,
+        IconButton("someone-else", icon, partial(app.go, Place.WHO), note, "quiet"),
+        gap=6,
+    )
 
 
-def _draw_plate(
-    theme: Theme, title: str, picture: str, lines: tuple[str, str], surface: Surface, rect: Rect
-) -> None:
-    small, side = theme.caption, theme.px(19)
-    heights = [theme.strong.line_height, small.line_height, small.line_height * bool(lines[1])]
-    room = inset(rect, theme.px(10), 0)
-    top, status, streak = rows(centred(room, room.w, sum(heights)), heights)
-    left, heading = columns(top, [side, FILL], theme.px(6))
-    surface.blit(icon(picture, side, GOLD), centred(left, side, side))
-    draw_text(surface, title, theme.strong, heading)
-    draw_text(surface, lines[0], small, status)
-    if lines[1]:
-        draw_text(surface, lines[1], small.tinted(GOLD_LIGHT), streak)
+def plates(app: Shell, news: News) -> Widget:
+    """The ways back in. They come after the first frame, and their room is kept for them."""
+    if news == News():
+        return Spacer(_HEIGHT)
+
+    def plate(name: str, title: str, icon: str, lines: tuple[str, str], to: Place) -> Tile:
+        return Tile(
+            name,
+            partial(app.go, to),
+            Row(Icon(icon, 19), Label(title, "strong", lines=1).grow(), gap=6),
+            Label(lines[0], "caption", lines=1),
+            lines[1] and Label(lines[1], "caption", GOLD_LIGHT, lines=1),
+            padding=(8, 0),
+        ).grow()
+
+    def landscape(width: int) -> Surface:
+        return stop_picture(news.picture, (width, width * 5 // 8), app.theme.px(6))
+
+    journey = Row(
+        news.picture and Picture(landscape, 112, aspect=5 / 8),
+        Column(
+            Label(_("The journey"), "heading"), Label(news.journey, "caption", lines=1), gap=0
+        ).grow(),
+        Icon("next", 16),
+        Spacer(0),
+        gap=10,
+    )
+    daily = Row(
+        plate("daily", _("Today’s deal"), "calendar", news.daily, Place.DAILY),
+        plate("puzzles", _("Puzzles"), "puzzle", news.puzzles, Place.PUZZLES),
+        plate("practice", _("Practice"), "target", news.practice, Place.PRACTICE),
+    )
+    tile = Tile("journey", partial(app.go, Journey()), journey, padding=4)
+    return Column(tile, daily.grow()).sized(height=_HEIGHT)

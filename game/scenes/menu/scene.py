@@ -6,17 +6,25 @@ from pygame import Event, Rect, Surface
 
 from game.i18n.language import LANGUAGES, N_, _, current_language, pgettext
 from game.places import Place
-from game.scenes.menu.fan import Fan
-from game.scenes.menu.plates import News, add_person, add_plates
+from game.scenes.menu.fan import Fan, FanRoom
+from game.scenes.menu.plates import News, person_row, plates
 from game.scenes.menu.welcome import WelcomeCard
 from game.storage.store import Store
 from game.ui import art, paint
-from game.ui.layout import FILL, Stack, centred, columns, grid, inset, rows
+from game.ui.layout import FILL, centred, columns, inset, rows
 from game.ui.scene import Scene, Shell
-from game.ui.text import draw_text
-from game.ui.theme import EGGSHELL, GOLD_DARK, INK
-from game.ui.widgets.buttons import Button, IconButton, button_width
-from game.ui.widgets.labels import Canvas, Label, Picture
+from game.ui.theme import EGGSHELL, GOLD_DARK, INK, Theme
+from game.ui.widgets import (
+    Button,
+    Column,
+    Grid,
+    IconButton,
+    Label,
+    Picture,
+    Row,
+    Widget,
+    with_note,
+)
 
 COLUMN_WIDTH = 356
 _NEWS_SECONDS = 0.03
@@ -39,9 +47,10 @@ class MenuScene(Scene):
         super().__init__(app)
         self._store = store
         self._fan = Fan(app)
-        self._welcome = WelcomeCard(self, partial(self._sit_down, Place.LAST_TABLE))
+        self._welcome = WelcomeCard(app, partial(self._sit_down, Place.LAST_TABLE))
         self._unfinished = False
-        self._news, self._news_language = News(), ""  # which is forgotten, to have them read again
+        self._news = News()
+        self._news_language = ""  # cleared to have the news read again
 
     @property
     def _welcoming(self) -> bool:
@@ -66,15 +75,12 @@ class MenuScene(Scene):
         theme = self.theme
         stage = centred(self.rect, min(self.rect.w, theme.px(1040)), theme.px(600))
         left, right = columns(
-            inset(stage, theme.px(52), 0), [theme.px(COLUMN_WIDTH), FILL], theme.l
+            inset(stage, theme.px(44), theme.m), [theme.px(COLUMN_WIDTH), FILL], theme.xl
         )
-        self._build_column(left)
-        right.x += theme.px(14)
-        if self._welcoming:
-            self._welcome.build(centred(right, theme.text_px(410), theme.px(450)).move(0, theme.m))
-        else:
-            self._build_side(rows(right, [theme.px(66), FILL, theme.px(44)])[1])
-        self._build_corner()
+        self.add(self._ways_in(), left)
+        side = Column(self._welcome.panel(), justify="center") if self._welcoming else self._side()
+        self.add(side, rows(right, [theme.px(54), FILL, theme.l])[1])
+        self.add(self._corner(), Rect(0, theme.m, self.rect.w - theme.m, theme.control))
 
     def update(self, dt: float) -> None:
         if self._welcoming:
@@ -106,90 +112,91 @@ class MenuScene(Scene):
             self._welcome.accept()
         self.app.go(place)
 
-    def _build_column(self, column: Rect) -> None:
-        theme, app = self.theme, self.app
-        big, small = theme.px(56), theme.px(44)
-        title = art.title(column.w)
-        needed = title.height + theme.px(322) + (theme.px(82) if self._unfinished else 0)
-        stack = Stack(centred(column, column.w, needed), theme.px(10))
-        self.add(Picture(stack.take(title.height), title))
-        stack.skip(-theme.m)
-        tagline = _("The card game of Vietnam")
-        self.add(Label(stack.take(theme.px(26)), tagline, theme.body, "center"))
-        stack.skip(theme.s)
-        large = theme.heading.sized(theme.px(22))
+    def _ways_in(self) -> Widget:
+        go, large = self.app.go, self.theme.heading.sized(self.theme.px(22))
+        deal, tip = (
+            partial(self._sit_down, Place.LAST_TABLE),
+            _("Deal at once, at the last table you set up"),
+        )
+        play = Button("play", pgettext("menu", "Play"), deal, icon="cards", tooltip=tip)
+        resume = None
         if self._unfinished:
-            resume = partial(app.go, Place.CONTINUE)
-            row, below = rows(stack.take(big + theme.px(24)), [big, FILL], theme.px(2))
-            about = self._news.match
-            self.add(Label(below, about, theme.caption.tinted(EGGSHELL), "center", elide=True))
-            self.add(Button("continue", row, _("Continue"), resume, "primary", "play", style=large))
-        play, set_up = columns(stack.take(small if self._unfinished else big), 2, theme.px(10))
-        deal = partial(self._sit_down, Place.LAST_TABLE)
-        button = Button("play", play, pgettext("menu", "Play"), deal, icon="cards")
-        if not self._unfinished:
-            button.kind, button.icon, button.style = "primary", "play", large
-        button.tooltip = _("Deal at once, at the last table you set up")
-        self.add(button)
-        routed = partial(self._sit_down, Place.SETUP)
-        note = _("Choose the players, the rules and the length")
-        self.add(Button("new", set_up, _("New game"), routed, icon="plus", tooltip=note))
-        phones = partial(self._sit_down, Place.PHONES)
-        self.add(Button("phones", stack.take(small), _("Play with phones"), phones, icon="phone"))
-        stack.skip(theme.xs)
-        cells = grid(stack.take(theme.px(136)), 2, 3, theme.s)
-        for cell, (name, label, icon, place) in zip(cells, _PLACES, strict=True):
-            self.add(Button(name, cell, _(label), partial(app.go, place), icon=icon))
+            button = Button(
+                "continue",
+                _("Continue"),
+                partial(go, Place.CONTINUE),
+                "primary",
+                "play",
+                style=large,
+            )
+            about = Label(self._news.match, "caption", EGGSHELL, align="center", elide=True)
+            resume = Column(button.sized(height=52), about, gap=4)
+        else:
+            play.kind, play.icon, play.style = "primary", "play", large
+        set_up, tip = (
+            partial(self._sit_down, Place.SETUP),
+            _("Choose the players, the rules and the length"),
+        )
+        new = Button("new", _("New game"), set_up, icon="plus", tooltip=tip)
+        phones = Button(
+            "phones", _("Play with phones"), partial(self._sit_down, Place.PHONES), icon="phone"
+        )
+        places = (
+            Button(name, _(text), partial(go, to), icon=icon) for name, text, icon, to in _PLACES
+        )
+        return Column(
+            Column(
+                Picture(art.title, COLUMN_WIDTH, "Tiến Lên", aspect=None),
+                Label(_("The card game of Vietnam"), align="center"),
+                gap=0,
+                padding=(0, 4),
+            ),
+            resume,
+            Grid(play, new, across=2).sized(height=40 if resume else 56),
+            phones.sized(height=40 if resume else 44),
+            Grid(*places, across=2, gap=6 if resume else 8),
+            gap=7 if resume else 12,
+            justify="center",
+        )
 
-    def _build_side(self, side: Rect) -> None:
-        theme = self.theme
-        person, room = rows(side, [theme.px(52), FILL], theme.xs)
-        add_person(self, person, self._news)
-        room.h = add_plates(self, room, self._news) - room.y
-        career = self._news.career
-        if not (self.app.settings.tutorial_offered or (career and career.rating)):
-            room, offer = rows(room, [FILL, theme.text_px(62), 0], theme.s)[:2]
-            self._build_offer(offer)
-        self._fan.place(room)
+    def _side(self) -> Widget:
+        news, career = self._news, self._news.career
+        newcomer = not (self.app.settings.tutorial_offered or (career and career.rating))
+        return Column(
+            person_row(self.app, news).sized(height=50),
+            FanRoom(self._fan),
+            newcomer and self._offer(),
+            plates(self.app, news),
+        )
 
-    def _build_offer(self, plate: Rect) -> None:
-        theme, app = self.theme, self.app
-        start = _("Teach me")
-        sizes = [FILL, button_width(theme, start), theme.px(30)]
-        words, button, close = columns(inset(plate, theme.px(14), theme.px(11)), sizes, theme.s)
-
-        def draw(surface: Surface, rect: Rect) -> None:
+    def _offer(self) -> Widget:
+        def ground(surface: Surface, rect: Rect, theme: Theme) -> None:
             paint.rounded(surface, rect, (*INK, 190), theme.px(14), GOLD_DARK, theme.hairline)
-            top, below = rows(words, [1.2, FILL])
-            draw_text(surface, _("New to Tiến Lên?"), theme.strong, top)
-            line = _("Learn by playing, in a few minutes.")
-            draw_text(surface, line, theme.caption.tinted(EGGSHELL), below)
 
-        self.add(Canvas(plate, draw))
-        button = centred(button, button.w, theme.control)
-        self.add(Button("tutorial", button, start, self._start_tutorial))
-        decline = partial(app.change_settings, tutorial_offered=True)
-        close, note = centred(close, close.w, close.w), _("No thanks. It stays under Learn.")
-        self.add(IconButton("no-tutorial", close, "close", decline, note, "quiet"))
+        decline = partial(self.app.change_settings, tutorial_offered=True)
+        note = _("No thanks. It stays under Learn.")
+        return Row(
+            with_note(_("New to Tiến Lên?"), _("Learn by playing, in a few minutes.")).grow(),
+            Button("tutorial", _("Teach me"), self._start_tutorial),
+            IconButton("no-tutorial", "close", decline, note, "quiet").sized(30, 30),
+            padding=(14, 11),
+            ground=ground,
+        )
 
     def _start_tutorial(self) -> None:
         self.app.change_settings(tutorial_offered=True)
         self.app.go(Place.NEXT_LESSON)
 
-    def _build_corner(self) -> None:
-        theme, app = self.theme, self.app
-        side, muted = theme.control, app.settings.muted
-        bar = Rect(0, theme.m, self.rect.w - theme.m, side)
-        codes = list(LANGUAGES)
+    def _corner(self) -> Widget:
+        app, muted, codes = self.app, self.app.settings.muted, list(LANGUAGES)
         code = codes[(codes.index(current_language()) + 1) % len(codes)]
-        name = LANGUAGES[code]
-        widths = [button_width(theme, label, icon=True) - theme.l for label in (name, _("Quit"))]
-        places = columns(bar, [FILL, widths[0], side, side, widths[1]], theme.xs)[1:]
         speak = partial(app.change_settings, language=code)
-        self.add(Button("language", places[0], name, speak, "quiet", "globe"))
         icon, note = ("mute", _("Turn sound on (M)")) if muted else ("sound", _("Mute (M)"))
-        mute = partial(app.change_settings, muted=not muted)
-        self.add(IconButton("mute", places[1], icon, mute, note, "quiet"))
-        about = partial(app.go, Place.ABOUT)
-        self.add(IconButton("about", places[2], "info", about, _("About"), "quiet"))
-        self.add(Button("quit", places[3], _("Quit"), app.quit, "quiet", "quit"))
+        return Row(
+            Button("language", LANGUAGES[code], speak, "quiet", "globe"),
+            IconButton("mute", icon, partial(app.change_settings, muted=not muted), note, "quiet"),
+            IconButton("about", "info", partial(app.go, Place.ABOUT), _("About"), "quiet"),
+            Button("quit", _("Quit"), app.quit, "quiet", "quit"),
+            gap=4,
+            justify="end",
+        )

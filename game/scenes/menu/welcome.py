@@ -3,16 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect
-
 from game.i18n.language import N_, _, current_language
 from game.places import Welcome
 from game.storage.profiles import NAME_LIMIT
-from game.ui.layout import FILL, Stack, columns, grid
-from game.ui.scene import Scene
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.field import NameField
-from game.ui.widgets.labels import Label, Panel
+from game.ui.scene import Shell
+from game.ui.widgets import Button, Grid, Heading, Label, NameField, Panel, Row, Spacer, Widget
 
 _GAMES = {
     "": N_("None yet"),
@@ -27,8 +22,8 @@ _GAMES = {
 
 
 class WelcomeCard:
-    def __init__(self, scene: Scene, deal: Callable[[], None]) -> None:
-        self._scene, self._deal, self._name = scene, deal, ""
+    def __init__(self, app: Shell, deal: Callable[[], None]) -> None:
+        self._app, self._deal, self._name = app, deal, ""
         self._chosen: str | None = None
 
     @property
@@ -36,36 +31,31 @@ class WelcomeCard:
         suggested = "southern" if current_language() == "vi" else ""
         return suggested if self._chosen is None else self._chosen
 
-    def build(self, card: Rect) -> None:
-        add, theme = self._scene.add, self._scene.theme
-        room = add(Panel(card)).inner(theme)
-        stack = Stack(room, theme.s)
-        add(Label(stack.take(theme.px(44)), _("Welcome!"), theme.title))
-        add(Label(stack.take(theme.px(26)), _("What shall we call you?"), theme.strong))
-        rename, field = partial(setattr, self, "_name"), stack.take(theme.control)
-        add(NameField("name", field, self._name, rename, _("Name"), NAME_LIMIT, self._enter))
-        add(Label(stack.take(theme.px(30)), _("Which game do you know?"), theme.strong))
-        cells = grid(stack.take(theme.px(176)), 2, 4, theme.px(6))
-        for cell, (game, label) in zip(cells, _GAMES.items(), strict=True):
-            choose, chosen = partial(setattr, self, "_chosen", game), game == self._game
-            add(
-                Button(
-                    f"know-{game}",
-                    cell,
-                    _(label),
-                    choose,
-                    "normal",
-                    "check" if chosen else None,
-                    chosen,
-                )
-            )
-        foot = Rect(room.x, room.bottom - theme.px(44), room.w, theme.px(44))
-        skip, done = columns(foot, [FILL, 2.0], theme.m)
-        add(Button("skip-welcome", skip, _("Skip"), self._skip, "quiet"))
-        add(Button("welcome", done, _("That’s me"), self.accept, icon="check"))
+    def panel(self) -> Widget:
+        question, rename = _("What shall we call you?"), partial(setattr, self, "_name")
+        field = NameField("name", self._name, rename, _("Name"), NAME_LIMIT, self._enter)
+        return Panel(
+            Heading(_("Welcome!"), "title"),
+            Label(question, "strong"),
+            field.named(question),
+            Spacer(0),
+            Label(_("Which game do you know?"), "strong"),
+            Grid(*map(self._game_button, _GAMES), across=2, gap=6),
+            Spacer(4),
+            Row(
+                Button("skip-welcome", _("Skip"), self._skip, "quiet").grow(),
+                Button("welcome", _("That’s me"), self.accept, icon="check").grow(2),
+                align="stretch",
+            ).sized(height=44),
+        )
+
+    def _game_button(self, game: str) -> Button:
+        choose, chosen = partial(setattr, self, "_chosen", game), game == self._game
+        tick = "check" if chosen else None
+        return Button(f"know-{game}", _(_GAMES[game]), choose, icon=tick, selected=chosen)
 
     def accept(self) -> None:
-        app, knows = self._scene.app, bool(self._game)
+        app, knows = self._app, bool(self._game)
         app.change_settings(welcomed=True, show_order=not knows, tutorial_offered=knows)
         app.go(Welcome(self._name, self._game or "classic"))
 
@@ -77,4 +67,4 @@ class WelcomeCard:
             self._deal()
 
     def _skip(self) -> None:
-        self._scene.app.change_settings(welcomed=True, show_order=True)
+        self._app.change_settings(welcomed=True, show_order=True)

@@ -36,7 +36,7 @@ class WatchScene(Page):
         at_choice = playback.position == self._watch.start
         playback.raised = playback.game.moves[playback.position].cards if at_choice else 0
         playback.place(table)
-        playback.add_controls(controls)
+        self.add(playback.controls(), controls)
         if self._watch.better:
             place = columns(self.header, [FILL, min(self.header.w, theme.text_px(380))])[1]
             lines = [(False, _("Your move")), (True, _("The better move"))]

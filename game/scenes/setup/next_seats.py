@@ -2,20 +2,21 @@
 
 from collections.abc import Callable
 
-from pygame import Rect
-
 from game.engine.record import Seat
 from game.i18n.language import _
 from game.modes.acquaintance import Acquaintance
 from game.modes.seating import seating_problem
-from game.scenes.setup.seat_cards import SeatCards
+from game.scenes.setup.seat_cards import SeatCards, deal_button
 from game.storage.profiles import Profiles
-from game.ui.layout import FILL, centred, columns, rows
 from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.theme import BAD
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.labels import Label
+from game.ui.widgets import (
+    Column,
+    Label,
+    Row,
+    Widget,
+)
 
 
 class NextSeatsScene(Page):
@@ -36,14 +37,11 @@ class NextSeatsScene(Page):
     def title(self) -> str:
         return _("Who plays the next game?")
 
-    def build_page(self, body: Rect) -> None:
-        theme, seats = self.theme, self._cards.seats
-        cards, foot = rows(centred(body, body.w, theme.px(400)), [FILL, theme.px(50)], theme.l)
-        self._cards.build(cards)
-        words, button = columns(foot, [FILL, (foot.w - 3 * theme.m) // 4], theme.xl)
+    def content(self) -> Widget:
+        seats = self._cards.seats
         problem = seating_problem(seats)
         note = _("Everyone keeps their score, even while sitting out. A newcomer starts from 0.")
-        style = theme.strong.tinted(BAD) if problem else theme.body
-        self.add(Label(words, problem or note, style, wrap=True))
-        deal = Button("deal", button, _("Deal"), lambda: self._deal(seats), "primary", "cards")
-        self.add(deal).enabled = not problem
+        words = Label(problem, "strong", BAD).announced() if problem else Label(note)
+        deal = deal_button(self.theme, lambda: self._deal(seats), enabled=not problem)
+        cards = self._cards.row().sized(height=330)
+        return Column(cards, Row(words.grow(), deal, gap=32), gap=20, justify="center")

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import Rect, Surface
-
 from game.ai.kernel import is_compiled
 from game.cast import BOT_NAMES
 from game.characters import Character, character_at, roster
@@ -26,17 +24,24 @@ from game.modes.seating import (
 from game.scenes.characters import CharactersScene
 from game.scenes.profiles.scene import ProfilesScene
 from game.storage.profiles import NAME_LIMIT, Profile, Profiles
-from game.ui import paint
-from game.ui.avatars import seat_picture
-from game.ui.icons import icon
-from game.ui.layout import FILL, centred, columns, inset, rows
+from game.ui.avatars import empty_seat, seat_face
 from game.ui.scene import Scene
-from game.ui.text import draw_text
-from game.ui.theme import GOLD, GOLD_DARK
-from game.ui.widgets.buttons import Button, IconButton, Tile
-from game.ui.widgets.choices import Segmented, Stepper
-from game.ui.widgets.field import NameField
-from game.ui.widgets.labels import Label, Panel, Picture
+from game.ui.theme import Theme
+from game.ui.widgets import (
+    Button,
+    Grid,
+    Icon,
+    IconButton,
+    Label,
+    Layers,
+    NameField,
+    Panel,
+    Segmented,
+    Stepper,
+    Tile,
+    Widget,
+    corner,
+)
 
 _LEVEL_NOTES = {
     "easy": N_("Plays like a beginner, mistakes and all."),
@@ -44,6 +49,12 @@ _LEVEL_NOTES = {
     "hard": N_("Taught itself by playing game after game."),
     "expert": N_("Plays out many possible deals before each move."),
 }
+
+
+def deal_button(theme: Theme, deal: Callable[[], object], enabled: bool) -> Button:
+    style = theme.heading.sized(theme.px(20))
+    button = Button("deal", _("Deal"), deal, "primary", "cards", style=style, enabled=enabled)
+    return button.sized(180, 48)
 
 
 class SeatCards:
@@ -60,84 +71,82 @@ class SeatCards:
         self._scene, self._profiles, self._known = scene, profiles, known
         self._unnamed: dict[int, Profile] = {}
 
-    def build(self, room: Rect) -> None:
-        """Add the cards to the scene."""
-        for index, place in enumerate(columns(room, MAX_PLAYERS, self._scene.theme.m)):
-            if index < len(self.seats):
-                self._build_seat(index, place)
-            else:
-                self._scene.add(Tile(f"add-{index}", place, self._add, self._draw_empty))
+    def row(self) -> Widget:
+        cards = [self._card(index, seat) for index, seat in enumerate(self.seats)]
+        empty = [self._empty_place(index) for index in range(len(cards), MAX_PLAYERS)]
+        return Grid(*cards, *empty, across=MAX_PLAYERS, gap=10)
 
-    def _build_seat(self, index: int, place: Rect) -> None:
-        scene, theme, seat = self._scene, self._scene.theme, self.seats[index]
-        scene.add(Panel(place))
-        line = theme.px(34)
-        sizes = [theme.px(76), line, line, line, FILL]
-        face, kind, name, extra, note = rows(
-            inset(place, theme.px(14), theme.m), sizes, theme.px(7)
+    def _card(self, index: int, seat: Seat) -> Widget:
+        swap, tip = partial(self._swap, index), _("Change places with the seat before")
+        earlier = index > 0 and IconButton(f"swap-{index}", "back", swap, tip, "quiet").sized(
+            28, 28
         )
-        scene.add(Picture(face, seat_picture(scene.app, seat, face.h)))
-        corner = Rect(face.topleft, (theme.px(28), theme.px(28)))
-        if index:
-            swap, tip = partial(self._swap, index), _("Change places with the seat before")
-            scene.add(IconButton(f"swap-{index}", corner, "back", swap, tip, "quiet"))
-        if len(self.seats) > MIN_PLAYERS:
-            corner.right = face.right
-            remove, tip = partial(self.seats.pop, index), _("Remove this seat")
-            scene.add(IconButton(f"remove-{index}", corner, "close", remove, tip, "quiet"))
-        character = character_at(seat)
-        kinds = [("person", _("Person")), ("bot", _("Bot")), ("character", _("Rival"))]
-        chosen = "character" if character else "bot" if seat.bot else "person"
-        scene.add(Segmented(f"kind-{index}", kind, kinds, chosen, partial(self._set_kind, index)))
-        if character:
-            words = self._build_character(index, character, name, extra)
+        drop, tip = partial(self.seats.pop, index), _("Remove this seat")
+        remove = IconButton(f"remove-{index}", "close", drop, tip, "quiet").sized(28, 28)
+        top = Layers(
+            seat_face(self._scene.app, seat, 104),
+            corner(earlier, "start"),
+            len(self.seats) > MIN_PLAYERS and corner(remove),
+        )
+        if character := character_at(seat):
+            chosen, (who, more, note) = "character", self._character_controls(index, character)
+        elif seat.bot:
+            chosen, (who, more, note) = "bot", self._bot_controls(index, seat)
         else:
-            words = (self._build_bot if seat.bot else self._build_person)(index, name, extra)
-        scene.add(Label(note, words, theme.caption, "center", wrap=True))
+            chosen, (who, more, note) = "person", self._person_controls(index, seat)
+        kinds = [("person", _("Person")), ("bot", _("Bot")), ("character", _("Rival"))]
+        set_kind = partial(self._set_kind, index)
+        kind = Segmented(f"kind-{index}", _("Kind of player"), kinds, chosen, set_kind)
+        return Panel(
+            top.grow(),
+            *(control.sized(height=32) for control in (kind, who, more)),
+            Label(note, "caption", align="center", lines=3, size=11.5),
+            gap=6,
+            padding=(12, 10),
+        ).named(_("Seat {n}").format(n=index + 1))
 
-    def _build_bot(self, index: int, name: Rect, level: Rect) -> str:
-        seat, add = self.seats[index], self._scene.add
+    def _bot_controls(self, index: int, seat: Seat) -> tuple[Widget, Widget, str]:
         bots = [(avatar, BOT_NAMES[avatar]) for avatar in free_bots(self._others(index))]
         if (seat.avatar, seat.name) not in bots:  # as in a table that was written by hand
             others = (bot for bot in bots if bot[0] != seat.avatar and bot[1] != seat.name)
             bots = [(seat.avatar, seat.name), *others]
-        add(Stepper(f"bot-{index}", name, bots, seat.avatar, partial(self._set_bot, index)))
-        levels = [(level, level_name(level)) for level in LEVELS]
-        chosen = seat.bot or LEVELS[0]
-        add(Stepper(f"level-{index}", level, levels, chosen, partial(self._set_level, index)))
+        levels, chosen = [(level, level_name(level)) for level in LEVELS], seat.bot or LEVELS[0]
+        note = _(_LEVEL_NOTES[chosen])
         if chosen == "expert" and not is_compiled():
-            return _("Weaker in this copy, which was set up without a C compiler.")
-        return _(_LEVEL_NOTES[chosen])
-
-    def _build_character(self, index: int, character: Character, name: Rect, button: Rect) -> str:
-        add, free = self._scene.add, [character, *self._free_characters(index)]
-        people = [(each, each.name) for each in roster().values() if each in free]
-        add(Stepper(f"character-{index}", name, people, character, partial(self._seat, index)))
-        add(
-            Button(
-                f"cast-{index}", button, _("Characters"), partial(self._meet, index), icon="star"
-            )
+            note = _("Weaker in this copy, which was set up without a C compiler.")
+        return (
+            Stepper(f"bot-{index}", _("Bot"), bots, seat.avatar, partial(self._set_bot, index)),
+            Stepper(f"level-{index}", _("Level"), levels, chosen, partial(self._set_level, index)),
+            note,
         )
-        return f"{words_of(character).habit}\n{rating_text(character)}"
 
-    def _build_person(self, index: int, name: Rect, button: Rect) -> str:
-        seat, add = self.seats[index], self._scene.add
-        rename = partial(self._set_name, index)
-        field = add(NameField(f"name-{index}", name, seat.name, rename, _("Name"), NAME_LIMIT))
+    def _character_controls(self, index: int, character: Character) -> tuple[Widget, Widget, str]:
+        free, sit = [character, *self._free_characters(index)], partial(self._seat, index)
+        people = [(each, each.name) for each in roster().values() if each in free]
+        return (
+            Stepper(f"character-{index}", _("Rival"), people, character, sit),
+            Button(f"cast-{index}", _("Characters"), partial(self._meet, index), icon="star"),
+            f"{words_of(character).habit}\n{rating_text(character)}",
+        )
+
+    def _person_controls(self, index: int, seat: Seat) -> tuple[Widget, Widget, str]:
+        rename, browse = partial(self._set_name, index), partial(self._browse, index)
+        field = NameField(f"name-{index}", seat.name, rename, _("Name"), NAME_LIMIT)
         field.suggested = is_numbered(seat.name)
-        browse = partial(self._browse, index)
-        add(Button(f"profile-{index}", button, _("Saved players"), browse, icon="people"))
+        note = _("Type a name, or choose a saved player.")
         if self._profiles.get(seat.profile):
-            return _("Games count towards this player’s statistics.")
-        return _("Type a name, or choose a saved player.")
+            note = _("Games count towards this player’s statistics.")
+        return field, Button(f"profile-{index}", _("Saved players"), browse, icon="people"), note
 
-    def _draw_empty(self, surface: Surface, rect: Rect) -> None:
-        theme = self._scene.theme
-        mark, words = rows(centred(rect, rect.w, theme.px(104)), [theme.px(64), FILL])
-        paint.ring(surface, mark.center, mark.h / 2, GOLD_DARK, theme.px(2))
-        plus = icon("plus", theme.px(32), GOLD)
-        surface.blit(plus, plus.get_rect(center=mark.center))
-        draw_text(surface, _("Add a seat"), theme.strong, words, "center")
+    def _empty_place(self, index: int) -> Widget:
+        mark = Layers(empty_seat().sized(height=64), Icon("plus", 32))
+        return Tile(
+            f"add-{index}",
+            self._add,
+            mark,
+            Label(_("Add a seat"), "strong", align="center"),
+            gap=10,
+        )
 
     def _others(self, index: int) -> list[Seat]:
         return self.seats[:index] + self.seats[index + 1 :]
@@ -185,8 +194,8 @@ class SeatCards:
         self.seats[index] = self.seats[index]._replace(bot=level)
 
     def _set_name(self, index: int, name: str) -> None:
-        """A name that a profile has seats that person. Any other is somebody new, unless it is
-        typed over a name that the game made up."""
+        """A saved player's name seats that player. Any other name is a new player, unless it is
+        typed over a name like "Player 1", whose owner it renames."""
         seat = self.seats[index]
         before = self._profiles.get(seat.profile)
         if before and is_numbered(before.name):

@@ -12,46 +12,39 @@ from game.i18n.language import _, ngettext
 from game.i18n.names import level_name
 from game.i18n.numbers import number_text
 from game.i18n.standing import rank_name, rank_text
-from game.scenes.history.charts import Line, Plot, round_ticks
+from game.scenes.history.charts import Plot, Series, round_ticks
 from game.scenes.standing.badges import rank_medal
 from game.standing.rating import RANKS, Rating
 from game.ui import paint, text
-from game.ui.layout import FILL, centred, columns, inset, rows
-from game.ui.scene import Scene
+from game.ui.layout import FILL, centred, columns
 from game.ui.theme import EGGSHELL, GOLD, GOLD_LIGHT, GOOD, MUTED, PANEL, Theme, mix
-from game.ui.widgets.labels import Canvas, Label, Panel, Picture
-from game.ui.widgets.scrolling import clipped
+from game.ui.widgets import Canvas, Column, Heading, Label, Panel, Picture, Row, Widget, clipped
 
 
-def add_rating(scene: Scene, body: Rect, course: Sequence[Rating], abandoned: int) -> None:
+def rating_page(theme: Theme, course: Sequence[Rating], abandoned: int) -> Widget:
     """`course` runs from before the first game to now."""
-    theme, now = scene.theme, course[-1]
-    top, ladder = rows(
-        body, [FILL, theme.px(58) + 2 * theme.caption.line_height + theme.l], theme.m
-    )
-    left, right = columns(top, [theme.text_px(250), FILL], theme.m)
-    _add_summary(scene, scene.add(Panel(left)).inner(theme), now)
-    room = scene.add(Panel(right)).inner(theme)
-    note = " ".join(_notes(now, abandoned))
-    chart, foot = rows(room, [FILL, text.height(note, theme.caption, room.w)], theme.xs)
-    scene.add(Canvas(chart, partial(_draw_chart, theme, course)))
-    scene.add(Label(foot, note, theme.caption, wrap=True))
-    _add_ladder(scene, inset(scene.add(Panel(ladder)).rect, theme.m, theme.px(10)), now.rank)
+    now, values = course[-1], [round(rating.value) for rating in course]
+    name = _("Lowest {low}, highest {high}, now {now}")
+    name = name.format(low=min(values), high=max(values), now=values[-1])
+    chart = Canvas(partial(_draw_chart, theme, course), name if now.games else "")
+    history = Panel(chart.grow(), Label(" ".join(_notes(now, abandoned)), "caption"), gap=4)
+    ladder = Row(*(_rung(theme, rank, now.rank).grow() for rank in range(len(RANKS))), gap=0)
+    top = Row(_summary(now).sized(260), history.grow(), gap=12)
+    return Column(top.grow(), Panel(ladder, padding=(12, 10)), gap=12)
 
 
-def _add_summary(scene: Scene, room: Rect, now: Rating) -> None:
-    theme = scene.theme
-    heights = [FILL, theme.heading.line_height, theme.display.line_height]
-    medal, rank, figure, doubt = rows(room, [*heights, 3 * theme.caption.line_height], theme.xs)
-    side = min(medal.h, theme.px(150))
-    scene.add(Picture(medal, rank_medal(now.rank or 0, side, now.rank is not None)))
-    scene.add(Label(rank, rank_text(now), theme.heading, "center"))
+def _summary(now: Rating) -> Widget:
     value, words = "–", _("Finish a game without hints or undo, and your rating appears here.")
     if now.games:
         value = str(round(now.value))
         words = _("Give or take {margin}. The more you play, the surer it gets.")
-    scene.add(Label(figure, value, theme.display.tinted(EGGSHELL), "center"))
-    scene.add(Label(doubt, words.format(margin=now.margin), theme.caption, "center", wrap=True))
+    return Panel(
+        Picture(partial(rank_medal, now.rank or 0, earned=now.rank is not None), 150).grow(),
+        Heading(rank_text(now), align="center"),
+        Label(value, "display", EGGSHELL, align="center", lines=1),
+        Label(words.format(margin=now.margin), "caption", align="center", lines=3),
+        gap=4,
+    )
 
 
 def _notes(now: Rating, abandoned: int) -> list[str]:
@@ -69,24 +62,24 @@ def _notes(now: Rating, abandoned: int) -> list[str]:
     ]
 
 
-def _add_ladder(scene: Scene, room: Rect, own: int | None) -> None:
-    small = scene.theme.caption
-    for rank, cell in enumerate(columns(room, len(RANKS))):
-        floor, games = RANKS[rank]
-        terms = str(floor or f"< {RANKS[1][0]}")
-        if games > RANKS[0][1]:
-            terms += " · " + ngettext("{n} game", "{n} games", games).format(n=games)
-        medal, name, figure = rows(cell, [FILL, small.line_height, small.line_height])
-        reached = own is not None and rank <= own
-        side = medal.h if rank == own else medal.h * 4 // 5
-        scene.add(Picture(medal, rank_medal(rank, side, reached)))
-        style = small._replace(weight="semibold", colour=GOLD_LIGHT if rank == own else MUTED)
-        scene.add(Label(name, rank_name(rank), style, "center"))
-        scene.add(Label(figure, terms, small, "center"))
+def _rung(theme: Theme, rank: int, own: int | None) -> Widget:
+    """A rank's medal, its name and what it takes."""
+    least, games = RANKS[rank]
+    terms = str(least or f"< {RANKS[1][0]}")
+    if games > RANKS[0][1]:
+        terms += " · " + ngettext("{n} game", "{n} games", games).format(n=games)
+    medal = partial(rank_medal, rank, earned=own is not None and rank <= own)
+    style = theme.caption._replace(weight="semibold", colour=GOLD_LIGHT if rank == own else MUTED)
+    return Column(
+        Picture(medal, 58 if rank == own else 46).sized(height=56),
+        Label(rank_name(rank), style, align="center", lines=1),
+        Label(terms, "caption", align="center", lines=1),
+        gap=0,
+    )
 
 
 def _draw_chart(theme: Theme, course: Sequence[Rating], surface: Surface, rect: Rect) -> None:
-    """The line, its doubt as a band, and the levels of the bots to measure it against."""
+    """The rating after each game, its margin as a band, and the bots' levels for comparison."""
     levels = {level_name(level): ratings()[level] for level in LEVELS}
     now = course[-1]
     values = [*levels.values(), *(round(rating.value) for rating in course)]
@@ -102,7 +95,7 @@ def _draw_chart(theme: Theme, course: Sequence[Rating], surface: Surface, rect: 
     plot.draw_grid(surface, baseline=-1)
     _draw_levels(surface, plot, theme, levels)
     if now.games:
-        plot.draw_line(surface, Line([(r.games, r.value) for r in course], GOLD))
+        plot.draw_line(surface, Series([(r.games, r.value) for r in course], GOLD))
 
 
 def _draw_levels(surface: Surface, plot: Plot, theme: Theme, levels: dict[str, int]) -> None:

@@ -16,13 +16,18 @@ from game.places import Standing
 from game.scenes.standing.badges import badge, rank_medal
 from game.standing.achievements import achievements
 from game.storage.careers import Career, Latest
-from game.ui import text
-from game.ui.avatars import seat_picture
-from game.ui.layout import FILL, centred, columns, inset, rows
+from game.ui.avatars import seat_face
+from game.ui.layout import FILL, rows
 from game.ui.scene import Scene
 from game.ui.theme import EGGSHELL, GOLD_LIGHT, points_colour
 from game.ui.tween import Tween, ease_out_back
-from game.ui.widgets.buttons import Tile
+from game.ui.widgets import (
+    Column,
+    Decoration,
+    Label,
+    Row,
+    Tile,
+)
 
 Careers = Callable[[str], Career | None]
 _MOST_MEDALS = 3
@@ -39,12 +44,12 @@ class _Honour(NamedTuple):
 
 
 class Rewards:
-    """It only shows what the stored games add up to, so it can neither give nor lose anything."""
+    """It only reads the stored games, so showing it twice or not at all changes nothing."""
 
     def __init__(self, scene: Scene, careers: Careers) -> None:
         self._scene, self._careers = scene, careers
         self._shown: dict[Seat, Latest] = {}
-        self._arrival, self._plate = Tween(1, 1, 0), Rect()
+        self._arrival = Tween(1, 1, 0)
 
     def update(self, dt: float, finished: Record | None) -> None:
         """`finished` is the match, once its game has been settled."""
@@ -56,23 +61,18 @@ class Rewards:
                 seconds = 0 if self._scene.app.settings.reduce_motion else 0.6
                 self._arrival = Tween(0, 1, seconds, ease_out_back)
             self._scene.rebuild_widgets()
-        if self._arrival.step(dt):
-            self._scene.invalidate(self._plate.inflate(self._scene.theme.l, self._scene.theme.l))
+        if self._arrival.step(dt) and (plate := self._scene.find("honours")):
+            plate.invalidate()
 
-    def add_to(self, corner: Rect) -> None:
-        scene, theme = self._scene, self._scene.theme
+    def add_to(self, room: Rect) -> None:
         rated = [(seat, latest) for seat, latest in self._shown.items() if latest.change]
-        line, plate = rows(corner, [theme.px(40) if rated else 0, FILL], theme.xs * bool(rated))
-        for (seat, latest), cell in zip(rated, columns(line, len(rated), theme.xs), strict=True):
-            opening = partial(scene.app.go, Standing(seat.profile))
-            draw = partial(self._draw_rating, seat, latest, alone=len(rated) == 1)
-            scene.add(Tile(f"rating-{seat.profile}", cell, opening, draw))
+        tiles = [self._rating(seat, latest, alone=len(rated) == 1).grow() for seat, latest in rated]
+        if tiles:
+            line, room = rows(room, [self._scene.theme.px(40), FILL], self._scene.theme.xs)
+            self._scene.add(Row(*tiles, gap=4), line)
         if honours := self._honours():
-            self._plate = Rect(plate.topleft, (plate.w, min(plate.h, theme.text_px(62))))
-            opening = partial(
-                scene.app.go, Standing(honours[0].seat.profile, honours[0].achievement)
-            )
-            scene.add(Tile("honours", self._plate, opening, partial(self._draw, honours), True))
+            height = min(room.h, self._scene.theme.text_px(62))
+            self._scene.add(self._honours_tile(honours), Rect(room.topleft, (room.w, height)))
 
     def _latest(self, record: Record) -> dict[Seat, Latest]:
         people = {seat.profile: seat for seat in record.seats if seat.profile and not seat.bot}
@@ -94,54 +94,54 @@ class Rewards:
                 found.append(_Honour(seat, *words, partial(badge, each), each.id))
         return found
 
-    def _draw_rating(
-        self, seat: Seat, latest: Latest, surface: Surface, rect: Rect, *, alone: bool
-    ) -> None:
+    def _rating(self, seat: Seat, latest: Latest, alone: bool) -> Tile:
         assert latest.change
         app, theme, (before, after) = self._scene.app, self._scene.theme, latest.change
         change = round(after.value) - round(before.value)
+        moved, ink = points_text(change), points_colour(change)
+        # The corner does not grow with the text size, so neither does this text.
         strong, small = theme.strong.sized(theme.px(14)), theme.caption.sized(theme.px(11))
-        sizes = [theme.px(28), FILL, theme.px(44) * alone]
-        face, words, figure = columns(inset(rect, theme.xs, theme.px(2)), sizes, theme.xs)
-        surface.blit(seat_picture(app, seat, face.w), centred(face, face.w, face.w))
-        top, below = rows(words, [strong.line_height, FILL])
-        moved = points_text(change)
-        if not alone:
-            text.draw_text(surface, moved, strong.tinted(points_colour(change)), top, "center")
-            text.draw_text(surface, str(round(after.value)), small, below, "center")
-            return
-        note = rank_text(after)
-        if latest.number > 1:
-            whole = points_text(round(after.value) - round(latest.before_match.value))
-            note += " · " + _("{change} in this match").format(change=whole)
-        text.draw_text(surface, _("Rating {value}").format(value=rating_text(after)), strong, top)
-        text.draw_text(surface, note, small, below)
-        large = strong.sized(theme.px(18)).tinted(points_colour(change))
-        text.draw_text(surface, moved, large, figure, "center")
+        figure = None
+        if alone:
+            note = rank_text(after)
+            if latest.number > 1:
+                whole = points_text(round(after.value) - round(latest.before_match.value))
+                note += " · " + _("{change} in this match").format(change=whole)
+            top = Label(_("Rating {value}").format(value=rating_text(after)), strong, lines=1)
+            below = Label(note, small, lines=1)
+            figure = Label(moved, strong.sized(theme.px(18)), ink, lines=1)
+        else:
+            top = Label(moved, strong, ink, align="center", lines=1)
+            below = Label(str(round(after.value)), small, align="center", lines=1)
+        face = seat_face(app, seat, 28).named(seat.name)
+        row = Row(face, Column(top, below, gap=0).grow(), figure, gap=4)
+        opening = partial(app.go, Standing(seat.profile))
+        return Tile(f"rating-{seat.profile}", opening, row, padding=(5, 0))
 
-    def _draw(self, honours: list[_Honour], surface: Surface, rect: Rect) -> None:
-        theme, shown = self._scene.theme, honours[:_MOST_MEDALS]
-        room = inset(rect, theme.s, theme.xs)
-        side = min(room.h, theme.px(54))
-        step = side * 2 // 5
-        medals, words = columns(room, [side + step * (len(shown) - 1), FILL], theme.s)
-        for number, honour in reversed(list(enumerate(shown))):
-            picture, grown = honour.picture(side), self._arrival.value
-            if grown != 1:
-                picture = pygame.transform.rotozoom(picture, 90 * (1 - grown), max(grown, 0.01))
-            centre = medals.x + side // 2 + number * step, medals.centery
-            surface.blit(picture, picture.get_rect(center=centre))
-        first = honours[0]
+    def _honours_tile(self, honours: list[_Honour]) -> Tile:
+        first, shown = honours[0], honours[:_MOST_MEDALS]
         heading, about = first.name, first.about
         if len(self._shown) > 1:
             names = short_names(list(dict.fromkeys(honour.seat for honour in honours)))
             heading, about = ", ".join(names), " · ".join(honour.name for honour in honours)
         elif honours[1:]:
             about = " · ".join(honour.name for honour in honours[1:])
-        small = theme.caption.tinted(EGGSHELL).sized(theme.text_px(11))
-        below = min(text.height(about, small, words.w), 2 * small.line_height) if about else 0
-        strong = theme.strong.tinted(GOLD_LIGHT).sized(theme.text_px(14))
-        top, rest = rows(centred(words, words.w, strong.line_height + below), [FILL, below])
-        text.draw_text(surface, heading, strong, top, elide=True)
-        if about:
-            text.draw_text(surface, about, small, rest, wrap=True, elide=True)
+        medals = Decoration(partial(self._draw_medals, shown)).sized(48 + 20 * (len(shown) - 1))
+        words = Column(
+            Label(heading, "strong", GOLD_LIGHT, elide=True, size=14),
+            about and Label(about, "caption", EGGSHELL, elide=True, lines=2, size=11).grow(),
+            gap=0,
+        )
+        opening = partial(self._scene.app.go, Standing(first.seat.profile, first.achievement))
+        row = Row(medals, words.grow()).grow()
+        return Tile("honours", opening, row, padding=(8, 4), selected=True)
+
+    def _draw_medals(self, honours: list[_Honour], surface: Surface, rect: Rect) -> None:
+        side, grown = min(rect.h, self._scene.theme.span(48)), self._arrival.value
+        step = (rect.w - side) // max(1, len(honours) - 1)
+        for number, honour in reversed(list(enumerate(honours))):
+            picture = honour.picture(side)
+            if grown != 1:
+                picture = pygame.transform.rotozoom(picture, 90 * (1 - grown), max(grown, 0.01))
+            centre = rect.x + side // 2 + number * step, rect.centery
+            surface.blit(picture, picture.get_rect(center=centre))

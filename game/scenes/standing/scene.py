@@ -1,24 +1,22 @@
 """One person's standing: a page for their rating, and one for their achievements."""
 
+from collections.abc import Sequence
 from functools import partial
-
-from pygame import Rect
 
 from game.i18n.language import _
 from game.scenes.history.page import HistoryPage
 from game.scenes.standing.cabinet import Cabinet
-from game.scenes.standing.rating import add_rating
+from game.scenes.standing.rating import rating_page
 from game.storage.store import Store
-from game.ui.layout import FILL, columns
 from game.ui.scene import Shell
-from game.ui.widgets.choices import Segmented
+from game.ui.widgets import Child, Segmented, Widget
 
 
 class StandingScene(HistoryPage):
     def __init__(self, app: Shell, store: Store, profile: str, achievement: str = "") -> None:
         """Given an achievement, it opens on that."""
         super().__init__(app, store)
-        self._profile, self._cabinet = profile, Cabinet(self, profile, achievement)
+        self._profile, self._cabinet = profile, Cabinet(app, profile, achievement)
         self.tab = "achievements" if achievement else "rating"
 
     def title(self) -> str:
@@ -30,11 +28,11 @@ class StandingScene(HistoryPage):
         self._chart = self.history.rating_chart(self._profile)
         self._abandoned = self.history.statistics(self._profile).abandoned
 
-    def build_loaded(self, body: Rect) -> None:
+    def loaded_tools(self) -> Sequence[Child]:
         tabs = [("rating", _("Rating")), ("achievements", _("Achievements"))]
-        place = columns(self.header, [FILL, self.theme.text_px(280)])[1]
-        self.add(Segmented("tab", place, tabs, self.tab, partial(setattr, self, "tab")))
+        return [Segmented("tab", _("Show"), tabs, self.tab, partial(setattr, self, "tab"))]
+
+    def loaded_content(self) -> Widget:
         if self.tab == "rating":
-            add_rating(self, body, self._chart, self._abandoned)
-        else:
-            self._cabinet.build(body, self.career)
+            return rating_page(self.theme, self._chart, self._abandoned)
+        return self._cabinet.content(self.career)

@@ -93,9 +93,17 @@ class Heading(Label):
 def with_note(words: str, note: str, ink: Colour | None = None, elide: bool = False) -> Column:
     """A few strong words with a small note under them."""
     below = note and Label(note, "caption", elide=elide)
-    return Column(Label(words, "strong", ink, lines=1, elide=elide), below, gap=0)
+    return Column(Label(words, "strong", ink, lines=1, elide=elide), below, gap=-1)
 
 
 def captioned(caption: str, widget: Widget) -> Column:
     """A widget with a small caption over it."""
     return Column(Label(caption, "caption", lines=1), widget, gap=4)
+
+
+def big_figure(
+    caption: str, value: str, style: StyleName = "display", ink: Colour | None = None
+) -> Column:
+    """A large number over a caption. It shares a row equally with others."""
+    number = Label(value, style, ink, align="center", elide=True)
+    return Column(number, Label(caption, "caption", align="center", lines=1), gap=0).grow()
