@@ -124,7 +124,7 @@ def _widget_faults(scene):
         widgets += [widget for index in rows.in_view() for widget in rows.row(index).walk()]
     for widget in widgets:
         if type(widget).__module__.endswith(
-            ("buttons", "choices", "labels", "scrolling", ".field", "points_table")
+            ("buttons", "choices", "labels", "scrolling", ".field")
         ):
             continue
         if widget.id == "graph":

@@ -106,10 +106,10 @@ class StopScene(Page):
         return Tile(
             challenge.id,
             partial(setattr, self, "chosen", challenge),
-            Label(_(challenge.title), "strong", ink, align="center", lines=1, size=13.5),
+            Label(_(challenge.title), "strong", ink, align="center", lines=1, size=13),
             below,
             gap=5,
-            padding=6,
+            padding=(5, 6),
             selected=challenge == self.chosen,
         )
 
@@ -129,6 +129,7 @@ class StopScene(Page):
         known = rival.id in progress.met or progress.reached >= stops().index(self.stop)
         crowned = bool(challenge.bend) and rival == challenge.rivals[-1]
         words = words_of(rival)
+        lines = 2 if len(challenge.rivals) > 2 and self.theme.text_scale > 1 else 1
 
         def draw_face(surface: Surface, rect: Rect) -> None:
             side = min(rect.h, self.theme.px(116))
@@ -145,8 +146,8 @@ class StopScene(Page):
         card = _RivalCard(
             Decoration(draw_face).grow(),
             Label(rival.name, "strong", align="center", lines=1),
-            known and Label(words.role, "caption", align="center", lines=1),
-            known and Label(words.habit, "caption", GOLD_LIGHT, align="center", lines=1),
+            known and Label(words.role, "caption", align="center", lines=lines),
+            known and Label(words.habit, "caption", GOLD_LIGHT, align="center", lines=lines),
             gap=0,
         )
         opening, tip = partial(self.app.go, CharacterCard(rival.id)), words.play if known else ""

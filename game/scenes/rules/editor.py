@@ -1,11 +1,9 @@
 """The house-rules editor: the options that act in this game, in plain words and pictures."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
-
-from pygame import Rect
 
 from game.engine.instant import FIRST_GAME_PATTERNS
 from game.engine.rules import PRESETS, Rules, acts
@@ -22,16 +20,12 @@ from game.i18n.options import (
     why_no_effect,
 )
 from game.i18n.rulebook.pictures import option_example, pattern_example
-from game.scenes.rules.option_row import OptionRow, build_row
-from game.scenes.rules.points_table import build_points
+from game.scenes.rules.option_row import OptionRow
+from game.scenes.rules.points_table import points_table
 from game.ui.dialog import confirm
-from game.ui.layout import FILL, Stack, columns, rows
 from game.ui.page import Page
 from game.ui.scene import Shell
-from game.ui.widgets.buttons import Button, button_width
-from game.ui.widgets.choices import Tabs
-from game.ui.widgets.labels import Divider, Label, Panel
-from game.ui.widgets.scrolling import ScrollArea
+from game.ui.widgets import Button, Child, Divider, Label, Panel, Scroll, Tabs, Widget
 
 
 def pages_for(rules: Rules) -> dict[str, list[str]]:
@@ -66,36 +60,32 @@ class RulesEditor(Page):
         self.app.pop()
         self.on_done(self.rules)
 
-    def build_page(self, body: Rect) -> None:
-        theme, changed, pages = self.theme, set(changed_options(self.rules)), pages_for(self.rules)
-        self._build_header(bool(changed))
-        top, rest = rows(self.add(Panel(body)).inner(theme), [theme.control, FILL], theme.s)
+    def tools(self) -> Sequence[Child]:
+        changed = bool(changed_options(self.rules))
+        return [
+            Label(preset_name(self.rules.preset), "strong", lines=1),
+            Button("reset", _("Reset"), self._ask_reset, icon="undo", enabled=changed),
+            Button("done", _("Done"), self.back, "primary", "check"),
+        ]
+
+    def content(self) -> Widget:
+        changed, pages = set(changed_options(self.rules)), pages_for(self.rules)
         tabs = [
             (g, _(g) + " ★" * bool(changed.intersection(options))) for g, options in pages.items()
         ]
         self.group = self.group if self.group in pages else next(iter(pages))
-        self.add(Tabs("group", top, tabs, self.group, self._open))
-        options = pages[self.group]
+        return Panel(
+            Tabs("group", self.title(), tabs, self.group, partial(setattr, self, "group")),
+            self._page(pages[self.group]).grow(),
+            gap=12,
+        )
+
+    def _page(self, options: list[str]) -> Widget:
         if is_points(options[0]):
             shown = self.amount if self.amount in options else options[0]
-            build_points(self, rest, self.rules, options, shown, self._set_amount)
-            return
-        area = self.add(ScrollArea(f"options-{self.group}", rest))
-        stack = Stack(area.content(theme), theme.xs)
-        stack.skip(theme.xs)
-        for number, row in enumerate(self._rows(options)):
-            if number:
-                area.add(Divider(stack.take(theme.px(14))))
-            build_row(area, stack, row, theme)
-
-    def _build_header(self, changed: bool) -> None:
-        theme = self.theme
-        reset, done = _("Reset"), _("Done")
-        widths = [button_width(theme, label, icon=True) for label in (reset, done)]
-        name, left, right = columns(self.header, [FILL, *widths], theme.m)
-        self.add(Label(name, preset_name(self.rules.preset), theme.strong))
-        self.add(Button("reset", left, reset, self._ask_reset, icon="undo", enabled=changed))
-        self.add(Button("done", right, done, self.back, "primary", "check"))
+            return points_table(self.rules, options, shown, self._set_amount)
+        divided = [part for row in self._rows(options) for part in (Divider(), row.widget())]
+        return Scroll(f"options-{self.group}", *divided[1:], gap=10)
 
     def _rows(self, options: list[str]) -> list[OptionRow]:
         if "instant" in options:
@@ -147,9 +137,6 @@ class RulesEditor(Page):
         return _("Changed. {preset}: {value}").format(
             preset=preset_name(self.rules.preset), value=usual
         )
-
-    def _open(self, group: str) -> None:
-        self.group = group
 
     def _set_amount(self, option: str, value: int) -> None:
         self.amount = option

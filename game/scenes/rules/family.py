@@ -1,6 +1,6 @@
 """“How does your family play?”: a few questions asked with cards, for those who know no names."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect, Surface
@@ -9,22 +9,28 @@ from game.engine.rules import Rules
 from game.i18n.glance import rules_title
 from game.i18n.language import _
 from game.i18n.rulebook.example import Claim, Example
-from game.scenes.rules.glance_list import build_glance
-from game.scenes.rules.picture import ExamplePicture
-from game.scenes.rules.questions import (
-    MOST_QUESTIONS,
-    Answer,
-    Question,
-    next_question,
-    rules_for,
-)
+from game.scenes.rules.glance_list import glance_list
+from game.scenes.rules.picture import ExampleCards
+from game.scenes.rules.questions import MOST_QUESTIONS, Answer, Question, next_question, rules_for
 from game.ui import art, paint
-from game.ui.layout import FILL, centred, columns, inset, rows
 from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.theme import GOLD, GOLD_DARK, MUTED
-from game.ui.widgets.buttons import Button, Tile
-from game.ui.widgets.labels import Canvas, Divider, Label, Panel, Picture
+from game.ui.widgets import (
+    Button,
+    Child,
+    Column,
+    Decoration,
+    Divider,
+    Heading,
+    Label,
+    Panel,
+    Picture,
+    Row,
+    Spacer,
+    Tile,
+    Widget,
+)
 
 
 class FamilyQuestions(Page):
@@ -47,15 +53,14 @@ class FamilyQuestions(Page):
         else:
             self.app.pop()
 
-    def build_page(self, body: Rect) -> None:
-        room = self.add(Panel(body)).inner(self.theme)
+    def tools(self) -> Sequence[Child]:
+        dots = Decoration(self._draw_progress).sized(20 * MOST_QUESTIONS)
+        return [dots] if next_question(self.given) else []
+
+    def content(self) -> Widget:
         question = next_question(self.given)
         self.default_focus = None if question else "accept"
-        if question:
-            self.add(Canvas(self.header, self._draw_progress))
-            self._build_question(room, question)
-        else:
-            self._build_outcome(room, rules_for(self.given))
+        return self._question(question) if question else self._outcome(rules_for(self.given))
 
     def _draw_progress(self, surface: Surface, rect: Rect) -> None:
         theme = self.theme
@@ -66,54 +71,56 @@ class FamilyQuestions(Page):
             else:
                 paint.ring(surface, centre, theme.px(6), GOLD_DARK, theme.px(1.5))
 
-    def _build_question(self, room: Rect, question: Question) -> None:
-        theme, card_height = self.theme, self.theme.px(150)
-        heading = theme.heading.sized(theme.text_px(22))
-        sizes = [theme.caption.line_height, heading.line_height, FILL, theme.px(140)]
-        count, asked, stage, foot = rows(inset(room, 0, theme.s), sizes, theme.s)
+    def _question(self, question: Question) -> Widget:
         progress = _("Question {number} of at most {most}").format(
             number=len(self.given) + 1, most=MOST_QUESTIONS
         )
-        self.add(Label(count, progress, theme.caption, "center"))
-        self.add(Label(asked, _(question.text), heading, "center"))
-        example = Example(Claim.NOTHING, question.cards, question.table)
-        place = centred(stage, stage.w, card_height)
-        self.add(ExamplePicture(place, example, card_height, "center"))
+        tiles = [self._answer(question, number).grow() for number in range(len(question.answers))]
+        pictured = any(answer.cards for answer in question.answers)
+        answers = Row(*tiles, gap=12).sized(220 * len(tiles), 132 if pictured else 88)
+        return Panel(
+            Label(progress, "caption", align="center"),
+            Label(_(question.text), "heading", align="center", size=22).announced(),
+            ExampleCards(Example(Claim.NOTHING, question.cards, question.table), 150).grow(),
+            Column(answers, align="center", justify="center").sized(height=132),
+            padding=(20, 24),
+        )
 
-        answers = question.answers
-        pictured = any(answer.cards for answer in answers)
-        width = min(foot.w, len(answers) * theme.px(230))
-        strip = centred(foot, width, foot.h if pictured else theme.px(88))
-        for number, place in enumerate(columns(strip, len(answers), theme.m)):
-            self._build_answer(f"answer-{number}", place, question, answers[number])
+    def _answer(self, question: Question, number: int) -> Tile:
+        answer = question.answers[number]
+        words = _(answer.text).format(n=answer.n)
+        return Tile(
+            f"answer-{number}",
+            partial(self.given.append, (question, answer)),
+            answer.cards and ExampleCards(Example(Claim.NOTHING, answer.cards), 56),
+            Label(
+                words, "heading" if answer.text in ("Yes", "No") else "strong", align="center"
+            ).grow(),
+            gap=8,
+            padding=10,
+        )
 
-    def _build_answer(self, name: str, rect: Rect, question: Question, answer: Answer) -> None:
-        theme = self.theme
-        self.add(Tile(name, rect, partial(self.given.append, (question, answer))))
-        room = inset(rect, theme.m)
-        if answer.cards:
-            cards, room = rows(room, [theme.px(56), FILL], theme.s)
-            self.add(ExamplePicture(cards, Example(Claim.NOTHING, answer.cards), cards.h, "center"))
-        style = theme.heading if answer.text in ("Yes", "No") else theme.strong
-        self.add(Label(room, _(answer.text).format(n=answer.n), style, "center", wrap=True))
-
-    def _build_outcome(self, room: Rect, rules: Rules) -> None:
-        theme = self.theme
-        top, foot = rows(room, [FILL, theme.control + theme.xs], theme.m)
-        left, rule, right = columns(inset(top, 0, theme.l), [1.0, theme.hairline, 1.15], theme.l)
-        heights = [FILL, theme.body.line_height, theme.title.line_height, theme.text_px(80)]
-        emblem, lead, name, note = rows(inset(left, 0, theme.l), heights, theme.xs)
-        self.add(Picture(emblem, art.ornament("lotus", theme.px(170))))
-        self.add(Label(lead, _("Your family plays"), theme.body.tinted(MUTED), "center"))
-        self.add(Label(name, rules_title(rules), theme.title, "center"))
+    def _outcome(self, rules: Rules) -> Widget:
         rest = _("Whatever was not asked follows the nearest game, and you can change all of it.")
-        self.add(Label(inset(note, theme.l, 0), rest, theme.caption, "center", wrap=True))
-        self.add(Divider(rule))
-        build_glance(self, right, rules, centre=True)
-        again, accept = columns(centred(foot, theme.text_px(460), foot.h), 2, theme.m)
-        self.add(Button("again", again, _("Start again"), self.given.clear, icon="undo"))
-        done = partial(self._accept, rules)
-        self.add(Button("accept", accept, _("That’s us"), done, "primary", "check"))
+        name = Column(
+            Picture(partial(art.ornament, "lotus"), 170, aspect=None),
+            Spacer(12),
+            Label(_("Your family plays"), ink=MUTED, align="center"),
+            Heading(rules_title(rules), "title", align="center").announced(),
+            Label(rest, "caption", align="center"),
+            justify="center",
+        )
+        glance = Column(glance_list(rules).grow(0), justify="center")
+        buttons = Row(
+            Button("again", _("Start again"), self.given.clear, icon="undo").sized(230, 42),
+            Button(
+                "accept", _("That’s us"), partial(self._accept, rules), "primary", "check"
+            ).sized(230, 42),
+            gap=12,
+            justify="center",
+        )
+        top = Row(name.grow(), Divider(upright=True), glance.grow(1.15), gap=20, padding=(0, 20))
+        return Panel(top.grow(), buttons)
 
     def _accept(self, rules: Rules) -> None:
         self.app.pop()

@@ -4,29 +4,15 @@ from pygame import Rect, Surface
 
 from game.engine.rules import Rules
 from game.i18n.glance import at_a_glance
-from game.ui import paint, text
-from game.ui.layout import FILL, Stack, columns
-from game.ui.scene import Scene
-from game.ui.theme import GOLD
-from game.ui.widgets.labels import Canvas, Label
-from game.ui.widgets.scrolling import ScrollArea
+from game.ui import paint
+from game.ui.theme import GOLD, Theme
+from game.ui.widgets import Label, Row, Scroll, Spacer
 
 
-def build_glance(scene: Scene, rect: Rect, rules: Rules, *, centre: bool = False) -> None:
-    """Add the list from the top of `rect`, or with `centre` in the middle of its height."""
-    theme = scene.theme
+def glance_list(rules: Rules) -> Scroll:
+    lines = (Label(line).grow() for line in at_a_glance(rules))
+    return Scroll("glance", *(Row(Spacer(8), line, ground=_bullet) for line in lines), gap=4)
 
-    def draw_bullet(surface: Surface, place: Rect) -> None:
-        middle = (place.x + theme.xs, place.y + theme.body.line_height / 2)
-        paint.disc(surface, middle, theme.px(2.5), GOLD)
 
-    area = scene.add(ScrollArea("glance", rect))
-    stack, indent = Stack(area.content(theme), theme.xs), theme.px(16)
-    lines = at_a_glance(rules)
-    heights = [text.height(line, theme.body, stack.rect.w - indent) for line in lines]
-    if centre:
-        stack.skip(max(0, stack.rect.h - sum(heights) - theme.xs * len(lines)) // 2)
-    for line, height in zip(lines, heights, strict=True):
-        bullet, words = columns(stack.take(height), [indent, FILL])
-        area.add(Canvas(bullet, draw_bullet))
-        area.add(Label(words, line, theme.body, valign="top", wrap=True))
+def _bullet(surface: Surface, row: Rect, theme: Theme) -> None:
+    paint.disc(surface, (row.x + theme.xs, row.y + theme.body.line_height / 2), theme.px(2.5), GOLD)

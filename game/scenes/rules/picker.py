@@ -1,39 +1,50 @@
 """Choosing the rules: first the game, or a saved set or a code, and then any changes to it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 from typing import NamedTuple
-
-from pygame import Rect
 
 from game.engine.rule_code import rules_to_code
 from game.engine.rules import PRESETS, Rules
 from game.i18n.glance import COUNTING, LISTED, rules_summary, rules_title
 from game.i18n.language import N_, _
 from game.i18n.names import preset_name, preset_tagline
-from game.i18n.rulebook.example import FACE_DOWN, Claim, Example
+from game.i18n.rulebook.example import FACE_DOWN, faces
+from game.scenes.code_row import code_row
 from game.scenes.desktop import copy_text
 from game.scenes.rules.editor import RulesEditor
 from game.scenes.rules.family import FamilyQuestions
-from game.scenes.rules.glance_list import build_glance
-from game.scenes.rules.picture import ExamplePicture
+from game.scenes.rules.glance_list import glance_list
+from game.scenes.rules.picture import card_picture
 from game.scenes.rules.prompts import CodePrompt, NamePrompt
 from game.scenes.rules.reference import RulesReference
 from game.storage.house_rules import HouseRules
 from game.storage.profiles import NAME_LIMIT
-from game.ui import text
 from game.ui.dialog import Action, Dialog, confirm
-from game.ui.layout import FILL, Stack, centred, columns, inset, rows
 from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.theme import EGGSHELL, GOLD_LIGHT, MUTED
-from game.ui.widgets.buttons import Button, IconButton, Tile, button_width
-from game.ui.widgets.labels import Divider, Label, Panel
-from game.ui.widgets.scrolling import ScrollArea
+from game.ui.widgets import (
+    Button,
+    Child,
+    Column,
+    Divider,
+    Grid,
+    Heading,
+    IconButton,
+    Label,
+    Panel,
+    Picture,
+    Row,
+    Scroll,
+    Tile,
+    Widget,
+    captioned,
+)
 
 # The list, under its headings, with the card that stands for each game.
-_SHELVES = {
+_GAMES = {
     N_("Tiến Lên"): {
         "classic": "3S",
         "southern": "2H",
@@ -87,18 +98,17 @@ class RulesPicker(Page):
         question = _("You have picked “{name}” but are not using it yet.").format(name=name)
         self.app.push(Dialog(self.app, _("Use these rules?"), question, actions))
 
-    def build_page(self, body: Rect) -> None:
-        theme = self.theme
-        left, right = columns(body, [1.3, 1.0], theme.m)
-        choices, foot = rows(self.add(Panel(left)).inner(theme), [FILL, theme.control], theme.s)
-        area = self.add(ScrollArea("choices", choices))
-        self._build_list(area)
-        foot.x, foot.w = area.content(theme).x, area.content(theme).w
-        family, code = _("How does your family play?"), _("Enter a code")
-        self.add(Button("family", foot, family, self._ask_family, icon="people"))
-        place = columns(self.header, [FILL, button_width(theme, code, icon=True)])[1]
-        self.add(Button("enter-code", place, code, self._ask_code, icon="paste"))
-        self._build_details(self.add(Panel(right)).inner(theme))
+    def tools(self) -> Sequence[Child]:
+        return [Button("enter-code", _("Enter a code"), self._ask_code, icon="paste")]
+
+    def content(self) -> Widget:
+        groups = (
+            captioned(heading, Grid(*map(self._tile, offers), across=2, gap=5))
+            for heading, offers in self._offers().items()
+        )
+        family = Button("family", _("How does your family play?"), self._ask_family, icon="people")
+        choices = Panel(Scroll("choices", *groups), family)
+        return Row(choices.grow(1.3), self._details().grow(), gap=12)
 
     def update(self, dt: float) -> None:
         """Scroll to a choice that was made for the player, once it has been laid out."""
@@ -109,19 +119,9 @@ class RulesPicker(Page):
             if tile.area:
                 tile.area.reveal(tile.rect)
 
-    def _build_list(self, area: ScrollArea) -> None:
-        theme = self.theme
-        stack = Stack(area.content(theme), theme.px(5))
-        height = max(theme.px(50), theme.strong.line_height + theme.caption.line_height + theme.xs)
-        for heading, offers in self._shelves().items():
-            area.add(Label(stack.take(theme.caption.line_height), heading, theme.caption))
-            for first in range(0, len(offers), 2):
-                places = columns(stack.take(height), 2, stack.gap)
-                for offer, place in zip(offers[first:], places, strict=False):
-                    self._offer(area, place, offer)
-
-    def _shelves(self) -> dict[str, list[_Offer]]:
-        shelves = {
+    def _offers(self) -> dict[str, list[_Offer]]:
+        """By heading."""
+        games = {
             _(heading): [
                 _Offer(
                     key,
@@ -133,7 +133,7 @@ class RulesPicker(Page):
                 )
                 for key, card in emblems.items()
             ]
-            for heading, emblems in _SHELVES.items()
+            for heading, emblems in _GAMES.items()
         }
         saved = sorted(self.saved.all().items(), key=lambda item: item[0].casefold())
         own = [_Offer(f"saved-{n}", n, preset_name(rules.preset), rules, n) for n, rules in saved]
@@ -141,58 +141,45 @@ class RulesPicker(Page):
             own.insert(
                 0, _Offer("draft", _("Your changes"), preset_name(self.draft.preset), self.draft)
             )
-        return shelves | ({_("Your rules"): own} if own else {})
+        return games | ({_("Your rules"): own} if own else {})
 
-    def _offer(self, area: ScrollArea, tile: Rect, offer: _Offer) -> None:
-        theme, card_height = self.theme, self.theme.px(40)
+    def _tile(self, offer: _Offer) -> Tile:
         chosen = (offer.rules, offer.name) == (self.rules, self.name)
-        area.add(Tile(offer.id, tile, partial(self._choose, offer.rules, offer.name), None, chosen))
-        left, right = columns(inset(tile, theme.s, 0), [theme.px(36), FILL])
-        emblem = Example(Claim.NOTHING, offer.emblem)
-        area.add(ExamplePicture(centred(left, left.w, card_height), emblem, card_height))
-        tall = theme.strong.line_height + theme.caption.line_height
-        top, bottom = rows(centred(right, right.w, tall), [FILL, theme.caption.line_height])
-        heading = theme.strong.tinted(GOLD_LIGHT if chosen else EGGSHELL)
-        area.add(Label(top, offer.title, heading, elide=offer.name is not None))
-        area.add(Label(bottom, offer.detail, theme.caption.tinted(EGGSHELL if chosen else MUTED)))
-
-    def _build_details(self, room: Rect) -> None:
-        theme, line = self.theme, self.theme.control
-        summary = rules_summary(self.rules)
-        about = text.height(summary, theme.caption, room.w)
-        top, note, rule, glance, code, tools, foot = rows(
-            room, [line, about, theme.hairline, FILL, line, line, line + theme.xs], theme.s
+        ink, typed = GOLD_LIGHT if chosen else EGGSHELL, offer.name is not None
+        words = Column(
+            Label(offer.title, "strong", ink, lines=1, elide=typed),
+            Label(offer.detail, "caption", EGGSHELL if chosen else MUTED, lines=1),
+            gap=0,
         )
-        self.add(Label(note.move(0, -theme.xs), summary, theme.caption, wrap=True))
-        self._build_heading(top)
-        self.add(Divider(rule))
-        build_glance(self, glance, self.rules)
+        emblem = Picture(partial(card_picture, self.app, faces(offer.emblem)[0]), 28, aspect=7 / 5)
+        choose = partial(self._choose, offer.rules, offer.name)
+        tile = Tile(offer.id, choose, Row(emblem, words.grow()), padding=(8, 0), selected=chosen)
+        return tile.sized(height=46)
 
-        caption = _("Rules code")
-        sizes = [text.width(caption, theme.caption), FILL, code.h]
-        label, letters, button = columns(code, sizes, theme.s)
-        self.add(Label(label, caption, theme.caption))
-        spelled, style = rules_to_code(self.rules), theme.strong.tinted(GOLD_LIGHT)
-        if text.width(spelled, style) > letters.w:
-            spelled, style = spelled.replace("-", " "), style.sized(theme.px(12))
-        self.add(Label(letters, spelled, style, wrap=True, elide=True))
-        self.add(IconButton("copy-code", button, "copy", self._copy_code, _("Copy")))
-
-        edit, read = columns(tools, 2, theme.s)
-        self.add(Button("edit", edit, _("Change them"), self._edit, icon="settings"))
-        self.add(Button("read", read, _("Read or print"), self._read, icon="book"))
-        self.add(Button("use", foot, _("Use these rules"), self._use, "primary", "check"))
-
-    def _build_heading(self, line: Rect) -> None:
-        theme = self.theme
-        if self.name is not None:
-            line, rename, delete = columns(line, [FILL, line.h, line.h], theme.s)
-            self.add(IconButton("rename", rename, "edit", self._ask_name, _("Rename")))
-            self.add(IconButton("delete", delete, "trash", self._ask_delete, _("Delete")))
-        elif self.rules in (self.draft, COUNTING):
-            line, save = columns(line, [FILL, button_width(theme, _("Save"))], theme.s)
-            self.add(Button("save", save, _("Save"), self._ask_name))
-        self.add(Label(line, self.name or rules_title(self.rules), theme.heading, elide=True))
+    def _details(self) -> Widget:
+        saved = self.name is not None
+        unsaved = not saved and self.rules in (self.draft, COUNTING)
+        heading = Row(
+            Heading(self.name or rules_title(self.rules), elide=True).grow(),
+            saved and IconButton("rename", "edit", self._ask_name, _("Rename")),
+            saved and IconButton("delete", "trash", self._ask_delete, _("Delete")),
+            unsaved and Button("save", _("Save"), self._ask_name),
+        )
+        code = code_row("copy-code", rules_to_code(self.rules), self._copy_code, _("Copy"))
+        return Panel(
+            heading.sized(height=38),
+            Label(rules_summary(self.rules), "caption"),
+            Divider(),
+            glance_list(self.rules),
+            Row(Label(_("Rules code"), "caption"), code.grow()),
+            Row(
+                Button("edit", _("Change them"), self._edit, icon="settings").grow(),
+                Button("read", _("Read or print"), self._read, icon="book").grow(),
+            ),
+            Button("use", _("Use these rules"), self._use, "primary", "check").sized(height=42),
+            gap=7,
+            padding=(18, 14),
+        )
 
     def _choose(self, rules: Rules, name: str | None) -> None:
         self.rules, self.name = rules, name

@@ -1,27 +1,22 @@
-"""The editor's page of point values: one small table, and an example of the value in hand."""
+"""The editor's page of point values: one small table, and an example of the last one used."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Self
 
 import pygame
-from pygame import Event, Rect
+from pygame import Event
 
 from game.engine.rules import POINTS, Rules
 from game.i18n.language import _
 from game.i18n.options import PRICES, amount_paid, changed_options, option_title, rule_sentence
 from game.i18n.rulebook.pictures import option_example
 from game.i18n.rulebook.points import place_figures
-from game.scenes.rules.picture import ExamplePicture
-from game.ui import text
+from game.scenes.rules.picture import with_caption_below
+from game.ui import paint
 from game.ui.display import Position
-from game.ui.layout import FILL, Stack, columns, inset, rows
-from game.ui.scene import Scene
 from game.ui.theme import EGGSHELL, GOLD_LIGHT
-from game.ui.widgets.buttons import draw_plate
-from game.ui.widgets.choices import Stepper
-from game.ui.widgets.labels import Canvas, Label
-from game.ui.widgets.scrolling import ScrollArea
+from game.ui.widgets import Column, Label, Row, Scroll, Spacer, Stepper, Widget
 
 
 class AmountStepper(Stepper[int]):
@@ -55,49 +50,43 @@ class AmountStepper(Stepper[int]):
         return True
 
 
-def build_points(
-    scene: Scene,
-    room: Rect,
-    rules: Rules,
-    options: Sequence[str],
-    shown: str,
-    on_change: Callable[[str, int], object],
-) -> None:
-    """A row for each of `options`, and beside them what the one `shown` comes to."""
-    theme, changed = scene.theme, changed_options(rules)
-    left, right = columns(room, [1.0, 1.0], theme.l)
-    area = scene.add(ScrollArea("amounts", left))
-    stack = Stack(area.content(theme), theme.xs)
-    for option in options:
-        name, control = columns(stack.take(theme.control), [FILL, theme.px(132)], theme.m)
+def points_table(
+    rules: Rules, options: Sequence[str], shown: str, on_change: Callable[[str, int], object]
+) -> Widget:
+    """A row for each of `options`, and beside them an example of the one that is `shown`."""
+    changed = changed_options(rules)
+
+    def row(option: str) -> Widget:
         title = option_title(option) + " ★" * (option in changed)
-        area.add(
-            Label(name, title, theme.strong.tinted(GOLD_LIGHT if option == shown else EGGSHELL))
-        )
         amounts = [(value, str(amount_paid(option, value, rules))) for value in POINTS]
         change = partial(on_change, option)
-        area.add(AmountStepper(option, control, amounts, getattr(rules, option), change))
-    scene.add(Canvas(right, lambda surface, rect: draw_plate(surface, rect, theme)))
-    _build_example(scene, inset(right, theme.l, theme.m), shown, rules)
+        return Row(
+            Label(title, "strong", GOLD_LIGHT if option == shown else EGGSHELL, lines=1).grow(),
+            AmountStepper(option, title, amounts, getattr(rules, option), change).sized(132),
+        )
+
+    table = Scroll("amounts", *map(row, options), gap=4)
+    return Row(table, _example(shown, rules).grow(), gap=20)
 
 
-def _build_example(scene: Scene, room: Rect, option: str, rules: Rules) -> None:
-    theme, card_height = scene.theme, scene.theme.px(96)
+def _example(option: str, rules: Rules) -> Widget:
     advice = _("Click the arrows, or click a number and type another.")
     if rules.scoring == "count" and option in PRICES:
         advice = _("When you count cards, 2s and bombs go up in twos.")
-    sizes = [theme.caption.line_height, FILL, text.height(advice, theme.caption, room.w)]
-    top, middle, foot = rows(room, sizes, theme.s)
-    scene.add(Label(top, _("For example"), theme.caption, "center"))
-    scene.add(Label(foot, advice, theme.caption, "center", wrap=True))
-    words, stage = rows(middle, [3 * theme.heading.line_height, FILL], theme.s)
-    scene.add(Label(words, rule_sentence(option, rules), theme.heading, "center", wrap=True))
+    shown: list[Widget] = []
     if option in ("points_first", "points_second"):
-        lines = rows(stage, [theme.control] * 3, theme.xs)
-        for (players, points), line in zip(place_figures(rules), lines, strict=True):
-            count, figures = columns(line, [2.0, 3.0], theme.m)
-            scene.add(Label(count, players, theme.body, "right"))
-            scene.add(Label(figures, points, theme.heading))
+        shown = [
+            Row(Label(players, align="right").grow(2), Label(points, "heading").grow(3), gap=12)
+            for players, points in place_figures(rules)
+        ]
     elif example := option_example(option, rules):
-        stage.h = min(stage.h, card_height + theme.xs + 2 * theme.caption.line_height)
-        scene.add(ExamplePicture(stage, example, card_height, "center"))
+        shown = [with_caption_below(example, 96)]
+    return Column(
+        Label(_("For example"), "caption", align="center"),
+        Label(rule_sentence(option, rules), "heading", align="center", lines=3).announced(),
+        *shown,
+        Spacer(),
+        Label(advice, "caption", align="center"),
+        padding=(20, 12),
+        ground=paint.plate,
+    )

@@ -14,7 +14,7 @@ from game.ui.scene import Shell
 def print_sheet(app: Shell, data_folder: Path, rules: Rules, large_print: bool = False) -> None:
     from game.i18n.rulebook.sheet import render_sheet  # Jinja2 is slow to import
 
-    # With the exports, since a confined browser may not read the hidden data folder.
+    # It goes with the exports, since a sandboxed browser may not read the hidden data folder.
     name = f"tienlen-rules-{rules_to_code(rules)}-{current_language()}{'-large' * large_print}.html"
     path = export_folder(data_folder) / name
     try:

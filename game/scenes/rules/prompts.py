@@ -1,8 +1,6 @@
 """Asking for one line of text: a name for some rules, or a code to read them from."""
 
-from collections.abc import Callable, Collection
-
-from pygame import Rect
+from collections.abc import Callable, Collection, Sequence
 
 from game.engine.codes import MAX_TYPED, CodeError
 from game.engine.rule_code import rules_from_code, rules_to_code
@@ -11,18 +9,16 @@ from game.i18n.language import _
 from game.i18n.refusals import explain_code_error
 from game.storage.profiles import NAME_LIMIT, clean_name
 from game.ui import clipboard
-from game.ui.dialog import Modal
-from game.ui.layout import FILL, columns, rows
+from game.ui.dialog import Modal, button_row
 from game.ui.scene import Shell
 from game.ui.theme import BAD
-from game.ui.widgets.buttons import Button, button_width
-from game.ui.widgets.field import NameField, TextField
-from game.ui.widgets.labels import Label
+from game.ui.widgets import Button, Child, Column, Heading, Label, NameField, Row, TextField
 
 
 class _Prompt(Modal):
     """A field with a line of advice under it, which a complaint replaces."""
 
+    width = 480
     limit: int
     field_kind = TextField
 
@@ -36,30 +32,25 @@ class _Prompt(Modal):
         """Act on what was typed, or set `complaint`."""
         raise NotImplementedError
 
-    def build_beside_field(self, line: Rect) -> Rect:
-        """Add anything that shares the field's line, and return the room that is left."""
-        return line
+    def beside_field(self) -> Child:
+        return None
 
-    def modal_size(self) -> tuple[int, int]:
-        theme = self.theme
-        words = theme.heading.line_height + 2 * theme.body.line_height
-        return theme.text_px(480), words + 2 * theme.control + theme.px(62)
-
-    def build_modal(self, inner: Rect) -> None:
-        theme = self.theme
-        sizes = [theme.heading.line_height, theme.control, FILL, theme.control]
-        top, line, note, foot = rows(inner, sizes, theme.s)
-        self.add(Label(top, self.title, theme.heading))
-        field = self.build_beside_field(line)
-        self.add(
-            self.field_kind("text", field, self.typed, self.retype, "", self.limit, self._submit)
+    def content(self) -> Sequence[Child]:
+        field = self.field_kind("text", self.typed, self.retype, "", self.limit, self._submit)
+        note = (
+            Label(self.complaint, ink=BAD).announced()
+            if self.complaint
+            else Label(self.advice, "caption")
         )
-        style = theme.body.tinted(BAD) if self.complaint else theme.caption
-        self.add(Label(note, self.complaint or self.advice, style, valign="top", wrap=True))
-        widths = [max(theme.px(104), button_width(theme, t)) for t in (_("Cancel"), self.action)]
-        cancel, accept = columns(foot, [FILL, *widths], theme.m)[1:]
-        self.add(Button("cancel", cancel, _("Cancel"), self.back))
-        self.add(Button("accept", accept, self.action, self._submit, "primary"))
+        return [
+            Heading(self.title),
+            Row(field.named(self.title).grow(), self.beside_field()),
+            Column(note).sized(height=48),
+            button_row(
+                Button("cancel", _("Cancel"), self.back),
+                Button("accept", self.action, self._submit, "primary"),
+            ),
+        ]
 
     def retype(self, typed: str) -> None:
         self.typed, self.complaint = typed, ""
@@ -107,11 +98,8 @@ class CodePrompt(_Prompt):
         super().__init__(app, _("Enter a rules code"), advice, _("Open"), "")
         self.on_rules = on_rules
 
-    def build_beside_field(self, line: Rect) -> Rect:
-        label = _("Paste")
-        field, button = columns(line, [FILL, button_width(self.theme, label, True)], self.theme.s)
-        self.add(Button("paste", button, label, self._paste, icon="paste"))
-        return field
+    def beside_field(self) -> Child:
+        return Button("paste", _("Paste"), self._paste, icon="paste")
 
     def submit(self) -> None:
         try:

@@ -34,8 +34,7 @@ class Answer(NamedTuple):
     text: str
     allows: Allowed
     cards: str = ""
-    n: int = 0
-    """For the `{n}` in its text."""
+    n: int = 0  # for the {n} in its text
 
 
 class Question(NamedTuple):
@@ -44,8 +43,8 @@ class Question(NamedTuple):
     cards: str
     table: str
     answers: tuple[Answer, ...]
+    # It is asked only once this option is known to have one of these values.
     only_if: tuple[str, tuple[Any, ...]] | None = None
-    """Asked only once this option is known to have one of these values."""
 
 
 def _yes_or_no(option: str, yes: tuple[Any, ...], no: tuple[Any, ...]) -> tuple[Answer, ...]:
@@ -178,10 +177,7 @@ QUESTIONS = (
         N_("Can these five cards be played together?"),
         FULL_HOUSE,
         "",
-        (
-            Answer(N_("Yes"), {"shapes": _BIG_TWO}),
-            Answer(N_("No"), {"shapes": _TIEN_LEN}),
-        ),
+        (Answer(N_("Yes"), {"shapes": _BIG_TWO}), Answer(N_("No"), {"shapes": _TIEN_LEN})),
     ),
     Question(
         "flushes",

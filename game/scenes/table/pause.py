@@ -7,7 +7,7 @@ from pygame import Rect
 from game.i18n.language import _
 from game.places import Place, RulesPage
 from game.scenes.names import rules_name
-from game.scenes.rules.glance_list import build_glance
+from game.scenes.rules.glance_list import glance_list
 from game.scenes.table.controls_sheet import ControlsSheet
 from game.scenes.table.stand_ins import StandIns
 from game.session.window_seats import WindowSeats
@@ -72,7 +72,7 @@ class PauseScene(Modal):
         self.add(Label(top, rules_name(self.app, self._rules), theme.heading, elide=True))
         if self._progress.saved:
             self.add(Label(under, match_progress(self._progress), theme.caption))
-        build_glance(self, body, self._rules)
+        self.add(glance_list(self._rules), body)
         if seal := self._progress.fingerprint:
             words = _("The deal is sealed as {seal}, so it cannot be changed.")
             self.add(Label(foot, words.format(seal=seal), theme.caption))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
-from itertools import zip_longest
+from itertools import pairwise
 
 from game.i18n.language import _
 from game.ui.controls import Controls
@@ -16,11 +16,13 @@ _LONGEST_LINE = 160  # letters; a row of words that is no longer is read in one 
 def nodes_of(widgets: Iterable[Widget], controls: Controls) -> list[Node]:
     """In reading order, without decoration, or a label that only repeats its control's name."""
     nodes = [node for widget in widgets for node in _nodes(widget, controls)]
-    return [
-        node
-        for node, after in zip_longest(nodes, nodes[1:])
-        if not (node.role == "text" and after and after.focus and after.name == node.name)
-    ]
+    repeats = {
+        id(label)
+        for pair in pairwise(nodes)
+        for label, control in (pair, pair[::-1])
+        if label.role == "text" and control.focus and control.name == label.name
+    }
+    return [node for node in nodes if id(node) not in repeats]
 
 
 def _nodes(widget: Widget, controls: Controls) -> list[Node]:

@@ -77,6 +77,7 @@ SHOTS: dict[str, Shot] = {
     "menu": _at("cafe-2", _menu),
     "stop-first": _at("kitchen-1", _stop("kitchen")),
     "stop-champion": _at("hall-3", _stop("hall", 2, "hall-3")),
+    "stop-crowded": _at("tet-3", _stop("tet")),
     "stop-ahead": _at("kitchen-2", _stop(stops()[-1].id)),
     "table": _table("quarter-3"),
     "stars": _stars("kitchen-1", (0, 1)),
