@@ -1,19 +1,27 @@
 """The version, which kernel the bots think with, where data is kept, and licences."""
 
+from functools import partial
 from pathlib import Path
-
-from pygame import Rect
 
 from game import __version__
 from game.ai.kernel import is_compiled
 from game.i18n.language import _
-from game.ui import art, text
-from game.ui.layout import FILL, Stack, columns
+from game.ui import art
 from game.ui.page import Page
 from game.ui.scene import Shell
-from game.ui.theme import MUTED, Style
-from game.ui.widgets.labels import Divider, Label, Panel, Picture
-from game.ui.widgets.scrolling import ScrollArea
+from game.ui.theme import MUTED
+from game.ui.widgets import (
+    Column,
+    Divider,
+    Heading,
+    Label,
+    Panel,
+    Picture,
+    Row,
+    Scroll,
+    Widget,
+    captioned,
+)
 
 _LICENCES = (
     ("Be Vietnam Pro", "SIL Open Font License 1.1"),
@@ -41,51 +49,37 @@ class AboutScene(Page):
     def title(self) -> str:
         return _("About")
 
-    def build_page(self, body: Rect) -> None:
-        theme = self.theme
-        left, right = columns(body, [1.25, FILL], theme.m)
-        self._build_game(self.add(ScrollArea("game", self.add(Panel(left)).inner(theme))))
-        self._build_licences(self.add(ScrollArea("licences", self.add(Panel(right)).inner(theme))))
+    def content(self) -> Widget:
+        return Row(Panel(self._game()).grow(1.25), Panel(_licences()).grow(), gap=12)
 
-    def _build_game(self, area: ScrollArea) -> None:
-        theme = self.theme
-        stack, title = Stack(area.content(theme), theme.xs), art.title(theme.px(260))
-        area.add(Picture(stack.take(title.height), title))
-        version = _("Version {version}").format(version=__version__)
-        area.add(Label(stack.take(theme.body.line_height), version, theme.strong, "center"))
-        area.add(Picture(stack.take(theme.px(36)), art.ornament("divider", theme.px(200))))
+    def _game(self) -> Widget:
         if is_compiled():
             kernel = _("Compiled. Expert thinks at full strength.")
         else:
             kernel = _("Plain Python. Expert looks at fewer deals, so it plays less well.")
-        facts = (
-            (_("Search kernel"), kernel),
-            (
-                _("Fair play"),
-                _("Deals come from your system’s randomness. No bot sees a hidden card."),
-            ),
-            (_("Your data is kept in"), str(self._data_folder)),
+        fair = _("Deals come from your system’s randomness. No bot sees a hidden card.")
+        return Scroll(
+            "game",
+            Picture(art.title, 260, "Tiến Lên", aspect=None),
+            Label(_("Version {version}").format(version=__version__), "strong", align="center"),
+            Picture(partial(art.ornament, "divider"), 200, aspect=None),
+            captioned(_("Search kernel"), Label(kernel)),
+            captioned(_("Fair play"), Label(fair)),
+            captioned(_("Your data is kept in"), Label(str(self._data_folder))),
+            gap=14,
         )
-        for heading, words in facts:
-            stack.skip(theme.s)
-            _paragraph(area, stack, heading, theme.caption)
-            _paragraph(area, stack, words, theme.body)
-
-    def _build_licences(self, area: ScrollArea) -> None:
-        theme = self.theme
-        stack = Stack(area.content(theme), theme.s)
-        _paragraph(area, stack, _("Licences"), theme.heading)
-        own = _("Tiến Lên is free software under the MIT licence, its art and sound included.")
-        _paragraph(area, stack, own, theme.body)
-        _paragraph(area, stack, _("It is made with:"), theme.body.tinted(MUTED))
-        for name, licence in _LICENCES:
-            area.add(Divider(stack.take(theme.hairline)))
-            left, right = columns(stack.take(theme.px(36)), 2, theme.s)
-            area.add(Label(left, name, theme.strong))
-            area.add(Label(right, licence, theme.caption, "right"))
-        rest = _("A download lists every part, and where its source is, in {file}.")
-        _paragraph(area, stack, rest.format(file="THIRD-PARTY-LICENCES.txt"), theme.caption)
 
 
-def _paragraph(area: ScrollArea, stack: Stack, words: str, style: Style) -> None:
-    area.add(Label(stack.take(text.height(words, style, stack.rect.w)), words, style, wrap=True))
+def _licences() -> Widget:
+    def part(name: str, licence: str) -> Widget:
+        return Column(Divider(), Row(Label(name, "strong").grow(), Label(licence, "caption")))
+
+    rest = _("A download lists every part, and where its source is, in {file}.")
+    return Scroll(
+        "licences",
+        Heading(_("Licences")),
+        Label(_("Tiến Lên is free software under the MIT licence, its art and sound included.")),
+        Label(_("It is made with:"), ink=MUTED),
+        *(part(name, licence) for name, licence in _LICENCES),
+        Label(rest.format(file="THIRD-PARTY-LICENCES.txt"), "caption"),
+    )

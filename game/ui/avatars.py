@@ -6,13 +6,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.cast import COLOUR_NAMES, given_name, portrait_for
 from game.ui import art, paint, text
 from game.ui.surface_cache import cached
 from game.ui.theme import GOLD, GOLD_DARK, PLAYER_COLOURS, Colour, Style
-from game.ui.widgets import Decoration, Picture
+from game.ui.widgets import Picture
 
 if TYPE_CHECKING:
     from game.engine.record import Seat
@@ -45,14 +45,16 @@ def person_face(person: Person, size: float) -> Picture:
     return Picture(partial(ringed, person.avatar, COLOURS.get(person.colour, GOLD)), size)
 
 
-def empty_seat() -> Decoration:
+def empty_seat(size: float) -> Picture:
     """A ring with no face in it."""
+    return Picture(_empty_ring, size)
 
-    def draw(surface: Surface, rect: Rect) -> None:
-        paint.ring(surface, rect.center, min(rect.size) / 2, GOLD_DARK, ring.theme.px(2))
 
-    ring = Decoration(draw)
-    return ring
+@cached(megabytes=0.25)
+def _empty_ring(size: int) -> Surface:
+    picture = Surface((size, size), pygame.SRCALPHA)
+    paint.ring(picture, (size / 2, size / 2), size / 2, GOLD_DARK, max(2, size // 28))
+    return picture
 
 
 @cached(megabytes=1)

@@ -1,6 +1,6 @@
 """How to join, as the lobby and the seats both show it, and what to try when nobody can."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 import pygame
@@ -11,13 +11,21 @@ from game.i18n.language import N_, _
 from game.phones.addresses import networks
 from game.phones.room import Room
 from game.ui import paint
-from game.ui.dialog import Modal
-from game.ui.layout import FILL, centred, columns, rows
+from game.ui.dialog import Modal, button_row
+from game.ui.layout import centred
 from game.ui.scene import Shell
 from game.ui.theme import EGGSHELL, INK, MUTED, Theme
-from game.ui.widgets.buttons import Button, button_width
-from game.ui.widgets.choices import Stepper
-from game.ui.widgets.labels import Canvas, Label
+from game.ui.widgets import (
+    Button,
+    Canvas,
+    Child,
+    Column,
+    Heading,
+    Label,
+    Row,
+    Stepper,
+    Widget,
+)
 
 PATIENCE_SECONDS = 30
 """With nobody joining, before the screen says what to try."""
@@ -32,7 +40,7 @@ _ADVICE = (
 )
 
 
-def qr_code(rect: Rect, link: str, theme: Theme) -> Canvas:
+def qr_code(link: str, theme: Theme) -> Widget:
     """On a white card, with every module a whole number of pixels."""
 
     def draw(surface: Surface, place: Rect) -> None:
@@ -41,7 +49,7 @@ def qr_code(rect: Rect, link: str, theme: Theme) -> Canvas:
         code = _drawn(link, card.w)
         surface.blit(code, code.get_rect(center=card.center))
 
-    return Canvas(rect, draw)
+    return Canvas(draw, _("QR code")).grow()
 
 
 @lru_cache(maxsize=4)
@@ -69,6 +77,7 @@ def why_not_listening(room: Room) -> str:
 
 class HelpScene(Modal):
     default_focus = "close"
+    width = 660
 
     def __init__(self, app: Shell, room: Room, move_to: Callable[[str], None]) -> None:
         super().__init__(app)
@@ -77,42 +86,39 @@ class HelpScene(Modal):
         self._chosen = room.address.host if room.address else ""
 
     def update(self, dt: float) -> None:
-        """The host may be joining a hotspot just now."""
+        """Look for networks again, as this computer may have just joined a hotspot."""
         if self.app.time > self._looked + LOOK_SECONDS:
             before, self._networks, self._looked = self._networks, networks(), self.app.time
             if before != self._networks:
                 self.refresh()
 
-    def modal_size(self) -> tuple[int, int]:
-        return self.theme.text_px(660), self.theme.text_px(410)
-
-    def build_modal(self, inner: Rect) -> None:
-        theme, small = self.theme, self.theme.caption.line_height
-        sizes = [theme.heading.line_height, FILL, small, theme.control]
-        top, body, note, foot = rows(inner, sizes, theme.s)
-        self.add(Label(top, _("If a phone cannot join"), theme.heading))
-        for number, (row, advice) in enumerate(zip(rows(body, 4), _ADVICE, strict=True)):
-            mark, words = columns(row, [theme.text_px(30), FILL], theme.s)
-            self.add(Label(mark, str(number + 1), theme.title, "center"))
-            heading, detail = rows(centred(words, words.w, 2 * theme.body.line_height), 2)
-            self.add(Label(heading, _(advice[0]), theme.strong))
-            self.add(Label(detail, _(advice[1]), theme.body.tinted(MUTED)))
-        use, close = _("Use this address"), _("Close")
-        widths = [FILL, button_width(theme, use), button_width(theme, close)]
-        places = columns(foot, widths, theme.m)
-        self.add(Button("close", places[2], close, self.back, "primary"))
+    def content(self) -> Sequence[Child]:
+        steps = (
+            Row(
+                Label(str(number), "title", align="center").sized(30),
+                Column(Label(_(step), "strong"), Label(_(how), ink=MUTED), gap=0).grow(),
+            )
+            for number, (step, how) in enumerate(_ADVICE, start=1)
+        )
         options = [(host, f"{host}  {adapter[:24]}".strip()) for host, adapter in self._networks]
-        if not options:
-            self.add(Label(places[0], _("No network was found."), theme.body))
-            return
-        if self._chosen not in dict(options):
-            self._chosen = options[0][0]
-        self.add(Stepper("address", places[0], options, self._chosen, self._choose))
-        another = not (self._room.address and self._room.address.host == self._chosen)
-        self.add(Button("use", places[1], use, self._use, enabled=another))
-        if another and self._room.guests.players:
-            warning = _("Every phone will have to scan again.")
-            self.add(Label(note, warning, theme.caption.tinted(EGGSHELL)))
+        address: list[Widget] = [Label(_("No network was found.")).grow()]
+        warning = ""
+        if options:
+            if self._chosen not in dict(options):
+                self._chosen = options[0][0]
+            another = not (self._room.address and self._room.address.host == self._chosen)
+            address = [
+                Stepper("address", _("Address"), options, self._chosen, self._choose).grow(),
+                Button("use", _("Use this address"), self._use, enabled=another),
+            ]
+            if another and self._room.guests.players:
+                warning = _("Every phone will have to scan again.")
+        return [
+            Heading(_("If a phone cannot join")),
+            Column(*steps, gap=20),
+            Label(warning, "caption", EGGSHELL, lines=1).announced(),
+            button_row(*address, Button("close", _("Close"), self.back, "primary")),
+        ]
 
     def _choose(self, host: str) -> None:
         self._chosen = host

@@ -1,8 +1,7 @@
 """The lobby: a code to scan, the seats as they fill, and the rules."""
 
+from collections.abc import Sequence
 from functools import partial
-
-from pygame import Rect, Surface
 
 from game.characters import character_at
 from game.engine.record import LEVELS, MAX_PLAYERS, Goal, Length
@@ -17,17 +16,31 @@ from game.phones.lobby import Chair, Lobby
 from game.scenes.names import rules_name
 from game.scenes.phones import joining
 from game.scenes.rules.picker import RulesPicker
+from game.scenes.setup.seat_cards import deal_button
 from game.storage.profiles import NAME_LIMIT
 from game.ui import paint
-from game.ui.avatars import seat_picture
-from game.ui.layout import FILL, centred, columns, inset, rows
+from game.ui.avatars import empty_seat, seat_face
 from game.ui.page import Page
 from game.ui.scene import Shell
-from game.ui.theme import BAD, EGGSHELL, GOLD_DARK, GOLD_LIGHT, GOOD, MUTED
-from game.ui.widgets.buttons import Button, IconButton, Kind, button_width, draw_plate
-from game.ui.widgets.choices import Stepper, Toggle
-from game.ui.widgets.field import NameField
-from game.ui.widgets.labels import Canvas, Label, Panel, Picture
+from game.ui.theme import BAD, EGGSHELL, GOLD_LIGHT, GOOD, MUTED
+from game.ui.widgets import (
+    Button,
+    Child,
+    Column,
+    Grid,
+    Heading,
+    IconButton,
+    Kind,
+    Label,
+    NameField,
+    Panel,
+    Row,
+    Spacer,
+    Stepper,
+    Toggle,
+    Widget,
+    captioned,
+)
 
 _GOALS = (
     Goal(),
@@ -38,7 +51,7 @@ _GOALS = (
 
 class LobbyScene(Page):
     default_focus = "deal"
-    widest = 1040
+    widest, tallest = 1040, 560
 
     def __init__(self, app: Shell, lobby: Lobby) -> None:
         super().__init__(app)
@@ -62,21 +75,22 @@ class LobbyScene(Page):
     def close(self) -> None:
         self.lobby.closed = True
 
-    def build_page(self, body: Rect) -> None:
-        theme, self._built_for = self.theme, self._situation()
-        body.h = min(body.h, theme.px(560))
-        label = _("Trouble joining?")
-        place = columns(self.header, [FILL, button_width(theme, label, icon=True)])[1]
+    def tools(self) -> Sequence[Child]:
         kind: Kind = "primary" if self._needs_help() else "quiet"
-        self.add(Button("help", place, label, self._help, kind, "info"))
-        left, right = columns(body, [theme.px(352), FILL], theme.m)
-        self._build_invitation(self.add(Panel(left)).inner(theme))
-        seats, terms, foot = rows(right, [FILL, theme.px(132), theme.px(50)], theme.m)
-        places = rows(inset(self.add(Panel(seats)).rect, theme.m), MAX_PLAYERS, theme.s)
-        for number, row in enumerate(places):
-            self._build_place(number, row)
-        self._build_terms(inset(self.add(Panel(terms)).rect, theme.px(16), theme.m))
-        self._build_foot(foot)
+        return [Button("help", _("Trouble joining?"), self._help, kind, "info")]
+
+    def content(self) -> Widget:
+        self._built_for, problem = self._situation(), self.lobby.problem
+        places = [self._place(number, chair) for number, chair in enumerate(self.lobby.chairs)]
+        places += map(self._empty_place, range(MAX_PLAYERS - len(places)))
+        note = Label(problem or _("Joining closes at the deal."), align="right")
+        table = Column(
+            Panel(*(place.grow() for place in places), padding=12).grow(),
+            self._terms(),
+            Row(note.grow(), deal_button(self.theme, self._deal, enabled=not problem), gap=12),
+            gap=12,
+        )
+        return Row(self._invitation().grow(0.56), table.grow(), gap=12)
 
     def _situation(self) -> object:
         lobby = self.lobby
@@ -93,121 +107,100 @@ class LobbyScene(Page):
         unseated = [device for device, player in room.guests.players.items() if player == ANYONE]
         return sum(not room.mailbox.is_away(device) for device in unseated)
 
-    def _build_invitation(self, inner: Rect) -> None:
+    def _invitation(self) -> Widget:
         theme, room = self.theme, self.lobby.room
         if not room.address:
-            self.add(Label(inner, joining.why_not_listening(room), theme.body, "center", wrap=True))
-            return
-        line, note = theme.px(34), theme.caption.line_height
-        sizes = [theme.px(28), FILL, note, line, line, 3 * note * self._needs_help()]
-        top, code, lead, address, short, advice = rows(inner, sizes, theme.xs)
-        self.add(Label(top, _("Scan with your phone’s camera"), theme.strong, "center"))
-        self.add(joining.qr_code(inset(code, 0, theme.xs), room.link(ANYONE), theme))
-        self.add(Label(lead, _("Or type this into its browser"), theme.caption, "center"))
-        large = theme.title.sized(theme.px(25))
-        self.add(Label(address, str(room.address), large, "center"))
-        words = _("Code {code}").format(code=room.guests.invitations[ANYONE].code)
-        self.add(Label(short, words, large.tinted(EGGSHELL).sized(theme.px(21)), "center"))
-        if advice.h:
-            style = theme.caption.tinted(GOLD_LIGHT)
-            self.add(Label(advice, joining.short_advice(), style, "center", wrap=True))
-
-    def _build_place(self, number: int, row: Rect) -> None:
-        theme, chairs = self.theme, self.lobby.chairs
-        face, rest = columns(
-            inset(row, theme.s, theme.px(5)), [row.h - theme.px(10), FILL], theme.m
+            return Panel(Label(joining.why_not_listening(room), align="center").grow())
+        large, code = theme.title.sized(theme.px(24)), room.guests.invitations[ANYONE].code
+        advice = self._needs_help() and joining.short_advice()
+        return Panel(
+            Heading(_("Scan with your phone’s camera"), "strong", align="center"),
+            joining.qr_code(room.link(ANYONE), theme),
+            Label(_("Or type this into its browser"), "caption", align="center"),
+            Label(str(room.address), large, align="center", lines=1),
+            Label(_("Code {code}").format(code=code), large, EGGSHELL, align="center", lines=1),
+            advice and Label(advice, "caption", GOLD_LIGHT, align="center"),
+            gap=5,
         )
-        rest = centred(rest, rest.w, min(rest.h, theme.px(36)))
-        if number >= len(chairs):
-            self._build_empty(number - len(chairs), face, rest)
-            return
-        chair = chairs[number]
-        self.add(Canvas(row, lambda surface, rect: draw_plate(surface, rect, theme)))
-        self.add(Picture(face, seat_picture(self.app, chair.seat, face.h)))
-        sizes = [FILL, theme.px(150), rest.h, rest.h]
-        name, detail, up, remove = columns(rest, sizes, theme.xs)
-        self._build_player(number, chair, inset(name, theme.xs, 0), detail)
-        if number:
-            swap = partial(self.lobby.swap, number, number - 1)
-            self.add(
-                IconButton(f"up-{number}", up, "up", swap, _("Sit one place earlier"), "quiet")
-            )
+
+    def _place(self, number: int, chair: Chair) -> Widget:
+        swap, tip = partial(self.lobby.swap, number, number - 1), _("Sit one place earlier")
+        up = IconButton(f"up-{number}", "up", swap, tip, "quiet") if number else Spacer(0)
         drop, tip = partial(self.lobby.remove, number), _("Remove this seat")
-        button = IconButton(f"remove-{number}", remove, "close", drop, tip, "quiet")
-        self.add(button.irreversible(chair.seat))
+        remove = IconButton(f"remove-{number}", "close", drop, tip, "quiet")
+        return Row(
+            seat_face(self.app, chair.seat, 52),
+            Spacer(2),
+            self._name(number, chair).grow(),
+            self._detail(number, chair).sized(140),
+            up.sized(32, 32),
+            remove.irreversible(chair.seat).sized(32, 32),
+            gap=4,
+            padding=(8, 4),
+            ground=paint.plate,
+        ).named(_("Seat {n}").format(n=number + 1))
 
-    def _build_player(self, number: int, chair: Chair, name: Rect, detail: Rect) -> None:
-        theme, seat = self.theme, chair.seat
-
-        def set_level(level: str) -> None:
-            chair.seat = seat._replace(bot=level)
-
+    def _name(self, number: int, chair: Chair) -> Widget:
         def rename(name: str) -> None:
             chair.seat = seat._replace(name=name, profile="")  # The deal finds a profile by name.
 
+        seat = chair.seat
+        if seat.bot or chair.device:
+            return Label(seat.name, "heading", EGGSHELL, elide=True).announced()
+        field = NameField(f"name-{number}", seat.name, rename, _("Name"), NAME_LIMIT)
+        field.suggested = is_numbered(seat.name)
+        return field
+
+    def _detail(self, number: int, chair: Chair) -> Widget:
+        def set_level(level: str) -> None:
+            chair.seat = seat._replace(bot=level)
+
+        seat = chair.seat
         if character := character_at(seat):
-            self.add(Label(detail, rating_text(character), theme.body.tinted(MUTED), "center"))
+            words, ink = rating_text(character), MUTED
         elif seat.bot:
             levels = [(level, level_name(level)) for level in LEVELS]
-            self.add(Stepper(f"level-{number}", detail, levels, seat.bot, set_level))
+            return Stepper(f"level-{number}", _("Level"), levels, seat.bot, set_level)
+        elif self.lobby.is_away(chair):
+            words, ink = _("Away"), BAD
         else:
             words, ink = (_("On a phone"), GOOD) if chair.device else (_("At this computer"), MUTED)
-            if self.lobby.is_away(chair):
-                words, ink = _("Away"), BAD
-            self.add(Label(detail, words, theme.body.tinted(ink), "center"))
-        if seat.bot or chair.device:
-            self.add(Label(name, seat.name, theme.heading.tinted(EGGSHELL), elide=True))
-        else:
-            field = NameField(f"name-{number}", name, seat.name, rename, _("Name"), NAME_LIMIT)
-            self.add(field).suggested = is_numbered(seat.name)
+        return Label(words, ink=ink, align="center", lines=1)
 
-    def _build_empty(self, free: int, face: Rect, rest: Rect) -> None:
-        """`free` counts the empty places above this one."""
-        theme, lobby = self.theme, self.lobby
+    def _empty_place(self, above: int) -> Widget:
+        """`above` counts the empty places above this one."""
+        lobby, tip = self.lobby, _("For someone without a phone")
+        words, first = Label(_("Free seat"), ink=MUTED, lines=1), above == self._choosing()
+        if above < self._choosing():
+            words = Label(_("Someone is joining…"), ink=GOLD_LIGHT, lines=1)
+        return Row(
+            empty_seat(52),
+            words.grow(),
+            first and Button("add-bot", _("Add a bot"), lobby.add_bot),
+            first and Button("add-person", _("Play here"), lobby.add_person, tooltip=tip),
+            gap=10,
+            padding=(8, 4),
+        )
 
-        def draw_ring(surface: Surface, rect: Rect) -> None:
-            paint.ring(surface, rect.center, rect.h / 2, GOLD_DARK, theme.px(2))
-
-        self.add(Canvas(face, draw_ring))
-        if free < self._choosing():
-            self.add(Label(rest, _("Someone is joining…"), theme.body.tinted(GOLD_LIGHT)))
-        elif free == self._choosing():
-            words, bot, person = columns(rest, [0.75, FILL, 1.2], theme.s)
-            self.add(Label(words, _("Free seat"), theme.body.tinted(MUTED)))
-            self.add(Button("add-bot", bot, _("Add a bot"), lobby.add_bot))
-            tip = _("For someone without a phone")
-            self.add(Button("add-person", person, _("Play here"), lobby.add_person, tooltip=tip))
-        else:
-            self.add(Label(rest, _("Free seat"), theme.body.tinted(MUTED)))
-
-    def _build_terms(self, room: Rect) -> None:
-        theme, lobby = self.theme, self.lobby
-        heads, line, hints = rows(room, [theme.caption.line_height, theme.px(38), FILL], theme.xs)
-        for place, words in zip(
-            columns(heads, 2, theme.m), (_("Rules"), _("Match length")), strict=True
-        ):
-            self.add(Label(place, words, theme.caption))
-        rules, length = columns(line, 2, theme.m)
-        name = rules_name(self.app, lobby.rules)
-        name = name if len(name) <= 22 else name[:21] + "…"
-        self.add(Button("rules", rules, name, self._pick_rules, icon="edit"))
-        goals = [(goal, _goal_text(goal)) for goal in dict.fromkeys((*_GOALS, lobby.goal))]
-        self.add(Stepper("length", length, goals, lobby.goal, partial(setattr, lobby, "goal")))
-
+    def _terms(self) -> Widget:
         def allow(on: bool) -> None:
             self.app.change_settings(allow_hints=on)
 
-        hints = columns(hints, 2, theme.m)[0]
-        self.add(Toggle("hints", hints, _("Allow hints"), self.app.settings.allow_hints, allow))
-
-    def _build_foot(self, foot: Rect) -> None:
-        theme, problem = self.theme, self.lobby.problem
-        left, right = columns(foot, [FILL, theme.px(200)], theme.m)
-        words = problem or _("Joining closes at the deal.")
-        self.add(Label(left, words, theme.body, "right", wrap=True))
-        style = theme.heading.sized(theme.px(20))
-        deal = Button("deal", right, _("Deal"), self._deal, "primary", "cards", style=style)
-        self.add(deal).enabled = not problem
+        lobby, name = self.lobby, rules_name(self.app, self.lobby.rules)
+        name = name if len(name) <= 22 else name[:21] + "…"
+        goals = [(goal, _goal_text(goal)) for goal in dict.fromkeys((*_GOALS, lobby.goal))]
+        length, set_goal = _("Match length"), partial(setattr, lobby, "goal")
+        return Panel(
+            Grid(
+                captioned(_("Rules"), Button("rules", name, self._pick_rules, icon="edit")),
+                captioned(length, Stepper("length", length, goals, lobby.goal, set_goal)),
+                across=2,
+                gap=12,
+            ),
+            Grid(Toggle("hints", _("Allow hints"), self.app.settings.allow_hints, allow), across=2),
+            gap=4,
+            padding=(16, 10),
+        )
 
     def _help(self) -> None:
         self.app.push(joining.HelpScene(self.app, self.lobby.room, self.lobby.move_to))

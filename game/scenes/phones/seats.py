@@ -1,8 +1,7 @@
 """The seats of an open table: where each hand is, and handing it on."""
 
+from collections.abc import Sequence
 from functools import partial
-
-from pygame import Rect
 
 from game.cast import told_apart
 from game.engine.record import MAX_PLAYERS, Seat
@@ -11,13 +10,21 @@ from game.i18n.names import level_name
 from game.phones.table import PhoneTable, Where
 from game.places import Place
 from game.scenes.phones import joining
-from game.ui.avatars import seat_picture
-from game.ui.layout import FILL, Stack, centred, columns, inset, rows
+from game.ui.avatars import seat_face
 from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.theme import BAD, EGGSHELL, GOLD_LIGHT, GOOD, MUTED
-from game.ui.widgets.buttons import Button, button_width
-from game.ui.widgets.labels import Label, Panel, Picture
+from game.ui.widgets import (
+    Button,
+    Child,
+    Column,
+    Heading,
+    Label,
+    Panel,
+    Row,
+    Spacer,
+    Widget,
+)
 
 _STATES = {
     Where.HERE: (N_("At this computer"), MUTED),
@@ -32,6 +39,7 @@ class SeatsScene(Page):
     """While play waits for seats to be claimed, it stands in front of the table."""
 
     default_focus = "done"
+    tallest = 560
     fades = False  # the table below may have a hand on show
 
     def __init__(self, app: Shell, table: PhoneTable) -> None:
@@ -60,23 +68,19 @@ class SeatsScene(Page):
         else:
             self.app.pop()
 
-    def build_page(self, body: Rect) -> None:
-        theme, table = self.theme, self.table
-        body.h = min(body.h, theme.px(560))
-        label = _("Trouble joining?")
-        place = columns(self.header, [FILL, button_width(theme, label, icon=True)])[1]
-        self.add(Button("help", place, label, self._help, "quiet", "info"))
-        cards, foot = rows(body, [FILL, theme.px(50)], theme.m)
-        seats, where = told_apart(table.seats), table.whereabouts()
-        wide = (cards.w + theme.m) * len(seats) // MAX_PLAYERS - theme.m
-        for number, card in enumerate(columns(centred(cards, wide, cards.h), len(seats), theme.m)):
-            inner = inset(self.add(Panel(card)).rect, theme.m)
-            self._build_seat(number, seats[number], where.get(number), inner)
-        if not self._gathering:
-            foot, done = columns(foot, [FILL, theme.px(220)], theme.m)
-            self.add(Button("done", done, _("Back to the table"), self.back, "primary"))
+    def tools(self) -> Sequence[Child]:
+        return [Button("help", _("Trouble joining?"), self._help, "quiet", "info")]
+
+    def content(self) -> Widget:
+        seats, where = told_apart(self.table.seats), self.table.whereabouts()
+        cards = [self._card(number, seat, where.get(number)) for number, seat in enumerate(seats)]
+        if unused := MAX_PLAYERS - len(seats):
+            cards = [Spacer().grow(unused / 2), *cards, Spacer().grow(unused / 2)]
         words = self._note(Where.OPEN in where.values())
-        self.add(Label(foot, words, theme.body, "center" if self._gathering else "left", wrap=True))
+        note = Label(words, align="center" if self._gathering else "left", lines=2)
+        done = Button("done", _("Back to the table"), self.back, "primary").sized(220, 48)
+        foot = Row(note.grow(), not self._gathering and done, gap=12)
+        return Column(Row(*cards, gap=12).grow(), foot, gap=12)
 
     def _note(self, inviting: bool) -> str:
         room = self.table.room
@@ -90,26 +94,29 @@ class SeatsScene(Page):
         starts = _("Play starts when every seat is taken.") * self._gathering
         return f"{words.format(address=room.address)} {starts}".strip()
 
-    def _build_seat(self, number: int, seat: Seat, where: Where | None, inner: Rect) -> None:
-        theme, room, button = self.theme, self.table.room, self.theme.px(36)
-        sizes = [theme.px(30), theme.px(24), FILL, 3 * button + 2 * theme.px(6)]
-        name, state, picture, actions = rows(inner, sizes, theme.xs)
-        self.add(Label(name, seat.name, theme.heading.tinted(EGGSHELL), "center", elide=True))
+    def _card(self, number: int, seat: Seat, where: Where | None) -> Widget:
+        room = self.table.room
         words, ink = _STATES[where] if where else ("", MUTED)
-        words = _(words) or level_name(seat.bot or "")
-        self.add(Label(state, words, theme.body.tinted(ink), "center"))
+        shown: list[Widget] = [seat_face(self.app, seat, 132).grow()]
         if where is Where.OPEN and room.address:
             player = self.table.players[number]
-            code, short = rows(picture, [FILL, theme.px(32)])
-            self.add(joining.qr_code(inset(code, 0, theme.xs), room.link(player), theme))
-            words = _("Code {code}").format(code=room.guests.invitations[player].code)
-            self.add(Label(short, words, theme.heading, "center"))
-        else:
-            self.add(Picture(picture, seat_picture(self.app, seat, theme.px(132))))
-        if where:
-            self._build_actions(number, where, Stack(actions, theme.px(6)), button)
+            code = _("Code {code}").format(code=room.guests.invitations[player].code)
+            shown = [
+                joining.qr_code(room.link(player), self.theme),
+                Label(code, "heading", align="center", lines=1),
+            ]
+        actions = self._actions(number, where) if where else []
+        card = Panel(
+            Heading(seat.name, ink=EGGSHELL, align="center", elide=True),
+            Label(_(words) or level_name(seat.bot or ""), ink=ink, align="center", lines=1),
+            *shown,
+            Column(*actions, gap=6).sized(height=118),
+            gap=6,
+            padding=12,
+        )
+        return card.named(seat.name).grow()
 
-    def _build_actions(self, number: int, where: Where, stack: Stack, height: int) -> None:
+    def _actions(self, number: int, where: Where) -> list[Button]:
         table = self.table
         has_phone = table.room.guests.device_of(table.players[number]) is not None
         phone = _("Remove this phone") if has_phone else _("Hand to a phone")
@@ -120,10 +127,11 @@ class SeatsScene(Page):
         ]
         if where is Where.BOT and has_phone:
             actions[2] = "return", _("Back to its phone"), table.take_back
-        for name, label, action in actions:
-            enabled = (name, where) not in (("here", Where.HERE), ("bot", Where.BOT))
-            place, act = stack.take(height), partial(action, number)
-            self.add(Button(f"{name}-{number}", place, label, act, enabled=enabled))
+        already = {Where.HERE: "here", Where.BOT: "bot"}.get(where)
+        return [
+            Button(f"{name}-{number}", label, partial(act, number), enabled=name != already).grow()
+            for name, label, act in actions
+        ]
 
     def _help(self) -> None:
         self.app.push(joining.HelpScene(self.app, self.table.room, self.table.move_to))

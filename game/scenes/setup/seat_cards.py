@@ -139,7 +139,7 @@ class SeatCards:
         return field, Button(f"profile-{index}", _("Saved players"), browse, icon="people"), note
 
     def _empty_place(self, index: int) -> Widget:
-        mark = Layers(empty_seat().sized(height=64), Icon("plus", 32))
+        mark = Layers(empty_seat(64), Icon("plus", 32))
         return Tile(
             f"add-{index}",
             self._add,
