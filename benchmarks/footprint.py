@@ -22,9 +22,9 @@ from game.engine.record_json import record_from_json, record_to_json
 from game.engine.replay import final_state
 from game.engine.view import legal_moves
 from game.places import PlayOn
-from game.session.messages import Act
 from tests.driver import Driver
 from tests.session.records import dealt
+from tests.table.playing import move_at_once
 from tools.packaging.contents import ROOT
 
 REST_SECONDS, GAMES, RESIZES = 20, 500, 200
@@ -92,8 +92,8 @@ def _play_a_game(driver: Driver) -> None:
     """Every move is drawn, on a clock that runs fast, and the game is settled."""
     table = driver.scene
     while not driver.find("next"):
-        if table.player and (moves := legal_moves(table.window_seats.view)):
-            table.window_seats.send(Act.PLAY if moves[0].cards else Act.PASS, cards=moves[0].cards)
+        if table.hand and (moves := legal_moves(table.window_seats.view)):
+            move_at_once(driver, moves[0].cards)
         driver.step(1.0)
     driver.click("next")
     driver.step()

@@ -19,10 +19,9 @@ from game.ai.levels import choose
 from game.app import FRAME
 from game.engine.view import View
 from game.places import PlayOn
-from game.session.messages import Act
 from tests.driver import Driver
 from tests.session.records import written
-from tests.table.playing import card_point, select
+from tests.table.playing import card_point, move_at_once, select
 
 BUDGET = 16.7
 HD, UHD = (1920, 1080), (3840, 2160)
@@ -68,10 +67,10 @@ def dragging(driver: Driver) -> list[float]:
     times = []
     for seed in range(3):
         driver.app.go(PlayOn(against_experts(seed)))
-        player, opening = driver.scene.player, driver.scene.window_seats.view
-        player.play(opening.hand & -opening.hand)
+        opening = driver.scene.window_seats.view
+        move_at_once(driver, opening.hand & -opening.hand)
         frames(driver, 0.5)
-        driver.press(card_point(driver, player.hand.cards[6]))
+        driver.press(card_point(driver, driver.scene.hand.cards[6]))
         times += frames(driver, 8, partial(_circle, driver, opening))
         driver.release((-5, -5))
     return times
@@ -84,7 +83,7 @@ def _circle(driver: Driver, puzzle: View, seconds: float) -> None:
     if not worker.busy:
         worker.submit(choose, "expert", puzzle, round(seconds * 1000))
     if driver.scene.window_seats.view.turn == 0:
-        driver.scene.window_seats.send(Act.PASS)
+        move_at_once(driver)
 
 
 def winning(driver: Driver) -> list[float]:
@@ -107,7 +106,7 @@ def answer_times(driver: Driver) -> list[float]:
     """Milliseconds from a pointer event, at a table at rest, until a frame has shown it."""
     driver.app.go(PlayOn(against_experts(1)))
     frames(driver, 2)
-    points = [card_point(driver, card) for card in driver.scene.player.hand.cards]
+    points = [card_point(driver, card) for card in driver.scene.hand.cards]
     times: list[float] = []
     shown, show = threading.Event(), driver.app.window.show
 
@@ -135,7 +134,7 @@ def frames_to_follow(driver: Driver) -> int:
     """How many frames pass before a carried card is drawn where the pointer has gone."""
     driver.app.go(PlayOn(against_experts(1)))
     frames(driver, 0.5)
-    driver.press(card_point(driver, driver.scene.player.hand.cards[0]))
+    driver.press(card_point(driver, driver.scene.hand.cards[0]))
     driver.move((500, 500), held=True)
     target = (1400, 560)
     before = driver.app.window.surface.get_at(target)

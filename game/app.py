@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import signal
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -211,7 +212,8 @@ class App:
         if event.type in _MOVES_WINDOW:
             self._save_at = self.time + _SAVE_DELAY
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            if not any(scene.ask_before_quitting(self.quit) for scene in self.scenes):
+                self.quit()
         elif event.type in _NEEDS_REPAINT:
             self.invalidate()
         elif event.type == pygame.DROPFILE:
@@ -316,6 +318,8 @@ def main(opening: Destination | None = None) -> int:
     except NoWindowError as error:
         store.close()
         raise SystemExit(f"tienlen: {error}") from None
+    # SDL would report this as a closed window, and a rated table would wait for an answer.
+    signal.signal(signal.SIGTERM, lambda *_details: app.quit())
     try:
         play(app, opening)
     finally:

@@ -55,7 +55,7 @@ class Film:
     def play(self, cards: int) -> None:
         driver = self.driver
         for card in cards_in(cards):
-            if not driver.scene.player.hand.selected >> card & 1:
+            if not driver.scene.hand.selected >> card & 1:
                 self.glide(card_point(driver, card), 4)
                 driver.click(driver.app.pointer)
         self.roll(0.45)
@@ -65,7 +65,7 @@ class Film:
         self.glide((700, 380), 6)
 
     def wait_for_turn(self) -> None:
-        while not (self.driver.scene.player and self.driver.scene.player.has_choice):
+        while not (self.driver.scene.hand and self.driver.scene.screen.calling):
             self.roll(FRAME)
         self.roll(0.6)
 

@@ -1,21 +1,19 @@
-"""The window's place at the table. Where several people share it, a curtain falls between them."""
+"""The seats that are played at this window. Between several people, a curtain falls."""
 
-from collections.abc import Collection, Sequence
-from typing import Any
+from collections.abc import Collection
 
-from game.engine.cards import Cards
-from game.engine.record import Record, Seat
-from game.engine.refusals import Refusal
+from game.engine.record import Record
 from game.engine.view import ONLOOKER, View
+from game.guard import Guard
 from game.session.host import Host
-from game.session.messages import Act, Ask, Intent, Reply, Update
+from game.session.messages import Act, Ask, Intent, Update
+from game.session.player import Player
 
-CURTAIN_GUARD_SECONDS = 0.5
-"""A new curtain cannot be lifted for this long, so a double-click cannot reach it."""
+_CURTAIN = "curtain"
 
 
 class WindowSeats:
-    """Holds one seat's update at a time: an onlooker's, unless a person has the screen."""
+    """Shows one seat at a time: the onlooker's, unless a person has the screen."""
 
     def __init__(self, host: Host) -> None:
         self._host = host
@@ -26,13 +24,25 @@ class WindowSeats:
         """The seat that the table is turned to."""
         self.curtain: int | None = None
         """The person who is asked to lift the curtain."""
+        self.onlooker = Player(host, ONLOOKER, keeps_results=False)
+        """Has the actions that the table takes as a whole, such as undo and the next game."""
+        self._players = {ONLOOKER: self.onlooker}
         self._position: object = None
-        self._guarded = 0.0
+        self._time = 0.0
+        self._guard = Guard(lambda: self._time)
         self.follow()
 
     @property
+    def player(self) -> Player:
+        """Of the seat on show."""
+        self.follow()
+        if self.on_show not in self._players:
+            self._players[self.on_show] = Player(self._host, self.on_show, keeps_results=False)
+        return self._players[self.on_show]
+
+    @property
     def update(self) -> Update:
-        """All that the screen may know."""
+        """All that the window may know."""
         self.follow()
         return self._host.update_for(self.on_show)
 
@@ -42,7 +52,7 @@ class WindowSeats:
 
     @property
     def people(self) -> list[int]:
-        """Those who play at this screen."""
+        """Those who play at this window."""
         return [seat for seat in self._host.people if seat not in self.elsewhere]
 
     @property
@@ -56,7 +66,7 @@ class WindowSeats:
 
     @property
     def can_lift(self) -> bool:
-        return self.curtain is not None and not self._guarded
+        return self.curtain is not None and self._guard.allows(_CURTAIN)
 
     @property
     def may_pass_unseen(self) -> bool:
@@ -69,90 +79,88 @@ class WindowSeats:
     @property
     def at_rest(self) -> bool:
         """Whether time alone changes nothing here, until there is another update."""
-        chop_window = self.update.chop_window
-        return not self._guarded and not (
-            chop_window and chop_window.people and self.curtain is None
-        )
-
-    def send(self, act: Act, seat: int | None = None, **facts: Any) -> Reply:
-        """For the person on show, unless another seat is named."""
-        seat = self.update.view.seat if seat is None else seat
-        reply = self._host.send(Intent(seat, self._host.update_for(seat).revision, act, **facts))
-        self.follow()
-        return reply
-
-    def refusal(self, cards: Cards) -> Refusal | None:
-        return self._host.refusal(self.on_show, cards)
+        window = self.update.chop_window
+        counting_down = window and window.people and self.curtain is None
+        return self._guard.allows(_CURTAIN) and not counting_down
 
     def follow(self) -> None:
-        """Catch up with the host: every move drops the curtain, and names whoever is next."""
+        """Catch up with the host: every move hides the hand, and names whoever is next."""
         public, people = self._host.update_for(ONLOOKER), self.people
         if (public.revision, people) != self._position:
-            self._position, self._guarded = (public.revision, people), 0.0
-            self.curtain = None
+            self._position, self.curtain = (public.revision, people), None
             self.on_show = people[0] if people and not self.shared else ONLOOKER
             if self.bottom not in people and (people or self.bottom >= public.view.players):
                 self.bottom = next(iter(people), 0)
+            self._guard.show(())
             if public.chop_window:
-                self._guarded = CURTAIN_GUARD_SECONDS
+                self._hide(None)
+        elif self.on_show != ONLOOKER and self.shared and not self._is_asked(self.on_show):
+            self._hide(None)  # They have let their chop go.
         if public.waiting_for in people and public.waiting_for not in (self.on_show, self.curtain):
-            self._drop_curtain(public.waiting_for or 0)
+            self._hide(public.waiting_for)
 
     def advance(self, dt: float) -> None:
-        self._guarded = max(0.0, self._guarded - dt)
+        self._time += dt
 
-    def hold(self, held: bool) -> None:
-        """Stop the table's clock, or let it run."""
-        self._host.held = held
+    # The curtain.
 
     def lift(self) -> None:
         if self.curtain is not None and self.can_lift:
             self.on_show, self.curtain = self.curtain, None
 
-    def pass_unseen(self, act: Act = Act.PASS) -> None:
-        if self.can_lift and self.may_pass_unseen:
-            self.send(act if self.update.offered_sam is None else Act.DECLINE, self.curtain)
-
     def cover(self) -> None:
         """Put the curtain back over a hand on show, as when the game is paused."""
         if self.shared:
-            self._guarded = CURTAIN_GUARD_SECONDS  # or a double press on Resume would lift it
-            if self.on_show != ONLOOKER:
-                self._drop_curtain(self.on_show)
+            self._hide(self.curtain if self.on_show == ONLOOKER else self.on_show)
+
+    def pass_unseen(self, act: Act = Act.PASS) -> None:
+        if self.curtain is not None and self.can_lift and self.may_pass_unseen:
+            self.send(act if self.update.offered_sam is None else Act.DECLINE, self.curtain)
 
     def step_in(self, seat: int) -> None:
         """A person asks for the screen while the chop window is open."""
         self.send(Act.STEP_IN, seat)
         if self._host.update_for(seat).asked is Ask.STEP_IN:
-            self._drop_curtain(seat)
-
-    def let_go(self) -> None:
-        """The person who stepped in does nothing after all."""
-        self.send(Act.DECLINE)
-        if self.shared:
-            self.on_show, self._guarded = ONLOOKER, CURTAIN_GUARD_SECONDS
+            self._hide(seat)
 
     def carry_on(self) -> None:
-        """Nobody here wants the chop window. A stray second press cannot say so."""
-        for seat in () if self._guarded else self.people:
+        """Nobody here wants to chop."""
+        for seat in self.people if self._guard.allows(_CURTAIN) else ():
             if self.update.chop_window:
                 self.send(Act.DECLINE, seat)
 
+    def send(self, act: Act, seat: int) -> None:
+        """Act for someone whose hand is not on show."""
+        self._host.send(Intent(seat, self._host.update_for(seat).revision, act))
+        self.follow()
+
+    def _is_asked(self, seat: int) -> bool:
+        return self._host.update_for(seat).asked is not None
+
+    def _hide(self, next_person: int | None) -> None:
+        """Show no hand, and ask `next_person` to lift the curtain. What appears is guarded."""
+        self.curtain = next_person
+        if self.shared:
+            self.on_show = ONLOOKER
+        if next_person is not None:
+            self.bottom = next_person
+        self._guard.show(())
+        self._guard.show([_CURTAIN])
+
+    # What the window decides for the table.
+
+    def hold(self, held: bool) -> None:
+        """Stop the table's clock, or let it run. People can still move."""
+        self._host.held = held
+
+    def pause(self, paused: bool) -> None:
+        self._host.pause(paused)
+
     def finished_record(self) -> Record | None:
         return self._host.finished_record()
-
-    def play_on(self, seats: Sequence[Seat] | None = None) -> None:
-        self._host.play_on(seats)
-
-    def end_match(self) -> None:
-        self.send(Act.END, ONLOOKER)
 
     def stand_in(self, seat: int, level: str | None) -> None:
         self._host.stand_in(seat, level)
 
     def close(self) -> None:
         self._host.close()
-
-    def _drop_curtain(self, seat: int) -> None:
-        self.curtain = self.bottom = seat
-        self.on_show, self._guarded = ONLOOKER, CURTAIN_GUARD_SECONDS

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from pygame import Event, Rect, Surface
@@ -108,6 +109,10 @@ class Scene:
     def back(self) -> None:
         """Answer the Esc key."""
         self.app.pop()
+
+    def ask_before_quitting(self, quit_anyway: Callable[[], object]) -> bool:
+        """The window is being closed. True if the scene has asked the person first."""
+        return False
 
     def enter(self) -> None:
         """The scene has come to the top, for the first time or again. A rebuild follows."""

@@ -9,7 +9,7 @@ from game.places import Journey, JourneyTable, Place
 from game.scenes.journey.map import MapScene
 from game.scenes.journey.stars import StarsScene
 from game.scenes.journey.stop import StopScene
-from game.scenes.table.over_table import EndingDialog
+from game.scenes.table.game_over import EndingDialog
 from game.ui import art
 from tests.journey.travelling import attempt, step, travel_to
 from tests.learn.test_tutorial import await_turn, make, own_turns
@@ -53,6 +53,7 @@ def test_leaving_goes_back_to_the_stop_and_the_menu_continues(driver, person):
     driver.key(pygame.K_ESCAPE)
     assert driver.find("seats") is None
     driver.click("leave")
+    driver.click("leave-anyway")
     assert driver.find("play").text == "Resume"
     driver.go(Place.MENU)
     driver.run(0.2)
@@ -116,6 +117,7 @@ def test_a_stops_lesson_leads_back_to_the_stop(driver, person):
         make(driver, move)
     await_turn(driver)
     assert isinstance(driver.scene, EndingDialog)
+    driver.run(0.6)
     driver.key(pygame.K_RETURN)
     assert isinstance(driver.scene, StopScene)
 

@@ -19,6 +19,7 @@ from game.engine.replay import final_state
 from game.engine.rules import PRESETS, parse_rules
 from game.engine.view import legal_moves, view_of
 from game.scenes.table.tracker import draw_tracker
+from game.session.presenter.present import tracker_of
 from tests.engine.strategies import random_game, redealt
 from tests.session.records import written
 
@@ -39,7 +40,7 @@ def test_redealing_the_unseen_cards_changes_no_hint_reason_tracker_or_grade(driv
     def advice(state):
         view = view_of(state, state.turn)
         panel = pygame.Surface(TRACKER_SIZE)
-        draw_tracker(panel, panel.get_rect(), view, driver.app.theme)
+        draw_tracker(panel, panel.get_rect(), tracker_of(view), view.rules.suits, driver.app.theme)
         graded = judge(view, legal_moves(view)[-1])
         return hints(view), quick_hints(view), graded, prospects([view]), panel.get_buffer().raw
 
@@ -64,7 +65,7 @@ def test_the_tracker_tells_unseen_held_and_played_cards_apart(driver):
         record = written(["3S 9D", "4C KH"], moves)
         view = view_of(final_state(CLASSIC, record.games[0]), 0)
         panel = pygame.Surface(TRACKER_SIZE)
-        draw_tracker(panel, panel.get_rect(), view, driver.app.theme)
+        draw_tracker(panel, panel.get_rect(), tracker_of(view), view.rules.suits, driver.app.theme)
         return panel.get_buffer().raw
 
     led = [(0, "3S")]

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.ai.coach import hints
+from game.engine.cards import parse_cards
 from game.engine.daily import daily_hands
 from game.engine.deal_code import read_deal_code
 from game.engine.fingerprint import fingerprint
@@ -153,7 +154,7 @@ def test_a_hint_marks_the_cards_that_its_reason_points_at(make_driver):
     driver.run_until(lambda: driver.scene.window_seats.update.hints)
     hint = driver.scene.window_seats.update.hints[0]
     driver.run(0.1)
-    assert driver.scene.player.holding().marked == hint.highlight != 0
+    assert parse_cards(driver.scene.screen.hand.marked) == hint.highlight != 0
 
 
 def test_the_southern_deal_is_a_game_of_its_own_and_keeps_the_same_streak(daily_page):

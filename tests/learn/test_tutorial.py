@@ -13,7 +13,7 @@ from game.i18n.learn.lessons import GAME_LESSONS, LESSONS
 from game.modes.lesson import LEARNER, lesson_record, lesson_script
 from game.places import LessonTable, Place
 from game.scenes.learn.tutorial import LessonsScene
-from game.scenes.table.over_table import EndingDialog
+from game.scenes.table.game_over import EndingDialog
 from game.scenes.table.scene import TableScene
 from tests.table.playing import moves_made, play_cards
 

@@ -8,10 +8,10 @@ from game.engine.events import Happening
 from game.engine.moves import Kind, pass_move
 from game.engine.record import Goal, Length, Seat
 from game.engine.view import ONLOOKER, legal_plays
+from game.guard import GUARD_SECONDS
 from game.session import bots
 from game.session.match import Match
 from game.session.messages import Act
-from game.session.window_seats import CURTAIN_GUARD_SECONDS
 from game.session.worker import InlineWorker
 from tests.session.records import dealt, written
 from tests.session.table import Table
@@ -58,7 +58,7 @@ def test_there_is_no_pause_when_everyone_can_see_that_no_chop_is_possible():
 def test_a_lone_person_is_waited_for_and_may_let_a_chop_go():
     table = Table(written([BOMB, "2H 3C", "4S 4C"], [(1, "2H")], "southern", leader=1))
     assert table.seconds_to_next_move(limit=10) is None
-    table.window_seats.let_go()
+    table.window_seats.player.press("pass")
     table.seconds_to_next_move()
     assert [move[:2] for move in table.match.game.moves[1:]] == [(2, Kind.PASS)]
 
@@ -198,7 +198,7 @@ def test_a_level_whose_weights_are_lost_is_played_and_stored_as_normal(monkeypat
 
 def test_a_curtain_cannot_be_lifted_straight_after_a_pause():
     window_seats = Table(dealt(who="pp")).window_seats
-    window_seats.advance(CURTAIN_GUARD_SECONDS)
+    window_seats.advance(GUARD_SECONDS)
     assert window_seats.can_lift
     window_seats.cover()
     assert not window_seats.can_lift

@@ -1,13 +1,15 @@
 """People who press anything at any moment can neither break a game nor see another's hand."""
 
+from functools import partial
 from random import Random
 
 import pytest
 
 from game.engine.record_json import record_from_json, record_to_json
-from game.engine.view import ONLOOKER, legal_jumps, legal_moves, may_call, may_peek
+from game.engine.view import ONLOOKER, legal_jumps, legal_plays
 from game.session import bots
 from game.session.messages import Act, Ask
+from game.session.presenter.screen import with_confirmations
 from tests.session.records import dealt
 from tests.session.table import Table
 
@@ -20,27 +22,25 @@ RULES = (
 
 def presses(window_seats, rng):
     """What the screen offers now, as calls."""
-    update, view = window_seats.update, window_seats.view
-    intents, others = [], [window_seats.lift, window_seats.cover]
+    update, view, player = window_seats.update, window_seats.view, window_seats.player
+    found = [window_seats.lift, window_seats.cover]
     if view.seat in view.active:
-        intents += [(Act(move.kind), {"cards": move.cards}) for move in legal_moves(view)]
-        intents += [(Act.PLAY, {"cards": play.cards}) for play in legal_jumps(view)]
-        intents += [(Act.CALL, {})] * may_call(view)
-        if may_peek(view):
-            target = rng.choice([seat for seat in view.active if seat != view.seat])
-            intents.append((Act.PEEK, {"target": target}))
-        others += [window_seats.let_go] * (update.asked is Ask.STEP_IN)
-    elif (chop_window := update.chop_window) and window_seats.curtain is None:
-        intents += [(Act.CALL, {"seat": seat}) for seat in chop_window.callers]
-        others += [
-            window_seats.carry_on,
-            *(lambda s=seat: window_seats.step_in(s) for seat in chop_window.takers),
+        plays = (*legal_plays(view), *legal_jumps(view))
+        player.select(rng.choice(plays).cards if plays else 0)
+        actions = with_confirmations(player.screen.actions)
+        moving = (Act.PASS, Act.DECLINE, Act.CALL, Act.PEEK, *[Act.PLAY] * bool(plays))
+        found += [
+            partial(accepted, player, a.name) for a in actions if a.enabled and a.act in moving
         ]
-    return [*others, *(lambda intent=intent: accepted(window_seats, *intent) for intent in intents)]
+    elif (chop_window := update.chop_window) and window_seats.curtain is None:
+        found += [partial(window_seats.send, Act.CALL, seat) for seat in chop_window.callers]
+        found += [partial(window_seats.step_in, seat) for seat in chop_window.takers]
+        found.append(window_seats.carry_on)
+    return found
 
 
-def accepted(window_seats, act, facts):
-    assert window_seats.send(act, **facts) is None
+def accepted(player, name):
+    assert player.press(name), player.screen.message
 
 
 def meddle(rules, who, seed):

@@ -17,7 +17,7 @@ from game.i18n.dates import today
 from game.modes.seating import seat_for
 from game.places import Place, PlayOn
 from game.scenes.learn.practice import PracticeScene
-from game.scenes.table.over_table import EndingDialog
+from game.scenes.table.game_over import EndingDialog
 from game.storage.practice import MOST_EXERCISES, Exercise
 from tests.session.records import written
 from tests.storage.conftest import troubles

@@ -19,7 +19,7 @@ def table_of(driver):
 def card_point(driver, card) -> tuple[int, int]:
     """A point on the exposed strip of a card in the hand."""
     card = cards_in(parse_cards(card))[0] if isinstance(card, str) else card
-    hand, geometry = driver.scene.player.hand, driver.scene.board.geometry
+    hand, geometry = driver.scene.hand, driver.scene.board.geometry
     spot = geometry.hand([len(group) for group in hand.groups])[hand.cards.index(card)]
     point = pygame.Vector2(-0.37, -0.2).rotate(-spot.angle) * spot.width + spot[:2]
     return round(point.x), round(point.y)
@@ -31,14 +31,20 @@ def middle(driver) -> tuple[int, int]:
 
 def select(driver, cards) -> None:
     cards = parse_cards(cards) if isinstance(cards, str) else cards
-    for card in cards_in(cards ^ driver.scene.player.hand.selected):
+    for card in cards_in(cards ^ driver.scene.hand.selected):
         driver.click(card_point(driver, card))
-    assert driver.scene.player.hand.selected == cards
+    assert driver.scene.hand.selected == cards
 
 
 def play_cards(driver, cards) -> None:
     select(driver, cards)
     driver.click("play")
+
+
+def move_at_once(driver, cards=0) -> None:
+    """Play these cards, or pass, with no pointer and no frame in between."""
+    driver.scene.player.select(cards)
+    driver.scene.player.press("play" if cards else "pass")
 
 
 def wait_for_turn(driver):
@@ -50,9 +56,10 @@ def wait_for_turn(driver):
             return True
         if table.window_seats.can_lift and driver.find("lift"):
             driver.click("lift")
-        return table.player and table.player.has_choice
+        return table.hand and table.screen.calling
 
     driver.run_until(ready, seconds=240, dt=0.3)
+    driver.step(0)  # the frame that shows it
     return isinstance(driver.scene, TableScene) and not driver.scene.window_seats.update.done
 
 
@@ -75,7 +82,7 @@ def play_to_result(driver):
             continue
         plays = [] if driver.find("sam") else legal_plays(view)
         if not plays:
-            driver.click("pass")
+            driver.click("no-sam" if driver.find("sam") else "pass")
             continue
         if view.leading and view.turn == view.seat:
             plays.sort(key=lambda play: (play.cards & -play.cards, -play.size))
@@ -83,6 +90,6 @@ def play_to_result(driver):
         if view.rules.last_card == "declare" and (view.hand ^ plays[0].cards).bit_count() == 1:
             driver.click("last-card")
         driver.drag(card_point(driver, plays[0].top), middle(driver), steps=2)
-        if driver.find("yes"):  # that it leaves only 2s
-            driver.click("yes")
+        if driver.find("play-anyway"):
+            driver.click("play-anyway")
     settle(driver)

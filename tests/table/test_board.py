@@ -12,7 +12,7 @@ from game.ui.board.sprite import Sprite
 from game.ui.board.tableau import Place
 from game.ui.theme import Theme
 from tests.session.records import dealt, written
-from tests.table.playing import play_cards, wait_for_turn
+from tests.table.playing import move_at_once, play_cards, wait_for_turn
 
 SIZES = [(960, 600), (1920, 1080), (3840, 2160), (3440, 1000), (960, 1400)]
 
@@ -107,7 +107,7 @@ def test_the_hand_takes_input_while_cards_are_still_flying(make_driver):
     play_cards(driver, "3S")
     driver.key(pygame.K_SPACE)
     assert driver.scene.board.sprites.moving
-    assert driver.scene.player.hand.selected == parse_cards("9S")
+    assert driver.scene.hand.selected == parse_cards("9S")
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -156,7 +156,7 @@ def test_a_game_drawn_piece_by_piece_leaves_no_stale_pixel(make_driver, who):
 def test_a_dropping_medal_stays_within_what_is_redrawn(make_driver):
     driver = make_driver(record=written(["3S", "4S 5S"]))
     driver.run(0.3)
-    driver.scene.player.play(parse_cards("3S"))
+    move_at_once(driver, parse_cards("3S"))
     driver.step(0)  # at its largest
     plates, picture = driver.scene.board.plates, pygame.Surface(driver.app.size, pygame.SRCALPHA)
     plates.draw(picture)
@@ -175,6 +175,7 @@ def test_long_names_in_one_family_can_be_told_apart(make_driver):
 
 def test_a_crowded_corner_keeps_the_unusual_rules_and_points_to_the_rest(make_driver):
     rules = "southern,cheating=true,last_card=declare,finish_on_two=false,cover=true,instant=none"
-    (words,) = [t for t in make_driver(record=dealt(rules)).texts() if "out of turn\n" in t]
-    assert "Low to high" not in words
-    assert words.endswith("more in the menu (Esc)")
+    texts = make_driver(record=dealt(rules)).texts()
+    assert any(text.endswith("out of turn") for text in texts)
+    assert not any("Low to high" in text for text in texts)
+    assert "… and more in the menu (Esc)" in texts

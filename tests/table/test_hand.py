@@ -21,11 +21,11 @@ def answering(make_driver):
 
 
 def selected(driver):
-    return driver.scene.player.hand.selected
+    return driver.scene.hand.selected
 
 
 def order(driver):
-    return " ".join(map(card_name, driver.scene.player.hand.cards))
+    return " ".join(map(card_name, driver.scene.hand.cards))
 
 
 def resting_places(driver):
@@ -72,18 +72,18 @@ def test_dragging_sideways_arranges_the_hand_and_sort_tidies_it(leading):
     leading.click("sort")
     assert order(leading) == "3S 8S 9S JS 5C 6D 7H 9H JH"
     leading.click("sort")
-    groups = [" ".join(map(card_name, group)) for group in leading.scene.player.hand.groups]
+    groups = [" ".join(map(card_name, group)) for group in leading.scene.hand.groups]
     assert groups == ["3S", "5C 6D 7H 8S", "9S 9H", "JS JH"]
     seen = set()
     while order(leading) != "JH JS 9H 9S 8S 7H 6D 5C 3S":
-        assert leading.scene.player.hand.groups not in seen
-        seen.add(leading.scene.player.hand.groups)
+        assert leading.scene.hand.groups not in seen
+        seen.add(leading.scene.hand.groups)
         leading.click("sort")
     assert len(seen) > 1
 
 
 def test_neighbours_make_room_for_a_dragged_card(leading):
-    (five,) = [card for card in leading.scene.player.hand.cards if card_name(card) == "5C"]
+    (five,) = [card for card in leading.scene.hand.cards if card_name(card) == "5C"]
     before = leading.scene.board.sprites.places[five].spot.x
     leading.press(card_point(leading, "3S"))
     leading.move(card_point(leading, "7H"), held=True)
@@ -98,7 +98,7 @@ def test_letting_go_outside_the_window_plays_nothing(leading):
 
 
 def test_hovering_changes_neither_order_nor_hit_areas(leading):
-    geometry, hand = leading.scene.board.geometry, leading.scene.player.hand
+    geometry, hand = leading.scene.board.geometry, leading.scene.hand
     points = [(x, y) for x in range(150, 810, 9) for y in (425, 440, 520, 585)]
 
     def hits():
@@ -146,7 +146,7 @@ def test_double_click_can_be_turned_off(leading):
 
 
 def groups(driver):
-    return [" ".join(map(card_name, group)) for group in driver.scene.player.hand.groups]
+    return [" ".join(map(card_name, group)) for group in driver.scene.hand.groups]
 
 
 def test_groups_stand_apart_and_are_taken_by_their_edge(leading):
@@ -207,7 +207,7 @@ def test_a_play_that_leaves_only_a_two_is_warned_of(make_driver):
 
 def test_answering_suggests_the_cheapest_play_and_dims_the_rest(answering):
     places = answering.scene.board.sprites.places
-    bright = [card for card in answering.scene.player.hand.cards if not places[card].dimmed]
+    bright = [card for card in answering.scene.hand.cards if not places[card].dimmed]
     assert " ".join(map(card_name, bright)) == "9S 9H JS JH"
     answering.click(card_point(answering, "9S"))
     assert selected(answering) == parse_cards("9S")

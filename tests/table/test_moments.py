@@ -121,5 +121,7 @@ def test_an_open_match_is_ended_and_its_sheet_is_a_click_away(make_driver):
     assert driver.texts().count("+1") == 2
     driver.click("close")
     driver.click("end")
-    assert "Lan wins the match" in driver.texts()
+    assert driver.app.store.has_match()
+    driver.click("end-match")
+    assert driver.find("next").text == "Rematch"
     assert not driver.app.store.has_match()

@@ -38,7 +38,7 @@ def paused(driver):
 def undone(driver):
     after_moving(driver)
     driver.key(pygame.K_z)
-    driver.click("yes")
+    driver.click("undo-agreed")
 
 
 def waiting_out_the_chop_window(driver):
@@ -124,7 +124,7 @@ def test_each_persons_arrangement_is_kept(make_driver):
     wait_for_turn(driver)
     driver.click("pass")
     wait_for_turn(driver)
-    assert format_cards(1 << driver.scene.player.hand.cards[-1]) == "KC"
+    assert format_cards(1 << driver.scene.hand.cards[-1]) == "KC"
 
 
 def test_a_beaten_person_is_skipped_only_by_agreement(make_driver):

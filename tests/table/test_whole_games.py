@@ -54,6 +54,7 @@ def test_a_family_plays_a_whole_match(make_driver, rules, who):
     driver.click("podium")
     assert "Rematch" in driver.texts()
     assert not driver.app.store.has_match()
+    driver.run(3, 0.5)
     driver.click("next")
     driver.step()
     assert driver.scene.board.dealing

@@ -22,7 +22,7 @@ from tests.table.playing import card_point, middle
 from tools.sample_games import sample_game
 from tools.soak.phones import Phones
 
-_ONWARD = ("allow", "continue", "next", "podium", "lift")
+_ONWARD = ("agree", "continue", "next", "podium", "lift")
 KEYS = [
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB) * 4,
     *(pygame.K_RETURN, pygame.K_SPACE) * 5,
@@ -85,22 +85,21 @@ class Monkey:
     def play_sensibly(self) -> None:
         """Whatever takes the game on: lift the curtain, or select a legal play, or make it."""
         table = self._driver.scene
-        player = table.player if isinstance(table, TableScene) else None
         if not isinstance(table, TableScene):
             self._click_on(table.default_focus or self._rng.choice(("back", "", "", "")))
         elif onward := next(filter(table.find, _ONWARD), None):
             self._click_on(onward)
-        elif player is None or not player.has_choice:
+        elif not (hand := table.hand) or not table.screen.calling:
             self._wait()
-        elif player.hand.calling_last:
+        elif hand.player.selection.last_card:
             self._click_on("last-card")
-        elif table.find("sam") or not (plays := legal_plays(player.hand.view)):
-            self._click_on("pass")
-        elif any(play.cards == player.hand.selected for play in plays):
-            self._drag_between(self._card(player.hand.selected), middle(self._driver))
+        elif table.find("sam") or not (plays := legal_plays(hand.player.update.view)):
+            self._click_on("no-sam" if table.find("sam") else "pass")
+        elif any(play.cards == hand.selected for play in plays):
+            self._drag_between(self._card(hand.selected), middle(self._driver))
         else:
-            nearest = min(plays, key=lambda play: (player.hand.selected & ~play.cards).bit_count())
-            wrong = player.hand.selected & ~nearest.cards or nearest.cards & ~player.hand.selected
+            nearest = min(plays, key=lambda play: (hand.selected & ~play.cards).bit_count())
+            wrong = hand.selected & ~nearest.cards or nearest.cards & ~hand.selected
             self._click(self._card(wrong))
 
     def _post(self, kind: int, **facts: object) -> None:

@@ -1,155 +1,161 @@
-"""What stands in the top corners: the tracker, the match, the rules, a lesson's words."""
+"""What stands in the top corners: the tracker, the match, its aims, the rules, a lesson's words."""
 
 from functools import partial
 
 from pygame import Rect, Surface
 
-from game.engine.cards import JOKERS, NO_SUITS, RANKS, SUIT_SYMBOLS, SUITS
+from game.engine.cards import NO_SUITS, SUIT_SYMBOLS, SUITS
 from game.engine.rules import Rules
-from game.engine.view import View
 from game.i18n.glance import at_a_glance
 from game.i18n.language import _
 from game.scenes.names import rules_name
-from game.scenes.table.aims import add_aims
+from game.scenes.table.buttons import Press
 from game.scenes.table.toolbar import TOOL_UNITS
 from game.scenes.table.tracker import draw_tracker
-from game.session.messages import Progress, Prompt, Update
-from game.session.words import match_progress
-from game.ui import paint, text
+from game.session.messages import AimLine, Aims, Update
+from game.session.presenter.screen import ModePrompt, SeatAction, SeatScreen
+from game.ui import paint
 from game.ui.board.board import Board
-from game.ui.layout import FILL, columns, inset, rows
 from game.ui.scene import Scene
-from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, RED, Style, Theme
-from game.ui.widgets.buttons import Button, IconButton
-from game.ui.widgets.labels import Canvas, Label
+from game.ui.stars import star_picture
+from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, GOOD, INK, MUTED, RED, Theme
+from game.ui.widgets import (
+    Button,
+    Canvas,
+    Child,
+    Column,
+    Heading,
+    IconButton,
+    Label,
+    Picture,
+    Row,
+    Scroll,
+)
 
-_WIDTH = 304
+_WIDTH = 316
 
 
-def add_corners(scene: Scene, board: Board, update: Update) -> None:
-    view, prompt, progress, settings = (
-        update.view,
-        update.prompt,
-        update.progress,
-        scene.app.settings,
-    )
+def add_corners(
+    scene: Scene,
+    board: Board,
+    update: Update,
+    screen: SeatScreen,
+    way: SeatAction | None,
+    press: Press,
+) -> None:
+    """`way` is the button on the mode's prompt, if it has one."""
+    view, prompt, settings = update.view, screen.prompt, scene.app.settings
     if prompt.tracker if prompt else settings.tracker and not view.over:
-        _add_tracker(scene, board, view)
+        facts = screen.tracker, view.rules.suits, scene.theme, settings.four_colour
+        tracker = Canvas(lambda s, rect: draw_tracker(s, rect, *facts), _("Card tracker"))
+        scene.add(tracker, left_corner(board, 108))
     elif settings.show_order and not view.over:
-        _add_order(scene, board, view.rules)
+        _hang(scene, _card_order(scene, screen, view.rules), left_corner(board, 108))
+    room = _right_corner(board)
     if prompt:
-        _add_prompt(scene, board, prompt)
-    elif progress.aims:
-        add_aims(scene, _right_corner(board), progress.aims, partial(_draw_ground, scene.theme))
-    elif progress.saved:
-        opening = progress.number == 1 and len(view.moves) < view.players and not view.over
-        _add_match_title(scene, board, progress, view.rules, opening)
+        _hang(scene, _prompt(scene, prompt, way, press), room)
+    elif screen.aims:
+        _hang(scene, _aims(screen.aims, screen.rating), room)
+    elif screen.rating:
+        title = " · ".join((screen.title, rules_name(scene.app, view.rules), screen.rating))
+        if update.progress.number == 1 and len(view.moves) < view.players and not view.over:
+            _hang(scene, _main_rules(scene, title, view.rules, room), room)
+        else:
+            note = _note(Label(title, "caption", EGGSHELL, elide=True))
+            note.attach(scene)
+            width = min(room.w, note.wanted_width())
+            _hang(scene, note, Rect(room.right - width, room.y, width, room.h))
 
 
-def _add_tracker(scene: Scene, board: Board, view: View) -> None:
-    place, four_colour = left_corner(board, 108), scene.app.settings.four_colour
-    scene.add(Canvas(place, lambda s, rect: draw_tracker(s, rect, view, scene.theme, four_colour)))
+def _hang(scene: Scene, column: Column, room: Rect) -> None:
+    """Add it at the top of `room`, no taller than it needs to be."""
+    column.attach(scene)
+    scene.add(column, Rect(room.topleft, (room.w, min(room.h, column.wanted_height(room.w)))))
 
 
-def _add_order(scene: Scene, board: Board, rules: Rules) -> None:
+def _note(*children: Child) -> Column:
+    return Column(*children, gap=0, padding=(11, 5), ground=_draw_ground)
+
+
+def _card_order(scene: Scene, screen: SeatScreen, rules: Rules) -> Column:
     """Which cards beat which, until a newcomer no longer needs telling."""
-    theme, place = scene.theme, left_corner(board, 84)
-    scene.add(Canvas(place, partial(_draw_ground, theme)))
-    title, ranks, suits = rows(inset(place, theme.m, theme.xs), 3)
-    close = Rect(title.right - theme.px(20), title.y, theme.px(28), theme.px(28))
-    title.w -= close.w
-    scene.add(Label(title, _("From lowest to highest"), theme.caption.tinted(GOLD_LIGHT)))
-    order = [*RANKS, *["★"] * bool(rules.description.deck & JOKERS)]
-    scene.add(Label(ranks, "  ".join(order), theme.strong))
-    line = _("Suits do not count")
+    suits = _("Suits do not count")
     if rules.suits != NO_SUITS:
         symbols = "  ".join(SUIT_SYMBOLS[SUITS.index(suit)] for suit in rules.suits)
-        line = _("Within a rank: {suits}").format(suits=symbols)
-    scene.add(Label(suits, line, theme.body))
+        suits = _("Within a rank: {suits}").format(suits=symbols)
     dismiss = partial(scene.app.change_settings, show_order=False)
-    scene.add(IconButton("no-order", close, "close", dismiss, _("I know the order"), "quiet"))
+    return _note(
+        Row(
+            Label(_("From lowest to highest"), "caption", GOLD_LIGHT, lines=1).grow(),
+            IconButton("no-order", "close", dismiss, _("I know the order"), "quiet").sized(26, 26),
+        ),
+        Label("  ".join(rank.rank for rank in screen.tracker), "strong", lines=1),
+        Label(suits, lines=1),
+    )
 
 
-def _draw_ground(theme: Theme, surface: Surface, rect: Rect) -> None:
+def _main_rules(scene: Scene, title: str, rules: Rules, room: Rect) -> Column:
+    """A line for each rule, as far as they fit. Those that every table shares give way first."""
+    lines, more = list(at_a_glance(rules)), list[str]()
+    usual = [line for line in at_a_glance(Rules()) if line in lines]
+    while True:
+        note = _note(
+            Heading(title, "caption", GOLD_LIGHT, elide=True),
+            *(Label(line, "caption", EGGSHELL, size=11.5) for line in lines + more),
+        )
+        note.attach(scene)
+        if note.wanted_height(room.w) <= room.h or not lines:
+            return note
+        lines.remove(usual.pop() if usual else lines[-1])
+        more = [_("… and more in the menu (Esc)")]
+
+
+def _aims(aims: Aims, rating: str) -> Column:
+    def row(line: AimLine, size: float) -> Row:
+        return Row(
+            Picture(lambda side: star_picture(side, line.met), size + 2),
+            Label(
+                line.words, ink=MUTED if line.met is False else EGGSHELL, lines=1, size=size
+            ).grow(),
+            Label(line.figure, "strong", GOOD if line.met else GOLD_LIGHT, lines=1, size=size),
+            gap=6,
+        )
+
+    chief, *others = aims.lines
+    return _note(
+        Row(Label(aims.title, "caption", elide=True).grow(), Label(rating, "caption", lines=1)),
+        row(chief, 14),
+        *(row(line, 12.5) for line in others),
+        aims.note and Scroll("aims-note", Label(aims.note, "caption", GOLD_LIGHT, size=12)),
+    )
+
+
+def _prompt(scene: Scene, prompt: ModePrompt, way: SeatAction | None, press: Press) -> Column:
+    """A lesson speaks from a sheet of paper, so that it stands apart from the table."""
+    small = scene.theme.strong.sized(scene.theme.px(13))
+    aside = way and Button(way.name, way.label, partial(press, way.name), icon="play", style=small)
+    return Column(
+        Row(Heading(prompt.title, "strong", RED).grow(), aside and aside.sized(height=26), gap=4),
+        Label(prompt.words, ink=INK, size=14.5).announced(),
+        gap=2,
+        padding=(11, 7),
+        ground=_draw_paper,
+    )
+
+
+def _draw_ground(surface: Surface, rect: Rect, theme: Theme) -> None:
     paint.rounded(surface, rect, (*INK, 215), theme.radius, (*GOLD, 70), theme.hairline)
 
 
-def _add_match_title(
-    scene: Scene, board: Board, progress: Progress, rules: Rules, with_rules: bool
-) -> None:
-    """The game's number and the rules' name, and at the start of a match the rules themselves."""
-    theme, room = scene.theme, _right_corner(board)
-    title = f"{match_progress(progress)} · {rules_name(scene.app, rules)}"
-    style, small = (
-        theme.caption.tinted(EGGSHELL),
-        theme.caption.tinted(EGGSHELL).sized(theme.text_px(12)),
-    )
-    space = inset(room, theme.m, theme.px(6))
-    space.h -= style.line_height
-    lines = _main_rules(rules, small, space) if with_rules else []
-    words = "\n".join(lines)
-    needed = text.height(words, small, space.w) + theme.xs if lines else 0
-    room.h = min(room.h, style.line_height + theme.m + needed)
-    if not lines:
-        wide = min(room.w, text.width(title, style) + 2 * theme.m)
-        room = Rect(room.right - wide, room.y, wide, room.h)
-
-    scene.add(Canvas(room, partial(_draw_ground, theme)))
-    top, rest = rows(inset(room, theme.m, theme.px(6)), [style.line_height, FILL])
-    heading = style._replace(weight="semibold", colour=GOLD_LIGHT) if lines else style
-    scene.add(Label(top.inflate(theme.xs, 0) if not lines else top, title, heading, elide=True))
-    if lines:
-        scene.add(Label(rest, words, small, wrap=True, elide=True))
-
-
-def _main_rules(rules: Rules, style: Style, room: Rect) -> list[str]:
-    """A line for each rule, as far as they fit. Those that every table shares give way first."""
-
-    def overflows(lines: list[str]) -> bool:
-        return text.height("\n".join(lines), style, room.w) > room.h
-
-    every, more = at_a_glance(rules), [_("… and more in the menu (Esc)")]
-    lines = list(every)
-    for usual in reversed(at_a_glance(Rules())):
-        if usual in lines and overflows(lines):
-            lines.remove(usual)
-    if lines == every and not overflows(lines):
-        return lines
-    if not overflows(lines):
-        return lines if overflows(lines + more) else lines + more
-    while lines and overflows(lines + more):
-        lines.pop()
-    return lines + more
-
-
-def _add_prompt(scene: Scene, board: Board, prompt: Prompt) -> None:
-    """A lesson speaks from a sheet of paper, so that it stands apart from the table."""
-    theme, room = scene.theme, _right_corner(board)
-    room = Rect(room.right - theme.px(316), room.y, theme.px(316), room.h)
-    heading, body = theme.strong.tinted(RED), theme.body.tinted(INK).sized(theme.text_px(14.5))
-    needed = text.height(prompt.words, body, room.w - 2 * theme.m)
-    room.h = min(room.h, heading.line_height + needed + theme.px(20))
-
-    def draw_paper(surface: Surface, rect: Rect) -> None:
-        paint.shadow(surface, rect, theme.radius, theme.s)
-        paint.rounded(surface, rect, EGGSHELL, theme.radius, GOLD_DARK, theme.px(2))
-
-    scene.add(Canvas(room, draw_paper))
-    top, rest = rows(inset(room, theme.m, theme.s), [heading.line_height, FILL])
-    if (way := prompt.way) and way.destination:
-        small = theme.strong.sized(theme.px(13))
-        top, place = columns(top, [FILL, text.width(way.label, small) + theme.px(44)], theme.xs)
-        going = partial(scene.app.go, way.destination)
-        place = place.inflate(0, theme.xs).move(theme.xs, -theme.px(2))
-        scene.add(Button(way.id, place, way.label, going, icon="play", style=small))
-    scene.add(Label(top, prompt.title, heading))
-    scene.add(Label(rest, prompt.words, body, valign="top", wrap=True))
+def _draw_paper(surface: Surface, rect: Rect, theme: Theme) -> None:
+    paint.shadow(surface, rect, theme.radius, theme.s)
+    paint.rounded(surface, rect, EGGSHELL, theme.radius, GOLD_DARK, theme.px(2))
 
 
 def left_corner(board: Board, units: int) -> Rect:
     geometry = board.geometry
     left, top = geometry.rect.x + geometry.margin, geometry.margin + geometry.px(TOOL_UNITS + 7)
-    return Rect(left, top, geometry.px(_WIDTH), geometry.px(units))
+    return Rect(left, top, geometry.px(304), geometry.px(units))
 
 
 def _right_corner(board: Board) -> Rect:

@@ -55,7 +55,7 @@ class Gestures:
 
     def holding(self) -> Holding:
         hand, grip = self.hand, self._pointer + self._grip
-        keyboard = self._board.app.keyboard and hand.cursor is not None
+        keyboard = self._board.app.keyboard and hand.cursor in hand.cards
         return Holding(
             hand.groups,
             hand.selected,
@@ -74,7 +74,7 @@ class Gestures:
             self._press(event.pos, event.clicks)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             self.cancel()
-            self.hand.selected = 0
+            self.hand.player.select(0)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._release(event.pos)
         elif event.type == pygame.WINDOWFOCUSLOST:
@@ -137,7 +137,7 @@ class Gestures:
             self._sweep_start = reached
         cards = self.hand.cards
         first, last = sorted((cards.index(self._sweep_start), cards.index(reached)))
-        self.hand.selected = self._before_sweep ^ mask_of(cards[first : last + 1])
+        self.hand.player.select(self._before_sweep ^ mask_of(cards[first : last + 1]))
 
     def _pick_up(self, card: Card, chosen: Cards, pressed_at: Vector2) -> None:
         hand, geometry, self._edge = self.hand, self._board.geometry, None
@@ -173,18 +173,18 @@ class Gestures:
         self.cancel()
         self._hovered = None if carried else self._card_at(position)
         if gap is not None:
-            self.hand.move(carried, gap, side)
+            self.hand.player.move(carried, gap, side)
             self._board.app.sound.play("slide")
         elif carried:
             if self._board.geometry.window.collidepoint(position):
                 self._play(mask_of(carried))
         elif double and clicked is not None:
             if self._before_click >> clicked & 1:
-                self.hand.selected = self._before_click
+                self.hand.player.select(self._before_click)
             self._play(self.hand.selected)
         elif group:
-            self.hand.take(mask_of(group))
+            self.hand.player.toggle(mask_of(group))
         elif card is not None:
             self._before_click, self._clicked = self.hand.selected, card
             self._clicked_at, self._clicked_when = Vector2(position), self._board.app.time
-            self.hand.take(1 << card)
+            self.hand.player.toggle(1 << card)

@@ -1,113 +1,64 @@
-"""The line above the hand, and the question that can stand in its place."""
+"""The message above the hand, which carries a question's answers when no hand is on show."""
 
-from functools import partial
+from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from game.engine.view import ONLOOKER
-from game.i18n.language import _
-from game.scenes.table.player import Player
-from game.session import words
-from game.session.messages import Act
-from game.session.window_seats import WindowSeats
 from game.session.words import Message
 from game.ui import paint, text
-from game.ui.board.banners import Banners
 from game.ui.board.board import Board
-from game.ui.dialog import Action
-from game.ui.layout import FILL, columns, inset, rows
+from game.ui.layout import FILL, rows
 from game.ui.scene import Scene
-from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_LIGHT, GOOD, INK, MUTED, Style
-from game.ui.widgets.buttons import Button, button_width
-from game.ui.widgets.labels import Canvas, Label
+from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_LIGHT, GOOD, INK, MUTED, Style, Theme
+from game.ui.widgets import Button, Row, with_note
 
 _INKS = {"plain": EGGSHELL, "turn": GOLD_LIGHT, "good": GOOD, "bad": BAD, "quiet": MUTED}
 
 
 class MessageLine:
-    """It shares the room under the pile with the pile's caption and the banners."""
+    """It shares the room under the pile with the pile's caption and the banners.
 
-    def __init__(
-        self, scene: Scene, board: Board, banners: Banners, window_seats: WindowSeats
-    ) -> None:
-        self._scene, self._board, self._banners, self._window_seats = (
-            scene,
-            board,
-            banners,
-            window_seats,
-        )
-        self._said: Message | None = None
+    A plain message is painted and is no widget, because it changes with every drag of a card.
+    """
+
+    def __init__(self, scene: Scene, board: Board) -> None:
+        self._scene, self._board = scene, board
+        self.said: Message | None = None
         """None while a banner has the room."""
         self._asking = Rect()
 
-    def follow(self, player: Player | None, curtained: bool) -> None:
-        board, update = self._board, self._window_seats.update
-        if player and player.is_busy and self._banners.queue and self._said is None:
-            self._banners.clear()
-        said: Message | None
-        if board.dealing:
-            dealer = board.names[update.progress.dealer]
-            said = Message(_("{name} shuffles and deals").format(name=dealer), _("Click to skip"))
-        elif self._banners.queue:
-            said = None
-        elif update.done or curtained or self._asking or (update.prompt and update.prompt.waiting):
-            said = Message()
-        else:
-            said = player.message() if player else words.prompt(update, board.names)
+    def show(self, said: Message | None) -> None:
+        board = self._board
+        said = said and (Message() if self._asking else said)
         plate = self._plate(said) if said and said.text else self._asking
         captioned = said is not None and not plate.colliderect(board.geometry.caption())
-        if (said, captioned) != (self._said, board.captioned):
-            self._said, board.captioned = said, captioned
+        if (said, captioned) != (self.said, board.captioned):
+            self.said, board.captioned = said, captioned
             self._scene.invalidate(self._area)
 
+    def ask(self, message: Message, answers: Sequence[Button]) -> None:
+        """Add a question that the game goes on round. With no answers, there is none."""
+        self._asking = Rect()
+        if answers:
+            room = self._board.geometry.message()
+            words = with_note(message.text, message.detail, _INKS[message.tone], elide=True)
+            row = Row(words.grow(), *answers, padding=(12, 4), ground=_draw_ground)
+            row.attach(self._scene)
+            self._asking = Rect(room.x, 0, room.w, min(room.h, row.wanted_height(room.w)))
+            self._asking.bottom = room.bottom
+            self._scene.add(row, self._asking)
+
     def draw(self, surface: Surface) -> None:
-        said, theme = self._said, self._scene.theme
+        said, theme = self.said, self._scene.theme
         if not (said and said.text and surface.get_clip().colliderect(self._area)):
             return
         plate, (strong, small) = self._plate(said), self._styles(said)
-        self._draw_ground(surface, plate)
+        _draw_ground(surface, plate, theme)
         room = Rect(self._board.geometry.message().inflate(-2 * theme.m, 0))
         room.y, room.h = plate.y + theme.px(5), plate.h - theme.px(10)
         top, below = rows(room, [FILL, small.line_height * bool(said.detail)])
         text.draw_text(surface, said.text, strong, top, "center", wrap=True)
         text.draw_text(surface, said.detail, small, below, "center")
-
-    def question(self, player: Player | None) -> tuple[Message, list[Action]] | None:
-        """One that can be ignored: the game goes on round it."""
-        window_seats, app = self._window_seats, self._scene.app
-        update, settings = window_seats.update, app.settings
-        if update.undo_asked_by is not None:
-            allow = Action("allow", _("Allow"), partial(window_seats.send, Act.AGREE, ONLOOKER))
-            refuse = Action("refuse", _("No"), partial(window_seats.send, Act.DECLINE, ONLOOKER))
-            return words.prompt(update, self._board.names), [allow, refuse]
-        offered = (
-            settings.auto_pass or settings.auto_pass_offered or window_seats.shared or update.prompt
-        )
-        if offered or not player or not player.is_beaten or player.is_busy or self._banners.queue:
-            return None
-        decide = partial(app.change_settings, auto_pass_offered=True)
-        always = Action("auto-pass", _("Yes, always"), partial(decide, auto_pass=True))
-        offer = words.prompt(update, self._board.names)
-        offer = offer._replace(detail=_("Pass for you whenever that is so?"))
-        return offer, [always, Action("no-auto-pass", _("No"), decide)]
-
-    def add_question(self, player: Player | None) -> None:
-        add, theme, room = self._scene.add, self._scene.theme, self._board.geometry.message()
-        self._asking = Rect()
-        if not (question := self.question(player)):
-            return
-        message, answers = question
-        self._asking = plate = Rect(room.x, 0, room.w, min(room.h, theme.text_px(50)))
-        plate.bottom = room.bottom
-        add(Canvas(plate, self._draw_ground))
-        widths = [button_width(theme, answer.text) - theme.m for answer in answers]
-        asked, *places = columns(inset(plate, theme.m, theme.px(5)), [FILL, *widths], theme.s)
-        top, below = rows(asked, [1.15, 1.0]) if message.detail else (asked, Rect())
-        add(Label(top, message.text, theme.strong.tinted(_INKS[message.tone]), elide=True))
-        add(Label(below, message.detail, theme.caption.tinted(EGGSHELL)))
-        for answer, place in zip(answers, places, strict=True):
-            assert answer.callback
-            add(Button(answer.id, inset(place, 0, theme.px(2)), answer.text, answer.callback))
 
     @property
     def _area(self) -> Rect:
@@ -132,6 +83,6 @@ class MessageLine:
         plate.midbottom = room.midbottom
         return plate
 
-    def _draw_ground(self, surface: Surface, plate: Rect) -> None:
-        theme = self._scene.theme
-        paint.rounded(surface, plate, (*INK, 232), theme.m, (*GOLD, 110), theme.hairline)
+
+def _draw_ground(surface: Surface, plate: Rect, theme: Theme) -> None:
+    paint.rounded(surface, plate, (*INK, 232), theme.m, (*GOLD, 110), theme.hairline)

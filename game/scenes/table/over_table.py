@@ -1,52 +1,52 @@
-"""Screens that stand over a finished game, and the ways on from them."""
+"""The base of the pages that stand over a finished game."""
 
-from functools import partial
-
-from pygame import Rect
-
-from game.places import Place
-from game.session.messages import NextAction
+from game.i18n.language import _
+from game.scenes.table.buttons import button_for
 from game.session.window_seats import WindowSeats
-from game.ui.dialog import Action, Dialog
-from game.ui.scene import Scene, Shell
-from game.ui.widgets.buttons import Button
+from game.ui.page import Page
+from game.ui.scene import Shell
+from game.ui.widgets import Button
 
 
-def go_on(app: Shell, window_seats: WindowSeats, way: NextAction) -> None:
-    if way.destination:
-        app.go(way.destination)
+def go_on(app: Shell, seats: WindowSeats, name: str) -> None:
+    """Do one of the table's actions. A mode's may lead to another page."""
+    prompt, ending = seats.update.prompt, seats.update.ending
+    ways = [*(ending.ways if ending else ()), *([prompt.way] if prompt and prompt.way else ())]
+    if destination := next((way.destination for way in ways if way.id == name), None):
+        app.go(destination)
     else:
-        window_seats.play_on()
+        seats.onlooker.press(name)
 
 
-class OverTable(Scene):
-    """It closes when the next game is dealt, which someone on a phone can ask for too."""
+class OverTable(Page):
+    """It stays open when a phone deals the next game, unless everyone needs to see the table."""
 
-    def __init__(self, app: Shell, window_seats: WindowSeats) -> None:
+    default_focus = "next"
+
+    def __init__(self, app: Shell, seats: WindowSeats, deal: int | None) -> None:
+        """`deal` is the one that has just ended, or None for a look back from the score sheet."""
         super().__init__(app)
-        self.window_seats, self._deal = window_seats, window_seats.update.deal
+        self.window_seats, self._deal = seats, deal
+        self._seen = seats.update.deal
+
+    @property
+    def is_current(self) -> bool:
+        return self.window_seats.update.deal == self._deal
 
     def update(self, dt: float) -> None:
-        if self.window_seats.update.deal != self._deal:
-            self.app.pop()
+        if self._seen != self.window_seats.update.deal:
+            self._seen = self.window_seats.update.deal
+            self.refresh()
+            if not self.window_seats.people:
+                self.app.pop()
 
-    def add_way_on(self, place: Rect) -> None:
-        if ending := self.window_seats.update.ending:
-            onward = partial(go_on, self.app, self.window_seats, ending.ways[-1])
-            self.add(Button("next", place, ending.ways[-1].label, onward, "primary", "play"))
+    def next_button(self) -> Button:
+        onward = self.window_seats.onlooker.screen.action("next")
+        if not (onward and self.is_current):
+            label = _("Close") if self._deal is None else _("Continue")
+            return Button("next", label, self.back, "primary")
+        return button_for(onward, self._go_on)
 
-
-class EndingDialog(Dialog):
-    """A mode's last words. Nothing is left to do at the table below, so Esc closes that too."""
-
-    def __init__(self, app: Shell, window_seats: WindowSeats) -> None:
-        ending = window_seats.update.ending
-        assert ending
-        actions = [
-            Action(way.id, way.label, partial(go_on, app, window_seats, way)) for way in ending.ways
-        ]
-        actions[-1] = actions[-1]._replace(kind="primary")
-        super().__init__(app, ending.title, ending.words, actions)
-
-    def back(self) -> None:
-        self.app.go(Place.AWAY_FROM_TABLE)
+    def _go_on(self, name: str) -> None:
+        self.app.pop()
+        go_on(self.app, self.window_seats, name)

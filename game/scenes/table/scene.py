@@ -1,35 +1,57 @@
-"""The table: shows the update of the seat on show, and passes on what the person does."""
+"""The table: draws the screen of the seat on show, and passes on what the person does."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 import pygame
 from pygame import Event, Surface
 
+from game.engine.cards import Card, Cards, parse_cards
 from game.engine.view import ONLOOKER
 from game.i18n.language import _
 from game.scenes.standing.rewards import Careers, Rewards
-from game.scenes.table import buttons, corners
-from game.scenes.table.buttons import Column
+from game.scenes.table import buttons, corners, toolbar
 from game.scenes.table.curtain import Curtain
 from game.scenes.table.direction import draw_direction
+from game.scenes.table.game_over import EndingDialog, add_game_over_buttons, show_podium
+from game.scenes.table.gestures import Gestures
+from game.scenes.table.hand import Hand
+from game.scenes.table.leaving import ask_before_leaving
 from game.scenes.table.message import MessageLine
 from game.scenes.table.moments import Moments
-from game.scenes.table.over_table import EndingDialog
+from game.scenes.table.over_table import go_on
 from game.scenes.table.pause import PauseScene
-from game.scenes.table.player import Player
+from game.scenes.table.result import ResultScene
 from game.scenes.table.settlement import Settlement
-from game.scenes.table.toolbar import Toolbar
-from game.scenes.table.ways_on import add_ways_on
-from game.session.messages import Act, Update
-from game.session.settling import points_so_far
+from game.session.messages import Update
+from game.session.player import Player
+from game.session.presenter.screen import Aids, GameResult, SeatScreen, Slot
 from game.session.talk import TableTalk
 from game.session.window_seats import WindowSeats
+from game.session.words import Message
 from game.ui.art import draw_backdrop
 from game.ui.board.board import Board
 from game.ui.board.effects import Effects
+from game.ui.board.tableau import Holding
 from game.ui.scene import Scene, Shell
 from game.ui.surface_cache import return_free_memory
+from game.ui.widgets import Button
+from game.ui.widgets.base import ENTER_KEYS
+
+_KEYS = {
+    pygame.K_p: ("pass", "no-sam", "pass-early"),
+    pygame.K_h: ("hint",),
+    pygame.K_s: ("sort",),
+    pygame.K_g: ("group",),
+    pygame.K_c: ("call",),
+    pygame.K_l: ("last-card",),
+    pygame.K_k: ("peek",),
+    pygame.K_z: ("undo",),
+    pygame.K_y: ("redo",),
+}
+"""A key does the first of its actions that is enabled."""
+_SLIDING = ("sort", "group", "undo", "redo", "undo-agreed", "redo-agreed")
 
 
 class TableScene(Scene):
@@ -37,101 +59,187 @@ class TableScene(Scene):
     arrows_move_focus = False
 
     def __init__(
-        self, app: Shell, window_seats: WindowSeats, careers: Careers, table_talk: TableTalk
+        self, app: Shell, seats: WindowSeats, careers: Careers, table_talk: TableTalk
     ) -> None:
         super().__init__(app)
-        self.window_seats, self._careers, self._table_talk = window_seats, careers, table_talk
+        self.window_seats, self._careers, self._table_talk = seats, careers, table_talk
         self._start_game()
 
     def _start_game(self) -> None:
-        app, window_seats, update = self.app, self.window_seats, self.window_seats.update
+        app, seats, update = self.app, self.window_seats, self.window_seats.update
         self.board = Board(app, self.rect, update.progress.seats)
         self.effects = Effects(self.board, lambda: [each.rect for each in self.controls.widgets])
         self.settlement: Settlement | None = None
+        self._result: GameResult | None = None
         self._moments = Moments(app, self.board, self.effects, update, self._table_talk)
-        self._toolbar = Toolbar(app, self.board, window_seats)
         self._rewards = Rewards(self, self._careers)
-        self._curtain = Curtain(self, self.board, window_seats)
-        self._players: dict[int, Player] = {}
+        self._curtain = Curtain(self, self.board, seats)
+        self._line = MessageLine(self, self.board)
+        self._gestures: dict[int, Gestures] = {}
         self._built_for: object = None
-        self._line = MessageLine(self, self.board, self.effects.banners, window_seats)
-        self._deal, self._bottom, self._wrapped_up = update.deal, window_seats.bottom, False
+        self._deal, self._revision, self._bottom = update.deal, update.revision, seats.bottom
+        self._wrapped_up = self._enter_waiting = False
         self._resting_on: Update | None = None
-        self._elsewhere = window_seats.elsewhere
-        self._was_swept = update.swept
+        self._elsewhere, self._was_swept = seats.elsewhere, update.swept
         fresh = not (update.view.moves or update.groups or (update.view.over and not update.news))
         if fresh and update.progress.shuffled:
             self.board.deal(update.view, update.progress.dealer)
-        window_seats.hold(self.board.dealing)
+        seats.hold(self.board.dealing)
+
+    # What is on show.
 
     @property
-    def player(self) -> Player | None:
-        """The person whose hand is on show, while they have one to play."""
-        view = self.window_seats.view
-        if view.seat == ONLOOKER or self.board.dealing or view.over:
+    def player(self) -> Player:
+        """Of the seat on show, with the help that the settings ask for."""
+        player, settings = self.window_seats.player, self.app.settings
+        newcomer = not settings.tutorial_offered
+        player.aids = Aids(
+            settings.dim_unplayable, settings.offer_plays, newcomer, settings.sort_mode
+        )
+        return player
+
+    @property
+    def screen(self) -> SeatScreen:
+        """It is the onlooker's while the curtain is down."""
+        return self.player.screen
+
+    @property
+    def gestures(self) -> Gestures | None:
+        """Over the hand on show, while there is one to play."""
+        player = self.player
+        if self.board.dealing or player.update.view.over or not player.selection.groups:
             return None
-        if view.seat not in self._players:
-            self._players[view.seat] = Player(self.app, self.board, self.window_seats)
-        self._players[view.seat].follow()
-        return self._players.get(self.window_seats.on_show)
+        if player.seat not in self._gestures:
+            self._gestures[player.seat] = Gestures(self.board, Hand(player), self._lay)
+        return self._gestures[player.seat]
+
+    @property
+    def hand(self) -> Hand | None:
+        return gestures.hand if (gestures := self.gestures) else None
 
     def build(self) -> None:
         self._follow_deal()
-        self._address()
+        seats, board, press = self.window_seats, self.board, self._do
+        if seats.people:
+            self.app.use_profile(seats.update.progress.seats[seats.bottom].profile, seats.shared)
         self._show_board()
-        window_seats, board, player = self.window_seats, self.board, self.player
-        update, view, prompt = window_seats.update, window_seats.view, window_seats.update.prompt
+        screen, table = self.screen, seats.onlooker.screen
         self._built_for, self._resting_on, self.default_focus = self._situation(), None, None
-        self._toolbar.add_to(self)
-        corners.add_corners(self, board, update)
-        if prompt and prompt.waiting:
-            proceed = partial(window_seats.send, Act.PROCEED)
-            self.default_focus = (
-                Column(self, board, True).add_main("continue", _("Continue"), proceed).id
-            )
-        elif self.settlement:
+        toolbar.add_toolbar(self, board, seats, press)
+        way = next((action for action in table.actions if action.slot is Slot.PROMPT), None)
+        corners.add_corners(self, board, seats.update, screen, way, press)
+        onward = table.action("continue") or table.action("skip")
+        if self.settlement:
             if self.settlement.over:
-                add_ways_on(self, board, window_seats)
+                add_game_over_buttons(self, board, seats, press)
                 self._rewards.add_to(corners.left_corner(board, 106))
-        elif player and view.seat in view.active:
-            buttons.add_hand_buttons(self, board, player)
-        elif self._may_skip():
-            column = Column(self, board, right=True)
-            column.skip(54)  # It is not where Play was, or a double-click would reach it.
-            skip = column.add("skip", _("Skip"), self._skip, "last", units=42)
-            skip.kind, skip.tooltip = "primary", _("Go to the result") + " (Enter)"
-            self.default_focus = skip.id
+        elif onward and not board.dealing:
+            buttons.stack_buttons(self, board, [buttons.button_for(onward, press)])
+            self.default_focus = onward.name
+        elif self.hand:
+            buttons.add_hand_buttons(self, board, screen, press)
         else:
             self._curtain.add_widgets()
-        self._line.add_question(player)
-        self._line.follow(self.player, self._curtain.is_down)
+        self._add_question(screen)
+        self._line.show(self._message())
 
-    def update(self, dt: float) -> None:
-        window_seats = self.window_seats
-        if self.settlement and self.settlement.over and window_seats.update.progress.saved:
-            self._rewards.update(dt, window_seats.finished_record())
-        if window_seats.update is self._resting_on and window_seats.elsewhere == self._elsewhere:
-            return
-        self._elsewhere = window_seats.elsewhere
-        self._follow_deal()
-        if not self.board.dealing:
-            window_seats.advance(dt)
-        if self.settlement:
-            self.settlement.update(dt)
-            if self.settlement.over and not self._wrapped_up and self._wrap_up():
-                return
-        swept, self._was_swept = self._was_swept, window_seats.update.swept
-        if self._was_swept and not swept and window_seats.view.pile:
-            self.app.sound.play("sweep")
-        self.board.advance_deal(dt)
-        window_seats.hold(self.board.dealing)
-        self._curtain.update(dt)
-        self._catch_up()
-        dirty = self.effects.update(dt) + self.board.update(dt)
-        self._line.follow(self.player, self._curtain.is_down)
-        for area in dirty:
-            self.invalidate(area)
-        self._resting_on = window_seats.update if not dirty and self._is_still() else None
+    def _add_question(self, screen: SeatScreen) -> None:
+        message, answers = screen.message, []
+        if screen.question and not (self.hand or self.settlement or self.board.dealing):
+            shown = (a for a in self.window_seats.onlooker.screen.actions if a.slot is Slot.ANSWER)
+            answers = [buttons.button_for(answer, self._do) for answer in shown]
+        elif self._offers_auto_pass():
+            decide = partial(self.app.change_settings, auto_pass_offered=True)
+            message = message._replace(detail=_("Pass for you whenever that is so?"))
+            answers = [
+                Button("auto-pass", _("Yes, always"), partial(decide, auto_pass=True)),
+                Button("no-auto-pass", _("No"), decide),
+            ]
+        self._line.ask(message, answers)
+
+    def _offers_auto_pass(self) -> bool:
+        """This setting is offered once, when a lone person has nothing that beats the table."""
+        settings, screen = self.app.settings, self.screen
+        if settings.auto_pass or settings.auto_pass_offered or self.window_seats.shared:
+            return False
+        other_words = screen.prompt or screen.question or self.effects.banners.queue
+        passing = screen.action("pass")
+        return bool(passing and passing.primary and not (other_words or self._is_choosing()))
+
+    def _is_choosing(self) -> bool:
+        """Whether the message is about something that the person is doing."""
+        if not (gestures := self.gestures):
+            return False
+        selection = gestures.hand.player.selection
+        picking = self.screen.calling and selection.cards
+        return bool(picking or gestures.offered or selection.notice or selection.hint is not None)
+
+    def _message(self) -> Message | None:
+        board, banners, screen = self.board, self.effects.banners, self.screen
+        if board.dealing:
+            dealer = board.names[self.window_seats.update.progress.dealer]
+            return Message(_("{name} shuffles and deals").format(name=dealer), _("Click to skip"))
+        if banners.queue and self._line.said is None and not self.settlement:
+            asked = screen.question and screen.question.answers
+            if asked or self._is_choosing():
+                banners.clear()
+        if banners.queue:
+            return None
+        if (gestures := self.gestures) and gestures.offered:
+            return self.player.name_cards(gestures.offered)
+        return Message() if self._curtain.is_down or self.settlement else screen.message
+
+    def _holding(self) -> Holding | None:
+        if not (gestures := self.gestures):
+            return None
+        shown = self.screen.hand
+        dimmed, marked = parse_cards(shown.dimmed), parse_cards(shown.marked)
+        return gestures.holding()._replace(dimmed=dimmed, marked=marked)
+
+    def _show_board(self) -> None:
+        seats, board, update = self.window_seats, self.board, self.window_seats.update
+        if seats.shared and seats.on_show != ONLOOKER:
+            self.fades = False  # From now on, a fading picture could hold someone's hand.
+        if not self._curtain.is_falling:
+            self._bottom = seats.bottom  # The play lands first, and then the table turns.
+        board.shared_display = bool(seats.elsewhere) and not seats.people
+        board.resize(self.rect)
+        board.show(
+            update.view,
+            self._bottom,
+            totals=self._totals(),
+            plates=self.screen.plates,
+            holding=self._holding(),
+            swept=update.swept,
+            marks=dict(self.settlement.marks) if self.settlement else None,
+        )
+
+    def _totals(self) -> list[int]:
+        """A finished game's points reach the plates only as they are counted out."""
+        update = self.window_seats.update
+        if not (update.view.over or self.board.dealing):
+            return [plate.total for plate in self.screen.plates]
+        gains = self.settlement.points if self.settlement else (0,) * update.view.players
+        return list(map(int.__add__, update.progress.totals_before, gains))
+
+    def draw(self, surface: Surface) -> None:
+        board, update = self.board, self.window_seats.update
+        draw_backdrop(surface, update.progress.cloth or self.app.settings.table)
+        draw_direction(surface, board.geometry, update.view.rules.direction == "clockwise")
+        self.effects.draw_under(surface)
+        if board.dealing:
+            self._line.draw(surface)  # The cards fly over it.
+        board.draw(surface)
+        if self._curtain.is_down:
+            self._curtain.draw(surface)
+        if not board.dealing:
+            self._line.draw(surface)
+
+    def draw_over(self, surface: Surface) -> None:
+        self.effects.draw_over(surface)
+        self.board.draw_carried(surface)
+
+    # What the person does.
 
     def handle(self, event: Event) -> bool:
         key = event.key if event.type == pygame.KEYDOWN else None
@@ -143,49 +251,106 @@ class TableScene(Scene):
             self.board.skip_deal()
         elif pressed and self.settlement and not self.settlement.over:
             self.settlement.cut_short()
-        elif key is not None and (self._curtain.key(key) or self._toolbar.key(event)):
+        elif key is not None and (self._curtain.key(key) or self._action_key(event)):
             pass
-        elif player := self.player:
-            before = player.hand.selected, self.window_seats.update.revision
-            if key is None:
-                player.gestures.handle(event)
-            else:
-                buttons.hand_key(self.app, self.board, player, event)
-            if player.hand.selected != before[0] and self.window_seats.update.revision == before[1]:
-                self.app.sound.play("select")
+        elif gestures := self.gestures:
+            self._picking(partial(gestures.handle if key is None else gestures.hand.key, event))
         return True
 
-    def draw(self, surface: Surface) -> None:
-        board = self.board
-        draw_backdrop(surface, self.window_seats.update.progress.cloth or self.app.settings.table)
-        draw_direction(
-            surface, board.geometry, self.window_seats.view.rules.direction == "clockwise"
-        )
-        self.effects.draw_under(surface)
-        if board.dealing:
-            self._line.draw(surface)  # the cards fly over them
-        board.draw(surface)
-        if self._curtain.is_down:
-            self._curtain.draw(surface)
-        if not board.dealing:
-            self._line.draw(surface)
+    def press(self, name: str) -> None:
+        """Do an action by its name, unless its button has only just appeared."""
+        self._catch_up()
+        button = self.find(name)
+        if not (button and button.guarded):
+            self._do(name)
 
-    def draw_over(self, surface: Surface) -> None:
-        self.effects.draw_over(surface)
-        self.board.draw_carried(surface)
+    def toggle(self, card: Card) -> None:
+        self._picking(partial(self.player.toggle, 1 << card))
+
+    def _action_key(self, event: Event) -> bool:
+        names = _KEYS.get(event.key, ())
+        if event.key == pygame.K_t:
+            toolbar.show_tricks(self.app, self.window_seats)
+        elif event.key in ENTER_KEYS:
+            # Pressed before a hint has arrived, it makes that move when it does.
+            self._enter_waiting = self.player.awaits_hint
+            if self.hand and not self._enter_waiting:
+                self.press(self.screen.default)
+        elif names == ("undo",) and event.mod & pygame.KMOD_SHIFT:
+            self.press("redo")
+        elif names:
+            enabled = {action.name for action in self.screen.actions if action.enabled}
+            self.press(next((name for name in names if name in enabled), names[0]))
+        else:
+            return False
+        return True
+
+    def _picking(self, act: Callable[[], object]) -> None:
+        """Let the pointer or a key change the selection."""
+        player = self.player
+        selected, revision = player.selection.cards, player.update.revision
+        act()
+        if player.selection.cards != selected and player.update.revision == revision:
+            self.app.sound.play("select")
+            self._catch_up()
+            self.controls.guard.drop()
+
+    def _do(self, name: str) -> None:
+        """What the table can do as a whole, it does. The rest is for the seat on show."""
+        seats = self.window_seats
+        player = seats.onlooker if seats.onlooker.screen.action(name) else self.player
+        action, self._resting_on = player.screen.action(name), None
+        if action and action.enabled and action.confirm:
+            if player is seats.onlooker:
+                seats.cover()
+            buttons.ask(self.app, action.confirm, self._do)
+        elif action and player is seats.onlooker and action.slot in (Slot.ANSWER, Slot.PROMPT):
+            go_on(self.app, seats, name)
+        elif not player.press(name):
+            self._sound_refusal()
+            return
+        if name in _SLIDING and not (action and action.confirm):
+            self.app.sound.play("slide")
+        if name == "sort":
+            self.app.change_settings(sort_mode=player.aids.sort_mode)
+        elif name == "end-match":
+            show_podium(self.app, seats)
+        elif name == "skip":
+            self.effects.clear()
+        elif name == "hint" and (gestures := self.gestures):
+            gestures.cancel()
+
+    def _lay(self, cards: Cards) -> None:
+        """Cards are dropped on the table or double-clicked. Nothing else is played with them."""
+        player = self.player
+        selected = player.selection.cards
+        if cards != selected:
+            player.select(cards)
+        play = player.screen.action("play")
+        if play and play.enabled and (cards == selected or (play.primary and not play.selects)):
+            self._do("play")
+        else:
+            player.select(selected)
+            player.refuse(cards)
+            self._sound_refusal()
+
+    def _sound_refusal(self) -> None:
+        if self.screen.message.tone == "bad":
+            self.app.sound.play("refuse")
 
     def back(self) -> None:
         self.window_seats.cover()
         self.app.push(PauseScene(self.app, self.window_seats))
 
+    def ask_before_quitting(self, quit_anyway: Callable[[], object]) -> bool:
+        return ask_before_leaving(self.app, self.window_seats, quit_anyway)
+
     def leave(self) -> None:
-        """What is left under a dialog is a still picture, so nothing is left in mid-air."""
-        self.window_seats.hold(
-            not self.window_seats.elsewhere
-        )  # People with their own screens play on.
-        for player in self._players.values():
-            player.gestures.cancel()
-            player.keep_arrangement()
+        """What is left under a dialog is a still picture, so nothing may be in mid-air."""
+        # People with their own screens play on, unless the table is paused.
+        self.window_seats.hold(not self.window_seats.elsewhere)
+        for gestures in self._gestures.values():
+            gestures.cancel()
         self.effects.clear()
         if self.settlement:
             self.settlement.finish()
@@ -199,43 +364,49 @@ class TableScene(Scene):
         self.window_seats.close()
         self.app.use_profile("")
 
-    def _address(self) -> None:
-        window_seats = self.window_seats
-        if window_seats.people:
-            self.app.use_profile(
-                window_seats.update.progress.seats[window_seats.bottom].profile, window_seats.shared
-            )
+    # Keeping up with the table.
 
-    def _show_board(self) -> None:
-        window_seats, board, player = self.window_seats, self.board, self.player
-        update, view = window_seats.update, window_seats.view
-        if window_seats.shared and window_seats.on_show != ONLOOKER:
-            self.fades = False  # from now on, a fading picture could hold someone's hand
-        if not self._curtain.is_falling:
-            self._bottom = window_seats.bottom  # so the play lands first, and then the table turns
-        due = view.turn if update.offered_sam is None else update.offered_sam
-        # At the cheating table, who is due to answer must be worked out unaided.
-        secret = view.rules.cheating and not view.leading and due != view.seat
-        board.shared_display = bool(window_seats.elsewhere) and not window_seats.people
-        board.resize(self.rect)
-        board.show(
-            view,
-            self._bottom,
-            totals=self._totals(),
-            holding=player.holding() if player else None,
-            swept=update.swept,
-            on_turn=() if secret else (due,),
-            marks=dict(self.settlement.marks) if self.settlement else None,
-            away=update.away,
-            stand_ins=update.stand_ins,
-        )
+    def update(self, dt: float) -> None:
+        seats = self.window_seats
+        if self.settlement and self.settlement.over and seats.update.progress.saved:
+            self._rewards.update(dt, seats.finished_record())
+        if seats.update is self._resting_on and seats.elsewhere == self._elsewhere:
+            return
+        self._elsewhere = seats.elsewhere
+        if self._keep_result():
+            return
+        self._follow_deal()
+        if not self.board.dealing:
+            seats.advance(dt)
+        if self.settlement:
+            self.settlement.update(dt)
+            if self.settlement.over and not self._wrapped_up and self._wrap_up():
+                return
+        swept, self._was_swept = self._was_swept, seats.update.swept
+        if self._was_swept and not swept and seats.view.pile:
+            self.app.sound.play("sweep")
+        self.board.advance_deal(dt)
+        seats.hold(self.board.dealing)
+        self._curtain.update(dt)
+        if self._enter_waiting and not self.player.awaits_hint:
+            self._enter_waiting = False
+            if self.player.selection.hint is not None:
+                self._do(self.screen.default)
+        self._catch_up()
+        dirty = self.effects.update(dt) + self.board.update(dt)
+        self._line.show(self._message())
+        for area in dirty:
+            self.invalidate(area)
+        self._resting_on = seats.update if not dirty and self._is_still() else None
 
-    def _totals(self) -> list[int]:
-        update = self.window_seats.update
-        gains = self.settlement.points if self.settlement else points_so_far(update.view)
-        if self.board.dealing or (update.view.over and not self.settlement):
-            gains = (0,) * update.view.players
-        return list(map(sum, zip(update.progress.totals_before, gains, strict=True)))
+    def _keep_result(self) -> bool:
+        """When a phone deals the next game, whoever plays here can still read the last one."""
+        seats, result = self.window_seats, self._result
+        dealt_elsewhere = seats.update.deal != self._deal and seats.update.dealt_by != ONLOOKER
+        if not (result and dealt_elsewhere and seats.people):
+            return False
+        self.app.push(ResultScene(self.app, seats, result, self._deal))
+        return True
 
     def _follow_deal(self) -> None:
         if self.window_seats.update.deal != self._deal:
@@ -243,68 +414,56 @@ class TableScene(Scene):
             self.refresh()
             return_free_memory()
 
+    def _catch_up(self) -> None:
+        board, seats, update = self.board, self.window_seats, self.window_seats.update
+        if update.deal != self._deal:
+            return
+        if board.dealing and update.view.moves:  # Someone on a phone did not wait.
+            board.skip_deal()
+        if update.revision != self._revision:
+            self._revision = update.revision
+            if gestures := self.gestures:
+                gestures.follow()
+            if self.screen.calling and not seats.shared:
+                self.app.sound.play("turn")
+        if not board.dealing and board.plates.plates:
+            self._moments.follow(update)
+            if update.done and not self.settlement:
+                self._result = self.screen.result
+                self.settlement = Settlement(
+                    self.app, board, self.effects, self._moments, update, self._result
+                )
+        if self._situation() != self._built_for:
+            self.rebuild_widgets()
+        elif holding := self._holding():
+            board.hold(holding)
+        elif self.settlement:
+            board.count(self._totals())
+        if self.player.selection.hint is not None:
+            self.controls.guard.drop()  # Whoever asked for a hint has seen the screen.
+
     def _situation(self) -> object:
         """Changes whenever the widgets would."""
-        window_seats, player, settlement = self.window_seats, self.player, self.settlement
-        hand = player and (player.hand.selected, player.hand.calling_last, player.hinted)
-        curtain = (
-            window_seats.curtain,
-            window_seats.can_lift,
-            self._curtain.has_landed,
-            tuple(window_seats.elsewhere),
-        )
+        seats, settlement = self.window_seats, self.settlement
+        curtain = seats.curtain, seats.can_lift, self._curtain.has_landed, tuple(seats.elsewhere)
         settling = settlement and (settlement.over, len(settlement.marks))
-        return (
-            window_seats.update,
-            curtain,
-            hand,
-            self.board.dealing,
-            settling,
-            bool(self._line.question(player)),
-        )
+        offering = self._offers_auto_pass()
+        return seats.update, self.screen, curtain, self.board.dealing, settling, offering
 
     def _is_still(self) -> bool:
         settling = self.window_seats.update.done and not (self.settlement and self.settlement.over)
         busy = self.board.dealing or self.effects.alive or self._curtain.is_falling or settling
         return self.window_seats.at_rest and self.board.prepared and not busy
 
-    def _may_skip(self) -> bool:
-        """Whether only bots are left playing."""
-        update = self.window_seats.update
-        people = (n for n, seat in enumerate(update.progress.seats) if not seat.bot)
-        watching = update.progress.saved and not (update.view.over or self.board.dealing)
-        return watching and not (set(people) - set(update.stand_ins)) & set(update.view.active)
-
-    def _skip(self) -> None:
-        self.window_seats.send(Act.SKIP, ONLOOKER)
-        self.effects.clear()
-
-    def _catch_up(self) -> None:
-        board, player = self.board, self.player
-        if player:
-            player.keep_arrangement()
-        update = self.window_seats.update
-        if board.dealing and update.view.moves:  # Someone on a phone did not wait.
-            board.skip_deal()
-        if not board.dealing and board.plates.plates:
-            self._moments.follow(update)
-            if update.done and not self.settlement:
-                self.settlement = Settlement(self.app, board, self.effects, self._moments, update)
-        if self._situation() != self._built_for:
-            self.rebuild_widgets()
-        elif player:
-            board.hold(player.holding())
-        elif self.settlement:
-            board.count(self._totals())
-
     def _wrap_up(self) -> bool:
         """Whether the table was left for a mode's last words, or for its next deal."""
-        self._wrapped_up, update = True, self.window_seats.update
+        self._wrapped_up, seats = True, self.window_seats
+        update, question = seats.update, seats.onlooker.screen.question
         if update.progress.saved and not self.app.settings.tutorial_offered:
             self.app.change_settings(tutorial_offered=True)  # They are no newcomer now.
         if update.ending is None:
-            self.window_seats.play_on()
+            seats.onlooker.press("next")
             self._follow_deal()
-        elif update.ending.title:
-            self.app.push(EndingDialog(self.app, self.window_seats))
-        return update.ending is None or bool(update.ending.title)
+        elif question:
+            self.app.push(EndingDialog(self.app, question, self._do))
+        return update.ending is None or question is not None

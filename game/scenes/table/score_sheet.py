@@ -1,82 +1,104 @@
-"""The match's score sheet, game by game."""
+"""The match's score sheet. Each game on it opens that game's result."""
 
-from pygame import Rect, Surface
+from collections.abc import Sequence
 
-from game.cast import told_apart
 from game.i18n.language import _
-from game.i18n.numbers import points_text
+from game.scenes.table.result import ResultScene
+from game.session.presenter.screen import SeatScreen
 from game.session.window_seats import WindowSeats
-from game.session.words import match_progress
-from game.ui import art, text
-from game.ui.avatars import name_within, seat_picture
-from game.ui.dialog import Modal
-from game.ui.layout import FILL, columns, rows
+from game.ui import art
+from game.ui.avatars import name_within, seat_face
+from game.ui.dialog import Modal, button_row
 from game.ui.scene import Shell
-from game.ui.theme import GOLD_LIGHT, MUTED, points_colour
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.labels import Divider, Label, Picture
-from game.ui.widgets.scrolling import VirtualList
+from game.ui.theme import BAD, EGGSHELL, GOLD_LIGHT, GOOD, MUTED
+from game.ui.widgets import (
+    Button,
+    Child,
+    Column,
+    Divider,
+    Heading,
+    Label,
+    Picture,
+    Row,
+    Spacer,
+    VirtualList,
+    Widget,
+)
+from game.ui.widgets.label import StyleName
 
 _ROW_UNITS, _MOST_ROWS = 34, 7
+_INKS = {"+": GOOD, "−": BAD}
 
 
 class ScoreSheetScene(Modal):
     default_focus = "close"
 
-    def __init__(self, app: Shell, window_seats: WindowSeats) -> None:
+    def __init__(self, app: Shell, seats: WindowSeats, screen: SeatScreen) -> None:
         super().__init__(app)
-        self._progress = window_seats.update.progress
-        self._sheet = self._progress.sheet
+        self._seats, self._title, self._sheet = seats, screen.title, screen.sheet
+        self.width = max(460, 120 + 116 * len(screen.sheet.players))
 
-    def modal_size(self) -> tuple[int, int]:
-        theme, games = self.theme, min(max(2, len(self._sheet.rows)), _MOST_ROWS)
-        across = max(460, 120 + 116 * len(self._sheet.players))
-        return theme.text_px(across), theme.text_px(250 + _ROW_UNITS * games)
-
-    def build_modal(self, inner: Rect) -> None:
-        theme, sheet = self.theme, self._sheet
-        heights = [theme.heading.line_height, theme.text_px(72), FILL, theme.xs, theme.text_px(34)]
-        title, heads, games, line, sums, foot = rows(inner, [*heights, theme.control], theme.xs)
-        self.add(Label(title, _("Score sheet"), theme.heading))
-        self.add(Label(title, match_progress(self._progress), theme.body.tinted(MUTED), "right"))
-        row = theme.text_px(_ROW_UNITS)
-        bar = theme.px(14) * (len(sheet.rows) * row > games.h)
-        heads.w = sums.w = games.w - bar
-        for player, cell in zip(told_apart(sheet.players), self._cells(heads)[1:], strict=True):
-            face, name = rows(cell, [FILL, theme.strong.line_height])
-            self.add(Picture(face, seat_picture(self.app, player, min(face.size))))
-            shown = name_within(player.name, theme.strong, name.w)
-            self.add(Label(name, shown, theme.strong, "center", elide=True))
-        if count := len(sheet.rows):
-            self.add(VirtualList("games", games, count, row, self._draw_row, int, None, count - 1))
-        else:
-            self.add(
-                Label(games, _("No game has finished yet."), theme.body.tinted(MUTED), "center")
-            )
-        self.add(Divider(line))
-        label, *cells = self._cells(sums)
-        self.add(Label(label, _("Total"), theme.strong.tinted(GOLD_LIGHT), "center"))
-        for total, cell in zip(sheet.totals, cells, strict=True):
-            self.add(
+    def content(self) -> Sequence[Child]:
+        theme, sheet, count = self.theme, self._sheet, len(self._sheet.rows)
+        heads = (
+            Column(
+                seat_face(self.app, player, 48),
                 Label(
-                    cell, points_text(total), theme.heading.tinted(points_colour(total)), "center"
-                )
+                    name_within(player.name, theme.strong, theme.text_px(100)), "strong", elide=True
+                ),
+                align="center",
+                gap=0,
             )
-        close = columns(foot, [FILL, theme.px(140)])[1]
-        self.add(Button("close", close, _("Close"), self.back, "primary"))
-
-    def _cells(self, row: Rect) -> list[Rect]:
-        return columns(row, [self.theme.text_px(64), *[FILL] * len(self._sheet.players)])
-
-    def _draw_row(self, surface: Surface, rect: Rect, number: int) -> None:
-        theme, (scores, winner) = self.theme, self._sheet.rows[number]
-        label, *cells = self._cells(rect)
-        text.draw_text(surface, str(number + 1), theme.body.tinted(MUTED), label, "center")
-        for player, (points, cell) in enumerate(zip(scores, cells, strict=True)):
-            style = theme.strong.tinted(MUTED if points is None else points_colour(points))
-            drawn = text.draw_text(
-                surface, "–" if points is None else points_text(points), style, cell, "center"
+            for player in sheet.players
+        )
+        games: Widget = Label(_("No game has finished yet."), ink=MUTED, align="center")
+        if count:
+            games = VirtualList(
+                "games", _("Games"), count, _ROW_UNITS, self._game, self._explain, None, count - 1
+            ).sized(
+                height=min(count, _MOST_ROWS) * _ROW_UNITS * theme.text_px(100) / theme.span(100)
+                + 1
             )
-            if player == winner:
-                crown = art.ornament("crown", theme.text_px(15))
-                surface.blit(crown, crown.get_rect(midright=(drawn.x - theme.xs, cell.centery)))
+        totals = (
+            _points(total, "heading").named(f"{player.name} {total}")
+            for player, total in zip(sheet.players, sheet.totals, strict=True)
+        )
+        bar = count > _MOST_ROWS
+        return [
+            Row(Heading(_("Score sheet")), Spacer(), Label(self._title, ink=MUTED)),
+            _row(Spacer(0), *heads, bar=bar),
+            games,
+            Divider(),
+            _row(Label(_("Total"), "strong", GOLD_LIGHT, align="center"), *totals, bar=bar),
+            button_row(
+                count > 0 and Label(_("Choose a game to see how it was scored."), "caption").grow(),
+                Button("close", _("Close"), self.back, "primary"),
+            ),
+        ]
+
+    def _game(self, index: int) -> Row:
+        number, scores, winner = self._sheet.rows[index]
+        cells = (
+            Row(
+                place == winner and Picture(lambda side: art.ornament("crown", side), 15),
+                _points(points or "–", "strong").named(f"{player.name} {points or '–'}"),
+                gap=4,
+                justify="center",
+            )
+            for place, (player, points) in enumerate(zip(self._sheet.players, scores, strict=True))
+        )
+        title = Label(str(number), ink=MUTED, align="center").named(_("Game {n}").format(n=number))
+        return _row(title, *cells)
+
+    def _explain(self, index: int) -> None:
+        if result := self._seats.onlooker.result_of(self._sheet.rows[index].number):
+            self.app.push(ResultScene(self.app, self._seats, result, None))
+
+
+def _row(first: Widget, *cells: Widget, bar: bool = False) -> Row:
+    """With `bar`, it leaves room for the list's scroll bar, so that the columns line up."""
+    return Row(first.sized(64), *(cell.grow() for cell in cells), bar and Spacer(14), gap=0)
+
+
+def _points(points: str, style: StyleName) -> Label:
+    return Label(points, style, _INKS.get(points[0], EGGSHELL), align="center", lines=1)

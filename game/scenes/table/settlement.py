@@ -5,14 +5,15 @@ from functools import partial
 
 from game.engine.cards import Cards
 from game.engine.instant import pattern_cards
+from game.guard import GUARD_SECONDS
 from game.i18n.events import event_headline, tell_event
 from game.i18n.language import N_, _
 from game.i18n.numbers import points_text
 from game.i18n.plays import cards_text
 from game.scenes.table.moments import Moments
 from game.session.messages import Update
+from game.session.presenter.screen import GameResult
 from game.session.settling import Round, gains, points_so_far, rounds_of
-from game.session.words import places_in
 from game.ui.board.banners import Banner, Manner
 from game.ui.board.board import Board
 from game.ui.board.effects import MOULD, SEED_SECONDS, SEEDS_SPREAD, Effects
@@ -20,11 +21,8 @@ from game.ui.scene import Shell
 from game.ui.theme import GOLD, GOLD_LIGHT, INK, RED, Colour
 from game.ui.tween import Tween, lerp
 
-GUARD_SECONDS = 0.5
-"""The click that made the last play must not also cut this short."""
-AFTER_SECONDS = 0.3
-"""Nor may the second half of a click that does land on the buttons that follow."""
 LESSON_SECONDS = 1.6
+"""How long the last play of a lesson or a puzzle stays on show."""
 _WIN = Manner(GOLD_LIGHT, RED, 40, "rise", "lotus", 1.6)
 _INSTANT_WIN = Manner(GOLD_LIGHT, (122, 78, 8), 44, "spread", "coin", 3.6)
 _PAYMENT = Manner(GOLD_LIGHT, INK, 24, "wipe", "seed", 1.6)
@@ -37,10 +35,17 @@ class Settlement:
     """Each step is a banner, which starts its seeds and its count as it appears."""
 
     def __init__(
-        self, app: Shell, board: Board, effects: Effects, moments: Moments, update: Update
+        self,
+        app: Shell,
+        board: Board,
+        effects: Effects,
+        moments: Moments,
+        update: Update,
+        result: GameResult | None,
     ) -> None:
         self._app, self._board, self._effects, self._moments = app, board, effects, moments
         self._update, self._view = update, (view := update.view)
+        self._result = result
         self.marks: dict[Cards, Colour] = {}
         self._scores = points_so_far(view)
         counted = view.result and update.progress.saved
@@ -70,7 +75,7 @@ class Settlement:
 
     @property
     def over(self) -> bool:
-        return self._quiet >= (AFTER_SECONDS if self._update.progress.saved else LESSON_SECONDS)
+        return self._summed and (self._update.progress.saved or self._quiet >= LESSON_SECONDS)
 
     def update(self, dt: float) -> None:
         self._age += dt
@@ -79,13 +84,12 @@ class Settlement:
         if self.points != before:
             self._app.sound.play("seeds")
         if self._summed:
-            self._quiet += dt * (1 if self._update.progress.saved else pace)
+            self._quiet += dt * pace
 
     def cut_short(self) -> None:
+        """The click that made the last play must not also cut this short."""
         if self._age >= GUARD_SECONDS:
-            self._quiet = max(
-                self._quiet, 0 if self._update.progress.saved else LESSON_SECONDS - AFTER_SECONDS
-            )
+            self._quiet = LESSON_SECONDS
             if not self._summed:
                 self.finish()
 
@@ -119,13 +123,12 @@ class Settlement:
         return Banner(self._headline(winner), "", _WIN, cheer)
 
     def _summary(self) -> Banner:
-        names, places = self._board.names, places_in(self._view)
-        ranking = sorted(range(len(names)), key=places.__getitem__)
-        scores = "  ·  ".join(
-            f"{names[seat]} {points_text(self._scores[seat])}" for seat in ranking
-        )
-        manner = _WIN._replace(size=32, motion="spread", seconds=math.inf)
-        return Banner(self._headline(ranking[0]), scores, manner, self._settle)
+        assert self._result
+        names, winner, reason = self._board.names, self._result.winner, self._result.reason
+        scores = (f"{names[row.seat]} {points_text(row.points)}" for row in self._result.rows)
+        headline = " · ".join(filter(None, (self._headline(winner), reason)))
+        manner = _WIN._replace(size=22 if reason else 32, motion="spread", seconds=math.inf)
+        return Banner(headline, "  ·  ".join(scores), manner, self._settle)
 
     def _payment(self, paid: Round) -> Banner:
         names = self._board.names

@@ -1,12 +1,13 @@
 """The card tracker: the whole deck by rank and suit, showing what has been played."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pygame import SRCALPHA, Rect, Surface
 
-from game.engine.cards import DECK_SIZE, JOKERS, NO_SUITS, RANKS, SUITS, Cards, of_rank
-from game.engine.view import View
+from game.engine.cards import DECK_SIZE, NO_SUITS, RANKS, SUITS, Cards, of_rank, parse_cards
 from game.i18n.language import _, current_language
+from game.session.presenter.screen import TrackedRank
 from game.ui import art, paint
 from game.ui.icons import icon
 from game.ui.layout import FILL, columns, inset, rows
@@ -17,13 +18,18 @@ _PLAYED = mix(INK, MUTED, 0.3)
 
 
 def draw_tracker(
-    surface: Surface, rect: Rect, view: View, theme: Theme, four_colour: bool = False
+    surface: Surface,
+    rect: Rect,
+    tracker: Sequence[TrackedRank],
+    suits: str,
+    theme: Theme,
+    four_colour: bool = False,
 ) -> None:
     """Cards still out are bright tiles, the seat's own are outlined, and played ones are dots."""
-    if rect.colliderect(surface.get_clip()):
-        jokers = bool(view.rules.description.deck & JOKERS)
-        facts = view.unseen, view.hand, view.rules.suits.replace(NO_SUITS, SUITS), jokers
-        surface.blit(_picture(*facts, rect.size, theme, four_colour, current_language()), rect)
+    unseen = sum(parse_cards(rank.unseen) for rank in tracker)
+    own = sum(parse_cards(rank.own) for rank in tracker)
+    facts = unseen, own, suits.replace(NO_SUITS, SUITS), len(tracker) > len(RANKS)
+    surface.blit(_picture(*facts, rect.size, theme, four_colour, current_language()), rect)
 
 
 @lru_cache(maxsize=1)

@@ -72,7 +72,7 @@ def present(
             to_beat=pile[-1] if pile and not (view.leading or view.over) else None,
             trick=trick,
             last_trick=last_trick,
-            tracker=_tracker(view),
+            tracker=tracker_of(view),
             news=tuple(
                 News(n, event_headline(event, view.rules), tell_event(event, names, view.rules))
                 for n, event in list(enumerate(update.story))[-_LATEST_NEWS:]
@@ -150,7 +150,7 @@ def _tricks(update: Update, names: Sequence[str]) -> list[tuple[TrickMove, ...]]
     return [tuple(_move(update.view, names, *move) for move in trick) for trick in tricks[-2:]]
 
 
-def _tracker(view: View) -> tuple[TrackedRank, ...]:
+def tracker_of(view: View) -> tuple[TrackedRank, ...]:
     ranks = (*RANKS, "★") if view.rules.description.deck & JOKERS else RANKS
     piles = view.unseen, view.hand, sum(view.played)
     return tuple(

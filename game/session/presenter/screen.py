@@ -8,7 +8,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from game.engine.cards import Cards
+from game.engine.cards import Card, Cards, cards_in, parse_cards
 from game.engine.record import Groups, Seat
 from game.engine.refusals import Refusal
 from game.i18n.plates import Plate
@@ -233,6 +233,11 @@ class SeatScreen(NamedTuple):
     def action(self, name: str) -> SeatAction | None:
         """The action with that name, or the answer to a confirmation that has it."""
         return find_action(self.actions, name)
+
+
+def cards_of(written: str) -> list[Card]:
+    """The cards in one of a screen's rows, in their order."""
+    return [card for name in written.split() for card in cards_in(parse_cards(name))]
 
 
 def with_confirmations(actions: tuple[SeatAction, ...]) -> list[SeatAction]:

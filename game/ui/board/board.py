@@ -1,6 +1,6 @@
 """Shows any view in a rectangle, and animates the change from one view to the next."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from pygame import Rect, Surface, Vector2
 
@@ -8,12 +8,13 @@ from game.cast import short_names, told_apart
 from game.engine.cards import Cards, in_order
 from game.engine.record import Seat
 from game.engine.view import View
+from game.i18n.plates import Plate, plates_of
 from game.i18n.plays import name_play
 from game.ui import paint, text
 from game.ui.board.deal import Deal
 from game.ui.board.geometry import CARD_SHAPE, Geometry, Spot
 from game.ui.board.pictures import Deck, prepare_face
-from game.ui.board.plates import Plates, plate_of
+from game.ui.board.plates import Plates
 from game.ui.board.sprites import Sprites
 from game.ui.board.tableau import Holding, Marks, Tableau, tableau
 from game.ui.display import Display
@@ -42,7 +43,7 @@ class Board:
         self._ready: tuple[Deck | None, Cards] = None, 0
         self._caption = ""
         self._drawn = False
-        """Its first pictures are left to `draw`, which may spread them over a scene's fade."""
+        """Until the first `draw`, no pictures are made, so that a fade can spread the work."""
 
     @property
     def dealing(self) -> bool:
@@ -67,10 +68,8 @@ class Board:
         *,
         holding: Holding | None = None,
         swept: bool | None = None,
-        on_turn: Collection[int | None] | None = None,
+        plates: Sequence[Plate] = (),
         marks: Marks | None = None,
-        away: Collection[int] = (),
-        stand_ins: Collection[int] = (),
     ) -> None:
         """`hands` lays every seat's cards face up, and `raised` lifts some of the bottom hand.
 
@@ -83,15 +82,12 @@ class Board:
         if holding is None and own:
             holding = Holding((tuple(in_order(own, view.rules.suits)),), selected=raised)
         self._holding, self._marks = None if self.shared_display else holding, marks or {}
-        # While the cards are being dealt, the plates must not tell how the deal turns out.
-        empty = (0,) * view.players
-        public = view._replace(turn=0, result=None, stuck=(), counts=empty) if self._deal else view
-        lit = () if self._deal else [view.turn] if on_turn is None else on_turn
-        plates = [
-            plate_of(public, seat, player, seat in lit, self._swept, away, stand_ins)
-            for seat, player in enumerate(self.seats)
-        ]
-        self.plates.show(plates, totals or empty)
+        totals = totals or (0,) * view.players
+        if self._deal:  # The plates must not tell how the deal turns out.
+            plates = [Plate(seat, player) for seat, player in enumerate(self.seats)]
+        self.plates.show(
+            plates or plates_of(view, self.seats, totals, view.turn, self._swept), totals
+        )
         self._caption = ""
         if view.pile and not self._swept:
             self._caption = f"{self.names[view.pile[-1].seat]}: {name_play(view.pile[-1].play)}"

@@ -1,17 +1,14 @@
 """Each seat's portrait and name plate. They glide to their new places when the table turns."""
 
-from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 import pygame
 from pygame import Rect, Surface
 
 from game.characters import bot_rating, character_at
-from game.engine.record import Seat
-from game.engine.view import View
-from game.i18n.language import _
 from game.i18n.names import level_name
 from game.i18n.numbers import points_text
+from game.i18n.plates import Plate, TagKind
 from game.ui import art, paint, text
 from game.ui.avatars import name_within, seat_picture
 from game.ui.board.geometry import Geometry, portrait_in
@@ -39,62 +36,21 @@ SLATE: Colour = (70, 74, 86)
 ICE: Colour = (190, 228, 255)
 METALS: tuple[Colour, ...] = (GOLD, (206, 212, 222), (214, 146, 96))
 _MEDAL_SECONDS = 0.45
-
-
-class Tag(NamedTuple):
-    text: str
-    ground: Colour
-    ink: Colour = EGGSHELL
-
-
-class Plate(NamedTuple):
-    player: Seat
-    held: int
-    total: int = 0
-    on_turn: bool = False
-    tag: Tag | None = None
-    medal: int = 0
-    """The place of someone who has gone out."""
-    frozen: bool = False
-    mood: str = "neutral"
-
-
-def plate_of(
-    view: View,
-    seat: int,
-    player: Seat,
-    on_turn: bool,
-    swept: bool,
-    away: Collection[int] = (),
-    stand_ins: Collection[int] = (),
-) -> Plate:
-    won = bool(view.result and view.result.winner == seat)
-    medal = view.out.index(seat) + 1 if seat in view.out else int(won)
-    frozen, playing = seat in view.frozen, not (view.over or medal)
-    tags = (
-        (frozen, Tag(_("Frozen"), ICE, INK)),
-        (seat in view.stuck, Tag(_("Stuck"), SLATE)),
-        (seat in stand_ins, Tag(_("Bot playing"), SLATE)),
-        (seat in away, Tag(_("Away"), SLATE)),
-        (
-            playing and on_turn,
-            Tag(_("Your turn") if seat == view.seat else _("To play"), GOLD, INK),
-        ),
-        (playing and seat in view.passed and not swept, Tag(_("Passed"), SLATE)),
-        (playing and view.counts[seat] == 1, Tag(_("Last card"), RED_BRIGHT)),
-    )
-    tag = next((tag for applies, tag in tags if applies), None)
-    mood = "sad" if frozen or seat in view.stuck else "happy" if medal == 1 else "neutral"
-    if view.result and not won:
-        mood = "sad" if view.result.scores[seat] < 0 else "neutral"
-    return Plate(player, view.counts[seat], 0, on_turn, tag, medal, frozen, mood)
+_TAGS: dict[TagKind, tuple[Colour, Colour]] = {
+    "idle": (SLATE, EGGSHELL),
+    "place": (SLATE, EGGSHELL),
+    "turn": (GOLD, INK),
+    "last-card": (RED_BRIGHT, EGGSHELL),
+    "frozen": (ICE, INK),
+}
+"""A tag's ground and ink."""
 
 
 class Plates:
     def __init__(self, app: Display) -> None:
         self.plates: list[Plate] = []
         self.moods: dict[int, str] = {}
-        """Passing ones, in place of what the game itself calls for."""
+        """By seat: a brief reaction, shown in place of the plate's own mood."""
         self._app = app
         self._places: list[Rect] = []
         self._corners: list[tuple[float, float]] = []
@@ -110,7 +66,7 @@ class Plates:
             areas[seat].inflate_ip(2 * gap, 2 * gap)
         return areas
 
-    def show(self, plates: list[Plate], totals: Sequence[int]) -> None:
+    def show(self, plates: Sequence[Plate], totals: Sequence[int]) -> None:
         plates = [plate._replace(total=n) for plate, n in zip(plates, totals, strict=True)]
         for seat, (old, new) in enumerate(zip(self.plates, plates, strict=False)):
             if new != old:
@@ -172,7 +128,7 @@ class Plates:
         else:
             paint.rounded(surface, pill, PANEL_LIGHT, radius, GOLD_DARK, theme.hairline, PANEL)
         picture = seat_picture(self._app, plate.player, face.w, self.moods.get(seat, plate.mood))
-        surface.blit(_frosted(picture) if plate.frozen else picture, face)
+        surface.blit(_frosted(picture) if plate.kind == "frozen" else picture, face)
         self._draw_words(surface, plate, words, upright)
         if plate.medal:
             drop = self._medals.get(seat)
@@ -180,15 +136,22 @@ class Plates:
             medal = pygame.transform.smoothscale_by(medal, drop.value) if drop else medal
             x, y = _corner(face, upright)
             surface.blit(medal, medal.get_rect(center=(x - face.w // 16, y)))  # clear of the score
-        elif plate.held:
+        elif plate.playing:
             count = Rect(0, 0, round(face.w * 0.36), round(face.w * 0.44))
             count.center = _corner(face, upright)
-            ground, ink = (RED_BRIGHT, EGGSHELL) if plate.held == 1 else (EGGSHELL, INK)
+            ground, ink = (RED_BRIGHT, EGGSHELL) if plate.count == 1 else (EGGSHELL, INK)
             paint.rounded(surface, count, ground, theme.xs, GOLD_DARK, theme.hairline)
             number = Style(round(face.w * 0.24), "bold", ink)
-            text.draw_text(surface, str(plate.held), number, count, "center")
-        if plate.tag:
-            self._draw_tag(surface, plate.tag, pill, words, upright)
+            text.draw_text(surface, str(plate.count), number, count, "center")
+        if plate.tag and not (plate.medal and plate.kind == "place"):  # The medal says it.
+            self._draw_tag(surface, plate, pill, words, upright)
+        if plate.badge:
+            style = Style(round(face.w * 0.2), "bold", GOLD_LIGHT)
+            badge = Rect(
+                face.topleft, (text.width(plate.badge, style) + theme.s, style.line_height)
+            )
+            paint.rounded(surface, badge, RED_BRIGHT, badge.h, GOLD_LIGHT, theme.hairline)
+            text.draw_text(surface, plate.badge, style, badge, "center")
 
     def _draw_words(self, surface: Surface, plate: Plate, room: Rect, upright: bool) -> None:
         theme = self._app.theme
@@ -210,19 +173,21 @@ class Plates:
         name = name_within(plate.player.name, strong, room.w)
         text.draw_text(surface, name, strong, room, "center" if upright else "left", elide=True)
 
-    def _draw_tag(self, surface: Surface, tag: Tag, pill: Rect, words: Rect, upright: bool) -> None:
-        theme = self._app.theme
-        style = Style(round(theme.caption.size * self._zoom), "bold", tag.ink)
+    def _draw_tag(
+        self, surface: Surface, plate: Plate, pill: Rect, words: Rect, upright: bool
+    ) -> None:
+        theme, (ground, ink) = self._app.theme, _TAGS[plate.kind]
+        style = Style(round(theme.caption.size * self._zoom), "bold", ink)
         place = Rect(
             0,
             0,
-            min(pill.w, text.width(tag.text, style) + theme.m),
+            min(pill.w, text.width(plate.tag, style) + theme.m),
             style.line_height + theme.px(1),
         )
         place.centerx = words.centerx
         place.y = pill.y - style.line_height + theme.px(3) if upright else pill.bottom - theme.px(5)
-        paint.rounded(surface, place, tag.ground, place.h, INK, theme.hairline)
-        text.draw_text(surface, tag.text, style, place.inflate(-theme.xs, 0), "center")
+        paint.rounded(surface, place, ground, place.h, INK, theme.hairline)
+        text.draw_text(surface, plate.tag, style, place.inflate(-theme.xs, 0), "center")
 
 
 @cached(megabytes=0.3)

@@ -21,7 +21,7 @@ def meet(driver: Driver, *names: str) -> None:
     record = written(["3S", "4S 5S", "6S 7S", "8S 9S"][: len(names) + 1])
     record = record._replace(goal=Goal(Length.GAMES, 1))
     driver.go(PlayOn(with_cast(record, seating.enrolled_learner(driver.app.store), *names)))
-    driver.run_until(lambda: driver.scene.player and driver.scene.player.has_choice)
+    driver.run_until(lambda: driver.scene.hand and driver.scene.screen.calling)
     play_cards(driver, "3S")
     settle(driver)
     driver.click("leave")

@@ -14,9 +14,9 @@ from game.engine.view import legal_moves
 from game.i18n.dates import today
 from game.i18n.learn.lessons import LESSONS
 from game.places import DealPage, LessonTable, Place, PuzzleTable, Review
-from game.session.messages import Act
 from game.storage.progress import DailyResult
 from tests.driver import Driver
+from tests.table.playing import move_at_once
 from tools.contact_sheet.catalogue import Shot
 from tools.sample_games import BOT_NAMES, cut_short, sample_match
 
@@ -57,7 +57,7 @@ def _refuted(driver: Driver) -> None:
     _puzzle(driver)
     view = driver.match.view(SOLVING_SEAT)
     wrong = next(m for m in legal_moves(view) if m != Solver(view).best_move(view))
-    driver.scene.window_seats.send(Act.PLAY, cards=wrong.cards)
+    move_at_once(driver, wrong.cards)
     driver.run(1, dt=0.5)
 
 

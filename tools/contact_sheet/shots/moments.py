@@ -18,7 +18,7 @@ _ONE_ROUND = [(1, "4D"), (2, "10S"), (3, "QD"), (0, "pass"), (1, "pass"), (2, "p
 def _play(cards: str, *record: object, **more: object) -> Callable[[Driver], None]:
     def start(driver: Driver) -> None:
         driver.app.go(PlayOn(written(*record, **more)))
-        driver.run_until(lambda: driver.scene.player and driver.scene.player.has_choice)
+        driver.run_until(lambda: driver.scene.hand and driver.scene.screen.calling)
         driver.run(0.5, 0.1)
         play_cards(driver, cards)
 

@@ -8,8 +8,8 @@ from game.engine.record import Game, Record, Seat
 from game.engine.rules import PRESETS
 from game.modes.seating import seat_for
 from game.places import Place, PlayOn, Standing
-from game.session.messages import Act
 from tests.driver import Driver
+from tests.table.playing import move_at_once
 from tools.contact_sheet.catalogue import Shot
 from tools.sample_games import BOT_NAMES, FAMILY, cut_short, sample_match
 
@@ -74,7 +74,7 @@ def _practice(step: str) -> Shot:
             driver.run(3, dt=0.5)
         if step == "ending":
             good = driver.app.store.practice.of(record.seats[0].profile).exercises[0].good[-1]
-            driver.scene.window_seats.send(Act.PLAY if good else Act.PASS, cards=good)
+            move_at_once(driver, good)
             driver.run_until(lambda: driver.find("leave"), dt=0.5)
 
     return shot

@@ -6,6 +6,7 @@ import pygame
 
 from game.engine.record import Record
 from game.places import PlayOn
+from game.session.messages import Act
 from tests.driver import Driver
 from tests.session.records import dealt, written
 from tests.table.playing import card_point, middle, open_details, play_cards, select
@@ -156,6 +157,26 @@ def _jokers(driver: Driver) -> None:
     _open(driver, next(record for record in deals if record.games[0].hands[0] >> 52 == 3), 3)
 
 
+def _sam_called(driver: Driver) -> None:
+    _sam(driver)
+    driver.click("sam")
+    driver.run(3, 0.1)
+
+
+def _undo_asked(driver: Driver) -> None:
+    _open(driver, written(_HANDS, _RUNS, who="ppbp"), 1.0)
+    driver.scene.window_seats.elsewhere = {1, 3}
+    driver.scene.window_seats.send(Act.UNDO, 1)
+    driver.run(0.5, 0.1)
+
+
+def _leaving_rated(driver: Driver) -> None:
+    _opening(driver)
+    driver.mode.rated = True
+    driver.key(pygame.K_ESCAPE)
+    driver.click("leave")
+
+
 def _stand_ins(driver: Driver) -> None:
     _curtain(driver)
     driver.key(pygame.K_ESCAPE)
@@ -206,6 +227,9 @@ SHOTS: dict[str, Callable[[Driver], None]] = {
     "table-large": _large,
     "table-no-answer": _no_answer,
     "table-sam": _sam,
+    "table-sam-called": _sam_called,
+    "table-undo-asked": _undo_asked,
+    "table-leaving-rated": _leaving_rated,
     "table-jokers": _jokers,
     "stand-ins": _stand_ins,
     "agreements": _agreements,
