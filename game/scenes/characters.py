@@ -45,7 +45,7 @@ _ABOUT_EQUAL = 20
 
 
 class CharactersScene(Page):
-    """Those not yet met are shadows, with a hint of where to find them."""
+    """Characters not yet met are silhouettes, with a hint of where to find them."""
 
     default_focus = "seat"
     tallest = 560

@@ -16,7 +16,7 @@ from game.ui.widgets import Picture
 
 if TYPE_CHECKING:
     from game.engine.record import Seat
-    from game.ui.display import Display, Person
+    from game.ui.display import Appearance, Display
 
 # Profiles store a colour by these names, so that the palette can change under them.
 COLOURS = dict(zip(COLOUR_NAMES, PLAYER_COLOURS, strict=True))
@@ -41,7 +41,7 @@ def seat_face(app: Display, seat: Seat, size: float, mood: str = "neutral") -> P
     return Picture(lambda side: seat_picture(app, seat, side, mood), size)
 
 
-def person_face(person: Person, size: float) -> Picture:
+def person_face(person: Appearance, size: float) -> Picture:
     return Picture(partial(ringed, person.avatar, COLOURS.get(person.colour, GOLD)), size)
 
 

@@ -10,13 +10,13 @@ from game.ui import paint
 from game.ui.display import Position
 from game.ui.theme import EGGSHELL, INK
 from game.ui.tooltip import Tooltip
-from game.ui.widgets.base import DIRECTIONS, ENTER_KEYS, Attention, Control, Owner, Widget, clipped
+from game.ui.widgets.base import DIRECTIONS, ENTER_KEYS, Control, FocusState, Owner, Widget, clipped
 from game.ui.widgets.scroll import Scroller
 
 _STEPS_IN_A_NOTCH = 12
 
 
-class Controls(Attention):
+class Controls(FocusState):
     """The widgets of one scene, and the state that outlives each rebuild of them."""
 
     def __init__(self, scene: Owner) -> None:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 Position = tuple[int, int]
 
 
-class Person(Protocol):
+class Appearance(Protocol):
     """How someone with a profile is shown."""
 
     @property
@@ -43,7 +43,7 @@ class Display(Protocol):
     def invalidate(self, rect: Rect | None = None) -> None:
         """Have that part of the window, or all of it, drawn again."""
 
-    def person(self, profile_id: str) -> Person | None:
+    def person(self, profile_id: str) -> Appearance | None:
         """Whoever has that profile, as they are now."""
 
     def saved_name(self, rules: Rules) -> str | None:

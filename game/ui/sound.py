@@ -43,7 +43,7 @@ _BUFFER = 1024
 _FADE_MS = 600
 # A skipped animation fires its sounds all at once, and the copies would add up and clip.
 _MOST_AT_ONCE = 3
-# Seconds with nothing asked for, before the music fades and before the device is let go.
+# Idle seconds before the music fades, and before the audio device is closed.
 _MUSIC_RESTS, _DEVICE_RESTS, _MUTED_RESTS = 300.0, 30.0, 0.7
 _MIXER = threading.Lock()  # a process has one mixer, though tests run several apps
 

@@ -122,8 +122,8 @@ class Stage:
         canvas, window = self._fade.target if self._fade else surface, surface.get_rect()
         rects = [window] if self._all_dirty else merged(self._dirty, window)
         self._dirty, self._all_dirty = [], False
-        # A scene full of new pictures starts to fade in at once, and gains them as it does.
-        # Its first frame has had to build it, and shows none of it yet.
+        # While a scene fades in, each frame has a time limit for making new pictures. The first
+        # frame gets none, as it has already spent its time on building the scene.
         fading = self._fade and not self._fade.left.done
         seconds = math.inf if not fading else 0 if new else _PAINT_SECONDS
         for rect in rects:

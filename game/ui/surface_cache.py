@@ -95,10 +95,10 @@ def rescale_caches(unit: float) -> None:
 
 
 def return_free_memory() -> None:
-    """Between games, let go of the pictures that the last one did without."""
+    """Between games, drop the pictures that the last game did not use."""
     for shelf in _shelves:
         shelf.sweep()
-    gc.collect()  # A game's own pictures are too few objects to set off a collection.
+    gc.collect()  # A game makes too few objects to trigger a collection by itself.
     # glibc keeps the holes that they leave in its heap, unless it is asked.
     if sys.platform == "linux":
         import ctypes

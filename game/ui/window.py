@@ -142,7 +142,7 @@ class Window:
             self._window.set_fullscreen(desktop=True)
         elif self.full_screen and not on:
             self._window.set_windowed()
-            if else_maximised:  # X11 forgets
+            if else_maximised:  # X11 forgets that it was maximised
                 self._window.maximize()
         self.full_screen = on
 

@@ -1,14 +1,23 @@
+from functools import partial
+
 import pygame
 import pytest
 from pygame import Rect
 
 from game.ui.dialog import confirm
-from game.ui.layout import Stack, grid
 from game.ui.theme import RED_BRIGHT
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.choices import Segmented, Slider, Stepper, Toggle
-from game.ui.widgets.labels import Label
-from game.ui.widgets.scrolling import ScrollArea, VirtualList
+from game.ui.widgets import (
+    Button,
+    Column,
+    Grid,
+    Label,
+    Scroll,
+    Segmented,
+    Slider,
+    Stepper,
+    Toggle,
+    VirtualList,
+)
 
 ROW = Rect(100, 100, 300, 40)
 
@@ -22,10 +31,12 @@ def clicks():
 def four_buttons(clicks):
     """a b, over c d; c is disabled."""
 
+    def button(name):
+        note = partial(clicks.append, name)
+        return Button(name, name, note, enabled=name != "c", tooltip=f"About {name}")
+
     def build(scene):
-        for name, cell in zip("abcd", grid(Rect(100, 100, 400, 120), 2, 2, 10), strict=True):
-            note = lambda name=name: clicks.append(name)  # noqa: E731
-            scene.add(Button(name, cell, name, note, enabled=name != "c", tooltip=f"About {name}"))
+        scene.add(Grid(*map(button, "abcd"), across=2, gap=10), Rect(100, 100, 400, 120))
 
     return build
 
@@ -57,7 +68,7 @@ def test_a_press_outlives_a_rebuild_but_not_a_loss_of_focus(driver, bench, four_
 
 
 def test_a_double_click_does_not_carry_into_the_next_scene(driver, bench, four_buttons, clicks):
-    bench(lambda scene: scene.add(Button("open", ROW, "Open", lambda: bench(four_buttons))))
+    bench(lambda scene: scene.add(Button("open", "Open", lambda: bench(four_buttons)), ROW))
     driver.double_click((120, 120))
     assert clicks == []
     driver.click((120, 120))
@@ -108,7 +119,7 @@ def test_a_tooltip_waits_for_the_pointer_to_rest(driver, bench, four_buttons):
 @pytest.mark.parametrize("kind", [Segmented, Stepper])
 def test_one_of_several_is_chosen_by_mouse_or_keys(driver, bench, kind):
     chosen, options = [1], [(1, "One"), (2, "Two"), (3, "Three")]
-    bench(lambda scene: scene.add(kind("n", ROW, options, chosen[-1], chosen.append)))
+    bench(lambda scene: scene.add(kind("n", "N", options, chosen[-1], chosen.append), ROW))
     driver.choose("n", 2)
     for key in (pygame.K_TAB, pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_LEFT):
         driver.key(key)
@@ -117,7 +128,7 @@ def test_one_of_several_is_chosen_by_mouse_or_keys(driver, bench, kind):
 
 def test_a_slider_follows_a_drag_past_its_end(driver, bench):
     levels = [0.5]
-    bench(lambda scene: scene.add(Slider("level", ROW, levels[-1], levels.append)))
+    bench(lambda scene: scene.add(Slider("level", "Level", levels[-1], levels.append), ROW))
     driver.drag("level", (2000, 500))
     assert levels[-1] == 1.0
     driver.key(pygame.K_TAB)
@@ -127,15 +138,11 @@ def test_a_slider_follows_a_drag_past_its_end(driver, bench):
 
 def long_page(clicks):
     def build(scene):
-        area = scene.add(ScrollArea("page", Rect(100, 100, 400, 200)))
-        stack = Stack(area.content(scene.theme), 10)
-        for n in range(12):
-            area.add(
-                Toggle(
-                    f"t{n}", stack.take(40), f"Row {n}", False, lambda _on, n=n: clicks.append(n)
-                )
-            )
-        area.add(Label(stack.take(300), "The end", scene.theme.body, valign="bottom"))
+        rows = [
+            Toggle(f"t{n}", f"Row {n}", False, lambda _on, n=n: clicks.append(n)) for n in range(12)
+        ]
+        end = Label("The end").sized(height=300)
+        scene.add(Scroll("page", *rows, end, gap=12), Rect(100, 100, 400, 200))
 
     return build
 
@@ -166,12 +173,17 @@ def test_the_keyboard_scrolls_to_each_control_and_on_to_the_end(driver, bench, c
     assert driver.find("page").offset == driver.find("page").limit
 
 
-def test_a_list_of_any_length_paints_only_the_rows_in_view(driver, bench):
-    painted, opened = set(), []
+def test_a_list_of_any_length_makes_only_the_rows_in_view(driver, bench):
+    made, opened = set(), []
+
+    def row(index):
+        made.add(index)
+        return Label(str(index))
 
     def build(scene):
-        room = Rect(100, 100, 400, 200)
-        scene.add(VirtualList("list", room, 10**6, 50, lambda *a: painted.add(a[2]), opened.append))
+        scene.add(
+            VirtualList("list", "List", 10**6, 50, row, opened.append), Rect(100, 100, 400, 200)
+        )
 
     bench(build)
     driver.click((200, 170))
@@ -180,8 +192,8 @@ def test_a_list_of_any_length_paints_only_the_rows_in_view(driver, bench):
     driver.drag((497, 290), (497, -100), steps=1)
     assert opened == [1, 10**6 - 1]
     assert driver.find("list").offset == 0
-    assert {0, 10**6 - 1} <= painted
-    assert len(painted) < 20
+    assert {0, 10**6 - 1} <= made
+    assert len(made) < 20
 
 
 def test_enter_and_esc_both_decline_something_dangerous(driver, clicks):
@@ -194,18 +206,34 @@ def test_enter_and_esc_both_decline_something_dangerous(driver, clicks):
 
 def test_the_inspection_finds_each_kind_of_fault(driver, bench):
     def build(scene):
-        body = scene.theme.body
-        scene.add(Label(Rect(0, 0, 40, 30), "Far too long", body))
-        scene.add(Label(Rect(0, 40, 200, 30), "Faint", body.tinted(RED_BRIGHT)))
-        scene.add(Label(Rect(0, 80, 200, 30), "龍", body))
-        scene.add(Button("under", ROW, "A", print))
-        scene.add(Button("over", ROW, "B", print))
-        area = scene.add(ScrollArea("page", Rect(0, 300, 200, 100)))
-        area.add(Button("lost", Rect(400, 300, 50, 30), "C", print))
+        scene.add(Label("Far too long", lines=1), Rect(0, 0, 40, 30))
+        scene.add(Label("Faint", ink=RED_BRIGHT), Rect(0, 40, 200, 30))
+        scene.add(Label("龍"), Rect(0, 80, 200, 30))
+        scene.add(Button("under", "A", print), ROW)
+        scene.add(Button("over", "B", print), ROW)
+        scene.add(Slider("nameless", "", 0, print), Rect(500, 0, 200, 30))
+        crowd = Column(*(Button(f"crowd-{n}", "C", print) for n in range(3)))
+        scene.add(crowd, Rect(500, 100, 200, 90))
+        one, other, stray = Label("One"), Label("Other"), Label("Stray")
+        scene.add(Column(one, other, stray), Rect(500, 300, 200, 100))
+        other.rect.y, stray.rect.y = one.rect.y + 5, 450
+        lost = Button("lost", "D", print)
+        scene.add(Scroll("page", lost), Rect(0, 300, 200, 100))
+        lost.rect.x = 220
 
     bench(build)
     found = "\n".join(driver.faults())
-    for fault in ("clipped: 'Far", "contrast", "no glyph", "overlaps", "cannot reach 'lost'"):
+    for fault in (
+        "clipped: 'Far",
+        "contrast",
+        "no glyph",
+        "'under' overlaps 'over'",
+        "no name: Slider 'nameless'",
+        "squeezed: Button 'crowd-0'",
+        "Label 'One' overlaps Label 'Other'",
+        "overflows: Label 'Stray'",
+        "cannot reach 'lost'",
+    ):
         assert fault in found
     bench(lambda scene: None)
     assert driver.faults() == ["no text is drawn"]

@@ -7,8 +7,7 @@ from pygame import Rect
 
 from game.ui import clipboard
 from game.ui.theme import EGGSHELL
-from game.ui.widgets import text_field
-from game.ui.widgets.field import NameField, TextField
+from game.ui.widgets import NameField, TextField, text_field
 
 
 @pytest.fixture
@@ -16,7 +15,7 @@ def typed(driver, bench):
     """Each value that a focused field has reported, to a scene that trims them."""
     values = [""]
     room = Rect(100, 100, 200, 40)
-    bench(lambda s: s.add(TextField("name", room, values[-1].strip(), values.append, "", 20)))
+    bench(lambda s: s.add(TextField("name", values[-1].strip(), values.append, "", 20), room))
     driver.click("name")
     return values
 
@@ -129,7 +128,7 @@ def names(driver, bench):
     """Each value that a focused name field has reported, with Telex on."""
     values, room = [""], Rect(100, 100, 260, 40)
     driver.app.change_settings(telex="on")
-    bench(lambda s: s.add(NameField("name", room, values[-1], values.append, "", 12)))
+    bench(lambda s: s.add(NameField("name", values[-1], values.append, "Name", 12), room))
     driver.click("name")
     return values
 

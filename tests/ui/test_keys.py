@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import KMOD_LALT, KMOD_LCTRL, KMOD_LGUI, KMOD_LSHIFT, Rect
 
-from game.ui.widgets.field import TextField
+from game.ui.widgets import TextField
 
 
 @pytest.fixture
@@ -49,7 +49,7 @@ def test_undo_and_redo_keep_their_usual_shortcuts(heard):
 
 def test_a_field_keeps_its_shortcuts_in_a_russian_layout(driver, bench):
     values = ["old"]
-    bench(lambda s: s.add(TextField("name", Rect(0, 0, 200, 40), values[-1], values.append)))
+    bench(lambda s: s.add(TextField("name", values[-1], values.append, ""), Rect(0, 0, 200, 40)))
     driver.click("name")
     driver.post(pygame.KEYDOWN, key=ord("ф"), scancode=pygame.KSCAN_A, mod=KMOD_LGUI)
     driver.type("Ян")
@@ -61,6 +61,6 @@ def test_text_input_is_started_before_it_is_placed(driver, bench, monkeypatch):
     calls = []
     for name in ("start_text_input", "set_text_input_rect"):
         monkeypatch.setattr(pygame.key, name, lambda *_, name=name: calls.append(name))
-    bench(lambda s: s.add(TextField("name", Rect(0, 0, 200, 40), "", print)))
+    bench(lambda s: s.add(TextField("name", "", print, ""), Rect(0, 0, 200, 40)))
     driver.click("name")
     assert calls == ["start_text_input", "set_text_input_rect"]

@@ -31,7 +31,7 @@ DIRECTIONS = {
 }
 
 
-class Attention:
+class FocusState:
     """Which of a scene's controls has the pointer, and which the keyboard."""
 
     hovered: Control | None = None
@@ -50,7 +50,7 @@ class Owner(Protocol):
     @property
     def app(self) -> Display: ...
     @property
-    def controls(self) -> Attention: ...
+    def controls(self) -> FocusState: ...
     @property
     def theme(self) -> Theme: ...
     @property
@@ -208,7 +208,7 @@ class Widget:
                 child.draw(surface)
 
     def invalidate(self) -> None:
-        """Ask for it to be drawn again, and keep it updated for as long as it asks."""
+        """Ask for it to be drawn again, and keep the controls updating for another frame."""
         self.scene.controls.awake = True
         self.scene.invalidate(self.reach)
 
