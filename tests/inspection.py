@@ -127,8 +127,6 @@ def _widget_faults(scene):
             ("buttons", "choices", "labels", "scrolling", ".field")
         ):
             continue
-        if widget.id == "graph":
-            continue
         if not widget.name and widget.role not in ("decoration", "layout"):
             yield f"no name: {_called(widget)}"
         if isinstance(widget, Box):

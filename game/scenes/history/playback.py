@@ -38,8 +38,8 @@ class Playback:
         self.names = self.board.names
         self._rect, self._waited = scene.rect, 0.0
 
-    def place(self, rect: Rect) -> None:
-        """Put the position on the board. Call it whenever the scene is built."""
+    def _place(self, rect: Rect) -> None:
+        """Put the position on the board."""
         hands = self.recording.hands(self.position) if self.all_hands else None
         view = self.recording.view(self.position, self.seat)
         scores = view.result.scores if view.result else None
@@ -47,7 +47,7 @@ class Playback:
         self.board.resize(inset(rect, self._scene.theme.s))
         self._rect = rect
 
-    def draw(self, surface: Surface) -> None:
+    def _draw(self, surface: Surface) -> None:
         """The board on the player's own cloth, in a lacquer frame."""
         theme, rect = self._scene.theme, self._rect
         cloth, radius = inset(rect, theme.xs), theme.px(12)
@@ -154,7 +154,7 @@ class Playback:
 
 class _Table(Canvas):
     def __init__(self, playback: Playback) -> None:
-        super().__init__(lambda surface, _rect: playback.draw(surface), "")
+        super().__init__(lambda surface, _rect: playback._draw(surface), "")
         self._playback = playback
 
     def default_name(self) -> str:
@@ -162,4 +162,4 @@ class _Table(Canvas):
 
     def place(self, rect: Rect) -> None:
         super().place(rect)
-        self._playback.place(rect)
+        self._playback._place(rect)

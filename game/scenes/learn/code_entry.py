@@ -1,6 +1,6 @@
 """Taking a friend's deal code, and playing that deal."""
 
-from pygame import Rect
+from collections.abc import Sequence
 
 from game.engine.codes import MAX_TYPED, CodeError, CodeFault
 from game.engine.deal_code import Deal, read_deal_code
@@ -9,17 +9,27 @@ from game.i18n.language import _
 from game.i18n.refusals import explain_code_error
 from game.places import FriendsDeal
 from game.ui import clipboard
-from game.ui.dialog import Modal
-from game.ui.layout import FILL, columns, rows
+from game.ui.dialog import Modal, button_row
 from game.ui.scene import Shell
-from game.ui.theme import BAD, GOOD, MUTED
-from game.ui.widgets.buttons import Button, IconButton
-from game.ui.widgets.choices import Segmented
-from game.ui.widgets.field import TextField
-from game.ui.widgets.labels import Label
+from game.ui.theme import BAD, GOOD, MUTED, Colour
+from game.ui.widgets import (
+    Button,
+    Child,
+    Column,
+    Heading,
+    IconButton,
+    Label,
+    Row,
+    Segmented,
+    Spacer,
+    TextField,
+    Widget,
+)
 
 
 class CodeEntry(Modal):
+    width = 560
+
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
         self._text, self._seat, self._submitted = "", 0, False
@@ -27,31 +37,25 @@ class CodeEntry(Modal):
         self._error: CodeError | None = None
         self.focus_on("code")
 
-    def modal_size(self) -> tuple[int, int]:
-        return self.theme.text_px(560), self.theme.text_px(276)
-
-    def build_modal(self, inner: Rect) -> None:
-        theme, deal = self.theme, self._deal
-        heights = [theme.heading.line_height, theme.control, FILL, theme.control, theme.control]
-        title, entry, verdict, seats, foot = rows(inner, heights, theme.m)
-        self.add(Label(title, _("Play a friend’s deal"), theme.heading))
-        field, paste = columns(entry, [FILL, entry.h], theme.s)
-        self.add(
-            TextField("code", field, self._text, self._read, _("Deal code"), MAX_TYPED, self._play)
-        )
-        self.add(IconButton("paste", paste, "paste", self._paste, _("Paste")))
+    def content(self) -> Sequence[Child]:
+        field = TextField("code", self._text, self._read, _("Deal code"), MAX_TYPED, self._play)
         words, ink = self._verdict()
-        self.add(Label(verdict, words, theme.body.tinted(ink), valign="top", wrap=True))
-        if deal:
+        seats: Widget = Spacer(38)
+        if deal := self._deal:
             options = [(seat, self._seat_name(deal, seat)) for seat in range(len(deal.hands))]
-            self.add(Segmented("seat", seats, options, self._seat, self._sit))
-        cancel, play = columns(foot, [FILL, theme.px(120), theme.px(150)], theme.m)[1:]
-        self.add(Button("cancel", cancel, _("Cancel"), self.back))
-        self.add(
-            Button("play", play, _("Play this deal"), self._play, "primary", enabled=bool(deal))
-        )
+            seats = Segmented("seat", _("Your seat"), options, self._seat, self._sit)
+        return [
+            Heading(_("Play a friend’s deal")),
+            Row(field.grow(), IconButton("paste", "paste", self._paste, _("Paste"))),
+            Column(Label(words, ink=ink).announced()).sized(height=52),
+            seats,
+            button_row(
+                Button("cancel", _("Cancel"), self.back),
+                Button("play", _("Play this deal"), self._play, "primary", enabled=bool(deal)),
+            ),
+        ]
 
-    def _verdict(self) -> tuple[str, tuple[int, int, int]]:
+    def _verdict(self) -> tuple[str, Colour]:
         if self._deal:
             found = _("A deal for {players} players under these rules: {rules}. Choose your seat.")
             players, rules = len(self._deal.hands), rules_title(self._deal.rules)

@@ -1,5 +1,6 @@
 """The daily deal: today's game, the streak, and a result to pass on."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import partial
 
@@ -10,21 +11,35 @@ from game.i18n.dates import date_text, today
 from game.i18n.language import _
 from game.i18n.learn.daily import WEEKDAYS, outcome_text, shared_result
 from game.i18n.names import preset_name
+from game.i18n.spoken import sentences
 from game.modes import daily
 from game.modes.seating import usual_preset
 from game.places import TodaysDeal
 from game.scenes.desktop import copy_text
-from game.scenes.learn.drawings import add_figures, add_game_choice
+from game.scenes.learn.drawings import game_choice
 from game.storage.store import Store
 from game.ui import art, paint
 from game.ui.icons import icon
-from game.ui.layout import FILL, centred, columns, grid, inset, rows
+from game.ui.layout import FILL, centred, columns, inset, rows
 from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.text import draw_text
 from game.ui.theme import EGGSHELL, GOLD, GOLD_LIGHT, INK, JADE, MUTED, WELL
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.labels import Canvas, Divider, Label, Panel
+from game.ui.widgets import (
+    Button,
+    Canvas,
+    Child,
+    Column,
+    Divider,
+    Grid,
+    Heading,
+    Label,
+    Panel,
+    Picture,
+    Row,
+    Widget,
+    big_figure,
+)
 
 WEEKS = 5
 
@@ -37,69 +52,73 @@ class DailyScene(Page):
     def title(self) -> str:
         return _("Daily deal")
 
-    def build_page(self, body: Rect) -> None:
+    def tools(self) -> Sequence[Child]:
+        return [game_choice(DAILY_PRESETS, self._preset, partial(setattr, self, "_preset"))]
+
+    def content(self) -> Widget:
         self._day, self._results = today(), self._store.progress.daily_in(self._preset)
-        add_game_choice(self, DAILY_PRESETS, self._preset, partial(setattr, self, "_preset"))
-        left, right = (self.add(Panel(half)) for half in columns(body, 2, self.theme.px(16)))
-        self._add_today(left.inner(self.theme))
-        self._add_record(right.inner(self.theme))
+        return Grid(self._today(), self._record(), across=2, gap=16)
 
     def update(self, dt: float) -> None:
         if self._day != today():
             self.refresh()
 
-    def _add_today(self, room: Rect) -> None:
-        theme, result = self.theme, self._results.get(self._day)
-        heights = [theme.heading.line_height, FILL, theme.title.line_height]
-        heights += [3 * theme.body.line_height, theme.px(48), theme.control]
-        day, picture, headline, about, first, second = rows(room, heights, theme.s)
-        self.add(Label(day, date_text(self._day), theme.heading, "center"))
-        self.add(Canvas(picture, self._draw_emblem))
+    def _today(self) -> Widget:
+        result = self._results.get(self._day)
+        second: Widget
         if result:
+            emblem = "crown" if result.place == 1 else "lotus"
             words = outcome_text(result.place, result.cards_left, self._preset)
             note = _("That is today’s result. A new deal comes at midnight.")
-            self.add(Button("copy", first, _("Copy result"), self._copy, "primary", "copy"))
-            self.add(Button("play", second, _("Play it again for practice"), self._play))
+            first = Button("copy", _("Copy result"), self._copy, "primary", "copy")
+            second = Button("play", _("Play it again for practice"), self._play)
         else:
-            words = _("Today’s deal is waiting")
+            emblem, words = "drum", _("Today’s deal is waiting")
             note = _("Everyone gets these cards today, against three Hard opponents.")
             begun = daily.begun(self._store, self._day, self._preset)
             label = _("Continue") if begun else _("Play today’s deal")
-            self.add(Button("play", first, label, self._play, "primary", "play"))
-            self.add(Label(second, _("Only your first game counts."), theme.caption, "center"))
-        self.default_focus = "copy" if result else "play"
-        self.add(Label(headline, words, theme.title.sized(theme.px(24)).tinted(EGGSHELL), "center"))
-        self.add(Label(about, note, theme.body.tinted(MUTED), "center", "top", wrap=True))
+            first = Button("play", label, self._play, "primary", "play")
+            second = Label(_("Only your first game counts."), "caption", align="center")
+        self.default_focus = first.id
+        return Panel(
+            Heading(date_text(self._day), align="center"),
+            Picture(partial(art.ornament, emblem), 190, aspect=None).grow(),
+            Heading(words, self.theme.title.sized(self.theme.px(24)), EGGSHELL, align="center"),
+            Column(Label(note, ink=MUTED, align="center")).sized(height=64),
+            first.sized(height=46),
+            second.sized(height=38),
+        )
 
-    def _add_record(self, room: Rect) -> None:
-        theme, results = self.theme, self._results
-        played = self._store.progress.daily_days
-        figures = {
-            _("Day streak"): daily.current_streak(self._store),
-            _("Longest streak"): longest_streak(played),
-            _("Days won"): sum(result.place == 1 for result in results.values()),
-        }
-        heights = [theme.m, FILL, theme.caption.line_height]
-        line, days, key = rows(add_figures(self, room, figures), heights, theme.s)
-        self.add(Divider(line))
-        self.add(Canvas(days, self._draw_calendar))
-        self.add(Label(key, _("★ won     ✓ played"), theme.caption, "center"))
+    def _record(self) -> Widget:
+        results = self._results
+        figures = Row(
+            big_figure(_("Day streak"), str(daily.current_streak(self._store))),
+            big_figure(_("Longest streak"), str(longest_streak(self._store.progress.daily_days))),
+            big_figure(_("Days won"), str(sum(result.place == 1 for result in results.values()))),
+        )
+        played = (
+            f"{date_text(day)}: {outcome_text(result.place, result.cards_left, self._preset)}"
+            for day in reversed(self._days())
+            if (result := results.get(day))
+        )
+        calendar = Canvas(self._draw_calendar, sentences(*played))
+        return Panel(figures, Divider(), calendar.grow(), gap=12)
 
-    def _draw_emblem(self, surface: Surface, rect: Rect) -> None:
-        result = self._results.get(self._day)
-        name = "drum" if result is None else "crown" if result.place == 1 else "lotus"
-        picture = art.ornament(name, min(rect.h - self.theme.m, self.theme.px(190)))
-        surface.blit(picture, picture.get_rect(center=rect.center))
+    def _days(self) -> list[date]:
+        """Those on the calendar, from a Monday up to today."""
+        count = 7 * (WEEKS - 1) + self._day.isoweekday()
+        return [self._day - timedelta(days=ago) for ago in reversed(range(count))]
 
     def _draw_calendar(self, surface: Surface, rect: Rect) -> None:
-        theme = self.theme
-        heads, cells = rows(rect, [theme.caption.line_height, FILL], theme.xs)
+        theme, small = self.theme, self.theme.caption
+        heights = [small.line_height, *[FILL] * WEEKS, small.line_height + theme.xs]
+        heads, *weeks, key = rows(rect, heights, theme.xs)
         for name, head in zip(WEEKDAYS, columns(heads, 7, theme.xs), strict=True):
-            draw_text(surface, _(name), theme.caption, head, "center")
-        first = self._day - timedelta(days=self._day.weekday(), weeks=WEEKS - 1)
-        for offset, cell in enumerate(grid(cells, 7, WEEKS, theme.xs)):
-            if (day := first + timedelta(days=offset)) <= self._day:
-                self._draw_day(surface, cell, day)
+            draw_text(surface, _(name), small, head, "center")
+        cells = (cell for week in weeks for cell in columns(week, 7, theme.xs))
+        for day, cell in zip(self._days(), cells, strict=False):
+            self._draw_day(surface, cell, day)
+        draw_text(surface, _("★ won     ✓ played"), small, key, "center", "bottom")
 
     def _draw_day(self, surface: Surface, cell: Rect, day: date) -> None:
         theme, result = self.theme, self._results.get(day)

@@ -1,21 +1,20 @@
-"""Small drawings that the learning screens share."""
+"""Small widgets and drawings that the learning screens share."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import pygame
 from pygame import Rect, Surface
 
 from game.engine.cards import Card
+from game.i18n.language import _
 from game.i18n.names import preset_name
 from game.ui import art, paint
 from game.ui.icons import icon
-from game.ui.layout import FILL, columns, rows
-from game.ui.page import Page
-from game.ui.scene import Scene
+from game.ui.layout import centred
 from game.ui.surface_cache import cached
 from game.ui.theme import GOLD, GOOD, INK, WELL, Theme
-from game.ui.widgets.choices import Segmented
-from game.ui.widgets.labels import Label
+from game.ui.widgets import Decoration, Picture, Segmented, Tile, Widget
+from game.ui.widgets.base import Role
 
 
 def draw_progress(surface: Surface, rect: Rect, theme: Theme, share: float) -> None:
@@ -27,32 +26,47 @@ def draw_progress(surface: Surface, rect: Rect, theme: Theme, share: float) -> N
         paint.rounded(surface, track, GOLD, track.h)
 
 
-def add_figures(scene: Scene, room: Rect, figures: Mapping[str, int]) -> Rect:
-    """A row of large numbers with their names, at the top of `room`. Returns the rest of it."""
-    theme = scene.theme
-    top, rest = rows(room, [theme.display.line_height + theme.caption.line_height, FILL], theme.s)
-    for (name, number), place in zip(figures.items(), columns(top, len(figures)), strict=True):
-        figure, caption = rows(place, [FILL, theme.caption.line_height])
-        scene.add(Label(figure, str(number), theme.display, "center"))
-        scene.add(Label(caption, name, theme.caption, "center"))
-    return rest
+class TaskTile(Tile):
+    """Opens a lesson or a puzzle. It is a button, and `selected` only marks the one to do next."""
+
+    @property
+    def role(self) -> Role:
+        return "button"
+
+    @property
+    def checked(self) -> None:
+        return None
+
+    @property
+    def description(self) -> str:
+        return _("Up next") if self.selected else ""
 
 
-def add_game_choice(
-    page: Page, presets: Iterable[str], preset: str, choose: Callable[[str], object]
-) -> Rect:
-    """At the right of the page's header. Returns the rest of it."""
-    rest, place = columns(page.header, [FILL, page.theme.text_px(250)], page.theme.m)
-    page.add(Segmented("game", place, [(p, preset_name(p)) for p in presets], preset, choose))
-    return rest
+def game_choice(presets: Iterable[str], preset: str, choose: Callable[[str], object]) -> Widget:
+    games = [(each, preset_name(each)) for each in presets]
+    return Segmented("game", _("Rules"), games, preset, choose).sized(260)
 
 
-def draw_done_badge(
-    surface: Surface, centre: tuple[int, int], radius: int, name: str = "check"
-) -> None:
-    paint.disc(surface, centre, radius, GOOD if name == "check" else GOLD)
-    picture = icon(name, round(radius * 1.3), INK)
-    surface.blit(picture, picture.get_rect(center=centre))
+def done_badge(name: str, size: float, starred: bool = False) -> Widget:
+    def make(side: int) -> Surface:
+        badge = Surface((side, side), pygame.SRCALPHA)
+        paint.disc(badge, (side / 2, side / 2), side / 2, GOLD if starred else GOOD)
+        mark = icon("star" if starred else "check", round(side * 0.65), INK)
+        badge.blit(mark, centred(badge.get_rect(), *mark.size))
+        return badge
+
+    return Picture(make, size, name)
+
+
+def fan(cards: Sequence[Card], tallest: float) -> Widget:
+    """`draw_fan` as a widget, which grows to at most `tallest` design units."""
+
+    def draw(surface: Surface, rect: Rect) -> None:
+        room = centred(rect, rect.w, min(rect.h, widget.theme.px(tallest)))
+        draw_fan(surface, room, cards, widget.scene.app.settings.four_colour)
+
+    widget = Decoration(draw)
+    return widget.grow()
 
 
 def draw_fan(surface: Surface, rect: Rect, cards: Sequence[Card], four_colour: bool) -> None:

@@ -3,27 +3,24 @@
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Rect, Surface
-
 from game.ai.coach.puzzles import PUZZLE_FILES, all_puzzles
 from game.engine.cards import Card, cards_in, parse_cards
 from game.i18n.dates import today
 from game.i18n.language import _
 from game.i18n.learn.daily import streak_text
 from game.i18n.learn.lessons import LESSONS
+from game.i18n.spoken import sentences
 from game.i18n.standing import practice_text
 from game.modes import daily
 from game.modes.seating import learner
 from game.places import Place, Review
-from game.scenes.learn.drawings import draw_fan, draw_progress
+from game.scenes.learn.drawings import fan
 from game.storage.history import Filter
 from game.storage.store import Store
-from game.ui.layout import FILL, columns, inset, rows
 from game.ui.page import Page
 from game.ui.scene import Shell
-from game.ui.text import draw_text
 from game.ui.theme import GOLD_LIGHT, MUTED
-from game.ui.widgets.buttons import Choice, Tile
+from game.ui.widgets import Column, Grid, Icon, Label, ProgressBar, Row, Tile, Widget, with_note
 
 
 class _Poster(NamedTuple):
@@ -42,24 +39,33 @@ class LearnScene(Page):
     def title(self) -> str:
         return _("Learn")
 
-    def build_page(self, body: Rect) -> None:
-        theme, app = self.theme, self.app
-        top, foot = rows(body, [FILL, theme.text_px(84)], theme.px(16))
-        posters = (
-            ("tutorial", self._tutorial(), Place.LESSONS),
-            ("puzzles", self._puzzles(), Place.PUZZLES),
-            ("daily", self._daily(), Place.DAILY),
-            ("practice", self._practice(), Place.PRACTICE),
+    def content(self) -> Widget:
+        posters = Row(
+            self._tile("tutorial", self._tutorial(), Place.LESSONS),
+            self._tile("puzzles", self._puzzles(), Place.PUZZLES),
+            self._tile("daily", self._daily(), Place.DAILY),
+            self._tile("practice", self._practice(), Place.PRACTICE),
+            gap=12,
         )
-        for (name, poster, to), place in zip(posters, columns(top, 4, theme.m), strict=True):
-            opening = partial(app.go, to)
-            self.add(Tile(name, place, opening, partial(self._draw_poster, poster)))
-        left, right = columns(foot, 2, theme.px(16))
-        about = _("See each decision graded, and what was better.")
-        title = _("Review your last game")
-        self.add(Choice("review", left, title, about, self._review, "chart"))
-        title, about = _("Play a friend’s deal"), _("Enter a deal code to get the very same cards.")
-        self.add(Choice("code", right, title, about, partial(app.go, Place.DEAL_CODE), "cards"))
+        review = with_note(
+            _("Review your last game"), _("See each decision graded, and what was better.")
+        )
+        code = with_note(
+            _("Play a friend’s deal"), _("Enter a deal code to get the very same cards.")
+        )
+        enter_code = partial(self.app.go, Place.DEAL_CODE)
+        others = Grid(
+            Tile(
+                "review",
+                self._review,
+                Row(Icon("chart", 26), review.grow(), gap=12),
+                padding=(16, 4),
+            ),
+            Tile("code", enter_code, Row(Icon("cards", 26), code.grow(), gap=12), padding=(16, 4)),
+            across=2,
+            gap=12,
+        )
+        return Column(posters.grow(), others.sized(height=84), gap=12)
 
     def _tutorial(self) -> _Poster:
         done = sum(lesson.id in self._store.progress.lessons for lesson in LESSONS)
@@ -106,21 +112,22 @@ class LearnScene(Page):
             book.learnt / max(1, total),
         )
 
-    def _draw_poster(self, poster: _Poster, surface: Surface, rect: Rect) -> None:
-        theme = self.theme
-        heights = [FILL, theme.title.line_height, 4 * theme.body.line_height, theme.m]
-        picture, title, blurb, bar, status = rows(
-            inset(rect, theme.m, theme.l), [*heights, theme.caption.line_height], theme.s
+    def _tile(self, ident: str, poster: _Poster, to: Place) -> Widget:
+        tile = Tile(
+            ident,
+            partial(self.app.go, to),
+            fan(poster.cards, 140),
+            Label(poster.title, self.theme.title.sized(self.theme.px(24)), align="center", lines=1),
+            Column(Label(poster.blurb, ink=MUTED, align="center")).sized(height=96),
+            ProgressBar(poster.share, poster.status),
+            Label(poster.status, "caption", GOLD_LIGHT, align="center", lines=1),
+            gap=8,
+            padding=(12, 20),
         )
-        picture = inset(picture, 0, max(0, picture.h - theme.px(140)) // 2)
-        draw_fan(surface, picture, poster.cards, self.app.settings.four_colour)
-        draw_text(surface, poster.title, theme.title.sized(theme.px(24)), title, "center")
-        draw_text(surface, poster.blurb, theme.body.tinted(MUTED), blurb, "center", "top", True)
-        draw_progress(surface, bar, theme, poster.share)
-        draw_text(surface, poster.status, theme.caption.tinted(GOLD_LIGHT), status, "center")
+        return tile.named(sentences(poster.title, poster.blurb, poster.status)).grow()
 
     def _review(self) -> None:
-        """The person's own, or anyone's while theirs is not known."""
+        """Review the person's last game, or anyone's if none of theirs is known."""
         history, person = self._store.history, learner(self._store).profile
         career = self._store.career(person)
         latest = history.games(Filter(person if career and career.latest else None), limit=1)

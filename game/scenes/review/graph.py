@@ -4,17 +4,18 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 import pygame
-from pygame import Event, Rect, Surface
+from pygame import Rect, Surface
 
 from game.ai.coach.grades import Grade
 from game.i18n.language import _
-from game.i18n.learn.grades import grade_sign
+from game.i18n.learn.grades import grade_name, grade_sign
+from game.i18n.learn.reasons import percent
 from game.ui import paint
 from game.ui.display import Position
 from game.ui.layout import inset
 from game.ui.text import draw_text
 from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_DARK, GOOD, INK, WELL, Colour, Style, mix
-from game.ui.widgets.base import SIDEWAYS, Control
+from game.ui.widgets import Canvas, Slider, Widget
 
 GRADE_COLOURS: dict[Grade, Colour] = {
     Grade.BEST: GOOD,
@@ -26,7 +27,16 @@ GRADE_COLOURS: dict[Grade, Colour] = {
 _SMOOTHING = 2
 
 
-def draw_badge(surface: Surface, centre: tuple[int, int], radius: int, grade: Grade) -> None:
+def badge(grade: Grade, size: float, named: bool = False) -> Widget:
+    """The grade's sign on a disc. It needs a name only where no word beside it gives the grade."""
+
+    def draw(surface: Surface, rect: Rect) -> None:
+        _draw_badge(surface, rect.center, min(rect.size) // 2, grade)
+
+    return Canvas(draw, grade_name(grade) if named else "").sized(size, size)
+
+
+def _draw_badge(surface: Surface, centre: tuple[int, int], radius: int, grade: Grade) -> None:
     paint.disc(surface, centre, radius, GRADE_COLOURS[grade])
     style = Style(round(radius * 1.2), "bold", INK)
     room = Rect(0, 0, 2 * radius, style.line_height)
@@ -34,32 +44,23 @@ def draw_badge(surface: Surface, centre: tuple[int, int], radius: int, grade: Gr
     draw_text(surface, grade_sign(grade), style, room, "center")
 
 
-class Graph(Control):
+class Graph(Slider):
     def __init__(
         self,
-        rect: Rect,
         curve: Mapping[int, float],
         grades: Mapping[int, Grade],
         position: int,
         last: int,
         go: Callable[[int], object],
     ) -> None:
-        super().__init__("graph")
-        self.rect = rect
-        self.curve, self._grades, self._go = curve, grades, go
-        self._position, self._last = position, max(1, last)
-
-    def key(self, event: Event) -> bool:
-        if event.key in SIDEWAYS:
-            self._go(self._position + SIDEWAYS[event.key])
-        return event.key in SIDEWAYS
-
-    def press(self, position: Position, clicks: int) -> None:
-        self.drag(position)
+        self.curve, self._grades, self._go, self._position = curve, grades, go, position
+        self._title, last = _("Chance of going out first"), max(1, last)
+        name = f"{self._title}: {percent(curve[position])}" if position in curve else self._title
+        super().__init__("graph", name, position / last, lambda at: go(round(at * last)), last)
 
     def drag(self, position: Position) -> None:
         plot = self._plot()
-        wanted = (position[0] - plot.x) / plot.w * self._last
+        wanted = (position[0] - plot.x) / plot.w * self.steps
         marks = (at for at in self._grades if abs(self._point(at)[0] - position[0]) < self.theme.s)
         self._go(min(marks, key=lambda at: abs(at - wanted), default=round(wanted)))
 
@@ -78,14 +79,14 @@ class Graph(Control):
             floor = plot.bottom - self.rect.y
             surface.blit(_line(local, self.rect.size, floor, theme.px(2)), self.rect)
         title = Rect(plot.x, self.rect.y + theme.px(3), plot.w, small.line_height)
-        draw_text(surface, _("Chance of going out first"), small, title)
+        draw_text(surface, self._title, small, title)
         x = self._point(self._position)[0]
         surface.fill(EGGSHELL, (x - theme.hairline, plot.y, 2 * theme.hairline, plot.h))
         for at, grade in self._grades.items():
             if grade in (Grade.BEST, Grade.GOOD):
                 paint.disc(surface, self._point(at), theme.px(4), GRADE_COLOURS[grade])
             else:
-                draw_badge(surface, self._point(at), theme.px(8), grade)
+                _draw_badge(surface, self._point(at), theme.px(8), grade)
 
     def _plot(self) -> Rect:
         theme = self.theme
@@ -94,7 +95,7 @@ class Graph(Control):
 
     def _point(self, position: int) -> tuple[int, int]:
         plot, chance = self._plot(), self.curve.get(position, 0.0)
-        return round(plot.x + plot.w * position / self._last), round(plot.bottom - chance * plot.h)
+        return round(plot.x + plot.w * position / self.steps), round(plot.bottom - chance * plot.h)
 
 
 @lru_cache(maxsize=1)

@@ -1,6 +1,7 @@
 """The review of a game: its graph, each decision's grade, and the better move on the table."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
@@ -17,24 +18,35 @@ from game.i18n.learn.reasons import chance_text, explain_hint, percent
 from game.i18n.plays import cards_text
 from game.places import Review, TryAgain, Watch
 from game.scenes.history.playback import Playback
-from game.scenes.learn.drawings import draw_progress
 from game.scenes.names import seat_name
-from game.scenes.review.graph import GRADE_COLOURS, Graph, draw_badge
+from game.scenes.review.graph import GRADE_COLOURS, Graph, badge
 from game.session.analysis import Analysis
 from game.session.worker import Job, Jobs
 from game.ui import paint
 from game.ui.board.tableau import Holding
 from game.ui.dialog import Action, Dialog
-from game.ui.layout import FILL, Stack, columns, inset, rows
 from game.ui.page import Page
 from game.ui.scene import Shell
-from game.ui.text import draw_text, shorten, width
-from game.ui.theme import BAD, EGGSHELL, GOOD, INK, MUTED, WELL, Colour, mix
-from game.ui.widgets.buttons import Button, IconButton
-from game.ui.widgets.labels import Canvas, Divider, Label, Panel
-from game.ui.widgets.scrolling import VirtualList
+from game.ui.text import shorten
+from game.ui.theme import BAD, EGGSHELL, GOOD, INK, MUTED, WELL, Colour, Theme, mix
+from game.ui.widgets import (
+    Button,
+    Child,
+    Column,
+    Decoration,
+    Divider,
+    Heading,
+    IconButton,
+    Label,
+    Layers,
+    Panel,
+    ProgressBar,
+    Row,
+    Scroll,
+    VirtualList,
+    Widget,
+)
 
-_SIDE = 272
 _DECISION_KEYS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
 
@@ -51,7 +63,7 @@ def ask_whose_moves(app: Shell, record: Record) -> None:
 
 
 class ReviewScene(Page):
-    """Of the record's last game."""
+    """Reviews the record's last game."""
 
     arrows_move_focus = False
     widest = 1300
@@ -63,40 +75,41 @@ class ReviewScene(Page):
         self.analysis = Analysis(worker, self.playback.recording, seat)
         self._positions = [choice.position for choice in self.analysis.choices]
         self.playback.position = self._positions[0] if self._positions else 0
-        self._table = self.rect
         self._punishing: tuple[int, Job[Punishment | None]] | None = None
         self._unpunished: set[int] = set()
 
     def title(self) -> str:
         return _("Review")
 
-    def build_page(self, body: Rect) -> None:
-        theme, playback = self.theme, self.playback
-        left, side = columns(body, [FILL, theme.px(_SIDE)], theme.m)
-        self._table, strip = rows(left, [FILL, theme.px(92)], theme.s)
-        judged = self.analysis.judged.get(playback.position)
+    def tools(self) -> Sequence[Child]:
+        shown, tip = self.playback.all_hands, _("Show all hands")
+        show_all = partial(setattr, self.playback, "all_hands", not shown)
+        return [*self._summary(), IconButton("all-hands", "eye", show_all, tip, selected=shown)]
+
+    def content(self) -> Widget:
+        playback, judged = self.playback, self._judged
         playback.raised = judged.best.move.cards if judged else 0
-        playback.place(self._table)
-        if judged:
-            self._mark(judged)
-        self._add_summary()
-        self._add_graph(strip)
-        room = inset(self.add(Panel(side)).rect, theme.m)
-        heights = [theme.text_px(196), theme.xs, FILL, theme.control]
-        verdict, line, decisions, again = rows(room, heights, theme.s)
-        if judged:
-            self._add_verdict(inset(verdict, theme.xs, 0), judged)
-            self._add_tag(judged.best.move)
-        if judged and judged.grade not in (Grade.BEST, Grade.GOOD):
-            decisions, watch = rows(decisions, [FILL, theme.control], theme.s)
-            self._add_watch(watch)
-        if not judged:
-            self._add_story(inset(verdict, theme.xs, 0))
-        self.add(Divider(line))
-        self._add_decisions(decisions)
+        table = Layers(playback.table(), judged and self._best_move_tag(judged.best.move))
         live = not playback.recording.view(playback.position, playback.seat).over
         label = _("Try again from here")
-        self.add(Button("again", again, label, self._try_again, "primary", "undo", enabled=live))
+        side = Panel(
+            (self._verdict(judged) if judged else self._story()).sized(height=214),
+            Divider(),
+            self._decisions(),
+            judged and judged.grade not in (Grade.BEST, Grade.GOOD) and self._watch_button(),
+            Button("again", label, self._try_again, "primary", "undo", enabled=live),
+            padding=12,
+        )
+        return Row(Column(table.grow(), self._graph()).grow(), side.sized(264), gap=12)
+
+    def build(self) -> None:
+        """Once the board is laid out, light up the cards that the reason points at."""
+        super().build()
+        if judged := self._judged:
+            playback, marked = self.playback, judged.motive.highlight
+            view = playback.recording.view(playback.position, playback.seat)
+            hand = (tuple(in_order(view.hand, view.rules.suits)),)
+            playback.board.hold(Holding(hand, selected=playback.raised, marked=marked))
 
     def update(self, dt: float) -> None:
         self.playback.update(dt)
@@ -114,91 +127,89 @@ class ReviewScene(Page):
             return True
         return self.playback.handle(event)
 
-    def draw(self, surface: Surface) -> None:
-        super().draw(surface)
-        self.playback.draw(surface)
+    @property
+    def _judged(self) -> Judgement | None:
+        return self.analysis.judged.get(self.playback.position)
 
-    def _add_summary(self) -> None:
-        theme, analysis, playback = self.theme, self.analysis, self.playback
-        room, eye = columns(self.header, [FILL, self.header.h], theme.l)
+    def _summary(self) -> list[Widget]:
+        analysis = self.analysis
         if analysis.lacks_weights:
             trouble = _("No review: a file of the bots is missing or damaged.")
-            self.add(Label(room, trouble, theme.body.tinted(BAD), "right"))
-        elif analysis.failed:
-            words, button = columns(room, [FILL, theme.px(150)], theme.m)
-            trouble = _("The review could not be finished.")
-            self.add(Label(words, trouble, theme.body.tinted(BAD), "right"))
-            self.add(Button("retry", button, _("Try again"), analysis.retry))
-        else:
-            self.add(Canvas(room, self._draw_tally if analysis.done else self._draw_progress))
-        shown, tip = playback.all_hands, _("Show all hands")
-        self.add(IconButton("all-hands", eye, "eye", self._show_all, tip, selected=shown))
+            return [Label(trouble, ink=BAD, lines=1).announced()]
+        if analysis.failed:
+            failure = Label(_("The review could not be finished."), ink=BAD, lines=1).announced()
+            return [failure, Button("retry", _("Try again"), analysis.retry)]
+        if not analysis.done:
+            done, total = len(analysis.judged), len(self._positions)
+            words = _("Studying your decisions: {done} of {total}").format(done=done, total=total)
+            return [
+                Label(words, lines=1),
+                ProgressBar(done / max(1, total), self.title()).sized(180),
+            ]
+        counts = Counter(judged.grade for judged in analysis.judged.values())
+        style = self.theme.body.sized(self.theme.px(13))
+        return [
+            Row(
+                badge(g, 20), Label(f"{counts[g]} × {grade_name(g).lower()}", style, lines=1), gap=4
+            )
+            for g in Grade
+            if counts[g]
+        ]
 
-    def _draw_progress(self, surface: Surface, rect: Rect) -> None:
-        theme, done, total = self.theme, len(self.analysis.judged), len(self._positions)
-        words, bar = columns(rect, [FILL, theme.px(220)], theme.m)
-        label = _("Studying your decisions: {done} of {total}").format(done=done, total=total)
-        draw_text(surface, label, theme.body, words, "right")
-        draw_progress(surface, bar, theme, done / max(1, total))
+    def _graph(self) -> Widget:
+        playback, at = self.playback, self.playback.position
 
-    def _draw_tally(self, surface: Surface, rect: Rect) -> None:
-        theme, counts = self.theme, Counter(j.grade for j in self.analysis.judged.values())
-        style, radius = theme.body.sized(theme.px(13)), theme.px(10)
-        labels = {g: f"{counts[g]} × {grade_name(g).lower()}" for g in Grade if counts[g]}
-        widths = [2 * radius + theme.px(6) + width(label, style) for label in labels.values()]
-        places = columns(rect, [FILL, *widths], theme.m)[1:]
-        for (grade, label), place in zip(labels.items(), places, strict=True):
-            draw_badge(surface, (place.x + radius, place.centery), radius, grade)
-            draw_text(surface, label, style, place, "right")
+        def step(ident: str, icon: str, tip: str, target: int) -> Widget:
+            live = 0 <= target <= playback.last
+            return IconButton(ident, icon, partial(playback.go, target), tip, enabled=live)
 
-    def _add_graph(self, strip: Rect) -> None:
-        theme, playback, at = self.theme, self.playback, self.playback.position
-        back, graph, forward = columns(strip, [theme.control, FILL, theme.control], theme.s)
         grades = {position: judged.grade for position, judged in self.analysis.judged.items()}
-        self.add(Graph(graph, self.analysis.curve(), grades, at, playback.last, playback.go))
-        for name, place, icon, tip, target in (
-            ("previous", back, "back", _("Previous move"), at - 1),
-            ("next", forward, "next", _("Next move"), at + 1),
-        ):
-            going, live = partial(playback.go, target), 0 <= target <= playback.last
-            self.add(IconButton(name, place, icon, going, tip, enabled=live))
+        return Row(
+            step("previous", "back", _("Previous move"), at - 1),
+            Graph(self.analysis.curve(), grades, at, playback.last, playback.go).grow(),
+            step("next", "next", _("Next move"), at + 1),
+            align="stretch",
+        ).sized(height=88)
 
-    def _add_verdict(self, room: Rect, judged: Judgement) -> None:
-        theme, stack = self.theme, Stack(room, self.theme.px(3))
-        badge, heading = columns(
-            stack.take(theme.heading.line_height), [theme.px(24), FILL], theme.s
-        )
-        self.add(Canvas(badge, lambda on, at: draw_badge(on, at.center, at.w // 2, judged.grade)))
-        style = theme.heading.tinted(GRADE_COLOURS[judged.grade])
-        self.add(Label(heading, grade_name(judged.grade), style))
-        self._add_move(stack, _("You played"), judged.played, EGGSHELL)
-        if judged.grade is not Grade.BEST:
-            label = _("Slightly better") if judged.grade is Grade.GOOD else _("Better")
-            self._add_move(stack, label, judged.best, GOOD)
-        stack.skip(theme.px(3))
-        rest = stack.take(room.h - stack.used - theme.px(3))
+    def _verdict(self, judged: Judgement) -> Widget:
+        grade = judged.grade
+        heading = Heading(grade_name(grade), ink=GRADE_COLOURS[grade]).announced()
+        better = _("Slightly better") if grade is Grade.GOOD else _("Better")
         reason = explain_hint(judged.motive, self.playback.record.rules, self.playback.names)
-        self.add(Label(rest, reason, theme.body.sized(theme.text_px(14)), valign="top", wrap=True))
+        return Column(
+            Row(badge(grade, 24), heading.grow()),
+            self._option(_("You played"), judged.played, EGGSHELL),
+            grade is not Grade.BEST and self._option(better, judged.best, GOOD),
+            Scroll("reason", Label(reason, size=14).announced()),
+            gap=2,
+            padding=(4, 0),
+        )
 
-    def _mark(self, judged: Judgement) -> None:
-        """Light up the cards that the reason points at."""
-        playback = self.playback
-        view = playback.recording.view(playback.position, playback.seat)
-        hand = (tuple(in_order(view.hand, view.rules.suits)),)
-        playback.board.hold(Holding(hand, selected=playback.raised, marked=judged.motive.highlight))
+    def _option(self, caption: str, option: Option, ink: Colour) -> Widget:
+        note, figure = _("to win"), percent(option.chance)
+        if self.playback.record.rules.scoring != "flat":
+            # Here a move is graded by its points, which the chance alone would not explain.
+            note, figure = chance_text(option.chance), expected_points_text(option.points)
+        move = Column(
+            Label(caption, "caption", lines=1),
+            Label(self._written(option.move), "strong", elide=True),
+            gap=0,
+        )
+        worth = Column(Label(note, "caption"), Label(figure, "strong", ink), gap=0, align="end")
+        return Row(move.grow(), worth)
 
-    def _add_watch(self, rect: Rect) -> None:
+    def _watch_button(self) -> Widget:
         position = self.playback.position
 
         def look() -> None:
             self._punishing = position, self.analysis.punish(self.playback.record, position)
 
         if position in self._unpunished:
-            note = _("No deal was found to show the cost.")
-            self.add(Label(rect, note, self.theme.caption, "center", wrap=True))
-        else:
-            label = _("Thinking…") if self._punishing else _("Watch what it costs")
-            self.add(Button("watch", rect, label, look, icon="play", enabled=not self._punishing))
+            return Label(
+                _("No deal was found to show the cost."), "caption", align="center"
+            ).announced()
+        label = _("Thinking…") if self._punishing else _("Watch what it costs")
+        return Button("watch", label, look, icon="play", enabled=not self._punishing)
 
     def _show_punishment(self, position: int, found: Punishment | None) -> None:
         self.refresh()
@@ -210,76 +221,55 @@ class ReviewScene(Page):
             words = _("These are the cards as they really lay. Hard plays every seat.")
         self.app.go(Watch(found.punished, self.playback.seat, found.start, words, found.better))
 
-    def _add_tag(self, best: Move) -> None:
-        """Say on the table what the raised cards are, or that the best move raises none."""
-        theme = self.theme
+    def _best_move_tag(self, best: Move) -> Widget:
+        """Says on the table what the raised cards are, or that the best move raises none."""
+
+        def pill(surface: Surface, rect: Rect, _theme: Theme) -> None:
+            paint.rounded(surface, rect, GOOD, rect.h)
+
         words = _("Best move: the raised cards") if best.cards else _("Best move: pass")
-        style = theme.strong.sized(theme.px(13)).tinted(INK)
-        tag = Rect(0, 0, width(words, style) + theme.l, theme.px(24))
-        tag.topleft = inset(self._table, theme.m).topleft
-        self.add(Canvas(tag, lambda surface, rect: paint.rounded(surface, rect, GOOD, rect.h)))
-        self.add(Label(tag, words, style, "center"))
+        style = self.theme.strong.sized(self.theme.px(13))
+        tag = Column(Label(words, style, INK), padding=(10, 3), ground=pill)
+        return Column(tag, padding=12, align="start")
 
-    def _add_move(self, stack: Stack, label: str, option: Option, ink: Colour) -> None:
-        theme = self.theme
-        row = stack.take(theme.caption.line_height + theme.strong.line_height)
-        note, figure = _("to win"), percent(option.chance)
-        if self.playback.record.rules.scoring != "flat":
-            # Here a move is graded by its points, which the chance alone would not explain.
-            note, figure = chance_text(option.chance), expected_points_text(option.points)
-        top, bottom = rows(row, [theme.caption.line_height, FILL])
-        for line, left, right, style, tint in (
-            (top, label, note, theme.caption, MUTED),
-            (bottom, self._written(option.move), figure, theme.strong, ink),
-        ):
-            first, second = columns(line, [FILL, width(right, style)], theme.s)
-            self.add(Label(first, left, style, elide=line is bottom))
-            self.add(Label(second, right, style.tinted(tint), "right"))
-
-    def _add_story(self, room: Rect) -> None:
-        theme, playback, at = self.theme, self.playback, self.playback.position
-        small = theme.body.sized(theme.text_px(14))
-        sizes = [theme.heading.line_height, FILL, 3 * theme.caption.line_height]
-        heading, story, advice = rows(room, sizes, theme.xs)
-        self.add(Label(heading, playback.heading(), theme.heading))
-        self.add(Label(story, playback.tell(at), small, valign="top", wrap=True, elide=True))
+    def _story(self) -> Widget:
+        playback, at = self.playback, self.playback.position
         if at in self._positions:
             note = _("This decision is still being studied.")
         elif self._positions:
             note = _("Pick a decision below. Each is judged only on what you could know then.")
         else:
             note = _("You had no choice to make in this game.")
-        self.add(Label(advice, note, theme.caption, valign="bottom", wrap=True))
+        story = Scroll("story", Label(playback.tell(at), size=14).announced())
+        return Column(Heading(playback.heading()), story, Label(note, "caption"), padding=(4, 0))
 
-    def _add_decisions(self, rect: Rect) -> None:
+    def _decisions(self) -> Widget:
         positions, at = self._positions, self.playback.position
         selected = positions.index(at) if at in positions else None
 
         def go(row: int) -> None:
             self.playback.go(positions[row])
 
-        height = self.theme.text_px(34)
-        self.add(
-            VirtualList("decisions", rect, len(positions), height, self._draw_row, go, go, selected)
-        )
+        name = _("Your decisions")
+        return VirtualList("decisions", name, len(positions), 34, self._decision, go, go, selected)
 
-    def _draw_row(self, surface: Surface, rect: Rect, row: int) -> None:
-        theme, choice = self.theme, self.analysis.choices[row]
-        sizes = [theme.text_px(22), FILL, theme.px(22)]
-        number, words, badge = columns(inset(rect, theme.px(6), 0), sizes, theme.s)
-        style = theme.body.sized(theme.text_px(14))
-        draw_text(surface, str(choice.position + 1), theme.caption, number, "right")
-        draw_text(surface, self._written(choice.move), style, words, elide=True)
-        if judged := self.analysis.judged.get(choice.position):
-            draw_badge(surface, badge.center, theme.px(10), judged.grade)
-        else:
-            paint.ring(surface, badge.center, theme.px(8), mix(WELL, MUTED, 0.4), theme.hairline)
+    def _decision(self, row: int) -> Widget:
+        def draw_waiting(surface: Surface, rect: Rect) -> None:
+            paint.ring(
+                surface, rect.center, self.theme.px(8), mix(WELL, MUTED, 0.4), self.theme.hairline
+            )
+
+        choice = self.analysis.choices[row]
+        judged = self.analysis.judged.get(choice.position)
+        return Row(
+            Label(str(choice.position + 1), "caption", align="right", lines=1).sized(24),
+            Label(self._written(choice.move), elide=True, size=14).grow(),
+            badge(judged.grade, 20, named=True) if judged else Decoration(draw_waiting).sized(20),
+            padding=(6, 0),
+        )
 
     def _written(self, move: Move) -> str:
         return cards_text(move.cards, self.playback.record.rules) or _("Pass")
-
-    def _show_all(self) -> None:
-        self.playback.all_hands = not self.playback.all_hands
 
     def _try_again(self) -> None:
         self.app.go(TryAgain(self.playback.record, self.playback.seat, self.playback.position))

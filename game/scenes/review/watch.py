@@ -1,20 +1,17 @@
 """Watching a mistake being punished, with every hand face up."""
 
-from pygame import Event, Rect, Surface
+from collections.abc import Sequence
+
+from pygame import Event, Rect
 
 from game.engine.record import Record
 from game.i18n.language import _
 from game.places import Watch
 from game.scenes.history.playback import Playback
-from game.ui.layout import FILL, columns, inset, rows
 from game.ui.page import Page
 from game.ui.scene import Shell
-from game.ui.text import height
 from game.ui.theme import GOLD_LIGHT, MUTED
-from game.ui.widgets.choices import Segmented
-from game.ui.widgets.labels import Divider, Label, Panel
-
-_SIDE = 236
+from game.ui.widgets import Child, Column, Divider, Label, Panel, Row, Segmented, Widget
 
 
 class WatchScene(Page):
@@ -29,45 +26,27 @@ class WatchScene(Page):
     def title(self) -> str:
         return _("What it can cost")
 
-    def build_page(self, body: Rect) -> None:
-        theme, playback = self.theme, self.playback
-        left, side = columns(body, [FILL, theme.px(_SIDE)], theme.m)
-        table, controls = rows(left, [FILL, theme.control], theme.m)
-        at_choice = playback.position == self._watch.start
-        playback.raised = playback.game.moves[playback.position].cards if at_choice else 0
-        playback.place(table)
-        self.add(playback.controls(), controls)
-        if self._watch.better:
-            place = columns(self.header, [FILL, min(self.header.w, theme.text_px(380))])[1]
-            lines = [(False, _("Your move")), (True, _("The better move"))]
-            self.add(Segmented("line", place, lines, self._better, self._switch))
-        self._add_story(inset(self.add(Panel(side)).rect, theme.m))
+    def tools(self) -> Sequence[Child]:
+        lines = [(False, _("Your move")), (True, _("The better move"))]
+        switch = Segmented("line", self.title(), lines, self._better, self._switch)
+        return [switch] if self._watch.better else []
+
+    def content(self) -> Widget:
+        playback, start = self.playback, self._watch.start
+        at = playback.position
+        playback.raised = playback.game.moves[at].cards if at == start else 0
+        earlier = (Label(playback.tell(n), ink=MUTED, size=14) for n in range(start + 1, at))
+        latest = Label(playback.tell(at), ink=GOLD_LIGHT, size=14).announced()
+        moves = _LatestMoves(*earlier, latest, gap=4)
+        story = Panel(Label(self._watch.words, size=14), Divider(), moves.grow(), padding=12)
+        table = Column(playback.table(), playback.controls(), gap=12)
+        return Row(table.grow(), story.sized(230), gap=12)
 
     def update(self, dt: float) -> None:
         self.playback.update(dt)
 
     def handle(self, event: Event) -> bool:
         return self.playback.handle(event)
-
-    def draw(self, surface: Surface) -> None:
-        super().draw(surface)
-        self.playback.draw(surface)
-
-    def _add_story(self, room: Rect) -> None:
-        """What is being shown, and then as many of the latest moves as there is room for."""
-        theme, playback, words = self.theme, self.playback, self._watch.words
-        style = theme.body.sized(theme.text_px(14))
-        premise, line, story = rows(room, [height(words, style, room.w), theme.xs, FILL], theme.s)
-        self.add(Label(premise, words, style, valign="top", wrap=True))
-        self.add(Divider(line))
-        first = min(self._watch.start + 1, playback.position)
-        told = [playback.tell(at) for at in range(first, playback.position + 1)]
-        heights = [min(height(each, style, room.w) + theme.xs, story.h) for each in told]
-        while sum(heights) > story.h:
-            del told[0], heights[0]
-        for number, place in enumerate(rows(story, [*heights, FILL])[:-1]):
-            ink = GOLD_LIGHT if number == len(told) - 1 else MUTED
-            self.add(Label(place, told[number], style.tinted(ink), valign="top", wrap=True))
 
     def _switch(self, better: bool) -> None:
         self._better = better
@@ -79,3 +58,12 @@ class WatchScene(Page):
         playback.seat, playback.position = self._watch.seat, self._watch.start
         playback.all_hands = playback.playing = True
         return playback
+
+
+class _LatestMoves(Column):
+    """Leaves out the earliest moves when there is no room for all."""
+
+    def place(self, rect: Rect) -> None:
+        while len(self.children) > 1 and self.measure_height(rect.w) > rect.h:
+            self.children = self.children[1:]
+        super().place(rect)
