@@ -14,7 +14,7 @@ from game.engine.shapes import SETS, Play
 SORT_MODES = ("rank", "suit", "combination", "descending")
 Side = Literal["left", "right", "apart"]
 """Which neighbour's group some cards join, if either."""
-_TASTES: tuple[Callable[[Play], float], ...] = (
+_SPLIT_COSTS: tuple[Callable[[Play], float], ...] = (
     lambda play: 1.1 if play.size == 1 else 1,  # the fewest plays
     lambda play: 3 if play.size == 1 else 1,  # the fewest singles
     lambda play: 1 if play.shape in SETS else 1 - play.size**2,  # the longest runs
@@ -109,8 +109,8 @@ class Arrangement:
 def ways_to_split(hand: Cards, rules: Rules) -> list[list[Cards]]:
     """The different sensible ways to break a hand into plays, each with its singles first."""
     ways: dict[object, list[Cards]] = {}
-    for taste in _TASTES:
-        plays = _cheapest_split(hand, rules, taste)
+    for cost in _SPLIT_COSTS:
+        plays = _cheapest_split(hand, rules, cost)
         singles = sum(play for play in plays if play.bit_count() == 1)
         way = [singles, *(play for play in plays if play.bit_count() > 1)]
         ways.setdefault(tuple(sorted(tuple(rank_counts(play)) for play in plays)), way)

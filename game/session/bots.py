@@ -25,21 +25,21 @@ CALLS_A_JUMP, CALLS_AN_HONEST_ANSWER = 1 / 4, 1 / 100
 PEEKS, JUMPS = 0.12, 0.15
 
 
-class Choice(NamedTuple):
+class ChosenMove(NamedTuple):
     move: Move
     level: str | None = None
-    """Of the bot that really chose it, if one did."""
+    """The level of the bot that really chose the move, or None if a person did."""
 
 
 class _Thought(NamedTuple):
     view: View
     seed: int
-    job: Job[Choice] | None = None
+    job: Job[ChosenMove] | None = None
     scripted: Move | None = None
 
 
 class Bots:
-    """Made afresh for each position, so an answer can never be taken for a later one."""
+    """Made afresh for each position, so a late answer is never used in a later position."""
 
     def __init__(
         self,
@@ -52,7 +52,7 @@ class Bots:
         self._match, self._specs, self._worker, self._script = match, specs, worker, script
         self._chops: dict[int, _Thought] = {}
         self._turn: _Thought | None = None
-        self._peek: list[Choice] = []
+        self._peek: list[ChosenMove] = []
         public = match.view(ONLOOKER)
         self._opening = offered_sam is not None or public.tribute_due
         self._waiting = seats_after(public.pile[-1].seat, public.players) if public.pile else ()
@@ -76,14 +76,14 @@ class Bots:
 
     @property
     def expert_passes(self) -> bool:
-        """Whether the seat on turn has decided to pass, and is one that takes time to decide."""
+        """Whether the seat on turn is an Expert that has decided to pass."""
         choice = self._turn.job.result if self._turn and self._turn.job else None
         return bool(choice and choice.move.kind is Kind.PASS and choice.level == "expert")
 
-    def turn(self) -> list[Choice]:
+    def turn(self) -> list[ChosenMove]:
         return [*self._peek, self._conclusion(self._turn)] if self._turn else []
 
-    def chop(self, before: int | None = None) -> Choice | None:
+    def chop(self, before: int | None = None) -> ChosenMove | None:
         """The first bot's chop in turn order from the owner, up to the seat `before`."""
         for seat in self._waiting:
             if seat == before:
@@ -94,7 +94,7 @@ class Bots:
                     return choice
         return None
 
-    def interruption(self) -> Choice | None:
+    def interruption(self) -> ChosenMove | None:
         """What a bot does when the chop window closes, if anything: a call, a chop or a jump."""
         match = self._match
         cheats = self._waiting if match.rules.cheating else ()
@@ -112,8 +112,8 @@ class Bots:
             if thought and thought.job:
                 thought.job.cancel()
 
-    def _own(self, move: Move) -> Choice:
-        return Choice(move, self._specs[move.seat].level)
+    def _own(self, move: Move) -> ChosenMove:
+        return ChosenMove(move, self._specs[move.seat].level)
 
     def _think(self, view: View) -> _Thought:
         seed = self._match.bot_seed()
@@ -123,7 +123,7 @@ class Bots:
         job = self._worker.submit(task, spec, view, seed, deadline=DEADLINE)
         return _Thought(view, seed, job)
 
-    def _conclusion(self, thought: _Thought) -> Choice:
+    def _conclusion(self, thought: _Thought) -> ChosenMove:
         """The bot's answer or, if that is missing or illegal, a quick one from the same view."""
         choice = thought.scripted and self._own(thought.scripted)
         if thought.job:
@@ -135,25 +135,27 @@ class Bots:
             declines = choice.move.kind is Kind.PASS and thought.view.turn != choice.move.seat
             if declines or not self._match.refusal(choice.move):
                 return choice
-        return Choice(fallback(thought.view, thought.seed), FALLBACK)
+        return ChosenMove(fallback(thought.view, thought.seed), FALLBACK)
 
 
-def decide(spec: BotSpec, view: View, seed: int) -> Choice:
-    """In the worker. A level whose weights are lost says which one played for it."""
+def decide(spec: BotSpec, view: View, seed: int) -> ChosenMove:
+    """Runs in the worker. If a level's weights are missing, it names the level that played."""
     level = playing_level(spec.level, view.rules)
     # A search for a chop would hold up the next move, and so give the bomb away.
     quick = "hard" if level == "expert" and view.seat != view.turn else level
-    return Choice(choose(spec._replace(level=quick), view, seed), level)
+    return ChosenMove(choose(spec._replace(level=quick), view, seed), level)
 
 
-def decide_opening(spec: BotSpec, view: View, seed: int) -> Choice:
-    """The card to give back as a play of it; or a call of Sâm, which a pass declines."""
+def decide_opening(spec: BotSpec, view: View, seed: int) -> ChosenMove:
+    """Give back a card for tribute, or answer the offer of Sâm. A pass declines the offer."""
     level = playing_level(spec.level, view.rules)
-    return Choice(choose(spec._replace(level=level), view, seed, sam=not view.tribute_due), level)
+    return ChosenMove(
+        choose(spec._replace(level=level), view, seed, sam=not view.tribute_due), level
+    )
 
 
 def _peek_target(view: View, rng: Random) -> int | None:
-    """Two cards tell most about a short hand."""
+    """Peek at the shortest hand, since two cards tell most about that one."""
     if not may_peek(view):
         return None
     target = min((seat for seat in view.active if seat != view.seat), key=view.counts.__getitem__)

@@ -8,7 +8,7 @@ from game.engine.events import Event
 from game.engine.moves import Kind, Move, pass_move
 from game.engine.view import ONLOOKER, View, legal_plays, sam_offer
 from game.session import pauses
-from game.session.bots import Bots, Choice
+from game.session.bots import Bots, ChosenMove
 from game.session.match import Match
 from game.session.messages import Ask
 from game.session.worker import Jobs
@@ -93,34 +93,34 @@ class Clock:
         waits = self.chop_window and self.chop_window.people and seat not in self.chop_window.takers
         return None if waits else Ask.TURN
 
-    def advance(self, dt: float) -> list[Choice]:
+    def advance(self, dt: float) -> list[ChosenMove]:
         self._waited += dt
         if self.chop_window:
             return self._hold_chop_window(self.chop_window, dt)
         if self._due in self._people:
             due = self._passes and self._has_read()
-            return [Choice(pass_move(self._view.turn or 0))] if due else []
+            return [ChosenMove(pass_move(self._view.turn or 0))] if due else []
         bots = self._bots
         if not bots.ready or not self._has_read(pauses.SWEEP_SECONDS * self._view.leading):
             return []
         hasty = self._waited < pauses.SEARCH_SECONDS and bots.expert_passes and self.people_in
         return [] if hasty else bots.turn()
 
-    def ahead_of(self, move: Move) -> Choice | None:
+    def ahead_of(self, move: Move) -> ChosenMove | None:
         """A bot's move that is entitled to come before this person's."""
         if not self.chop_window or move.kind is Kind.CALL:
             return None
         on_turn = move.seat == self._view.turn
         return self._bots.interruption() if on_turn else self._bots.chop(before=move.seat)
 
-    def step_in(self, seat: int) -> list[Choice]:
+    def step_in(self, seat: int) -> list[ChosenMove]:
         if self.chop_window and seat in self.chop_window.takers and self.stepping_in is None:
             if seat == self._view.turn:
                 return self._close_chop_window()
             self.stepping_in = seat
         return []
 
-    def decline(self, seat: int) -> list[Choice]:
+    def decline(self, seat: int) -> list[ChosenMove]:
         if self.chop_window is None:
             return []
         people = self.chop_window.people
@@ -141,7 +141,7 @@ class Clock:
         wanted = self._view.turn in (self._passing or ()) or (self._beaten and agreed)
         return wanted and self._passing is not None
 
-    def _hold_chop_window(self, chop_window: pauses.ChopWindow, dt: float) -> list[Choice]:
+    def _hold_chop_window(self, chop_window: pauses.ChopWindow, dt: float) -> list[ChosenMove]:
         if chop_window.people and self.stepping_in is not None:
             return []
         self._window_waited = min(chop_window.seconds, self._window_waited + dt)
@@ -151,7 +151,7 @@ class Clock:
             return self._close_chop_window()
         return list(filter(None, [self._bots.chop(before=self.stepping_in)]))
 
-    def _close_chop_window(self) -> list[Choice]:
+    def _close_chop_window(self) -> list[ChosenMove]:
         self.chop_window = self.stepping_in = None
         return list(filter(None, [self._bots.interruption()]))
 

@@ -8,7 +8,7 @@ from game.session.worker import Job, Jobs
 
 DEADLINE = 3.0
 _FEWEST_RATED = 10
-"""Smaller hands were set out by someone, not dealt."""
+"""Luck is not rated for smaller hands, since someone chose those cards."""
 
 
 class Coaching:
@@ -20,7 +20,7 @@ class Coaching:
         self._luck: tuple[Match, Job[tuple[int, ...]]] | None = None
 
     def ask(self, view: View, sam: bool = False) -> None:
-        """With `sam`, about the offer of Báo Sâm."""
+        """Ask for hints on the seat's move or, with `sam`, on whether to call Sâm."""
         self.hints[view.seat] = ()
         self._asked[view.seat] = view, sam, self._worker.submit(hints, view, sam, deadline=DEADLINE)
 

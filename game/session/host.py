@@ -12,7 +12,7 @@ from game.engine.refusals import Refusal
 from game.engine.scoring import Result
 from game.engine.view import ONLOOKER, View, legal_plays, may_jump
 from game.i18n.language import current_language
-from game.session.bots import Choice
+from game.session.bots import ChosenMove
 from game.session.clock import Clock, Preferences
 from game.session.coaching import Coaching
 from game.session.match import Match
@@ -257,7 +257,7 @@ class Host:
             self._peeks[move.seat] += 1
             self._clock.chop_window = None
         else:
-            self._make([Choice(move)])
+            self._make([ChosenMove(move)])
         return None
 
     def _answer_undo(self, seat: int, agreed: bool) -> None:
@@ -367,7 +367,7 @@ class Host:
         self._passing, self._no_sam, self._skipping = {}, set(), False
         self._begin(self.match.events[self._old_news :])
 
-    def _make(self, choices: Sequence[Choice]) -> None:
+    def _make(self, choices: Sequence[ChosenMove]) -> None:
         events: list[Event] = []
         for move, level in choices:
             if self._declines_sam(move):

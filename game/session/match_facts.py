@@ -17,13 +17,13 @@ from game.i18n.numbers import points_text
 _Played = tuple[int, tuple[Seat, ...], Game]
 
 
-class Fact(NamedTuple):
+class MatchFact(NamedTuple):
     title: str
     words: str
     seat: Seat
 
 
-def facts_of(record: Record, sheet: ScoreSheet) -> list[Fact]:
+def facts_of(record: Record, sheet: ScoreSheet) -> list[MatchFact]:
     sittings = [
         *((each.seats, each.games) for each in record.earlier),
         (record.seats, record.games),
@@ -42,7 +42,7 @@ def _in_game(number: int, words: str) -> str:
     return _("Game {n}: {words}").format(n=number, words=words)
 
 
-def _biggest_chop(record: Record, played: Sequence[_Played]) -> Iterator[Fact]:
+def _biggest_chop(record: Record, played: Sequence[_Played]) -> Iterator[MatchFact]:
     rules = record.rules
 
     def has_bomb(game: Game) -> bool:
@@ -64,10 +64,10 @@ def _biggest_chop(record: Record, played: Sequence[_Played]) -> Iterator[Fact]:
     if chops:
         chop, number, seats = max(chops, key=lambda each: size(each[0]))
         words = tell_event(chop, [seat.name for seat in seats], rules)
-        yield Fact(_("Biggest chop"), _in_game(number, words), seats[chop.seat])
+        yield MatchFact(_("Biggest chop"), _in_game(number, words), seats[chop.seat])
 
 
-def _luckiest(played: Sequence[_Played]) -> Iterator[Fact]:
+def _luckiest(played: Sequence[_Played]) -> Iterator[MatchFact]:
     hands = [
         (luck, -n, seat)
         for n, seats, game in played
@@ -78,10 +78,10 @@ def _luckiest(played: Sequence[_Played]) -> Iterator[Fact]:
         words = _("{name} was dealt a hand better than {luck}% of all").format(
             name=seat.name, luck=luck
         )
-        yield Fact(_("Luckiest hand"), _in_game(-number, words), seat)
+        yield MatchFact(_("Luckiest hand"), _in_game(-number, words), seat)
 
 
-def _comeback(sheet: ScoreSheet) -> Iterator[Fact]:
+def _comeback(sheet: ScoreSheet) -> Iterator[MatchFact]:
     def climb(player: int) -> tuple[int, int]:
         low = min(accumulate((row.scores[player] or 0 for row in sheet.rows), initial=0))
         return (sheet.totals[player] - low if low < 0 else 0), low
@@ -91,10 +91,10 @@ def _comeback(sheet: ScoreSheet) -> Iterator[Fact]:
     if rise:
         seat, words = sheet.players[best], _("{name} climbed from {low} to {total}")
         words = words.format(name=seat.name, low=points_text(low), total=points_text(low + rise))
-        yield Fact(_("Best comeback"), words, seat)
+        yield MatchFact(_("Best comeback"), words, seat)
 
 
-def _most_wins(sheet: ScoreSheet) -> Iterator[Fact]:
+def _most_wins(sheet: ScoreSheet) -> Iterator[MatchFact]:
     winners = [row.winner for row in sheet.rows]
     wins = [winners.count(player) for player in range(len(sheet.players))]
     if wins.count(max(wins)) == 1:
@@ -102,6 +102,6 @@ def _most_wins(sheet: ScoreSheet) -> Iterator[Fact]:
         words = ngettext(
             "{name} won {n} game of {games}", "{name} won {n} games of {games}", max(wins)
         )
-        yield Fact(
+        yield MatchFact(
             _("Most games won"), words.format(name=seat.name, n=max(wins), games=len(winners)), seat
         )

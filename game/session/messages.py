@@ -79,7 +79,7 @@ Reply = Refusal | str | None
 
 
 class NextAction(NamedTuple):
-    """A way on from a finished game, or aside from a prompt.
+    """A button that a mode offers after a finished game, or on its prompt.
 
     With no destination, play goes on at this table.
     """
@@ -130,17 +130,17 @@ class Progress(NamedTuple):
     seats: tuple[Seat, ...]
     goal: Goal
     number: int
-    """Of this game in the match, from 1."""
+    """This game's number in the match, from 1."""
     dealer: int
     shuffled: bool
     """Whether the deal is worth showing, as one that was set out by hand is not."""
     fingerprint: str
-    """Only of a salted deal: without salt, it could be matched to the cards."""
+    """Empty unless the deal is salted, since it could otherwise be matched to the cards."""
     totals_before: tuple[int, ...]
     sheet: ScoreSheet
     finished: bool
     luck: tuple[int, ...]
-    """Of each dealt hand, once the game is over."""
+    """How good each dealt hand was. It is empty until the game is over."""
     saved: bool
     """Whether the match is kept, so that it can be left, taken back and continued."""
     rated: bool = False
@@ -196,7 +196,7 @@ class Update(NamedTuple):
     done: bool
     """Whether there is nothing more to play: the game is over, or as much of it as a mode wants."""
     ending: Ending | None
-    """Once it is done. A mode that has none goes straight on."""
+    """What comes next, once the game is done. With none, the table goes straight on."""
     declined: bool
     """Whether this seat has let the chop window go."""
     undo_answer: tuple[int, bool] | None
@@ -231,7 +231,7 @@ class FinishedGame(NamedTuple):
 
 
 def intent_from_json(seat: int, data: object) -> Intent:
-    """The seat is the sender's, never the message's to name. Raises `ValueError`."""
+    """The caller gives the seat, so a message cannot act for another. Raises `ValueError`."""
     if not isinstance(data, dict) or data.get("act") not in list(Act):
         raise NotationError(f"an intent needs a known act, not {quoted(data)}")
     return Intent(

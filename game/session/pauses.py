@@ -22,7 +22,7 @@ BOT_CHOP_SECONDS, CHEATING_SECONDS = 1.2, 2.2
 SEARCH_SECONDS = 0.55
 """At any speed Expert takes this long to pass, or a quick pass would show that it had no answer."""
 HURRY = 2
-"""How much faster the bots finish once every person is out. Moments keep their time."""
+"""How much faster the bots finish once every person is out. Banners are not hurried."""
 
 
 class ChopWindow(NamedTuple):
@@ -39,7 +39,7 @@ class ChopWindow(NamedTuple):
 
 
 def reading_seconds(events: Sequence[Event]) -> float:
-    """How long these stay before a bot moves on. Anything unusual is a moment of its own."""
+    """How long to wait before a bot moves on. Each unusual event adds time for its banner."""
     pauses = [_READING_SECONDS.get(e.kind) for e in events if e.kind is not Happening.CHOPPED_IN]
     return MOMENT_SECONDS * pauses.count(None) or max(filter(None, pauses), default=START_SECONDS)
 

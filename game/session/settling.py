@@ -28,7 +28,7 @@ class Transfer(NamedTuple):
     points: int
 
 
-class Round(NamedTuple):
+class Payout(NamedTuple):
     """All that is paid under one rule or, where cards rot, for one hand."""
 
     charge: Charge
@@ -54,7 +54,7 @@ def gains(transfers: Iterable[Transfer], players: int) -> tuple[int, ...]:
     return tuple(points)
 
 
-def rounds_of(result: Result, names: Sequence[str], rules: Rules) -> list[Round]:
+def rounds_of(result: Result, names: Sequence[str], rules: Rules) -> list[Payout]:
     """What is still to pay at the end. Chops and fines were counted as they happened."""
     rounds = []
     for charge, lines in _by_rule(result.lines):
@@ -66,7 +66,7 @@ def rounds_of(result: Result, names: Sequence[str], rules: Rules) -> list[Round]
                 else explain_line(lines[0], names, rules).rule
             )
             cards = sum({line.cards for line in lines})
-            rounds.append(Round(charge, rule, transfers, cards))
+            rounds.append(Payout(charge, rule, transfers, cards))
     return rounds
 
 

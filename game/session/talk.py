@@ -41,17 +41,17 @@ class Cue(StrEnum):
     LOST = "lost"  # A person won.
     STREAK = "streak"  # A person won again, and again.
     STUNG = "stung"  # They alone lost the most.
-    COMFORT = "comfort"  # A person did.
+    COMFORT = "comfort"  # A person alone lost the most.
 
 
 _ODDS = {Cue.HABIT: 0.2, Cue.LAST_CARD: 0.15, Cue.WARN: 0.25}
 _ODDS |= {Cue.WON: 0.5, Cue.LOST: 0.7, Cue.STUNG: 0.3, Cue.COMFORT: 0.3}
-"""Of speaking up. The other cues are rare enough as they are."""
+"""The chance that a character speaks on these cues. The others are rare, and always count."""
 _MOODS = {Cue.CHOPPED: "surprised", Cue.WARN: "surprised", Cue.STREAK: "surprised"}
 _MOODS |= {Cue.STUNG: "sad", Cue.COMFORT: "neutral", Cue.HABIT: "neutral", Cue.BEHIND: "neutral"}
 
 
-class Line(NamedTuple):
+class SpokenLine(NamedTuple):
     seat: int
     words: str
     mood: str
@@ -67,18 +67,18 @@ class Rivalry(NamedTuple):
 
 
 Rivalries = Callable[[str], Mapping[str, Rivalry] | None]
-"""A profile's, by character. None while they are not known."""
+"""Gives a profile's rivalries by character, or None while they are still being read."""
 
 
 class TableTalk:
-    """Outlasts every table, so that nobody says the same thing twice in one sitting."""
+    """Remembers what was said at every table, so that nobody repeats a line in one evening."""
 
     def __init__(self, rivalries: Rivalries, clock: Callable[[], float] = time.time) -> None:
         self.rivalries, self._clock = rivalries, clock
         self._said: dict[tuple[str, Cue, int], float] = {}
 
     def fresh_words(self, character: Character, cue: Cue, rng: Random) -> str:
-        """Nothing, once they have said all that they have for that cue."""
+        """A line that they have not said lately, or nothing once they have used them all."""
         lines, now = words_of(character).says.get(cue, []), self._clock()
         said = {key for key, when in self._said.items() if now - when < EVENING_SECONDS}
         fresh = [n for n in range(len(lines)) if (character.id, cue, n) not in said]
@@ -90,7 +90,7 @@ class TableTalk:
 
 
 class Talk:
-    """One game's."""
+    """Decides who says what during one game."""
 
     def __init__(self, table_talk: TableTalk, progress: Progress) -> None:
         self._table_talk, self._number = table_talk, progress.number
@@ -100,10 +100,10 @@ class Talk:
         """Those who have yet to make a move."""
         self._spoken = 0
         for seat in self._cast:
-            self._rivalry(seat)  # Asking has the record read, in time for the first move.
+            self._rivalry(seat)  # Start reading it now, so that it is ready by the first move.
 
-    def in_play(self, update: Update, events: Sequence[Event]) -> Line | None:
-        """About the latest move, which made these events."""
+    def in_play(self, update: Update, events: Sequence[Event]) -> SpokenLine | None:
+        """A comment on the latest move, which made these events."""
         if update.done or not self._cast:
             return None
         rng = self._rng(update)
@@ -114,24 +114,24 @@ class Talk:
                 return line
         return None
 
-    def at_end(self, update: Update) -> Line | None:
+    def at_end(self, update: Update) -> SpokenLine | None:
         result, rng = update.view.result, self._rng(update)
         cues = self._last_cues(result, update, rng) if result else ()
         return next(filter(None, (self._say(seat, cue, rng) for seat, cue in cues)), None)
 
     def _rng(self, update: Update) -> Random:
-        """Of what is public, and yet another in every match."""
+        """A seed that depends only on public facts, yet differs from match to match."""
         played = [rivalry.games for seat in self._cast if (rivalry := self._rivalry(seat))]
         plays = [event.play.cards for event in update.story if event.play]
         return Random(f"{played} {self._number} {len(update.story)} {plays}")
 
-    def _say(self, seat: int, cue: Cue, rng: Random) -> Line | None:
+    def _say(self, seat: int, cue: Cue, rng: Random) -> SpokenLine | None:
         if seat not in self._cast or rng.random() >= _ODDS.get(cue, 1):
             return None
         words = self._table_talk.fresh_words(self._cast[seat], cue, rng)
         if rivalry := self._rivalry(seat):
             words = words.format(mine=rivalry.mine, yours=rivalry.yours)
-        return Line(seat, words, _MOODS.get(cue, "happy"), cue) if words else None
+        return SpokenLine(seat, words, _MOODS.get(cue, "happy"), cue) if words else None
 
     def _rivalry(self, seat: int) -> Rivalry | None:
         """With several people at the table, nobody would know whose record was meant."""
@@ -142,7 +142,7 @@ class Talk:
     def _cues(
         self, events: Sequence[Event], counts: Sequence[int], rules: Rules, rng: Random
     ) -> Iterator[tuple[int, Cue]]:
-        """Who has something to say, the weightiest first."""
+        """Who has something to say, the most important first."""
         for event in events:
             if _is_chop(event, rules) and event.other is not None:
                 yield from rng.sample([(event.seat, Cue.CHOP), (event.other, Cue.CHOPPED)], 2)
@@ -188,7 +188,7 @@ class Talk:
 
 
 def _is_chop(event: Event, rules: Rules) -> bool:
-    """Or a bomb on an ordinary play, where the rules allow that."""
+    """Whether it is a chop, or a bomb on an ordinary play where the rules allow that."""
     answers = event.kind is Happening.PLAYED and event.play
     return event.kind is Happening.CHOPPED or bool(answers and bomb_level(answers, rules))
 

@@ -164,7 +164,7 @@ class SlowWorker(InlineWorker):
         searches = spec.level == "expert" and view.turn == view.seat and legal_plays(view)
         if self.polls >= (4 if searches else 1):
             self.polls = 0
-            self._finish((bots.Choice(pass_move(view.seat), spec.level), ""))
+            self._finish((bots.ChosenMove(pass_move(view.seat), spec.level), ""))
 
 
 def experts(record):

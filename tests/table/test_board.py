@@ -9,7 +9,7 @@ from game.engine.record import Seat
 from game.ui import art
 from game.ui.board.geometry import Geometry, Spot
 from game.ui.board.sprite import Sprite
-from game.ui.board.tableau import Place
+from game.ui.board.tableau import CardPlace
 from game.ui.theme import Theme
 from tests.session.records import dealt, written
 from tests.table.playing import move_at_once, play_cards, wait_for_turn
@@ -61,9 +61,9 @@ def test_direction_decides_the_side_of_the_next_seat(clockwise):
 
 @pytest.mark.parametrize("dt", [1 / 60, 0.0137, 1 / 977, 0.5, 1e6])
 def test_a_sprite_ends_exactly_in_its_place_at_any_frame_time(dt):
-    sprite = Sprite(None, Place(Spot(0, 0, 40), 0))
+    sprite = Sprite(None, CardPlace(Spot(0, 0, 40), 0))
     sprite.turn_over(5, delay=0.1)
-    sprite.head_for(Place(Spot(701.3, 299.9, 90, 3.0), 0))
+    sprite.head_for(CardPlace(Spot(701.3, 299.9, 90, 3.0), 0))
     for _ in range(int(2 / dt) + 1):
         sprite.step(0.0)
         sprite.step(dt)

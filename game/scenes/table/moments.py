@@ -1,4 +1,4 @@
-"""How each public happening is heard and seen, each with a weight of its own."""
+"""The sound, banner and animation for each public event."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -12,9 +12,9 @@ from game.i18n.events import event_headline, tell_event
 from game.i18n.language import N_, _
 from game.i18n.names import level_name
 from game.session.messages import STOOD_IN, Remark, Update
-from game.session.talk import Line, TableTalk, Talk
+from game.session.talk import SpokenLine, TableTalk, Talk
 from game.session.words import REMARKS
-from game.ui.board.banners import Banner, Manner
+from game.ui.board.banners import Banner, BannerStyle
 from game.ui.board.board import Board
 from game.ui.board.effects import Effects
 from game.ui.board.plates import ICE, METALS
@@ -22,18 +22,18 @@ from game.ui.scene import Shell
 from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_LIGHT, RED, RED_BRIGHT
 
 _EMBER, _VIOLET = (255, 170, 70), (236, 150, 255)
-_CHOP = Manner(GOLD_LIGHT, RED_BRIGHT, 42, "slam")
-_OVER_CHOP = Manner(EGGSHELL, (84, 22, 110), 46, "slam", "star", 2.0)
-_FINE = Manner(BAD, (52, 26, 26), 22)
-_MANNERS = {
-    Happening.LAST_CARD: Manner(_EMBER, (70, 28, 8), 28, "pulse"),
-    Happening.WENT_OUT: Manner(GOLD_LIGHT, (6, 44, 48), 30, "rise", "lotus"),
-    Happening.FROZEN: Manner(EGGSHELL, (28, 78, 132), 36, "spread", "snowflake"),
-    Happening.STUCK: Manner(EGGSHELL, (62, 66, 78), 28, "droop"),
-    Happening.SAM_CALLED: Manner(GOLD_LIGHT, RED, 44, "slam", "drum", 2.0),
-    Happening.SAM_WON: Manner(GOLD_LIGHT, RED, 40, "rise", "drum"),
-    Happening.SAM_FAILED: Manner(BAD, (40, 20, 24), 38, "droop"),
-    Happening.TRIBUTE_PAID: Manner(GOLD_LIGHT, (70, 48, 14), 28, "wipe", "crown", 2.4),
+_CHOP = BannerStyle(GOLD_LIGHT, RED_BRIGHT, 42, "slam")
+_OVER_CHOP = BannerStyle(EGGSHELL, (84, 22, 110), 46, "slam", "star", 2.0)
+_FINE = BannerStyle(BAD, (52, 26, 26), 22)
+_LOOKS = {
+    Happening.LAST_CARD: BannerStyle(_EMBER, (70, 28, 8), 28, "pulse"),
+    Happening.WENT_OUT: BannerStyle(GOLD_LIGHT, (6, 44, 48), 30, "rise", "lotus"),
+    Happening.FROZEN: BannerStyle(EGGSHELL, (28, 78, 132), 36, "spread", "snowflake"),
+    Happening.STUCK: BannerStyle(EGGSHELL, (62, 66, 78), 28, "droop"),
+    Happening.SAM_CALLED: BannerStyle(GOLD_LIGHT, RED, 44, "slam", "drum", 2.0),
+    Happening.SAM_WON: BannerStyle(GOLD_LIGHT, RED, 40, "rise", "drum"),
+    Happening.SAM_FAILED: BannerStyle(BAD, (40, 20, 24), 38, "droop"),
+    Happening.TRIBUTE_PAID: BannerStyle(GOLD_LIGHT, (70, 48, 14), 28, "wipe", "crown", 2.4),
 }
 _SOUNDS = {
     Happening.LED: "slap",
@@ -72,13 +72,13 @@ class Moments:
         for remark in remarks:
             self._remark(remark)
         if events and not update.skipping:
-            self._effects.banners.clear()  # What they say is no longer so.
+            self._effects.banners.clear()  # They describe an earlier position.
             self._show(events)
             if self._app.settings.table_talk:
                 self._speak(self._talk.in_play(update, events))
 
     def say(self, seat: int, lines: Sequence[str], mood: str) -> None:
-        """Every portrait reacts, but only a plain bot has these words put in its mouth."""
+        """Change the portrait's mood. Only a bot that is not a character also says a line."""
         player = self._board.seats[seat]
         speaks = lines and player.bot and self._app.settings.table_talk and not character_at(player)
         words = _(lines[next(self._turn) % len(lines)]) if speaks else ""
@@ -89,7 +89,7 @@ class Moments:
         if self._app.settings.table_talk:
             self._speak(self._talk.at_end(update))
 
-    def _speak(self, line: Line | None) -> None:
+    def _speak(self, line: SpokenLine | None) -> None:
         if line:
             self._effects.speech.say(line.seat, line.words, line.mood)
 
@@ -106,17 +106,17 @@ class Moments:
             elif event.kind is Happening.CHOPPED:
                 out_of_turn = Happening.CHOPPED_IN in kinds and not self._is_over_chop(event)
                 told = event._replace(kind=Happening.CHOPPED_IN) if out_of_turn else event
-                manner = _OVER_CHOP if self._is_over_chop(event) else _CHOP
-                self._announce(event, event_headline(told, self._rules), manner)
+                look = _OVER_CHOP if self._is_over_chop(event) else _CHOP
+                self._announce(event, event_headline(told, self._rules), look)
             elif headline := event_headline(event, self._rules):
-                self._announce(event, headline, _MANNERS.get(event.kind, _FINE))
+                self._announce(event, headline, _LOOKS.get(event.kind, _FINE))
 
-    def _announce(self, event: Event, headline: str, manner: Manner) -> None:
+    def _announce(self, event: Event, headline: str, look: BannerStyle) -> None:
         sentence = tell_event(event, self._board.names, self._rules)
-        banner = Banner(headline, sentence, manner, partial(self._flourish, event))
+        banner = Banner(headline, sentence, look, partial(self._celebrate, event))
         self._effects.banners.queue.append(banner)
 
-    def _flourish(self, event: Event) -> None:
+    def _celebrate(self, event: Event) -> None:
         effects, seat, play = self._effects, event.seat, self._app.sound.play
         match event.kind:
             case Happening.PLAYED | Happening.CHOPPED:

@@ -10,7 +10,7 @@ from game.i18n.numbers import points_text
 from game.places import Place
 from game.scenes.table.over_table import OverTable
 from game.scenes.table.score_sheet import ScoreSheetScene
-from game.session.match_facts import Fact, facts_of
+from game.session.match_facts import MatchFact, facts_of
 from game.session.presenter.screen import MatchPlace, Standings
 from game.session.window_seats import WindowSeats
 from game.ui import art, paint, text
@@ -75,7 +75,7 @@ class PodiumScene(OverTable):
         )
         return Column(Row(self._stage.grow(), story.sized(330), gap=20).grow(), foot, gap=12)
 
-    def _fact(self, fact: Fact) -> Row:
+    def _fact(self, fact: MatchFact) -> Row:
         words = Column(Label(fact.title, "strong", GOLD_LIGHT), Label(fact.words, size=13.5), gap=0)
         return Row(seat_face(self.app, fact.seat, 46, "happy"), words.grow(), gap=12)
 

@@ -13,8 +13,8 @@ from game.i18n.plays import cards_text
 from game.scenes.table.moments import Moments
 from game.session.messages import Update
 from game.session.presenter.screen import GameResult
-from game.session.settling import Round, gains, points_so_far, rounds_of
-from game.ui.board.banners import Banner, Manner
+from game.session.settling import Payout, gains, points_so_far, rounds_of
+from game.ui.board.banners import Banner, BannerStyle
 from game.ui.board.board import Board
 from game.ui.board.effects import MOULD, SEED_SECONDS, SEEDS_SPREAD, Effects
 from game.ui.scene import Shell
@@ -23,10 +23,10 @@ from game.ui.tween import Tween, lerp
 
 LESSON_SECONDS = 1.6
 """How long the last play of a lesson or a puzzle stays on show."""
-_WIN = Manner(GOLD_LIGHT, RED, 40, "rise", "lotus", 1.6)
-_INSTANT_WIN = Manner(GOLD_LIGHT, (122, 78, 8), 44, "spread", "coin", 3.6)
-_PAYMENT = Manner(GOLD_LIGHT, INK, 24, "wipe", "seed", 1.6)
-_ROT = Manner(MOULD, (38, 44, 14), 32, "droop", "cloud", 1.9)
+_WIN = BannerStyle(GOLD_LIGHT, RED, 40, "rise", "lotus", 1.6)
+_INSTANT_WIN = BannerStyle(GOLD_LIGHT, (122, 78, 8), 44, "spread", "coin", 3.6)
+_PAYMENT = BannerStyle(GOLD_LIGHT, INK, 24, "wipe", "seed", 1.6)
+_ROT = BannerStyle(MOULD, (38, 44, 14), 32, "droop", "cloud", 1.9)
 _WON = (N_("Good game, everyone!"), N_("Lucky me!"), N_("That was close!"))
 _LOST = (N_("Well played!"), N_("Nicely done!"), N_("One more game?"))
 
@@ -101,7 +101,7 @@ class Settlement:
     def _sum_up(self) -> None:
         self._settle()
         if self._view.result:
-            self._effects.banners.queue.append(self._summary()._replace(flourish=None))
+            self._effects.banners.queue.append(self._summary()._replace(on_show=None))
 
     def _settle(self) -> None:
         self._summed, self._from, self._to = True, self._scores, self._scores
@@ -127,10 +127,10 @@ class Settlement:
         names, winner, reason = self._board.names, self._result.winner, self._result.reason
         scores = (f"{names[row.seat]} {points_text(row.points)}" for row in self._result.rows)
         headline = " · ".join(filter(None, (self._headline(winner), reason)))
-        manner = _WIN._replace(size=22 if reason else 32, motion="spread", seconds=math.inf)
-        return Banner(headline, "  ·  ".join(scores), manner, self._settle)
+        look = _WIN._replace(size=22 if reason else 32, motion="spread", seconds=math.inf)
+        return Banner(headline, "  ·  ".join(scores), look, self._settle)
 
-    def _payment(self, paid: Round) -> Banner:
+    def _payment(self, paid: Payout) -> Banner:
         names = self._board.names
         payers = {payer for payer, _payee, _points in paid.transfers}
         if len(paid.transfers) <= 2:
@@ -143,8 +143,8 @@ class Settlement:
             parts = [f"{names[seat]} {points_text(net[seat])}" for seat in sorted(payers)]
         if 0 < paid.cards.bit_count() <= 6:
             parts.insert(0, cards_text(paid.cards, self._view.rules))
-        manner = _ROT if paid.charge == "rot" else _PAYMENT
-        return Banner(paid.rule, "  ·  ".join(parts), manner, partial(self._pay, paid))
+        look = _ROT if paid.charge == "rot" else _PAYMENT
+        return Banner(paid.rule, "  ·  ".join(parts), look, partial(self._pay, paid))
 
     def _cheer(self, winner: int) -> None:
         effects, instant = self._effects, self._view.instant_win is not None
@@ -160,7 +160,7 @@ class Settlement:
             self._moments.say((winner + 1) % self._view.players, _LOST, "neutral")
         self._moments.talk_over(self._update)
 
-    def _pay(self, paid: Round) -> None:
+    def _pay(self, paid: Payout) -> None:
         self._from = self._to
         self._to = tuple(map(int.__add__, self._to, gains(paid.transfers, self._view.players)))
         self._count = Tween(0, 1, SEEDS_SPREAD, lambda t: t, delay=SEED_SECONDS)
@@ -174,5 +174,5 @@ class Settlement:
                 self._effects.drift("fume", 14, payer, -70)
 
 
-def _ink(paid: Round) -> Colour:
+def _ink(paid: Payout) -> Colour:
     return (128, 190, 20) if paid.charge == "rot" else (255, 90, 60)

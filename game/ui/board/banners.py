@@ -21,8 +21,8 @@ _MOTION_SECONDS = {"slam": 0.16, "spread": 0.6, "droop": 0.7, "pulse": 0.8}
 _USUAL_MOTION_SECONDS = 0.28
 
 
-class Manner(NamedTuple):
-    """How one kind of moment is called out. `size`, in design units, is its weight."""
+class BannerStyle(NamedTuple):
+    """How one kind of banner looks and moves. `size` is the headline's, in design units."""
 
     ink: Colour = GOLD_LIGHT
     ground: Colour = INK
@@ -35,9 +35,9 @@ class Manner(NamedTuple):
 class Banner(NamedTuple):
     headline: str
     sentence: str
-    manner: Manner = Manner()
-    flourish: Callable[[], None] | None = None
-    """Called as it appears, which may be after others have had their turn."""
+    look: BannerStyle = BannerStyle()
+    on_show: Callable[[], None] | None = None
+    """Called when the banner appears, which may be after others in the queue."""
 
 
 class Banners:
@@ -49,8 +49,8 @@ class Banners:
 
     @property
     def moving(self) -> bool:
-        """One that stays for ever stops counting once it has arrived."""
-        if len(self.queue) != 1 or self.queue[0].manner.seconds < math.inf:
+        """A banner that never leaves stops ageing once it has arrived."""
+        if len(self.queue) != 1 or self.queue[0].look.seconds < math.inf:
             return bool(self.queue)
         return self._arrived(self.queue[0]) < 1
 
@@ -67,12 +67,12 @@ class Banners:
         if not self.queue:
             return []
         banner, new = self.queue[0], self._age is None
-        if new and banner.flourish:
-            banner.flourish()
+        if new and banner.on_show:
+            banner.on_show()
         was_moving = new or self._arrived(banner) < 1
         hurry = max(1.0, self._board.app.settings.speed) * (1.3 if len(self.queue) > 1 else 1)
         self._age = (self._age or 0.0) + dt * hurry
-        if self._age >= banner.manner.seconds:
+        if self._age >= banner.look.seconds:
             self.queue.popleft()
             self._age = self._picture = None
         elif not was_moving:
@@ -90,9 +90,7 @@ class Banners:
                 key,
                 _picture(banner, theme, room.size, self._board.geometry.shared_display),
             )
-        picture, shift, shown = _posed(
-            self._picture[1], banner.manner.motion, self._arrived(banner)
-        )
+        picture, shift, shown = _posed(self._picture[1], banner.look.motion, self._arrived(banner))
         place = picture.get_rect(center=room.center + shift * room.h)
         surface.set_clip(clip.clip(room).clip(shown.move(place.topleft)))
         surface.blit(picture, place)
@@ -101,7 +99,7 @@ class Banners:
     def _arrived(self, banner: Banner) -> float:
         if self._board.app.settings.reduce_motion and self._age is not None:
             return 1.0
-        seconds = _MOTION_SECONDS.get(banner.manner.motion, _USUAL_MOTION_SECONDS)
+        seconds = _MOTION_SECONDS.get(banner.look.motion, _USUAL_MOTION_SECONDS)
         return min(1.0, (self._age or 0.0) / seconds)
 
 
@@ -127,20 +125,20 @@ def _posed(picture: Surface, motion: Motion, t: float) -> tuple[Surface, Vector2
 
 
 def _picture(banner: Banner, theme: Theme, room: tuple[int, int], shared_display: bool) -> Surface:
-    manner, zoom = banner.manner, 1.2 if shared_display else 1
+    look, zoom = banner.look, 1.2 if shared_display else 1
     body = theme.strong.sized(min(round(theme.text_px(14) * zoom), room[1] // 4))
     below = body.line_height if banner.sentence else 0
-    size = min(theme.px(manner.size * zoom), round((room[1] - below - theme.s) / 1.42))
-    style = Style(size, "bold", manner.ink)
-    ornament = art.ornament(manner.ornament, size, manner.ink) if manner.ornament else None
+    size = min(theme.px(look.size * zoom), round((room[1] - below - theme.s) / 1.42))
+    style = Style(size, "bold", look.ink)
+    ornament = art.ornament(look.ornament, size, look.ink) if look.ornament else None
     flank = size + theme.m if ornament else 0
     heading = text.shorten(banner.headline, style, room[0] - 2 * (flank + theme.xl))
     wide = max(text.width(heading, style) + 2 * flank, text.width(banner.sentence, body))
-    band = _band((min(room[0], wide + theme.px(150)), style.line_height + below + theme.s), manner)
+    band = _band((min(room[0], wide + theme.px(150)), style.line_height + below + theme.s), look)
     title = text.render(heading, style)
     place = title.get_rect(midtop=(band.width // 2, theme.px(2)))
     edge, reach = title.copy(), max(1.0, size / 16)
-    edge.fill(mix(manner.ground, INK, 0.8), special_flags=pygame.BLEND_RGB_MIN)
+    edge.fill(mix(look.ground, INK, 0.8), special_flags=pygame.BLEND_RGB_MIN)
     for turn in range(0, 360, 45):
         band.blit(edge, place.move(Vector2(reach, 0).rotate(turn) + Vector2(0, reach / 2)))
     band.blit(title, place)
@@ -152,13 +150,13 @@ def _picture(banner: Banner, theme: Theme, room: tuple[int, int], shared_display
     return band
 
 
-def _band(size: tuple[int, int], manner: Manner) -> Surface:
+def _band(size: tuple[int, int], look: BannerStyle) -> Surface:
     """A stroke of colour that fades away at both ends, between two fine lines."""
     fade = Surface((12, 1), pygame.SRCALPHA)
     for x, alpha in enumerate((0, 190, *[240] * 8, 190, 0)):
         fade.set_at((x, 0), (255, 255, 255, alpha))
     band, line = Surface(size, pygame.SRCALPHA), max(1, size[1] // 50)
-    band.fill(manner.ink)
-    band.fill(manner.ground, (0, line, size[0], size[1] - 2 * line))
+    band.fill(look.ink)
+    band.fill(look.ground, (0, line, size[0], size[1] - 2 * line))
     band.blit(pygame.transform.smoothscale(fade, size), special_flags=pygame.BLEND_RGBA_MULT)
     return band

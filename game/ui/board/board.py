@@ -11,7 +11,7 @@ from game.engine.view import View
 from game.i18n.plates import Plate, plates_of
 from game.i18n.plays import name_play
 from game.ui import paint, text
-from game.ui.board.deal import Deal
+from game.ui.board.deal import DealAnimation
 from game.ui.board.geometry import CARD_SHAPE, Geometry, Spot
 from game.ui.board.pictures import Deck, prepare_face
 from game.ui.board.plates import Plates
@@ -39,7 +39,7 @@ class Board:
         self._holding: Holding | None = None
         self._marks: Marks = {}
         self._swept = False
-        self._deal: Deal | None = None
+        self._deal: DealAnimation | None = None
         self._ready: tuple[Deck | None, Cards] = None, 0
         self._caption = ""
         self._drawn = False
@@ -101,13 +101,13 @@ class Board:
         """Change only how the bottom hand is held."""
         before, self._holding = self._holding, holding
         if holding != before:
-            if _trimmings(holding) != _trimmings(before):
+            if _hand_markings(holding) != _hand_markings(before):
                 self._dirty.append(self._hand_area())
             self._chase()
 
     def deal(self, view: View, dealer: int) -> None:
         """Shuffle, cut and deal before the view is shown."""
-        self._deal = Deal(view.dealt, dealer, view.rules.description.deck.bit_count())
+        self._deal = DealAnimation(view.dealt, dealer, view.rules.description.deck.bit_count())
         self.sprites = Sprites()
         self._dirty.append(self._rect)
 
@@ -221,7 +221,7 @@ class Board:
 
     def _labelled_areas(self) -> list[Rect]:
         caption = self.geometry.caption()
-        return [caption, self._hand_area()] if _trimmings(self._holding) else [caption]
+        return [caption, self._hand_area()] if _hand_markings(self._holding) else [caption]
 
     def _hand_area(self) -> Rect:
         top = self.geometry.play_line - self.geometry.px(28)
@@ -242,7 +242,7 @@ class Board:
         self.sprites.chase(places, Spot(x, y, geometry.px(16), 40))
 
 
-def _trimmings(holding: Holding | None) -> object:
+def _hand_markings(holding: Holding | None) -> object:
     """What is drawn round a hand besides its cards, if anything is."""
     if holding is None or (holding.cursor is None and len(holding.groups) < 2):
         return None

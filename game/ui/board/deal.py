@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from game.ui.board.geometry import Geometry, Spot
-from game.ui.board.tableau import Back, Key, Place, Tableau
+from game.ui.board.tableau import Back, CardPlace, Key, Tableau
 
 SPLIT, RIFFLE, SQUARED, CUT, CROSS, JOIN, DEAL = 0.1, 0.42, 0.95, 1.12, 1.34, 1.5, 1.72
 CARD_SECONDS, LANDING_SECONDS = 0.03, 0.3
 _UNDEALT = -1
 
 
-class Deal:
+class DealAnimation:
     def __init__(self, counts: Sequence[int], dealer: int, deck_size: int) -> None:
         self._counts, self._size, self._time = counts, deck_size, 0.0
         seats = [(dealer + step) % len(counts) for step in range(1, len(counts) + 1)]
@@ -33,15 +33,17 @@ class Deal:
 
     def places(self, geometry: Geometry) -> Tableau:
         fans = [geometry.held_by(seat, count) for seat, count in enumerate(self._counts)]
-        deck: list[tuple[float, Key, Place]] = []
+        deck: list[tuple[float, Key, CardPlace]] = []
         dealt: Tableau = {}
         for depth, back in enumerate(self.order):
             if back.seat != _UNDEALT and self._time >= DEAL + depth * CARD_SECONDS:
-                dealt[back] = Place(fans[back.seat][back.number], back.seat)
+                dealt[back] = CardPlace(fans[back.seat][back.number], back.seat)
             else:
                 level, spot = self._in_deck(geometry, self._size - 1 - depth)
                 # What is left over is swept away like a pile.
-                deck.append((level, back, Place(spot, back.seat, on_pile=back.seat == _UNDEALT)))
+                deck.append(
+                    (level, back, CardPlace(spot, back.seat, on_pile=back.seat == _UNDEALT))
+                )
         return {key: place for _level, key, place in sorted(deck)} | dealt
 
     def _in_deck(self, geometry: Geometry, level: int) -> tuple[float, Spot]:

@@ -1,4 +1,4 @@
-"""What plays over a board without holding up the game. With reduced motion only words remain."""
+"""Animations over a board. They never hold up the game, and reduced motion leaves only words."""
 
 import math
 from collections.abc import Callable
@@ -58,14 +58,14 @@ class Effects:
             self._shaking, self._force = SHAKE_SECONDS, force
 
     def slash(self, angle: float, colour: Colour, delay: float = 0.0) -> None:
-        """Through the pile."""
+        """Draw a slash through the pile."""
         geometry = self._board.geometry
         half = Vector2(geometry.px(330), 0).rotate(angle)
         start, end = geometry.centre - half, geometry.centre + half
         self._add(Slash(start, end, geometry.px(24), colour, delay))
 
     def ripples(self, seat: int | None, colour: Colour, count: int) -> None:
-        """From a portrait or, with no seat, the pile."""
+        """Send rings out from a portrait or, with no seat, from the pile."""
         geometry = self._board.geometry
         first = geometry.px(90) if seat is None else geometry.portrait(seat).w // 2
         for number in range(count):
@@ -137,7 +137,7 @@ class Effects:
         return dirty + [particle.rect for particle in self.particles]
 
     def draw_under(self, surface: Surface) -> None:
-        """Beneath the cards."""
+        """Draw the effects that lie beneath the cards."""
         self._draw_particles(surface, seeds=False)
         self.banners.draw(surface)
 
@@ -176,7 +176,7 @@ class Effects:
         self._add(Petal(picture, at, velocity * geometry.unit, life, geometry.px(weight), delay))
 
     def _around(self, seat: int) -> list[Rect]:
-        """All that is shown for a seat now."""
+        """The areas of everything that is shown for a seat now."""
         theme, areas = self._board.app.theme, [self._board.plates.areas[seat]]
         if seat in self.gains:
             areas.append(self._gain_place(seat, _points_picture(self.gains[seat][0], theme)))

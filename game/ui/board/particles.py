@@ -21,7 +21,7 @@ class Particle:
 
     @property
     def share(self) -> float:
-        """Of its life so far."""
+        """How much of its life has passed, from 0 to 1."""
         return min(1.0, max(0.0, self.age / self.life))
 
     @property

@@ -13,7 +13,7 @@ from game.ui.theme import Colour
 
 _SHADE = (190, 186, 182)
 _FADE, _HAZE = (128, 128, 128), (104, 111, 110)
-"""Faces recede as into mist, which keeps their colours clean. Only backs are shaded."""
+"""A dimmed face is made paler, which keeps its colours clean. A dimmed back is made darker."""
 _ROUGH_FROM = 240
 """Pixels this fine look smooth on a moving card without filtering, which takes ten times longer."""
 

@@ -1,4 +1,4 @@
-"""Speech bubbles. Each finds a place by its speaker where no card lies, and as little else."""
+"""Speech bubbles. Each goes near its speaker, covering no card and as little else as it can."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -19,19 +19,19 @@ class Bubble(NamedTuple):
     words: str
     seconds: float
     rect: Rect | None = None
-    """None for a change of face alone, and while there is no room."""
+    """None if only the face changes, or while there is no room for the bubble."""
     layout: object = None
 
 
 class Speech:
     def __init__(self, board: Board, in_the_way: Callable[[], list[Rect]]) -> None:
-        """`in_the_way` gives what else had better stay in sight."""
+        """`in_the_way` lists other areas that a bubble should try not to cover."""
         self._board, self._in_the_way = board, in_the_way
         self.bubbles: dict[int, Bubble] = {}
         self._dirty: list[Rect] = []
 
     def say(self, seat: int, words: str, mood: str) -> None:
-        """With no words only the face changes, and nobody is cut off."""
+        """With no words, only the face changes, and a bubble that is showing stays."""
         self._invalidate(seat)
         self._board.plates.moods[seat] = mood
         if words or seat not in self.bubbles or not self.bubbles[seat].words:
@@ -93,7 +93,7 @@ class Speech:
         self._invalidate(seat)
 
     def _places(self, seat: int, words: str) -> Iterator[Rect]:
-        """The most natural first."""
+        """The places that the bubble could take, best first."""
         geometry, theme = self._board.geometry, self._board.app.theme
         plate, side = geometry.plate(seat), geometry.sides[seat]
         room = geometry.rect.inflate(-2 * geometry.margin, -theme.s)

@@ -6,7 +6,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.engine.cards import Card
 from game.ui.board.pictures import Deck, Look, lifted_shadow, picture
-from game.ui.board.tableau import Place
+from game.ui.board.tableau import CardPlace
 from game.ui.tween import approach
 
 STIFFNESS, DAMPING = 17.0, 0.74
@@ -16,7 +16,7 @@ _SLIDE = 0.35
 
 
 class Sprite:
-    def __init__(self, card: Card | None, place: Place) -> None:
+    def __init__(self, card: Card | None, place: CardPlace) -> None:
         self.card, self.place = card, place
         self.delay = 0.0
         self.leaving = False
@@ -34,7 +34,7 @@ class Sprite:
     def turn_over(self, card: Card, delay: float) -> None:
         self.card, self.flip, self.delay, self.moving = card, 0.0, delay, True
 
-    def head_for(self, place: Place) -> None:
+    def head_for(self, place: CardPlace) -> None:
         if place == self.place:
             return
         way = Vector2(place.spot[:2]) - self.position

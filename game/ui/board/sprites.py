@@ -1,4 +1,4 @@
-"""All the cards on the table, chasing a tableau."""
+"""All the cards on the table, each moving towards the place that a tableau gives it."""
 
 from pygame import Rect, Surface, Vector2
 
@@ -6,10 +6,10 @@ from game.engine.cards import Card
 from game.ui.board.geometry import Spot
 from game.ui.board.pictures import Deck, Look
 from game.ui.board.sprite import Sprite
-from game.ui.board.tableau import Back, Key, Place, Tableau
+from game.ui.board.tableau import Back, CardPlace, Key, Tableau
 
 REPAINT_BUDGET = 280_000
-"""Pixels turned in one frame. A card that misses its turn keeps its last picture a frame longer."""
+"""The most pixels rotated in one frame. Further cards keep their last picture a frame longer."""
 STAGGER = 0.028
 
 
@@ -107,7 +107,7 @@ def _repaint(sprite: Sprite, look: Look) -> int:
     return pixels // 3 if look.card is None else 2 * pixels if new_face else pixels
 
 
-def _enter(key: Key, place: Place, gone: dict[Key, Sprite], turned: list[int]) -> Sprite:
+def _enter(key: Key, place: CardPlace, gone: dict[Key, Sprite], turned: list[int]) -> Sprite:
     """A new face is one of its seat's backs turning over, if one has just gone."""
     if isinstance(key, Back):
         return Sprite(None, place)

@@ -23,7 +23,7 @@ class Back(NamedTuple):
 Key = Card | Back
 
 
-class Place(NamedTuple):
+class CardPlace(NamedTuple):
     spot: Spot
     seat: int
     on_pile: bool = False
@@ -34,8 +34,8 @@ class Place(NamedTuple):
     carried: bool = False
 
 
-Tableau = dict[Key, Place]
-"""In drawing order."""
+Tableau = dict[Key, CardPlace]
+"""Where every card should be, in drawing order."""
 
 
 class Holding(NamedTuple):
@@ -98,7 +98,9 @@ def _hand(
         spots = geometry.held_by(seat, view.counts[seat], face_up=bool(faces))
     keys: list[Key] = [*backs, *faces]
     dimmed = passed and not faces
-    return {key: Place(spot, seat, dimmed=dimmed) for key, spot in zip(keys, spots, strict=True)}
+    return {
+        key: CardPlace(spot, seat, dimmed=dimmed) for key, spot in zip(keys, spots, strict=True)
+    }
 
 
 def _pile(geometry: Geometry, view: View) -> Tableau:
@@ -116,7 +118,7 @@ def _pile(geometry: Geometry, view: View) -> Tableau:
             aside = max(aside, min(0, geometry.rect.x + plate - spots[0].x + spots[0].width * 0.7))
             spots = [spot.moved(aside, 0) for spot in spots]
         for card, spot in zip(cards, spots, strict=True):
-            places[card] = Place(spot, laid.seat, on_pile=True, dimmed=not on_top)
+            places[card] = CardPlace(spot, laid.seat, on_pile=True, dimmed=not on_top)
     return places
 
 
@@ -136,7 +138,7 @@ def _held(geometry: Geometry, holding: Holding) -> Tableau:
         selected, marked = bool(holding.selected >> card & 1), bool(holding.marked >> card & 1)
         dimmed = bool(holding.dimmed >> card & 1) and not selected
         rise = 1.0 if selected else 0.4 if card == holding.hovered else 0.3 * marked
-        places[card] = Place(
+        places[card] = CardPlace(
             spot.moved(0, (0.45 * dimmed - rise) * geometry.lift)._replace(angle=angles[card]),
             seat,
             dimmed=dimmed,
@@ -146,5 +148,5 @@ def _held(geometry: Geometry, holding: Holding) -> Tableau:
     for index, card in enumerate(carried):
         x = holding.grip[0] + geometry.carry_step * (index - (len(carried) - 1) / 2)
         spot = Spot(x, holding.grip[1], geometry.hand_width)
-        places[card] = Place(spot, seat, height=1.0, carried=True)
+        places[card] = CardPlace(spot, seat, height=1.0, carried=True)
     return places
