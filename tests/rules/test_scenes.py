@@ -13,6 +13,7 @@ from game.scenes.rules.editor import RulesEditor, pages_for
 from game.scenes.rules.picker import RulesPicker
 from game.scenes.rules.reference import RulesReference
 from game.ui import clipboard
+from tests.reader.listener import Listener
 
 CLASSIC, SOUTHERN = PRESETS["classic"], PRESETS["southern"]
 COUNTING = replace(SOUTHERN, scoring="count")
@@ -254,3 +255,11 @@ def test_print_says_so_when_the_sheet_cannot_be_saved(driver, browser):
     driver.click("print")
     assert shows(driver, "could not be saved")
     assert browser.empty()
+
+
+def test_a_reader_hears_a_switch_once_and_its_example_in_words(driver):
+    open_scene(driver, RulesEditor, SOUTHERN)
+    driver.choose("group", "Turns")
+    names = Listener(driver).names()
+    assert names.count("Does a pass lock you out?") == 1
+    assert "ace of spades on jack of spades: Not allowed" in names

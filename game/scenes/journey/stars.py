@@ -161,6 +161,7 @@ class StarsScene(Scene):
         note = _("Won before") if had else _("A new star") if shines else ""
         words, ink = aim_words(self._challenge.aims[number]), EGGSHELL if note else MUTED
         return Column(
+            Spacer(6),
             self._stars[number],
             Label(words, "strong", ink, align="center").grow(),
             Label(note, "caption", GOLD_LIGHT, align="center", lines=1).named(note or _("Not won")),
