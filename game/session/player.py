@@ -9,7 +9,7 @@ from game.i18n.language import N_, _, current_language
 from game.session.arrangement import Arrangement, Side
 from game.session.host import Host
 from game.session.messages import Act, Intent, Reply, Update
-from game.session.presenter.actions import hinted_moves
+from game.session.presenter.actions import Options, hinted_moves
 from game.session.presenter.present import present
 from game.session.presenter.results import explain_game
 from game.session.presenter.screen import Aids, GameResult, SeatAction, SeatScreen, Selection
@@ -56,6 +56,11 @@ class Player:
         if self._shown is None or self._shown[0] != inputs:
             self._shown = inputs, present(*inputs)
         return self._shown[1]
+
+    @property
+    def actions(self) -> tuple[SeatAction, ...]:
+        """The screen's actions, without the cost of wording the rest of it."""
+        return Options(self.update, self._selection, self.aids).actions()
 
     @property
     def awaits_hint(self) -> bool:
@@ -105,7 +110,7 @@ class Player:
             return self._do(action)
         if name == "play":
             self.refuse(self._selection.cards)
-        elif name == "hint":
+        elif name == "hint" and (action or not self.update.may_hint):
             why = action.note if action else _("This table plays without hints")
             self._change(notice=Message(why, tone="quiet"))
         return False

@@ -26,7 +26,7 @@ from game.scenes.table.result import ResultScene
 from game.scenes.table.settlement import Settlement
 from game.session.messages import Update
 from game.session.player import Player
-from game.session.presenter.screen import Aids, GameResult, SeatScreen, Slot
+from game.session.presenter.screen import Aids, GameResult, SeatScreen, Slot, find_action
 from game.session.talk import TableTalk
 from game.session.window_seats import WindowSeats
 from game.session.words import Message
@@ -123,12 +123,12 @@ class TableScene(Scene):
         if seats.people:
             self.app.use_profile(seats.update.progress.seats[seats.bottom].profile, seats.shared)
         self._show_board()
-        screen, table = self.screen, seats.onlooker.screen
+        screen, table = self.screen, seats.onlooker.actions
         self._built_for, self._resting_on, self.default_focus = self._situation(), None, None
         toolbar.add_toolbar(self, board, seats, press)
-        way = next((action for action in table.actions if action.slot is Slot.PROMPT), None)
+        way = next((action for action in table if action.slot is Slot.PROMPT), None)
         corners.add_corners(self, board, seats.update, screen, way, press)
-        onward = table.action("continue") or table.action("skip")
+        onward = find_action(table, "continue") or find_action(table, "skip")
         if self.settlement:
             if self.settlement.over:
                 add_game_over_buttons(self, board, seats, press)
@@ -146,7 +146,7 @@ class TableScene(Scene):
     def _add_question(self, screen: SeatScreen) -> None:
         message, answers = screen.message, []
         if screen.question and not (self.hand or self.settlement or self.board.dealing):
-            shown = (a for a in self.window_seats.onlooker.screen.actions if a.slot is Slot.ANSWER)
+            shown = (a for a in self.window_seats.onlooker.actions if a.slot is Slot.ANSWER)
             answers = [buttons.button_for(answer, self._do) for answer in shown]
         elif self._offers_auto_pass():
             decide = partial(self.app.change_settings, auto_pass_offered=True)
@@ -298,7 +298,7 @@ class TableScene(Scene):
     def _do(self, name: str) -> None:
         """What the table can do as a whole, it does. The rest is for the seat on show."""
         seats = self.window_seats
-        player = seats.onlooker if seats.onlooker.screen.action(name) else self.player
+        player = seats.onlooker if find_action(seats.onlooker.actions, name) else self.player
         action, self._resting_on = player.screen.action(name), None
         if action and action.enabled and action.confirm:
             if player is seats.onlooker:
@@ -347,8 +347,6 @@ class TableScene(Scene):
 
     def leave(self) -> None:
         """What is left under a dialog is a still picture, so nothing may be in mid-air."""
-        # People with their own screens play on, unless the table is paused.
-        self.window_seats.hold(not self.window_seats.elsewhere)
         for gestures in self._gestures.values():
             gestures.cancel()
         self.effects.clear()
@@ -359,6 +357,8 @@ class TableScene(Scene):
         self.refresh()
         self.prepare()
         self.board.settle()
+        # People with their own screens play on, unless the table is paused.
+        self.window_seats.hold(not self.window_seats.elsewhere)
 
     def close(self) -> None:
         self.window_seats.close()

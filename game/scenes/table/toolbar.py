@@ -9,6 +9,7 @@ from game.places import Place
 from game.scenes.table.buttons import Press
 from game.scenes.table.last_trick import LastTrick
 from game.scenes.table.score_sheet import ScoreSheetScene
+from game.session.presenter.screen import find_action
 from game.session.window_seats import WindowSeats
 from game.ui.board.board import Board
 from game.ui.scene import Scene, Shell
@@ -18,12 +19,11 @@ TOOL_UNITS = 36
 
 
 def add_toolbar(scene: Scene, board: Board, seats: WindowSeats, press: Press) -> None:
-    app, geometry, table = scene.app, board.geometry, seats.onlooker.screen
+    app, geometry, actions = scene.app, board.geometry, seats.onlooker.actions
     look_back, trick_tip = partial(show_tricks, app, seats), _("Last trick") + " (T)"
-    played = bool(table.trick or table.last_trick)
     tools = [
         IconButton("menu", "menu", scene.back, _("Menu") + " (Esc)"),
-        IconButton("last-trick", "history", look_back, trick_tip, enabled=played),
+        IconButton("last-trick", "history", look_back, trick_tip, enabled=any(seats.view.played)),
     ]
     if seats.update.progress.saved:
         tracking = app.settings.tracker
@@ -33,7 +33,7 @@ def add_toolbar(scene: Scene, board: Board, seats: WindowSeats, press: Press) ->
             IconButton("tracker", "cards", toggle, _("Card tracker"), selected=tracking),
         ]
     for name, key in (("undo", "Z"), ("redo", "Y")):
-        if action := table.action(name):
+        if action := find_action(actions, name):
             tip = f"{action.label} ({key})"
             tools.append(IconButton(name, name, partial(press, name), tip, enabled=action.enabled))
     if seats.elsewhere:
