@@ -19,7 +19,6 @@ from game.storage.store import Store
 from game.ui import art
 from game.ui.events import NOWHERE, Events
 from game.ui.glyphs import Suits
-from game.ui.reader.reader import ScreenReader
 from game.ui.sound import Sound
 from game.ui.stage import Stage
 from game.ui.surface_cache import rescale_caches
@@ -35,6 +34,7 @@ if TYPE_CHECKING:
     from game.storage.profiles import Profile
     from game.storage.settings import Settings
     from game.ui.reader.node import Node
+    from game.ui.reader.reader import ScreenReader
     from game.ui.scene import Scene
 
 FRAME = 1 / 60
@@ -60,7 +60,7 @@ class App:
         self.sound = Sound()
         self.stage = Stage()
         self.toasts = Toasts(self.invalidate)
-        self.reader = ScreenReader(window, self._describe)
+        self._reader: ScreenReader | None = None
         self.size = window.surface.get_size()
         self.theme = Theme(self.size)
         self.time = 0.0
@@ -131,10 +131,11 @@ class App:
 
     def toast(self, text: str) -> None:
         self.toasts.add(text)
-        self.reader.say(text)
+        self.announce(text)
 
     def announce(self, text: str, private: bool = False) -> None:
-        self.reader.say(text, private)
+        if self._reader:
+            self._reader.say(text, private)
 
     def invalidate(self, rect: Rect | None = None) -> None:
         self.stage.invalidate(rect)
@@ -161,8 +162,7 @@ class App:
             for event in events:
                 self._handle(event)
             self._follow_window()  # a key may have switched to full screen
-        if asked := self.reader.obey():
-            self.keyboard = True
+        asked = self._obey_reader()
         if self._router:
             self._router.update()
         self.stage.update(dt)
@@ -170,7 +170,8 @@ class App:
         if self.toasts.messages:
             self.toasts.update(dt, self.theme, self.scene.rect)
         active = self.draw() or asked or bool(events)
-        self.reader.follow(active)
+        if self._reader:
+            self._reader.follow(active)
         if self._router:
             self._router.advance(dt)  # Last, so that no frame both saves a move and shows it.
         return active
@@ -230,7 +231,7 @@ class App:
             self.change_settings(muted=not self.settings.muted)
             self.toasts.withdraw(on if self.settings.muted else off)
             self.toast(off if self.settings.muted else on)
-        elif self.reader.key(event):
+        elif self._reader and self._reader.key(event):
             self._follow_player(event)
         else:
             return False
@@ -246,6 +247,21 @@ class App:
             if keyboard != self.keyboard and self.scene.controls.focus:
                 self.scene.controls.focus.invalidate()
             self.keyboard = keyboard
+
+    def _obey_reader(self) -> bool:
+        """Do what a screen reader has asked for. False if none has asked for anything."""
+        commands = self.window.reader_link.commands()
+        for command in commands:
+            if command.verb == "on":
+                from game.ui.reader.reader import ScreenReader
+
+                self._reader = ScreenReader(self.window, self._describe)
+            elif command.verb == "off":
+                self._reader = None
+            elif self._reader:
+                self.keyboard = True
+                self._reader.obey(command)
+        return bool(commands)
 
     def _describe(self) -> Node:
         self.scene.prepare()

@@ -11,12 +11,11 @@ from game.places import Destination
 from game.ui.art import draw_backdrop
 from game.ui.controls import Controls
 from game.ui.display import Display
-from game.ui.reader.node import Node
-from game.ui.reader.widgets import nodes_of
 from game.ui.widgets.base import Control, Widget
 from game.ui.widgets.containers import Box
 
 if TYPE_CHECKING:
+    from game.ui.reader.node import Node
     from game.ui.theme import Theme
 
 AnyWidget = TypeVar("AnyWidget", bound=Widget)
@@ -124,11 +123,10 @@ class Scene:
         """The scene is gone for good."""
 
     def describe(self) -> Node:
-        """The scene as a screen reader finds it. Its name is its first heading."""
-        nodes = nodes_of(self.controls.widgets, self.controls)
-        page = Node("dialog" if self.overlay else "page", "", nodes, str(id(self)), rect=self.rect)
-        page.name = next((node.name for node in page.walk() if node.role == "heading"), "")
-        return page
+        """The scene as a screen reader finds it."""
+        from game.ui.reader.widgets import page_of
+
+        return page_of("dialog" if self.overlay else "page", str(id(self)), self.controls)
 
     def add(self, widget: AnyWidget, rect: Rect | None = None) -> AnyWidget:
         """Lay `widget` out in `rect`, over those added before it."""

@@ -1,5 +1,7 @@
 """What a screen reader finds on a page, hears from it and can do to it."""
 
+import sys
+
 import pygame
 import pytest
 
@@ -73,7 +75,7 @@ def test_a_page_is_offered_in_reading_order_with_its_cards_in_words(reader):
         "   radio: Fast",
         "  slider: Volume",
         "  field: Name",
-        "  button-: Never",
+        "  button-: Never" + " (Unavailable.)" * (sys.platform == "linux"),
         "  list: Games",
         "   item: Game 0 (1 of 900)",
         "   item: Game 1 (2 of 900)",
@@ -137,6 +139,26 @@ def test_an_old_orca_is_told_through_the_focus(driver, page):
     assert (reader.focused.name, reader.focused.description) == ("Back", "Saved.")
     driver.key(pygame.K_TAB)
     assert not reader.find("Back").description
+
+
+def test_a_press_meant_for_one_irreversible_deed_cannot_do_another(driver, reader):
+    class Seats(Page):
+        names = ("Lan", "Minh")
+
+        def title(self):
+            return "Seats"
+
+        def content(self):
+            return Button("remove", "Remove", self.remove).irreversible(self.names[0])
+
+        def remove(self):
+            self.names = self.names[1:]
+
+    page = driver.push(Seats(driver.app))
+    first = reader.number("Remove")
+    for _ in range(2):
+        reader.ask("click", first)
+    assert page.names == ("Minh",)
 
 
 def test_a_dialog_hides_the_page_and_what_was_said_there(driver, page, reader):

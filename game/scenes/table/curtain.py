@@ -50,6 +50,19 @@ class Curtain:
     def is_falling(self) -> bool:
         return self.is_down and not self._slide.done
 
+    @property
+    def default_action(self) -> str:
+        """The id of the button that Enter stands for."""
+        return "carry-on" if self._seats.curtain is None else "lift"
+
+    def summons(self) -> str:
+        """What it says to the table, and nothing while it is up."""
+        if not self.is_down:
+            return ""
+        if (seat := self._seats.curtain) is not None:
+            return " ".join((_("Hand the laptop to"), self._board.seats[seat].name))
+        return _("Who plays next?") if self._seats.view.rules.cheating else _("Does anyone chop?")
+
     def key(self, key: int) -> bool:
         seats = self._seats
         if not self.is_down or key not in (*ENTER_KEYS, pygame.K_SPACE, pygame.K_p):

@@ -92,6 +92,7 @@ class Moments:
     def _speak(self, line: SpokenLine | None) -> None:
         if line:
             self._effects.speech.say(line.seat, line.words, line.mood)
+            self._app.announce(line.words and f"{self._board.names[line.seat]}: {line.words}")
 
     def _show(self, events: Sequence[Event]) -> None:
         kinds = {event.kind for event in events}

@@ -11,7 +11,7 @@ from game.engine.cards import Card, Cards, parse_cards
 from game.engine.view import ONLOOKER
 from game.i18n.language import _
 from game.scenes.standing.rewards import Careers, Rewards
-from game.scenes.table import buttons, corners, toolbar
+from game.scenes.table import buttons, corners, toolbar, tree
 from game.scenes.table.curtain import Curtain
 from game.scenes.table.direction import draw_direction
 from game.scenes.table.game_over import EndingDialog, add_game_over_buttons, show_podium
@@ -20,13 +20,14 @@ from game.scenes.table.hand import Hand
 from game.scenes.table.leaving import ask_before_leaving
 from game.scenes.table.message import MessageLine
 from game.scenes.table.moments import Moments
+from game.scenes.table.narrator import Narrator
 from game.scenes.table.over_table import go_on
 from game.scenes.table.pause import PauseScene
 from game.scenes.table.result import ResultScene
 from game.scenes.table.settlement import Settlement
 from game.session.messages import Update
 from game.session.player import Player
-from game.session.presenter.screen import Aids, GameResult, SeatScreen, Slot, find_action
+from game.session.presenter.screen import Aids, GameResult, SeatScreen, ShownHand, Slot, find_action
 from game.session.talk import TableTalk
 from game.session.window_seats import WindowSeats
 from game.session.words import Message
@@ -34,6 +35,7 @@ from game.ui.art import draw_backdrop
 from game.ui.board.board import Board
 from game.ui.board.effects import Effects
 from game.ui.board.tableau import Holding
+from game.ui.reader.node import Node
 from game.ui.scene import Scene, Shell
 from game.ui.surface_cache import return_free_memory
 from game.ui.widgets import Button
@@ -63,6 +65,7 @@ class TableScene(Scene):
     ) -> None:
         super().__init__(app)
         self.window_seats, self._careers, self._table_talk = seats, careers, table_talk
+        self._narrator = Narrator(app)
         self._start_game()
 
     def _start_game(self) -> None:
@@ -239,6 +242,22 @@ class TableScene(Scene):
         self.effects.draw_over(surface)
         self.board.draw_carried(surface)
 
+    def describe(self) -> Node:
+        """Only a screen reader asks for this, so what has changed is announced here too."""
+        page, screen, hand = super().describe(), self.screen, self.hand
+        cursor = hand.cursor if hand else None
+        # Each seat has a page of its own, so nothing said to one person stays for the next.
+        page.key, page.name = f"{page.key}-{screen.seat}", _("Table")
+        if not self.board.dealing:
+            self._narrator.follow(screen, self._deal, self._curtain.summons(), cursor)
+        if not (self.board.dealing or self._curtain.is_down):
+            shown = screen.hand if hand else ShownHand()
+            cards = tree.hand(shown, self.board.geometry, self.toggle, self._point_at)
+            page.children = tree.arranged(screen, self.board.geometry, cards, page.children)
+        if not self.controls.focus:
+            tree.focus_on(page, cursor, self.default_focus or self._curtain.default_action)
+        return page
+
     # What the person does.
 
     def handle(self, event: Event) -> bool:
@@ -267,6 +286,12 @@ class TableScene(Scene):
     def toggle(self, card: Card) -> None:
         self._picking(partial(self.player.toggle, 1 << card))
 
+    def _point_at(self, card: Card) -> None:
+        if hand := self.hand:
+            hand.cursor = card
+            self.controls.set_focus(None)
+            self.refresh()
+
     def _action_key(self, event: Event) -> bool:
         names = _KEYS.get(event.key, ())
         if event.key == pygame.K_t:
@@ -282,7 +307,7 @@ class TableScene(Scene):
             enabled = {action.name for action in self.screen.actions if action.enabled}
             self.press(next((name for name in names if name in enabled), names[0]))
         else:
-            return False
+            return self._narrator.key(event.key, self.screen)
         return True
 
     def _picking(self, act: Callable[[], object]) -> None:
@@ -335,6 +360,7 @@ class TableScene(Scene):
             self._sound_refusal()
 
     def _sound_refusal(self) -> None:
+        self._narrator.repeat(self.screen)
         if self.screen.message.tone == "bad":
             self.app.sound.play("refuse")
 

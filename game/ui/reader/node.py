@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pygame import Rect
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Node:
     """Cards may be written as on the screen, such as "10♥". They are put into words later."""
 
@@ -23,6 +23,7 @@ class Node:
     checked: bool | None = None
     value: str | float | None = None  # a field's text, or a slider's level from 0 to 1
     selection: tuple[int, int] = (0, 0)  # a field's anchor and caret
+    deed: object = None  # what an irreversible press does; with another, it is another node
     live: bool = False  # its name is announced whenever it changes
     click: Callable[[], object] | None = None
     focus: Callable[[], object] | None = None

@@ -1,5 +1,6 @@
 """Keeps a screen reader's tree in step with the scene, and does what the reader asks."""
 
+import sys
 from collections.abc import Callable
 from itertools import count
 
@@ -9,22 +10,18 @@ from pygame import Event, Rect
 from game.i18n.language import _
 from game.i18n.spoken import sentences, spoken
 from game.ui.reader.node import Node
-from game.ui.reader.system import ROOT, Entry
+from game.ui.reader.system import ROOT, Command, Entry
 from game.ui.window import TITLE, Window
 
 _READ_PAGE, _STEPS = pygame.K_F2, {pygame.K_F3: -1, pygame.K_F4: 1}
 
 
 class ScreenReader:
-    """Until a reader asks for the tree, none is built and nothing is kept."""
+    """It exists only while a reader is on."""
 
     def __init__(self, window: Window, describe: Callable[[], Node]) -> None:
-        self._window, self._describe = window, describe
-        self.on = False
+        self._window, self._link, self._describe = window, window.reader_link, describe
         self._numbers = count(ROOT + 1)
-        self._start_afresh()
-
-    def _start_afresh(self) -> None:
         self._page = ""
         self._ids: dict[str, int] = {}
         self._nodes: dict[int, Node] = {}  # in reading order
@@ -39,25 +36,17 @@ class ScreenReader:
 
     def say(self, text: str, private: bool = False) -> None:
         """Announce `text`. If it is `private`, it is never carried over to another page."""
-        if self.on and text:
+        if text:
             self._unsaid.append((text, private))
 
-    def obey(self) -> bool:
-        """Do what the reader has asked for. False if it asked for nothing."""
-        commands = self._window.reader_link.commands()
-        for verb, target, amount in commands:
-            if verb in ("on", "off"):
-                self.on = verb == "on"
-                self._start_afresh()
-            elif self.on:
-                self._publish()  # An earlier command may have taken the node away.
-                if node := self._nodes.get(target):
-                    self._act(node, target, verb, amount)
-        return bool(commands)
+    def obey(self, command: Command) -> None:
+        self._publish()  # An earlier command may have taken the node away.
+        if node := self._nodes.get(command.target):
+            self._act(node, command)
 
     def key(self, event: Event) -> bool:
         """Take a key that reads the page, since Tab reaches only its controls."""
-        if not self.on or event.key not in (_READ_PAGE, *_STEPS):
+        if event.key not in (_READ_PAGE, *_STEPS):
             return False
         self._publish()
         if event.key == _READ_PAGE:
@@ -68,24 +57,23 @@ class ScreenReader:
         here = order.index(self._focus)
         ahead = [n for n in stops if (order.index(n) - here) * step > 0][::step]
         if ahead:
-            self._act(self._nodes[ahead[0]], ahead[0], "focus")
+            self.obey(Command("focus", ahead[0]))
         else:
             self.say(_("End of the page") if step > 0 else _("Start of the page"))
         return True
 
     def follow(self, changed: bool) -> None:
         """Called after each step. `changed` is whether anything was pressed or drawn."""
-        if not self.on:
-            return
         if changed or self._unsaid:
             self._publish(announcing=True)
         if (
             place := (self._window.focused, Rect(self._window.corner, self._window.size))
         ) != self._place:
             self._place = place
-            self._window.reader_link.follow_window(*place)
+            self._link.follow_window(*place)
 
-    def _act(self, node: Node, number: int, verb: str, amount: float = 0.0) -> None:
+    def _act(self, node: Node, command: Command) -> None:
+        verb, number, amount = command
         if verb == "focus":
             self._reading = number
             if node.focus:
@@ -97,19 +85,23 @@ class ScreenReader:
             node.set_level(amount if verb == "set" else node.value + amount)
 
     def _publish(self, announcing: bool = False) -> None:
-        page = self._describe()
+        earlier, self._unsaid = self._unsaid, []
+        page = self._describe()  # It may have more to say.
         if page.key != self._page:  # What was said on one page may be a secret on the next.
             self._page, self._said, self._ids = page.key, None, {}
-            self._unsaid = [(text, private) for text, private in self._unsaid if not private]
+            earlier = [(text, private) for text, private in earlier if not private]
+        self._unsaid[:0] = earlier
         self._nodes, known, self._ids = {}, self._ids, {}
         entries: dict[int, Entry] = {}
         top = self._enter(page, "", known, entries)
         before, self._focus = self._focus, self._find_focus(top)
         self._listen_to_live_nodes()
-        if self._focus != before:
+        moved, echoing = self._focus != before, not self._link.hears_announcements()
+        if moved:
             self._echo = ""
-        elif announcing and self._unsaid:  # A move of the focus would cut it short, so it waits.
-            self._announce()
+        # A move of the focus would cut an announcement short, but an echo is read out with it.
+        if announcing and self._unsaid and (echoing or not moved):
+            self._announce(echoing)
         if self._echo:
             entries[self._focus] = entries[self._focus]._replace(description=self._echo)
         entries[ROOT] = Entry("window", TITLE, (top, self._said[0]) if self._said else (top,))
@@ -117,14 +109,14 @@ class ScreenReader:
             entries[self._said[0]] = Entry("announcement", self._said[1])
         changed = {n: entry for n, entry in entries.items() if entry != self._sent.get(n)}
         self._sent = entries
-        if changed or self._focus != before:
-            self._window.reader_link.show(changed, self._focus)
+        if changed or moved:
+            self._link.show(changed, self._focus)
 
     def _enter(
         self, node: Node, position: str, known: dict[str, int], entries: dict[int, Entry]
     ) -> int:
         """Give the node and its children their numbers, which they keep while they exist."""
-        key = f"{node.role}:{node.key or position}"
+        key = f"{node.role}:{node.key or position}:{node.deed}:{node.enabled}"
         while key in self._ids:
             key += "+"
         self._ids[key] = number = known.get(key) or next(self._numbers)
@@ -137,7 +129,7 @@ class ScreenReader:
             node.role,
             spoken(node.name),
             tuple(children),
-            spoken(node.description),
+            spoken(_description(node)),
             (*node.rect.topleft, *node.rect.bottomright) if node.rect else None,
             node.enabled,
             node.checked,
@@ -162,9 +154,16 @@ class ScreenReader:
                 self.say(name, private=True)
         self._heard = names
 
-    def _announce(self) -> None:
+    def _announce(self, echoing: bool) -> None:
         parts, self._unsaid = dict.fromkeys(text for text, _private in self._unsaid), []
         text = spoken(sentences(*parts))
         self._said = next(self._numbers), text  # A new node is announced even if its words are not.
-        if not self._window.reader_link.hears_announcements():
+        if echoing:
             self._echo = text if text != self._echo else text + " "
+
+
+def _description(node: Node) -> str:
+    """On Linux, AccessKit does not pass on that a button is disabled."""
+    if node.enabled or sys.platform != "linux":
+        return node.description
+    return sentences(_("Unavailable"), node.description)

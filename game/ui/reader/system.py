@@ -13,7 +13,7 @@ from pygame import Rect
 
 ROLES = {
     "window": Role.WINDOW,
-    "page": Role.PANE,
+    "page": Role.REGION,  # On entering a pane, Orca would read all its labels in a heap.
     "dialog": Role.DIALOG,
     "group": Role.GROUP,
     "heading": Role.HEADING,

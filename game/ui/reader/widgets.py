@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from game.i18n.language import _
 from game.ui.controls import Controls
@@ -13,7 +13,18 @@ from game.ui.widgets.choice import OneOf
 _LONGEST_LINE = 160  # letters; a row of words that is no longer is read in one breath
 
 
-def nodes_of(widgets: Iterable[Widget], controls: Controls) -> list[Node]:
+def page_of(role: str, key: str, controls: Controls) -> Node:
+    """All of a scene's widgets, in a node that is named after their first heading."""
+    page = Node(role, "", _nodes_of(controls.widgets, controls), key, rect=controls.scene.rect)
+    page.name = next((node.name for node in page.walk() if node.role == "heading"), "")
+    for parent in page.walk():
+        for kind, run in groupby(parent.children, lambda node: node.role):
+            if kind == "radio" and parent.role != "choice" and len(radios := list(run)) == 1:
+                radios[0].role = "toggle"  # By itself, a button that stays lit is a switch.
+    return page
+
+
+def _nodes_of(widgets: Iterable[Widget], controls: Controls) -> list[Node]:
     """In reading order, without decoration, or a label that only repeats its control's name."""
     nodes = [node for widget in widgets for node in _nodes(widget, controls)]
     repeats = {
@@ -31,7 +42,7 @@ def _nodes(widget: Widget, controls: Controls) -> list[Node]:
         return []
     if isinstance(widget, Control) and role != "scroll":
         return [_control(widget, controls)]
-    inside = nodes_of(widget.children, controls)
+    inside = _nodes_of(widget.children, controls)
     if role == "scroll" and inside and controls.focus is widget:
         inside[0].focused = True
     if isinstance(widget, Row) and role == "layout" and _is_one_line(inside):
@@ -54,6 +65,7 @@ def _control(control: Control, controls: Controls) -> Node:
         control.role,
         control.name,
         key=control.id,
+        deed=control.deed,
         description=control.description,
         rect=control.rect,
         enabled=control.enabled,
@@ -70,8 +82,14 @@ def _control(control: Control, controls: Controls) -> Node:
     elif isinstance(control, Slider):
         node.value, node.set_level = float(control.value), control.set
     else:
-        node.click = control.activate
+        node.click = partial(_press, control, controls)
     return node
+
+
+def _press(control: Control, controls: Controls) -> None:
+    """A reader names the node that it presses, so the press was not meant for anything else."""
+    controls.guard.drop()
+    control.activate()
 
 
 def _hold(node: Node, items: list[Node]) -> None:

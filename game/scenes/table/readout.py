@@ -1,0 +1,90 @@
+"""Parts of a seat's screen as sentences, for someone who plays by ear."""
+
+from game.i18n.language import _
+from game.i18n.numbers import points_text
+from game.i18n.plates import Plate
+from game.i18n.plays import card_text
+from game.i18n.spoken import sentences
+from game.session.presenter.screen import ResultRow, SeatScreen, TrickMove, cards_of
+
+
+def hand(screen: SeatScreen) -> str:
+    shown = screen.hand
+    if not shown.groups:
+        return _("No hand is on show.")
+    selected = shown.selected and selection(screen)
+    return sentences(screen.plates[screen.seat].held, *map(_cards, shown.groups), selected)
+
+
+def selection(screen: SeatScreen) -> str:
+    if not screen.hand.selected:
+        return _("Nothing is selected.")
+    return _("Selected: {cards}").format(cards=_cards(screen.hand.selected))
+
+
+def to_beat(screen: SeatScreen) -> str:
+    if not (move := screen.to_beat):
+        return _("There is nothing to beat.")
+    return _("To beat: {move}").format(move=_move(move))
+
+
+def trick(screen: SeatScreen) -> str:
+    """This trick or, before its first play, the last one."""
+    heading = _("This trick") if screen.trick else _("Last trick")
+    moves = screen.trick or screen.last_trick
+    return sentences(heading, *map(_move, moves)) if moves else _("Nothing has been played yet.")
+
+
+def counts(screen: SeatScreen) -> str:
+    return sentences(*map(_count, plates(screen)))
+
+
+def scores(screen: SeatScreen) -> str:
+    totals = (f"{plate.player.name} {plate.score}" for plate in plates(screen))
+    return sentences(screen.title, *totals)
+
+
+def unseen(screen: SeatScreen) -> str:
+    """The card tracker, from the highest rank down."""
+    ranks = (_cards(rank.unseen) for rank in reversed(screen.tracker))
+    return sentences(_("Not seen"), *ranks)
+
+
+def plates(screen: SeatScreen) -> tuple[Plate, ...]:
+    """In the order of play, from the listener's own."""
+    first = max(screen.seat, 0)
+    return screen.plates[first:] + screen.plates[:first]
+
+
+def player(plate: Plate) -> str:
+    return _listed(_count(plate), _("Total {points}").format(points=plate.score))
+
+
+def result_row(row: ResultRow) -> str:
+    """The place and the points, and then how they came about."""
+    left = row.cards and _("Left with {cards}").format(cards=_cards(row.cards))
+    lines = (f"{points_text(line.points)} {line.words}" for line in row.lines)
+    return sentences(outcome(row), left, *lines)
+
+
+def outcome(row: ResultRow) -> str:
+    total = _("Total {points}").format(points=points_text(row.total))
+    return _listed(row.player.name, row.standing, points_text(row.points), total)
+
+
+def _count(plate: Plate) -> str:
+    known = plate.known and _("Known to hold {cards}").format(cards=_cards(plate.known))
+    return _listed(plate.player.name, plate.held, plate.tag, plate.badge, known)
+
+
+def _move(move: TrickMove) -> str:
+    # A single card's name already has the card in it.
+    return _listed(move.name, move.words, _cards(move.cards) * (" " in move.cards))
+
+
+def _cards(written: str) -> str:
+    return ", ".join(map(card_text, cards_of(written)))
+
+
+def _listed(*parts: str) -> str:
+    return ", ".join(filter(None, parts))
