@@ -97,7 +97,7 @@ class Evening:
             phone.page.evaluate(_WATCH)
         while len(self.to_all) < TAPS:
             if self.driver.match.view(ONLOOKER).over:
-                phones[0].tap("#sheet [data-action=next]")
+                phones[0].press("next")
                 time.sleep(7)
             else:
                 self._move(phones)
@@ -124,7 +124,7 @@ class Evening:
         self.work.clear()
         while len(self.to_wire) < 2 * TAPS:
             if (turn := self.driver.match.view(ONLOOKER).turn) is None:
-                devices[0].move("next")
+                devices[0].press("next")
                 time.sleep(7)
                 continue
             time.sleep(random.uniform(1.2, 1.6))  # A finished trick has been swept by now.
@@ -133,7 +133,8 @@ class Evening:
             cards = [format_cards(play.cards) for play in legal_plays(self.driver.match.view(turn))]
             time.sleep(random.uniform(0.05, 0.1))
             tapped = 1000 * time.time()
-            devices[turn].send("play" if cards else "pass", cards="".join(cards[:1]), at=at)
+            name = "play" if cards else "pass"
+            devices[turn].send("press", name=name, cards="".join(cards[:1]), at=at)
             if any(json.loads(poll.result()[1])["at"] == at for poll in polls):
                 continue  # Something else woke a poll, so it does not time this move.
             heard = 1000 * time.time()

@@ -48,7 +48,8 @@ class Hosting:
         return bool(self.lobby and self.lobby.dealt)
 
     @property
-    def holds_play(self) -> bool:
+    def is_gathering(self) -> bool:
+        """Whether play waits for phones to claim their seats."""
         return bool(self.table and self.table.gathering)
 
     def open_lobby(self) -> None:

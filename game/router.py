@@ -91,7 +91,7 @@ class Router:
 
     def advance(self, dt: float) -> None:
         """Let the table's clock run, and the bots move."""
-        if self.table and not (self.hosting and self.hosting.holds_play):
+        if self.table:
             self.table.advance(dt)
 
     def rest(self, seconds: float) -> None:
@@ -308,7 +308,7 @@ class Router:
         self._app.push(
             TableScene(self._app, table.window_seats, self._store.career, self._table_talk)
         )
-        if self.hosting and self.hosting.holds_play:
+        if self.hosting and self.hosting.is_gathering:
             self.hosting.show_seats()
 
     def _open_phones(self, match_id: str = "", announce: places.Announce | None = None) -> None:

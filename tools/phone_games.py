@@ -1,10 +1,9 @@
 """Play two games under each set of rules on two phones, by taps, with a reload in each.
 
-Firefox needs `geckodriver`, and WebKit needs `WebKitWebDriver`. Both open on a private display.
+WebKit needs `WebKitWebDriver` and `Xvfb`.
 """
 
 import argparse
-import os
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
@@ -15,9 +14,8 @@ from game.engine.rules import PRESETS
 from tests.driver import Driver
 from tests.phones.browsers import SIDEWAYS, UPRIGHT, Phone, chromium, take_a_turn
 from tests.phones.devices import open_table
-from tests.phones.webdriver import other_browser
+from tests.phones.webdriver import webkit
 from tests.session.records import dealt
-from tools.packaging.screen import virtual_screen
 
 RULES = (*PRESETS, "zheng,tribute=true", "southern,cheating=true,last_card=declare")
 
@@ -40,10 +38,10 @@ def play(browser: Any, driver: Driver, rules: str, pictures: Path) -> int:
             if turns == 3:
                 photograph("playing")
         for phone in phones.values():
-            phone.wait_for("#sheet .result")
+            phone.wait_for("#result")
         if game == 1:
             photograph("result")
-            phones[2].tap("#sheet [data-action=next]")
+            phones[2].press("next")
             phones[0].wait_for("#moves")
     for phone in phones.values():
         phone.close()
@@ -55,18 +53,14 @@ def play(browser: Any, driver: Driver, rules: str, pictures: Path) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.phone_games", description=__doc__)
     parser.add_argument("out", type=Path, metavar="OUT", help="a folder for screenshots")
-    parser.add_argument("--browser", choices=("chromium", "firefox", "webkit"), default="chromium")
+    parser.add_argument("--browser", choices=("chromium", "webkit"), default="chromium")
     parser.add_argument("--rules", action="append", help="only these; every preset if left out")
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:
         driver = Driver(Path(stack.enter_context(tempfile.TemporaryDirectory())))
         stack.callback(driver.close)
-        if options.browser == "chromium":
-            browser = stack.enter_context(chromium())
-        else:
-            os.environ.update(stack.enter_context(virtual_screen("1280x1024")))
-            browser = stack.enter_context(other_browser(options.browser))
+        browser = stack.enter_context(webkit() if options.browser == "webkit" else chromium())
         for rules in options.rules or RULES:
             print(f"{rules}: {play(browser, driver, rules, options.out)} turns", flush=True)
 

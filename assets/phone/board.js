@@ -1,7 +1,8 @@
 // What there is to look at: the players, the play to beat, and what has just happened.
 
 /** @import { Plate, Table } from "./types.js" */
-import { cardRow, fill, find, make, portrait, redraw, sentence } from "./pieces.js";
+import { cardRow, fill, find, make, portrait, redraw } from "./pieces.js";
+import { sentence } from "./text.js";
 import { word } from "./words.js";
 
 const BANNER_TIME = 1900;
@@ -12,67 +13,76 @@ const places = new Map();
 let banners = [];
 
 new ResizeObserver(() => {
+  pile.style.setProperty("--room", `${pile.clientWidth - 4}px`);
   pile.style.setProperty(
-    "--card",
-    `${Math.min(pile.clientHeight / 1.62, pile.clientWidth / 3, 130)}px`,
+    "--largest",
+    `${Math.min(pile.clientHeight / 1.56, pile.clientWidth / 2.4, 130)}px`,
   );
 }).observe(pile);
 
 /** @param {Table} table @param {Table | null} before */
 export function showBoard(table, before) {
   document.body.dataset.cloth = table.cloth;
-  const seats = [table.own, ...table.others].map((plate) => plate.seat);
-  redraw(find("#others"), seats, () => {
+  redraw(find("#others"), [table.seat, table.others], () => {
     places.clear();
-    for (const seat of seats) places.set(seat, make("div", { class: "place" }, make("div")));
-    fill(find("#own"), places.get(table.own.seat));
-    return table.others.map((plate) => places.get(plate.seat));
+    for (const { seat } of table.plates)
+      places.set(seat, make("div", { class: "place" }, make("div")));
+    fill(find("#own"), places.get(table.seat));
+    return table.others.map((seat) => places.get(seat));
   });
-  for (const player of [table.own, ...table.others]) {
-    const holder = places.get(player.seat)?.firstElementChild;
-    if (holder) redraw(holder, player, () => plate(player, table));
+  for (const each of table.plates) {
+    const holder = places.get(each.seat)?.firstElementChild;
+    if (holder) redraw(holder, each, () => plate(each, table.names[each.seat]));
   }
   showPile(table);
-  redraw(find("#caption"), [table.caption, table.title], () => [
-    sentence(table.caption || table.title),
-  ]);
   if (before) announce(table, before);
-  if (before && !before.result && table.result?.won) celebrate();
 }
 
-/** @param {Plate} player @param {Table} table */
-function plate(player, table) {
-  const score = make(
-    "span",
-    { class: "score" },
-    make("span", { class: "unseen" }, `${word("total")} `),
-    player.score,
-  );
+/** @param {Plate} facts @param {string} name */
+function plate(
+  { player, count, held, score, on_turn, tag, kind, badge, medal, playing, mood, known },
+  name,
+) {
+  const label = (/** @type {string} */ text, /** @type {string} */ style) =>
+    text && make("span", { class: "tag", "data-kind": style }, sentence(text));
   const node = make(
     "div",
-    { class: player.turn ? "plate turn" : "plate" },
-    portrait(player),
-    make("bdi", { class: "name" }, player.name),
-    score,
-    make("span", { class: "count", role: "img", "aria-label": player.held }, `${player.count}`),
-    player.tag && make("span", { class: "tag", "data-kind": player.kind }, player.tag),
+    { class: on_turn ? "plate turn" : "plate" },
+    portrait(player, mood),
+    make("bdi", { class: "name" }, name),
+    make("span", { class: "score" }, make("span", { class: "unseen" }, `${word("total")} `), score),
+    playing && make("span", { class: "count", role: "img", "aria-label": held }, `${count}`),
+    medal > 0 &&
+      make(
+        "span",
+        { class: "count won", "data-place": `${medal}`, "aria-hidden": "true" },
+        `${medal}`,
+      ),
+    make("span", { class: "tags" }, label(badge, "badge"), label(tag, kind)),
   );
-  return [node, cardRow(player.known, table.spoken, true)];
+  return [node, cardRow(known, true)];
 }
 
 /** The top play flies in from whoever made it. @param {Table} table */
 function showPile(table) {
-  redraw(pile, table.pile, () =>
-    table.pile.map(({ seat, cards }, number) => {
-      const row = cardRow(cards, table.spoken);
-      const from = table.others.findIndex((other) => other.seat === seat);
+  const plays = table.pile.slice(-2);
+  const top = plays[plays.length - 1];
+  const caption = top ? `${top.name} · ${top.words}` : `${table.title} · ${table.rules}`;
+  find("#centre").classList.toggle("piled", Boolean(top));
+  pile.setAttribute("aria-label", top ? `${word("trick")}: ${caption}` : word("trick"));
+  redraw(find("#caption"), [caption, table.rating], () => [
+    top ? sentence(caption) : caption,
+    !top && table.rating && make("span", { class: "standing" }, table.rating),
+  ]);
+  redraw(pile, plays, () =>
+    plays.map(({ seat, cards }) => {
+      const row = cardRow(cards);
+      const from = table.others.indexOf(seat);
+      const across = from < 0 ? 0 : (from - (table.others.length - 1) / 2) * 32;
       if (!row) return row;
-      row.style.setProperty(
-        "--from-x",
-        `${from < 0 ? 0 : (from - (table.others.length - 1) / 2) * 32}vw`,
-      );
+      row.style.setProperty("--from-x", `${across}vw`);
       row.style.setProperty("--from-y", from < 0 ? "34vh" : "-18vh");
-      if (number < table.pile.length - 1) row.setAttribute("aria-hidden", "true");
+      row.style.setProperty("--count", `${row.children.length}`);
       return row;
     }),
   );
@@ -96,20 +106,12 @@ function announce(table, before) {
   if (idle) nextBanner();
   for (const { seat, text } of since(table.remarks, dealt ? [] : before.remarks)) {
     const bubble = make("span", { class: "bubble", "aria-hidden": "true" }, text);
-    places.get(seat)?.querySelector(".bubble")?.remove();
-    places.get(seat)?.append(bubble);
+    // Under the player's own plate, a bubble would cover the others' counts.
+    const holder = seat === table.seat ? find("#centre") : places.get(seat);
+    holder?.querySelector(".bubble")?.remove();
+    holder?.append(bubble);
     setTimeout(() => bubble.remove(), 2600);
-    say(`${[table.own, ...table.others].find((player) => player.seat === seat)?.name}: ${text}`);
-  }
-}
-
-function celebrate() {
-  for (let count = 0; count < 28; count++) {
-    const petal = make("img", { class: "petal", src: "/brand/ornaments/blossom.svg", alt: "" });
-    petal.style.setProperty("--chance", `${Math.random()}`);
-    petal.style.setProperty("--other", `${Math.random()}`);
-    document.body.append(petal);
-    setTimeout(() => petal.remove(), 4000);
+    say(`${table.names[seat]}: ${text}`);
   }
 }
 
@@ -121,7 +123,10 @@ function say(text) {
 
 function nextBanner() {
   const [first] = banners;
-  fill(banner, first && make("p", {}, make("strong", {}, first.headline), sentence(first.text)));
+  fill(
+    banner,
+    first && make("p", {}, make("strong", {}, sentence(first.headline)), sentence(first.text)),
+  );
   if (!first) return;
   setTimeout(() => {
     banners.shift();

@@ -13,6 +13,9 @@ let calling = false;
 // A browser lets a page make sound only once it has been touched, and again after it has slept.
 document.addEventListener("click", async () => {
   if (!isOn("sound") || !window.AudioContext) return;
+  // An iPhone's silent switch mutes every other kind of session.
+  if ("audioSession" in navigator)
+    Object.assign(Object(navigator.audioSession), { type: "playback" });
   speaker ??= new AudioContext();
   try {
     if (speaker.state !== "running") await speaker.resume();

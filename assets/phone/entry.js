@@ -1,9 +1,12 @@
 // The way to the table: typing the code, saying who you are, and waiting for the deal.
 
+import { allow } from "./guard.js";
+import { openGuide } from "./guide.js";
 /** @import { Choose, Entry, Lobby } from "./types.js" */
 import { askAgain, send } from "./link.js";
 import { keep, recall } from "./memory.js";
-import { bullets, button, find, make, otherLanguages, portrait, redraw } from "./pieces.js";
+import { button, find, icon, make, otherLanguages, portrait, redraw } from "./pieces.js";
+import { bullets } from "./text.js";
 import { word } from "./words.js";
 
 const NAME_LIMIT = "40";
@@ -37,7 +40,8 @@ async function ask(data) {
 
 /** @param {string} label @param {() => void} submit @param {Node[]} fields */
 function form(label, submit, ...fields) {
-  const node = make("form", {}, ...fields, problem, make("button", { class: "primary" }, label));
+  const join = make("button", { class: "primary", "data-action": "join" }, label);
+  const node = make("form", {}, ...fields, problem, join);
   node.addEventListener("submit", (event) => {
     event.preventDefault();
     keep("name", name.value);
@@ -86,6 +90,7 @@ function choose(screen) {
 
 /** @param {Lobby} screen */
 function lobby(screen) {
+  const stand = () => send({ act: "stand" });
   const places = Array.from({ length: screen.places }, (_, number) => {
     const person = screen.people[number];
     if (!person)
@@ -97,8 +102,14 @@ function lobby(screen) {
     make("h1", {}, word("lobby")),
     make("p", { class: "note", role: "status" }, word("waiting")),
     make("ul", { class: "places" }, ...places),
+    button(
+      { class: "primary", "data-action": "guide" },
+      () => openGuide(),
+      icon("help"),
+      word("guide"),
+    ),
     make("h2", { class: "rule" }, screen.title),
     bullets(screen.rules),
-    button({ class: "chip", "data-action": "stand" }, () => send({ act: "stand" }), word("stand")),
+    allow(button({ class: "chip", "data-action": "stand" }, stand, word("stand")), true, "stand"),
   ];
 }

@@ -1,67 +1,15 @@
-// The cards in the hand: laid out to fit, tapped to select, and dragged to arrange.
+// The cards in the hand: tapped to select, and dragged to arrange.
 
+/** @import { Groups } from "./hand-layout.js" */
+import { layOut, THUMB } from "./hand-layout.js";
+import { isOn } from "./memory.js";
 import { faceOf, make } from "./pieces.js";
+import { speech } from "./words.js";
 
-/** @typedef {string[][]} Groups */
-/** @typedef {{x: number, y: number, across: number, down: number}} Spot */
-
-// In card widths.
-const TALL = 1.4;
-const LIFT = 0.22;
-const SECOND_ROW = 0.82;
-const TIGHTEST = 0.3;
-const LOOSEST = 0.66;
-const GROUPED = 0.42;
-const STAGGER = 0.07;
-const GAP = 0.55; // the least between groups, in steps
-// In pixels.
-const THUMB = 42;
-const WIDEST = 150;
+/** A finger that moves this many pixels starts a drag. */
 const SLOP = 10;
-
-/**
- * Where each card goes, and how much of it shows. Upright, a long hand takes two rows.
- * @param {Groups} groups @param {number} width @param {number} height
- */
-function layOut(groups, width, height) {
-  const cards = groups.flatMap((cardsOfGroup, group) =>
-    cardsOfGroup.map((card) => ({ card, group })),
-  );
-  const upright = width < 3 * height;
-  let size = Math.min(WIDEST, height / (TALL + LIFT + (upright ? SECOND_ROW : 0)));
-  const split = upright && cards.length > 2 && size + (cards.length - 1) * THUMB > width;
-  const half = Math.floor(cards.length / 2);
-  const at = [half, half + 1, half - 1].find((n) => cards[n]?.group > cards[n - 1]?.group) ?? half;
-  const rows = (split ? [cards.slice(0, at), cards.slice(at)] : [cards]).filter(
-    (row) => row.length,
-  );
-  const gapsIn = rows.map((row) => row[row.length - 1].group - row[0].group);
-  const steps = Math.max(0, ...rows.map((row, n) => row.length - 1 + gapsIn[n] * GAP));
-  size = Math.min(size, width / (1 + steps * TIGHTEST));
-  const loosest = groups.length > 1 ? GROUPED : LOOSEST;
-  const step = Math.min(size * loosest, (width - size) / (steps || 1));
-  /** @type {Map<string, Spot>} */
-  const spots = new Map();
-  rows.forEach((row, number) => {
-    const spare = width - size - (row.length - 1) * step;
-    const gap = Math.min(size * 1.08 - step, spare / (gapsIn[number] || 1));
-    const covered = number < rows.length - 1;
-    let x = (spare - gap * gapsIn[number]) / 2;
-    row.forEach(({ card, group }, n) => {
-      const stride = row[n + 1]?.group === group ? step : step + gap;
-      // Where groups have to overlap, a step up or down still tells them apart.
-      const raised = gap + step < size ? (group % 2) * STAGGER : 0;
-      spots.set(card, {
-        x,
-        y: height - size * (TALL + raised + (covered ? SECOND_ROW : 0)),
-        across: n + 1 < row.length ? Math.min(size, stride) : size,
-        down: size * (covered ? SECOND_ROW - STAGGER : TALL),
-      });
-      x += stride;
-    });
-  });
-  return { size, spots };
-}
+/** The step between cards that are being dragged, in card widths. */
+const CARRIED = 0.3;
 
 /** @param {Groups} groups @param {string[]} cards */
 const without = (groups, cards) =>
@@ -87,7 +35,8 @@ export class Hand {
     this.buttons = new Map();
     /** @type {{card: string, id: number, x: number, y: number, cards: string[], groups: Groups} | null} */
     this.grip = null;
-    this.dragged = false;
+    /** Whether the next click only repeats a press that `drop` has dealt with. */
+    this.pressed = false;
     new ResizeObserver(() => this.place(this.groups)).observe(node);
     node.addEventListener("pointermove", (event) => this.drag(event));
     node.addEventListener("pointerup", (event) => this.drop(event));
@@ -100,11 +49,8 @@ export class Hand {
     return this.groups.flat().filter((card) => this.selected.has(card));
   }
 
-  /**
-   * @param {Groups} groups @param {Record<string, string>} spoken
-   * @param {string[]} dimmed @param {string[]} marked
-   */
-  show(groups, spoken, dimmed, marked) {
+  /** @param {Groups} groups @param {string[]} dimmed @param {string[]} marked */
+  show(groups, dimmed, marked) {
     const cards = groups.flat();
     for (const [card, button] of this.buttons) {
       if (cards.includes(card)) continue;
@@ -116,7 +62,7 @@ export class Hand {
       const button = this.buttons.get(card) ?? this.add(card, number);
       const face = button.querySelector("img");
       if (face?.getAttribute("src") !== faceOf(card)) face?.setAttribute("src", faceOf(card));
-      button.setAttribute("aria-label", spoken[card]);
+      button.setAttribute("aria-label", speech.cards[card]);
       button.classList.toggle("dimmed", dimmed.includes(card));
       button.classList.toggle("marked", marked.includes(card));
     });
@@ -132,13 +78,6 @@ export class Hand {
     }
   }
 
-  /** Put the selected cards together, apart from the rest. */
-  group() {
-    const cards = this.selection;
-    this.select([]);
-    this.rearrange([...without(this.groups, cards), cards]);
-  }
-
   /** @param {string} card @param {number} number */
   add(card, number) {
     const face = make("img", { alt: "", draggable: "false" });
@@ -150,13 +89,13 @@ export class Hand {
     button.style.setProperty("--number", `${number}`);
     button.addEventListener("animationend", () => button.classList.add("dealt"));
     button.addEventListener("click", (event) => {
-      if (!(this.dragged && event.detail)) this.toggle(card);
+      if (!(this.pressed && event.detail)) this.toggle(card); // a keyboard or a screen reader
+      this.pressed = false;
     });
     button.addEventListener("pointerdown", (event) => {
       if (this.grip?.cards.length || event.button) return;
       const { pointerId: id, clientX: x, clientY: y } = event;
       this.grip = { card, id, x, y, cards: [], groups: this.groups };
-      this.dragged = false;
     });
     button.addEventListener("keydown", (event) => this.key(card, event));
     this.buttons.set(card, button);
@@ -189,7 +128,6 @@ export class Hand {
     if (!grip.cards.length) {
       if (Math.hypot(event.clientX - grip.x, event.clientY - grip.y) < SLOP) return;
       grip.cards = this.selected.has(grip.card) ? this.selection : [grip.card];
-      this.dragged = true;
       this.node.setPointerCapture(grip.id);
     }
     const box = this.node.getBoundingClientRect();
@@ -197,7 +135,7 @@ export class Hand {
     const rest = without(this.groups, grip.cards);
     let nearest = Infinity;
     grip.groups = [...rest, grip.cards];
-    for (const [card, spot] of y < 0 ? [] : layOut(rest, box.width, box.height).spots) {
+    for (const [card, spot] of y < 0 ? [] : this.layOut(rest).spots) {
       const middle = spot.x + Math.min(spot.across, THUMB) / 2;
       const distance = Math.abs(x - middle) + 100 * Math.max(0, spot.y - y, y - spot.y - spot.down);
       if (distance >= nearest) continue;
@@ -208,23 +146,24 @@ export class Hand {
     const size = this.place(grip.groups);
     grip.cards.forEach((card, number) => {
       const button = this.buttons.get(card);
-      const left = x + (number - grip.cards.indexOf(grip.card) - 1) * size * TIGHTEST;
+      const left = x + (number - grip.cards.indexOf(grip.card) - 1) * size * CARRIED;
       button?.classList.add("carried");
       button?.style.setProperty("transform", `translate(${left}px, ${y - size * 0.7}px)`);
       button?.style.setProperty("z-index", `${50 + number}`);
     });
   }
 
-  /** @param {PointerEvent} event */
+  /** A tap counts here and not on `click`, which Android drops if the thumb rolls a little.
+   * @param {PointerEvent} event */
   drop(event) {
     const grip = this.grip;
     if (!grip || grip.id !== event.pointerId) return;
     this.grip = null;
-    if (!grip.cards.length) return;
+    this.pressed = true;
     if (Math.hypot(event.clientX - grip.x, event.clientY - grip.y) < 2 * SLOP) {
-      this.letGo(); // It was a tap, with a thumb that rolled.
+      this.letGo();
       this.toggle(grip.card);
-    } else {
+    } else if (grip.cards.length) {
       this.rearrange(grip.groups);
     }
   }
@@ -239,7 +178,7 @@ export class Hand {
     this.arranged(groups);
   }
 
-  /** The page's own order follows the hand's, for the keyboard and for a screen reader.
+  /** Keep the buttons in the hand's order, which is the order that a keyboard or reader follows.
    * @param {Groups} groups */
   hold(groups) {
     this.groups = groups;
@@ -257,10 +196,16 @@ export class Hand {
     this.place(groups);
   }
 
-  /** A button covers only the part of its card that shows, so a tap never misses.
+  /** @param {Groups} groups */
+  layOut(groups) {
+    return layOut(groups, this.node.clientWidth, this.node.clientHeight, isOn("large"));
+  }
+
+  /** Each button is the part of its card that always shows. Its picture takes taps as well.
    * @param {Groups} groups */
   place(groups) {
-    const { size, spots } = layOut(groups, this.node.clientWidth, this.node.clientHeight);
+    const { size, lift, spots } = this.layOut(groups);
+    this.node.style.setProperty("--lift", `${lift}px`);
     this.node.style.setProperty("--card", `${size}px`);
     [...spots].forEach(([card, { x, y, across, down }], number) => {
       const style = {

@@ -5,6 +5,8 @@
 import { keep, recall } from "./memory.js";
 import { speech, word } from "./words.js";
 
+/** @typedef {"" | "lost" | "closed" | "elsewhere"} Trouble */
+
 const POLL_PATIENCE = 8000;
 const SEND_PATIENCE = 3000;
 const PAUSE = 1000;
@@ -42,25 +44,25 @@ async function post(path, data, patience, control = new AbortController()) {
 }
 
 /** A move names its position, so one that is sent twice is made once.
- * @param {object} data @returns {Promise<Reply>} */
+ * @template [Extra={}] @param {object} data @returns {Promise<Reply & Partial<Extra>>} */
 export async function send(data) {
   for (let tries = 0; tries < 3; tries++) {
     const { body, status } = await post("/send", data, SEND_PATIENCE);
-    if (body) return tries && body.stale ? {} : body;
+    if (body) return tries && body.stale ? { ...body, stale: false } : body;
     if (![0, 429, 503].includes(status)) break;
     await new Promise((resume) => setTimeout(resume, PAUSE / 3));
   }
   askAgain();
-  return { text: word("unsent"), tone: "bad" };
+  return /** @type {Reply & Partial<Extra>} */ ({ text: word("unsent") });
 }
 
-/** Drop the request in hand, which a phone that has slept may never hear the end of. */
+/** Start a new poll. A phone that has slept may never get an answer to its old one. */
 export function askAgain() {
   seen = "";
   interrupt();
 }
 
-/** @param {number} [milliseconds] Without any, until `askAgain`. */
+/** @param {number} [milliseconds] Without any, it waits until `askAgain` is called. */
 function rest(milliseconds) {
   return new Promise((resume) => {
     interrupt = () => resume(null);
@@ -68,7 +70,7 @@ function rest(milliseconds) {
   });
 }
 
-/** @param {(screen: Screen) => void} show @param {(trouble: "" | "lost" | "closed") => void} warn */
+/** @param {(screen: Screen) => void} show @param {(trouble: Trouble) => void} warn */
 export async function listen(show, warn) {
   let problem = "";
   let closed = false;
@@ -81,6 +83,12 @@ export async function listen(show, warn) {
     };
     const { status, tag, body } = await post("/poll", { seen }, POLL_PATIENCE, control);
     if (interrupted) continue;
+    if (status === 409) {
+      // Another tab has asked since. Asking straight back would evict it, and so on for ever.
+      warn("elsewhere");
+      await rest();
+      continue;
+    }
     closed = status === 410 || (closed && status === 0);
     warn(closed ? "closed" : status === 0 ? "lost" : "");
     if (body) {

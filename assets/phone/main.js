@@ -2,21 +2,35 @@
 
 /** @import { Screen } from "./types.js" */
 import { showEntry } from "./entry.js";
+import { loadGuide } from "./guide.js";
 import { askAgain, listen } from "./link.js";
 import { isOn } from "./memory.js";
 import { find } from "./pieces.js";
+import { refreshSheet } from "./sheet.js";
 import { leaveTable, setConnected, showTable } from "./table.js";
 import { speakAsUsual, word } from "./words.js";
 
+/** Media queries cannot tell how large the text is, so the style sheets get these classes. */
+function measure() {
+  const root = document.documentElement;
+  root.classList.toggle("large", isOn("large"));
+  const lines = innerHeight / Number.parseFloat(getComputedStyle(root).fontSize);
+  const sideways = innerWidth > innerHeight;
+  root.classList.toggle("sideways", sideways);
+  root.classList.toggle("tight", lines < (sideways ? 23 : 37));
+}
+
 /** @param {Screen} screen */
 function show(screen) {
-  document.documentElement.classList.toggle("large", isOn("large"));
+  measure();
   document.body.dataset.screen = screen.screen;
   find("#table").hidden = screen.screen !== "table";
   find("#entry").hidden = screen.screen === "table";
+  if ("code" in screen) loadGuide(screen.code);
   if (screen.screen === "table") return showTable(screen);
   leaveTable();
   showEntry(screen, askAgain);
+  refreshSheet();
 }
 
 /** @param {string} trouble */
@@ -27,6 +41,7 @@ function warn(trouble) {
 }
 
 async function start() {
+  document.body.dataset.screen = "connecting";
   try {
     await speakAsUsual();
   } catch {
@@ -38,6 +53,8 @@ async function start() {
 }
 
 document.addEventListener("visibilitychange", () => document.hidden || askAgain());
+find("#trouble").addEventListener("click", askAgain);
+window.addEventListener("resize", measure);
 window.addEventListener("online", askAgain);
 window.addEventListener("pageshow", askAgain);
 window.addEventListener("hashchange", () => location.reload());

@@ -32,10 +32,17 @@ export function fill(node, ...children) {
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
 
+let edition = 0;
+
+/** Make every `redraw` draw afresh, as when the glossary has changed. */
+export function redrawEverything() {
+  edition++;
+}
+
 /** Fill a node only when its facts change, so that focus and animations are left alone.
  * @param {Element} node @param {unknown} facts @param {() => Child[]} children */
 export function redraw(node, facts, children) {
-  const key = JSON.stringify([facts, speech.language, cardFolder()]);
+  const key = JSON.stringify([facts, speech.language, cardFolder(), edition]);
   if (drawn.get(node) !== key) fill(node, ...children());
   drawn.set(node, key);
 }
@@ -58,19 +65,6 @@ export function icon(name) {
   return picture;
 }
 
-/** Suits are coloured, and kept from turning into emoji. @param {string} text */
-export function sentence(text) {
-  const parts = text.split(/([♠♣♦♥])/).map((part, number) => {
-    const kind = "♦♥".includes(part) ? "suit red" : "suit";
-    return number % 2 ? make("span", { class: kind }, `${part}\uFE0E`) : part;
-  });
-  return make("span", {}, ...parts);
-}
-
-/** @param {string[]} lines */
-export const bullets = (lines) =>
-  make("ul", { class: "bullets" }, ...lines.map((line) => make("li", {}, sentence(line))));
-
 /** @param {Pick<Person, "portrait" | "colour">} person */
 export function portrait(person, mood = "neutral") {
   const src = `/portraits/${encodeURIComponent(person.portrait)}-${mood}.svg`;
@@ -86,15 +80,16 @@ function cardFolder(small = false) {
 }
 
 /** @param {string} card */
-export const faceOf = (card, small = false) => `${cardFolder(small)}/${card}.svg`;
+export const faceOf = (card, small = false) =>
+  card === "?" ? "/cards/backs/drum.svg" : `${cardFolder(small)}/${card}.svg`;
 
-/** Cards that overlap as far as they must. @param {string} cards @param {Record<string, string>} spoken */
-export function cardRow(cards, spoken, small = false) {
+/** Cards that overlap as far as they must. @param {string} cards */
+export function cardRow(cards, small = false) {
   const names = namesIn(cards);
   const faces = names.map((card) =>
     make("span", {}, make("img", { src: faceOf(card, small), alt: "", draggable: "false" })),
   );
-  const label = names.map((card) => spoken[card]).join(", ");
+  const label = names.flatMap((card) => speech.cards[card] ?? []).join(", ");
   return (
     names.length > 0 && make("div", { class: "cards", role: "img", "aria-label": label }, ...faces)
   );
@@ -112,4 +107,14 @@ export function otherLanguages(changed) {
       name,
     );
   });
+}
+
+/** A line of buttons, one of which is chosen.
+ * @param {[string, string][]} choices Each one's name and label.
+ * @param {string} chosen @param {(name: string) => void} choose */
+export function tabs(choices, chosen, choose) {
+  const each = choices.map(([name, label]) =>
+    button({ "data-tab": name, "aria-pressed": `${name === chosen}` }, () => choose(name), label),
+  );
+  return make("nav", { class: "tabs" }, ...each);
 }

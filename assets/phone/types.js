@@ -1,51 +1,77 @@
-// What the table sends, for the type checker alone. game/phones writes each of these.
-// Cards are names in the plain notation, with a space between them.
+// What the table sends, for the type checker alone. A table is the presenter's `SeatScreen`, with
+// a few fields that game/phones/seat.py adds. Cards are written "3S 10H".
 
 /**
  * @typedef {{text: string, detail?: string, tone?: string}} Message
- * @typedef {Partial<Message> & {stale?: boolean}} Reply
+ * @typedef {{text?: string, stale?: boolean}} Reply
  * @typedef {{name: string, portrait: string, colour: string, own?: boolean}} Person
- * @typedef {Person & {seat: number, count: number, held: string, score: string, turn: boolean,
- *   tag: string, kind: string, known: string}} Plate
- * @typedef {{act: string, label: string, enabled: boolean, primary?: boolean, name?: string,
- *   target?: number, choice?: {title: string, text: string, options: Button[]}}} Button
- * @typedef {{play: Button, pass: Button, hint: Button | null, chop: string, declare: boolean,
- *   answers: Button[], extras: Button[], more: Button[]}} Buttons
- * @typedef {{title: string, won: boolean,
- *   rows: (Plate & {gain: string, cards: string, lines: [string, string][]})[]}} Result
+ * @typedef {{seat: number, player: Person, count: number, held: string, score: string,
+ *   on_turn: boolean, tag: string, kind: string, badge: string, medal: number, playing: boolean,
+ *   mood: string, known: string}} Plate
+ * @typedef {{name: string, label: string, slot: string, enabled: boolean, primary: boolean,
+ *   irreversible: boolean, on: boolean | null, note: string}} Action
+ * @typedef {{title: string, text: string, answers: Action[]}} Question
+ * @typedef {{seat: number, name: string, cards: string, words: string}} TrickMove
+ * @typedef {{seat: number | null, player: Person, place: number, standing: string,
+ *   total: number}} Place
+ * @typedef {Place & {points: number, cards: string, luck: string,
+ *   lines: {points: number, words: string}[]}} ResultRow
+ * @typedef {{number: number, title: string, reason: string, winner: number,
+ *   rows: ResultRow[]}} Result
  */
 
 /**
  * @typedef {object} Table
  * @property {"table"} screen
- * @property {string} at The position, which every move must quote.
+ * @property {string} at The position, which every press quotes.
+ * @property {string} tap The id of the latest tap that the table has taken in.
  * @property {string} deal
  * @property {number} rewinds
+ * @property {number} seat
+ * @property {number[]} others From left to right.
+ * @property {string[]} names By seat, as sentences give them.
  * @property {string} title
- * @property {string[]} rules
+ * @property {string} rating
+ * @property {string} rules Their name.
+ * @property {string} code That of the rules.
  * @property {string} cloth
- * @property {Plate} own
- * @property {Plate[]} others From left to right.
- * @property {{seat: number, cards: string}[]} pile
- * @property {string} caption
- * @property {string[]} hand In groups.
- * @property {string} dimmed
- * @property {string} marked
- * @property {Record<string, string>} spoken The name of each card in sight.
+ * @property {Action[]} actions
+ * @property {Question | null} question
  * @property {Message} message
- * @property {boolean} calling Whether the table is waiting for this seat.
- * @property {number} chop_window Seconds in which to chop or call.
- * @property {Buttons} buttons
- * @property {(Message & {cards: string, last: boolean})[]} hints
+ * @property {boolean} calling
+ * @property {number} chop_seconds
+ * @property {{title: string, words: string} | null} prompt
+ * @property {{title: string, note: string,
+ *   lines: {words: string, figure: string, met: boolean | null}[]} | null} aims
+ * @property {Plate[]} plates
+ * @property {{groups: string[], selected: string, dimmed: string, marked: string}} hand
+ * @property {TrickMove[]} pile
+ * @property {TrickMove[]} trick
+ * @property {TrickMove[]} last_trick
+ * @property {{rank: string, unseen: string, own: string, played: string}[]} tracker
+ * @property {string} suits From low to high.
  * @property {{number: number, headline: string, text: string}[]} news
- * @property {{number: number, seat: number, word: string, text: string}[]} remarks
+ * @property {{number: number, seat: number, text: string}[]} remarks
  * @property {Result | null} result
- * @property {string[][]} sheet
+ * @property {boolean} earlier Whether the result is of the game before this one.
+ * @property {{title: string, places: Place[]} | null} standings
+ * @property {{players: Person[], rows: {number: number, points: string[]}[],
+ *   totals: string[]}} sheet
+ */
+
+/**
+ * @typedef {{cards: string, on: string, table: string, verdict: boolean | null,
+ *   caption: string}} Example
+ * @typedef {{term: string, text: string, house: boolean, figures: [string, string][],
+ *   examples: Example[]}} Rule
+ * @typedef {{title: string, entries: Rule[]}} Section
+ * @typedef {{code: string, primer: Section[], rules: Section[],
+ *   terms: {name: string, forms: string[], entries: Rule[]}[]}} Guide
  */
 
 /**
  * @typedef {{screen: "choose", people: Person[], portraits: string[], portrait: string}} Choose
- * @typedef {{screen: "lobby", people: Person[], places: number, title: string,
+ * @typedef {{screen: "lobby", people: Person[], places: number, title: string, code: string,
  *   rules: string[]}} Lobby
  * @typedef {{screen: "door", problem: string}} Door
  * @typedef {{screen: "connecting" | "knocking" | "resting"}} Notice

@@ -4,8 +4,9 @@ import { keep, recall } from "./memory.js";
 
 export const speech = {
   language: "en",
+  guardSeconds: 0,
   /** @type {Record<string, string>} */ words: {},
-  /** @type {Record<string, string>} */ reactions: {},
+  /** @type {Record<string, string>} As a screen reader says each. */ cards: {},
   /** @type {Record<string, string>} */ languages: {},
 };
 

@@ -1,8 +1,10 @@
 """The files that the page may load. Each is listed by name, so no path is ever taken on trust."""
 
 import gzip
+from base64 import b64encode
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,6 +26,7 @@ _TYPES = {
 }
 _ART = (
     *((folder, "*.svg") for folder in ("cards", "cards/bold", "cards/small", "portraits")),
+    ("cards/backs", "drum.svg"),
     ("brand", "*.svg"),
     ("brand/ornaments", "*.svg"),
     ("fonts", "*.ttf"),
@@ -55,6 +58,13 @@ def page_files() -> dict[str, File]:
         with speaking(language):
             files[f"/words/{language}"] = File(JSON, partial(bytes, to_bytes(page_words())), False)
     return files
+
+
+def inline_script_hash() -> str:
+    """For the content security policy, which allows the page's one inline script and no other."""
+    page = (ASSETS / "phone" / "index.html").read_text("utf-8")
+    script = page.partition("<script>")[2].partition("</script>")[0]
+    return "sha256-" + b64encode(sha256(script.encode()).digest()).decode()
 
 
 def _on_disk(path: Path, lasting: bool) -> File:

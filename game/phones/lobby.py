@@ -4,14 +4,15 @@ from dataclasses import dataclass, replace
 
 from game.cast import AVATARS
 from game.engine.record import MAX_PLAYERS, MIN_PLAYERS, Seat
+from game.engine.rule_code import rules_to_code
 from game.i18n.glance import at_a_glance
 from game.i18n.language import _
 from game.modes import seating
 from game.phones.addresses import ports_at
 from game.phones.guests import ANYONE, players_in
 from game.phones.mailbox import Json
+from game.phones.people import person, rules_name
 from game.phones.room import Room
-from game.phones.screens import person, rules_name
 from game.places import NewMatch
 from game.storage.profiles import clean_name
 from game.storage.store import Store
@@ -63,10 +64,10 @@ class Lobby:
     def remove(self, number: int) -> None:
         if device := self.chairs.pop(number).device:
             self.room.guests.remove(device)
-            self.room.guests.invite(ANYONE)  # or it could come straight back
+            self.room.guests.invite(ANYONE)  # A new link, so that it cannot simply rejoin.
 
     def admit(self, device: str) -> None:
-        """They have given a name already. If it will not do, their phone asks for another."""
+        """Seat them by the name that they knocked with. If it is refused, they are asked again."""
         name = self.room.guests.knocks[device].name
         self.room.guests.admit(device)
         self._sit(device, name, "")
@@ -120,6 +121,7 @@ class Lobby:
             ],
             "places": MAX_PLAYERS,
             "title": rules_name(self.store, self.rules),
+            "code": rules_to_code(self.rules),
             "rules": at_a_glance(self.rules),
         }
 

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from http import HTTPStatus
 from typing import Protocol
 
+from game.engine.rules import Rules
 from game.i18n.language import speaking
 from game.phones.addresses import Address
 from game.phones.guests import Guests
+from game.phones.guide import guide
 from game.phones.limits import Refused
 from game.phones.mailbox import Json, Mailbox, Request
 from game.phones.server import Server
@@ -15,11 +17,14 @@ from game.phones.server import Server
 class Activity(Protocol):
     """The lobby or the table. Each call is made in the device's language."""
 
+    @property
+    def rules(self) -> Rules: ...
+
     def take(self, device: str, data: Json) -> Json:
         """Do what the device asks, and reply. Raises ValueError for what no page would send."""
 
     def facts(self, device: str) -> object:
-        """Cheap, and equal to what it was for as long as the device's screen would be."""
+        """A cheap value that changes whenever the device's screen would."""
 
     def screen(self, device: str) -> Json: ...
 
@@ -40,7 +45,7 @@ class Room:
         return self._server.address if self._server else None
 
     def listen(self, choices: Iterable[Address]) -> None:
-        """At the first of these that works."""
+        """Listen at the first of these addresses that works."""
         for address in choices:
             try:
                 self._server, self.trouble = Server(address, self.mailbox), None
@@ -80,11 +85,13 @@ class Room:
         before, self._shown = self._shown, {}
         for device in self.guests.devices:
             language, let_in = self.mailbox.language(device), device in self.guests.players
-            self._shown[device] = language, let_in and activity.facts(device)
-            if language and self._shown[device] != before.get(device):
-                with speaking(language):
+            if not language:  # It has not polled yet.
+                continue
+            with speaking(language):
+                self._shown[device] = language, let_in and activity.facts(device)
+                if self._shown[device] != before.get(device):
                     screen = activity.screen(device) if let_in else {"screen": "knocking"}
-                self.mailbox.publish(device, language, screen)
+                    self.mailbox.publish(device, language, screen)
 
     def _reply(self, activity: Activity, request: Request) -> Json:
         if request.data.get("act") == "join":
@@ -92,4 +99,6 @@ class Room:
             return {"text": problem, "tone": "bad"} if problem else {}
         if request.device not in self.guests.players:
             raise Refused(HTTPStatus.FORBIDDEN, "This device is not at the table")
+        if request.data.get("act") == "guide":
+            return guide(activity.rules)
         return activity.take(request.device, request.data)

@@ -17,16 +17,17 @@ from waitress.server import create_server
 from game.i18n.language import ENGLISH, LANGUAGES
 from game.phones import limits
 from game.phones.addresses import Address
-from game.phones.files import JSON, gzipped, page_files
+from game.phones.files import JSON, gzipped, inline_script_hash, page_files
 from game.phones.limits import Refused
 from game.phones.mailbox import Json, Mailbox, digest, to_bytes
 
 _BEARER = re.compile(r"Bearer ([0-9a-f]{32})")
+_POLICY = (
+    f"default-src 'self'; script-src 'self' '{inline_script_hash()}'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
 _HEADERS = (
-    (
-        "Content-Security-Policy",
-        "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-    ),
+    ("Content-Security-Policy", _POLICY),
     ("Cross-Origin-Resource-Policy", "same-origin"),
     ("Referrer-Policy", "same-origin"),
     ("X-Content-Type-Options", "nosniff"),

@@ -1,36 +1,22 @@
-"""After the deal: where each person's hand is, and what their phones ask of the host."""
+"""After the deal: whether each person's hand is on a phone, at the computer or with a bot."""
 
-from contextlib import AbstractContextManager
 from enum import Enum, auto
-from functools import lru_cache
 
-from game.engine.cards import Cards
-from game.engine.move_json import cards_from_json
-from game.engine.record import Groups, Seat
+from game.engine.record import Seat
 from game.engine.rules import Rules
 from game.engine.view import ONLOOKER
-from game.i18n.language import N_, _, speaking
-from game.phones import buttons, saved, screens
+from game.phones import saved
 from game.phones.addresses import Address, first_choices, parse_address, ports_at
 from game.phones.guests import players_in
 from game.phones.mailbox import Json
 from game.phones.room import Room
-from game.session.arrangement import Arrangement
+from game.phones.seat import PhoneSeat
 from game.session.host import Host
-from game.session.messages import Act, Ask, Intent, Update, intent_from_json
+from game.session.messages import Act, Ask, Intent, Update
 from game.session.window_seats import WindowSeats
-from game.session.words import Message, refused, selection
 from game.storage.store import Store
 
 STAND_IN_LEVEL = "normal"
-_SORTED = {
-    "rank": N_("Sorted from low to high"),
-    "suit": N_("Sorted by suit"),
-    "combination": N_("Sorted by combination"),
-    "descending": N_("Sorted from high to low"),
-}
-_ASIDES = (Act.ARRANGE, Act.REACT)
-"""These mean the same in any position, so they are never stale."""
 
 
 class Where(Enum):
@@ -49,10 +35,16 @@ class PhoneTable:
         self.gathering = False
         """Whether play waits for the open seats to be claimed."""
         self._remembered: object = None
+        self._phone_seats: dict[str, PhoneSeat] = {}
+        """By player, so that a selection outlasts a reload or a change of phone."""
 
     @property
     def seats(self) -> tuple[Seat, ...]:
         return self._host.match.seats
+
+    @property
+    def rules(self) -> Rules:
+        return self.public.view.rules
 
     @property
     def players(self) -> list[str]:
@@ -67,7 +59,7 @@ class PhoneTable:
         return self._host.update_for(ONLOOKER)
 
     def whereabouts(self) -> dict[int, Where]:
-        """By seat, for each person."""
+        """Where each person's hand is, by seat."""
         guests, playing, players = self.room.guests, self._host.people, self.players
         mailbox, found = self.room.mailbox, {}
         for seat in self._host.match.people:
@@ -82,12 +74,14 @@ class PhoneTable:
         return found
 
     def follow(self) -> None:
-        """Tell the table who is where, and keep that for coming back to."""
+        """Tell the table who is where, and save that so that phones can rejoin after a restart."""
         where, host = self.whereabouts(), self._host
         self._window_seats.elsewhere = {seat for seat in where if where[seat] is not Where.HERE}
-        host.away = tuple(seat for seat in where if where[seat] in (Where.AWAY, Where.OPEN))
-        self.gathering &= Where.OPEN in where.values()
-        for seat in host.away:  # Whoever stepped in and then left must not hold up the rest.
+        away = [seat for seat in where if where[seat] in (Where.AWAY, Where.OPEN)]
+        unclaimed = [seat for seat in where if where[seat] is Where.OPEN]
+        self.gathering &= bool(unclaimed)
+        host.note_absent(away, unclaimed if self.gathering else ())
+        for seat in away:  # Whoever stepped in and then left must not hold up the rest.
             if len(host.people) > 1 and (update := host.update_for(seat)).asked is Ask.STEP_IN:
                 host.send(Intent(seat, update.revision, Act.DECLINE))
         self._remember()
@@ -109,14 +103,13 @@ class PhoneTable:
         self.follow()
 
     def hand_to_bot(self, seat: int) -> None:
-        """Its phone stays, and can take it back."""
+        """The seat's phone stays connected, and can take the seat back."""
         self.room.guests.withdraw(self.players[seat])
         self._host.stand_in(seat, STAND_IN_LEVEL)
 
     def take_back(self, seat: int) -> None:
         if seat not in self._host.people:
-            with self._as_the_table():
-                self._host.stand_in(seat, None)
+            self._host.stand_in(seat, None)
 
     def admit(self, device: str) -> None:
         self.room.guests.admit(device)
@@ -165,73 +158,26 @@ class PhoneTable:
     # What a device does and sees.
 
     def take(self, device: str, data: Json) -> Json:
-        seat, act = self._seat_of(device), data.get("act")
-        if seat is None or act in (
-            "sit",
-            "stand",
-        ):  # the lobby's, sent just as the cards were dealt
-            return {}
-        update = self._host.update_for(seat)
-        if act == "name":
-            cards = cards_from_json(data.get("cards")) & update.view.hand
-            due = buttons.may_play(update)
-            refusal = self._host.refusal(seat, cards) if due and cards else None
-            return selection(update.view, cards, refusal)._asdict()
-        if act == "sort":
-            return self._sort(update)._asdict()
-        if act == buttons.TAKE_BACK:
-            self.take_back(seat)
-            return {}
-        intent = intent_from_json(seat, data | {"revision": update.revision})
-        stale = self.gathering or data.get("at") != screens.position(update)
-        if stale and intent.act not in _ASIDES:
-            return {"stale": True}
-        with self._as_the_table():
-            reply = self._host.send(intent)
-        if isinstance(reply, str):
-            return Message(reply, tone="bad")._asdict()
-        return refused(reply, update.view.rules)._asdict() if reply else {}
+        seat = self._seat_of(device)
+        from_the_lobby = data.get("act") in ("sit", "stand")  # sent just as the cards were dealt
+        return seat.take(data) if seat and not from_the_lobby else {}
 
     def facts(self, device: str) -> object:
         seat = self._seat_of(device)
-        return seat is None or (self._host.update_for(seat), self.gathering)
+        return seat is None or seat.facts()
 
     def screen(self, device: str) -> Json:
         seat = self._seat_of(device)
-        if seat is None:
-            return {"screen": "resting"}
-        update = self._host.update_for(seat)
-        return screens.table(self._store, update, self._groups(update), self.gathering)
+        return seat.screen() if seat else {"screen": "resting"}
 
-    def _as_the_table(self) -> AbstractContextManager[None]:
-        """Words that the host keeps, as at the end of a game, are for the big screen."""
-        return speaking(self._store.settings.language)
-
-    def _seat_of(self, device: str) -> int | None:
+    def _seat_of(self, device: str) -> PhoneSeat | None:
         """None for someone who is sitting this game out."""
         player, players = self.room.guests.players[device], self.players
-        seat = players.index(player) if player in players else None
-        return seat if seat in self._host.match.people else None
-
-    def _groups(self, update: Update) -> Groups:
-        """Until it is arranged, a hand stays as it was sorted at the deal while cards leave it."""
-        view, profile = update.view, self._store.profiles.get(self.seats[update.view.seat].profile)
-        dealt, mode = view.hand | view.played[view.seat], profile.sort_mode if profile else ""
-        kept = update.groups or _sorted(dealt, view.rules, mode)
-        return Arrangement(view.hand, view.rules, mode, kept).groups(view.hand)
-
-    def _sort(self, update: Update) -> Message:
-        """Each press goes on to the next order that looks different."""
-        view, now = update.view, self._groups(update)
-        orders: dict[Groups, str] = {}
-        for mode in _SORTED:
-            orders.setdefault(_sorted(view.hand, view.rules, mode), mode)
-        cycle = list(orders)
-        groups = cycle[(cycle.index(now) + 1) % len(cycle)] if now in cycle else cycle[0]
-        self._host.send(Intent(view.seat, update.revision, Act.ARRANGE, groups=groups))
-        return Message(_(_SORTED[orders[groups]]))
-
-
-@lru_cache(maxsize=32)
-def _sorted(hand: Cards, rules: Rules, mode: str) -> Groups:
-    return Arrangement(hand, rules, mode).groups(hand)
+        number = players.index(player) if player in players else None
+        if number is None or number not in self._host.match.people:
+            self._phone_seats.pop(player, None)
+            return None
+        if player not in self._phone_seats:
+            self._phone_seats[player] = PhoneSeat(self._store, self._host, number)
+        self._phone_seats[player].player.seat = number
+        return self._phone_seats[player]

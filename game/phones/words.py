@@ -1,31 +1,10 @@
-"""The page's own words, and cards as a screen reader should say them."""
+"""The page's own words, which it fetches once for each language."""
 
-from game.engine.cards import RANKS, Card, is_joker, rank_of, suit_of
-from game.i18n.language import LANGUAGES, N_, _, pgettext
-from game.i18n.plays import card_text
+from game.engine.cards import DECK, JOKERS, card_name, cards_in
+from game.guard import GUARD_SECONDS
+from game.i18n.language import LANGUAGES, _
+from game.i18n.spoken import spoken_card
 from game.phones.mailbox import Json
-from game.session.messages import REACTIONS
-from game.session.words import REMARKS
-
-_SUITS = (
-    N_("{rank} of spades"),
-    N_("{rank} of clubs"),
-    N_("{rank} of diamonds"),
-    N_("{rank} of hearts"),
-)
-
-
-def spoken_card(card: Card) -> str:
-    if is_joker(card):
-        return card_text(card)
-    names = {
-        "J": pgettext("card", "jack"),
-        "Q": pgettext("card", "queen"),
-        "K": pgettext("card", "king"),
-        "A": pgettext("card", "ace"),
-    }
-    rank = RANKS[rank_of(card)]
-    return _(_SUITS[suit_of(card)]).format(rank=names.get(rank, rank))
 
 
 def page_words() -> Json:
@@ -56,24 +35,38 @@ def page_words() -> Json:
         "handHelp": _("Shift and an arrow key move a card."),
         "others": _("The other players"),
         "pile": _("The play to beat"),
-        "sort": _("Sort"),
-        "group": _("Group"),
         "newGroup": _("Drop here for a new group"),
-        "deselect": _("Deselect"),
-        "last": _("Last card!"),
-        "thinking": _("Thinking…"),
         "react": _("Say something"),
         "menu": _("Menu"),
         "close": _("Close"),
         "result": _("Result"),
         "total": _("Total"),
         "scores": _("Scores"),
+        "game": _("Game"),
+        "tapGame": _("Tap a game to see why each point was won or lost."),
+        "noGames": _("No game has finished yet."),
+        "met": _("Achieved"),
+        "missed": _("Missed"),
+        "trick": _("This trick"),
+        "lastTrick": _("The last trick"),
+        "noTrick": _("Nobody has led this trick yet."),
+        "tracker": _("Tracker"),
+        "unseen": _("Not seen"),
+        "held": _("Yours"),
+        "played": _("Played"),
         "story": _("Latest moves"),
+        "guide": _("How to play"),
+        "primer": _("Basics"),
         "rules": _("Rules"),
+        "terms": _("Words"),
+        "houseRule": _("House rule"),
+        "allowed": _("Allowed"),
+        "notAllowed": _("Not allowed"),
+        "elsewhere": _("The table is open in another tab. Tap here to play in this one."),
         "language": _("Language"),
         "sound": _("Sound on my turn"),
         "large": _("Large text and card indices"),
         "fourColour": _("Four-colour deck"),
     }
-    reactions = {word: _(REMARKS[word]) for word in REACTIONS}
-    return {"words": words, "reactions": reactions, "languages": LANGUAGES}
+    cards = {card_name(card): spoken_card(card) for card in cards_in(DECK | JOKERS)}
+    return {"words": words, "cards": cards, "languages": LANGUAGES, "guardSeconds": GUARD_SECONDS}

@@ -6,15 +6,18 @@ from contextlib import contextmanager
 from typing import Any
 
 from game.engine.cards import format_cards
+from game.engine.legality import is_stuck
 from game.engine.view import legal_plays
-from game.phones.screens import position
+from game.phones.seat import position
 from tests.phones.devices import PATIENCE, until
 
 # The shell is the same browser without its toolbars, which cost more than our page does.
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-UPRIGHT, NARROW, SIDEWAYS = (390, 664), (320, 520), (844, 340)
-_STILL = """() => document.getAnimations().every(
-    each => !each.effect.target.matches("#sheet, [data-card]") || each.playState !== "running")"""
+WEBKIT = shutil.which("WebKitWebDriver") and shutil.which("Xvfb")
+UPRIGHT, NARROW, SIDEWAYS, SHALLOW = (390, 664), (320, 460), (844, 340), (568, 270)
+_STILL = """() => document.getAnimations().every(each =>
+    !each.effect.target.matches("dialog, #result, #question, [data-card]")
+    || each.playState !== "running")"""
 _QUIET = (
     "--disable-gpu",
     "--disable-quic",
@@ -63,7 +66,7 @@ class Phone:
 
     def text(self, selector):
         script = "s => document.querySelector(s)?.innerText ?? ''"
-        return self.page.evaluate(script, selector).replace("\ufe0e", "")
+        return self.page.evaluate(script, selector).replace("\ufe0e", "").strip()
 
     def wait_to_read(self, selector, words, dt=0.0):
         until(self.driver, lambda: words in self.text(selector), dt)
@@ -78,7 +81,7 @@ class Phone:
         script = """s => {
             const node = [...document.querySelectorAll(s)].findLast(n => n.checkVisibility());
             node.scrollIntoView({block: "nearest"});
-            const box = node.getBoundingClientRect();
+            const box = node.getClientRects()[0];
             return [box.x + box.width / 2, box.y + box.height / 2];
         }"""
         return self.page.evaluate(script, selector)
@@ -104,18 +107,40 @@ class Phone:
         until(self.driver, lambda: cards.split()[0] not in self.cards())
 
     def drag(self, card, to):
-        session = self.context.new_cdp_session(self.page)
         (x, y), (end_x, end_y) = self.middle(f'[data-card="{card}"]'), to
-        for step in range(5):
-            point = {"x": x + (end_x - x) * step / 4, "y": y + (end_y - y) * step / 4}
-            kind = "touchMove" if step else "touchStart"
-            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        self.stroke([(x + (end_x - x) * n / 4, y + (end_y - y) * n / 4) for n in range(5)])
+
+    def stroke(self, points):
+        """Put a finger down at the first point, and lift it at the last."""
+        if not hasattr(self.context, "new_cdp_session"):
+            self.page.stroke(points)
+            return
+        session = self.context.new_cdp_session(self.page)
+        for number, (x, y) in enumerate(points):
+            touch = {"type": "touchMove" if number else "touchStart"}
+            session.send("Input.dispatchTouchEvent", touch | {"touchPoints": [{"x": x, "y": y}]})
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def texts(self, selector):
+        """Of everything that matches, each on one line."""
+        script = "s => [...document.querySelectorAll(s)].map(node => node.innerText)"
+        found = self.page.evaluate(script, selector)
+        return [" ".join(text.replace("\ufe0e", "").split()) for text in found]
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        frames = "() => new Promise(go => requestAnimationFrame(() => requestAnimationFrame(go)))"
+        self.page.evaluate(frames)
+
+    def use_large_text(self):
+        self.tap("#open-menu")
+        self.tap("[name=large]")
+        self.tap(".large #close-sheet")
 
     def sit_as(self, name: str) -> None:
         self.wait_for(".faces")
         self.page.fill("input[name=name]", name)
-        self.tap("form > button")
+        self.press("join")
         self.wait_for(".places")
 
 
@@ -134,14 +159,16 @@ def take_a_turn(driver: Any, phones: dict[int, Phone]) -> bool:
     view = update.view
     phone.wait_for(f'#table[data-at="{position(update)}"]')
     if update.asked == "sam":
-        phone.press("decline")
+        phone.press("no-sam")
     elif update.asked == "tribute":
         phone.play(format_cards(view.hand & -view.hand))
     elif plays := legal_plays(view):
         cards = max(plays, key=lambda play: play.size).cards
         if view.rules.last_card == "declare" and (view.hand ^ cards).bit_count() == 1:
-            phone.press("last")
+            phone.press("last-card")
         phone.offer(format_cards(cards))  # A bot that jumps in may yet come first.
+        if is_stuck(view.hand ^ cards, view.rules):
+            phone.press("play-anyway")
     else:
         phone.press("pass")
     until(driver, lambda: host.update_for(seat).revision != update.revision)

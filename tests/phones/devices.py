@@ -95,11 +95,22 @@ class Device:
     def is_let_in(self):
         return self.request("/poll", {})[0] == 200
 
-    def move(self, act, cards="", **facts):
-        return self.send(act, at=self.screen["at"], cards=cards, **facts)
+    def press(self, name, cards=""):
+        """As the page does, with these cards raised."""
+        return self.send("press", name=name, at=self.screen["at"], cards=cards)
 
-    def offers(self):
-        """The acts of every button that can be pressed."""
-        buttons = self.screen["buttons"]
-        every = [buttons["play"], buttons["pass"], *buttons["answers"], *buttons["extras"]]
-        return [button.get("name", button["act"]) for button in every if button["enabled"]]
+    def select(self, cards):
+        assert self.send("select", cards=cards) == {}
+        return self.screen
+
+    @property
+    def hand(self):
+        return self.screen["hand"]["groups"]
+
+    def action(self, name):
+        return next((each for each in self.screen["actions"] if each["name"] == name), None)
+
+    def offers(self, slots=("main", "answer")):
+        """The names of the actions that can be pressed."""
+        actions = self.screen["actions"]
+        return [each["name"] for each in actions if each["enabled"] and each["slot"] in slots]

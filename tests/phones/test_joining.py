@@ -41,7 +41,7 @@ def test_people_join_are_arranged_and_are_dealt_their_own_hands(driver, guest):
     seats = driver.match.seats
     assert [seat.name for seat in seats] == ["Minh", "Bà Tư", "Nguyễn"]
     assert seats[0].profile == minh.id
-    assert [device.screen["own"]["seat"] for device in (second, first)] == [0, 2]
+    assert [device.screen["seat"] for device in (second, first)] == [0, 2]
     assert isinstance(driver.scene, TableScene)
     assert not driver.scene.window_seats.people
     assert not onlooker.is_let_in
@@ -141,15 +141,15 @@ def test_play_starts_once_each_link_is_claimed_by_one_device(driver):
 
 def test_two_seats_of_one_name_have_a_phone_each(driver):
     devices = seat_everyone(driver, RECORD._replace(seats=(Seat("Lan"), Seat("Lan"))))
-    assert [device.screen["hand"] for device in devices.values()] == [["3S 6S 9D"], ["4S 7S QD"]]
+    assert [device.hand for device in devices.values()] == [["3S 6S 9D"], ["4S 7S QD"]]
 
 
 def test_a_phone_follows_its_player_to_another_seat_or_out_of_the_game(driver):
     lan, minh = seat_everyone(driver, written(["3S", "4S"], who="pp")).values()
-    lan.move("play", "3S")
+    lan.press("play", "3S")
     driver.app.router.host.play_on([Seat("Ánh"), driver.match.seats[0]])
-    assert (lan.screen["own"]["seat"], minh.screen) == (1, {"screen": "resting"})
-    assert minh.send("play", cards="3S") == {}
+    assert (lan.screen["seat"], minh.screen) == (1, {"screen": "resting"})
+    assert minh.send("press", name="play", cards="3S") == {}
     assert table_of(driver).whereabouts() == {0: Where.HERE, 1: Where.PHONE}
 
 
@@ -167,13 +167,13 @@ def test_a_seat_is_handed_to_a_bot_another_phone_and_the_computer(driver):
     driver.click("bot-0")
     assert lan.offers() == ["take-back"]
     until(driver, lambda: driver.match.game.moves, dt=0.5)
-    lan.send("take-back")
+    lan.press("take-back")
     assert driver.app.router.host.people == (0, 1)
     driver.click("phone-0")
     assert not lan.is_let_in
     spare = Device(driver, link_for(driver, 0))
     spare.join()
-    assert spare.screen["own"]["name"] == "Lan"
+    assert spare.hand == ["6S 9D"]
     driver.click("here-0")
     driver.click("done")
     assert not spare.is_let_in
@@ -188,15 +188,15 @@ def test_a_table_that_began_without_phones_can_have_one(driver):
     minh = Device(driver, link_for(driver, 1))
     minh.join()
     driver.key(pygame.K_ESCAPE)
-    assert (minh.screen["hand"], driver.scene.window_seats.people) == (["4S 7S QD"], [0])
+    assert (minh.hand, driver.scene.window_seats.people) == (["4S 7S QD"], [0])
 
 
 def test_phones_come_back_to_a_continued_match_and_no_file_holds_a_token(make_driver, tmp_path):
     driver = make_driver(tmp_path)
     lan, minh = seat_everyone(driver, RECORD).values()
-    first = {"cards": "3S", "at": lan.screen["at"]}
-    lan.send("play", **first)
-    minh.move("pass")
+    first = {"name": "play", "cards": "3S", "at": lan.screen["at"]}
+    lan.send("press", **first)
+    minh.press("pass")
     lan.send("arrange", groups="9D | 6S")
     driver.app.store.export(driver.match.record)
     driver.close()
@@ -210,14 +210,14 @@ def test_phones_come_back_to_a_continued_match_and_no_file_holds_a_token(make_dr
     lan.driver = driver = make_driver(tmp_path)
     driver.go(Place.CONTINUE)
     assert driver.app.router.host.away == (0, 1)
-    assert (lan.screen["hand"], driver.scene.window_seats.people) == (["9D", "6S"], [])
-    assert lan.send("play", **first | {"cards": "6S"}) == {"stale": True}
-    assert lan.move("play", "6S") == {}
+    assert (lan.hand, driver.scene.window_seats.people) == (["9D", "6S"], [])
+    assert lan.send("press", **first | {"cards": "6S"}) == {"stale": True}
+    assert lan.press("play", "6S") == {}
 
 
 def test_seats_are_offered_again_if_the_old_port_is_taken(make_driver, tmp_path):
     driver = make_driver(tmp_path)
-    seat_everyone(driver, RECORD)
+    seat_everyone(driver, written(["3S 6S", "4S 7S", "5S 8S"], who="ppp"))
     address = table_of(driver).room.address
     driver.close()
     with Address(*address).bind() as taken:
@@ -225,6 +225,13 @@ def test_seats_are_offered_again_if_the_old_port_is_taken(make_driver, tmp_path)
         driver = make_driver(tmp_path)
         assert isinstance(driver.go(Place.CONTINUE), SeatsScene)
     assert set(table_of(driver).whereabouts().values()) == {Where.OPEN}
+    lan, minh = (Device(driver, link_for(driver, seat)) for seat in (0, 1))
+    lan.join()
+    assert lan.screen["message"]["text"] == "Waiting for Minh, Ánh to join"
+    minh.join()
+    assert [each.screen["message"]["text"] for each in (lan, minh)] == [
+        "Waiting for Ánh to join"
+    ] * 2
 
 
 @pytest.mark.parametrize(

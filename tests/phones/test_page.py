@@ -1,4 +1,4 @@
-"""The page, in real Chromium at the sizes of phones."""
+"""The page, in real Chromium and WebKit."""
 
 import json
 import os
@@ -7,76 +7,83 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack
-from importlib.util import find_spec
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 
-from game.engine.cards import format_cards
-from game.engine.record import Seat
+from game.engine.cards import format_cards, parse_cards
+from game.engine.record import Game, Goal, Length, Seat
 from game.engine.record_json import record_to_json
 from game.engine.rules import parse_rules
+from game.i18n.rulebook.description import describe
 from game.places import Place
 from game.scenes.table.scene import TableScene
-from tests.phones.browsers import CHROMIUM, NARROW, SIDEWAYS, Phone, chromium, take_a_turn
-from tests.phones.devices import open_table, until
-from tests.session.records import dealt, written
+from tests.phones.browsers import NARROW, SIDEWAYS, take_a_turn
+from tests.phones.devices import Device, open_table, until
+from tests.session.records import written
 from tools.packaging.screen import virtual_screen
 
-pytestmark = pytest.mark.skipif(
-    not (CHROMIUM and find_spec("playwright")),
-    reason="needs Chromium on the PATH, and Playwright",
-)
-MISFITS = """() => {
-    const hit = (node, box) => node.contains(
-        document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
-    return [...document.querySelectorAll("#table button")].filter(node => {
-        const box = node.getBoundingClientRect();
-        const inside = box.left >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
-        const named = node.innerText || node.ariaLabel;
-        return node.checkVisibility() && !(inside && named && hit(node, box));
-    }).map(node => node.outerHTML);
+# For what needs Playwright's hold on the network, or would show nothing new in a second engine.
+chromium_only = pytest.mark.parametrize("engine", ["chromium"])
+# Presses a button in the first moment that it shows, as a stray thumb would.
+POUNCE = """selector => {
+    window.pounced = false;
+    const watcher = new MutationObserver(() => {
+        const node = document.querySelector(selector);
+        if (!node) return;
+        watcher.disconnect();
+        node.click();
+        window.pounced = true;
+    });
+    watcher.observe(document.body, {childList: true, subtree: true});
 }"""
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
+def dealing(*hands):
+    """The next deal is these hands, and the lowest card opens."""
+    game = Game(tuple(map(parse_cards, hands)), None)
+    return patch.multiple(
+        "game.session.match", deal=lambda *_rules: game.hands, next_game=lambda *_state: game
+    )
 
 
-@pytest.fixture
-def phone(browser):
-    phones = []
-
-    def make(*arguments, **options):
-        # The layout is the same, and painting is most of what these tests cost.
-        phones.append(Phone(browser, *arguments, device_scale_factor=0.25, **options))
-        return phones[-1]
-
-    yield make
-    for each in phones:
-        each.close()
-    assert [error for each in phones for error in each.errors] == []
+def sit_down(driver, phone, record, **options):
+    """The first seat is in a browser, and the other people are on bare devices."""
+    link, *others = open_table(driver, record).values()
+    devices = [Device(driver, each) for each in others]
+    for device in devices:
+        device.join()
+    own = phone(driver, link, **options)
+    own.wait_for("#table")
+    return own, *devices
 
 
+@chromium_only
 def test_an_evening_from_the_menu_to_the_next_game(driver, lobby, phone):
     name = "<img src=x onerror=alert(1)>"
     scanned = phone(driver, lobby.room.link(""), NARROW)
+    scanned.page.evaluate(POUNCE, "[data-action=stand]")
     scanned.sit_as(name)
+    scanned.press("guide")
+    scanned.wait_to_read("#sheet-body", "Get rid of all your cards")
+    scanned.tap("#close-sheet")
+    assert scanned.page.evaluate("pounced")
+    assert [seat.name for seat in lobby.seats] == [name]
     typed = phone(driver, f"http://{lobby.room.address}/", SIDEWAYS, "vi-VN")
     typed.wait_to_read("h1", "Vào bàn chơi")
     typed.page.fill("[name=code]", lobby.room.guests.invitations[""].code)
     typed.page.fill("[name=name]", "Ánh")
-    typed.tap("form > button")
+    typed.press("join")
     until(driver, lambda: driver.find("admit"))
     driver.run(1)
     driver.click("admit")
     typed.wait_to_read(".places", name)
     assert not typed.has("img[src=x]")
     lobby.rules = parse_rules("classic,instant=none")
-    driver.click("deal")
+    with dealing("3S 5C 5D 9H", "4S 8C 8D KS AH"):
+        driver.click("deal")
     phones = {0: scanned, 1: typed}
     take_a_turn(driver, phones)
 
@@ -91,11 +98,12 @@ def test_an_evening_from_the_menu_to_the_next_game(driver, lobby, phone):
 
     while take_a_turn(driver, phones):
         pass
-    scanned.wait_to_read("#sheet-title", "wins the game")
+    scanned.wait_to_read("#result-title", "wins the game")
+    assert not scanned.has("img[src=x]")
     driver.run(20, dt=1)
-    scanned.tap("#sheet [data-action=next]")
-    typed.wait_to_read("#caption", "Ván 2")
-    assert (len(typed.cards()), typed.has("#sheet")) == (13, False)
+    scanned.press("next")
+    scanned.wait_to_read("#caption", "Game 2")
+    assert (len(scanned.cards()), scanned.has("#result")) == (13, False)
     assert isinstance(driver.scene, TableScene)
 
 
@@ -103,17 +111,21 @@ def test_a_hand_is_selected_refused_arranged_played_once_and_taken_away(driver, 
     record = written(["3S 5C 9D 9H KS", "4S 8S 8C QD"], [(1, "8S 8C")], who="pb", leader=1)
     lan = phone(driver, open_table(driver, record)[0])
     lan.wait_for("[data-action=pass]:enabled")
-    assert lan.page.title().startswith("Your turn")
-    assert lan.page.get_by_role("button", name="king of spades", pressed=False).count() == 1
-    lan.select("KS")
-    lan.wait_to_read("#message", "You need a pair")
-    lan.press("deselect")
-
+    assert lan.page.evaluate("() => document.title").startswith("Your turn")
+    assert lan.has('button[aria-label="king of spades"][aria-pressed=false]')
+    assert lan.cards(".dimmed") == ["3S", "5C", "KS"]
     x, y = lan.middle('[data-card="KS"]')
+    lan.stroke([(x, y), (x + 9, y)])
+    lan.wait_to_read("#message", "You need a pair")
+    assert lan.cards("[aria-pressed=true]") == ["KS"]
+    lan.press("deselect")
+    until(driver, lambda: not lan.cards("[aria-pressed=true]"))
+
     lan.drag("3S", (x + 20, y))
     lan.drag("5C", (x, y - 200))
     until(driver, lambda: lan.cards() == ["9D", "9H", "KS", "3S", "5C"])
-    lan.page.press('[data-card="KS"]', "Shift+ArrowLeft")
+    lan.page.evaluate("""() => document.querySelector('[data-card="KS"]')
+        .dispatchEvent(new KeyboardEvent("keydown", {key: "ArrowLeft", shiftKey: true}))""")
     until(driver, lambda: driver.match.game.held and driver.match.game.held[0][0][1] == 40)
     assert [len(group) for group in driver.match.game.held[0]] == [4, 1]
 
@@ -124,34 +136,136 @@ def test_a_hand_is_selected_refused_arranged_played_once_and_taken_away(driver, 
     lan.wait_to_read("[role=log]", "Lan plays 9♦ 9♥")
     assert (len(driver.match.game.moves), lan.has("#moves :enabled")) == (2, False)
 
+    lan.tap("#pile")
+    assert lan.texts(".trick .who") == ["Bà Tư Pair of 8s", "Lan Pair of 9s"]
+    lan.tap("#close-sheet")
+    lan.tap("#open-tracker")
+    states = "s => [...document.querySelectorAll(s)].map(node => node.dataset.state)"
+    nines = lan.page.evaluate(states, '.tracker [aria-label^="9 of"]')
+    assert nines == ["played", "played", "unseen", "unseen"]
+
     driver.go(Place.PHONES)
     driver.click("phone-0")
     lan.wait_to_read(".problem", "not at the table")
-    assert not lan.cards()
+    assert (lan.cards(), lan.has("#sheet")) == ([], False)
 
 
-def test_the_longest_hand_can_be_reached_at_every_size_and_nothing_comes_from_outside(
-    driver, phone
-):
-    record = dealt("zheng", "ppp", leader=0)
-    record = record._replace(seats=(Seat("W" * 40), *[Seat("Nguyễn Thị Ánh Tuyết", "easy")] * 2))
-    link = open_table(driver, record)[0]
-    lan = phone(driver, link, locale="vi")
+def test_results_are_explained_kept_for_a_slow_reader_and_add_up_to_the_match(driver, phone):
+    """Minh wins the first game by 6 and Lan the second by 1, so the match is Minh's."""
+    rules = "southern,scoring=count,instant=none"
+    first = written(["4S 9D 2H", "3S 5C"], [(1, "3S"), (0, "4S")], rules, "pp")
+    record = first._replace(goal=Goal(Length.GAMES, 2))
+    lan, minh = sit_down(driver, phone, record)
+    minh.press("play", "5C")
+    lan.wait_for("#result")
+    rows = ["Minh First +6 Total +6", "Lan Last −6 Total −6"]
+    assert shown_rows(lan, "#result") == rows
+    lines = ["−2 Cards left · 2 cards, to Minh", "−4 Rot · 2♥, to Minh"]
+    assert lan.texts("#result [aria-current=true] .lines li") == lines
+
+    with dealing("9S", "3S 4S"):
+        minh.press("next")
+    lan.wait_for(".reading #result")
+    assert (shown_rows(lan, "#result"), lan.cards()) == (rows, ["9S"])
+    lan.tap("#result [aria-current=true] [data-term=Rot]")
+    lan.wait_to_read("#term", "Losers pay the winner for the 2s and bombs that they still hold")
+    lan.tap("#close-term")
+
+    minh.press("play", "3S")
+    lan.play("9S")
+    lan.wait_for(".standings")
+    assert lan.text("#result-title") == "Minh wins the match"
+    assert shown_rows(lan, "#result") == [
+        *("Minh First +5", "Lan Last −5"),
+        *("Lan First +1 Total −5", "Minh Last −1 Total +5"),
+    ]
+    assert not lan.page.evaluate("() => document.querySelector('.petal')")
+    assert lan.texts("#own .score, #others .score") == ["Total −5", "Total +5"]
+    assert lan.texts(".count") == ["1"], "the loser's last card would look like a first place"
+
+    lan.tap("#close-result")
+    lan.tap("#open-scores")
+    assert lan.texts("#sheet tr") == ["Game Lan Minh", "1 −6 +6", "2 +1 −1", "Total −5 +5"]
+    lan.tap('[data-game="1"]')
+    lan.wait_to_read("#sheet-title", "Game 1 · Minh wins the game")
+    assert shown_rows(lan, "#sheet") == rows
+    assert lan.texts("#sheet [aria-current=true] .lines li") == lines
+
+
+def shown_rows(phone, place):
+    return list(
+        map(
+            " ".join,
+            zip(*(phone.texts(f"{place} {part}") for part in (".who", ".points")), strict=True),
+        )
+    )
+
+
+def test_a_question_outranks_a_selection_and_a_menu_and_takes_no_stray_press(driver, phone):
+    record = written(["4S 7S", "3S 6S"], [(1, "3S")], who="pp")
+    lan, minh = sit_down(driver, phone, record)
+    lan.select("4S")
+    lan.tap("#open-menu")
+    assert lan.text("#sheet-title") == "Game 1 · Casual"
+    lan.page.evaluate(POUNCE, "[data-action=agree]")
+    minh.press("undo")
+    lan.wait_to_read("#question", "Minh asks to take back")
+    assert not lan.has("#sheet, #moves :enabled")
+    lan.press("refuse")
     lan.wait_for("[data-action=play]:enabled")
-    lan.select(" ".join(lan.cards()[:2]))
-    for large in (False, True):
-        for width, height in (NARROW, (390, 664), (568, 300), SIDEWAYS, (1024, 700)):
-            lan.page.set_viewport_size({"width": width, "height": height})
-            lan.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
-            assert lan.page.evaluate(MISFITS) == [], (width, height, large)
-        if not large:
-            lan.tap("#open-menu")
-            lan.tap("[name=large]")
-            lan.tap(".large #close-sheet")
-    loaded = lan.page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
-    assert {name.split("/")[2] for name in loaded} == {link.split("/")[2]}
+    assert lan.page.evaluate("() => pounced")
+    assert (len(driver.match.game.moves), lan.cards("[aria-pressed=true]")) == (1, ["4S"])
 
 
+def test_the_whole_rule_sheet_is_on_the_phone_and_a_name_is_not_a_term(driver, phone):
+    record = written(["3S 7S", "4S 6S"], [(0, "3S")], "southern,points_red_two=3", "pp")
+    record = record._replace(seats=(Seat("Lan"), Seat("Chop")))
+    lan, _chop = sit_down(driver, phone, record)
+    lan.tap("#open-guide")
+    lan.tap("[data-tab=rules]")
+    lan.wait_for("#sheet [data-term=Trick]")
+    entries = [entry for section in describe(record.rules) for entry in section.entries]
+    sheet = [f"{entry.term}. {entry.text}".removeprefix(". ") for entry in entries]
+    assert lan.texts("#sheet .entry > p") == sheet
+    assert "Red 2 3" in lan.texts("#sheet .house")[0]
+    assert lan.text("#message") == "Chop is to play"
+    assert not lan.page.evaluate("() => document.querySelector('#message [data-term]')")
+    zooming = """() => [...document.querySelectorAll("#sheet *, #table *")]
+        .filter(node => getComputedStyle(node).touchAction === "auto").length"""
+    assert lan.page.evaluate(zooming) == 0
+    root = "() => getComputedStyle(document.documentElement).overscrollBehaviorY"
+    assert lan.page.evaluate(root) == "none"
+
+
+@chromium_only
+def test_a_lost_script_is_fetched_again_and_two_tabs_do_not_fight(driver, phone):
+    link = open_table(driver, written(["3S 6S", "4S 7S"]))[0]
+    lan = phone(driver, link)
+    lan.wait_for("[data-card]")
+    lan.page.route("**/hand.js", lambda route: route.abort(), times=1)
+    with lan.page.expect_event("requestfailed", lambda request: request.url.endswith("hand.js")):
+        lan.page.reload()
+    lan.page.wait_for_selector("[data-card]")
+
+    other = lan.context.new_page()
+    other.goto(link)
+    lan.wait_to_read("#trouble", "open in another tab")
+    other.wait_for_selector("[data-card]")
+    assert not lan.has("#moves :enabled")
+    lan.tap("#trouble")
+    until(driver, lambda: "another tab" in other.inner_text("#trouble"))
+    lan.play("3S")
+
+
+@chromium_only
+def test_the_call_is_heard_through_an_iphones_silent_switch(driver, phone):
+    lan = phone(driver, open_table(driver, written(["3S 6S", "4S 7S"]))[0])
+    lan.page.evaluate("navigator.audioSession = {type: 'auto'}")
+    lan.select("3S")
+    until(driver, lambda: lan.page.evaluate("navigator.audioSession.type") == "playback")
+
+
+@chromium_only
 @pytest.mark.window
 @pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
@@ -192,4 +306,4 @@ def test_the_real_game_is_killed_and_continued_and_the_phones_play_on(phone, tmp
         lan.play("9S")
         minh.press("pass")
         lan.play("KH")
-        minh.wait_to_read("#sheet-title", "Lan wins the game")
+        minh.wait_to_read("#result-title", "Lan wins the game")

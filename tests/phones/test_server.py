@@ -91,7 +91,7 @@ def test_a_poll_with_no_news_ends_empty(lan, monkeypatch):
 
 
 def test_requests_from_elsewhere_or_without_a_seat_are_refused(driver, lan):
-    move = {"act": "play", "cards": "3S", "at": lan.screen["at"]}
+    move = {"act": "press", "name": "play", "cards": "3S", "at": lan.screen["at"]}
     for headers in (
         {"Host": "tienlen.example"},
         {"Host": "tienlen.example", "Origin": "http://tienlen.example"},
@@ -133,12 +133,17 @@ def test_malformed_requests_are_refused_and_cost_no_move(driver, lan):
         assert lan.request("/send", body)[0] == 400, body
     assert lan.request("/send", b" " * (limits.MAX_BODY_BYTES + 1))[0] == 413
     assert lan.request("/send", {}, Cookie="a" * limits.MAX_HEADER_BYTES)[0] == 431
-    for act, field in (("play", "cards"), ("peek", "target"), ("arrange", "groups")):
+    for act, field in (
+        ("press", "cards"),
+        ("press", "name"),
+        ("explain", "game"),
+        ("arrange", "groups"),
+    ):
         for value in odd:
             status, body = lan.request("/send", {"act": act, "at": at, field: value})
             assert status == 200 or (status == 400 and json.loads(body)["error"])
     assert not driver.match.game.moves
-    assert lan.send("play", cards="3S", at=at) == {}
+    assert lan.send("press", name="play", cards="3S", at=at) == {}
 
 
 def test_a_flood_uses_up_only_its_own_allowance(driver, monkeypatch):
@@ -148,7 +153,7 @@ def test_a_flood_uses_up_only_its_own_allowance(driver, monkeypatch):
     stranger = Device(driver, f"http://{lan.address}/")
     assert [stranger.request("/poll", {})[0] for _ in range(5)] == [403] * 3 + [429] * 2
     assert [minh.request("/poll", {})[0] for _ in range(9)][-2:] == [200, 429]
-    assert lan.move("play", "3S") == {}
+    assert lan.press("play", "3S") == {}
 
 
 def test_idle_connections_cannot_keep_a_phone_out(driver, monkeypatch):
@@ -156,7 +161,7 @@ def test_idle_connections_cannot_keep_a_phone_out(driver, monkeypatch):
     lan = seat_everyone(driver, RECORD)[0]
     with ExitStack() as stack:
         idle = [stack.enter_context(connect(driver)) for _ in range(3 * limits.MAX_CONNECTIONS)]
-        assert lan.move("play", "3S") == {}
+        assert lan.press("play", "3S") == {}
         idle[0].settimeout(1)
         assert is_closed(idle[0])
 
@@ -165,7 +170,7 @@ def test_answers_that_are_never_read_hold_no_thread(driver, lan):
     request = f"GET /fonts/BeVietnamPro-Bold.ttf HTTP/1.1\r\nHost: {lan.address}\r\n\r\n".encode()
     with connect(driver) as greedy:
         greedy.sendall(request * 100)
-        assert lan.move("play", "3S") == {}
+        assert lan.press("play", "3S") == {}
         received = 0
         with suppress(ConnectionError):
             while received < 10**6 and (more := greedy.recv(2**16)):
@@ -186,11 +191,11 @@ def test_a_request_that_trickles_in_is_cut_off(driver, lan, monkeypatch):
                 return is_closed(slow)
 
         until(driver, trickle)
-    assert lan.move("play", "3S") == {}
+    assert lan.press("play", "3S") == {}
 
 
 def test_a_move_sent_while_the_window_is_stalled_is_made_once(driver, lan, monkeypatch):
-    move = {"act": "play", "cards": "3S", "at": lan.screen["at"]}
+    move = {"act": "press", "name": "play", "cards": "3S", "at": lan.screen["at"]}
     monkeypatch.setattr(mailbox, "_REPLY_SECONDS", 0.01)
     assert [lan.exchange("/send", move)[0] for _ in range(2)] == [503, 503]
     driver.step()
@@ -198,7 +203,7 @@ def test_a_move_sent_while_the_window_is_stalled_is_made_once(driver, lan, monke
 
 
 def test_a_tap_wakes_a_window_that_is_resting(driver, lan):
-    answer = lan.start("/send", {"act": "sort"})
+    answer = lan.start("/send", {"act": "select"})
     resting = threading.Thread(target=driver.app.router.rest, args=[1000 * PATIENCE], daemon=True)
     resting.start()
     resting.join(PATIENCE)

@@ -7,13 +7,11 @@ from typing import Any
 
 from game.engine.cards import format_cards
 from game.engine.view import legal_plays
-from game.phones.buttons import TAKE_BACK
-from game.session.messages import Act
 from tests.driver import Driver
 from tests.phones.devices import Device
 from tools.soak.checks import expect
 
-_ACTS = [*Act, "name", "sort", "sit", "sit", "stand", TAKE_BACK, "no-such-act"]
+_ACTS = ["press", "select", "arrange", "explain", "guide", "sit", "sit", "stand", "no-such-act"]
 _MOST_DEVICES = 6
 
 
@@ -43,14 +41,16 @@ class Phones:
         rng = self._rng
         self._driver.run(0.002, dt=0.001)  # Phones hear of a move in the step after it.
         screen = self._exchange(device, "/poll", {})
-        request = {"act": rng.choice(_ACTS), "at": screen.get("at"), "target": rng.randrange(5)}
-        request |= {"name": rng.choice(self._texts), "word": rng.choice(("wow", *self._texts))}
-        if "buttons" in screen and (host := self._driver.app.router.host):
-            buttons, view = screen["buttons"], host.match.view(rng.choice(host.match.people))
-            offered = [buttons["play"], buttons["pass"], *buttons["answers"]]
-            sensible = [button["act"] for button in offered if button["enabled"]]
+        request = {"act": rng.choice(_ACTS), "at": screen.get("at"), "game": rng.randrange(5)}
+        request["name"] = rng.choice(self._texts)
+        if "actions" in screen and (host := self._driver.app.router.host):
+            view = host.match.view(rng.choice(host.match.people))
+            actions = [*screen["actions"], *(screen["question"] or {}).get("answers", ())]
+            moves = [each for each in actions if each["slot"] in ("main", "answer")]
+            sensible = [each["name"] for each in moves if each["enabled"]]
+            request["name"] = rng.choice([request["name"], *(each["name"] for each in actions)])
             if sensible and rng.random() < 0.8:
-                request["act"] = sensible[0]
+                request |= {"act": "press", "name": sensible[0]}
                 view = view if view.turn is None else host.match.view(view.turn)
             plays = [play.cards for play in legal_plays(view)] or [view.hand & -view.hand]
             request["cards"] = request["groups"] = format_cards(rng.choice(plays))

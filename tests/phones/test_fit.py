@@ -1,0 +1,84 @@
+"""The page fits the smallest phones, in Vietnamese and in large text."""
+
+import pytest
+
+from game.engine.record import Seat
+from tests.phones.browsers import NARROW, SHALLOW, SIDEWAYS, UPRIGHT
+from tests.phones.devices import open_table
+from tests.session.records import dealt
+
+TABLET = 1024, 700
+# The corner of a card that holds its rank and suit, as measured on the pictures.
+INDEX = {False: (0.25, 0.52), True: (0.32, 0.85)}
+MISFITS = """([across, down]) => {
+    const found = [];
+    const shows = (node, x, y) => node.contains(
+        document.elementsFromPoint(x, y).find(each => !each.closest("#banner")));
+    const visible = selector => [...document.querySelectorAll(selector)]
+        .filter(node => node.checkVisibility({visibilityProperty: true}));
+    for (const node of visible("#table button, .count, #message strong, #asked")) {
+        const {left, right, top, bottom} = node.getBoundingClientRect();
+        const name = node.innerText || node.ariaLabel;
+        if (!name) found.push(`no name: ${node.outerHTML}`);
+        if (left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1)
+            found.push(`off the screen: ${name}`);
+        else if (!shows(node, (left + right) / 2, (top + bottom) / 2))
+            found.push(`covered: ${name}`);
+    }
+    for (const node of visible("#talk, #message, #asked, .moves button, #tools button"))
+        if (node.scrollHeight > node.clientHeight + 2
+            || node.scrollWidth > node.clientWidth + 1)
+            found.push(`cut by ${node.scrollHeight - node.clientHeight}: ${node.innerText}`);
+    for (const bubble of visible(".bubble").map(node => node.getBoundingClientRect()))
+        for (const count of visible(".count").map(node => node.getBoundingClientRect()))
+            if (bubble.left < count.right && count.left < bubble.right
+                && bubble.top < count.bottom && count.top < bubble.bottom)
+                found.push("a bubble covers a count");
+    for (const card of visible("[data-card]")) {
+        const {left, top, width} = card.firstChild.getBoundingClientRect();
+        for (const [x, y] of [[0.08, 0.06], [across, 0.06], [0.08, down], [across, down]])
+            if (!shows(card, left + x * width, top + y * width))
+                found.push(`hidden index: ${card.dataset.card}`);
+    }
+    return found;
+}"""
+
+
+def misfits(phone, large, sizes):
+    found = {}
+    for size in sizes:
+        phone.resize(size)
+        found[size] = phone.page.evaluate(MISFITS, INDEX[large])
+    return {size: faults for size, faults in found.items() if faults}
+
+
+def test_the_longest_hand_and_every_button_fit_and_nothing_comes_from_outside(driver, phone):
+    record = dealt("classic,deal=all,cheating=true,last_card=declare,instant=none", "pbb", leader=0)
+    record = record._replace(seats=(Seat("W" * 40), *[Seat("Nguyễn Thị Ánh Tuyết", "easy")] * 2))
+    link = open_table(driver, record)[0]
+    lan = phone(driver, link, locale="vi")
+    lan.wait_for("[data-action=play]:enabled")
+    lan.select(" ".join(lan.cards()[-6::3]))
+    lan.wait_to_read("#message", "không")
+    sizes = NARROW, SHALLOW, SIDEWAYS, TABLET, UPRIGHT
+    assert misfits(lan, False, sizes) == {}
+    lan.use_large_text()
+    assert misfits(lan, True, sizes) == {}
+    lan.press("peek")
+    lan.wait_for("#question")
+    assert misfits(lan, True, (NARROW, SHALLOW)) == {}
+    loaded = lan.page.evaluate("() => performance.getEntriesByType('resource').map(r => r.name)")
+    assert {name.split("/")[2] for name in loaded} == {link.split("/")[2]}
+
+
+@pytest.mark.parametrize("engine", ["chromium"])
+def test_a_question_and_a_hint_leave_the_counts_in_sight(driver, phone):
+    lan = phone(driver, open_table(driver, dealt("sam", leader=0))[0], locale="vi")
+    lan.wait_for("#question")
+    lan.use_large_text()
+    assert misfits(lan, True, (NARROW, SHALLOW, UPRIGHT)) == {}
+    lan.press("sam")
+    lan.wait_for("[data-action=play]:enabled")
+    lan.press("hint")
+    lan.wait_for("[aria-pressed=true]")
+    assert misfits(lan, True, (NARROW, SHALLOW)) == {}
