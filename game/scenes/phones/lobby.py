@@ -90,7 +90,7 @@ class LobbyScene(Page):
             Row(note.grow(), deal_button(self.theme, self._deal, enabled=not problem), gap=12),
             gap=12,
         )
-        return Row(self._invitation().grow(0.56), table.grow(), gap=12)
+        return Row(self._invitation().grow(0.62), table.grow(), gap=12)
 
     def _situation(self) -> object:
         lobby = self.lobby
