@@ -119,14 +119,13 @@ def _control_faults(scene):
 
 
 def _widget_faults(scene):
+    for root in scene.controls.widgets:
+        if root.rect and not scene.rect.contains(root.rect):
+            yield f"overflows: {_called(root)}"
     widgets = scene.controls.walk()
     for rows in [widget for widget in widgets if isinstance(widget, VirtualList)]:
         widgets += [widget for index in rows.in_view() for widget in rows.row(index).walk()]
     for widget in widgets:
-        if type(widget).__module__.endswith(
-            ("buttons", "choices", "labels", "scrolling", ".field")
-        ):
-            continue
         if not widget.name and widget.role not in ("decoration", "layout"):
             yield f"no name: {_called(widget)}"
         if isinstance(widget, Box):
@@ -137,8 +136,9 @@ def _layout_faults(box):
     for child in box.children:
         if child.rect and not box.rect.contains(child.rect):
             yield f"overflows: {_called(child)}"
-        # Text has a check of its own, and a picture fits itself to any room.
-        needs_room = isinstance(child, Control | Label) and not (child.fills or child.share)
+        # Pictures and lists fit any room. Text that grows is set smaller, and checked for clipping.
+        fixed_text = isinstance(child, Label) and not child.share
+        needs_room = fixed_text or (isinstance(child, Control) and not child.fills)
         if needs_room and child.rect.h < 0.85 * child.wanted_height(child.rect.w):
             yield f"squeezed: {_called(child)}"
     if not isinstance(box, Layers) and box.gap >= 0:

@@ -135,6 +135,8 @@ class Controls(FocusState):
             self.set_focus(self._default())
         if self.focus and not self.focus.focusable:
             self.focus = None
+        if lost and lost.takes_text and not self.focus:
+            self.focus = self._default()  # Enter submitted the field, and may be pressed again.
         if lost and not self.focus and self.scene.arrows_move_focus and self.scene.app.keyboard:
             here = pygame.Vector2(lost.rect.center)
             others = (control for control in self.all if control.focusable)

@@ -63,3 +63,10 @@ def test_a_name_typed_over_a_made_up_one_renames_that_player(make_driver):
     driver.type("Lan")
     driver.click("deal")
     assert [(p.id, p.name) for p in driver.app.store.profiles.all()] == [(before.id, "Lan")]
+
+
+def test_after_a_name_and_enter_the_focus_is_on_play(make_driver):
+    driver = make_driver()
+    driver.type("Lan")
+    driver.key(pygame.K_RETURN)
+    assert driver.scene.controls.focus.id == "play"

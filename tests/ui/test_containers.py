@@ -48,6 +48,13 @@ def test_a_row_shares_what_is_left_among_those_that_grow(laid_out):
     assert laid_out(row) == [(15, 90, 50, 20), (75, 15, 100, 170), (185, 15, 200, 170)]
 
 
+def test_a_child_grows_no_further_than_its_limit(laid_out):
+    assert [rect[2] for rect in laid_out(Row(block().grow(most=50), block().grow(), gap=0))] == [
+        50,
+        350,
+    ]
+
+
 def test_a_column_stretches_its_children_unless_they_have_a_width(laid_out):
     column = Column(block(height=30), block(100, 30), justify="end")
     assert laid_out(column) == [(0, 132, 400, 30), (150, 170, 100, 30)]

@@ -82,6 +82,7 @@ class Widget:
     area: Viewport | None = None  # the scrolling area that it lies in
     children: Sequence[Widget] = ()  # in reading order, which is also the order of Tab
     share = 0.0  # of its row's or column's spare room
+    most: float | None = None
     shrinks = False  # whether it is among the first to be narrowed when a row is too long
     width: float | None = None  # in layout units, if set by `sized`
     height: float | None = None
@@ -93,9 +94,9 @@ class Widget:
         self._wanted_width: int | None = None
         self._wanted_heights: dict[int, int] = {}
 
-    def grow(self, share: float = 1.0) -> Self:
-        """Take a share of the room that is left along its row or column."""
-        self.share = share
+    def grow(self, share: float = 1.0, most: float | None = None) -> Self:
+        """Take a share of the room left along its row or column, up to `most` layout units."""
+        self.share, self.most = share, most
         return self
 
     def sized(self, width: float | None = None, height: float | None = None) -> Self:

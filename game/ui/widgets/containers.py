@@ -104,10 +104,11 @@ class Box(Widget):
         if sum(sizes) > room:
             return _cut(_cut(sizes, gives, room), [True] * len(sizes), room)
         spare, unshared = room - sum(sizes), sum(shares)
-        for number, share in enumerate(shares):
-            if share:
-                sizes[number] = round(spare * share / unshared)
-                spare, unshared = spare - sizes[number], unshared - share
+        for number, child in enumerate(self.children):
+            if child.share:
+                most = spare if child.most is None else self.theme.span(child.most)
+                sizes[number] = min(round(spare * child.share / unshared), most)
+                spare, unshared = spare - sizes[number], unshared - child.share
         return sizes
 
     def _starts(self, start: int, length: int, sizes: Sequence[int]) -> list[int]:
