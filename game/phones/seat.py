@@ -15,8 +15,15 @@ from game.phones.people import person, rules_name
 from game.session.host import Host
 from game.session.messages import Update
 from game.session.player import Player
-from game.session.presenter.screen import Aids, Question, SeatAction, SeatScreen, Slot, to_json
-from game.session.words import Message
+from game.session.presenter.screen import (
+    Aids,
+    Message,
+    SeatAction,
+    SeatQuestion,
+    SeatScreen,
+    Slot,
+    to_json,
+)
 from game.storage.store import Store
 
 _CANCEL = "cancel"
@@ -98,5 +105,5 @@ class PhoneSeat:
             return screen
         title, text, answers = action.confirm
         cancel = SeatAction(_CANCEL, _("Cancel"), Slot.ANSWER, primary=True)
-        question = Question(title, text, (*answers, cancel))
+        question = SeatQuestion(title, text, (*answers, cancel))
         return screen._replace(question=question, message=Message(title, text, "turn"))

@@ -26,7 +26,7 @@ from game.session.messages import (
     Ending,
     FinishedGame,
     Intent,
-    Progress,
+    MatchProgress,
     Remark,
     Reply,
     Update,
@@ -112,7 +112,7 @@ class Host:
         asked = None if stopped else clock.ask(seat)
         if self._undo_asked_by is not None:
             asked = Ask.UNDO if seat in self.people and seat != self._undo_asked_by else None
-        progress = Progress(
+        progress = MatchProgress(
             seats=match.seats,
             goal=match.record.goal,
             number=match.record.games_dealt,

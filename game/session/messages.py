@@ -6,14 +6,12 @@ from typing import NamedTuple
 from game.ai.coach.hints import Hint
 from game.engine.cards import Cards
 from game.engine.events import Event
-from game.engine.move_json import NotationError, cards_from_json, whole_number
 from game.engine.moves import Move
 from game.engine.record import Goal, Groups, Seat
-from game.engine.record_json import groups_from_text
 from game.engine.refusals import Refusal
-from game.engine.rules import quoted
 from game.engine.score_sheet import ScoreSheet
 from game.engine.view import View
+from game.i18n.language import N_
 from game.places import Destination
 from game.session.pauses import ChopWindow
 
@@ -73,6 +71,16 @@ class Remark(NamedTuple):
 
 HINTED, STOOD_IN, NO_SAM = "hinted", "stood-in", "no-sam"
 REACTIONS = ("laugh", "wow", "sad", "clap", "hurry")
+REMARKS = {
+    "laugh": N_("Ha ha!"),
+    "wow": N_("Wow!"),
+    "sad": N_("Oh no!"),
+    "clap": N_("Well played!"),
+    "hurry": N_("Hurry up!"),
+    HINTED: N_("I took a hint"),
+    NO_SAM: N_("No Sâm"),
+}
+"""What each remark says, where it says anything."""
 
 Reply = Refusal | str | None
 """Why a move was not made: by the rules, or in a mode's words."""
@@ -124,7 +132,7 @@ class Aims(NamedTuple):
     note: str = ""
 
 
-class Progress(NamedTuple):
+class MatchProgress(NamedTuple):
     """What is public about the match."""
 
     seats: tuple[Seat, ...]
@@ -157,7 +165,7 @@ class Update(NamedTuple):
     revision: int
     """An intent must carry this. It changes with every move that the seat can know of."""
     view: View
-    progress: Progress
+    progress: MatchProgress
     deal: int
     """Counts the deals at this table."""
     rewinds: int
@@ -228,19 +236,3 @@ class FinishedGame(NamedTuple):
     totals: tuple[int, ...]
     """By seat, after this game."""
     luck: tuple[int, ...]
-
-
-def intent_from_json(seat: int, data: object) -> Intent:
-    """The caller gives the seat, so a message cannot act for another. Raises `ValueError`."""
-    if not isinstance(data, dict) or data.get("act") not in list(Act):
-        raise NotationError(f"an intent needs a known act, not {quoted(data)}")
-    return Intent(
-        seat,
-        whole_number(data.get("revision"), "the revision"),
-        Act(data["act"]),
-        cards_from_json(data.get("cards", "")),
-        data.get("last") is True,
-        whole_number(data.get("target", 0), "the target"),
-        groups_from_text(str(data.get("groups", ""))),
-        str(data.get("word", "")),
-    )

@@ -12,9 +12,15 @@ from game.session.messages import Act, Intent, Reply, Update
 from game.session.presenter.actions import Options, hinted_moves
 from game.session.presenter.present import present
 from game.session.presenter.results import explain_game
-from game.session.presenter.screen import Aids, GameResult, SeatAction, SeatScreen, Selection
-from game.session.presenter.wording import name_cards
-from game.session.words import Message, refused
+from game.session.presenter.screen import (
+    Aids,
+    GameResult,
+    Message,
+    SeatAction,
+    SeatScreen,
+    Selection,
+)
+from game.session.presenter.wording import name_cards, refused
 
 _SORTED = {
     "rank": N_("Sorted from low to high"),

@@ -17,7 +17,7 @@ from game.engine.events import Event, Happening
 from game.engine.rules import Rules
 from game.engine.scoring import Result
 from game.i18n.characters import words_of
-from game.session.messages import Progress, Update
+from game.session.messages import MatchProgress, Update
 
 EVENING_SECONDS = 8 * 3600
 MOST_IN_PLAY = 2
@@ -92,7 +92,7 @@ class TableTalk:
 class Talk:
     """Decides who says what during one game."""
 
-    def __init__(self, table_talk: TableTalk, progress: Progress) -> None:
+    def __init__(self, table_talk: TableTalk, progress: MatchProgress) -> None:
         self._table_talk, self._number = table_talk, progress.number
         self._cast = {n: c for n, seat in enumerate(progress.seats) if (c := character_at(seat))}
         self._people = {n: seat.profile for n, seat in enumerate(progress.seats) if not seat.bot}

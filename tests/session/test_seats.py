@@ -1,4 +1,4 @@
-"""Seats that know the host only through intents and updates, written as JSON."""
+"""Seats that know the host only through intents and updates."""
 
 import json
 import subprocess
@@ -18,8 +18,8 @@ from game.session.messages import (
     Ask,
     Intent,
     Remark,
-    intent_from_json,
 )
+from game.session.player import Player
 from game.storage.history import Filter
 from game.storage.store import Store
 from tests.session.records import HANDS, dealt, redealt, written
@@ -37,17 +37,18 @@ def play_a_match(folder):
     store = Store(folder)
     record = dealt("southern,instant=none", "pbp", goal=Goal(Length.GAMES, 2))
     table = Table(None, mode=QuickGame(store, record))
+    players = [Player(table.host, seat) for seat in (0, 2)]
     for _ in range(2000):
         table.wait(1)
-        for seat in (0, 2):
-            update = json.loads(told(table, seat))
-            if update["progress"]["finished"]:
-                return update, store
-            move = update["hints"][0]["move"] if update["hints"] else update["suggestion"]
-            intent = {"act": "next" if update["done"] else "hint", "revision": update["revision"]}
-            if move:
-                intent |= {"act": move["kind"], "cards": move["cards"]}
-            assert table.host.send(intent_from_json(seat, json.loads(json.dumps(intent)))) is None
+        for player in players:
+            if player.update.progress.finished:
+                return json.loads(told(table, player.seat)), store
+            if player.update.done:
+                assert player.press("next")
+            elif player.screen.calling and player.selection.hint is None:
+                assert player.press("hint")
+            elif player.screen.calling and not player.awaits_hint:
+                assert player.press(player.screen.default)
     pytest.fail("the match never ended")
 
 
@@ -204,21 +205,6 @@ def test_an_open_match_can_be_ended():
     assert not table.host.update_for(0).progress.finished
     table.send(ONLOOKER, Act.END)
     assert Table(table.match.record).host.update_for(0).progress.finished
-
-
-@pytest.mark.parametrize(
-    "data",
-    [
-        [],
-        {"act": "win"},
-        {"act": ["play"]},
-        {"act": "play"},
-        {"act": "play", "revision": 1, "cards": 3},
-    ],
-)
-def test_a_malformed_intent_is_refused(data):
-    with pytest.raises(ValueError, match=r"act|revision|cards"):
-        intent_from_json(0, data)
 
 
 SAM_HANDS = ("3S 4S 5S 9D", "6C 7C KD", "8H 10H QS")

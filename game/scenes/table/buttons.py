@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.i18n.language import _
-from game.session.presenter.screen import Question, SeatAction, SeatScreen, Slot
+from game.session.presenter.screen import SeatAction, SeatQuestion, SeatScreen, Slot
 from game.ui import text
 from game.ui.board.board import Board
 from game.ui.dialog import Action, Dialog
@@ -43,7 +43,7 @@ def button_for(action: SeatAction, press: Press) -> Button:
     return button.irreversible(action.irreversible and action.label)
 
 
-def ask(app: Shell, question: Question, press: Press) -> None:
+def ask(app: Shell, question: SeatQuestion, press: Press) -> None:
     """Put a confirmation to the person. Enter cancels, unless an answer is the likely one."""
     answers = [
         Action(

@@ -7,7 +7,7 @@ from game.places import Place, Review
 from game.scenes.table.buttons import Press, button_for, stack_buttons
 from game.scenes.table.podium import PodiumScene
 from game.scenes.table.result import ResultScene
-from game.session.presenter.screen import Question
+from game.session.presenter.screen import SeatQuestion
 from game.session.window_seats import WindowSeats
 from game.ui.board.board import Board
 from game.ui.dialog import Action, Dialog
@@ -45,7 +45,7 @@ def show_podium(app: Shell, seats: WindowSeats) -> None:
 class EndingDialog(Dialog):
     """A mode's last words. Nothing is left to do at the table below, so Esc closes that too."""
 
-    def __init__(self, app: Shell, ending: Question, press: Press) -> None:
+    def __init__(self, app: Shell, ending: SeatQuestion, press: Press) -> None:
         actions = [
             Action(
                 way.name,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from game.session.words import Message
+from game.session.presenter.screen import Message
 from game.ui import paint, text
 from game.ui.board.board import Board
 from game.ui.layout import FILL, rows

@@ -11,9 +11,8 @@ from game.engine.events import Event, Happening
 from game.i18n.events import event_headline, tell_event
 from game.i18n.language import N_, _
 from game.i18n.names import level_name
-from game.session.messages import STOOD_IN, Remark, Update
+from game.session.messages import REMARKS, STOOD_IN, Remark, Update
 from game.session.talk import SpokenLine, TableTalk, Talk
-from game.session.words import REMARKS
 from game.ui.board.banners import Banner, BannerStyle
 from game.ui.board.board import Board
 from game.ui.board.effects import Effects

@@ -6,8 +6,7 @@ from game.engine.cards import Card, cards_in, parse_cards
 from game.i18n.language import _
 from game.i18n.spoken import sentences
 from game.scenes.table import readout
-from game.session.presenter.screen import SeatScreen
-from game.session.words import Message
+from game.session.presenter.screen import Message, SeatScreen
 from game.ui.scene import Shell
 
 _READOUTS = {

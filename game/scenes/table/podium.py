@@ -11,7 +11,7 @@ from game.places import Place
 from game.scenes.table.over_table import OverTable
 from game.scenes.table.score_sheet import ScoreSheetScene
 from game.session.match_facts import MatchFact, facts_of
-from game.session.presenter.screen import MatchPlace, Standings
+from game.session.presenter.screen import MatchPlace, MatchStandings
 from game.session.window_seats import WindowSeats
 from game.ui import art, paint, text
 from game.ui.avatars import name_within, seat_face, seat_picture
@@ -40,7 +40,7 @@ _STEP_UNITS = (190, 140, 104, 76)
 
 
 class PodiumScene(OverTable):
-    def __init__(self, app: Shell, seats: WindowSeats, standings: Standings) -> None:
+    def __init__(self, app: Shell, seats: WindowSeats, standings: MatchStandings) -> None:
         super().__init__(app, seats, seats.update.deal)
         self._standings, self._screen = standings, seats.onlooker.screen
         self._record, self._sheet = seats.finished_record(), seats.update.progress.sheet

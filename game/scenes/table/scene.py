@@ -27,10 +27,17 @@ from game.scenes.table.result import ResultScene
 from game.scenes.table.settlement import Settlement
 from game.session.messages import Update
 from game.session.player import Player
-from game.session.presenter.screen import Aids, GameResult, SeatScreen, ShownHand, Slot, find_action
+from game.session.presenter.screen import (
+    Aids,
+    GameResult,
+    Message,
+    SeatScreen,
+    ShownHand,
+    Slot,
+    find_action,
+)
 from game.session.talk import TableTalk
 from game.session.window_seats import WindowSeats
-from game.session.words import Message
 from game.ui.art import draw_backdrop
 from game.ui.board.board import Board
 from game.ui.board.effects import Effects

@@ -11,16 +11,15 @@ from game.engine.shapes import Play
 from game.engine.view import ONLOOKER, legal_jumps, legal_plays, may_call, may_peek
 from game.i18n.language import _
 from game.i18n.plates import written
-from game.session.messages import REACTIONS, Act, Ask, Intent, Update
+from game.session.messages import REACTIONS, REMARKS, Act, Ask, Intent, Update
 from game.session.presenter.screen import (
     Aids,
-    Question,
     SeatAction,
+    SeatQuestion,
     Selection,
     Slot,
     with_confirmations,
 )
-from game.session.words import REMARKS
 
 _answer = partial(SeatAction, slot=Slot.ANSWER, irreversible=True)
 
@@ -163,7 +162,7 @@ class Options:
             "Nobody may finish on a 2, so you would be out of the game."
         )
         anyway = _answer("play-anyway", _("Play it anyway"), act=Act.PLAY)
-        question = Question(_("This play leaves you stuck"), warning, (anyway,))
+        question = SeatQuestion(_("This play leaves you stuck"), warning, (anyway,))
         return play._replace(act=None, confirm=question)
 
     def _pass(self) -> SeatAction:
@@ -223,7 +222,7 @@ class Options:
             if seat != view.seat
         )
         risk = _("You see two of their cards. One time in three you are noticed, and pay them 2.")
-        question = Question(_("Peek at whose hand?"), risk, hands)
+        question = SeatQuestion(_("Peek at whose hand?"), risk, hands)
         return SeatAction("peek", _("Peek"), Slot.EXTRA, enabled=enabled, confirm=question)
 
     def _for_the_table(self) -> Iterator[SeatAction]:
@@ -243,7 +242,7 @@ class Options:
         if view.seat == ONLOOKER and view.over and not (progress.finished or progress.fixed):
             end = _answer("end-match", _("End match"), act=Act.END, primary=True)
             terms = _("The scores so far become the final ones.")
-            question = Question(_("End the match now?"), terms, (end,))
+            question = SeatQuestion(_("End the match now?"), terms, (end,))
             yield SeatAction("end", _("End match"), Slot.MENU, confirm=question)
 
     def _undo_and_redo(self) -> Iterator[SeatAction]:
@@ -264,4 +263,4 @@ class Options:
                 (redo, _("Put back the moves that were undone?")),
             ):
                 yes = _answer(f"{action.name}-agreed", action.label, act=action.act, primary=True)
-                yield action._replace(act=None, confirm=Question(title, terms, (yes,)))
+                yield action._replace(act=None, confirm=SeatQuestion(title, terms, (yes,)))

@@ -14,13 +14,13 @@ from game.i18n.language import _, speaking
 from game.i18n.plates import Plate, plates_of, written
 from game.i18n.plays import name_play
 from game.i18n.scores import game_of_match
-from game.session.messages import Ask, Update
+from game.session.messages import REMARKS, Ask, Update
 from game.session.presenter.actions import Options
 from game.session.presenter.results import result_in, sheet_of, standings_in
 from game.session.presenter.screen import (
     Aids,
     ModePrompt,
-    News,
+    NewsItem,
     SeatAction,
     SeatScreen,
     Selection,
@@ -31,7 +31,6 @@ from game.session.presenter.screen import (
 )
 from game.session.presenter.wording import message_for, question_for, returned_card
 from game.session.settling import points_so_far
-from game.session.words import REMARKS
 
 _LATEST_NEWS, _LATEST_REMARKS = 12, 6
 _USUAL_AIDS = Aids()
@@ -74,7 +73,7 @@ def present(
             last_trick=last_trick,
             tracker=tracker_of(view),
             news=tuple(
-                News(n, event_headline(event, view.rules), tell_event(event, names, view.rules))
+                NewsItem(n, event_headline(event, view.rules), tell_event(event, names, view.rules))
                 for n, event in list(enumerate(update.story))[-_LATEST_NEWS:]
             ),
             remarks=tuple(

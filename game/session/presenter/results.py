@@ -10,15 +10,15 @@ from game.i18n.learn.luck import luck_text
 from game.i18n.names import pattern_name, place_name
 from game.i18n.numbers import points_text
 from game.i18n.plates import places_in, standing, written
-from game.session.messages import FinishedGame, Progress, Update
+from game.session.messages import FinishedGame, MatchProgress, Update
 from game.session.presenter.screen import (
     GameResult,
     MatchPlace,
+    MatchStandings,
     ResultRow,
     ScoreLine,
     Sheet,
     SheetRow,
-    Standings,
 )
 from game.session.settling import itemised
 
@@ -65,7 +65,7 @@ def _reason(view: View, winner: int) -> str:
     return _("Sâm made!") if view.caller == winner else _("Sâm broken!")
 
 
-def standings_in(progress: Progress) -> Standings | None:
+def standings_in(progress: MatchProgress) -> MatchStandings | None:
     """A match of one game has only that game's result, and one with aims is judged by those."""
     sheet = progress.sheet
     if not progress.finished or len(sheet.rows) < 2 or progress.aims:
@@ -82,7 +82,7 @@ def standings_in(progress: Progress) -> Standings | None:
     ]
     first, second, *_rest = places = sorted(places, key=lambda each: each.place)
     title = _("The match is a draw") if second.place == 1 else _("{name} wins the match")
-    return Standings(title.format(name=short_names([first.player])[0]), tuple(places))
+    return MatchStandings(title.format(name=short_names([first.player])[0]), tuple(places))
 
 
 @lru_cache(maxsize=4)

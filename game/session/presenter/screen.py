@@ -6,14 +6,19 @@ which they are laid out. The window, a phone and a screen reader only draw or sp
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.engine.cards import Card, Cards, cards_in, parse_cards
 from game.engine.record import Groups, Seat
 from game.engine.refusals import Refusal
 from game.i18n.plates import Plate
 from game.session.messages import Act, Aims, Update
-from game.session.words import Message
+
+
+class Message(NamedTuple):
+    text: str = ""
+    detail: str = ""
+    tone: Literal["plain", "turn", "good", "bad", "quiet"] = "plain"
 
 
 class Selection(NamedTuple):
@@ -74,14 +79,14 @@ class SeatAction(NamedTuple):
     """The state of a toggle."""
     note: str = ""
     """What it does at more length or, if it is disabled, why."""
-    confirm: "Question | None" = None
+    confirm: "SeatQuestion | None" = None
     """If there is one, a press only shows this question, and one of its answers does the action."""
     selects: str = ""
     """The cards that a press selects, in place of playing any."""
     target: int = 0
 
 
-class Question(NamedTuple):
+class SeatQuestion(NamedTuple):
     title: str
     text: str = ""
     answers: tuple[SeatAction, ...] = ()
@@ -112,7 +117,7 @@ class TrackedRank(NamedTuple):
     played: str
 
 
-class News(NamedTuple):
+class NewsItem(NamedTuple):
     """A public event. Numbers count up through a game, and start again after an undo."""
 
     number: int
@@ -167,7 +172,7 @@ class MatchPlace(NamedTuple):
     total: int
 
 
-class Standings(NamedTuple):
+class MatchStandings(NamedTuple):
     title: str
     places: tuple[MatchPlace, ...]
     """Best first."""
@@ -203,7 +208,7 @@ class SeatScreen(NamedTuple):
     actions: tuple[SeatAction, ...]
     default: str
     """The name of the action that Enter does."""
-    question: Question | None
+    question: SeatQuestion | None
     message: Message
     calling: bool
     """Whether the table wants this seat's attention."""
@@ -221,12 +226,12 @@ class SeatScreen(NamedTuple):
     """Every play and pass of this trick."""
     last_trick: tuple[TrickMove, ...]
     tracker: tuple[TrackedRank, ...]
-    news: tuple[News, ...]
+    news: tuple[NewsItem, ...]
     """The latest few."""
     remarks: tuple[ShownRemark, ...]
     result: GameResult | None
     """Of this game or, while the person is still reading it, of the one before."""
-    standings: Standings | None
+    standings: MatchStandings | None
     """Once that result has ended a match of several games."""
     sheet: Sheet
 

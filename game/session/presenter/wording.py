@@ -12,38 +12,37 @@ from game.engine.view import ONLOOKER, View, may_jump
 from game.i18n.language import _
 from game.i18n.learn.reasons import explain_hint, hint_heading
 from game.i18n.plays import cards_text, name_play
-from game.i18n.refusals import explain_refusal
+from game.i18n.refusals import explain_refusal, refusal_rule
 from game.session.messages import Ask, Update
 from game.session.presenter.actions import Options
-from game.session.presenter.screen import Aids, Question
-from game.session.words import Message
+from game.session.presenter.screen import Aids, Message, SeatQuestion
 
 
-def question_for(options: Options, names: Sequence[str]) -> Question | None:
+def question_for(options: Options, names: Sequence[str]) -> SeatQuestion | None:
     update, view, answers = options.update, options.view, options.answers()
     if options.halted:
         return None
     if view.seat in update.stand_ins and not update.done:
-        return Question(_("A bot is playing your hand"), "", answers)
+        return SeatQuestion(_("A bot is playing your hand"), "", answers)
     if update.ending and update.ending.title:
-        return Question(update.ending.title, update.ending.words, answers)
+        return SeatQuestion(update.ending.title, update.ending.words, answers)
     if update.undo_asked_by is not None:
-        return Question(_undo_request(update, update.undo_asked_by, names), "", answers)
+        return SeatQuestion(_undo_request(update, update.undo_asked_by, names), "", answers)
     if options.asked is Ask.SAM:
         stakes = _("Go out with nobody beating you and each pays you {points}. Fail, and you pay.")
         stakes = stakes.format(points=view.rules.points_sam_call)
-        return Question(_("Will you call Sâm?"), stakes, answers)
+        return SeatQuestion(_("Will you call Sâm?"), stakes, answers)
     if not options.chop_offered:
         return None
     if options.plays:
-        return Question(_("You can chop out of turn"), _("Press Chop, or let it go"))
+        return SeatQuestion(_("You can chop out of turn"), _("Press Chop, or let it go"))
     if options.jumps:
-        return Question(_("It is not your turn: jump in, or let it go"))
-    return Question(_("You have no way in here, so let it go"))
+        return SeatQuestion(_("It is not your turn: jump in, or let it go"))
+    return SeatQuestion(_("You have no way in here, so let it go"))
 
 
 def message_for(
-    options: Options, question: Question | None, names: Sequence[str], aids: Aids
+    options: Options, question: SeatQuestion | None, names: Sequence[str], aids: Aids
 ) -> Message:
     """The first of: a halt, the answer to a press, a question, the selection, whose turn it is."""
     update, selection = options.update, options.selection
@@ -68,6 +67,10 @@ def message_for(
     if update.undo_answer:
         return Message(_undo_outcome(*update.undo_answer, names), message.text, message.tone)
     return message
+
+
+def refused(refusal: Refusal, rules: Rules) -> Message:
+    return Message(explain_refusal(refusal, rules), refusal_rule(refusal, rules), "bad")
 
 
 def name_cards(view: View, cards: Cards, refusal: Refusal | None) -> Message:
