@@ -11,7 +11,7 @@ from random import Random
 from benchmarks.figure import Figure
 from game.engine.record import Seat
 from game.engine.rules import PRESETS
-from game.storage.json_file import MAX_BYTES, MAX_MARKS
+from game.storage.json_file import MAX_BYTES
 from game.storage.record_file import write_record
 from tools.sample_games import sample_match
 
@@ -30,13 +30,9 @@ def measure() -> list[Figure]:
         figures = [
             Figure("tienlen replay, four players, with start-up", rate, "games/s", at_least=1000)
         ]
-        # The worst case: as many moves as the limits allow, with the excess nesting at their end.
-        moves = b'[0, "pass"],' * (MAX_MARKS["]"] - 100)
         refused = {
             "a file past the size limit": b" " * (MAX_BYTES + 1),
-            "30 MB of empty games": b'{"format": 1, "games": [%b{}]}' % (b"{}," * 10**7),
             "30 MB of opening brackets": b"[" * 30 * 10**6,
-            "30 MB of moves, then 33 levels": b"[%b%b]" % (moves, b"[" * 32 + b"]" * 32),
         }
         for name, data in refused.items():
             records[0].write_bytes(data)

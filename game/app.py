@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import signal
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from threading import Thread
 from typing import TYPE_CHECKING
@@ -15,10 +15,12 @@ from pygame import Event, Rect, Surface
 from game.i18n.language import _, set_language
 from game.places import Destination, DroppedFile
 from game.scenes.menu.scene import COLUMN_WIDTH, MenuScene
+from game.storage.handover import take_request
 from game.storage.store import Store
 from game.ui import art
 from game.ui.events import NOWHERE, Events
 from game.ui.glyphs import Suits
+from game.ui.scene import Scene
 from game.ui.sound import Sound
 from game.ui.stage import Stage
 from game.ui.surface_cache import rescale_caches
@@ -35,7 +37,6 @@ if TYPE_CHECKING:
     from game.storage.settings import Settings
     from game.ui.reader.node import Node
     from game.ui.reader.reader import ScreenReader
-    from game.ui.scene import Scene
 
 FRAME = 1 / 60
 # Polling and sleeping costs a fifth of the processor time that pygame.event.wait does.
@@ -43,6 +44,7 @@ REST = 0.042
 _ALERT = 0.5  # seconds at full rate after any input or drawing
 _LONGEST_STEP = 0.1  # after a stall, plays must not flash past
 _SAVE_DELAY = 0.4  # a slider or a window edge being dragged is saved once
+_HANDOVER_CHECK, _FIRST_BACKUP, _BACKUP_CHECK = 0.3, 20.0, 600.0  # seconds
 _NEEDS_REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 _MOVES_WINDOW = (
     pygame.WINDOWMOVED,
@@ -75,7 +77,12 @@ class App:
         self._profile_in_use, self._settings = ("", False), store.settings
         self._apply_settings()
         self._lay_out()
-        self.push(MenuScene(self, store))
+        self._asked_at, self._backup_at = 0.0, _FIRST_BACKUP
+        self._waiting: list[Destination] | None = None
+        if store.has_long_upgrade():
+            self._upgrade()
+        else:
+            self.push(MenuScene(self, store))
 
     @property
     def settings(self) -> Settings:
@@ -120,7 +127,10 @@ class App:
                 self.change_settings()
 
     def go(self, to: Destination) -> None:
-        self.router.go(to)
+        if self._waiting is None:
+            self.router.go(to)
+        else:
+            self._waiting.append(to)
 
     def push(self, scene: Scene) -> None:
         self.stage.change(len(self.scenes), scene)
@@ -141,7 +151,13 @@ class App:
         self.stage.invalidate(rect)
 
     def quit(self) -> None:
-        self.running = False
+        if self.store.is_saving() or not self.store.data.has_unwritten_match():
+            self.stop()
+            return
+        from game.scenes.backups import UnsavedDialog
+
+        if not isinstance(self.scene, UnsavedDialog):
+            self.push(UnsavedDialog(self, self.store, self.stop))
 
     def change_settings(self, **fields: object) -> None:
         lettering = self.settings.text_size, self.settings.four_colour
@@ -208,6 +224,25 @@ class App:
             self.sound.close()
             self.store.close()
             self.window.close()
+
+    def stop(self) -> None:
+        """Without a question."""
+        self.running = False
+
+    def _upgrade(self) -> None:
+        """Nothing may read the games until they are converted, so the menu waits too."""
+        from game.scenes.working import Working
+
+        def done(result: Callable[[], None]) -> None:
+            waiting, self._waiting = self._waiting or [], None
+            self.stage.change(0, MenuScene(self, self.store))
+            result()
+            for to in waiting:
+                self.go(to)
+
+        title, self._waiting = _("Bringing your games up to date"), []
+        self.push(Scene(self))
+        self.push(Working(self, title, self.store.upgrade, done, escapable=False))
 
     def _handle(self, event: Event) -> None:
         if event.type in _MOVES_WINDOW:
@@ -286,6 +321,15 @@ class App:
     def _look_after_storage(self) -> None:
         if self._save_at is not None and self.time >= self._save_at:
             self._save_settings()
+        if self.time >= self._backup_at and self._waiting is None:
+            self._backup_at = self.time + _BACKUP_CHECK
+            self.store.back_up_if_due()
+        if self.time >= self._asked_at + _HANDOVER_CHECK:
+            self._asked_at = self.time
+            if (file := take_request(self.store.data)) is not None:
+                self.window.come_forward()
+                if file:
+                    self.go(DroppedFile(file))
         for notice in self.store.take_notices():
             from game.scenes.notices import notice_text
 
@@ -322,9 +366,8 @@ class App:
         self.toasts.draw(surface, self.theme)
 
 
-def main(opening: Destination | None = None) -> int:
+def main(store: Store, opening: Destination | None = None) -> int:
     """Open the window, at `opening` if that is given, and play until it is closed."""
-    store = Store()
     try:
         start_video()
         last = store.settings
@@ -335,7 +378,7 @@ def main(opening: Destination | None = None) -> int:
         store.close()
         raise SystemExit(f"tienlen: {error}") from None
     # SDL would report this as a closed window, and a rated table would wait for an answer.
-    signal.signal(signal.SIGTERM, lambda *_details: app.quit())
+    signal.signal(signal.SIGTERM, lambda *_details: app.stop())
     try:
         play(app, opening)
     finally:

@@ -8,13 +8,13 @@ from wakepy import keep
 from game.phones.addresses import first_choices
 from game.phones.lobby import Lobby
 from game.phones.room import Room
-from game.phones.saved import Gathering
 from game.phones.table import PhoneTable
 from game.places import Announce
 from game.scenes.phones.knock import KnockDialog
 from game.scenes.phones.lobby import LobbyScene
 from game.scenes.phones.seats import SeatsScene
 from game.session.table import Table
+from game.storage.gatherings import Gathering
 from game.storage.store import Store
 from game.ui.scene import Shell
 from game.ui.stage import Stage

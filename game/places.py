@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:  # The menu is up before the engine is loaded.
     from game.engine.deal_code import Deal
     from game.engine.record import Goal, Record, Seat
+    from game.engine.record_json import Checked
     from game.engine.rules import Rules
+    from game.engine.scoring import Result
 
 
 class Place(Enum):
@@ -37,12 +39,14 @@ class Place(Enum):
     SETTINGS = auto()
     TABLE_SETTINGS = auto()
     ABOUT = auto()
+    BACKUPS = auto()
 
 
 class NewMatch(NamedTuple):
     rules: Rules
     seats: tuple[Seat, ...]
     goal: Goal
+    rated: bool = False
 
 
 class Welcome(NamedTuple):
@@ -58,6 +62,22 @@ class Person(NamedTuple):
     profile: str
 
 
+class RemovePerson(NamedTuple):
+    profile: str
+
+
+class MergePerson(NamedTuple):
+    profile: str
+
+
+class OfferBack(NamedTuple):
+    """Asks whether a newcomer is this person, who was removed."""
+
+    profile: str
+    then: Callable[[bool], object]
+    """Is told whether they were brought back."""
+
+
 class CharacterCard(NamedTuple):
     id: str
 
@@ -69,10 +89,21 @@ class Invitation(NamedTuple):
 
 
 class PlayOn(NamedTuple):
-    """From a record's last move. Unless it is being resumed, that is a new match."""
+    """A new match from a record's last move. It is never rated."""
 
     record: Record
-    resume: bool = False
+    results: tuple[Result | None, ...] | None = None
+    """Those of its games, if they are known."""
+
+
+class Resume(NamedTuple):
+    match_id: str
+
+
+class OpenRecord(NamedTuple):
+    """A record from a file, which may be someone else's."""
+
+    match: Checked
 
 
 Announce = Callable[[int, str], object]
@@ -149,9 +180,10 @@ class Watch(NamedTuple):
 
 
 class WatchStored(NamedTuple):
-    """A game in history, by its id, from that person's seat."""
+    """A game in history, from that person's seat."""
 
-    game: int
+    match_id: str
+    number: int
     profile: str
 
 
@@ -183,9 +215,14 @@ Destination = (
     | NewMatch
     | Welcome
     | Person
+    | RemovePerson
+    | MergePerson
+    | OfferBack
     | CharacterCard
     | Invitation
     | PlayOn
+    | Resume
+    | OpenRecord
     | PhoneTable
     | TryAgain
     | FriendsDeal
@@ -204,3 +241,10 @@ Destination = (
     | RuleSheet
     | DroppedFile
 )
+
+
+def record_shown(to: Destination) -> Record | None:
+    """The record whose cards a destination would give away."""
+    if isinstance(to, PlayOn | PhoneTable | TryAgain | Replay | Review | DealPage):
+        return to.record
+    return to.match.record if isinstance(to, OpenRecord) else None

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, assert_never
 
 from game import places
@@ -10,25 +11,24 @@ from game.ai.coach.puzzles import PUZZLE_FILES, puzzle_named
 from game.cast import told_apart
 from game.characters import Character, roster
 from game.engine.daily import day_of
-from game.engine.record import Game, Record, Seat
+from game.engine.record import Game, Record, Seat, Stakes
 from game.engine.record_json import Checked
 from game.engine.scoring import Result
 from game.i18n.language import _
 from game.i18n.learn.lessons import LESSONS
 from game.journey.progress import JourneyProgress
 from game.journey.stops import challenges
-from game.modes import journey, seating
+from game.modes import journey, opening, seating
 from game.modes.acquaintance import acquaintance, rivalries_of
 from game.modes.daily import DailyDeal, todays_record
 from game.modes.lesson import LessonMode, lesson_named, next_lesson
 from game.modes.practice import next_exercise
 from game.modes.puzzle import PuzzleMode
 from game.modes.quick import QuickGame
-from game.phones.saved import gathering_of
 from game.places import Destination, Place
 from game.scenes.about import AboutScene
 from game.scenes.characters import CharactersScene
-from game.scenes.dropped_file import open_dropped_file
+from game.scenes.dropped_file import Refused, SomeoneElses, open_file, open_record
 from game.scenes.history.list import HistoryScene
 from game.scenes.history.replay import ReplayScene
 from game.scenes.history.statistics import StatisticsScene
@@ -42,6 +42,7 @@ from game.scenes.learn.hub import LearnScene
 from game.scenes.learn.practice import PracticeScene
 from game.scenes.learn.puzzles import PuzzlesScene
 from game.scenes.learn.tutorial import LessonsScene
+from game.scenes.profiles import merging
 from game.scenes.profiles.scene import ProfilesScene
 from game.scenes.review.scene import ReviewScene, ask_whose_moves
 from game.scenes.review.watch import WatchScene
@@ -51,7 +52,9 @@ from game.scenes.settings import SettingsScene
 from game.scenes.setup.next_seats import NextSeatsScene
 from game.scenes.setup.scene import SetupScene
 from game.scenes.standing.scene import StandingScene
+from game.scenes.table.leaving import ask_before_leaving
 from game.scenes.table.scene import TableScene
+from game.scenes.working import Working, work
 from game.session.host import Host
 from game.session.match import token
 from game.session.mistake_finder import MistakeFinder
@@ -59,12 +62,16 @@ from game.session.mode import Mode
 from game.session.table import Table
 from game.session.talk import TableTalk
 from game.session.worker import Jobs, Worker
+from game.storage.matches import GameKey
+from game.storage.profiles import Profile
 from game.storage.store import Store
 from game.ui.scene import Scene, Shell
 from game.ui.stage import Stage
 
 if TYPE_CHECKING:
     from game.hosting import Hosting
+
+_LONG_MATCH = 40  # games: more take a noticeable time to replay
 
 
 class Router:
@@ -107,34 +114,45 @@ class Router:
 
     def go(self, to: Destination) -> None:  # noqa: C901 - one case for each destination
         app, store = self._app, self._store
+        if (shown := places.record_shown(to)) and (why_not := opening.spoiler(store, shown)):
+            app.toast(why_not)
+            return
         match to:
             case Place():
                 self._go_to_place(to)
-            case places.NewMatch(rules, seats, goal):
-                seats = tuple(seating.enrolled(store, seat) for seat in seats)
-                store.remember_table(rules, seats, goal)
-                self._play(Record(rules, seats, (), goal))
+            case places.NewMatch():
+                self._deal(to)
             case places.Welcome(name, preset):
                 seating.welcome(store, name, preset)
             case places.Person(profile):
                 store.choose_person(profile)
                 self._stage.change(1)
+            case places.RemovePerson(profile):
+                merging.ask_to_remove(app, store, store.profiles.value[profile])
+            case places.MergePerson(profile):
+                merging.ask_whom_to_merge(app, store, store.profiles.value[profile])
+            case places.OfferBack(profile, then):
+                merging.offer_back(app, store, store.profiles.value[profile], then)
             case places.CharacterCard(name):
                 app.push(self._characters(name))
             case places.Invitation(name):
                 app.push(SetupScene(app, store, roster()[name]))
-            case places.PlayOn(record, resume):
-                self._play(record if resume else record._replace(id=""))
+            case places.PlayOn(record, results):
+                self._play(opening.as_opened(record), results)
+            case places.Resume(match_id):
+                self._resume(match_id)
+            case places.OpenRecord(match):
+                open_record(app, store, match)
             case places.PhoneTable(record, announce):
-                self._play(record._replace(id=""))
+                self._play(opening.as_opened(opening.with_household(store, record)))
                 self._open_phones(record.id, announce)
             case places.TryAgain(record, seat, moves):
-                self._play(seating.retried(store, record, seat, moves))
+                self._play(opening.as_opened(opening.retried(store, record, seat, moves)))
             case places.FriendsDeal(deal, seat):
                 levels = seating.usual_levels(store)[: len(deal.hands) - 1]
                 seats = seating.against_bots(seating.enrolled_learner(store), seat, levels)
                 game = Game(deal.hands, deal.leader, salt=token())
-                self._play(Record(deal.rules, seats, (game,)))
+                self.go(places.PlayOn(Record(deal.rules, seats, (game,))))
             case places.TodaysDeal(preset):
                 self._play(todays_record(store, preset))
             case places.Journey(person):
@@ -155,9 +173,12 @@ class Router:
                     app.push(ReviewScene(app, self.worker, seating.with_names(record), chosen))
             case places.Watch():
                 app.push(WatchScene(app, to))
-            case places.WatchStored(game_id, profile):
-                if stored := store.history.record_of(game_id):
-                    self.go(places.Replay(stored, [s.profile for s in stored.seats].index(profile)))
+            case places.WatchStored(match_id, number, profile):
+                if stored := store.matches.game(GameKey(match_id, number)):
+                    own = (n for n, seat in enumerate(stored.seats) if seat.profile == profile)
+                    self.go(places.Replay(stored, next(own, 0)))
+                else:
+                    app.toast(_("That game is no longer in the history."))
             case places.Standing(profile, achievement):
                 self._show(StandingScene(app, store, profile, achievement))
             case places.DealPage(record, seat):
@@ -167,7 +188,7 @@ class Router:
             case places.RuleSheet(rules, large_print):
                 print_sheet(app, store.folder, rules, large_print)
             case places.DroppedFile(path):
-                open_dropped_file(app, path, self._play_checked)
+                self._ask_to_leave(partial(self._open_file, Path(path)))
             case _:
                 assert_never(to)
 
@@ -190,11 +211,7 @@ class Router:
             self._stage.change(1)
             self.go(places.NewMatch(*seating.remembered_table(store)))
         elif place is Place.CONTINUE:
-            if match := store.current_checked():
-                self._play(match.record, match.results)
-            else:
-                app.toast(_("There is no match to continue."))
-                self._stage.change(1)
+            self._resume(store.matches.current_id)
         elif place is Place.PHONES:
             self._open_phones()
         elif place is Place.NEXT_LESSON:
@@ -235,9 +252,15 @@ class Router:
             Place.CHARACTERS: self._characters,
             Place.SETTINGS: partial(SettingsScene, app),
             Place.TABLE_SETTINGS: partial(SettingsScene, app, "play"),
+            Place.BACKUPS: self._backups,
             Place.ABOUT: partial(AboutScene, app, store.folder),
         }
         return pages[place]()
+
+    def _backups(self) -> Scene:
+        from game.scenes.backups import BackupsScene  # with it comes zipfile
+
+        return BackupsScene(self._app, self._store)
 
     def _characters(self, chosen: str = "") -> Scene:
         def invite(character: Character) -> None:
@@ -277,32 +300,80 @@ class Router:
             enrolled = partial(seating.enrolled, self._store)
             host.play_on([s if s.name in guests else enrolled(s) for s in seats])
 
-    def _play_checked(self, match: Checked) -> None:
-        self._play(match.record._replace(id=""), match.results)
+    def _deal(self, table: places.NewMatch) -> None:
+        """A newcomer with the name of someone who was removed is asked about first."""
+        store, seats = self._store, list(table.seats)
+
+        def seat_them(place: int, away: Profile, is_back: bool) -> None:
+            seats[place] = seating.seat_for(
+                away if is_back else seating.newcomer(store, seats[place])
+            )
+            self._deal(table._replace(seats=tuple(seats)))
+
+        for place, seat in enumerate(seats):
+            if not (seat.bot or seat.profile) and (
+                away := seating.removed_namesake(store.profiles, seat.name)
+            ):
+                self.go(places.OfferBack(away.id, partial(seat_them, place, away)))
+                return
+        seats = [seating.enrolled(store, seat) for seat in seats]
+        if isinstance(self._app.scene, SetupScene):
+            self._app.pop()
+        store.remember_table(table.rules, seats, table.goal)
+        stakes = Stakes.RATED if table.rated else Stakes.CASUAL
+        self._play(Record(table.rules, tuple(seats), (), table.goal, stakes=stakes))
+
+    def _resume(self, match_id: str) -> None:
+        def resume(result: Callable[[], Checked | None]) -> None:
+            if match := result():
+                self._play(match.record, match.results)
+            else:
+                self._app.toast(_("There is no match to continue."))
+                self._stage.change(1)
+
+        kept = self._store.matches.read(match_id)
+        long = bool(kept and kept.record.games_dealt > _LONG_MATCH)
+        work(
+            self._app,
+            _("Opening the match"),
+            lambda _: self._store.resumed(match_id),
+            resume,
+            long=long,
+        )
+
+    def _ask_to_leave(self, leave: Callable[[], object]) -> None:
+        seats = self.table.window_seats if self.table and not self.table.closed else None
+        if not (seats and ask_before_leaving(self._app, seats, leave)):
+            leave()
+
+    def _open_file(self, path: Path) -> None:
+        # A folder's worth of files dropped at once must not bury the scene under dialogs.
+        if isinstance(self._app.scene, Refused | SomeoneElses):
+            self._app.pop()
+        if isinstance(self._app.scene, Working):
+            return
+        if path.suffix.lower() == ".zip":
+            from game.scenes.backups import ask_to_restore
+
+            ask_to_restore(self._app, self._store, path)
+        else:
+            open_file(self._app, path)
 
     def _play(self, record: Record, results: tuple[Result | None, ...] | None = None) -> None:
         mode = DailyDeal if day_of(record.occasion) else QuickGame
         if journey.is_attempt(self._store, record):
             mode = journey.JourneyMatch
-        elif journey.shows_live_cards(self._store, record):
-            self._app.toast(_("That deal is being played on the journey. Finish it there first."))
-            return
-        else:
-            record = journey.as_ordinary(record)
-        before = self._store.current_checked()
+        before = self._store.matches.current()
         self._open_table(mode(self._store, record, results))
         if before and before.record.id != record.id and any(g.moves for g in before.record.games):
-            words = [_("The unfinished match is kept under History.")]
-            if not (before.results[-1] or before.record.games[-1].assisted):
-                words.append(_("Its last game counts as lost until you finish it."))
-            self._app.toast(" ".join(words))
+            self._app.toast(_("The unfinished match is kept under History."))
 
     def _open_table(self, mode: Mode) -> None:
         self._leave_table()
         if self.hosting and not self.hosting.is_dealing:
             self._stop_hosting()
         self.table = table = Table(mode, self.worker, self._store.settings)
-        earlier = gathering_of(self._store.folder, mode.record.id)
+        earlier = self._store.gatherings.of(mode.record.id)
         if earlier or self.hosting:
             self._host_phones().sit_at(table, earlier)
         self._app.push(
@@ -319,7 +390,7 @@ class Router:
             hosting.open_lobby()
             return
         if not hosting.table:
-            hosting.sit_at(self.table, gathering_of(self._store.folder, match_id))
+            hosting.sit_at(self.table, self._store.gatherings.of(match_id))
         if announce:
             hosting.invite_everyone(announce)
         hosting.show_seats()

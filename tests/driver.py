@@ -1,6 +1,7 @@
 """Drives the real app without a screen: real events in, a fake clock, pixels out."""
 
 import os
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -9,8 +10,9 @@ import pygame
 from pygame import Event, Surface
 
 from game.app import FRAME, App
-from game.engine.record import Record
-from game.places import Destination, PlayOn
+from game.engine.record import Record, Stakes
+from game.places import Destination, Place, PlayOn
+from game.scenes.working import Working
 from game.session.worker import InlineWorker, Jobs
 from game.storage.store import Store
 from game.ui.display import Position
@@ -45,7 +47,9 @@ class Driver:
         self.app = App(store, Window(size), worker or InlineWorker())
         self._closed = False
         pygame.event.clear()
-        if record:
+        if record and record.stakes is Stakes.RATED:  # No file can open a rated table.
+            self.resume(record)
+        elif record:
             self.app.go(PlayOn(record))
         self.step()
 
@@ -73,6 +77,11 @@ class Driver:
         self.step()
         return self.scene
 
+    def resume(self, record: Record) -> None:
+        """Sit down to it as a match that was dealt here, and so keeps its stakes."""
+        self.app.store.save_match(record._replace(id=record.id or "dealt-here"))
+        self.go(Place.CONTINUE)
+
     def push(self, scene: Scene) -> Any:
         self.app.push(scene)
         self.step()
@@ -99,7 +108,16 @@ class Driver:
     def wait_for_storage(self) -> None:
         """Its thread runs on real time, which no step of the fake clock gives it."""
         self.app.store.history.rule_sets()
+        for _ in range(2):  # The first step asks for what the second shows.
+            self.step()
+            self.app.store.data.wait()
         self.step()
+
+    def wait_for_work(self) -> None:
+        """Until the progress bar of a task in a thread has gone."""
+        while isinstance(self.scene, Working):
+            time.sleep(0.005)
+            self.step(0.0)
 
     def post(self, kind: int, **facts: object) -> None:
         pygame.event.post(Event(kind, facts))

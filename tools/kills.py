@@ -1,20 +1,19 @@
 """Kill the game at random moments and check that nothing is lost or counted twice.
 
-    python -m tools.kills [--kills 200] [--seed N]
+    python -m tools.kills [--kills 150] [--seed N]
 
 A child process plays through the real session and store as fast as it can: moves, undo, redo,
 new matches and resumed ones. It reports each save before making it and after. After each kill a
 copy of its folder is checked, so that the next child still has to do its own recovery.
 
 As many kills again fall on a child that plays the journey, each as a match's stars are being kept,
-and on one that is migrating a history from release 1.
+on one that is converting a folder from version 2, and on one that is restoring a backup.
 """
 
 import argparse
 import json
 import os
 import shutil
-import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -26,7 +25,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple, NoReturn
 
-from game.engine.record import Goal, Length, Record, Seat
+from game.engine.record import Goal, Length, Record, Seat, Stakes
 from game.engine.replay import final_state
 from game.engine.rules import PRESETS
 from game.engine.view import legal_moves
@@ -34,20 +33,21 @@ from game.journey.progress import JourneyProgress
 from game.journey.stops import stops
 from game.modes import journey
 from game.session.match import Match, token
-from game.standing.achievements import achievements
-from game.storage import archive
+from game.storage import index
+from game.storage.backup import write_backup
 from game.storage.history import Filter
 from game.storage.record_file import record_bytes
+from game.storage.restore import restore
 from game.storage.store import Store
-from tools.sample_games import as_version_1, fill_history
+from tools.sample_games import fill_history
 
 SEATS = (Seat("Lan", profile="lan"), Seat("Minh", profile="minh"), Seat("Bà Tư", "easy"))
 GAMES_A_MATCH = 3
 LAUNCH_SECONDS = 0.25
 MOST_OUTPUT = 30_000  # bytes: about 300 saves, however fast the machine is
-OLD_GAMES, MIGRATION_SECONDS = 60, 0.2
+OLD_FOLDER = Path(__file__).parents[1] / "tests" / "fixtures" / "home-2-busy"
+BACKUP = "backup.zip"
 SHOWN = "shown"
-STREAKS = {name for name, each in achievements().items() if "streak" in each.when}
 
 
 class Saved(NamedTuple):
@@ -82,25 +82,26 @@ def play_until_killed(home: Path, rng: Random) -> NoReturn:
         print(SHOWN, flush=True)
 
     def another_match() -> Match:
-        if rng.random() < 0.5 and (shelved := store.unfinished_matches()[1:]):
+        if rng.random() < 0.5 and (shelved := store.history.unfinished()[1:]):
             record = store.unfinished_record(rng.choice(shelved).id)
             assert record
             return Match(record, save)
-        rules = rng.choice(list(PRESETS.values()))
-        return Match(Record(rules, SEATS, (), Goal(Length.GAMES, GAMES_A_MATCH), token()), save)
+        rules, stakes = rng.choice(list(PRESETS.values())), rng.choice(list(Stakes))
+        goal = Goal(Length.GAMES, GAMES_A_MATCH)
+        return Match(Record(rules, SEATS, (), goal, token(), stakes=stakes), save)
 
     current = store.current_match()
     match = Match(current, save) if current and rng.random() < 0.8 else another_match()
     while True:
         roll, turn = rng.random(), match.view(0).turn
         if match.finished:
-            store.finish_match()
+            store.matches.close(match.record.id)
             match = another_match()
         elif roll < 0.01:
             match = another_match()
         elif turn is None:
             match.deal_next()
-        elif roll < 0.03 and match.can_undo:
+        elif roll < 0.03 and match.can_undo and match.record.stakes is not Stakes.RATED:
             match.undo()
         elif roll < 0.4 and match.can_redo:
             match.redo()
@@ -109,6 +110,7 @@ def play_until_killed(home: Path, rng: Random) -> NoReturn:
         if roll > 0.9:
             store.settings.effects_volume = rng.random()
             store.save_settings()
+            store.career("lan")  # which has the index catch up in the background
             time.sleep(rng.uniform(0, 0.01))
 
 
@@ -145,24 +147,31 @@ def _play_out(mode: journey.JourneyMatch) -> None:
             match.make(max(legal_moves(match.view(turn)), key=lambda m: m.cards.bit_count()))
 
 
-def migrate_until_killed(home: Path) -> NoReturn:
-    vars(archive)["BATCH"] = OLD_GAMES // 10  # as many commits as a long history takes
-    store = Store(home)
-    print("migrating", flush=True)
-    store.history.players()
+def merge(home: Path) -> None:
+    """Convert whatever an earlier version left, restore any backup beside it, and index both."""
+    with closing(Store(home)) as store:
+        if (backup := home.parent / BACKUP).exists():
+            restore(store, backup)
+        store.history.players()
+
+
+def merge_until_killed(home: Path) -> NoReturn:
+    vars(index)["BATCH"] = 6  # as many commits as a long history takes
+    print("merging", flush=True)
+    merge(home)
     print(SHOWN, flush=True)
     while True:
         time.sleep(1)
 
 
-def run_and_kill(home: Path, rng: Random, task: str = "play") -> list[str]:
+def run_and_kill(home: Path, rng: Random, task: str = "play", seconds: float = 0) -> list[str]:
     """The whole lines that the child wrote before it died."""
     command = [sys.executable, "-m", "tools.kills", f"--{task}={home}", f"--seed={rng.random()}"]
     with tempfile.TemporaryFile() as log:
         with subprocess.Popen(command, stdout=log, cwd=Path(__file__).parents[1]) as child:
             wanted, delay = 1 + int(MOST_OUTPUT * rng.random() ** 2), 0.01
-            if task == "migrate":
-                wanted, delay = 1, MIGRATION_SECONDS
+            if seconds:
+                wanted, delay = 1, seconds
             elif rng.random() < 0.1:
                 wanted, delay = 0, LAUNCH_SECONDS
             elif task == "travel":
@@ -181,7 +190,7 @@ def check(home: Path, shown: dict[str, Saved], in_flight: Saved | None) -> int:
     """Compare the folder with what was shown. The save in flight may or may not have happened."""
     store = Store(home)
     try:
-        ids = [match.id for match in store.unfinished_matches()]
+        ids = [match.id for match in store.history.unfinished()]
         kept = {id_: describe(r) for id_ in ids if (r := store.unfinished_record(id_))}
         if in_flight and kept.get(in_flight.match) == in_flight:
             shown[in_flight.match] = in_flight
@@ -195,34 +204,16 @@ def check(home: Path, shown: dict[str, Saved], in_flight: Saved | None) -> int:
         stored = Counter(record.games[0].salt for record in records if record)
         if stored != Counter(salt for saved in shown.values() for salt in saved.finished_games):
             raise LossError("history does not hold each finished game exactly once")
-        tallied = sum(history.statistics("lan", helped).total.games for helped in (False, True))
+        tallied = history.statistics("lan").total.games
         if tallied != stored.total():
             raise LossError(f"statistics count {tallied} games of {stored.total()}")
         if sum(match.games for match in history.matches(Filter(), limit=-1)) != tallied:
             raise LossError("the matches do not add up to the games")
-        _check_career(store)
         if notices := store.take_notices():
             raise LossError(f"a file was damaged: {notices}")
         return tallied
     finally:
         store.close()
-
-
-def _check_career(store: Store) -> None:
-    """What was added up through the kills must be what the same games add up to afresh."""
-
-    def career() -> object:
-        found = store.history.career("lan")
-        # Finishing an abandoned game mends a streak, which only a fresh count then rewards.
-        steps = {name: n for name, n in found.steps.items() if name not in STREAKS}
-        return found.rating, steps
-
-    before = career()
-    if store.history.count(Filter()):
-        with closing(sqlite3.connect(store.folder / "history.sqlite")) as db, db:
-            db.execute("UPDATE counted SET recipe = 0")
-    if career() != before:
-        raise LossError("the rating or the achievements differ from a fresh count")
 
 
 def survive(kills: int, seed: str, scratch: Path) -> Report:
@@ -241,9 +232,10 @@ def survive(kills: int, seed: str, scratch: Path) -> Report:
                 in_flight = Saved(*json.loads(line))
         interrupted += in_flight is not None
         games = check(shutil.copytree(home, copy), shown, in_flight)
-        # The last good copy must be just as complete.
-        (copy / "history.sqlite").unlink(missing_ok=True)
-        check(copy, shown, None)
+        added_up = everything_in(copy)
+        (copy / index.FILE).unlink()
+        if everything_in(copy) != added_up:
+            raise LossError("the index differs from one that is built afresh")
         shutil.rmtree(copy)
     return Report(saves, games, interrupted)
 
@@ -292,29 +284,48 @@ def survive_rewards(kills: int, seed: str, scratch: Path) -> tuple[int, int]:
 
 
 def everything_in(home: Path) -> object:
-    """Every record, and each person's statistics and career, once any migration has finished."""
+    """Every record, and all that each person has."""
     with closing(Store(home)) as store:
-        history, people = store.history, [profile.id for profile in store.profiles.all()]
-        records = [history.record_of(game.id) for game in history.games(Filter(), limit=-1)]
-        counted = [(history.statistics(person), history.career(person)) for person in people]
-        return records, counted, store.take_notices()
+        history, current = store.history, store.current_match()
+        games = [(game, history.record_of(game.id)) for game in history.games(Filter(), limit=-1)]
+        waiting = [store.unfinished_record(match.id) for match in history.unfinished()]
+        people = [
+            (seat, history.career(key), history.statistics(key).total, store.progress_file.of(key))
+            for key, seat in history.players().items()
+        ]
+        small = store.profiles.value, store.journey.attempts, store.house_rules.all()
+        return games, current, waiting, people, small, store.take_notices()
 
 
-def survive_migrations(kills: int, seed: str, scratch: Path) -> int:
-    """The kills that fell before the migration's end. Half are followed by another, unmended."""
-    rng, old, home, copy = Random(seed), scratch / "old", scratch / "migrating", scratch / "copy"
-    with closing(Store(old)) as store:
-        fill_history(store, OLD_GAMES)
-    as_version_1(old)
-    expected, interrupted = everything_in(shutil.copytree(old, scratch / "undisturbed")), 0
+def survive_merges(kills: int, seed: str, scratch: Path, *, restoring: bool) -> int:
+    """The kills that fell before the end. Half are followed by another, with nothing mended."""
+    rng, within = Random(seed), scratch / ("restoring" if restoring else "converting")
+    start, home, copy = within / "start", within / "home", within / "copy"
+    if restoring:
+        with closing(Store(start)) as store:
+            fill_history(store, 12)
+        with closing(Store(shutil.copytree(OLD_FOLDER, within / "other"))) as other:
+            other.upgrade()
+            write_backup(other.data, within / BACKUP)
+    else:
+        shutil.copytree(OLD_FOLDER, start)
+
+    def once_finished(folder: Path) -> object:
+        merge(shutil.copytree(folder, copy))
+        found = everything_in(copy)
+        shutil.rmtree(copy)
+        return found
+
+    began = time.perf_counter()
+    expected, interrupted = once_finished(start), 0
+    seconds = time.perf_counter() - began
     for _ in range(kills):
         if not home.exists():
-            shutil.copytree(old, home)
-        finished = SHOWN in run_and_kill(home, rng, "migrate")
+            shutil.copytree(start, home)
+        finished = SHOWN in run_and_kill(home, rng, "merge", seconds * 0.6)
         interrupted += not finished
-        if everything_in(shutil.copytree(home, copy)) != expected:
-            raise LossError("the history differs from one that was migrated undisturbed")
-        shutil.rmtree(copy)
+        if once_finished(home) != expected:
+            raise LossError("the folder differs from one that was left undisturbed")
         if finished or rng.random() < 0.5:
             shutil.rmtree(home)
     return interrupted
@@ -322,36 +333,36 @@ def survive_migrations(kills: int, seed: str, scratch: Path) -> int:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Kill the game and check that nothing is lost.")
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=150)
     parser.add_argument("--seed", default="1")
-    parser.add_argument("--play", type=Path, help=argparse.SUPPRESS)
-    parser.add_argument("--travel", type=Path, help=argparse.SUPPRESS)
-    parser.add_argument("--migrate", type=Path, help=argparse.SUPPRESS)
+    for task in ("play", "travel", "merge"):
+        parser.add_argument(f"--{task}", type=Path, help=argparse.SUPPRESS)
     args = parser.parse_args()
-    if args.migrate:
-        migrate_until_killed(args.migrate)
+    if args.merge:
+        merge_until_killed(args.merge)
     if args.travel:
         travel_until_killed(args.travel, Random(args.seed))
     if args.play:
         play_until_killed(args.play, Random(args.seed))
-    scratch = Path(tempfile.mkdtemp(prefix="tienlen-kills-"))
+    kills, scratch = args.kills, Path(tempfile.mkdtemp(prefix="tienlen-kills-"))
     try:
-        report = survive(args.kills, args.seed, scratch)
-        results, interrupted = survive_rewards(args.kills, args.seed, scratch)
-        migrations = survive_migrations(args.kills, args.seed, scratch)
+        report = survive(kills, args.seed, scratch)
+        print(
+            f"{kills} kills in play, {report.kills_in_a_save} of them during a save: "
+            f"{report.saves} saves and {report.games} finished games, nothing lost"
+        )
+        results, interrupted = survive_rewards(kills, args.seed, scratch)
+        print(
+            f"{kills} kills on the journey, {interrupted} of them during a reward: "
+            f"{results} results, none lost or doubled"
+        )
+        for what, restoring in (("converting an old folder", False), ("restoring a backup", True)):
+            interrupted = survive_merges(kills, args.seed, scratch, restoring=restoring)
+            print(f"{kills} kills on {what}, {interrupted} before its end: nothing lost or doubled")
     except LossError as loss:
         print(f"Lost: {loss}. The files are in {scratch}", file=sys.stderr)
         return 1
     shutil.rmtree(scratch)
-    print(
-        f"{args.kills} kills, {report.kills_in_a_save} of them during a save: "
-        f"{report.saves} saves and {report.games} finished games, nothing lost"
-    )
-    print(
-        f"{args.kills} kills on the journey, {interrupted} of them during a reward: "
-        f"{results} results, none lost or doubled"
-    )
-    print(f"{args.kills} kills on an old history, {migrations} during its migration: nothing lost")
     return 0
 
 

@@ -1,23 +1,17 @@
 """Quickly played, legal matches, for tests, screenshots and benchmarks that need a past."""
 
-import json
-import shutil
-import sqlite3
 from collections.abc import Sequence
-from contextlib import closing
 from functools import lru_cache
-from pathlib import Path
 from random import Random
 
 from game.engine.cards import Cards, cards_in, rank_of
 from game.engine.dealing import deal
 from game.engine.flow import start
 from game.engine.moves import Move
-from game.engine.record import LEVELS, Game, Record, Seat
+from game.engine.record import LEVELS, Game, Record, Seat, Stakes
 from game.engine.replay import advance
 from game.engine.rules import PRESETS, Rules
 from game.engine.view import legal_moves, view_of
-from game.storage.schema import MIGRATIONS
 from game.storage.store import Store
 
 FAMILY = (("Lan", "cat"), ("Minh", "tiger"), ("Bà Ngoại", "buffalo"))
@@ -62,32 +56,13 @@ def fill_history(store: Store, games: int, seed: int = 1) -> None:
         people = family[: 1 + number % 3]
         bots = [Seat(name, LEVELS[number % 4]) for name in BOT_NAMES]
         record = sample_match(presets[number % 4], [*people, *bots][:4], length + 1, rng)
-        helped = tuple(game._replace(assisted=rng.random() < 0.1) for game in record.games)
+        casual = number % 5 == 2
+        helped = tuple(game._replace(assisted=rng.random() < 0.5 * casual) for game in record.games)
+        record = record._replace(stakes=Stakes.CASUAL if casual else Stakes.RATED)
         if number < len(lengths) - 2:
-            store.save_match(record._replace(games=helped[:length]))
-            store.finish_match()
+            store.save_match(record._replace(games=helped[:length]), closed=True)
         else:
             store.save_match(cut_short(record._replace(games=helped), 9))
-
-
-def as_version_1(folder: Path) -> None:
-    """Put a folder's games back into release 1's tables, to be migrated again."""
-    path, draft = folder / "history.sqlite", folder / "draft.sqlite"
-    with closing(sqlite3.connect(draft)) as db:
-        db.executescript(f"{MIGRATIONS[0]}; PRAGMA user_version = 1")
-        db.execute("ATTACH ? AS new", (str(path),))
-        for (table,) in db.execute(
-            "SELECT name FROM sqlite_master WHERE type = 'table'"
-        ).fetchall():
-            columns = ", ".join(row[1] for row in db.execute(f"PRAGMA main.table_info({table})"))
-            if table != "sqlite_sequence":
-                db.execute(f"INSERT INTO main.{table} SELECT {columns} FROM new.{table}")
-        for game, column in db.execute("SELECT game, standings FROM records").fetchall():
-            old = json.dumps([[seat[:4], *rest[:3]] for seat, *rest in json.loads(column)])
-            db.execute("UPDATE records SET standings = ? WHERE game = ?", (old, game))
-        db.commit()
-    shutil.copy(draft, folder / "last-good" / path.name)
-    draft.replace(path)
 
 
 def _rough_luck(hand: Cards) -> int:

@@ -23,6 +23,8 @@ COMMANDS = {
     "arena": "run a tournament between bots",
     "characters": "list the characters, with their games and ratings",
     "stats": "print each player's games, rating and rank",
+    "backup": "write the players, games and settings into a zip file",
+    "restore": "merge a backup into the data folder",
 }
 INTERRUPTED = 130
 PIPE_CLOSED = 141

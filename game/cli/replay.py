@@ -5,9 +5,9 @@ import json
 
 from game.cli.errors import BAD_INPUT, BadInput, complain
 from game.cli.streams import printable
-from game.engine.record import Record
+from game.engine.record import Seat
 from game.engine.record_json import Checked, check_record
-from game.engine.replay import RecordError, totals_of
+from game.engine.replay import RecordError
 from game.engine.scoring import Result
 from game.i18n.verdicts import state_record_error
 from game.storage.json_file import FileError, read_json
@@ -33,10 +33,10 @@ def run(args: argparse.Namespace) -> int:
     return status
 
 
-def read_record_file(file: str) -> Record:
+def read_record_file(file: str) -> Checked:
     """The record that a command was given, or `BadInput` naming its first fault."""
     try:
-        return _check(file).record
+        return _check(file)
     except RecordError as error:
         raise BadInput(f"{file}: {state_record_error(error)}") from None
 
@@ -55,22 +55,26 @@ def _as_json(match: Checked) -> dict[str, object]:
             "winner": result.winner if result else None,
             "scores": result.scores if result else None,
         }
-        for result in match.results
+        for sitting in match.sittings
+        for result in sitting.results
     ]
-    return {"games": games, "totals": totals_of(match.results, len(match.record.seats))}
+    sheet = match.sheet
+    totals = sheet.totals
+    players = [{"name": s.name, "total": t} for s, t in zip(sheet.players, totals, strict=True)]
+    return {"games": games, "totals": [totals[n] for n in sheet.seated], "players": players}
 
 
 def _as_text(file: str, match: Checked) -> str:
-    record = match.record
-    names = [
-        printable(seat.name).strip() or f"Seat {index}" for index, seat in enumerate(record.seats)
-    ]
     lines = [printable(file).strip()]
-    for number, (game, result) in enumerate(zip(record.games, match.results, strict=True), 1):
-        lines.append(f"  Game {number}: {_outcome(result, len(game.moves), names)}")
-    totals = totals_of(match.results, len(names))
-    lines.append(f"  Totals: {_scores(totals, names)}" if record.games else "  No games")
-    return "\n".join(lines)
+    for seats, games, results in match.sittings:
+        for game, result in zip(games, results, strict=True):
+            lines.append(f"  Game {len(lines)}: {_outcome(result, len(game.moves), _names(seats))}")
+    totals = _scores(match.sheet.totals, _names(match.sheet.players))
+    return "\n".join([*lines, f"  Totals: {totals}" if lines[1:] else "  No games"])
+
+
+def _names(seats: tuple[Seat, ...]) -> list[str]:
+    return [printable(seat.name).strip() or f"Seat {index}" for index, seat in enumerate(seats)]
 
 
 def _outcome(result: Result | None, moves: int, names: list[str]) -> str:

@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    record = read_record_file(args.file)
+    record = read_record_file(args.file).record
     if not record.games:
         raise BadInput(f"{args.file}: the record has no game to review")
     if not 0 <= args.seat < len(record.seats):

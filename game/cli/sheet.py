@@ -32,10 +32,16 @@ def run(args: argparse.Namespace) -> int:
 def _check_name(out: Path) -> None:
     """Refuse a name that was meant for something else."""
     name, suffix = str(out).lower(), out.suffix.lower()
-    if suffix == ".json" and out.exists():
-        raise BadInput(f"{out} would be overwritten; name an .html file for the sheet")
+    if out.is_file() and out.stat().st_size and not _is_sheet(out):
+        raise BadInput(f"{out} is not a rule sheet, and would be overwritten; choose another name")
     if suffix == ".pdf":
         raise BadInput("the sheet is HTML; name an .html file, and print it to PDF from a browser")
     if name in LANGUAGES or (suffix != ".html" and name.partition(",")[0] in PRESETS):
         flag = "--lang" if name in LANGUAGES else "--rules"
         raise BadInput(f"the file to write is missing, as in {flag} {name} rules.html")
+
+
+def _is_sheet(path: Path) -> bool:
+    with path.open("rb") as file:
+        start = file.read(400)
+    return b"<!DOCTYPE html>" in start and "<title>Tiến Lên – ".encode() in start

@@ -21,29 +21,33 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     with closing(Store()) as store, speaking(ENGLISH):
-        history = store.history
-        names = {profile.id: profile.name for profile in store.profiles.all()}
-        for key, seat in (history.quitters() | history.players()).items():
-            names.setdefault(key, seat.name)
-        players = [_standing(history, key, name) for key, name in names.items()]
-        if history.trouble:
-            raise BadInput(notice_text(history.trouble))
+        while True:  # An answer that finds the index damaged has it built again.
+            players = _standings(store, history := store.history)
+            if history.is_ready:
+                break
         for notice in store.take_notices():
-            if notice.trouble is not Trouble.SECOND_COPY:
-                complain("tienlen stats", notice_text(notice))
+            if notice.trouble is Trouble.NOT_UPGRADED:
+                raise BadInput(notice_text(notice))
+            complain("tienlen stats", notice_text(notice))
     print(json.dumps({"players": players}) if args.json else _as_text(players))
     return 0
 
 
+def _standings(store: Store, history: History) -> list[dict[str, Any]]:
+    names = {profile.id: profile.name for profile in store.profiles.all()}
+    for key, seat in history.players().items():
+        names.setdefault(key, (store.profiles.known(key) or seat).name)
+    return [_standing(history, key, name) for key, name in names.items()]
+
+
 def _standing(history: History, player: str, name: str) -> dict[str, Any]:
-    kinds = [history.statistics(player, assisted) for assisted in (False, True)]
-    career = history.career(player)
+    statistics, career = history.statistics(player), history.career(player)
     rating = career.rating
     return {
         "name": name,
-        "games": sum(kind.total.games for kind in kinds),
-        "wins": sum(kind.total.wins for kind in kinds),
-        "abandoned": sum(kind.abandoned for kind in kinds),
+        "games": statistics.total.games,
+        "wins": statistics.total.wins,
+        "abandoned": statistics.abandoned,
         "rating": rating and round(rating.value),
         "margin": rating and rating.margin,
         "rank": rank_name(rating.rank) if rating and rating.rank is not None else None,

@@ -8,10 +8,13 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from pathlib import Path
 from threading import Thread
 
 from game.cli.errors import BadInput
-from game.places import Destination, PhoneTable, Place, PlayOn
+from game.places import Destination, DroppedFile, OpenRecord, PhoneTable, Place
+from game.storage import handover
+from game.storage.store import Store
 
 _WARNING_ICON = 0x30
 # pygame imports these only if it can, and they are about a fifth of its import time.
@@ -25,7 +28,10 @@ def open_window(file: str | None, phones: bool = False, listen: str | None = Non
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "tienlen")
     try:
         _check_address(listen)
-        return _play(file, phones)
+        opening = _opening(file, phones)
+        _choose_display()
+        store = _claim_folder(file, hand_over=not (phones or listen))
+        return _play(store, opening) if store else 0
     except BadInput as error:
         if sys.platform == "win32" and sys.__stderr__ is None:
             # Started by a double-click or a dropped file, with no console to complain to.
@@ -33,16 +39,34 @@ def open_window(file: str | None, phones: bool = False, listen: str | None = Non
         raise
 
 
-def _play(file: str | None, phones: bool) -> int:
-    opening: Destination | None = Place.PHONES if phones else None
-    if file is not None:
-        from game.cli.replay import read_record_file
+def _opening(file: str | None, phones: bool) -> Destination | None:
+    if file is None:
+        return Place.PHONES if phones else None
+    if file.lower().endswith(".zip") and not phones:
+        return DroppedFile(file)
+    from game.cli.replay import read_record_file
 
-        record = read_record_file(file)
-        if phones and record.seats and all(seat.bot for seat in record.seats):
-            raise BadInput(f"{file}: every seat is a bot's, so there is none for a phone")
-        opening = PhoneTable(record, _announce) if phones else PlayOn(record)
-    _choose_display()
+    match = read_record_file(file)
+    if phones and match.record.seats and all(seat.bot for seat in match.record.seats):
+        raise BadInput(f"{file}: every seat is a bot's, so there is none for a phone")
+    return PhoneTable(match.record, _announce) if phones else OpenRecord(match)
+
+
+def _claim_folder(file: str | None, hand_over: bool) -> Store | None:
+    """None if the window that has it came forward instead."""
+    store = Store()
+    if store.data.is_ours:
+        return store
+    if hand_over and handover.hand_over(store.data, str(Path(file).absolute()) if file else ""):
+        print("Tien Len is already open, and its window was brought forward.", file=sys.stderr)
+        return None
+    store.close()
+    if not (store := Store()).data.is_ours:  # Opened afresh, since its files may have changed.
+        raise BadInput(f"the game is already open on {store.folder}; close it first")
+    return store
+
+
+def _play(store: Store, opening: Destination | None) -> int:
     _choose_audio()
     with _quick_imports():
         from game.ui.sdl import wake_video
@@ -53,7 +77,7 @@ def _play(file: str | None, phones: bool) -> int:
         from game import app
 
     try:
-        return app.main(opening)
+        return app.main(store, opening)
     except SystemExit as stop:
         if isinstance(stop.code, str):
             raise BadInput(stop.code.removeprefix("tienlen: ")) from None

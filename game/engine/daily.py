@@ -38,15 +38,17 @@ def day_of(occasion: str) -> date | None:
         return None
 
 
-def streak(played: Collection[date], today: date) -> int:
+def streak(played: Collection[date], today: date, excused: Collection[date] = ()) -> int:
     """Days played in a row. Today's deal may still be waiting without breaking the streak."""
-    last = today if today in played else today - timedelta(days=1)
-    return next(days for days in count() if last - timedelta(days=days) not in played)
+    days, day = 0, today
+    while day in played or day in excused or day == today:
+        days, day = days + (day in played), day - timedelta(days=1)
+    return days
 
 
-def longest_streak(played: Collection[date]) -> int:
+def longest_streak(played: Collection[date], excused: Collection[date] = ()) -> int:
     longest = run = previous = 0
-    for number in sorted(day.toordinal() for day in played):
-        run = run + 1 if number == previous + 1 else 1
-        longest, previous = max(longest, run), number
+    for day in sorted({*played, *excused}):
+        run = (run if day.toordinal() == previous + 1 else 0) + (day in played)
+        longest, previous = max(longest, run), day.toordinal()
     return longest

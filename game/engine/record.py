@@ -51,6 +51,16 @@ class Goal(NamedTuple):
         return self.length is Length.POINTS and max(totals) >= self.target
 
 
+class Stakes(StrEnum):
+    """What a match counts for. It is settled before a card is seen, and never changes."""
+
+    CASUAL = "casual"
+    RATED = "rated"
+    """Fresh shuffles and no help. A game that is left counts as last until it is finished."""
+    OPENED = "opened"
+    """It came from a file, a code or a past game, so its cards may be known. It earns nothing."""
+
+
 class Game(NamedTuple):
     hands: tuple[Cards, ...]
     leader: int | None = None
@@ -108,6 +118,7 @@ class Record(NamedTuple):
     """What kind of match this is, such as `daily:2027-01-31`; empty for an ordinary one."""
     earlier: tuple[Sitting, ...] = ()
     """The match's earlier seatings, oldest first. `seats` and `games` are the present one."""
+    stakes: Stakes = Stakes.CASUAL
 
     @property
     def games_dealt(self) -> int:

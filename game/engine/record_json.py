@@ -1,8 +1,6 @@
 """The record format: parsed JSON to a checked `Record`, and back."""
 
 import unicodedata
-from collections import deque
-from collections.abc import Iterable
 from typing import Any, NamedTuple, TypeGuard
 
 from game.engine.cards import CardError, Cards, card_name, format_cards, parse_cards
@@ -28,6 +26,7 @@ from game.engine.record import (
     Record,
     Seat,
     Sitting,
+    Stakes,
 )
 from game.engine.replay import RecordError, advance
 from game.engine.rules import Rules, RulesError, quoted, rules_from_json, rules_to_json, stray_cards
@@ -37,7 +36,6 @@ from game.engine.state import Tribute
 
 MAX_TEXT = 200
 """Names and labels are cut to this many characters."""
-_Known = deque[Result | None]
 
 
 class Checked(NamedTuple):
@@ -70,7 +68,9 @@ def header_to_json(record: Record) -> dict[str, Any]:
         {"seats": seats_to_json(sitting.seats), "games": list(map(game_to_json, sitting.games))}
         for sitting in record.earlier
     ]
-    return header | _given({"id": record.id, "occasion": record.occasion, "earlier": earlier})
+    stakes = "" if record.stakes is Stakes.CASUAL else record.stakes.value
+    labels = {"id": record.id, "occasion": record.occasion, "stakes": stakes}
+    return header | _given(labels | {"earlier": earlier})
 
 
 def seats_to_json(seats: tuple[Seat, ...]) -> list[dict[str, Any]] | None:
@@ -109,10 +109,10 @@ def record_from_json(data: object) -> Record:
     return check_record(data).record
 
 
-def check_record(data: object, known: Iterable[Result | None] = ()) -> Checked:
+def check_record(data: object, *, replay: bool = True) -> Checked:
     """Read a record and replay it. The first fault, in the order of play, raises `RecordError`.
 
-    `known` are the results of the match's first games, which are then read but not replayed.
+    Without `replay` it is ten times quicker, but no move is checked and every result is None.
     """
     if not isinstance(data, dict):
         raise RecordError(f"a record must be a JSON object, not {quoted(data)}")
@@ -121,25 +121,26 @@ def check_record(data: object, known: Iterable[Result | None] = ()) -> Checked:
         rules = rules_from_json(data.get("rules", {}))
     except (NotationError, RulesError) as error:
         raise RecordError(str(error)) from None
-    waiting = deque(known)
-    earlier = _earlier(data.get("earlier"), rules, waiting)
-    seats, games, results = _sitting(data, rules, waiting)
+    earlier = _earlier(data.get("earlier"), rules, replay)
+    seats, games, results = _sitting(data, rules, replay)
     labels = _text(data.get("id")), _text(data.get("occasion"))
-    return Checked(Record(rules, seats, games, _goal(data.get("goal")), *labels, earlier), results)
+    stakes = next((each for each in Stakes if each == data.get("stakes")), Stakes.CASUAL)
+    goal = _goal(data.get("goal"))
+    return Checked(Record(rules, seats, games, goal, *labels, earlier, stakes), results)
 
 
-def _earlier(data: object, rules: Rules, known: _Known) -> tuple[Sitting, ...]:
+def _earlier(data: object, rules: Rules, replay: bool) -> tuple[Sitting, ...]:
     """Other programs may use the key for something else, so what is not a sitting is ignored."""
     entries = data if isinstance(data, list) else []
     try:
         return tuple(
-            _sitting(e, rules, known) for e in entries if isinstance(e, dict) and "games" in e
+            _sitting(e, rules, replay) for e in entries if isinstance(e, dict) and "games" in e
         )
     except RecordError as error:
         raise RecordError(f"in an earlier sitting, {error}") from None
 
 
-def _sitting(data: dict[str, Any], rules: Rules, known: _Known) -> Sitting:
+def _sitting(data: dict[str, Any], rules: Rules, replay: bool) -> Sitting:
     try:
         seats = _seats(data.get("seats"))
     except NotationError as error:
@@ -149,7 +150,7 @@ def _sitting(data: dict[str, Any], rules: Rules, known: _Known) -> Sitting:
         raise RecordError('a record needs a list of "games"')
     games, results = [], []
     for number, entry in enumerate(entries, start=1):
-        game, result = _game(entry, number, rules, len(seats), known)
+        game, result = _game(entry, number, rules, len(seats), replay)
         games.append(game)
         results.append(result)
         seats = seats or tuple(Seat("") for _ in game.hands)
@@ -210,7 +211,7 @@ def _goal(data: object) -> Goal:
 
 
 def _game(
-    data: object, number: int, rules: Rules, players: int, known: _Known
+    data: object, number: int, rules: Rules, players: int, replay: bool
 ) -> tuple[Game, Result | None]:
     if not isinstance(data, dict):
         raise RecordError(f'a game must be an object with "hands", not {quoted(data)}', number)
@@ -222,7 +223,7 @@ def _game(
     entries = data.get("moves")
     if not isinstance(entries, list | None):
         raise RecordError(f"moves must be a list, not {quoted(entries)}", number)
-    state = None if known else start(rules, hands, leader)
+    state = start(rules, hands, leader) if replay else None
     moves: list[Move] = []
     try:
         for entry in entries or ():
@@ -238,7 +239,7 @@ def _game(
     game = Game(hands, leader, tuple(moves), assisted, salt, luck, stand_ins, held)
     if rules.pays_tribute:
         game = game._replace(tribute=_tribute(data.get("tribute"), game))
-    return game, result_of(state) if state else known.popleft()
+    return game, result_of(state) if state else None
 
 
 def _hands(data: object, rules: Rules, players: int) -> tuple[Cards, ...]:

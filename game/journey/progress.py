@@ -82,10 +82,10 @@ class JourneyProgress:
         waiting = (key for key, a in self.attempts.items() if a.stars is not None and not a.shown)
         return next(waiting, None)
 
-    def begun(self, challenge: Challenge) -> str | None:
-        """The id of the latest attempt at it, if that is undecided."""
-        keys = [key for key, each in self.attempts.items() if each.challenge == challenge.id]
-        return keys[-1] if keys and self.attempts[keys[-1]].stars is None else None
+    def open_attempts(self, challenge: Challenge) -> list[str]:
+        """The ids of the attempts at it that are undecided. A kill may have left one undealt."""
+        attempts = self.attempts.items()
+        return [key for key, a in attempts if a.challenge == challenge.id and a.stars is None]
 
     def terms(self, challenge: Challenge) -> Terms:
         """For the next attempt. Help lasts until the match is won."""

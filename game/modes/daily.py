@@ -1,24 +1,31 @@
-"""The deal of the day, of which only the first finished game counts."""
+"""The deal of the day, of which only the first try counts."""
 
-import time
-from datetime import date, timedelta
+from datetime import date
 
-from game.engine.daily import DAILY_PRESETS, daily_hands, day_of, occasion_of, streak
-from game.engine.record import Game, Goal, Length, Record
+from game.engine.daily import (
+    DAILY_PRESETS,
+    daily_hands,
+    day_of,
+    longest_streak,
+    occasion_of,
+    streak,
+)
+from game.engine.record import Game, Goal, Length, Record, Stakes
 from game.engine.rules import PRESETS
 from game.i18n.dates import today
 from game.i18n.language import _
+from game.modes.opening import as_opened
 from game.modes.quick import QuickGame
 from game.modes.seating import against_bots, enrolled_learner, learner
 from game.places import Place
 from game.session.match import Match, token
 from game.session.messages import Ending, NextAction
+from game.storage.matches import daily_id
 from game.storage.progress import DailyResult
 from game.storage.store import Store
 
 LEVEL = "hard"
 SEAT = 0
-_TWO_DAYS = timedelta(days=2).total_seconds()
 
 
 class DailyDeal(QuickGame):
@@ -37,27 +44,38 @@ class DailyDeal(QuickGame):
 
 
 def current_streak(store: Store) -> int:
-    return streak(store.progress.daily_days, today())
+    return streak(store.progress.daily_days, today(), store.progress.flown_over(today()))
 
 
-def begun(store: Store, day: date, preset: str) -> Record | None:
-    """The day's game if it was begun, so that it cannot be started afresh with the cards known."""
-    alike = (m for m in store.unfinished_matches() if m.number == 1 and m.rules == PRESETS[preset])
-    recent = (match for match in alike if match.played > time.time() - _TWO_DAYS)
-    records = (store.unfinished_record(match.id) for match in recent)
-    todays = (
-        record for record in records if record and record.occasion == occasion_of(day, preset)
+def best_streak(store: Store) -> int:
+    return longest_streak(store.progress.daily_days, store.progress.flown_over(today()))
+
+
+def begun(store: Store, day: date, preset: str) -> str | None:
+    """The id of the person's try at that deal, if they have begun it, and even discarded it."""
+    profiles, person = store.profiles, learner(store).profile
+    own = (key for key in profiles.value if profiles.resolve(key) == person)
+    return next(
+        filter(store.matches.read, (daily_id(occasion_of(day, preset), key) for key in own)), None
     )
-    return next((r for r in todays if r.seats[SEAT].profile == learner(store).profile), None)
 
 
 def todays_record(store: Store, preset: str) -> Record:
-    """The game that counts or, once that has been played, the same cards for practice."""
-    day = today()
-    counts = day not in store.progress.daily_in(preset)
-    if counts and (record := begun(store, day, preset)):
-        return record
-    seats = against_bots(enrolled_learner(store), SEAT, [LEVEL] * 3)
-    game = Game(daily_hands(day, preset), assisted=not counts, salt=token())
-    occasion = occasion_of(day, preset) if counts else ""
-    return Record(PRESETS[preset], seats, (game,), Goal(Length.GAMES, 1), occasion=occasion)
+    """The try that counts or, once that has been played, the same cards for practice."""
+    day, person = today(), enrolled_learner(store)
+    played, match_id = day in store.progress.daily_in(preset), begun(store, day, preset)
+    if not played and match_id and (match := store.matches.checked(match_id)):
+        return match.record
+    seats, game = (
+        against_bots(person, SEAT, [LEVEL] * 3),
+        Game(daily_hands(day, preset), salt=token()),
+    )
+    record = Record(
+        PRESETS[preset], seats, (game._replace(assisted=played),), Goal(Length.GAMES, 1)
+    )
+    if played:
+        return as_opened(record)
+    occasion = occasion_of(day, preset)
+    return record._replace(
+        id=daily_id(occasion, person.profile), occasion=occasion, stakes=Stakes.RATED
+    )

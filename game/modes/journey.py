@@ -1,6 +1,6 @@
 """A match of the journey, whose result is kept once under its record's id."""
 
-from game.engine.record import Goal, Length, Record, Seat
+from game.engine.record import Goal, Length, Record, Seat, Stakes
 from game.engine.scoring import Result
 from game.i18n.language import _
 from game.i18n.scores import game_of_match
@@ -19,14 +19,14 @@ OCCASION = "journey:"
 
 
 class JourneyMatch(QuickGame):
-    rated = fixed = True
+    fixed = True
 
     def __init__(
         self, store: Store, record: Record, results: tuple[Result | None, ...] | None = None
     ) -> None:
         super().__init__(store, record, results)
         self._terms = _terms_of(store, record.id)
-        self.cloth, self.hints = stop_of(self._terms.challenge).table, self._terms.hints
+        self.cloth = stop_of(self._terms.challenge).table
         self._games: list[Played] = []
         self._verdict = verdict_of(self._terms, ())
 
@@ -42,7 +42,7 @@ class JourneyMatch(QuickGame):
             return
         self.store.journey.decide(record.id, verdict.stars, verdict.luck)
         if match.finished:
-            self.store.finish_match()
+            self.store.matches.close(record.id)
         else:
             match.end()
 
@@ -76,46 +76,33 @@ def is_attempt(store: Store, record: Record) -> bool:
     return bool(attempt and attempt.challenge in challenges())
 
 
-def shows_live_cards(store: Store, record: Record) -> bool:
-    """Whether this copy of a record holds the deal that someone is playing on the journey."""
-    if not record.occasion.startswith(OCCASION):
-        return False
-    waiting = filter(store.journey.is_open, store.journey.attempts)
-    live = (each.games[-1] for each in map(store.unfinished_record, waiting) if each)
-    hands = {game.dealt for game in record.games}
-    return any(game.dealt in hands and not replayed(record.rules, game).scores for game in live)
-
-
 def record_for(store: Store, person: Seat, challenge: Challenge) -> Record:
     """A match that was begun is played to its end, so that a poor deal cannot be thrown in."""
     progress = JourneyProgress(store.journey.attempts, person.profile)
-    if (begun := progress.begun(challenge)) and (record := store.unfinished_record(begun)):
-        return record
-    match_id, goal = token(), Goal(Length.GAMES, progress.terms(challenge).most_games)
+    for match in filter(None, map(store.matches.checked, progress.open_attempts(challenge))):
+        return match.record
+    terms, match_id = progress.terms(challenge), token()
     store.journey.begin(match_id, person.profile, challenge.id)
     seats = (person, *(rival.seat for rival in challenge.rivals))
-    return Record(challenge.rules, seats, (), goal, match_id, OCCASION + challenge.id)
-
-
-def as_ordinary(record: Record) -> Record:
-    """A copy of a journey's match is a match like any other."""
-    return record._replace(occasion="") if record.occasion.startswith(OCCASION) else record
+    goal, stakes = (
+        Goal(Length.GAMES, terms.most_games),
+        Stakes.CASUAL if terms.hints else Stakes.RATED,
+    )
+    return Record(challenge.rules, seats, (), goal, match_id, OCCASION + challenge.id, (), stakes)
 
 
 def settle(store: Store, person: str) -> None:
     """Keep the result of any match whose last move was saved just before a kill."""
     progress = JourneyProgress(store.journey.attempts, person)
-    for match_id in filter(None, map(progress.begun, challenges().values())):
-        if record := store.unfinished_record(match_id):
-            records = [record]
-        else:  # Another match has since taken its place, which sent its games to history.
-            stored = (store.history.record_of(game.id) for game in store.history.games_in(match_id))
-            records = list(filter(None, stored))
-        games = [replayed(each.rules, game) for each in records for game in each.games]
-        verdict = verdict_of(_terms_of(store, match_id), games)
+    begun = (
+        key for challenge in challenges().values() for key in progress.open_attempts(challenge)
+    )
+    for record, _results in filter(None, map(store.matches.checked, begun)):
+        games = [replayed(record.rules, game) for game in record.games]
+        verdict = verdict_of(_terms_of(store, record.id), games)
         if verdict.stars is not None:
-            store.journey.decide(match_id, verdict.stars, verdict.luck)
-            store.discard_match(match_id)
+            store.journey.decide(record.id, verdict.stars, verdict.luck)
+            store.discard_match(record.id)
 
 
 def _terms_of(store: Store, match_id: str) -> Terms:

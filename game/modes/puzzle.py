@@ -43,7 +43,10 @@ class PuzzleMode(Mode):
         seats = against_bots(learner(store), SOLVING_SEAT, ["expert"] * 3)
         super().__init__(record := puzzle.record()._replace(seats=seats))
         game = record.games[0]
-        self.puzzle, self.tries, self._progress = puzzle, 1, store.progress
+        self.puzzle, self._progress = puzzle, store.progress
+        self.tries = (
+            1 if puzzle.id in store.progress.puzzles else 1 + store.progress.misses_in(puzzle.id)
+        )
         self._start, self._dealt = len(game.moves), game.hands[SOLVING_SEAT]
         self._names = [seat.name for seat in seats]
         self._solver = Solver(view_of(final_state(record.rules, game), SOLVING_SEAT))
@@ -74,7 +77,7 @@ class PuzzleMode(Mode):
         position = self._solver.after(view, move)
         if self._solver.wins(position):
             return None
-        self.tries += 1
+        self._miss()
         shown = punish_try(self.record, self._solver, view, move)
         words = _("One way that the cards may lie, with the defence at its best.")
         self._refuted = Watch(shown.punished, view.seat, shown.start, words)
@@ -98,8 +101,12 @@ class PuzzleMode(Mode):
 
     def suggestion(self, view: View) -> Move | None:
         if len(legal_moves(view)) > 1:
-            self.tries += 1
+            self._miss()
         return self._solver.best_move(view)
+
+    def _miss(self) -> None:
+        self.tries += 1
+        self._progress.miss_puzzle(self.puzzle.id)
 
     def finish(self, match: Match) -> Ending:
         self._progress.solve_puzzle(self.puzzle.id, self.tries, today())

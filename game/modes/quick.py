@@ -1,6 +1,6 @@
 """An ordinary match: every move is saved, and games follow one another to the goal."""
 
-from game.engine.record import Record
+from game.engine.record import Record, Stakes
 from game.engine.scoring import Result
 from game.i18n.language import _
 from game.modes.seating import with_names
@@ -18,12 +18,10 @@ class QuickGame(Mode):
     ) -> None:
         """A record with no id becomes a new match."""
         super().__init__(with_names(record)._replace(id=record.id or token()), results)
-        self.store = store
+        self.store, self.rated = store, record.stakes is Stakes.RATED
 
     def changed(self, match: Match) -> None:
-        self.store.save_match(match.record)
-        if match.finished:
-            self.store.finish_match()
+        self.store.save_match(match.record, closed=match.finished)
 
     def finish(self, match: Match) -> Ending | None:
         return Ending((NextAction("next", _("Rematch") if match.finished else _("Next game")),))
@@ -31,4 +29,5 @@ class QuickGame(Mode):
     def following(self, match: Match) -> Record | None:
         if not match.finished:
             return None
-        return Record(match.rules, match.seats, (), match.record.goal, token())
+        stakes = Stakes.RATED if self.rated else Stakes.CASUAL
+        return Record(match.rules, match.seats, (), match.record.goal, token(), stakes=stakes)

@@ -11,7 +11,7 @@ from game.engine.rules import PRESETS
 from game.i18n.language import _
 from game.i18n.names import numbered_player
 from game.storage.last_table import Table
-from game.storage.profiles import Profile, Profiles, clean_name
+from game.storage.profiles import Profile, Profiles, clean_name, may_be_same
 from game.storage.store import Store
 
 _FIRST_LEVELS = ("easy", "normal", "normal")
@@ -40,7 +40,7 @@ def welcome(store: Store, name: str, preset: str) -> None:
 
 
 def up_to_date(profiles: Profiles, seats: Sequence[Seat]) -> list[Seat]:
-    """`seats` with each person as their profile now is. One that was deleted gives way."""
+    """`seats` with each person as their profile now is. One that was removed gives way."""
     current = list(seats)
     for index, seat in enumerate(seats):
         if profile := profiles.get(seat.profile):
@@ -79,10 +79,16 @@ def enrolled(store: Store, seat: Seat) -> Seat:
     if seat.bot:
         return seat
     profile = store.profiles.get(seat.profile) or profile_named(store.profiles, seat.name)
+    if not profile and (away := removed_namesake(store.profiles, seat.name)):
+        profile = store.profiles.bring_back(away.id)
     if profile and is_numbered(profile.name) and profile.name != seat.name:
         profile = store.profiles.update(replace(profile, name=seat.name))
+    return seat_for(profile or newcomer(store, seat))
+
+
+def newcomer(store: Store, seat: Seat) -> Profile:
     avatar = seat.avatar or unused_avatar(store.profiles)
-    return seat_for(profile or store.profiles.add(seat.name, avatar, unused_colour(store.profiles)))
+    return store.profiles.add(seat.name, avatar, unused_colour(store.profiles))
 
 
 def seat_for(profile: Profile) -> Seat:
@@ -93,6 +99,12 @@ def seat_for(profile: Profile) -> Seat:
 def profile_named(profiles: Profiles, name: str) -> Profile | None:
     """The profile with that name, however it is spaced or capitalised."""
     return next((p for p in profiles.all() if _key(p.name) == _key(name)), None)
+
+
+def removed_namesake(profiles: Profiles, name: str) -> Profile | None:
+    """Someone who was removed, if a newcomer of that name may be them come back."""
+    alike = (p for p in profiles.removed() if may_be_same(p.name, name))
+    return None if profile_named(profiles, name) else next(alike, None)
 
 
 def new_person(profiles: Profiles, others: Sequence[Seat]) -> Seat:
@@ -179,22 +191,6 @@ def with_names(record: Record) -> Record:
 
     named = (s if s.name.strip() else s._replace(name=name(n, s)) for n, s in enumerate(seats))
     return record._replace(seats=tuple(named))
-
-
-def retried(store: Store, record: Record, seat: int, moves: int) -> Record:
-    """A new match from part way through the record's last game, with a person in that seat.
-
-    If a bot sat there, the first person changes places with it.
-    """
-    seats, game = list(with_names(record).seats), record.games[-1]
-    if seats[seat].bot:
-        person = first_person(seats)
-        if person is None:
-            seats[seat] = enrolled_learner(store)
-        else:
-            seats[seat], seats[person] = seats[person], seats[seat]
-    again = game._replace(moves=game.moves[:moves], assisted=True, stand_ins=(), held=())
-    return Record(record.rules, tuple(seats), (again,))
 
 
 def seating_problem(seats: Sequence[Seat]) -> str:

@@ -5,7 +5,6 @@ from enum import Enum, auto
 from game.engine.record import Seat
 from game.engine.rules import Rules
 from game.engine.view import ONLOOKER
-from game.phones import saved
 from game.phones.addresses import Address, first_choices, parse_address, ports_at
 from game.phones.guests import players_in
 from game.phones.mailbox import Json
@@ -14,6 +13,7 @@ from game.phones.seat import PhoneSeat
 from game.session.host import Host
 from game.session.messages import Act, Ask, Intent, Update
 from game.session.window_seats import WindowSeats
+from game.storage.gatherings import Gathering
 from game.storage.store import Store
 
 STAND_IN_LEVEL = "normal"
@@ -124,7 +124,7 @@ class PhoneTable:
         for player in players:
             self.room.guests.invite(player)
 
-    def resume(self, gathering: saved.Gathering) -> None:
+    def resume(self, gathering: Gathering) -> None:
         """If the old address is gone, so are the tokens that the phones kept for it."""
         try:
             last = parse_address(gathering.address)
@@ -150,10 +150,10 @@ class PhoneTable:
     def _remember(self) -> None:
         guests, match_id = self.room.guests, self._host.match.record.id
         devices = dict.fromkeys(guests.invitations, "") | {p: d for d, p in guests.players.items()}
-        gathering = saved.Gathering(str(self.room.address or ""), devices)
+        gathering = Gathering(str(self.room.address or ""), devices)
         if (match_id, gathering) != self._remembered and (devices or self._remembered):
             self._remembered = match_id, gathering
-            saved.remember(self._store.folder, match_id, gathering)
+            self._store.gatherings.remember(match_id, gathering)
 
     # What a device does and sees.
 

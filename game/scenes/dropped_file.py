@@ -1,99 +1,96 @@
-"""Opening a record that was dropped on the window."""
+"""Opening a record that was dropped on the window, or named on the command line."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
-from pygame import Rect
-
-from game.engine.record_json import Checked, check_record, seats_to_json
+from game.engine.record_json import Checked, check_record
 from game.engine.replay import RecordError
 from game.i18n.language import _
 from game.i18n.refusals import explain_refusal
 from game.i18n.verdicts import state_record_error
-from game.scenes.learn.drawings import draw_progress
+from game.modes import opening
+from game.modes.seating import first_person, learner, with_names
+from game.places import Destination, OpenRecord, PlayOn, Replay
+from game.scenes.names import rules_name
 from game.scenes.notices import file_error_text
-from game.storage.json_file import FileError, read_json
-from game.ui.dialog import Dialog, Modal, close_action
-from game.ui.layout import FILL, rows
+from game.scenes.working import work
+from game.storage.json_file import MAX_BYTES, FileError, read_json, size_of
+from game.storage.store import Store
+from game.ui.dialog import Dialog, Modal, button_row, close_action
 from game.ui.scene import Shell
-from game.ui.widgets.labels import Canvas, Label
+from game.ui.widgets import Button, Child, Heading, Label, Stepper, captioned
 
-_GAMES_A_FRAME = 20
-
-
-class _Refused(Dialog):
-    """Why the file was not opened."""
+_LONG_FILE = 40_000  # bytes: about 40 games
 
 
-class _Opening(Modal):
-    """Checks a record a few games at a time. A short one is through before it is ever drawn."""
+class Refused(Dialog):
+    def __init__(self, app: Shell, path: Path, cause: str) -> None:
+        super().__init__(
+            app, _("Cannot open {name}").format(name=path.name), cause, [close_action()]
+        )
 
-    def __init__(self, app: Shell, path: str, play: Callable[[Checked], object]) -> None:
+
+class SomeoneElses(Modal):
+    """A record from another computer can be watched, or played from any seat as oneself."""
+
+    default_focus = "play"
+    width = 520
+
+    def __init__(self, app: Shell, store: Store, match: Checked) -> None:
         super().__init__(app)
-        self._name, self._play, self._share = Path(path).name, play, 0.0
-        self._checking = _check(path)
+        self._store, self._record = store, with_names(match.record)
+        self._finished = match.results[-1] is not None
+        self.seat = first_person(self._record.seats) or 0
 
-    def modal_size(self) -> tuple[int, int]:
-        return self.theme.text_px(440), self.theme.text_px(110)
+    def content(self) -> Sequence[Child]:
+        record, me = self._record, learner(self._store).name
+        people = ", ".join(seat.name for seat in record.seats if not seat.bot)
+        about = _("{names} played this game on another computer, under {rules}.")
+        terms = _("If you play, the computer takes the other seats, and the game is not rated.")
+        seats = [(number, seat.name) for number, seat in enumerate(record.seats)]
+        whose = Stepper("seat", _("Whose cards"), seats, self.seat, partial(setattr, self, "seat"))
+        return [
+            Heading(_("Someone else’s game")),
+            Label(about.format(names=people, rules=rules_name(self.app, record.rules))),
+            Label(terms),
+            captioned(_("Whose cards"), whose),
+            button_row(
+                Button("cancel", _("Cancel"), self.back),
+                Button("watch", _("Watch it"), lambda: self._go(Replay(record, self.seat))),
+                Button("play", _("Play as {name}").format(name=me), self._play, "primary"),
+            ),
+        ]
 
-    def build_modal(self, inner: Rect) -> None:
-        theme = self.theme
-        title, bar = rows(inner, [theme.heading.line_height, FILL])
-        words = _("Opening {name}").format(name=self._name)
-        self.add(Label(title, words, theme.heading, elide=True))
-        self.add(Canvas(bar, lambda on, at: draw_progress(on, at, theme, self._share)))
+    def _play(self) -> None:
+        self._go(PlayOn(opening.as_myself(self._store, self._record, self.seat, self._finished)))
 
-    def update(self, dt: float) -> None:
-        self.check_more()
+    def _go(self, to: Destination) -> None:
+        self.app.pop()
+        self.app.go(to)
 
-    def check_more(self) -> bool:
-        """Whether any is left."""
+
+def open_file(app: Shell, path: Path) -> None:
+    def opened(result: Callable[[], Checked]) -> None:
         try:
-            progress = next(self._checking)
+            match = result()
         except (FileError, RecordError) as error:
-            self._close()
-            title = _("Cannot open {name}").format(name=self._name)
-            self.app.push(_Refused(self.app, title, _cause(error), [close_action()]))
-            return False
-        if isinstance(progress, Checked):
-            self._close()
-            self._play(progress)
-            return False
-        self._share = progress
-        self.refresh()
-        return True
+            app.push(Refused(app, path, _cause(error)))
+        else:
+            app.go(OpenRecord(match))
 
-    def _close(self) -> None:
-        if self.app.scene is self:
-            self.app.pop()
+    long, title = False, _("Opening {name}").format(name=path.name)
+    with suppress(FileError):
+        long = size_of(path, MAX_BYTES) > _LONG_FILE
+    work(app, title, lambda _report: check_record(read_json(path)), opened, long=long)
 
 
-def open_dropped_file(app: Shell, path: str, play: Callable[[Checked], object]) -> None:
-    # A folder's worth of files dropped at once must not bury the scene under dialogs.
-    if isinstance(app.scene, _Refused | _Opening):
-        app.pop()
-    if (opening := _Opening(app, path, play)).check_more():
-        app.push(opening)
-
-
-def _check(path: str) -> Iterator[float | Checked]:
-    """The share that has been checked so far, and last the match."""
-    data = read_json(path)
-    if not isinstance(data, dict) or not isinstance(games := data.get("games"), list):
-        yield check_record(data)
-        return
-    record, results = check_record(data | {"games": games[:_GAMES_A_FRAME]})
-    header = data | {"seats": seats_to_json(record.seats), "earlier": None}
-    for done in range(_GAMES_A_FRAME, len(games), _GAMES_A_FRAME):
-        yield done / len(games)
-        try:
-            more = check_record(header | {"games": games[done : done + _GAMES_A_FRAME]})
-        except RecordError as error:
-            error.game = done + (error.game or 1)
-            raise
-        record = record._replace(games=record.games + more.record.games)
-        results += more.results
-    yield Checked(record, results)
+def open_record(app: Shell, store: Store, match: Checked) -> None:
+    if match.record.games and opening.is_someone_elses(store, match.record):
+        app.push(SomeoneElses(app, store, match))
+    else:
+        app.go(PlayOn(opening.with_household(store, match.record), match.results))
 
 
 def _cause(error: FileError | RecordError) -> str:

@@ -6,13 +6,16 @@ from functools import partial
 from game.engine.cards import cards_in, parse_cards
 from game.i18n.language import LANGUAGES, N_, _, current_language
 from game.journey.stops import prizes
+from game.places import Place
 from game.ui import art
 from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.stars import locked
 from game.ui.theme import GOLD_LIGHT, TEXT_SCALES
 from game.ui.widgets import (
+    Button,
     CardRow,
+    Child,
     Column,
     Divider,
     Grid,
@@ -81,10 +84,17 @@ class SettingsScene(Page):
 
     def __init__(self, app: Shell, tab: str = "general") -> None:
         super().__init__(app)
-        self.tab = tab
+        self.tab, self._at_a_table = tab, tab == "play"
 
     def title(self) -> str:
         return _("Settings")
+
+    def tools(self) -> Sequence[Child]:
+        backups = partial(self.app.go, Place.BACKUPS)
+        return [
+            not self._at_a_table
+            and Button("backups", _("Back up and restore"), backups, icon="export")
+        ]
 
     def content(self) -> Widget:
         pages = {

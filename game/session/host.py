@@ -171,12 +171,12 @@ class Host:
 
     @property
     def _may_hint(self) -> bool:
-        offered = self.mode.hints or not self.mode.rated
+        offered = not self.mode.rated
         return offered and (self._preferences.allow_hints or len(self.match.people) < 2)
 
     @property
     def _may_undo(self) -> bool:
-        return self.mode.saved and not self.mode.rated and self.match.can_undo
+        return self.mode.saved and self.mode.forgiving and self.match.can_undo
 
     # What a seat can do.
 
@@ -303,7 +303,7 @@ class Host:
     def stand_in(self, seat: int, level: str | None) -> None:
         """Have a bot play a person's seat or, with no level, give it back."""
         self._stand_ins.pop(seat, None)
-        if level and seat in self.match.people and not self.mode.rated:
+        if level and seat in self.match.people and self.mode.forgiving:
             self._stand_ins[seat] = level
         self._begin()
 

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import NamedTuple
 from zlib import crc32
 
@@ -11,7 +10,7 @@ from game.engine.record import Game, Record
 from game.engine.record_json import record_to_json
 from game.i18n.dates import today
 from game.session.worker import Job, Jobs
-from game.storage.database import Damage, unpack_record
+from game.storage.matches import GameKey
 from game.storage.practice import Exercise
 from game.storage.store import Store
 
@@ -42,9 +41,9 @@ class MistakeFinder:
         if self._search or self._worker.busy:
             return
         for profile in profiles:
-            for checksum, packed in self._store.unseen_games(profile, most).items():
+            for checksum, game in self._store.unseen_games(profile, most).items():
                 if checksum not in self._failed:
-                    self._start(profile, checksum, packed)
+                    self._start(profile, checksum, game)
                     return
 
     def poll(self) -> None:
@@ -56,15 +55,15 @@ class MistakeFinder:
                 found = [_exercise(record, mistake) for mistake in job.result]
                 self._store.practice.add(profile, checksum, found)
 
-    def _start(self, profile: str, checksum: int, packed: bytes) -> None:
-        with suppress(ValueError, Damage):
-            record = unpack_record(packed, trusted=1)
-            seat = [seat.profile for seat in record.seats].index(profile)
-            arguments = record.rules, record.games[0], seat
+    def _start(self, profile: str, checksum: int, game: GameKey) -> None:
+        record = self._store.matches.game(game)
+        profiles = [seat.profile for seat in record.seats] if record else []
+        if record and profile in profiles:
+            arguments = record.rules, record.games[0], profiles.index(profile)
             job = self._worker.submit(mistakes_in, *arguments, deadline=DEADLINE)
             self._search = _Search(profile, checksum, record, job)
-            return
-        self._failed.add(checksum)
+        else:
+            self._failed.add(checksum)
 
 
 def _exercise(record: Record, mistake: Mistake) -> Exercise:

@@ -14,15 +14,18 @@ class Mode:
     rated = False
     """Whether its games count, so that there is no hint, undo, stand-in or export."""
     fixed = False
-    """Whether a match keeps the seats and the length that it was set with."""
-    hints = False
-    """Whether a rated table offers hints all the same. A casual one always does."""
+    """Whether a match keeps the players, the moves and the length that it has."""
     cloth = ""
     """The table that it is played on, if not the player's own."""
 
     def __init__(self, record: Record, results: tuple[Result | None, ...] | None = None) -> None:
         self.record, self.results = record, results
         """The match to open and, if they are known, the results of its games."""
+
+    @property
+    def forgiving(self) -> bool:
+        """Whether a move may be undone, and a bot may stand in."""
+        return not (self.rated or self.fixed)
 
     def changed(self, match: Match) -> None:
         """The record has changed, and nobody has been shown it yet."""

@@ -25,10 +25,14 @@ class Achievement(NamedTuple):
     times: int = 1
     each: str = ""
     """A deed whose different values are counted, in place of games."""
+    in_a_row: bool = False
+    """It takes `times` wins with no loss between them, and has no steps."""
 
     def steps_in(self, deeds: Deeds, game: int) -> Iterator[str]:
         """What a game adds. It takes `times` different steps to earn the achievement."""
-        if all(_holds(wanted, deeds[name]) for name, wanted in self.when.items()):
+        if not self.in_a_row and all(
+            _holds(wanted, deeds[name]) for name, wanted in self.when.items()
+        ):
             value = deeds[self.each] if self.each else game
             yield from sorted(value) if isinstance(value, set) else [str(value)]
 
@@ -40,7 +44,7 @@ def achievements() -> Mapping[str, Achievement]:
 
 
 @cache
-def recipe() -> int:
+def achievements_hash() -> int:
     """Changes when an achievement is added or asks for something else, but not when reworded."""
     terms = [(each.id, each.when, each.times, each.each) for each in achievements().values()]
     return crc32(json.dumps(sorted(terms), sort_keys=True).encode())

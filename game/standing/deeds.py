@@ -14,14 +14,9 @@ Deeds = dict[str, str | int | set[str] | None]
 """A set matches any of its members, and None matches nothing."""
 
 
-def deeds_of(alone: Record, end: State, events: Sequence[Event], seat: int, streak: int) -> Deeds:
-    """`alone` holds that game only. `streak` is the seat's wins in a row, up to and with it."""
-    return (
-        _setting(alone, end, seat)
-        | _ending(end, events, seat)
-        | _play(end, events, seat)
-        | {"streak": streak}
-    )
+def deeds_of(alone: Record, end: State, events: Sequence[Event], seat: int) -> Deeds:
+    """`alone` holds that game only."""
+    return _setting(alone, end, seat) | _ending(end, events, seat) | _play(end, events, seat)
 
 
 def _setting(alone: Record, end: State, seat: int) -> Deeds:
@@ -46,6 +41,10 @@ def _ending(end: State, events: Sequence[Event], seat: int) -> Deeds:
     last = last if went_out else None
     losers = [n for n in range(end.players) if n != seat] if went_out else []
     instant = end.instant_win
+    # In some games the others play on for their places, so the end is too late to count them.
+    turns = [event.seat for event in events if event.kind in _PLAYS]
+    while turns and turns[-1] != seat:
+        turns.pop()
     return {
         "won": end.winner == seat,
         "went_out": went_out,
@@ -54,7 +53,7 @@ def _ending(end: State, events: Sequence[Event], seat: int) -> Deeds:
         "last_play": last and format_cards(last.cards),
         "last_size": last and last.size,
         "last_is_bomb": last and bomb_level(last, end.rules) > 0,
-        "shut_out": sum(not end.has_played(n) for n in losers),
+        "shut_out": sum(n not in turns for n in losers),
         "twos_left": sum((end.hands[n] & TWOS).bit_count() for n in losers),
         "sam_won": end.caller == seat == end.winner,
         "sam_stopped": end.caller not in (None, seat) and end.winner == seat,

@@ -28,14 +28,14 @@ WINNER_ONLY, EVERY_PLACE = Handicap(0.5, 1.18), Handicap(0.32, 1.12)
 
 class Rating(NamedTuple):
     value: float = 1000.0
-    doubt: float = 150.0
-    """One standard deviation."""
+    deviation: float = 150.0
+    """How uncertain the value is, as one standard deviation."""
     games: int = 0
 
     @property
     def margin(self) -> int:
         """As it is shown: the true strength is this near, 19 times in 20."""
-        return round(2 * self.doubt)
+        return round(2 * self.deviation)
 
     @property
     def rank(self) -> int | None:
@@ -75,7 +75,7 @@ def rated(me: Entrant, others: Sequence[Entrant], rules: Rules) -> Rating:
         expected = 1 / (1 + duel.odds_against)
         surprise += weight * duel.slope * (bool(duel.won) - expected)
         evidence += weight * duel.slope**2 * expected * (1 - expected)
-    variance = 1 / (1 / (me.rating.doubt**2 + DRIFT**2) + evidence)
+    variance = 1 / (1 / (me.rating.deviation**2 + DRIFT**2) + evidence)
     return Rating(me.rating.value + variance * surprise, sqrt(variance), me.rating.games + 1)
 
 
@@ -84,7 +84,7 @@ def _duel(me: Entrant, other: Entrant, handicap: Handicap) -> _Duel:
     if me.luck is not None and other.luck is not None:
         slope *= handicap.sharper
         head_start = handicap.cards * (merit(me.luck) - merit(other.luck))
-    trust = 1 / sqrt(1 + 3 * (slope * other.rating.doubt / pi) ** 2)
+    trust = 1 / sqrt(1 + 3 * (slope * other.rating.deviation / pi) ** 2)
     lead = slope * (me.rating.value - other.rating.value) + head_start
     won = None if me.points == other.points else me.points > other.points
     return _Duel(won, exp(-trust * lead), trust * slope)

@@ -1,29 +1,26 @@
-"""Where one person stands, read in a time that does not grow with their games."""
+"""Where one person stands: their rating, their achievements and what their last game brought."""
 
 from collections.abc import Mapping
 from functools import partial
 from sqlite3 import Connection
 from typing import NamedTuple
-from zlib import crc32
 
-from game.standing.achievements import achievements
-from game.standing.rating import Rating
-from game.storage.archive import count_more, if_counted
-from game.storage.database import Database
-from game.storage.home import Home
-from game.storage.ratings import change_in, is_new_rank, latest_rating, rating_before_match
-from game.storage.statistics import Tally, spread
-from game.storage.tallies import PAR_UNITS, Topic, uncounted
-
-CHART_SAMPLES = 120
-RECENT_GAMES = 10
-SHORT_BACKLOG = 2000
-"""Games that are counted unasked: a few seconds' work."""
+from game.standing.achievements import Achievement, achievements
+from game.standing.rating import RANKS, Rating
+from game.storage.document import Fields, field
+from game.storage.folder import DataFolder
+from game.storage.index import Index
+from game.storage.match_file import TICK
+from game.storage.matches import GameKey
+from game.storage.notices import Subject
+from game.storage.profiles import PerPerson, Profiles
+from game.storage.ratings import latest_rating
+from game.storage.statistics import DUELS, RECENT_GAMES, Tally
 
 
 class Earned(NamedTuple):
-    game: int
-    played: int  # seconds since 1970
+    played: float  # seconds since 1970
+    game: GameKey
 
 
 class Latest(NamedTuple):
@@ -39,99 +36,129 @@ class Latest(NamedTuple):
 
 class Career(NamedTuple):
     rating: Rating | None = None
-    steps: Mapping[str, int] = {}  # towards each achievement
+    steps: Mapping[str, int] = {}  # towards each achievement that is not yet earned
     earned: Mapping[str, Earned] = {}
-    against: Mapping[str, Tally] = {}  # each character, assisted games included
+    against: Mapping[str, Tally] = {}  # each character
     latest: Latest | None = None
-    recent: Mapping[int, bytes] = {}  # the last few games' packed records by checksum, newest first
+    recent: Mapping[int, GameKey] = {}  # the last few games by their checksums, newest first
+
+
+class Badges(PerPerson[Mapping[str, Earned]]):
+    """Achievements stay earned, even when a merge puts a loss into the streak that earned one."""
+
+    name, subject, nothing = "achievements.json", Subject.PROGRESS, dict[str, Earned]()
+
+    def add(self, person: str, earned: Mapping[str, Earned]) -> None:
+        if earned.keys() - self.of(person).keys():
+            self.edit(person, lambda kept: self.combined(kept, earned))
+
+    def combined(
+        self, ours: Mapping[str, Earned], theirs: Mapping[str, Earned]
+    ) -> Mapping[str, Earned]:
+        return {**theirs, **ours}
+
+    def parse(self, fields: Fields) -> dict[str, Mapping[str, Earned]]:
+        def earned(entry: object) -> Earned:
+            game = GameKey(field(entry, "match", str), field(entry, "number", int))
+            return Earned(min(max(0, field(entry, "played", float)), 2**33), game)
+
+        players = field(fields, "players", dict, {})
+        return {
+            person: {name: earned(entry) for name, entry in field(players, person, dict).items()}
+            for person in players
+        }
+
+    def dump(self, value: dict[str, Mapping[str, Earned]]) -> Fields:
+        return {
+            "players": {
+                person: {name: {"played": e.played} | e.game._asdict() for name, e in own.items()}
+                for person, own in value.items()
+            }
+        }
 
 
 class Careers:
-    """Those that someone has asked for, read on the storage thread so that nobody waits."""
-
-    def __init__(self, home: Home, database: Database) -> None:
-        self._home, self._database = home, database
-        self._known: dict[str, Career | None] = {}
-        self._counting = False
-
-    def follows(self, player: str) -> bool:
-        return player in self._known
+    def __init__(self, folder: DataFolder, index: Index, profiles: Profiles) -> None:
+        self.badges = Badges(folder, profiles)
+        self._folder, self._index = folder, index
+        self._known: dict[str, tuple[int, Career | None]] = {}
 
     def of(self, player: str) -> Career | None:
-        """A short backlog is counted a batch at a time, for as long as someone keeps asking."""
-        if player not in self._known or (self._counting and not self._home.working):
-            self._known.setdefault(player, None if self._database.exists else Career())
-            self.refresh()
-        return self._known[player]
+        """As last read, without waiting. The index catches up for as long as someone asks."""
+        revision, career = self._known.setdefault(player, (-1, None))
+        self._folder.wait(0)
+        if revision != self._index.revision or not self._index.is_ready:
+            self._folder.later(self._refresh)
+        return career
 
-    def refresh(self) -> None:
-        if self._known:
-            self._home.later(self._read)
+    def read(self, player: str) -> Career:
+        revision, career = self._known.get(player, (-1, None))
+        if career is None or revision != self._index.revision:
+            revision, kept = self._index.revision, self.badges.of(player)
+            career = self._index.ask(partial(_career, player=player, kept=kept), Career())
+            self.badges.add(player, career.earned)
+            self._known[player] = revision, career
+        return career
 
-    def fill_in(self) -> None:
-        """Someone may have sat through a long backlog since."""
-        if None in list(self._known.values()):
-            self.refresh()
-
-    def _read(self) -> None:
-        self._counting = False
-        if not self._database.exists:
-            return
-        run, players = self._database.run, list(self._known)
-        read = partial(if_counted, ask=lambda db: {p: read_career(db, p) for p in players})
-        if found := run(read, write=False):
-            self._known |= found[0]
-        elif run(uncounted, write=False) <= SHORT_BACKLOG:
-            run(count_more, twin=False)
-            self._counting = True
+    def _refresh(self) -> None:
+        self._index.catch_up()
+        for player in list(self._known) if self._index.is_ready else ():
+            self.read(player)
 
 
-def read_career(db: Connection, player: str) -> Career:
-    steps, earned = dict[str, int](), dict[str, Earned]()
-    for name, count, game in db.execute(
-        "SELECT achievement, count(*), max(game) FROM steps WHERE player = ? GROUP BY achievement",
-        (player,),
-    ).fetchall():
-        steps[name] = count
-        if count >= achievements()[name].times:
-            earned[name] = Earned(game, _label(db, game)[2])
-    against = db.execute(
-        "SELECT key, sum(games), sum(wins), sum(losses), sum(par) FROM tallies"
-        " WHERE player = ? AND topic = ? GROUP BY key",
-        (player, Topic.CHARACTER),
-    )
-    tallies = {key: Tally(n, won, lost, par / PAR_UNITS) for key, n, won, lost, par in against}
-    recent = dict(
-        db.execute(
-            "SELECT game, record FROM results JOIN records USING (game) WHERE player = ?"
-            " ORDER BY game DESC LIMIT ?",
-            (player, RECENT_GAMES),
-        )
-    )
-    latest = None
-    if last := max(recent, default=0):
-        fresh = tuple(name for name, (game, _played) in earned.items() if game == last)
-        match, number, _played = _label(db, last)
-        change, since = change_in(db, player, last), rating_before_match(db, player, match)
-        rank = change[1].rank if change and is_new_rank(db, player, change[1]) else None
-        latest = Latest(match, number + 1, change, fresh, since, rank)
+def _career(db: Connection, player: str, kept: Mapping[str, Earned]) -> Career:
+    steps, earned = dict[str, int](), {name: kept[name] for name in achievements() if name in kept}
+    for name, achievement in achievements().items():
+        if name not in earned:
+            games = _steps(db, player, achievement)
+            if len(games) < achievement.times:
+                steps[name] = len(games)
+            else:
+                query = "SELECT played, match, number FROM games WHERE id = ?"
+                played, *key = db.execute(query, (games[-1],)).fetchone()
+                earned[name] = Earned(played, GameKey(*key))
+    against = {key: Tally(*row) for key, *row in db.execute(DUELS, (player, False, True))}
+    recent = db.execute(
+        "SELECT fingerprint, match, number, results.played FROM results JOIN games ON id = game"
+        " WHERE player = ? AND finished ORDER BY results.played DESC LIMIT ?",
+        (player, RECENT_GAMES),
+    ).fetchall()
+    games_by_checksum = {int(row[0][:8], 16): GameKey(*row[1:3]) for row in recent}
+    latest = _latest(db, player, GameKey(*recent[0][1:3]), recent[0][3], earned) if recent else None
     rating = latest_rating(db, player)
-    records = {crc32(record): record for record in recent.values()}
-    return Career(rating if rating.games else None, steps, earned, tallies, latest, records)
-
-
-def read_chart(db: Connection, player: str) -> list[Rating]:
-    """The rating at even intervals, from before the first game."""
-    counts = spread(latest_rating(db, player).games, CHART_SAMPLES)
-    rows = db.execute(
-        "SELECT value, doubt, games FROM ratings WHERE player = ?"
-        f" AND games IN ({', '.join('?' * len(counts))}) ORDER BY games",
-        (player, *counts),
+    return Career(
+        rating if rating.games else None, steps, earned, against, latest, games_by_checksum
     )
-    return [Rating(), *(Rating(*row) for row in rows)]
 
 
-def _label(db: Connection, game: int) -> tuple[str, int, int]:
-    query = "SELECT match, number, played FROM games WHERE id = ?"
-    match, number, played = db.execute(query, (game,)).fetchone()
-    return match, number, played
+def _steps(db: Connection, player: str, achievement: Achievement) -> list[int]:
+    """The games that count towards it, in order, up to the one that earns it."""
+    if not achievement.in_a_row:
+        query = (
+            "SELECT game, min(played) FROM steps WHERE player = ? AND achievement = ?"
+            " GROUP BY step ORDER BY 2 LIMIT ?"
+        )
+        return [row[0] for row in db.execute(query, (player, achievement.id, achievement.times))]
+    run: list[int] = []
+    query = "SELECT game, won FROM results WHERE player = ? AND (earns OR NOT won) ORDER BY played"
+    for game, won in db.execute(query, (player,)):
+        run = [*run, game] if won else []
+        if len(run) == achievement.times:
+            break
+    return run
+
+
+def _latest(
+    db: Connection, player: str, game: GameKey, played: float, earned: Mapping[str, Earned]
+) -> Latest:
+    before, after = (latest_rating(db, player, time) for time in (played, played + TICK / 2))
+    (began,) = db.execute("SELECT min(played) FROM games WHERE match = ?", game[:1]).fetchone()
+    new_rank = after.rank if after != before else None
+    if new_rank is not None:  # A boundary is celebrated only the first time that it is crossed.
+        lowest, fewest = RANKS[new_rank]
+        query = "SELECT 1 FROM ratings WHERE player = ? AND games >= ? AND games < ? AND value >= ?"
+        if db.execute(query, (player, fewest, after.games, lowest - 0.5)).fetchone():
+            new_rank = None
+    fresh = tuple(name for name, each in earned.items() if each.game == game)
+    change = (before, after) if after != before else None
+    return Latest(*game, change, fresh, latest_rating(db, player, began), new_rank)

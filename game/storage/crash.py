@@ -3,11 +3,12 @@
 import platform
 import tempfile
 import traceback
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from game import __version__
-from game.storage.home import unused_name, write_atomically
+from game.storage.folder import CURRENT, DataFolder, unused_name, write_atomically
 
 
 class CrashFiles(NamedTuple):
@@ -15,12 +16,15 @@ class CrashFiles(NamedTuple):
     record: Path | None
 
 
-def write_crash(folder: Path, error: BaseException, record: bytes) -> CrashFiles | None:
+def write_crash(folder: DataFolder, error: BaseException) -> CrashFiles | None:
     """Write into the data folder or, failing that, a temporary one. None if both fail."""
     about = f"Tiến Lên {__version__}, Python {platform.python_version()}, {platform.platform()}"
     report = f"{about}\n\n{''.join(traceback.format_exception(error))}".encode(errors="replace")
+    record = b""
+    with suppress(ValueError):
+        record = folder.read(CURRENT)
     try:
-        return _write(folder / "crashes", report, record)
+        return _write(folder.path / "crashes", report, record)
     except OSError:
         try:
             return _write(Path(tempfile.mkdtemp(prefix="tienlen-")), report, record)

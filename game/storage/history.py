@@ -1,26 +1,25 @@
 """Looking up past games and matches, unfinished matches, players and their statistics."""
 
-from sqlite3 import Connection
-from typing import NamedTuple, TypeVar
+import json
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
 
 from game.engine.record import Record, Seat
-from game.engine.record_json import Checked
 from game.engine.rules import Rules
 from game.standing.rating import Rating
-from game.storage.archive import (
-    count_more,
-    forget_unfinished,
-    if_counted,
-    match_standings,
-    share_counted,
-)
-from game.storage.careers import Career, read_career, read_chart
-from game.storage.database import Database, Work, rule_sets, unpack_record, unpack_standings
-from game.storage.notices import Notice
-from game.storage.standings import GUEST, Standing
-from game.storage.statistics import NO_GAMES, Statistics, read_statistics
+from game.storage.careers import Career, Careers
+from game.storage.folder import DataFolder
+from game.storage.index import Index
+from game.storage.matches import GameKey, Matches
+from game.storage.profiles import Profiles
+from game.storage.rows import code_of, rules_of, unpack_standings
+from game.storage.standings import Standing
+from game.storage.statistics import Statistics, spread
 
 T = TypeVar("T")
+CHART_SAMPLES = 120
+_SHARED = "played, rules, rated, assisted, standings"
+_PAGE = "ORDER BY played DESC, match, rowid DESC LIMIT {:d} OFFSET {:d}"
 
 
 class Filter(NamedTuple):
@@ -29,14 +28,15 @@ class Filter(NamedTuple):
     player: str | None = None
     rules: Rules | None = None
     won: bool | None = None
-    assisted: bool | None = None
+    rated: bool | None = None
 
 
 class PastGame(NamedTuple):
-    id: int
+    id: GameKey
     played: int  # seconds since 1970
     number: int  # in its match, from 1
     rules: Rules
+    rated: bool
     assisted: bool
     standings: tuple[Standing, ...]
 
@@ -48,9 +48,10 @@ class PastMatch(NamedTuple):
     played: int
     games: int
     rules: Rules
-    assisted: bool  # any of its games was
+    rated: bool  # Any of its games was, and the same for `assisted`.
+    assisted: bool
     standings: tuple[Standing, ...]  # of everyone who sat at it, by their totals
-    last_game: int
+    last_game: GameKey
 
 
 class UnfinishedMatch(NamedTuple):
@@ -58,184 +59,131 @@ class UnfinishedMatch(NamedTuple):
     played: int
     number: int  # of the game it has reached
     rules: Rules
+    rated: bool
+    in_play: bool  # That game is itself unfinished.
     standings: tuple[Standing, ...]  # with the match's totals
 
 
-def summarise(match: Checked, played: int) -> UnfinishedMatch:
-    record, standings = match.record, match_standings(match)
-    return UnfinishedMatch(record.id, played, record.games_dealt, record.rules, standings)
-
-
 class History:
-    """When the database cannot be read, every answer is empty and a notice says why.
+    """Its answers are right while `is_ready`. One that finds damage is empty, and ends that."""
 
-    An answer about players or matches waits for every stored game to be counted.
-    """
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, folder: DataFolder, matches: Matches, profiles: Profiles) -> None:
+        self.index = Index(folder, matches, profiles)
+        self.careers = Careers(folder, self.index, profiles)
+        self._folder, self._matches = folder, matches
 
     @property
-    def trouble(self) -> Notice | None:
-        """Why the latest answer was empty, if it should not have been."""
-        return self._database.trouble
+    def is_ready(self) -> bool:
+        return self.index.is_ready
+
+    def progress(self, patience: float = 0) -> float | None:
+        """None once it is ready. Until then, each call has the background thread do a batch."""
+        self._folder.wait(0)
+        if not self.is_ready:
+            self._folder.later(self.index.catch_up)
+            self._folder.wait(patience)
+        return None if self.is_ready else self.index.share_done
 
     def count(self, wanted: Filter) -> int:
-        return self._count(wanted, "games", "results")
+        return sum(self._listed(int, "count(*) FROM games WHERE listed = 1", wanted))
 
     def games(self, wanted: Filter, offset: int = 0, limit: int = 50) -> list[PastGame]:
         """Newest first."""
-
-        def ask(db: Connection) -> list[PastGame]:
-            source, values = _selection(db, wanted, "games", "results")
-            key = "game" if wanted.player else "id"
-            page = f"SELECT {key} FROM {source} ORDER BY {key} DESC LIMIT ? OFFSET ?"
-            return _games(db, f"id IN ({page}) ORDER BY id DESC", *values, limit, offset)
-
-        return (self._counted(ask) if wanted.player else self._database.ask(ask)) or []
-
-    def count_matches(self, wanted: Filter) -> int:
-        return self._count(wanted, "matches", "match_results")
-
-    def matches(self, wanted: Filter, offset: int = 0, limit: int = 50) -> list[PastMatch]:
-        """The latest to finish a game first."""
-
-        def ask(db: Connection) -> list[PastMatch]:
-            source, values = _selection(db, wanted, "matches", "match_results")
-            rules, page = rule_sets(db), f"SELECT game FROM {source} ORDER BY game DESC"
-            rows = db.execute(
-                "SELECT match, played, games, rule_set, assisted, standings, game FROM matches"
-                f" WHERE game IN ({page} LIMIT ? OFFSET ?) ORDER BY game DESC",
-                (*values, limit, offset),
-            )
-            return [
-                PastMatch(
-                    match, when, games, rules[kind], bool(helped), unpack_standings(seats), last
-                )
-                for match, when, games, kind, helped, seats, last in rows
-            ]
-
-        return self._counted(ask) or []
+        source = f"match, number, {_SHARED} FROM games WHERE listed = 1"
+        return self._listed(_game, source, wanted, _PAGE.format(limit, offset))
 
     def games_in(self, match_id: str) -> list[PastGame]:
         """In the order of play."""
-        return self._counted(lambda db: _games(db, "match = ? ORDER BY number", match_id)) or []
+        query = f"SELECT match, number, {_SHARED} FROM games WHERE match = ? AND +listed"
+        return self.index.rows(_game, f"{query} ORDER BY number", match_id)
 
-    def record_of(self, game_id: int) -> Record | None:
+    def count_matches(self, wanted: Filter) -> int:
+        return sum(self._listed(int, "count(*) FROM matches WHERE 1", wanted))
+
+    def matches(self, wanted: Filter, offset: int = 0, limit: int = 50) -> list[PastMatch]:
+        """The latest to finish a game first."""
+        source = f"last, match, games, {_SHARED} FROM matches WHERE 1"
+        return self._listed(_match, source, wanted, _PAGE.format(limit, offset))
+
+    def record_of(self, game: GameKey) -> Record | None:
         """A record of that game alone."""
-        return self._record("SELECT record FROM records WHERE game = ?", game_id)
+        return self._matches.game(game)
 
     def unfinished(self) -> list[UnfinishedMatch]:
-        """The matches that another has replaced, newest first."""
-
-        def ask(db: Connection) -> list[UnfinishedMatch]:
-            rules = rule_sets(db)
-            rows = db.execute(
-                "SELECT match, played, games, rule_set, standings FROM unfinished"
-                " ORDER BY rowid DESC"
-            )
-            return [
-                UnfinishedMatch(match, played, games, rules[kind], unpack_standings(seats))
-                for match, played, games, kind, seats in rows
-            ]
-
-        return self._database.ask(ask) or []
-
-    def unfinished_record(self, match_id: str) -> Record | None:
-        return self._record("SELECT record FROM unfinished WHERE match = ?", match_id)
-
-    def discard(self, match_id: str) -> None:
-        """Stop offering an unfinished match. Its finished games stay."""
-        self._database.ask(lambda db: forget_unfinished(db, match_id), write=True)
+        """The current match first, and then the latest."""
+        query = (
+            "SELECT match, number, played, rules, rated, in_play, standings FROM unfinished"
+            " ORDER BY match = ? DESC, played DESC, match"
+        )
+        return self.index.rows(_unfinished, query, self._matches.current_id)
 
     def players(self) -> dict[str, Seat]:
-        """Everyone with a finished game, as they last sat, the latest to play first."""
-
-        def ask(db: Connection) -> dict[str, Seat]:
-            rows = db.execute(
-                "SELECT key, name, avatar FROM players"
-                " ORDER BY (SELECT max(game) FROM results WHERE player = key) DESC, name"
-            )
-            return {
-                key: Seat(name, None, "" if key.startswith(GUEST) else key, avatar)
-                for key, name, avatar in rows
-            }
-
-        return self._counted(ask) or {}
+        """Everyone with a game, as they last sat, the latest to play first."""
+        found: list[tuple[float, str, Seat]] = []
+        # One step along the key for each player, rather than a scan of all their games.
+        while following := self.index.rows(
+            _as_they_sat,
+            "SELECT results.played, player, standings FROM results JOIN games ON id = game"
+            " WHERE player < ? ORDER BY player DESC, results.played DESC LIMIT 1",
+            found[-1][1] if found else b"",  # SQLite sorts bytes after any text.
+        ):
+            found += following
+        return {
+            player: seat
+            for _played, player, seat in sorted(found, key=lambda each: (-each[0], each[2].name))
+        }
 
     def rule_sets(self) -> list[Rules]:
-        """The rules that have been played, in the order of their first game."""
-        return self._database.ask(lambda db: list(rule_sets(db).values())) or []
+        """The rules that have been played, in the order of their first match."""
+        return self.index.rows(
+            rules_of, "SELECT rules FROM matches GROUP BY 1 ORDER BY min(played)"
+        )
 
-    def statistics(self, player: str, assisted: bool = False) -> Statistics:
-        return self._counted(lambda db: read_statistics(db, player, assisted)) or NO_GAMES
+    def statistics(self, player: str, rated_only: bool = False) -> Statistics:
+        return Statistics(self.index, player, rated_only)
 
     def career(self, player: str) -> Career:
-        return self._counted(lambda db: read_career(db, player)) or Career()
+        return self.careers.read(player)
 
     def rating_chart(self, player: str) -> list[Rating]:
-        return self._counted(lambda db: read_chart(db, player)) or [Rating()]
+        """The rating at even intervals, from before the first game."""
+        counts = spread((self.career(player).rating or Rating()).games, CHART_SAMPLES)
+        query = (
+            "SELECT value, deviation, games FROM ratings"
+            f" WHERE player = ? AND games IN ({', '.join(map(str, counts))}) ORDER BY games"
+        )
+        return [Rating(), *self.index.rows(Rating, query, player)]
 
-    def quitters(self) -> dict[str, Seat]:
-        """Everyone with an abandoned game, who may never have finished one."""
-
-        def ask(db: Connection) -> dict[str, Seat]:
-            rows = db.execute("SELECT player, standings FROM abandoned GROUP BY player")
-            return {
-                player: next(s.seat for s in unpack_standings(seats) if s.player == player)
-                for player, seats in rows
-            }
-
-        return self._counted(ask) or {}
-
-    def count_more(self) -> float | None:
-        """Count a batch of games, if any wait. The share that is done, or None for trouble."""
-        share = self._database.ask(share_counted)
-        if share is None or share == 1:
-            return share
-        return self._database.ask(count_more, write=True, twin=False)
-
-    def _counted(self, ask: Work[T]) -> T | None:
-        """Asking can itself find damage, and bring in the last good copy with nothing counted."""
-        while not (answer := self._database.ask(lambda db: if_counted(db, ask))):
-            if answer is None or self.count_more() is None:
-                return None
-        return answer[0]
-
-    def _count(self, wanted: Filter, table: str, by_player: str) -> int:
-        def ask(db: Connection) -> int:
-            source, values = _selection(db, wanted, table, by_player)
-            return int(db.execute(f"SELECT count(*) FROM {source}", values).fetchone()[0])
-
-        needs_counting = wanted.player or table == "matches"
-        return (self._counted(ask) if needs_counting else self._database.ask(ask)) or 0
-
-    def _record(self, query: str, key: int | str) -> Record | None:
-        def ask(db: Connection) -> Record | None:
-            row = db.execute(query, (key,)).fetchone()
-            return unpack_record(row[0]) if row else None
-
-        return self._database.ask(ask)
+    def _listed(
+        self, make: Callable[..., T], source: str, wanted: Filter, page: str = ""
+    ) -> list[T]:
+        # A list of players holds the start of a string if it holds anyone at all.
+        who = json.dumps(wanted.player) if wanted.player else '"'
+        tests = {
+            "instr(people, ?)": wanted.player and who,
+            "instr(winners, ?)": who if wanted.won else None,
+            "NOT instr(winners, ?)": who if wanted.won is False else None,
+            "rated = ?": wanted.rated,
+            "rules = ?": wanted.rules and code_of(wanted.rules),
+        }
+        given = {test: value for test, value in tests.items() if value is not None}
+        query = " AND ".join([f"SELECT {source}", *given])
+        return self.index.rows(make, f"{query} {page}", *given.values())
 
 
-def _games(db: Connection, condition: str, *values: object) -> list[PastGame]:
-    rules, columns = rule_sets(db), "id, played, number, rule_set, assisted, standings"
-    query = f"SELECT {columns} FROM games JOIN records ON game = id WHERE {condition}"
-    return [
-        PastGame(game, played, number + 1, rules[kind], bool(helped), unpack_standings(seats))
-        for game, played, number, kind, helped, seats in db.execute(query, values)
-    ]
+def _game(match: str, number: int, *columns: Any) -> PastGame:
+    played, rules, rated, assisted, standings = columns
+    facts = int(played), number, rules_of(rules), bool(rated), bool(assisted)
+    return PastGame(GameKey(match, number), *facts, unpack_standings(standings))
 
 
-def _selection(
-    db: Connection, wanted: Filter, table: str, by_player: str
-) -> tuple[str, list[object]]:
-    """The table and conditions that give the wanted rows, and the values for them."""
-    tests: dict[str, object] = {"player": wanted.player, "assisted": wanted.assisted}
-    tests["won"] = wanted.won
-    if wanted.rules:
-        numbers = {rules: number for number, rules in rule_sets(db).items()}
-        tests["rule_set"] = numbers.get(wanted.rules, 0)
-    given = {column: value for column, value in tests.items() if value is not None}
-    conditions = " AND ".join(f"{column} = ?" for column in given) or "1"
-    return f"{by_player if wanted.player else table} WHERE {conditions}", list(given.values())
+def _match(last: int, match: str, *columns: Any) -> PastMatch:
+    return PastMatch(match, *_game(match, *columns)[1:], GameKey(match, last))
+
+
+def _unfinished(match: str, *columns: Any) -> UnfinishedMatch:
+    return UnfinishedMatch(match, *_game(match, *columns)[1:])
+
+
+def _as_they_sat(played: float, player: str, standings: str) -> tuple[float, str, Seat]:
+    return played, player, {each.player: each.seat for each in unpack_standings(standings)}[player]

@@ -1,33 +1,41 @@
 """Rule sets that the player has saved under a name."""
 
+from itertools import count
+
 from game.engine.rules import Rules, rules_from_json, rules_to_json
-from game.storage.guarded_file import Document, Fields, field
-from game.storage.home import Home
+from game.storage.document import Document, Fields, field
 from game.storage.notices import Subject
-from game.storage.profiles import clean_name
+from game.storage.profiles import NAME_LIMIT, clean_name
+
+Saved = dict[str, Rules]
 
 
-class HouseRules:
-    def __init__(self, home: Home) -> None:
-        self._file = Document(home, "house-rules.json", Subject.HOUSE_RULES, _parse, _dump)
+class HouseRules(Document[Saved]):
+    name, subject = "house-rules.json", Subject.HOUSE_RULES
 
-    def all(self) -> dict[str, Rules]:
-        return dict(self._file.value)
+    def all(self) -> Saved:
+        return dict(self.value)
 
     def name_of(self, rules: Rules) -> str | None:
-        return next((name for name, saved in self._file.value.items() if saved == rules), None)
+        return next((name for name, saved in self.value.items() if saved == rules), None)
 
     def save(self, name: str, rules: Rules) -> None:
-        self._file.change(lambda saved: saved | {clean_name(name): rules})
+        self.change(lambda saved: saved | {clean_name(name): rules})
 
     def remove(self, name: str) -> None:
-        self._file.change(lambda saved: {k: r for k, r in saved.items() if k != clean_name(name)})
+        self.change(lambda saved: {k: r for k, r in saved.items() if k != clean_name(name)})
 
+    def merged(self, ours: Saved, theirs: Saved) -> Saved:
+        """Other rules under a name that is taken come in with a number after it."""
+        both = dict(ours)
+        for name, rules in theirs.items():
+            names = (f"{name[: NAME_LIMIT - 4].strip()} {n}" if n > 1 else name for n in count(1))
+            both[next(each for each in names if both.get(each, rules) == rules)] = rules
+        return both
 
-def _parse(fields: Fields) -> dict[str, Rules]:
-    saved = field(fields, "house_rules", dict, {})
-    return {clean_name(name): rules_from_json(rules) for name, rules in saved.items()}
+    def parse(self, fields: Fields) -> Saved:
+        saved = field(fields, "house_rules", dict, {})
+        return {clean_name(name): rules_from_json(rules) for name, rules in saved.items()}
 
-
-def _dump(saved: dict[str, Rules]) -> Fields:
-    return {"house_rules": {name: rules_to_json(rules) for name, rules in saved.items()}}
+    def dump(self, value: Saved) -> Fields:
+        return {"house_rules": {name: rules_to_json(rules) for name, rules in value.items()}}

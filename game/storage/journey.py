@@ -1,11 +1,13 @@
 """Every match that anyone has begun on the journey. All progress is worked out from these."""
 
+import time
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.storage.guarded_file import Document, Fields, field
-from game.storage.home import Home
+from game.storage.document import Document, Fields, field, list_field
+from game.storage.folder import DataFolder
 from game.storage.notices import Subject
+from game.storage.profiles import Profiles
 
 
 class Attempt(NamedTuple):
@@ -18,61 +20,65 @@ class Attempt(NamedTuple):
     """The per cent of hands that the person's were better than, on average."""
     shown: bool = False
     """Whether the person has seen the result."""
+    when: float = 0
+    """The time at which it was decided or, until then, begun."""
 
 
 Attempts = Mapping[str, Attempt]
-"""By the id of the match's record, in the order in which they were decided."""
+"""By the id of the match's record."""
 
 
-class JourneyLog:
-    def __init__(self, home: Home) -> None:
-        self._file = Document(home, "journey.json", Subject.JOURNEY, _parse, _dump)
+class JourneyLog(Document[Attempts]):
+    name, subject, format = "journey.json", Subject.JOURNEY, 2
+
+    def __init__(self, folder: DataFolder, profiles: Profiles) -> None:
+        super().__init__(folder)
+        self._profiles = profiles
 
     @property
     def attempts(self) -> Attempts:
-        return self._file.value
+        """In the order in which they were decided, and then those that are still open."""
+        ordered = sorted(self.value.items(), key=lambda kept: (kept[1].stars is None, kept[1].when))
+        return {key: a._replace(person=self._profiles.resolve(a.person)) for key, a in ordered}
 
     def is_open(self, match_id: str) -> bool:
         """Whether this is a match of the journey that has yet to be decided."""
-        return match_id in self.attempts and self.attempts[match_id].stars is None
+        return match_id in self.value and self.value[match_id].stars is None
 
     def begin(self, match_id: str, person: str, challenge: str) -> None:
-        self._file.change(lambda was: {**was, match_id: Attempt(person, challenge)})
+        self.change(lambda was: {**was, match_id: Attempt(person, challenge, when=self._now())})
 
     def decide(self, match_id: str, stars: tuple[int, ...], luck: int | None) -> None:
-        """The first result stands, whichever copy of the game or of the record gives another."""
-        if not self.is_open(match_id):
-            return
-        decided = self.attempts[match_id]._replace(stars=stars, luck=luck)
-
-        def keep(was: Attempts) -> Attempts:
-            if match_id in was and was[match_id].stars is not None:
-                return was
-            return {key: each for key, each in was.items() if key != match_id} | {match_id: decided}
-
-        self._file.change(keep)
+        """The first result stands, whichever copy of the record gives another."""
+        if self.is_open(match_id):
+            self._amend(match_id, stars=stars, luck=luck, when=self._now())
 
     def mark_shown(self, match_id: str) -> None:
-        self._file.change(
-            lambda was: {
-                key: each._replace(shown=each.shown or key == match_id) for key, each in was.items()
-            }
-        )
+        self._amend(match_id, shown=True)
+
+    def merged(self, ours: Attempts, theirs: Attempts) -> Attempts:
+        decided = {key: each for key, each in ours.items() if each.stars is not None}
+        return {**ours, **theirs, **decided}
+
+    def parse(self, fields: Fields) -> Attempts:
+        entries = enumerate(field(fields, "attempts", dict, {}).items())
+        return {key: _attempt(entry, place) for place, (key, entry) in entries}
+
+    def dump(self, value: Attempts) -> Fields:
+        return {"attempts": {key: attempt._asdict() for key, attempt in value.items()}}
+
+    def _amend(self, match_id: str, **changes: Any) -> None:
+        self.change(lambda was: {**was, match_id: was[match_id]._replace(**changes)})
+
+    def _now(self) -> float:
+        """Never before an earlier attempt, even if the clock was put back."""
+        return max([round(time.time()), *(attempt.when + 1 for attempt in self.value.values())])
 
 
-def _parse(fields: Fields) -> Attempts:
-    return {key: _attempt(entry) for key, entry in field(fields, "attempts", dict, {}).items()}
-
-
-def _attempt(entry: Fields) -> Attempt:
+def _attempt(entry: Fields, place: int) -> Attempt:
+    """Format 1 had no times, and went by an attempt's `place` in the file."""
     person, challenge = field(entry, "person", str), field(entry, "challenge", str)
-    stars = luck = None
-    if entry.get("stars") is not None:
-        stars = tuple(field({"stars": star}, "stars", int) for star in field(entry, "stars", list))
-    if entry.get("luck") is not None:
-        luck = field(entry, "luck", int)
-    return Attempt(person, challenge, stars, luck, field(entry, "shown", bool, False))
-
-
-def _dump(attempts: Attempts) -> Fields:
-    return {"attempts": {key: attempt._asdict() for key, attempt in attempts.items()}}
+    stars = None if entry.get("stars") is None else list_field(entry, "stars", int)
+    luck = None if entry.get("luck") is None else field(entry, "luck", int)
+    shown, when = field(entry, "shown", bool, False), field(entry, "when", float, place)
+    return Attempt(person, challenge, stars, luck, shown, when)

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from game.engine.record import Goal, Record, Seat
 from game.engine.record_json import header_to_json, record_from_json
 from game.engine.rules import Rules
-from game.storage.guarded_file import Document, Fields
-from game.storage.home import Home
+from game.storage.document import Document, Fields
 from game.storage.notices import Subject
 
 
@@ -19,22 +18,18 @@ class Table(NamedTuple):
 class LastTable(Document[Table | None]):
     """Written as a record's header."""
 
-    def __init__(self, home: Home) -> None:
-        super().__init__(home, "last-table.json", Subject.LAST_TABLE, _parse, _dump)
+    name, subject = "last-table.json", Subject.LAST_TABLE
 
-    def remember(self, rules: Rules, seats: tuple[Seat, ...], goal: Goal) -> None:
-        if (table := Table(rules, seats, goal)) != self.value:
-            self.change(lambda _: table)
+    def merged(self, ours: Table | None, theirs: Table | None) -> Table | None:
+        return ours or theirs
 
+    def parse(self, fields: Fields) -> Table | None:
+        if not fields:
+            return None
+        record = record_from_json(fields | {"games": []})
+        if not record.seats:
+            raise ValueError("a table needs seats")
+        return Table(record.rules, record.seats, record.goal)
 
-def _parse(fields: Fields) -> Table | None:
-    if not fields:
-        return None
-    record = record_from_json(fields | {"games": []})
-    if not record.seats:
-        raise ValueError("a table needs seats")
-    return Table(record.rules, record.seats, record.goal)
-
-
-def _dump(table: Table | None) -> Fields:
-    return header_to_json(Record(table.rules, table.seats, (), table.goal)) if table else {}
+    def dump(self, value: Table | None) -> Fields:
+        return header_to_json(Record(value.rules, value.seats, (), value.goal)) if value else {}

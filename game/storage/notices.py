@@ -6,15 +6,13 @@ from typing import NamedTuple
 
 
 class Trouble(Enum):
-    RESTORED = auto()  # damaged, set aside, and replaced by its last good copy
+    RESTORED = auto()  # damaged, set aside, and replaced by a good copy
     DAMAGED = auto()  # damaged and set aside, with no good copy to go back to
     NEWER = auto()
     UNREADABLE = auto()
     DISK_FULL = auto()
     CANNOT_WRITE = auto()
-    SECOND_COPY = auto()
-    BUSY = auto()  # another program holds its lock
-    FAILED = auto()  # a fault of the game's or SQLite's, and not of the file
+    NOT_UPGRADED = auto()  # an earlier version's games could not be converted this time
 
 
 class Subject(Enum):
@@ -29,6 +27,7 @@ class Subject(Enum):
     PROGRESS = auto()
     FOLDER = auto()
     JOURNEY = auto()
+    PHONES = auto()
 
 
 class Notice(NamedTuple):

@@ -1,13 +1,13 @@
 """Each person's exercises: mistakes from their own games, and when each comes back."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.engine.cards import Cards, format_cards, parse_cards
-from game.storage.guarded_file import Document, Fields, field
-from game.storage.home import Home
+from game.storage.document import Fields, field, list_field
 from game.storage.notices import Subject
+from game.storage.profiles import PerPerson
 
 INTERVALS = (1, 3, 7)
 """Days until it comes back, by the times running that it was right. After these it is learnt."""
@@ -39,24 +39,18 @@ class Workbook(NamedTuple):
         return sorted(waiting, key=lambda exercise: (exercise.due, -exercise.loss))
 
 
-class Practice:
-    def __init__(self, home: Home) -> None:
-        self._file = Document(home, "practice.json", Subject.PROGRESS, _parse, _dump)
-
-    def of(self, profile_id: str) -> Workbook:
-        return self._file.value.get(profile_id, Workbook())
+class Practice(PerPerson[Workbook]):
+    name, subject, nothing = "practice.json", Subject.PROGRESS, Workbook()
 
     def add(self, profile_id: str, game: int, found: Iterable[Exercise]) -> None:
-        """In one write with the game's checksum. A full book lets its mildest new exercise go."""
-        new = {exercise.id: exercise for exercise in found}
+        """In one write with the game's checksum."""
 
         def add(book: Workbook) -> Workbook:
-            every = (new | {exercise.id: exercise for exercise in book.exercises}).values()
-            kept = sorted(every, key=lambda e: (not e.right, -e.loss))[:MOST_EXERCISES]
+            more = self.combined(book, Workbook(tuple(found)))
             seen = (*book.seen, game)[-_MOST_SEEN:]
-            return book if game in book.seen else Workbook(tuple(kept), book.learnt, seen)
+            return book if game in book.seen else more._replace(seen=seen)
 
-        self._change(profile_id, add)
+        self.edit(profile_id, add)
 
     def answer(self, profile_id: str, exercise_id: str, day: date, *, right: bool) -> None:
         """Only the first answer of a day counts, since after it the exercise is no longer due."""
@@ -72,27 +66,39 @@ class Practice:
             again = asked._replace(right=times, due=day + timedelta(INTERVALS[times]))
             return book._replace(exercises=(*rest, again))
 
-        self._change(profile_id, answer)
+        self.edit(profile_id, answer)
 
     def drop(self, profile_id: str, exercise_id: str) -> None:
         def drop(book: Workbook) -> Workbook:
             return book._replace(exercises=tuple(e for e in book.exercises if e.id != exercise_id))
 
-        self._change(profile_id, drop)
+        self.edit(profile_id, drop)
 
-    def _change(self, person: str, edit: Callable[[Workbook], Workbook]) -> None:
-        self._file.change(lambda books: books | {person: edit(books.get(person, Workbook()))})
+    def combined(self, ours: Workbook, theirs: Workbook) -> Workbook:
+        """A full book lets its mildest new exercises go."""
+        every = {each.id: each for each in (*theirs.exercises, *ours.exercises)}.values()
+        kept = sorted(every, key=lambda e: (not e.right, -e.loss, e.id))[:MOST_EXERCISES]
+        exercises = ours.exercises if set(kept) == set(ours.exercises) else tuple(kept)
+        seen = (*(game for game in theirs.seen if game not in ours.seen), *ours.seen)
+        return Workbook(exercises, max(ours.learnt, theirs.learnt), seen)
 
+    def parse(self, fields: Fields) -> dict[str, Workbook]:
+        return {
+            person: Workbook(
+                tuple(map(_exercise, field(book, "exercises", list))),
+                field(book, "learnt", int, 0),
+                list_field(book, "seen", int),
+            )
+            for person, book in field(fields, "players", dict, {}).items()
+        }
 
-def _parse(fields: Fields) -> dict[str, Workbook]:
-    return {
-        person: Workbook(
-            tuple(map(_exercise, field(book, "exercises", list))),
-            field(book, "learnt", int, 0),
-            tuple(field(book, "seen", list, [])),
-        )
-        for person, book in field(fields, "players", dict, {}).items()
-    }
+    def dump(self, value: dict[str, Workbook]) -> Fields:
+        return {
+            "players": {
+                person: book._asdict() | {"exercises": list(map(_fields, book.exercises))}
+                for person, book in value.items()
+            }
+        }
 
 
 def _exercise(entry: object) -> Exercise:
@@ -107,17 +113,9 @@ def _exercise(entry: object) -> Exercise:
     )
 
 
-def _dump(books: dict[str, Workbook]) -> Fields:
-    def fields(exercise: Exercise) -> Fields:
-        return exercise._asdict() | {
-            "played": format_cards(exercise.played),
-            "good": list(map(format_cards, exercise.good)),
-            "due": exercise.due.isoformat(),
-        }
-
-    return {
-        "players": {
-            person: book._asdict() | {"exercises": list(map(fields, book.exercises))}
-            for person, book in books.items()
-        }
+def _fields(exercise: Exercise) -> Fields:
+    return exercise._asdict() | {
+        "played": format_cards(exercise.played),
+        "good": list(map(format_cards, exercise.good)),
+        "due": exercise.due.isoformat(),
     }

@@ -1,16 +1,18 @@
 """How far each person has got with lessons, puzzles and the daily deal."""
 
-from collections.abc import Callable, Mapping
-from datetime import date
+import time
+from collections.abc import Mapping
+from datetime import date, timedelta
+from itertools import pairwise
 from typing import NamedTuple
 
-from game.storage.guarded_file import Document, Fields, field
-from game.storage.home import Home
+from game.storage.document import Fields, field, list_field
 from game.storage.notices import Subject
-from game.storage.profiles import Profiles
+from game.storage.profiles import PerPerson
 
 _UNCLAIMED = ""
 """Whose progress it is while there are no players. It goes to the first to be made."""
+_LONG_FLIGHT = 120  # minutes of time zone: more than any change to summer time
 
 
 class DailyResult(NamedTuple):
@@ -26,48 +28,43 @@ class _Achieved(NamedTuple):
     puzzle_days: frozenset[date] = frozenset()
     daily: Mapping[tuple[date, str], DailyResult] = {}
     """By day and preset."""
+    misses: Mapping[str, int] = {}
+    """Wrong moves and hints, in puzzles that are not yet solved."""
+    zones: Mapping[date, int] = {}
+    """For each day with a puzzle or a daily deal, the clock's minutes east of Greenwich."""
 
 
-_Everyone = dict[str, _Achieved]
+class ProgressFile(PerPerson[_Achieved]):
+    name, subject, format, nothing = "progress.json", Subject.PROGRESS, 2, _Achieved()
 
-
-class ProgressFile:
-    def __init__(self, home: Home, profiles: Profiles) -> None:
-        self._profiles = profiles
-        self._file = Document(
-            home, "progress.json", Subject.PROGRESS, _parse, _dump, [self._share_out]
-        )
-
-    def of(self, profile_id: str) -> "Progress":
-        return Progress(self, profile_id)
+    def owner(self, key: str) -> str:
+        first = next((profile.id for profile in self._profiles.all()), _UNCLAIMED)
+        return super().owner(key or first)
 
     def settle(self) -> None:
         """Write down whose everything is, before there is a newcomer to be taken for an heir."""
-        if self._file.value:
-            self._file.change(self._claimed)
+        self.change(lambda everyone: self.merged(everyone, {}))
 
-    def read(self, profile_id: str) -> _Achieved:
-        return self._claimed(self._file.value).get(profile_id or self._first, _Achieved())
+    def combined(self, ours: _Achieved, theirs: _Achieved) -> _Achieved:
+        return _Achieved(
+            ours.lessons | theirs.lessons,
+            {**theirs.puzzles, **ours.puzzles},
+            ours.puzzle_days | theirs.puzzle_days,
+            {**theirs.daily, **ours.daily},
+            {**theirs.misses, **ours.misses},
+            {**theirs.zones, **ours.zones},
+        )
 
-    def change(self, profile_id: str, edit: Callable[[_Achieved], _Achieved]) -> None:
-        def change(everyone: _Everyone) -> _Everyone:
-            everyone, person = self._claimed(everyone), profile_id or self._first
-            return everyone | {person: edit(everyone.get(person, _Achieved()))}
+    def parse(self, fields: Fields) -> dict[str, _Achieved]:
+        players, shared = field(fields, "players", dict, {}), _achieved(fields)
+        everyone = {person: _achieved(field(players, person, dict)) for person in players}
+        # Format 1 had one progress for the whole computer, which goes to all who played on it.
+        heirs = [p.id for p in self._profiles.all() if fields.get("format") == 1 and not players]
+        return everyone | dict.fromkeys((heirs or [_UNCLAIMED]) * any(shared), shared)
 
-        self._file.change(change)
-
-    @property
-    def _first(self) -> str:
-        return next((profile.id for profile in self._profiles.all()), _UNCLAIMED)
-
-    def _claimed(self, everyone: _Everyone) -> _Everyone:
-        heir = _UNCLAIMED if self._first in everyone else self._first
-        return {person or heir: achieved for person, achieved in everyone.items()}
-
-    def _share_out(self, fields: Fields) -> Fields:
-        """Format 1 had one progress for the whole computer."""
-        heirs = {profile.id: fields for profile in self._profiles.all()}
-        return {"players": heirs} if heirs and "players" not in fields else fields
+    def dump(self, value: dict[str, _Achieved]) -> Fields:
+        players = {person: _fields(achieved) for person, achieved in value.items()}
+        return players.pop(_UNCLAIMED, {}) | {"players": players}
 
 
 class Progress:
@@ -78,62 +75,78 @@ class Progress:
 
     @property
     def lessons(self) -> frozenset[str]:
-        return self._file.read(self._person).lessons
+        return self._achieved.lessons
 
     @property
     def puzzles(self) -> dict[str, int]:
         """The puzzles solved, each with the tries that its first solution took."""
-        return dict(self._file.read(self._person).puzzles)
+        return dict(self._achieved.puzzles)
 
     @property
     def puzzle_days(self) -> frozenset[date]:
         """The days on which a puzzle was solved."""
-        return self._file.read(self._person).puzzle_days
-
-    @property
-    def daily(self) -> dict[date, DailyResult]:
-        return self.daily_in("classic")
+        return self._achieved.puzzle_days
 
     @property
     def daily_days(self) -> frozenset[date]:
         """The days on which a daily deal was played, in any game."""
-        return frozenset(day for day, _preset in self._file.read(self._person).daily)
+        return frozenset(day for day, _preset in self._achieved.daily)
 
     def daily_in(self, preset: str) -> dict[date, DailyResult]:
-        results = self._file.read(self._person).daily
-        return {day: result for (day, game), result in results.items() if game == preset}
+        return {day: got for (day, game), got in self._achieved.daily.items() if game == preset}
+
+    def flown_over(self, today: date) -> set[date]:
+        """Days that a long flight east cut short. They do not break a streak."""
+        zones = sorted({today: _zone(), **self._achieved.zones}.items())
+        return {
+            left + timedelta(1)
+            for (left, west), (landed, east) in pairwise(zones)
+            if landed - left == timedelta(2) and east - west >= _LONG_FLIGHT
+        }
+
+    def misses_in(self, puzzle: str) -> int:
+        return self._achieved.misses.get(puzzle, 0)
 
     def finish_lesson(self, lesson: str) -> None:
-        self._file.change(self._person, lambda was: was._replace(lessons=was.lessons | {lesson}))
+        self._add(_Achieved(lessons=frozenset([lesson])))
+
+    def miss_puzzle(self, puzzle: str) -> None:
+        """It is kept at once, so that leaving the table does not wipe it out."""
+        if puzzle not in self.puzzles:
+            misses = {**self._achieved.misses, puzzle: self.misses_in(puzzle) + 1}
+            self._file.edit(self._person, lambda was: was._replace(misses=misses))
 
     def solve_puzzle(self, puzzle: str, tries: int, day: date | None = None) -> None:
-        def solve(was: _Achieved) -> _Achieved:
-            days = was.puzzle_days.union([day] if day else [])
-            return was._replace(puzzles={puzzle: tries, **was.puzzles}, puzzle_days=days)
-
-        self._file.change(self._person, solve)
+        zones = {day: _zone()} if day else {}
+        self._add(_Achieved(puzzles={puzzle: tries}, puzzle_days=frozenset(zones), zones=zones))
 
     def finish_daily(self, day: date, result: DailyResult, preset: str = "classic") -> None:
-        """The first result of a day stands: after it the player knows the cards."""
-        self._file.change(
-            self._person, lambda was: was._replace(daily={(day, preset): result, **was.daily})
-        )
+        self._add(_Achieved(daily={(day, preset): result}, zones={day: _zone()}))
+
+    @property
+    def _achieved(self) -> _Achieved:
+        return self._file.of(self._person)
+
+    def _add(self, more: _Achieved) -> None:
+        """A first result stands: after it the player knows the cards."""
+        self._file.edit(self._person, lambda was: self._file.combined(was, more))
 
 
-def _parse(fields: Fields) -> _Everyone:
-    players = field(fields, "players", dict, {})
-    everyone = {person: _achieved(field(players, person, dict)) for person in players}
-    unclaimed = _achieved(fields)
-    return everyone | ({_UNCLAIMED: unclaimed} if any(unclaimed) else {})
+def _zone() -> int:
+    return time.localtime().tm_gmtoff // 60
 
 
 def _achieved(fields: Fields) -> _Achieved:
-    puzzles, daily = field(fields, "puzzles", dict, {}), field(fields, "daily", dict, {})
+    def numbers(key: str) -> dict[str, int]:
+        return {name: field(fields[key], name, int) for name in field(fields, key, dict, {})}
+
     return _Achieved(
-        frozenset(map(str, field(fields, "lessons", list, []))),
-        {puzzle: field(puzzles, puzzle, int) for puzzle in puzzles},
-        frozenset(date.fromisoformat(str(day)) for day in field(fields, "puzzle_days", list, [])),
-        {_deal(key): _daily(entry) for key, entry in daily.items()},
+        frozenset(list_field(fields, "lessons", str)),
+        numbers("puzzles"),
+        frozenset(map(date.fromisoformat, list_field(fields, "puzzle_days", str))),
+        {_deal(key): _daily(entry) for key, entry in field(fields, "daily", dict, {}).items()},
+        numbers("misses"),
+        {date.fromisoformat(day): zone for day, zone in numbers("zones").items()},
     )
 
 
@@ -148,18 +161,13 @@ def _daily(entry: object) -> DailyResult:
     return DailyResult(place, points, left, assisted)
 
 
-def _dump(everyone: _Everyone) -> Fields:
-    players = {person: _fields(achieved) for person, achieved in everyone.items()}
-    return players.pop(_UNCLAIMED, {}) | {"players": players}
-
-
 def _fields(achieved: _Achieved) -> Fields:
-    return {
+    return achieved._asdict() | {
         "lessons": sorted(achieved.lessons),
-        "puzzles": achieved.puzzles,
-        "puzzle_days": sorted(day.isoformat() for day in achieved.puzzle_days),
+        "puzzle_days": sorted(map(str, achieved.puzzle_days)),
         "daily": {
             f"{day}:{preset}".removesuffix(":classic"): result._asdict()
             for (day, preset), result in achieved.daily.items()
         },
+        "zones": {str(day): zone for day, zone in achieved.zones.items()},
     }

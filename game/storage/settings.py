@@ -1,8 +1,9 @@
 """The player's preferences. A new field needs only its line here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from game.storage.guarded_file import Fields, field
+from game.storage.document import Document, Fields, field
+from game.storage.notices import Subject
 
 
 @dataclass
@@ -40,6 +41,7 @@ class Settings:
     welcomed: bool = False
     person: str = ""  # the profile of whoever is playing; empty until there has been a choice
     table_talk: bool = True
+    rated: bool = False  # the switch under New game, as it was last set
 
 
 _RANGES: dict[str, tuple[float, float]] = {
@@ -51,15 +53,34 @@ _RANGES: dict[str, tuple[float, float]] = {
     "window_width": (0, 16384),
     "window_height": (0, 16384),
 }
+_OF_THIS_SCREEN = ("window_width", "window_height", "window_place", "maximised", "full_screen")
 
 
-def settings_from_json(fields: Fields) -> Settings:
-    """Missing keys keep their defaults, unknown ones are ignored, and numbers are kept in range."""
-    settings = Settings()
-    for name, default in vars(Settings()).items():
-        checked = field(fields, name, type(default), default)
-        if name in _RANGES:
-            low, high = _RANGES[name]
-            checked = min(max(checked, low), high)
-        setattr(settings, name, checked)
-    return settings
+def language_code(text: str) -> str:
+    """Such as "vi", for "VI" or "vi-VN"."""
+    return text.strip().lower()[:2]
+
+
+class SettingsFile(Document[Settings]):
+    name, subject = "settings.json", Subject.SETTINGS
+
+    def parse(self, fields: Fields) -> Settings:
+        """Missing keys keep their defaults, unknown ones are ignored, and numbers stay in range."""
+        settings = Settings()
+        for name, default in vars(Settings()).items():
+            checked = field(fields, name, type(default), default)
+            if name in _RANGES:
+                low, high = _RANGES[name]
+                checked = min(max(checked, low), high)
+            elif isinstance(checked, str) and name != "person":
+                checked = language_code(checked) if name == "language" else checked.strip().lower()
+            setattr(settings, name, checked)
+        return settings
+
+    def dump(self, value: Settings) -> Fields:
+        return vars(value)
+
+    def merged(self, ours: Settings, theirs: Settings) -> Settings:
+        """Whatever has been chosen here stands."""
+        untouched = (name for name, value in vars(Settings()).items() if vars(ours)[name] == value)
+        return replace(ours, **{n: vars(theirs)[n] for n in untouched if n not in _OF_THIS_SCREEN})

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.engine.cards import TWOS
 from game.engine.events import Event, Happening
-from game.engine.record import Game, Record, Seat
+from game.engine.record import Record, Seat
 from game.engine.replay import final_state, steps
 from game.engine.scoring import places_of, result_of
 from game.engine.state import Charge, State
@@ -16,14 +16,13 @@ GUEST = "guest:"
 
 
 class Fact(StrEnum):
-    """What is counted for each person in each game. The values are stored."""
+    """What is counted for each person in each game."""
 
     CHOP = "chop"
     CHOPPED = "chopped"
     FROZEN = "frozen"
     ROTTEN_TWO = "rotten-two"
     INSTANT_WIN = "instant-win"
-    UNPLAYED = "unplayed"  # it was won on the deal; this is true of the game, and of no player
 
 
 class Standing(NamedTuple):
@@ -53,15 +52,15 @@ def player_of(seat: Seat) -> str | None:
     return seat.profile or GUEST + seat.name
 
 
-def outcome_of(alone: Record) -> Outcome:
-    """From the record of one finished game."""
+def outcome_of(alone: Record) -> Outcome | None:
+    """From the record of one game. None if it is unfinished."""
     (game,) = alone.games
     facts: list[Counter[str]] = [Counter() for _ in alone.seats]
     played = list(steps(alone.rules, game))
     state = played[-1][0]
     result = result_of(state)
     if result is None:
-        raise ValueError("the game is unfinished")
+        return None
     story = [event for _, events in played for event in events]
     for event in story:
         if event.kind is Happening.CHOPPED and event.other not in (None, event.seat):
@@ -89,26 +88,9 @@ def outcome_of(alone: Record) -> Outcome:
     return Outcome(tuple(standings), facts, state, story)
 
 
-def standings_if_lost(record: Record, player: str) -> tuple[Standing, ...]:
-    """The record's unfinished last game, with that player behind everyone who is still playing.
-
-    Only the order of the points means anything.
-    """
-    game = record.games[-1]
-    state, seats = final_state(record.rules, game), game.played_by(record.seats)
-    points = {n: 1 for n in state.active if player_of(seats[n]) != player}
-    points |= {n: 1 + len(seats) - place for place, n in enumerate(state.out)}
-    return tuple(
-        Standing(seat, 0, points.get(n, 0), game.luck[n] / 100 if game.luck else None)
-        for n, seat in enumerate(seats)
-    )
-
-
-def saw_their_cards(seats: tuple[Seat, ...], game: Game) -> set[str]:
-    """Someone alone with bots sees them at the deal. Of several, those who moved surely have."""
-    alone = sum(not seat.bot for seat in seats) == 1
-    moved = {move.seat for move in game.moves}
-    players = (
-        player_of(seat) for n, seat in enumerate(game.played_by(seats)) if alone or n in moved
-    )
-    return set(filter(None, players))
+def points_if_left(alone: Record, seat: int) -> tuple[int, ...]:
+    """An unfinished game's order, with that seat behind everyone who is still playing."""
+    state = final_state(alone.rules, alone.games[-1])
+    points = {n: 1 for n in state.active if n != seat}
+    points |= {n: 1 + state.players - place for place, n in enumerate(state.out)}
+    return tuple(points.get(n, 0) for n in range(state.players))

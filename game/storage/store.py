@@ -2,33 +2,49 @@
 
 from __future__ import annotations
 
+import json
+import time
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING, Any
 
-from game.storage.guarded_file import Document
-from game.storage.home import Home, default_folder, present
+from game.storage.document import Document, automatic_backups
+from game.storage.folder import (
+    BACKUPS,
+    CURRENT,
+    LAST_GOOD,
+    DataFolder,
+    Report,
+    default_folder,
+    export_folder,
+    present,
+    unused_name,
+)
 from game.storage.journey import JourneyLog
-from game.storage.notices import Notice, Subject
-from game.storage.settings import Settings, settings_from_json
+from game.storage.notices import Notice, Subject, Trouble
+from game.storage.profiles import Profile, Profiles
+from game.storage.settings import Settings, SettingsFile
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # The menu is up before the engine is loaded.
     from game.engine.record import Goal, Record, Seat
     from game.engine.record_json import Checked
     from game.engine.rules import Rules
-    from game.storage.autosave import Autosave
     from game.storage.careers import Career
     from game.storage.crash import CrashFiles
-    from game.storage.history import History, UnfinishedMatch
+    from game.storage.gatherings import Gatherings
+    from game.storage.history import History
     from game.storage.house_rules import HouseRules
     from game.storage.last_table import LastTable, Table
+    from game.storage.matches import GameKey, Matches
     from game.storage.practice import Practice
-    from game.storage.profiles import Profile, Profiles
     from game.storage.progress import Progress, ProgressFile
 
 _PERSONAL = ("language", "text_size", "sort_mode")
+_LONG_UPGRADE = 500_000  # bytes of database: a few hundred games
+_BACKUP_INTERVAL = 20 * 3600  # seconds: so that someone who plays each evening gets one a day
 
 
 class Store:
@@ -37,30 +53,84 @@ class Store:
     Opening reads the settings alone. Everything else is read on first use.
     """
 
-    def __init__(self, home: Path | None = None) -> None:
-        self.folder = home or default_folder()
-        self._home = Home(self.folder)
-        self._settings = Document(
-            self._home, "settings.json", Subject.SETTINGS, settings_from_json, vars
-        )
+    def __init__(self, folder: Path | None = None, *, is_scratch: bool = False) -> None:
+        """A scratch folder is about to be deleted, and so is never backed up."""
+        self.folder = folder or default_folder()
+        self.data = DataFolder(self.folder)
+        self.profiles = Profiles(self.data, lambda: self.progress_file.settle())  # noqa: PLW0108
+        self.journey = JourneyLog(self.data, self.profiles)
+        self._settings = SettingsFile(self.data)
         self.settings: Settings = replace(self._settings.value)
+        self._backs_up = self.data.is_ours and not is_scratch
+        self._upgrade_tried = False
 
     def close(self) -> None:
-        """Finish writing, and give up this copy's slot."""
+        """Finish writing, and let another program have the folder."""
         try:
-            self._home.wait()
-            self._home.save()
-            self._home.wait()
+            self.data.flush()
+            self.data.wait()
         finally:
-            self._home.release()
+            if "_history" in vars(self):
+                self._history.index.close()
+            self.data.release()
 
     def take_notices(self) -> list[Notice]:
-        notices = self._home.notices
+        notices = self.data.notices
         return [notices.pop(0) for _ in range(len(notices))]
 
     def is_saving(self) -> bool:
         """Whether everything is on disk. Whatever the disk has refused is tried again first."""
-        return self._home.save()
+        return self.data.flush()
+
+    def has_long_upgrade(self) -> bool:
+        sizes = ((self.folder / name).lstat().st_size for name in self.data.old_files())
+        return max(sizes, default=0) > _LONG_UPGRADE
+
+    def upgrade(self, report: Report = float) -> None:
+        """Convert what an earlier version left, if anything, after a backup of it."""
+        if self._upgrade_tried:
+            return
+        self._upgrade_tried = True
+        if not self.data.old_files():
+            return
+        from game.storage.backup import back_up_automatically, write_backup
+        from game.storage.upgrade import Upgrade
+
+        try:
+            if self._backs_up:
+                path = unused_name(self.folder / BACKUPS, "before-version-3", ".zip")
+                write_backup(self.data, path)
+            Upgrade(self.data, self.matches, self.profiles, self._history.careers.badges).run(
+                report
+            )
+        except OSError as error:
+            cause = error if error.args else None
+            self.data.notify(Notice(Trouble.NOT_UPGRADED, Subject.HISTORY, self.folder, cause))
+        else:
+            if self._backs_up:
+                back_up_automatically(self.data)
+
+    def back_up_if_due(self) -> None:
+        """In a thread that does not hold up quitting: a backup that is cut short is never used."""
+        times = (
+            self.data.modified(f"{BACKUPS}/{path.name}") for path in automatic_backups(self.data)
+        )
+        if (
+            self._backs_up
+            and self.profiles.value
+            and abs(time.time() - next(times, 0)) > _BACKUP_INTERVAL
+        ):
+            from game.storage.backup import back_up_automatically
+
+            Thread(target=back_up_automatically, args=[self.data], daemon=True).start()
+
+    def documents(self) -> list[Document[Any]]:
+        """Every small file, the people first."""
+        learning = self.progress_file, self.practice, self.journey, self._history.careers.badges
+        tables = self.house_rules, self._last_table, self.gatherings
+        return [self.profiles, self._settings, *learning, *tables]
+
+    # Settings, and who is playing
 
     def settings_for(self, profile_id: str) -> Settings:
         """With whatever that person has chosen for themselves."""
@@ -79,18 +149,20 @@ class Store:
                 setattr(self.settings, name, value)
 
     def save_settings(self) -> None:
-        """A second copy keeps its changes to itself, rather than undo those of the first."""
-        settings = replace(self.settings)
-        if settings != self._settings.value and not self._home.is_second_copy:
-            self._settings.change(lambda _: settings)
+        self._settings.change(lambda _: replace(self.settings))
+
+    def reload_settings(self) -> None:
+        vars(self.settings).update(vars(self._settings.value))
 
     def last_table(self) -> Table | None:
-        return self._rule_files[1].value
+        return self._last_table.value
 
     def remember_table(self, rules: Rules, seats: Sequence[Seat], goal: Goal) -> None:
         """If the person who was playing has no seat at it, the first who has takes over."""
+        from game.storage.last_table import Table
+
         before, seated = self.person, self._people_among(seats)
-        self._rule_files[1].remember(rules, tuple(seats), goal)
+        self._last_table.change(lambda _: Table(rules, tuple(seats), goal))
         person = seated[0] if seated and before not in seated else before
         if person and person != self.person:
             self.choose_person(person.id)
@@ -109,15 +181,11 @@ class Store:
         self.settings.person = profile_id
         self.save_settings()
 
-    @cached_property
-    def profiles(self) -> Profiles:
-        from game.storage.profiles import Profiles
+    def merge_people(self, profile_id: str, into: str) -> None:
+        self.profiles.merge(profile_id, into)
+        self.look_again()
 
-        return Profiles(self._home, self._settle_progress)
-
-    @property
-    def house_rules(self) -> HouseRules:
-        return self._rule_files[0]
+    # Learning
 
     @property
     def progress(self) -> Progress:
@@ -126,116 +194,141 @@ class Store:
         return self.progress_of(person.id if person else "")
 
     def progress_of(self, profile_id: str) -> Progress:
-        return self._learning[0].of(profile_id)
+        from game.storage.progress import Progress
 
-    @property
-    def practice(self) -> Practice:
-        return self._learning[1]
+        return Progress(self.progress_file, profile_id)
 
-    def unseen_games(self, profile_id: str, most: int | None = None) -> dict[int, bytes]:
+    def unseen_games(self, profile_id: str, most: int | None = None) -> dict[int, GameKey]:
         """Those of `Career.recent`, or of its first `most`, not yet looked through for practice."""
         career, seen = self.career(profile_id), self.practice.of(profile_id).seen
         recent = career.recent if career else {}
         return {game: recent[game] for game in list(recent)[:most] if game not in seen}
 
-    @cached_property
-    def journey(self) -> JourneyLog:
-        return JourneyLog(self._home)
+    # Matches
 
     def has_match(self) -> bool:
-        """Whether there seems to be a match to continue, without reading it."""
-        if "_autosave" in vars(self):
-            return self.current_match() is not None
-        path = self._home.match_path
-        kept = self._home.slot == 1 and present(self.folder / "last-good" / path.name)
-        return (present(path) or kept) and not present(path.with_suffix(".finished"))
+        """Whether there seems to be a match to continue, without loading the engine."""
+        if "_matches" in vars(self) or self.data.old_files():
+            return self.matches.current() is not None
+        try:
+            return json.loads(self.data.read(CURRENT))["kept"]["closed"] is not True
+        except (ValueError, LookupError, TypeError, RecursionError):  # Reading it will mend it.
+            return present(self.folder / CURRENT) or present(self.folder / LAST_GOOD / CURRENT)
 
     def current_match(self) -> Record | None:
-        match = self.current_checked()
-        return match.record if match else None
-
-    def current_checked(self) -> Checked | None:
-        """The match to continue, with results that spare `Match` from replaying its games."""
-        return self._autosave.current()
-
-    def save_match(self, record: Record) -> None:
-        """Call after every move, before it is shown. A new `id` shelves the match before."""
-        self._autosave.save(record)
-
-    def finish_match(self) -> None:
-        """The match is over, and is no longer offered for continuing."""
-        self._autosave.finish()
-
-    @property
-    def history(self) -> History:
-        """Up to date with the last move saved."""
-        return self._autosave.history()
-
-    def history_progress(self) -> float | None:
-        """None if `history` will answer at once. Otherwise ask again next frame: it is working."""
-        return self._autosave.history_progress()
-
-    def career(self, player: str) -> Career | None:
-        """Never waits, and follows each stored game by a moment.
-
-        It is None until it has been read, and while a long history has yet to be counted.
-        """
-        return self._autosave.career(player)
-
-    def unfinished_matches(self) -> list[UnfinishedMatch]:
-        """The match in progress, if there is one, and then those that were shelved."""
-        return self._autosave.unfinished()
+        match = self.matches.current()
+        return match and self.unfinished_record(match.record.id)
 
     def unfinished_record(self, match_id: str) -> Record | None:
-        current = self.current_match()
-        if current and current.id == match_id:
-            return current
-        return self.history.unfinished_record(match_id)
+        match = self.resumed(match_id)
+        return match and match.record
+
+    def resumed(self, match_id: str) -> Checked | None:
+        """A match that is still open, with results that spare `Match` from replaying its games."""
+        return self.matches.checked(match_id) if self.is_open(match_id) else None
+
+    def is_open(self, match_id: str) -> bool:
+        match = self.matches.read(match_id)
+        return bool(match and match.record.games and not match.closed)
+
+    def save_match(self, record: Record, *, closed: bool = False) -> None:
+        """Call after every move, before it is shown. A `closed` match is not offered again."""
+        if not record.id:
+            raise ValueError("a match needs an id to be saved")
+        self.matches.save(record, closed=closed)
 
     def discard_match(self, match_id: str) -> None:
-        """Stop offering an unfinished match. Its finished games stay in history.
+        """Stop offering an unfinished match. Its games stay, and count as they did.
 
         A match of the journey stays until it is decided, or a poor deal could be thrown in.
         """
-        if self.journey.is_open(match_id):
-            return
-        current = self.current_match()
-        if current and current.id == match_id:
-            self.finish_match()
-        self.history.discard(match_id)
+        if not self.journey.is_open(match_id):
+            self.matches.close(match_id)
 
     def export(self, record: Record) -> Path:
         """Write a record where the player will find it. Unlike the rest, this raises OSError."""
-        return self._autosave.export(record)
+        from game.engine.record import Stakes
+        from game.storage.record_file import write_record
+
+        path = unused_name(export_folder(self.folder), "tienlen", ".json")
+        write_record(path, record._replace(id="", stakes=Stakes.CASUAL))
+        return path
 
     def write_crash(self, error: BaseException) -> CrashFiles | None:
         """Write a log, with the match as last saved."""
         from game.storage.crash import write_crash
 
-        record = self._autosave.data if "_autosave" in vars(self) else b""
-        return write_crash(self.folder, error, record)
+        return write_crash(self.data, error)
 
-    def _settle_progress(self) -> None:
-        self._learning[0].settle()
+    # History
+
+    @property
+    def history(self) -> History:
+        """Up to date with the last move saved, however long that takes."""
+        while self.history_progress(patience=1) is not None:
+            pass
+        return self._history
+
+    def history_progress(self, patience: float = 0) -> float | None:
+        """None if `history` will answer at once. Otherwise ask again next frame: it is working."""
+        self.upgrade()
+        return self._history.progress(patience)
+
+    def look_again(self) -> None:
+        """Have history notice match files that were copied in since it last looked."""
+        self._history.index.look_again()
+
+    def career(self, player: str) -> Career | None:
+        """Never waits, and follows each saved game by a moment. None until it has been read."""
+        self.upgrade()
+        return self._history.careers.of(player)
+
+    @property
+    def matches(self) -> Matches:
+        self.upgrade()
+        return self._matches
+
+    @cached_property
+    def house_rules(self) -> HouseRules:
+        from game.storage.house_rules import HouseRules
+
+        return HouseRules(self.data)
+
+    @cached_property
+    def gatherings(self) -> Gatherings:
+        from game.storage.gatherings import Gatherings
+
+        return Gatherings(self.data)
+
+    @cached_property
+    def practice(self) -> Practice:
+        from game.storage.practice import Practice
+
+        return Practice(self.data, self.profiles)
+
+    @cached_property
+    def progress_file(self) -> ProgressFile:
+        from game.storage.progress import ProgressFile
+
+        return ProgressFile(self.data, self.profiles)
+
+    @cached_property
+    def _last_table(self) -> LastTable:
+        from game.storage.last_table import LastTable
+
+        return LastTable(self.data)
+
+    @cached_property
+    def _matches(self) -> Matches:
+        from game.storage.matches import Matches
+
+        return Matches(self.data, self.profiles)
+
+    @cached_property
+    def _history(self) -> History:
+        from game.storage.history import History
+
+        return History(self.data, self._matches, self.profiles)
 
     def _people_among(self, seats: Sequence[Seat]) -> list[Profile]:
         return [profile for seat in seats if (profile := self.profiles.get(seat.profile))]
-
-    @cached_property
-    def _learning(self) -> tuple[ProgressFile, Practice]:
-        from game.storage import practice, progress
-
-        return progress.ProgressFile(self._home, self.profiles), practice.Practice(self._home)
-
-    @cached_property
-    def _autosave(self) -> Autosave:
-        from game.storage.autosave import Autosave
-
-        return Autosave(self._home)
-
-    @cached_property
-    def _rule_files(self) -> tuple[HouseRules, LastTable]:
-        """Both need the engine, which the menu does without."""
-        from game.storage import house_rules, last_table
-
-        return house_rules.HouseRules(self._home), last_table.LastTable(self._home)

@@ -131,6 +131,11 @@ class Window:
         units = self.size if self._in_points else self._pixels.size
         return Vector2(self.surface.size).elementwise() / Vector2(_at_least(units, (1, 1)))
 
+    def come_forward(self) -> None:
+        if self.state == "minimised":
+            self._window.restore()
+        self._window.focus()
+
     def resize(self, size: Size) -> None:
         """Ask the system for another size, even one below the minimum."""
         self._window.minimum_size = (1, 1)

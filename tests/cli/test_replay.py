@@ -7,7 +7,11 @@ from tests.storage.conftest import FIXTURES
 
 GAME = {"hands": ["3S 4S 5D KH", "6C 6D 9S 2S"], "moves": [[0, "3S 4S 5D"], [1, "pass"], [0, "KH"]]}
 RECORD = {"format": 1, "rules": {"preset": "southern", "scoring": "count"}, "games": [GAME]}
-RESULT = {"games": [{"finished": True, "winner": 0, "scores": [10, -10]}], "totals": [10, -10]}
+RESULT = {
+    "games": [{"finished": True, "winner": 0, "scores": [10, -10]}],
+    "totals": [10, -10],
+    "players": [{"name": "", "total": 10}, {"name": "", "total": -10}],
+}
 
 
 @pytest.fixture
@@ -61,3 +65,18 @@ def test_a_name_cannot_drive_the_terminal(replay):
     _, out, _ = replay(json.dumps(RECORD | {"seats": seats}), flags=())
     assert len(out) == 3
     assert all(line.isprintable() for line in out)
+
+
+def test_earlier_sittings_count_and_totals_go_by_the_last_seats(tmp_path, capsys):
+    won = {"hands": ["3S", "4S"], "moves": [[0, "3S"]]}
+    earlier = {"seats": [{"name": "An"}, {"name": "Bình"}], "games": [won] * 3}
+    record = {"format": 1, "earlier": [earlier], "seats": [{"name": "Chi"}, {"name": "An"}]}
+    (path := tmp_path / "joined.json").write_text(json.dumps(record | {"games": [won]}))
+    assert main(["replay", "--json", str(path)]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert (len(found["games"]), found["totals"]) == (4, [1, 2])
+    assert [(*player.values(),) for player in found["players"]] == [
+        ("An", 2),
+        ("Bình", -3),
+        ("Chi", 1),
+    ]

@@ -14,3 +14,10 @@ def test_a_name_meant_for_something_else_is_refused(tmp_path, monkeypatch, capsy
     assert main(["sheet", name]) == 2
     assert cause in capsys.readouterr().err
     assert not (tmp_path / name).exists()
+
+
+@pytest.mark.parametrize("name", ["notes.txt", "index.html"])
+def test_only_a_rule_sheet_is_replaced(tmp_path, name):
+    (mine := tmp_path / name).write_text("<!DOCTYPE html><title>Mine</title>")
+    assert (main(["sheet", str(mine)]), mine.read_text().endswith("Mine</title>")) == (2, True)
+    assert [main(["sheet", str(tmp_path / "sheet.html")]) for _ in range(2)] == [0, 0]

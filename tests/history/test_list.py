@@ -15,20 +15,19 @@ from game.i18n.language import speaking
 from game.i18n.numbers import points_text
 from game.places import Place
 from game.scenes.notices import file_error_text, notice_text
-from game.storage import archive
+from game.storage import index
 from game.storage.history import Filter
 from game.storage.json_file import Fault, FileError
 from game.storage.notices import Notice, Subject, Trouble
-from game.storage.record_file import read_record
-from tests.storage.conftest import match
-from tests.storage.test_counting import one_game
-from tools.sample_games import as_version_1, cut_short, fill_history
+from game.storage.store import Store
+from tests.storage.conftest import match, one_game, read_record
+from tools.sample_games import cut_short, fill_history
 
 
 def open_history(driver, *records, kind=None):
     for record in records:
         driver.app.store.save_match(record)
-    driver.app.store.unfinished_matches()  # lets the background finish
+    driver.app.store.history.unfinished()
     driver.click("history")
     if kind:
         driver.choose("kind", kind)
@@ -52,14 +51,14 @@ def test_filters_narrow_the_list_and_the_keyboard_reaches_its_end(driver):
     total = scene.count
     driver.click(driver.find("entries").row_rect(0).center)
     driver.key(pygame.K_END)
-    assert scene.entry(scene.selected).id == 1
+    assert scene.selected == total - 1
     driver.choose("player", minh)
     driver.choose("won", True)
     assert 0 < scene.count < total
     assert (scene.selected, driver.find("entries").offset) == (0, 0)
     assert {text for text in driver.texts() if " won" in text or " came " in text} == {"Minh won"}
     driver.choose("rules", PRESETS["northern"])
-    driver.choose("assisted", True)
+    driver.choose("rated", False)
     assert "No such games" in driver.texts()
     driver.click("remedy")
     assert scene.count == total
@@ -96,8 +95,7 @@ def test_a_match_at_which_many_people_sat_shows_them_all(make_driver):
 
 
 def test_a_match_of_one_game_is_that_game_and_a_frozen_player_is_called_so(driver):
-    driver.app.store.save_match(one_game(["3S", "4S", "5S", "6S"], [[0, "3S"]]))
-    driver.app.store.finish_match()
+    driver.app.store.save_match(one_game(["3S", "4S", "5S", "6S"], [[0, "3S"]]), closed=True)
     open_history(driver)
     assert driver.texts().count("Frozen") == 3
     assert driver.find("watch")
@@ -106,45 +104,29 @@ def test_a_match_of_one_game_is_that_game_and_a_frozen_player_is_called_so(drive
     assert "C was frozen" in driver.texts()
 
 
-@pytest.mark.parametrize("page", ["history", "statistics"])
-def test_a_locked_history_is_called_busy_until_it_is_free(driver, page):
-    store = driver.app.store
-    store.save_match(match())
-    store.unfinished_matches()
-    with closing(sqlite3.connect(store.folder / "history.sqlite")) as other:
-        other.execute("BEGIN EXCLUSIVE")
-        driver.click(page)
-        driver.run(3)
-        assert "History is busy" in driver.texts()
-    driver.run_until(lambda: driver.scene.ready)
-    assert "History is busy" not in driver.texts()
-
-
-def test_a_lock_taken_while_history_is_open_is_not_shown_as_no_games(driver):
+def test_damage_that_is_found_while_history_is_open_is_not_shown_as_no_games(driver):
     scene = open_history(driver, match(), kind="games")
-    with closing(sqlite3.connect(driver.app.store.folder / "history.sqlite")) as other:
-        other.execute("BEGIN EXCLUSIVE")
-        driver.choose("player", "lan")
-        driver.run_until(lambda: "History is busy" in driver.texts())
-    driver.run_until(lambda: scene.ready)
+    with closing(sqlite3.connect(driver.app.store.folder / index.FILE)) as other:
+        other.execute("DROP TABLE games")
+    driver.choose("player", "lan")
+    driver.run_until(lambda: scene.ready and scene.history.is_ready)
     assert scene.count == 1
 
 
-def test_old_games_are_counted_behind_a_progress_bar(make_driver, tmp_path, monkeypatch):
-    first = make_driver(home=tmp_path)
-    fill_history(first.app.store, 12)
-    first.close()
-    as_version_1(tmp_path)
-    monkeypatch.setattr(archive, "BATCH", 2)
+def test_the_index_is_rebuilt_behind_a_progress_bar(make_driver, tmp_path, monkeypatch):
+    with closing(Store(tmp_path)) as store:
+        for seed in range(9):
+            store.save_match(match(2, seed))
+    monkeypatch.setattr(index, "BATCH", 2)
     driver, seen = make_driver(home=tmp_path), set()
     driver.click("history")
     while not driver.scene.ready:
-        driver.app.store.history.count(Filter())  # waits for the batch in hand
+        driver.app.store.data.wait()  # for the batch in hand
         driver.step(0.5)
         seen |= set(driver.texts())
     assert "Bringing your games up to date" in seen
     assert len([text for text in seen if text.endswith("%")]) >= 2
-    assert driver.scene.count == 2
+    assert driver.scene.count == 9
 
 
 def test_the_chosen_game_is_exported_as_a_record(driver):
@@ -171,7 +153,7 @@ def test_a_shelved_match_is_resumed_and_the_other_is_shelved_in_turn(driver):
     driver.double_click(driver.find("entries").row_rect(1).center)
     assert on_top(driver) == "TableScene"
     assert driver.app.store.current_match().games[0].moves == old.games[0].moves
-    assert [waiting.id for waiting in driver.app.store.unfinished_matches()] == [old.id, new.id]
+    assert [waiting.id for waiting in driver.app.store.history.unfinished()] == [old.id, new.id]
 
 
 def test_discarding_asks_first_and_keeps_the_finished_games(driver):
@@ -225,9 +207,7 @@ def test_dates_and_numbers_follow_the_language(language, day, points):
 
 @pytest.mark.parametrize("language", ["en", "vi"])
 def test_every_trouble_has_its_own_sentence(tmp_path, language):
-    facts = dict.fromkeys(
-        ("reason", "limit", "line", "column", "encoding", "key", "word", "mark"), 1
-    )
+    facts = dict.fromkeys(("reason", "limit", "line", "column", "key", "name"), 1)
     with speaking(language):
         by_trouble = {notice_text(Notice(kind, Subject.MATCH, tmp_path)) for kind in Trouble}
         by_subject = {notice_text(Notice(Trouble.NEWER, what, tmp_path)) for what in Subject}

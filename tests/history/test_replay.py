@@ -8,9 +8,8 @@ from game.engine.record import Game
 from game.engine.record_json import record_from_json
 from game.engine.replay import final_state
 from game.scenes.history.replay import ReplayScene
-from game.storage.record_file import read_record
 from tests.engine.strategies import redealt
-from tests.storage.conftest import FIXTURES, match
+from tests.storage.conftest import FIXTURES, match, read_record
 from tools.sample_games import cut_short
 
 

@@ -7,9 +7,8 @@ import pytest
 from game.engine.record import Seat
 from game.scenes.history.charts import round_ticks
 from game.scenes.history.panels import verdict_text
-from game.storage.tallies import Running
-from tests.storage.conftest import match
-from tests.storage.test_counting import lans, one_game
+from game.storage.statistics import Form
+from tests.storage.conftest import lans, match, one_game, rated_match
 
 
 def figure(driver, label):
@@ -17,17 +16,18 @@ def figure(driver, label):
     return texts[texts.index(label) - 1]
 
 
-def test_assisted_games_are_kept_apart_and_profiles_go_by_their_new_name(driver):
+def test_every_game_counts_unless_only_rated_ones_are_asked_for(driver):
     store = driver.app.store
     lan = store.profiles.add("Lan", "cat", "gold")
-    record = match(5, seats=[Seat("Lan", profile=lan.id), Seat("Minh")])
-    games = tuple(game._replace(assisted=n < 2) for n, game in enumerate(record.games))
-    store.save_match(record._replace(games=games))
+    seats = [Seat("Lan", profile=lan.id), Seat("Minh")]
+    casual = match(3, seats=seats)
+    store.save_match(casual.with_last_game(casual.games[-1]._replace(assisted=True)))
+    store.save_match(rated_match(2, 1, seats))
     store.profiles.update(replace(lan, name="Cô Lan"))
     driver.click("statistics")
     assert "Cô Lan" in driver.texts()
-    assert figure(driver, "Games played") == "3"
-    driver.choose("assisted", True)
+    assert figure(driver, "Games played") == "5"
+    driver.choose("rated", True)
     assert figure(driver, "Games played") == "2"
     wins = driver.scene.stats.total.wins
     driver.choose("player", "guest:Minh")
@@ -36,9 +36,9 @@ def test_assisted_games_are_kept_apart_and_profiles_go_by_their_new_name(driver)
 
 
 def test_an_abandoned_game_costs_the_hundred_per_cent_and_the_streak(driver):
-    for record in (lans("won"), lans("left", 0), lans("next", 0)):
+    for record in (lans("won"), lans("left", 0)):
         driver.app.store.save_match(record)
-    driver.app.store.unfinished_matches()  # lets the background finish
+    driver.app.store.history.unfinished()
     driver.click("statistics")
     assert (figure(driver, "Games won"), figure(driver, "Winning streak")) == ("50%", "0")
     driver.choose("tab", "moments")
@@ -53,7 +53,7 @@ def test_the_leaderboard_ranks_by_any_column_and_chooses_a_player(driver):
     store.save_match(
         one_game(["2H 2D 3S", "5S 5C 5D 5H"], [[0, "2H"], [1, "5S 5C 5D 5H"]], "c", pair)
     )
-    store.unfinished_matches()
+    store.history.unfinished()
     driver.click("statistics")
     driver.choose("tab", "leaderboard")
     for column, first in (("wins", "guest:A"), ("chops", "guest:B"), ("rate", "guest:A")):
@@ -71,8 +71,8 @@ def test_one_game_with_a_hint_is_enough_for_every_page(driver):
     for tab in ("progress", "wins", "rivals", "luck", "moments", "leaderboard"):
         driver.choose("tab", tab)
         assert driver.faults() == []
-    driver.choose("assisted", False)
-    assert "No unassisted games" in driver.texts()
+    driver.choose("rated", True)
+    assert "No rated games" in driver.texts()
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_one_game_with_a_hint_is_enough_for_every_page(driver):
     [(9, 0.5, "more games"), (25, 0.15, "chance"), (100, 0.15, "skill"), (100, -0.15, "Reviewing")],
 )
 def test_a_gap_is_called_skill_only_beyond_chance(games, gap, words):
-    assert words in verdict_text(Running(rated=games, luck=games / 2, finish=games * (0.5 + gap)))
+    assert words in verdict_text(Form(games, 0.5, 0.5 + gap))
 
 
 @pytest.mark.parametrize(("low", "high"), [(0, 0), (0, 1), (-1, 0), (-7, 24), (-123_456, 3)])

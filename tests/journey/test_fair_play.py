@@ -16,10 +16,9 @@ from game.scenes.journey.stars import StarsScene
 from game.session.messages import Act, Ask
 from game.storage.history import Filter
 from game.storage.notices import Trouble
-from game.storage.record_file import read_record
 from tests.journey.travelling import attempt, play_out, step
 from tests.session.table import Table
-from tests.storage.conftest import FIXTURES, match, troubles
+from tests.storage.conftest import FIXTURES, match, read_record, troubles
 
 LAN = Seat("Lan", profile="lan")
 FIRST = challenges()["kitchen-1"]
@@ -101,9 +100,12 @@ def test_hints_are_refused_until_they_are_earned(launch):
     table.send(0, Act.HINT)
     update = table.host.update_for(0)
     assert (update.may_hint, update.hints, update.suggestion) == (False, None, None)
-    for _ in range(2):
-        attempt(store, "lan", challenge.id, ())
-    assert sit(store, challenge).host.update_for(0).may_hint
+    assert table.host.mode.rated
+    play_out(table.match, win=False)
+    attempt(store, "lan", challenge.id, ())
+    helped = after_own_move(store, challenge).host
+    assert (helped.update_for(0).may_hint, helped.mode.rated) == (True, False)
+    assert helped.update_for(0).undoer is None
 
 
 @pytest.mark.parametrize("shelved", [False, True])
@@ -123,7 +125,6 @@ def test_an_old_save_put_back_cannot_turn_a_loss_into_a_win(launch, home, tmp_pa
     lost = launch().journey.attempts
     launch().close()
     shutil.copy(tmp_path / "old.json", home / "current.json")
-    (home / "current.finished").unlink()
     store = launch()
     record = read_record(tmp_path / "old.json")
     play_out(sit(store, record=record).match, win=True)
@@ -131,13 +132,19 @@ def test_an_old_save_put_back_cannot_turn_a_loss_into_a_win(launch, home, tmp_pa
     assert progress(launch()).stars == 0
 
 
-def test_two_copies_of_the_game_keep_the_first_result(launch):
-    one, other = launch(), launch(alongside=True)
-    one.journey.begin("match", "lan", FIRST.id)
-    assert other.journey.is_open("match")
-    one.journey.decide("match", (), 50)
-    other.journey.decide("match", (0, 1, 2), 50)
-    assert launch().journey.attempts["match"].stars == ()
+def test_the_order_of_the_logs_keys_changes_nothing(launch, home):
+    store = launch()
+    for stars in ((), (), (0,)):
+        attempt(store, "lan", FIRST.id, stars)
+    store.journey.begin("never dealt", "lan", FIRST.id)
+    record, before = after_own_move(store).match.record, list(store.journey.attempts.items())
+    store.close()
+    log = json.loads((home / "journey.json").read_bytes())
+    (home / "journey.json").write_text(
+        json.dumps({**log, "attempts": dict(reversed(log["attempts"].items()))})
+    )
+    assert list(launch().journey.attempts.items()) == before
+    assert journey.record_for(launch(), LAN, FIRST) == record
 
 
 @pytest.mark.parametrize("then", ["map", "continue", "another match"])
@@ -183,7 +190,7 @@ def test_a_dropped_copy_shows_no_live_cards_and_wins_nothing(driver, tmp_path):
     copy = store.export(record)
     driver.go(Place.MENU)
     driver.drop(copy)
-    assert any("being played on the journey" in text for text in driver.texts())
+    assert any("in a match that counts" in text for text in driver.texts())
     assert store.current_match().id == record.id
 
     driver.go(Place.CONTINUE)
@@ -239,7 +246,7 @@ def test_the_log_in_format_1_is_read(launch, home):
     store = launch()
     assert (progress(store).stars, progress(store).next_challenge.id) == (2, "kitchen-2")
     assert progress(store).terms(challenges()["kitchen-2"]).spare_games == 1
-    assert progress(store).begun(challenges()["kitchen-2"]) == "c3"
+    assert progress(store).open_attempts(challenges()["kitchen-2"]) == ["c3"]
     assert troubles(store) == []
 
 

@@ -53,7 +53,6 @@ def test_leaving_goes_back_to_the_stop_and_the_menu_continues(driver, person):
     driver.key(pygame.K_ESCAPE)
     assert driver.find("seats") is None
     driver.click("leave")
-    driver.click("leave-anyway")
     assert driver.find("play").text == "Resume"
     driver.go(Place.MENU)
     driver.run(0.2)

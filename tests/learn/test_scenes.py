@@ -124,7 +124,7 @@ def test_the_daily_deal_is_played_once_and_its_result_copied(daily_page):
     assert driver.match.game.hands == daily_hands(DAY)
     assert driver.app.store.profiles.get(driver.match.seats[0].profile)
     play_to_result(driver)
-    result = driver.app.store.progress.daily[DAY]
+    result = driver.app.store.progress.daily_in("classic")[DAY]
     driver.click("next")
     driver.click("copy")
     title, _, squares, streak = clipboard.paste().splitlines()
@@ -165,7 +165,7 @@ def test_the_southern_deal_is_a_game_of_its_own_and_keeps_the_same_streak(daily_
     assert driver.match.game.hands == daily_hands(DAY, "southern") != daily_hands(DAY)
     play_to_result(driver)
     progress = driver.app.store.progress
-    assert (progress.daily, list(progress.daily_in("southern"))) == ({}, [DAY])
+    assert (progress.daily_in("classic"), list(progress.daily_in("southern"))) == ({}, [DAY])
     driver.click("next")
     driver.click("copy")
     title, _, _, streak = clipboard.paste().splitlines()

@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pygame
 
 from game.app import play
-from game.places import Place
+from game.places import DroppedFile, Place
 from game.scenes.crash import CrashScene
 from game.scenes.menu.scene import MenuScene
 from game.ui import art
@@ -104,17 +104,17 @@ def test_a_dropped_record_opens_at_the_table(driver, tmp_path):
     assert type(driver.app.scenes[1]).__name__ == "TableScene"
 
 
-def test_a_long_record_is_checked_over_several_frames_with_its_progress_shown(driver, tmp_path):
-    games = [{"hands": ["3S", "4S"], "moves": [[0, "3S"]]}] * 90
+def test_a_long_record_is_checked_without_holding_up_the_window(driver, tmp_path):
+    games = [{"hands": ["3S", "4S"], "moves": [[0, "3S"]], "note": "x" * 500}] * 90
     (tmp_path / "long.json").write_text(json.dumps(RECORD | {"games": games}))
-    driver.drop(tmp_path / "long.json")
+    driver.app.go(DroppedFile(str(tmp_path / "long.json")))
     assert "Opening long.json" in driver.texts()
-    driver.run(0.3)
+    driver.wait_for_work()
     assert driver.match.sheet.totals == (90, -90)
     games[70] = {"hands": ["3S", "4S"], "moves": [[1, "4S"]]}
     (tmp_path / "long.json").write_text(json.dumps(RECORD | {"games": games}))
     driver.drop(tmp_path / "long.json")
-    driver.run(0.3)
+    driver.wait_for_work()
     assert any("Move 1 of game 71" in line for line in driver.texts())
 
 

@@ -1,3 +1,3 @@
-from tests.storage.conftest import home, launch
+from tests.storage.conftest import command, home, launch
 
-__all__ = ["home", "launch"]
+__all__ = ["command", "home", "launch"]

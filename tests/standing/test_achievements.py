@@ -1,26 +1,23 @@
 """Each achievement is earned by the game that it describes, once, and is shown."""
 
 import json
-import sqlite3
-from contextlib import closing
 from random import Random
 
 import pytest
 
 from game.characters import roster
 from game.engine.cards import cards_in, format_cards, parse_cards
-from game.engine.record import Seat
+from game.engine.record import Seat, Stakes
 from game.engine.record_json import record_from_json
 from game.engine.rules import PRESETS
 from game.modes.seating import seat_for
-from game.places import PlayOn
 from game.scenes.history.replay import ReplayScene
 from game.standing import achievements as data
 from game.standing.achievements import achievements
 from game.standing.deeds import deeds_of
 from game.storage.standings import outcome_of
 from game.ui import art
-from tests.storage.test_counting import lans
+from tests.storage.conftest import lans
 from tests.table.playing import settle
 from tools.sample_games import sample_match
 
@@ -37,9 +34,9 @@ def game(hands, moves="", rules="classic", bot="normal", **notes):
     return record_from_json({"format": 1, "id": hands, **fields})
 
 
-def counts_for(record, streak=0):
+def counts_for(record):
     outcome = outcome_of(record)
-    deeds = deeds_of(record, outcome.end, outcome.story, 0, streak)
+    deeds = deeds_of(record, outcome.end, outcome.story, 0)
     return {name for name, each in achievements().items() if any(each.steps_in(deeds, 1))}
 
 
@@ -90,16 +87,16 @@ def test_a_game_counts_for_exactly_what_happened_in_it(record, expected):
 def test_every_achievement_can_be_earned_and_a_loser_earns_none():
     won = GAMES[0][0]
     daily = won._replace(occasion="daily:2027-01-31", seats=(won.seats[0], roster()["ba-tu"].seat))
-    assert counts_for(daily, 3) - WIN == {"daily", "neighbourhood", "hat-trick"}
-    seen = counts_for(daily, 6).union(*(expected for _record, expected in GAMES))
-    assert seen == set(achievements())
+    assert counts_for(daily) - WIN == {"daily", "neighbourhood"}
+    seen = counts_for(daily).union(*(expected for _record, expected in GAMES))
+    assert seen == {name for name, each in achievements().items() if not each.in_a_row}
     assert counts_for(game("3S 4S, 5S", "0 3S, 1 5S")) == set()
 
 
 @pytest.mark.parametrize("each", achievements().values(), ids=achievements())
 def test_the_data_is_whole(each):
     outcome = outcome_of(won := GAMES[0][0])
-    assert {*each.when, each.each or "won"} <= set(deeds_of(won, outcome.end, outcome.story, 0, 0))
+    assert {*each.when, each.each or "won"} <= set(deeds_of(won, outcome.end, outcome.story, 0))
     assert each.metal in ("bronze", "silver", "gold")
     assert each.badge in art.ORNAMENTS or parse_cards(each.badge)
 
@@ -113,14 +110,14 @@ def test_an_achievement_is_earned_once_by_the_first_game_that_counts(launch):
     store = launch()
     for record in (lans("set out"), dealt_win("helped", assisted=True)):
         store.save_match(record)
-    assert not store.history.career("lan").steps
+    assert not any(store.history.career("lan").steps.values())
     for name in "aabc":
         store.save_match(dealt_win(name))
         store.save_match(dealt_win(name)._replace(id=f"{name} opened again"))
     career = launch().history.career("lan")
     assert (career.steps["hundred-wins"], career.steps["traveller"]) == (3, 1)
-    assert career.earned["first-win"].game == career.earned["hat-trick"].game - 1
-    assert career.latest.earned == ()
+    assert [career.earned[name].game for name in ("first-win", "hat-trick")] == [("a", 1), ("c", 1)]
+    assert career.latest.earned == ("hat-trick",)
 
 
 def test_an_achievement_that_is_added_is_earned_by_past_games(launch, tmp_path, monkeypatch):
@@ -130,29 +127,34 @@ def test_an_achievement_that_is_added_is_earned_by_past_games(launch, tmp_path, 
     (tmp_path / "achievements.json").write_text(json.dumps([row | {"when": {"last_size": 10}}]))
     monkeypatch.setattr(data, "ASSETS", tmp_path)
     try:
-        for cached in (data.achievements, data.recipe):
+        for cached in (data.achievements, data.achievements_hash):
             cached.cache_clear()
         after = launch().history.career("lan")
     finally:
-        for cached in (data.achievements, data.recipe):
+        for cached in (data.achievements, data.achievements_hash):
             cached.cache_clear()
     assert (set(after.earned), after.rating) == ({"ten"}, before.rating)
 
 
-def test_the_last_good_copy_gives_the_same_career(launch, home):
-    store = launch()
+def test_games_from_files_and_codes_earn_nothing_and_any_loss_ends_a_streak(launch):
+    store, lost = launch(), game("3S 5S, 4S", "0 3S, 1 4S", assisted=True)
     for name in "abc":
-        store.save_match(dealt_win(name))
-    before = store.history.career("lan")
-    store.close()
-    with closing(sqlite3.connect(home / "history.sqlite")) as db:
-        db.execute("DROP TABLE ratings")
-    assert launch().history.career("lan") == before
+        store.save_match(dealt_win(name)._replace(stakes=Stakes.OPENED))
+    assert not store.history.career("lan").earned
+    for record in (dealt_win("d"), dealt_win("e"), lost, dealt_win("f")):
+        store.save_match(record)
+    assert store.history.career("lan").steps["hat-trick"] == 1
+    assert store.history.statistics("lan").total.streak == 1
+
+
+def test_those_who_play_on_for_their_places_were_still_shut_out():
+    moves = "0 3S, 1 4S, 2 5S"
+    assert "freeze-table" in counts_for(game("3S, 4S, 5S, 6S", moves, "zheng"))
 
 
 def at_a_finished_table(driver, record):
     lan = seat_for(driver.app.store.profiles.add("Lan", "cat", "gold"))
-    driver.go(PlayOn(record._replace(seats=(lan, *record.seats[1:]))))
+    driver.resume(record._replace(seats=(lan, *record.seats[1:]), stakes=Stakes.RATED))
     settle(driver)
     driver.run(0.1)  # The luck of the deal arrives, and the table asks for the career.
     driver.wait_for_storage()

@@ -20,7 +20,7 @@ NOTHING = (set(), {}, {})
 
 def achieved(store, person):
     progress = store.progress_of(person.id)
-    return progress.lessons, progress.puzzles, progress.daily
+    return progress.lessons, progress.puzzles, progress.daily_in("classic")
 
 
 def test_shared_progress_goes_to_every_existing_player_and_to_no_later_one(launch, home):
@@ -50,17 +50,6 @@ def test_with_no_players_it_goes_to_the_first_one_made(launch, home, restart):
     assert (achieved(store, first), achieved(store, second)) == (SHARED, NOTHING)
     store.profiles.remove(first.id)
     assert achieved(launch(), second) == NOTHING
-
-
-def test_two_copies_keep_each_other_s_progress(launch):
-    one = launch()
-    lan, minh = (one.profiles.add(name, "cat", "gold") for name in ("Lan", "Minh"))
-    other = launch(alongside=True)
-    assert not other.progress_of(minh.id).lessons
-    one.progress_of(lan.id).finish_lesson("ranks")
-    other.progress_of(minh.id).finish_lesson("bombs")
-    store = launch()
-    assert [store.progress_of(p.id).lessons for p in (lan, minh)] == [{"ranks"}, {"bombs"}]
 
 
 def test_until_someone_is_chosen_it_is_the_first_person_at_the_last_table(launch, home):

@@ -9,17 +9,13 @@ from statistics import fmean
 import pytest
 
 from game.characters import bot_rating
-from game.cli.main import main
 from game.engine.record import Seat
 from game.engine.rules import PRESETS
-from game.places import Place, PlayOn
 from game.standing.rating import EVERY_PLACE, PER_POINT, Entrant, Rating, merit, rated
-from game.storage import archive, careers
 from game.storage.history import Filter
-from tests.storage.conftest import FIXTURES, SEATS, match, troubles
-from tests.storage.test_counting import lans, one_game
+from tests.storage.conftest import FIXTURES, SEATS, lans, one_game, rated_match, troubles
 from tools.rating_check import course
-from tools.sample_games import as_version_1, cut_short, fill_history
+from tools.sample_games import cut_short
 
 CLASSIC, SOUTHERN = PRESETS["classic"], PRESETS["southern"]
 NORMAL, ME = Rating(1000, 0), Rating(1000, 50, 40)
@@ -90,16 +86,27 @@ def test_assisted_games_and_instant_wins_are_not_rated(launch):
     assert rating(store).value > 1000
 
 
-def test_an_abandoned_game_is_lost_until_it_is_finished(launch, tmp_path):
+def test_only_a_rated_table_moves_a_rating_and_help_cannot_spare_it_a_loss(launch):
     store = launch()
-    store.save_match(lans("left", moves=0))
-    assert rating(store) is None
+    for stakes in ("casual", "opened"):
+        store.save_match(lans(stakes, stakes=stakes))
+    assert (store.history.count(Filter()), rating(store)) == (2, None)
+    store.save_match(left := lans("left", moves=0))
+    store.save_match(left.with_last_game(left.games[0]._replace(assisted=True)))
+    assert rating(store).value < 1000
     store.save_match(lans("b"))
-    start, left, won = store.history.rating_chart("lan")
-    assert left.value < start.value
     store.save_match(lans("left"))
     assert [r.value > 1000 for r in store.history.rating_chart("lan")] == [False, True, True]
-    assert rating(store).value > won.value
+
+
+def test_a_game_keeps_the_rating_that_its_bots_had_on_the_day(launch, home, monkeypatch):
+    store = launch()
+    store.save_match(lans("a"))
+    before = rating(store)
+    store.close()
+    (home / "index.sqlite").unlink()
+    monkeypatch.setattr("game.storage.matches.bot_rating", lambda seat: 1500)
+    assert rating(launch()) == before
 
 
 def test_leaving_after_going_out_first_is_a_win_and_leaving_classic_is_an_ordinary_loss(
@@ -119,14 +126,12 @@ def test_leaving_after_going_out_first_is_a_win_and_leaving_classic_is_an_ordina
     assert rating(store, "minh") == lost
 
 
-def test_people_are_rated_against_each_other_and_a_game_undone_is_unrated(launch):
+def test_people_are_rated_against_each_other(launch):
     store = launch()
     record = one_game(["3S", "4S"], [[0, "3S"]], seats=[seat._asdict() for seat in SEATS[:2]])
     store.save_match(record)
     assert rating(store).value - 1000 == pytest.approx(1000 - rating(store, "minh").value)
     assert rating(store).value > 1000
-    store.save_match(record.with_last_game(record.games[0]._replace(moves=(), assisted=True)))
-    assert rating(store) is rating(store, "minh") is None
 
 
 def test_a_character_is_rated_as_themselves_and_the_record_against_them_is_kept(launch):
@@ -135,62 +140,23 @@ def test_a_character_is_rated_as_themselves_and_the_record_against_them_is_kept(
     store.save_match(won._replace(seats=(won.seats[0], child)))
     store.save_match(lans("b")._replace(seats=(Seat("Minh", profile="minh"), won.seats[1])))
     assert 1000 < rating(store).value < rating(store, "minh").value
-    assert store.history.career("lan").against == {"be-ti": (1, 1, 0, 0.5)}
-
-
-def test_counting_afresh_in_any_batches_comes_to_the_same(launch, home, monkeypatch):
-    store = launch()
-    fill_history(store, 24)
-    people = [profile.id for profile in store.profiles.all()]
-    before = [store.history.career(person)[:3] for person in people]
-    store.close()
-    (home / "history.sqlite").unlink()
-    monkeypatch.setattr(archive, "BATCH", 1)
-    history = launch().history
-    assert [history.career(person)[:3] for person in people] == before
-    assert all(found.games and earned for found, _steps, earned in before[:2])
-
-
-def settled(store, player):
-    for _ in range(50):
-        if (career := store.career(player)) is not None:
-            return career
-        store.history.rule_sets()  # waits for the storage thread
-    return None
+    assert store.history.career("lan").against == {"be-ti": (1, 1, 0, 0)}
 
 
 def test_a_career_is_had_without_waiting_and_follows_each_game(launch):
     store = launch()
-    assert store.career("lan") == careers.Career()
-    store.save_match(match(2))
-    expected = store.history.career("lan")
-    assert store.career("lan") == expected
-    assert expected.latest.number == expected.rating.games == 2
-    assert settled(launch(), "lan") == expected
+    for games in (1, 2):
+        store.save_match(rated_match(games))
+        store.data.wait()
+        store.career("lan")
+        store.data.wait()
+        career = store.career("lan")
+        assert career.latest.number == career.rating.games == games
 
 
-def test_a_long_backlog_is_left_for_the_page_that_shows_progress(launch, home, monkeypatch):
-    launch().save_match(match(6))
-    launch().save_match(lans("left", moves=0))
-    launch().close()
-    as_version_1(home)
-    monkeypatch.setattr(archive, "BATCH", 2)
-    monkeypatch.setattr(careers, "SHORT_BACKLOG", 5)
-    store = launch()
-    assert settled(store, "lan") is None
-    while store.history.count_more() == 0:
-        pass
-    assert settled(store, "lan").rating.games == 6
-
-
-def stats(capsys, monkeypatch, home, *flags):
-    monkeypatch.setenv("TIENLEN_HOME", str(home))
-    return main(["stats", *flags]), *capsys.readouterr()
-
-
-def test_stats_counts_release_1_s_games(launch, home, capsys, monkeypatch):
+def test_stats_counts_release_1_s_games(launch, home, command):
     shutil.copytree(FIXTURES / "home-1-busy", home)
-    code, out, err = stats(capsys, monkeypatch, home, "--json")
+    code, out, err = command("stats", "--json")
     found = json.loads((FIXTURES / "home-1-busy.json").read_bytes())["totals"]
     players = {player["name"]: player for player in json.loads(out)["players"]}
     assert (code, err, set(players)) == (0, "", {row["name"] for row in found})
@@ -198,36 +164,16 @@ def test_stats_counts_release_1_s_games(launch, home, capsys, monkeypatch):
         for key in ("games", "wins"):
             assert player[key] == sum(row[key] for row in found if row["name"] == name)
     assert type(players["Lan"]["rating"]) is int
-    assert "Bà Ngoại Hường" in stats(capsys, monkeypatch, home)[1]
+    assert "Bà Ngoại Hường" in command("stats")[1]
     assert troubles(launch()) == []
 
 
-def test_stats_lists_those_who_have_finished_nothing_while_the_game_runs(
-    launch, home, capsys, monkeypatch
-):
-    assert stats(capsys, monkeypatch, home, "--json") == (0, '{"players": []}\n', "")
+def test_stats_lists_those_who_have_finished_nothing_while_the_game_runs(launch, command):
+    assert command("stats", "--json") == (0, '{"players": []}\n', "")
     store = launch()
     store.profiles.add("Hà", "cat", "gold")
     store.save_match(lans("left", moves=0))
-    store.save_match(lans("next", moves=0))
-    store.history.rule_sets()
-    code, out, err = stats(capsys, monkeypatch, home, "--json")
+    code, out, err = command("stats", "--json")
     new, quitter = ([*player.values()][:5] for player in json.loads(out)["players"])
     assert (code, err, new, quitter[:4]) == (0, "", ["Hà", 0, 0, 0, None], ["Lan", 0, 0, 1])
     assert quitter[4] < 1000
-
-
-def test_stats_says_what_is_wrong_with_the_history(home, capsys, monkeypatch):
-    shutil.copytree(FIXTURES / "home-1", home)
-    with (home / "history.sqlite").open("r+b") as file:
-        file.seek(63)  # the low byte of user_version
-        file.write(b"\x63")
-    code, out, err = stats(capsys, monkeypatch, home)
-    assert (code, out) == (2, "")
-    assert "newer version" in err
-
-
-def test_leaving_a_game_for_another_says_what_that_costs(driver):
-    driver.go(PlayOn(cut_short(match(), 3)))
-    driver.go(Place.LAST_TABLE)
-    assert driver.app.toasts.messages[0].endswith("counts as lost until you finish it.")

@@ -5,20 +5,21 @@ import subprocess
 import sys
 import unicodedata
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
+from game.engine.daily import longest_streak, streak
 from game.engine.record import Goal, Length
 from game.engine.rules import parse_rules
 from game.scenes.notices import notice_text
-from game.storage.guarded_file import Document
-from game.storage.home import Home, default_folder
-from game.storage.notices import Subject
+from game.storage import progress
+from game.storage.folder import default_folder
+from game.storage.gatherings import Gathering
 from game.storage.profiles import NAME_LIMIT, clean_name
 from game.storage.progress import DailyResult
 from game.storage.settings import Settings
-from tests.storage.conftest import SEATS, troubles
+from tests.storage.conftest import FIXTURES, SEATS, troubles
 
 RULES = parse_rules("southern,scoring=count")
 DAY = date(2027, 1, 31)
@@ -42,7 +43,7 @@ def assert_everything(store):
     assert store.house_rules.name_of(RULES) == "Nhà ngoại"
     assert store.progress.lessons == {"bombs"}
     assert store.progress.puzzles == {"p7": 2}
-    assert store.progress.daily == {DAY: DailyResult(1, 3)}
+    assert store.progress.daily_in("classic") == {DAY: DailyResult(1, 3)}
     assert store.last_table() == (RULES, SEATS, Goal(Length.POINTS, 20))
 
 
@@ -120,7 +121,7 @@ def test_a_whole_number_may_be_written_with_a_point(launch, home):
 
 @pytest.mark.parametrize(
     ("text", "words"),
-    [('{"speed": 2,\n}', "line 2, column 1. Remove the comma"), ('{"speed": "2"}', '"speed"')],
+    [('{"speed": 2,\n}', "at line"), ('{"speed": "2"}', '"speed"')],
 )
 def test_a_slip_in_a_file_edited_by_hand_is_named(launch, home, text, words):
     home.mkdir()
@@ -129,37 +130,42 @@ def test_a_slip_in_a_file_edited_by_hand_is_named(launch, home, text, words):
     assert words in notice_text(notice)
 
 
-def test_an_older_format_is_migrated_and_backed_up_before_it_is_replaced(tmp_path):
-    path, old = tmp_path / "pets.json", '{"format": 1, "cats": 2}'
-    path.write_text(old)
-    steps = [lambda f: {"pets": f["cats"]}, lambda f: {"legs": 4 * f["pets"]}]
-    home = Home(tmp_path)
-    legs = Document(
-        home, path.name, Subject.FOLDER, lambda f: f["legs"], lambda n: {"legs": n}, steps
-    )
-    assert legs.value == 8
-    (tmp_path / "backups").write_text("in the way")
-    legs.change(lambda n: n + 2)
-    assert path.read_text() == old
-    (tmp_path / "backups").unlink()
-    legs.change(lambda n: n + 2)
-    home.wait()
-    home.release()
-    assert json.loads(path.read_text()) == {"format": 3, "legs": 12}
-    assert (tmp_path / "backups" / "pets-1.json").read_text() == old
+def test_an_older_format_is_kept_before_it_is_replaced(launch, home):
+    home.mkdir()
+    old = (FIXTURES / "home-1" / "profiles.json").read_bytes()
+    (home / "profiles.json").write_bytes(old)
+    launch().profiles.add("Minh", "", "")
+    assert json.loads((home / "profiles.json").read_bytes())["format"] == 2
+    assert (home / "backups" / "profiles-1.json").read_bytes() == old
 
 
-def test_two_copies_keep_each_others_players_and_only_the_first_saves_settings(launch):
-    first, second = launch(), launch(alongside=True)
-    assert first.profiles.all() == second.profiles.all() == []
-    lan = first.profiles.add("Lan", "", "")
-    minh = second.profiles.add("Minh", "", "")
-    lan = first.profiles.update(replace(lan, name="Cô Lan"))
-    second.settings.muted = True
-    second.save_settings()
+@pytest.mark.parametrize("written", ["VI", " vi-VN", "vi_VN.UTF-8"])
+def test_a_language_is_understood_however_it_is_written(launch, home, written):
+    home.mkdir()
+    (home / "settings.json").write_text(json.dumps({"language": written}))
+    assert launch().settings.language == "vi"
+
+
+@pytest.mark.parametrize(
+    ("text", "trouble"), [('{"format": 1, "ma', "DAMAGED"), ('{"format": 2}', "NEWER")]
+)
+def test_a_list_of_phones_that_cannot_be_read_is_mentioned_and_kept(launch, home, text, trouble):
+    home.mkdir()
+    (home / "phones.json").write_text(text)
     store = launch()
-    assert store.profiles.all() == [lan, minh]
-    assert not store.settings.muted
+    store.gatherings.remember("match", Gathering("127.0.0.1:80", {"lan": ""}))
+    assert troubles(store) == [(trouble, "PHONES")]
+    assert text in [path.read_text() for path in home.rglob("phones*.json")]
+
+
+def test_a_day_lost_to_a_flight_east_does_not_break_a_streak(launch, monkeypatch):
+    person, days = launch().progress, [DAY + timedelta(n) for n in range(7)]
+    for day, zone in ((days[0], -480), (days[1], -480), (days[3], 420), (days[5], 480)):
+        monkeypatch.setattr(progress, "_zone", lambda zone=zone: zone)
+        before = streak(person.daily_days, day, person.flown_over(day))
+        person.finish_daily(day, DailyResult(1, 3))
+        assert before == {days[0]: 0, days[1]: 1, days[3]: 2, days[5]: 0}[day]
+    assert longest_streak(person.daily_days, person.flown_over(days[5])) == 3
 
 
 def test_preferences_follow_the_person(launch):
@@ -170,10 +176,10 @@ def test_preferences_follow_the_person(launch):
 
 
 def test_the_first_daily_result_stands(launch):
-    progress = launch().progress
-    progress.finish_daily(DAY, DailyResult(4, -2))
-    progress.finish_daily(DAY, DailyResult(1, 2))
-    assert progress.daily[DAY].place == 4
+    person = launch().progress
+    person.finish_daily(DAY, DailyResult(4, -2))
+    person.finish_daily(DAY, DailyResult(1, 2))
+    assert person.daily_in("classic")[DAY].place == 4
 
 
 @pytest.mark.parametrize(
@@ -196,11 +202,11 @@ def test_the_data_folder_follows_the_environment(monkeypatch, tmp_path):
     assert default_folder().name == "tienlen"
 
 
-def test_launch_loads_neither_sqlite_nor_the_engine(home):
+def test_launch_does_not_load_the_engine(home):
     script = (
         "import sys, pathlib; from game.storage.store import Store;"
         "Store(pathlib.Path(sys.argv[1])).has_match();"
-        "print([name for name in sys.modules if name.startswith(('sqlite3', 'game.engine'))])"
+        "print([name for name in sys.modules if name.startswith('game.engine')])"
     )
     loaded = subprocess.run([sys.executable, "-c", script, home], capture_output=True, check=True)
     assert loaded.stdout.strip() == b"[]"

@@ -103,6 +103,27 @@ def test_a_mangled_data_file_is_read_or_set_aside(tmp_path, name):
     for _ in range(40):
         path.write_text(json.dumps(mutated(sample, rng)))
         store = Store(tmp_path)
-        _ = store.profiles.all(), store.house_rules.all(), store.progress.daily, store.last_table()
+        _ = (
+            store.profiles.all(),
+            store.house_rules.all(),
+            store.progress.lessons,
+            store.last_table(),
+        )
+        store.close()
+        assert path.exists() or store.take_notices()
+
+
+def test_a_mangled_match_file_is_counted_or_set_aside(tmp_path):
+    rng, source = (
+        Random(4),
+        min((FIXTURES / "home-3" / "matches").iterdir(), key=lambda p: p.stat().st_size),
+    )
+    sample, path = json.loads(source.read_bytes()), tmp_path / "matches" / source.name
+    path.parent.mkdir()
+    for _ in range(40):
+        path.write_text(json.dumps(sample | {"kept": mutated(sample["kept"], rng)}))
+        store = Store(tmp_path)
+        for player in store.history.players():
+            store.history.career(player)
         store.close()
         assert path.exists() or store.take_notices()

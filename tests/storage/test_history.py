@@ -1,6 +1,7 @@
 """The database: filters, and statistics against a plain recount."""
 
 from itertools import accumulate, groupby, product
+from statistics import fmean
 
 import pytest
 
@@ -9,7 +10,7 @@ from game.engine.record_json import record_from_json
 from game.engine.rules import PRESETS
 from game.storage.history import Filter
 from tests.storage.conftest import match
-from tools.sample_games import cut_short, fill_history
+from tools.sample_games import fill_history
 
 COUNT = {"preset": "southern", "scoring": "count"}
 
@@ -23,18 +24,18 @@ def test_filters_and_pages_agree_with_the_whole_list(launch):
     fill_history(store, 30)
     history, minh = store.history, store.profiles.all()[1].id
     everything = history.games(Filter())
-    assert [game.id for game in everything] == list(range(len(everything), 0, -1))
+    assert [game.number for game in everything] == [6, 5, 4, 3, 2, 1] * 5
     either = (None, False, True)
-    for rules, won, assisted in product((None, *PRESETS.values()), either, either):
+    for rules, won, rated in product((None, *PRESETS.values()), either, either):
         expected = [
             game
             for game in everything
             if (seat := mine(game, minh))
             and rules in (None, game.rules)
             and won in (None, seat.place == 1)
-            and assisted in (None, game.assisted)
+            and rated in (None, game.rated)
         ]
-        wanted = Filter(minh, rules, won, assisted)
+        wanted = Filter(minh, rules, won, rated)
         assert history.count(wanted) == len(expected)
         assert history.games(wanted, 1, 4) == expected[1:5]
     by_people = [g for g in everything if any(s.player and s.place == 1 for s in g.standings)]
@@ -43,27 +44,26 @@ def test_filters_and_pages_agree_with_the_whole_list(launch):
     assert history.games(classic) == [game for game in everything if game.rules == classic.rules]
 
 
-@pytest.mark.parametrize("assisted", [False, True])
-def test_statistics_agree_with_a_recount(launch, assisted):
+@pytest.mark.parametrize("rated_only", [False, True])
+def test_statistics_agree_with_a_recount(launch, rated_only):
     store = launch()
-    fill_history(store, 48)
+    fill_history(store, 42)
     lan, minh, _ = (profile.id for profile in store.profiles.all())
-    games = store.history.games(Filter(lan, assisted=assisted), limit=99)[::-1]
+    games = store.history.games(Filter(lan, rated=rated_only or None), limit=99)[::-1]
     seats = [mine(game, lan) for game in games]
     wins = [seat.place == 1 for seat in seats]
-    stats = store.history.statistics(lan, assisted)
+    stats = store.history.statistics(lan, rated_only)
 
     assert (stats.total.games, stats.total.wins) == (len(games), sum(wins))
-    current, shelved = store.unfinished_matches()
-    left = store.unfinished_record(shelved.id).games[-1].assisted == assisted
+    current, shelved = store.history.unfinished()
     since = sum(game in games for game in store.history.games_in(current.id))
-    runs = [*wins[: len(wins) - since], *[False] * left, *wins[len(wins) - since :]]
-    assert stats.total.best_streak == max(won * len(list(run)) for won, run in groupby(runs))
-    assert stats.abandoned == left
-    assert stats.recent == wins[-10:]
+    assert (current.rated, shelved.rated) == (True, True)
+    story = [*wins[: len(wins) - since], False, *wins[len(wins) - since :], False]
+    assert stats.total.best_streak == max(won * len(list(run)) for won, run in groupby(story))
+    assert (stats.abandoned, stats.recent) == (2, story[-10:])
     assert sum(tally.par for tally in stats.by_rules.values()) == len(games) / 4
     assert stats.points == list(enumerate(accumulate((s.points for s in seats), initial=0)))
-    assert stats.total.luck == pytest.approx(sum(seat.luck for seat in seats))
+    assert stats.overall_form.luck == pytest.approx(fmean(seat.luck for seat in seats))
     assert stats.places.get("last", 0) == sum(seat.place == 4 for seat in seats)
     assert sum(stats.places.values()) == len(games)
     for rules, tally in stats.by_rules.items():
@@ -75,17 +75,6 @@ def test_statistics_agree_with_a_recount(launch, assisted):
     met = [(mine(g, lan).place, mine(g, minh).place) for g in games if mine(g, minh)]
     ahead, behind = sum(a < b for a, b in met), sum(a > b for a, b in met)
     assert stats.rivals[minh][:3] == (len(met), ahead, behind)
-
-
-def test_undoing_a_game_that_is_no_longer_the_latest_mends_the_totals(launch):
-    store, early, late = launch(), match(3), match(4, seed=1)
-    store.save_match(early)
-    store.save_match(late)
-    assert store.history.statistics("lan").total.games == 7
-    store.save_match(cut_short(early, 4))
-    points = [mine(game, "lan").points for game in store.history.games(Filter("lan"))][::-1]
-    assert len(points) == 6
-    assert store.history.statistics("lan").points == list(enumerate(accumulate(points, initial=0)))
 
 
 def test_losers_with_as_many_cards_share_a_place(launch):

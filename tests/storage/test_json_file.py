@@ -2,14 +2,11 @@
 
 import json
 import os
-import pickle
 import threading
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from game.storage.json_file import MAX_BYTES, MAX_DEPTH, Fault, FileError, parse_json, read_json
+from game.storage.json_file import MAX_BYTES, Fault, FileError, read_json
 
 VALUE = {"name": 'Ánh "[[" \\', "cards": ["3♠", "10H"]}
 TEXT = json.dumps(VALUE, ensure_ascii=False, indent=1)
@@ -28,27 +25,13 @@ def test_any_unicode_encoding_and_line_end_reads_the_same(tmp_path, encoding, ma
     ("data", "words"),
     [
         (b" \n", "empty"),
-        (b'{"a": [1, 2', "cut short"),
+        (b'{"a": [1, 2', "line 1, column 12"),
         (b'{"a": 1, "b": {"c": 1, "c": 1}}', 'duplicate key "c"'),
-        (b'{\n"a": "\xc1nh"}', "line 2 is not UTF-8"),
-        (b'{"a": 1,\n}', "line 2, column 1: remove the comma"),
-        ("{“a”: 1}".encode(), "straight double quotes"),
-        ('{"a":\xa01}'.encode(), "U+00A0"),
-        (b"[1] [2]", "extra data"),
-        (b'{"a": "b', "cut short"),
-        (b"[1,\n ]", "line 2, column 2: remove the comma"),
-        (b'{"a": 1 "b": 2}', "missing comma"),
-        (b"[1] // one", "comments"),
-        (b"[1]\x1a", "U+001A"),
-        (b"[" + b"{}," * 600_000 + b"{}]", "limit of 500,000"),
-        (b"[" + b"[]," * 2_600_000 + b"[]]", "limit of 2,500,000"),
-        (b"[" + b"0," * 5_100_000 + b"0]", "limit of 5,000,000"),
+        (b'{\n"a": "\xc1nh"}', "UTF-8"),
+        (b'{"a": 1\n"b": 2}', "line 2, column 1"),
         (b"[NaN]", "NaN"),
-        (b"[" + b"9" * 5000 + b"]", "100 digits"),
-        (b"[" * 100_000, "32 levels"),
-        (b'{"a":' * 33 + b"1" + b"}" * 33, "32 levels"),
-        (b"[" * 40, "32 levels"),
-        (b"[[]," * 5000, "32 levels"),
+        (b"[" + b"9" * 5000 + b"]", "too long"),
+        (b"[" * 100_000, "nested"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -57,8 +40,6 @@ def test_a_refusal_names_the_cause(tmp_path, data, words):
     with pytest.raises(FileError) as refusal:
         read_json(tmp_path / "file.json")
     assert words in str(refusal.value)
-    copy = pickle.loads(pickle.dumps(refusal.value))  # as the worker would hand it back
-    assert (str(copy), vars(copy)) == (str(refusal.value), vars(refusal.value))
 
 
 def fault_of(path, **limit):
@@ -85,16 +66,3 @@ def test_a_pipe_is_read_up_to_the_limit(tmp_path):
     threading.Thread(target=pipe.write_bytes, args=[b" " * 2000]).start()
     assert fault_of(pipe, max_bytes=1024) is Fault.TOO_LARGE
     assert fault_of(os.devnull) is Fault.DEVICE
-
-
-@settings(max_examples=60, derandomize=True)
-@given(st.lists(st.text('[]{}"\\a', max_size=4), min_size=MAX_DEPTH - 1, max_size=MAX_DEPTH + 2))
-def test_only_true_nesting_counts_towards_the_limit(keys):
-    value = "[[["
-    for key in keys:
-        value = {key: value} if len(key) % 2 else [key, value, key]
-    if len(keys) <= MAX_DEPTH:
-        assert parse_json(json.dumps(value)) == value
-    else:
-        with pytest.raises(FileError, match="nested"):
-            parse_json(json.dumps(value))

@@ -23,9 +23,9 @@ def test_a_few_kills_during_rewards_lose_no_star(tmp_path):
     assert results > 0
 
 
-def test_a_few_kills_during_a_migration_change_nothing(tmp_path, monkeypatch):
-    monkeypatch.setattr(kills, "MIGRATION_SECONDS", 0.02)
-    assert kills.survive_migrations(2, "tests", tmp_path) > 0
+@pytest.mark.parametrize("restoring", [False, True])
+def test_a_kill_while_converting_or_restoring_changes_nothing(tmp_path, restoring):
+    assert kills.survive_merges(2, "tests", tmp_path, restoring=restoring) > 0
 
 
 def test_the_check_notices_a_lost_reward(launch, home):

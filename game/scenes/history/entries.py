@@ -60,7 +60,9 @@ def entry_details(app: Display, entry: Entry) -> str:
         parts.append(games_text(entry.games))
     else:
         parts.append(_("Game {n}").format(n=entry.number))
-    if not isinstance(entry, UnfinishedMatch) and entry.assisted:
+    if entry.rated:
+        parts.append(_("Rated"))
+    elif not isinstance(entry, UnfinishedMatch) and entry.assisted:
         parts.append(_("Assisted"))
     return " · ".join(parts)
 

@@ -8,7 +8,7 @@ from game.engine.record import MAX_PLAYERS, Record
 from game.i18n.dates import when_text
 from game.i18n.language import _, ngettext
 from game.i18n.numbers import number_text
-from game.places import DealPage, Destination, PlayOn, Replay, Review
+from game.places import DealPage, Destination, Replay, Resume, Review
 from game.scenes.desktop import copy_text, open_outside
 from game.scenes.history.entries import (
     Entry,
@@ -68,7 +68,7 @@ class HistoryScene(HistoryPage):
         self._visited = False
 
     def load(self) -> None:
-        self._unfinished = self.store.unfinished_matches()
+        self._unfinished = self.history.unfinished()
         self._players = self.history.players()
         self._rule_sets = self.history.rule_sets()
         self._any = bool(self.history.games(Filter(), limit=1))
@@ -157,12 +157,12 @@ class HistoryScene(HistoryPage):
         players = [(key, seat_name(self.app, seat)) for key, seat in self._players.items()]
         rule_sets = [(rules, rules_name(self.app, rules)) for rules in self._rule_sets]
         results = (None, _("Any result")), (True, _("Wins")), (False, _("Losses"))
-        kinds = (None, _("Any game")), (False, _("Unassisted")), (True, _("Assisted"))
+        kinds = (None, _("Any game")), (True, _("Rated")), (False, _("Casual"))
         return Row(
             stepper("player", _("Player"), (None, _("Everyone")), *players),
             stepper("rules", _("Rules"), (None, _("Any rules")), *rule_sets),
             stepper("won", _("Result"), *results),
-            stepper("assisted", _("Kind of game"), *kinds),
+            stepper("rated", _("Kind of game"), *kinds),
             gap=12,
         )
 
@@ -220,23 +220,29 @@ class HistoryScene(HistoryPage):
             kind: Kind = "primary" if main else "normal"
             return Button(name, label, partial(self._do, action), kind, icon)
 
+        def resume(kind: Kind) -> Button:
+            return Button(
+                "resume", _("Resume"), partial(self.app.go, Resume(str(entry.id))), kind, "play"
+            )
+
         export = _("Export as a record")
         if isinstance(entry, UnfinishedMatch):
-            resume = button("resume", _("Resume"), "play", _resume, main=True)
             if self.store.journey.is_open(entry.id):
                 # Exporting would show the cards in play, and discarding would give a new deal.
                 words = _("A match of the journey is played to its end.")
-                return [Label(words, "caption", align="center"), resume]
+                return [Label(words, "caption", align="center"), resume("primary")]
+            words = _("Its last game counts as lost until you finish it.")
             return [
-                resume,
-                button("export", export, "export", self._export),
+                entry.rated and entry.in_play and Label(words, "caption", align="center"),
+                resume("primary"),
+                not entry.rated and button("export", export, "export", self._export),
                 Button("discard", _("Discard"), partial(self._ask_to_discard, entry), icon="trash"),
             ]
         if isinstance(entry, PastMatch) and self._opens(entry):
             show = partial(self._open_match, entry)
             return [
                 Button("games", _("Show its games"), show, "primary", "history"),
-                self._going_on(entry) and button("resume", _("Resume"), "play", _resume),
+                self._going_on(entry) and resume("normal"),
             ]
         return [
             Row(
@@ -288,8 +294,10 @@ class HistoryScene(HistoryPage):
         self.selected, entry = index, self.entry(index)
         if isinstance(entry, PastMatch) and self._opens(entry):
             self._open_match(entry)
+        elif isinstance(entry, UnfinishedMatch):
+            self.app.go(Resume(entry.id))
         else:
-            self._do(_resume if isinstance(entry, UnfinishedMatch) else Replay)
+            self._do(Replay)
 
     def _open_match(self, match: PastMatch) -> None:
         if isinstance(entries := self.find("entries"), VirtualList):
@@ -313,8 +321,7 @@ class HistoryScene(HistoryPage):
             if destination := action(record, own_seat(entry.standings, self.filter.player)):
                 self.app.go(destination)
         else:
-            if not self.history.trouble:
-                self.app.toast(_("That game is no longer in the history."))
+            self.app.toast(_("That game is no longer in the history."))
             self.enter()
 
     def _review(self, record: Record, seat: int) -> Review:
@@ -343,8 +350,6 @@ class HistoryScene(HistoryPage):
             self.enter()
 
         message = _("It cannot be resumed afterwards. Its finished games stay in the history.")
+        if match.rated and match.in_play:
+            message += " " + _("The game that you left will count as lost for good.")
         confirm(self.app, _("Discard this match?"), message, _("Discard"), discard, danger=True)
-
-
-def _resume(record: Record, _seat: int) -> PlayOn:
-    return PlayOn(record, resume=True)

@@ -1,4 +1,4 @@
-"""What History and Statistics share: waiting for the database, and having nothing to show."""
+"""What History and Statistics share: waiting for the index, and having nothing to show."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,9 +6,7 @@ from functools import partial
 from game.i18n.language import _
 from game.i18n.numbers import percent_text
 from game.places import Place
-from game.scenes.notices import notice_text
 from game.storage.history import History
-from game.storage.notices import Notice, Trouble
 from game.storage.store import Store
 from game.ui import art
 from game.ui.page import Page
@@ -27,11 +25,11 @@ from game.ui.widgets import (
 )
 
 _UNNOTICED_WAIT = 0.3  # seconds
-_RETRY = 1.0
+_PATIENCE = 2.0  # for the first batch of games, which is usually the only one
 
 
 class HistoryPage(Page):
-    """Shows progress while stored games are brought up to date, and says so if they cannot be."""
+    """Shows progress while stored games are brought up to date."""
 
     history: History
 
@@ -40,7 +38,6 @@ class HistoryPage(Page):
         self.store = store
         self.ready = False
         self._share: float | None = None
-        self._trouble: Notice | None = None
         self._waited = 0.0
 
     def load(self) -> None:
@@ -55,19 +52,18 @@ class HistoryPage(Page):
 
     def enter(self) -> None:
         self.ready, self._waited = False, 0.0
-        self._poll()
+        self.store.look_again()
+        self._poll(_PATIENCE)
         self.refresh()
 
     def update(self, dt: float) -> None:
-        if self.ready:
-            if self.history.trouble:  # It has been locked since, say.
-                self.enter()
-            return
-        before, self._waited = self._waited, self._waited + dt
-        if self._share is not None or self._waited // _RETRY > before // _RETRY:
-            self._poll()
-        if before < _UNNOTICED_WAIT <= self._waited:
-            self.refresh()
+        if not self.ready:
+            before, self._waited = self._waited, self._waited + dt
+            self._poll(0)
+            if before < _UNNOTICED_WAIT <= self._waited:
+                self.refresh()
+        elif not self.history.is_ready:  # An answer found damage, or a game has been saved.
+            self.enter()
 
     def tools(self) -> Sequence[Child]:
         return self.loaded_tools() if self.ready else ()
@@ -75,13 +71,6 @@ class HistoryPage(Page):
     def content(self) -> Widget:
         if self.ready:
             return self.loaded_content()
-        if self._trouble and self._trouble.trouble is Trouble.BUSY:
-            advice = _(
-                "Another program has its file open. Your games appear as soon as it lets go."
-            )
-            return empty_state(_("History is busy"), advice)
-        if self._trouble:
-            return empty_state(_("History cannot be shown"), notice_text(self._trouble))
         if self._waited < _UNNOTICED_WAIT:
             return Panel()
         heading, share = _("Bringing your games up to date"), self._share or 0
@@ -99,20 +88,12 @@ class HistoryPage(Page):
 
         return empty_state(_("No games yet"), advice, remedy(_("Play a game"), set_up))
 
-    def _poll(self) -> None:
-        before, self._share = self._share, self.store.history_progress()
+    def _poll(self, patience: float) -> None:
+        before, self._share = self._share, self.store.history_progress(patience)
         if self._share is None:
-            self.history = self.store.history
-            self.history.players()  # Any answer that needs the counting shows what is wrong.
-            trouble, self._trouble = self._trouble, self.history.trouble
-            self.ready = self._trouble is None
-            if self.ready:
-                self.load()
-            if self.ready or trouble is None:
-                self.refresh()
-        elif self._share != before:
-            if self._share:
-                self._trouble = None
+            self.history, self.ready = self.store.history, True
+            self.load()
+        if self.ready or self._share != before:
             self.refresh()
 
 

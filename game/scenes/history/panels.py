@@ -14,8 +14,8 @@ from game.scenes.history import charts
 from game.scenes.history.charts import Plot, Series
 from game.scenes.history.entries import games_text
 from game.scenes.names import rules_name, seat_name
-from game.storage.statistics import SHORTEST_STRETCH, Statistics, Tally
-from game.storage.tallies import LAST, PEOPLE, Running
+from game.storage.rows import PEOPLE
+from game.storage.statistics import LAST, SHORTEST_STRETCH, Form, Statistics, Tally
 from game.ui.avatars import seat_face
 from game.ui.scene import Shell
 from game.ui.theme import (
@@ -104,7 +104,7 @@ def form_panel(theme: Theme, stats: Statistics) -> Widget:
     finish = Series([(form.games, 100 * form.finish) for form in stats.form], GOLD)
 
     def draw(surface: Surface, area: Rect) -> None:
-        plot = Plot(area, theme, stats.total.games, range(0, 101, 25), "{}%".format)
+        plot = Plot(area, theme, stats.overall_form.games, range(0, 101, 25), "{}%".format)
         plot.draw_grid(surface, baseline=50)
         plot.draw_line(surface, luck)
         plot.draw_line(surface, finish)
@@ -114,32 +114,32 @@ def form_panel(theme: Theme, stats: Statistics) -> Widget:
     return _titled(title, note, Canvas(draw, name))
 
 
-def verdict_panel(theme: Theme, total: Running) -> Widget:
+def verdict_panel(theme: Theme, form: Form) -> Widget:
     """The key to `form_panel`'s chart, with each line's average and what their gap means."""
 
     def key(name: str, detail: str, average: float, line: Series) -> Widget:
         marker = Decoration(lambda on, at: charts.draw_marker(on, at.center, theme, line))
-        words = Label(detail.format(share=percent_text(average / total.rated)))
+        words = Label(detail.format(share=percent_text(average)))
         return Column(Row(marker.sized(12), Heading(name, ink=line.colour)), words, gap=0)
 
     keys = []
-    if total.rated:
+    if form.games:
         dealt = _("On average, better than {share} of hands")
         ahead = _("On average, ahead of {share} of opponents")
         keys = [
-            key(_("Cards dealt"), dealt, total.luck, Series((), _LUCK, hollow=True)),
-            key(_("Results"), ahead, total.finish, Series((), GOLD)),
+            key(_("Cards dealt"), dealt, form.luck, Series((), _LUCK, hollow=True)),
+            key(_("Results"), ahead, form.finish, Series((), GOLD)),
         ]
-    verdict = Label(verdict_text(total), "strong", GOLD_LIGHT)
+    verdict = Label(verdict_text(form), "strong", GOLD_LIGHT)
     return Panel(Scroll("verdict", *keys, Spacer(), verdict, Spacer(), gap=12))
 
 
-def verdict_text(total: Running) -> str:
+def verdict_text(form: Form) -> str:
     """A gap within two standard errors is not called skill, or the lack of it."""
-    if total.rated < _ENOUGH_GAMES:
+    if form.games < _ENOUGH_GAMES:
         return _("It takes a few more games to tell luck from skill.")
-    gap = (total.finish - total.luck) / total.rated
-    if abs(gap) < 2 * _GAP_SPREAD / math.sqrt(total.rated):
+    gap = form.finish - form.luck
+    if abs(gap) < 2 * _GAP_SPREAD / math.sqrt(form.games):
         return _("So far, any gap between the cards and the results could be chance.")
     if gap > 0:
         return _("The results are better than the cards. That is skill.")

@@ -10,7 +10,7 @@ from game.i18n.numbers import number_text, percent_text, points_text
 from game.scenes.history import household, panels
 from game.scenes.history.page import HistoryPage, empty_state
 from game.scenes.names import seat_name
-from game.storage.statistics import NO_GAMES, RECENT_GAMES
+from game.storage.statistics import RECENT_GAMES, Statistics
 from game.storage.store import Store
 from game.ui import paint
 from game.ui.avatars import seat_face
@@ -43,17 +43,23 @@ from game.ui.widgets import (
 
 
 class StatisticsScene(HistoryPage):
-    """Games with a hint or an undo are never mixed with the rest."""
-
     def __init__(self, app: Shell, store: Store) -> None:
         super().__init__(app, store)
-        self.player, self.stats, self.assisted = "", NO_GAMES, False
+        self.player, self.rated_only = store.person.id if store.person else "", False
         self.tab, self.order = "progress", "wins"
+
+    @property
+    def stats(self) -> Statistics:
+        return self._statistics(self.player, self.rated_only)
 
     def load(self) -> None:
         self._statistics = cache(self.history.statistics)
-        self.players = self.history.players()
-        self._choose_player(self.player or next(iter(self.players), ""))
+        removed = {person.id for person in self.store.profiles.removed()}
+        self.players = {
+            key: seat for key, seat in self.history.players().items() if key not in removed
+        }
+        if self.player not in self.players:
+            self.player = next(iter(self.players), "")
 
     def title(self) -> str:
         return _("Statistics")
@@ -62,10 +68,16 @@ class StatisticsScene(HistoryPage):
         if not self.players:
             return ()
         names = [(key, seat_name(self.app, seat)) for key, seat in self.players.items()]
-        kinds = [(False, _("Unassisted")), (True, _("Assisted"))]
+        kinds = [(False, _("All games")), (True, _("Rated"))]
         return [
             Stepper("player", _("Player"), names, self.player, self._choose_player).sized(230),
-            Segmented("assisted", _("Kind of game"), kinds, self.assisted, self._choose_kind),
+            Segmented(
+                "rated",
+                _("Kind of game"),
+                kinds,
+                self.rated_only,
+                partial(setattr, self, "rated_only"),
+            ),
         ]
 
     def loaded_content(self) -> Widget:
@@ -73,12 +85,15 @@ class StatisticsScene(HistoryPage):
             advice = _("Finish a game, and each player’s wins, points and luck are charted here.")
             return self.invitation(advice)
         if not self.stats.total.games:
-            heading = _("No assisted games") if self.assisted else _("No unassisted games")
             advice = _(
-                "A game counts as assisted when someone takes a hint or an undo, "
-                "or has seen the deal before. Such games are kept apart from the rest."
+                "Today’s deal and the journey are rated, and so is any table where you switch "
+                "Rated on under New game."
             )
-            return empty_state(heading, advice)
+            if self.rated_only:
+                return empty_state(_("No rated games"), advice)
+            return empty_state(
+                _("No finished games"), _("Finish the game that waits under History.")
+            )
         pages = [
             ("progress", _("Points and places")),
             ("wins", _("Wins")),
@@ -125,7 +140,10 @@ class StatisticsScene(HistoryPage):
             case "progress":
                 pair = panels.points_panel(theme, stats), panels.places_panel(theme, stats)
             case "luck":
-                pair = panels.form_panel(theme, stats), panels.verdict_panel(theme, stats.total)
+                pair = (
+                    panels.form_panel(theme, stats),
+                    panels.verdict_panel(theme, stats.overall_form),
+                )
             case "wins":
                 rules, levels = (
                     panels.wins_by_rules_panel(app, stats),
@@ -142,7 +160,7 @@ class StatisticsScene(HistoryPage):
 
     def _leaderboard(self) -> Widget:
         everyone = [
-            household.Contender(key, seat, self._statistics(key, self.assisted))
+            household.Contender(key, seat, self._statistics(key, self.rated_only))
             for key, seat in self.players.items()
         ]
         rank_by = partial(setattr, self, "order")
@@ -151,12 +169,4 @@ class StatisticsScene(HistoryPage):
         )
 
     def _choose_player(self, player: str) -> None:
-        """Someone whose games are all of one kind is shown those."""
         self.player = player
-        self._choose_kind(self.assisted)
-        if not self.stats.total.games:
-            self._choose_kind(not self.assisted)
-
-    def _choose_kind(self, assisted: bool) -> None:
-        self.assisted = assisted
-        self.stats = self._statistics(self.player, assisted)

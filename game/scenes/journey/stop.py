@@ -50,7 +50,7 @@ class StopScene(Page):
         self._traveller, self.stop = traveller, stop
         progress = traveller.progress
         short = (each for each in stop.challenges if len(progress.stars_in(each)) < len(each.aims))
-        begun = (each for each in stop.challenges if progress.begun(each))
+        begun = (each for each in stop.challenges if progress.open_attempts(each))
         waiting = (each for each in stop.challenges if each == progress.next_challenge)
         self.chosen = [*begun, *waiting, *short, stop.challenges[-1]][0]
 
@@ -161,7 +161,7 @@ class StopScene(Page):
         terms = progress.terms(challenge)
         notes = "\n".join(filter(None, (help_words(terms), hint_words(terms))))
         label = _("Play again") if progress.stars_in(challenge) else _("Sit down")
-        label = _("Resume") if progress.begun(challenge) else label
+        label = _("Resume") if progress.open_attempts(challenge) else label
         sit = partial(self.app.go, JourneyTable(challenge.id))
         return Row(
             Label(notes, "caption", GOOD if help_words(terms) else MUTED).grow(),

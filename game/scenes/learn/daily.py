@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.engine.daily import DAILY_PRESETS, longest_streak
+from game.engine.daily import DAILY_PRESETS
 from game.i18n.dates import date_text, today
 from game.i18n.language import _
 from game.i18n.learn.daily import WEEKDAYS, outcome_text, shared_result
@@ -78,7 +78,9 @@ class DailyScene(Page):
             begun = daily.begun(self._store, self._day, self._preset)
             label = _("Continue") if begun else _("Play today’s deal")
             first = Button("play", label, self._play, "primary", "play")
-            second = Label(_("Only your first game counts."), "caption", align="center")
+            second = Label(
+                _("Only your first try counts, and it is rated."), "caption", align="center"
+            )
         self.default_focus = first.id
         return Panel(
             Heading(date_text(self._day), align="center"),
@@ -93,7 +95,7 @@ class DailyScene(Page):
         results = self._results
         figures = Row(
             big_figure(_("Day streak"), str(daily.current_streak(self._store))),
-            big_figure(_("Longest streak"), str(longest_streak(self._store.progress.daily_days))),
+            big_figure(_("Longest streak"), str(daily.best_streak(self._store))),
             big_figure(_("Days won"), str(sum(result.place == 1 for result in results.values()))),
         )
         played = (

@@ -12,18 +12,9 @@ from game.ui import art, paint
 from game.ui.icons import icon
 from game.ui.layout import centred
 from game.ui.surface_cache import cached
-from game.ui.theme import GOLD, GOOD, INK, WELL, Theme
+from game.ui.theme import GOLD, GOOD, INK
 from game.ui.widgets import Decoration, Picture, Segmented, Tile, Widget
 from game.ui.widgets.base import Role
-
-
-def draw_progress(surface: Surface, rect: Rect, theme: Theme, share: float) -> None:
-    """A thin bar along the middle of `rect`."""
-    track = Rect(rect.x, rect.centery - theme.px(3), rect.w, theme.px(6))
-    paint.rounded(surface, track, WELL, track.h)
-    if share > 0:
-        track.w = max(track.h, round(track.w * min(share, 1)))
-        paint.rounded(surface, track, GOLD, track.h)
 
 
 class TaskTile(Tile):

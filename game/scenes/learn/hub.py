@@ -128,9 +128,12 @@ class LearnScene(Page):
 
     def _review(self) -> None:
         """Review the person's last game, or anyone's if none of theirs is known."""
+        if self._store.history_progress(patience=2) is not None:
+            self.app.go(Place.HISTORY)  # which shows how the rebuilding of the index is going
+            return
         history, person = self._store.history, learner(self._store).profile
-        career = self._store.career(person)
-        latest = history.games(Filter(person if career and career.latest else None), limit=1)
+        career = history.career(person)
+        latest = history.games(Filter(person if career.latest else None), limit=1)
         if record := latest and history.record_of(latest[0].id):
             self.app.go(Review(record))
         else:

@@ -45,9 +45,9 @@ def with_career(news: News, store: Store) -> News:
 
 
 def _match(store: Store) -> str:
-    record = store.current_match()
-    if record is None:
+    if not (match := store.matches.current()):
         return ""
+    record = match.record
     rules = store.house_rules.name_of(record.rules) or rules_title(record.rules)
     if store.journey.is_open(record.id):
         rules = _("The journey")
@@ -57,12 +57,16 @@ def _match(store: Store) -> str:
 
 def _daily(store: Store) -> tuple[str, str]:
     played = store.progress.daily_days
-    days = streak(played, today())
+    days = streak(played, today(), store.progress.flown_over(today()))
     status = _("Played today") if today() in played else _("Not played yet")
     return status, streak_text(days) if days else ""
 
 
 def _puzzles(store: Store) -> tuple[str, str]:
-    solved, days = len(store.progress.puzzles), streak(store.progress.puzzle_days, today())
+    progress = store.progress
+    solved, days = (
+        len(progress.puzzles),
+        streak(progress.puzzle_days, today(), progress.flown_over(today())),
+    )
     status = ngettext("{n} solved", "{n} solved", solved).format(n=solved)
     return status if solved else _("Find the sure win"), streak_text(days) if days else ""

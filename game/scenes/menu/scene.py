@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Event, Rect, Surface
 
+from game.i18n.dates import today
 from game.i18n.language import LANGUAGES, N_, _, current_language, pgettext
 from game.places import Place
 from game.scenes.menu.fan import Fan, FanRoom
@@ -50,7 +51,7 @@ class MenuScene(Scene):
         self._welcome = WelcomeCard(app, partial(self._sit_down, Place.LAST_TABLE))
         self._unfinished = False
         self._news = News()
-        self._news_language = ""  # cleared to have the news read again
+        self._news_for: object = None  # a language and a day; cleared to have the news read again
 
     @property
     def _welcoming(self) -> bool:
@@ -58,7 +59,7 @@ class MenuScene(Scene):
         return not (settings.welcomed or settings.tutorial_offered or self._store.profiles.all())
 
     def enter(self) -> None:
-        self._unfinished, self._news_language = self._store.has_match(), ""
+        self._unfinished, self._news_for = self._store.has_match(), None
         self.default_focus = "continue" if self._unfinished else "play"
         if self._unfinished:
             self.focus_on("continue")
@@ -92,7 +93,8 @@ class MenuScene(Scene):
     def _follow_news(self) -> None:
         from game.scenes.menu import news  # It needs the engine, unlike the first frame.
 
-        stale, self._news_language = self._news_language != current_language(), current_language()
+        now = current_language(), today()
+        stale, self._news_for = self._news_for != now, now
         latest = news.with_career(news.news_of(self._store) if stale else self._news, self._store)
         if latest != self._news:
             self._news = latest

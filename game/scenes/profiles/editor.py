@@ -9,12 +9,13 @@ from pygame import Rect, Surface
 from game.cast import AVATARS, BOT_NAMES
 from game.i18n.language import LANGUAGES, N_, _
 from game.journey.stops import prizes
-from game.modes.seating import profile_named, unused_avatar, unused_colour
+from game.modes.seating import profile_named, removed_namesake, unused_avatar, unused_colour
+from game.places import MergePerson, OfferBack, RemovePerson
 from game.scenes.settings import TEXT_SIZES
 from game.storage.profiles import NAME_LIMIT, Profile, Profiles, clean_name
 from game.ui import art, paint
 from game.ui.avatars import COLOURS, ringed
-from game.ui.dialog import Modal, button_row, confirm
+from game.ui.dialog import Modal, button_row
 from game.ui.scene import Shell
 from game.ui.stars import locked
 from game.ui.theme import BAD, GOLD, INK
@@ -72,9 +73,6 @@ class ProfileEditor(Modal):
             "name", self.name, self._setter("name"), _("Name"), NAME_LIMIT, self._save
         )
         taken = _("Another player has that name.") if self._name_is_taken() else ""
-        delete = self._profile and Button(
-            "delete", _("Delete"), partial(self._ask_to_delete, self._profile), icon="trash"
-        )
         name = Column(title, field, Label(taken, "caption", BAD, lines=1), gap=4)
         colours = map(self._colour_tile, COLOURS, _COLOUR_WORDS)
         return [
@@ -83,7 +81,7 @@ class ProfileEditor(Modal):
             captioned(_("Colour"), Grid(*colours, across=len(COLOURS))),
             self._reading(),
             button_row(
-                delete or None,
+                *self._changes_of_person(),
                 Spacer(),
                 Button("cancel", _("Cancel"), self.back),
                 Button("save", _("Save"), self._save, "primary", enabled=self._can_save()),
@@ -138,7 +136,9 @@ class ProfileEditor(Modal):
         )
 
     def _name_is_taken(self) -> bool:
-        return profile_named(self._profiles, self.name) not in (None, self._profile)
+        """Two who came from different computers may go on sharing one."""
+        renamed = not self._profile or clean_name(self.name) != self._profile.name
+        return renamed and profile_named(self._profiles, self.name) not in (None, self._profile)
 
     def _can_save(self) -> bool:
         return bool(clean_name(self.name)) and not self._name_is_taken()
@@ -146,18 +146,39 @@ class ProfileEditor(Modal):
     def _save(self) -> None:
         if not self._can_save():
             return
+        away = None if self._profile else removed_namesake(self._profiles, self.name)
+        if away:
+            self.app.go(
+                OfferBack(away.id, lambda back: self._close(away if back else self._stored()))
+            )
+        else:
+            self._close(self._stored())
+
+    def _stored(self) -> Profile:
         profiles = self._profiles
         profile = self._profile or profiles.add(self.name, self.avatar, self.colour)
         fields = ("name", "avatar", "colour", "language", "text_size")
-        saved = profiles.update(replace(profile, **{name: getattr(self, name) for name in fields}))
+        return profiles.update(replace(profile, **{name: getattr(self, name) for name in fields}))
+
+    def _close(self, saved: Profile) -> None:
         self.app.pop()
         self._on_saved(saved)
 
-    def _ask_to_delete(self, profile: Profile) -> None:
-        def delete() -> None:
-            self._profiles.remove(profile.id)
-            self.app.pop()
-
-        title = _("Delete {name}?").format(name=profile.name)
-        words = _("Their games stay in the history, under the name they played with.")
-        confirm(self.app, title, words, _("Delete"), delete, danger=True)
+    def _changes_of_person(self) -> list[Button]:
+        if not self._profile:
+            return []
+        remove, merge = (
+            partial(self.app.go, to(self._profile.id)) for to in (RemovePerson, MergePerson)
+        )
+        others = len(self._profiles.all() + self._profiles.removed()) > 1
+        return [
+            Button("delete", _("Remove"), remove, icon="trash"),
+            Button(
+                "merge",
+                _("Merge"),
+                merge,
+                icon="people",
+                enabled=others,
+                tooltip=_("Make this player and another one person"),
+            ),
+        ]

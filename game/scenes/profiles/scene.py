@@ -1,16 +1,32 @@
 """The list of players, to edit one or to pick one for a seat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.i18n.language import _
+from game.places import Place
 from game.scenes.profiles.editor import ProfileEditor
 from game.storage.profiles import Profile, Profiles
 from game.ui.avatars import person_face
 from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.theme import MUTED
-from game.ui.widgets import Column, Grid, Icon, Label, Layers, Panel, Scroll, Tile, Widget, corner
+from game.ui.widgets import (
+    Button,
+    Child,
+    Column,
+    Grid,
+    Heading,
+    Icon,
+    Label,
+    Layers,
+    Panel,
+    Row,
+    Scroll,
+    Tile,
+    Widget,
+    corner,
+)
 
 
 class ProfilesScene(Page):
@@ -27,13 +43,20 @@ class ProfilesScene(Page):
     def title(self) -> str:
         return _("Who is playing?") if self._on_pick else _("Players")
 
+    def tools(self) -> Sequence[Child]:
+        backups = partial(self.app.go, Place.BACKUPS)
+        return [
+            not self._on_pick
+            and Button("backups", _("Back up and restore"), backups, icon="export")
+        ]
+
     def content(self) -> Widget:
         note = _("Each player has a name, a picture and a colour, and statistics of their own.")
         people = [self._tile(index, person) for index, person in enumerate(self._profiles.all())]
         plus = Icon("plus", 48).sized(height=92)
         label = Label(_("New player"), "strong", align="center")
         new = Tile("add", partial(self._open, None), plus, label, gap=12, padding=(12, 16))
-        tiles = Scroll("people", Grid(*people, new, across=4, gap=12))
+        tiles = Scroll("people", Grid(*people, new, across=4, gap=12), *self._removed(), gap=12)
         return Column(Panel(Label(note, ink=MUTED), tiles, gap=12))
 
     def _tile(self, index: int, person: Profile) -> Tile:
@@ -42,6 +65,20 @@ class ProfilesScene(Page):
         name = Label(person.name, "strong", align="center", elide=True)
         edit = partial(self._open, person)
         return Tile(f"profile-{index}", edit, face, name, gap=12, padding=(12, 16))
+
+    def _removed(self) -> list[Widget]:
+        rows: list[Widget] = [
+            Row(
+                person_face(person, 40),
+                Label(person.name, "strong", elide=True).grow(),
+                Button(
+                    f"back-{index}", _("Bring back"), partial(self._profiles.bring_back, person.id)
+                ),
+                gap=12,
+            )
+            for index, person in enumerate([] if self._on_pick else self._profiles.removed())
+        ]
+        return [Heading(_("Removed players")), *rows] if rows else []
 
     def _open(self, profile: Profile | None) -> None:
         if profile and self._on_pick:

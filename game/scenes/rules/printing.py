@@ -6,7 +6,7 @@ from game.engine.rule_code import rules_to_code
 from game.engine.rules import Rules
 from game.i18n.language import _, current_language
 from game.scenes.desktop import copy_text, open_outside
-from game.storage.home import export_folder, write_atomically
+from game.storage.folder import export_folder, write_atomically
 from game.ui.dialog import Action, Dialog, close_action
 from game.ui.scene import Shell
 

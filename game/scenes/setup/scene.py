@@ -28,8 +28,8 @@ from game.ui.widgets import (
     Panel,
     Row,
     Segmented,
-    Spacer,
     Stepper,
+    Toggle,
     Widget,
     captioned,
 )
@@ -65,8 +65,11 @@ class SetupScene(Page):
         return _("New game")
 
     def tools(self) -> Sequence[Child]:
-        has_bot = any(seat.bot for seat in self._cards.seats)
-        return [has_bot and Label(_("No bot ever sees a hidden card."), lines=1)]
+        def switch(on: bool) -> None:
+            self.app.change_settings(rated=on)
+
+        note = _("No hints or undo, and leaving counts as last.")
+        return [Toggle("rated", _("Rated"), self.app.settings.rated, switch, note=note)]
 
     def content(self) -> Widget:
         terms = Grid(self._rules_panel(), self._length_panel(), across=2, gap=12)
@@ -107,7 +110,7 @@ class SetupScene(Page):
 
     def _foot(self) -> Widget:
         seats = self._cards.seats
-        left: Widget = Spacer()
+        left: Widget = Label(_("No bot ever sees a hidden card."), lines=1)
         if problem := seating_problem(seats):
             left = Label(problem, "strong", BAD, align="right").announced()
         elif sum(seat.bot is None for seat in seats) > 1:
@@ -131,8 +134,9 @@ class SetupScene(Page):
         self.app.push(RulesPicker(self.app, self._saved_rules, self.rules, take))
 
     def _deal(self) -> None:
-        self.app.pop()
-        self.app.go(NewMatch(self.rules, tuple(self._cards.seats), self.goal))
+        self.app.go(
+            NewMatch(self.rules, tuple(self._cards.seats), self.goal, self.app.settings.rated)
+        )
 
 
 def _target_text(length: Length, target: int) -> str:

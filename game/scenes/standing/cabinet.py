@@ -60,7 +60,7 @@ class Cabinet:
         if earned:
             day = datetime.fromtimestamp(earned.played).astimezone().date()
             status = _("Earned on {date}").format(date=date_text(day))
-            watch = partial(self._app.go, WatchStored(earned.game, self._profile))
+            watch = partial(self._app.go, WatchStored(*earned.game, self._profile))
             foot = Button("watch", _("Watch that game"), watch, icon="eye")
         elif achievement.times > 1:
             steps = career.steps.get(achievement.id, 0)

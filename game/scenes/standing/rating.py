@@ -34,7 +34,7 @@ def rating_page(theme: Theme, course: Sequence[Rating], abandoned: int) -> Widge
 
 
 def _summary(now: Rating) -> Widget:
-    value, words = "–", _("Finish a game without hints or undo, and your rating appears here.")
+    value, words = "–", _("Finish a rated game, and your rating appears here.")
     if now.games:
         value = str(round(now.value))
         words = _("Give or take {margin}. The more you play, the surer it gets.")
@@ -58,7 +58,7 @@ def _notes(now: Rating, abandoned: int) -> list[str]:
         counted.format(n=number_text(now.games)),
         *[left.format(n=number_text(abandoned))] * bool(abandoned),
         _("Winning with poor cards counts for more, and losing with them costs less."),
-        _("Games with a hint or an undo do not count."),
+        _("Today’s deal, the journey and tables with Rated switched on count."),
     ]
 
 

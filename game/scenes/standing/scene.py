@@ -26,7 +26,7 @@ class StandingScene(HistoryPage):
     def load(self) -> None:
         self.career = self.history.career(self._profile)
         self._chart = self.history.rating_chart(self._profile)
-        self._abandoned = self.history.statistics(self._profile).abandoned
+        self._abandoned = self.history.statistics(self._profile, rated_only=True).abandoned
 
     def loaded_tools(self) -> Sequence[Child]:
         tabs = [("rating", _("Rating")), ("achievements", _("Achievements"))]

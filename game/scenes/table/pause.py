@@ -45,7 +45,7 @@ class PauseScene(Modal):
             Heading(_("Paused"), "title"),
             Button("resume", _("Resume"), self.back, "primary", "play"),
             progress.saved
-            and not progress.rated
+            and not (progress.rated or progress.fixed)
             and Button("seats", _("Who is playing"), partial(app.push, stand_ins), icon="people"),
             Button("rules", _("Rules"), partial(app.go, RulesPage(self._rules)), icon="book"),
             Button("controls", _("Controls"), partial(app.push, controls), icon="info"),

@@ -237,7 +237,7 @@ class Options:
         if self.running and not update.skipping and set(update.people).isdisjoint(view.active):
             note = _("Go to the result")
             yield SeatAction("skip", _("Skip"), Slot.EXTRA, Act.SKIP, True, True, True, note=note)
-        if not progress.rated:
+        if not (progress.rated or progress.fixed):
             yield from self._undo_and_redo()
         if view.seat == ONLOOKER and view.over and not (progress.finished or progress.fixed):
             end = _answer("end-match", _("End match"), act=Act.END, primary=True)

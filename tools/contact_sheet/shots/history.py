@@ -1,8 +1,5 @@
 """History, the replay viewer and statistics."""
 
-import sqlite3
-from contextlib import closing
-
 from game.places import Place
 from game.scenes.history.list import HistoryScene
 from game.scenes.history.statistics import StatisticsScene
@@ -17,7 +14,7 @@ def _shot(scene: type[HistoryScene | StatisticsScene], games: int, *steps: objec
     def shot(driver: Driver) -> None:
         if games:
             fill_history(driver.app.store, games)
-            driver.app.store.unfinished_matches()  # lets the background finish
+            driver.app.store.history.unfinished()  # lets the background finish
         driver.push(scene(driver.app, driver.app.store))
         for step in steps:
             if isinstance(step, tuple):
@@ -31,18 +28,9 @@ def _shot(scene: type[HistoryScene | StatisticsScene], games: int, *steps: objec
 
 
 def _counting(driver: Driver) -> None:
-    vars(driver.app.store)["history_progress"] = lambda: 0.42
+    vars(driver.app.store)["history_progress"] = lambda _patience: 0.42
     driver.go(Place.HISTORY)
     driver.run(0.5)
-
-
-def _busy(driver: Driver) -> None:
-    fill_history(driver.app.store, 1)
-    driver.app.store.unfinished_matches()
-    with closing(sqlite3.connect(driver.app.store.folder / "history.sqlite")) as other:
-        other.execute("BEGIN EXCLUSIVE")
-        driver.go(Place.HISTORY)
-        driver.run(1)
 
 
 SHOTS: dict[str, Shot] = {
@@ -51,7 +39,6 @@ SHOTS: dict[str, Shot] = {
     "match": _shot(HistoryScene, 12, "games"),
     "games": _shot(HistoryScene, 12, ("kind", "games")),
     "counting": _counting,
-    "busy": _busy,
     "unfinished": _shot(HistoryScene, 7, ("kind", "unfinished")),
     "export": _shot(HistoryScene, 1, "games", "export"),
     "replay": _shot(HistoryScene, 1, "games", "watch", "position"),

@@ -4,10 +4,10 @@ from random import Random
 
 from game.engine.cards import parse_cards
 from game.engine.moves import play_move
-from game.engine.record import Game, Record, Seat
+from game.engine.record import Game, Record, Seat, Stakes
 from game.engine.rules import PRESETS
 from game.modes.seating import seat_for
-from game.places import Place, PlayOn, Standing
+from game.places import Place, Standing
 from tests.driver import Driver
 from tests.table.playing import move_at_once
 from tools.contact_sheet.catalogue import Shot
@@ -18,7 +18,8 @@ def _match(driver: Driver, games: int, people: int = 1, seed: int = 5) -> Record
     profiles = driver.app.store.profiles
     seats = [seat_for(profiles.add(name, avatar, "sky")) for name, avatar in FAMILY[:people]]
     seats += [Seat(name, "normal") for name in BOT_NAMES]
-    return sample_match(PRESETS["southern"], seats[:4], games, Random(seed))
+    record = sample_match(PRESETS["southern"], seats[:4], games, Random(seed))
+    return record._replace(stakes=Stakes.RATED)
 
 
 def _page(games: int, achievement: str = "") -> Shot:
@@ -37,7 +38,7 @@ def _page(games: int, achievement: str = "") -> Shot:
 def _rewards(games: int, people: int, seed: int) -> Shot:
     def shot(driver: Driver) -> None:
         record = _match(driver, games, people, seed)
-        driver.go(PlayOn(record))
+        driver.resume(record)
         driver.run(1, dt=0.5)
         driver.wait_for_storage()
         driver.run(1, dt=0.5)

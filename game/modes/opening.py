@@ -1,0 +1,83 @@
+"""Playing a deal that was not shuffled here: from a file, a code or a past game."""
+
+from game.engine.daily import DAILY_PRESETS, daily_hands, occasion_of
+from game.engine.record import Game, Record, Seat, Stakes
+from game.i18n.dates import today
+from game.i18n.language import _
+from game.modes.seating import enrolled_learner, learner, profile_named, seat_for, with_names
+from game.storage.match_file import seated
+from game.storage.matches import daily_id
+from game.storage.store import Store
+
+STAND_IN = "hard"
+
+
+def as_opened(record: Record) -> Record:
+    """A new match that is never rated and earns nothing, whatever the record says of itself."""
+    return record._replace(id="", occasion="", stakes=Stakes.OPENED)
+
+
+def spoiler(store: Store, record: Record) -> str:
+    """Why this record must not be shown yet, if it holds the cards of a game that counts."""
+    deals, person = {game.dealt for _seats, game in seated(record)}, learner(store).profile
+    for preset in DAILY_PRESETS:
+        if daily_hands(today(), preset) in deals and today() not in store.progress.daily_in(preset):
+            return _("Those are the cards of today’s deal. Play that first.")
+    dailies = (daily_id(occasion_of(today(), preset), person) for preset in DAILY_PRESETS)
+    attempts = filter(store.journey.is_open, store.journey.attempts)
+    for match_id in {record.id, store.matches.current_id, *dailies, *attempts} - {""}:
+        match = store.matches.read(match_id)
+        if match and match.record.games and not match.closed:
+            game = match.record.games[-1]
+            counts = match.record.stakes is Stakes.RATED or store.journey.is_open(match_id)
+            if counts and game.dealt in deals and not match.is_over(game):
+                return _("That deal is being played in a match that counts. Finish it first.")
+    return ""
+
+
+def is_someone_elses(store: Store, record: Record) -> bool:
+    """Whether it was played by people from another computer. A bare name is nobody's."""
+    seats = (seat for each, _game in seated(record) for seat in each)
+    return any(seat.profile and not store.profiles.get(seat.profile) for seat in seats)
+
+
+def with_household(store: Store, record: Record) -> Record:
+    """Seats go to the people here by their ids, or else their names. Anyone else is a guest."""
+
+    def known(seat: Seat) -> Seat:
+        if seat.bot:
+            return seat
+        profile = store.profiles.get(seat.profile) or profile_named(store.profiles, seat.name)
+        return seat_for(profile) if profile else seat._replace(profile="")
+
+    earlier = (each._replace(seats=tuple(map(known, each.seats))) for each in record.earlier)
+    return record._replace(seats=tuple(map(known, record.seats)), earlier=tuple(earlier))
+
+
+def as_myself(store: Store, record: Record, seat: int, finished: bool) -> Record:
+    """The last game alone, from its deal if it is finished, with bots for everyone else."""
+    seats = [s._replace(bot=s.bot or STAND_IN, profile="") for s in with_names(record).seats]
+    seats[seat], game = enrolled_learner(store), record.games[-1]
+    if finished:
+        game = Game(game.hands, game.leader, salt=game.salt, tribute=game.tribute)
+    return Record(record.rules, tuple(seats), (game._replace(held=(), stand_ins=()),))
+
+
+def retried(store: Store, record: Record, seat: int, moves: int) -> Record:
+    """A new match from part way through the record's last game, with a person in that seat.
+
+    If a bot sat there, the first person changes places with it.
+    """
+    if is_someone_elses(store, record):
+        seats = list(as_myself(store, record, seat, finished=True).seats)
+    else:
+        seats = list(with_names(record).seats)
+    if seats[seat].bot:
+        person = next((n for n, each in enumerate(seats) if not each.bot), None)
+        if person is None:
+            seats[seat] = enrolled_learner(store)
+        else:
+            seats[seat], seats[person] = seats[person], seats[seat]
+    game = record.games[-1]
+    again = game._replace(moves=game.moves[:moves], assisted=True, stand_ins=(), held=())
+    return Record(record.rules, tuple(seats), (again,))

@@ -1,0 +1,220 @@
+"""Backing up the data folder, restoring a backup, and saving elsewhere when the disk refuses."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from game.i18n.dates import when_text
+from game.i18n.language import _, ngettext
+from game.places import DroppedFile, Place
+from game.scenes.desktop import copy_text, open_outside
+from game.scenes.dropped_file import Refused
+from game.scenes.notices import file_error_text
+from game.scenes.profiles.merging import ask_about_namesakes
+from game.scenes.working import Working
+from game.storage.backup import back_up_into, backups_within_reach
+from game.storage.folder import export_folder
+from game.storage.json_file import FileError
+from game.storage.restore import Restored, restore
+from game.storage.store import Store
+from game.ui.dialog import Action, Dialog, Modal, button_row, close_action, confirm
+from game.ui.page import Page
+from game.ui.scene import Shell
+from game.ui.theme import BAD, MUTED
+from game.ui.widgets import (
+    Button,
+    Child,
+    Column,
+    Heading,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Spacer,
+    TextField,
+    Widget,
+    captioned,
+)
+
+_LONGEST_PATH = 500
+
+
+class BackupsScene(Page):
+    default_focus = "back-up"
+    widest = 900
+
+    def __init__(self, app: Shell, store: Store) -> None:
+        super().__init__(app)
+        self._store, self.folder, self.file = store, str(export_folder(store.folder)), ""
+
+    def title(self) -> str:
+        return _("Back up and restore")
+
+    def content(self) -> Widget:
+        holds = _(
+            "A backup is one zip file with every player, game, star and setting. "
+            "Keep it somewhere else, or take it to another computer."
+        )
+        merges = _(
+            "Restoring adds a backup to what is here. Nothing is removed or counted twice. "
+            "Drop the zip file on this window, or choose one below."
+        )
+        back_up = Panel(
+            Heading(_("Back up")),
+            Label(holds),
+            captioned(
+                _("Save it in this folder"), _path_field(self, "folder", _("Folder"), self._back_up)
+            ),
+            Button("back-up", _("Back up now"), self._back_up, "primary", icon="export"),
+            Spacer(),
+            Label(
+                _("The game also keeps a backup of each of the last five days that you played."),
+                "caption",
+            ),
+            gap=12,
+        )
+        found = backups_within_reach(self._store.data, _typed(self.folder))
+        rows = [self._row(number, *backup) for number, backup in enumerate(found)]
+        typed = Row(
+            _path_field(self, "file", _("Or type a zip file’s path"), self._restore_typed).grow(),
+            Button("restore", _("Restore"), self._restore_typed, enabled=bool(self.file.strip())),
+        )
+        nothing = not rows and Label(_("No backups were found on this computer."), ink=MUTED)
+        bring_in = Panel(
+            Heading(_("Restore")), Label(merges), Scroll("backups", *rows, nothing), typed, gap=12
+        )
+        return Row(back_up.grow(2), bring_in.grow(3), gap=12)
+
+    def _row(self, number: int, path: Path, made: float) -> Widget:
+        kinds = {"automatic": _("Made by the game"), "before": _("From before version 3")}
+        kind = kinds.get(path.name.partition("-")[0], path.name)
+        words = Column(
+            Label(when_text(int(made)), "strong"), Label(kind, "caption", elide=True), gap=0
+        )
+        return Row(
+            words.grow(),
+            Button(f"restore-{number}", _("Restore"), partial(self.app.go, DroppedFile(str(path)))),
+        )
+
+    def _restore_typed(self) -> None:
+        if self.file.strip():
+            ask_to_restore(self.app, self._store, _typed(self.file))
+
+    def _back_up(self) -> None:
+        app = self.app
+
+        def written(result: Callable[[], Path]) -> None:
+            try:
+                path = result()
+            except OSError as error:
+                app.push(Dialog(app, _("Not backed up"), _not_written(error), [close_action()]))
+                return
+            actions = [
+                Action("show", _("Open the folder"), partial(open_outside, path.parent)),
+                Action(
+                    "copy", _("Copy the path"), partial(copy_text, app, str(path)), closes=False
+                ),
+                close_action(),
+            ]
+            where = _("{file}\nin {folder}").format(file=path.name, folder=path.parent)
+            app.push(Dialog(app, _("Backed up"), where, actions))
+
+        task = partial(back_up_into, self._store.data, _typed(self.folder))
+        app.push(Working(app, _("Backing up"), task, written, escapable=True))
+
+
+class UnsavedDialog(Modal):
+    """Stands in the way of quitting while some games are only in memory."""
+
+    default_focus = "save"
+    width = 560
+
+    def __init__(self, app: Shell, store: Store, stop: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._store, self._stop, self._problem, self.folder = store, stop, "", str(Path.home())
+
+    def content(self) -> Sequence[Child]:
+        words = _(
+            "The game cannot write to {path}, so your latest games will be lost if you quit. "
+            "Make room and quit again, or save a backup in another folder, such as on a USB "
+            "stick, and restore it later."
+        )
+        return [
+            Heading(_("Some games are not saved")),
+            Label(words.format(path=self._store.folder)),
+            _path_field(self, "folder", _("Folder"), self._save),
+            bool(self._problem) and Label(self._problem, "caption", BAD).announced(),
+            button_row(
+                Button("quit", _("Quit anyway"), self._stop, "danger"),
+                Spacer(),
+                Button("cancel", _("Cancel"), self.back),
+                Button("save", _("Save and quit"), self._save, "primary"),
+            ),
+        ]
+
+    def _save(self) -> None:
+        try:
+            back_up_into(self._store.data, _typed(self.folder))
+        except OSError as error:
+            self._problem = _not_written(error)
+        else:
+            self._stop()
+
+
+def ask_to_restore(app: Shell, store: Store, path: Path) -> None:
+    def start() -> None:
+        app.go(Place.MENU)  # No table may be saving a match that is being merged.
+        store.save_settings()
+        app.push(
+            Working(app, _("Restoring"), partial(restore, store, path), restored, escapable=False)
+        )
+
+    def restored(result: Callable[[], Restored]) -> None:
+        try:
+            added = result()
+        except FileError as error:
+            app.push(Refused(app, path, file_error_text(error)))
+        except OSError as error:
+            words = _("Nothing here was harmed. Make room on the disk, and restore it again.")
+            app.push(Refused(app, path, f"{_not_written(error)} {words}"))
+        else:
+            app.change_settings()
+            app.push(Dialog(app, _("Restored"), _summary(added), [close_action()]))
+            ask_about_namesakes(app, store, added.namesakes)
+
+    words = _("Its players and games will be added to those here. Nothing is removed.")
+    confirm(app, _("Restore {name}?").format(name=path.name), words, _("Restore"), start)
+
+
+def _summary(added: Restored) -> str:
+    count = ngettext("{n} match was added.", "{n} matches were added.", added.matches)
+    lines = [
+        count.format(n=added.matches) if added.matches else _("Every match in it was already here.")
+    ]
+    if added.people:
+        lines.append(
+            _("New players: {names}.").format(names=", ".join(p.name for p in added.people))
+        )
+    if added.skipped:
+        sentence = ngettext(
+            "{n} damaged file was left out.", "{n} damaged files were left out.", added.skipped
+        )
+        lines.append(sentence.format(n=added.skipped))
+    return "\n".join(lines)
+
+
+def _path_field(
+    scene: BackupsScene | UnsavedDialog, field: str, name: str, submit: Callable[[], object]
+) -> Widget:
+    change = partial(setattr, scene, field)
+    return TextField(field, getattr(scene, field), change, name, _LONGEST_PATH, submit)
+
+
+def _typed(text: str) -> Path:
+    """Windows puts quotes around a path that is copied."""
+    return Path(os.path.expanduser(text.strip().strip('"'))).absolute()  # noqa: PTH111 - never raises
+
+
+def _not_written(error: OSError) -> str:
+    return _("The file could not be written: {reason}.").format(reason=error.strerror or error)

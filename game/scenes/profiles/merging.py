@@ -1,0 +1,120 @@
+"""Removing a person, bringing one back, and making two people one."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+
+from game.i18n.language import _, ngettext
+from game.i18n.numbers import number_text
+from game.journey.progress import JourneyProgress
+from game.storage.profiles import Profile, may_be_same
+from game.storage.store import Store
+from game.ui.avatars import person_face
+from game.ui.dialog import Action, Dialog, Modal, button_row, confirm
+from game.ui.scene import Shell
+from game.ui.widgets import Button, Child, Column, Grid, Heading, Label, Stepper, Widget, captioned
+
+
+def belongings(store: Store, person: Profile) -> str:
+    """Such as "12 games, a rating of 1014, 5 stars"."""
+    games, rating, badges = 0, None, 0
+    if store.history_progress(patience=1) is None:  # Otherwise the index is being rebuilt.
+        career = store.history.career(person.id)
+        games = store.history.statistics(person.id).begun
+        rating, badges = career.rating, len(career.earned)
+    stars = JourneyProgress(store.journey.attempts, person.id).stars
+    progress = store.progress_of(person.id)
+    lessons, puzzles = len(progress.lessons), len(progress.puzzles)
+    counts = [
+        (ngettext("{n} game", "{n} games", games), games),
+        (_("a rating of {n}"), round(rating.value) if rating else 0),
+        (ngettext("{n} star", "{n} stars", stars), stars),
+        (ngettext("{n} achievement", "{n} achievements", badges), badges),
+        (ngettext("{n} lesson", "{n} lessons", lessons), lessons),
+        (ngettext("{n} puzzle", "{n} puzzles", puzzles), puzzles),
+    ]
+    return ", ".join(words.format(n=number_text(n)) for words, n in counts if n) or _(
+        "no games yet"
+    )
+
+
+def ask_to_remove(app: Shell, store: Store, person: Profile) -> None:
+    def remove() -> None:
+        store.profiles.remove(person.id)
+        app.pop()  # the editor
+
+    words = _(
+        "This goes with {name}: {things}.\n\nNothing is deleted. You can bring {name} back, with "
+        "all of it, under Players."
+    ).format(name=person.name, things=belongings(store, person))
+    confirm(
+        app, _("Remove {name}?").format(name=person.name), words, _("Remove"), remove, danger=True
+    )
+
+
+def offer_back(app: Shell, store: Store, person: Profile, then: Callable[[bool], object]) -> None:
+    """For a newcomer with a removed person's name."""
+
+    def bring_back() -> None:
+        store.profiles.bring_back(person.id)
+        then(True)
+
+    words = _("A player of that name was removed, with {things}.").format(
+        things=belongings(store, person)
+    )
+    actions = [
+        Action("cancel", _("Cancel")),
+        Action("new", _("Someone new"), partial(then, False)),
+        Action("back", _("Bring back"), bring_back, "primary"),
+    ]
+    app.push(Dialog(app, _("Is this the same {name}?").format(name=person.name), words, actions))
+
+
+class _Merge(Modal):
+    """Shows both people with what each has, since a merge cannot be undone."""
+
+    default_focus = "apart"
+    width = 600
+
+    def __init__(self, app: Shell, store: Store, kept: Profile, others: Sequence[Profile]) -> None:
+        super().__init__(app)
+        self._store, self._kept, self._others, self.other = store, kept, others, others[0]
+        self._belongings = cache(partial(belongings, store))
+
+    def content(self) -> Sequence[Child]:
+        names = [(other, other.name) for other in self._others]
+        choice = Stepper(
+            "other", _("The other player"), names, self.other, partial(setattr, self, "other")
+        )
+        words = _(
+            "Merging makes them one player, {name}, with the games, stars and lessons of both. "
+            "It cannot be undone."
+        )
+        merge = Button("merge", _("Same person: merge"), self._merge, "danger")
+        return [
+            Heading(_("Are these the same person?")),
+            len(names) > 1 and captioned(_("The other player"), choice),
+            Grid(self._card(self._kept), self._card(self.other), across=2, gap=12),
+            Label(words.format(name=self._kept.name)),
+            button_row(Button("apart", _("Keep them apart"), self.back), merge),
+        ]
+
+    def _card(self, person: Profile) -> Widget:
+        name = Label(person.name, "strong", align="center", elide=True)
+        has = Label(self._belongings(person), "caption", align="center")
+        return Column(person_face(person, 72).sized(height=72), name, has, gap=4)
+
+    def _merge(self) -> None:
+        self._store.merge_people(self.other.id, into=self._kept.id)
+        self.app.pop()
+
+
+def ask_whom_to_merge(app: Shell, store: Store, person: Profile) -> None:
+    """Likely ones come first."""
+    others = [p for p in [*store.profiles.all(), *store.profiles.removed()] if p.id != person.id]
+    others.sort(key=lambda other: not may_be_same(other.name, person.name))
+    app.push(_Merge(app, store, person, others))
+
+
+def ask_about_namesakes(app: Shell, store: Store, pairs: Sequence[tuple[Profile, Profile]]) -> None:
+    for theirs, ours in reversed(pairs):
+        app.push(_Merge(app, store, ours, [theirs]))

@@ -1,0 +1,202 @@
+"""A match as it is kept: its record, when each game was played, and what each was rated against."""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from game.engine.record import FORMAT, Game, Record, Seat, Sitting, Stakes
+from game.engine.record_json import check_record
+from game.engine.replay import final_state
+from game.storage.document import Fields, field, list_field, versioned
+
+TICK = 1e-5
+"""Seconds. No two games are closer than this, since ratings go by their order."""
+_LATEST_TIME, _HIGHEST_RATING = 2**33, 4000
+
+
+class Carried(NamedTuple):
+    """What a game did to one person's rating in version 2."""
+
+    seat: int
+    before: float
+    after: float
+    deviation: float
+
+
+class Stamp(NamedTuple):
+    played: float
+    """The time of the game's latest move, in seconds since 1970."""
+    ratings: tuple[int, ...] = ()
+    """In a rated game, each bot's rating on the day, and 0 for a person. Otherwise empty."""
+    carried: tuple[Carried, ...] = ()
+
+
+class Forfeit(NamedTuple):
+    """An unfinished game as it counts against one person, who is behind all still playing."""
+
+    seat: int
+    points: tuple[int, ...]  # Only their order means anything.
+    luck: tuple[int, ...]
+    stamp: Stamp
+
+
+class KeptGame(NamedTuple):
+    seats: tuple[Seat, ...]
+    game: Game
+    stamp: Stamp
+
+
+class MatchFile(NamedTuple):
+    record: Record
+    stamps: tuple[Stamp, ...]
+    """One for each game of each sitting."""
+    saved: float
+    closed: bool = False
+    """It ended or was discarded, and is not offered for playing on."""
+    forfeits: tuple[Forfeit, ...] = ()
+    """Those that version 2 held against people. They go when the last game is finished."""
+    is_plain: bool = False
+    """It was read from a record that says nothing of how it was kept."""
+
+    @property
+    def games(self) -> list[KeptGame]:
+        return [
+            KeptGame(*each, stamp)
+            for each, stamp in zip(seated(self.record), self.stamps, strict=True)
+        ]
+
+    def alone(self, kept: KeptGame) -> Record:
+        """One of its games, as a record of its own."""
+        game = kept.game._replace(held=())
+        return Record(self.record.rules, kept.seats, (game,), occasion=self.record.occasion)
+
+    def is_over(self, game: Game) -> bool:
+        return final_state(self.record.rules, game).over
+
+    def with_games(self, games: Sequence[KeptGame]) -> "MatchFile":
+        runs = groupby(games, lambda kept: kept.seats)
+        *earlier, last = (Sitting(seats, tuple(k.game for k in run), ()) for seats, run in runs)
+        record = self.record._replace(seats=last.seats, games=last.games, earlier=tuple(earlier))
+        return self._replace(record=record, stamps=tuple(kept.stamp for kept in games))
+
+    def extra_fields(self) -> Fields:
+        kept: Fields = {"saved": self.saved, "closed": self.closed}
+        kept["games"] = [_stamp_fields(stamp) for stamp in self.stamps]
+        if self.forfeits:
+            kept["forfeits"] = [
+                {"seat": seat, "points": points, "luck": luck} | _stamp_fields(stamp)
+                for seat, points, luck, stamp in self.forfeits
+            ]
+        return {"kept": kept}
+
+
+def seated(record: Record) -> list[tuple[tuple[Seat, ...], Game]]:
+    """Every game of every sitting, in order, with who sat at it."""
+    sittings: list[Sitting | Record] = [*record.earlier, record]
+    return [(sitting.seats, game) for sitting in sittings for game in sitting.games]
+
+
+def digest(value: object, size: int = 12) -> str:
+    return blake2b(repr(value).encode(), digest_size=size).hexdigest()
+
+
+def parse_match(data: bytes, modified: float, *, replay: bool = False) -> MatchFile:
+    """Raises ValueError. A plain record is dated by its file, and counts as opened."""
+    fields = versioned(data, FORMAT)
+    record, kept = check_record(fields, replay=replay).record, field(fields, "kept", dict, {})
+    record = record._replace(
+        id=record.id or digest(data), stakes=record.stakes if kept else Stakes.OPENED
+    )
+    saved, entries = _time(kept, "saved", modified), iter(field(kept, "games", list, []))
+    stamps = tuple(
+        _stamp(next(entries, {}), len(seats), saved + number * TICK)
+        for number, (seats, _game) in enumerate(seated(record))
+    )
+    forfeits = (_forfeit(entry, len(record.seats)) for entry in field(kept, "forfeits", list, []))
+    closed = field(kept, "closed", bool, False)
+    return MatchFile(record, stamps, saved, closed, tuple(forfeits), is_plain=not kept)
+
+
+def reconciled(ours: MatchFile, theirs: MatchFile) -> tuple[MatchFile, MatchFile | None]:
+    """Two copies of one match as one, and a second match if they have gone separate ways.
+
+    A game that was finished here always stands, so no copy can take back a loss.
+    """
+    ours_alone, theirs_alone = _only_in(ours, theirs), _only_in(theirs, ours)
+    if ours_alone and theirs_alone:
+        deals = {kept.game.dealt for kept in ours.games}
+        games = [  # A second try at a deal is never rated.
+            kept._replace(stamp=Stamp(kept.stamp.played)) if kept.game.dealt in deals else kept
+            for kept in theirs_alone
+        ]
+        name = f"{ours.record.id[:32]}-{digest(games[0].game.dealt, 4)}"
+        record = Record(theirs.record.rules, (), (), id=name, stakes=theirs.record.stakes)
+        closed = theirs.closed or theirs.is_over(games[-1].game)
+        return ours, MatchFile(record, (), theirs.saved, closed).with_games(games)
+    further = theirs_alone or (not ours_alone and _is_later(theirs, ours))
+    match, other = (theirs, ours) if further else (ours, theirs)
+    # A copy that passed through another program may have lost its stamps.
+    rated = {_played(kept.game): kept.stamp for kept in other.games if kept.stamp.ratings}
+    stamps = (
+        k.stamp if k.stamp.ratings else rated.get(_played(k.game), k.stamp) for k in match.games
+    )
+    stakes = other.record.stakes if match.is_plain else match.record.stakes
+    return match._replace(record=match.record._replace(stakes=stakes), stamps=tuple(stamps)), None
+
+
+def _played(game: Game) -> object:
+    return game.dealt, game.moves
+
+
+def _only_in(match: MatchFile, other: MatchFile) -> list[KeptGame]:
+    """Games that the other lacks. An unfinished one is not lacked if its deal is there."""
+    same = {_played(kept.game) for kept in other.games}
+    deals = {kept.game.dealt for kept in other.games}
+    differing = (kept for kept in match.games if _played(kept.game) not in same)
+    return [kept for kept in differing if kept.game.dealt not in deals or match.is_over(kept.game)]
+
+
+def _is_later(match: MatchFile, other: MatchFile) -> bool:
+    """Of two that have reached the same game. After an undo, the later has fewer moves."""
+    if not (match.record.games and other.record.games):
+        return False
+    game, rival = match.record.games[-1], other.record.games[-1]
+    if game.moves == rival.moves and match.is_plain:
+        return False
+    undone = game.assisted or rival.assisted
+    return (undone or len(game.moves), match.saved) > (undone or len(rival.moves), other.saved)
+
+
+def _time(entry: object, key: str, default: float) -> float:
+    return min(max(0, field(entry, key, float, default)), _LATEST_TIME)
+
+
+def _stamp(entry: object, players: int, default: float) -> Stamp:
+    ratings = list_field(entry, "ratings", int)
+    if ratings and (len(ratings) != players or max(map(abs, ratings)) > _HIGHEST_RATING):
+        raise ValueError("a rated game needs a rating for each seat")
+    carried = (
+        Carried(field(each, "seat", int), *(_rating(each, key) for key in Carried._fields[1:]))
+        for each in field(entry, "carried", list, [])
+    )
+    return Stamp(_time(entry, "played", default), ratings, tuple(carried))
+
+
+def _rating(entry: object, key: str) -> float:
+    return min(max(1, field(entry, key, float)), _HIGHEST_RATING)
+
+
+def _stamp_fields(stamp: Stamp) -> dict[str, Any]:
+    more = {"ratings": stamp.ratings, "carried": [each._asdict() for each in stamp.carried]}
+    return {"played": stamp.played} | {key: value for key, value in more.items() if value}
+
+
+def _forfeit(entry: object, players: int) -> Forfeit:
+    seat, points, luck = (
+        field(entry, "seat", int),
+        *(list_field(entry, k, int) for k in ("points", "luck")),
+    )
+    if not (0 <= seat < players == len(points) and len(luck) in (0, players)):
+        raise ValueError("a forfeit does not fit its seats")
+    return Forfeit(seat, points, luck, _stamp(entry, players, 0))

@@ -1,0 +1,191 @@
+"""The match files, and `current.json`, which is a copy of the one that was played last."""
+
+import re
+import time
+from contextlib import suppress
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from game.characters import bot_rating
+from game.engine.record import FORMAT, Record, Seat, Stakes
+from game.engine.record_json import Checked, check_record
+from game.storage.document import load, versioned
+from game.storage.folder import CURRENT, MATCHES, DataFolder
+from game.storage.match_file import TICK, MatchFile, Stamp, digest, parse_match, reconciled, seated
+from game.storage.notices import Subject
+from game.storage.profiles import Profiles
+from game.storage.record_file import RecordWriter
+
+_MOST_AT_HAND = 8
+
+
+class GameKey(NamedTuple):
+    match: str
+    number: int  # from 1
+
+
+def file_name(match_id: str) -> str:
+    """An id may be any text, and a file's name may not."""
+    plain = re.fullmatch("[0-9a-z-]{8,80}", match_id)
+    return f"{MATCHES}/{match_id if plain else digest(match_id)}.json"
+
+
+def daily_id(occasion: str, person: str) -> str:
+    """A person has one try at each daily deal, on whichever computer."""
+    return f"daily-{digest((occasion, person))}"
+
+
+class Matches:
+    """Whatever is read from here names each person as their profile does today."""
+
+    def __init__(self, folder: DataFolder, profiles: Profiles) -> None:
+        self.changed: set[str] = set()
+        """The files that the index has yet to look at again."""
+        self._folder, self._profiles = folder, profiles
+        self._at_hand: dict[str, tuple[MatchFile, RecordWriter]] = {}
+        self._clock = 0.0
+
+    @cached_property
+    def current_id(self) -> str:
+        """A `current.json` that differs from its match's file is taken in like any other copy."""
+        folder = self._folder
+
+        def parse(data: bytes) -> MatchFile:
+            match = parse_match(data, folder.modified(CURRENT))
+            with suppress(ValueError):
+                if folder.read(name := file_name(match.record.id)) == data:
+                    self._at_hand[name] = match, RecordWriter()
+                    return match
+            if match.record.id == digest(data):  # Put here again, it is another new match.
+                match = match._replace(record=match.record._replace(id=digest((data, match.saved))))
+            parse_match(data, 0, replay=True)
+            self.take_in(match)
+            folder.write(CURRENT, folder.read(file_name(match.record.id)))
+            return match
+
+        with folder.changing:
+            match = load(folder, CURRENT, Subject.MATCH, parse)
+        return match.record.id if match else ""
+
+    def current(self) -> MatchFile | None:
+        """The match to continue, if there is one."""
+        match = self.read(self.current_id) if self.current_id else None
+        return match if match and match.record.games and not match.closed else None
+
+    def read(self, match_id: str) -> MatchFile | None:
+        """Quickly: its games are not replayed, so it is not fit to play on from."""
+        match = self.load(file_name(match_id))
+        return match and match._replace(record=self._renamed(match.record))
+
+    def checked(self, match_id: str) -> Checked | None:
+        """With every game replayed, which takes about a millisecond each."""
+        match = self._replayed(file_name(match_id))
+        return match and match._replace(record=self._renamed(match.record))
+
+    def game(self, key: GameKey) -> Record | None:
+        """A record of that finished game alone."""
+        match = self.read(key.match)
+        with suppress(ValueError, IndexError):
+            if match and match.is_over((kept := match.games[key.number - 1]).game):
+                return match.alone(kept)
+        return None
+
+    def save(self, record: Record, *, closed: bool = False) -> None:
+        """Make this the current match. A game is stamped when it is dealt, and at each move."""
+        with self._folder.changing:
+            self.current_id  # noqa: B018 - takes in current.json before it is replaced
+            before = self.load(file_name(record.id))
+            old = seated(before.record) if before else []
+            stamps = list(before.stamps[: record.games_dealt]) if before else []
+            for number, (seats, game) in enumerate(seated(record)):
+                if number >= len(old):
+                    rated = record.stakes is Stakes.RATED and not game.assisted
+                    ratings = tuple(bot_rating(seat) or 0 for seat in seats if rated)
+                    stamps.append(Stamp(self._now(), ratings))
+                elif game is not old[number][1] and game.moves != old[number][1].moves:
+                    stamps[number] = stamps[number]._replace(played=self._now())
+            match = MatchFile(record, tuple(stamps), self._now(), closed)
+            if before and before.forfeits and len(old) == len(stamps):
+                match = match._replace(
+                    forfeits=before.forfeits * (not match.is_over(record.games[-1]))
+                )
+            self.current_id = record.id
+            self._keep_at_hand(match)
+            self._write(match)
+
+    def close(self, match_id: str) -> None:
+        with self._folder.changing:
+            if match := self.load(file_name(match_id)):
+                self._write(match._replace(closed=True, saved=self._now()))
+
+    def make_current(self, match_id: str) -> None:
+        with self._folder.changing, suppress(ValueError):
+            self._folder.write(CURRENT, self._folder.read(file_name(match_id)))
+            self.current_id = match_id
+
+    def take_in(self, theirs: MatchFile, *, copy: bool = True) -> bool:
+        """Merge in a match from elsewhere, and say whether that changed anything."""
+        with self._folder.changing:
+            ours = self.load(file_name(theirs.record.id))
+            match, offshoot = reconciled(ours, theirs) if ours else (theirs, None)
+            if match != ours:
+                self._write(match, copy=copy)
+            return bool(offshoot and self.take_in(offshoot, copy=copy)) or match != ours
+
+    def in_file(self, name: str) -> MatchFile | None:
+        """The match that belongs under this name. One that does not is moved to its own file."""
+        with self._folder.changing:
+            match = self.load(name)
+            if match and file_name(match.record.id) != name:
+                if self._replayed(name) and (match := self.load(name)):
+                    self.take_in(match)
+                    self._folder.remove(name)
+                return None
+        return match and match._replace(record=self._renamed(match.record))
+
+    def mend(self, name: str) -> None:
+        """For a file that holds an illegal move."""
+        if self._replayed(name):
+            self.changed.add(name)
+
+    def load(self, name: str) -> MatchFile | None:
+        """Just as the file has it."""
+        if at_hand := self._at_hand.get(name):
+            return at_hand[0]
+        parse = partial(parse_match, modified=self._folder.modified(name))
+        return load(self._folder, name, Subject.MATCH, parse)
+
+    def _replayed(self, name: str) -> Checked | None:
+        self._at_hand.pop(name, None)
+        return load(
+            self._folder, name, Subject.MATCH, lambda data: check_record(versioned(data, FORMAT))
+        )
+
+    def _keep_at_hand(self, match: MatchFile) -> None:
+        name = file_name(match.record.id)
+        self._at_hand[name] = match, self._at_hand.pop(name, (match, RecordWriter()))[1]
+        if len(self._at_hand) > _MOST_AT_HAND:
+            del self._at_hand[next(iter(self._at_hand))]
+
+    def _write(self, match: MatchFile, *, copy: bool = True) -> None:
+        name, writer = file_name(match.record.id), RecordWriter()
+        if at_hand := self._at_hand.get(name):
+            writer = at_hand[1]
+            self._at_hand[name] = match, writer
+        data = writer.encode(match.record, match.extra_fields())
+        self._folder.write(name, data, copy=copy)
+        if match.record.id == vars(self).get("current_id"):
+            self._folder.write(CURRENT, data)
+        self.changed.add(name)
+
+    def _now(self) -> float:
+        self._clock = round(max(time.time(), self._clock + TICK), 5)
+        return self._clock
+
+    def _renamed(self, record: Record) -> Record:
+        def renamed(seat: Seat) -> Seat:
+            person = self._profiles.known(seat.profile) if seat.profile else None
+            return seat._replace(name=person.name, profile=person.id) if person else seat
+
+        earlier = (each._replace(seats=tuple(map(renamed, each.seats))) for each in record.earlier)
+        return record._replace(seats=tuple(map(renamed, record.seats)), earlier=tuple(earlier))

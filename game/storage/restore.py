@@ -1,0 +1,81 @@
+"""Merging a backup into the data folder. It removes nothing, and a second time adds nothing."""
+
+import shutil
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from game.storage.backup import back_up_automatically, unpack
+from game.storage.folder import MATCHES, Report
+from game.storage.json_file import Fault, FileError
+from game.storage.notices import Trouble
+from game.storage.profiles import Profile, may_be_same
+from game.storage.store import Store
+
+
+class Restored(NamedTuple):
+    matches: int
+    """Those that were new, or had gone further."""
+    people: list[Profile]
+    namesakes: list[tuple[Profile, Profile]]
+    """Someone from the backup, and someone here who may be the same person."""
+    skipped: int
+    """Files in it that were whole, and yet made no sense."""
+
+
+def restore(store: Store, path: Path, report: Report = float) -> Restored:
+    """Raises `FileError` before changing anything, and OSError if the disk refuses.
+
+    The backup is unpacked and opened as a data folder of its own, which converts an old one.
+    """
+    scratch = store.folder / "unpacked"
+    shutil.rmtree(scratch, ignore_errors=True)
+    try:
+        unpack(path, scratch, lambda share: report(share / 5))
+        with closing(Store(scratch, is_scratch=True)) as other:
+            return _merge(store, other, lambda share: report(0.2 + 0.8 * share))
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _merge(store: Store, other: Store, report: Report) -> Restored:
+    other.upgrade()
+    current, documents = other.matches.current(), other.documents()
+    for document in documents:
+        document.value  # noqa: B018 - reading it finds out whether it can be read
+    if other.data.old_files():
+        raise OSError
+    if any(notice.trouble is Trouble.NEWER for notice in other.data.notices):
+        raise FileError(Fault.NEWER)
+
+    # People come first, so that a kill leaves no game without its player.
+    store.upgrade()
+    store.progress_file.settle()
+    here = dict(store.profiles.value)
+    for ours, theirs in zip(store.documents(), documents, strict=True):
+        ours.take_in(theirs)
+    store.reload_settings()
+    was_playing, changed, names = store.matches.current(), 0, sorted(other.data.names(MATCHES))
+    for done, name in enumerate(names):
+        report(done / len(names))
+        if match := other.matches.load(name):
+            changed += store.matches.take_in(match, copy=False)
+    if current and not was_playing and store.is_open(current.record.id):
+        store.matches.make_current(current.record.id)
+    if not store.data.flush():
+        raise OSError
+    if changed:  # It stands in for their last good copies.
+        back_up_automatically(store.data)
+    store.look_again()
+
+    present, from_there = store.profiles.all(), other.profiles.value
+    namesakes = [
+        (theirs, ours)
+        for theirs in present
+        for ours in present
+        if theirs.id in from_there
+        and ours.id not in from_there
+        and may_be_same(theirs.name, ours.name)
+    ]
+    people = [profile for profile in present if profile.id not in here]
+    return Restored(changed, people, namesakes, len(other.data.notices))

@@ -1,0 +1,131 @@
+"""Backing up, restoring, removing and merging people, and the one window, through the window."""
+
+import shutil
+from contextlib import closing
+from threading import Thread
+
+import pygame
+
+from game.engine.record import Seat
+from game.places import Place
+from game.storage import store as store_module
+from game.storage.folder import DataFolder
+from game.storage.handover import hand_over
+from game.storage.restore import restore
+from game.storage.store import Store
+from tests.storage.conftest import FIXTURES, counted, full_disk, match
+from tools.sample_games import cut_short
+
+
+def with_games(store, name, games, seed=0):
+    person = store.profiles.add(name, "cat", "gold")
+    store.save_match(match(games, seed, (Seat(name, None, person.id), Seat("Linh", "easy"))))
+    return person
+
+
+def says(driver, words):
+    return any(words in text for text in driver.texts())
+
+
+def test_a_backup_made_in_the_game_restores_on_another_and_asks_who_is_who(make_driver, tmp_path):
+    there = make_driver(tmp_path / "there")
+    with_games(there.app.store, "Ánh", 2)
+    there.go(Place.SETTINGS)
+    there.click("backups")
+    there.click("back-up")
+    there.wait_for_work()
+    (zipped,) = (tmp_path / "there" / "exports").iterdir()
+    assert says(there, zipped.name)
+    there.close()
+    driver = make_driver(tmp_path / "here")
+    me = with_games(driver.app.store, "anh", 1, seed=1)
+    driver.drop(zipped)
+    driver.click("yes")
+    driver.wait_for_work()
+    assert {"Are these the same person?", "Ánh", "anh"} <= set(driver.texts())
+    driver.click("merge")
+    assert says(driver, "1 match was added.")
+    store = driver.app.store
+    assert (store.profiles.all(), store.history.statistics(me.id).total.games) == ([me], 3)
+
+
+def test_a_zip_that_is_no_backup_is_refused_by_its_cause(driver, tmp_path):
+    (tmp_path / "photos.zip").write_text("not even a zip")
+    driver.drop(tmp_path / "photos.zip")
+    driver.click("yes")
+    driver.wait_for_work()
+    assert says(driver, "It is not a zip file")
+
+
+def test_removing_a_player_says_what_goes_and_adding_her_again_offers_her_back(driver):
+    store = driver.app.store
+    lan = with_games(store, "Lan", 2)
+    store.journey.begin("won", lan.id, "kitchen-1")
+    store.journey.decide("won", (0, 1), 50)
+    driver.go(Place.PLAYERS)
+    driver.click("profile-0")
+    driver.click("delete")
+    assert says(driver, "2 games, 2 stars")
+    driver.click("yes")
+    assert (store.profiles.all(), bool(driver.find("back-0"))) == ([], True)
+    driver.click("add")
+    driver.type("lan")
+    driver.click("save")
+    driver.click("back")
+    assert store.profiles.all() == [lan]
+
+
+def test_two_players_are_merged_from_the_editor(driver):
+    store = driver.app.store
+    lan, _minh, _double = (
+        with_games(store, name, 1, n) for n, name in enumerate(("Lan", "Minh", "Làn"))
+    )
+    driver.go(Place.PLAYERS)
+    driver.click("profile-0")
+    driver.click("merge")
+    driver.click("merge")
+    assert [person.name for person in store.profiles.all()] == ["Lan", "Minh"]
+    assert store.history.statistics(lan.id).total.games == 2
+
+
+def test_quitting_with_games_that_the_disk_refused_offers_to_save_them_elsewhere(driver, tmp_path):
+    store = driver.app.store
+    with full_disk(store):
+        with_games(store, "Lan", 2)
+        driver.post(pygame.QUIT)
+        driver.step()
+        driver.scene.folder = str(tmp_path / "stick")
+        driver.click("save")
+        assert (driver.app.running, says(driver, "could not be written")) == (True, True)
+    driver.click("save")
+    assert not driver.app.running
+    with closing(Store(tmp_path / "later")) as later:
+        restore(later, next((tmp_path / "stick").iterdir()))
+        assert (counted(later), later.person.name) == (2, "Lan")
+
+
+def test_a_second_launch_hands_its_file_to_the_window(driver):
+    store, answers = driver.app.store, []
+    path = store.export(cut_short(match(seats=(Seat("Hoa"), Seat("Linh", "easy"))), 2))
+    second = Thread(target=lambda: answers.append(hand_over(DataFolder(store.folder), str(path))))
+    second.start()
+    while second.is_alive():
+        driver.step(0.1)
+    assert (answers, driver.match.seats[0].name) == ([True], "Hoa")
+
+
+def test_a_long_conversion_shows_its_progress_before_the_menu(make_driver, tmp_path, monkeypatch):
+    monkeypatch.setattr(store_module, "_LONG_UPGRADE", 0)
+    driver = make_driver(shutil.copytree(FIXTURES / "home-2-busy", tmp_path / "old"))
+    driver.app.go(Place.CONTINUE)
+    driver.wait_for_work()
+    assert driver.match.record.id == "being-played"
+    assert [type(scene).__name__ for scene in driver.app.scenes] == ["MenuScene", "TableScene"]
+
+
+def test_the_game_backs_itself_up_once_a_day(driver, monkeypatch):
+    monkeypatch.setattr(Thread, "start", Thread.run)
+    monkeypatch.setattr(DataFolder, "later", lambda _folder, job: job())
+    driver.app.store.profiles.add("Lan", "cat", "gold")
+    driver.run(2000, dt=100)
+    assert len(list(driver.app.store.folder.glob("backups/automatic-*.zip"))) == 1

@@ -1,0 +1,230 @@
+"""Backing up, and restoring: two computers become one with nothing lost or doubled."""
+
+import json
+import shutil
+import zipfile
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from game.engine.record import Seat
+from game.engine.rules import PRESETS
+from game.storage.backup import AUTOMATIC_BACKUPS, MANIFEST, back_up_automatically, write_backup
+from game.storage.document import automatic_backups
+from game.storage.history import Filter
+from game.storage.progress import DailyResult
+from game.storage.restore import restore
+from tests.storage.conftest import (
+    FIXTURES,
+    counted,
+    full_disk,
+    match,
+    one_game,
+    rated_match,
+    troubles,
+)
+from tools.kills import everything_in
+from tools.sample_games import cut_short, fill_history
+
+
+def files_in(folder):
+    return {
+        path.relative_to(folder): path.read_bytes()
+        for path in folder.rglob("*.*")
+        if path.is_file()
+    }
+
+
+@pytest.fixture
+def other(tmp_path):
+    return tmp_path / "other computer"
+
+
+@pytest.fixture
+def carry(tmp_path):
+    def carry(source, target):
+        write_backup(source.data, tmp_path / "carried.zip")
+        return restore(target, tmp_path / "carried.zip")
+
+    return carry
+
+
+def test_a_backup_restored_into_an_empty_folder_holds_everything(launch, home, other, command):
+    store, zipped = launch(), home.parent / "ours.zip"
+    fill_history(store, 18)
+    lan = store.profiles.all()[0]
+    store.progress_of(lan.id).finish_daily(date(2027, 1, 31), DailyResult(1, 3))
+    store.journey.begin("won", lan.id, "kitchen-1")
+    store.journey.decide("won", (0, 1), 50)
+    store.house_rules.save("Ours", PRESETS["northern"])
+    store.settings = replace(store.settings, language="vi", window_width=1500)
+    store.save_settings()
+    assert command("backup", zipped)[::2] == (0, "")  # while the game is open
+    code, _out, err = command("restore", zipped)
+    assert (code, "the game is open" in err) == (2, True)
+    store.close()
+    assert command("restore", zipped, folder=other)[::2] == (0, "")
+    once = files_in(other)
+    assert command("restore", zipped, folder=other)[:2] == (
+        0,
+        "Matches added: 0. Players added: 0.\n",
+    )
+    assert files_in(other) == once
+    assert everything_in(other) == everything_in(home)
+    assert (launch(other).settings.language, launch(other).settings.window_width) == ("vi", 0)
+
+
+def person_with_games(store, name, games, seed, lesson):
+    person = store.profiles.add(name, "cat", "gold")
+    seats = Seat(name, None, person.id), Seat("Linh", "easy")
+    store.save_match(rated_match(games, seed, seats), closed=True)
+    store.progress_of(person.id).finish_lesson(lesson)
+    store.house_rules.save("Ours", list(PRESETS.values())[seed])
+    return person
+
+
+def test_people_who_may_be_the_same_are_kept_apart_unless_asked(launch, home, other, command):
+    person_with_games(launch(), "Nguyễn Ánh", 2, 0, "bombs")
+    person_with_games(launch(other), "nguyen anh", 3, 1, "runs")
+    command("backup", zipped := home.parent / "theirs.zip", folder=other)
+    launch().close()
+
+    def players():
+        return [
+            (p["name"], p["games"]) for p in json.loads(command("stats", "--json")[1])["players"]
+        ]
+
+    assert "kept apart" in command("restore", zipped)[1]
+    assert players() == [("Nguyễn Ánh", 2), ("nguyen anh", 3)]
+    for flags in (["--same-people"], []):
+        assert "kept apart" not in command("restore", *flags, zipped)[1]
+        assert players() == [("Nguyễn Ánh", 5)]
+    store = launch()
+    assert store.progress.lessons == {"bombs", "runs"}
+    assert list(store.house_rules.all()) == ["Ours", "Ours 2"]
+
+
+def test_a_match_carried_to_and_fro_stays_one_match(launch, other, carry):
+    here, there, whole = launch(), launch(other), rated_match(3)
+    here.save_match(cut_short(whole._replace(games=whole.games[:2]), 4))
+    carry(here, there)
+    there.save_match(further := cut_short(whole, 7))
+    assert carry(here, there).matches == 0
+    assert carry(there, here).matches == 1
+    assert here.current_match() == there.current_match() == further
+    assert here.history.career("lan") == there.history.career("lan")
+
+
+def test_a_match_played_on_at_both_computers_keeps_the_games_of_both(launch, other, carry):
+    here, there, start = launch(), launch(other), rated_match(2)
+    here.save_match(start)
+    carry(here, there)
+    here.save_match(start._replace(games=start.games + match(1, seed=1).games))
+    there.save_match(start._replace(games=start.games + match(2, seed=2).games))
+    for _ in range(2):
+        carry(there, here)
+        carry(here, there)
+        assert counted(here) == counted(there) == 5
+
+
+def test_a_loss_is_not_undone_by_playing_the_deal_again_from_a_backup(launch, other, carry):
+    def deal(*moves):
+        seats = [{"name": "Lan", "profile": "lan"}, {"name": "Linh", "bot": "easy"}]
+        return one_game(["3S 2H", "4S"], list(moves), seats=seats)
+
+    here, there = launch(), launch(other)
+    here.save_match(deal())
+    carry(here, there)
+    here.save_match(deal([0, "3S"], [1, "4S"]))
+    lost = here.history.career("lan").rating
+    carry(there, here)
+    there.save_match(deal([0, "2H"], [1, "pass"], [0, "3S"]))
+    carry(there, here)
+    assert here.history.career("lan").rating == lost
+    assert [game.rated for game in here.history.games(Filter())] == [False, True]
+
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_a_backup_of_a_folder_from_version_2_restores(home, other, command, by_hand):
+    shutil.copytree(FIXTURES / "home-2-busy", other)
+    if by_hand:
+        zipped = shutil.make_archive(home.parent / "folder", "zip", other.parent, other.name)
+    else:
+        command("backup", zipped := home.parent / "old.zip", folder=other)
+    assert command("restore", zipped)[::2] == (0, "")
+    expected = json.loads((FIXTURES / "home-2-busy.json").read_bytes())
+    assert json.loads(command("stats", "--json")[1]) == expected
+
+
+def zip_of(path, members):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as file:
+        for name, data in members.items():
+            file.writestr(name, data)
+
+
+OURS = {MANIFEST: '{"format": 1}', "progress.json": '{"format": 2, "lessons": ["runs"]}'}
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda path: None, "no such file"),
+        (lambda path: path.mkdir(), "a folder"),
+        (lambda path: path.write_bytes(b""), "empty"),
+        (lambda path: path.write_text("a letter"), "not a zip"),
+        (lambda path: zip_of(path, OURS) or path.write_bytes(path.read_bytes()[:-30]), "cut short"),
+        (lambda path: zip_of(path, {"settings.json": "{}", "a.jpg": "x"}), "not a backup"),
+        (lambda path: zip_of(path, OURS | {"../escaped.json": "{}"}), "outside"),
+        (lambda path: zip_of(path, OURS | {"matches/../../escaped.json": "{}"}), "outside"),
+        (lambda path: zip_of(path, OURS | {"C:\\escaped.json": "{}"}), "outside"),
+        (lambda path: zip_of(path, OURS | {"matches/a.json": " " * 20_000_000}), "more than"),
+        (lambda path: zip_of(path, OURS | {"matches/a.json": '{"gam'}), '"matches/a.json"'),
+        (lambda path: zip_of(path, OURS | {MANIFEST: '{"format": 2}'}), "newer"),
+        (lambda path: zip_of(path, OURS | {"profiles.json": '{"format": 9}'}), "newer"),
+    ],
+)
+def test_a_zip_is_refused_by_its_cause_and_changes_nothing(launch, home, command, make, cause):
+    launch().save_match(match())
+    launch().close()
+    make(path := home.parent / "given.zip")
+    before = files_in(home.parent)
+    code, out, err = command("restore", path)
+    assert (code, out, cause in err, err.count("\n")) == (2, "", True, 1)
+    assert files_in(home.parent) == before
+
+
+def test_a_file_that_makes_no_sense_is_left_out_and_the_rest_restored(launch, home, command):
+    zip_of(path := home.parent / "given.zip", OURS | {"matches/a.json": '{"games": 3}'})
+    code, _out, err = command("restore", path)
+    assert (code, "left out: 1" in err, launch().progress.lessons) == (0, True, {"runs"})
+
+
+def test_backing_up_overwrites_only_a_backup(home, command):
+    (notes := home.parent / "notes.zip").write_text("mine")
+    assert (command("backup", notes)[0], notes.read_text()) == (2, "mine")
+    assert command("backup", home.parent / "no folder" / "a.zip")[0] == 2
+    assert [command("backup", home.parent / "a.zip")[0] for _ in range(2)] == [0, 0]
+
+
+def test_a_backup_holds_what_a_full_disk_refused(launch, other, carry):
+    store = launch()
+    with full_disk(store):
+        store.save_match(match(2))
+    assert store.data.has_unwritten_match()
+    carry(store, there := launch(other))
+    assert counted(there) == 2
+
+
+def test_a_few_automatic_backups_are_kept_and_never_take_damage_in(launch, home):
+    store = launch()
+    lan = store.profiles.add("Lan", "", "")
+    store.data.wait()
+    back_up_automatically(store.data)
+    shutil.rmtree(home / "last-good")
+    (home / "profiles.json").write_text("{")
+    for _ in range(AUTOMATIC_BACKUPS + 1):
+        back_up_automatically(store.data)
+    assert len(automatic_backups(store.data)) == AUTOMATIC_BACKUPS
+    store = launch()
+    assert (store.profiles.all(), troubles(store)) == ([lan], [("RESTORED", "PROFILES")])

@@ -1,0 +1,86 @@
+"""A person is one id everywhere: through a new name, a removal and a merge."""
+
+from dataclasses import replace
+
+from game.engine.record import Seat
+from game.engine.replay import final_state
+from game.journey.progress import JourneyProgress
+from game.modes.seating import enrolled
+from game.storage.history import Filter
+from tests.storage.conftest import match, rated_match
+from tools.sample_games import cut_short
+
+
+def table(person):
+    return Seat(person.name, None, person.id), Seat("Linh", "easy")
+
+
+def with_a_past(store, name, seed, stars):
+    person = store.profiles.add(name, "cat", "gold")
+    store.save_match(rated_match(3, seed, table(person)), closed=True)
+    store.progress_of(person.id).finish_lesson(name)
+    store.journey.begin(name, person.id, "kitchen-1")
+    store.journey.decide(name, stars, 50)
+    return person
+
+
+def has(store, person):
+    history = store.history
+    stars = JourneyProgress(store.journey.attempts, person.id).stars
+    games, rated = history.statistics(person.id).total.games, history.career(person.id).rating.games
+    return games, rated, stars, store.progress_of(person.id).lessons
+
+
+def test_someone_who_was_removed_comes_back_with_everything(launch):
+    lan = with_a_past(store := launch(), "Lan", 0, (0, 2))
+    store.profiles.remove(lan.id)
+    store = launch()
+    assert (store.profiles.all(), store.profiles.get(lan.id), store.person) == ([], None, None)
+    assert enrolled(store, Seat("lan")).profile == lan.id
+    assert has(store, lan) == (3, 3, 2, {"Lan"})
+
+
+def test_two_people_merged_have_the_games_stars_and_lessons_of_both(launch):
+    store = launch()
+    lan, double = with_a_past(store, "Lan", 0, (0,)), with_a_past(store, "Cô Lan", 1, (0, 1))
+    store.save_match(cut_short(match(seed=2, seats=table(double)), 3))
+    assert has(store, lan) == (3, 3, 1, {"Lan"})
+    store.merge_people(double.id, into=lan.id)
+    for each in (lambda: store, launch):
+        now = each()
+        assert has(now, lan) == (6, 6, 2, {"Lan", "Cô Lan"})
+        assert (now.profiles.all(), list(now.history.players())) == ([lan], [lan.id])
+        assert now.current_match().seats == table(lan)
+        assert now.history.count(Filter(lan.id)) == 6
+
+
+def test_people_who_played_each_other_can_be_merged(launch):
+    store = launch()
+    one, two = (store.profiles.add(name, "", "") for name in ("One", "Two"))
+    store.save_match(rated_match(2, seats=(table(one)[0], *table(two))))
+    store.merge_people(two.id, into=one.id)
+    assert store.history.statistics(one.id).total.games == 2
+
+
+def test_a_merge_that_puts_a_loss_into_a_streak_takes_no_achievement_away(launch):
+    store = launch()
+    lan, double = (store.profiles.add(name, "", "") for name in ("Lan", "Cô Lan"))
+    games = match(12, seats=table(lan)).games
+    won = [game for game in games if final_state(match().rules, game).winner == 0]
+    lost = next(game for game in games if game not in won)
+    for number, (who, game) in enumerate(
+        [(lan, won[0]), (double, lost), (lan, won[1]), (lan, won[2])]
+    ):
+        store.save_match(match(seats=table(who))._replace(id=f"game-{number}", games=(game,)))
+    assert "hat-trick" in store.history.career(lan.id).earned
+    store.merge_people(double.id, into=lan.id)
+    assert store.history.statistics(lan.id).total.best_streak == 2
+    assert "hat-trick" in launch().history.career(lan.id).earned
+
+
+def test_a_match_goes_on_under_a_persons_new_name(launch):
+    store = launch()
+    lan = store.profiles.add("Lan", "", "")
+    store.save_match(cut_short(match(seats=table(lan)), 3))
+    store.profiles.update(replace(lan, name="Cô Lan"))
+    assert store.current_match().seats[0].name == "Cô Lan"
