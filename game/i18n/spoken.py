@@ -24,7 +24,7 @@ def spoken_card(card: Card) -> str:
 
 def spoken(text: str) -> str:
     """The text with its cards in words, and a comma between cards and for each middle dot."""
-    text = re.sub(rf"(?<={_SUIT}) (?=\w{{0,2}}{_SUIT})| · ", ", ", text)
+    text = re.sub(rf"(?<={_SUIT}) (?=\w{{0,2}}{_SUIT})| · ", ", ", text.removeprefix("✓ "))
     return re.sub(_CARD, _in_words, text)
 
 

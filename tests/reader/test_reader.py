@@ -5,6 +5,7 @@ import sys
 import pygame
 import pytest
 
+from game.places import Review
 from game.ui.dialog import confirm
 from game.ui.page import Page
 from game.ui.widgets import (
@@ -21,6 +22,7 @@ from game.ui.widgets import (
     VirtualList,
 )
 from tests.reader.listener import Listener
+from tests.session.records import written
 
 
 class Sample(Page):
@@ -118,7 +120,10 @@ def test_keys_reach_the_words_between_the_controls(driver, reader):
         driver.key(pygame.K_F3)
     assert (reader.focused.name, reader.heard()) == ("Back", "Start of the page.")
     driver.key(pygame.K_F2)
-    assert "To beat, 10 of hearts, jack of spades. Hints." in reader.heard()
+    assert (
+        "To beat, 10 of hearts, jack of spades. Hints: Yes. Pace. Slow. Volume. Name: Lan."
+        in reader.heard()
+    )
 
 
 def test_toasts_and_changing_words_are_announced(driver, page, reader):
@@ -171,6 +176,17 @@ def test_a_dialog_hides_the_page_and_what_was_said_there(driver, page, reader):
     assert reader.heard() == "Said."
     assert reader.names()[1:] == ["Leave?", "Leave?", "The match is saved.", "Cancel", "Leave"]
     assert (reader.focused.name, page.state["hints"]) == ("Leave", False)
+
+
+def test_a_review_says_each_verdict_and_the_position_behind_it(driver):
+    moves = [(0, "3S"), (1, "4S"), (0, "pass"), (1, "8C")]
+    driver.go(Review(written(["3S 5C", "4S 8C"], moves), 0))
+    reader = Listener(driver)
+    driver.run_until(lambda: driver.scene.analysis.done)
+    heard = reader.heard()
+    assert "Move 2 of 4. Blunder, You played, Pass" in heard
+    assert "Better, 5 of clubs" in heard
+    assert "To beat: 4 of spades. Lan, 1 card: 5 of clubs. Bà Tư, 1 card." in reader.names()
 
 
 def test_nothing_is_built_without_a_reader_and_nothing_is_sent_at_rest(driver, page, monkeypatch):

@@ -6,11 +6,12 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from game.engine.cards import Cards
-from game.engine.moves import Kind
+from game.engine.moves import Kind, seats_after
 from game.engine.record import Record
 from game.i18n.events import tell_event
-from game.i18n.language import _
+from game.i18n.language import _, ngettext
 from game.i18n.plays import cards_text
+from game.i18n.spoken import sentences
 from game.session.recording import Recording
 from game.ui import art, paint
 from game.ui.board.board import Board
@@ -139,6 +140,21 @@ class Playback:
             told.insert(1, _("It is not {name}’s turn").format(name=names[move.seat]))
         return ". ".join(told)
 
+    def position_in_words(self) -> str:
+        """What the board shows: the play to beat, the hands that are face up, and the counts."""
+        view, rules = self.recording.view(self.position, self.seat), self.record.rules
+        hands = self.recording.hands(self.position)
+        said = []
+        if view.table and not view.over:
+            said.append(_("To beat: {move}").format(move=cards_text(view.table.cards, rules)))
+        for seat in (self.seat, *seats_after(self.seat, view.players)):
+            count = view.counts[seat]
+            held = ngettext("{n} card", "{n} cards", count).format(n=count)
+            if count and (self.all_hands or view.over or seat == self.seat):
+                held += ": " + cards_text(hands[seat], rules)
+            said.append(f"{self.names[seat]}, {held}")
+        return sentences(*said)
+
     def _slide(self, share: float) -> None:
         self.go(round(share * self.last))
 
@@ -158,7 +174,7 @@ class _Table(Canvas):
         self._playback = playback
 
     def default_name(self) -> str:
-        return self._playback.tell(self._playback.position)
+        return self._playback.position_in_words()
 
     def place(self, rect: Rect) -> None:
         super().place(rect)

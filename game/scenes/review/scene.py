@@ -16,6 +16,7 @@ from game.i18n.language import _
 from game.i18n.learn.grades import expected_points_text, grade_name
 from game.i18n.learn.reasons import chance_text, explain_hint, percent
 from game.i18n.plays import cards_text
+from game.i18n.spoken import sentences
 from game.places import Review, TryAgain, Watch
 from game.scenes.history.playback import Playback
 from game.scenes.names import seat_name
@@ -173,17 +174,18 @@ class ReviewScene(Page):
 
     def _verdict(self, judged: Judgement) -> Widget:
         grade = judged.grade
-        heading = Heading(grade_name(grade), ink=GRADE_COLOURS[grade]).announced()
+        heading = Heading(grade_name(grade), ink=GRADE_COLOURS[grade])
         better = _("Slightly better") if grade is Grade.GOOD else _("Better")
         reason = explain_hint(judged.motive, self.playback.record.rules, self.playback.names)
-        return Column(
+        verdict = Column(
             Row(badge(grade, 24), heading.grow()),
             self._option(_("You played"), judged.played, EGGSHELL),
             grade is not Grade.BEST and self._option(better, judged.best, GOOD),
-            Scroll("reason", Label(reason, size=14).announced()),
+            Scroll("reason", Label(reason, size=14)),
             gap=2,
             padding=(4, 0),
         )
+        return verdict.named(sentences(self.playback.heading(), verdict.words())).announced()
 
     def _option(self, caption: str, option: Option, ink: Colour) -> Widget:
         note, figure = _("to win"), percent(option.chance)
@@ -229,7 +231,8 @@ class ReviewScene(Page):
 
         words = _("Best move: the raised cards") if best.cards else _("Best move: pass")
         style = self.theme.strong.sized(self.theme.px(13))
-        tag = Column(Label(words, style, INK), padding=(10, 3), ground=pill)
+        said = _("Best move: {cards}").format(cards=self._written(best)) if best.cards else words
+        tag = Column(Label(words, style, INK).named(said), padding=(10, 3), ground=pill)
         return Column(tag, padding=12, align="start")
 
     def _story(self) -> Widget:

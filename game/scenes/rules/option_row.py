@@ -32,17 +32,18 @@ class OptionRow(NamedTuple):
 
     def widget(self) -> Widget:
         live, is_switch = not self.no_effect, isinstance(self.value, bool)
+        sentence = self.no_effect or self.sentence
         # The choices come before the sentence, so a longer one cannot move them from the pointer.
         words = Column(
             Label(self.title, "strong", GOLD_LIGHT if live else DISABLED_INK),
-            not is_switch and self._choices(),
-            Label(self.no_effect or self.sentence, ink=EGGSHELL if live else DISABLED_INK),
+            not is_switch and self._choices().described(sentence),
+            Label(sentence, ink=EGGSHELL if live else DISABLED_INK),
             self.difference and Label(f"★ {self.difference}", "caption", GOLD),
             gap=3,
         )
         switch = Toggle(self.id, "", bool(self.value), self.on_change, enabled=self.enabled)
         left = Row(
-            is_switch and switch.named(self.title).sized(height=24),
+            is_switch and switch.named(self.title).described(sentence).sized(height=24),
             words.grow(),
             gap=12,
             align="start",

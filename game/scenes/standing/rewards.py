@@ -116,7 +116,7 @@ class Rewards:
         face = seat_face(app, seat, 28).named(seat.name)
         row = Row(face, Column(top, below, gap=0).grow(), figure, gap=4)
         opening = partial(app.go, Standing(seat.profile))
-        return Tile(f"rating-{seat.profile}", opening, row, padding=(5, 0))
+        return Tile(f"rating-{seat.profile}", opening, row, padding=(5, 0)).announced()
 
     def _honours_tile(self, honours: list[_Honour]) -> Tile:
         first, shown = honours[0], honours[:_MOST_MEDALS]
@@ -134,7 +134,7 @@ class Rewards:
         )
         opening = partial(self._scene.app.go, Standing(first.seat.profile, first.achievement))
         row = Row(medals, words.grow()).grow()
-        return Tile("honours", opening, row, padding=(8, 4), selected=True)
+        return Tile("honours", opening, row, padding=(8, 4), selected=True).announced()
 
     def _draw_medals(self, honours: list[_Honour], surface: Surface, rect: Rect) -> None:
         side, grown = min(rect.h, self._scene.theme.span(48)), self._arrival.value

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from itertools import count
+from itertools import count, groupby
 
 import pygame
 from pygame import Event, Rect
@@ -49,10 +49,14 @@ class ScreenReader:
         if event.key not in (_READ_PAGE, *_STEPS):
             return False
         self._publish()
+        nodes = self._without_other_options()
         if event.key == _READ_PAGE:
-            self.say(sentences(*(node.name for node in self._nodes.values())), private=True)
+            self.say(
+                sentences(*(words for words, _same in groupby(map(_in_full, nodes.values())))),
+                private=True,
+            )
             return True
-        stops = [number for number, node in self._nodes.items() if not node.children]
+        stops = [number for number, node in nodes.items() if not node.children]
         order, step = list(self._nodes), _STEPS[event.key]
         here = order.index(self._focus)
         ahead = [n for n in stops if (order.index(n) - here) * step > 0][::step]
@@ -71,6 +75,12 @@ class ScreenReader:
         ) != self._place:
             self._place = place
             self._link.follow_window(*place)
+
+    def _without_other_options(self) -> dict[int, Node]:
+        """A choice is read as its chosen option, since the arrow keys reach the others."""
+        choices = (node for node in self._nodes.values() if node.role in ("choice", "tabs"))
+        others = {option for choice in choices for option in choice.children if not option.checked}
+        return {number: node for number, node in self._nodes.items() if node not in others}
 
     def _act(self, node: Node, command: Command) -> None:
         verb, number, amount = command
@@ -160,6 +170,12 @@ class ScreenReader:
         self._said = next(self._numbers), text  # A new node is announced even if its words are not.
         if echoing:
             self._echo = text if text != self._echo else text + " "
+
+
+def _in_full(node: Node) -> str:
+    if node.role == "toggle":
+        return f"{node.name}: " + (_("Yes") if node.checked else _("No"))
+    return f"{node.name}: {node.value}" if node.role == "field" else node.name
 
 
 def _description(node: Node) -> str:

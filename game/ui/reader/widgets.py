@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 
 from game.i18n.language import _
 from game.ui.controls import Controls
@@ -10,13 +10,14 @@ from game.ui.reader.node import Node
 from game.ui.widgets import Control, Row, Slider, TextField, VirtualList, Widget
 from game.ui.widgets.choice import OneOf
 
-_LONGEST_LINE = 160  # letters; a row of words that is no longer is read in one breath
+_LONGEST_LINE = 160  # letters
 
 
 def page_of(role: str, key: str, controls: Controls) -> Node:
-    """All of a scene's widgets, in a node that is named after their first heading."""
+    """All of a scene's widgets, in a node that is named after their first heading or widget."""
     page = Node(role, "", _nodes_of(controls.widgets, controls), key, rect=controls.scene.rect)
-    page.name = next((node.name for node in page.walk() if node.role == "heading"), "")
+    headings = (node for node in page.walk() if node.role == "heading")
+    page.name = next((node.name for node in chain(headings, page.children)), "")
     for parent in page.walk():
         for kind, run in groupby(parent.children, lambda node: node.role):
             if kind == "radio" and parent.role != "choice" and len(radios := list(run)) == 1:
@@ -46,13 +47,21 @@ def _nodes(widget: Widget, controls: Controls) -> list[Node]:
     if role == "scroll" and inside and controls.focus is widget:
         inside[0].focused = True
     if isinstance(widget, Row) and role == "layout" and _is_one_line(inside):
-        line, live = ", ".join(node.name for node in inside), any(node.live for node in inside)
-        return [Node("text", line, rect=widget.rect, live=live)]
+        cells = [_nodes(child, controls) for child in widget.children]
+        # A row of captioned figures is read a figure at a time, and any other in one breath.
+        lines = cells if sum(len(cell) > 1 for cell in cells) > 1 else [inside]
+        return [_joined(line) for line in lines if line]
     if role in ("layout", "scroll"):
         return inside
     name = f"{widget.name}: {widget.value_text}" if widget.value_text else widget.name
     kind = "image" if role == "progress" else role
     return [Node(kind, name, inside, "", widget.description, widget.rect, live=widget.live)]
+
+
+def _joined(nodes: list[Node]) -> Node:
+    rects = [node.rect for node in nodes if node.rect]
+    name, live = ", ".join(node.name for node in nodes), any(node.live for node in nodes)
+    return Node("text", name, rect=rects[0].unionall(rects) if rects else None, live=live)
 
 
 def _is_one_line(nodes: list[Node]) -> bool:
@@ -71,10 +80,12 @@ def _control(control: Control, controls: Controls) -> Node:
         enabled=control.enabled,
         focused=control.focused,
         checked=control.checked,
+        live=control.live,
         focus=partial(controls.set_focus, control) if control.focusable else None,
     )
     if isinstance(control, OneOf):
         _hold(node, _options(control, node))
+        node.description = ""  # The chosen option has it.
     elif isinstance(control, VirtualList):
         _hold(node, _rows(control, controls))
     elif isinstance(control, TextField):
@@ -105,6 +116,7 @@ def _options(choice: OneOf[object], group: Node) -> list[Node]:
             "tab" if group.role == "tabs" else "radio",
             label,
             enabled=choice.enabled,
+            description=choice.description if index == choice.index else "",
             checked=index == choice.index,
             click=partial(choice.choose, index),
             focus=group.focus,

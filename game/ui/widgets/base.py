@@ -90,7 +90,7 @@ class Widget:
 
     def __init__(self) -> None:
         self.rect = Rect()
-        self._name = ""
+        self._name = self._description = ""
         self._wanted_width: int | None = None
         self._wanted_heights: dict[int, int] = {}
 
@@ -107,6 +107,11 @@ class Widget:
     def named(self, name: str) -> Self:
         """Set what a screen reader calls it."""
         self._name = name
+        return self
+
+    def described(self, description: str) -> Self:
+        """Set what a screen reader adds after the name."""
+        self._description = description
         return self
 
     def announced(self) -> Self:
@@ -126,7 +131,7 @@ class Widget:
     @property
     def description(self) -> str:
         """What a screen reader adds after the name."""
-        return ""
+        return self._description
 
     @property
     def value_text(self) -> str | None:
@@ -255,7 +260,7 @@ class Control(Widget):
 
     @property
     def description(self) -> str:
-        return self.tooltip if self.tooltip != self.name else ""
+        return self._description or ("" if self.name.startswith(self.tooltip) else self.tooltip)
 
     def default_name(self) -> str:
         return self.tooltip
