@@ -122,7 +122,7 @@ class SettingsScene(Page):
             self._volume("music_volume", _("Music")),
             self._switch("muted", _("Mute"), _("The M key, on any screen.")),
         ]
-        return [row.grow() for row in rows]
+        return [row.grow(most=56) for row in rows]
 
     def _play(self) -> list[Widget]:
         speed = self._steps("speed", _("Speed"), _("How fast cards move and bots play."), _SPEEDS)

@@ -23,10 +23,6 @@ class Modal(Scene):
 
     def build(self) -> None:
         room = inset(self.rect, self.theme.m)
-        if hasattr(self, "modal_size") and hasattr(self, "build_modal"):
-            ground = self.add(Panel(), centred(room, *self.modal_size()).clip(room))
-            self.build_modal(inset(ground.rect, self.theme.l, self.theme.px(16)))
-            return
         panel = Panel(*self.content(), gap=12)
         panel.attach(self)
         width = min(room.w, self._panel_width(panel))

@@ -1,4 +1,4 @@
-"""Cutting rectangles into rows, columns and grids."""
+"""Cutting rectangles, for code that paints. Pages use the containers in `widgets` instead."""
 
 from collections.abc import Iterator, Sequence
 from math import floor
@@ -20,11 +20,6 @@ def columns(rect: Rect, sizes: Sizes, gap: int = 0) -> list[Rect]:
     return [Rect(x, rect.y, w, rect.h) for x, w in _spans(rect.x, rect.w, sizes, gap)]
 
 
-def grid(rect: Rect, across: int, down: int, gap: int = 0) -> list[Rect]:
-    """Equal cells, in reading order."""
-    return [cell for row in rows(rect, down, gap) for cell in columns(row, across, gap)]
-
-
 def inset(rect: Rect, x: int, y: int | None = None) -> Rect:
     """`rect` with a margin taken off each side."""
     y = x if y is None else y
@@ -34,29 +29,6 @@ def inset(rect: Rect, x: int, y: int | None = None) -> Rect:
 def centred(rect: Rect, width: int, height: int) -> Rect:
     """A rectangle of that size in the middle of `rect`."""
     return Rect(rect.centerx - width // 2, rect.centery - height // 2, width, height)
-
-
-class Stack:
-    """Hands out full-width rows from the top of `rect` down, past its bottom if need be."""
-
-    def __init__(self, rect: Rect, gap: int = 0) -> None:
-        self.rect, self.gap = rect, gap
-        self._y = rect.y
-
-    @property
-    def used(self) -> int:
-        """The height handed out so far."""
-        return max(0, self._y - self.rect.y - self.gap)
-
-    def take(self, height: int) -> Rect:
-        """The next row."""
-        row = Rect(self.rect.x, self._y, self.rect.w, height)
-        self._y += height + self.gap
-        return row
-
-    def skip(self, height: int) -> None:
-        """Leave extra space before the next row."""
-        self._y += height
 
 
 def _spans(start: int, length: int, sizes: Sizes, gap: int) -> Iterator[tuple[int, int]]:

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect
-
 from game.i18n.language import _
 from game.ui.layout import FILL, centred, inset, rows
 from game.ui.scene import Scene
@@ -16,8 +14,6 @@ class Page(Scene):
     music = None
     widest = 1100  # design units
     tallest = 1000
-    header: Rect
-    body: Rect
 
     def title(self) -> str:
         """The heading, in the current language."""
@@ -36,12 +32,8 @@ class Page(Scene):
         room = inset(self.rect, theme.px(24), theme.px(16))
         room = centred(room, min(room.w, theme.px(self.widest)), room.h)
         top, body = rows(room, [theme.control, FILL], theme.m)
-        back, free = IconButton("back", "back", self.back, _("Back")), Spacer()
+        back = IconButton("back", "back", self.back, _("Back"))
         title = Heading(self.title(), "title", elide=True)
-        self.add(Row(back, title, free, *self.tools(), gap=12), top)
-        if hasattr(self, "build_page"):
-            self.header, self.body = Rect(free.rect.x, top.y, free.rect.w, top.h), body
-            self.build_page(body)
-            return
+        self.add(Row(back, title, Spacer(), *self.tools(), gap=12), top)
         body.h = min(body.h, theme.px(self.tallest))
         self.add(self.content(), body)

@@ -128,10 +128,10 @@ class Scene:
 
         return page_of("dialog" if self.overlay else "page", str(id(self)), self.controls)
 
-    def add(self, widget: AnyWidget, rect: Rect | None = None) -> AnyWidget:
+    def add(self, widget: AnyWidget, rect: Rect) -> AnyWidget:
         """Lay `widget` out in `rect`, over those added before it."""
         widget.attach(self)
-        widget.place(widget.rect if rect is None else rect)
+        widget.place(rect)
         self.controls.widgets.append(widget)
         return widget
 

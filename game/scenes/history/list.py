@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import Any, Literal
 
-from game.engine.record import MAX_PLAYERS, Record
+from game.engine.record import Record
 from game.i18n.dates import when_text
 from game.i18n.language import _, ngettext
 from game.i18n.numbers import number_text
@@ -201,13 +201,11 @@ class HistoryScene(HistoryPage):
         about = entry_details(self.app, entry)
         if entry.id in self.store.journey.attempts:
             about = " · ".join((_("The journey"), about))
-        seats = [seat.grow() for seat in self._standings(entry)]
+        seats = [seat.grow(most=52) for seat in self._standings(entry)]
         return Panel(
             Column(Heading(when_text(entry.played)), Label(about, "caption", elide=True), gap=0),
             Divider(),
-            Scroll(
-                "standings", *seats, *(Spacer() for _free in range(MAX_PLAYERS - len(seats))), gap=0
-            ),
+            Scroll("standings", *seats, gap=0),
             *(button and button.sized(height=35) for button in self._buttons(entry)),
             gap=6,
             padding=(20, 12),
