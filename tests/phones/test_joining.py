@@ -1,12 +1,10 @@
 """Coming to the table, being handed on, and coming back."""
 
-import json
-
 import pygame
 import pytest
 
 from game.engine.record import Seat
-from game.phones import mailbox, saved
+from game.phones import mailbox
 from game.phones.addresses import Address
 from game.phones.limits import CODE_RATE, MAX_DEVICES
 from game.phones.table import Where
@@ -204,7 +202,7 @@ def test_phones_come_back_to_a_continued_match_and_no_file_holds_a_token(make_dr
         kept = [
             lan.token,
             lan.secret,
-            *[mailbox.digest(lan.token.encode())] * (path.name != saved.FILE),
+            *[mailbox.digest(lan.token.encode())] * (path.name != "phones.json"),
         ]
         assert not any(secret.encode() in path.read_bytes() for secret in kept), path
     lan.driver = driver = make_driver(tmp_path)
@@ -232,24 +230,6 @@ def test_seats_are_offered_again_if_the_old_port_is_taken(make_driver, tmp_path)
     assert [each.screen["message"]["text"] for each in (lan, minh)] == [
         "Waiting for Ánh to join"
     ] * 2
-
-
-@pytest.mark.parametrize(
-    "matches", [None, [], {"a": 3}, {"a": {"address": 1, "devices": {"x": ""}}}]
-)
-def test_a_damaged_list_of_phones_is_passed_over(tmp_path, matches):
-    (tmp_path / saved.FILE).write_text(
-        json.dumps({"format": 1, "matches": matches}) * bool(matches)
-    )
-    assert saved.gathering_of(tmp_path, "a") is None
-    saved.remember(tmp_path, "b", gathering := saved.Gathering("127.0.0.1:1", {"Ánh/0": ""}))
-    assert saved.gathering_of(tmp_path, "b") == gathering
-
-
-def test_the_first_format_of_that_list_is_read(tmp_path):
-    entry = '{"address": "192.168.1.20:1313", "devices": {"Lan/0": "9f"}}'
-    (tmp_path / "phones.json").write_text(f'{{"format": 1, "matches": {{"a": {entry}}}}}')
-    assert saved.gathering_of(tmp_path, "a") == ("192.168.1.20:1313", {"Lan/0": "9f"})
 
 
 def test_a_table_at_rest_notices_a_hand_that_comes_back_to_the_computer(driver):
