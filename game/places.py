@@ -82,7 +82,7 @@ class CharacterCard(NamedTuple):
     id: str
 
 
-class Invitation(NamedTuple):
+class InviteCharacter(NamedTuple):
     """A new game to set up, with that character at the table."""
 
     id: str
@@ -110,7 +110,7 @@ Announce = Callable[[int, str], object]
 """Is told a seat, and the link that claims it."""
 
 
-class PhoneTable(NamedTuple):
+class PlayOnPhones(NamedTuple):
     """From a record's last move, with every person's seat waiting for a phone."""
 
     record: Record
@@ -187,7 +187,7 @@ class WatchStored(NamedTuple):
     profile: str
 
 
-class Standing(NamedTuple):
+class StandingPage(NamedTuple):
     profile: str
     achievement: str = ""
 
@@ -219,11 +219,11 @@ Destination = (
     | MergePerson
     | OfferBack
     | CharacterCard
-    | Invitation
+    | InviteCharacter
     | PlayOn
     | Resume
     | OpenRecord
-    | PhoneTable
+    | PlayOnPhones
     | TryAgain
     | FriendsDeal
     | TodaysDeal
@@ -235,7 +235,7 @@ Destination = (
     | Review
     | Watch
     | WatchStored
-    | Standing
+    | StandingPage
     | DealPage
     | RulesPage
     | RuleSheet
@@ -245,6 +245,6 @@ Destination = (
 
 def record_shown(to: Destination) -> Record | None:
     """The record whose cards a destination would give away."""
-    if isinstance(to, PlayOn | PhoneTable | TryAgain | Replay | Review | DealPage):
+    if isinstance(to, PlayOn | PlayOnPhones | TryAgain | Replay | Review | DealPage):
         return to.record
     return to.match.record if isinstance(to, OpenRecord) else None

@@ -28,7 +28,7 @@ from game.modes.quick import QuickGame
 from game.places import Destination, Place
 from game.scenes.about import AboutScene
 from game.scenes.characters import CharactersScene
-from game.scenes.dropped_file import Refused, SomeoneElses, open_file, open_record
+from game.scenes.dropped_file import FileRefused, SomeoneElses, open_file, open_record
 from game.scenes.history.list import HistoryScene
 from game.scenes.history.replay import ReplayScene
 from game.scenes.history.statistics import StatisticsScene
@@ -135,7 +135,7 @@ class Router:
                 merging.offer_back(app, store, store.profiles.value[profile], then)
             case places.CharacterCard(name):
                 app.push(self._characters(name))
-            case places.Invitation(name):
+            case places.InviteCharacter(name):
                 app.push(SetupScene(app, store, roster()[name]))
             case places.PlayOn(record, results):
                 self._play(opening.as_opened(record), results)
@@ -143,7 +143,7 @@ class Router:
                 self._resume(match_id)
             case places.OpenRecord(match):
                 open_record(app, store, match)
-            case places.PhoneTable(record, announce):
+            case places.PlayOnPhones(record, announce):
                 self._play(opening.as_opened(opening.with_household(store, record)))
                 self._open_phones(record.id, announce)
             case places.TryAgain(record, seat, moves):
@@ -179,7 +179,7 @@ class Router:
                     self.go(places.Replay(stored, next(own, 0)))
                 else:
                     app.toast(_("That game is no longer in the history."))
-            case places.Standing(profile, achievement):
+            case places.StandingPage(profile, achievement):
                 self._show(StandingScene(app, store, profile, achievement))
             case places.DealPage(record, seat):
                 app.push(DealScene(app, self.worker, seating.with_names(record), seat))
@@ -264,7 +264,7 @@ class Router:
 
     def _characters(self, chosen: str = "") -> Scene:
         def invite(character: Character) -> None:
-            self.go(places.Invitation(character.id))
+            self.go(places.InviteCharacter(character.id))
 
         return CharactersScene(self._app, partial(acquaintance, self._store), invite, chosen)
 
@@ -348,7 +348,7 @@ class Router:
 
     def _open_file(self, path: Path) -> None:
         # A folder's worth of files dropped at once must not bury the scene under dialogs.
-        if isinstance(self._app.scene, Refused | SomeoneElses):
+        if isinstance(self._app.scene, FileRefused | SomeoneElses):
             self._app.pop()
         if isinstance(self._app.scene, Working):
             return

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.ai.arena.table import Bot, Table
 from game.ai.coach.grades import Grade, Judgement
-from game.ai.coach.review import Choice, choices_in, judge, prospects
+from game.ai.coach.review import PlayedDecision, choices_in, judge, prospects
 from game.ai.levels import LEVELS, choose
 from game.cli.rules_argument import add_rules_argument
 from game.engine.dealing import deal
@@ -29,7 +29,7 @@ ENOUGH_CASES = 400
 
 class Played(NamedTuple):
     winner: int | None
-    choices: list[Choice]
+    choices: list[PlayedDecision]
     forced: list[View]
     states: list[State]
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from threading import Thread
 
 from game.cli.errors import BadInput
-from game.places import Destination, DroppedFile, OpenRecord, PhoneTable, Place
+from game.places import Destination, DroppedFile, OpenRecord, Place, PlayOnPhones
 from game.storage import handover
 from game.storage.store import Store
 
@@ -49,7 +49,7 @@ def _opening(file: str | None, phones: bool) -> Destination | None:
     match = read_record_file(file)
     if phones and match.record.seats and all(seat.bot for seat in match.record.seats):
         raise BadInput(f"{file}: every seat is a bot's, so there is none for a phone")
-    return PhoneTable(match.record, _announce) if phones else OpenRecord(match)
+    return PlayOnPhones(match.record, _announce) if phones else OpenRecord(match)
 
 
 def _claim_folder(file: str | None, hand_over: bool) -> Store | None:

@@ -9,7 +9,7 @@ from game.characters import FOLDER, Character
 from game.i18n.language import ENGLISH, _, current_language
 
 
-class Words(NamedTuple):
+class CharacterWords(NamedTuple):
     role: str
     hint: str
     """All that is told of them before they are met."""
@@ -22,7 +22,7 @@ class Words(NamedTuple):
     """By `Cue`."""
 
 
-def words_of(character: Character) -> Words:
+def words_of(character: Character) -> CharacterWords:
     voices = voices_of(character.id)
     return voices.get(current_language(), voices[ENGLISH])
 
@@ -32,6 +32,6 @@ def rating_text(character: Character) -> str:
 
 
 @cache
-def voices_of(character_id: str) -> Mapping[str, Words]:
+def voices_of(character_id: str) -> Mapping[str, CharacterWords]:
     voices = tomllib.loads((FOLDER / "voices" / f"{character_id}.toml").read_text("utf-8-sig"))
-    return {language: Words(**words) for language, words in voices.items()}
+    return {language: CharacterWords(**words) for language, words in voices.items()}

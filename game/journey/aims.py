@@ -74,7 +74,7 @@ class Manner(Enum):
 Games = Sequence[Played]
 
 
-class Kind(NamedTuple):
+class AimKind(NamedTuple):
     manner: Manner
     words: Callable[[int], str]
     """For that number, which goes in as {n}."""
@@ -106,89 +106,89 @@ def _rank(games: Games) -> int:
 
 
 KINDS = {
-    "wins": Kind(
+    "wins": AimKind(
         Manner.GAMES,
         lambda n: _("Win a game") if n == 1 else _("Win {n} games"),
         _games_where(lambda places: places[SEAT] == 1),
     ),
-    "top-two": Kind(
+    "top-two": AimKind(
         Manner.GAMES,
         lambda n: ngettext(
             "Come first or second in {n} game", "Come first or second in {n} games", n
         ),
         _games_where(lambda places: places[SEAT] <= 2),
     ),
-    "outplay": Kind(
+    "outplay": AimKind(
         Manner.GAMES,
         lambda n: ngettext(
             "Finish above {name} in {n} game", "Finish above {name} in {n} games", n
         ),
         _games_where(lambda places: places[SEAT] < places[-1]),
     ),
-    "streak": Kind(Manner.REACH, lambda n: _("Win {n} games in a row"), _streak),
-    "long-play": Kind(
+    "streak": AimKind(Manner.REACH, lambda n: _("Win {n} games in a row"), _streak),
+    "long-play": AimKind(
         Manner.REACH,
         lambda n: _("Play {n} or more cards at once"),
         _best(lambda game: max(map(int.bit_count, game.plays), default=0)),
         None,
     ),
-    "long-finish": Kind(
+    "long-finish": AimKind(
         Manner.REACH,
         lambda n: _("Go out with {n} or more cards at once"),
         _best(lambda game: game.went_out_on.bit_count()),
         None,
     ),
-    "low-finish": Kind(
+    "low-finish": AimKind(
         Manner.REACH,
         lambda n: _("Go out on a single card below 8"),
         _best(lambda game: game.went_out_on.bit_count() == 1 and game.went_out_on & _LOW_CARDS > 0),
     ),
-    "five-cards": Kind(
+    "five-cards": AimKind(
         Manner.REACH,
         lambda n: ngettext("Play {n} five-card hand", "Play {n} five-card hands", n),
         _total(lambda game: sum(cards.bit_count() == 5 for cards in game.plays)),
     ),
-    "tricks": Kind(
+    "tricks": AimKind(
         Manner.REACH,
         lambda n: _("Take {n} tricks in one game"),
         _best(lambda game: game.tricks),
         slice(-1, None),
     ),
-    "beat-two": Kind(
+    "beat-two": AimKind(
         Manner.REACH, lambda n: _("Beat someone’s 2"), _best(lambda game: game.twos_beaten)
     ),
-    "big-game": Kind(
+    "big-game": AimKind(
         Manner.REACH,
         lambda n: _("Score {n} or more in one game"),
         _best(lambda game: max((0, *game.scores[:1]))),
         None,
     ),
-    "cards-left": Kind(
+    "cards-left": AimKind(
         Manner.LIMIT,
         lambda n: _("Be left with {n} cards or fewer in all"),
         _total(lambda game: game.left.bit_count()),
     ),
-    "never-last": Kind(
+    "never-last": AimKind(
         Manner.LIMIT,
         lambda n: _("Never come last"),
         _games_where(lambda places: places[SEAT] == max(places)),
     ),
-    "no-twos-left": Kind(
+    "no-twos-left": AimKind(
         Manner.LIMIT,
         lambda n: _("Never be left holding a 2"),
         _total(lambda game: (game.left & TWOS).bit_count()),
     ),
-    "points": Kind(
+    "points": AimKind(
         Manner.POINTS,
         lambda n: _("End on {points} points or more"),
         lambda games: games[0].scores[SEAT],
     ),
-    "ahead": Kind(
+    "ahead": AimKind(
         Manner.POINTS,
         lambda n: _("End with more points than {name}"),
         lambda games: games[0].scores[SEAT] - games[0].scores[-1],
     ),
-    "rank": Kind(
+    "rank": AimKind(
         Manner.POINTS,
         lambda n: _("End with the most points") if n == 1 else _("End in the top {n} on points"),
         _rank,
@@ -196,7 +196,7 @@ KINDS = {
 }
 
 
-class Standing(NamedTuple):
+class AimStatus(NamedTuple):
     """How one aim stands."""
 
     met: bool | None
@@ -209,27 +209,27 @@ def aim_words(aim: Aim) -> str:
     return words.format(n=aim.number, name=aim.rival, points=points_text(aim.number))
 
 
-def standing_of(aim: Aim, games: Games, length: int, head_start: int = 0) -> Standing:
+def standing_of(aim: Aim, games: Games, length: int, head_start: int = 0) -> AimStatus:
     """In a match of `length` games, of which the last of `games` may be in progress."""
     kind, number = KINDS[aim.kind], aim.number
     finished = [game.scores for game in games if game.scores]
     to_come = length - len(finished)
     if kind.manner is Manner.POINTS:
         if not finished:
-            return Standing(None)
+            return AimStatus(None)
         totals = [sum(scores) for scores in zip(*finished, strict=True)]
         totals[SEAT] += head_start
         figure = kind.figure([Played(scores=tuple(totals))])
         if aim.kind == "rank":
-            return Standing(None if to_come else figure <= number, place_name(figure, len(totals)))
-        return Standing(None if to_come else figure >= number, points_text(figure))
+            return AimStatus(None if to_come else figure <= number, place_name(figure, len(totals)))
+        return AimStatus(None if to_come else figure >= number, points_text(figure))
     figure, met = int(kind.figure(games)), None
     if kind.manner is Manner.LIMIT:
         met = False if figure > number else None if to_come else True
     elif figure >= number:
-        return Standing(True)
+        return AimStatus(True)
     elif not to_come or (kind.manner is Manner.GAMES and figure + to_come < number):
         met = False
     if kind.shown is None or number < 2:
-        return Standing(met)
-    return Standing(met, f"{kind.figure(games[kind.shown])}/{number}")
+        return AimStatus(met)
+    return AimStatus(met, f"{kind.figure(games[kind.shown])}/{number}")

@@ -8,7 +8,7 @@ from game.engine.record import Game
 from game.engine.replay import steps
 from game.engine.rules import Rules
 from game.engine.view import view_of
-from game.journey.aims import KINDS, SEAT, Games, Manner, Played, Standing, played, standing_of
+from game.journey.aims import KINDS, SEAT, AimStatus, Games, Manner, Played, played, standing_of
 from game.journey.stops import Challenge
 
 
@@ -28,7 +28,7 @@ class Terms(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    aims: tuple[Standing, ...]
+    aims: tuple[AimStatus, ...]
     stars: tuple[int, ...] | None
     """The aims that were met, counted from 0. None until the match is decided."""
     luck: int | None
@@ -45,7 +45,7 @@ def verdict_of(terms: Terms, games: Games) -> Verdict:
     (first, *others), usual = terms.challenge.aims, terms.challenge.games
     aims = [standing_of(first, games, terms.most_games, terms.head_start)]
     if any(game.assisted for game in games):
-        aims += [Standing(False)] * len(others)
+        aims += [AimStatus(False)] * len(others)
     else:
         aims += [standing_of(aim, games[:usual], usual) for aim in others]
     stars: tuple[int, ...] | None = None

@@ -10,14 +10,14 @@ from game.engine.record import MAX_PLAYERS, Goal, Record, Seat
 from game.engine.rules import PRESETS
 from game.i18n.language import _
 from game.i18n.names import numbered_player
-from game.storage.last_table import Table
+from game.storage.last_table import TableSetup
 from game.storage.profiles import Profile, Profiles, clean_name, may_be_same
 from game.storage.store import Store
 
 _FIRST_LEVELS = ("easy", "normal", "normal")
 
 
-def remembered_table(store: Store) -> Table:
+def remembered_table(store: Store) -> TableSetup:
     """The last table, with whoever is playing now at it; or else a newcomer's."""
     if table := store.last_table():
         seats, person, first = list(table.seats), store.person, first_person(table.seats)
@@ -27,7 +27,7 @@ def remembered_table(store: Store) -> Table:
     seats = [learner(store)]
     for level in _FIRST_LEVELS:
         seats.append(new_bot(seats, level))
-    return Table(PRESETS["classic"], tuple(seats), Goal())
+    return TableSetup(PRESETS["classic"], tuple(seats), Goal())
 
 
 def welcome(store: Store, name: str, preset: str) -> None:

@@ -9,7 +9,7 @@ from game.i18n.dates import when_text
 from game.i18n.language import _, ngettext
 from game.places import DroppedFile, Place
 from game.scenes.desktop import copy_text, open_outside
-from game.scenes.dropped_file import Refused
+from game.scenes.dropped_file import FileRefused
 from game.scenes.notices import file_error_text
 from game.scenes.profiles.merging import ask_about_namesakes
 from game.scenes.working import Working
@@ -174,10 +174,10 @@ def ask_to_restore(app: Shell, store: Store, path: Path) -> None:
         try:
             added = result()
         except FileError as error:
-            app.push(Refused(app, path, file_error_text(error)))
+            app.push(FileRefused(app, path, file_error_text(error)))
         except OSError as error:
             words = _("Nothing here was harmed. Make room on the disk, and restore it again.")
-            app.push(Refused(app, path, f"{_not_written(error)} {words}"))
+            app.push(FileRefused(app, path, f"{_not_written(error)} {words}"))
         else:
             app.change_settings()
             app.push(Dialog(app, _("Restored"), _summary(added), [close_action()]))

@@ -25,7 +25,7 @@ from game.ui.widgets import Button, Child, Heading, Label, Stepper, captioned
 _LONG_FILE = 40_000  # bytes: about 40 games
 
 
-class Refused(Dialog):
+class FileRefused(Dialog):
     def __init__(self, app: Shell, path: Path, cause: str) -> None:
         super().__init__(
             app, _("Cannot open {name}").format(name=path.name), cause, [close_action()]
@@ -76,7 +76,7 @@ def open_file(app: Shell, path: Path) -> None:
         try:
             match = result()
         except (FileError, RecordError) as error:
-            app.push(Refused(app, path, _cause(error)))
+            app.push(FileRefused(app, path, _cause(error)))
         else:
             app.go(OpenRecord(match))
 

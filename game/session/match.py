@@ -32,7 +32,7 @@ def token() -> str:
     return f"{randomness().getrandbits(128):032x}"
 
 
-class _Decision(NamedTuple):
+class _UndoPoint(NamedTuple):
     """A person's move, as a place that undo can go back to."""
 
     moves_before: int
@@ -65,7 +65,7 @@ class Match:
         """Off where skipping a pass would tell the others that its player had no answer."""
         self._save = save
         self._undone: list[Game] = []
-        self._by_people: list[_Decision] = []
+        self._by_people: list[_UndoPoint] = []
         self.record = record if record.games else record._replace(games=(self._dealt(None),))
         before = self.record.games[:-1]
         if results is None:
@@ -214,7 +214,7 @@ class Match:
         self._commit(self.game._replace(luck=luck))
 
     @property
-    def _decisions(self) -> list[_Decision]:
+    def _decisions(self) -> list[_UndoPoint]:
         return [made for made in self._by_people if not (made.forced and self.undo_skips_forced)]
 
     def _dealt(self, leader: int | None) -> Game:
@@ -254,7 +254,7 @@ class Match:
             made = self._state.moves
             peeked = bool(made) and made[-1][:2] == (move.seat, Kind.PEEK)
             forced = move.kind is Kind.PASS and not legal_plays(self.view(move.seat))
-            self._by_people.append(_Decision(len(made) - peeked, move.seat, forced))
+            self._by_people.append(_UndoPoint(len(made) - peeked, move.seat, forced))
         self._state, events = outcome
         self.events += events
         return events

@@ -17,7 +17,7 @@ from game.storage.store import Store
 DEADLINE = 15.0
 
 
-class _Search(NamedTuple):
+class _RunningCheck(NamedTuple):
     profile: str
     checksum: int
     record: Record
@@ -29,7 +29,7 @@ class MistakeFinder:
 
     def __init__(self, store: Store, worker: Jobs) -> None:
         self._store, self._worker = store, worker
-        self._search: _Search | None = None
+        self._search: _RunningCheck | None = None
         self._failed: set[int] = set()
 
     def waiting(self, profile: str) -> int:
@@ -61,7 +61,7 @@ class MistakeFinder:
         if record and profile in profiles:
             arguments = record.rules, record.games[0], profiles.index(profile)
             job = self._worker.submit(mistakes_in, *arguments, deadline=DEADLINE)
-            self._search = _Search(profile, checksum, record, job)
+            self._search = _RunningCheck(profile, checksum, record, job)
         else:
             self._failed.add(checksum)
 

@@ -117,7 +117,7 @@ class Worker(Jobs):
 
     def __init__(self) -> None:
         super().__init__()
-        self._link: _Link | None = None
+        self._link: _Relay | None = None
         self._running: Job[Any] | None = None
 
     @property
@@ -125,7 +125,7 @@ class Worker(Jobs):
         return self._link.process.pid if self._link and self._link.process else None
 
     def warm_up(self) -> None:
-        self._link = self._link or _Link()
+        self._link = self._link or _Relay()
 
     def poll(self) -> None:
         link, job = self._link, self._running
@@ -152,7 +152,7 @@ class Worker(Jobs):
             self._drop_link()
         self._running = first
         if first:
-            self._link = self._link or _Link()
+            self._link = self._link or _Relay()
             self._link.send(first.request)
 
     def _drop_link(self) -> None:
@@ -161,7 +161,7 @@ class Worker(Jobs):
             self._link = None
 
 
-class _Link:
+class _Relay:
     """A thread that starts a process, passes it one request at a time, and does all the waiting."""
 
     def __init__(self) -> None:

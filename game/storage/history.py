@@ -13,7 +13,7 @@ from game.storage.index import Index
 from game.storage.matches import GameKey, Matches
 from game.storage.profiles import Profiles
 from game.storage.rows import code_of, rules_of, unpack_standings
-from game.storage.standings import Standing
+from game.storage.standings import SeatResult
 from game.storage.statistics import Statistics, spread
 
 T = TypeVar("T")
@@ -38,7 +38,7 @@ class PastGame(NamedTuple):
     rules: Rules
     rated: bool
     assisted: bool
-    standings: tuple[Standing, ...]
+    standings: tuple[SeatResult, ...]
 
 
 class PastMatch(NamedTuple):
@@ -50,7 +50,7 @@ class PastMatch(NamedTuple):
     rules: Rules
     rated: bool  # Any of its games was, and the same for `assisted`.
     assisted: bool
-    standings: tuple[Standing, ...]  # of everyone who sat at it, by their totals
+    standings: tuple[SeatResult, ...]  # of everyone who sat at it, by their totals
     last_game: GameKey
 
 
@@ -61,7 +61,7 @@ class UnfinishedMatch(NamedTuple):
     rules: Rules
     rated: bool
     in_play: bool  # That game is itself unfinished.
-    standings: tuple[Standing, ...]  # with the match's totals
+    standings: tuple[SeatResult, ...]  # with the match's totals
 
 
 class History:

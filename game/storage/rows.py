@@ -13,7 +13,7 @@ from game.engine.scoring import Result
 from game.standing.achievements import FEWEST_CARDS, achievements
 from game.standing.deeds import deeds_of
 from game.storage.match_file import Forfeit, KeptGame, MatchFile, digest
-from game.storage.standings import Fact, Outcome, Standing, outcome_of, player_of, points_if_left
+from game.storage.standings import Fact, Outcome, SeatResult, outcome_of, player_of, points_if_left
 
 PEOPLE = "people"  # the level of an opponent who is not a bot
 
@@ -54,9 +54,9 @@ CREATE INDEX ratings_by_time ON ratings (played)
 code_of, rules_of = cache(rules_to_code), cache(rules_from_code)
 
 
-def unpack_standings(column: str) -> tuple[Standing, ...]:
+def unpack_standings(column: str) -> tuple[SeatResult, ...]:
     return tuple(
-        Standing._make(Seat(*part) if isinstance(part, list) else part for part in entry)
+        SeatResult._make(Seat(*part) if isinstance(part, list) else part for part in entry)
         for entry in json.loads(column)
     )
 
@@ -88,7 +88,7 @@ def index_match(db: Connection, match: MatchFile) -> int:
     db.execute("DELETE FROM unfinished WHERE match = ?", (record.id,))
     totals = sheet.totals
     if games and not match.closed and (in_play or not record.goal.reached(len(sheet.rows), totals)):
-        standings = [Standing(sheet.players[n], 0, totals[n]) for n in sheet.seated]
+        standings = [SeatResult(sheet.players[n], 0, totals[n]) for n in sheet.seated]
         rated = record.stakes is Stakes.RATED
         row = match.saved, len(games), code_of(record.rules), rated, in_play, json.dumps(standings)
         db.execute("INSERT INTO unfinished VALUES (?, ?, ?, ?, ?, ?, ?)", (record.id, *row))
@@ -101,12 +101,12 @@ def _insert(db: Connection, table: str, **row: object) -> int:
     return db.execute(query, tuple(row.values())).lastrowid or 0
 
 
-def _people(standings: Sequence[Standing]) -> dict[str, Standing]:
+def _people(standings: Sequence[SeatResult]) -> dict[str, SeatResult]:
     """Someone who holds two seats counts once, for the first."""
     return {seat.player: seat for seat in reversed(standings) if seat.player}
 
 
-def _who(standings: Sequence[Standing]) -> dict[str, str]:
+def _who(standings: Sequence[SeatResult]) -> dict[str, str]:
     people = _people(standings)
     return {
         "people": json.dumps(list(people)),
@@ -200,7 +200,7 @@ def _forfeits(match: MatchFile, kept: KeptGame) -> Iterator[Forfeit]:
 def _add_forfeit(db: Connection, record: Record, forfeit: Forfeit) -> None:
     player, (played, ratings, _) = player_of(record.seats[forfeit.seat]), forfeit.stamp
     standings = [
-        Standing(seat, 0, forfeit.points[n], forfeit.luck[n] / 100 if forfeit.luck else None)
+        SeatResult(seat, 0, forfeit.points[n], forfeit.luck[n] / 100 if forfeit.luck else None)
         for n, seat in enumerate(record.seats)
     ]
     shared = {"played": played, "rules": code_of(record.rules), "rated": bool(ratings)}
@@ -248,7 +248,7 @@ def _sum_up(db: Connection, match: str, seats_now: tuple[Seat, ...]) -> ScoreShe
     ]
     if listed := [row[2:] for row in rows if row[1]]:
         sheet, names = score_sheet(sittings), ("last", "played", "rules", "rated", "assisted")
-        standings = tuple(map(Standing, sheet.players, sheet.places, sheet.totals))
+        standings = tuple(map(SeatResult, sheet.players, sheet.places, sheet.totals))
         greatest = dict(zip(names, map(max, zip(*listed, strict=True)), strict=True))
         who = _who(games[0] if len(games) == 1 else standings)
         _insert(db, "matches", match=match, games=len(listed), **greatest, **who)

@@ -13,7 +13,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.ui import art, sdl
 from game.ui.display import Position
-from game.ui.reader.system import Link, SystemLink
+from game.ui.reader.system import ReaderLink, SystemLink
 from game.ui.theme import MINIMUM_SIZE
 
 Size = tuple[int, int]
@@ -87,7 +87,7 @@ class Window:
             raise NoWindowError(f"cannot open a window: {error}") from error
         self._window.minimum_size = MINIMUM_SIZE
         screenless = pygame.display.get_driver() in _SCREENLESS_DRIVERS
-        self.reader_link = Link() if screenless else SystemLink(self._window.handle)
+        self.reader_link = ReaderLink() if screenless else SystemLink(self._window.handle)
         self._place(corner)
         self._window.show()
         self._place(corner)  # X11 has put the title bar there, and only now knows its height

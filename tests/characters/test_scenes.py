@@ -12,7 +12,7 @@ from game.i18n.characters import words_of
 from game.i18n.language import LANGUAGES
 from game.modes import seating
 from game.modes.acquaintance import Acquaintance
-from game.places import CharacterCard, Invitation, Place, PlayOn
+from game.places import CharacterCard, InviteCharacter, Place, PlayOn
 from game.scenes.characters import CharactersScene
 from tests.session.records import dealt, written
 from tests.table.playing import play_cards, play_to_result
@@ -98,7 +98,7 @@ def test_with_everyone_met_seated_a_seat_stays_as_it_is(driver):
 
 def test_a_character_sits_with_a_person_of_the_same_name_and_face(driver):
     driver.app.store.profiles.add("Bà Tư", "grandmother", "pink")
-    driver.go(Invitation("ba-tu"))
+    driver.go(InviteCharacter("ba-tu"))
     driver.click("deal")
     driver.go(Place.MENU)
     driver.click("play")

@@ -10,7 +10,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from game.engine.record import Record
-from game.places import PhoneTable
+from game.places import PlayOnPhones
 
 PATIENCE = 30
 _threads = ThreadPoolExecutor(32)
@@ -29,7 +29,7 @@ def until(driver: Any, condition: Callable[[], Any], dt: float = 0.0) -> Any:
 def open_table(driver: Any, record: Record) -> dict[int, str]:
     """As `--phones` does. Returns the link for each person's seat."""
     links = {}
-    driver.go(PhoneTable(record, links.__setitem__))
+    driver.go(PlayOnPhones(record, links.__setitem__))
     return links
 
 

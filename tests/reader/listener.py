@@ -1,9 +1,9 @@
 """Stands in for the system's screen reader, in the tests that have no screen."""
 
-from game.ui.reader.system import ROOT, Command, Link
+from game.ui.reader.system import ROOT, Command, ReaderLink
 
 
-class Listener(Link):
+class Listener(ReaderLink):
     """Keeps its own copy of the tree from the changes that it is sent, as AccessKit does."""
 
     def __init__(self, driver, hears_announcements=True):

@@ -14,7 +14,7 @@ from game.engine.record import Game, Goal, Length, Record, Seat
 from game.engine.record_json import record_from_json, record_to_json
 from game.engine.rules import PRESETS
 from game.engine.view import legal_plays
-from game.places import PhoneTable, Place
+from game.places import Place, PlayOnPhones
 from game.scenes.journey.map import MapScene
 from game.scenes.table.scene import TableScene
 from tests.driver import Driver
@@ -204,7 +204,7 @@ class Monkey:
         if not app.router.hosting or self._rng.random() < 0.03:
             self._walk_out()
             as_read = record_from_json(record_to_json(self._any_record()))  # which tidies names
-            table = PhoneTable(as_read, lambda _seat, _link: None)
+            table = PlayOnPhones(as_read, lambda _seat, _link: None)
             app.go(self._rng.choice((table, table, Place.PHONES)))
 
     def _travel(self) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.ai.coach.grades import Grade, grade_of
 from game.ai.coach.hints import SEED, appraise
-from game.ai.coach.review import Choice, choices_in
+from game.ai.coach.review import PlayedDecision, choices_in
 from game.ai.guards import certain_wins
 from game.ai.kernel.bits import rank_counts
 from game.ai.kernel.scoring import swing_of
@@ -63,7 +63,7 @@ def _glance(view: View) -> dict[Cards, float]:
     return losses | dict.fromkeys(wins, 0.0)
 
 
-def _examine(choice: Choice, glanced: dict[Cards, float]) -> Mistake | None:
+def _examine(choice: PlayedDecision, glanced: dict[Cards, float]) -> Mistake | None:
     position, view, move = choice
     plausible = [each for each in legal_moves(view) if glanced[each.cards] <= _PLAUSIBLE]
     plausible.sort(key=lambda each: glanced[each.cards])

@@ -36,11 +36,11 @@ def motive_for(view: View, move: Move, against: Move | None = None, lead: float 
 
     That is by default the obvious move. `lead` is how much better the search found it, in swings.
     """
-    ours, against = _Outcome(view, move), against or _alternative(view, move)
+    ours, against = _Effect(view, move), against or _alternative(view, move)
     if against is None:
         why = Why.LEAVES_PLAYS if ours.left else Why.GOES_OUT
         return Motive(why, number=len(ours.plan)) if ours.play else Motive(Why.NO_ANSWER)
-    theirs = _Outcome(view, against)
+    theirs = _Effect(view, against)
     motives = chain(_ending(ours, theirs), _urgent(ours, theirs))
     if abs(lead) >= CLOSE:
         motives = chain(motives, _keeping(ours, theirs), _tempo(ours, theirs))
@@ -62,7 +62,7 @@ def _alternative(view: View, other_than: Move) -> Move | None:
     return next((move for move in moves if move.cards != other_than.cards), None)
 
 
-class _Outcome:
+class _Effect:
     """What a move does to the hand and the table."""
 
     def __init__(self, view: View, move: Move) -> None:
@@ -104,7 +104,7 @@ class _Outcome:
         )
 
 
-def _ending(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
+def _ending(ours: _Effect, theirs: _Effect) -> Iterator[Motive]:
     view = ours.view
     if not ours.left:
         yield Motive(Why.GOES_OUT)
@@ -124,7 +124,7 @@ def _ending(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
         yield Motive(Why.LEAVES_TWOS, highlight=ours.left)
 
 
-def _urgent(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
+def _urgent(ours: _Effect, theirs: _Effect) -> Iterator[Motive]:
     """What is owed to the next of the rivals with the fewest cards."""
     view, rules = ours.view, ours.rules
     rivals = [seat for seat in in_turn_after(view.active, view.seat) if seat != view.seat]
@@ -147,7 +147,7 @@ def _urgent(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
         yield Motive(Why.DUMPS_TWO, seat=seat, number=count)
 
 
-def _keeping(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
+def _keeping(ours: _Effect, theirs: _Effect) -> Iterator[Motive]:
     """What the other move spends, or breaks up."""
     rules, spent = ours.rules, theirs.cards & ours.left
     bombs = [play.cards for play in plays_in(ours.left, rules) if bomb_level(play, rules)]
@@ -176,7 +176,7 @@ def _keeping(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
         yield Motive(Why.KEEPS_CARDS, higher, highlight=higher)
 
 
-def _tempo(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
+def _tempo(ours: _Effect, theirs: _Effect) -> Iterator[Motive]:
     """What the move sheds, and how likely it is to hold."""
     view, rules = ours.view, ours.rules
     if not ours.play:

@@ -17,16 +17,16 @@ from game.engine.state import State
 from game.engine.view import ONLOOKER, View, announced, legal_moves, legal_plays, sam_offer, view_of
 
 
-class Choice(NamedTuple):
+class PlayedDecision(NamedTuple):
     position: int
     """How many moves had been made before it."""
     view: View
     move: Move
 
 
-def choices_in(rules: Rules, game: Game, seat: int) -> list[Choice]:
+def choices_in(rules: Rules, game: Game, seat: int) -> list[PlayedDecision]:
     """The seat's honest moves that were not forced. Cheating and Báo Sâm are not graded."""
-    found: list[Choice] = []
+    found: list[PlayedDecision] = []
     if not kernel_knows(rules):
         return found
     for position, ((state, _), move) in enumerate(
@@ -36,7 +36,7 @@ def choices_in(rules: Rules, game: Game, seat: int) -> list[Choice]:
             view = view_of(state, seat)
             # A chop out of turn is always a choice, since it could have been declined.
             if seat != view.turn or len(legal_moves(view)) > 1:
-                found.append(Choice(position, view, move))
+                found.append(PlayedDecision(position, view, move))
     return found
 
 

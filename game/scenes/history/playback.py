@@ -94,7 +94,7 @@ class Playback:
 
     def table(self) -> Widget:
         """The board, as a widget that takes all the room it is given."""
-        return _Table(self).grow()
+        return _BoardWidget(self).grow()
 
     def controls(self) -> Widget:
         """A row of buttons and a slider."""
@@ -168,7 +168,7 @@ class Playback:
         self._scene.refresh()
 
 
-class _Table(Canvas):
+class _BoardWidget(Canvas):
     def __init__(self, playback: Playback) -> None:
         super().__init__(lambda surface, _rect: playback._draw(surface), "")
         self._playback = playback

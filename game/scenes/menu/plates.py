@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import Surface
 
 from game.i18n.language import _
-from game.places import Journey, Person, Place, Standing
+from game.places import Journey, Person, Place, StandingPage
 from game.scenes.journey.pictures import stop_picture
 from game.ui.avatars import person_face
 from game.ui.scene import Shell
@@ -72,7 +72,7 @@ def person_row(app: Shell, news: News) -> Widget:
     )
     icon, note = "people" if news.others[_MOST_OTHERS:] else "plus", _("Play as someone else")
     return Row(
-        Tile("me", partial(app.go, Standing(person.id)), own, padding=(6, 0)).grow(),
+        Tile("me", partial(app.go, StandingPage(person.id)), own, padding=(6, 0)).grow(),
         *others,
         IconButton("someone-else", icon, partial(app.go, Place.WHO), note, "quiet"),
         gap=6,

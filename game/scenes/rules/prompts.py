@@ -15,7 +15,7 @@ from game.ui.theme import BAD
 from game.ui.widgets import Button, Child, Column, Heading, Label, NameField, Row, TextField
 
 
-class _Prompt(Modal):
+class _FieldDialog(Modal):
     """A field with a line of advice under it, which a complaint replaces."""
 
     width = 480
@@ -63,7 +63,7 @@ class _Prompt(Modal):
             self.focus_on("text")
 
 
-class NamePrompt(_Prompt):
+class NamePrompt(_FieldDialog):
     """Asks for a name that no other saved rule set has."""
 
     limit = NAME_LIMIT
@@ -87,7 +87,7 @@ class NamePrompt(_Prompt):
             self.on_name(name)
 
 
-class CodePrompt(_Prompt):
+class CodePrompt(_FieldDialog):
     """Asks for a house-rules code, typed or pasted."""
 
     limit = MAX_TYPED

@@ -12,7 +12,7 @@ from game.engine.record import Record, Seat
 from game.i18n.language import _
 from game.i18n.numbers import points_text
 from game.i18n.standing import rank_name, rank_text, rating_text
-from game.places import Standing
+from game.places import StandingPage
 from game.scenes.standing.badges import badge, rank_medal
 from game.standing.achievements import achievements
 from game.storage.careers import Career, Latest
@@ -115,7 +115,7 @@ class Rewards:
             below = Label(str(round(after.value)), small, align="center", lines=1)
         face = seat_face(app, seat, 28).named(seat.name)
         row = Row(face, Column(top, below, gap=0).grow(), figure, gap=4)
-        opening = partial(app.go, Standing(seat.profile))
+        opening = partial(app.go, StandingPage(seat.profile))
         return Tile(f"rating-{seat.profile}", opening, row, padding=(5, 0)).announced()
 
     def _honours_tile(self, honours: list[_Honour]) -> Tile:
@@ -132,7 +132,7 @@ class Rewards:
             about and Label(about, "caption", EGGSHELL, elide=True, lines=2, size=11).grow(),
             gap=0,
         )
-        opening = partial(self._scene.app.go, Standing(first.seat.profile, first.achievement))
+        opening = partial(self._scene.app.go, StandingPage(first.seat.profile, first.achievement))
         row = Row(medals, words.grow()).grow()
         return Tile("honours", opening, row, padding=(8, 4), selected=True).announced()
 

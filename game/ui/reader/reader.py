@@ -10,7 +10,7 @@ from pygame import Event, Rect
 from game.i18n.language import _
 from game.i18n.spoken import sentences, spoken
 from game.ui.reader.node import Node
-from game.ui.reader.system import ROOT, Command, Entry
+from game.ui.reader.system import ROOT, Command, SystemNode
 from game.ui.window import TITLE, Window
 
 _READ_PAGE, _STEPS = pygame.K_F2, {pygame.K_F3: -1, pygame.K_F4: 1}
@@ -25,7 +25,7 @@ class ScreenReader:
         self._page = ""
         self._ids: dict[str, int] = {}
         self._nodes: dict[int, Node] = {}  # in reading order
-        self._sent: dict[int, Entry] = {}
+        self._sent: dict[int, SystemNode] = {}
         self._unsaid: list[tuple[str, bool]] = []
         self._heard: dict[int, str] = {}  # the names of the live nodes
         self._said: tuple[int, str] | None = None
@@ -102,7 +102,7 @@ class ScreenReader:
             earlier = [(text, private) for text, private in earlier if not private]
         self._unsaid[:0] = earlier
         self._nodes, known, self._ids = {}, self._ids, {}
-        entries: dict[int, Entry] = {}
+        entries: dict[int, SystemNode] = {}
         top = self._enter(page, "", known, entries)
         before, self._focus = self._focus, self._find_focus(top)
         self._listen_to_live_nodes()
@@ -114,16 +114,16 @@ class ScreenReader:
             self._announce(echoing)
         if self._echo:
             entries[self._focus] = entries[self._focus]._replace(description=self._echo)
-        entries[ROOT] = Entry("window", TITLE, (top, self._said[0]) if self._said else (top,))
+        entries[ROOT] = SystemNode("window", TITLE, (top, self._said[0]) if self._said else (top,))
         if self._said:
-            entries[self._said[0]] = Entry("announcement", self._said[1])
+            entries[self._said[0]] = SystemNode("announcement", self._said[1])
         changed = {n: entry for n, entry in entries.items() if entry != self._sent.get(n)}
         self._sent = entries
         if changed or moved:
             self._link.show(changed, self._focus)
 
     def _enter(
-        self, node: Node, position: str, known: dict[str, int], entries: dict[int, Entry]
+        self, node: Node, position: str, known: dict[str, int], entries: dict[int, SystemNode]
     ) -> int:
         """Give the node and its children their numbers, which they keep while they exist."""
         key = f"{node.role}:{node.key or position}:{node.deed}:{node.enabled}"
@@ -135,7 +135,7 @@ class ScreenReader:
             self._enter(child, f"{key}/{index}", known, entries)
             for index, child in enumerate(node.children)
         ]
-        entries[number] = Entry(
+        entries[number] = SystemNode(
             node.role,
             spoken(node.name),
             tuple(children),

@@ -36,7 +36,7 @@ _TEXT_RUN = 1 << 32  # added to a field's id, for the node that holds its letter
 _SLIDER_STEP = 5  # percent
 
 
-class Entry(NamedTuple):
+class SystemNode(NamedTuple):
     """A node as the system is told of it. It is sent again only when it differs."""
 
     role: str
@@ -60,14 +60,14 @@ class Command(NamedTuple):
     amount: float = 0.0
 
 
-class Link:
+class ReaderLink:
     """The link of a window that is on no screen, where no reader ever asks for anything."""
 
     def commands(self) -> Sequence[Command]:
         """What has been asked since the last call."""
         return ()
 
-    def show(self, changed: dict[int, Entry], focus: int) -> None:
+    def show(self, changed: dict[int, SystemNode], focus: int) -> None:
         """Tell the reader of the nodes that are new or have changed, and which has the focus."""
 
     def follow_window(self, focused: bool, frame: Rect) -> None:
@@ -78,7 +78,7 @@ class Link:
         return True
 
 
-class SystemLink(Link):
+class SystemLink(ReaderLink):
     """Made while the window is still hidden, as Windows and macOS require."""
 
     def __init__(self, handle: int) -> None:
@@ -98,7 +98,7 @@ class SystemLink(Link):
     def commands(self) -> Sequence[Command]:
         return [_command(self._inbox.popleft()) for _ in range(len(self._inbox))]
 
-    def show(self, changed: dict[int, Entry], focus: int) -> None:
+    def show(self, changed: dict[int, SystemNode], focus: int) -> None:
         update = accesskit.TreeUpdate(focus)
         update.tree = accesskit.Tree(ROOT)
         for number, entry in changed.items():
@@ -145,7 +145,7 @@ def _command(request: Any) -> Command:
     return Command("click" if action == Action.CLICK else "focus", target)
 
 
-def _native(entry: Entry) -> Any:
+def _native(entry: SystemNode) -> Any:
     node = accesskit.Node(ROLES[entry.role])
     (node.set_value if ROLES[entry.role] == Role.LABEL else node.set_label)(entry.name)
     node.set_children(list(entry.children))

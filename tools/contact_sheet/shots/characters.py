@@ -5,7 +5,7 @@ from functools import partial
 from game.characters import roster
 from game.engine.record import Goal, Length, Record, Seat
 from game.modes import seating
-from game.places import CharacterCard, Invitation, PlayOn
+from game.places import CharacterCard, InviteCharacter, PlayOn
 from tests.driver import Driver
 from tests.session.records import dealt, written
 from tests.table.playing import play_cards, settle
@@ -35,7 +35,7 @@ def _card(name: str, driver: Driver) -> None:
 
 
 def _setup(driver: Driver) -> None:
-    driver.go(Invitation("ba-tu"))
+    driver.go(InviteCharacter("ba-tu"))
     driver.choose("kind-2", "character")
 
 

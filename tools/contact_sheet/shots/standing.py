@@ -7,7 +7,7 @@ from game.engine.moves import play_move
 from game.engine.record import Game, Record, Seat, Stakes
 from game.engine.rules import PRESETS
 from game.modes.seating import seat_for
-from game.places import Place, Standing
+from game.places import Place, StandingPage
 from tests.driver import Driver
 from tests.table.playing import move_at_once
 from tools.contact_sheet.catalogue import Shot
@@ -29,7 +29,7 @@ def _page(games: int, achievement: str = "") -> Shot:
         if games:
             store.save_match(record._replace(games=record.games[:1], id="another"))
         driver.wait_for_storage()
-        driver.go(Standing(record.seats[0].profile, achievement))
+        driver.go(StandingPage(record.seats[0].profile, achievement))
         driver.run_until(lambda: driver.scene.ready)
 
     return shot
