@@ -33,7 +33,15 @@ TRANSLATED = tuple(code for code in LANGUAGES if code != ENGLISH)
 # A source file belongs to the first area that has a pattern for it.
 AREAS = {
     "lessons": ("i18n/learn/lessons.py",),
-    "coach": ("i18n/learn/reasons.py", "i18n/learn/grades.py", "scenes/review/*", "cli/review.py"),
+    "coach": (
+        "i18n/learn/reasons.py",
+        "i18n/learn/grades.py",
+        "i18n/learn/themes.py",
+        "i18n/learn/plans.py",
+        "i18n/learn/review.py",
+        "scenes/review/*",
+        "cli/review.py",
+    ),
     "phones": ("phones/*", "scenes/phones/*"),
     "standing": ("*/standing/*", "*/standing.py", "scenes/menu/*", "*/practice.py"),
     "cast": ("*/characters.py",),

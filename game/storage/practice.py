@@ -1,10 +1,12 @@
-"""Each person's exercises: mistakes from their own games, and when each comes back."""
+"""Each person's mistakes: what they cost by theme, and the exercises that are made of them."""
 
 from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.engine.cards import Cards, format_cards, parse_cards
+from game.engine.themes import Theme
+from game.standing.weak_spots import MOST_GAMES, GameCosts
 from game.storage.document import Fields, field, list_field
 from game.storage.notices import Subject
 from game.storage.profiles import PerPerson
@@ -13,6 +15,7 @@ INTERVALS = (1, 3, 7)
 """Days until it comes back, by the times running that it was right. After these it is learnt."""
 MOST_EXERCISES = 30
 _MOST_SEEN = 30
+_THEMES = {theme.value: theme for theme in Theme}
 
 
 class Exercise(NamedTuple):
@@ -25,6 +28,7 @@ class Exercise(NamedTuple):
     due: date
     right: int = 0
     """Times running, each at the first try."""
+    theme: Theme | None = None
 
 
 class Workbook(NamedTuple):
@@ -32,6 +36,12 @@ class Workbook(NamedTuple):
     learnt: int = 0
     seen: tuple[int, ...] = ()
     """Checksums of the latest games that have been looked through."""
+    games: tuple[GameCosts, ...] = ()
+    """The latest of them in which the person had a choice to make, oldest first."""
+
+    def about(self, theme: Theme) -> list[Exercise]:
+        """Whether due or not, the costliest first."""
+        return sorted((e for e in self.exercises if e.theme is theme), key=lambda e: -e.loss)
 
     def due(self, day: date) -> list[Exercise]:
         """The longest overdue first, and then the costliest."""
@@ -42,11 +52,13 @@ class Workbook(NamedTuple):
 class Practice(PerPerson[Workbook]):
     name, subject, nothing = "practice.json", Subject.PROGRESS, Workbook()
 
-    def add(self, profile_id: str, game: int, found: Iterable[Exercise]) -> None:
+    def add(
+        self, profile_id: str, game: int, found: Iterable[Exercise], costs: GameCosts | None = None
+    ) -> None:
         """In one write with the game's checksum."""
 
         def add(book: Workbook) -> Workbook:
-            more = self.combined(book, Workbook(tuple(found)))
+            more = self.combined(book, Workbook(tuple(found), games=(costs,) if costs else ()))
             seen = (*book.seen, game)[-_MOST_SEEN:]
             return book if game in book.seen else more._replace(seen=seen)
 
@@ -80,7 +92,9 @@ class Practice(PerPerson[Workbook]):
         kept = sorted(every, key=lambda e: (not e.right, -e.loss, e.id))[:MOST_EXERCISES]
         exercises = ours.exercises if set(kept) == set(ours.exercises) else tuple(kept)
         seen = (*(game for game in theirs.seen if game not in ours.seen), *ours.seen)
-        return Workbook(exercises, max(ours.learnt, theirs.learnt), seen)
+        games = {game.checksum: game for game in (*theirs.games, *ours.games)}.values()
+        latest = sorted(games, key=lambda game: (game.played, game.checksum))[-MOST_GAMES:]
+        return Workbook(exercises, max(ours.learnt, theirs.learnt), seen, tuple(latest))
 
     def parse(self, fields: Fields) -> dict[str, Workbook]:
         return {
@@ -88,6 +102,7 @@ class Practice(PerPerson[Workbook]):
                 tuple(map(_exercise, field(book, "exercises", list))),
                 field(book, "learnt", int, 0),
                 list_field(book, "seen", int),
+                tuple(map(_costs, field(book, "games", list, []))),
             )
             for person, book in field(fields, "players", dict, {}).items()
         }
@@ -95,7 +110,11 @@ class Practice(PerPerson[Workbook]):
     def dump(self, value: dict[str, Workbook]) -> Fields:
         return {
             "players": {
-                person: book._asdict() | {"exercises": list(map(_fields, book.exercises))}
+                person: book._asdict()
+                | {
+                    "exercises": list(map(_fields, book.exercises)),
+                    "games": [game._asdict() for game in book.games],
+                }
                 for person, book in value.items()
             }
         }
@@ -110,7 +129,14 @@ def _exercise(entry: object) -> Exercise:
         field(entry, "loss", float),
         date.fromisoformat(field(entry, "due", str)),
         max(0, field(entry, "right", int, 0)),
+        _THEMES.get(field(entry, "theme", str, "")),
     )
+
+
+def _costs(entry: object) -> GameCosts:
+    points = field(entry, "points", dict)
+    known = {_THEMES[name]: field(points, name, float) for name in points if name in _THEMES}
+    return GameCosts(field(entry, "checksum", int), field(entry, "played", float), known)
 
 
 def _fields(exercise: Exercise) -> Fields:

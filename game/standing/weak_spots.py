@@ -1,0 +1,68 @@
+"""The themes that have cost a person most in their recent games, and whether that is changing."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from math import sqrt
+from statistics import fmean, variance
+from typing import NamedTuple
+
+from game.engine.themes import Theme
+
+FEWEST_GAMES = 10
+MOST_GAMES = 40
+SHOWN = 3
+_FEWEST_FOR_A_TREND = 20
+_FEWEST_LAPSES = 2
+"""One slip is not a habit."""
+_CLEAR_CHANGE = 2.0
+"""In standard errors."""
+
+
+class GameCosts(NamedTuple):
+    """The expected points that a person gave away in one game."""
+
+    checksum: int
+    played: float  # seconds since 1970
+    points: Mapping[Theme, float]
+
+
+class Trend(StrEnum):
+    BETTER = "better"
+    WORSE = "worse"
+    STEADY = "steady"
+    UNKNOWN = "unknown"
+
+
+class WeakSpot(NamedTuple):
+    theme: Theme
+    points: float
+    """Lost in an average game."""
+    games: int
+    """How many of the games it cost something in."""
+    trend: Trend
+
+
+def games_needed(games: Sequence[GameCosts]) -> int:
+    """How many more it takes before `weak_spots` will say anything."""
+    return max(0, FEWEST_GAMES - len(games))
+
+
+def weak_spots(games: Sequence[GameCosts]) -> list[WeakSpot]:
+    """The costliest first. `games` are in the order in which they were played."""
+    spots = []
+    for theme in () if games_needed(games) else Theme:
+        costs = [game.points.get(theme, 0.0) for game in games]
+        if (lapses := sum(cost > 0 for cost in costs)) >= _FEWEST_LAPSES:
+            spots.append(WeakSpot(theme, fmean(costs), lapses, _trend(costs)))
+    return sorted(spots, key=lambda spot: -spot.points)[:SHOWN]
+
+
+def _trend(costs: Sequence[float]) -> Trend:
+    if len(costs) < _FEWEST_FOR_A_TREND:
+        return Trend.UNKNOWN
+    earlier, later = costs[: len(costs) // 2], costs[len(costs) // 2 :]
+    change = fmean(later) - fmean(earlier)
+    error = sqrt(variance(earlier) / len(earlier) + variance(later) / len(later))
+    if abs(change) <= _CLEAR_CHANGE * error:
+        return Trend.STEADY
+    return Trend.WORSE if change > 0 else Trend.BETTER
