@@ -11,7 +11,7 @@ from game.i18n.language import _
 from game.i18n.refusals import explain_refusal
 from game.i18n.verdicts import state_record_error
 from game.modes import opening
-from game.modes.seating import first_person, learner, with_names
+from game.modes.seating import first_person, with_names
 from game.places import Destination, OpenRecord, PlayOn, Replay
 from game.scenes.names import rules_name
 from game.scenes.notices import file_error_text
@@ -45,7 +45,8 @@ class SomeoneElses(Modal):
         self.seat = first_person(self._record.seats) or 0
 
     def content(self) -> Sequence[Child]:
-        record, me = self._record, learner(self._store).name
+        record, me = self._record, self._store.person
+        play = _("Play as {name}").format(name=me.name) if me else _("Play as myself")
         people = ", ".join(seat.name for seat in record.seats if not seat.bot)
         about = _("{names} played this game on another computer, under {rules}.")
         terms = _("If you play, the computer takes the other seats, and the game is not rated.")
@@ -59,7 +60,7 @@ class SomeoneElses(Modal):
             button_row(
                 Button("cancel", _("Cancel"), self.back),
                 Button("watch", _("Watch it"), lambda: self._go(Replay(record, self.seat))),
-                Button("play", _("Play as {name}").format(name=me), self._play, "primary"),
+                Button("play", play, self._play, "primary"),
             ),
         ]
 

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -68,6 +67,7 @@ class Document(Generic[T]):
 
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
+        self._loaded: list[T] = []  # the value, once it has been read; it may itself be None
         self._older: tuple[int, bytes] | None = None
 
     def parse(self, fields: Fields) -> T:
@@ -81,10 +81,14 @@ class Document(Generic[T]):
         """With a backup's value added. It takes nothing away, and a second time adds nothing."""
         raise NotImplementedError
 
-    @cached_property
+    @property
     def value(self) -> T:
-        value = load(self._folder, self.name, self.subject, self._decode)
-        return self.parse({}) if value is None else value
+        if not self._loaded:
+            with self._folder.changing:
+                if not self._loaded:
+                    value = load(self._folder, self.name, self.subject, self._decode)
+                    self._loaded = [self.parse({}) if value is None else value]
+        return self._loaded[0]
 
     def change(self, edit: Callable[[T], T]) -> None:
         with self._folder.changing:
@@ -95,7 +99,7 @@ class Document(Generic[T]):
                 (version, data), self._older = self._older, None
                 kept = f"{BACKUPS}/{self.name.removesuffix('.json')}-{version}.json"
                 self._folder.write(kept, data, copy=False)
-            self.value, fields = value, {"format": self.format} | self.dump(value)
+            self._loaded, fields = [value], {"format": self.format} | self.dump(value)
             text = json.dumps(fields, ensure_ascii=False, indent=2)
             self._folder.write(self.name, f"{text}\n".encode(errors="replace"))
 

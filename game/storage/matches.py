@@ -3,7 +3,7 @@
 import re
 import time
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import partial
 from typing import NamedTuple
 
 from game.characters import bot_rating
@@ -43,10 +43,17 @@ class Matches:
         """The files that the index has yet to look at again."""
         self._folder, self._profiles = folder, profiles
         self._at_hand: dict[str, tuple[MatchFile, RecordWriter]] = {}
+        self._current_id: str | None = None
         self._clock = 0.0
 
-    @cached_property
+    @property
     def current_id(self) -> str:
+        if self._current_id is None:
+            with self._folder.changing:
+                self._current_id = self._current_id or self._read_current()
+        return self._current_id
+
+    def _read_current(self) -> str:
         """A `current.json` that differs from its match's file is taken in like any other copy."""
         folder = self._folder
 
@@ -63,8 +70,7 @@ class Matches:
             folder.write(CURRENT, folder.read(file_name(match.record.id)))
             return match
 
-        with folder.changing:
-            match = load(folder, CURRENT, Subject.MATCH, parse)
+        match = load(folder, CURRENT, Subject.MATCH, parse)
         return match.record.id if match else ""
 
     def current(self) -> MatchFile | None:
@@ -109,7 +115,7 @@ class Matches:
                 match = match._replace(
                     forfeits=before.forfeits * (not match.is_over(record.games[-1]))
                 )
-            self.current_id = record.id
+            self._current_id = record.id
             self._keep_at_hand(match)
             self._write(match)
 
@@ -121,14 +127,19 @@ class Matches:
     def make_current(self, match_id: str) -> None:
         with self._folder.changing, suppress(ValueError):
             self._folder.write(CURRENT, self._folder.read(file_name(match_id)))
-            self.current_id = match_id
+            self._current_id = match_id
 
     def take_in(self, theirs: MatchFile, *, copy: bool = True) -> bool:
-        """Merge in a match from elsewhere, and say whether that changed anything."""
+        """Merge in a match from elsewhere, and say whether that changed anything.
+
+        Raises `RecordError` rather than let an illegal move into a match that is here.
+        """
         with self._folder.changing:
             ours = self.load(file_name(theirs.record.id))
             match, offshoot = reconciled(ours, theirs) if ours else (theirs, None)
             if match != ours:
+                for kept in match.games if ours else ():
+                    match.is_over(kept.game)
                 self._write(match, copy=copy)
             return bool(offshoot and self.take_in(offshoot, copy=copy)) or match != ours
 
@@ -174,7 +185,7 @@ class Matches:
             self._at_hand[name] = match, writer
         data = writer.encode(match.record, match.extra_fields())
         self._folder.write(name, data, copy=copy)
-        if match.record.id == vars(self).get("current_id"):
+        if match.record.id == self._current_id:
             self._folder.write(CURRENT, data)
         self.changed.add(name)
 

@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+from game.engine.replay import RecordError
 from game.storage.backup import back_up_automatically, unpack
 from game.storage.folder import MATCHES, Report
 from game.storage.json_file import Fault, FileError
@@ -56,10 +57,14 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
         ours.take_in(theirs)
     store.reload_settings()
     was_playing, changed, names = store.matches.current(), 0, sorted(other.data.names(MATCHES))
+    illegal = 0
     for done, name in enumerate(names):
         report(done / len(names))
-        if match := other.matches.load(name):
-            changed += store.matches.take_in(match, copy=False)
+        try:
+            if match := other.matches.load(name):
+                changed += store.matches.take_in(match, copy=False)
+        except RecordError:
+            illegal += 1
     if current and not was_playing and store.is_open(current.record.id):
         store.matches.make_current(current.record.id)
     if not store.data.flush():
@@ -78,4 +83,4 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
         and may_be_same(theirs.name, ours.name)
     ]
     people = [profile for profile in present if profile.id not in here]
-    return Restored(changed, people, namesakes, len(other.data.notices))
+    return Restored(changed, people, namesakes, len(other.data.notices) + illegal)

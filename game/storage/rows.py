@@ -168,9 +168,7 @@ def _add_game(
             points=me.points,
             place=me.place,
             seats=len(seats),
-            ahead=round(
-                50 + 50 * sum(leads) / len(leads)
-            ),  # per cent of opponents, a tie counting half
+            ahead=round(50 + 50 * sum(leads) / len(leads)),  # a per cent, with ties as half
             luck=game.luck[seat] if game.luck else None,
             levels=" ".join(sorted({other.seat.bot or PEOPLE for other in others})),
         )

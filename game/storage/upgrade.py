@@ -5,10 +5,12 @@ It only adds to the match files until its last step, so after a kill it simply s
 
 import shutil
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 
 from game.engine.daily import day_of
 from game.engine.record import Game, Stakes
+from game.engine.replay import RecordError
 from game.storage.careers import Badges
 from game.storage.document import load
 from game.storage.folder import CURRENT, LAST_GOOD, DataFolder, Report, present
@@ -94,7 +96,8 @@ class Upgrade:
             if name == CURRENT:
                 self._matches.make_current(converted.record.id)
         for match in self._begun:  # They add only what their own records lack.
-            take_in(match)
+            with suppress(RecordError):
+                take_in(match)
         whole = [*self._files.values(), *(match for match, _counted in old.waiting)]
         for deal in old.owed.keys() - {deal_key(k.game) for match in whole for k in match.games}:
             table, forfeits = old.owed[deal]  # Its match was discarded.

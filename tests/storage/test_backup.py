@@ -14,6 +14,7 @@ from game.storage.backup import AUTOMATIC_BACKUPS, MANIFEST, back_up_automatical
 from game.storage.document import automatic_backups
 from game.storage.history import Filter
 from game.storage.progress import DailyResult
+from game.storage.record_file import record_bytes
 from game.storage.restore import restore
 from tests.storage.conftest import (
     FIXTURES,
@@ -228,3 +229,13 @@ def test_a_few_automatic_backups_are_kept_and_never_take_damage_in(launch, home)
     assert len(automatic_backups(store.data)) == AUTOMATIC_BACKUPS
     store = launch()
     assert (store.profiles.all(), troubles(store)) == ([lan], [("RESTORED", "PROFILES")])
+
+
+def test_an_illegal_move_in_a_backup_never_replaces_a_match_here(launch, home, command):
+    launch().save_match(match(1))
+    launch().close()
+    longer = record_bytes(match(2)._replace(id=match(1).id))
+    spoilt = b'"call"'.join(longer.rsplit(b'"pass"', 1))
+    zip_of(path := home.parent / "given.zip", OURS | {"matches/a.json": spoilt})
+    code, _out, err = command("restore", path)
+    assert (code, "left out: 1" in err, launch().current_match()) == (0, True, match(1))

@@ -24,9 +24,10 @@ def belongings(store: Store, person: Profile) -> str:
     stars = JourneyProgress(store.journey.attempts, person.id).stars
     progress = store.progress_of(person.id)
     lessons, puzzles = len(progress.lessons), len(progress.puzzles)
+    value = round(rating.value) if rating else 0
     counts = [
         (ngettext("{n} game", "{n} games", games), games),
-        (_("a rating of {n}"), round(rating.value) if rating else 0),
+        (_("a rating of {n}").format(n=value), value),
         (ngettext("{n} star", "{n} stars", stars), stars),
         (ngettext("{n} achievement", "{n} achievements", badges), badges),
         (ngettext("{n} lesson", "{n} lessons", lessons), lessons),
@@ -89,7 +90,9 @@ class _Merge(Modal):
             "Merging makes them one player, {name}, with the games, stars and lessons of both. "
             "It cannot be undone."
         )
-        merge = Button("merge", _("Same person: merge"), self._merge, "danger")
+        merge = Button("merge", _("Same person: merge"), self._merge, "danger").irreversible(
+            self.other.id
+        )
         return [
             Heading(_("Are these the same person?")),
             len(names) > 1 and captioned(_("The other player"), choice),
