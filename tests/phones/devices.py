@@ -95,7 +95,7 @@ class Device:
     def is_let_in(self):
         return self.request("/poll", {})[0] == 200
 
-    def press(self, name, cards=""):
+    def press(self, name, cards="") -> Any:
         """As the page does, with these cards raised."""
         return self.send("press", name=name, at=self.screen["at"], cards=cards)
 

@@ -127,7 +127,8 @@ def _play_by_phone(game: Installed) -> None:
             line = window.stdout.readline() if window.stdout else b""
             expect(line.startswith(b'{"seat"'), f"no link for a phone was printed: {line!r}")
             phone = Device(None, json.loads(line)["url"], "vi")
-            expect(b"data-action" in phone.exchange("/")[1], "the phones' page is missing")
+            served = [phone.exchange(path)[0] for path in ("/", "/main.js", "/page.css")]
+            expect(served == [200] * 3, "the phones' page is missing")
             expect(phone.join() == {}, "a phone could not claim its seat")
             expect(HANDS[0].encode() in phone.exchange("/poll", {})[1], "a phone got no hand")
             _wait_until(lambda: _take_a_phones_turn(phone), "the phone's game did not finish")
@@ -138,10 +139,10 @@ def _play_by_phone(game: Installed) -> None:
 def _take_a_phones_turn(phone: Device) -> bool:
     """Whether the game is over."""
     screen = phone.screen
-    if screen["buttons"]["hint"]["enabled"]:
-        cards = screen["hints"][0]["cards"] if screen["hints"] else None
-        act = "hint" if cards is None else "play" if cards else "pass"
-        phone.send(act, at=screen["at"], cards=cards or "")
+    if screen["hand"]["selected"] or screen["default"] == "pass":
+        phone.press(screen["default"], screen["hand"]["selected"])
+    elif screen["calling"]:
+        phone.press("hint")
     return bool(screen["result"])
 
 
