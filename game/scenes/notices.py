@@ -13,6 +13,7 @@ _SUBJECTS = {
     Subject.HOUSE_RULES: N_("The list of house rules"),
     Subject.PROGRESS: N_("Your learning progress"),
     Subject.JOURNEY: N_("The journey’s progress"),
+    Subject.EVENINGS: N_("The record of evenings"),
     Subject.PHONES: N_("The list of phones"),
     Subject.FOLDER: N_("The data folder"),
 }

@@ -28,6 +28,7 @@ class Subject(Enum):
     FOLDER = auto()
     JOURNEY = auto()
     PHONES = auto()
+    EVENINGS = auto()
 
 
 class Notice(NamedTuple):

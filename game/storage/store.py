@@ -34,6 +34,7 @@ if TYPE_CHECKING:  # The menu is up before the engine is loaded.
     from game.engine.rules import Rules
     from game.storage.careers import Career
     from game.storage.crash import CrashFiles
+    from game.storage.evenings import Evenings
     from game.storage.gatherings import Gatherings
     from game.storage.history import History
     from game.storage.house_rules import HouseRules
@@ -128,7 +129,8 @@ class Store:
         """Every small file, the people first."""
         learning = self.progress_file, self.practice, self.journey, self._history.careers.badges
         tables = self.house_rules, self._last_table, self.gatherings
-        return [self.profiles, self._settings, *learning, *tables]
+        evenings = self.evenings.latest_file, self.evenings
+        return [self.profiles, self._settings, *learning, *tables, *evenings]
 
     # Settings, and who is playing
 
@@ -293,6 +295,12 @@ class Store:
         from game.storage.house_rules import HouseRules
 
         return HouseRules(self.data)
+
+    @cached_property
+    def evenings(self) -> Evenings:
+        from game.storage.evenings import Evenings
+
+        return Evenings(self.data, self.profiles)
 
     @cached_property
     def gatherings(self) -> Gatherings:

@@ -1,0 +1,199 @@
+"""Who sits where in the next round.
+
+It is worked out afresh from the last round each time, so that an arrival, a departure or a
+corrected result is taken into account until the moment of the deal.
+"""
+
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+from math import ceil
+from typing import NamedTuple
+
+from game.engine.record import MAX_PLAYERS, MIN_PLAYERS, Seat
+from game.evening.knockout import bracket_of
+from game.evening.model import GAP, Evening, EveningTable, Lineup, Rotation
+
+_Tables = list[list[str]]
+
+
+class Change(NamedTuple):
+    """Either may be a `GAP`."""
+
+    coming: str
+    going: str
+
+
+def next_lineup(evening: Evening) -> Lineup:
+    bracket, present = bracket_of(evening), evening.present
+    playing = [person for person in present if not bracket or person in bracket.alive]
+    count = len(evening.tables)
+    if bracket:
+        count = min(count, ceil(len(playing) / MAX_PLAYERS))
+    count = max(1, min(count, len(playing) // MIN_PLAYERS))
+    start = evening.picked or this_lineup(evening)
+    tables = [_padded(table, playing) for table in (*start.tables, *[()] * count)[:count]]
+    seated = {person for table in tables for person in table}
+    # Whoever has waited goes before those whose table has closed, and a latecomer goes last.
+    queue = dict.fromkeys((*start.bench, *start.seated, *present))
+    bench = [person for person in queue if person in playing and person not in seated]
+    _fill(tables, bench, playing)
+    if not evening.picked:
+        _even_out(tables)
+        if not bracket:
+            _climb(evening, tables)
+            _rotate(evening, tables, bench)
+    _gather_at_laptop(evening, tables, bench)
+    tables += [[GAP] * MAX_PLAYERS] * (len(evening.tables) - count)
+    watching = [person for person in present if person not in playing]
+    return Lineup(tuple(map(tuple, tables)), (*bench, *watching))
+
+
+def this_lineup(evening: Evening) -> Lineup:
+    """As it was dealt, with those who have come since at the end of the bench."""
+    tables = tuple(tuple(seat.profile for seat in table.seats) for table in evening.tables)
+    seated, present = Lineup(tables).seated, evening.present
+    waiting = dict.fromkeys((*evening.bench, *present))
+    return Lineup(tables, tuple(p for p in waiting if p in present and p not in seated))
+
+
+def changes(evening: Evening) -> list[Change]:
+    """Who comes in for whom at the next deal."""
+    before, after = this_lineup(evening), next_lineup(evening)
+    coming = [person for person in after.seated if person not in before.seated]
+    going = [person for person in before.seated if person not in after.seated]
+    pairs = [
+        Change(new, old)
+        for was, now in zip(before.tables, after.tables, strict=True)
+        for old, new in zip(was, now, strict=False)
+        if new in coming and old in going
+    ]
+    coming = [person for person in coming if all(person != pair.coming for pair in pairs)]
+    going = [person for person in going if all(person != pair.going for pair in pairs)]
+    size = max(len(coming), len(going))
+    rest = map(Change, (coming + [GAP] * size)[:size], (going + [GAP] * size)[:size])
+    return [*pairs, *rest] if evening.round else []
+
+
+def swapped(evening: Evening, person: str, other: str | tuple[int, int]) -> Evening:
+    """The person changes places with another, or moves to that seat of that table."""
+    lineup = next_lineup(evening)
+    rows = [*map(list, lineup.tables), list(lineup.bench)]
+    where = {each: (n, seat) for n, row in enumerate(rows) for seat, each in enumerate(row)}
+    if person not in where or (isinstance(other, str) and other not in where):
+        return evening
+    (a, b), (c, d) = where[person], where[other] if isinstance(other, str) else other
+    rows[a][b], rows[c][d] = rows[c][d], rows[a][b]
+    *tables, bench = map(tuple, rows)
+    return evening._replace(picked=Lineup(tuple(tables), tuple(filter(None, bench))))
+
+
+def dealt(evening: Evening, seats: Sequence[Sequence[Seat]]) -> Evening:
+    """The next round begins, with these seats at each table. A table with none stands empty."""
+    round_ = evening.round + 1
+
+    def table(number: int, real: bool) -> EveningTable:
+        match = f"{evening.id}-{round_}-{number + 1}" if seats[number] and not real else ""
+        return EveningTable(real, tuple(seats[number]), match)
+
+    tables = tuple(table(number, each.real) for number, each in enumerate(evening.tables))
+    bench = next_lineup(evening).bench
+    return evening._replace(tables=tables, bench=bench, picked=None, round=round_, ended=False)
+
+
+def with_tables(evening: Evening, count: int) -> Evening:
+    """A table whose game is still being played stays."""
+    count = max(count, 1, *(number + 1 for number in evening.in_play))
+    tables = (*evening.tables, *[EveningTable()] * count)[:count]
+    return evening._replace(tables=tables, picked=None)
+
+
+def with_real_cards(evening: Evening, number: int, real: bool) -> Evening:
+    tables = list(evening.tables)
+    if number not in evening.in_play and real != tables[number].real:
+        tables[number] = tables[number]._replace(real=real, match="")
+    return evening._replace(tables=tuple(tables))
+
+
+def _padded(table: Sequence[str], playing: Collection[str]) -> list[str]:
+    kept = [person if person in playing else GAP for person in table]
+    return kept + [GAP] * (MAX_PLAYERS - len(kept))
+
+
+def _size(table: Sequence[str]) -> int:
+    return MAX_PLAYERS - table.count(GAP)
+
+
+def _fill(tables: _Tables, bench: list[str], allowed: Collection[str]) -> None:
+    """From the front of the bench, to the emptiest table first."""
+    for person in [person for person in bench if person in allowed]:
+        table = min(tables, key=_size)
+        if GAP in table:
+            table[table.index(GAP)] = person
+            bench.remove(person)
+
+
+def _even_out(tables: _Tables) -> None:
+    while _size(full := max(tables, key=_size)) > _size(empty := min(tables, key=_size)) + 1:
+        seat = max(number for number, person in enumerate(full) if person)
+        empty[empty.index(GAP)], full[seat] = full[seat], GAP
+
+
+def _finishers(evening: Evening, number: int, among: Collection[str]) -> list[str]:
+    result = evening.result_at(number)
+    return [person for person in result.finishers if person in among] if result else []
+
+
+def _climb(evening: Evening, tables: _Tables) -> None:
+    """Each table's winner changes places with the last at the table above."""
+    orders = [_finishers(evening, number, table) for number, table in enumerate(tables)]
+    for (upper, above), (lower, below) in pairwise(zip(tables, orders, strict=True)):
+        if above and below and above[-1] in upper:
+            upper[upper.index(above[-1])], lower[lower.index(below[0])] = below[0], above[-1]
+
+
+def _rotate(evening: Evening, tables: _Tables, bench: list[str]) -> None:
+    """One person from each table gets up, for as long as someone is waiting."""
+    seated = [person for table in tables for person in table]
+    orders = list(filter(None, (_finishers(evening, n, seated) for n in range(len(tables)))))
+    if evening.rotation is Rotation.LAST:
+        going = [order[-1] for order in reversed(orders)]
+    elif evening.rotation is Rotation.WINNER:
+        going = [order[0] for order in orders]
+    elif evening.rotation is Rotation.TURNS:
+        played = [person for person in seated if any(person in order for order in orders)]
+        going = sorted(played, key=lambda person: -_run_of(evening, person))[: len(orders)]
+    else:
+        going = []
+    for person in going[: len(bench)]:
+        table = next(table for table in tables if person in table)
+        table[table.index(person)] = bench.pop(0)
+        bench.append(person)
+
+
+def _run_of(evening: Evening, person: str) -> int:
+    """How many rounds they have played since they last sat out."""
+    rounds = {game.round for game in evening.games if person in game.finishers}
+    scored = sorted({game.round for game in evening.games if game.places}, reverse=True)
+    return next((run for run, round_ in enumerate(scored) if round_ not in rounds), len(scored))
+
+
+def _gather_at_laptop(evening: Evening, tables: _Tables, bench: list[str]) -> None:
+    """There is one laptop, so those who play on it share a table or wait."""
+    on_phone = {guest.id for guest in evening.guests if guest.on_phone}
+    dealt_to = [table for table, kind in zip(tables, evening.tables, strict=False) if not kind.real]
+    if len(dealt_to) < 2:
+        return
+    laptop = max(dealt_to, key=lambda table: len(set(table) - on_phone - {GAP}))
+    others = [table for table in dealt_to if table is not laptop]
+    for table in others:
+        for seat, person in enumerate(table):
+            if person == GAP or person in on_phone:
+                continue
+            free = [n for n, each in enumerate(laptop) if each in on_phone]
+            free += [n for n, each in enumerate(laptop) if each == GAP]
+            if free:
+                table[seat], laptop[free[0]] = laptop[free[0]], person
+            else:
+                table[seat] = GAP
+                bench.insert(0, person)
+    _fill(others, bench, on_phone)

@@ -1,0 +1,176 @@
+"""What an evening holds. It outlives any match, table or change of rules.
+
+A person is their profile's id. Every change makes a new value, so keeping one is saving it.
+"""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from game.engine.record import Seat
+from game.engine.rules import Rules
+
+MAX_GUESTS, MAX_TABLES = 16, 4
+GAP = ""
+"""In place of a person: a seat that is empty, or a bot's."""
+
+
+class Rotation(StrEnum):
+    """Who gets up for someone on the bench."""
+
+    LAST = "last"
+    WINNER = "winner"
+    TURNS = "turns"
+    HOST = "host"
+
+
+class Guest(NamedTuple):
+    id: str
+    here: bool = True
+    """Someone who has gone home keeps their score."""
+    on_phone: bool = False
+    device: str = ""
+    """The digest of their phone's token. It is kept while they play on the laptop."""
+    head_start: int = 0
+
+
+class ScoredGame(NamedTuple):
+    """One line of the score: a game that was dealt here or typed in, or an adjustment."""
+
+    seats: tuple[Seat, ...]
+    points: tuple[int, ...]
+    """By seat."""
+    places: tuple[int, ...]
+    """By seat, from 1. An adjustment has none, and does not count as a game played."""
+    rules: Rules
+    table: int = 0
+    round: int = 0
+    match: str = ""
+    """The id of the match file that holds its cards, if the game dealt it."""
+    typed: Mapping[str, Any] | None = None
+    """What was typed in or corrected, as JSON, so that it can be explained and edited again."""
+    struck: bool = False
+
+    @property
+    def finishers(self) -> list[str]:
+        """The people who played it, best first."""
+        ranked = sorted(zip(self.places, self.seats, strict=False), key=lambda pair: pair[0])
+        return [seat.profile for _place, seat in ranked if seat.profile]
+
+
+class EveningTable(NamedTuple):
+    real: bool = False
+    """It plays with real cards, and the game only keeps its score."""
+    seats: tuple[Seat, ...] = ()
+    """In this round, bots included."""
+    match: str = ""
+    """The id of the game that was dealt to it in this round."""
+
+
+class Lineup(NamedTuple):
+    tables: tuple[tuple[str, ...], ...] = ()
+    """The person in each seat of each table, or a `GAP`."""
+    bench: tuple[str, ...] = ()
+    """The next to play comes first."""
+
+    @property
+    def seated(self) -> list[str]:
+        return [person for table in self.tables for person in table if person]
+
+
+class Knockout(NamedTuple):
+    first_round: int
+    entrants: tuple[str, ...]
+
+
+class Door(NamedTuple):
+    """Where phones find the evening. It is kept so that one code outlasts a restart."""
+
+    address: str = ""
+    secret: str = ""
+    code: str = ""
+
+
+class Evening(NamedTuple):
+    id: str
+    began: float
+    """In seconds since 1970."""
+    rules: Rules
+    """For the next deal."""
+    guests: tuple[Guest, ...] = ()
+    tables: tuple[EveningTable, ...] = (EveningTable(),)
+    bench: tuple[str, ...] = ()
+    """As it was at the latest deal. `this_lineup` adds those who have come since."""
+    picked: Lineup | None = None
+    """The next round's seats, once the host has moved someone."""
+    rotation: Rotation = Rotation.LAST
+    bots: str = "normal"
+    """The level of the bots that fill gaps. With none, gaps stay empty."""
+    knockout: Knockout | None = None
+    round: int = 0
+    """Counts the deals. Every table is dealt at once."""
+    games: tuple[ScoredGame, ...] = ()
+    """A game is known by its index here, so one is struck out and never removed."""
+    ended: bool = False
+    door: Door = Door()
+
+    @property
+    def present(self) -> list[str]:
+        return [guest.id for guest in self.guests if guest.here]
+
+    @property
+    def counted(self) -> list[ScoredGame]:
+        return [game for game in self.games if not game.struck]
+
+    @property
+    def in_play(self) -> list[int]:
+        """The tables whose dealt game has yet to finish."""
+        scored = {game.match for game in self.games}
+        return [n for n, table in enumerate(self.tables) if table.match not in ("", *scored)]
+
+    def guest(self, person: str) -> Guest | None:
+        return next((guest for guest in self.guests if guest.id == person), None)
+
+    def seat_of(self, person: str) -> tuple[int, int] | None:
+        """Their table and their seat at it, in this round."""
+        for number, table in enumerate(self.tables):
+            for place, seat in enumerate(table.seats):
+                if person and seat.profile == person:
+                    return number, place
+        return None
+
+    def result_at(self, table: int, round_: int | None = None) -> ScoredGame | None:
+        """The table's latest game that counts, in that round or else in this one."""
+        key = table, self.round if round_ is None else round_
+        games = (game for game in reversed(self.counted) if game.places)
+        return next((game for game in games if (game.table, game.round) == key), None)
+
+    # People
+
+    def with_guest(self, person: str, **changes: Any) -> "Evening":
+        """They are here unless `changes` say otherwise. A full evening takes nobody else."""
+        before = self.guest(person)
+        guest = (before or Guest(person))._replace(here=True)._replace(**changes)
+        if guest.here and person not in self.present and len(self.present) >= MAX_GUESTS:
+            return self
+        guests = [
+            each._replace(device="") if guest.device and each.device == guest.device else each
+            for each in self.guests
+        ]
+        if before:
+            guests[self.guests.index(before)] = guest
+        return self._replace(guests=tuple(guests if before else [*guests, guest]))
+
+    # The score
+
+    def with_game(self, game: ScoredGame) -> "Evening":
+        """Add it to this round. A dealt game is added once, however often it is reported."""
+        if game.match and any(each.match == game.match for each in self.games):
+            return self
+        return self._replace(games=(*self.games, game._replace(round=self.round)))
+
+    def corrected(self, index: int, **changes: Any) -> "Evening":
+        """Change fields of an earlier game. `struck=True` strikes it out."""
+        games = list(self.games)
+        games[index] = games[index]._replace(**changes)
+        return self._replace(games=tuple(games))

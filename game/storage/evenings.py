@@ -1,0 +1,218 @@
+"""The latest evening, which is rewritten at each change, and those before it."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from game.engine.record import LEVELS, MAX_PLAYERS, Seat
+from game.engine.rule_code import rules_from_code, rules_to_code
+from game.evening.model import (
+    MAX_TABLES,
+    Door,
+    Evening,
+    EveningTable,
+    Guest,
+    Knockout,
+    Lineup,
+    Rotation,
+    ScoredGame,
+)
+from game.storage.document import Document, Fields, field, list_field
+from game.storage.folder import DataFolder
+from game.storage.notices import Subject
+from game.storage.profiles import Profiles
+
+T = TypeVar("T")
+ById = dict[str, Evening]
+
+
+class LatestEvening(Document[Evening | None]):
+    name, subject = "evening.json", Subject.EVENINGS
+
+    def parse(self, fields: Fields) -> Evening | None:
+        return _evening(fields) if "id" in fields else None
+
+    def dump(self, value: Evening | None) -> Fields:
+        return _fields(value) if value else {}
+
+    def merged(self, ours: Evening | None, theirs: Evening | None) -> Evening | None:
+        same = ours and theirs and ours.id == theirs.id
+        return _further(ours, theirs) if ours and theirs and same else ours or theirs
+
+
+class Evenings(Document[ById]):
+    """Its own file holds the earlier evenings. People who were merged read as one."""
+
+    name, subject = "evenings.json", Subject.EVENINGS
+
+    def __init__(self, folder: DataFolder, profiles: Profiles) -> None:
+        super().__init__(folder)
+        self.latest_file, self._profiles = LatestEvening(folder), profiles
+
+    @property
+    def latest(self) -> Evening | None:
+        evening = self.latest_file.value
+        return evening and self._resolved(evening)
+
+    def all(self) -> list[Evening]:
+        """Newest first."""
+        latest = self.latest_file.value
+        evenings = self.value | ({latest.id: latest} if latest else {})
+        return sorted(map(self._resolved, evenings.values()), key=lambda each: -each.began)
+
+    def get(self, evening_id: str) -> Evening | None:
+        latest = self.latest_file.value
+        evening = latest if latest and latest.id == evening_id else self.value.get(evening_id)
+        return evening and self._resolved(evening)
+
+    def begin(self, evening: Evening) -> None:
+        """It becomes the latest. The one before is kept if anything was scored in it."""
+        self._put_away(self.latest_file.value)
+        self.latest_file.change(lambda _: evening)
+
+    def save(self, evening: Evening) -> None:
+        """The latest, or an earlier one that has been corrected."""
+        latest = self.latest_file.value
+        if latest and latest.id != evening.id:
+            self.change(lambda earlier: earlier | {evening.id: evening})
+        else:
+            self.latest_file.change(lambda _: evening)
+
+    def take_in(self, other: Document[ById]) -> None:
+        super().take_in(other)
+        if isinstance(other, Evenings) and (theirs := other.latest_file.value):
+            ours = self.latest_file.value
+            if ours and ours.id != theirs.id:
+                self._put_away(theirs)
+
+    def merged(self, ours: ById, theirs: ById) -> ById:
+        return ours | {key: _further(ours.get(key, each), each) for key, each in theirs.items()}
+
+    def parse(self, fields: Fields) -> ById:
+        return {each.id: each for each in _each(fields, "evenings", _evening)}
+
+    def dump(self, value: ById) -> Fields:
+        return {"evenings": [_fields(evening) for evening in value.values()]}
+
+    def _put_away(self, evening: Evening | None) -> None:
+        if evening and evening.games:
+            past = evening._replace(ended=True, door=Door())
+            self.change(lambda earlier: self.merged({past.id: past}, earlier))
+
+    def _resolved(self, evening: Evening) -> Evening:
+        resolve = self._profiles.resolve
+        if all(resolve(guest.id) == guest.id for guest in evening.guests):
+            return evening
+
+        def people(ids: Iterable[str]) -> tuple[str, ...]:
+            return tuple(dict.fromkeys(map(resolve, ids)))
+
+        def seats(old: Iterable[Seat]) -> tuple[Seat, ...]:
+            return tuple(seat._replace(profile=resolve(seat.profile)) for seat in old)
+
+        by_presence = sorted(evening.guests, key=lambda guest: guest.here)
+        guests = {resolve(g.id): g._replace(id=resolve(g.id)) for g in by_presence}
+        knockout = evening.knockout
+        return evening._replace(
+            guests=tuple(guests.values()),
+            tables=tuple(table._replace(seats=seats(table.seats)) for table in evening.tables),
+            bench=people(evening.bench),
+            picked=None,
+            knockout=knockout and knockout._replace(entrants=people(knockout.entrants)),
+            games=tuple(game._replace(seats=seats(game.seats)) for game in evening.games),
+        )
+
+
+def _further(ours: Evening, theirs: Evening) -> Evening:
+    return theirs if len(theirs.games) > len(ours.games) else ours
+
+
+def _fields(evening: Evening) -> Fields:
+    def with_seats(value: EveningTable | ScoredGame) -> Fields:
+        seats = [{k: v for k, v in seat._asdict().items() if v} for seat in value.seats]
+        return value._asdict() | {"seats": seats}
+
+    return evening._asdict() | {
+        "rules": rules_to_code(evening.rules),
+        "guests": [guest._asdict() for guest in evening.guests],
+        "tables": [with_seats(table) for table in evening.tables],
+        "picked": evening.picked and evening.picked._asdict(),
+        "knockout": evening.knockout and evening.knockout._asdict(),
+        "games": [with_seats(g) | {"rules": rules_to_code(g.rules)} for g in evening.games],
+        "door": evening.door._asdict(),
+    }
+
+
+def _each(fields: object, key: str, parse: Callable[[object], T]) -> tuple[T, ...]:
+    return tuple(map(parse, field(fields, key, list, [])))
+
+
+def _evening(fields: object) -> Evening:
+    tables, bots = _each(fields, "tables", _table), field(fields, "bots", str, "")
+    if not 1 <= len(tables) <= MAX_TABLES or bots not in ("", *LEVELS):
+        raise ValueError("an evening has one to four tables, and bots of a known level")
+    picked, knockout, door = (field(fields, k, dict, {}) for k in ("picked", "knockout", "door"))
+    return Evening(
+        id=field(fields, "id", str),
+        began=min(max(0, field(fields, "began", float)), 2**33),
+        rules=rules_from_code(field(fields, "rules", str)),
+        guests=_each(fields, "guests", _guest),
+        tables=tables,
+        bench=list_field(fields, "bench", str),
+        picked=_lineup(picked) if picked else None,
+        rotation=Rotation(field(fields, "rotation", str)),
+        bots=bots,
+        knockout=_knockout(knockout) if knockout else None,
+        round=field(fields, "round", int, 0),
+        games=_each(fields, "games", _game),
+        ended=field(fields, "ended", bool, False),
+        door=Door(*(field(door, key, str, "") for key in Door._fields)),
+    )
+
+
+def _lineup(fields: Fields) -> Lineup:
+    tables = _each(fields, "tables", lambda row: list_field({"table": row}, "table", str))
+    return Lineup(tuple(table[:MAX_PLAYERS] for table in tables), list_field(fields, "bench", str))
+
+
+def _knockout(fields: Fields) -> Knockout:
+    return Knockout(max(1, field(fields, "first_round", int)), list_field(fields, "entrants", str))
+
+
+def _guest(fields: object) -> Guest:
+    return Guest(
+        field(fields, "id", str),
+        field(fields, "here", bool, True),
+        field(fields, "on_phone", bool, False),
+        field(fields, "device", str, ""),
+        field(fields, "head_start", int, 0),
+    )
+
+
+def _seat(fields: object) -> Seat:
+    name, bot, profile, avatar, character = (field(fields, key, str, "") for key in Seat._fields)
+    if bot not in ("", *LEVELS):
+        raise ValueError("a bot needs a known level")
+    return Seat(name, bot or None, profile, avatar, character)
+
+
+def _table(fields: object) -> EveningTable:
+    seats = _each(fields, "seats", _seat)[:MAX_PLAYERS]
+    return EveningTable(field(fields, "real", bool, False), seats, field(fields, "match", str, ""))
+
+
+def _game(fields: object) -> ScoredGame:
+    seats = _each(fields, "seats", _seat)
+    points, places = list_field(fields, "points", int), list_field(fields, "places", int)
+    if len(points) != len(seats) or len(places) not in (0, len(seats)):
+        raise ValueError("a game needs points and a place for each seat")
+    return ScoredGame(
+        seats,
+        points,
+        places,
+        rules_from_code(field(fields, "rules", str)),
+        field(fields, "table", int, 0),
+        field(fields, "round", int, 0),
+        field(fields, "match", str, ""),
+        field(fields, "typed", dict, {}) or None,
+        field(fields, "struck", bool, False),
+    )
