@@ -1,4 +1,4 @@
-// The way to the table: typing the code, saying who you are, and waiting for the deal.
+// Joining: typing the code, saying who you are, and waiting for the deal.
 
 import { allow } from "./guard.js";
 import { openGuide } from "./guide.js";
@@ -10,7 +10,7 @@ import { bullets } from "./text.js";
 import { word } from "./words.js";
 
 const NAME_LIMIT = "40";
-// These outlive a redraw, so that another person's arrival does not wipe what is being typed.
+// These are kept across redraws, so that another person's arrival does not wipe what is being typed.
 const name = make("input", { name: "name", maxlength: NAME_LIMIT, autocomplete: "nickname" });
 const code = make("input", { name: "code", inputmode: "numeric", autocomplete: "off" });
 const problem = make("p", { class: "problem", role: "alert" });

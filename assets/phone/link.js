@@ -74,6 +74,7 @@ function rest(milliseconds) {
 export async function listen(show, warn) {
   let problem = "";
   let closed = false;
+  let evictions = 0;
   for (;;) {
     const control = new AbortController();
     let interrupted = false;
@@ -83,12 +84,14 @@ export async function listen(show, warn) {
     };
     const { status, tag, body } = await post("/poll", { seen }, POLL_PATIENCE, control);
     if (interrupted) continue;
-    if (status === 409) {
-      // Another tab has asked since. Asking straight back would evict it, and so on for ever.
+    // A 409 says that this device has polled since. Once may be this tab's own abandoned poll,
+    // arriving late. Twice is another tab, and polling again would only evict that one in turn.
+    evictions = status === 409 ? evictions + 1 : 0;
+    if (evictions > 1) {
       warn("elsewhere");
       await rest();
-      continue;
     }
+    if (evictions) continue;
     closed = status === 410 || (closed && status === 0);
     warn(closed ? "closed" : status === 0 ? "lost" : "");
     if (body) {

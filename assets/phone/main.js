@@ -10,14 +10,14 @@ import { refreshSheet } from "./sheet.js";
 import { leaveTable, setConnected, showTable } from "./table.js";
 import { speakAsUsual, word } from "./words.js";
 
-/** Media queries cannot tell how large the text is, so the style sheets get these classes. */
+/** Media queries cannot tell how large the text is, so the style sheets use these classes. */
 function measure() {
   const root = document.documentElement;
   root.classList.toggle("large", isOn("large"));
   const lines = innerHeight / Number.parseFloat(getComputedStyle(root).fontSize);
   const sideways = innerWidth > innerHeight;
   root.classList.toggle("sideways", sideways);
-  root.classList.toggle("tight", lines < (sideways ? 23 : 37));
+  root.classList.toggle("tight", lines < (sideways ? 20 : 37));
 }
 
 /** @param {Screen} screen */

@@ -1,6 +1,6 @@
 // What this browser keeps between visits: its tokens, and how its owner likes the page.
 
-/** @type {Map<string, string>} For a browser that will keep nothing. */
+/** @type {Map<string, string>} Used when the browser refuses to store anything. */
 const thisVisit = new Map();
 
 /** @param {string} key */

@@ -26,6 +26,7 @@ export function showResult(table, before) {
   find("#table").classList.toggle("reading", earlier);
   if (!result) return setShown(false);
   const own = ownName(table);
+  panel.classList.toggle("final", Boolean(standings));
   find("#result-title").textContent = (standings ?? result).title;
   redraw(find("#result-body"), [result, standings], () => [
     standings &&
@@ -100,7 +101,9 @@ function resultRow(row, own) {
   const total = make("small", {}, `${word("total")} `, signed(row.total));
   const node = placeRow(row, own, [signed(row.points), total]);
   const lines = row.lines.map((line) => make("li", {}, signed(line.points), sentence(line.words)));
-  node.append(cardRow(row.cards, true) || "", make("ul", { class: "lines" }, ...lines));
+  const cards = cardRow(row.cards, true);
+  if (cards) cards.classList.toggle("few", cards.children.length <= 4);
+  node.append(cards || "", make("ul", { class: "lines" }, ...lines));
   return node;
 }
 

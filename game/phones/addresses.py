@@ -28,7 +28,7 @@ class Address(NamedTuple):
         """A socket that does not listen yet. Raises OSError."""
         bound = socket.socket(socket.AF_INET6 if ":" in self.host else socket.AF_INET)
         try:
-            if os.name == "posix":  # The port of a killed game can be had again at once.
+            if os.name == "posix":  # So that a killed game's port is free at once.
                 bound.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
             bound.bind(self)
         except OSError:

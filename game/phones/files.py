@@ -43,7 +43,7 @@ class File(NamedTuple):
 
 @cache
 def page_files() -> dict[str, File]:
-    """By the path that serves each. Call it on the window's thread, as it changes language."""
+    """By the path that serves each. Call it on the window's thread, as it switches language."""
     files = {f"/{path.name}": _on_disk(path, False) for path in (ASSETS / "phone").iterdir()}
     files["/"] = files["/index.html"]
     for folder, pattern in _ART:

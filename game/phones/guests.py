@@ -11,7 +11,7 @@ from game.phones.mailbox import Mailbox, Request
 from game.storage.profiles import clean_name
 
 ANYONE = ""
-"""In place of a player: the lobby's invitation, and a device that has no hand yet."""
+"""Stands for the player in the lobby's invitation, and for a device that has no seat yet."""
 CODE_DIGITS = 4
 
 
@@ -65,12 +65,12 @@ class Guests:
             self._mailbox.disconnect(device)
 
     def expect(self, device: str, player: str) -> None:
-        """A device from before the game was closed."""
+        """Let in a device that was at this match before the game was closed."""
         self._mailbox.connect(device, present=False)
         self.players[device] = player
 
     def join(self, request: Request) -> str:
-        """Why the sender is not let in, or nothing. Asking twice is the same as asking once."""
+        """Let the sender in, or return the reason for refusing. Asking twice does no harm."""
         device, data = request.device, request.data
         if device in self.devices:
             return ""
@@ -109,7 +109,7 @@ class Guests:
         return None
 
     def _make_room(self) -> bool:
-        """At the limit, a device that has no hand and has gone quiet gives way."""
+        """Whether another device fits. At the limit, a quiet one without a seat is removed."""
         if len(self.devices) >= MAX_DEVICES:
             idle = (device for device in self.devices if not self.players.get(device))
             self.remove(next(filter(self._mailbox.is_away, idle), None))
@@ -117,6 +117,6 @@ class Guests:
 
 
 def players_in(seats: Sequence[Seat]) -> list[str]:
-    """Who is in each seat, by a name that follows them to another. A record may repeat a name."""
+    """Each seat's player, by an id that survives a change of seats."""
     names = [seat.identity for seat in seats]
     return [f"{name}/{names[:number].count(name)}" for number, name in enumerate(names)]

@@ -12,7 +12,7 @@ MAX_HEADER_BYTES, MAX_BODY_BYTES = 8192, 1024
 REQUEST_SECONDS = 3
 """For a request to arrive whole, from its first byte."""
 IDLE_SECONDS = 20
-# Each rate is so many at once, and then so many a second.
+# Each rate is a burst of requests, and then a number a second.
 DEVICE_RATE = 60, 30.0
 STRANGER_RATE = 20, 5.0
 CODE_RATE, ALL_CODES_RATE = (6, 0.1), (20, 0.3)
@@ -41,5 +41,5 @@ class Allowance:
 
 
 def allowance_for_each(burst: int, per_second: float) -> Callable[[str], Allowance]:
-    """One for each address, of those heard from most lately."""
+    """A separate allowance for each of the 256 addresses that were heard from last."""
     return lru_cache(maxsize=256)(lambda _address: Allowance(burst, per_second))

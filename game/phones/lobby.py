@@ -24,7 +24,7 @@ _MOST_OFFERED = 24
 class Chair:
     seat: Seat
     device: str = ""
-    """Without one, a person plays at this computer."""
+    """Empty for a bot, or for a person who plays at this computer."""
 
 
 class Lobby:

@@ -35,9 +35,11 @@ class Request(NamedTuple):
 
 @dataclass
 class _Line:
+    """One device's connection."""
+
     heard: float
     language: str = ""
-    """That the device reads, once it has said."""
+    """The language of the device's latest poll. It is empty until the first."""
     polls: int = 0
     screen: bytes = b""
     written_in: str = ""
@@ -72,13 +74,13 @@ class Mailbox:
             raise Refused(HTTPStatus.TOO_MANY_REQUESTS)
 
     def poll(self, device: str, language: str, seen: str) -> tuple[str, bytes] | None:
-        """The device's screen and its tag, once that is not the one seen. None if it stays so."""
+        """Wait for a screen whose tag is not `seen`, and return both. None if none comes."""
         with self._changed:
             line = self._line(device)
             self.change_count += language != line.language or self.is_away(device)
             line.heard, line.language, line.polls = time.monotonic(), language, line.polls + 1
             number = line.polls
-            self._changed.notify_all()  # An earlier poll gives up its thread.
+            self._changed.notify_all()  # This ends the device's earlier poll, and frees its thread.
 
             def has_news() -> bool:
                 if self._line(device).polls != number:
@@ -89,7 +91,7 @@ class Mailbox:
             return (line.tag, line.screen) if fresh else None
 
     def post(self, device: str, address: str, language: str, data: Json) -> Json:
-        """The table's reply. If the window is too busy to give one, the request still stands."""
+        """The table's reply. If the window is too busy to give one, the request is still done."""
         request = Request(device, address, language, data, Future())
         with self._changed:
             if self._closed or len(self._requests) >= _MOST_REQUESTS:
@@ -136,7 +138,7 @@ class Mailbox:
         return time.monotonic() - self._lines[device].heard >= AWAY_SECONDS
 
     def publish(self, device: str, language: str, screen: Json) -> None:
-        """The tag comes from the screen alone, so a change that a seat cannot see wakes nobody."""
+        """The tag is a hash of the screen, so a change that a seat cannot see does not show."""
         line, data = self._lines[device], to_bytes(screen)
         with self._changed:
             line.screen, line.written_in, line.tag = data, language, digest(data)[:16]

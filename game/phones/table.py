@@ -89,7 +89,7 @@ class PhoneTable:
     # What the host does.
 
     def hand_to_phone(self, seat: int) -> None:
-        """The phone that had it, if any, is removed."""
+        """Invite a new phone to the seat, and remove the one that had it."""
         self.hand_to_computer(seat)
         self.room.guests.invite(self.players[seat])
         self.listen()
@@ -125,7 +125,7 @@ class PhoneTable:
             self.room.guests.invite(player)
 
     def resume(self, gathering: Gathering) -> None:
-        """If the old address is gone, so are the tokens that the phones kept for it."""
+        """Expect the match's phones back. Their tokens work only at the old address."""
         try:
             last = parse_address(gathering.address)
         except ValueError:

@@ -18,8 +18,10 @@ from game.engine.record import Game, Goal, Length, Seat
 from game.engine.record_json import record_to_json
 from game.engine.rules import parse_rules
 from game.i18n.rulebook.description import describe
+from game.modes.quick import QuickGame
 from game.places import Place
 from game.scenes.table.scene import TableScene
+from game.session.messages import AimLine, Aims, Prompt
 from tests.phones.browsers import NARROW, SIDEWAYS, take_a_turn
 from tests.phones.devices import Device, open_table, until
 from tests.session.records import written
@@ -235,6 +237,37 @@ def test_the_whole_rule_sheet_is_on_the_phone_and_a_name_is_not_a_term(driver, p
     assert lan.page.evaluate(zooming) == 0
     root = "() => getComputedStyle(document.documentElement).overscrollBehaviorY"
     assert lan.page.evaluate(root) == "none"
+
+
+@chromium_only
+def test_a_chop_offer_closes_the_menu_and_calls_and_two_presses_make_the_chop(driver, phone):
+    bomb = "9S 9C 10S 10C JS JC QS QD"
+    record = written([f"5D {bomb}", "3S 2H", "4S 4C"], rules="southern", who="ppp", leader=1)
+    lan, minh, _anh = sit_down(driver, phone, record)
+    lan.page.evaluate("navigator.vibrate = () => { window.buzzed = true }; 0")
+    lan.select("5D")
+    lan.tap("#open-menu")
+    minh.press("play", "2H")
+    lan.wait_to_read("#question", "You can chop out of turn")
+    assert (lan.has("body.called"), lan.page.evaluate("window.buzzed")) == (True, True)
+    lan.press("play")
+    until(driver, lambda: lan.cards("[aria-pressed=true]") == bomb.split())
+    driver.run(20, dt=1)
+    lan.press("play")
+    lan.wait_to_read("#banner", "Chop")
+
+
+@chromium_only
+def test_a_modes_prompt_and_aims_are_shown(driver, phone, monkeypatch):
+    prompt = Prompt("Your first lead", "Start low.", parse_cards("3S"))
+    lines = AimLine("Win", "0 of 1", None), AimLine("Never pass", "", False)
+    monkeypatch.setattr(QuickGame, "prompt", lambda _mode, _view: prompt)
+    monkeypatch.setattr(QuickGame, "aims", lambda _mode: Aims("At the market", lines))
+    (lan,) = sit_down(driver, phone, written(["3S 6S", "4S 7S"], leader=0))
+    assert (lan.texts("#prompt"), lan.cards(".marked")) == (["Your first lead Start low."], ["3S"])
+    lan.tap("#open-scores")
+    assert lan.texts("#sheet h3, .aims li") == ["At the market", "Win 0 of 1", "Never pass"]
+    assert lan.has(".aims li:last-child [aria-label=Missed]")
 
 
 @chromium_only

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pygame
 import pytest
 
 from game.engine.cards import card_name, cards_in, format_cards, parse_cards
@@ -170,6 +171,18 @@ def test_the_answer_to_an_undo_is_told(driver, answer, hand):
     minh.press(answer)
     assert lan.screen["message"]["text"].startswith(f"Minh {answer}")
     assert lan.hand == [hand]
+
+
+def test_pausing_the_window_pauses_the_phones_and_tells_them(driver):
+    lan = seat_everyone(driver, written(["3S 6S", "4S 7S"], who="pb"))[0]
+    driver.run(3)
+    driver.key(pygame.K_ESCAPE)
+    lan.press("play", "3S")
+    assert (lan.screen["message"]["text"], lan.offers()) == ("The table is paused", [])
+    assert not driver.match.game.moves
+    driver.key(pygame.K_ESCAPE)
+    lan.press("play", "3S")
+    assert len(driver.match.game.moves) == 1
 
 
 def test_hints_are_for_the_table_to_allow(driver):
