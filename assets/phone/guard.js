@@ -34,9 +34,9 @@ function release(node) {
   allow(node, state.allowed, state.meaning);
 }
 
-/** Whoever picks a card has seen the screen, and need not wait. */
-export function dropGuard() {
-  for (const node of document.querySelectorAll("button")) release(node);
+/** Whoever picks a card has seen the screen, and need not wait. @param {Element} within */
+export function dropGuard(within) {
+  for (const node of within.querySelectorAll("button")) release(node);
 }
 
 /** Make every guarded button wait again, as when a sheet that covered them has closed. */

@@ -39,7 +39,8 @@ export function showTable(next) {
   showResult(next, before);
   call(next.calling);
   render();
-  if (picked && next.at === before?.at) dropGuard();
+  // Play may have changed to suit the cards. A question that came with this screen is still unseen.
+  if (picked && next.at === before?.at) dropGuard(find("#moves"));
 }
 
 export function leaveTable() {
@@ -133,7 +134,7 @@ function press(name) {
 }
 
 function selected() {
-  dropGuard();
+  dropGuard(find("#moves"));
   tap({ act: "select" });
 }
 

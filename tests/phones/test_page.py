@@ -206,11 +206,13 @@ def shown_rows(phone, place):
 def test_a_question_outranks_a_selection_and_a_menu_and_takes_no_stray_press(driver, phone):
     record = written(["4S 7S", "3S 6S"], [(1, "3S")], who="pp")
     lan, minh = sit_down(driver, phone, record)
-    lan.select("4S")
-    lan.tap("#open-menu")
-    assert lan.text("#sheet-title") == "Game 1 · Casual"
     lan.page.evaluate(POUNCE, "[data-action=agree]")
-    minh.press("undo")
+    # The table stands still, so that one screen brings both the selection and the question.
+    lan.page.touchscreen.tap(*lan.middle('[data-card="4S"]'))
+    lan.page.touchscreen.tap(*lan.middle("#open-menu"))
+    assert lan.text("#sheet-title") == "Game 1 · Casual"
+    asking = minh.start("/send", {"act": "press", "name": "undo"})
+    until(driver, asking.done)
     lan.wait_to_read("#question", "Minh asks to take back")
     assert not lan.has("#sheet, #moves :enabled")
     lan.press("refuse")
