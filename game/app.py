@@ -31,6 +31,7 @@ from game.ui.window import NoWindowError, Window, opening_place, start_video
 
 if TYPE_CHECKING:
     from game.engine.rules import Rules
+    from game.journey.progress import JourneyProgress
     from game.router import Router
     from game.session.worker import Jobs
     from game.storage.profiles import Profile
@@ -114,8 +115,8 @@ class App:
     def saved_name(self, rules: Rules) -> str | None:
         return self.store.house_rules.name_of(rules)
 
-    def stars(self, profile_id: str | None = None) -> int:
-        return self.router.stars(profile_id)
+    def journey(self) -> JourneyProgress:
+        return self.router.journey()
 
     def is_saving(self) -> bool:
         return self.store.is_saving()

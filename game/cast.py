@@ -20,7 +20,13 @@ BOT_NAMES = {
     "singer": "Chị Mai",
 }
 """Each portrait of a person, and the name that a bot takes with it."""
-AVATARS = ("tiger", "cat", "buffalo", "dragon", "pig", "rooster", "monkey", "dog")
+ZODIAC = (
+    *("rat", "buffalo", "tiger", "cat", "dragon", "snake"),
+    *("horse", "goat", "monkey", "rooster", "dog", "pig"),
+)
+"""The portraits that people choose from, in the order of their years."""
+AVATARS = (*ZODIAC[2:], *ZODIAC[:2])
+"""The same, in the order in which they are given to those who do not choose."""
 COLOUR_NAMES = ("gold", "coral", "jade", "sky", "violet", "pink", "lime", "pearl")
 _SHORT_NAME = 16
 """Characters of a name inside a sentence."""

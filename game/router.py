@@ -33,7 +33,7 @@ from game.scenes.history.list import HistoryScene
 from game.scenes.history.replay import ReplayScene
 from game.scenes.history.statistics import StatisticsScene
 from game.scenes.journey.map import MapScene
-from game.scenes.journey.stars import StarsScene
+from game.scenes.journey.stars import result_scene
 from game.scenes.journey.traveller import Traveller
 from game.scenes.learn.code_entry import CodeEntry
 from game.scenes.learn.daily import DailyScene
@@ -276,21 +276,20 @@ class Router:
         else:
             self._app.push(page)
 
-    def stars(self, profile_id: str | None) -> int:
-        if profile_id is None:
-            profile_id = seating.learner(self._store).profile
-        return JourneyProgress(self._store.journey.attempts, profile_id).stars
+    def journey(self) -> JourneyProgress:
+        return journey.progress_of(self._store, seating.learner(self._store).profile)
 
     def _open_journey(self, person: str) -> None:
         app, store = self._app, self._store
         self._leave_table()
         if store.profiles.get(person):
             store.choose_person(person)
-        traveller = Traveller(seating.enrolled_learner(store), store.journey, store.profiles)
-        journey.settle(store, traveller.seat.profile)
+        seat = seating.enrolled_learner(store)
+        journey.settle(store, seat.profile)
+        traveller = Traveller(seat, store)
         self._stage.change(1, MapScene(app, traveller))
         if unshown := traveller.progress.unshown:
-            app.push(StarsScene(app, traveller, unshown))
+            app.push(result_scene(app, traveller, unshown))
 
     def _reseat(self, seats: Sequence[Seat]) -> None:
         self._app.pop()

@@ -123,7 +123,9 @@ def travel(runs: Mapping[str, Run], rng: Random) -> Trip:
             if len(tries) > 500:
                 raise SystemExit(f"{name} was never won: ease its aim, or play more --games")
             verdict, length, took = play_match(progress.terms(challenge), runs[name], rng)
-            tries[f"{name} {len(tries)}"] = Attempt("", name, verdict.stars, verdict.luck)
+            tries[f"{name} {len(tries)}"] = Attempt(
+                "", name, verdict.stars, verdict.luck, failed_calls=verdict.failed_calls
+            )
             seconds[challenge.stop] += round(took)
             games += length
         log |= tries

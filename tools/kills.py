@@ -118,12 +118,12 @@ def travel_until_killed(home: Path, rng: Random) -> NoReturn:
     store = Store(home)
     decide = store.journey.decide
 
-    def announced(match_id: str, stars: tuple[int, ...], luck: int | None) -> None:
+    def announced(match_id: str, stars: tuple[int, ...], luck: int | None, calls: int) -> None:
         """The pauses widen the gaps on either side of the write, for a kill to fall into."""
         if store.journey.is_open(match_id):
             print(json.dumps([match_id, stars]), flush=True)
             time.sleep(rng.uniform(0, 0.01))
-            decide(match_id, stars, luck)
+            decide(match_id, stars, luck, calls)
             time.sleep(rng.uniform(0, 0.005))
             print(SHOWN, flush=True)
 

@@ -32,6 +32,19 @@ FIRST_GAME_PATTERNS = ("four-threes", "three-spades-pairs")
 _ROWS = {"dragon": (1, 12), "ten-run": (1, 10), "five-pair-run": (2, 5)}
 _SETS = {"thirteen-ranks": (1, 13), "three-triples": (3, 3), "four-triples": (3, 4)}
 _PAIRS = {"five-pairs": 5, "six-pairs": 6}
+# Every hand of one of these patterns also has those listed with it.
+_WIDER = {
+    "suited-dragon": ("dragon", "twelve-colour"),
+    "thirteen-ranks": ("dragon",),
+    "one-colour": ("twelve-colour",),
+    "four-triples": ("three-triples",),
+}
+
+
+def wider_pattern(pattern: str, rules: Rules) -> str | None:
+    """An enabled pattern by which every hand of this one wins anyway."""
+    winning = rules.instant.intersection(rules.description.patterns)
+    return next((wider for wider in _WIDER.get(pattern, ()) if wider in winning), None)
 
 
 def pattern_of(hand: Cards, rules: Rules, leader: int | None = None) -> str | None:

@@ -29,6 +29,8 @@ class Played(NamedTuple):
     scores: tuple[int, ...] = ()
     luck: int | None = None
     assisted: bool = False
+    failed_call: bool = False
+    """They called Sâm, and were stopped."""
 
 
 def played(view: View, events: Sequence[Event], luck: Sequence[int], assisted: bool) -> Played:
@@ -42,6 +44,7 @@ def played(view: View, events: Sequence[Event], luck: Sequence[int], assisted: b
         sum(bool(event.beaten and not event.beaten.cards & ~TWOS) for event in laid),
         plays[-1] if plays and not view.hand else 0,
         assisted=assisted,
+        failed_call=any(event.kind is Happening.SAM_FAILED for event in own),
     )
     if not (result := view.result):
         return game

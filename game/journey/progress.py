@@ -3,7 +3,18 @@
 from functools import cached_property
 from itertools import takewhile
 
-from game.journey.stops import Challenge, Prize, Stop, challenges, prizes, stops
+from game.journey.stops import (
+    Challenge,
+    Part,
+    Prize,
+    Stop,
+    challenges,
+    main_stops,
+    prizes,
+    stop_named,
+    stop_of,
+    stops,
+)
 from game.journey.verdict import Terms, eased
 from game.storage.journey import Attempt, Attempts
 
@@ -14,13 +25,15 @@ MOST_BAD_RUNS = 3
 
 
 def had_bad_cards(attempt: Attempt) -> bool:
-    return attempt.stars == () and attempt.luck is not None and attempt.luck < POOR_LUCK
+    """A match in which the person's own call of Sâm was stopped is never blamed on the cards."""
+    poor = attempt.luck is not None and attempt.luck < POOR_LUCK
+    return attempt.stars == () and poor and not attempt.failed_calls
 
 
 class JourneyProgress:
-    def __init__(self, attempts: Attempts, person: str) -> None:
+    def __init__(self, attempts: Attempts, person: str, knows_southern: bool = False) -> None:
         """Attempts at matches that this version does not have are left out."""
-        self.person = person
+        self.person, self.knows_southern = person, knows_southern
         self.attempts = {
             key: attempt
             for key, attempt in attempts.items()
@@ -30,11 +43,11 @@ class JourneyProgress:
     def before(self, match_id: str) -> "JourneyProgress":
         """As things stood before that attempt was decided."""
         earlier = takewhile(lambda item: item[0] != match_id, self.attempts.items())
-        return JourneyProgress(dict(earlier), self.person)
+        return JourneyProgress(dict(earlier), self.person, self.knows_southern)
 
     def after(self, match_id: str) -> "JourneyProgress":
-        earlier = self.before(match_id).attempts
-        return JourneyProgress(earlier | {match_id: self.attempts[match_id]}, self.person)
+        so_far = self.before(match_id).attempts | {match_id: self.attempts[match_id]}
+        return JourneyProgress(so_far, self.person, self.knows_southern)
 
     def stars_in(self, challenge: Challenge) -> frozenset[int]:
         """A star is kept from whichever attempt won it."""
@@ -48,33 +61,73 @@ class JourneyProgress:
     def stars(self) -> int:
         return sum(map(self.stars_at, stops()))
 
+    def has_beaten(self, stop: Stop) -> bool:
+        """Whether its champion is beaten."""
+        return bool(self.stars_in(stop.title_match))
+
+    @property
+    def is_champion(self) -> bool:
+        return self.has_beaten(stops()[-1])
+
+    def is_open(self, stop: Stop) -> bool:
+        """Whether the person has reached that stop."""
+        if not stop.after or self.stars_at(stop):
+            return True
+        if stop.part is Part.FINAL:
+            return all(map(self.has_beaten, main_stops()))
+        before = stop_named(stop.after)
+        return before.part is Part.BEGINNING or self.has_beaten(before)
+
+    def may_play(self, challenge: Challenge) -> bool:
+        """A champion may be challenged at any time. Only Tết's rounds must be won in order."""
+        stop = stop_of(challenge)
+        if challenge.id in self._tries:
+            return True
+        if challenge == stop.title_match and stop.part is not Part.FINAL:
+            return True
+        waiting = self.waiting_at(stop)
+        return self.is_open(stop) and (challenge == waiting or self.has_beaten(stop))
+
+    def waiting_at(self, stop: Stop) -> Challenge | None:
+        """The first of its matches that is not won."""
+        return next((each for each in stop.challenges if not self.stars_in(each)), None)
+
     @cached_property
-    def next_challenge(self) -> Challenge | None:
-        """None once the journey is finished."""
-        return next((each for each in challenges().values() if not self.stars_in(each)), None)
+    def here(self) -> Stop:
+        """The open stop at which the person last played or, if it is beaten, the way on from it."""
+        visited = (
+            stop_of(challenges()[each.challenge]) for each in reversed(self.attempts.values())
+        )
+        last = next(filter(self.is_open, visited), None)
+        if last is None:
+            return main_stops()[0] if self.knows_southern else stops()[0]
+        further = [s for s in stops() if s.after == last.id and s.part is last.part is Part.SIDE]
+        ahead = (last, *further, *main_stops())
+        return next((stop for stop in ahead if not self.has_beaten(stop)), stops()[-1])
 
     @property
     def reached(self) -> int:
-        """The stop that the person is at, counted from 0."""
-        waiting = self.next_challenge
-        return [stop.id for stop in stops()].index(waiting.stop) if waiting else len(stops()) - 1
-
-    def may_play(self, challenge: Challenge) -> bool:
-        return challenge == self.next_challenge or challenge.id in self._tries
+        """`here`, counted from 0."""
+        return stops().index(self.here)
 
     @property
     def met(self) -> frozenset[str]:
-        """The ids of the characters in every match that the person may play."""
-        open_to_them = filter(self.may_play, challenges().values())
-        return frozenset(rival.id for challenge in open_to_them for rival in challenge.rivals)
+        """The ids of the characters in the matches that were tried, or wait at an open stop."""
+        waiting = map(self.waiting_at, filter(self.is_open, stops()))
+        known = [*filter(None, waiting), *(challenges()[name] for name in self._tries)]
+        return frozenset(rival.id for challenge in known for rival in challenge.rivals)
+
+    def has_opened(self, prize: Prize) -> bool:
+        return self.is_champion if prize.stars is None else prize.stars <= self.stars
 
     @property
     def opened(self) -> list[Prize]:
-        return [prize for prize in prizes() if prize.stars <= self.stars]
+        return list(filter(self.has_opened, prizes()))
 
     @property
     def next_prize(self) -> Prize | None:
-        return next((prize for prize in prizes() if prize.stars > self.stars), None)
+        """The next that stars will open."""
+        return next((prize for prize in prizes() if (prize.stars or 0) > self.stars), None)
 
     @property
     def unshown(self) -> str | None:

@@ -1,6 +1,7 @@
 """The stops, their matches and the prizes, as `assets/journey/stops.json` sets them out."""
 
 import json
+from enum import StrEnum
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
@@ -32,6 +33,15 @@ class Challenge(NamedTuple):
     """The losses after which hints are offered, if they ever are."""
 
 
+class Part(StrEnum):
+    """A stop's part in the journey."""
+
+    BEGINNING = "beginning"  # for beginners: the stop after it is open without it
+    MAIN = "main"  # its champion must be beaten before Tết
+    SIDE = "side"  # another game, which may be left out
+    FINAL = "final"
+
+
 class Stop(NamedTuple):
     id: str
     name: str
@@ -44,18 +54,30 @@ class Stop(NamedTuple):
     lesson: str
     table: str
     picture: str
+    part: Part
+    after: str
+    """The id of the stop from which its road starts. The first stop has none."""
     road: tuple[Point, ...]
-    """Across the map from the stop before, ending at this one."""
+    """Across the map from that stop, ending at this one."""
     flight: bool
     """Whether it is reached over the sea, where a dotted line would read as a claim."""
     challenges: tuple[Challenge, ...]
 
+    @property
+    def title_match(self) -> Challenge:
+        return self.challenges[-1]
+
+    @property
+    def champion(self) -> Character:
+        return self.title_match.rivals[-1]
+
 
 class Prize(NamedTuple):
-    kind: Literal["card_back", "table", "avatar"]
+    kind: Literal["card_back", "table"]
     id: str
     name: str
-    stars: int
+    stars: int | None
+    """None for the prize that only winning Tết opens."""
 
 
 @cache
@@ -71,11 +93,20 @@ def challenges() -> dict[str, Challenge]:
 
 @cache
 def prizes() -> tuple[Prize, ...]:
-    return tuple(sorted((Prize(**row) for row in _data()["prizes"]), key=lambda p: p.stars))
+    """In the order in which they open."""
+    return tuple(Prize(**row) for row in _data()["prizes"])
+
+
+def stop_named(name: str) -> Stop:
+    return next(stop for stop in stops() if stop.id == name)
 
 
 def stop_of(challenge: Challenge) -> Stop:
-    return next(stop for stop in stops() if stop.id == challenge.stop)
+    return stop_named(challenge.stop)
+
+
+def main_stops() -> list[Stop]:
+    return [stop for stop in stops() if stop.part is Part.MAIN]
 
 
 def stop_from_json(row: dict[str, Any]) -> Stop:
@@ -83,6 +114,8 @@ def stop_from_json(row: dict[str, Any]) -> Stop:
     return Stop(
         **{key: row[key] for key in (*words, "id", "lesson", "table", "picture")},
         rules=parse_rules(row["rules"]),
+        part=Part(row["part"]),
+        after=row.get("after", ""),
         road=tuple((x, y) for x, y in row["road"]),
         flight=row.get("flight", False),
         challenges=tuple(_challenge(row, match) for match in row["matches"]),

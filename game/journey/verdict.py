@@ -32,6 +32,7 @@ class Verdict(NamedTuple):
     stars: tuple[int, ...] | None
     """The aims that were met, counted from 0. None until the match is decided."""
     luck: int | None
+    failed_calls: int
 
 
 def eased(challenge: Challenge, bad_runs: int, hints: bool) -> Terms:
@@ -55,7 +56,8 @@ def verdict_of(terms: Terms, games: Games) -> Verdict:
         elif all(aim.met is not None for aim in aims):
             stars = tuple(number for number, aim in enumerate(aims) if aim.met)
     rated = [game.luck for game in games if game.luck is not None]
-    return Verdict(tuple(aims), stars, round(mean(rated)) if rated else None)
+    calls = sum(game.failed_call for game in games)
+    return Verdict(tuple(aims), stars, round(mean(rated)) if rated else None, calls)
 
 
 def replayed(rules: Rules, game: Game) -> Played:

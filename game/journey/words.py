@@ -2,7 +2,7 @@
 
 from game.i18n.language import _, ngettext
 from game.journey.progress import JourneyProgress, had_bad_cards, most_stars
-from game.journey.stops import challenges, stops
+from game.journey.stops import Challenge, Part, challenges, main_stops, stop_named, stop_of
 from game.journey.verdict import Terms
 from game.storage.journey import Attempt
 
@@ -27,7 +27,14 @@ def loss_words(attempt: Attempt, before: JourneyProgress, after: JourneyProgress
     challenge = challenges()[attempt.challenge]
     was, now = before.terms(challenge), after.terms(challenge)
     said = []
-    if had_bad_cards(attempt):
+    if calls := attempt.failed_calls:
+        words = ngettext(
+            "{n} of your calls of Sâm was stopped. Call only when nobody is likely to answer.",
+            "{n} of your calls of Sâm were stopped. Call only when nobody is likely to answer.",
+            calls,
+        )
+        said.append(words.format(n=calls))
+    elif had_bad_cards(attempt):
         words = _(
             "The cards were against you: on average, {n}% of hands are better than yours were."
         )
@@ -48,9 +55,20 @@ def loss_words(attempt: Attempt, before: JourneyProgress, after: JourneyProgress
     return " ".join(said)
 
 
+def why_locked(challenge: Challenge, progress: JourneyProgress) -> str:
+    stop = stop_of(challenge)
+    if progress.is_open(stop) and (waiting := progress.waiting_at(stop)):
+        return _("Win “{match}” first.").format(match=_(waiting.title))
+    if stop.part is Part.FINAL:
+        names = ", ".join(s.champion.name for s in main_stops() if not progress.has_beaten(s))
+        return _("To reach Tết, beat {names}, in any order.").format(names=names)
+    words = _("Beat {first} to come this way, or challenge {champion} now.")
+    return words.format(first=stop_named(stop.after).champion.name, champion=stop.champion.name)
+
+
 def progress_words(progress: JourneyProgress) -> str:
     if not progress.attempts:
         return _("From the Delta to the Tết tournament")
-    where = _("Stop {n} of {total}").format(n=progress.reached + 1, total=len(stops()))
+    where = _("Champion of Tết") if progress.is_champion else _(progress.here.name)
     stars = _("{n} of {total} stars").format(n=progress.stars, total=most_stars())
-    return " · ".join((where if progress.next_challenge else _("Champion of Tết"), stars))
+    return f"{where} · {stars}"

@@ -40,7 +40,7 @@ class JourneyMatch(QuickGame):
         self._verdict = verdict = verdict_of(self._terms, self._games)
         if verdict.stars is None:
             return
-        self.store.journey.decide(record.id, verdict.stars, verdict.luck)
+        self.store.journey.decide(record.id, verdict.stars, verdict.luck, verdict.failed_calls)
         if match.finished:
             self.store.matches.close(record.id)
         else:
@@ -66,6 +66,13 @@ class JourneyMatch(QuickGame):
 
     def following(self, match: Match) -> Record | None:
         return None
+
+
+def progress_of(store: Store, person: str) -> JourneyProgress:
+    """Someone whose usual game is Southern knows it."""
+    table = store.last_table()
+    knows_southern = bool(table and table.rules.preset == "southern")
+    return JourneyProgress(store.journey.attempts, person, knows_southern)
 
 
 def is_attempt(store: Store, record: Record) -> bool:
@@ -101,7 +108,7 @@ def settle(store: Store, person: str) -> None:
         games = [replayed(record.rules, game) for game in record.games]
         verdict = verdict_of(_terms_of(store, record.id), games)
         if verdict.stars is not None:
-            store.journey.decide(record.id, verdict.stars, verdict.luck)
+            store.journey.decide(record.id, verdict.stars, verdict.luck, verdict.failed_calls)
             store.discard_match(record.id)
 
 

@@ -172,13 +172,11 @@ class SettingsScene(Page):
         self, field: str, title: str, names: dict[str, str], sample: Callable[[str], Widget]
     ) -> Widget:
         """`names` are those that are free. The journey's prizes follow them."""
-        stars, chosen = self.app.stars(), getattr(self.app.settings, field)
+        progress, chosen = self.app.journey(), getattr(self.app.settings, field)
         won = [prize for prize in prizes() if prize.kind == field]
         names = names | {prize.id: prize.name for prize in won}
         chosen = chosen if chosen in names else next(iter(names))
-        locks = {
-            prize.id: prize.stars for prize in won if prize.stars > stars and prize.id != chosen
-        }
+        locks = {p.id: p.stars for p in won if not progress.has_opened(p) and p.id != chosen}
 
         def tile(name: str) -> Tile:
             label = Label(_(names[name]), align="center", lines=1)
@@ -187,7 +185,7 @@ class SettingsScene(Page):
             return Tile(
                 f"{field}-{name}",
                 partial(self._changer(field), name),
-                locked(sample(name), locks.get(name)),
+                locked(sample(name), locks[name]) if name in locks else sample(name),
                 label,
                 gap=4,
                 padding=(6, 8),
@@ -195,7 +193,7 @@ class SettingsScene(Page):
                 enabled=name not in locks,
             )
 
-        note = _("Stars from the journey open more. You have {n}.").format(n=stars)
+        note = _("Stars from the journey open more. You have {n}.").format(n=progress.stars)
         heading = Row(Heading(title, "strong").grow(), bool(locks) and Label(note, "caption"))
         return Column(heading, Grid(*map(tile, names), across=5))
 

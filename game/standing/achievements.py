@@ -27,10 +27,12 @@ class Achievement(NamedTuple):
     """A deed whose different values are counted, in place of games."""
     in_a_row: bool = False
     """It takes `times` wins with no loss between them, and has no steps."""
+    journey_match: str = ""
+    """It takes winning that match of the journey, and has no steps."""
 
     def steps_in(self, deeds: Deeds, game: int) -> Iterator[str]:
         """What a game adds. It takes `times` different steps to earn the achievement."""
-        if not self.in_a_row and all(
+        if not (self.in_a_row or self.journey_match) and all(
             _holds(wanted, deeds[name]) for name, wanted in self.when.items()
         ):
             value = deeds[self.each] if self.each else game

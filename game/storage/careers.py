@@ -1,5 +1,6 @@
 """Where one person stands: their rating, their achievements and what their last game brought."""
 
+import time
 from collections.abc import Mapping
 from functools import partial
 from sqlite3 import Connection
@@ -10,6 +11,7 @@ from game.standing.rating import RANKS, Rating
 from game.storage.document import Fields, field
 from game.storage.folder import DataFolder
 from game.storage.index import Index
+from game.storage.journey import JourneyLog
 from game.storage.match_file import TICK
 from game.storage.matches import GameKey
 from game.storage.notices import Subject
@@ -78,9 +80,11 @@ class Badges(PerPerson[Mapping[str, Earned]]):
 
 
 class Careers:
-    def __init__(self, folder: DataFolder, index: Index, profiles: Profiles) -> None:
+    def __init__(
+        self, folder: DataFolder, index: Index, profiles: Profiles, journey: JourneyLog
+    ) -> None:
         self.badges = Badges(folder, profiles)
-        self._folder, self._index = folder, index
+        self._folder, self._index, self._journey = folder, index, journey
         self._known: dict[str, tuple[int, Career | None]] = {}
 
     def of(self, player: str) -> Career | None:
@@ -95,7 +99,8 @@ class Careers:
         revision, career = self._known.get(player, (-1, None))
         if career is None or revision != self._index.revision:
             revision, kept = self._index.revision, self.badges.of(player)
-            career = self._index.ask(partial(_career, player=player, kept=kept), Career())
+            won = self._journey.first_wins(player)
+            career = self._index.ask(partial(_career, player=player, kept=kept, won=won), Career())
             self.badges.add(player, career.earned)
             self._known[player] = revision, career
         return career
@@ -106,10 +111,14 @@ class Careers:
             self.read(player)
 
 
-def _career(db: Connection, player: str, kept: Mapping[str, Earned]) -> Career:
+def _career(
+    db: Connection, player: str, kept: Mapping[str, Earned], won: Mapping[str, str]
+) -> Career:
     steps, earned = dict[str, int](), {name: kept[name] for name in achievements() if name in kept}
     for name, achievement in achievements().items():
-        if name not in earned:
+        if name not in earned and achievement.journey_match in won:
+            earned[name] = _last_game(db, won[achievement.journey_match])
+        elif name not in earned:
             games = _steps(db, player, achievement)
             if len(games) < achievement.times:
                 steps[name] = len(games)
@@ -129,6 +138,13 @@ def _career(db: Connection, player: str, kept: Mapping[str, Earned]) -> Career:
     return Career(
         rating if rating.games else None, steps, earned, against, latest, games_by_checksum
     )
+
+
+def _last_game(db: Connection, match: str) -> Earned:
+    """The journey remembers a win even if the match's file is gone."""
+    query = "SELECT played, number FROM games WHERE match = ? AND listed ORDER BY number DESC"
+    played, number = db.execute(query, (match,)).fetchone() or (time.time(), 1)
+    return Earned(played, GameKey(match, number))
 
 
 def _steps(db: Connection, player: str, achievement: Achievement) -> list[int]:
@@ -151,7 +167,7 @@ def _steps(db: Connection, player: str, achievement: Achievement) -> list[int]:
 def _latest(
     db: Connection, player: str, game: GameKey, played: float, earned: Mapping[str, Earned]
 ) -> Latest:
-    before, after = (latest_rating(db, player, time) for time in (played, played + TICK / 2))
+    before, after = (latest_rating(db, player, at) for at in (played, played + TICK / 2))
     (began,) = db.execute("SELECT min(played) FROM games WHERE match = ?", game[:1]).fetchone()
     new_rank = after.rank if after != before else None
     if new_rank is not None:  # A boundary is celebrated only the first time that it is crossed.

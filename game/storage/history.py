@@ -10,6 +10,7 @@ from game.standing.rating import Rating
 from game.storage.careers import Career, Careers
 from game.storage.folder import DataFolder
 from game.storage.index import Index
+from game.storage.journey import JourneyLog
 from game.storage.matches import GameKey, Matches
 from game.storage.profiles import Profiles
 from game.storage.rows import code_of, rules_of, unpack_standings
@@ -67,9 +68,11 @@ class UnfinishedMatch(NamedTuple):
 class History:
     """Its answers are right while `is_ready`. One that finds damage is empty, and ends that."""
 
-    def __init__(self, folder: DataFolder, matches: Matches, profiles: Profiles) -> None:
+    def __init__(
+        self, folder: DataFolder, matches: Matches, profiles: Profiles, journey: JourneyLog
+    ) -> None:
         self.index = Index(folder, matches, profiles)
-        self.careers = Careers(folder, self.index, profiles)
+        self.careers = Careers(folder, self.index, profiles, journey)
         self._folder, self._matches = folder, matches
 
     @property

@@ -22,6 +22,8 @@ class Attempt(NamedTuple):
     """Whether the person has seen the result."""
     when: float = 0
     """The time at which it was decided or, until then, begun."""
+    failed_calls: int = 0
+    """The person's calls of Sâm that were stopped."""
 
 
 Attempts = Mapping[str, Attempt]
@@ -45,13 +47,22 @@ class JourneyLog(Document[Attempts]):
         """Whether this is a match of the journey that has yet to be decided."""
         return match_id in self.value and self.value[match_id].stars is None
 
+    def first_wins(self, person: str) -> dict[str, str]:
+        """For each match that the person has won, the id of the record that first won it."""
+        latest_first = reversed(list(self.attempts.items()))
+        return {a.challenge: key for key, a in latest_first if a.person == person and a.stars}
+
     def begin(self, match_id: str, person: str, challenge: str) -> None:
         self.change(lambda was: {**was, match_id: Attempt(person, challenge, when=self._now())})
 
-    def decide(self, match_id: str, stars: tuple[int, ...], luck: int | None) -> None:
+    def decide(
+        self, match_id: str, stars: tuple[int, ...], luck: int | None, failed_calls: int = 0
+    ) -> None:
         """The first result stands, whichever copy of the record gives another."""
         if self.is_open(match_id):
-            self._amend(match_id, stars=stars, luck=luck, when=self._now())
+            self._amend(
+                match_id, stars=stars, luck=luck, failed_calls=failed_calls, when=self._now()
+            )
 
     def mark_shown(self, match_id: str) -> None:
         self._amend(match_id, shown=True)
@@ -81,4 +92,6 @@ def _attempt(entry: Fields, place: int) -> Attempt:
     stars = None if entry.get("stars") is None else list_field(entry, "stars", int)
     luck = None if entry.get("luck") is None else field(entry, "luck", int)
     shown, when = field(entry, "shown", bool, False), field(entry, "when", float, place)
-    return Attempt(person, challenge, stars, luck, shown, when)
+    return Attempt(
+        person, challenge, stars, luck, shown, when, field(entry, "failed_calls", int, 0)
+    )

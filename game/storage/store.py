@@ -336,7 +336,7 @@ class Store:
     def _history(self) -> History:
         from game.storage.history import History
 
-        return History(self.data, self._matches, self.profiles)
+        return History(self.data, self._matches, self.profiles, self.journey)
 
     def _people_among(self, seats: Sequence[Seat]) -> list[Profile]:
         return [profile for seat in seats if (profile := self.profiles.get(seat.profile))]

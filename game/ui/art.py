@@ -17,6 +17,7 @@ from game.ui.surface_cache import cached
 
 BACKS: tuple[str, ...] = ("drum", "lotus", "crane", "lantern")
 BACKS += ("carp", "hats", "pigs", "junks", "dragons", "apricot")
+BACKS += ("buffalo", "lutes", "lions", "tower", "heirloom")
 TABLES: tuple[str, ...] = ("jade", "lacquer", "indigo", "wood")
 TABLES += ("mat", "deck", "tiles", "marble", "brocade", "silk", "ripples", "denim", "blossom")
 MENU_TABLE = "lacquer"  # the ground of every scene but the table

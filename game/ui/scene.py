@@ -15,10 +15,22 @@ from game.ui.widgets.base import Control, Widget
 from game.ui.widgets.containers import Box
 
 if TYPE_CHECKING:
+    from game.journey.stops import Prize, Stop
     from game.ui.reader.node import Node
     from game.ui.theme import Theme
 
 AnyWidget = TypeVar("AnyWidget", bound=Widget)
+
+
+class JourneySoFar(Protocol):
+    """What a person's journey has opened to them."""
+
+    @property
+    def stars(self) -> int: ...
+
+    def has_opened(self, prize: Prize) -> bool: ...
+
+    def is_open(self, stop: Stop) -> bool: ...
 
 
 class Shell(Display, Protocol):
@@ -52,8 +64,8 @@ class Shell(Display, Protocol):
         On a `shared` screen, any change to those is theirs alone.
         """
 
-    def stars(self, profile_id: str | None = None) -> int:
-        """The stars that that person has won, or else whoever is playing."""
+    def journey(self) -> JourneySoFar:
+        """How far whoever is playing has come, which decides the prizes that are open."""
 
     def quit(self) -> None:
         """End the program after this step."""

@@ -2,7 +2,7 @@
 
 from pygame import Rect, Surface
 
-from game.i18n.language import ngettext
+from game.i18n.language import _, ngettext
 from game.ui import paint, text
 from game.ui.art import draw_svg
 from game.ui.icons import icon
@@ -51,21 +51,24 @@ def draw_star_count(surface: Surface, rect: Rect, count: str, style: Style) -> N
     text.draw_text(surface, count, style, both, "right")
 
 
-def draw_locked(surface: Surface, picture: Rect, theme: Theme, stars: int) -> None:
-    """A tag on something that so many stars will open."""
+def draw_locked(surface: Surface, picture: Rect, theme: Theme, stars: int | None) -> None:
     style = theme.strong.sized(theme.px(13)).tinted(GOLD_LIGHT)
-    side, count = theme.px(14), str(stars)
-    tag = Rect(0, 0, side + star_count_width(count, style) + theme.px(14), theme.px(22))
+    side, count = theme.px(14), _("Tết") if stars is None else str(stars)
+    wide = text.width(count, style) if stars is None else star_count_width(count, style)
+    tag = Rect(0, 0, side + wide + theme.px(15), theme.px(22))
     tag.midbottom = picture.centerx, picture.bottom + theme.px(2)
     paint.rounded(surface, tag, INK, tag.h // 2, GOLD_DARK, theme.hairline)
     lock, rest = columns(inset(tag, theme.px(6), 0), [side, FILL], theme.px(2))
     surface.blit(icon("lock", side, MUTED), centred(lock, side, side))
-    draw_star_count(surface, rest, count, style)
+    if stars is None:
+        text.draw_text(surface, count, style, rest, "center")
+    else:
+        draw_star_count(surface, rest, count, style)
 
 
 def locked(picture: Widget, stars: int | None) -> Widget:
-    """`picture` with a tag that says how many stars will open it. With None, it has no tag."""
-    if stars is None:
-        return picture
-    name = ngettext("opens with {n} star", "opens with {n} stars", stars).format(n=stars)
+    """`picture` with a tag that says how many stars will open it or, with None, that Tết will."""
+    name = _("opens when you win Tết")
+    if stars is not None:
+        name = ngettext("opens with {n} star", "opens with {n} stars", stars).format(n=stars)
     return Layers(picture, Canvas(lambda on, at: draw_locked(on, at, picture.theme, stars), name))

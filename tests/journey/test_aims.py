@@ -3,8 +3,12 @@
 import pytest
 
 from game.engine.cards import parse_cards
+from game.engine.events import Event, Happening
+from game.engine.flow import start
 from game.engine.record_json import record_from_json
-from game.journey.aims import Aim, Played, standing_of
+from game.engine.rules import PRESETS
+from game.engine.view import view_of
+from game.journey.aims import Aim, Played, played, standing_of
 from game.journey.progress import MOST_BAD_RUNS, POOR_LUCK, JourneyProgress
 from game.journey.stops import challenges
 from game.journey.verdict import Terms, replayed, verdict_of
@@ -128,6 +132,18 @@ def test_bad_cards_are_named_only_when_they_were_bad():
     assert "76% of hands are better" in words(24)
     assert "6 points ahead" in words(24)
     assert "cards were against you" not in words(60)
+
+
+def test_a_match_lost_to_my_own_call_is_not_blamed_on_the_cards():
+    events = [Event(Happening.SAM_FAILED, 0, other=1)]
+    view = view_of(start(PRESETS["sam"], (parse_cards("3S 4D"), parse_cards("5S 6D")), 0), 0)
+    stopped = LAST._replace(failed_call=played(view, events, (), False).failed_call, luck=10)
+    verdict = verdict_of(Terms(challenges()["lake-1"]), [stopped] * 3)
+    journey = progress((verdict.stars, verdict.luck, False, 0, verdict.failed_calls), name="lake-1")
+    words = loss_words(journey.attempts["0"], journey.before("0"), journey)
+    assert words.startswith("3 of your calls of Sâm were stopped.")
+    assert "against you" not in words
+    assert journey.terms(challenges()["lake-1"]).spare_games == 0
 
 
 def test_a_star_is_kept_once_from_whichever_attempt_won_it():

@@ -50,8 +50,8 @@ def test_a_result_is_kept_with_its_games_and_opens_the_next_match(launch):
     play_out(table.match, win=True)
     store = launch()
     assert 0 in progress(store).stars_in(FIRST)
-    assert progress(store).next_challenge.id == "kitchen-2"
-    assert progress(store).met == {"be-ti", "anh-teo"}
+    assert progress(store).waiting_at(progress(store).here).id == "kitchen-2"
+    assert progress(store).met == {"be-ti", "anh-teo", "chu-ba", "ong-sau"}
     assert not store.has_match()
     (stored,) = store.history.matches(Filter())
     assert (stored.id, stored.games) == (table.match.record.id, len(table.match.record.games))
@@ -158,10 +158,10 @@ def test_a_kill_on_either_side_of_a_reward_gives_it_once(
     store, earned = launch(), []
     table, decide = sit(store, challenges()[name]), store.journey.decide
 
-    def die(match_id, stars, luck):
+    def die(match_id, stars, *rest):
         earned.append(stars)
         if kept:
-            decide(match_id, stars, luck)
+            decide(match_id, stars, *rest)
         raise Killed
 
     monkeypatch.setattr(store.journey, "decide", die)
@@ -244,7 +244,7 @@ def test_the_log_in_format_1_is_read(launch, home):
     home.mkdir()
     shutil.copy(FIXTURES / "journey-1.json", home / "journey.json")
     store = launch()
-    assert (progress(store).stars, progress(store).next_challenge.id) == (2, "kitchen-2")
+    assert (progress(store).stars, progress(store).here.id) == (2, "kitchen")
     assert progress(store).terms(challenges()["kitchen-2"]).spare_games == 1
     assert progress(store).open_attempts(challenges()["kitchen-2"]) == ["c3"]
     assert troubles(store) == []

@@ -3,9 +3,11 @@
 import pygame
 import pytest
 
+from game.cast import ZODIAC
 from game.journey.stops import prizes
 from game.modes.seating import enrolled_learner
-from game.places import Journey, JourneyTable, Place
+from game.places import Journey, JourneyTable, Place, Welcome
+from game.scenes.journey.ending import EndingScene
 from game.scenes.journey.map import MapScene
 from game.scenes.journey.stars import StarsScene
 from game.scenes.journey.stop import StopScene
@@ -42,7 +44,7 @@ def test_a_match_is_played_from_the_menu_to_its_stars(driver, person):
     assert driver.scene.chosen.id == "kitchen-2"
     driver.go(Place.MENU)
     driver.run(0.2)
-    assert f"Stop 1 of 9 · {driver.app.stars()} of 84 stars" in driver.texts()
+    assert f"Grandma’s kitchen · {driver.app.journey().stars} of 84 stars" in driver.texts()
 
 
 def test_leaving_goes_back_to_the_stop_and_the_menu_continues(driver, person):
@@ -102,8 +104,8 @@ def test_the_marker_travels_after_a_champion_and_then_all_is_still(driver, perso
 def test_a_match_further_on_can_be_looked_at_but_not_played(driver, person):
     driver.go(Journey())
     driver.click("stop-lake")
-    driver.click("lake-3")
-    assert "U Thơm bends one rule" in driver.texts()
+    driver.click("lake-1")
+    assert "Beat Cụ Đức to come this way, or challenge U Thơm now." in driver.texts()
     assert driver.find("play") is None
 
 
@@ -122,7 +124,7 @@ def test_a_stops_lesson_leads_back_to_the_stop(driver, person):
 
 
 def test_a_prize_is_locked_until_this_person_has_its_stars(driver, person):
-    store, (back, table, portrait, *_rest) = driver.app.store, prizes()
+    store, (back, table, *_rest) = driver.app.store, prizes()
 
     def looks():
         driver.go(Place.MENU)
@@ -145,10 +147,38 @@ def test_a_prize_is_locked_until_this_person_has_its_stars(driver, person):
     driver.click("use")
     assert driver.app.settings.card_back == back.id
 
-    for expected in (False, True):
-        driver.go(Place.MENU)
-        driver.go(Place.PLAYERS)
-        driver.click("profile-0")
-        assert driver.find(f"avatar-{portrait.id}").enabled is expected
-        assert driver.find("avatar-dog").enabled
-        travel_to(store, person, "cafe-1")
+
+def test_every_zodiac_portrait_is_free(driver, person):
+    driver.go(Place.PLAYERS)
+    driver.click("profile-0")
+    assert sum(driver.find(f"avatar-{animal}").enabled for animal in set(ZODIAC)) == 12
+    assert "1984" in driver.find("avatar-rat").tooltip
+
+
+def test_someone_who_knows_southern_starts_at_the_market_and_challenges_a_champion(driver):
+    driver.go(Welcome("Lan", "southern"))
+    driver.go(Journey())
+    assert driver.find("onward").text == "Floating market"
+    driver.click("champions")
+    assert driver.find("play").text == "Challenge"
+    driver.click("play")
+    assert driver.match.record.occasion == "journey:market-3"
+
+
+def test_winning_tet_is_celebrated_once_and_gives_the_deck(driver, person):
+    store = driver.app.store
+    travel_to(store, person, "tet-4")
+    assert not driver.app.journey().has_opened(prizes()[-1])
+    attempt(store, person, "tet-4", (0,), shown=False)
+    assert isinstance(driver.go(Journey()), EndingScene)
+    driver.key(pygame.K_RETURN)  # which brings everyone at once, and no more
+    driver.key(pygame.K_RETURN)  # too soon to have been meant for the button
+    assert any("It was my mother’s" in text for text in driver.texts())
+    driver.click("onward")
+    assert {"Bà Hai’s deck", "Champion of Tết"} <= set(driver.texts())
+    driver.click("use")
+    assert driver.app.settings.card_back == "heirloom"
+    assert isinstance(driver.go(Journey()), MapScene)
+    driver.click("stop-tet")
+    driver.click("ending")
+    assert isinstance(driver.scene, EndingScene)

@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 from game.assets_path import ASSETS
-from game.cast import AVATARS, BOT_NAMES
 from game.characters import people_of, roster
 from game.engine.rules import acts, parse_rules
 from game.journey import stops as data
@@ -17,7 +16,6 @@ from game.journey.progress import most_stars
 from game.journey.stops import challenges, prizes, stops
 from game.modes.lesson import lesson_named, lesson_record
 from game.places import Journey
-from game.scenes.journey.road import road
 from game.ui import art
 from tools.journey import play_run, report, travel
 
@@ -62,11 +60,12 @@ def test_the_earlier_champions_return_for_tet():
 
 def test_prizes_are_new_and_open_one_at_a_time():
     known = {"card_back": art.BACKS[4:], "table": art.TABLES[4:]}
-    known["avatar"] = set(art.PORTRAITS) - {*AVATARS, *BOT_NAMES}
     assert all(prize.id in known[prize.kind] for prize in prizes())
     assert {*art.BACKS[4:], *art.TABLES[4:]} <= {prize.id for prize in prizes()}
-    assert all(later.stars - prize.stars >= 3 for prize, later in pairwise(prizes()))
-    assert prizes()[-1].stars <= most_stars()
+    *for_stars, for_tet = prizes()
+    assert all(later.stars - prize.stars >= 3 for prize, later in pairwise(for_stars))
+    assert for_stars[-1].stars <= most_stars()
+    assert for_tet.stars is None
 
 
 def test_a_stop_added_to_the_file_is_on_the_map_and_can_be_played(driver, tmp_path, monkeypatch):
@@ -77,7 +76,7 @@ def test_a_stop_added_to_the_file_is_on_the_map_and_can_be_played(driver, tmp_pa
     everything["stops"].insert(0, porch)
     (tmp_path / "stops.json").write_text(json.dumps(everything))
     monkeypatch.setattr(data, "FILE", tmp_path / "stops.json")
-    caches = data._data, stops, challenges, road
+    caches = data._data, stops, challenges
     try:
         for cache in caches:
             cache.cache_clear()

@@ -187,6 +187,15 @@ def test_a_switch_that_is_off_answers_its_question(driver):
     assert shows(driver, "No. The trick goes on after a bomb")
 
 
+def test_a_pattern_that_is_off_still_wins_under_a_wider_one(driver):
+    group = next(name for name, options in pages_for(SOUTHERN).items() if "instant" in options)
+    open_scene(driver, RulesEditor, SOUTHERN)
+    driver.choose("group", group)
+    assert shows(driver, "3 to ace, all in one suit: still wins, under “Dragon”.")
+    driver.click("dragon")
+    assert shows(driver, "3 to ace, all in one suit: played like any other hand.")
+
+
 def test_a_point_value_is_typed_as_it_is_paid_and_the_example_follows(driver):
     open_scene(driver, RulesEditor, COUNTING)
     driver.choose("group", "Points")

@@ -89,7 +89,7 @@ def test_every_achievement_can_be_earned_and_a_loser_earns_none():
     daily = won._replace(occasion="daily:2027-01-31", seats=(won.seats[0], roster()["ba-tu"].seat))
     assert counts_for(daily) - WIN == {"daily", "neighbourhood"}
     seen = counts_for(daily).union(*(expected for _record, expected in GAMES))
-    assert seen == {name for name, each in achievements().items() if not each.in_a_row}
+    assert seen == {name for name, each in achievements().items() if each.when}
     assert counts_for(game("3S 4S, 5S", "0 3S, 1 5S")) == set()
 
 
@@ -169,7 +169,7 @@ def test_the_table_shows_what_a_game_earned_and_leads_to_it(driver):
     assert f"+{round(rating.value) - 1000}" in driver.texts()
     assert not any(driver.step() for _ in range(5))
     driver.click("honours")
-    assert "4 of 32 earned" in driver.texts()
+    assert "4 of 33 earned" in driver.texts()
     driver.click("watch")
     assert isinstance(driver.scene, ReplayScene)
 

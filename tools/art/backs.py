@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tools.art.geometry import moved, polar, polygon, spiral, star, symmetric
-from tools.art.journey import life, plants
+from tools.art.journey import buildings, land, life, plants
 from tools.art.motifs import blossom, cloud, drum, lotus, petal, pig, scrolls, sun
 from tools.art.palette import (
     BRONZE,
@@ -22,7 +22,7 @@ from tools.art.palette import (
     lighter,
     mix,
 )
-from tools.art.props import lantern
+from tools.art.props import lantern, moon_lute
 from tools.art.stock import card, centred
 from tools.art.svg import (
     GILT,
@@ -208,6 +208,79 @@ def _apricot() -> str:
     )
 
 
+def _buffalo() -> str:
+    """A child flies a kite from a buffalo's back."""
+    sail = path(symmetric("M0 -9C12 -9 24 -5 34 3C22 1 10 4 0 8"), VERMILION, PALE_GOLD, 1.2)
+    tail = taper("M0 8C-12 18 8 26 -6 38", PALE_GOLD, 3, 2, 0.4)
+    return _back(
+        "#4A7A2C",
+        around(2, disc(-50, -112, 26, GILT), line("M-8 -80Q40 -84 56 -122", PALE_GOLD, 1)),
+        around(2, at(58, -128, tail, sail, turn=18)),
+        box((-102, -16, 204, 32), 0, gradient("down", "#C9A23C", "#E9C860", "#C9A23C")),
+        around(2, plants.reeds([(x, -12) for x in range(-92, 96, 13)], PALE_GOLD, 2.2)),
+        around(2, at(-6, -14, life.buffalo(), scale=3.3)),
+        around(2, at(0, 0, scrolls(DEEP_RED), scale=0.9)),
+    )
+
+
+def _lutes() -> str:
+    return _back(
+        "#8A2C48",
+        around(2, disc(0, -74, 66, gradient("glow", "#F6DC9A60", "#F6DC9A30"), GOLD, 1.4)),
+        around(2, pair(at(-40, -16, moon_lute(), turn=32, scale=1.02))),
+        around(
+            2,
+            at(0, -136, blossom(PALE_GOLD, RED), scale=1.1),
+            at(58, 0, scrolls(GOLD), scale=0.4, turn=90),
+        ),
+        at(0, 0, blossom(GILT, DEEP_RED), scale=1.3),
+    )
+
+
+def _lions() -> str:
+    return _back(
+        "#1B2A52",
+        around(2, disc(0, -72, 84, gradient("glow", "#F2A64A90", "#F2A64A00"))),
+        around(2, at(0, -20, life.lion(), scale=2.7)),
+        around(2, at(-58, -152, lantern(VERMILION), scale=0.7)),
+        around(2, pair(at(56, 0, scrolls(GOLD), scale=0.7))),
+        at(0, 0, sun(GOLD), scale=0.56),
+    )
+
+
+def _tower() -> str:
+    """The tower in Hoàn Kiếm lake. Its other half is its reflection."""
+    return _back(
+        "#0F4A4A",
+        around(2, disc(0, -82, 62, gradient("glow", "#FFF0B8", "#F6DC9A", "#E3B450"))),
+        around(2, at(-101, -152, plants.willow(2, 44, 80)), at(62, -152, plants.willow(5, 38, 56))),
+        around(2, land.ripples(4, 16, (-84, -16, 168, 14), 18)),
+        around(2, at(0, -5, buildings.turtle_tower(), scale=2.7)),
+    )
+
+
+def _heirloom() -> str:
+    """Bà Hai's mother's deck: black lacquer, inlaid with mother-of-pearl and worn at the rim."""
+    pearl = gradient("slant", "#FFFFFF", "#BFE6DC", "#F3CFE0", "#B9C8F0")
+    feather = (
+        path(petal(62, 9), pearl, NIGHT, 1) + disc(0, -44, 4.6, GILT) + disc(0, -44, 2.2, JADE)
+    )
+    spray = fanned(range(-60, 61, 20), feather)
+    return _back(
+        "#2A1614",
+        box((-115, -165, 230, 330), 10, "none", "#8E2A1B", 3),
+        beads(((x, y) for x in (-94, 94) for y in range(-120, 121, 12)), 2.6, pearl),
+        around(2, at(0, -66, spray, scale=1.24)),
+        disc(0, 0, 70, gradient("glow", "#B92724", "#5A0F14"), GOLD, 3),
+        beads((polar(62, i * 12) for i in range(30)), 3, pearl),
+        at(0, 0, around(8, path(petal(54, 14), GILT, BRONZE, 1)), turn=22.5),
+        around(8, path(petal(50, 15), pearl, NIGHT, 1)),
+        disc(0, 0, 19, DEEP_RED, GOLD, 2),
+        at(0, 0, blossom(GILT, DEEP_RED), scale=1.5),
+        around(2, pair(at(72, -134, blossom(pearl, GOLD)))),
+    )
+
+
 BACKS: dict[str, Callable[[], str]] = {
     "drum": _drum,
     "lotus": _lotus,
@@ -219,4 +292,9 @@ BACKS: dict[str, Callable[[], str]] = {
     "junks": _junks,
     "dragons": _dragons,
     "apricot": _apricot,
+    "buffalo": _buffalo,
+    "lutes": _lutes,
+    "lions": _lions,
+    "tower": _tower,
+    "heirloom": _heirloom,
 }

@@ -18,11 +18,11 @@ _SMALL_MAP, _SMALL_PICTURE = 2100, 200
 _DUSK = "#8A8296"
 
 
-class MapPainting:
-    """The map, decoded on a thread while the scene is built. It is too large to cache."""
+class Painting:
+    """One that fills the window, decoded on a thread. It is too large to cache."""
 
-    def __init__(self, size: tuple[int, int]) -> None:
-        self.size = size
+    def __init__(self, name: str, size: tuple[int, int]) -> None:
+        self._name, self.size = name, size
         self._unpacked: list[Surface] = []
         self._thread = Thread(target=lambda: self._unpacked.append(self._unpack()))
         self._thread.start()
@@ -33,10 +33,14 @@ class MapPainting:
         return self._unpacked[0] if self._unpacked else self._unpack()  # to raise its error here
 
     def _unpack(self) -> Surface:
-        painting = _load("map" if self.size[0] <= _SMALL_MAP else "map-large")
+        painting = _load(self._name)
         if painting.size == self.size:
             return painting
         return pygame.transform.smoothscale(painting, self.size)
+
+
+def map_painting(size: tuple[int, int]) -> Painting:
+    return Painting("map" if size[0] <= _SMALL_MAP else "map-large", size)
 
 
 class StopPainting(Widget):

@@ -1,4 +1,4 @@
-"""What stars open: card backs, tables and portraits."""
+"""What stars open: card backs and tables."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -15,8 +15,9 @@ from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.stars import locked, star_picture
 from game.ui.surface_cache import cached
-from game.ui.theme import GOLD_DARK, GOLD_LIGHT
+from game.ui.theme import GOLD_DARK, GOLD_LIGHT, GOOD
 from game.ui.widgets import (
+    Button,
     Child,
     Column,
     Grid,
@@ -30,7 +31,7 @@ from game.ui.widgets import (
     Widget,
 )
 
-KINDS = {"card_back": N_("Card back"), "table": N_("Table"), "avatar": N_("Portrait")}
+KINDS = {"card_back": N_("Card back"), "table": N_("Table")}
 _ACROSS = 7
 
 
@@ -49,13 +50,13 @@ class PrizesScene(Page):
         return Scroll("prizes", Grid(*map(self._tile, prizes()), across=_ACROSS))
 
     def _tile(self, prize: Prize) -> Tile:
-        opened = prize.stars <= self._traveller.progress.stars
-        used = self._traveller.uses(self.app, prize)
+        opened, used = self._traveller.progress.has_opened(prize), _is_in_use(self.app, prize)
+        picture = prize_picture(prize) if opened else locked(prize_picture(prize), prize.stars)
         note, ink = ("✓ " + _("In use"), GOLD_LIGHT) if used else (_(KINDS[prize.kind]), None)
         return Tile(
             f"prize-{prize.id}",
-            partial(self._traveller.use, self.app, prize),
-            locked(prize_picture(prize), None if opened else prize.stars).sized(height=84),
+            partial(_use, self.app, prize),
+            picture.sized(height=84),
             Spacer(6),
             Label(_(prize.name), "strong", align="center", lines=1, size=13.5),
             Label(note, "caption", ink, align="center", lines=1),
@@ -78,17 +79,29 @@ def star_total(progress: JourneyProgress) -> Widget:
 def prize_picture(prize: Prize) -> Picture:
     if prize.kind == "card_back":
         return Picture(partial(art.card_back, prize.id), 92, aspect=7 / 5)
-    if prize.kind == "table":
-        return Picture(partial(_table_patch, prize.id), 104, aspect=4 / 5)
-    return Picture(partial(art.portrait, prize.id), 104)
+    return Picture(partial(_table_patch, prize.id), 104, aspect=4 / 5)
+
+
+def use_button(app: Shell, prize: Prize) -> Widget:
+    if _is_in_use(app, prize):
+        return Label("✓ " + _("In use"), "strong", GOOD, align="center").sized(height=38)
+    return Button("use", _("Use it"), partial(_use, app, prize))
+
+
+def _is_in_use(app: Shell, prize: Prize) -> bool:
+    return bool(getattr(app.settings, prize.kind) == prize.id)
+
+
+def _use(app: Shell, prize: Prize) -> None:
+    app.change_settings(**{prize.kind: prize.id})
 
 
 def next_prize(progress: JourneyProgress, prize: Prize, size: float) -> Widget:
     """The prize's picture, `size` across, beside the stars that are still needed for it."""
-    short = prize.stars - progress.stars
+    short = (prize.stars or 0) - progress.stars
     words = ngettext("{n} more star: {prize}", "{n} more stars: {prize}", short)
-    last = max((each.stars for each in progress.opened), default=0)
-    bar = ProgressBar((progress.stars - last) / (prize.stars - last), _("Next prize"), 7)
+    since = progress.stars - max((each.stars or 0 for each in progress.opened), default=0)
+    bar = ProgressBar(since / (since + short), _("Next prize"), 7)
     needed = Column(Label(words.format(n=short, prize=_(prize.name)), size=13), bar, gap=4)
     return Row(prize_picture(prize).sized(size, size), needed.grow(), gap=10)
 

@@ -1,21 +1,35 @@
-"""The road across the map, as evenly spaced steps."""
+"""The roads across the map, as evenly spaced steps."""
 
 from functools import cache
 from itertools import accumulate, pairwise
 
 from pygame import Vector2
 
-from game.journey.stops import stops
+from game.journey.stops import Point, Stop, stop_named
 
 STEP = 10  # in the map's units
 
 
+def road_to(stop: Stop) -> tuple[Vector2, ...]:
+    """The steps from the stop that it comes after. The last of them is the stop itself."""
+    start = stop_named(stop.after).road[-1:] if stop.after else ()
+    return _steps((*start, *stop.road))
+
+
+def route(start: Stop | None, end: Stop) -> list[Vector2]:
+    """The steps between two stops, back to their fork if need be. None is the map's edge."""
+    back, onward = _way_to(start) if start else [], _way_to(end)
+    steps = [step for stop in reversed(back) if stop not in onward for step in road_to(stop)[::-1]]
+    return steps + [step for stop in onward if stop not in back for step in road_to(stop)]
+
+
+def _way_to(stop: Stop) -> list[Stop]:
+    return [*_way_to(stop_named(stop.after)), stop] if stop.after else [stop]
+
+
 @cache
-def road() -> tuple[tuple[Vector2, ...], ...]:
-    """The steps to each stop, from the one before it. The last of them is the stop itself."""
-    starts = [(), *(stop.road[-1:] for stop in stops())]
-    legs = ([*start, *stop.road] for start, stop in zip(starts, stops(), strict=False))
-    return tuple(_even(_curve(list(map(Vector2, leg)))) for leg in legs)
+def _steps(points: tuple[Point, ...]) -> tuple[Vector2, ...]:
+    return _even(_curve(list(map(Vector2, points))))
 
 
 def _curve(points: list[Vector2]) -> list[Vector2]:

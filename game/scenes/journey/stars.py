@@ -8,11 +8,12 @@ from pygame import Event, Rect, Surface, Vector2
 
 from game.i18n.language import _
 from game.journey.aims import aim_words
-from game.journey.stops import Prize, Stop, challenges, stop_of, stops
+from game.journey.stops import Prize, Stop, challenges, stop_of
 from game.journey.words import loss_words
 from game.places import JourneyTable
+from game.scenes.journey.ending import EndingScene
 from game.scenes.journey.pictures import StopPainting
-from game.scenes.journey.prizes import KINDS, next_prize, prize_picture
+from game.scenes.journey.prizes import KINDS, next_prize, prize_picture, use_button
 from game.scenes.journey.stop import StopScene
 from game.scenes.journey.traveller import Traveller
 from game.ui import art, paint
@@ -21,7 +22,7 @@ from game.ui.board.particles import Particle, Petal, Ripple, confetti
 from game.ui.layout import centred
 from game.ui.scene import Scene, Shell
 from game.ui.stars import star_picture
-from game.ui.theme import EGGSHELL, GOLD_LIGHT, GOOD, MUTED
+from game.ui.theme import EGGSHELL, GOLD_LIGHT, MUTED
 from game.ui.tween import Tween, ease_in_out, ease_out_back
 from game.ui.widgets import (
     Button,
@@ -37,6 +38,13 @@ from game.ui.widgets import (
 )
 
 _FIRST_STAR, _EACH_STAR = 0.45, 0.6
+
+
+def result_scene(app: Shell, traveller: Traveller, match_id: str) -> Scene:
+    progress = traveller.progress
+    if progress.after(match_id).is_champion and not progress.before(match_id).is_champion:
+        return EndingScene(app, traveller, match_id)
+    return StarsScene(app, traveller, match_id)
 
 
 class StarsScene(Scene):
@@ -67,7 +75,7 @@ class StarsScene(Scene):
     @property
     def _ends_the_stop(self) -> bool:
         first_win = self._pops and not self._before.stars_in(self._challenge)
-        return bool(first_win) and self._challenge == self._stop.challenges[-1]
+        return bool(first_win) and self._challenge == self._stop.title_match
 
     def build(self) -> None:
         theme, numbers = self.theme, range(len(self._challenge.aims))
@@ -132,8 +140,6 @@ class StarsScene(Scene):
     def _title(self) -> str:
         if not self._pops:
             return _("Not this time")
-        if self._ends_the_stop and self._after.next_challenge is None:
-            return _("You are the champion of Tết!")
         if self._challenge.bend:
             return _("You beat {name}!").format(name=self._challenge.rivals[-1].name)
         return _("Match won!")
@@ -193,7 +199,7 @@ class StarsScene(Scene):
         if opened := [prize for prize in after.opened if prize not in before.opened]:
             right = self._prize(opened[-1])
         elif self._ends_the_stop or not self._pops:
-            right = _framed(stops()[after.reached] if self._pops else self._stop)
+            right = _framed(after.here if self._pops else self._stop)
         elif after.next_prize:
             near = next_prize(after, after.next_prize, 64)
             right = Panel(Heading(_("Next prize"), align="center"), near, justify="center")
@@ -204,10 +210,7 @@ class StarsScene(Scene):
         return Panel(Row(face, Label(words, size=16).announced().grow(), gap=20).grow())
 
     def _prize(self, prize: Prize) -> Widget:
-        use: Widget = Button("use", _("Use it"), partial(self._traveller.use, self.app, prize))
-        if self._traveller.uses(self.app, prize):
-            use = Label("✓ " + _("In use"), "strong", GOOD).sized(height=38)
-        about = Column(with_note(_(prize.name), _(KINDS[prize.kind])), use)
+        about = Column(with_note(_(prize.name), _(KINDS[prize.kind])), use_button(self.app, prize))
         return Panel(
             Heading(_("You have opened"), align="center"),
             Row(prize_picture(prize), about.grow(), gap=12).grow(),
@@ -220,10 +223,7 @@ class StarsScene(Scene):
         if not self._pops:
             label, onward = _("Try again"), again
         elif self._ends_the_stop:
-            label, onward = (
-                _("Travel on") if self._after.next_challenge else _("The map"),
-                self.back,
-            )
+            label, onward = _("The map") if self._after.is_champion else _("Travel on"), self.back
         else:
             label, onward = _("Next match"), self._open_stop
         stars_left = bool(self._pops) and len(self._after.stars_in(challenge)) < len(challenge.aims)
@@ -238,7 +238,7 @@ class StarsScene(Scene):
     def _open_stop(self, table: JourneyTable | None = None) -> None:
         """A `table` opens over the stop, so that leaving it goes back there."""
         self.back()
-        self.app.push(StopScene(self.app, self._traveller, self._stop))
+        self.app.push(StopScene(self.app, self._traveller, self._stop, table and self._challenge))
         if table:
             self.app.go(table)
 

@@ -11,9 +11,10 @@ from game.i18n.glance import rules_title
 from game.i18n.language import _, ngettext
 from game.journey.aims import aim_words
 from game.journey.progress import JourneyProgress
-from game.journey.stops import Challenge, Stop, stops
-from game.journey.words import help_words, hint_words
+from game.journey.stops import Challenge, Part, Stop
+from game.journey.words import help_words, hint_words, why_locked
 from game.places import CharacterCard, JourneyTable, LessonTable, Place, RulesPage
+from game.scenes.journey.ending import EndingScene
 from game.scenes.journey.pictures import StopPainting
 from game.scenes.journey.prizes import stars_won_text
 from game.scenes.journey.traveller import Traveller
@@ -45,14 +46,17 @@ from game.ui.widgets import (
 class StopScene(Page):
     default_focus = "play"
 
-    def __init__(self, app: Shell, traveller: Traveller, stop: Stop) -> None:
+    def __init__(
+        self, app: Shell, traveller: Traveller, stop: Stop, chosen: Challenge | None = None
+    ) -> None:
         super().__init__(app)
         self._traveller, self.stop = traveller, stop
         progress = traveller.progress
-        short = (each for each in stop.challenges if len(progress.stars_in(each)) < len(each.aims))
-        begun = (each for each in stop.challenges if progress.open_attempts(each))
-        waiting = (each for each in stop.challenges if each == progress.next_challenge)
-        self.chosen = [*begun, *waiting, *short, stop.challenges[-1]][0]
+        playable = list(filter(progress.may_play, stop.challenges))
+        begun = filter(progress.open_attempts, playable)
+        unwon = (each for each in playable if not progress.stars_in(each))
+        short = (each for each in playable if len(progress.stars_in(each)) < len(each.aims))
+        self.chosen = chosen or [*begun, *unwon, *short, *playable[::-1], stop.challenges[0]][0]
 
     def title(self) -> str:
         return _(self.stop.name)
@@ -61,8 +65,17 @@ class StopScene(Page):
         art.draw_backdrop(surface, self.stop.table)
 
     def tools(self) -> Sequence[Child]:
-        where = _("Stop {n} of {total}").format(n=stops().index(self.stop) + 1, total=len(stops()))
-        return [Label(f"{_(self.stop.place)} · {where}", lines=1)]
+        stop, app = self.stop, self.app
+        where = " · ".join([_(stop.place), *[_("Side road")] * (stop.part is Part.SIDE)])
+        won = stop.part is Part.FINAL and self._traveller.progress.is_champion
+
+        def celebrate() -> None:
+            app.push(EndingScene(app, self._traveller))
+
+        return [
+            Label(where, lines=1),
+            won and Button("ending", _("The celebration"), celebrate, icon="trophy"),
+        ]
 
     def content(self) -> Widget:
         progress = self._traveller.progress
@@ -126,7 +139,9 @@ class StopScene(Page):
         )
 
     def _rival(self, rival: Character, challenge: Challenge, progress: JourneyProgress) -> Tile:
-        known = rival.id in progress.met or progress.reached >= stops().index(self.stop)
+        known = (
+            rival.id in progress.met or progress.is_open(self.stop) or progress.may_play(challenge)
+        )
         crowned = bool(challenge.bend) and rival == challenge.rivals[-1]
         words = words_of(rival)
         lines = 2 if len(challenge.rivals) > 2 and self.theme.text_scale > 1 else 1
@@ -155,12 +170,13 @@ class StopScene(Page):
         return tile.named(card.words()).grow()
 
     def _foot(self, challenge: Challenge, progress: JourneyProgress) -> Widget:
-        if progress.next_challenge and not progress.may_play(challenge):
-            first = _("Win “{match}” first.").format(match=_(progress.next_challenge.title))
-            return Label(first, ink=MUTED, align="right")
+        if not progress.may_play(challenge):
+            return Label(why_locked(challenge, progress), ink=MUTED, align="right")
         terms = progress.terms(challenge)
         notes = "\n".join(filter(None, (help_words(terms), hint_words(terms))))
-        label = _("Play again") if progress.stars_in(challenge) else _("Sit down")
+        early = challenge == self.stop.title_match and progress.waiting_at(self.stop) != challenge
+        label = _("Challenge") if early else _("Sit down")
+        label = _("Play again") if progress.stars_in(challenge) else label
         label = _("Resume") if progress.open_attempts(challenge) else label
         sit = partial(self.app.go, JourneyTable(challenge.id))
         return Row(

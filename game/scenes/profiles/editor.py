@@ -6,9 +6,9 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.cast import AVATARS, BOT_NAMES
+from game.cast import BOT_NAMES, ZODIAC
+from game.i18n.dates import today
 from game.i18n.language import LANGUAGES, N_, _
-from game.journey.stops import prizes
 from game.modes.seating import profile_named, removed_namesake, unused_avatar, unused_colour
 from game.places import MergePerson, OfferBack, RemovePerson
 from game.scenes.settings import TEXT_SIZES
@@ -17,7 +17,6 @@ from game.ui import art, paint
 from game.ui.avatars import COLOURS, ringed
 from game.ui.dialog import Modal, button_row
 from game.ui.scene import Shell
-from game.ui.stars import locked
 from game.ui.theme import BAD, GOLD, INK
 from game.ui.widgets import (
     Button,
@@ -43,6 +42,17 @@ _COLOUR_WORDS = (
     N_("Gold"), N_("Coral"), N_("Jade"), N_("Sky blue"),
     N_("Violet"), N_("Pink"), N_("Lime"), N_("Pearl"),
 )  # fmt: skip
+_YEARS = (
+    N_("Year of the rat"), N_("Year of the buffalo"), N_("Year of the tiger"),
+    N_("Year of the cat"), N_("Year of the dragon"), N_("Year of the snake"),
+    N_("Year of the horse"), N_("Year of the goat"), N_("Year of the monkey"),
+    N_("Year of the rooster"), N_("Year of the dog"), N_("Year of the pig"),
+)  # fmt: skip
+_YEAR_OF_THE_RAT = 1948
+
+
+def _years_of(animal: int) -> str:
+    return ", ".join(map(str, range(_YEAR_OF_THE_RAT + animal, today().year + 1, len(ZODIAC))))
 
 
 class ProfileEditor(Modal):
@@ -92,26 +102,25 @@ class ProfileEditor(Modal):
         return partial(setattr, self, field)
 
     def _pictures(self) -> Widget:
-        stars = self.app.stars(self._profile.id if self._profile else "")
-        won = {prize.id: prize.stars for prize in prizes() if prize.kind == "avatar"}
-        locks = {avatar: needed for avatar, needed in won.items() if needed > stars}
-        tiles = [
-            Tile(
-                f"avatar-{avatar}",
-                partial(self._setter("avatar"), avatar),
-                locked(
-                    Picture(partial(art.portrait, avatar), 56, _("Picture {n}").format(n=number)),
-                    locks.get(avatar),
-                ),
-                padding=4,
-                selected=avatar == self.avatar,
-                enabled=avatar not in locks,
-            )
-            for number, avatar in enumerate((*BOT_NAMES, *AVATARS, *won), start=1)
-        ]
-        note = _("Stars from the journey open more. You have {n}.").format(n=stars)
-        heading = Row(Label(_("Picture"), "caption").grow(), bool(locks) and Label(note, "caption"))
-        return Column(heading, Grid(*tiles, across=-(-len(tiles) // 2), gap=4), gap=4)
+        zodiac = (
+            self._picture_tile(avatar, _(name), _years_of(number))
+            for number, (avatar, name) in enumerate(zip(ZODIAC, _YEARS, strict=True))
+        )
+        people = (
+            self._picture_tile(avatar, _("Picture {n}").format(n=number))
+            for number, avatar in enumerate(BOT_NAMES, start=1)
+        )
+        return captioned(_("Picture"), Grid(*zodiac, *people, across=10, gap=4))
+
+    def _picture_tile(self, avatar: str, name: str, years: str = "") -> Tile:
+        return Tile(
+            f"avatar-{avatar}",
+            partial(self._setter("avatar"), avatar),
+            Picture(partial(art.portrait, avatar), 56, name),
+            padding=4,
+            selected=avatar == self.avatar,
+            tooltip=years and f"{name}: {years}",
+        )
 
     def _colour_tile(self, colour: str, word: str) -> Tile:
         def draw(surface: Surface, rect: Rect) -> None:

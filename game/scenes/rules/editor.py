@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.engine.instant import FIRST_GAME_PATTERNS
+from game.engine.instant import FIRST_GAME_PATTERNS, wider_pattern
 from game.engine.rules import PRESETS, Rules, acts
 from game.i18n.language import _
 from game.i18n.names import pattern_name, pattern_summary, preset_name
@@ -113,12 +113,14 @@ class RulesEditor(Page):
     def _pattern_row(self, pattern: str) -> OptionRow:
         rules = self.rules
         value, usual = pattern in rules.instant, pattern in PRESETS[rules.preset].instant
-        sentence = (
-            _("{holding}: wins as soon as it is dealt.")
-            if value
-            else _("{holding}: played like any other hand.")
+        sentence, wider = _("{holding}: played like any other hand."), wider_pattern(pattern, rules)
+        if value:
+            sentence = _("{holding}: wins as soon as it is dealt.")
+        elif wider:
+            sentence = _("{holding}: still wins, under “{other}”.")
+        sentence = sentence.format(
+            holding=pattern_summary(pattern), other=wider and pattern_name(wider)
         )
-        sentence = sentence.format(holding=pattern_summary(pattern))
         if value and pattern in FIRST_GAME_PATTERNS:
             sentence += " " + _("Only in a game that the lowest card opens.")
         return OptionRow(

@@ -4,7 +4,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from tools.art.journey.map import journey_map
-from tools.art.journey.stops import stop_pictures
+from tools.art.journey.stops import celebration, stop_pictures
 
 
 class Painting(NamedTuple):
@@ -24,6 +24,7 @@ def paintings() -> dict[str, Painting]:
     found = {
         "map": Painting(landscape, (1920, 1080), 82),
         "map-large": Painting(landscape, (2880, 1620), 62),
+        "celebration": Painting(celebration(), (1920, 1080), 78),
     }
     for name, svg in stop_pictures().items():
         found[f"pictures/{name}"] = Painting(svg, (960, 600), 76)

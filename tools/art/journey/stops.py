@@ -492,6 +492,29 @@ def _tet() -> str:
     )
 
 
+def celebration() -> str:
+    """The tournament's courtyard, with its sky clear for a title and its paving for the cast."""
+    bursts = ((34, 30, 24, "#FFD86A"), (368, 26, 22, PINK), (78, 56, 14, "#7FE0C0"))
+    flowers = (
+        at(x, y, blossom(_MAI, RED), scale=0.2) for x, y in scatter(7, 60, (0, 130, 400, 94))
+    )
+    return document(
+        WIDTH,
+        225,
+        _sky(122, ("#140A1C", "#2E0C22", "#7A1519", "#E0602C")),
+        *(land.firework(*burst) for burst in (*bursts, (326, 54, 13, "#FF8A70"))),
+        _treeline(118, "#1C3A2C", 1.5),
+        _paving(120, "#A04424", "#2A0C10"),
+        glow(200, 112, 120, strength="70"),
+        at(200, 122, buildings.temple(), scale=1.75),
+        lanterns("M0 44Q70 80 150 66", 6, 0.17, (RED, "#F2B93C")),
+        lanterns("M250 66Q330 80 400 44", 6, 0.17, ("#F2B93C", RED)),
+        at(22, 152, _potted(flowering(3, _MAI)), scale=1.3),
+        at(380, 152, _potted(flowering(8, PINK)), scale=1.3),
+        *flowers,
+    )
+
+
 _SCENES: dict[str, Callable[[], str]] = {
     "kitchen": _kitchen,
     "market": _market,

@@ -70,6 +70,12 @@ def _portraits(driver: Driver, _person: str) -> None:
     driver.click("profile-0")
 
 
+def _gifts(driver: Driver) -> None:
+    _stars(_LAST, (0, 2))(driver)
+    driver.click("onward")
+    driver.run(6, dt=3)
+
+
 _LAST = list(challenges())[-1]
 SHOTS: dict[str, Shot] = {
     "map-start": _at("kitchen-1"),
@@ -83,8 +89,11 @@ SHOTS: dict[str, Shot] = {
     "stars": _stars("kitchen-1", (0, 1)),
     "stars-champion": _stars("market-3", (0, 2)),
     "stars-bad-cards": _stars("cafe-2", (), luck=24),
-    "stars-final": _stars(_LAST, (0, 1, 2)),
+    "ending": _stars(_LAST, (0, 2)),
+    "ending-gifts": _gifts,
+    "stop-challenge": _at("kitchen-2", _stop("lake")),
+    "stop-not-reached": _at("kitchen-2", _stop("lake", 0, "lake-1")),
     "locked-looks": _at("cafe-2", _looks),
-    "locked-portraits": _at("cafe-2", _portraits),
+    "portraits": _at("cafe-2", _portraits),
     "prizes": _at("teahouse-1", lambda driver, _person: driver.click("prizes")),
 }
