@@ -37,9 +37,9 @@ class PastGame(NamedTuple):
     played: int  # seconds since 1970
     number: int  # in its match, from 1
     rules: Rules
-    rated: bool
     assisted: bool
     standings: tuple[SeatResult, ...]
+    rated: bool = False
 
 
 class PastMatch(NamedTuple):
@@ -49,10 +49,10 @@ class PastMatch(NamedTuple):
     played: int
     games: int
     rules: Rules
-    rated: bool  # Any of its games was, and the same for `assisted`.
-    assisted: bool
+    assisted: bool  # Any of its games was, and the same for `rated`.
     standings: tuple[SeatResult, ...]  # of everyone who sat at it, by their totals
     last_game: GameKey
+    rated: bool = False
 
 
 class UnfinishedMatch(NamedTuple):
@@ -60,9 +60,9 @@ class UnfinishedMatch(NamedTuple):
     played: int
     number: int  # of the game it has reached
     rules: Rules
-    rated: bool
-    in_play: bool  # That game is itself unfinished.
     standings: tuple[SeatResult, ...]  # with the match's totals
+    rated: bool = False
+    in_play: bool = False  # That game is itself unfinished.
 
 
 class History:
@@ -108,9 +108,9 @@ class History:
         source = f"last, match, games, {_SHARED} FROM matches WHERE 1"
         return self._listed(_match, source, wanted, _PAGE.format(limit, offset))
 
-    def record_of(self, game: GameKey) -> Record | None:
+    def record_of(self, game_id: GameKey) -> Record | None:
         """A record of that game alone."""
-        return self._matches.game(game)
+        return self._matches.game(game_id)
 
     def unfinished(self) -> list[UnfinishedMatch]:
         """The current match first, and then the latest."""
@@ -176,16 +176,18 @@ class History:
 
 def _game(match: str, number: int, *columns: Any) -> PastGame:
     played, rules, rated, assisted, standings = columns
-    facts = int(played), number, rules_of(rules), bool(rated), bool(assisted)
-    return PastGame(GameKey(match, number), *facts, unpack_standings(standings))
+    facts = int(played), number, rules_of(rules), bool(assisted)
+    return PastGame(GameKey(match, number), *facts, unpack_standings(standings), bool(rated))
 
 
 def _match(last: int, match: str, *columns: Any) -> PastMatch:
-    return PastMatch(match, *_game(match, *columns)[1:], GameKey(match, last))
+    game = _game(match, *columns)
+    return PastMatch(match, *game[1:-1], GameKey(match, last), game.rated)
 
 
 def _unfinished(match: str, *columns: Any) -> UnfinishedMatch:
-    return UnfinishedMatch(match, *_game(match, *columns)[1:])
+    _key, played, number, rules, in_play, standings, rated = _game(match, *columns)
+    return UnfinishedMatch(match, played, number, rules, standings, rated, in_play)
 
 
 def _as_they_sat(played: float, player: str, standings: str) -> tuple[float, str, Seat]:

@@ -14,7 +14,7 @@ def write_record(path: Path, record: Record) -> None:
 
 
 def record_bytes(record: Record) -> bytes:
-    return RecordWriter().encode(record, {})
+    return RecordWriter().encode(record)
 
 
 class RecordWriter:
@@ -23,7 +23,7 @@ class RecordWriter:
     def __init__(self) -> None:
         self._lines: list[tuple[Game, bytes]] = []
 
-    def encode(self, record: Record, extra: Mapping[str, object]) -> bytes:
+    def encode(self, record: Record, extra: Mapping[str, object] = {}) -> bytes:
         before, self._lines = iter(self._lines), []
 
         def line(game: Game) -> bytes:

@@ -54,9 +54,9 @@ class Store:
     Opening reads the settings alone. Everything else is read on first use.
     """
 
-    def __init__(self, folder: Path | None = None, *, is_scratch: bool = False) -> None:
+    def __init__(self, home: Path | None = None, *, is_scratch: bool = False) -> None:
         """A scratch folder is about to be deleted, and so is never backed up."""
-        self.folder = folder or default_folder()
+        self.folder = home or default_folder()
         self.data = DataFolder(self.folder)
         self.profiles = Profiles(self.data, lambda: self.progress_file.settle())  # noqa: PLW0108
         self.journey = JourneyLog(self.data, self.profiles)
