@@ -21,12 +21,12 @@ class Match(NamedTuple):
     rival: str
     rules: str
     deals: int
-    first_release: bool = False
-    """Whether the rival is that level of release 1."""
+    release: str = ""
+    """Whose level the rival is: "first" or "second", or else this version's."""
 
     @property
     def name(self) -> str:
-        return f"{self.level} against {'first ' * self.first_release}{self.rival}, {self.rules}"
+        return f"{self.level} against {f'{self.release} {self.rival}'.strip()}, {self.rules}"
 
 
 def matches() -> Iterator[Match]:
@@ -35,18 +35,18 @@ def matches() -> Iterator[Match]:
             yield Match(level, below, rules, 200 if level == "expert" else 400)
     yield Match("expert", "flat", "benchmark", 500)
     for rules in FIRST_PRESETS:
-        yield Match("hard", "hard", rules, 800, first_release=True)
+        yield Match("hard", "hard", rules, 800, "first")
     for rules in _MAIN:
-        yield Match("expert", "hard", rules, 300, first_release=True)
-        yield Match(
-            "expert", "expert", rules, 400 if rules == "classic" else 300, first_release=True
-        )
+        yield Match("expert", "hard", rules, 300, "first")
+        yield Match("expert", "expert", rules, 400 if rules == "classic" else 300, "first")
+        yield Match("expert", "hard", rules, 300, "second")
+    yield Match("hard", "hard", "southern", 1500, "second")
 
 
-def play(match: Match, first_release: str, seed: int, jobs: int) -> str:
+def play(match: Match, command: str, seed: int, jobs: int) -> str:
     rival = match.rival
-    if match.first_release:
-        rival = f"{first_release} bot --level {rival} --seed {seed}"
+    if match.release:
+        rival = f"{command} bot --level {rival} --seed {seed}"
     bots = (match.level, rival, rival, rival)
     standings = Standings(bots)
     tournament = Tournament(_RULES[match.rules], bots, match.deals, seed, 1.0, _TIMEOUT)
@@ -68,13 +68,15 @@ def main() -> None:
     add("--level", choices=LEVELS[1:], help="only this one")
     add("--only", default="", metavar="TEXT", help='only matches named so, as in "hard, sam"')
     add("--first-release", metavar="COMMAND", help="release 1's `tienlen`, to play its bots too")
+    add("--second-release", metavar="COMMAND", help="the same for release 2")
     add("--seed", type=int, default=2028)
     add("--jobs", type=int, default=os.cpu_count() or 1)
     args = parser.parse_args()
     for match in matches():
         wanted = args.level in (None, match.level) and args.only in match.name
-        if wanted and (args.first_release or not match.first_release):
-            print(play(match, args.first_release, args.seed, args.jobs), flush=True)
+        command = match.release and getattr(args, f"{match.release}_release")
+        if wanted and command is not None:
+            print(play(match, command, args.seed, args.jobs), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,15 +1,12 @@
 """The computer players. Each decides from one seat's view and a seed, and from nothing else."""
 
-from collections.abc import Callable
-from functools import partial
 from random import Random
-from typing import TypeAlias
 
 from game.ai.guards import QUICK, THOROUGH, quickest_wins, sensible_moves
-from game.ai.kernel.bits import TWOS
+from game.ai.habits import by_habit
 from game.ai.kernel.deals import Rng
+from game.ai.kernel.game import Game
 from game.ai.kernel.playout import flat_move, greedy_move
-from game.ai.kernel.shapes import bomb_power, classify
 from game.ai.openings import CALL_DEALS, best_call, rated_returns, spare_first, uncalled_value
 from game.ai.plain import plain_move
 from game.ai.position import (
@@ -25,7 +22,7 @@ from game.ai.position import (
 )
 from game.ai.search import affordable_effort, expert_move
 from game.ai.simple import easy_move, normal_move
-from game.ai.spec import BotSpec, Style
+from game.ai.spec import BotSpec
 from game.ai.values import ranked
 from game.ai.weights import WeightsError, family_of, read_weights
 from game.engine.cards import Card, Cards, lowest, mask_of
@@ -48,12 +45,11 @@ __all__ = [
 BASELINES = ("greedy", "flat")
 """Yardsticks for the arena, which `choose` also takes. Changing one spoils every comparison."""
 FALLBACK = "normal"
-Strategy: TypeAlias = Callable[[Decision, list[int], Rng], int]
-"""Picks one of the moves that the guards and the style have left."""
 _FLAT_DEALS = 300
+_CHOP_EFFORT = 0.15
+"""Hard searches too when it may chop, since a glance cannot tell bait from a careless 2."""
 _ENDGAME_WORK = {"easy": 0, "normal": QUICK}
 _HUNCH_DEALS, _CALLS_AT = 10, {"easy": 0.5, "normal": 0.7}
-_FEW_CARDS, _PLENTY_OF_CARDS = 3, 7
 
 
 def choose(
@@ -64,8 +60,8 @@ def choose(
     While a tribute is due it is a play of the card to give back. With `sam` it is the answer to
     an offer of Báo Sâm, which a pass declines.
 
-    `effort` scales Expert's search. Without it Expert does what this machine can afford, so give
-    it wherever the answer must be the same on every machine. Raises `WeightsError`.
+    `effort` scales any search. Without it a bot does what this machine can afford, so give it
+    wherever the answer must be the same on every machine. Raises `WeightsError`.
     """
     spec = BotSpec(level) if isinstance(level, str) else level
     if sam:
@@ -116,58 +112,43 @@ def playing_level(level: str, rules: Rules) -> str:
     return level
 
 
+def level_this_move(spec: BotSpec, rng: Rng) -> tuple[str, bool]:
+    """The level that makes one move, and whether the bot has slipped to it."""
+    slipped = rng.happens(spec.style.slips)
+    return LEVELS[max(0, LEVELS.index(spec.level) - slipped)], slipped
+
+
+def plain_choice(
+    spec: BotSpec, level: str, slipped: bool, game: Game, moves: list[int], rng: Rng
+) -> int:
+    """The level's pick of the moves, with no search."""
+    if level == "easy":
+        return easy_move(game, moves, rng, slipped and spec.level == "easy", spec.style.is_quiet)
+    return normal_move(game, moves, rng) if level == "normal" else ranked(game, moves, rng)[0][0]
+
+
 def _decide(spec: BotSpec, decision: Decision, rng: Rng, effort: float | None) -> int:
-    level, style = spec.level, spec.style
-    if level == "greedy":
+    if spec.level == "greedy":
         return greedy_move(decision.game, decision.moves)
-    if level == "flat":
+    if spec.level == "flat":
         return flat_move(decision.dealer, decision.moves, rng, _FLAT_DEALS)
-    slipped = rng.happens(style.slips)
-    careless = slipped and level == "easy"
-    level = LEVELS[max(0, LEVELS.index(level) - slipped)]
+    level, slipped = level_this_move(spec, rng)
     moves = quickest_wins(decision)
     if not moves:
         moves = sensible_moves(decision, _ENDGAME_WORK.get(level, THOROUGH))
         # A beginner often forgets about a last card, but not about one that they have seen.
         heedful = level != "easy" or any(decision.view.known)
-        if not heedful and (careless or rng.happens(0.5)):
+        if not heedful and ((slipped and spec.level == "easy") or rng.happens(0.5)):
             moves = decision.moves
-        moves = _by_habit(style, decision, moves, rng)
-    strategies: dict[str, Strategy] = {
-        "easy": lambda decision, moves, rng: easy_move(decision.game, moves, rng, careless),
-        "normal": lambda decision, moves, rng: normal_move(decision.game, moves, rng),
-        "hard": lambda decision, moves, rng: ranked(decision.game, moves, rng)[0][0],
-        "expert": partial(expert_move, effort=affordable_effort() if effort is None else effort),
-    }
-    return moves[0] if len(moves) == 1 else strategies[level](decision, moves, rng)
-
-
-def _by_habit(style: Style, decision: Decision, moves: list[int], rng: Rng) -> list[int]:
-    """The moves that the style leaves for the level to choose from."""
-    game, view = decision.game, decision.view
-
-    def narrow(habit: float, fits: Callable[[int], object]) -> None:
-        nonlocal moves
-        if rng.happens(abs(habit)):
-            moves = [cards for cards in moves if bool(fits(cards)) == (habit > 0)] or moves
-
-    def is_bomb(cards: int) -> int:
-        return bomb_power(game.ruleset, classify(game.ruleset, cards))
-
-    if not game.leading:
-        narrow(style.loves_bombs, is_bomb)
-        if style.holds_back < 0 or min(view.counts) >= _PLENTY_OF_CARDS:
-            narrow(style.holds_back, lambda cards: not cards)
-    hoarding = style.hoards_twos > 0
-    if (decision.hand & ~TWOS).bit_count() > _FEW_CARDS if hoarding else not game.leading:
-        narrow(style.hoards_twos, lambda cards: not cards & TWOS)
-    if game.leading:
-        longest = max(map(int.bit_count, moves)) if style.leads_long > 0 else 2
-        narrow(style.leads_long, lambda cards: cards.bit_count() >= longest)
-    elif rng.happens(abs(style.plays_high)):
-        plain = [cards for cards in moves if cards and not (cards & TWOS or is_bomb(cards))]
-        moves = [(max if style.plays_high > 0 else min)(plain)] if plain else moves
-    return moves
+        moves = by_habit(spec.style, decision.game, moves, rng, slipped)
+    if len(moves) == 1:
+        return moves[0]
+    effort = affordable_effort() if effort is None else effort
+    if level == "expert":
+        return expert_move(decision, moves, rng, effort)
+    if level == "hard" and set(moves).intersection(decision.paid_chops):
+        return expert_move(decision, moves, rng, effort * _CHOP_EFFORT)
+    return plain_choice(spec, level, slipped, decision.game, moves, rng)
 
 
 def _forgotten(spec: BotSpec, view: View) -> Cards:

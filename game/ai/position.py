@@ -225,6 +225,10 @@ class Decision:
             seat.passed = False
 
     @cached_property
+    def paid_chops(self) -> list[int]:
+        return self.game.chops_among(self.moves) if self.game.ruleset.pays_chops else []
+
+    @cached_property
     def dealer(self) -> Dealer:
         return dealer_of(self.view, self.game)
 

@@ -36,6 +36,8 @@ _TWINS = 0.004
 """Nor one this close to a better move of the same ranks."""
 _GAP_DOUBT, _LEVEL_DOUBT = 0.035, 0.02
 """How far out the network is apt to be, between two moves and on a position as a whole."""
+_CHOP_DOUBT = 0.15
+"""The same between chopping and waiting. That hangs on whether the 2 was played as bait."""
 _WORTH_KNOWING = 0.0006
 """A move is dropped once knowing its true worth would be expected to gain less than this."""
 
@@ -93,6 +95,7 @@ class _Search:
         self.decision, self.rng = decision, rng
         self.swing = swing_of(decision.game.ruleset, decision.game.players)
         self.budget = int(_FULL_WORK * effort)
+        self.chops = decision.paid_chops
 
     def best_by_solving(self, moves: list[int]) -> list[int]:
         """With one rival left whose cards are all known, the moves that perfect play rates best."""
@@ -104,8 +107,10 @@ class _Search:
         return unsurpassed(decision.dealer, moves, self.rng, int(self.budget * _SOLVER_SHARE))
 
     def shortlist(self, moves: list[int], reach: float) -> list[Line]:
+        """The network's favourites, with a way to chop and a way to wait if there are both."""
         lines: list[Line] = []
-        for cards, value in ranked(self.decision.game, moves, self.rng):
+        rated = ranked(self.decision.game, moves, self.rng)
+        for cards, value in rated:
             if lines and lines[0].prior.points - value.points > reach * self.swing:
                 break
             if not any(
@@ -114,12 +119,14 @@ class _Search:
                 for line in lines
             ):
                 lines.append(Line(cards, value))
-        return lines[:_WIDTH]
+        lines = lines[:_WIDTH]
+        sides = {line.cards in self.chops for line in lines}
+        return lines + [Line(*each) for each in rated if (each[0] in self.chops) not in sides][:1]
 
     def race(self, lines: list[Line], surveyed: list[Line] | None = None) -> Line:
         """The best of the lines. Those that fall clearly behind are dropped on the way."""
         view, best = self.decision.view, lines[0]
-        trials = Trials(view, self.rng, self.budget, self.decision.forgotten)
+        trials = Trials(view, self.rng, self.budget, self.decision.forgotten, bool(self.chops))
         surveyed_by = trials.work + self.budget * _SURVEY_SHARE
         while surveyed and (trials.deals < _FEWEST_DEALS or trials.work < surveyed_by):
             trials.run(surveyed, 1, self.budget)
@@ -166,7 +173,10 @@ class _Search:
 
     def _gap(self, line: Line, best: Line) -> Estimate:
         prior = line.prior.points - best.prior.points
-        return _difference(prior, line.points, best.points, self.swing)
+        doubt = (
+            _GAP_DOUBT if (line.cards in self.chops) == (best.cards in self.chops) else _CHOP_DOUBT
+        )
+        return _difference(prior, line.points, best.points, self.swing, doubt)
 
     def _may_overtake(self, line: Line, best: Line) -> bool:
         gap = self._gap(line, best)
@@ -178,9 +188,11 @@ class _Search:
         return 0.4 * open_error * near * near * near > _WORTH_KNOWING
 
 
-def _difference(prior: float, ours: list[float], theirs: list[float], swing: float) -> Estimate:
+def _difference(
+    prior: float, ours: list[float], theirs: list[float], swing: float, doubt: float = _GAP_DOUBT
+) -> Estimate:
     # The network is less sure of how bad a bad move is.
-    doubt = _GAP_DOUBT + abs(prior) / swing / 4
+    doubt += abs(prior) / swing / 4
     return blend(prior, doubt, list(map(sub, ours, theirs)), swing)
 
 

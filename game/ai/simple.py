@@ -6,9 +6,9 @@ from game.ai.kernel.game import Game
 from game.ai.kernel.plan import plan_of, turns_in
 from game.ai.kernel.playout import greedy_move
 from game.ai.kernel.plays import leads, may_hold_bomb
-from game.ai.kernel.shapes import BIG_TWO, bomb_power, classify, is_prize
+from game.ai.kernel.shapes import BIG_TWO, Ruleset, bomb_power, classify, is_prize
 
-_OVERLOOKS_RUNS, _GRABS_THE_TRICK = 0.35, 0.15
+_OVERLOOKS_RUNS, _OVERLOOKS_ANSWERS, _GRABS_THE_TRICK = 0.35, 0.3, 0.15
 # Costs, in the same unit as a card's place in the deck, from 0 to 51.
 _EXTRA_TURN = 40
 _BROKEN_BOMB = 60
@@ -19,13 +19,19 @@ _URGENCY = 45
 _SHED_CARD = 40
 
 
-def easy_move(game: Game, moves: list[int], rng: Rng, careless: bool) -> int:
-    """A beginner: answers whatever it breaks up, overlooks runs, and spends high cards too soon."""
+def easy_move(game: Game, moves: list[int], rng: Rng, careless: bool, quiet: bool = False) -> int:
+    """A beginner: answers whatever it breaks up, overlooks runs, and spends high cards too soon.
+
+    A `quiet` one never grabs at a trick, and overlooks answers instead.
+    """
     plays = [cards for cards in moves if cards]
     if game.leading and (careless or rng.happens(_OVERLOOKS_RUNS)):
         plays = [cards for cards in plays if cards.bit_count() <= 2] or plays
     if not game.leading and (careless or rng.happens(_GRABS_THE_TRICK)):
-        return max(plays)
+        if not quiet:
+            return max(plays)
+        if 0 in moves and rng.happens(_OVERLOOKS_ANSWERS):
+            return 0
     return greedy_move(game, plays) or plays[0]
 
 
@@ -43,7 +49,7 @@ class _Judge:
         self.game, self.hand = game, hand
         self.ruleset = game.ruleset
         self.turns = turns_in(plan_of(self.ruleset, hand))
-        self.has_bomb = self._holds_bomb(hand)
+        self.has_bomb = holds_bomb(self.ruleset, hand)
         seats = game.seats[game.turn + 1 :] + game.seats[: game.turn]
         rivals = [seat for seat in seats if seat.active]
         waiting = [seat for seat in rivals if game.leading or not seat.passed] or rivals
@@ -57,7 +63,7 @@ class _Judge:
         cost = _EXTRA_TURN * (turns_in(plan_of(self.ruleset, left)) + 1 - self.turns)
         if bomb_power(self.ruleset, classify(self.ruleset, cards)):
             cost += 0 if self._is_prize() else _SPENT_BOMB
-        elif self.has_bomb and not self._holds_bomb(left):
+        elif self.has_bomb and not holds_bomb(self.ruleset, left):
             cost += _BROKEN_BOMB
         if self.ruleset.scoring == BIG_TWO:  # where even the losers pay each other by the card
             cost -= _SHED_CARD * cards.bit_count()
@@ -76,8 +82,8 @@ class _Judge:
     def _is_prize(self) -> bool:
         return not self.game.leading and is_prize(self.ruleset, self.game.table)
 
-    def _holds_bomb(self, hand: int) -> bool:
-        ruleset = self.ruleset
-        return may_hold_bomb(ruleset, hand) and any(
-            bomb_power(ruleset, classify(ruleset, cards)) for cards in leads(ruleset, hand, False)
-        )
+
+def holds_bomb(ruleset: Ruleset, hand: int) -> bool:
+    return may_hold_bomb(ruleset, hand) and any(
+        bomb_power(ruleset, classify(ruleset, cards)) for cards in leads(ruleset, hand, False)
+    )

@@ -17,8 +17,8 @@ _WALKS, _WORK_FOR_A_WALK = 8, 30_000
 _SETTLING_STEPS, _STEPS = 50, 3
 _LOOK_ON = 0.85
 """How much of the result is left to what follows each of the seat's later choices."""
-_LOOSE = 1e-9
-"""The chance that a seat plays loosely, before it has moved."""
+_LOOSE, _LOOSE_WHEN_CHOPPABLE = 0.02, 0.5
+"""The chance that a seat plays loosely, before it has moved. Only a skilled seat's 2 is bait."""
 _TRIAL_WORK = 8
 PLAYOUT_BIAS = 0.01
 """In swings, the error that no number of playouts removes, since none is played perfectly."""
@@ -39,11 +39,13 @@ class Estimate(NamedTuple):
 
 
 class Trials:
-    def __init__(self, view: View, rng: Rng, budget: int, forgotten: int = 0) -> None:
+    def __init__(
+        self, view: View, rng: Rng, budget: int, forgotten: int = 0, may_chop: bool = False
+    ) -> None:
         game = game_of(view, forgotten)
         self._seat, self.deals = view.seat, 0
         self._player, self._game, dealer = player_for(game), game.copy(), dealer_of(view, game)
-        reader = Reader(self._player, view.players, _LOOSE)
+        reader = Reader(self._player, view.players, _LOOSE_WHEN_CHOPPABLE if may_chop else _LOOSE)
         if not forgotten:  # whoever has lost count of the cards cannot read the others either
             _replay(view, dealer.deal(rng), reader)
         walks = max(1, min(_WALKS, budget // _WORK_FOR_A_WALK))

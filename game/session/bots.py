@@ -141,7 +141,7 @@ class Bots:
 def decide(spec: BotSpec, view: View, seed: int) -> ChosenMove:
     """Runs in the worker. If a level's weights are missing, it names the level that played."""
     level = playing_level(spec.level, view.rules)
-    # A search for a chop would hold up the next move, and so give the bomb away.
+    # A long search for a chop would hold up the next move, and so give the bomb away.
     quick = "hard" if level == "expert" and view.seat != view.turn else level
     return ChosenMove(choose(spec._replace(level=quick), view, seed), level)
 

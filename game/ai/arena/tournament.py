@@ -21,6 +21,7 @@ from game.engine.record import Game
 from game.engine.replay import first_state
 from game.engine.rules import Rules
 from game.engine.scoring import result_of
+from game.engine.state import State
 
 
 class Tournament(NamedTuple):
@@ -108,13 +109,14 @@ def unwinding_on_signals() -> Iterator[None]:
         yield
 
 
+def contestant(name: str, effort: float | None, timeout: float) -> Bot:
+    """A level, a baseline, a character, or else a command."""
+    ours = name in BUILT_IN or name.startswith(CHARACTER)
+    return Bot(name, effort) if ours else OutsideBot(name, timeout)
+
+
 def _play_deals(tournament: Tournament, numbers: Iterable[int]) -> Generator[Dealt, None, None]:
-    bots = [
-        Bot(name, tournament.effort)
-        if name in BUILT_IN or name.startswith(CHARACTER)
-        else OutsideBot(name, tournament.timeout)
-        for name in tournament.bots
-    ]
+    bots = [contestant(name, tournament.effort, tournament.timeout) for name in tournament.bots]
     try:
         for number in numbers:
             yield Dealt(number, play_deal(tournament.rules, bots, f"{tournament.seed} {number}"))
@@ -123,17 +125,22 @@ def _play_deals(tournament: Tournament, numbers: Iterable[int]) -> Generator[Dea
             bot.close()
 
 
-def play_deal(rules: Rules, bots: list[Bot], seed: str, turns: int = 0) -> list[Showing]:
-    """`turns` stops short of the whole rotation, where the bots repeat round the table."""
-    rng, showings = Random(seed), []
-    hands, luck = deal(rules, len(bots), rng), rng.getrandbits(32)
+def dealt_for(rules: Rules, players: int, seed: str) -> tuple[State, int]:
+    """A game ready to be played, and a seed for its bots."""
+    rng = Random(seed)
+    hands, luck = deal(rules, players, rng), rng.getrandbits(32)
     # As in the middle of a match, the first lead is free unless the rules always demand a card.
     card = 1 << lowest(sum(hands), rules.suits)
     holder = next(seat for seat, hand in enumerate(hands) if hand & card)
     game = Game(hands, holder if rules.later_opener == "winner" else None)
     if rules.pays_tribute:
-        game = take_tribute(rules, game, *rng.sample(range(len(bots)), 2))
-    dealt = first_state(rules, game)
+        game = take_tribute(rules, game, *rng.sample(range(players), 2))
+    return first_state(rules, game), luck
+
+
+def play_deal(rules: Rules, bots: list[Bot], seed: str, turns: int = 0) -> list[Showing]:
+    """`turns` stops short of the whole rotation, where the bots repeat round the table."""
+    (dealt, luck), showings = dealt_for(rules, len(bots), seed), []
     for turn in range(turns or len(bots)):
         seated = bots[turn:] + bots[:turn]
         table = Table(dealt, seated, luck)
