@@ -3,12 +3,16 @@
 import json
 from collections.abc import Mapping
 from functools import cache
+from math import copysign
 from typing import Any, NamedTuple
 
 from game.assets_path import ASSETS
 from game.engine.record import Seat
 
 FOLDER = ASSETS / "characters"
+FULL_STRENGTH = "+"
+"""After a champion's id, it names their full-strength form. Alone, it is their key in `ratings`."""
+_FULL_LEVEL, _FULL_INDULGENCE = "expert", 0.03
 
 
 class Character(NamedTuple):
@@ -21,12 +25,30 @@ class Character(NamedTuple):
     level: str
     style: Mapping[str, float]
     """The arguments of their `Style`."""
+    tip: str
+    """The way to play against them that their card advises: see `session.tells`."""
     champion: bool = False
+
+    @property
+    def habits(self) -> dict[str, float]:
+        return {k: value for k, value in self.style.items() if k not in ("slips", "indulgence")}
+
+    @property
+    def at_full_strength(self) -> "Character":
+        """A champion who searches, never slips, and keeps their habits where these cost little."""
+        style = {name: copysign(1, value) for name, value in self.habits.items()}
+        return self._replace(level=_FULL_LEVEL, style=style | {"indulgence": _FULL_INDULGENCE})
+
+    @property
+    def key(self) -> str:
+        """As the commands name them."""
+        return self.id + FULL_STRENGTH * (self.level != roster()[self.id].level)
 
     @property
     def rating(self) -> int:
         """Their level's, until a tournament has rated them."""
-        return ratings().get(self.id, ratings()[self.level])
+        rated_as = FULL_STRENGTH if self.champion and self.level == _FULL_LEVEL else self.id
+        return ratings().get(rated_as, ratings()[self.level])
 
     @property
     def seat(self) -> Seat:
@@ -47,7 +69,17 @@ def ratings() -> Mapping[str, int]:
 
 def character_at(seat: Seat) -> Character | None:
     """None for a person, a plain bot, and a character that this version does not have."""
-    return roster().get(seat.character) if seat.bot else None
+    character = roster().get(seat.character) if seat.bot else None
+    if character and character.champion and seat.bot == _FULL_LEVEL:
+        return character.at_full_strength
+    return character
+
+
+def character_named(key: str) -> Character | None:
+    character = roster().get(key.removesuffix(FULL_STRENGTH))
+    if character and key.endswith(FULL_STRENGTH):
+        return character.at_full_strength if character.champion else None
+    return character
 
 
 def people_of(stop: str) -> list[Character]:

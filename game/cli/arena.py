@@ -106,7 +106,7 @@ def _checked(bot: str) -> str:
     if bot.strip().lower() in BUILT_IN:
         return bot.strip().lower()
     if bot.strip().lower().startswith(CHARACTER):
-        return CHARACTER + read_character(bot.partition(":")[2]).id
+        return CHARACTER + read_character(bot.partition(":")[2]).key
     try:
         words = words_of(bot)
     except ValueError as error:

@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from game.characters import Character, roster
+from game.characters import FULL_STRENGTH, Character, character_named, roster
 from game.cli.errors import BadInput
 from game.engine.rules import quoted
 
@@ -28,6 +28,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def read_character(text: str) -> Character:
-    if character := roster().get(text.strip().lower()):
+    if character := character_named(key := text.strip().lower()):
         return character
+    if key.removesuffix(FULL_STRENGTH) in roster():
+        raise BadInput(f"only a champion has a full-strength form, and {quoted(text)} names none")
     raise BadInput(f"no character has the id {quoted(text)}; choose from {', '.join(roster())}")

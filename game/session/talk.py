@@ -7,24 +7,23 @@ nobody anything about a hidden card.
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import StrEnum
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
 from game.characters import Character, character_at
 from game.engine.beating import bomb_level
-from game.engine.cards import RANKS, TWOS, rank_of
 from game.engine.events import Event, Happening
 from game.engine.rules import Rules
 from game.engine.scoring import Result
 from game.i18n.characters import words_of
 from game.session.messages import MatchProgress, Update
+from game.session.tells import MOVES, shows_habit, tip_paid_off
 
 EVENING_SECONDS = 8 * 3600
 MOST_IN_PLAY = 2
 """Lines in one game before its result, besides strangers saying who they are."""
 STREAK, CLEAR_LEAD = 3, 2
-_FEW_CARDS, _PLENTY_OF_CARDS, _LONG_PLAY = 4, 7, 4
-_MOVES = (Happening.LED, Happening.PLAYED, Happening.PASSED)
 
 
 class Cue(StrEnum):
@@ -33,6 +32,7 @@ class Cue(StrEnum):
     AHEAD = "ahead"  # They lead the person, by {mine} games to {yours}.
     BEHIND = "behind"
     HABIT = "habit"  # They have just played as their card says.
+    FOUND_OUT = "found_out"  # A person has just profited by the tip on their card.
     CHOP = "chop"
     CHOPPED = "chopped"
     LAST_CARD = "last_card"
@@ -44,10 +44,11 @@ class Cue(StrEnum):
     COMFORT = "comfort"  # A person alone lost the most.
 
 
-_ODDS = {Cue.HABIT: 0.2, Cue.LAST_CARD: 0.15, Cue.WARN: 0.25}
+_ODDS = {Cue.HABIT: 0.2, Cue.FOUND_OUT: 0.6, Cue.LAST_CARD: 0.15, Cue.WARN: 0.25}
 _ODDS |= {Cue.WON: 0.5, Cue.LOST: 0.7, Cue.STUNG: 0.3, Cue.COMFORT: 0.3}
 """The chance that a character speaks on these cues. The others are rare, and always count."""
 _MOODS = {Cue.CHOPPED: "surprised", Cue.WARN: "surprised", Cue.STREAK: "surprised"}
+_MOODS |= {Cue.FOUND_OUT: "surprised"}
 _MOODS |= {Cue.STUNG: "sad", Cue.COMFORT: "neutral", Cue.HABIT: "neutral", Cue.BEHIND: "neutral"}
 
 
@@ -107,8 +108,8 @@ class Talk:
         if update.done or not self._cast:
             return None
         rng = self._rng(update)
-        for seat, cue in self._cues(events, update.view.counts, update.view.rules, rng):
-            allowed = MOST_IN_PLAY if cue in (Cue.CHOP, Cue.CHOPPED) else 1
+        for seat, cue in self._cues(update, events, rng):
+            allowed = MOST_IN_PLAY if cue in (Cue.CHOP, Cue.CHOPPED, Cue.FOUND_OUT) else 1
             if (cue is Cue.MEET or self._spoken < allowed) and (line := self._say(seat, cue, rng)):
                 self._spoken += 1
                 return line
@@ -140,9 +141,10 @@ class Talk:
         return None if rivalries is None else rivalries.get(self._cast[seat].id, Rivalry(0, 0, 0))
 
     def _cues(
-        self, events: Sequence[Event], counts: Sequence[int], rules: Rules, rng: Random
+        self, update: Update, events: Sequence[Event], rng: Random
     ) -> Iterator[tuple[int, Cue]]:
         """Who has something to say, the most important first."""
+        counts, rules = update.view.counts, update.view.rules
         for event in events:
             if _is_chop(event, rules) and event.other is not None:
                 yield from rng.sample([(event.seat, Cue.CHOP), (event.other, Cue.CHOPPED)], 2)
@@ -152,11 +154,21 @@ class Talk:
                 yield from ((n, Cue.WARN) for n in self._anyone(rng)[:1] if counts[n])
             elif event.kind is Happening.LAST_CARD:
                 yield seat, Cue.LAST_CARD
-            elif event.kind in _MOVES and seat in self._silent:
+            elif event.kind in MOVES and seat in self._silent:
                 self._silent.remove(seat)
                 yield from self._greeting(seat, rng)
-            elif seat in self._cast and _shows_habit(self._cast[seat], event, counts):
-                yield seat, Cue.HABIT
+        if movers := [event.seat for event in events if event.kind in MOVES]:
+            yield from self._tells(movers[-1], update)
+
+    def _tells(self, mover: int, update: Update) -> Iterator[tuple[int, Cue]]:
+        counts, story = update.view.counts, update.story
+        for seat, person in product(self._cast, self._people):
+            if tip_paid_off(self._cast[seat].tip, person, seat, story, counts):
+                yield seat, Cue.FOUND_OUT
+        if mover in self._cast and counts[mover]:
+            spoken_of = list(self._cast[mover].habits.items())[:1]
+            if any(shows_habit(*habit, story, counts, update.view.rules) for habit in spoken_of):
+                yield mover, Cue.HABIT
 
     def _greeting(self, seat: int, rng: Random) -> Iterator[tuple[int, Cue]]:
         rivalry = self._rivalry(seat)
@@ -191,22 +203,3 @@ def _is_chop(event: Event, rules: Rules) -> bool:
     """Whether it is a chop, or a bomb on an ordinary play where the rules allow that."""
     answers = event.kind is Happening.PLAYED and event.play
     return event.kind is Happening.CHOPPED or bool(answers and bomb_level(answers, rules))
-
-
-def _shows_habit(character: Character, event: Event, counts: Sequence[int]) -> bool:
-    """Whether an onlooker might take this for the first habit in their style."""
-    habit, value = next(iter(character.style.items()), ("", 0))
-    up, left, play = value > 0, counts[event.seat], event.play
-    if event.kind is Happening.PASSED:
-        return habit == "holds_back" and up and min(counts) >= _PLENTY_OF_CARDS
-    if not (play and left) or event.kind not in _MOVES:
-        return False
-    led, two = event.kind is Happening.LED, bool(play.cards & TWOS)
-    gap = rank_of(play.top) - rank_of(event.beaten.top) if event.beaten and not two else -1
-    return {
-        "hoards_twos": two and (left <= _FEW_CARDS if up else left >= _PLENTY_OF_CARDS),
-        "holds_back": not (up or led),
-        "leads_long": led and (play.size >= _LONG_PLAY if up else play.size == 1),
-        "plays_high": gap >= len(RANKS) // 3 if up else 0 <= gap <= 1,
-        "memory": led and value > 0.5 and left <= _FEW_CARDS,
-    }.get(habit, False)

@@ -51,6 +51,22 @@ class TestEveryLevel:
         assert format_cards(cards(level, view, plays_high=1)) == "AS"
         assert format_cards(cards(level, view, plays_high=-1)) == "8S"
 
+    def test_hoards_or_spends_its_aces(self, level):
+        view = position("southern", ANSWERING, [[0, "QH"]])
+        assert format_cards(cards(level, view, hoards_aces=1)) != "AS"
+        assert format_cards(cards(level, view, hoards_aces=-1)) == "AS"
+
+    def test_leads_pairs_or_from_one_end(self, level):
+        view = position("classic", ANSWERING)
+        assert format_cards(cards(level, view, leads_pairs=1)) == "4S 4H"
+        assert cards(level, view, leads_high=1) & parse_cards("AD")
+        assert cards(level, view, leads_high=-1) & parse_cards("4S 4H")
+
+    def test_a_quiet_character_does_not_slip_into_grabbing(self, level):
+        view = position("southern", ANSWERING, [[0, "4S"]])
+        made = {cards(level, view, seed, leads_long=-1, slips=1) for seed in range(8)}
+        assert not any(each & TWOS for each in made)
+
     def test_a_habit_shows_in_its_share_of_chances(self, level):
         view = position("classic", ANSWERING, [[0, "4S"]])
         passes = sum(not cards(level, view, seed, holds_back=0.3) for seed in range(60))
@@ -75,6 +91,13 @@ def test_a_slip_is_a_move_of_the_level_below(level, below):
     for view in views:
         assert cards(level, view, slips=1) in {cards(below, view, seed) for seed in range(20)}
     assert any(cards(level, view, slips=1) != cards(level, view) for view in views)
+
+
+def test_a_habit_is_indulged_only_as_far_as_it_is_cheap():
+    view = position("southern", ANSWERING, [[0, "4S"]])
+    assert cards("hard", view, hoards_twos=-1) & TWOS
+    assert cards("hard", view, hoards_twos=-1, indulgence=0) == cards("hard", view)
+    assert not cards("hard", view) & TWOS
 
 
 @pytest.mark.parametrize("style", [{"slips": -0.1}, {"hoards_twos": 2}, {"memory": "all"}])

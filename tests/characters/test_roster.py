@@ -8,7 +8,15 @@ from collections import Counter
 import pytest
 
 from game.ai.spec import BotSpec, spec_of
-from game.characters import bot_rating, character_at, people_of, ratings, roster
+from game.characters import (
+    FULL_STRENGTH,
+    bot_rating,
+    character_at,
+    character_named,
+    people_of,
+    ratings,
+    roster,
+)
 from game.cli.main import main
 from game.cli.rules_argument import read_rules
 from game.engine.record import LEVELS, Seat
@@ -30,7 +38,7 @@ def test_each_stop_has_two_or_three_people_one_game_and_one_champion():
 def test_nobody_shares_a_name_or_a_face_and_everyone_is_rated():
     assert len({each.name for each in EVERYONE}) == len(EVERYONE)
     assert len({each.portrait for each in EVERYONE} & set(PORTRAITS)) == len(EVERYONE)
-    assert set(ratings()) == {*LEVELS, *roster()}
+    assert set(ratings()) == {*LEVELS, FULL_STRENGTH, *roster()} - {"ba-hai"}
 
 
 def test_a_characters_seat_plays_in_their_style():
@@ -45,9 +53,25 @@ def test_an_unknown_character_is_its_plain_level_and_a_person_is_nobody():
     stranger = Seat("Chú Chín", "hard", character="chu-chin")
     assert spec_of(stranger) == BotSpec("hard", identity="chu-chin")
     assert bot_rating(stranger) == ratings()["hard"]
-    assert bot_rating(roster()["ba-tu"].seat._replace(bot="expert")) == ratings()["expert"]
+    assert bot_rating(roster()["ba-tu"].seat._replace(bot="hard")) == ratings()["hard"]
     person = Seat("Lan", character="ba-tu")
     assert character_at(person) is spec_of(person) is bot_rating(person) is None
+
+
+def test_a_champion_at_full_strength_searches_never_slips_and_keeps_their_habits():
+    for each in EVERYONE:
+        full = character_named(each.id + FULL_STRENGTH)
+        assert bool(full) == each.champion
+        if full:
+            spec = spec_of(full.seat)
+            assert (spec.level, spec.style.slips, spec.identity) == ("expert", 0, each.id)
+            assert all(getattr(spec.style, k) * value > 0 for k, value in each.habits.items())
+            assert bot_rating(full.seat) == ratings()[FULL_STRENGTH]
+
+
+def test_nobody_has_the_same_habits_as_another():
+    signs = [frozenset((k, v > 0) for k, v in each.habits.items()) for each in EVERYONE]
+    assert len(set(signs)) == len(EVERYONE)
 
 
 def test_the_command_lists_everyone(capsys):
@@ -81,6 +105,7 @@ def test_the_arena_seats_a_character_in_their_style(capsys):
     ("arguments", "cause"),
     [
         (["bot", "--character", "bà tư"], "ba-tu"),
+        (["bot", "--character", "be-ti+"], "only a champion"),
         (["arena", "character:", "easy"], "no character has the id"),
         (["bot", "--character", "ba-tu", "--level", "easy"], "not allowed with"),
         (["bot"], "--level --character"),

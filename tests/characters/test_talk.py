@@ -165,7 +165,7 @@ def test_they_speak_the_language_in_use():
 @pytest.mark.parametrize("character", roster().values(), ids=list(roster()))
 def test_a_voice_is_whole_in_every_language(character):
     voices = voices_of(character.id)
-    cues = set(Cue) - ({Cue.HABIT} if "loves_bombs" in character.style else set())
+    cues = set(Cue)
     assert set(voices) == set(LANGUAGES)
     assert len({tuple(len(words.says[cue]) for cue in cues) for words in voices.values()}) == 1
     for *card, says in voices.values():

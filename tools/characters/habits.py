@@ -1,7 +1,8 @@
 """Shows that each character has the habits on its card, and exits 1 if one does not show.
 
 A character and its plain level take two seats each, in the game of its stop. A habit is the share
-of its chances at which a bot does something, counted from the engine's view of the game.
+of its chances at which a bot does something, counted from the engine's view of the game. It must
+also be there for an onlooker to see, in four games of five.
 """
 
 import argparse
@@ -13,26 +14,31 @@ from math import inf, sqrt
 from multiprocessing import Pool
 from typing import NamedTuple
 
-from game.ai.arena.table import CHARACTER, Bot
-from game.ai.arena.tournament import play_deal
+from game.ai.arena.table import CHARACTER, Bot, Table
+from game.ai.arena.tournament import dealt_for
 from game.ai.guards import certain_wins
 from game.characters import Character, roster
 from game.cli.characters import read_character
 from game.engine.beating import bomb_level
-from game.engine.cards import TWOS
+from game.engine.cards import ACE, TWOS, Cards, cards_in, of_rank, rank_of
+from game.engine.events import Event
 from game.engine.moves import Kind, Move
+from game.engine.record import Game
+from game.engine.replay import steps
 from game.engine.rules import parse_rules
+from game.engine.state import State
 from game.engine.view import View, legal_plays
+from game.session.tells import MOVES, shows_habit
 
 _EFFORT = 0.02
 """Expert's. A habit is applied before the search, so a short one will do."""
-_Z = 1.96
+_Z, _MOST_GAMES = 1.96, 0.8
 
 
-def _spends_a_two(view: View, move: Move) -> bool | None:
-    chance = view.table and (view.hand & ~TWOS).bit_count() > 3
-    chance = chance and any(play.cards & TWOS for play in legal_plays(view))
-    return bool(move.cards & TWOS) if chance else None
+def _spends(rank: Cards, view: View, move: Move) -> bool | None:
+    chance = view.table and (view.hand & ~(rank | TWOS)).bit_count() > 3
+    chance = chance and any(play.cards & rank for play in legal_plays(view))
+    return bool(move.cards & rank) if chance else None
 
 
 def _bombs(view: View, move: Move) -> bool | None:
@@ -55,6 +61,16 @@ def _leads_longest(view: View, move: Move) -> bool | None:
 
 def _leads_a_single(view: View, move: Move) -> bool | None:
     return None if _leads_longest(view, move) is None else move.cards.bit_count() == 1
+
+
+def _leads_a_pair(view: View, move: Move) -> bool | None:
+    chance = view.leading and any(play.size == 2 for play in legal_plays(view))
+    return move.cards.bit_count() == 2 if chance and view.hand.bit_count() > 2 else None
+
+
+def _leads_from(end: Callable[[Iterable[int]], int], view: View, move: Move) -> bool | None:
+    ranks = {rank_of(card) for card in cards_in(view.hand & ~TWOS)}
+    return bool(move.cards & of_rank(end(ranks))) if view.leading and len(ranks) > 1 else None
 
 
 def _takes_a_certain_win(view: View, move: Move) -> bool | None:
@@ -87,7 +103,14 @@ class Sign(NamedTuple):
 def sign_of(habit: str, value: float) -> Sign:
     up = value > 0
     return {
-        "hoards_twos": Sign("Answers with a 2 early", _spends_a_two, not up),
+        "hoards_twos": Sign("Answers with a 2 early", partial(_spends, TWOS), not up),
+        "hoards_aces": Sign("Answers with an ace early", partial(_spends, of_rank(ACE)), not up),
+        "leads_pairs": Sign("Leads a pair", _leads_a_pair, up),
+        "leads_high": Sign(
+            f"Leads its {'highest' if up else 'lowest'}",
+            partial(_leads_from, max if up else min),
+            True,
+        ),
         "loves_bombs": Sign("Answers with a bomb", _bombs, up),
         "holds_back": Sign("Passes early by choice", _passes_early, True)
         if up
@@ -142,12 +165,35 @@ class Finding(NamedTuple):
         return (self.own - self.plain) * (1 if self.sign.more else -1) > self.margin
 
 
-def measure(character: Character, deals: int, seed: int) -> list[Finding]:
-    signs = [sign_of(*habit) for habit in character.style.items() if habit[0] != "slips"]
-    rules, tables = parse_rules(character.rules), []
+class Portrait(NamedTuple):
+    findings: list[Finding]
+    seen_in: float
+    """Of the games in which they played a card, the share where an onlooker saw a habit."""
+
+
+def seen_by_seat(character: Character, ended: State) -> dict[int, bool]:
+    """For each seat that played, whether any move looked like one of the character's habits."""
+    seen, story = dict[int, bool](), list[Event]()
+    for state, events in steps(ended.rules, Game(ended.dealt, ended.leader, ended.moves)):
+        story += events
+        counts = [hand.bit_count() for hand in state.hands]
+        for seat in (event.seat for event in events if event.kind in MOVES):
+            seen[seat] = seen.get(seat, False) or any(
+                shows_habit(*habit, story, counts, ended.rules)
+                for habit in character.habits.items()
+            )
+    return {seat: shown for seat, shown in seen.items() if ended.has_played(seat)}
+
+
+def measure(character: Character, deals: int, seed: int) -> Portrait:
+    signs = [sign_of(*habit) for habit in character.habits.items()]
+    rules, tables, seen = parse_rules(character.rules), [], list[bool]()
     for number in range(deals):
-        pair = [Watched(name, signs) for name in (CHARACTER + character.id, character.level)]
-        play_deal(rules, [*pair, *pair], f"{seed} {number}", turns=2)
+        pair = [Watched(name, signs) for name in (CHARACTER + character.key, character.level)]
+        dealt, luck = dealt_for(rules, 4, f"{seed} {number}")
+        for turn, bots in enumerate((pair * 2, pair[::-1] * 2)):
+            seats = seen_by_seat(character, Table(dealt, bots, luck).play())
+            seen += [shown for seat, shown in seats.items() if seat % 2 == turn]
         tables.append(pair)
 
     def findings() -> Iterator[Finding]:
@@ -156,7 +202,7 @@ def measure(character: Character, deals: int, seed: int) -> list[Finding]:
             error = sqrt(sum((a - b) ** 2 for a, b in zip(own.pulls, plain.pulls, strict=True)))
             yield Finding(character, sign, own.value, plain.value, _Z * error)
 
-    return list(findings())
+    return Portrait(list(findings()), sum(seen) / len(seen))
 
 
 def main() -> int:
@@ -167,16 +213,24 @@ def main() -> int:
     add("--seed", type=int, default=1)
     add("--jobs", type=int, default=os.cpu_count() or 1)
     args = parser.parse_args()
-    print("| Character | Habit | Theirs | Plain level | Difference |\n|---|---|---|---|---|")
+    print("| Character | Habit | Theirs | Plain level | Difference | Seen in |")
+    print("|---" * 6 + "|")
     missing = []
     with Pool(args.jobs) as pool:
         play = partial(measure, deals=args.deals, seed=args.seed)
-        for findings in pool.imap(play, args.characters or roster().values()):
+        for findings, seen_in in pool.imap(play, args.characters or roster().values()):
             for each in findings:
                 gap = f"{100 * (each.own - each.plain):+.0f} ± {100 * each.margin:.0f}"
                 cells = each.character.name, each.sign.words, f"{each.own:.0%}", f"{each.plain:.0%}"
-                print("|", " | ".join((*cells, gap.replace("-", "−"))), "|", flush=True)
+                print(
+                    "|",
+                    " | ".join((*cells, gap.replace("-", "−"), f"{seen_in:.0%}")),
+                    "|",
+                    flush=True,
+                )
                 missing += [] if each.shows else [f"{each.character.name}: {each.sign.words}"]
+            if seen_in < _MOST_GAMES:
+                missing.append(f"{findings[0].character.name}: in four games of five")
     for habit in missing:
         print(f"Not shown: {habit}", file=sys.stderr)
     return 1 if missing else 0

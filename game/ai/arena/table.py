@@ -18,7 +18,7 @@ from game.ai.levels import BASELINES, LEVELS, choose
 from game.ai.position import kernel_knows, ruleset_of, to_kernel
 from game.ai.protocol import MAX_LINE, reply_of, request_of
 from game.ai.spec import BotSpec, spec_of_character
-from game.characters import roster
+from game.characters import character_named
 from game.engine.cards import Cards
 from game.engine.dealing import give_back
 from game.engine.flow import apply
@@ -46,7 +46,7 @@ class Bot:
 
     def __init__(self, name: str, effort: float | None = None) -> None:
         self.name, self.effort = name, effort
-        character = roster().get(name.partition(CHARACTER)[2])
+        character = character_named(name.partition(CHARACTER)[2])
         self.spec = spec_of_character(character) if character else BotSpec(name)
 
     def clock(self) -> float:
