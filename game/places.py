@@ -134,6 +134,27 @@ class TodaysDeal(NamedTuple):
     preset: str
 
 
+class TodaysField(NamedTuple):
+    """How the field played a daily deal that the person has finished."""
+
+    match_id: str
+    slowly: bool = True
+
+
+class League(NamedTuple):
+    """The season in play, and over it any results that have not been seen."""
+
+    person: str = ""
+    """Whose, if not that of whoever is playing."""
+
+
+class LeagueTable(NamedTuple):
+    """The season's next deal."""
+
+
+DuplicatePlace = League | LeagueTable | TodaysField
+
+
 class LessonTable(NamedTuple):
     id: str
     aside: bool = False
@@ -227,6 +248,7 @@ Destination = (
     | TryAgain
     | FriendsDeal
     | TodaysDeal
+    | DuplicatePlace
     | LessonTable
     | PuzzleTable
     | Journey

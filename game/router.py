@@ -10,7 +10,6 @@ from game import places
 from game.ai.coach.puzzles import PUZZLE_FILES, puzzle_named
 from game.cast import told_apart
 from game.characters import Character, roster
-from game.engine.daily import day_of
 from game.engine.record import Game, Record, Seat, Stakes
 from game.engine.record_json import Checked
 from game.engine.scoring import Result
@@ -18,9 +17,10 @@ from game.i18n.language import _
 from game.i18n.learn.lessons import LESSONS
 from game.journey.progress import JourneyProgress
 from game.journey.stops import challenges
+from game.league_routes import LeagueRoutes
 from game.modes import journey, opening, seating
 from game.modes.acquaintance import acquaintance, rivalries_of
-from game.modes.daily import DailyDeal, todays_record
+from game.modes.daily import todays_record
 from game.modes.lesson import LessonMode, lesson_named, next_lesson
 from game.modes.practice import next_exercise
 from game.modes.puzzle import PuzzleMode
@@ -79,6 +79,7 @@ class Router:
         self._app, self._stage, self._store = app, stage, store
         self.worker = worker or Worker()
         self._mistake_finder = MistakeFinder(store, self.worker)
+        self.league = LeagueRoutes(app, stage, store, self.worker, self._play)
         self.table: Table | None = None
         self.hosting: Hosting | None = None
         self._table_talk = TableTalk(partial(rivalries_of, store))
@@ -90,6 +91,7 @@ class Router:
     def update(self) -> None:
         """Whichever scene is on top."""
         self.worker.poll()
+        self.league.fields.poll()
         self._look_for_mistakes()
         if self.hosting and self.hosting.is_over:
             self._stop_hosting()
@@ -111,6 +113,7 @@ class Router:
     def close(self) -> None:
         self._stop_hosting()
         self.worker.close()
+        self.league.fields.close()
 
     def go(self, to: Destination) -> None:  # noqa: C901 - one case for each destination
         app, store = self._app, self._store
@@ -155,6 +158,9 @@ class Router:
                 self.go(places.PlayOn(Record(deal.rules, seats, (game,))))
             case places.TodaysDeal(preset):
                 self._play(todays_record(store, preset))
+            case places.League() | places.LeagueTable() | places.TodaysField():
+                self._leave_table()
+                self.league.go(to)
             case places.Journey(person):
                 self._open_journey(person)
             case places.JourneyTable(name):
@@ -359,11 +365,11 @@ class Router:
             open_file(self._app, path)
 
     def _play(self, record: Record, results: tuple[Result | None, ...] | None = None) -> None:
-        mode = DailyDeal if day_of(record.occasion) else QuickGame
+        mode = QuickGame
         if journey.is_attempt(self._store, record):
             mode = journey.JourneyMatch
         before = self._store.matches.current()
-        self._open_table(mode(self._store, record, results))
+        self._open_table(self.league.mode_for(record) or mode(self._store, record, results))
         if before and before.record.id != record.id and any(g.moves for g in before.record.games):
             self._app.toast(_("The unfinished match is kept under History."))
 

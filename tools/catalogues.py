@@ -32,6 +32,7 @@ ROOT = Path(__file__).resolve().parent.parent
 TRANSLATED = tuple(code for code in LANGUAGES if code != ENGLISH)
 # A source file belongs to the first area that has a pattern for it.
 AREAS = {
+    "league": ("league/*", "scenes/league/*", "modes/league.py"),
     "lessons": ("i18n/learn/lessons.py",),
     "coach": (
         "i18n/learn/reasons.py",

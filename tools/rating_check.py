@@ -58,18 +58,29 @@ def true_strength(pool: Sequence[Game]) -> float:
 
 
 def course(
-    careers: Sequence[Sequence[Game]], rules: Rules, truth: float, with_luck: bool
+    careers: Sequence[Sequence[Game]],
+    rules: Rules,
+    truth: float,
+    with_luck: bool,
+    fields: Sequence[Sequence[Game]] = (),
 ) -> Course:
+    """With `fields`, each game of each career is rated against its own."""
     ratings, found = [Rating()] * len(careers), Course([], [], [])
-    for games in zip(*careers, strict=True):
+    for number, games in enumerate(zip(*careers, strict=True)):
+        known = [each[number] for each in fields] or [()] * len(games)
         ratings = [
-            rated(Entrant(rating, me.points, me.luck if with_luck else None), others, rules)
-            for rating, (me, *others) in zip(ratings, games, strict=True)
+            rated(Entrant(rating, me.points, me.luck if with_luck else None), others, rules, field)
+            for rating, (me, *others), field in zip(ratings, games, known, strict=True)
         ]
         found.mean.append(fmean(rating.value for rating in ratings))
         found.error.append(sqrt(fmean((rating.value - truth) ** 2 for rating in ratings)))
         found.covered.append(fmean(abs(each.value - truth) <= each.margin for each in ratings))
     return found
+
+
+def settled(error: Sequence[float]) -> int:
+    """The game from which the error stays within `NEAR`."""
+    return 1 + max((n for n, miss in enumerate(error, 1) if miss > NEAR), default=0)
 
 
 def fit(pools: Sequence[Sequence[Game]]) -> tuple[float, float]:
@@ -114,10 +125,9 @@ def _report(rules: Rules, level: str, pool: Sequence[Game], count: int, rng: Ran
     print(f"  {level}: true strength {truth:.0f}")
     for name, with_luck in (("luck taken out", True), ("luck left in", False)):
         mean, error, covered = course(careers, rules, truth, with_luck)
-        settled = 1 + max((n for n, miss in enumerate(error, 1) if miss > NEAR), default=0)
         print(
             f"    {name:15} error {' '.join(f'{error[n - 1]:3.0f}' for n in MARKS)}"
-            f" | within {NEAR} from game {settled:3} | ends at {mean[-1]:4.0f}"
+            f" | within {NEAR} from game {settled(error):3} | ends at {mean[-1]:4.0f}"
             f" | inside its margin {fmean(covered):.0%}",
             flush=True,
         )

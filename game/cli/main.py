@@ -18,6 +18,7 @@ COMMANDS = {
     "judge": "say whether cards may be played, and why",
     "replay": "check game records and print their results",
     "review": "grade one seat's decisions in a game",
+    "par": "see what a field of characters scores with one seat's cards",
     "sheet": "write a printable rule sheet",
     "bot": "play one seat for another program",
     "arena": "run a tournament between bots",

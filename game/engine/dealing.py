@@ -1,6 +1,7 @@
 """Shuffling and dealing. The caller supplies the randomness."""
 
 from random import Random
+from zlib import crc32
 
 from game.engine.cards import TWOS, Cards, cards_in, highest, lowest, mask_of
 from game.engine.moves import seats_after
@@ -58,6 +59,11 @@ def give_back(game: Game, card: Cards) -> Game | Refusal:
         return Refusal(Reason.NOT_IN_HAND, card, seat=tribute.payee)
     tribute = tribute._replace(back=card)
     return game._replace(hands=exchanged(game.hands, tribute), tribute=tribute)
+
+
+def occasion_seed(occasion: str, moves: int) -> int:
+    """The bots' seed after so many moves, so that everyone who plays a deal meets the same play."""
+    return crc32(f"{occasion} {moves}".encode())
 
 
 def needs_redeal(rules: Rules, hands: list[Cards] | tuple[Cards, ...]) -> bool:

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from game.ai.field import standard_field
 from game.engine.daily import (
     DAILY_PRESETS,
     daily_hands,
@@ -14,10 +15,11 @@ from game.engine.record import Game, Goal, Length, Record, Stakes
 from game.engine.rules import PRESETS
 from game.i18n.dates import today
 from game.i18n.language import _
+from game.modes.duplicate import DuplicateDeal, house_table
 from game.modes.opening import as_opened
-from game.modes.quick import QuickGame
-from game.modes.seating import against_bots, enrolled_learner, learner
-from game.places import Place
+from game.modes.seating import enrolled_learner, learner
+from game.places import TodaysField
+from game.session.fields import SEAT, Fields
 from game.session.match import Match, token
 from game.session.messages import Ending, NextAction
 from game.storage.matches import daily_id
@@ -25,10 +27,12 @@ from game.storage.progress import DailyResult
 from game.storage.store import Store
 
 LEVEL = "hard"
-SEAT = 0
 
 
-class DailyDeal(QuickGame):
+class DailyDeal(DuplicateDeal):
+    def __init__(self, store: Store, record: Record, fields: Fields) -> None:
+        super().__init__(store, record, fields, members_for(store, record.id))
+
     def finish(self, match: Match) -> Ending | None:
         day, view = day_of(match.record.occasion), match.view(SEAT)
         preset = match.rules.preset
@@ -37,10 +41,11 @@ class DailyDeal(QuickGame):
             place, points = view.result.ranking.index(SEAT) + 1, view.result.scores[SEAT]
             outcome = DailyResult(place, points, view.counts[SEAT], match.game.assisted)
             self.store.progress_of(match.seats[SEAT].profile).finish_daily(day, outcome, preset)
-        return Ending((NextAction("next", _("Daily deal"), Place.DAILY),))
+        return Ending((NextAction("next", _("The others"), TodaysField(match.record.id)),))
 
-    def following(self, match: Match) -> Record | None:
-        return None
+
+def members_for(store: Store, match_id: str) -> tuple[str, ...]:
+    return tuple(game.member for game in store.matches.field(match_id)) or standard_field()
 
 
 def current_streak(store: Store) -> int:
@@ -67,7 +72,7 @@ def todays_record(store: Store, preset: str) -> Record:
     if not played and match_id and (match := store.matches.checked(match_id)):
         return match.record
     seats, game = (
-        against_bots(person, SEAT, [LEVEL] * 3),
+        house_table(person, LEVEL),
         Game(daily_hands(day, preset), salt=token()),
     )
     record = Record(

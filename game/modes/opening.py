@@ -25,7 +25,8 @@ def spoiler(store: Store, record: Record) -> str:
             return _("Those are the cards of today’s deal. Play that first.")
     dailies = (daily_id(occasion_of(today(), preset), person) for preset in DAILY_PRESETS)
     attempts = filter(store.journey.is_open, store.journey.attempts)
-    for match_id in {record.id, store.matches.current_id, *dailies, *attempts} - {""}:
+    league = store.league.awaited()
+    for match_id in {record.id, store.matches.current_id, *dailies, *attempts, *league} - {""}:
         match = store.matches.read(match_id)
         if match and match.record.games and not match.closed:
             game = match.record.games[-1]

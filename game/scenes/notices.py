@@ -14,6 +14,7 @@ _SUBJECTS = {
     Subject.PROGRESS: N_("Your learning progress"),
     Subject.JOURNEY: N_("The journey’s progress"),
     Subject.EVENINGS: N_("The record of evenings"),
+    Subject.LEAGUE: N_("The League’s list of seasons"),
     Subject.PHONES: N_("The list of phones"),
     Subject.FOLDER: N_("The data folder"),
 }

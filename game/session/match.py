@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from random import Random, SystemRandom
 from typing import NamedTuple
-from zlib import crc32
 
 from game.engine.cards import cards_in, mask_of
-from game.engine.dealing import deal, dealt_first, give_back, next_game, next_leader
+from game.engine.dealing import deal, dealt_first, give_back, next_game, next_leader, occasion_seed
 from game.engine.events import Event
 from game.engine.flow import apply, opening_events
 from game.engine.legality import check
@@ -143,9 +142,8 @@ class Match:
         return Move(seat, Kind.PEEK, saw, target=target, noticed=self.rng.randrange(3) == 0)
 
     def bot_seed(self) -> int:
-        """On an occasion such as the daily deal, everyone meets the same play."""
         if self.record.occasion:
-            return crc32(f"{self.record.occasion} {len(self.game.moves)}".encode())
+            return occasion_seed(self.record.occasion, len(self.game.moves))
         return self.rng.getrandbits(31)
 
     def deal_next(self, seats: Sequence[Seat] | None = None) -> None:

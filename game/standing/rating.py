@@ -24,6 +24,8 @@ class Handicap(NamedTuple):
 
 
 WINNER_ONLY, EVERY_PLACE = Handicap(0.5, 1.18), Handicap(0.32, 1.12)
+SAME_CARDS = 1.4
+"""Skill tells this much more between two who hold the very same cards. `tools.league` fits it."""
 
 
 class Rating(NamedTuple):
@@ -60,8 +62,14 @@ class _Duel(NamedTuple):
     slope: float  # of the log odds, for each point of rating
 
 
-def rated(me: Entrant, others: Sequence[Entrant], rules: Rules) -> Rating:
-    """After the game."""
+def rated(
+    me: Entrant, others: Sequence[Entrant], rules: Rules, field: Sequence[Entrant] = ()
+) -> Rating:
+    """After the game. If a `field` has played the same cards, the duels are with its members."""
+    if field:
+        differing = (member for member in field if member.points != me.points)
+        duels = [_duel_at(me, member, PER_POINT * SAME_CARDS) for member in differing]
+        return _after(me.rating, duels, 2 / (len(duels) + 2))
     winner_only = rules.scoring == "flat"
     duels = [_duel(me, other, WINNER_ONLY if winner_only else EVERY_PLACE) for other in others]
     if winner_only:  # The losers were not racing each other, so there is one result.
@@ -70,13 +78,17 @@ def rated(me: Entrant, others: Sequence[Entrant], rules: Rules) -> Rating:
         duels, weight = [_Duel(won, odds, slope)], 1.0
     else:  # One good game beats everyone at once, so its duels are worth less than so many games.
         duels, weight = [duel for duel in duels if duel.won is not None], 3 / (len(others) + 2)
+    return _after(me.rating, duels, weight)
+
+
+def _after(rating: Rating, duels: Sequence[_Duel], weight: float) -> Rating:
     surprise = evidence = 0.0
     for duel in duels:
         expected = 1 / (1 + duel.odds_against)
         surprise += weight * duel.slope * (bool(duel.won) - expected)
         evidence += weight * duel.slope**2 * expected * (1 - expected)
-    variance = 1 / (1 / (me.rating.deviation**2 + DRIFT**2) + evidence)
-    return Rating(me.rating.value + variance * surprise, sqrt(variance), me.rating.games + 1)
+    variance = 1 / (1 / (rating.deviation**2 + DRIFT**2) + evidence)
+    return Rating(rating.value + variance * surprise, sqrt(variance), rating.games + 1)
 
 
 def _duel(me: Entrant, other: Entrant, handicap: Handicap) -> _Duel:
@@ -84,6 +96,10 @@ def _duel(me: Entrant, other: Entrant, handicap: Handicap) -> _Duel:
     if me.luck is not None and other.luck is not None:
         slope *= handicap.sharper
         head_start = handicap.cards * (merit(me.luck) - merit(other.luck))
+    return _duel_at(me, other, slope, head_start)
+
+
+def _duel_at(me: Entrant, other: Entrant, slope: float, head_start: float = 0) -> _Duel:
     trust = 1 / sqrt(1 + 3 * (slope * other.rating.deviation / pi) ** 2)
     lead = slope * (me.rating.value - other.rating.value) + head_start
     won = None if me.points == other.points else me.points > other.points

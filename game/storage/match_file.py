@@ -5,9 +5,11 @@ from hashlib import blake2b
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from game.characters import character_named
 from game.engine.record import FORMAT, Game, Record, Seat, Sitting, Stakes
 from game.engine.record_json import check_record
 from game.engine.replay import final_state
+from game.standing.par import FieldGame
 from game.storage.document import Fields, field, list_field, versioned
 
 TICK = 1e-5
@@ -30,6 +32,8 @@ class Stamp(NamedTuple):
     ratings: tuple[int, ...] = ()
     """In a rated game, each bot's rating on the day, and 0 for a person. Otherwise empty."""
     carried: tuple[Carried, ...] = ()
+    field: tuple[FieldGame, ...] = ()
+    """In a duplicate deal that is over, what the field made of seat 0's cards. This is its par."""
 
 
 class Forfeit(NamedTuple):
@@ -180,7 +184,16 @@ def _stamp(entry: object, players: int, default: float) -> Stamp:
         Carried(field(each, "seat", int), *(_rating(each, key) for key in Carried._fields[1:]))
         for each in field(entry, "carried", list, [])
     )
-    return Stamp(_time(entry, "played", default), ratings, tuple(carried))
+    games = (_field_game(each, players) for each in field(entry, "field", list, []))
+    return Stamp(_time(entry, "played", default), ratings, tuple(carried), tuple(games))
+
+
+def _field_game(entry: object, players: int) -> FieldGame:
+    member, moves = field(entry, "member", str), field(entry, "moves", str)
+    points, place = field(entry, "points", int), field(entry, "place", int)
+    if not (character_named(member) and 1 <= place <= players):
+        raise ValueError("a game of the field needs a character and a place")
+    return FieldGame(member, round(_rating(entry, "rating")), points, place, moves)
 
 
 def _rating(entry: object, key: str) -> float:
@@ -189,6 +202,7 @@ def _rating(entry: object, key: str) -> float:
 
 def _stamp_fields(stamp: Stamp) -> dict[str, Any]:
     more = {"ratings": stamp.ratings, "carried": [each._asdict() for each in stamp.carried]}
+    more["field"] = [each._asdict() for each in stamp.field]
     return {"played": stamp.played} | {key: value for key, value in more.items() if value}
 
 

@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from game.characters import bot_rating
 from game.engine.record import FORMAT, Record, Seat, Stakes
 from game.engine.record_json import Checked, check_record
+from game.standing.par import FieldGame
 from game.storage.document import load, versioned
 from game.storage.folder import CURRENT, MATCHES, DataFolder
 from game.storage.match_file import TICK, MatchFile, Stamp, digest, parse_match, reconciled, seated
@@ -17,6 +19,7 @@ from game.storage.profiles import Profiles
 from game.storage.record_file import RecordWriter
 
 _MOST_AT_HAND = 8
+_LEAGUE = "league-"
 
 
 class GameKey(NamedTuple):
@@ -33,6 +36,15 @@ def file_name(match_id: str) -> str:
 def daily_id(occasion: str, person: str) -> str:
     """A person has one try at each daily deal, on whichever computer."""
     return f"daily-{digest((occasion, person))}"
+
+
+def league_id(person: str, season: int, deal: int) -> str:
+    """And one try at each deal of a season."""
+    return f"{_LEAGUE}{digest((person, season, deal))}"
+
+
+def is_league(match_id: str) -> bool:
+    return match_id.startswith(_LEAGUE)
 
 
 class Matches:
@@ -118,6 +130,23 @@ class Matches:
             self._current_id = record.id
             self._keep_at_hand(match)
             self._write(match)
+
+    def field(self, match_id: str) -> tuple[FieldGame, ...]:
+        """Of a duplicate deal. It is empty until the person and the whole field have finished."""
+        match = self.load(file_name(match_id))
+        return match.stamps[-1].field if match and match.stamps else ()
+
+    def add_field(self, match_id: str, games: Sequence[FieldGame]) -> bool:
+        """Keep a field's games with the match's last. False while that is still being played."""
+        with self._folder.changing:
+            match = self.load(file_name(match_id))
+            if not (match and match.stamps and match.is_over(match.record.games[-1])):
+                return False
+            *earlier, last = match.stamps
+            field = {game.member: game for game in (*games, *last.field)}
+            stamps = (*earlier, last._replace(field=tuple(field.values())))
+            self._write(match._replace(stamps=stamps, saved=self._now()))
+            return True
 
     def close(self, match_id: str) -> None:
         with self._folder.changing:

@@ -27,6 +27,7 @@ class Subject(Enum):
     PROGRESS = auto()
     FOLDER = auto()
     JOURNEY = auto()
+    LEAGUE = auto()
     PHONES = auto()
     EVENINGS = auto()
 

@@ -22,11 +22,12 @@ def rate(db: Connection) -> None:
         seats = unpack_standings(standings)
         players = [seat.player for seat in seats]
         known |= {key: latest_rating(db, key) for key in players if key and key not in known}
-        bots, carried = json.loads(ratings)
+        bots, carried, field = json.loads(ratings)
         entrants = [
             Entrant(Rating(bot, 0) if seat.seat.bot else known[seat.player], seat.points, seat.luck)
             for seat, bot in zip(seats, bots, strict=True)
         ]
+        members = [Entrant(Rating(rating, 0), points) for rating, points in field]
         for player in filter(None, json.loads(people)):
             # Someone who holds two seats is rated for the first, and not against themselves.
             seat, was = players.index(player), known[player]
@@ -36,7 +37,7 @@ def rate(db: Connection) -> None:
                     Rating(c[2], c[3], was.games + 1) for c in carried if c[:2] == [seat, was.value]
                 )
                 known[player] = now = next(kept, None) or rated(
-                    entrants[seat], others, rules_of(rules)
+                    entrants[seat], others, rules_of(rules), () if seat else members
                 )
                 row = player, now.games, played, game, now.value, now.deviation
                 db.execute("INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?)", row)

@@ -12,7 +12,7 @@ from game.engine.score_sheet import ScoreSheet, score_sheet
 from game.engine.scoring import Result
 from game.standing.achievements import FEWEST_CARDS, achievements
 from game.standing.deeds import deeds_of
-from game.storage.match_file import Forfeit, KeptGame, MatchFile, digest
+from game.storage.match_file import Forfeit, KeptGame, MatchFile, Stamp, digest
 from game.storage.standings import Fact, Outcome, SeatResult, outcome_of, player_of, points_if_left
 
 PEOPLE = "people"  # the level of an opponent who is not a bot
@@ -66,6 +66,7 @@ def index_match(db: Connection, match: MatchFile) -> int:
     record, games = match.record, match.games
     versions = [
         f"{number} {stamp[:2]} {len(game.moves)} {game.luck} {game.assisted} {record.stakes}"
+        f" {len(stamp.field)}"
         for number, (_seats, game, stamp) in enumerate(games, 1)
     ]
     kept, wanted = set(), set(versions)
@@ -115,6 +116,11 @@ def _who(standings: Sequence[SeatResult]) -> dict[str, str]:
     }
 
 
+def _rated_against(stamp: Stamp) -> str:
+    field = [(game.rating, game.points) for game in stamp.field]
+    return json.dumps((stamp.ratings, stamp.carried, field))
+
+
 def _rate_again(db: Connection, played: float) -> None:
     db.execute("UPDATE state SET rate_from = min(ifnull(rate_from, ?1), ?1)", (played,))
 
@@ -123,7 +129,8 @@ def _add_game(
     db: Connection, match: MatchFile, kept: KeptGame, outcome: Outcome, row: dict[str, Any]
 ) -> None:
     """A game that is in two files counts once, where it was played first."""
-    record, (seats, game, (played, ratings, _)), standings = match.record, kept, outcome.standings
+    record, (seats, game, stamp), standings = match.record, kept, outcome.standings
+    played, ratings = stamp.played, stamp.ratings
     players = [seat.bot or player_of(seat) for seat in seats]
     fingerprint = digest((record.rules.scoring, players, game.hands, game.salt, game.moves), 7)
     twin = db.execute(
@@ -145,7 +152,7 @@ def _add_game(
         "listed": listed,
         "assisted": game.assisted,
     }
-    row |= {"ratings": json.dumps(kept.stamp[1:]) if moves_ratings else None}
+    row |= {"ratings": _rated_against(stamp) if moves_ratings else None}
     game_id = _insert(db, "games", **row, **shared, **_who(standings))
     if not listed:
         return
@@ -196,7 +203,7 @@ def _forfeits(match: MatchFile, kept: KeptGame) -> Iterator[Forfeit]:
 
 
 def _add_forfeit(db: Connection, record: Record, forfeit: Forfeit) -> None:
-    player, (played, ratings, _) = player_of(record.seats[forfeit.seat]), forfeit.stamp
+    player, (played, ratings, *_) = player_of(record.seats[forfeit.seat]), forfeit.stamp
     standings = [
         SeatResult(seat, 0, forfeit.points[n], forfeit.luck[n] / 100 if forfeit.luck else None)
         for n, seat in enumerate(record.seats)
@@ -205,7 +212,7 @@ def _add_forfeit(db: Connection, record: Record, forfeit: Forfeit) -> None:
     row = {
         "match": record.id,
         "listed": False,
-        "ratings": json.dumps(forfeit.stamp[1:]) if ratings else None,
+        "ratings": _rated_against(forfeit.stamp._replace(field=())) if ratings else None,
     }
     game_id = _insert(
         db, "games", **row | shared | _who(standings) | {"people": json.dumps([player])}

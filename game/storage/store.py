@@ -39,6 +39,7 @@ if TYPE_CHECKING:  # The menu is up before the engine is loaded.
     from game.storage.history import History
     from game.storage.house_rules import HouseRules
     from game.storage.last_table import LastTable, TableSetup
+    from game.storage.league import LeagueFile
     from game.storage.matches import GameKey, Matches
     from game.storage.practice import Practice
     from game.storage.progress import Progress, ProgressFile
@@ -130,7 +131,7 @@ class Store:
         learning = self.progress_file, self.practice, self.journey, self._history.careers.badges
         tables = self.house_rules, self._last_table, self.gatherings
         evenings = self.evenings.latest_file, self.evenings
-        return [self.profiles, self._settings, *learning, *tables, *evenings]
+        return [self.profiles, self._settings, *learning, self.league, *tables, *evenings]
 
     # Settings, and who is playing
 
@@ -240,12 +241,15 @@ class Store:
         self.matches.save(record, closed=closed)
 
     def discard_match(self, match_id: str) -> None:
-        """Stop offering an unfinished match. Its games stay, and count as they did.
-
-        A match of the journey stays until it is decided, or a poor deal could be thrown in.
-        """
-        if not self.journey.is_open(match_id):
+        """Stop offering an unfinished match. Its games stay, and count as they did."""
+        if not self.must_be_finished(match_id):
             self.matches.close(match_id)
+
+    def must_be_finished(self, match_id: str) -> bool:
+        """A match of the journey or the League stays, or a poor deal could be thrown in."""
+        from game.storage.matches import is_league
+
+        return self.journey.is_open(match_id) or is_league(match_id)
 
     def export(self, record: Record) -> Path:
         """Write a record where the player will find it. Unlike the rest, this raises OSError."""
@@ -307,6 +311,12 @@ class Store:
         from game.storage.gatherings import Gatherings
 
         return Gatherings(self.data)
+
+    @cached_property
+    def league(self) -> LeagueFile:
+        from game.storage.league import LeagueFile
+
+        return LeagueFile(self.data, self.profiles)
 
     @cached_property
     def practice(self) -> Practice:

@@ -118,6 +118,13 @@ def daily_page(driver, monkeypatch):
     return driver
 
 
+def copy_result(driver):
+    driver.click("next")
+    driver.run_until(lambda: driver.find("onward"), dt=2)
+    driver.click("onward")
+    driver.click("copy")
+
+
 def test_the_daily_deal_is_played_once_and_its_result_copied(daily_page):
     driver = daily_page
     driver.click("play")
@@ -125,11 +132,12 @@ def test_the_daily_deal_is_played_once_and_its_result_copied(daily_page):
     assert driver.app.store.profiles.get(driver.match.seats[0].profile)
     play_to_result(driver)
     result = driver.app.store.progress.daily_in("classic")[DAY]
-    driver.click("next")
-    driver.click("copy")
+    copy_result(driver)
     title, _, squares, streak = clipboard.paste().splitlines()
     assert (title, streak) == ("Tiến Lên daily deal, 31 January 2027", "1-day streak")
-    assert (len(squares), squares.count("⬜")) == (13, result.cards_left)
+    field = driver.app.store.matches.field(driver.app.store.matches.current_id)
+    better = sum(game.points > result.points for game in field)
+    assert (len(squares), squares.count("⬜")) == (len(field), better)
     driver.click("play")
     assert driver.match.game.assisted
     assert not driver.match.record.occasion
@@ -166,8 +174,7 @@ def test_the_southern_deal_is_a_game_of_its_own_and_keeps_the_same_streak(daily_
     play_to_result(driver)
     progress = driver.app.store.progress
     assert (progress.daily_in("classic"), list(progress.daily_in("southern"))) == ({}, [DAY])
-    driver.click("next")
-    driver.click("copy")
+    copy_result(driver)
     title, _, _, streak = clipboard.paste().splitlines()
     assert (title, streak) == ("Tiến Lên daily deal, 31 January 2027 (Southern)", "1-day streak")
     driver.choose("game", "classic")

@@ -1,5 +1,7 @@
 """The daily deal in words."""
 
+from collections.abc import Sequence
+
 from game.i18n.language import N_, _, ngettext
 from game.i18n.names import place_name
 
@@ -19,13 +21,10 @@ def outcome_text(place: int, cards_left: int, preset: str) -> str:
     return lost.format(n=cards_left)
 
 
-def shared_result(date: str, outcome: str, cards_left: int, assisted: bool, streak: int) -> str:
-    """A few lines to paste into a chat. They give away no card."""
-    return "\n".join(
-        (
-            _("Tiến Lên daily deal, {date}").format(date=date),
-            _("{outcome} (with help)").format(outcome=outcome) if assisted else outcome,
-            "🟩" * (13 - cards_left) + "⬜" * cards_left,
-            streak_text(streak),
-        )
-    )
+def shared_result(date: str, outcome: str, points: int, field: Sequence[int], streak: int) -> str:
+    """A few lines to paste into a chat. They give away no card, and not the deal's par."""
+    beaten, level = sum(other < points for other in field), field.count(points)
+    squares = "🟩" * beaten + "🟨" * level + "⬜" * (len(field) - beaten - level)
+    tally = _("With the same cards, I beat {n} of {total}").format(n=beaten, total=len(field))
+    title = _("Tiến Lên daily deal, {date}").format(date=date)
+    return "\n".join((title, *((tally, squares) if field else (outcome,)), streak_text(streak)))

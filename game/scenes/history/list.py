@@ -225,9 +225,9 @@ class HistoryScene(HistoryPage):
 
         export = _("Export as a record")
         if isinstance(entry, UnfinishedMatch):
-            if self.store.journey.is_open(entry.id):
+            if self.store.must_be_finished(entry.id):
                 # Exporting would show the cards in play, and discarding would give a new deal.
-                words = _("A match of the journey is played to its end.")
+                words = _("A match of the journey or the League is played to its end.")
                 return [Label(words, "caption", align="center"), resume("primary")]
             words = _("Its last game counts as lost until you finish it.")
             return [

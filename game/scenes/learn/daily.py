@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import partial
+from itertools import starmap
+from math import inf
 
 from pygame import Rect, Surface
 
@@ -11,14 +13,20 @@ from game.i18n.dates import date_text, today
 from game.i18n.language import _
 from game.i18n.learn.daily import WEEKDAYS, outcome_text, shared_result
 from game.i18n.names import preset_name
+from game.i18n.numbers import points_text
 from game.i18n.spoken import sentences
+from game.league.words import ordinal, par_text
 from game.modes import daily
 from game.modes.seating import usual_preset
-from game.places import TodaysDeal
+from game.places import TodaysDeal, TodaysField
 from game.scenes.desktop import copy_text
 from game.scenes.learn.drawings import game_choice
+from game.standing.par import par_of, place_among
+from game.storage.profiles import Profile
+from game.storage.progress import DailyResult
 from game.storage.store import Store
 from game.ui import art, paint
+from game.ui.avatars import person_face
 from game.ui.icons import icon
 from game.ui.layout import FILL, centred, columns, inset, rows
 from game.ui.page import Page
@@ -29,7 +37,6 @@ from game.ui.widgets import (
     Button,
     Canvas,
     Child,
-    Column,
     Divider,
     Grid,
     Heading,
@@ -37,6 +44,7 @@ from game.ui.widgets import (
     Panel,
     Picture,
     Row,
+    Scroll,
     Widget,
     big_figure,
 )
@@ -64,32 +72,72 @@ class DailyScene(Page):
             self.refresh()
 
     def _today(self) -> Widget:
-        result = self._results.get(self._day)
-        second: Widget
-        if result:
-            emblem = "crown" if result.place == 1 else "lotus"
-            words = outcome_text(result.place, result.cards_left, self._preset)
-            note = _("That is today’s result. A new deal comes at midnight.")
-            first = Button("copy", _("Copy result"), self._copy, "primary", "copy")
-            second = Button("play", _("Play it again for practice"), self._play)
-        else:
-            emblem, words = "drum", _("Today’s deal is waiting")
-            note = _("Everyone gets these cards today, against three Hard opponents.")
-            begun = daily.begun(self._store, self._day, self._preset)
-            label = _("Continue") if begun else _("Play today’s deal")
-            first = Button("play", label, self._play, "primary", "play")
-            second = Label(
-                _("Only your first try counts, and it is rated."), "caption", align="center"
-            )
-        self.default_focus = first.id
+        self._match_id = daily.begun(self._store, self._day, self._preset) or ""
+        if result := self._results.get(self._day):
+            return self._played(result)
+        label = _("Continue") if self._match_id else _("Play today’s deal")
+        note = _("Everyone gets these cards today, against three Hard opponents.")
+        note += " " + _("Afterwards you see what a field of characters made of them.")
+        self.default_focus = "play"
         return Panel(
             Heading(date_text(self._day), align="center"),
-            Picture(partial(art.ornament, emblem), 190, aspect=None).grow(),
-            Heading(words, self.theme.title.sized(self.theme.px(24)), EGGSHELL, align="center"),
-            Column(Label(note, ink=MUTED, align="center")).sized(height=64),
-            first.sized(height=46),
-            second.sized(height=38),
+            Picture(partial(art.ornament, "drum"), 190, aspect=None).grow(),
+            self._headline(_("Today’s deal is waiting")),
+            Label(note, ink=MUTED, align="center"),
+            Button("play", label, self._play, "primary", "play").sized(height=46),
+            Label(_("Only your first try counts, and it is rated."), "caption", align="center"),
         )
+
+    def _headline(self, words: str) -> Widget:
+        return Heading(words, self.theme.title.sized(self.theme.px(24)), EGGSHELL, align="center")
+
+    def _played(self, result: DailyResult) -> Widget:
+        field = self._store.matches.field(self._match_id)
+        place = ordinal(place_among(result.points, (game.points for game in field)))
+        figures = bool(field) and Row(
+            big_figure(_("Your points"), points_text(result.points), "title"),
+            big_figure(_("Par"), par_text(par_of(field)), "title", EGGSHELL),
+            big_figure(_("of {n}").format(n=len(field) + 1), place, "title"),
+        )
+        emblem = partial(art.ornament, "crown" if result.place == 1 else "lotus")
+        others = partial(self.app.go, TodaysField(self._match_id, slowly=not field))
+        self.default_focus = "copy"
+        return Panel(
+            Heading(date_text(self._day), align="center"),
+            self._headline(outcome_text(result.place, result.cards_left, self._preset)),
+            figures,
+            self._household() or Picture(emblem, 190, aspect=None).grow(),
+            Label(_("A new deal comes at midnight."), "caption", align="center"),
+            Row(
+                Button("copy", _("Copy result"), self._copy, "primary", "copy").grow(),
+                self._match_id and Button("field", _("The others"), others, icon="people").grow(),
+                align="stretch",
+            ).sized(height=44),
+            Button("play", _("Play it again for practice"), self._play),
+        )
+
+    def _household(self) -> Widget | None:
+        """How everyone here did, best first. It would be a spoiler before one's own game."""
+        store = self._store
+        results = {
+            person: store.progress_of(person.id).daily_in(self._preset).get(self._day)
+            for person in store.profiles.all()
+        }
+
+        def row(person: Profile, result: DailyResult | None) -> Widget:
+            words = result and outcome_text(result.place, result.cards_left, self._preset)
+            points = points_text(result.points) if result else ""
+            return Row(
+                person_face(person, 30),
+                Label(person.name, "strong", elide=True).grow(),
+                Label(words or _("Not played yet"), "caption", lines=1),
+                Label(points, "strong", align="right", lines=1).sized(38),
+                padding=(8, 3),
+                ground=partial(paint.plate, selected=person == store.person),
+            )
+
+        best = sorted(results.items(), key=lambda own: -own[1].points if own[1] else inf)
+        return Scroll("household", *starmap(row, best), gap=4) if len(results) > 1 else None
 
     def _record(self) -> Widget:
         results = self._results
@@ -148,5 +196,7 @@ class DailyScene(Page):
         )
         if self._preset != DAILY_PRESETS[0]:
             day += f" ({preset_name(self._preset)})"
-        text = shared_result(day, outcome, result.cards_left, result.assisted, days)
-        copy_text(self.app, text)
+        if result.assisted:
+            outcome = _("{outcome} (with help)").format(outcome=outcome)
+        field = [game.points for game in self._store.matches.field(self._match_id)]
+        copy_text(self.app, shared_result(day, outcome, result.points, field, days))

@@ -11,7 +11,9 @@ from game.i18n.standing import practice_text, rank_text
 from game.journey.progress import JourneyProgress
 from game.journey.stops import stops
 from game.journey.words import progress_words
+from game.league.words import progress_words as league_words
 from game.scenes.menu.plates import News
+from game.storage.matches import is_league
 from game.storage.store import Store
 
 
@@ -20,6 +22,7 @@ def news_of(store: Store) -> News:
     return News(
         journey=progress_words(progress),
         picture=stops()[progress.reached].picture,
+        league=league_words(store.league.of(store.person.id) if store.person else ()),
         match=_match(store),
         person=store.person,
         others=tuple(profile for profile in store.profiles.all() if profile != store.person),
@@ -51,6 +54,8 @@ def _match(store: Store) -> str:
     rules = store.house_rules.name_of(record.rules) or rules_title(record.rules)
     if store.journey.is_open(record.id):
         rules = _("The journey")
+    elif is_league(record.id):
+        rules = _("The League")
     names = ", ".join(short_names(record.seats))
     return " · ".join((game_of_match(record.games_dealt, record.goal), rules, names))
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import Surface
 
 from game.i18n.language import _
-from game.places import Journey, Person, Place, StandingPage
+from game.places import Destination, Journey, League, Person, Place, StandingPage
 from game.scenes.journey.pictures import stop_picture
 from game.ui.avatars import person_face
 from game.ui.scene import Shell
@@ -44,6 +44,7 @@ class News(NamedTuple):
     journey: str = ""
     picture: str = ""
     """Of the stop that the person has reached."""
+    league: str = ""
     # Each of these is a status line and a streak line.
     daily: tuple[str, str] = ("", "")
     puzzles: tuple[str, str] = ("", "")
@@ -84,7 +85,7 @@ def plates(app: Shell, news: News) -> Widget:
     if news == News():
         return Spacer(_HEIGHT)
 
-    def plate(name: str, title: str, icon: str, lines: tuple[str, str], to: Place) -> Tile:
+    def plate(name: str, title: str, icon: str, lines: tuple[str, str], to: Destination) -> Tile:
         return Tile(
             name,
             partial(app.go, to),
@@ -112,4 +113,5 @@ def plates(app: Shell, news: News) -> Widget:
         plate("practice", _("Practice"), "target", news.practice, Place.PRACTICE),
     )
     tile = Tile("journey", partial(app.go, Journey()), journey, padding=4)
-    return Column(tile, daily.grow()).sized(height=_HEIGHT)
+    league = plate("league", _("The League"), "trophy", (news.league, ""), League())
+    return Column(Row(tile.grow(2), league), daily.grow()).sized(height=_HEIGHT)

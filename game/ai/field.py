@@ -1,0 +1,55 @@
+"""Playing a deal again with someone else in one seat, who sees only what that seat could."""
+
+from game.ai.arena.table import Bot, Table
+from game.ai.kernel import is_compiled
+from game.ai.levels import choose, playing_level
+from game.ai.spec import BotSpec, spec_of
+from game.characters import bot_rating
+from game.engine.dealing import occasion_seed
+from game.engine.moves import Move
+from game.engine.record import Record, Seat
+from game.engine.replay import first_state
+from game.engine.scoring import places_of, result_of
+from game.engine.state import State
+from game.engine.view import View
+from game.standing.par import SMALL_FIELD, STANDARD_FIELD, FieldGame, moves_text
+
+STAND_IN = "hard"
+"""Plays any other person's seat."""
+
+
+class _Seated(Bot):
+    """Thinks as a bot does at the table, so that the same moves always meet the same replies."""
+
+    def __init__(self, seat: Seat, record: Record) -> None:
+        spec = spec_of(seat) or BotSpec(STAND_IN)
+        super().__init__(spec.level)
+        self.spec = spec._replace(level=playing_level(spec.level, record.rules))
+        self._occasion = record.occasion
+
+    def move(self, view: View, seed: int, sam: bool = False) -> Move:
+        return choose(self.spec, view, occasion_seed(self._occasion, len(view.moves)), sam=sam)
+
+
+def standard_field() -> tuple[str, ...]:
+    return STANDARD_FIELD if is_compiled() else SMALL_FIELD
+
+
+def played_by(record: Record, seat: int, player: Seat) -> State:
+    """The record's last game from its deal to its end, with that bot in that seat."""
+    seats = (player if number == seat else each for number, each in enumerate(record.seats))
+    bots = [_Seated(each, record) for each in seats]
+    return Table(first_state(record.rules, record.games[-1]), bots, 0).play()
+
+
+def field_game(record: Record, seat: int, member: str, player: Seat) -> FieldGame:
+    end = played_by(record, seat, player)
+    return FieldGame(member, bot_rating(player) or 0, *outcome(end, seat), moves_text(end.moves))
+
+
+def outcome(end: State, seat: int) -> tuple[int, int]:
+    """The seat's points and place in a game that is over."""
+    result = result_of(end)
+    assert result
+    places = places_of(result, [hand.bit_count() for hand in end.hands], end.frozen, end.stuck)
+    return result.scores[seat], places[seat]

@@ -1,0 +1,1 @@
+"""The League: seasons of duplicate deals against a division of characters."""

@@ -1,0 +1,170 @@
+"""The League in words."""
+
+from collections.abc import Sequence
+
+from game.i18n.language import N_, _, ngettext, pgettext
+from game.league.career import Rivalry, current
+from game.league.divisions import DIVISIONS
+from game.league.season import (
+    ME,
+    ROUND,
+    ROUNDS,
+    TABLE_DEALS,
+    Tie,
+    Trophy,
+    champion,
+    is_over,
+    next_division,
+    position,
+)
+from game.storage.league import PLACEMENT, TOP_DIVISION, Season, Seasons
+
+_MEDALS = (N_("Winner"), N_("Runner-up"), N_("Third place"))
+_LONG_RUN = 3
+
+
+def ordinal(place: int) -> str:
+    """Up to 20, which no table reaches."""
+    first = (pgettext("rank", "1st"), pgettext("rank", "2nd"), pgettext("rank", "3rd"))
+    return first[place - 1] if place <= len(first) else pgettext("rank", "{n}th").format(n=place)
+
+
+def par_text(par: float) -> str:
+    figure = f"{round(par, 1):+.1f}" if round(par, 1) else "0"
+    return figure.replace("-", "\N{MINUS SIGN}").replace(".", pgettext("decimal point", "."))
+
+
+def division_name(division: int) -> str:
+    return _("Placement") if division == PLACEMENT else _(DIVISIONS[division].name)
+
+
+def round_name(season: Season, deal: int) -> str:
+    """Of the round that a deal belongs to. Deals count from 0."""
+    if season.division == PLACEMENT:
+        return _("Placement")
+    if deal >= TABLE_DEALS:
+        return _("Tết semi-final") if deal < TABLE_DEALS + ROUND else _("Tết final")
+    return _("Round {n} of {total}").format(n=deal // ROUND + 1, total=ROUNDS)
+
+
+def deal_name(season: Season, deal: int) -> str:
+    within = _("Deal {n} of {total}").format(n=deal % ROUND + 1, total=ROUND)
+    return f"{round_name(season, deal)} · {within}"
+
+
+def progress_words(seasons: Seasons) -> str:
+    """One short line, for the menu."""
+    if (season := current(seasons)) is None:
+        return _("The cards are no excuse")
+    if is_over(season):
+        return _("A new season is waiting")
+    if season.division == PLACEMENT or not season.deals:
+        return division_name(season.division)
+    return f"{division_name(season.division)} · {ordinal(position(season))}"
+
+
+def standing_in_room(points: int, others: Sequence[int]) -> str:
+    """What a result is worth beside the others' with the same cards."""
+    better, worse = sum(other > points for other in others), sum(other < points for other in others)
+    if not better:
+        if worse == len(others):
+            return _("The best in the room!")
+        return _("Nobody did better!") if worse else _("The same for everyone")
+    if not worse:
+        return _("There was more in those cards")
+    if better == worse:
+        return _("Right in the middle")
+    return _("Better than most") if worse > better else _("Others found more")
+
+
+def room_tally(points: int, others: Sequence[int]) -> str:
+    return _("Beat {worse}, level with {same}, behind {better}").format(
+        worse=sum(other < points for other in others),
+        same=others.count(points),
+        better=sum(other > points for other in others),
+    )
+
+
+def luck_or_skill(points: int, place: int, seats: int, others: Sequence[int]) -> str:
+    """Said when the place at the table and the place in the room tell different stories."""
+    better, worse = sum(other > points for other in others), sum(other < points for other in others)
+    if place == seats and not better:
+        if worse:
+            return _("Last at the table, and first in the room. That hand was hopeless.")
+        return _("Last at the table, and so was everyone else. It was the cards.")
+    if place == seats and worse > better:
+        return _("Last at the table, but most of the room lost more.")
+    if place > 1 and not better:
+        return _("Nobody could win more with these cards.")
+    if place == 1 and not worse:
+        return _("A win, but everyone won with these cards.")
+    if place == 1 and worse > len(others) / 2:
+        return _("A win that most of the room could not find.")
+    return ""
+
+
+def season_verdict(season: Season) -> str:
+    """For a season that is over."""
+    following = next_division(season)
+    if season.division == PLACEMENT:
+        return _("You are placed")
+    if season.division == TOP_DIVISION and champion(season) == ME:
+        return _("Champion of Tết!")
+    if following != season.division:
+        return _("Promoted!") if following > season.division else _("Relegated")
+    return _("You stay in this division")
+
+
+def trophy_name(trophy: Trophy) -> str:
+    contest = _("The Tết cup") if trophy.is_tet else division_name(trophy.division)
+    return f"{contest} · {_(_MEDALS[trophy.place - 1])}"
+
+
+def tie_score(tie: Tie) -> str:
+    """The person's deals first."""
+    return "{}–{}".format(*tie.won[:: 1 if tie.players[0] == ME else -1])
+
+
+def rivalry_tally(rivalry: Rivalry) -> str:
+    return _("Deals won: you {won}, them {lost}").format(won=rivalry.won, lost=rivalry.lost)
+
+
+def rival_says(season: Season, rivalry: Rivalry) -> str:
+    """The most pressing thing that the rival remembers."""
+    own, theirs = position(season), position(season, season.rival)
+    if is_over(season):
+        if own < theirs:
+            return _("You finished ahead of me. I will be thinking about that all year.")
+        return _("I finished ahead of you, and I have written it down.")
+    if len(season.deals) < 2:
+        return _greeting(rivalry)
+    if abs(rivalry.run) >= _LONG_RUN:
+        run = abs(rivalry.run)
+        if rivalry.run > 0:
+            return _("That is {n} in a row to you. It ends here.").format(n=run)
+        return _("That is {n} in a row to me. Shall I go more slowly?").format(n=run)
+    if (own < theirs) != (position(season, ME, -1) < position(season, season.rival, -1)):
+        if own < theirs:
+            return _("So you have passed me. Do not get comfortable up there.")
+        return _("Did you notice? I have just gone past you.")
+    deal, gap = season.deals[-1], abs(own - theirs)
+    if deal[ME] > deal[season.rival]:
+        return _("The same cards, and you did better. I keep replaying it in my head.")
+    if deal[ME] < deal[season.rival]:
+        return _("I held your cards last deal, and did better. Have a look at how.")
+    if own < theirs:
+        words = ngettext("{n} place behind you, for now.", "{n} places behind you, for now.", gap)
+    else:
+        words = ngettext("{n} place above you. Keep up!", "{n} places above you. Keep up!", gap)
+    return words.format(n=gap)
+
+
+def _greeting(rivalry: Rivalry) -> str:
+    if rivalry.last_met is None:
+        return _("So you are the newcomer. We get the same cards, so there will be no excuses.")
+    own, theirs = rivalry.last_met
+    if own < theirs:
+        words = _("Last time you were {own} and I was {theirs}. I have been practising.")
+    else:
+        words = _("Last time I was {theirs} and you were {own}. Back for more?")
+    return words.format(own=ordinal(own), theirs=ordinal(theirs))

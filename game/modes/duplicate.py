@@ -1,0 +1,59 @@
+"""One rated deal that a field plays too: the League's, or today's."""
+
+from typing import NamedTuple
+
+from game.ai.field import outcome
+from game.engine.record import Record, Seat
+from game.engine.replay import final_state
+from game.modes.quick import QuickGame
+from game.session.fields import SEAT, Fields
+from game.session.match import Match
+from game.storage.store import Store
+
+# People are often called after the year of their birth, and no character is.
+_HOUSE_PLAYERS = {"tiger": "Anh Dần", "cat": "Cô Mão", "dragon": "Chú Thìn", "rooster": "Chị Dậu"}
+
+
+class OwnGame(NamedTuple):
+    """The person's finished game of a duplicate deal."""
+
+    record: Record
+    points: int
+    place: int
+
+
+class DuplicateDeal(QuickGame):
+    fixed = True
+
+    def __init__(
+        self, store: Store, record: Record, fields: Fields, members: tuple[str, ...]
+    ) -> None:
+        super().__init__(store, record)
+        self._fields, self._members = fields, members
+
+    def changed(self, match: Match) -> None:
+        super().changed(match)
+        self._fields.start(match.record, self._members)
+        if match.finished:
+            self._fields.keep()
+
+    def following(self, match: Match) -> Record | None:
+        return None
+
+
+def house_table(person: Seat, level: str) -> tuple[Seat, ...]:
+    """The person, and three opponents whom nobody could take for members of the field."""
+    house = [
+        Seat(name, level, avatar=avatar)
+        for avatar, name in _HOUSE_PLAYERS.items()
+        if avatar != person.avatar
+    ]
+    return (person, *house[:3])
+
+
+def own_game(store: Store, match_id: str) -> OwnGame | None:
+    match = store.matches.checked(match_id)
+    if not (match and match.results and match.results[-1]):
+        return None
+    record = match.record
+    return OwnGame(record, *outcome(final_state(record.rules, record.games[-1]), SEAT))

@@ -1,0 +1,67 @@
+"""A deal of the League. Its match has an id that nothing but the person, season and deal decide."""
+
+import time
+from dataclasses import replace
+
+from game.ai.field import standard_field
+from game.engine.record import Goal, Length, Record, Stakes
+from game.engine.rules import Rules
+from game.i18n.language import _
+from game.league.career import current, first_season, next_season
+from game.league.divisions import member
+from game.league.season import division_of, is_over, own_tie, position
+from game.league.words import deal_name, division_name, ordinal, tie_score
+from game.modes.duplicate import DuplicateDeal, house_table
+from game.modes.seating import seat_for
+from game.places import League
+from game.session.fields import Fields
+from game.session.match import Match
+from game.session.messages import AimLine, Aims, Ending, NextAction
+from game.storage.league import Season
+from game.storage.profiles import Profile
+from game.storage.store import Store
+
+
+class LeagueDeal(DuplicateDeal):
+    def __init__(self, store: Store, record: Record, fields: Fields, season: Season) -> None:
+        super().__init__(store, record, fields, season.members)
+        self._season, self.cloth = season, division_of(season).cloth
+
+    def aims(self) -> Aims:
+        season, played = self._season, len(self._season.deals)
+        if tie := own_tie(season):
+            name = member(season.members[max(tie.players) - 1]).name
+            line = AimLine(_("Score more than {name}").format(name=name), tie_score(tie), None)
+        else:
+            place = ordinal(position(season)) if played else ""
+            line = AimLine(division_name(season.division), place, None)
+        note = _("{n} others are playing your cards.").format(n=len(season.members))
+        return Aims(deal_name(season, played), (line,), note)
+
+    def finish(self, match: Match) -> Ending | None:
+        return Ending((NextAction("next", _("The others"), League(self._season.person)),))
+
+
+def record_for(store: Store, person: Profile, season: Season) -> Record:
+    """A deal that was begun is played to its end, so that poor cards cannot be thrown in."""
+    if match := store.matches.checked(season.match_id()):
+        return match.record
+    seats = house_table(seat_for(person), division_of(season).opponents)
+    occasion = f"league:{season.number}:{len(season.deals) + 1}"
+    goal = Goal(Length.GAMES, 1)
+    return Record(season.rules, seats, (), goal, season.match_id(), occasion, (), Stakes.RATED)
+
+
+def begin_season(store: Store, person: str, rules: Rules, placed: bool = False) -> None:
+    """Unless one is in play. The field cannot cheat, so nobody may."""
+    seasons, field = store.league.of(person), standard_field()
+    if (latest := current(seasons)) and not is_over(latest):
+        return
+    rules = replace(rules, cheating=False)
+    if seasons:
+        season = next_season(seasons, person, rules, len(field))
+    else:
+        season = first_season(person, rules, field, placed)
+    # Seasons go by this time, so it must not run backwards when the clock is put back.
+    begun = max([round(time.time()), *(each.begun + 1 for each in seasons)])
+    store.league.begin(season._replace(begun=begun))

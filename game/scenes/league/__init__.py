@@ -1,0 +1,1 @@
+"""The League's pages, and the turning over of a field's results."""

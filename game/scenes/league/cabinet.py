@@ -1,0 +1,89 @@
+"""The trophies that a person has won in the League, and the record of each season."""
+
+from collections import Counter
+from collections.abc import Callable
+from datetime import datetime
+
+from game.i18n.dates import date_text
+from game.i18n.language import _
+from game.league import words
+from game.league.career import season_count
+from game.league.divisions import DIVISIONS
+from game.league.season import Trophy, is_over, position, trophies
+from game.scenes.league.trophies import cup
+from game.scenes.league.visit import Visit
+from game.scenes.names import rules_name
+from game.storage.league import PLACEMENT, TOP_DIVISION, Season
+from game.ui.page import Page
+from game.ui.scene import Scene, Shell
+from game.ui.theme import GOLD_LIGHT, MUTED
+from game.ui.widgets import (
+    Column,
+    Divider,
+    Heading,
+    Label,
+    Panel,
+    Row,
+    VirtualList,
+    Widget,
+    with_note,
+)
+
+
+class CabinetScene(Page):
+    tallest = 620
+
+    def __init__(self, app: Shell, visit: Visit, record_of: Callable[[Season], Scene]) -> None:
+        super().__init__(app)
+        self._visit, self._record_of = visit, record_of
+
+    def title(self) -> str:
+        return _("Trophies")
+
+    def content(self) -> Widget:
+        self._past = [season for season in reversed(self._visit.seasons) if is_over(season)]
+        won = Counter(trophy for season in self._past for trophy in trophies(season))
+        shelves = [(_("The Tết cup"), [Trophy(TOP_DIVISION, place, True) for place in (1, 2)])] + [
+            (words.division_name(division), [Trophy(division, place) for place in (1, 2, 3)])
+            for division in reversed(range(len(DIVISIONS)))
+        ]
+        cabinet = Panel(
+            *(part for name, cups in shelves for part in (_shelf(name, cups, won), Divider())),
+            gap=0,
+        )
+        seasons: Widget = Label(_("Each season that you finish is kept here."), ink=MUTED)
+        if self._past:
+            seasons = VirtualList(
+                "seasons", _("Seasons"), len(self._past), 54, self._row, self._open
+            )
+        return Row(cabinet.grow(), Panel(Heading(_("Seasons")), seasons).grow(), gap=14)
+
+    def _row(self, number: int) -> Widget:
+        season = self._past[number]
+        name = words.division_name(season.division)
+        if season.division != PLACEMENT:
+            count = season_count(self._visit.seasons, season)
+            name = _("Season {n}").format(n=count) + f" · {name}"
+        begun = date_text(datetime.fromtimestamp(season.begun).astimezone().date())
+        return Row(
+            with_note(name, f"{rules_name(self.app, season.rules)} · {begun}", elide=True).grow(),
+            *(cup(each, 32).named(words.trophy_name(each)) for each in trophies(season)),
+            Label(words.ordinal(position(season)), "heading", align="right", lines=1).sized(64),
+            padding=(8, 0),
+        )
+
+    def _open(self, number: int) -> None:
+        self.app.push(self._record_of(self._past[number]))
+
+
+def _shelf(name: str, cups: list[Trophy], won: Counter[Trophy]) -> Widget:
+    def stand(trophy: Trophy) -> Widget:
+        times = won[trophy]
+        count = Label(f"×{times}" if times > 1 else "", "strong", GOLD_LIGHT, lines=1, size=13)
+        picture = cup(trophy, 56, bool(times))
+        if times:
+            picture.named(words.trophy_name(trophy))
+        return Row(picture, count.sized(26), gap=0, align="end")
+
+    title = Column(Label(name, "strong", size=14), padding=(0, 8))
+    return Row(title.grow(), *map(stand, cups), gap=0, align="end").grow()

@@ -1,0 +1,122 @@
+"""The League's front door: what it is, the game to play, and where to begin."""
+
+from functools import partial
+
+from game.ai.field import standard_field
+from game.engine.rules import PRESETS, Rules
+from game.i18n.language import N_, _
+from game.league.divisions import DIVISIONS, member, members_of
+from game.league.season import ROUND, ROUNDS
+from game.modes.league import begin_season
+from game.places import League
+from game.scenes.league.visit import Visit
+from game.scenes.names import rules_name
+from game.scenes.rules.picker import RulesPicker
+from game.standing.par import BEATEN, FIELD_SIZE, MATCHED
+from game.ui import art, paint
+from game.ui.avatars import seat_face
+from game.ui.page import Page
+from game.ui.scene import Scene, Shell
+from game.ui.theme import MUTED
+from game.ui.widgets import (
+    Button,
+    Column,
+    Heading,
+    Label,
+    Panel,
+    Picture,
+    Row,
+    Scroll,
+    Widget,
+)
+
+_HOW = (
+    N_(
+        "While you play a deal, everyone else in your division plays your cards, from your seat, "
+        "against the same opponents."
+    ),
+    N_(
+        "You get {beaten} league points for each who scored less than you, and {matched} for each "
+        "who scored the same. Last place with a hopeless hand can be the best result in the room."
+    ),
+    N_(
+        "A season is {rounds} rounds of {deals} deals, and it waits for you. The best go up and "
+        "the worst go down. Every deal is rated, and is played only once."
+    ),
+)
+_SEASONED = 10  # rated games
+
+
+def how_it_works(field: int) -> list[str]:
+    facts = {"beaten": BEATEN, "matched": MATCHED, "rounds": ROUNDS, "deals": ROUND}
+    smaller = _("Divisions have {n} players, not {full}, because the bots are not compiled here.")
+    notes = [smaller.format(n=field + 1, full=FIELD_SIZE + 1)] * (field < FIELD_SIZE)
+    return [_(words).format(**facts) for words in _HOW] + notes
+
+
+class SeasonRules:
+    """The game for a season that is about to begin."""
+
+    def __init__(self, scene: Scene, visit: Visit, rules: Rules) -> None:
+        self._scene, self._visit, self._rules = scene, visit, rules
+
+    def button(self) -> Widget:
+        app, saved = self._scene.app, self._visit.store.house_rules
+
+        def pick() -> None:
+            app.push(RulesPicker(app, saved, self._rules, self._take))
+
+        name = _("Game: {rules}").format(rules=rules_name(app, self._rules))
+        return Button("rules", name, pick, icon="book")
+
+    def begin(self, placed: bool = False) -> None:
+        begin_season(self._visit.store, self._visit.person.id, self._rules, placed)
+        self._scene.app.go(League())
+
+    def _take(self, rules: Rules) -> None:
+        self._rules = rules
+        if rules.cheating:
+            self._scene.app.toast(_("The League plays these rules without the cheating."))
+
+
+class JoinScene(Page):
+    def __init__(self, app: Shell, visit: Visit) -> None:
+        super().__init__(app)
+        self._visit, self._rules = visit, SeasonRules(self, visit, PRESETS["southern"])
+        self._is_seasoned = False
+
+    def title(self) -> str:
+        return _("The League")
+
+    def update(self, dt: float) -> None:
+        career = self._visit.store.career(self._visit.person.id)
+        if career and career.rating and career.rating.games >= _SEASONED and not self._is_seasoned:
+            self._is_seasoned = True
+            self.refresh()
+
+    def content(self) -> Widget:
+        size = len(standard_field())
+        bottom = Button("begin", _("Start in the neighbourhood"), self._rules.begin)
+        label = _("I already play: place me in {n} deals").format(n=ROUND)
+        placed = Button("placed", label, partial(self._rules.begin, placed=True))
+        first, second = (placed, bottom) if self._is_seasoned else (bottom, placed)
+        first.kind, self.default_focus = "primary", first.id
+        about = Panel(
+            Heading(_("The cards are no excuse")),
+            Scroll("how", *(Label(words) for words in how_it_works(size)), gap=10),
+            self._rules.button(),
+            first.irreversible().sized(height=44),
+            second.irreversible(),
+        )
+        ladder = (self._division(number, size).grow() for number in range(len(DIVISIONS))[::-1])
+        return Row(about.grow(1.25), Column(*ladder).grow(), gap=16)
+
+    def _division(self, number: int, size: int) -> Widget:
+        division, best = DIVISIONS[number], members_of(number, size)[-7:]
+        faces = Row(*(seat_face(self.app, member(key).seat, 36) for key in best), gap=2)
+        note = _("The champions at full strength, and the Tết cup") * (not division.up)
+        words = Column(
+            Heading(_(division.name)), note and Label(note, "caption", MUTED), faces, gap=3
+        )
+        emblem = Picture(partial(art.ornament, division.emblem), 56, aspect=None).sized(56, 60)
+        return Row(emblem, words.grow(), gap=14, padding=(14, 6), ground=paint.plate)

@@ -1,0 +1,266 @@
+"""After a duplicate deal, the field's results turn over and the person takes a place among them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import Event, Rect, Surface, Vector2
+
+from game.engine.cards import in_order
+from game.i18n.language import _
+from game.i18n.learn.luck import luck_text
+from game.i18n.names import place_name
+from game.i18n.numbers import points_text
+from game.i18n.spoken import sentences
+from game.league.divisions import member
+from game.league.words import luck_or_skill, ordinal, par_text, room_tally, standing_in_room
+from game.modes.duplicate import OwnGame
+from game.places import Review
+from game.scenes.league.parting import open_parting
+from game.scenes.league.room import ResultCard, Room
+from game.session.fields import SEAT, Fields
+from game.session.worker import Jobs
+from game.standing.par import FIELD_SIZE, FieldGame, par_of, place_among
+from game.ui import art
+from game.ui.board.particles import Particle, Rays, Ripple, confetti
+from game.ui.layout import FILL, centred, rows
+from game.ui.scene import Scene, Shell
+from game.ui.theme import BAD, EGGSHELL, GOLD_LIGHT, GOOD
+from game.ui.widgets import (
+    Button,
+    Canvas,
+    CardRow,
+    Child,
+    Column,
+    Divider,
+    Heading,
+    Label,
+    Panel,
+    Row,
+    Spacer,
+    Tile,
+    Widget,
+    big_figure,
+)
+
+
+class RevealScene(Scene):
+    default_focus = "onward"
+    cloth = art.MENU_TABLE
+
+    def __init__(
+        self,
+        app: Shell,
+        worker: Jobs,
+        fields: Fields,
+        own: OwnGame,
+        members: tuple[str, ...],
+        slowly: bool,
+        rival: str = "",
+    ) -> None:
+        """The rival's card turns last. Unless it goes `slowly`, they are all face up at once."""
+        super().__init__(app)
+        self._worker, self._fields, self.own, self._members = worker, fields, own, members
+        self._slowly, self._rival = slowly and not app.settings.reduce_motion, rival
+        self._order = sorted(members, key=lambda key: key == rival)
+        self.games: dict[str, FieldGame] = {}
+        """In the members' order. It is empty until all have finished."""
+        card = ResultCard(own.record.seats[SEAT], own.points, own.place)
+        seats = [member(key).seat for key in self._order]
+        self._room = Room(app, card, seats, len(own.record.seats))
+        self._particles: list[Particle] = []
+        self._stage = Rect()
+        self._told = False
+        fields.start(own.record, members)
+        self._progress = fields.progress
+
+    def subtitle(self) -> str:
+        return _("Today’s deal")
+
+    def figures(self) -> Sequence[Child]:
+        """What the result is worth, beside par."""
+        place = ordinal(place_among(self.own.points, self.others))
+        return [big_figure(_("of {n}").format(n=len(self.games) + 1), place, "title")]
+
+    def onward_label(self) -> str:
+        return _("Continue")
+
+    def results_known(self) -> None:
+        """Called once, before the first card turns."""
+
+    @property
+    def others(self) -> list[int]:
+        return [game.points for game in self.games.values()]
+
+    def enter(self) -> None:
+        self._collect()
+
+    def build(self) -> None:
+        theme = self.theme
+        page = centred(self.rect, theme.px(912), theme.px(576))
+        heights = [theme.span(24), theme.px(96), FILL, theme.span(96), theme.span(42)]
+        top, head, stage, facts, foot = rows(page, heights, theme.px(6))
+        self._stage = Rect(0, top.y, self.rect.w, stage.bottom - top.y + theme.l)
+        self._room.place(head, stage)
+        self.add(Label(self.subtitle(), "strong", GOLD_LIGHT, align="center", lines=1), top)
+        if self._told:
+            self.add(self._headline(), head)
+            for number, rect in self._room.places().items():
+                self.add(self._card(number), rect)
+        self.add(self._facts(), facts)
+        self.add(self._buttons(), foot)
+
+    def update(self, dt: float) -> None:
+        if not self.games:
+            self._collect()
+        elif not self._told:
+            self._room.step(dt * self.app.settings.speed**0.5, self._land)
+            self.invalidate(self._stage)
+            if self._room.is_done:
+                self._tell()
+        for particle in self._particles:
+            self.invalidate(particle.rect)
+            particle.step(dt)
+            self.invalidate(particle.rect)
+        self._particles = [particle for particle in self._particles if particle.age < particle.life]
+
+    def handle(self, event: Event) -> bool:
+        """A click or a key turns the rest over at once."""
+        hurried = event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
+        if hurried and self.games and not self._told:
+            self._tell()
+            return True
+        return False
+
+    def draw(self, surface: Surface) -> None:
+        art.draw_backdrop(surface, self.cloth)
+        self._room.draw_line(surface)
+        if not self._told:
+            self._room.draw(surface)
+
+    def draw_over(self, surface: Surface) -> None:
+        for particle in self._particles:
+            particle.draw(surface)
+
+    def _collect(self) -> None:
+        games = None if self.games else self._fields.games(self.own.record.id, self._members)
+        if games:
+            self.games = dict(zip(self._members, games, strict=True))
+            self.results_known()
+            self._room.turn_over(
+                [
+                    ResultCard(member(key).seat, game.points, game.place, key == self._rival)
+                    for key in self._order
+                    for game in [self.games[key]]
+                ]
+            )
+            if not self._slowly:
+                self._tell()
+        if games or self._progress != self._fields.progress:
+            self._progress = self._fields.progress
+            self.refresh()
+
+    def _land(self, number: int) -> None:
+        lead = self.own.points - self._room.cards[number].points
+        self.app.sound.play("seeds" if lead > 0 else "slap" if lead < 0 else "slide")
+        if lead:
+            centre, theme = Vector2(self._room.places()[number].center), self.theme
+            radii = theme.px(40), theme.px(84)
+            self._particles.append(Ripple(centre, radii, GOOD if lead > 0 else BAD, 0.45, 0))
+        self.rebuild_widgets()
+
+    def _tell(self) -> None:
+        self._told = True
+        self._room.finish()
+        self.refresh()
+        points, others = self.own.points, self.others
+        if not self._slowly or points == min(others) == max(others):
+            return
+        if points >= max(others):
+            self.prepare()
+            centre = Vector2(self._room.places()[0].center)
+            self._particles += confetti(self.theme, centre)
+            if alone := points > max(others):
+                self._particles.append(Rays(centre, self.theme.px(260), GOLD_LIGHT))
+            self.app.sound.play("instant_win" if alone else "win")
+        elif points > par_of(self.games.values()):
+            self.app.sound.play("medal")
+
+    def _headline(self) -> Widget:
+        points, others = self.own.points, self.others
+        words = luck_or_skill(points, self.own.place, len(self.own.record.seats), others)
+        title, style = standing_in_room(points, others), self.theme.display.sized(self.theme.px(38))
+        below = Label(words or room_tally(points, others), align="center", lines=1, size=17)
+        headline = Column(Heading(title, style, align="center"), below, gap=0, justify="center")
+        return headline.named(sentences(title, words, room_tally(points, others))).announced()
+
+    def _card(self, number: int) -> Widget:
+        card, record = self._room.cards[number], self.own.record
+        place = place_name(card.place, len(record.seats))
+        face = Canvas(
+            partial(self._room.draw_face, number),
+            f"{card.seat.name}, {place}, {points_text(card.points)}",
+        )
+        if not number:
+            review = partial(self.app.go, Review(record, SEAT))
+            return _OwnCard(
+                "own", review, face.grow(), padding=0, selected=True, tooltip=_("Review")
+            )
+        game = self.games[self._order[number - 1]]
+        look = partial(open_parting, self.app, self._worker, self.own, game)
+        return Tile(f"member-{number}", look, face.grow(), padding=0)
+
+    def _facts(self) -> Widget:
+        record = self.own.record
+        game = record.games[-1]
+        hand = Column(
+            CardRow(in_order(game.hands[SEAT], record.rules.suits), 46),
+            Label(luck_text(game.luck[SEAT]) if game.luck else "", "caption", lines=1),
+            gap=4,
+        )
+        if self._told:
+            par = big_figure(_("Par"), par_text(par_of(self.games.values())), "title", EGGSHELL)
+            beside = Row(par, *self.figures())
+        else:
+            turned = [card.points for card in self._room.cards[1 : self._room.landed + 1]]
+            counts = (
+                (_("Did better"), sum(other > self.own.points for other in turned), BAD),
+                (_("The same"), turned.count(self.own.points), EGGSHELL),
+                (_("Did worse"), sum(other < self.own.points for other in turned), GOOD),
+            )
+            beside = Row(*(big_figure(words, str(n), "title", ink) for words, n, ink in counts))
+        line = Row(hand.grow(), Divider(upright=True), beside.grow(), gap=16)
+        return Panel(line.grow(), padding=(20, 8))
+
+    def _buttons(self) -> Widget:
+        if self._told:
+            note = _("Pick anyone to see where their game parted from yours.")
+            if len(self.games) < FIELD_SIZE:
+                note += " " + _("The field is smaller because the bots are not compiled here.")
+            onward = Button("onward", self.onward_label(), self.back, "primary", "play")
+            return Row(
+                Label(note, ink=EGGSHELL, size=13).grow(), onward.irreversible().sized(230, 42)
+            )
+        if self.games:
+            words = _("Everyone here has played your cards, from your seat.")
+            return Label(words, align="center", lines=1)
+        finished, failed = self._progress
+        words = _("The others are still playing: {done} of {total} have finished.").format(
+            done=finished, total=len(self._members)
+        )
+        return Row(
+            Label(_("The others could not finish their games.") if failed else words).announced(),
+            Spacer(),
+            failed and Button("retry", _("Try again"), self._retry),
+            Button("later", _("Later"), self.back),
+        )
+
+    def _retry(self) -> None:
+        self._fields.close()
+        self._fields.start(self.own.record, self._members)
+
+
+class _OwnCard(Tile):
+    """It is lit as a chosen tile is, and is still only a button."""
+
+    role, checked = "button", None

@@ -1,0 +1,308 @@
+"""A season: its table, the round in play, the rival, and how it ended."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Surface, Vector2
+
+from game.i18n.language import _, ngettext
+from game.league import words
+from game.league.career import current, rivalry, season_count
+from game.league.season import (
+    ME,
+    ROUND,
+    TABLE_DEALS,
+    Tie,
+    awards,
+    champion,
+    division_of,
+    is_over,
+    knock_out,
+    most_points,
+    next_division,
+    own_tie,
+    position,
+    table_deals,
+    trophies,
+)
+from game.modes.duplicate import OwnGame, own_game
+from game.places import LeagueTable
+from game.scenes.league.cabinet import CabinetScene
+from game.scenes.league.course import Course, ladder
+from game.scenes.league.join import SeasonRules, how_it_works
+from game.scenes.league.reveal import RevealScene
+from game.scenes.league.standings import Standings, zone_at
+from game.scenes.league.trophies import cup
+from game.scenes.league.visit import Visit
+from game.scenes.names import rules_name
+from game.storage.league import PLACEMENT, Season
+from game.ui import paint
+from game.ui.avatars import seat_face
+from game.ui.board.particles import Particle, confetti
+from game.ui.dialog import Dialog, close_action
+from game.ui.page import Page
+from game.ui.scene import Shell
+from game.ui.theme import BAD, EGGSHELL, GOLD_LIGHT, GOOD, MUTED
+from game.ui.tween import Tween, ease_in_out
+from game.ui.widgets import (
+    Button,
+    Child,
+    Column,
+    Grid,
+    Heading,
+    IconButton,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Stepper,
+    Tile,
+    Widget,
+    big_figure,
+)
+
+
+class LeagueScene(Page):
+    """The person's present season, or the record of an earlier one."""
+
+    default_focus = "onward"
+    tallest = 620
+
+    def __init__(self, app: Shell, visit: Visit, season: Season) -> None:
+        super().__init__(app)
+        self._visit, self.season = visit, season
+        self._is_current = season == current(visit.seasons)
+        self._rules = SeasonRules(self, visit, season.rules)
+        self._round = self._latest_round
+        self._slide = Tween(1, 1, 0)
+        self._particles: list[Particle] = []
+
+    def title(self) -> str:
+        return words.division_name(self.season.division)
+
+    def tools(self) -> Sequence[Child]:
+        app, season = self.app, self.season
+        count = _("Season {n}").format(n=season_count(self._visit.seasons, season))
+        about = [count] * (season.division != PLACEMENT) + [rules_name(app, season.rules)]
+        how = Dialog(
+            app, _("The League"), "\n\n".join(how_it_works(len(season.members))), [close_action()]
+        )
+        cabinet = CabinetScene(app, self._visit, partial(LeagueScene, app, self._visit))
+        return [
+            Label(" · ".join(about), elide=True),
+            self._is_current
+            and Button("cabinet", _("Trophies"), partial(app.push, cabinet), icon="trophy"),
+            IconButton("how", "info", partial(app.push, how), _("How the League works")),
+        ]
+
+    def enter(self) -> None:
+        """Back from a deal's results, the table moves."""
+        before, self.season = self.season, self._visit.store.league.latest(self.season)
+        if self.season == before:
+            return
+        self._round, lively = self._latest_round, not self.app.settings.reduce_motion
+        if lively and len(self.season.deals) <= table_deals(self.season):
+            self._slide = Tween(0, 1, 0.8, ease_in_out, delay=0.4)
+        if is_over(self.season) and (trophies(self.season) or self._goes_up):
+            self.app.sound.play("instant_win")
+            self._particles += confetti(self.theme, Vector2(self.rect.center)) * lively
+
+    def content(self) -> Widget:
+        season = self.season
+        self._standings = Standings(self.app, self._visit, season, self._slide.value)
+        ties = knock_out(season)
+        side = Column(
+            self._summary().grow(),
+            bool(ties) and self._bracket(ties),
+            season.division != PLACEMENT and not ties and self._rival(),
+            self._deals(),
+            self._is_current and self._onward(),
+        )
+        return Row(self._standings.grow(), side.grow(), gap=14, align="stretch")
+
+    def update(self, dt: float) -> None:
+        if self._slide.step(dt):
+            self._standings.slide(self._slide.value)
+            self._standings.invalidate()
+        for particle in self._particles:
+            self.invalidate(particle.rect)
+            particle.step(dt)
+            self.invalidate(particle.rect)
+        self._particles = [particle for particle in self._particles if particle.age < particle.life]
+
+    def draw_over(self, surface: Surface) -> None:
+        for particle in self._particles:
+            particle.draw(surface)
+
+    def open_deal(self, number: int) -> None:
+        if own := own_game(self._visit.store, self.season.match_id(number)):
+            self.app.push(LeagueReveal(self.app, self._visit, self.season, number, own))
+        else:
+            self.app.toast(_("That game is no longer in the history."))
+
+    @property
+    def _latest_round(self) -> int:
+        return max(0, len(self.season.deals) - 1) // ROUND
+
+    @property
+    def _goes_up(self) -> bool:
+        return next_division(self.season) > max(0, self.season.division)
+
+    def _summary(self) -> Widget:
+        season, seat = self.season, partial(self._visit.seat, self.season)
+        course = Course(season, seat(ME), seat(season.rival))
+        head = self._ending() if is_over(season) else self._outlook()
+        return Panel(head, course.grow(), gap=6, padding=(14, 10))
+
+    def _outlook(self) -> Widget:
+        season, played = self.season, len(self.season.deals)
+        place, left = position(season), table_deals(season) - played
+        zone, ink = zone_at(season, place) if played else ("", None)
+        note = ngettext("{n} deal to play", "{n} deals to play", left).format(n=left)
+        if left <= 0:
+            zone, note = words.round_name(season, played), ""
+        elif season.division == PLACEMENT:
+            note = _("These deals choose your division.")
+        about = Column(
+            zone and Label(zone, "strong", ink, lines=1), note and Label(note, "caption"), gap=0
+        )
+        figure = bool(played) and Label(words.ordinal(place), "title", lines=1)
+        return Row(figure, about.grow(), ladder(season.division), gap=10)
+
+    def _ending(self) -> Widget:
+        season, following = self.season, next_division(self.season)
+        notes = [_("You finished {place}.").format(place=words.ordinal(position(season)))]
+        if knock_out(season) and champion(season) != ME:
+            name = self._visit.seat(season, champion(season)).name
+            notes.append(_("{name} takes the Tết cup.").format(name=name))
+        if following != season.division:
+            notes.append(_("Next: {division}").format(division=words.division_name(following)))
+        verdict = Column(
+            Heading(words.season_verdict(season), "title"), Label(" ".join(notes), size=14), gap=0
+        )
+        cups = [cup(each, 68).named(words.trophy_name(each)) for each in trophies(season)]
+        return Row(*cups, verdict.announced().grow(), not cups and ladder(following), gap=12)
+
+    def _rival(self) -> Widget:
+        season = self.season
+        seat, seasons = self._visit.seat(season, season.rival), self._visit.seasons
+        so_far = seasons[: [each.key for each in seasons].index(season.key) + 1]
+        history = rivalry(so_far, seat.character)
+        speech = Column(
+            Row(
+                Label(seat.name, "strong", GOLD_LIGHT, lines=1),
+                Label(words.rivalry_tally(history), "caption", align="right", lines=1).grow(),
+            ),
+            Scroll("rival", Label(f"“{words.rival_says(season, history)}”", size=14)),
+            gap=2,
+        )
+        mood = "happy" if history.run < 0 else "sad" if history.run else "neutral"
+        line = Row(seat_face(self.app, seat, 76, mood), speech.grow(), gap=12)
+        return Panel(line.grow(), padding=(16, 10)).sized(height=112).named(_("Your rival"))
+
+    def _bracket(self, ties: Sequence[Tie]) -> Widget:
+        def side(tie: Tie, which: int) -> Widget:
+            player = tie.players[which]
+            seat, is_out = self._visit.seat(self.season, player), player == tie.loser
+            ink = MUTED if tie.is_decided and is_out else GOLD_LIGHT if player == ME else EGGSHELL
+            return Row(
+                seat_face(self.app, seat, 24),
+                Label(seat.name, ink=ink, elide=True, size=13).grow(),
+                Label(str(tie.won[which]), "strong", ink, lines=1, size=13),
+                gap=4,
+            )
+
+        def box(number: int) -> Widget:
+            name = words.round_name(self.season, TABLE_DEALS + ROUND * (number == 2))
+            sides = [side(tie, which) for tie in ties[number : number + 1] for which in (0, 1)]
+            title = Label(name, "caption", align="center", lines=1)
+            return Column(title, *sides, gap=2, padding=(7, 5), ground=paint.plate).named(name)
+
+        rule = _("More deals won takes a tie. If level, the higher in the table does.")
+        return Panel(
+            Grid(*map(box, (0, 2, 1)), across=3, gap=6),
+            Label(rule, "caption", align="center", lines=1),
+            gap=3,
+            padding=(12, 8),
+        )
+
+    def _deals(self) -> Widget:
+        season, first = self.season, self._round * ROUND
+        reached = (len(season.deals) - is_over(season)) // ROUND
+        rounds = [(n, words.round_name(season, n * ROUND)) for n in range(reached + 1)]
+        choice = Stepper("round", _("Round"), rounds, self._round, partial(setattr, self, "_round"))
+        deals = Grid(*map(self._deal, range(first, first + ROUND)), across=ROUND, gap=5)
+        return Panel(choice.sized(height=32), deals.sized(height=52), gap=6, padding=(12, 10))
+
+    def _deal(self, number: int) -> Widget:
+        season, name = self.season, words.deal_name(self.season, number)
+        if number >= len(season.deals):
+            figure = Label(str(number % ROUND + 1), ink=MUTED, align="center", lines=1)
+            return Column(figure.named(name), justify="center")
+        points, most = awards(season.deals[number])[ME], most_points(season)
+        ink = GOOD if 2 * points > most else BAD if 2 * points < most else EGGSHELL
+        return Tile(
+            f"deal-{number}",
+            partial(self.open_deal, number),
+            Label(str(points), "heading", ink, align="center", lines=1, size=17),
+            Label(_("of {n}").format(n=most), "caption", align="center", lines=1, size=11),
+            padding=0,
+        ).named(f"{name}: " + _("{n} league points").format(n=points))
+
+    def _onward(self) -> Widget:
+        season, store = self.season, self._visit.store
+        if is_over(season):
+            label = _("Begin the season") if season.division == PLACEMENT else _("Next season")
+            begin = Button("onward", label, self._rules.begin, "primary", "play").irreversible()
+            return Row(self._rules.button().grow(), begin.grow(), align="stretch").sized(height=44)
+        played, begun = len(season.deals), store.matches.read(season.match_id())
+        label = _("Play deal {n} of {total}").format(n=played % ROUND + 1, total=ROUND)
+        if begun:
+            label = _("See the results") if begun.closed else _("Continue")
+        elif played % ROUND == 0:
+            label = _("Begin: {round}").format(round=words.round_name(season, played))
+        play = Button("onward", label, partial(self.app.go, LeagueTable()), "primary", "play")
+        return play.irreversible().sized(height=44)
+
+
+class LeagueReveal(RevealScene):
+    def __init__(self, app: Shell, visit: Visit, season: Season, deal: int, own: OwnGame) -> None:
+        self._visit, self._season, self._deal = visit, season, deal
+        self.cloth = division_of(season).cloth
+        self._tie = own_tie(season._replace(deals=season.deals[:deal]))
+        rival = max(self._tie.players) if self._tie else season.rival
+        is_new, last = deal == len(season.deals), season.members[rival - 1]
+        super().__init__(app, visit.worker, visit.fields, own, season.members, is_new, last)
+
+    def subtitle(self) -> str:
+        name = words.deal_name(self._season, self._deal)
+        if self._season.division == PLACEMENT:
+            return name
+        return f"{words.division_name(self._season.division)} · {name}"
+
+    def results_known(self) -> None:
+        points = (self.own.points, *self.others)
+        self._season = self._visit.store.league.add_deal(self._season, self._deal, points)
+
+    def figures(self) -> Sequence[Child]:
+        season, deal = self._season, self._deal
+        gain = _("{n} of {total}").format(
+            n=awards(season.deals[deal])[ME], total=most_points(season)
+        )
+        place = position(season, ME, deal + 1)
+        rise = position(season, ME, deal) - place if deal else 0
+        ink = GOOD if rise > 0 else BAD if rise else None
+        return [
+            big_figure(_("League points"), gain, "title").grow(1.4),
+            self._tie_score() or big_figure(_("In the table"), words.ordinal(place), "title", ink),
+        ]
+
+    def _tie_score(self) -> Widget | None:
+        if not self._tie:
+            return None
+        so_far = self._season._replace(deals=self._season.deals[: self._deal + 1])
+        tie = next(each for each in knock_out(so_far) if each.players == self._tie.players)
+        return big_figure(_("The tie"), words.tie_score(tie), "title")
+
+    def onward_label(self) -> str:
+        return _("The table")

@@ -1,0 +1,82 @@
+"""A division's table, whose rows slide to their new places after a deal."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.i18n.language import _
+from game.i18n.spoken import sentences
+from game.league.season import ME, QUALIFIERS, TableLine, awards, move_at, table, table_deals
+from game.league.words import ordinal
+from game.scenes.league.visit import Visit
+from game.standing.par import FIELD_SIZE
+from game.storage.league import TOP_DIVISION, Season
+from game.ui import paint
+from game.ui.avatars import seat_face
+from game.ui.scene import Shell
+from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_LIGHT, GOOD, MUTED, Colour, Theme
+from game.ui.tween import lerp
+from game.ui.widgets import Column, Icon, Label, Row, Spacer
+
+
+class Standings(Column):
+    def __init__(self, app: Shell, visit: Visit, season: Season, moved: float) -> None:
+        """`moved` is how far the rows have come from their places before the last deal."""
+        self._app, self._visit, self._season, self._moved = app, visit, season, moved
+        played, lines = min(len(season.deals), table_deals(season)), table(season)
+        before = [line.player for line in table(season, played - 1 if played else 0)]
+        self._came_from = [before.index(line.player) for line in lines]
+        self._gains = awards(season.deals[played - 1]) if played else ()
+        self._slots: list[Rect] = []
+        rows = (self._row(place, line, played).grow() for place, line in enumerate(lines, 1))
+        spare = (Spacer() for _missing in range(FIELD_SIZE - len(season.members)))
+        super().__init__(*rows, *spare, gap=3)
+        self.named(_("The table"))
+
+    def place(self, rect: Rect) -> None:
+        super().place(rect)
+        self._slots = [row.rect.copy() for row in self.children]
+        self.slide(self._moved)
+
+    def slide(self, moved: float) -> None:
+        for row, slot, start in zip(self.children, self._slots, self._came_from, strict=False):
+            row.place(slot.move(0, round(lerp(self._slots[start].y - slot.y, 0, moved))))
+
+    def _row(self, place: int, line: TableLine, played: int) -> Row:
+        season, player = self._season, line.player
+        seat, rise = self._visit.seat(season, player), self._came_from[place - 1] + 1 - place
+        arrow = Icon("arrow_up" if rise > 0 else "arrow_down", 14, GOOD if rise > 0 else BAD)
+        zone, ink = zone_at(season, place)
+        tag = _("Your rival") if player == season.rival and season.division >= 0 else ""
+        gain = f"+{self._gains[player]}" if self._gains else ""
+        row = Row(
+            Label(str(place), "strong", ink or MUTED, align="right", lines=1, size=14).sized(22),
+            (arrow if rise and played > 1 else Spacer(14)).sized(14),
+            seat_face(self._app, seat, 29),
+            Label(seat.name, "strong" if player == ME else "body", elide=True, size=14),
+            tag and Label(tag, "caption", GOLD_LIGHT, lines=1),
+            Spacer(),
+            Label(gain, "caption", align="right", lines=1).sized(34),
+            Label(str(line.points), "strong", EGGSHELL, align="right", lines=1, size=14).sized(40),
+            padding=(10, 0),
+            ground=partial(_draw_ground, is_own=player == ME, zone=ink),
+        )
+        points = _("{n} league points").format(n=line.points)
+        return row.named(sentences(f"{ordinal(place)}, {seat.name}, {points}", tag, zone))
+
+
+def zone_at(season: Season, place: int) -> tuple[str, Colour | None]:
+    """What that place in the table leads to, and the colour that marks it."""
+    if season.division == TOP_DIVISION and place <= QUALIFIERS:
+        return _("To the Tết knock-out"), GOLD
+    move = move_at(season, place)
+    return (_("Going up"), GOOD) if move > 0 else (_("Going down"), BAD) if move else ("", None)
+
+
+def _draw_ground(
+    surface: Surface, rect: Rect, theme: Theme, is_own: bool, zone: Colour | None
+) -> None:
+    paint.plate(surface, rect, theme, selected=is_own)
+    if zone:
+        bar = Rect(rect.x + theme.xs, rect.y + theme.px(6), theme.xs, rect.h - 2 * theme.px(6))
+        paint.rounded(surface, bar, zone, bar.w)

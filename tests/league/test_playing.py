@@ -1,0 +1,223 @@
+"""The League and today's field, through the real app."""
+
+import json
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.ai.field import field_game, played_by
+from game.cli.main import main
+from game.engine.record import Seat, Stakes
+from game.engine.record_json import record_to_json
+from game.engine.rules import PRESETS
+from game.i18n.dates import today
+from game.league.divisions import member
+from game.league.season import position
+from game.modes.league import begin_season
+from game.places import League, LeagueTable, Place, PlayOn, TodaysDeal
+from game.scenes.league.parting import PartingScene
+from game.scenes.league.reveal import RevealScene
+from game.scenes.league.season import LeagueScene
+from game.standing.par import SMALL_FIELD, STANDARD_FIELD, moves_in
+from game.storage.backup import write_backup
+from game.storage.progress import DailyResult
+from game.storage.restore import restore
+from game.storage.store import Store
+from tests.league.playing import (
+    enter,
+    finish_deal,
+    made_up_deals,
+    make_up_field,
+    person_of,
+    present_season,
+)
+from tests.table.playing import move_at_once, settle, wait_for_turn
+
+
+@pytest.fixture(autouse=True)
+def _a_small_field(monkeypatch):
+    monkeypatch.setattr("game.ai.field.is_compiled", lambda: False)
+
+
+def play_as(driver, key):
+    """Make that member's moves at the real table, and give their game."""
+    theirs = field_game(driver.match.record, 0, key, member(key).seat)
+    moves = moves_in(theirs.moves)
+    while wait_for_turn(driver):
+        assert not driver.app.store.matches.field(driver.match.record.id)
+        move = moves[len(driver.match.game.moves)]
+        if move.seat:
+            driver.scene.player.press("pass")
+        else:
+            move_at_once(driver, move.cards)
+    settle(driver)
+    return theirs
+
+
+def test_a_first_deal_from_the_menu_to_the_table_and_a_members_game(driver):
+    store = driver.app.store
+    person = person_of(store)
+    driver.go(Place.MENU)
+    driver.run_until(lambda: driver.find("league"))
+    driver.click("league")
+    driver.click("begin")
+    assert present_season(store).rules == PRESETS["southern"]
+    driver.click("onward")
+    assert driver.mode.rated
+    twin = present_season(store).members[-1]
+    theirs = play_as(driver, twin)
+    assert driver.match.game.moves == moves_in(theirs.moves)  # The opponents were the same.
+    driver.click("next")
+    assert isinstance(driver.scene, RevealScene)
+    assert not driver.find("onward")
+    driver.run_until(lambda: driver.find("onward"), dt=0.5)
+    (deal,) = present_season(store).deals
+    assert deal[0] == deal[-1] == theirs.points
+
+    words = []
+    for number in range(1, 6):
+        driver.click(f"member-{number}")
+        assert isinstance(driver.scene, PartingScene)
+        driver.run(0.15)
+        words += driver.texts()
+        driver.key(pygame.K_ESCAPE)
+    assert any(f"{member(twin).name} played every card as you did" in text for text in words)
+    assert any("Best move:" in text for text in words)
+    driver.click("onward")
+    assert isinstance(driver.scene, LeagueScene)
+    assert "Play deal 2 of 6" in driver.texts()
+    assert store.history.careers.read(person.id).rating.games == 1
+
+
+def test_a_deal_cannot_be_thrown_in_or_looked_into(make_driver, tmp_path):
+    driver = make_driver(tmp_path)
+    store = driver.app.store
+    enter(store, 0, size=5)
+    driver.go(LeagueTable())
+    record = driver.match.record
+    driver.go(Place.LAST_TABLE)
+    store.discard_match(record.id)
+    driver.go(PlayOn(record._replace(id="", occasion="", stakes=Stakes.CASUAL)))
+    assert any("Finish it first" in text for text in driver.texts())
+    driver.close()
+    driver = make_driver(tmp_path)
+    driver.go(LeagueTable())
+    assert driver.match.game.hands == record.games[0].hands
+
+
+def test_a_kill_before_the_results_loses_nothing_and_one_after_doubles_nothing(
+    make_driver, tmp_path
+):
+    for launch in range(3):
+        driver = make_driver(tmp_path)
+        store = driver.app.store
+        if not launch:
+            enter(store, 0, size=5)
+            finish_deal(store)
+        else:
+            driver.go(LeagueTable() if launch == 1 else League())
+            assert isinstance(driver.scene, RevealScene) == (launch == 1)
+            driver.run(0.5)
+        assert len(present_season(store).deals) == min(launch, 1)
+        driver.close()
+
+
+def test_a_restore_takes_back_no_result_and_brings_later_ones(driver, tmp_path):
+    store = driver.app.store
+    season = enter(store, 1, made_up_deals(3))
+    write_backup(store.data, tmp_path / "early.zip")
+    store.league.add_deal(season, 3, (-9,) + (0,) * 11)
+    store.league.add_deal(season, 3, (9,) + (0,) * 11)
+    write_backup(store.data, tmp_path / "late.zip")
+    other = Store(tmp_path / "other")
+    for name in ("early", "late", "early"):
+        restore(store, tmp_path / f"{name}.zip")
+        restore(other, tmp_path / f"{name}.zip")
+    assert [deal[0] for deal in present_season(store).deals[3:]] == [-9]
+    assert other.league.value == store.league.value
+    other.close()
+
+
+@pytest.mark.parametrize(("field", "way"), [(-30, 1), (30, -1)])
+def test_the_rating_goes_by_the_field_and_not_by_the_table(driver, field, way):
+    store = driver.app.store
+    season, person = enter(store, 0, size=5), person_of(store).id
+    record = finish_deal(store, seed=4)
+    assert abs(store.history.careers.read(person).rating.value - 1000) < 50
+    make_up_field(store, record, season.members, [field] * 5)
+    assert (store.history.careers.read(person).rating.value - 1000) * way > 50
+
+
+def test_a_season_keeps_its_house_rules_without_the_cheating(driver):
+    store, rules = driver.app.store, replace(PRESETS["northern"], cheating=True)
+    begin_season(store, person_of(store).id, rules, placed=True)
+    begin_season(store, person_of(store).id, PRESETS["classic"])
+    (season,) = store.league.of(person_of(store).id)
+    assert (season.rules, season.members) == (PRESETS["northern"], SMALL_FIELD)
+    driver.go(League())
+    driver.click("how")
+    assert any("not compiled" in text for text in driver.texts())
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_members_moves_are_kept_exactly_in_every_game(driver, preset):
+    store = driver.app.store
+    begin_season(store, person_of(store).id, replace(PRESETS[preset], last_card="declare"))
+    record = finish_deal(store)
+    game = field_game(record, 0, "linh", member("linh").seat)
+    assert moves_in(game.moves) == played_by(record, 0, member("linh").seat).moves
+
+
+def test_todays_deal_shows_the_field_and_the_household_only_afterwards(driver, monkeypatch):
+    store, copied = driver.app.store, []
+    monkeypatch.setattr("game.scenes.learn.daily.copy_text", lambda _, text: copied.append(text))
+    person_of(store)
+    other = store.profiles.add("Bà Ngoại", "dog", "jade")
+    store.progress_of(other.id).finish_daily(today(), DailyResult(1, 3))
+    driver.go(Place.DAILY)
+    driver.choose("game", "classic")
+    assert "Bà Ngoại" not in driver.texts()
+    driver.go(TodaysDeal("classic"))
+    play_as(driver, SMALL_FIELD[0])
+    driver.click("next")
+    driver.key(pygame.K_SPACE)
+    driver.click("onward")
+    assert {"Bà Ngoại", "Par"} <= set(driver.texts())
+    driver.click("copy")
+    assert sum(map(copied[0].count, "🟩🟨⬜")) == len(SMALL_FIELD)
+    assert not set(copied[0]) & set("♠♣♦♥")
+
+
+def test_the_par_command(driver, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("game.ai.field.is_compiled", lambda: True)
+    enter(driver.app.store, 0)
+    record, path = finish_deal(driver.app.store), tmp_path / "game.json"
+    path.write_text(json.dumps(record_to_json(record)))
+    assert main(["par", "--json", "--seat", "2", str(path)]) == 0
+    answer = json.loads(capsys.readouterr().out)
+    assert [game["id"] for game in answer["field"]] == list(STANDARD_FIELD)
+    points = [game["points"] for game in answer["field"]]
+    assert answer["par"] == pytest.approx(sum(points) / 11, abs=1e-4)
+    with_hard = record._replace(seats=(Seat("", "hard"), *record.seats[1:]))
+    assert points[0] == field_game(with_hard, 2, "", member(STANDARD_FIELD[0]).seat).points
+    assert main(["par", "--seat", "4", str(path)]) == 2
+    path.write_text(
+        json.dumps(record_to_json(record.with_last_game(record.games[0]._replace(moves=()))))
+    )
+    assert main(["par", "--seat", "0", str(path)]) == 2
+    assert "still in play" in capsys.readouterr().err
+
+
+def test_format_1_still_opens(make_driver, tmp_path):
+    shutil.copytree(Path(__file__).parents[1] / "fixtures" / "league-1", tmp_path / "home")
+    driver = make_driver(tmp_path / "home")
+    season = present_season(driver.app.store)
+    assert (season.division, len(season.deals), position(season)) == (1, 9, 7)
+    driver.go(League())
+    driver.click("deal-8")
+    driver.click("member-1")
+    assert isinstance(driver.scene, PartingScene)
+    assert not driver.app.store.take_notices()
