@@ -68,7 +68,7 @@ class CabinetScene(Page):
         return Row(
             with_note(name, f"{rules_name(self.app, season.rules)} · {begun}", elide=True).grow(),
             *(cup(each, 32).named(words.trophy_name(each)) for each in trophies(season)),
-            Label(words.ordinal(position(season)), "heading", align="right", lines=1).sized(64),
+            Label(words.ordinal(position(season)), "heading", align="right", lines=1).sized(88),
             padding=(8, 0),
         )
 
