@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.engine.beating import beats, bomb_level, is_chop
 from game.engine.cards import Cards, cards_in, lowest
 from game.engine.events import Event, Happening
-from game.engine.extras import stacked
+from game.engine.extras import prizes_of, stacked
 from game.engine.instant import instant_winner
 from game.engine.legality import check, finishes_on_two, is_stuck
 from game.engine.moves import Kind, Move, in_turn_after
@@ -168,10 +168,11 @@ def _new_trick(state: State) -> State:
 
 def _chop(state: State, chop: Laid, victim: Laid, events: list[Event]) -> State:
     so_far = state.stake or Payment(victim.seat, chop.seat, 0, Charge.CHOP)
+    points = stacked(so_far.points, prizes_of(victim.play, state.rules), state.rules)
     stack = so_far._replace(
         payer=victim.seat,
         payee=chop.seat,
-        points=stacked(so_far.points, victim.play, state.rules) if state.caller is None else 0,
+        points=points if state.caller is None else 0,
         cards=so_far.cards | victim.play.cards,
         number=so_far.number + 1,
     )

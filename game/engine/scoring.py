@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from game.engine.cards import THREE_OF_SPADES, TWOS, Cards
-from game.engine.extras import rot
-from game.engine.moves import Kind
+from game.engine.cards import THREE_OF_SPADES, Cards
+from game.engine.extras import Prizes, price
+from game.engine.outcome import Leftover, Outcome, outcome_of
 from game.engine.rules import Rules
 from game.engine.state import Charge, Payment, State
 
@@ -28,6 +28,8 @@ class Line(NamedTuple):
     other: int | None = None
     cards: Cards = 0
     number: int = 0
+    prizes: Prizes = ()
+    """In place of `cards`, in a game that was typed in."""
 
 
 class Result(NamedTuple):
@@ -40,18 +42,18 @@ class Result(NamedTuple):
 
 def result_of(state: State) -> Result | None:
     """The result, or None while the game is unfinished."""
-    winner = state.winner
-    if winner is None:
-        return None
-    holding = sorted(state.active, key=lambda s: (s != winner, state.hands[s].bit_count()))
-    ranking = (*state.out, *holding, *reversed(state.stuck), *state.frozen)
-    if (caller := state.caller) is not None:
-        ranking = tuple(sorted(ranking, key=lambda seat: (seat != winner, seat == caller)))
-        lines = _both_sides(_sam_call(state.rules, caller, ranking))
+    outcome = outcome_of(state)
+    return outcome and _shared(score(outcome, state.rules))
+
+
+def score(outcome: Outcome, rules: Rules) -> Result:
+    ranking = outcome.ranking
+    if outcome.caller is not None:
+        lines = _both_sides(_sam_call(rules, outcome.caller, ranking))
     else:
-        lines = _played_out(state, ranking)
-    lines += _both_sides(state.fines)
-    return _shared(Result(winner, ranking, _totals(lines, state.players), tuple(lines)))
+        lines = _played_out(outcome, rules)
+    lines += _both_sides(outcome.fines)
+    return Result(ranking[0], ranking, _totals(lines, len(ranking)), tuple(lines))
 
 
 def places_of(
@@ -85,31 +87,29 @@ def _sam_call(rules: Rules, caller: int, ranking: tuple[int, ...]) -> Iterator[P
         yield from (Payment(caller, other, stake, Charge.SAM_FAILED) for other in others)
 
 
-def _played_out(state: State, ranking: tuple[int, ...]) -> list[Line]:
+def _played_out(outcome: Outcome, rules: Rules) -> list[Line]:
     """Any game but one with a call of Sâm: the system, the extras, the 3♠, and then covering."""
-    rules = state.rules
-    if rules.scoring == "places" and not state.instant_win and not state.frozen:
-        places = list(enumerate(zip(ranking, place_points(rules, state.players), strict=True), 1))
+    ranking, frozen, players = outcome.ranking, outcome.frozen, len(outcome.ranking)
+    if rules.scoring == "places" and not outcome.instant_win and not frozen:
+        places = list(enumerate(zip(ranking, place_points(rules, players), strict=True), 1))
         lines = [Line(seat, points, Charge.PLACE, number=n) for n, (seat, points) in places]
         dues = [Payment(ranking[-n], s, won, Charge.PLACE) for n, (s, won) in places if won > 0]
     else:
-        dues = [payment for loser in ranking[1:] for payment in _loss(state, loser, ranking[0])]
-        if rules.scoring == "places" and state.frozen and len(ranking) - len(state.frozen) == 3:
+        dues = [payment for loser in ranking[1:] for payment in _loss(outcome, rules, loser)]
+        if rules.scoring == "places" and frozen and players - len(frozen) == 3:
             third, second = ranking[2], ranking[1]
             dues.append(Payment(third, second, rules.points_second, Charge.THIRD_PAYS_SECOND))
         lines = _both_sides(dues)
-    if state.instant_win:
+    if outcome.instant_win:
         return lines
-    if rules.pays_extras:
-        rotted = list(_rot(state, ranking))
-        lines += _both_sides([*state.chops, *filter(None, [state.stake]), *rotted])
-        dues += rotted
+    rotted = list(_rot(outcome, rules)) if rules.pays_rot else []
+    lines += _both_sides([*outcome.chops, *rotted])
     if rules.three_spades_out or rules.three_spades_held:
-        lines += _both_sides(_doubled(state, dues))
-    if state.coverer is not None:
-        charge = Charge.FROZEN_COVER if state.coverer in state.frozen else Charge.COVER
-        losses = enumerate(_totals(lines, state.players))
-        covered = (Payment(state.coverer, seat, -score, charge) for seat, score in losses)
+        lines += _both_sides(_doubled(outcome, rules, dues + rotted))
+    if (coverer := outcome.coverer) is not None:
+        charge = Charge.FROZEN_COVER if coverer in frozen and rules.freezes else Charge.COVER
+        losses = enumerate(_totals(lines, players))
+        covered = (Payment(coverer, seat, -points, charge) for seat, points in losses)
         lines += _both_sides(payment for payment in covered if payment.points > 0)
     return lines
 
@@ -123,65 +123,67 @@ def _totals(lines: Iterable[Line], players: int) -> tuple[int, ...]:
 
 def _both_sides(payments: Iterable[Payment]) -> list[Line]:
     lines = []
-    for payer, payee, points, charge, cards, number in payments:
+    for payer, payee, points, charge, cards, number, prizes in payments:
         if points and payer != payee:
-            lines.append(Line(payer, -points, charge, payee, cards, number))
-            lines.append(Line(payee, points, charge, payer, cards, number))
+            lines.append(Line(payer, -points, charge, payee, cards, number, prizes))
+            lines.append(Line(payee, points, charge, payer, cards, number, prizes))
     return lines
 
 
-def _loss(state: State, loser: int, winner: int) -> Iterator[Payment]:
-    rules, system, held = state.rules, state.rules.scoring, state.hands[loser].bit_count()
+def _loss(outcome: Outcome, rules: Rules, loser: int) -> Iterator[Payment]:
+    system, winner, held = rules.scoring, outcome.ranking[0], outcome.hands[loser].size
     if system == "big-two":
         points, charge = held, Charge.PENALTY
-        if not state.has_played(loser):
+        if outcome.instant_win or loser in outcome.frozen:
             points, charge = 3 * held, Charge.PENALTY_TRIPLED
         elif held >= 10:
             points, charge = 2 * held, Charge.PENALTY_DOUBLED
-        for other in range(state.players):
+        for other in range(len(outcome.ranking)):
             yield Payment(loser, other, points, charge, number=held)
-    elif state.instant_win:
+    elif outcome.instant_win:
         points = {"flat": 1, "places": rules.points_instant, "sam": rules.points_sam_call}.get(
             system, rules.per_card_instant * held
         )
         yield Payment(loser, winner, points, Charge.INSTANT_WIN, number=held)
-    elif loser in state.frozen:
+    elif loser in outcome.frozen:
         points = {"places": rules.points_frozen, "sam": rules.points_sam_frozen}.get(
             system, rules.per_card_frozen * held
         )
         yield Payment(loser, winner, points, Charge.FROZEN, number=held)
     elif system in ("count", "sam"):
         yield Payment(loser, winner, held, Charge.CARDS, number=held)
-        yield from _doubled_cards(rules, state.hands[loser], loser, winner)
+        yield from _doubled_cards(rules, outcome.hands[loser], loser, winner)
     elif system == "flat":
         yield Payment(loser, winner, 1, Charge.LOSS)
 
 
-def _doubled_cards(rules: Rules, hand: Cards, loser: int, winner: int) -> Iterator[Payment]:
+def _doubled_cards(rules: Rules, hand: Leftover, loser: int, winner: int) -> Iterator[Payment]:
     """What each doubling adds to the point a card."""
-    owed = held = hand.bit_count()
+    owed = held = hand.size
     if rules.switched_on("double_per_two"):
-        owed *= 2 ** (hand & TWOS).bit_count()
-        yield Payment(loser, winner, owed - held, Charge.DOUBLED_FOR_TWOS, hand & TWOS)
+        owed *= 2 ** len(hand.prizes)  # No bomb rots in these games, so the prizes are the 2s.
+        yield _for_cards(Payment(loser, winner, owed - held, Charge.DOUBLED_FOR_TWOS), hand)
     if held >= 10 and rules.switched_on("double_at_ten"):
         yield Payment(loser, winner, owed, Charge.DOUBLED_AT_TEN, number=held)
 
 
-def _rot(state: State, ranking: tuple[int, ...]) -> Iterator[Payment]:
-    for above, loser in pairwise(ranking):
-        to_winner = state.rules.scoring != "places" or loser in state.frozen
-        points, cards = rot(state.hands[loser], state.rules)
-        yield Payment(loser, ranking[0] if to_winner else above, points, Charge.ROT, cards)
+def _rot(outcome: Outcome, rules: Rules) -> Iterator[Payment]:
+    for above, loser in pairwise(outcome.ranking):
+        hand, to_winner = outcome.hands[loser], rules.scoring != "places" or loser in outcome.frozen
+        payee = outcome.ranking[0] if to_winner else above
+        yield _for_cards(Payment(loser, payee, price(hand.prizes, rules), Charge.ROT), hand)
 
 
-def _doubled(state: State, dues: list[Payment]) -> Iterator[Payment]:
+def _for_cards(payment: Payment, hand: Leftover) -> Payment:
+    return payment._replace(cards=hand.cards, prizes=() if hand.cards else hand.prizes)
+
+
+def _doubled(outcome: Outcome, rules: Rules, dues: list[Payment]) -> Iterator[Payment]:
     """The dues that the 3♠ has paid a second time, as one payment between any two seats."""
-    rules, again = state.rules, Counter[tuple[int, int]]()
-    last_plays = {move.seat: move.cards for move in state.moves if move.kind is Kind.PLAY}
-    out_on_it = bool(state.out) and last_plays[state.out[0]] == THREE_OF_SPADES
+    out_on_it, again = outcome.out_on_three_of_spades, Counter[tuple[int, int]]()
     for due in dues:
-        if (rules.three_spades_out and out_on_it and due.payee == state.out[0]) or (
-            rules.three_spades_held and state.hands[due.payer] & THREE_OF_SPADES
+        if (rules.three_spades_out and out_on_it and due.payee == outcome.ranking[0]) or (
+            rules.three_spades_held and outcome.hands[due.payer].three_of_spades
         ):
             again[due.payer, due.payee] += due.points
     charge = Charge.THREE_SPADES_OUT if out_on_it else Charge.THREE_SPADES_HELD

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.engine.cards import Cards
+from game.engine.extras import Prizes
 from game.engine.instant import InstantWin
 from game.engine.moves import Move, caller_in, in_turn_after
 from game.engine.rules import Rules
@@ -46,6 +47,8 @@ class Payment(NamedTuple):
     charge: Charge
     cards: Cards = 0
     number: int = 0
+    prizes: Prizes = ()
+    """In place of `cards`, in a game that was typed in."""
 
 
 class Laid(NamedTuple):

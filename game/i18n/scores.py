@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine.cards import TWOS, Cards
+from game.engine.cards import TWOS
+from game.engine.extras import Prize, Prizes
 from game.engine.record import Goal, Length
 from game.engine.rules import Rules
 from game.engine.scoring import Line
@@ -29,6 +30,13 @@ _HELD = N_("{held}, to {other}"), N_("{held}, from {other}")
 _NONE_PLAYED = N_("{held} and none played, to {other}"), N_("{other} played none of {held}")
 _FINE = N_("Fine paid to {other}"), N_("Fine paid by {other}")
 _DOUBLE = N_("Pays {other} double"), N_("{other} pays double")
+_PRIZES = {
+    Prize.BLACK_TWO: N_("black 2"),
+    Prize.RED_TWO: N_("red 2"),
+    Prize.THREE_PAIRS: N_("three pairs in a row"),
+    Prize.QUAD: N_("four of a kind"),
+    Prize.BIG_BOMB: N_("a bigger bomb"),
+}
 _WORDS = {
     Charge.LOSS: (N_("Winner takes all"), N_("Lost to {other}"), N_("Beat {other}")),
     Charge.CARDS: (N_("Cards left"), *_HELD),
@@ -84,18 +92,33 @@ def explain_line(line: Line, names: Sequence[str], rules: Rules) -> LineText:
     detail = _(paying if line.points < 0 else paid).format(
         other=names[line.other],
         held=ngettext("{n} card", "{n} cards", line.number).format(n=line.number),
-        cards=cards_text(line.cards, rules),
+        cards=cards_text(line.cards, rules) or prizes_text(line.prizes),
     )
-    return LineText(rot_name(rules, line.cards) if line.charge is Charge.ROT else _(rule), detail)
+    if line.charge is not Charge.ROT:
+        return LineText(_(rule), detail)
+    twos = bool(line.cards & TWOS) or any(prize.is_two for prize in line.prizes)
+    bombs = bool(line.cards & ~TWOS) or any(not prize.is_two for prize in line.prizes)
+    return LineText(rot_name(rules, twos, bombs), detail)
 
 
-def rot_name(rules: Rules, cards: Cards = TWOS) -> str:
+def prizes_text(prizes: Prizes) -> str:
+    """Such as "red 2 ×2 + four of a kind"."""
+    return " + ".join(prize_text(p, prizes.count(p)) for p in Prize if p in prizes)
+
+
+def prize_text(prize: Prize, count: int = 1) -> str:
+    if prize is Prize.TWO:
+        return ngettext("a 2", "{n} 2s", count).format(n=count)
+    return _(_PRIZES[prize]) + f" ×{count}" * (count > 1)
+
+
+def rot_name(rules: Rules, twos: bool = True, bombs: bool = False) -> str:
     """The south has its own words for it, which say whether 2s or bombs have rotted."""
     if rules.preset != "southern":
         return _("Rot")
-    if not cards & ~TWOS:
+    if not bombs:
         return pgettext("southern", "Rot")
-    return pgettext("2s and bombs", "Rot") if cards & TWOS else pgettext("bombs", "Rot")
+    return pgettext("2s and bombs", "Rot") if twos else pgettext("bombs", "Rot")
 
 
 def game_of_match(number: int, goal: Goal) -> str:

@@ -107,11 +107,12 @@ def _penalties(lines: list[Line], seat: int, names: Sequence[str], rules: Rules)
 
 def _by_rule(lines: Iterable[Line]) -> list[tuple[Charge, list[Line]]]:
     """Each hand that rots stands alone, since it has its own cards and its own name."""
-    grouped: dict[tuple[Charge, Cards], list[Line]] = {}
+    grouped: dict[tuple[Charge, object], list[Line]] = {}
     for line in lines:
         charge = Charge.PENALTY if line.charge in _PENALTIES else line.charge
-        grouped.setdefault((charge, line.cards * (charge is Charge.ROT)), []).append(line)
-    return [(charge, own) for (charge, _cards), own in grouped.items()]
+        hand = (line.cards, line.prizes) if charge is Charge.ROT else None
+        grouped.setdefault((charge, hand), []).append(line)
+    return [(charge, own) for (charge, _hand), own in grouped.items()]
 
 
 def _netted(lines: list[Line]) -> tuple[Transfer, ...]:

@@ -4,12 +4,14 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from game.engine.cards import cards_in, mask_of
+from game.engine.beating import bomb_level, can_be_chopped
+from game.engine.cards import TWOS, cards_in, mask_of
 from game.engine.dealing import deal, needs_redeal
 from game.engine.flow import start
 from game.engine.moves import Kind, Move, play_move, sam_move
 from game.engine.replay import advance
 from game.engine.rules import FIRST_OPTIONS, FIRST_PRESETS, OPTIONS, PRESETS, Rules, choices
+from game.engine.shapes import classify
 from game.engine.view import legal_jumps, legal_moves, may_call, may_call_sam, may_peek, view_of
 
 
@@ -38,6 +40,40 @@ def any_game(draw, rules=None):
     if needs_redeal(rules, hands):
         hands = deal(rules, players, rng)
     return random_game(start(rules, hands, rng.choice([None, *range(players)])), rng)
+
+
+@st.composite
+def eventful_game(draw, rules):
+    """The end of a game of whole hands, with more chops, rot and frozen players than is usual."""
+    rng, rules = Random(draw(st.integers(0, 2**32))), draw(rules)
+    players = rng.choice((2, 3, 4, 4))
+    hands = deal(rules, players, rng)
+    if rng.random() < 0.7:
+        size = rng.choice((4, 6))
+        cards = cards_in(sum(hands))
+        clumps = [cards[first : first + size] for first in range(0, len(cards), size)]
+        rng.shuffle(clumps)
+        deck = (card for clump in clumps for card in clump)
+        clumped = [mask_of(next(deck) for _ in cards_in(hand)) for hand in hands]
+        at_once = start(rules, clumped).over and rng.random() < 0.8
+        hands = hands if needs_redeal(rules, clumped) or at_once else clumped
+    state = start(rules, hands, rng.choice([None, *range(players)]))
+    shyness = rng.choice((0, 0, 0.3, 0.7))
+    timid = {seat for seat in range(players) if rng.random() < shyness}
+
+    def weight(move):
+        if move.kind is not Kind.PLAY:
+            return 10**6 if move.kind is Kind.PASS and move.seat in timid else 1
+        play, table = classify(move.cards, rules), state.table
+        if bomb_level(play, rules):
+            return 1000 if table and can_be_chopped(table, rules) else 0.05
+        return 100 if play.size == 1 and move.cards & TWOS else 1 + play.size**2
+
+    while not state.over:
+        moves = every_move(state, rng)
+        (move,) = rng.choices(moves, list(map(weight, moves)))
+        state, _ = advance(state, move._replace(last=move.last and rng.random() < 0.7))
+    return state
 
 
 def clumped_hands(players, rng, rules=PRESETS["classic"]):
