@@ -55,7 +55,7 @@ VISITS: dict[str, tuple[Step, ...]] = {
     "The menu, from a table": (_at_a_table, "menu", "leave"),
     "New game": ("new",),
     "Choosing rules": ("new", "rules"),
-    "The phones' lobby": ("phones",),
+    "A family evening": ("evening",),
     "The map": ("journey",),
     "A stop": ("journey", "onward"),
     "A stop's table": ("journey", "onward", "play"),

@@ -6,13 +6,14 @@ import signal
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from threading import Thread
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, Rect, Surface
 
-from game.i18n.language import _, set_language
+from game.i18n.language import LANGUAGES, _, current_language, set_language, speaking
 from game.places import Destination, DroppedFile
 from game.scenes.menu.scene import COLUMN_WIDTH, MenuScene
 from game.storage.handover import take_request
@@ -76,6 +77,7 @@ class App:
         self._save_at: float | None = None
         self._music = False
         self._profile_in_use, self._settings = ("", False), store.settings
+        self._audience: Sequence[str] = ()
         self._apply_settings()
         self._lay_out()
         self._asked_at, self._backup_at = 0.0, _FIRST_BACKUP
@@ -124,8 +126,27 @@ class App:
     def use_profile(self, profile_id: str, shared: bool = False) -> None:
         if (profile_id, shared) != self._profile_in_use:
             self._profile_in_use = profile_id, shared
-            if self.store.settings_for(profile_id) != self.settings:
+            if self._wanted_settings() != self.settings:
                 self.change_settings()
+
+    def share_screen(self, audience: Sequence[str]) -> None:
+        if audience != self._audience:
+            self._audience = audience
+            if self._wanted_settings() != self.settings:
+                self.change_settings()
+
+    def languages(self) -> list[str]:
+        read = [person.language for person in map(self.person, self._audience) if person]
+        if any(read) and not all(read):
+            with speaking(self.store.settings.language):
+                read.append(current_language())
+        return list(dict.fromkeys([current_language(), *(c for c in read if c in LANGUAGES)]))
+
+    def _wanted_settings(self) -> Settings:
+        settings = self.store.settings_for(self._profile_in_use[0])
+        sizes = (self.store.settings_for(person).text_size for person in self._audience)
+        largest = max(sizes, default=0)
+        return replace(settings, text_size=largest) if largest > settings.text_size else settings
 
     def go(self, to: Destination) -> None:
         if self._waiting is None:
@@ -163,7 +184,7 @@ class App:
     def change_settings(self, **fields: object) -> None:
         lettering = self.settings.text_size, self.settings.four_colour
         self.store.change_settings(fields, *self._profile_in_use)
-        self._settings = self.store.settings_for(self._profile_in_use[0])
+        self._settings = self._wanted_settings()
         self._save_at = self.time + _SAVE_DELAY
         self._apply_settings()
         if (self.settings.text_size, self.settings.four_colour) != lettering:

@@ -20,7 +20,10 @@ class Place(Enum):
     LAST_TABLE = auto()
     CONTINUE = auto()
     SETUP = auto()
-    PHONES = auto()  # the lobby or, while a table is open, its seats
+    EVENING = auto()  # the one in progress, or a new one
+    PHONES = auto()  # handing the open table's seats to phones, or the evening's code
+    STANDINGS = auto()  # of the evening in progress
+    EVENINGS = auto()  # the past ones
     SEATS = auto()  # for the next game of the match in play
     LEARN = auto()
     LESSONS = auto()
@@ -115,6 +118,12 @@ class PlayOnPhones(NamedTuple):
 
     record: Record
     announce: Announce
+
+
+class EveningOnPhones(NamedTuple):
+    """The evening, for a program that needs the link in its code."""
+
+    announce: Callable[[str], object]
 
 
 class TryAgain(NamedTuple):
@@ -245,6 +254,7 @@ Destination = (
     | Resume
     | OpenRecord
     | PlayOnPhones
+    | EveningOnPhones
     | TryAgain
     | FriendsDeal
     | TodaysDeal

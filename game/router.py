@@ -61,6 +61,7 @@ from game.session.mistake_finder import MistakeFinder
 from game.session.mode import Mode
 from game.session.table import Table
 from game.session.talk import TableTalk
+from game.session.window_seats import WindowSeats
 from game.session.worker import Jobs, Worker
 from game.storage.matches import GameKey
 from game.storage.profiles import Profile
@@ -69,7 +70,9 @@ from game.ui.scene import Scene, Shell
 from game.ui.stage import Stage
 
 if TYPE_CHECKING:
-    from game.hosting import Hosting
+    from game.evening.model import Evening
+    from game.evening_hosting import EveningHosting
+    from game.hosting import Hosting, MatchHosting
 
 _LONG_MATCH = 40  # games: more take a noticeable time to replay
 
@@ -82,11 +85,15 @@ class Router:
         self.league = LeagueRoutes(app, stage, store, self.worker, self._play)
         self.table: Table | None = None
         self.hosting: Hosting | None = None
+        self.evening: EveningHosting | None = None
+        """The `hosting`, if it is an evening's."""
         self._table_talk = TableTalk(partial(rivalries_of, store))
 
     @property
     def host(self) -> Host | None:
-        return self.table.host if self.table else None
+        """Of the table that the window shows."""
+        table = self.evening.followed if self.evening else self.table
+        return table.host if table else None
 
     def update(self) -> None:
         """Whichever scene is on top."""
@@ -102,6 +109,8 @@ class Router:
         """Let the table's clock run, and the bots move."""
         if self.table:
             self.table.advance(dt)
+        if self.evening and not self.evening.is_over:
+            self.evening.advance(dt)
 
     def rest(self, seconds: float) -> None:
         """Sleep, but not through a tap on a phone."""
@@ -148,7 +157,11 @@ class Router:
                 open_record(app, store, match)
             case places.PlayOnPhones(record, announce):
                 self._play(opening.as_opened(opening.with_household(store, record)))
-                self._open_phones(record.id, announce)
+                hosting = self._host_match()
+                hosting.invite_everyone(announce)
+                hosting.show_phones()
+            case places.EveningOnPhones(announce_link):
+                self._open_evening().announce(announce_link)
             case places.TryAgain(record, seat, moves):
                 self._play(opening.as_opened(opening.retried(store, record, seat, moves)))
             case places.FriendsDeal(deal, seat):
@@ -219,7 +232,12 @@ class Router:
         elif place is Place.CONTINUE:
             self._resume(store.matches.current_id)
         elif place is Place.PHONES:
-            self._open_phones()
+            (self.evening or self._host_match()).show_phones()
+        elif place is Place.EVENING:
+            self._open_evening()
+        elif place is Place.STANDINGS:
+            assert self.evening
+            self.evening.show_standings()
         elif place is Place.NEXT_LESSON:
             self.go(places.LessonTable((next_lesson(store.progress) or LESSONS[0]).id))
         elif place is Place.NEXT_EXERCISE:
@@ -259,6 +277,7 @@ class Router:
             Place.SETTINGS: partial(SettingsScene, app),
             Place.TABLE_SETTINGS: partial(SettingsScene, app, "play"),
             Place.BACKUPS: self._backups,
+            Place.EVENINGS: self._evenings,
             Place.ABOUT: partial(AboutScene, app, store.folder),
         }
         return pages[place]()
@@ -267,6 +286,11 @@ class Router:
         from game.scenes.backups import BackupsScene  # with it comes zipfile
 
         return BackupsScene(self._app, self._store)
+
+    def _evenings(self) -> Scene:
+        from game.scenes.evening.past import PastEveningsScene
+
+        return PastEveningsScene(self._app, self._store)
 
     def _characters(self, chosen: str = "") -> Scene:
         def invite(character: Character) -> None:
@@ -336,6 +360,10 @@ class Router:
                 self._app.toast(_("There is no match to continue."))
                 self._stage.change(1)
 
+        evening = self._store.evenings.latest
+        if evening and any(table.match == match_id for table in evening.tables):
+            self._open_evening(evening)
+            return
         kept = self._store.matches.read(match_id)
         long = bool(kept and kept.record.games_dealt > _LONG_MATCH)
         work(
@@ -375,41 +403,44 @@ class Router:
 
     def _open_table(self, mode: Mode) -> None:
         self._leave_table()
-        if self.hosting and not self.hosting.is_dealing:
-            self._stop_hosting()
+        self._stop_hosting()
         self.table = table = Table(mode, self.worker, self._store.settings)
-        earlier = self._store.gatherings.of(mode.record.id)
-        if earlier or self.hosting:
-            self._host_phones().sit_at(table, earlier)
-        self._app.push(
-            TableScene(self._app, table.window_seats, self._store.career, self._table_talk)
+        hosting = self._host_match() if self._store.gatherings.of(mode.record.id) else None
+        self._app.push(self._table_scene(table.window_seats))
+        if hosting and hosting.table.gathering:
+            hosting.show_phones()
+
+    def _table_scene(self, seats: WindowSeats) -> Scene:
+        return TableScene(self._app, seats, self._store.career, self._table_talk)
+
+    def _host_match(self) -> "MatchHosting":
+        from game.hosting import MatchHosting  # with it comes a web server
+
+        assert self.table
+        if not isinstance(hosting := self.hosting, MatchHosting):
+            self.hosting = hosting = MatchHosting(self._app, self._store, self.table)
+        return hosting
+
+    def _open_evening(self, evening: "Evening | None" = None) -> "EveningHosting":
+        from game.evening_hosting import EveningHosting
+        from game.modes.evening import open_evening
+
+        if self.evening and not self.evening.is_over:
+            self.evening.show_room()
+            return self.evening
+        self._leave_table()
+        self._stop_hosting()
+        self._stage.change(1)
+        evening = evening or open_evening(self._store)
+        self.hosting = self.evening = EveningHosting(
+            self._app, self._stage, self._store, self.worker, evening, self._table_scene
         )
-        if self.hosting and self.hosting.is_gathering:
-            self.hosting.show_seats()
-
-    def _open_phones(self, match_id: str = "", announce: places.Announce | None = None) -> None:
-        if self.hosting and self.hosting.is_over:
-            self._stop_hosting()
-        hosting = self._host_phones()
-        if not self.table or self.table.closed:
-            hosting.open_lobby()
-            return
-        if not hosting.table:
-            hosting.sit_at(self.table, self._store.gatherings.of(match_id))
-        if announce:
-            hosting.invite_everyone(announce)
-        hosting.show_seats()
-
-    def _host_phones(self) -> "Hosting":
-        from game.hosting import Hosting  # with it comes a web server
-
-        self.hosting = self.hosting or Hosting(self._app, self._stage, self._store)
-        return self.hosting
+        return self.evening
 
     def _stop_hosting(self) -> None:
         if self.hosting:
             self.hosting.close()
-        self.hosting = None
+        self.hosting = self.evening = None
 
     def _leave_table(self) -> None:
         kinds = [type(scene) for scene in self._stage.scenes]

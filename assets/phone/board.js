@@ -39,7 +39,7 @@ export function showBoard(table, before) {
 }
 
 /** @param {Plate} facts @param {string} name */
-function plate(
+export function plate(
   { player, count, held, score, on_turn, tag, kind, badge, medal, playing, mood, known },
   name,
 ) {

@@ -1,12 +1,10 @@
-// Joining: typing the code, saying who you are, and waiting for the deal.
+// Joining: typing the code, saying who you are, and waiting to be let in.
 
-import { allow } from "./guard.js";
-import { openGuide } from "./guide.js";
-/** @import { Choose, Entry, Lobby } from "./types.js" */
-import { askAgain, send } from "./link.js";
+import { benchParts, showBench } from "./evening.js";
+/** @import { Choose, Entry } from "./types.js" */
+import { askAgain, confirmLink, send } from "./link.js";
 import { keep, recall } from "./memory.js";
-import { button, find, icon, make, otherLanguages, portrait, redraw } from "./pieces.js";
-import { bullets } from "./text.js";
+import { button, find, make, otherLanguages, portrait, redraw } from "./pieces.js";
 import { word } from "./words.js";
 
 const NAME_LIMIT = "40";
@@ -16,16 +14,21 @@ const code = make("input", { name: "code", inputmode: "numeric", autocomplete: "
 const problem = make("p", { class: "problem", role: "alert" });
 let chosenPortrait = "";
 name.value = recall("name");
+// People type the code straight after the address.
+code.value = `${location.pathname}${location.hash}`.match(/^\W+(\d{4})\W*$/)?.[1] ?? "";
 
 /** @param {Entry} screen @param {() => void} languageChanged */
 export function showEntry(screen, languageChanged) {
   const focused = document.activeElement;
   redraw(find("#languages"), null, () => otherLanguages(languageChanged));
+  if ("status" in screen) {
+    redraw(find("#panel"), "bench", () => benchParts);
+    return showBench(screen);
+  }
   redraw(find("#panel"), screen, () => {
     problem.textContent = screen.screen === "door" ? screen.problem : "";
-    if (screen.screen === "door") return door();
+    if (screen.screen === "door") return screen.question ? areYou(screen.question) : door();
     if (screen.screen === "choose") return choose(screen);
-    if (screen.screen === "lobby") return lobby(screen);
     return [make("div", { class: "spinner" }), make("h1", { role: "status" }, word(screen.screen))];
   });
   if (focused instanceof HTMLInputElement && focused.isConnected) focused.focus();
@@ -50,6 +53,15 @@ function form(label, submit, ...fields) {
   return node;
 }
 
+/** @param {string} question */
+function areYou(question) {
+  return [
+    make("h1", {}, question),
+    button({ class: "primary", "data-action": "sure" }, confirmLink, word("sure")),
+    make("p", { class: "note" }, word("ownCode")),
+  ];
+}
+
 function door() {
   const knock = async () => {
     if (await ask({ act: "join", code: code.value.normalize("NFKC"), name: name.value }))
@@ -62,10 +74,10 @@ function door() {
 /** @param {Choose} screen */
 function choose(screen) {
   const people = screen.people.map((person) => {
-    const sit = () => ask({ act: "sit", name: person.name });
+    const sit = () => ask({ act: "sit", name: person.name, known: person.known });
     return button({ class: "person" }, sit, portrait(person), make("bdi", {}, person.name));
   });
-  const faces = screen.portraits.map((face, number) => {
+  const portraits = screen.portraits.map((face, number) => {
     const label = `${word("portrait")} ${number + 1}`;
     const radio = make("input", { type: "radio", name: "portrait", "aria-label": label });
     radio.checked = face === (chosenPortrait || screen.portrait);
@@ -74,42 +86,27 @@ function choose(screen) {
     });
     return make("label", {}, radio, portrait({ portrait: face, colour: "gold" }));
   });
-  const sit = () => ask({ act: "sit", name: name.value, portrait: chosenPortrait });
+  // Once it has been asked whether it is one of these people, the form means that it is not.
+  const unsure = Boolean(screen.typed);
+  const sit = () => {
+    return ask({ act: "sit", name: name.value, portrait: chosenPortrait, new: unsure });
+  };
   return [
-    make("h1", {}, word("choose")),
+    make("h1", {}, word(unsure ? "which" : "choose")),
     people.length > 0 && make("div", { class: "people" }, ...people),
-    people.length > 0 && make("h2", { class: "rule" }, word("newcomer")),
+    people.length > 0 && make("h2", { class: "rule" }, word(unsure ? "noneOfThese" : "newcomer")),
     form(
       word("sit"),
       sit,
       make("label", {}, word("name"), name),
-      make("div", { class: "faces", role: "radiogroup", "aria-label": word("portrait") }, ...faces),
+      make(
+        "div",
+        { class: "faces", role: "radiogroup", "aria-label": word("portrait") },
+        ...portraits,
+      ),
     ),
-  ];
-}
-
-/** @param {Lobby} screen */
-function lobby(screen) {
-  const stand = () => send({ act: "stand" });
-  const places = Array.from({ length: screen.places }, (_, number) => {
-    const person = screen.people[number];
-    if (!person)
-      return make("li", { class: "free" }, make("i", { class: "portrait" }), word("free"));
-    const face = portrait(person, person.own ? "happy" : "neutral");
-    return make("li", { "aria-current": `${person.own}` }, face, make("bdi", {}, person.name));
-  });
-  return [
-    make("h1", {}, word("lobby")),
-    make("p", { class: "note", role: "status" }, word("waiting")),
-    make("ul", { class: "places" }, ...places),
-    button(
-      { class: "primary", "data-action": "guide" },
-      () => openGuide(),
-      icon("help"),
-      word("guide"),
-    ),
-    make("h2", { class: "rule" }, screen.title),
-    bullets(screen.rules),
-    allow(button({ class: "chip", "data-action": "stand" }, stand, word("stand")), true, "stand"),
+    screen.here.length > 0 && make("h2", { class: "rule" }, word("here")),
+    screen.here.length > 0 &&
+      make("p", { class: "note" }, screen.here.map((p) => p.name).join(", ")),
   ];
 }

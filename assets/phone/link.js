@@ -10,9 +10,13 @@ import { speech, word } from "./words.js";
 const POLL_PATIENCE = 8000;
 const SEND_PATIENCE = 3000;
 const PAUSE = 1000;
+const DOOR_PAUSE = 3000;
 
 const secret = location.hash.slice(1);
-const token = recall(`token ${secret}`) || newToken();
+// A link that a program was given is for one seat, and has a token of its own. Every other way in
+// uses the phone's one token, so the phone is known again next time and cannot hold two seats.
+const tokenKey = `token ${secret.includes(".") ? "" : secret}`;
+const token = recall(tokenKey) || newToken();
 let seen = "";
 let interrupt = () => {};
 
@@ -20,7 +24,7 @@ let interrupt = () => {};
 function newToken() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const made = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  keep(`token ${secret}`, made);
+  keep(tokenKey, made);
   return made;
 }
 
@@ -55,6 +59,9 @@ export async function send(data) {
   askAgain();
   return /** @type {Reply & Partial<Extra>} */ ({ text: word("unsent") });
 }
+
+/** Say yes to the question that a seat's link asks. */
+export const confirmLink = () => send({ act: "join", secret, sure: true }).then(askAgain);
 
 /** Start a new poll. A phone that has slept may never get an answer to its old one. */
 export function askAgain() {
@@ -100,13 +107,14 @@ export async function listen(show, warn) {
       show(body);
     } else if (status === 403) {
       seen = "";
-      const joined = secret ? await post("/send", { act: "join", secret }, SEND_PATIENCE) : null;
-      if (joined && !joined.body?.text) {
+      const joined = await post("/send", { act: "join", secret }, SEND_PATIENCE);
+      const { text = "", question = "" } = joined.body ?? {};
+      if (!(text || question)) {
         if (!joined.body) await rest(PAUSE);
         continue;
       }
-      show({ screen: "door", problem: problem || joined?.body.text || "" });
-      await rest();
+      show({ screen: "door", problem: problem || (secret && text), question });
+      await rest(DOOR_PAUSE); // The host may yet open the game that this phone belongs to.
     } else if (status !== 204) {
       seen = "";
       await rest(PAUSE);

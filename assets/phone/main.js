@@ -1,10 +1,11 @@
 // Shows whichever screen the table sends.
 
 /** @import { Screen } from "./types.js" */
+import { keepAwake } from "./awake.js";
 import { showEntry } from "./entry.js";
 import { loadGuide } from "./guide.js";
 import { askAgain, listen } from "./link.js";
-import { isOn } from "./memory.js";
+import { isOn, usually } from "./memory.js";
 import { find } from "./pieces.js";
 import { refreshSheet } from "./sheet.js";
 import { leaveTable, setConnected, showTable } from "./table.js";
@@ -22,6 +23,8 @@ function measure() {
 
 /** @param {Screen} screen */
 function show(screen) {
+  usually.large = "large" in screen && Boolean(screen.large);
+  keepAwake(screen.screen === "table" || ("ended" in screen && !screen.ended));
   measure();
   document.body.dataset.screen = screen.screen;
   find("#table").hidden = screen.screen !== "table";
@@ -37,6 +40,7 @@ function show(screen) {
 function warn(trouble) {
   const notice = find("#trouble");
   if (notice.textContent !== word(trouble)) notice.textContent = word(trouble);
+  if (trouble === "closed") keepAwake(false);
   setConnected(!trouble);
 }
 

@@ -21,7 +21,12 @@ export function keep(key, value) {
   }
 }
 
-/** @param {"sound" | "large" | "fourColour"} preference */
+/** @typedef {"sound" | "awake" | "large" | "fourColour"} Preference */
+
+/** What holds until the phone's owner chooses. The table says who needs large cards. */
+export const usually = { sound: true, awake: true, large: false, fourColour: false };
+
+/** @param {Preference} preference */
 export function isOn(preference) {
-  return (recall(preference) || (preference === "sound" ? "on" : "off")) === "on";
+  return recall(preference) ? recall(preference) === "on" : usually[preference];
 }

@@ -36,6 +36,7 @@ export function menu(table, seat) {
       section("language"),
       make("div", { class: "stack" }, ...otherLanguages(askAgain)),
       toggle("sound"),
+      toggle("awake"),
       toggle("large"),
       toggle("fourColour"),
       story.length > 0 && section("story"),
@@ -46,8 +47,8 @@ export function menu(table, seat) {
   return { page: "menu", title, facts: [actions, story], body };
 }
 
-/** @param {"sound" | "large" | "fourColour"} preference */
-function toggle(preference) {
+/** @param {import("./memory.js").Preference} preference */
+export function toggle(preference) {
   const box = make("input", { type: "checkbox", role: "switch", name: preference });
   box.checked = isOn(preference);
   box.addEventListener("change", () => {

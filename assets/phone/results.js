@@ -74,7 +74,7 @@ export function resultButton() {
 const gameTitle = ({ number, title }) => `${word("game")} ${number} · ${title}`;
 
 /** @param {Result} result @param {string} own The name of this phone's player. */
-const explanation = ({ reason, rows }, own) => [
+export const explanation = ({ reason, rows }, own) => [
   reason && make("p", { class: "reason" }, sentence(reason)),
   make("ol", { class: "result" }, ...rows.map((row) => resultRow(row, own))),
 ];
@@ -108,7 +108,7 @@ function resultRow(row, own) {
 }
 
 /** @param {number | string} points A number, or one that the table has written already. */
-function signed(points) {
+export function signed(points) {
   const text =
     typeof points === "string" ? points : `${points > 0 ? "+" : ""}${points}`.replace("-", "−");
   return make("b", { class: { "+": "gain", "−": "loss" }[text[0]] ?? "" }, text);

@@ -4,6 +4,7 @@
 import { showActions } from "./actions.js";
 import { showBoard } from "./board.js";
 import { call } from "./calling.js";
+import { standingsSheet } from "./evening.js";
 import { dropGuard } from "./guard.js";
 import { openGuide } from "./guide.js";
 import { Hand } from "./hand.js";
@@ -168,7 +169,9 @@ opens("#open-menu", menu);
 opens("#open-reactions", reactions);
 opens("#open-tracker", tracker);
 opens("#pile", trick);
-opens("#open-scores", scores);
+opens("#open-scores", (screen) =>
+  screen.evening ? standingsSheet(screen.evening) : scores(screen),
+);
 find("#open-guide").addEventListener("click", () => openGuide());
 find("#close-result").addEventListener("click", () => {
   setShown(false);

@@ -4,7 +4,8 @@
 /**
  * @typedef {{text: string, detail?: string, tone?: string}} Message
  * @typedef {{text?: string, stale?: boolean}} Reply
- * @typedef {{name: string, portrait: string, colour: string, own?: boolean}} Person
+ * @typedef {{name: string, portrait: string, colour: string, own?: boolean,
+ *   known?: number}} Person
  * @typedef {{seat: number, player: Person, count: number, held: string, score: string,
  *   on_turn: boolean, tag: string, kind: string, badge: string, medal: number, playing: boolean,
  *   mood: string, known: string}} Plate
@@ -35,6 +36,8 @@
  * @property {string} rules Their name.
  * @property {string} code That of the rules.
  * @property {string} cloth
+ * @property {Standing} [evening]
+ * @property {boolean} [large] Whether its player needs large cards.
  * @property {Action[]} actions
  * @property {Question | null} question
  * @property {Message} message
@@ -70,12 +73,18 @@
  */
 
 /**
- * @typedef {{screen: "choose", people: Person[], portraits: string[], portrait: string}} Choose
- * @typedef {{screen: "lobby", people: Person[], places: number, title: string, code: string,
- *   rules: string[]}} Lobby
- * @typedef {{screen: "door", problem: string}} Door
+ * @typedef {{title: string, note: string, own: string, rows: {player: Person, place: number,
+ *   games: string, points: number, average: string}[]}} Standing
+ * @typedef {{screen: "choose", people: Person[], typed: string, here: Person[],
+ *   portraits: string[], portrait: string}} Choose
+ * @typedef {{screen: "lobby" | "bench", status: string, ended: boolean, on_phone: boolean,
+ *   large: boolean, people: Person[], title: string, code: string, rules: string[],
+ *   evening: Standing, result: Result | null, tables: [number, string][],
+ *   watch: {table: number, names: string[], plates: Plate[], top: TrickMove | null,
+ *   message: string} | null}} Bench
+ * @typedef {{screen: "door", problem: string, question: string}} Door
  * @typedef {{screen: "connecting" | "knocking" | "resting"}} Notice
- * @typedef {Choose | Lobby | Door | Notice} Entry
+ * @typedef {Choose | Bench | Door | Notice} Entry
  * @typedef {Entry | Table} Screen
  */
 

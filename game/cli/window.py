@@ -12,7 +12,7 @@ from pathlib import Path
 from threading import Thread
 
 from game.cli.errors import BadInput
-from game.places import Destination, DroppedFile, OpenRecord, Place, PlayOnPhones
+from game.places import Destination, DroppedFile, EveningOnPhones, OpenRecord, PlayOnPhones
 from game.storage import handover
 from game.storage.store import Store
 
@@ -41,7 +41,7 @@ def open_window(file: str | None, phones: bool = False, listen: str | None = Non
 
 def _opening(file: str | None, phones: bool) -> Destination | None:
     if file is None:
-        return Place.PHONES if phones else None
+        return EveningOnPhones(_announce_evening) if phones else None
     if file.lower().endswith(".zip") and not phones:
         return DroppedFile(file)
     from game.cli.replay import read_record_file
@@ -101,6 +101,10 @@ def _check_address(listen: str | None) -> None:
 
 def _announce(seat: int, link: str) -> None:
     print(json.dumps({"seat": seat, "url": link}), flush=True)
+
+
+def _announce_evening(link: str) -> None:
+    print(json.dumps({"join": link}), flush=True)
 
 
 def _choose_display() -> None:

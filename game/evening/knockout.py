@@ -19,6 +19,8 @@ def bracket_of(evening: Evening) -> Bracket | None:
     """The best two people at each table go through, until four are left for the final."""
     if not evening.knockout:
         return None
+    if evening.round < evening.knockout.first_round:
+        return Bracket(tuple(evening.present), {})
     alive, out = list(evening.knockout.entrants), dict[str, int]()
     for round_ in range(evening.knockout.first_round, evening.round + 1):
         if round_ == evening.round and evening.in_play:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game.engine.record import MAX_PLAYERS, MIN_PLAYERS, Seat
 from game.evening.knockout import bracket_of
-from game.evening.model import GAP, Evening, EveningTable, Lineup, Rotation
+from game.evening.model import GAP, Evening, EveningTable, Knockout, Lineup, Rotation
 
 _Tables = list[list[str]]
 
@@ -97,6 +97,8 @@ def dealt(evening: Evening, seats: Sequence[Sequence[Seat]]) -> Evening:
 
     tables = tuple(table(number, each.real) for number, each in enumerate(evening.tables))
     bench = next_lineup(evening).bench
+    if evening.knockout and evening.knockout.first_round == round_:
+        evening = evening._replace(knockout=Knockout(round_, tuple(evening.present)))
     return evening._replace(tables=tables, bench=bench, picked=None, round=round_, ended=False)
 
 

@@ -80,7 +80,8 @@ class Lineup(NamedTuple):
 
 class Knockout(NamedTuple):
     first_round: int
-    entrants: tuple[str, ...]
+    entrants: tuple[str, ...] = ()
+    """Whoever was here when that round was dealt."""
 
 
 class Door(NamedTuple):
@@ -127,6 +128,15 @@ class Evening(NamedTuple):
         """The tables whose dealt game has yet to finish."""
         scored = {game.match for game in self.games}
         return [n for n, table in enumerate(self.tables) if table.match not in ("", *scored)]
+
+    @property
+    def underway(self) -> bool:
+        """Whether this round has begun and some table has yet to finish it."""
+        done = [bool(self.result_at(n)) for n, table in enumerate(self.tables) if table.seats]
+        awaited = any(
+            t.real and t.seats and not self.result_at(n) for n, t in enumerate(self.tables)
+        )
+        return bool(self.in_play) or (awaited and any(done))
 
     def guest(self, person: str) -> Guest | None:
         return next((guest for guest in self.guests if guest.id == person), None)

@@ -30,4 +30,4 @@ class QuickGame(Mode):
         if not match.finished:
             return None
         stakes = Stakes.RATED if self.rated else Stakes.CASUAL
-        return Record(match.rules, match.seats, (), match.record.goal, token(), stakes=stakes)
+        return Record(match.rules, match.seats, (), self.record.goal, token(), stakes=stakes)

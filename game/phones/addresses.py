@@ -11,10 +11,14 @@ import ifaddr
 LISTEN_VARIABLE = "TIENLEN_LISTEN"
 USUAL_PORT = 1313
 _VIRTUAL = re.compile(
-    r"^(u?tun|tap|wg|ppp|zt|br-|veth|vmnet|lx[cd]|ipsec)"
-    r"|vpn|docker|vir(br|tual(?! adapter))|vbox|vmware|hyper-v|tailscale|wireguard|zerotier",
+    r"^(u?tun|tap|wg|ppp|zt|br-|veth|vmnet|lx[cd]|ipsec|bridge|vethernet|podman|cni)"
+    r"|vpn|docker|vir(br|tual(?! adapter))|vbox|vmware|hyper-v|tailscale|wireguard|zerotier"
+    r"|wsl|wi-fi direct|tunnel|wintun|nordlynx|anyconnect|tap-",
     re.IGNORECASE,
 )
+_UNREACHABLE = re.compile(r"^(br-|veth|podman|cni)|docker|wsl", re.IGNORECASE)
+_TRANSLATOR, _WINDOWS_HOTSPOT = "192.0.0.", "192.168.137.1"
+"""An IPv6-only network gives a computer the first for its own use."""
 
 
 class Address(NamedTuple):
@@ -73,7 +77,7 @@ def networks() -> list[Network]:
         if isinstance(entry.ip, str)
         and not (ip_address(entry.ip).is_loopback or ip_address(entry.ip).is_link_local)
     ]
-    return sorted(found, key=_unlikeliness)
+    return sorted(filter(_may_be_reached, found), key=_unlikeliness)
 
 
 def first_choices(last: Address | None) -> list[Address]:
@@ -82,8 +86,28 @@ def first_choices(last: Address | None) -> list[Address]:
         again = last and last.host == fixed.host and not fixed.port
         return [last, fixed] if last and again else [fixed]
     # An address on the open internet is used only when the host picks it.
-    local = [host for host, _adapter in networks() if not ip_address(host).is_global]
-    return [*filter(None, [last]), *(ports_at(local[0]) if local else ())]
+    # Windows lists adapters that are unplugged, and those cannot be bound.
+    local = (address for host in _local(networks()) for address in ports_at(host))
+    return [*filter(None, [last]), *local]
+
+
+def replacement_for(host: str, found: list[Network]) -> str | None:
+    """Where to move to, if this address has gone and the computer is on another network."""
+    gone = all(network.host != host for network in found) and not ip_address(host).is_loopback
+    real = [network for network in found if not _is_virtual(network)]
+    return next(iter(_local(real)), None) if gone else None
+
+
+def _may_be_reached(network: Network) -> bool:
+    return not (_UNREACHABLE.search(network.adapter) or network.host.startswith(_TRANSLATOR))
+
+
+def _local(found: list[Network]) -> list[str]:
+    return [host for host, _adapter in found if not ip_address(host).is_global]
+
+
+def _is_virtual(network: Network) -> bool:
+    return bool(_VIRTUAL.search(network.adapter)) or network.host == _WINDOWS_HOTSPOT
 
 
 def ports_at(host: str) -> list[Address]:
@@ -92,6 +116,5 @@ def ports_at(host: str) -> list[Address]:
 
 
 def _unlikeliness(network: Network) -> tuple[bool, bool, bool]:
-    host, adapter = network
-    private = ip_address(host).is_private
-    return not private, bool(_VIRTUAL.search(adapter)), not host.startswith("192.168.")
+    host = network.host
+    return not ip_address(host).is_private, _is_virtual(network), not host.startswith("192.168.")

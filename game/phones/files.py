@@ -23,6 +23,8 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
     ".flac": "audio/flac",
+    ".mp4": "video/mp4",
+    ".webm": "video/webm",
 }
 _ART = (
     *((folder, "*.svg") for folder in ("cards", "cards/bold", "cards/small", "portraits")),

@@ -7,12 +7,14 @@ from typing import NamedTuple
 from game.engine.record import Seat
 from game.i18n.language import _
 from game.phones.limits import ALL_CODES_RATE, CODE_RATE, MAX_DEVICES, Allowance, allowance_for_each
-from game.phones.mailbox import Mailbox, Request
+from game.phones.mailbox import Json, Mailbox, Request, original_of
 from game.storage.profiles import clean_name
 
 ANYONE = ""
-"""Stands for the player in the lobby's invitation, and for a device that has no seat yet."""
+"""Stands for the player in the evening's invitation, and for a device that has no seat yet."""
 CODE_DIGITS = 4
+ASKING, FOR_ANYONE = "ask.", "join."
+"""Marks before a link's secret. With either, a phone uses its one token, and so holds one seat."""
 
 
 class Invitation(NamedTuple):
@@ -23,7 +25,7 @@ class Invitation(NamedTuple):
 
 
 class Knock(NamedTuple):
-    """Someone has typed a code, and waits for the host."""
+    """Someone waits for the host."""
 
     player: str
     name: str
@@ -36,7 +38,10 @@ class Guests:
         """The player of each device that has been let in."""
         self.knocks: dict[str, Knock] = {}
         self.invitations: dict[str, Invitation] = {}
-        """By player. A player's is for one device, and the lobby's for any number."""
+        """By player. A player's is for one device, and the evening's for any number."""
+        self.names: dict[str, str] = {}
+        """Of the players who have an invitation of their own."""
+        self._seen_elsewhere: set[str] = set()
         self._tries, self._all_tries = allowance_for_each(*CODE_RATE), Allowance(*ALL_CODES_RATE)
 
     @property
@@ -66,30 +71,48 @@ class Guests:
 
     def expect(self, device: str, player: str) -> None:
         """Let in a device that was at this match before the game was closed."""
-        self._mailbox.connect(device, present=False)
+        self._mailbox.connect(device)
         self.players[device] = player
 
-    def join(self, request: Request) -> str:
-        """Let the sender in, or return the reason for refusing. Asking twice does no harm."""
+    def join(self, request: Request) -> Json:
+        """Let the sender in, or reply with why not. Asking twice does no harm."""
         device, data = request.device, request.data
-        if device in self.devices:
-            return ""
+        if device in self.devices or self._knocks_from_elsewhere(request):
+            return {}
         typed = "code" in data
         if typed and not (self._tries(request.address).spend() and self._all_tries.spend()):
-            return _("Too many tries. Wait a little, or scan the code on the big screen.")
-        player = self._invited(typed, "".join(str(data.get("code" if typed else "secret")).split()))
+            return _refusal(_("Too many tries. Wait a little, or scan the code on the big screen."))
+        given = "".join(str(data.get("code" if typed else "secret")).split())
+        player = self._invited(typed, given if typed else given.rpartition(".")[2])
         if player is None and typed and self.invitations:
-            return _("That is not the code on the big screen.")
+            return _refusal(_("That is not the code on the big screen."))
+        if player is None and self.invitations:
+            return _refusal(
+                _("That link is mistyped or no longer open. Scan again, or type the code.")
+            )
         if player is None:
-            return _("That invitation is no longer open. Ask the host for a seat.")
+            return _refusal(_("That invitation is no longer open. Ask the host for a seat."))
+        if given.startswith(ASKING) and not data.get("sure"):
+            return {"question": _("Are you {name}?").format(name=self.names.get(player, ""))}
         if not self._make_room():
-            return _("The table is full.")
-        self._mailbox.connect(device)
+            return _refusal(_("The table is full."))
+        self._mailbox.connect(device, request.address)
         if typed:
             self.knocks[device] = Knock(player, clean_name(str(data.get("name", ""))))
         else:
             self._let_in(device, player)
-        return ""
+        return {}
+
+    def _knocks_from_elsewhere(self, request: Request) -> bool:
+        """A token that is in use at another address may have been overheard. It can knock once."""
+        device = request.device
+        player = self.players.get(original_of(device))
+        if not player or device in self._seen_elsewhere or not self._make_room():
+            return False
+        self._seen_elsewhere.add(device)
+        self._mailbox.connect(device, request.address)
+        self.knocks[device] = Knock(player, "")
+        return True
 
     def admit(self, device: str) -> None:
         self._let_in(device, self.knocks.pop(device).player)
@@ -114,6 +137,10 @@ class Guests:
             idle = (device for device in self.devices if not self.players.get(device))
             self.remove(next(filter(self._mailbox.is_away, idle), None))
         return len(self.devices) < MAX_DEVICES
+
+
+def _refusal(text: str) -> Json:
+    return {"text": text, "tone": "bad"}
 
 
 def players_in(seats: Sequence[Seat]) -> list[str]:

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from http import HTTPStatus
 
-MAX_DEVICES = 8
-MAX_CONNECTIONS = 96
+MAX_DEVICES = 24
+"""For sixteen people, and some phones that are knocking or being replaced."""
+MAX_CONNECTIONS = 192
 MAX_HEADER_BYTES, MAX_BODY_BYTES = 8192, 1024
 REQUEST_SECONDS = 3
 """For a request to arrive whole, from its first byte."""
@@ -15,7 +16,7 @@ IDLE_SECONDS = 20
 # Each rate is a burst of requests, and then a number a second.
 DEVICE_RATE = 60, 30.0
 STRANGER_RATE = 20, 5.0
-CODE_RATE, ALL_CODES_RATE = (6, 0.1), (20, 0.3)
+CODE_RATE, ALL_CODES_RATE = (6, 0.1), (32, 0.3)
 
 
 class Refused(Exception):

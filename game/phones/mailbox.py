@@ -4,6 +4,7 @@ A device is known here and everywhere else by the digest of its token, never by 
 """
 
 import json
+import math
 import threading
 import time
 from collections import deque
@@ -22,7 +23,7 @@ POLL_SECONDS = 5.0
 """A device that has seen the latest screen is kept waiting this long for another."""
 AWAY_SECONDS = POLL_SECONDS + 3
 _REPLY_SECONDS = 2.0
-_MOST_REQUESTS = 64
+_MOST_REQUESTS, _MOST_RIVALS = 128, 256
 
 
 class Request(NamedTuple):
@@ -38,6 +39,9 @@ class _Line:
     """One device's connection."""
 
     heard: float
+    address: str
+    rivals: set[str] = field(default_factory=set)
+    """Other addresses that have used its token while it was here."""
     language: str = ""
     """The language of the device's latest poll. It is empty until the first."""
     polls: int = 0
@@ -49,6 +53,11 @@ class _Line:
 
 def digest(data: bytes) -> str:
     return sha256(data).hexdigest()
+
+
+def original_of(device: str) -> str:
+    """The device whose token this one has used from a second address, or else itself."""
+    return device.partition("@")[0]
 
 
 def to_bytes(data: Json) -> bytes:
@@ -66,6 +75,21 @@ class Mailbox:
         """Counts what may call for a new screen: a request, an arrival, another language."""
 
     # For the server's threads. Each may raise `Refused`.
+
+    def identify(self, device: str, address: str) -> str:
+        """A token at a second address is another device, unless the first had already gone."""
+        other = f"{device}@{address}"
+        with self._changed:
+            if other in self._lines:
+                return other
+            if not (line := self._lines.get(device)):
+                return device
+            if address not in line.rivals and (address == line.address or self.is_away(device)):
+                line.address = address
+                return device
+            if len(line.rivals) < _MOST_RIVALS:
+                line.rivals.add(address)
+            return other
 
     def count(self, device: str, address: str) -> None:
         """A device at the table has an allowance of its own, which nobody else can use up."""
@@ -121,9 +145,10 @@ class Mailbox:
             self.change_count += 1
             yield self._requests.popleft()
 
-    def connect(self, device: str, present: bool = True) -> None:
+    def connect(self, device: str, address: str = "") -> None:
+        """With no address, it is expected back and has yet to be heard from."""
         with self._changed:
-            self._lines[device] = _Line(time.monotonic() if present else -AWAY_SECONDS)
+            self._lines[device] = _Line(time.monotonic() if address else -math.inf, address)
 
     def disconnect(self, device: str) -> None:
         with self._changed:

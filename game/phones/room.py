@@ -7,18 +7,33 @@ from typing import Protocol
 from game.engine.rules import Rules
 from game.i18n.language import speaking
 from game.phones.addresses import Address
-from game.phones.guests import Guests
+from game.phones.guests import ANYONE, ASKING, FOR_ANYONE, Guests
 from game.phones.guide import guide
 from game.phones.limits import Refused
 from game.phones.mailbox import Json, Mailbox, Request
 from game.phones.server import Server
+from game.session.messages import Update
 
 
 class Activity(Protocol):
-    """The lobby or the table. Each call is made in the device's language."""
+    """An evening, or one match. Each call for a device is made in that device's language."""
 
     @property
-    def rules(self) -> Rules: ...
+    def publics(self) -> list[Update]:
+        """What an onlooker is told at each table."""
+
+    def follow(self) -> None:
+        """Tell the tables who is where."""
+
+    def joined(self, device: str) -> None:
+        """The device has been let in by a link."""
+
+    def knock_words(self, device: str) -> str:
+        """What the host is asked about a device that knocks."""
+
+    def admit(self, device: str) -> None: ...
+
+    def rules_for(self, device: str) -> Rules: ...
 
     def take(self, device: str, data: Json) -> Json:
         """Do what the device asks, and reply. Raises ValueError for what no page would send."""
@@ -58,7 +73,7 @@ class Room:
         """No device can follow to another address, so each has to be invited again."""
         self.close()
         self.mailbox = Mailbox()
-        self.guests = Guests(self.mailbox)
+        self.guests, self._shown = Guests(self.mailbox), {}
         self.listen(choices)
 
     def close(self) -> None:
@@ -67,9 +82,13 @@ class Room:
             self._server.close()
         self._server = None
 
-    def link(self, player: str) -> str:
-        """The secret is in the fragment, which a browser never sends or passes on by itself."""
-        return f"http://{self.address}/#{self.guests.invitations[player].secret}"
+    def link(self, player: str, *, on_screen: bool = False) -> str:
+        """The secret is in the fragment, which a browser never sends or passes on by itself.
+
+        A seat's code on the screen can be scanned by a neighbour, so it asks who they are first.
+        """
+        mark = ASKING if on_screen else FOR_ANYONE if player == ANYONE else ""
+        return f"http://{self.address}/#{mark}{self.guests.invitations[player].secret}"
 
     def read_requests(self, activity: Activity) -> None:
         for request in self.mailbox.requests():
@@ -95,10 +114,12 @@ class Room:
 
     def _reply(self, activity: Activity, request: Request) -> Json:
         if request.data.get("act") == "join":
-            problem = self.guests.join(request)
-            return {"text": problem, "tone": "bad"} if problem else {}
+            is_new, reply = request.device not in self.guests.devices, self.guests.join(request)
+            if is_new and request.device in self.guests.players:
+                activity.joined(request.device)
+            return reply
         if request.device not in self.guests.players:
             raise Refused(HTTPStatus.FORBIDDEN, "This device is not at the table")
         if request.data.get("act") == "guide":
-            return guide(activity.rules)
+            return guide(activity.rules_for(request.device))
         return activity.take(request.device, request.data)

@@ -24,7 +24,7 @@ from game.phones.mailbox import Json, Mailbox, digest, to_bytes
 _BEARER = re.compile(r"Bearer ([0-9a-f]{32})")
 _POLICY = (
     f"default-src 'self'; script-src 'self' '{inline_script_hash()}'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "media-src blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _HEADERS = (
     ("Content-Security-Policy", _POLICY),
@@ -106,6 +106,9 @@ class Server:
         if request.get("HTTP_ORIGIN", None if method == "POST" else own) != own:
             raise Refused(HTTPStatus.FORBIDDEN, "Only the table's own page may ask")
         if path not in self._files and path not in ("/poll", "/send"):
+            if method == "GET" and "text/html" in request.get("HTTP_ACCEPT", ""):
+                # Someone has mistyped the address, or added the code to it. The page can help.
+                return self._get(request | {"PATH_INFO": "/"})._replace(status=HTTPStatus.NOT_FOUND)
             raise Refused(HTTPStatus.NOT_FOUND)
         if method not in (("GET", "HEAD") if path in self._files else ("POST",)):
             raise Refused(HTTPStatus.METHOD_NOT_ALLOWED)
@@ -122,6 +125,7 @@ class Server:
     def _post(self, request: WSGIEnvironment) -> _Response:
         bearer = _BEARER.fullmatch(request.get("HTTP_AUTHORIZATION", ""))
         device, address = digest(bearer[1].encode()) if bearer else "", request["REMOTE_ADDR"]
+        device = self._mailbox.identify(device, address)
         self._mailbox.count(device, address)
         if not bearer:
             raise Refused(HTTPStatus.FORBIDDEN, "A device must send its token")

@@ -1,10 +1,12 @@
-"""After the deal: whether each person's hand is on a phone, at the computer or with a bot."""
+"""One match outside an evening: whether each hand is on a phone, here or with a bot."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from game.engine.record import Seat
 from game.engine.rules import Rules
 from game.engine.view import ONLOOKER
+from game.i18n.language import _
 from game.phones.addresses import Address, first_choices, parse_address, ports_at
 from game.phones.guests import players_in
 from game.phones.mailbox import Json
@@ -29,6 +31,13 @@ class Where(Enum):
     BOT = auto()
 
 
+def note_absent(host: Host, away: Sequence[int], awaited: Sequence[int] = ()) -> None:
+    host.note_absent(away, awaited)
+    for seat in away:  # Whoever stepped in and then left must not hold up the rest.
+        if len(host.people) > 1 and (update := host.update_for(seat)).asked is Ask.STEP_IN:
+            host.send(Intent(seat, update.revision, Act.DECLINE))
+
+
 class PhoneTable:
     def __init__(self, room: Room, store: Store, host: Host, window_seats: WindowSeats) -> None:
         self.room, self._store, self._host, self._window_seats = room, store, host, window_seats
@@ -43,10 +52,6 @@ class PhoneTable:
         return self._host.match.seats
 
     @property
-    def rules(self) -> Rules:
-        return self.public.view.rules
-
-    @property
     def players(self) -> list[str]:
         return players_in(self.seats)
 
@@ -55,8 +60,8 @@ class PhoneTable:
         return self._host.closed
 
     @property
-    def public(self) -> Update:
-        return self._host.update_for(ONLOOKER)
+    def publics(self) -> list[Update]:
+        return [self._host.update_for(ONLOOKER)]
 
     def whereabouts(self) -> dict[int, Where]:
         """Where each person's hand is, by seat."""
@@ -80,10 +85,8 @@ class PhoneTable:
         away = [seat for seat in where if where[seat] in (Where.AWAY, Where.OPEN)]
         unclaimed = [seat for seat in where if where[seat] is Where.OPEN]
         self.gathering &= bool(unclaimed)
-        host.note_absent(away, unclaimed if self.gathering else ())
-        for seat in away:  # Whoever stepped in and then left must not hold up the rest.
-            if len(host.people) > 1 and (update := host.update_for(seat)).asked is Ask.STEP_IN:
-                host.send(Intent(seat, update.revision, Act.DECLINE))
+        note_absent(host, away, unclaimed if self.gathering else ())
+        self.room.guests.names = dict(zip(self.players, (s.name for s in self.seats), strict=True))
         self._remember()
 
     # What the host does.
@@ -110,6 +113,14 @@ class PhoneTable:
     def take_back(self, seat: int) -> None:
         if seat not in self._host.people:
             self._host.stand_in(seat, None)
+
+    def joined(self, device: str) -> None:
+        """A seat's link has already said whose it is."""
+
+    def knock_words(self, device: str) -> str:
+        guests = self.room.guests
+        words = _("A phone says that it is {name}’s, and will get their cards. Ask {name} first.")
+        return words.format(name=guests.names.get(guests.knocks[device].player) or _("Guest"))
 
     def admit(self, device: str) -> None:
         self.room.guests.admit(device)
@@ -157,10 +168,12 @@ class PhoneTable:
 
     # What a device does and sees.
 
+    def rules_for(self, device: str) -> Rules:
+        return self._host.match.rules
+
     def take(self, device: str, data: Json) -> Json:
         seat = self._seat_of(device)
-        from_the_lobby = data.get("act") in ("sit", "stand")  # sent just as the cards were dealt
-        return seat.take(data) if seat and not from_the_lobby else {}
+        return seat.take(data) if seat else {}
 
     def facts(self, device: str) -> object:
         seat = self._seat_of(device)

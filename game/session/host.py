@@ -132,7 +132,7 @@ class Host:
         return Update(
             revision=self._revision + self._peeks[seat],  # a peek must not show, even as a number
             view=view,
-            progress=progress,
+            progress=self.mode.in_context(match, progress),
             deal=self._deals,
             rewinds=self._rewinds,
             news=tuple(match.events[self._old_news :]),
@@ -148,7 +148,7 @@ class Host:
             away=self.away,
             passing=seat in self._passing,
             groups=game.held[seat] if game.held and seat != ONLOOKER else (),
-            may_hint=self._may_hint,
+            may_hint=self._hints_for(seat),
             hints=self._coach.hints.get(seat),
             suggestion=self._suggestions.get(seat),
             undoer=match.last_decider if self._may_undo else None,
@@ -173,6 +173,10 @@ class Host:
     def _may_hint(self) -> bool:
         offered = not self.mode.rated
         return offered and (self._preferences.allow_hints or len(self.match.people) < 2)
+
+    def _hints_for(self, seat: int) -> bool:
+        own = None if seat == ONLOOKER else self.mode.allows_hints(self.match.seats[seat])
+        return self._may_hint if own is None else own
 
     @property
     def _may_undo(self) -> bool:
@@ -290,7 +294,7 @@ class Host:
 
     def play_on(self, seats: Sequence[Seat] | None = None, asked_by: int = ONLOOKER) -> None:
         """Go on from a game that is done, in these seats if anyone has come, gone or moved."""
-        if not self._done or (seats and self.mode.fixed):
+        if not self._done or (seats and self.mode.fixed) or self.mode.hands_on(asked_by):
             return
         self._dealt_by = asked_by
         if record := self.mode.following(self.match):
@@ -299,6 +303,16 @@ class Host:
             self._stand_ins = {} if seats else self._stand_ins
             self.match.deal_next(seats)
             self._start_game()
+
+    def begin(self, record: Record, asked_by: int = ONLOOKER) -> None:
+        """Play another match at this table."""
+        self._dealt_by = asked_by
+        self._open(record)
+
+    def refresh(self) -> None:
+        """Something that the mode reports has changed, though the position has not."""
+        self._endings = {}
+        self._updates.clear()
 
     def stand_in(self, seat: int, level: str | None) -> None:
         """Have a bot play a person's seat or, with no level, give it back."""

@@ -157,6 +157,8 @@ class MatchProgress(NamedTuple):
     """Whether its seats and its length cannot be changed."""
     cloth: str = ""
     aims: Aims | None = None
+    in_evening: bool = False
+    """Whether an evening owns the seats and the score."""
 
 
 class Update(NamedTuple):

@@ -1,11 +1,12 @@
 """What the host asks of a way to play. The default saves nothing and allows every legal move."""
 
 from game.engine.moves import Move
-from game.engine.record import Record
+from game.engine.record import Record, Seat
 from game.engine.scoring import Result
 from game.engine.view import View
 from game.session.match import Match
-from game.session.messages import Aims, Ending, Prompt
+from game.session.messages import Aims, Ending, MatchProgress, Prompt
+from game.session.presenter.screen import Aids
 
 
 class Mode:
@@ -44,6 +45,22 @@ class Mode:
     def following(self, match: Match) -> Record | None:
         """Another match to play on with at this table, in place of this one's next game."""
         return None
+
+    def hands_on(self, seat: int) -> bool:
+        """That seat calls for the next game. True if the mode will have it dealt by itself."""
+        return False
+
+    def in_context(self, match: Match, progress: MatchProgress) -> MatchProgress:
+        """What the seats are told of the match, if it is part of something larger."""
+        return progress
+
+    def allows_hints(self, seat: Seat) -> bool | None:
+        """For that player alone. None leaves it to the table."""
+        return None
+
+    def aids(self, seat: Seat, usual: Aids) -> Aids:
+        """The help that this player gets, whichever device they use."""
+        return usual
 
     def aims(self) -> Aims | None:
         """What the match is played for, and how that stands. Every seat is told."""

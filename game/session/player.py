@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.cards import Card, Cards, parse_cards
 from game.engine.record import Groups
-from game.engine.view import View
+from game.engine.view import ONLOOKER, View
 from game.i18n.language import N_, _, current_language
 from game.session.arrangement import Arrangement, Side
 from game.session.host import Host
@@ -58,7 +58,7 @@ class Player:
     @property
     def screen(self) -> SeatScreen:
         """In the current language. It is the same object for as long as nothing has changed."""
-        inputs = self.update, self._selection, current_language(), self.aids
+        inputs = self.update, self._selection, current_language(), self._aids
         if self._shown is None or self._shown[0] != inputs:
             self._shown = inputs, present(*inputs)
         return self._shown[1]
@@ -66,7 +66,13 @@ class Player:
     @property
     def actions(self) -> tuple[SeatAction, ...]:
         """The screen's actions, without the cost of wording the rest of it."""
-        return Options(self.update, self._selection, self.aids).actions()
+        return Options(self.update, self._selection, self._aids).actions()
+
+    @property
+    def _aids(self) -> Aids:
+        if self.seat == ONLOOKER:
+            return self.aids
+        return self._host.mode.aids(self._host.match.seats[self.seat], self.aids)
 
     @property
     def awaits_hint(self) -> bool:

@@ -13,9 +13,15 @@ class Table:
     Several may share one worker. Whoever owns the worker polls it.
     """
 
-    def __init__(self, mode: Mode, worker: Jobs, preferences: Preferences) -> None:
+    def __init__(
+        self,
+        mode: Mode,
+        worker: Jobs,
+        preferences: Preferences,
+        seats: type[WindowSeats] = WindowSeats,
+    ) -> None:
         self.host = Host(mode, worker, preferences)
-        self.window_seats = WindowSeats(self.host)
+        self.window_seats = seats(self.host)
 
     @property
     def closed(self) -> bool:

@@ -1,6 +1,6 @@
 """The seats that are played at this window. Between several people, a curtain falls."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from game.engine.record import Record
 from game.engine.view import ONLOOKER, View
@@ -26,6 +26,7 @@ class WindowSeats:
         """The person who is asked to lift the curtain."""
         self.onlooker = Player(host, ONLOOKER, keeps_results=False)
         """Has the actions that the table takes as a whole, such as undo and the next game."""
+        self._reader = Player(host, ONLOOKER, keeps_results=False)
         self._players = {ONLOOKER: self.onlooker}
         self._position: object = None
         self._time = 0.0
@@ -61,6 +62,11 @@ class WindowSeats:
         return len(self._host.people) > 1
 
     @property
+    def audience(self) -> Sequence[str]:
+        """The profiles of those who read this screen while no hand is on show."""
+        return [self._host.match.seats[seat].profile for seat in self._host.people]
+
+    @property
     def chop_window_left(self) -> float:
         return self._host.chop_window_left
 
@@ -82,6 +88,10 @@ class WindowSeats:
         window = self.update.chop_window
         counting_down = window and window.people and self.curtain is None
         return self._guard.allows(_CURTAIN) and not counting_down
+
+    def message_for_onlookers(self) -> str:
+        """In the current language, whichever the window's own screens are in."""
+        return self._reader.screen.message.text
 
     def follow(self) -> None:
         """Catch up with the host: every move hides the hand, and names whoever is next."""
@@ -119,6 +129,8 @@ class WindowSeats:
 
     def step_in(self, seat: int) -> None:
         """A person asks for the screen while the chop window is open."""
+        if seat not in self.people:
+            return
         self.send(Act.STEP_IN, seat)
         if self._host.update_for(seat).asked is Ask.STEP_IN:
             self._hide(seat)

@@ -31,6 +31,11 @@ class Profile:
     """Everything of theirs is kept, so that they can come back."""
     merged_into: str = ""
     """The id that this one is now another name for. No match file has to change for that."""
+    large_cards: bool = False
+    hints: bool = False
+    """Whether they may take hints in an evening."""
+    card_help: bool = True
+    """Whether, in an evening, cards that fit no answer are dimmed and answers are completed."""
 
 
 Everyone = dict[str, Profile]
@@ -175,4 +180,7 @@ def _profile(entry: object) -> Profile:
         field(entry, "sort_mode", str, ""),
         field(entry, "removed", bool, False),
         field(entry, "merged_into", str, ""),
+        field(entry, "large_cards", bool, False),
+        field(entry, "hints", bool, False),
+        field(entry, "card_help", bool, True),
     )

@@ -44,7 +44,7 @@ if TYPE_CHECKING:  # The menu is up before the engine is loaded.
     from game.storage.practice import Practice
     from game.storage.progress import Progress, ProgressFile
 
-_PERSONAL = ("language", "text_size", "sort_mode")
+_PERSONAL = ("language", "text_size", "sort_mode", "large_cards")
 _LONG_UPGRADE = 500_000  # bytes of database: a few hundred games
 _BACKUP_INTERVAL = 20 * 3600  # seconds: so that someone who plays each evening gets one a day
 

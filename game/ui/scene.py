@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from pygame import Event, Rect, Surface
@@ -66,6 +66,12 @@ class Shell(Display, Protocol):
 
     def journey(self) -> JourneySoFar:
         """How far whoever is playing has come, which decides the prizes that are open."""
+
+    def share_screen(self, audience: Sequence[str]) -> None:
+        """These people all read the screen now, so it takes the largest text that any has."""
+
+    def languages(self) -> list[str]:
+        """The one in use, and then any other that someone who shares the screen reads."""
 
     def quit(self) -> None:
         """End the program after this step."""

@@ -19,6 +19,7 @@ def wake_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows lists no candidates for a name
     sdl = _library("SDL2.dll", pygame.display)
     if not sdl.SDL_WasInit(_VIDEO):
         sdl.SDL_InitSubSystem(_VIDEO)

@@ -12,12 +12,12 @@ from tests.phones.webdriver import webkit
 
 @pytest.fixture
 def lobby(driver):
-    return driver.go(Place.PHONES).lobby
+    return driver.go(Place.EVENING).phones
 
 
 @pytest.fixture
 def guest(driver, lobby):
-    """Makes a device that has scanned the lobby's code and, given a name, has sat down."""
+    """Makes a device that has scanned the evening's code and, given a name, has sat down."""
 
     def make(name=None, **options):
         device = Device(driver, lobby.room.link(""), **options)

@@ -42,8 +42,9 @@ def seat_everyone(driver, record):
 
 
 class Device:
-    def __init__(self, driver, link, language="en") -> None:
-        """With no driver, the app is running by itself."""
+    def __init__(self, driver, link, language="en", source="") -> None:
+        """With no driver, the app is running by itself. `source` is another loopback address."""
+        self.source = (source, 0) if source else None
         self.driver, self.language = driver, language
         self.address, self.secret = urlsplit(link).netloc, urlsplit(link).fragment
         self.token, self.tag = secrets.token_hex(16), ""
@@ -54,7 +55,7 @@ class Device:
         headers = {name: value for name, value in (usual | headers).items() if value is not None}
         if isinstance(body, dict):
             body = json.dumps({"language": self.language} | body)
-        connection = HTTPConnection(self.address, timeout=PATIENCE)
+        connection = HTTPConnection(self.address, timeout=PATIENCE, source_address=self.source)
         try:
             connection.request("GET" if body is None else "POST", path, body, headers)
             response = connection.getresponse()
@@ -79,6 +80,11 @@ class Device:
 
     def join(self) -> Any:
         return self.send("join", secret=self.secret)
+
+    def pick(self, name) -> Any:
+        """Tap that saved player's face."""
+        known = next(each["known"] for each in self.screen["people"] if each["name"] == name)
+        return self.send("sit", name=name, known=known)
 
     def raw_screen(self):
         if self.driver:

@@ -32,7 +32,29 @@ def test_the_home_network_comes_before_tunnels_containers_and_the_internet(adapt
     )
     hosts = [network.host for network in networks()]
     assert (hosts[0], hosts[-1], len(hosts)) == ("10.0.0.12", "100.64.0.7", 5)
-    assert first_choices(None) == [("10.0.0.12", USUAL_PORT), ("10.0.0.12", 0)]
+    assert first_choices(None)[:2] == [("10.0.0.12", USUAL_PORT), ("10.0.0.12", 0)]
+
+
+def test_a_wifi_beats_shared_connections_and_containers_are_not_offered(adapters):
+    adapters(
+        ("bridge100", "192.168.64.1"),
+        ("Microsoft Wi-Fi Direct Virtual Adapter #2", "192.168.137.1"),
+        ("docker0", "172.17.0.1"),
+        ("vEthernet (WSL)", "172.28.0.1"),
+        ("en0", "192.0.0.2"),
+        ("Realtek PCIe GbE Family Controller", "192.168.0.9"),  # unplugged, so it cannot be bound
+        ("en1", "10.0.0.12"),
+    )
+    tried = list(dict.fromkeys(host for host, _port in first_choices(None)))
+    assert tried == ["192.168.0.9", "10.0.0.12", "192.168.64.1", "192.168.137.1"]
+
+
+def test_a_change_of_wifi_is_followed_but_a_moment_without_one_is_not(adapters):
+    adapters(("utun3", "10.8.0.2"))
+    assert addresses.replacement_for("192.168.1.5", networks()) is None
+    adapters(("utun3", "10.8.0.2"), ("en0", "172.20.10.2"))
+    assert addresses.replacement_for("192.168.1.5", networks()) == "172.20.10.2"
+    assert addresses.replacement_for("172.20.10.2", networks()) is None
 
 
 def test_a_public_address_is_offered_but_never_taken_unasked(adapters):

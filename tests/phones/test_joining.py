@@ -27,60 +27,20 @@ def link_for(driver, seat):
     return table_of(driver).room.link(table_of(driver).players[seat])
 
 
-def test_people_join_are_arranged_and_are_dealt_their_own_hands(driver, guest):
-    minh = driver.app.store.profiles.add("Minh", "tiger", "sky")
-    first, second, onlooker = guest("  Nguye\u0302\u0303n\u202e "), guest(), guest()
-    assert [person["name"] for person in second.screen["people"]] == ["Minh"]
-    assert "already" in second.send("sit", name="NGUYỄN")["text"]
-    second.send("sit", name="minh")
-    assert onlooker.screen["people"] == []
-    for control in ("add-bot", "up-1", "up-2", "deal"):
-        driver.click(control)
-    seats = driver.match.seats
-    assert [seat.name for seat in seats] == ["Minh", "Bà Tư", "Nguyễn"]
-    assert seats[0].profile == minh.id
-    assert [device.screen["seat"] for device in (second, first)] == [0, 2]
-    assert isinstance(driver.scene, TableScene)
-    assert not driver.scene.window_seats.people
-    assert not onlooker.is_let_in
-    assert "no longer open" in onlooker.join()["text"]
-
-
-def test_a_bot_gives_way_to_a_person_and_a_fifth_person_is_told(driver, lobby, guest):
-    for _ in range(4):
-        driver.click("add-bot")
-    for name in "ABCD":
-        guest(name)
-    assert [seat.bot for seat in lobby.seats] == [None] * 4
-    assert guest(language="vi").send("sit", name="E")["text"] == "Bàn đã đủ người."
-
-
 def test_joining_needs_the_secret_and_has_a_limit(driver, lobby, guest, monkeypatch):
     stranger = Device(driver, f"http://{lobby.room.address}/")
     for secret in ("", None, "é", lobby.room.guests.invitations[""].code):
         assert stranger.send("join", secret=secret)["tone"] == "bad"
     assert not stranger.is_let_in
-    seated, *_others = guest("Lan"), *(guest() for _ in range(MAX_DEVICES - 1))
+    seated, *_others = (
+        guest("Lan"),
+        *(guest(source=f"127.0.0.{n + 1}") for n in range(1, MAX_DEVICES)),
+    )
     late = Device(driver, lobby.room.link(""))
     assert "full" in late.join()["text"]
     monkeypatch.setattr(mailbox, "AWAY_SECONDS", 0)
     assert late.join() == {}
     assert seated.is_let_in
-
-
-def test_a_removed_phone_cannot_use_the_code_that_it_scanned(driver, lobby, guest):
-    lan = guest("Lan")
-    driver.click("remove-0")
-    assert not lan.is_let_in
-    assert lan.join()["tone"] == "bad"
-    assert not lobby.chairs
-
-
-def test_pressing_twice_removes_one_person_from_the_lobby(driver, lobby, guest):
-    guest("Lan")
-    guest("Minh")
-    driver.double_click("remove-0")
-    assert [seat.name for seat in lobby.seats] == ["Minh"]
 
 
 @pytest.mark.parametrize("answer", ["admit", "turn-away"])
@@ -94,8 +54,8 @@ def test_the_host_decides_on_whoever_types_the_code(driver, lobby, answer):
     assert isinstance(driver.scene, KnockDialog), "a click that was already on its way answered"
     driver.run(1)
     driver.click(answer)
-    assert lan.is_let_in == (answer == "admit") == (lobby.seats != [])
-    assert driver.scene.lobby is lobby
+    assert lan.is_let_in == (answer == "admit") == bool(lobby.live.evening.present)
+    assert driver.scene.phones is lobby
 
 
 def test_codes_cannot_be_guessed_quickly_and_guessing_stops_no_scan(driver, lobby, guest):
@@ -111,7 +71,7 @@ def test_the_lobby_waits_for_an_address_that_cannot_be_had_yet(driver, monkeypat
     with Address("127.0.0.1", 0).bind() as taken:
         taken.listen()
         monkeypatch.setenv("TIENLEN_LISTEN", address := f"127.0.0.1:{taken.getsockname()[1]}")
-        driver.go(Place.PHONES)
+        driver.go(Place.EVENING)
         assert any("cannot reach" in text for text in driver.texts())
     driver.run(3, dt=1)
     assert address in driver.texts()
@@ -135,6 +95,16 @@ def test_play_starts_once_each_link_is_claimed_by_one_device(driver):
     anh.join()
     until(driver, lambda: driver.match.game.moves, dt=0.5)
     assert isinstance(driver.scene, TableScene)
+
+
+def test_a_code_on_the_screen_asks_whose_phone_it_is_before_it_shows_a_hand(driver):
+    open_table(driver, RECORD)
+    table = table_of(driver)
+    neighbour = Device(driver, table.room.link(table.players[1], on_screen=True))
+    assert neighbour.join() == {"question": "Are you Minh?"}
+    assert not neighbour.is_let_in
+    assert neighbour.send("join", secret=neighbour.secret, sure=True) == {}
+    assert neighbour.hand == ["4S 7S QD"]
 
 
 def test_two_seats_of_one_name_have_a_phone_each(driver):

@@ -72,10 +72,10 @@ def test_an_evening_from_the_menu_to_the_next_game(driver, lobby, phone):
     scanned.wait_to_read("#sheet-body", "Get rid of all your cards")
     scanned.tap("#close-sheet")
     assert scanned.page.evaluate("pounced")
-    assert [seat.name for seat in lobby.seats] == [name]
-    typed = phone(driver, f"http://{lobby.room.address}/", SIDEWAYS, "vi-VN")
+    assert [lobby.live.seat_for(each).name for each in lobby.live.evening.present] == [name]
+    code = lobby.room.guests.invitations[""].code
+    typed = phone(driver, f"http://{lobby.room.address}/{code}", SIDEWAYS, "vi-VN")
     typed.wait_to_read("h1", "Vào bàn chơi")
-    typed.page.fill("[name=code]", lobby.room.guests.invitations[""].code)
     typed.page.fill("[name=name]", "Ánh")
     typed.press("join")
     until(driver, lambda: driver.find("admit"))
@@ -83,7 +83,7 @@ def test_an_evening_from_the_menu_to_the_next_game(driver, lobby, phone):
     driver.click("admit")
     typed.wait_to_read(".places", name)
     assert not typed.has("img[src=x]")
-    lobby.rules = parse_rules("classic,instant=none")
+    lobby.live.set(rules=parse_rules("classic,instant=none"), bots="")
     with dealing("3S 5C 5D 9H", "4S 8C 8D KS AH"):
         driver.click("deal")
     phones = {0: scanned, 1: typed}

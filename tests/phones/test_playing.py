@@ -54,9 +54,8 @@ def test_the_bytes_are_the_same_however_the_unseen_cards_lie(driver, rules):
     assert not words & {*map(card_name, hidden), *map(card_text, hidden)}
 
 
-def test_a_phone_is_told_a_players_name_and_portrait_and_nothing_else(driver, lobby, guest):
+def test_a_phone_is_told_a_players_name_and_portrait_and_nothing_else(driver, guest):
     lan = guest("Lan")
-    driver.click("add-bot")
     driver.click("deal")
     assert {tuple(plate["player"]) for plate in lan.screen["plates"]} == {
         ("name", "portrait", "colour")

@@ -42,16 +42,16 @@ def is_closed(connection):
     return True
 
 
-@pytest.mark.parametrize("leave", ["lobby", "table", "quit", "dropped file"])
+@pytest.mark.parametrize("leave", ["room", "table", "quit", "dropped file"])
 def test_it_listens_only_from_when_the_host_asks_until_the_table_closes(driver, leave):
     driver.go(Place.LAST_TABLE)
     driver.go(Place.MENU)
     assert not listening()
-    room = driver.go(Place.PHONES).lobby.room
+    room = driver.go(Place.EVENING).phones.room
     assert listening() == [("127.0.0.1", room.address.port)]
     assert [mode.name for mode in wakepy.global_modes()] == ["keep.presenting"]
     if leave == "table":
-        for control in ("add-person", "add-bot", "deal"):
+        for control in ("person-0", "deal"):
             driver.click(control)
         assert listening()
     if leave == "quit":
@@ -120,7 +120,10 @@ def test_only_the_pages_own_files_are_served(lan):
 
 
 def test_every_file_that_the_page_names_is_served(lan):
-    source = "".join(path.read_text("utf-8") for path in (ASSETS / "phone").iterdir())
+    code = (
+        path for path in (ASSETS / "phone").iterdir() if path.suffix in (".html", ".css", ".js")
+    )
+    source = "".join(path.read_text("utf-8") for path in code)
     named = set(re.findall(r'"\.?(/[\w/-]+\.\w+)"', source))
     assert {"/main.js", "/hand.js", "/brand/title.svg"} < named
     assert [path for path in named if lan.exchange(path)[0] != 200] == []

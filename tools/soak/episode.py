@@ -155,7 +155,10 @@ def _play_can_go_on(driver: Driver, monkey: Monkey) -> None:
     if before is None or not driver.mode.saved:
         return
     # Play rightly waits for a phone that has gone, until the host takes its seat.
-    phones: Any = driver.app.router.hosting and driver.app.router.hosting.table
+    phones: Any = getattr(driver.app.router.hosting, "table", None)
+    if evening := driver.app.router.evening:
+        for person in evening.live.evening.present:
+            evening.live.change_guest(person, on_phone=False)
     away = list(driver.scene.window_seats.elsewhere) if phones else []
     for seat in away:
         phones.hand_to_computer(seat)

@@ -205,7 +205,7 @@ class Monkey:
             self._walk_out()
             as_read = record_from_json(record_to_json(self._any_record()))  # which tidies names
             table = PlayOnPhones(as_read, lambda _seat, _link: None)
-            app.go(self._rng.choice((table, table, Place.PHONES)))
+            app.go(self._rng.choice((table, table, Place.EVENING)))
 
     def _travel(self) -> None:
         if not any(isinstance(scene, MapScene) for scene in self._driver.app.scenes):

@@ -11,7 +11,19 @@ from tests.driver import Driver
 from tests.phones.devices import Device
 from tools.soak.checks import expect
 
-_ACTS = ["press", "select", "arrange", "explain", "guide", "sit", "sit", "stand", "no-such-act"]
+_ACTS = [
+    "press",
+    "select",
+    "arrange",
+    "explain",
+    "guide",
+    "sit",
+    "sit",
+    "stand",
+    "watch",
+    "device",
+    "no-such-act",
+]
 _MOST_DEVICES = 6
 
 

@@ -114,6 +114,12 @@ class MenuScene(Scene):
             self._welcome.accept()
         self.app.go(place)
 
+    def _open_evening(self) -> None:
+        """An evening names its own people, so a welcome with no name typed makes no player."""
+        if self._welcoming and self._welcome.has_name:
+            self._welcome.accept()
+        self.app.go(Place.EVENING)
+
     def _ways_in(self) -> Widget:
         go, large = self.app.go, self.theme.heading.sized(self.theme.px(22))
         deal, tip = (
@@ -140,9 +146,7 @@ class MenuScene(Scene):
             _("Choose the players, the rules and the length"),
         )
         new = Button("new", _("New game"), set_up, icon="plus", tooltip=tip)
-        phones = Button(
-            "phones", _("Play with phones"), partial(self._sit_down, Place.PHONES), icon="phone"
-        )
+        phones = Button("evening", _("Family evening"), self._open_evening, icon="people")
         places = (
             Button(name, _(text), partial(go, to), icon=icon) for name, text, icon, to in _PLACES
         )

@@ -31,6 +31,10 @@ class WelcomeCard:
         suggested = "southern" if current_language() == "vi" else ""
         return suggested if self._chosen is None else self._chosen
 
+    @property
+    def has_name(self) -> bool:
+        return bool(self._name.strip())
+
     def panel(self) -> Widget:
         question, rename = _("What shall we call you?"), partial(setattr, self, "_name")
         field = NameField("name", self._name, rename, _("Name"), NAME_LIMIT, self._enter)

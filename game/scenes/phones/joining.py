@@ -1,4 +1,4 @@
-"""How to join, as the lobby and the seats both show it, and what to try when nobody can."""
+"""How to join, as an evening and a match's seats both show it, and what to try when nobody can."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -23,6 +23,7 @@ from game.ui.widgets import (
     Heading,
     Label,
     Row,
+    Scroll,
     Stepper,
     Widget,
 )
@@ -34,7 +35,17 @@ LOOK_SECONDS = 2
 _QUIET_MODULES = 4
 _ADVICE = (
     (N_("Use the same Wi-Fi"), N_("Guest networks keep devices apart. Turn off any VPN.")),
-    (N_("Check the firewall"), N_("Allow Tiến Lên, or Python, on private networks.")),
+    (
+        N_("Check the firewall"),
+        N_(
+            "Allow Tiến Lên, or Python, on public networks too. "
+            "If you once chose Cancel, open the firewall’s list of apps."
+        ),
+    ),
+    (
+        N_("Turn off mobile data"),
+        N_("On a Wi-Fi with no internet, an Android phone goes round it."),
+    ),
     (N_("Try another address"), N_("This computer may have several. Choose one below.")),
     (N_("Use a hotspot"), N_("Turn one on in a phone, and join it from here and from the others.")),
 )
@@ -115,7 +126,7 @@ class HelpScene(Modal):
                 warning = _("Every phone will have to scan again.")
         return [
             Heading(_("If a phone cannot join")),
-            Column(*steps, gap=20),
+            Scroll("steps", *steps, gap=12),
             Label(warning, "caption", EGGSHELL, lines=1).announced(),
             button_row(*address, Button("close", _("Close"), self.back, "primary")),
         ]

@@ -1,4 +1,4 @@
-"""Asking the host about someone who has typed the short code."""
+"""Asking the host about a phone that knocks."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,17 +10,17 @@ from game.ui.scene import Shell
 
 
 class KnockDialog(Dialog):
-    def __init__(self, app: Shell, guests: Guests, device: str, admit: Callable[[], None]) -> None:
+    def __init__(
+        self, app: Shell, guests: Guests, device: str, words: str, admit: Callable[[], None]
+    ) -> None:
         self._guests, self._device = guests, device
-        name = guests.knocks[device].name or _("Guest")
-        words = _("{name} has typed the code. Let them in only if they are here with you.")
         turn_away = partial(guests.remove, device)
         # It opens by itself, so a press that was meant for the scene below must not answer it.
         actions = [
             Action("turn-away", _("Turn away"), turn_away, irreversible=True),
             Action("admit", _("Let in"), admit, "primary", irreversible=True),
         ]
-        super().__init__(app, _("Someone wants to join"), words.format(name=name), actions)
+        super().__init__(app, _("Someone wants to join"), words, actions)
         self.default_focus = "turn-away"  # Enter may have been meant for a hand at the computer.
 
     def update(self, dt: float) -> None:

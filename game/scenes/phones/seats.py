@@ -102,7 +102,7 @@ class SeatsScene(Page):
             player = self.table.players[number]
             code = _("Code {code}").format(code=room.guests.invitations[player].code)
             shown = [
-                joining.qr_code(room.link(player), self.theme),
+                joining.qr_code(room.link(player, on_screen=True), self.theme),
                 Label(code, "heading", align="center", lines=1),
             ]
         actions = self._actions(number, where) if where else []

@@ -10,6 +10,7 @@ from game.engine.events import Event, Happening
 from game.engine.view import ONLOOKER
 from game.i18n.events import tell_event
 from game.i18n.language import _
+from game.scenes.names import for_everyone
 from game.session.messages import Act
 from game.session.pauses import ChopWindow
 from game.session.window_seats import WindowSeats
@@ -132,7 +133,9 @@ class Curtain:
             button.enabled = seats.can_lift
         large = theme.title.sized(theme.text_px(28))
         name = Label(name_within(player.name, large, theme.px(420)), large, elide=True)
-        words = Column(Label(_("Hand the laptop to"), lines=1), name, gap=0)
+        words = Column(
+            Label(for_everyone(scene.app, lambda: _("Hand the laptop to")), lines=1), name, gap=0
+        )
         who = Row(seat_face(scene.app, player, 88), words.grow(), gap=12)
         return Column(who.grow(), Row(*buttons), gap=4)
 
@@ -147,13 +150,13 @@ class Curtain:
     def _chop_question(self) -> Column:
         """It is put to everyone who could chop, jump or call, whatever they hold."""
         if self._seats.view.rules.cheating:
-            heading = _("Who plays next?")
+            heading = for_everyone(self._scene.app, lambda: _("Who plays next?"))
             advice = _(
                 "Press your name to take the laptop, on your turn or to jump in. "
                 "If the last play looked out of turn, call it out."
             )
         else:
-            heading = _("Does anyone chop?")
+            heading = for_everyone(self._scene.app, lambda: _("Does anyone chop?"))
             advice = _(
                 "A big bomb may chop out of turn. Press your name to look at your cards. "
                 "Everyone is asked, whatever they hold."
@@ -168,7 +171,7 @@ class Curtain:
         # They stand in seat order, since the order of play would show whose turn it is.
         takers = [
             Button(f"step-in-{seat}", names[seat], partial(seats.step_in, seat), icon="eye").grow()
-            for seat in sorted(chop_window.takers)
+            for seat in sorted(set(chop_window.takers) & set(seats.people))
         ]
         calls = _("{name} calls")
         callers = [
@@ -177,7 +180,7 @@ class Curtain:
             )
             .irreversible(len(view.moves))
             .grow()
-            for seat in sorted(chop_window.callers)
+            for seat in sorted(set(chop_window.callers) & set(seats.people))
         ]
         onward = _("Carry on")
         if view.turn is not None and not view.rules.cheating:

@@ -25,6 +25,9 @@ def add_game_over_buttons(scene: Scene, board: Board, seats: WindowSeats, press:
         main = Button("podium", _("Podium"), partial(show_podium, app, seats), "primary")
     details = ResultScene(app, seats, result, update.deal)
     buttons = [main, Button("details", _("Details"), partial(app.push, details), icon="search")]
+    if update.progress.in_evening:
+        _add_evening_buttons(scene, board, buttons, deals=bool(onward.act))
+        return
     if update.view.moves:
         buttons.append(Button("review", _("Review"), partial(app.go, Review(record)), icon="chart"))
     if onward.act and not (update.progress.fixed or record.occasion):
@@ -34,6 +37,18 @@ def add_game_over_buttons(scene: Scene, board: Board, seats: WindowSeats, press:
     elif update.progress.finished:
         buttons.append(Button("leave", _("Main menu"), partial(app.go, Place.MENU), icon="menu"))
     stack_buttons(scene, board, buttons)
+    scene.default_focus = main.id
+
+
+def _add_evening_buttons(scene: Scene, board: Board, buttons: list[Button], deals: bool) -> None:
+    """The main one says who comes in for whom, so it is as wide as that takes."""
+    go, main = scene.app.go, buttons[0]
+    buttons.append(Button("standings", _("Standings"), partial(go, Place.STANDINGS), icon="trophy"))
+    if deals:
+        buttons.append(Button("seats", _("Seats"), partial(go, Place.EVENING), icon="people"))
+    stack_buttons(scene, board, buttons)
+    wider = max(0, min(main.wanted_width(), 2 * main.rect.w) - main.rect.w)
+    main.place(main.rect.move(-wider, 0).union(main.rect))
     scene.default_focus = main.id
 
 

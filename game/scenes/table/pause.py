@@ -52,7 +52,9 @@ class PauseScene(Modal):
             Button(
                 "settings", _("Settings"), partial(app.go, Place.TABLE_SETTINGS), icon="settings"
             ),
-            Button("leave", _("Leave the table"), self._leave, icon="quit"),
+            Button("leave", _("Family evening"), self._leave, icon="people")
+            if progress.in_evening
+            else Button("leave", _("Leave the table"), self._leave, icon="quit"),
             Spacer(),
             progress.saved and Label(note, "caption", ink),
         ).sized(240)
@@ -69,7 +71,7 @@ class PauseScene(Modal):
         ).grow()
 
     def _leave(self) -> None:
-        ordinary = self._progress.saved and not self._progress.fixed
+        ordinary = self._progress.saved and not (self._progress.fixed or self._progress.in_evening)
         leave = partial(self.app.go, Place.MENU if ordinary else Place.AWAY_FROM_TABLE)
         if not ask_before_leaving(self.app, self._seats, leave):
             leave()

@@ -9,7 +9,7 @@ from pygame import Event, Surface
 
 from game.engine.cards import Card, Cards, parse_cards
 from game.engine.view import ONLOOKER
-from game.i18n.language import _
+from game.i18n.language import _, speaking
 from game.scenes.standing.rewards import Careers, Rewards
 from game.scenes.table import buttons, corners, toolbar, tree
 from game.scenes.table.curtain import Curtain
@@ -132,6 +132,7 @@ class TableScene(Scene):
         seats, board, press = self.window_seats, self.board, self._do
         if seats.people:
             self.app.use_profile(seats.update.progress.seats[seats.bottom].profile, seats.shared)
+        self.app.share_screen(seats.audience if seats.on_show == ONLOOKER else ())
         self._show_board()
         screen, table = self.screen, seats.onlooker.actions
         self._built_for, self._resting_on, self.default_focus = self._situation(), None, None
@@ -197,7 +198,15 @@ class TableScene(Scene):
             return None
         if (gestures := self.gestures) and gestures.offered:
             return self.player.name_cards(gestures.offered)
-        return Message() if self._curtain.is_down or self.settlement else screen.message
+        return Message() if self._curtain.is_down or self.settlement else self._for_all(screen)
+
+    def _for_all(self, screen: SeatScreen) -> Message:
+        """On a screen that people of two languages share, the second line is the other's."""
+        _own, *others = self.app.languages()
+        if not others:
+            return screen.message
+        with speaking(others[0]):
+            return screen.message._replace(detail=self.window_seats.message_for_onlookers())
 
     def _holding(self) -> Holding | None:
         if not (gestures := self.gestures):
@@ -395,6 +404,7 @@ class TableScene(Scene):
 
     def close(self) -> None:
         self.window_seats.close()
+        self.app.share_screen(())
         self.app.use_profile("")
 
     # Keeping up with the table.

@@ -36,7 +36,9 @@ def add_toolbar(scene: Scene, board: Board, seats: WindowSeats, press: Press) ->
         if action := find_action(actions, name):
             tip = f"{action.label} ({key})"
             tools.append(IconButton(name, name, partial(press, name), tip, enabled=action.enabled))
-    if seats.elsewhere:
+    if seats.update.progress.in_evening:
+        tools.append(IconButton("phones", "phone", partial(app.go, Place.PHONES), _("Join code")))
+    elif seats.elsewhere:
         tools.append(IconButton("phones", "phone", partial(app.go, Place.PHONES), _("Phones")))
     side = geometry.px(TOOL_UNITS)
     for number, tool in enumerate(tools):
@@ -53,4 +55,7 @@ def show_tricks(app: Shell, seats: WindowSeats) -> None:
 
 def _show_sheet(app: Shell, seats: WindowSeats) -> None:
     seats.cover()
-    app.push(ScoreSheetScene(app, seats, seats.onlooker.screen))
+    if seats.update.progress.in_evening:
+        app.go(Place.STANDINGS)
+    else:
+        app.push(ScoreSheetScene(app, seats, seats.onlooker.screen))

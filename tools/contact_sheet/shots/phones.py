@@ -1,37 +1,10 @@
-"""The computer's screens for playing with phones."""
+"""The computer's screens for one match with hands on phones."""
 
-from game.phones.guests import ANYONE
 from game.places import Place
-from game.scenes.phones.joining import PATIENCE_SECONDS
 from tests.driver import Driver
 from tests.phones.devices import Device, open_table
 from tests.session.records import dealt
 from tools.contact_sheet.catalogue import Shot
-
-
-def _nobody_yet(driver: Driver) -> None:
-    driver.go(Place.PHONES)
-    driver.step(PATIENCE_SECONDS + 1)
-
-
-def _lobby(driver: Driver) -> None:
-    device = Device(driver, driver.go(Place.PHONES).lobby.room.link(ANYONE))
-    device.join()
-    device.send("sit", name="Nguyễn Thị Ánh Tuyết")
-    driver.click("add-bot")
-    driver.click("add-person")
-    driver.move((1, 1))
-
-
-def _help(driver: Driver) -> None:
-    driver.go(Place.PHONES)
-    driver.click("help")
-
-
-def _knock(driver: Driver) -> None:
-    room = driver.go(Place.PHONES).lobby.room
-    code = room.guests.invitations[ANYONE].code
-    Device(driver, room.link(ANYONE)).send("join", code=code, name="W" * 40)
 
 
 def _claiming(driver: Driver) -> None:
@@ -50,10 +23,6 @@ def _seats(driver: Driver) -> None:
 
 
 SHOTS: dict[str, Shot] = {
-    "nobody-yet": _nobody_yet,
-    "lobby": _lobby,
-    "help": _help,
-    "knock": _knock,
     "claiming": _claiming,
     "seats": _seats,
 }

@@ -1,0 +1,346 @@
+"""An evening as it runs: its tables, the deal, and each result going onto the one score."""
+
+import time
+from collections.abc import Callable, Sequence
+
+from game.engine.dealing import deal, next_leader, take_tribute
+from game.engine.record import MIN_PLAYERS, Game, Goal, Length, Record, Seat
+from game.engine.replay import final_state
+from game.engine.scoring import Result, result_of
+from game.engine.view import ONLOOKER
+from game.evening.knockout import bracket_of
+from game.evening.lineup import dealt, next_lineup
+from game.evening.model import Evening, ScoredGame
+from game.evening.standing import standing
+from game.i18n.language import _
+from game.i18n.plates import places_in
+from game.modes import seating
+from game.modes.evening_words import deal_label
+from game.modes.quick import QuickGame
+from game.places import Place
+from game.session.host import Host
+from game.session.match import Match, randomness, token
+from game.session.messages import Ending, MatchProgress, NextAction
+from game.session.presenter.screen import Aids
+from game.session.table import Table
+from game.session.window_seats import WindowSeats
+from game.session.worker import Jobs
+from game.storage.store import Store
+
+_ONE_GAME = Goal(Length.GAMES, 1)
+_OVERNIGHT = 12 * 3600
+"""Seconds. An evening that nobody ended is over once it has been left for this long."""
+
+
+def open_evening(store: Store) -> Evening:
+    """The one in progress, or else a new one under the last one's rules."""
+    latest, now = store.evenings.latest, time.time()
+    idle = now - store.data.modified(store.evenings.latest_file.name)
+    if latest and not latest.ended and idle < _OVERNIGHT:
+        return latest
+    evening = Evening(token()[:16], now, seating.remembered_table(store).rules)
+    if latest:
+        evening = evening._replace(
+            rules=latest.rules,
+            rotation=latest.rotation,
+            bots=latest.bots,
+            door=latest.door._replace(secret="", code=""),
+        )
+    store.evenings.begin(evening)
+    return evening
+
+
+class LiveEvening:
+    """Every change goes through `change`, which saves it before anyone is shown it."""
+
+    def __init__(self, store: Store, worker: Jobs, evening: Evening) -> None:
+        self.store, self.evening, self._worker = store, evening, worker
+        self.tables: dict[int, Table] = {}
+        """By number, those that were dealt cards in this round."""
+        self.arranging = False
+        """Whether the host has the seats open, so that no phone may deal."""
+        self._asked_by: int | None = None
+        for person in evening.present:
+            if not store.profiles.get(person):  # They were removed under Players.
+                self.change_guest(person, here=False)
+        self._open_tables({})
+
+    def change(self, edit: Callable[[Evening], Evening]) -> None:
+        if (evening := edit(self.evening)) != self.evening:
+            self.evening = evening
+            self.store.evenings.save(evening)
+            self.refresh()
+
+    def set(self, **fields: object) -> None:
+        self.change(lambda evening: evening._replace(**fields))  # type: ignore[arg-type]
+
+    def change_guest(self, person: str, **fields: object) -> None:
+        self.change(lambda evening: evening.with_guest(person, **fields))
+
+    def refresh(self) -> None:
+        """Have every table word its screens again, as after a change to someone's aids."""
+        for table in self.tables.values():
+            table.host.refresh()
+
+    def arrange(self, arranging: bool) -> None:
+        if arranging != self.arranging:
+            self.arranging, self._asked_by = arranging, None
+            self.refresh()
+
+    # People
+
+    def seat_for(self, person: str) -> Seat:
+        return seat_in(self.store, self.evening, person)
+
+    def last_time(self) -> Evening | None:
+        """The latest other evening, with only those of its people who are still players."""
+        for evening in self.store.evenings.all():
+            guests = tuple(guest for guest in evening.guests if self.store.profiles.get(guest.id))
+            played = {person for game in evening.games for person in game.finishers}
+            guests = tuple(guest for guest in guests if guest.here or guest.id in played)
+            if evening.id != self.evening.id and guests:
+                return evening._replace(guests=guests)
+        return None
+
+    def bring_back_everyone(self) -> None:
+        """Last time's people, each on the device that they had."""
+
+        def invite(evening: Evening) -> Evening:
+            for guest in last.guests if last else ():
+                taken = any(each.device == guest.device for each in evening.guests)
+                if guest.id not in evening.present:
+                    device = "" if taken else guest.device
+                    evening = evening.with_guest(guest.id, on_phone=guest.on_phone, device=device)
+            return evening
+
+        last = self.last_time()
+        self.change(invite)
+
+    def host_of(self, person: str) -> tuple[Host, int] | None:
+        """The table that dealt them a hand in this round, and their seat at it."""
+        number, seat = self.evening.seat_of(person) or (-1, 0)
+        dealt_to = number in self.tables and self._match_at(number)
+        return (self.tables[number].host, seat) if dealt_to else None
+
+    # The next round
+
+    def next_seats(self) -> list[tuple[Seat, ...]]:
+        """For each table, with bots in the gaps of any that is dealt to."""
+        evening, tables = self.evening, []
+        everyone = [self.seat_for(person) for person in evening.present]
+        for table, people in zip(evening.tables, next_lineup(evening).tables, strict=True):
+            seats: list[Seat] = []
+            for person in people:
+                if person:
+                    seats.append(self.seat_for(person))
+                elif evening.bots and any(people) and not table.real:
+                    seats.append(_bot_beside([*everyone, *seats], seats, evening.bots))
+            tables.append(tuple(seats))
+        return tables
+
+    def seats_at(self, number: int) -> tuple[Seat, ...]:
+        """Who is playing at a table with real cards now."""
+        return (
+            self.next_seats()[number] if self._deals_itself else self.evening.tables[number].seats
+        )
+
+    @property
+    def problem(self) -> str:
+        """Why the next round cannot be dealt, or nothing."""
+        evening, bracket = self.evening, bracket_of(self.evening)
+        if evening.in_play:
+            return _("The next deal waits until every table has finished.")
+        if bracket and bracket.final:
+            return _("The final has been played.")
+        sizes = [len(seats) for seats in self.next_seats() if seats]
+        if not sizes or min(sizes) < MIN_PLAYERS:
+            return _("It takes at least two to play.")
+        return ""
+
+    @property
+    def deals_from_table(self) -> bool:
+        """Whether anyone at the table may call for the next deal, without the host."""
+        evening = self.evening
+        waiting = evening.rotation == "host" and next_lineup(evening).bench and not evening.picked
+        held = self.arranging or evening.ended or waiting
+        return len(evening.tables) == 1 and not (evening.tables[0].real or held or self.problem)
+
+    def deal(self, asked_by: int = ONLOOKER) -> None:
+        if self.problem:
+            return
+        before = {number: table.host.match.record for number, table in self.tables.items()}
+        seats = self.next_seats()
+        self.change(lambda evening: dealt(evening, seats))
+        self._open_tables(before, asked_by)
+
+    def add_game(self, game: ScoredGame) -> None:
+        """A result that was typed in for the `seats_at` its table, or an adjustment."""
+        if game.places and self._deals_itself:
+            self.deal()
+        self.change(lambda evening: evening.with_game(game))
+
+    def abandon(self, number: int) -> None:
+        """Throw in a table's unfinished game. It scores nothing."""
+        if number in self.evening.in_play:
+            tables = list(self.evening.tables)
+            match, tables[number] = tables[number].match, tables[number]._replace(match="")
+            self.tables.pop(number).close()
+            self.set(tables=tuple(tables))
+            self.store.discard_match(match)
+
+    def end(self) -> None:
+        for number in self.evening.in_play:
+            self.abandon(number)
+        self.set(ended=True)
+
+    def ask_for_deal(self, seat: int) -> None:
+        """It is dealt at the next `follow`, since a table cannot be replaced from within."""
+        self._asked_by = seat
+
+    # Time
+
+    def follow(self) -> None:
+        """Deal if someone has asked, and tell each table where its people's hands are."""
+        asked_by, self._asked_by = self._asked_by, None
+        if asked_by is not None and self.deals_from_table:
+            self.deal(asked_by)
+        guests = {guest.id: guest for guest in self.evening.guests}
+        for table in self.tables.values():
+            host = table.host
+            people = {seat: guests.get(host.match.seats[seat].profile) for seat in host.people}
+            gone = {seat for seat, guest in people.items() if not (guest and guest.here)}
+            for seat in gone:
+                host.stand_in(seat, self.evening.bots or "normal")
+            on_phones = {seat for seat, guest in people.items() if guest and guest.on_phone}
+            table.window_seats.elsewhere = on_phones | gone
+
+    def advance(self, dt: float) -> None:
+        for table in list(self.tables.values()):
+            table.advance(dt)
+
+    def close(self) -> None:
+        for table in self.tables.values():
+            table.close()
+        self.tables.clear()
+
+    @property
+    def _deals_itself(self) -> bool:
+        """With only real cards, nobody presses Deal: the next result begins the next round."""
+        return all(table.real for table in self.evening.tables) and not self.evening.underway
+
+    def _open_tables(self, before: dict[int, Record], asked_by: int = ONLOOKER) -> None:
+        """A table keeps its host from game to game, so that people can read on in a result."""
+        for number in [n for n in self.tables if not self._match_at(n)]:
+            self.tables.pop(number).close()
+        for number, table in enumerate(self.evening.tables):
+            if not table.match:
+                continue
+            kept = self.store.matches.checked(table.match)
+            if not (kept or number in self.evening.in_play):
+                continue
+            record = (
+                kept.record if kept else self._dealt(table.match, table.seats, before.get(number))
+            )
+            if number in self.tables:
+                self.tables[number].host.begin(record, asked_by)
+            else:
+                mode = EveningGame(self, number, record)
+                self.tables[number] = Table(mode, self._worker, self.store.settings, EveningSeats)
+        self.follow()
+
+    def _match_at(self, number: int) -> str:
+        tables = self.evening.tables
+        return tables[number].match if number < len(tables) else ""
+
+    def _dealt(self, match: str, seats: tuple[Seat, ...], before: Record | None) -> Record:
+        """The last winner's lead and the tribute follow people, wherever they now sit."""
+        rules, leader, payer, winner = self.evening.rules, None, None, None
+        if before and before.rules.shapes == rules.shapes:
+            state, now = final_state(before.rules, before.games[-1]), [s.identity for s in seats]
+            if result := result_of(state):
+                was = (before.seats[seat].identity for seat in (result.winner, result.ranking[-1]))
+                winner, payer = (now.index(each) if each in now else None for each in was)
+                leader = None if next_leader(state._replace(rules=rules)) is None else winner
+        game = Game(deal(rules, len(seats), randomness(), winner), leader, salt=token())
+        if rules.pays_tribute and payer is not None and winner is not None:
+            game = take_tribute(rules, game, payer, winner)
+        return Record(rules, seats, (game,), _ONE_GAME, match)
+
+
+class EveningGame(QuickGame):
+    """Each game is a match of its own, so rules and seats are free to change after it."""
+
+    def __init__(self, live: LiveEvening, number: int, record: Record) -> None:
+        super().__init__(live.store, record)
+        self.live, self._number = live, number
+        self._totals: tuple[object, tuple[int, ...]] = None, ()
+
+    def finish(self, match: Match) -> Ending | None:
+        live, view = self.live, match.view(ONLOOKER)
+        result: Result | None = view.result
+        assert result
+        game = ScoredGame(match.seats, result.scores, places_in(view), match.rules, self._number)
+        live.change(lambda evening: evening.with_game(game._replace(match=match.record.id)))
+        if live.deals_from_table:
+            return Ending((NextAction("next", deal_label(live.evening, live.seat_for)),))
+        several = len(live.evening.tables) > 1
+        return Ending(
+            (NextAction("next", _("All tables") if several else _("Seats"), Place.EVENING),)
+        )
+
+    def hands_on(self, seat: int) -> bool:
+        self.live.ask_for_deal(seat)
+        return True
+
+    def allows_hints(self, seat: Seat) -> bool | None:
+        profile = self.store.profiles.get(seat.profile)
+        return bool(profile and profile.hints)
+
+    def aids(self, seat: Seat, usual: Aids) -> Aids:
+        profile = self.store.profiles.get(seat.profile)
+        helped = not profile or profile.card_help
+        return usual._replace(dim=helped, complete=helped, newcomer=False)
+
+    def in_context(self, match: Match, progress: MatchProgress) -> MatchProgress:
+        """Plates and results count the whole evening, and not this one game."""
+        evening = self.live.evening
+        if self._totals[0] != (key := (evening, match.record.id)):
+            earlier = tuple(game for game in evening.games if game.match != match.record.id)
+            points = {row.person: row.points for row in standing(evening._replace(games=earlier))}
+            self._totals = key, tuple(points.get(seat.profile, 0) for seat in match.seats)
+        return progress._replace(
+            goal=Goal(), number=evening.round, totals_before=self._totals[1], in_evening=True
+        )
+
+
+class EveningSeats(WindowSeats):
+    """The window only visits an evening's table, and the whole room can see its screen."""
+
+    @property
+    def audience(self) -> Sequence[str]:
+        mode = self._host.mode
+        return mode.live.evening.present if isinstance(mode, EveningGame) else ()
+
+    @property
+    def shared(self) -> bool:
+        return super().shared or len(self.audience) > 1
+
+    def close(self) -> None:
+        self.cover()
+        self.pause(False)
+        self.hold(False)
+
+
+def seat_in(store: Store, evening: Evening, person: str) -> Seat:
+    """The person as they are now or, if this computer has never known them, as they played."""
+    if profile := store.profiles.known(person):
+        return seating.seat_for(profile)
+    seats = (seat for game in evening.games for seat in game.seats if seat.profile == person)
+    return next(seats, Seat(_("Guest"), profile=person))
+
+
+def _bot_beside(everyone: Sequence[Seat], table: Sequence[Seat], level: str) -> Seat:
+    """With a name and a face that nobody in the room has, while there is one to spare."""
+    names_only = [Seat(seat.name) for seat in table]
+    others = next(each for each in (everyone, table, names_only) if seating.free_bots(each))
+    return seating.new_bot(others, level)

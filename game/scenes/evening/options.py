@@ -1,0 +1,97 @@
+"""How the evening is run. Any of it can change between games."""
+
+from collections.abc import Sequence
+
+from game.engine.record import LEVELS
+from game.evening.lineup import with_tables
+from game.evening.model import MAX_TABLES, Knockout, Rotation
+from game.i18n.language import N_, _
+from game.i18n.names import level_name
+from game.modes.evening import LiveEvening
+from game.ui.dialog import Modal, button_row
+from game.ui.scene import Shell
+from game.ui.widgets import (
+    Button,
+    Child,
+    Grid,
+    Heading,
+    Label,
+    Segmented,
+    Stepper,
+    Toggle,
+    captioned,
+)
+
+_ROTATIONS = {
+    Rotation.LAST: N_("The last"),
+    Rotation.WINNER: N_("The winner"),
+    Rotation.TURNS: N_("Each in turn"),
+    Rotation.HOST: N_("I will pick"),
+}
+
+
+class OptionsScene(Modal):
+    default_focus = "close"
+    width = 640
+
+    def __init__(self, app: Shell, live: LiveEvening) -> None:
+        super().__init__(app)
+        self._live = live
+
+    def content(self) -> Sequence[Child]:
+        live, evening = self._live, self._live.evening
+        gets_up, tables, gaps = (
+            _("Who gets up for the bench"),
+            _("Tables"),
+            _("Bots in empty seats"),
+        )
+        rotations = [(rotation, _(words)) for rotation, words in _ROTATIONS.items()]
+        counts = [(count, str(count)) for count in range(1, MAX_TABLES + 1)]
+        levels = [("", _("No bots")), *((level, level_name(level)) for level in LEVELS)]
+        several = _(
+            "With several tables, each winner moves up a table and the last moves down. "
+            "Those on the laptop share one table, so the others need phones."
+        )
+        knockout = _("The best two at each table go through, until four play the final.")
+        return [
+            Heading(_("Options")),
+            captioned(
+                gets_up,
+                Segmented(
+                    "rotation",
+                    gets_up,
+                    rotations,
+                    evening.rotation,
+                    lambda rotation: live.set(rotation=rotation, picked=None),
+                ),
+            ),
+            Grid(
+                captioned(
+                    tables,
+                    Segmented("tables", tables, counts, len(evening.tables), self._set_tables),
+                ),
+                captioned(
+                    gaps,
+                    Stepper("bots", gaps, levels, evening.bots, lambda level: live.set(bots=level)),
+                ),
+                across=2,
+                gap=12,
+            ),
+            Label(several, "caption"),
+            Toggle(
+                "knockout",
+                _("Knock-out with a final"),
+                bool(evening.knockout),
+                self._set_knockout,
+                note=knockout,
+            ),
+            button_row(Button("close", _("Close"), self.back, "primary")),
+        ]
+
+    def _set_tables(self, count: int) -> None:
+        self._live.change(lambda evening: with_tables(evening, count))
+
+    def _set_knockout(self, on: bool) -> None:
+        evening = self._live.evening
+        knockout = Knockout(evening.round + 1) if on else None
+        self._live.set(knockout=knockout, picked=None)

@@ -1,0 +1,55 @@
+"""History's list of evenings."""
+
+from functools import partial
+
+from game.evening.model import Evening
+from game.i18n.language import _
+from game.modes.evening import seat_in
+from game.modes.evening_words import standing_rows, verdict
+from game.scenes.evening.podium import about_evening
+from game.scenes.evening.standings import StandingsScene
+from game.scenes.history.page import empty_state
+from game.storage.store import Store
+from game.ui.avatars import seat_face
+from game.ui.page import Page
+from game.ui.scene import Shell
+from game.ui.widgets import Panel, Row, VirtualList, Widget, with_note
+
+_MOST_FACES = 8
+
+
+class PastEveningsScene(Page):
+    default_focus = "evenings"
+    widest = 860
+
+    def __init__(self, app: Shell, store: Store) -> None:
+        super().__init__(app)
+        self._store = store
+        self._evenings: list[Evening] = []
+
+    def title(self) -> str:
+        return _("Evenings")
+
+    def content(self) -> Widget:
+        self._evenings = [evening for evening in self._store.evenings.all() if evening.games]
+        if not self._evenings:
+            return empty_state(
+                _("No evenings yet"), _("Each family evening is kept here, with its podium.")
+            )
+        count = len(self._evenings)
+        return Panel(
+            VirtualList("evenings", self.title(), count, 60, self._row, self._open), padding=12
+        )
+
+    def _row(self, index: int) -> Widget:
+        evening = self._evenings[index]
+        seat_for = partial(seat_in, self._store, evening)
+        faces = (
+            seat_face(self.app, row.player, 36)
+            for row in standing_rows(evening, seat_for)[:_MOST_FACES]
+        )
+        words = with_note(verdict(evening, seat_for), about_evening(evening), elide=True)
+        return Row(words.grow(), *faces, gap=4, padding=(12, 4))
+
+    def _open(self, index: int) -> None:
+        self.app.push(StandingsScene(self.app, self._store, self._evenings[index]))

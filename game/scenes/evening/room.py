@@ -1,0 +1,145 @@
+"""The evening's own page: the code to join, who is here, every table, and the next deal."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.engine.rules import Rules
+from game.i18n.language import _
+from game.modes.evening import LiveEvening
+from game.modes.evening_words import changes_text, deal_label, verdict
+from game.phones.evening import PhoneEvening
+from game.places import Place
+from game.scenes.evening.invitation import Invitation
+from game.scenes.evening.options import OptionsScene
+from game.scenes.evening.people import People
+from game.scenes.evening.standings import short_standings
+from game.scenes.evening.tables import Tables
+from game.scenes.names import for_everyone, rules_name
+from game.scenes.rules.picker import RulesPicker
+from game.ui.dialog import confirm
+from game.ui.page import Page
+from game.ui.scene import Shell
+from game.ui.theme import GOLD_LIGHT, MUTED
+from game.ui.widgets import Button, Child, Column, Heading, Label, Panel, Row, Segmented, Widget
+
+_LONGEST_RULES_NAME = 18
+
+
+class RoomScene(Page):
+    """It is the big screen while several tables play."""
+
+    default_focus = "deal"
+    widest = 1240
+
+    def __init__(self, app: Shell, phones: PhoneEvening, follow: Callable[[int], object]) -> None:
+        """`follow` opens the table with that number."""
+        super().__init__(app)
+        self.phones, self._follow = phones, follow
+        self.live: LiveEvening = phones.live
+        self.tab = "tables" if self.live.evening.round else "people"
+        self.closed = False
+        self._invitation, self._people = Invitation(self, phones), People(self, phones)
+        self._tables = Tables(self, phones, follow)
+        self._built_for: object = None
+        self._arrived = len(self.live.evening.present)
+
+    def title(self) -> str:
+        return _("Family evening")
+
+    def enter(self) -> None:
+        self.app.share_screen(self.live.evening.present)
+
+    def close(self) -> None:
+        self.closed = True
+        self.app.share_screen(())
+
+    def back(self) -> None:
+        if not (self.phones.room.guests.players and not self.live.evening.ended):
+            super().back()
+            return
+        words = _(
+            "Everything is kept. The phones wait, and come back by themselves "
+            "when you open the evening again."
+        )
+        confirm(self.app, _("Take a break?"), words, _("Main menu"), self.app.pop)
+
+    def update(self, dt: float) -> None:
+        present = self.live.evening.present
+        self.app.share_screen(present)
+        if self._situation() != self._built_for:
+            self.rebuild_widgets()
+        before, self._arrived = self._arrived, len(present)
+        if self._arrived > before:
+            self.app.sound.play("turn")
+
+    def tools(self) -> Sequence[Child]:
+        here = _("Who is here ({n})").format(n=len(self.live.evening.present))
+        tabs = [("people", here), ("tables", _("Tables"))]
+        code = partial(self.app.go, Place.PHONES)
+        return [
+            not self._shows_code and Button("code", _("Join code"), code, icon="phone"),
+            Segmented("tab", _("Show"), tabs, self.tab, partial(setattr, self, "tab")).sized(340),
+        ]
+
+    def content(self) -> Widget:
+        self._built_for = self._situation()
+        side = self._invitation.panel() if self._shows_code else self._standings()
+        main = self._people.panel() if self.tab == "people" else self._tables.panel()
+        return Column(Row(side.grow(0.42), main.grow(), gap=12).grow(), self._foot(), gap=12)
+
+    @property
+    def _shows_code(self) -> bool:
+        return self.tab == "people" or not self.live.evening.round
+
+    def _situation(self) -> object:
+        tables = self.tab == "tables" and self._tables.situation()
+        return self.live.evening, self.phones.away(), self._invitation.situation(), tables
+
+    def _standings(self) -> Widget:
+        live, everything = self.live, partial(self.app.go, Place.STANDINGS)
+        return Panel(
+            Heading(verdict(live.evening, live.seat_for), "strong", GOLD_LIGHT),
+            short_standings(self.app, live.evening, live.seat_for),
+            Button("standings", _("Standings"), everything, icon="trophy"),
+            gap=6,
+            padding=12,
+        )
+
+    def _foot(self) -> Widget:
+        app, live, evening = self.app, self.live, self.live.evening
+        name, problem = rules_name(app, evening.rules), live.problem
+        if len(name) > _LONGEST_RULES_NAME:
+            name = name[: _LONGEST_RULES_NAME - 1] + "…"
+        label = _("Next game") if evening.in_play else deal_label(evening, live.seat_for)
+        moves = "" if problem else changes_text(evening, live.seat_for)
+        if problem:
+            moves = for_everyone(app, lambda: live.problem)
+        note = "" if moves in label else moves
+        deal = Button("deal", label, self._deal, "primary", "play", enabled=not problem)
+        only_real = all(table.real for table in evening.tables)
+        tip = _("The rules for the next deal")
+        return Row(
+            Button("rules", name, self._pick_rules, icon="book", tooltip=tip),
+            Button(
+                "options", _("Options"), lambda: app.push(OptionsScene(app, live)), icon="settings"
+            ),
+            Label(note, "caption", MUTED if problem else GOLD_LIGHT, align="right", lines=2).grow(),
+            not only_real
+            and deal.irreversible(evening.round).sized(None if len(label) > 14 else 190, 46),
+            gap=10,
+        )
+
+    def _pick_rules(self) -> None:
+        def take(rules: Rules) -> None:
+            self.live.set(rules=rules)
+
+        live = self.live
+        self.app.push(RulesPicker(self.app, live.store.house_rules, live.evening.rules, take))
+
+    def _deal(self) -> None:
+        """The window goes to the only table, or to the one that is played on it."""
+        self.live.deal()
+        self.tab, tables = "tables", self.live.tables
+        here = [number for number, table in tables.items() if table.window_seats.people]
+        if wanted := here or (list(tables) if len(self.live.evening.tables) == 1 else []):
+            self._follow(wanted[0])

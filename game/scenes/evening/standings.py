@@ -1,0 +1,197 @@
+"""The standing of any evening, with its podium, which can be saved as a picture."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.cast import short_names
+from game.evening.model import Evening
+from game.i18n.language import _
+from game.i18n.numbers import points_text
+from game.modes.evening import LiveEvening, seat_in
+from game.modes.evening_words import SeatFor, StandingRow, standing_note, standing_rows, verdict
+from game.scenes.desktop import copy_text, open_outside
+from game.scenes.evening.podium import about_evening, draw_podium, podium_picture
+from game.storage.folder import export_folder, unused_name
+from game.storage.store import Store
+from game.ui.avatars import seat_face
+from game.ui.dialog import Action, Dialog, close_action, confirm
+from game.ui.display import Display
+from game.ui.page import Page
+from game.ui.scene import Shell
+from game.ui.theme import GOLD_LIGHT, points_colour
+from game.ui.widgets import (
+    Button,
+    Canvas,
+    Child,
+    Column,
+    Divider,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Spacer,
+    Widget,
+    with_note,
+)
+
+_ROOMY = 8
+"""More people than this get one line each on the big screen, so that all of them are in sight."""
+
+
+def short_standings(app: Display, evening: Evening, seat_for: SeatFor) -> Widget:
+    rows = standing_rows(evening, seat_for)
+
+    def line(row: StandingRow) -> Widget:
+        name, roomy = short_names([row.player])[0], len(rows) <= _ROOMY
+        size = None if roomy else 12.5
+        played = row.games.partition(" · ")[0]
+        about = with_note(name, f"{played} · {points_text(row.points)}", elide=True)
+        return Row(
+            Label(
+                str(row.place or "–"), "strong", GOLD_LIGHT, align="center", lines=1, size=size
+            ).sized(22),
+            seat_face(app, row.player, 30 if roomy else 18),
+            (about if roomy else Label(name, elide=True, size=size)).grow(),
+            not roomy and Label(played, "caption", lines=1, size=11),
+            Label(row.average, "strong", align="right", lines=1, size=size).sized(
+                None if roomy else 44
+            ),
+            gap=6,
+        )
+
+    heading = Label(_("Points a game"), "caption", align="right")
+    return Scroll("standing", heading, *map(line, rows), gap=2)
+
+
+class StandingsScene(Page):
+    """Of the evening in progress if it is given `live`, and otherwise of a past one."""
+
+    default_focus = "picture"
+
+    def __init__(
+        self, app: Shell, store: Store, evening: Evening, live: LiveEvening | None = None
+    ) -> None:
+        super().__init__(app)
+        self._store, self._shown, self._live = store, evening, live
+
+    @property
+    def evening(self) -> Evening:
+        if self._live:
+            return self._live.evening
+        return self._store.evenings.get(self._shown.id) or self._shown
+
+    def change(self, edit: Callable[[Evening], Evening]) -> None:
+        if self._live:
+            self._live.change(edit)
+        else:
+            self._store.evenings.save(edit(self.evening))
+
+    @property
+    def _seat_for(self) -> SeatFor:
+        return partial(seat_in, self._store, self.evening)
+
+    def title(self) -> str:
+        return verdict(self.evening, self._seat_for)
+
+    def update(self, dt: float) -> None:
+        if self._live and self._live.evening is not self._shown:
+            self._shown = self._live.evening
+            self.refresh()
+
+    def content(self) -> Widget:
+        evening, rows = self.evening, standing_rows(self.evening, self._seat_for)
+        spoken = "; ".join(f"{row.place}: {row.player.name}" for row in rows[:3] if row.place)
+        stage = Canvas(
+            lambda surface, rect: draw_podium(self.app, surface, rect, rows, self.theme),
+            spoken or _("Podium"),
+        )
+        table = Panel(
+            Row(
+                Spacer(),
+                *(
+                    Label(words, "caption", align="right", lines=1).sized(72)
+                    for words in (_("Points"), _("A game"))
+                ),
+                Spacer(6),
+            ),
+            Divider(),
+            Scroll("standing", *map(self._line, rows), gap=4),
+            Label(standing_note(evening), "caption"),
+            gap=4,
+            padding=12,
+        )
+        left = Column(Label(about_evening(evening), align="center"), stage.grow())
+        return Column(
+            Row(left.grow(), table.grow(), gap=20).grow(), Row(*self._foot(), gap=10), gap=12
+        )
+
+    def _line(self, row: StandingRow) -> Widget:
+        return Row(
+            Label(str(row.place or "–"), "heading", align="center", lines=1).sized(28),
+            seat_face(self.app, row.player, 36),
+            with_note(short_names([row.player])[0], row.games, elide=True).grow(),
+            Label(
+                points_text(row.points), ink=points_colour(row.points), align="right", lines=1
+            ).sized(60),
+            Label(row.average, "strong", align="right", lines=1).sized(72),
+        )
+
+    def _foot(self) -> Sequence[Child]:
+        live, played = self._live, bool(self.evening.counted)
+        last: Child = None
+        if live and live.evening.ended:
+            last = Button("reopen", _("Play on"), partial(live.set, ended=False), icon="play")
+        elif live:
+            last = Button(
+                "end", _("End the evening"), partial(self._ask_to_end, live), icon="trophy"
+            )
+        return [
+            Button(
+                "picture", _("Save as a picture"), self._save_picture, icon="export", enabled=played
+            ),
+            Spacer(),
+            last,
+        ]
+
+    def _ask_to_end(self, live: LiveEvening) -> None:
+        def end() -> None:
+            live.end()
+            self.app.sound.play("win")
+
+        words = _("The standings become the final ones, here and on every phone.")
+        if live.evening.in_play:
+            words += " " + _("Games that are still being played are thrown in.")
+        confirm(
+            self.app,
+            _("End the evening?"),
+            words,
+            _("End the evening"),
+            end,
+            danger=bool(live.evening.in_play),
+        )
+
+    def _save_picture(self) -> None:
+        app = self.app
+        try:
+            path = self._write_picture()
+        except (OSError, pygame.error) as error:
+            words = _("The picture could not be written: {reason}.")
+            reason = getattr(error, "strerror", None) or error
+            app.push(Dialog(app, _("Not saved"), words.format(reason=reason), [close_action()]))
+            return
+        actions = [
+            Action("show", _("Open the folder"), partial(open_outside, path.parent)),
+            Action("copy", _("Copy the path"), partial(copy_text, app, str(path)), closes=False),
+            close_action(),
+        ]
+        where = _("{file}\nin {folder}").format(file=path.name, folder=path.parent)
+        app.push(Dialog(app, _("Picture saved"), where, actions))
+
+    def _write_picture(self) -> Path:
+        picture = podium_picture(self.app, self.evening, self._seat_for)
+        path = unused_name(export_folder(self._store.folder), "tienlen-evening", ".png")
+        pygame.image.save(picture, path)
+        return path

@@ -1,0 +1,231 @@
+"""Every table and the bench: as they are while a round is played, and then as they will be."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.cast import short_names
+from game.engine.record import MAX_PLAYERS, Seat
+from game.engine.view import ONLOOKER
+from game.evening.lineup import next_lineup, swapped, this_lineup
+from game.i18n.language import _
+from game.i18n.names import place_name
+from game.i18n.numbers import points_text
+from game.modes.evening_words import table_name
+from game.phones.evening import PhoneEvening
+from game.scenes.evening.people import GuestScene, device_words
+from game.scenes.names import for_everyone
+from game.session.presenter.screen import SeatScreen, cards_of
+from game.ui.avatars import empty_seat, seat_face
+from game.ui.dialog import confirm
+from game.ui.scene import Scene
+from game.ui.theme import GOLD_LIGHT, MUTED, Colour, points_colour
+from game.ui.widgets import (
+    Button,
+    CardRow,
+    Child,
+    Column,
+    Grid,
+    Heading,
+    IconButton,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Spacer,
+    Tile,
+    Widget,
+)
+
+_BENCH_ACROSS = 4
+_LARGE_FACE, _SMALL_FACE = 96, 56
+
+
+class Tables:
+    """Between rounds, two taps swap two people. During one, a tap opens that person's card."""
+
+    def __init__(self, scene: Scene, phones: PhoneEvening, follow: Callable[[int], object]) -> None:
+        self._app, self._phones, self._live, self._follow = scene.app, phones, phones.live, follow
+        self._picked = ""
+
+    def situation(self) -> object:
+        return [
+            (t.host.update_for(ONLOOKER).revision, t.host.update_for(ONLOOKER).swept)
+            for t in self._live.tables.values()
+        ]
+
+    def panel(self) -> Widget:
+        live, evening = self._live, self._live.evening
+        if evening.underway:
+            lineup, seats, self._picked = (
+                this_lineup(evening),
+                [t.seats for t in evening.tables],
+                "",
+            )
+        else:
+            lineup, seats = next_lineup(evening), live.next_seats()
+        cards = [self._card(n, lineup.tables[n], seats[n]) for n in range(len(evening.tables))]
+        pairs: list[Widget] = [
+            Row(*(card.grow() for card in cards[n : n + 2]), gap=8).grow()
+            for n in range(0, len(cards), 2)
+        ]
+        if len(cards) == 2:
+            pairs = [card.grow() for card in cards]
+        crowded = len(cards) > 2 and not lineup.bench
+        return Column(*pairs, not crowded and self._bench(lineup.bench), gap=8)
+
+    def _card(self, number: int, people: Sequence[str], seats: Sequence[Seat]) -> Widget:
+        evening, table = self._live.evening, self._live.tables.get(number)
+        playing = (
+            table.window_seats.onlooker.screen if table and number in evening.in_play else None
+        )
+        count = len(evening.tables)
+        size = _LARGE_FACE if count == 1 else _SMALL_FACE
+        places = [
+            self._seat(number, n, seat, playing, size)
+            for n, seat in enumerate(self._spread(people, seats))
+        ]
+        name = table_name(number) if count > 1 else _("The table")
+        top = Row(
+            Heading(name, "strong", GOLD_LIGHT, elide=True),
+            self._pile(playing).grow(),
+            *self._buttons(number),
+            gap=6,
+        )
+        card = Panel(
+            top.sized(height=32),
+            Row(*(place.grow() for place in places), gap=4).grow(),
+            gap=4,
+            padding=8,
+        )
+        return card.named(name)
+
+    def _spread(self, people: Sequence[str], seats: Sequence[Seat]) -> list[Seat | None]:
+        """With None for each empty place, so that a seat stays where it was tapped."""
+        if len(seats) == MAX_PLAYERS or self._live.evening.underway:
+            return [*seats, *[None] * (MAX_PLAYERS - len(seats))]
+        by_person = {seat.profile: seat for seat in seats}
+        return [by_person.get(person) for person in people]
+
+    def _pile(self, playing: SeatScreen | None) -> Widget:
+        top = playing and playing.to_beat
+        return CardRow(cards_of(top.cards), 24, "center") if top else Spacer()
+
+    def _buttons(self, number: int) -> list[Child]:
+        table, in_play = self._live.tables.get(number), number in self._live.evening.in_play
+        if not table:
+            return []
+        label, icon = (_("Watch") if in_play else _("Result")), "eye"
+        if here := in_play and bool(table.window_seats.people):
+            label, icon = _("Play"), "play"
+        follow = partial(self._follow, number)
+        throw_in = partial(self._ask_to_abandon, number)
+        return [
+            Button(f"follow-{number}", label, follow, "primary" if here else "normal", icon).sized(
+                height=30
+            ),
+            in_play
+            and IconButton(
+                f"abandon-{number}", "trash", throw_in, _("Throw this game in"), "quiet"
+            ).sized(30, 30),
+        ]
+
+    def _ask_to_abandon(self, number: int) -> None:
+        words, abandon = (
+            _("It scores nothing, and cannot be resumed."),
+            partial(self._live.abandon, number),
+        )
+        confirm(self._app, _("Throw this game in?"), words, _("Throw in"), abandon, danger=True)
+
+    def _seat(
+        self, number: int, place: int, seat: Seat | None, playing: SeatScreen | None, size: int
+    ) -> Widget:
+        person = seat.profile if seat else ""
+        words, ink = self._about(number, place, seat, playing) if seat else ("", MUTED)
+        name = short_names([seat])[0] if seat else _("Free seat")
+        return Tile(
+            f"seat-{number}-{place}",
+            partial(self._tap, person or (number, place)),
+            (seat_face(self._app, seat, size) if seat else empty_seat(size)).grow(),
+            Label(
+                name,
+                "strong" if size == _LARGE_FACE else "body",
+                None if person else MUTED,
+                align="center",
+                elide=True,
+                size=None if size == _LARGE_FACE else 13,
+            ),
+            Label(words, "caption", ink, align="center", elide=True),
+            padding=3,
+            selected=playing.plates[place].on_turn
+            if playing and seat
+            else bool(person) and person == self._picked,
+        )
+
+    def _about(
+        self, number: int, place: int, seat: Seat, playing: SeatScreen | None
+    ) -> tuple[str, Colour]:
+        evening = self._live.evening
+        if playing and seat.profile in self._phones.away():
+            return device_words(self._phones, evening.guest(seat.profile))
+        if playing:
+            plate = playing.plates[place]
+            return (
+                plate.held if plate.playing else plate.tag,
+                GOLD_LIGHT if plate.on_turn else MUTED,
+            )
+        was = (number, place) if evening.underway else evening.seat_of(seat.profile)
+        if was and (game := evening.result_at(was[0])) and was[1] < len(game.points):
+            points = game.points[was[1]]
+            return (
+                f"{place_name(game.places[was[1]], len(game.seats))} {points_text(points)}",
+                points_colour(points),
+            )
+        if evening.tables[number].real:
+            return "", MUTED
+        return (
+            (_("Bot"), MUTED)
+            if seat.bot
+            else device_words(self._phones, evening.guest(seat.profile))
+        )
+
+    def _bench(self, bench: Sequence[str]) -> Widget:
+        def waiting(number: int, person: str) -> Widget:
+            seat = self._live.seat_for(person)
+            name = Label(short_names([seat])[0], elide=True).grow()
+            row = Row(
+                Label(str(number + 1), "caption"), seat_face(self._app, seat, 30), name, gap=5
+            )
+            return Tile(
+                f"bench-{number}",
+                partial(self._tap, person),
+                row,
+                padding=(6, 4),
+                selected=person == self._picked,
+            )
+
+        advice = "" if self._live.evening.underway else _("Tap two people to swap them.")
+        if self._picked:
+            advice = _("Now tap the other person, or a seat.")
+        title = for_everyone(self._app, lambda: _("The bench") if bench else _("Nobody is waiting"))
+        tiles = [waiting(number, person) for number, person in enumerate(bench)]
+        rows = min(-(-len(tiles) // _BENCH_ACROSS), 3 if len(self._live.evening.tables) == 1 else 1)
+        return Panel(
+            Row(
+                Heading(title, "strong", GOLD_LIGHT, elide=True),
+                Label(advice, "caption", align="right", elide=True).grow(),
+            ),
+            bool(tiles)
+            and Scroll("bench", Grid(*tiles, across=_BENCH_ACROSS, gap=4)).sized(height=44 * rows),
+            gap=4,
+            padding=8,
+        )
+
+    def _tap(self, target: str | tuple[int, int]) -> None:
+        picked, self._picked = self._picked, ""
+        if self._live.evening.underway:
+            if isinstance(target, str):
+                self._app.push(GuestScene(self._app, self._phones, target))
+        elif picked and picked != target:
+            self._live.change(lambda evening: swapped(evening, picked, target))
+        elif isinstance(target, str) and not picked:
+            self._picked = target
