@@ -55,7 +55,7 @@ def deal_name(season: Season, deal: int) -> str:
 def progress_words(seasons: Seasons) -> str:
     """One short line, for the menu."""
     if (season := current(seasons)) is None:
-        return _("The cards are no excuse")
+        return _("Duplicate deals")
     if is_over(season):
         return _("A new season is waiting")
     if season.division == PLACEMENT or not season.deals:

@@ -99,10 +99,8 @@ def plates(app: Shell, news: News) -> Widget:
         return stop_picture(news.picture, (width, width * 5 // 8), app.theme.px(6))
 
     journey = Row(
-        news.picture and Picture(landscape, 112, aspect=5 / 8),
-        Column(
-            Label(_("The journey"), "heading"), Label(news.journey, "caption", lines=1), gap=0
-        ).grow(),
+        news.picture and Picture(landscape, 88, aspect=5 / 8),
+        Column(Label(_("The journey"), "heading"), Label(news.journey, "caption"), gap=0).grow(),
         Icon("next", 16),
         Spacer(0),
         gap=10,
