@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:  # The menu is up before the engine is loaded.
     from game.engine.deal_code import Deal
@@ -34,6 +34,7 @@ class Place(Enum):
     NEXT_EXERCISE = auto()
     DEAL_CODE = auto()
     RULES = auto()
+    STANDING = auto()  # the record of whoever is playing, of which the next two are parts
     HISTORY = auto()
     STATISTICS = auto()
     PLAYERS = auto()
@@ -217,9 +218,15 @@ class WatchStored(NamedTuple):
     profile: str
 
 
+RecordPart = Literal["rating", "achievements", "statistics", "rivals", "history"]
+
+
 class StandingPage(NamedTuple):
-    profile: str
+    """A part of someone's record. Given an achievement, it opens on that."""
+
+    profile: str = ""
     achievement: str = ""
+    part: RecordPart = "rating"
 
 
 class DealPage(NamedTuple):

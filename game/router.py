@@ -29,9 +29,8 @@ from game.places import Destination, Place
 from game.scenes.about import AboutScene
 from game.scenes.characters import CharactersScene
 from game.scenes.dropped_file import FileRefused, SomeoneElses, open_file, open_record
-from game.scenes.history.list import HistoryScene
+from game.scenes.history.record_page import RecordPage
 from game.scenes.history.replay import ReplayScene
-from game.scenes.history.statistics import StatisticsScene
 from game.scenes.journey.map import MapScene
 from game.scenes.journey.stars import result_scene
 from game.scenes.journey.traveller import Traveller
@@ -51,7 +50,7 @@ from game.scenes.rules.reference import RulesReference
 from game.scenes.settings import SettingsScene
 from game.scenes.setup.next_seats import NextSeatsScene
 from game.scenes.setup.scene import SetupScene
-from game.scenes.standing.scene import StandingScene
+from game.scenes.standing.scene import record_page
 from game.scenes.table.leaving import ask_before_leaving
 from game.scenes.table.scene import TableScene
 from game.scenes.working import Working, work
@@ -198,8 +197,8 @@ class Router:
                     self.go(places.Replay(stored, next(own, 0)))
                 else:
                     app.toast(_("That game is no longer in the history."))
-            case places.StandingPage(profile, achievement):
-                self._show(StandingScene(app, store, profile, achievement))
+            case places.StandingPage():
+                self._show(record_page(app, store, to))
             case places.DealPage(record, seat):
                 app.push(DealScene(app, self.worker, seating.with_names(record), seat))
             case places.RulesPage(rules):
@@ -267,8 +266,11 @@ class Router:
             Place.RULES: lambda: RulesReference(
                 app, seating.remembered_table(store).rules, store.house_rules
             ),
-            Place.HISTORY: partial(HistoryScene, app, store),
-            Place.STATISTICS: partial(StatisticsScene, app, store),
+            Place.STANDING: partial(record_page, app, store, places.StandingPage()),
+            Place.HISTORY: partial(record_page, app, store, places.StandingPage(part="history")),
+            Place.STATISTICS: lambda: record_page(
+                app, store, places.StandingPage(part="statistics")
+            ),
             Place.PLAYERS: lambda: ProfilesScene(app, store.profiles),
             Place.WHO: lambda: ProfilesScene(
                 app, store.profiles, lambda person: store.choose_person(person.id)
@@ -301,7 +303,12 @@ class Router:
     def _show(self, page: Scene) -> None:
         """A page that is open already is gone back to, so that none is ever open twice."""
         kinds = [type(scene) for scene in self._stage.scenes]
-        if type(page) in kinds:
+        if isinstance(page, RecordPage):
+            page.over_table = TableScene in kinds
+        if isinstance(page, RecordPage) and isinstance(self._app.scene, RecordPage):
+            self._stage.change(len(kinds) - 1, page)
+            page.focus_on("part")
+        elif type(page) in kinds:
             self._stage.change(kinds.index(type(page)) + 1)
         else:
             self._app.push(page)

@@ -19,7 +19,7 @@ class Achievement(NamedTuple):
     about: str
     metal: str
     badge: str
-    """An ornament's name, or some cards."""
+    """An emblem's name, or some cards."""
     when: Mapping[str, Any]
     """For each deed: its value, a list of values, or `least` and `most`."""
     times: int = 1

@@ -107,6 +107,10 @@ class Statistics:
         return self._by(str, DUELS, False)
 
     @cached_property
+    def characters(self) -> dict[str, Tally]:
+        return self._by(str, DUELS, True)
+
+    @cached_property
     def facts(self) -> dict[Fact, int]:
         """How often each has been true of the player."""
         query = f"SELECT {', '.join(f'total({fact.name})' for fact in Fact)} {_OWN}"

@@ -149,6 +149,10 @@ def ornament(name: str, width: int, colour: tuple[int, ...] | None = None) -> Su
     return _draw_wide(_stencil(f"brand/ornaments/{name}", colour), width)
 
 
+def emblem(name: str, side: int) -> Surface:
+    return draw_svg(_read(f"brand/emblems/{name}"), (side, side))
+
+
 def _table(name: str, size: tuple[int, int]) -> Surface:
     width, height = size
     texture = _bitmap(_known(name, TABLES))

@@ -19,6 +19,10 @@ class Page(Scene):
         """The heading, in the current language."""
         raise NotImplementedError
 
+    def heading(self) -> Widget:
+        """What stands beside the way back."""
+        return Heading(self.title(), "title", elide=True)
+
     def tools(self) -> Sequence[Child]:
         """What stands at the right of the title."""
         return ()
@@ -33,7 +37,6 @@ class Page(Scene):
         room = centred(room, min(room.w, theme.px(self.widest)), room.h)
         top, body = rows(room, [theme.control, FILL], theme.m)
         back = IconButton("back", "back", self.back, _("Back"))
-        title = Heading(self.title(), "title", elide=True)
-        self.add(Row(back, title, Spacer(), *self.tools(), gap=12), top)
+        self.add(Row(back, self.heading(), Spacer(), *self.tools(), gap=12), top)
         body.h = min(body.h, theme.px(self.tallest))
         self.add(self.content(), body)

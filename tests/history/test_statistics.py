@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from game.characters import roster
 from game.engine.record import Seat
+from game.places import Place
 from game.scenes.history.charts import round_ticks
 from game.scenes.history.panels import verdict_text
 from game.storage.statistics import Form
@@ -24,22 +26,40 @@ def test_every_game_counts_unless_only_rated_ones_are_asked_for(driver):
     store.save_match(casual.with_last_game(casual.games[-1]._replace(assisted=True)))
     store.save_match(rated_match(2, 1, seats))
     store.profiles.update(replace(lan, name="Cô Lan"))
-    driver.click("statistics")
+    driver.go(Place.STATISTICS)
     assert "Cô Lan" in driver.texts()
     assert figure(driver, "Games played") == "5"
-    driver.choose("rated", True)
+    driver.click("rated")
     assert figure(driver, "Games played") == "2"
     wins = driver.scene.stats.total.wins
     driver.choose("player", "guest:Minh")
-    driver.choose("tab", "rivals")
-    assert f"{2 - wins} – {wins}" in driver.texts()
+    driver.choose("part", "rivals")
+    driver.click("rated")
+    assert f"{2 - wins} ahead, {wins} behind" in driver.texts()
+
+
+def test_every_part_of_the_record_is_one_place_about_whoever_is_playing(driver):
+    store = driver.app.store
+    lan, minh = (store.profiles.add(name, "cat", "gold") for name in ("Lan", "Minh"))
+    store.save_match(match(3, seats=[Seat("Lan", profile=lan.id), roster()["linh"].seat]))
+    store.choose_person(minh.id)
+    menu = driver.scene
+    driver.go(Place.STATISTICS)
+    assert {"Minh", "No games yet"} <= set(driver.texts())
+    driver.choose("player", lan.id)
+    for part in ("rating", "achievements", "history", "rivals"):
+        driver.choose("part", part)
+        assert (driver.scene.part, driver.scene.player) == (part, lan.id)
+    assert {"Linh", "3 games"} <= set(driver.texts())
+    driver.click("back")
+    assert driver.scene is menu
 
 
 def test_an_abandoned_game_costs_the_hundred_per_cent_and_the_streak(driver):
     for record in (lans("won"), lans("left", 0)):
         driver.app.store.save_match(record)
     driver.app.store.history.unfinished()
-    driver.click("statistics")
+    driver.go(Place.STATISTICS)
     assert (figure(driver, "Games won"), figure(driver, "Winning streak")) == ("50%", "0")
     driver.choose("tab", "moments")
     texts = driver.texts()
@@ -54,7 +74,7 @@ def test_the_leaderboard_ranks_by_any_column_and_chooses_a_player(driver):
         one_game(["2H 2D 3S", "5S 5C 5D 5H"], [[0, "2H"], [1, "5S 5C 5D 5H"]], "c", pair)
     )
     store.history.unfinished()
-    driver.click("statistics")
+    driver.go(Place.STATISTICS)
     driver.choose("tab", "leaderboard")
     for column, first in (("wins", "guest:A"), ("chops", "guest:B"), ("rate", "guest:A")):
         driver.choose("order", column)
@@ -67,11 +87,11 @@ def test_one_game_with_a_hint_is_enough_for_every_page(driver):
     driver.app.store.save_match(
         record.with_last_game(record.games[0]._replace(assisted=True, luck=()))
     )
-    driver.click("statistics")
-    for tab in ("progress", "wins", "rivals", "luck", "moments", "leaderboard"):
+    driver.go(Place.STATISTICS)
+    for tab in ("progress", "wins", "luck", "moments", "leaderboard"):
         driver.choose("tab", tab)
         assert driver.faults() == []
-    driver.choose("rated", True)
+    driver.click("rated")
     assert "No rated games" in driver.texts()
 
 

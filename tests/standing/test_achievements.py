@@ -12,11 +12,11 @@ from game.engine.record_json import record_from_json
 from game.engine.rules import PRESETS
 from game.modes.seating import seat_for
 from game.scenes.history.replay import ReplayScene
+from game.scenes.standing.badges import badge
 from game.standing import achievements as data
 from game.standing.achievements import achievements
 from game.standing.deeds import deeds_of
 from game.storage.standings import outcome_of
-from game.ui import art
 from tests.storage.conftest import lans
 from tests.table.playing import settle
 from tools.sample_games import sample_match
@@ -98,7 +98,8 @@ def test_the_data_is_whole(each):
     outcome = outcome_of(won := GAMES[0][0])
     assert {*each.when, each.each or "won"} <= set(deeds_of(won, outcome.end, outcome.story, 0))
     assert each.metal in ("bronze", "silver", "gold")
-    assert each.badge in art.ORNAMENTS or parse_cards(each.badge)
+    assert badge(each, 40).size == (40, 40)
+    assert [other.badge for other in achievements().values()].count(each.badge) == 1
 
 
 def dealt_win(name, rules="classic", **notes):

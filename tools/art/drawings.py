@@ -3,6 +3,7 @@
 from game.ui.art import MOODS
 from tools.art import brand, deck
 from tools.art.backs import BACKS
+from tools.art.emblems import emblems
 from tools.art.indices import JOKERS, RANKS, SUIT_SHAPES, SUITS
 from tools.art.ornaments import ornaments
 from tools.art.palette import GOLD
@@ -23,6 +24,7 @@ def drawings() -> dict[str, str]:
         files |= zip(names, deck.joker_faces(joker), strict=True)
     files |= {f"cards/backs/{name}": draw() for name, draw in BACKS.items()}
     files |= {f"brand/ornaments/{name}": text for name, text in ornaments().items()}
+    files |= {f"brand/emblems/{name}": text for name, text in emblems().items()}
     files |= {
         f"portraits/{name}-{mood}": portrait(name, mood) for name in SITTERS for mood in MOODS
     }

@@ -19,7 +19,8 @@ from game.scenes.history.entries import (
     ranked,
     standing_row,
 )
-from game.scenes.history.page import HistoryPage, empty_state, remedy
+from game.scenes.history.page import empty_state, remedy
+from game.scenes.history.record_page import RecordPage
 from game.scenes.names import rules_name, seat_name
 from game.storage.history import Filter, PastGame, PastMatch, UnfinishedMatch
 from game.storage.store import Store
@@ -37,9 +38,9 @@ from game.ui.widgets import (
     Panel,
     Row,
     Scroll,
-    Segmented,
     Spacer,
     Stepper,
+    Tabs,
     VirtualList,
     Widget,
 )
@@ -50,13 +51,14 @@ EntryAction = Callable[[Record, int], Destination | None]
 """What a button does with an entry's record and the seat whose result it shows."""
 
 
-class HistoryScene(HistoryPage):
+class HistoryScene(RecordPage):
     """Only the rows in view are fetched, so any number of games opens at once."""
 
-    default_focus = "entries"
+    default_focus, part = "entries", "history"
 
-    def __init__(self, app: Shell, store: Store) -> None:
-        super().__init__(app, store)
+    def __init__(self, app: Shell, store: Store, player: str = "") -> None:
+        """It lists everyone's games. `player` is kept for the other parts of the record."""
+        super().__init__(app, store, player)
         self.filter = Filter()
         self.selected = 0
         self.kind: Listing = "matches"
@@ -108,11 +110,11 @@ class HistoryScene(HistoryPage):
         page = self._page(self.kind, index // _PAGE)
         return page[index % _PAGE] if index % _PAGE < len(page) else None
 
-    def loaded_tools(self) -> Sequence[Child]:
+    def tools(self) -> Sequence[Child]:
         if match := self.opened:
             about = f"{when_text(match.played)} · {rules_name(self.app, match.rules)}"
             return [Label(about, elide=True)]
-        return [bool(self._any or self._unfinished) and self._tabs()]
+        return super().tools()
 
     def loaded_content(self) -> Widget:
         top = None
@@ -121,7 +123,8 @@ class HistoryScene(HistoryPage):
         elif self._any and self.kind != "unfinished":
             top = self._filters()
         self.selected = max(0, min(self.selected, self.count - 1))
-        return Column(top, (self._entries() if self.count else self._nothing()).grow(), gap=12)
+        tabs = not self.opened and bool(self._any or self._unfinished) and self._tabs()
+        return Column(tabs, top, (self._entries() if self.count else self._nothing()).grow())
 
     def prepare(self) -> None:
         super().prepare()
@@ -137,7 +140,7 @@ class HistoryScene(HistoryPage):
             ("games", games_text(games)),
             ("unfinished", _("{n} unfinished").format(n=number_text(waiting))),
         ]
-        return Segmented("kind", _("Show"), options, self.kind, self._show).sized(490)
+        return Tabs("kind", _("Show"), options, self.kind, self._show)
 
     def _totals(self, match: PastMatch) -> Widget:
         seats = self._standings(match)[:5]

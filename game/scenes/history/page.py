@@ -1,4 +1,4 @@
-"""What History and Statistics share: waiting for the index, and having nothing to show."""
+"""What the pages that read past games share: waiting for the index, and having nothing to show."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,33 +1,26 @@
 """The charts of the statistics scene, each on a titled panel."""
 
 import math
-from collections.abc import Mapping
-from functools import partial
 
 from pygame import Rect, Surface
 
-from game.engine.record import LEVELS, Seat
+from game.engine.record import LEVELS
 from game.i18n.language import _, pgettext
 from game.i18n.names import level_name, place_name
 from game.i18n.numbers import number_text, percent_text, points_text
 from game.scenes.history import charts
 from game.scenes.history.charts import Plot, Series
-from game.scenes.history.entries import games_text
-from game.scenes.names import rules_name, seat_name
+from game.scenes.names import rules_name
 from game.storage.rows import PEOPLE
 from game.storage.statistics import LAST, SHORTEST_STRETCH, Form, Statistics, Tally
-from game.ui.avatars import seat_face
 from game.ui.scene import Shell
 from game.ui.theme import (
     BAD,
     GOLD,
     GOLD_LIGHT,
     GOOD,
-    MUTED,
-    PANEL,
     PLAYER_COLOURS,
     Theme,
-    mix,
 )
 from game.ui.widgets import (
     Canvas,
@@ -84,14 +77,6 @@ def wins_by_level_panel(theme: Theme, stats: Statistics) -> Widget:
     rates = (_win_rate(theme, name, tallies[key]) for key, name in names.items() if key in tallies)
     note = _("Games with at least one such opponent")
     return _titled(_("Wins by opponent"), note, Scroll("by-level", *rates, gap=16))
-
-
-def rivals_panel(app: Shell, stats: Statistics, me: Seat, players: Mapping[str, Seat]) -> Widget:
-    tallies = stats.rivals.items()
-    rivals = [_rivalry(app, me, players[key], tally) for key, tally in tallies if key in players]
-    advice = _("Put a second person at the table, and the rivalry starts here.")
-    body = Scroll("rivals", *rivals, gap=20) if rivals else Label(advice, align="center")
-    return _titled(_("Head to head"), _("Who finished ahead in the games they shared"), body)
 
 
 def form_panel(theme: Theme, stats: Statistics) -> Widget:
@@ -162,20 +147,3 @@ def _win_rate(theme: Theme, name: str, tally: Tally) -> Widget:
         Label(percent_text(tally.wins / tally.games), "strong", align="right", lines=1).sized(46),
     )
     return Column(words, Decoration(draw).sized(height=10), gap=5)
-
-
-def _rivalry(app: Shell, me: Seat, rival: Seat, tally: Tally) -> Widget:
-    ties = tally.games - tally.wins - tally.losses
-    counts = ((tally.wins, GOLD), (ties, mix(MUTED, PANEL, 0.5)), (tally.losses, _LUCK))
-    parts = [(count / tally.games, colour) for count, colour in counts]
-    note = games_text(tally.games)
-    if ties:
-        note += " · " + _("{n} tied").format(n=number_text(ties))
-    score = Row(
-        Label(seat_name(app, me), "strong", elide=True).grow(),
-        Label(f"{number_text(tally.wins)} – {number_text(tally.losses)}", "heading", lines=1),
-        Label(seat_name(app, rival), "strong", align="right", elide=True).grow(),
-    )
-    bar = Decoration(partial(charts.draw_bar, parts=parts)).sized(height=12)
-    middle = Column(score, bar, Label(note, "caption", align="center"), gap=2)
-    return Row(seat_face(app, me, 52), middle.grow(), seat_face(app, rival, 52), gap=12)

@@ -1,6 +1,5 @@
 """Each player's record, in figures and charts."""
 
-from collections.abc import Sequence
 from functools import cache, partial
 
 from pygame import Rect, Surface
@@ -8,15 +7,13 @@ from pygame import Rect, Surface
 from game.i18n.language import _
 from game.i18n.numbers import number_text, percent_text, points_text
 from game.scenes.history import household, panels
-from game.scenes.history.page import HistoryPage, empty_state
-from game.scenes.names import seat_name
+from game.scenes.history.page import empty_state, remedy
+from game.scenes.history.record_page import RecordPage
 from game.storage.statistics import RECENT_GAMES, Statistics
-from game.storage.store import Store
 from game.ui import paint
 from game.ui.avatars import seat_face
 from game.ui.icons import icon
 from game.ui.layout import columns, rows
-from game.ui.scene import Shell
 from game.ui.theme import (
     EGGSHELL,
     GOLD,
@@ -28,60 +25,32 @@ from game.ui.theme import (
 )
 from game.ui.widgets import (
     Canvas,
-    Child,
     Column,
     Grid,
     Label,
     Panel,
     Row,
-    Segmented,
-    Stepper,
     Tabs,
+    Toggle,
     Widget,
     big_figure,
 )
 
 
-class StatisticsScene(HistoryPage):
-    def __init__(self, app: Shell, store: Store) -> None:
-        super().__init__(app, store)
-        self.player, self.rated_only = store.person.id if store.person else "", False
-        self.tab, self.order = "progress", "wins"
+class StatisticsScene(RecordPage):
+    part = "statistics"
+    rated_only, tab, order = False, "progress", "wins"
 
     @property
     def stats(self) -> Statistics:
         return self._statistics(self.player, self.rated_only)
 
     def load(self) -> None:
+        super().load()
         self._statistics = cache(self.history.statistics)
-        removed = {person.id for person in self.store.profiles.removed()}
-        self.players = {
-            key: seat for key, seat in self.history.players().items() if key not in removed
-        }
-        if self.player not in self.players:
-            self.player = next(iter(self.players), "")
-
-    def title(self) -> str:
-        return _("Statistics")
-
-    def loaded_tools(self) -> Sequence[Child]:
-        if not self.players:
-            return ()
-        names = [(key, seat_name(self.app, seat)) for key, seat in self.players.items()]
-        kinds = [(False, _("All games")), (True, _("Rated"))]
-        return [
-            Stepper("player", _("Player"), names, self.player, self._choose_player).sized(230),
-            Segmented(
-                "rated",
-                _("Kind of game"),
-                kinds,
-                self.rated_only,
-                partial(setattr, self, "rated_only"),
-            ),
-        ]
 
     def loaded_content(self) -> Widget:
-        if not self.players:
+        if not self._statistics(self.player, False).begun:
             advice = _("Finish a game, and each player’s wins, points and luck are charted here.")
             return self.invitation(advice)
         if not self.stats.total.games:
@@ -90,20 +59,23 @@ class StatisticsScene(HistoryPage):
                 "Rated on under New game."
             )
             if self.rated_only:
-                return empty_state(_("No rated games"), advice)
+                every = remedy(_("Show all games"), partial(setattr, self, "rated_only", False))
+                return empty_state(_("No rated games"), advice, every)
             return empty_state(
                 _("No finished games"), _("Finish the game that waits under History.")
             )
         pages = [
             ("progress", _("Points and places")),
             ("wins", _("Wins")),
-            ("rivals", _("Head to head")),
             ("luck", _("Luck and skill")),
             ("moments", _("Moments")),
             ("leaderboard", _("Leaderboard")),
         ]
         tabs = Tabs("tab", _("Statistics"), pages, self.tab, partial(setattr, self, "tab"))
-        return Column(self._summary(), tabs, self._charts().grow())
+        rated = Toggle("rated", _("Rated"), self.rated_only, partial(setattr, self, "rated_only"))
+        return Column(
+            self._summary(), Row(tabs.grow(), rated.sized(116), gap=20), self._charts().grow()
+        )
 
     def _summary(self) -> Widget:
         def figure(name: str, value: str, ink: Colour = EGGSHELL) -> Widget:
@@ -150,8 +122,6 @@ class StatisticsScene(HistoryPage):
                     panels.wins_by_level_panel(theme, stats),
                 )
                 return Grid(rules, levels, across=2, gap=12)
-            case "rivals":
-                return panels.rivals_panel(app, stats, self.players[self.player], self.players)
             case "moments":
                 return household.moments(app, stats)
             case _:
@@ -165,8 +135,5 @@ class StatisticsScene(HistoryPage):
         ]
         rank_by = partial(setattr, self, "order")
         return household.leaderboard(
-            self.app, everyone, self.player, self.order, rank_by, self._choose_player
+            self.app, everyone, self.player, self.order, rank_by, partial(setattr, self, "player")
         )
-
-    def _choose_player(self, player: str) -> None:
-        self.player = player

@@ -29,26 +29,29 @@ _SCALLOPS = 18
 
 
 def badge(achievement: Achievement, size: int, earned: bool = True) -> Surface:
-    return _medal(achievement.badge, achievement.metal, size, earned)
+    return _medal(achievement.badge, achievement.metal, size, earned, is_rank=False)
 
 
 def rank_medal(rank: int, size: int, earned: bool = True) -> Surface:
-    return _medal(*_RANKS[rank], size, earned)
+    return _medal(*_RANKS[rank], size, earned, is_rank=True)
 
 
 @cached(megabytes=2)
-def _medal(motif: str, metal: str, size: int, earned: bool) -> Surface:
+def _medal(motif: str, metal: str, size: int, earned: bool, is_rank: bool) -> Surface:
     tint = _METALS[metal]
     medal = art.draw_svg(_rosette(tint, _ENAMELS[metal]), (size, size))
-    if motif in art.ORNAMENTS:
+    if is_rank:
         picture = art.ornament(motif, size * 11 // 20, mix(tint, EGGSHELL, 0.35))
-        medal.blit(picture, picture.get_rect(center=medal.get_rect().center))
+        medal.blit(picture, centred(medal.get_rect(), *picture.size))
+    elif motif.islower():  # Cards are written in capitals.
+        picture = art.emblem(motif, size * 18 // 25)
+        medal.blit(picture, centred(medal.get_rect(), *picture.size))
     else:
         room = centred(Rect(0, size // 40, size, size), size * 4 // 5, size * 11 // 20)
         draw_fan(medal, room, cards_in(parse_cards(motif)), four_colour=False)
     if not earned:
         medal = pygame.transform.grayscale(medal)
-        medal.fill((196, 164, 146, 165), special_flags=pygame.BLEND_RGBA_MULT)
+        medal.fill((224, 196, 178, 190), special_flags=pygame.BLEND_RGBA_MULT)
     return medal
 
 

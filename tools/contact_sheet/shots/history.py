@@ -2,13 +2,15 @@
 
 from game.places import Place
 from game.scenes.history.list import HistoryScene
+from game.scenes.history.record_page import RecordPage
+from game.scenes.history.rivals import RivalsScene
 from game.scenes.history.statistics import StatisticsScene
 from tests.driver import Driver
 from tools.contact_sheet.catalogue import Shot
 from tools.sample_games import fill_history
 
 
-def _shot(scene: type[HistoryScene | StatisticsScene], games: int, *steps: object) -> Shot:
+def _shot(scene: type[RecordPage], games: int, *steps: object) -> Shot:
     """Each step is a control to click, or a control and the value to choose in it."""
 
     def shot(driver: Driver) -> None:
@@ -46,7 +48,7 @@ SHOTS: dict[str, Shot] = {
     "statistics-empty": _shot(StatisticsScene, 0),
     "points": _shot(StatisticsScene, 24),
     "wins": _shot(StatisticsScene, 24, ("tab", "wins")),
-    "rivals": _shot(StatisticsScene, 18, ("tab", "rivals")),
+    "rivals": _shot(RivalsScene, 18),
     "luck": _shot(StatisticsScene, 24, ("tab", "luck")),
     "moments": _shot(StatisticsScene, 24, ("tab", "moments")),
     "leaderboard": _shot(StatisticsScene, 18, ("tab", "leaderboard")),

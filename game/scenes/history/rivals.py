@@ -1,0 +1,88 @@
+"""A person's record against everyone whom they have played: the household and the characters."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.characters import roster
+from game.engine.record import Seat
+from game.i18n.language import _
+from game.i18n.numbers import number_text
+from game.places import CharacterCard, Place
+from game.scenes.history import charts
+from game.scenes.history.entries import games_text
+from game.scenes.history.page import empty_state, remedy
+from game.scenes.history.record_page import RecordPage
+from game.scenes.names import seat_name
+from game.storage.statistics import Tally
+from game.ui.avatars import seat_face
+from game.ui.theme import GOLD, MUTED, PANEL, PLAYER_COLOURS, mix
+from game.ui.widgets import (
+    Button,
+    Column,
+    Decoration,
+    Grid,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Tile,
+    Toggle,
+    Widget,
+)
+
+
+class RivalsScene(RecordPage):
+    part = "rivals"
+    rated_only = False
+
+    def load(self) -> None:
+        super().load()
+        stats = self.history.statistics(self.player, self.rated_only)
+        self._people, self._characters = stats.rivals, stats.characters
+
+    def loaded_content(self) -> Widget:
+        go, everyone = self.app.go, partial(self.app.go, Place.CHARACTERS)
+        tiles = [
+            self._rivalry(key, self.players[key], tally, partial(self.choose_player, key))
+            for key, tally in self._people.items()
+            if key in self.players
+        ]
+        tiles += [
+            self._rivalry(key, roster()[key].seat, tally, partial(go, CharacterCard(key)))
+            for key, tally in self._characters.items()
+            if key in roster()
+        ]
+        if not (tiles or self.rated_only):
+            advice = _("Finish a game against a character or another person, and it counts here.")
+            return empty_state(_("No rivals yet"), advice, remedy(_("Characters"), everyone))
+        top = Row(
+            Label(_("Who finished ahead in the games they shared")).grow(),
+            Toggle("rated", _("Rated"), self.rated_only, self._narrow).sized(116),
+            Button("characters", _("Characters"), everyone, icon="people"),
+            gap=20,
+        )
+        below = Grid(*tiles, across=3) if tiles else Label(_("No rated games"), align="center")
+        return Panel(top, Scroll("rivals", below), gap=12)
+
+    def _narrow(self, rated_only: bool) -> None:
+        self.rated_only = rated_only
+        self.load()
+
+    def _rivalry(self, key: str, rival: Seat, tally: Tally, opening: Callable[[], object]) -> Tile:
+        ties = tally.games - tally.wins - tally.losses
+        colours = GOLD, mix(MUTED, PANEL, 0.5), PLAYER_COLOURS[3]
+        counts = zip((tally.wins, ties, tally.losses), colours, strict=True)
+        parts = [(count / tally.games, colour) for count, colour in counts]
+        ahead, behind = number_text(tally.wins), number_text(tally.losses)
+        note = games_text(tally.games)
+        if ties:
+            note += " · " + _("{n} tied").format(n=number_text(ties))
+        about = Column(
+            Label(seat_name(self.app, rival), "strong", elide=True),
+            Label(_("{ahead} ahead, {behind} behind").format(ahead=ahead, behind=behind), lines=1),
+            Decoration(partial(charts.draw_bar, parts=parts)).sized(height=8),
+            Label(note, "caption", lines=1),
+            gap=2,
+        )
+        row = Row(seat_face(self.app, rival, 64), about.grow(), gap=12)
+        return Tile(f"rival-{key}", opening, row, padding=(12, 8))
