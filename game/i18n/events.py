@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine.beating import bomb_level
 from game.engine.events import Event, Happening
 from game.engine.rules import Rules
-from game.i18n.language import N_, _
+from game.i18n.language import N_, _, pgettext
 from game.i18n.names import pattern_name
 from game.i18n.plays import cards_text, shape_phrase
 
@@ -82,6 +82,8 @@ def event_headline(event: Event, rules: Rules) -> str:
     """A word or two for a banner, such as "Chop!"; empty for an ordinary move."""
     if event.kind is Happening.CHOPPED and event.beaten and bomb_level(event.beaten, rules):
         return _("Over-chop!")
+    if event.kind is Happening.WENT_OUT and rules.preset == "southern":
+        return pgettext("southern", "Out!")
     return _(_HEADLINES.get(event.kind, ""))
 
 

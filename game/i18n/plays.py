@@ -141,9 +141,11 @@ def uncapitalised(text: str) -> str:
 
 
 def _steps(run: Play) -> str:
-    """Such as "6-7-8-9", or "3-4-…-10" for a long one. A low run counts back past the 3."""
+    """Such as "6-7-8-9", or "3 to 10" for a long one. A low run counts back past the 3."""
     names = [RANKS[(rank_of(run.top) - step) % len(RANKS)] for step in reversed(range(run.size))]
-    return "-".join(names if len(names) <= 5 else [*names[:2], "…", names[-1]])
+    if len(names) > 5:
+        return _("{lowest} to {highest}").format(lowest=names[0], highest=names[-1])
+    return "-".join(names)
 
 
 def _length(play: Play) -> str:

@@ -8,7 +8,7 @@ from game.i18n.glossary import glossary
 from game.i18n.language import _
 from game.i18n.primer import primer
 from game.i18n.rulebook.description import describe
-from game.i18n.rulebook.example import Entry, Example, Section, joining_word
+from game.i18n.rulebook.example import Entry, Example, Section
 from game.phones.mailbox import Json
 
 
@@ -55,7 +55,7 @@ def _entry(entry: Entry, rules: Rules) -> Json:
 def _example(example: Example) -> Json:
     return {
         "cards": example.cards,
-        "on": joining_word(),
+        "on": example.joining_word,
         "table": example.table,
         "verdict": example.verdict,
         "caption": example.caption,

@@ -112,7 +112,7 @@ class CharactersScene(Page):
         if met:
             sections = {words.habit: words.play}
             if self._known.rivalries is not None:
-                sections[_("Your record")] = _record(self._known.rivalries.get(character.id))
+                sections[_("Head to head")] = _record(self._known.rivalries.get(character.id))
         story: list[Widget] = [Label(words.story if met else words.hint)]
         for title, told in sections.items():
             story += [Divider(), Column(Heading(title, "strong", GOLD_LIGHT), Label(told), gap=0)]

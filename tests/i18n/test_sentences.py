@@ -20,6 +20,7 @@ from game.i18n.language import LANGUAGES, speaking
 from game.i18n.learn.luck import luck_text
 from game.i18n.plays import name_play
 from game.i18n.refusals import explain_refusal, refusal_rule
+from game.i18n.rulebook.example import Claim, Example
 from game.i18n.scores import explain_line
 from game.i18n.verdicts import state_refusal
 from tests.engine.strategies import any_game
@@ -49,7 +50,7 @@ def in_each_language(say):
         ("classic", "KS KC KH", "Three kings", "Sám cô K"),
         ("classic", "6S 7C 8D 9H", "Run 6-7-8-9", "Sảnh 6-7-8-9"),
         ("classic", "2H", "Single 2♥", "Heo cơ"),
-        ("sam", "AS 2H 3D 4D 5D 6S", "Run A-2-…-6", "Sảnh A-2-…-6"),
+        ("sam", "AS 2H 3D 4D 5D 6S", "Run A to 6", "Sảnh A tới 6"),
         ("zheng", "RJ", "Red joker", "Joker đỏ"),
         ("zheng", "BJ RJ", "Rocket", "Đôi Joker"),
         ("classic", THREE_PAIRS, "Three pairs in a row, to 6♥", "Ba đôi thông, tới 6♥"),
@@ -166,8 +167,8 @@ def test_the_south_has_its_own_word_for_rot():
 
 def test_the_worst_hand_is_called_weak_and_not_better_than_none():
     assert [luck_text(0), luck_text(40)] == [
-        "Among the weakest of hands",
-        "Better than 40% of hands",
+        "Dealt one of the weakest hands",
+        "Dealt stronger cards than 40% of all hands",
     ]
 
 
@@ -189,3 +190,17 @@ def test_the_title_tells_of_changes_and_the_glance_leaves_out_what_has_no_effect
     assert (rules_title(SOUTHERN), rules_title(rules)) == ("Southern", "Southern with house rules")
     gone = set(at_a_glance(SOUTHERN)) - set(at_a_glance(rules))
     assert {"Four pairs in a row may chop out of turn", "Chops, rot and freezing cost extra"} < gone
+
+
+@pytest.mark.parametrize(
+    ("cards", "table", "word"),
+    [
+        ("9S 9C 9D 9H", "2H", "chặt"),
+        ("9S 9C 9D 9H", "3S 3C 4S 4C 5S 5C", "chặt"),
+        ("2H", "2S", "chặn"),
+        ("9S 9C 9D 4H 4S", "8S 8C 8D 3H 3S", "chặn"),
+    ],
+)
+def test_a_picture_of_a_chop_says_so_in_vietnamese(cards, table, word):
+    with speaking("vi"):
+        assert Example(Claim.ANSWER, cards, table).joining_word == word

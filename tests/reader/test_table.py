@@ -37,7 +37,7 @@ def test_a_game_that_is_taken_up_says_how_it_stands(answering):
     _driver, reader = answering
     assert reader.heard() == (
         "Press F1 to hear the keys. Game 1. Casual. "
-        "To beat: Bà Tư, Pair of 8s, 8 of spades, 8 of clubs. Your turn: beat it or pass."
+        "To beat: Bà Tư, Pair of 8s, 8 of spades, 8 of clubs. Your turn, Lan: beat it or pass."
     )
     assert reader.focused.name == "Your hand"
     assert cards(reader) == [

@@ -189,7 +189,9 @@ def test_cards_can_be_chosen_and_a_pass_left_while_others_think(make_driver):
 
 
 def test_auto_pass_is_offered_once_and_nothing_contradicts_it(make_driver):
-    driver = make_driver(record=written(["4S 6D 9H", "2H 5S"], [(1, "2H")], leader=1))
+    hands, moves = ["4S 6D 9H", "2H 2D 2C 5S"], [(1, "2H"), (0, "pass"), (1, "2D"), (0, "pass")]
+    assert not make_driver(record=written(hands, moves[:1], leader=1)).find("auto-pass")
+    driver = make_driver(record=written(hands, [*moves, (1, "2C")], leader=1))
     assert not any("then Play" in text for text in driver.texts())
     driver.click("no-auto-pass")
     assert not driver.find("auto-pass")

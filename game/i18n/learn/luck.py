@@ -5,7 +5,7 @@ from game.i18n.language import _
 
 def luck_text(percentile: int) -> str:
     if percentile == 0:
-        return _("Among the weakest of hands")
+        return _("Dealt one of the weakest hands")
     if percentile == 100:
-        return _("Among the strongest of hands")
-    return _("Better than {percentile}% of hands").format(percentile=percentile)
+        return _("Dealt one of the strongest hands")
+    return _("Dealt stronger cards than {percentile}% of all hands").format(percentile=percentile)

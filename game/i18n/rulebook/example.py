@@ -1,5 +1,6 @@
 """The parts of a description: entries, and pictures that make claims the engine can check."""
 
+from collections import Counter
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -101,6 +102,14 @@ class Example(NamedTuple):
         text = _OCCASIONS.get(self.claim) or _OUTCOMES.get((self.claim, self.holds), "")
         return _(text).format(points=self.points)
 
+    @property
+    def joining_word(self) -> str:
+        """Between an answer and the table: 9♥ on 7♠. Vietnamese has another word for a chop."""
+        choppable = set(_rank_counts(self.table)) == {"2"} or _is_bomb_shaped(self.table)
+        if choppable and _is_bomb_shaped(self.cards):
+            return pgettext("a bomb played on 2s or on a bomb", "on")
+        return pgettext("cards played on others", "on")
+
 
 class Entry(NamedTuple):
     """One rule: an optional name, what it says, and pictures of it."""
@@ -130,6 +139,10 @@ def faces(cards: str) -> list[Card | None]:
     ]
 
 
-def joining_word() -> str:
-    """The word drawn between an answer and the table: 9♥ on 7♠."""
-    return pgettext("cards played on others", "on")
+def _rank_counts(cards: str) -> Counter[str]:
+    return Counter(name[:-1] for name in cards.split())
+
+
+def _is_bomb_shaped(cards: str) -> bool:
+    counts = list(_rank_counts(cards).values())
+    return 4 in counts or (sum(counts) >= 6 and min(counts) > 1)

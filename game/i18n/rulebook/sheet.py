@@ -14,7 +14,7 @@ from game.i18n.glance import rules_title
 from game.i18n.language import _, current_language
 from game.i18n.options import changed_options
 from game.i18n.rulebook.description import describe
-from game.i18n.rulebook.example import FACE_DOWN, Section, joining_word
+from game.i18n.rulebook.example import FACE_DOWN, Section
 
 # The font travels with the sheet so that it fills the same two pages on any computer.
 _FONTS = {400: "BeVietnamPro-Regular.ttf", 600: "BeVietnamPro-SemiBold.ttf"}
@@ -44,7 +44,6 @@ def render_sheet(rules: Rules, name: str | None = None, large_print: bool = Fals
         words={
             "code": _("Rules code"),
             "house_rule": _("House rule"),
-            "on": joining_word(),
             True: _("Allowed"),
             False: _("Not allowed"),
         },

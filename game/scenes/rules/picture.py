@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.engine.cards import Card
 from game.i18n.language import _
 from game.i18n.plays import card_text
-from game.i18n.rulebook.example import Claim, Example, faces, joining_word
+from game.i18n.rulebook.example import Claim, Example, faces
 from game.ui import art, paint, text
 from game.ui.display import Display
 from game.ui.icons import icon
@@ -37,7 +37,7 @@ class ExampleCards(Widget):
             " ".join(card_text(card) for card in faces(cards) if card is not None)
             for cards in (example.cards, example.table)
         )
-        cards = f" {joining_word()} ".join(filter(None, groups))
+        cards = f" {self.example.joining_word} ".join(filter(None, groups))
         if example.verdict is None:
             return cards
         verdict = _("Allowed") if example.verdict else _("Not allowed")
@@ -70,7 +70,7 @@ class ExampleCards(Widget):
 
     @property
     def _joint_width(self) -> int:
-        return text.width(joining_word(), self._joint_style) + self._joint_style.size
+        return text.width(self.example.joining_word, self._joint_style) + self._joint_style.size
 
     def _step(self) -> float:
         count = len(f"{self.example.cards} {self.example.table}".split())
@@ -91,7 +91,7 @@ class ExampleCards(Widget):
         x = self._draw_cards(surface, faces(example.cards), row.x, row.y, step)
         if example.table:
             gap = Rect(x, row.y, self._joint_width, row.h)
-            text.draw_text(surface, joining_word(), self._joint_style, gap, "center")
+            text.draw_text(surface, self.example.joining_word, self._joint_style, gap, "center")
             x = self._draw_cards(surface, faces(example.table), gap.right, row.y, step)
         if example.verdict is not None:
             side = theme.px(20)

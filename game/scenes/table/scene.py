@@ -161,7 +161,7 @@ class TableScene(Scene):
             answers = [buttons.button_for(answer, self._do) for answer in shown]
         elif self._offers_auto_pass():
             decide = partial(self.app.change_settings, auto_pass_offered=True)
-            message = message._replace(detail=_("Pass for you whenever that is so?"))
+            message = message._replace(detail=_("Pass for you whenever you have no answer?"))
             answers = [
                 Button("auto-pass", _("Yes, always"), partial(decide, auto_pass=True)),
                 Button("no-auto-pass", _("No"), decide),
@@ -169,9 +169,11 @@ class TableScene(Scene):
         self._line.ask(message, answers)
 
     def _offers_auto_pass(self) -> bool:
-        """This setting is offered once, when a lone person has nothing that beats the table."""
-        settings, screen = self.app.settings, self.screen
+        """Offered once, to a lone person with no answer who has passed for themselves before."""
+        settings, screen, view = self.app.settings, self.screen, self.window_seats.view
         if settings.auto_pass or settings.auto_pass_offered or self.window_seats.shared:
+            return False
+        if sum(move.seat == view.seat and not move.cards for move in view.moves) < 2:
             return False
         other_words = screen.prompt or screen.question or self.effects.banners.queue
         passing = screen.action("pass")

@@ -132,7 +132,7 @@ def _turn(options: Options, names: Sequence[str]) -> Message:
     elif view.table is None:
         words = _("Your lead: play anything you like")
     elif options.plays:
-        words = _("Your turn: beat it or pass")
+        words = _("Your turn, {name}: beat it or pass").format(name=names[view.seat])
     else:
         words = _("Nothing in your hand beats this, so pass")
     return Message(words, tone="turn")
