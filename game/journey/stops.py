@@ -124,6 +124,8 @@ def stop_from_json(row: dict[str, Any]) -> Stop:
 
 def _challenge(stop: dict[str, Any], row: dict[str, Any]) -> Challenge:
     rivals = tuple(roster()[name] for name in row["rivals"])
+    if stop["part"] == Part.FINAL:
+        rivals = tuple(rival.at_full_strength if rival.champion else rival for rival in rivals)
     return Challenge(
         id=row["id"],
         stop=stop["id"],

@@ -149,6 +149,7 @@ def ornament(name: str, width: int, colour: tuple[int, ...] | None = None) -> Su
     return _draw_wide(_stencil(f"brand/ornaments/{name}", colour), width)
 
 
+@cached(0.25)
 def emblem(name: str, side: int) -> Surface:
     return draw_svg(_read(f"brand/emblems/{name}"), (side, side))
 

@@ -189,10 +189,12 @@ def test_long_names_break_no_layout_at_the_largest_text(make_driver):
     driver.click("last")
     assert driver.faults() == []
     driver.app.go(Place.MENU)
-    driver.click("statistics")
-    for tab in ("progress", "wins", "rivals", "luck", "moments", "leaderboard"):
+    driver.go(Place.STATISTICS)
+    for tab in ("progress", "wins", "luck", "moments", "leaderboard"):
         driver.choose("tab", tab)
         assert driver.faults() == []
+    driver.choose("part", "rivals")
+    assert driver.faults() == []
 
 
 @pytest.mark.parametrize(

@@ -178,6 +178,8 @@ def test_winning_tet_is_celebrated_once_and_gives_the_deck(driver, person):
     assert {"Bà Hai’s deck", "Champion of Tết"} <= set(driver.texts())
     driver.click("use")
     assert driver.app.settings.card_back == "heirloom"
+    driver.click("onward")
+    assert type(driver.scene).__module__.startswith("game.scenes.league")
     assert isinstance(driver.go(Journey()), MapScene)
     driver.click("stop-tet")
     driver.click("ending")

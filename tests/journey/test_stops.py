@@ -55,6 +55,8 @@ def test_every_aim_has_words_and_every_first_aim_can_be_eased():
 
 def test_the_earlier_champions_return_for_tet():
     returning = {rival.id for each in stops()[-1].challenges for rival in each.rivals}
+    champions = [r for each in stops()[-1].challenges for r in each.rivals if r.champion]
+    assert {rival.seat.bot for rival in champions} == {"expert"}
     assert returning >= {person.id for person in roster().values() if person.champion}
 
 

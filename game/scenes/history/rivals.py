@@ -57,7 +57,7 @@ class RivalsScene(RecordPage):
             return empty_state(_("No rivals yet"), advice, remedy(_("Characters"), everyone))
         top = Row(
             Label(_("Who finished ahead in the games they shared")).grow(),
-            Toggle("rated", _("Rated"), self.rated_only, self._narrow).sized(116),
+            Toggle("rated", _("Rated"), self.rated_only, self._narrow),
             Button("characters", _("Characters"), everyone, icon="people"),
             gap=20,
         )

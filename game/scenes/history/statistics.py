@@ -73,9 +73,7 @@ class StatisticsScene(RecordPage):
         ]
         tabs = Tabs("tab", _("Statistics"), pages, self.tab, partial(setattr, self, "tab"))
         rated = Toggle("rated", _("Rated"), self.rated_only, partial(setattr, self, "rated_only"))
-        return Column(
-            self._summary(), Row(tabs.grow(), rated.sized(116), gap=20), self._charts().grow()
-        )
+        return Column(self._summary(), Row(tabs.grow(), rated, gap=20), self._charts().grow())
 
     def _summary(self) -> Widget:
         def figure(name: str, value: str, ink: Colour = EGGSHELL) -> Widget:

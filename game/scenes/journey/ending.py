@@ -1,4 +1,4 @@
-"""Winning Tết: the whole cast gathers, Bà Hai speaks, and the champion is given their prizes."""
+"""Winning Tết: the whole cast gathers, Bà Hai speaks, and the champion is given three things."""
 
 from functools import partial
 from random import Random
@@ -9,6 +9,7 @@ from pygame import Event, Rect, Surface, Vector2
 from game.characters import Character, roster
 from game.i18n.language import _
 from game.journey.stops import prizes, stops
+from game.places import League, Place, StandingPage
 from game.scenes.journey.pictures import Painting, halo
 from game.scenes.journey.prizes import stars_won_text, use_button
 from game.scenes.journey.traveller import Traveller
@@ -17,7 +18,7 @@ from game.standing.achievements import achievements
 from game.ui import art
 from game.ui.avatars import seat_face, seat_picture
 from game.ui.board.particles import Particle, Petal, Ripple, confetti
-from game.ui.layout import centred
+from game.ui.layout import centred, inset
 from game.ui.scene import Scene, Shell
 from game.ui.stars import star_picture
 from game.ui.theme import GOLD_LIGHT, INK
@@ -27,12 +28,14 @@ from game.ui.widgets import (
     Canvas,
     Column,
     Heading,
+    IconButton,
     Label,
     Panel,
     Picture,
     Row,
     Spacer,
     Widget,
+    corner,
 )
 
 _FIRST_GUEST, _EACH_GUEST = 0.5, 0.11  # seconds
@@ -87,6 +90,9 @@ class EndingScene(Scene):
             gap=4,
         )
         self.add(page, centred(self.rect, theme.px(912), theme.px(572)))
+        if self._giving:
+            leave = IconButton("back", "back", self.back, _("The map"))
+            self.add(corner(leave, "start"), inset(self.rect, theme.px(24), theme.px(16)))
         self._foot = Vector2(crowd.rect.midbottom)
 
     def update(self, dt: float) -> None:
@@ -200,7 +206,9 @@ class EndingScene(Scene):
         deck = next(prize for prize in prizes() if prize.stars is None)
         final = stops()[-1].title_match.id
         medal = next(each for each in achievements().values() if each.journey_match == final)
-        leave = Button("onward", _("The map"), self.back, icon="globe").irreversible()
+        person, go = self._traveller.seat.profile, self.app.go
+        see = Button("medal", _("Achievements"), partial(go, StandingPage(person, medal.id)))
+        accept = Button("onward", _("Go to the League"), self._join, "primary", "trophy")
         return Row(
             _gift(
                 Picture(partial(art.card_back, deck.id), 76, aspect=7 / 5),
@@ -208,11 +216,19 @@ class EndingScene(Scene):
                 _("Yours to play with, at any table."),
                 use_button(self.app, deck),
             ),
+            _gift(Picture(partial(badge, medal), 92), _(medal.name), _("A new achievement."), see),
             _gift(
-                Picture(partial(badge, medal), 84), _(medal.name), _("A new achievement."), leave
+                Picture(partial(art.emblem, "envelope"), 92),
+                _("An invitation"),
+                _("The League has heard of you, and keeps you a seat."),
+                accept.irreversible(),
             ),
             gap=10,
         )
+
+    def _join(self) -> None:
+        self.app.go(Place.MENU)
+        self.app.go(League(self._traveller.seat.profile))
 
 
 def _gift(picture: Widget, title: str, words: str, action: Widget) -> Widget:
