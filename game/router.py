@@ -20,7 +20,7 @@ from game.journey.stops import challenges
 from game.league_routes import LeagueRoutes
 from game.modes import journey, opening, seating
 from game.modes.acquaintance import acquaintance, rivalries_of
-from game.modes.daily import todays_record
+from game.modes.daily import held_up, todays_record
 from game.modes.lesson import LessonMode, lesson_named, next_lesson
 from game.modes.practice import next_exercise
 from game.modes.puzzle import PuzzleMode
@@ -153,7 +153,7 @@ class Router:
             case places.Resume(match_id):
                 self._resume(match_id)
             case places.OpenRecord(match):
-                open_record(app, store, match)
+                self._ask_to_leave(partial(open_record, app, store, match))
             case places.PlayOnPhones(record, announce):
                 self._play(opening.as_opened(opening.with_household(store, record)))
                 hosting = self._host_match()
@@ -169,7 +169,10 @@ class Router:
                 game = Game(deal.hands, deal.leader, salt=token())
                 self.go(places.PlayOn(Record(deal.rules, seats, (game,))))
             case places.TodaysDeal(preset):
-                self._play(todays_record(store, preset))
+                if reason := held_up(store, preset):
+                    app.toast(reason)
+                else:
+                    self._play(todays_record(store, preset))
             case places.League() | places.LeagueTable() | places.TodaysField():
                 self._leave_table()
                 self.league.go(to)
@@ -206,7 +209,7 @@ class Router:
             case places.RuleSheet(rules, large_print):
                 print_sheet(app, store.folder, rules, large_print)
             case places.DroppedFile(path):
-                self._ask_to_leave(partial(self._open_file, Path(path)))
+                self._open_file(Path(path))
             case _:
                 assert_never(to)
 
@@ -395,7 +398,7 @@ class Router:
         if path.suffix.lower() == ".zip":
             from game.scenes.backups import ask_to_restore
 
-            ask_to_restore(self._app, self._store, path)
+            self._ask_to_leave(partial(ask_to_restore, self._app, self._store, path))
         else:
             open_file(self._app, path)
 

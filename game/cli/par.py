@@ -6,8 +6,8 @@ import json
 from game.ai.field import field_game, standard_field
 from game.characters import roster
 from game.cli.errors import BadInput
-from game.cli.replay import read_record_file
-from game.engine.record import Seat, Stakes
+from game.cli.replay import read_without_spoiling
+from game.engine.record import Seat
 from game.standing.par import FIELD_SIZE, par_of
 
 
@@ -18,14 +18,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    record, results = read_record_file(args.file)
+    record, results = read_without_spoiling(args.file)
     if not record.games:
         raise BadInput(f"{args.file}: the record has no game to play")
     players, result = len(record.games[-1].hands), results[-1]
     if not 0 <= args.seat < players:
         raise BadInput(f"--seat must be from 0 to {players - 1} for this record")
-    if record.stakes is Stakes.RATED and not result:
-        raise BadInput(f"{args.file}: its last game is rated and still in play; finish it first")
     record = record._replace(seats=record.seats or (Seat(""),) * players)
     field = [field_game(record, args.seat, key, roster()[key].seat) for key in standard_field()]
     par = par_of(field)

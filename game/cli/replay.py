@@ -5,7 +5,7 @@ import json
 
 from game.cli.errors import BAD_INPUT, BadInput, complain
 from game.cli.streams import printable
-from game.engine.record import Seat
+from game.engine.record import Seat, Stakes
 from game.engine.record_json import Checked, check_record
 from game.engine.replay import RecordError
 from game.engine.scoring import Result
@@ -39,6 +39,14 @@ def read_record_file(file: str) -> Checked:
         return _check(file)
     except RecordError as error:
         raise BadInput(f"{file}: {state_record_error(error)}") from None
+
+
+def read_without_spoiling(file: str) -> Checked:
+    """For a command whose answer would give hidden cards away."""
+    record, results = match = read_record_file(file)
+    if record.stakes is Stakes.RATED and results[-1:] == (None,):
+        raise BadInput(f"{file}: its last game is rated and still in play; finish it first")
+    return match
 
 
 def _check(file: str) -> Checked:

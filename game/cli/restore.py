@@ -29,7 +29,9 @@ def run(args: argparse.Namespace) -> int:
             raise BadInput(f"{args.file}: {error}") from None
         except OSError as error:
             raise BadInput(f"cannot write to {store.folder}: {error.strerror or error}") from None
-        print(f"Matches added: {added.matches}. Players added: {len(added.people)}.")
+        print(
+            f"Matches added or taken further: {added.matches}. Players added: {len(added.people)}."
+        )
         if added.skipped:
             complain("tienlen restore", f"damaged files that were left out: {added.skipped}")
         for theirs, ours in added.namesakes:

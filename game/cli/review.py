@@ -10,7 +10,7 @@ from game.ai.coach.review import choices_in, judge
 from game.ai.position import kernel_knows
 from game.ai.weights import WeightsError
 from game.cli.errors import BadInput
-from game.cli.replay import read_record_file
+from game.cli.replay import read_without_spoiling
 from game.engine.cards import format_cards
 from game.engine.moves import Move
 from game.engine.rules import Rules
@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    record = read_record_file(args.file).record
+    record = read_without_spoiling(args.file).record
     if not record.games:
         raise BadInput(f"{args.file}: the record has no game to review")
     if not 0 <= args.seat < len(record.seats):

@@ -22,6 +22,7 @@ from game.places import TodaysField
 from game.session.fields import SEAT, Fields
 from game.session.match import Match, token
 from game.session.messages import Ending, NextAction
+from game.storage.match_file import MatchFile
 from game.storage.matches import daily_id
 from game.storage.progress import DailyResult
 from game.storage.store import Store
@@ -57,12 +58,32 @@ def best_streak(store: Store) -> int:
 
 
 def begun(store: Store, day: date, preset: str) -> str | None:
-    """The id of the person's try at that deal, if they have begun it, and even discarded it."""
-    profiles, person = store.profiles, learner(store).profile
-    own = (key for key in profiles.value if profiles.resolve(key) == person)
-    return next(
-        filter(store.matches.read, (daily_id(occasion_of(day, preset), key) for key in own)), None
-    )
+    """The id of the person's try at that deal, if they have begun it."""
+    person, resolve = learner(store).profile, store.profiles.resolve
+    own = (m.record.id for key, m in _tries(store, day, preset).items() if resolve(key) == person)
+    return next(own, None)
+
+
+def would_be_rated(store: Store, preset: str) -> bool:
+    """Only the first try on a computer is, since after it the cards are known in the house."""
+    tries, own = _tries(store, today(), preset).values(), begun(store, today(), preset)
+    return not tries or any(m.record.id == own and m.record.stakes is Stakes.RATED for m in tries)
+
+
+def held_up(store: Store, preset: str) -> str:
+    """Why the person must wait, if their try would show the cards of someone's rated one."""
+    for match in _tries(store, today(), preset).values():
+        record = match.record
+        if record.stakes is Stakes.RATED and not match.closed and not would_be_rated(store, preset):
+            words = _("{name} is in the middle of today’s deal. You can play when that is over.")
+            return words.format(name=record.seats[SEAT].name)
+    return ""
+
+
+def _tries(store: Store, day: date, preset: str) -> dict[str, MatchFile]:
+    """By profile."""
+    ids = {key: daily_id(occasion_of(day, preset), key) for key in store.profiles.value}
+    return {key: match for key, name in ids.items() if (match := store.matches.read(name))}
 
 
 def todays_record(store: Store, preset: str) -> Record:
@@ -81,6 +102,5 @@ def todays_record(store: Store, preset: str) -> Record:
     if played:
         return as_opened(record)
     occasion = occasion_of(day, preset)
-    return record._replace(
-        id=daily_id(occasion, person.profile), occasion=occasion, stakes=Stakes.RATED
-    )
+    stakes = Stakes.RATED if would_be_rated(store, preset) else Stakes.CASUAL
+    return record._replace(id=daily_id(occasion, person.profile), occasion=occasion, stakes=stakes)

@@ -188,7 +188,11 @@ def ask_to_restore(app: Shell, store: Store, path: Path) -> None:
 
 
 def _summary(added: Restored) -> str:
-    count = ngettext("{n} match was added.", "{n} matches were added.", added.matches)
+    count = ngettext(
+        "{n} match is new, or has gone further.",
+        "{n} matches are new, or have gone further.",
+        added.matches,
+    )
     lines = [
         count.format(n=added.matches) if added.matches else _("Every match in it was already here.")
     ]

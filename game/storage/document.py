@@ -29,7 +29,8 @@ def load(folder: DataFolder, name: str, subject: Subject, parse: Callable[[bytes
         folder.notify(Notice(_LEFT_ALONE[fault], subject, folder.path / name))
         return None
     value, aside = None, None if fault is Fault.MISSING else folder.set_aside(name)
-    for data in copies_of(folder, name, backups=bool(aside)):
+    # Other files are often absent, and opening the backups for each would slow the launch.
+    for data in copies_of(folder, name, backups=bool(aside) or subject is Subject.PROFILES):
         with suppress(ValueError):
             value = parse(data)
             folder.write(name, data)

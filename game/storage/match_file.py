@@ -125,7 +125,8 @@ def parse_match(data: bytes, modified: float, *, replay: bool = False) -> MatchF
 def reconciled(ours: MatchFile, theirs: MatchFile) -> tuple[MatchFile, MatchFile | None]:
     """Two copies of one match as one, and a second match if they have gone separate ways.
 
-    A game that was finished here always stands, so no copy can take back a loss.
+    A game that was finished here always stands, and so does a rated one that was discarded, so
+    no copy can take back a loss.
     """
     ours_alone, theirs_alone = _only_in(ours, theirs), _only_in(theirs, ours)
     if ours_alone and theirs_alone:
@@ -158,7 +159,13 @@ def _only_in(match: MatchFile, other: MatchFile) -> list[KeptGame]:
     same = {_played(kept.game) for kept in other.games}
     deals = {kept.game.dealt for kept in other.games}
     differing = (kept for kept in match.games if _played(kept.game) not in same)
-    return [kept for kept in differing if kept.game.dealt not in deals or match.is_over(kept.game)]
+    return [
+        kept
+        for kept in differing
+        if kept.game.dealt not in deals
+        or match.is_over(kept.game)
+        or (match.closed and kept.stamp.ratings)
+    ]
 
 
 def _is_later(match: MatchFile, other: MatchFile) -> bool:
@@ -166,8 +173,10 @@ def _is_later(match: MatchFile, other: MatchFile) -> bool:
     if not (match.record.games and other.record.games):
         return False
     game, rival = match.record.games[-1], other.record.games[-1]
-    if game.moves == rival.moves and match.is_plain:
+    if other.closed:
         return False
+    if game.moves == rival.moves:
+        return match.closed and match.saved > other.saved
     undone = game.assisted or rival.assisted
     return (undone or len(game.moves), match.saved) > (undone or len(rival.moves), other.saved)
 

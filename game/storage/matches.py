@@ -33,6 +33,10 @@ def file_name(match_id: str) -> str:
     return f"{MATCHES}/{match_id if plain else digest(match_id)}.json"
 
 
+def is_daily(match_id: str) -> bool:
+    return match_id.startswith("daily-")
+
+
 def daily_id(occasion: str, person: str) -> str:
     """A person has one try at each daily deal, on whichever computer."""
     return f"daily-{digest((occasion, person))}"
@@ -159,7 +163,7 @@ class Matches:
             self._current_id = match_id
 
     def take_in(self, theirs: MatchFile, *, copy: bool = True) -> bool:
-        """Merge in a match from elsewhere, and say whether that changed anything.
+        """Merge in a match from elsewhere, and say whether it had a game or a move to add.
 
         Raises `RecordError` rather than let an illegal move into a match that is here.
         """
@@ -170,7 +174,8 @@ class Matches:
                 for kept in match.games if ours else ():
                     match.is_over(kept.game)
                 self._write(match, copy=copy)
-            return bool(offshoot and self.take_in(offshoot, copy=copy)) or match != ours
+            added = not ours or _moves_of(match) != _moves_of(ours)
+            return bool(offshoot and self.take_in(offshoot, copy=copy)) or added
 
     def in_file(self, name: str) -> MatchFile | None:
         """The match that belongs under this name. One that does not is moved to its own file."""
@@ -229,3 +234,7 @@ class Matches:
 
         earlier = (each._replace(seats=tuple(map(renamed, each.seats))) for each in record.earlier)
         return record._replace(seats=tuple(map(renamed, record.seats)), earlier=tuple(earlier))
+
+
+def _moves_of(match: MatchFile) -> list[object]:
+    return [kept.game.moves for kept in match.games]

@@ -50,14 +50,14 @@ def clean_name(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(visible.split()))[:NAME_LIMIT].rstrip()
 
 
+def bare_name(name: str) -> str:
+    """Without capitals or accents."""
+    letters = unicodedata.normalize("NFD", clean_name(name).casefold().replace("đ", "d"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 def may_be_same(name: str, other: str) -> bool:
-    """Whether two names differ at most in capitals and accents."""
-
-    def bare(text: str) -> list[str]:
-        letters = unicodedata.normalize("NFD", text.casefold().replace("đ", "d"))
-        return [letter for letter in letters if not unicodedata.combining(letter)]
-
-    return bare(clean_name(name)) == bare(clean_name(other))
+    return bare_name(name) == bare_name(other)
 
 
 class Profiles(Document[Everyone]):

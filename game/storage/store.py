@@ -246,10 +246,10 @@ class Store:
             self.matches.close(match_id)
 
     def must_be_finished(self, match_id: str) -> bool:
-        """A match of the journey or the League stays, or a poor deal could be thrown in."""
-        from game.storage.matches import is_league
+        """Such a match cannot be discarded, or a poor deal could be thrown in."""
+        from game.storage.matches import is_daily, is_league
 
-        return self.journey.is_open(match_id) or is_league(match_id)
+        return self.journey.is_open(match_id) or is_league(match_id) or is_daily(match_id)
 
     def export(self, record: Record) -> Path:
         """Write a record where the player will find it. Unlike the rest, this raises OSError."""

@@ -7,7 +7,7 @@ from threading import Thread
 import pygame
 
 from game.engine.record import Seat
-from game.places import Place
+from game.places import MergePerson, Place
 from game.storage import store as store_module
 from game.storage.folder import DataFolder
 from game.storage.handover import hand_over
@@ -44,7 +44,7 @@ def test_a_backup_made_in_the_game_restores_on_another_and_asks_who_is_who(make_
     driver.wait_for_work()
     assert {"Are these the same person?", "Ánh", "anh"} <= set(driver.texts())
     driver.click("merge")
-    assert says(driver, "1 match was added.")
+    assert says(driver, "1 match is new")
     store = driver.app.store
     assert (store.profiles.all(), store.history.statistics(me.id).total.games) == ([me], 3)
 
@@ -86,6 +86,13 @@ def test_two_players_are_merged_from_the_editor(driver):
     driver.click("merge")
     assert [person.name for person in store.profiles.all()] == ["Lan", "Minh"]
     assert store.history.statistics(lan.id).total.games == 2
+
+
+def test_merging_people_who_played_each_other_warns_that_they_are_two(driver):
+    people = [driver.app.store.profiles.add(name, "cat", "gold") for name in ("Lan", "Minh")]
+    driver.app.store.save_match(match(3, seats=[Seat(p.name, None, p.id) for p in people]))
+    driver.go(MergePerson(people[0].id))
+    assert says(driver, "They sat at one table in 3 games")
 
 
 def test_quitting_with_games_that_the_disk_refused_offers_to_save_them_elsewhere(driver, tmp_path):

@@ -14,7 +14,7 @@ from game.engine.record_json import record_to_json
 from game.engine.rules import PRESETS
 from game.i18n.dates import today
 from game.modes.puzzle import PuzzleMode
-from game.places import FriendsDeal, Place, PuzzleTable, TodaysDeal, TryAgain
+from game.places import FriendsDeal, Person, Place, PuzzleTable, TodaysDeal, TryAgain
 from game.storage.progress import DailyResult
 from tests.storage.conftest import match, rated_match
 from tools.sample_games import cut_short
@@ -48,14 +48,15 @@ def test_a_rated_table_counts_as_last_from_the_deal_and_plain_play_never_does(dr
     assert career(driver).rating == lost
 
 
-def test_an_unfinished_rated_match_cannot_be_exported_or_opened_from_its_save(driver, tmp_path):
+def test_an_unfinished_rated_match_cannot_be_exported_or_opened_from_its_save(
+    driver, tmp_path, command
+):
     rated_table(driver)
     (copy := tmp_path / "copy.json").write_bytes(
         (driver.app.store.folder / "current.json").read_bytes()
     )
     driver.drop(copy)
-    assert "Leave this rated game?" in driver.texts()
-    driver.click("leave-anyway")
+    assert command("review", "--seat", 1, copy, folder=tmp_path / "none")[0] == 2
     assert any("Finish it first" in text for text in driver.texts())
     driver.go(Place.MENU)
     driver.go(Place.HISTORY)
@@ -85,6 +86,26 @@ def test_the_first_try_at_todays_deal_comes_back_even_when_it_is_discarded(drive
     driver.app.store.discard_match(first.id)
     driver.go(TodaysDeal("classic"))
     assert (driver.match.record, driver.mode.rated) == (first, True)
+
+
+def test_todays_deal_cannot_be_scouted_under_another_name(driver):
+    store = driver.app.store
+    lan, scout = (store.profiles.add(name, "cat", "gold") for name in ("Lan", "Scout"))
+    driver.go(TodaysDeal("classic"))
+    first = driver.match.record
+    driver.go(Person(scout.id))
+    driver.go(TodaysDeal("classic"))
+    assert any(text.startswith("Lan is in the middle") for text in driver.texts())
+    store.save_match(first, closed=True)
+    driver.go(TodaysDeal("classic"))
+    assert (driver.match.seats[0].profile, driver.mode.rated) == (scout.id, False)
+    assert first.seats[0].profile == lan.id
+
+
+def test_a_dropped_file_asks_before_it_replaces_a_rated_table(driver):
+    rated_table(driver)
+    driver.drop(driver.app.store.export(match(seats=(Seat("Hoa"), Seat("Linh", "easy")))))
+    assert "Leave this rated game?" in driver.texts()
 
 
 def test_todays_cards_cannot_be_seen_first_by_their_code(driver):

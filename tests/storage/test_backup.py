@@ -69,7 +69,7 @@ def test_a_backup_restored_into_an_empty_folder_holds_everything(launch, home, o
     once = files_in(other)
     assert command("restore", zipped, folder=other)[:2] == (
         0,
-        "Matches added: 0. Players added: 0.\n",
+        "Matches added or taken further: 0. Players added: 0.\n",
     )
     assert files_in(other) == once
     assert everything_in(other) == everything_in(home)
@@ -239,3 +239,24 @@ def test_an_illegal_move_in_a_backup_never_replaces_a_match_here(launch, home, c
     zip_of(path := home.parent / "given.zip", OURS | {"matches/a.json": spoilt})
     code, _out, err = command("restore", path)
     assert (code, "left out: 1" in err, launch().current_match()) == (0, True, match(1))
+
+
+@pytest.mark.parametrize("moves", [4, 5, 999])
+def test_a_rated_game_that_was_discarded_stays_lost(launch, other, carry, moves):
+    here, there = launch(), launch(other)
+    here.save_match(left := cut_short(rated_match(), 4))
+    carry(here, there)
+    here.discard_match(left.id)
+    lost = here.history.career("lan").rating
+    there.save_match(cut_short(rated_match(), moves))
+    carry(there, here)
+    assert (here.is_open(left.id), here.history.career("lan").rating) == (False, lost)
+
+
+def test_players_come_back_from_a_backup_when_both_their_files_are_gone(launch, home):
+    lan = (store := launch()).profiles.add("Lan", "", "")
+    store.data.wait()
+    back_up_automatically(store.data)
+    for path in home.rglob("profiles.json"):
+        path.unlink()
+    assert launch().profiles.all() == [lan]

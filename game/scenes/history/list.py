@@ -230,7 +230,7 @@ class HistoryScene(RecordPage):
         if isinstance(entry, UnfinishedMatch):
             if self.store.must_be_finished(entry.id):
                 # Exporting would show the cards in play, and discarding would give a new deal.
-                words = _("A match of the journey or the League is played to its end.")
+                words = _("The journey, the League and today’s deal are played to their end.")
                 return [Label(words, "caption", align="center"), resume("primary")]
             words = _("Its last game counts as lost until you finish it.")
             return [

@@ -78,6 +78,11 @@ class DailyScene(Page):
         label = _("Continue") if self._match_id else _("Play today’s deal")
         note = _("Everyone gets these cards today, against three Hard opponents.")
         note += " " + _("Afterwards you see what a field of characters made of them.")
+        terms = _("Only your first try counts, and it is rated.")
+        if not daily.would_be_rated(self._store, self._preset):
+            terms = _(
+                "Only your first try counts. It is not rated: someone here has seen the cards."
+            )
         self.default_focus = "play"
         return Panel(
             Heading(date_text(self._day), align="center"),
@@ -85,7 +90,7 @@ class DailyScene(Page):
             self._headline(_("Today’s deal is waiting")),
             Label(note, ink=MUTED, align="center"),
             Button("play", label, self._play, "primary", "play").sized(height=46),
-            Label(_("Only your first try counts, and it is rated."), "caption", align="center"),
+            Label(terms, "caption", align="center"),
         )
 
     def _headline(self, words: str) -> Widget:

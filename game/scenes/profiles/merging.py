@@ -1,16 +1,18 @@
 """Removing a person, bringing one back, and making two people one."""
 
 from collections.abc import Callable, Sequence
+from difflib import SequenceMatcher
 from functools import cache, partial
 
 from game.i18n.language import _, ngettext
 from game.i18n.numbers import number_text
 from game.journey.progress import JourneyProgress
-from game.storage.profiles import Profile, may_be_same
+from game.storage.profiles import Profile, bare_name
 from game.storage.store import Store
 from game.ui.avatars import person_face
 from game.ui.dialog import Action, Dialog, Modal, button_row, confirm
 from game.ui.scene import Shell
+from game.ui.theme import BAD
 from game.ui.widgets import Button, Child, Column, Grid, Heading, Label, Stepper, Widget, captioned
 
 
@@ -19,7 +21,7 @@ def belongings(store: Store, person: Profile) -> str:
     games, rating, badges = 0, None, 0
     if store.history_progress(patience=1) is None:  # Otherwise the index is being rebuilt.
         career = store.history.career(person.id)
-        games = store.history.statistics(person.id).begun
+        games = store.history.statistics(person.id).total.games
         rating, badges = career.rating, len(career.earned)
     stars = JourneyProgress(store.journey.attempts, person.id).stars
     progress = store.progress_of(person.id)
@@ -88,7 +90,15 @@ class _Merge(Modal):
         )
         words = _(
             "Merging makes them one player, {name}, with the games, stars and lessons of both. "
-            "It cannot be undone."
+            "Ratings are then worked out again. It cannot be undone."
+        )
+        met = self._games_together(self.other)
+        warning = ngettext(
+            "They sat at one table in {n} game, so they are probably two people. "
+            "Only one of their two results would be kept.",
+            "They sat at one table in {n} games, so they are probably two people. "
+            "Only one result from each would be kept.",
+            met,
         )
         merge = Button("merge", _("Same person: merge"), self._merge, "danger").irreversible(
             self.other.id
@@ -98,8 +108,15 @@ class _Merge(Modal):
             len(names) > 1 and captioned(_("The other player"), choice),
             Grid(self._card(self._kept), self._card(self.other), across=2, gap=12),
             Label(words.format(name=self._kept.name)),
+            bool(met) and Label(warning.format(n=number_text(met)), "strong", BAD).announced(),
             button_row(Button("apart", _("Keep them apart"), self.back), merge),
         ]
+
+    def _games_together(self, other: Profile) -> int:
+        if self._store.history_progress(patience=1) is not None:
+            return 0
+        tally = self._store.history.statistics(self._kept.id).rivals.get(other.id)
+        return tally.games if tally else 0
 
     def _card(self, person: Profile) -> Widget:
         name = Label(person.name, "strong", align="center", elide=True)
@@ -114,7 +131,8 @@ class _Merge(Modal):
 def ask_whom_to_merge(app: Shell, store: Store, person: Profile) -> None:
     """Likely ones come first."""
     others = [p for p in [*store.profiles.all(), *store.profiles.removed()] if p.id != person.id]
-    others.sort(key=lambda other: not may_be_same(other.name, person.name))
+    likeness = partial(SequenceMatcher, None, bare_name(person.name))
+    others.sort(key=lambda other: -likeness(bare_name(other.name)).ratio())
     app.push(_Merge(app, store, person, others))
 
 
