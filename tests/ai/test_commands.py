@@ -67,10 +67,10 @@ def test_the_bot_answers_each_request(ask, level):
 @pytest.mark.parametrize(
     ("request_", "cause"),
     [
-        ("{", "stops before its end"),
+        ("{", "not valid JSON"),
         ("", "empty"),
         ("[]", "must be a JSON object"),
-        ("[" * 5000, "nested deeper"),
+        ("[" * 5000, "nested too deeply"),
         ("x" * 200_000, "longer than"),
         ({"seat": 1}, 'no "hand"'),
         (REQUEST | {"seat": "1"}, "seat must be a whole number"),
