@@ -10,7 +10,7 @@ from benchmarks.figure import Figure
 from game.ai.arena.table import Bot, Table
 from game.ai.coach.hints import hints
 from game.ai.coach.luck import deal_luck
-from game.ai.coach.review import choices_in, judge
+from game.ai.coach.review import choices_in, judge_decision
 from game.engine.dealing import deal
 from game.engine.flow import start
 from game.engine.record import Game
@@ -27,9 +27,12 @@ def measure() -> list[Figure]:
             hands = deal(rules, players, rng)
             end = Table(start(rules, hands), [Bot("normal")] * players, 1).play()
             choices = choices_in(rules, Game(hands, None, end.moves), 0)
+            asked = [(choice.view, choice.question == "sam") for choice in choices[::3]]
             luck_times.append(_seconds(partial(deal_luck, rules, hands)))
-            hint_times += [_seconds(partial(hints, choice.view)) for choice in choices[::3]]
-            review_times.append(sum(_seconds(partial(judge, *choice[1:])) for choice in choices))
+            hint_times += [_seconds(partial(hints, view, sam)) for view, sam in asked]
+            review_times.append(
+                sum(_seconds(partial(judge_decision, choice)) for choice in choices)
+            )
     return [
         Figure("hint, median", median(hint_times), "s"),
         Figure("hint, slowest", max(hint_times), "s", at_most=1),

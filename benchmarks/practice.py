@@ -7,7 +7,7 @@ from statistics import fmean
 from benchmarks.figure import Figure
 from game.ai.arena.table import Bot, Table
 from game.ai.coach.grades import Grade
-from game.ai.coach.mistakes import mistakes_in
+from game.ai.coach.mistakes import findings_in
 from game.ai.coach.review import choices_in, judge
 from game.engine.dealing import deal
 from game.engine.flow import start
@@ -28,11 +28,11 @@ def measure() -> list[Figure]:
         bots = [Bot(("easy", "normal")[number // 2 % 2]), *[Bot("normal")] * 3]
         end = Table(start(rules, deal(rules, 4, rng)), bots, number).play()
         game, began = Game(end.dealt, None, end.moves), time.process_time()
-        found = mistakes_in(rules, game, 0)
+        found = findings_in(rules, game, 0).mistakes
         times.append(time.process_time() - began)
         choices = {choice.position: choice for choice in choices_in(rules, game, 0)}
         for mistake in found:
-            _position, view, move = choices[mistake.position]
+            _position, view, move, _question = choices[mistake.position]
             verdict = judge(view, move)
             confirmed.append(verdict.grade in WRONG)
             best_accepted.append(verdict.best.move.cards in mistake.good)

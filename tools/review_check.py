@@ -3,6 +3,7 @@
 import argparse
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -10,7 +11,7 @@ from typing import NamedTuple
 
 from game.ai.arena.table import Bot, Table
 from game.ai.coach.grades import Grade, Judgement
-from game.ai.coach.review import PlayedDecision, choices_in, judge, prospects
+from game.ai.coach.review import PlayedDecision, Question, choices_in, judge, prospects
 from game.ai.levels import LEVELS, choose
 from game.cli.rules_argument import add_rules_argument
 from game.engine.dealing import deal
@@ -25,6 +26,7 @@ from tests.learn.truth import MEASURED, tells_apart
 PLAYERS = 4
 ENOUGH_CASES = 400
 """With fewer, a tenth's standard error can pass 2.5 points."""
+TENTHS = tuple(tenth / 10 for tenth in range(11))
 
 
 class Played(NamedTuple):
@@ -52,7 +54,7 @@ def main() -> None:
         glanced += zip(prospects(game.forced), winners, strict=True)
         # A fixed number from each game would favour short games, which hints at the outcome.
         chosen = [choice for choice in game.choices if rng.random() < args.share]
-        for _, view, move in chosen:
+        for _, view, move, _ in chosen:
             searched.append(
                 (judge(view, move, args.effort).played.chance, view.seat == game.winner)
             )
@@ -60,41 +62,51 @@ def main() -> None:
             choice = rng.choice(game.choices)
             if choice.view.turn == choice.view.seat:
                 positions.append(game.states[choice.position])
-    _print_calibration(f"Chances at decisions (search at effort {args.effort})", searched)
-    _print_calibration("Chances at forced moves (network)", glanced)
+    print_calibration(f"Chances at decisions (search at effort {args.effort})", searched)
+    print_calibration("Chances at forced moves (network)", glanced)
     _print_grades(positions)
+
+
+def sample_games(
+    rules: Rules, levels: Sequence[str], count: int, rng: Random
+) -> Iterator[tuple[Game, list[State]]]:
+    """Each with the state before every move, and after the last."""
+    for _ in range(count):
+        dealt = start(rules, deal(rules, len(levels), rng))
+        end = Table(dealt, list(map(Bot, levels)), rng.getrandbits(31)).play()
+        game = Game(end.dealt, None, end.moves)
+        yield game, [state for state, _ in steps(rules, game)]
 
 
 def _games(rules: Rules, count: int, rng: Random) -> Iterator[Played]:
     """Between four Hard bots, which play almost as Expert does in a fraction of the time."""
-    for _ in range(count):
-        dealt = start(rules, deal(rules, PLAYERS, rng))
-        end = Table(dealt, [Bot("hard")] * PLAYERS, rng.getrandbits(31)).play()
-        game = Game(end.dealt, None, end.moves)
+    for game, states in sample_games(rules, ["hard"] * PLAYERS, count, rng):
         choices = [choice for seat in range(PLAYERS) for choice in choices_in(rules, game, seat)]
+        choices = [choice for choice in choices if choice.question is Question.TURN]
         chosen = {choice.position for choice in choices}
-        states = [state for state, _ in steps(rules, game)]
         forced = [
             view_of(state, state.turn)
             for position, state in enumerate(states)
             if state.turn is not None and not state.out and position not in chosen
         ]
         yield Played(
-            end.winner, [choice for choice in choices if not choice.view.out], forced, states
+            states[-1].winner, [choice for choice in choices if not choice.view.out], forced, states
         )
 
 
-def _print_calibration(title: str, cases: Sequence[tuple[float, bool]]) -> None:
-    print(f"{title}\n  Tenth    Cases  Predicted  Actual    Gap")
+def print_calibration(
+    title: str, cases: Sequence[tuple[float, bool]], bands: Sequence[float] = TENTHS
+) -> None:
+    print(f"{title}\n  Band     Cases  Predicted  Actual    Gap")
     gaps = []
-    for tenth in range(10):
-        inside = [case for case in cases if min(9, int(case[0] * 10)) == tenth]
+    for low, high in pairwise(bands):
+        inside = [case for case in cases if low <= case[0] < high or case[0] == high == 1]
         if inside:
             predicted, actual = (100 * fmean(column) for column in zip(*inside, strict=True))
             few = len(inside) < ENOUGH_CASES
             gaps += [] if few else [abs(actual - predicted)]
             print(
-                f"  {10 * tenth:2}-{10 * tenth + 10:<3} {len(inside):7} {predicted:10.1f}"
+                f"  {100 * low:2.0f}-{100 * high:<3.0f} {len(inside):7} {predicted:10.1f}"
                 f" {actual:7.1f} {actual - predicted:+6.1f}{'  too few to tell' * few}"
             )
     print(f"  Largest gap: {max(gaps):.1f} points\n" if gaps else "", flush=True)

@@ -10,6 +10,7 @@ import { openGuide } from "./guide.js";
 import { Hand } from "./hand.js";
 import { menu, reactions } from "./menu.js";
 import { find, make, namesIn, redraw } from "./pieces.js";
+import { planSheet, showPlan } from "./plan.js";
 import { tracker, trick } from "./played.js";
 import { resultButton, scores, setShown, showResult } from "./results.js";
 import { closeSheet, openSheet, refreshSheet } from "./sheet.js";
@@ -63,6 +64,7 @@ function render() {
   if (!table) return;
   showHand(table);
   showWords(table);
+  showPlan(table);
   showButtons(table);
   refreshSheet();
 }
@@ -77,14 +79,15 @@ function showHand({ hand: { groups, selected, dimmed, marked } }) {
 }
 
 /** @param {Table} screen */
-function showWords({ message, question, prompt, chop_seconds: seconds, at }) {
+function showWords({ message, question, prompt, plan, chop_seconds: seconds, at }) {
   // The message repeats the question unless it has something to add, such as a hint.
   const repeats = message.text === question?.title;
   /** @type {Message} */
   const told = problem ? { text: problem, tone: "bad" } : repeats ? { text: "" } : message;
   const detail = repeats ? message.detail : question?.text;
   find("#message").dataset.tone = told.tone;
-  write("#message", told.text, told.detail);
+  const hint = plan && told.text.endsWith(plan.reason) ? plan : null;
+  write("#message", hint?.move ?? told.text, told.detail, hint?.reason);
   write("#prompt", prompt?.title, prompt?.words);
   write("#asked", question?.title, detail);
   find("#question").hidden = !question;
@@ -93,16 +96,18 @@ function showWords({ message, question, prompt, chop_seconds: seconds, at }) {
   find("#chop-window").style.setProperty("--seconds", `${seconds}s`);
 }
 
-/** @param {string} selector @param {string} [text] @param {string} [detail] */
-function write(selector, text, detail) {
-  redraw(find(selector), [text, detail], () => [
-    text && make("strong", {}, sentence(text)),
+/** @param {string} selector @param {string} [text] @param {string} [detail]
+ * @param {string} [why] What follows the text, where there is room for it. */
+function write(selector, text, detail, why) {
+  const reason = () => why && make("span", { class: "why" }, " ", sentence(why));
+  redraw(find(selector), [text, detail, why], () => [
+    text && make("strong", {}, sentence(text), reason()),
     detail && make("small", {}, sentence(detail)),
   ]);
 }
 
 /** @param {Table} screen */
-function showButtons({ actions, question, at }) {
+function showButtons({ actions, question, plan, at }) {
   const seat = { press, at, connected, busy: isPressing() };
   const named = (/** @type {string[]} */ ...names) =>
     names.flatMap((name) => actions.filter((action) => action.name === name));
@@ -120,7 +125,7 @@ function showButtons({ actions, question, at }) {
   find("#moves").hidden = waysOn.length > 0;
   showActions(
     find("#extras"),
-    asked ? [] : [...extras, ...(raised > 1 ? named("group") : [])],
+    asked ? [] : [...extras, ...(raised > 1 && !plan ? named("group") : [])],
     seat,
   );
   const tools = [...(raised ? named("deselect") : sort), ...named("hint")];
@@ -159,7 +164,7 @@ function tap(data) {
 }
 
 /** @param {string} selector
- * @param {(screen: Table, seat: import("./actions.js").Seat) => import("./sheet.js").Contents} sheet */
+ * @param {(screen: Table, seat: import("./actions.js").Seat) => import("./sheet.js").Contents | null} sheet */
 function opens(selector, sheet) {
   const contents = () => table && sheet(table, { press, at: table.at, connected, busy: false });
   find(selector).addEventListener("click", () => openSheet(contents));
@@ -169,6 +174,7 @@ opens("#open-menu", menu);
 opens("#open-reactions", reactions);
 opens("#open-tracker", tracker);
 opens("#pile", trick);
+opens("#plan", planSheet);
 opens("#open-scores", (screen) =>
   screen.evening ? standingsSheet(screen.evening) : scores(screen),
 );

@@ -48,6 +48,8 @@
  *   lines: {words: string, figure: string, met: boolean | null}[]} | null} aims
  * @property {Plate[]} plates
  * @property {{groups: string[], selected: string, dimmed: string, marked: string}} hand
+ * @property {{move: string, reason: string, title: string, risk: string,
+ *   steps: {cards: string, role: string, label: string, text: string}[]} | null} plan
  * @property {TrickMove[]} pile
  * @property {TrickMove[]} trick
  * @property {TrickMove[]} last_trick

@@ -4,9 +4,10 @@ import argparse
 import json
 import sys
 from collections import Counter
+from statistics import fmean
 
-from game.ai.coach.grades import Grade, Judgement, Option
-from game.ai.coach.review import choices_in, judge
+from game.ai.coach.grades import Grade, Judgement, Option, accuracy, costs_by_theme, key_moments
+from game.ai.coach.review import PlayedDecision, Question, choices_in, judge_decision
 from game.ai.position import kernel_knows
 from game.ai.weights import WeightsError
 from game.cli.errors import BadInput
@@ -15,6 +16,8 @@ from game.engine.cards import format_cards
 from game.engine.moves import Move
 from game.engine.rules import Rules
 from game.i18n.learn.reasons import explain_hint
+from game.i18n.learn.review import accuracy_text, work_on_text
+from game.i18n.learn.themes import theme_name
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,18 +35,15 @@ def run(args: argparse.Namespace) -> int:
     if not kernel_knows(record.rules):
         raise BadInput(f"{args.file}: games under these rules cannot be reviewed")
     choices = choices_in(record.rules, record.games[-1], args.seat)
-    judged: dict[int, Judgement] = {}
-    for position, view, move in choices:
+    judged: list[tuple[PlayedDecision, Judgement]] = []
+    for choice in choices:
         _show_progress(f"Reviewing decision {len(judged) + 1} of {len(choices)}")
         try:
-            judged[position + 1] = judge(view, move)
+            judged.append((choice, judge_decision(choice)))
         except WeightsError as error:
             raise BadInput(str(error)) from None
     _show_progress("")
-    if args.json:
-        print(json.dumps({"decisions": [_as_json(*entry) for entry in judged.items()]}))
-    else:
-        print(_as_text(judged, record.rules))
+    print(json.dumps(_as_json(judged)) if args.json else _as_text(judged, record.rules))
     return 0
 
 
@@ -53,37 +53,55 @@ def _show_progress(line: str) -> None:
 
 
 def _written(move: Move) -> str:
-    return format_cards(move.cards) or "pass"
+    return format_cards(move.cards) or move.kind.value
 
 
-def _outlook(option: Option) -> str:
-    return f"{option.chance:6.0%}  {option.points:+6.2f}  {_written(option.move)}"
+def _outlook(choice: PlayedDecision, option: Option) -> str:
+    chance = "" if choice.view.out else f"{option.chance:.0%}"
+    question = "" if choice.question is Question.TURN else f"{choice.question}: "
+    return f"{chance:>6}  {option.points:+6.2f}  {question}{_written(option.move)}"
 
 
-def _as_json(number: int, judgement: Judgement) -> dict[str, object]:
+def _as_json(judged: list[tuple[PlayedDecision, Judgement]]) -> dict[str, object]:
+    verdicts = [judgement for _, judgement in judged]
+    decisions = [
+        {
+            "move": choice.position + 1,
+            "question": choice.question,
+            "played": _written(played.move),
+            "best": _written(best.move),
+            "loss": round(loss, 4),
+            "grade": grade,
+            "played_chance": round(played.chance, 4),
+            "best_chance": round(best.chance, 4),
+            "played_points": round(played.points, 2),
+            "best_points": round(best.points, 2),
+            "reason": motive.why,
+            "theme": motive.theme,
+        }
+        for choice, (played, best, grade, loss, motive, _gain) in judged
+    ]
     return {
-        "move": number,
-        "played": _written(judgement.played.move),
-        "best": _written(judgement.best.move),
-        "loss": round(judgement.loss, 4),
-        "grade": judgement.grade,
-        "played_chance": round(judgement.played.chance, 4),
-        "best_chance": round(judgement.best.chance, 4),
-        "reason": judgement.motive.why,
+        "decisions": decisions,
+        "key_moments": key_moments(verdicts),
+        "accuracy": round(accuracy(verdicts), 4) if verdicts else None,
+        "work_on": next(iter(costs_by_theme(verdicts)), None),
     }
 
 
-def _as_text(judged: dict[int, Judgement], rules: Rules) -> str:
+def _as_text(judged: list[tuple[PlayedDecision, Judgement]], rules: Rules) -> str:
     if not judged:
         return "This seat had no choice to make."
-    names = [f"Seat {seat}" for seat in range(4)]
+    names, verdicts = [f"Seat {seat}" for seat in range(4)], [each for _, each in judged]
     lines = [f"Move  {'Grade':10}  Loss   To win  Points  Played"]
-    for number, (played, best, grade, loss, motive) in judged.items():
-        lines.append(f"{number:4}  {grade:10}  {loss:.3f}  {_outlook(played)}")
-        if grade not in (Grade.BEST, Grade.GOOD):
-            lines.append(f"{'better':>23}  {_outlook(best)}")
-            lines.append(f"{'':41}{explain_hint(motive, rules, names)}")
-    grades = Counter(judgement.grade for judgement in judged.values())
+    for choice, (played, best, grade, loss, motive, _gain) in judged:
+        lines.append(f"{choice.position + 1:4}  {grade:10}  {loss:.3f}  {_outlook(choice, played)}")
+        if grade.is_fault:
+            theme = f"{theme_name(motive.theme)}: " if motive.theme else ""
+            lines.append(f"{'better':>23}  {_outlook(choice, best)}")
+            lines.append(f"{'':41}{theme}{explain_hint(motive, rules, names)}")
+    grades = Counter(judgement.grade for judgement in verdicts)
     tally = ", ".join(f"{grade} {grades[grade]}" for grade in Grade if grades[grade])
-    mean = sum(judgement.loss for judgement in judged.values()) / len(judged)
-    return "\n".join([*lines, f"Mean loss {mean:.3f}: {tally}"])
+    lines.append(f"Mean loss {fmean(each.loss for each in verdicts):.3f}: {tally}")
+    work = [work_on_text(theme) for theme in costs_by_theme(verdicts)]
+    return "\n".join([*lines, accuracy_text(accuracy(verdicts)), *work[:1]])

@@ -55,6 +55,7 @@ def page_words() -> Json:
         "missed": _("Missed"),
         "trick": _("This trick"),
         "lastTrick": _("The last trick"),
+        "whyAndPlan": _("Why, and the plan"),
         "noTrick": _("Nobody has led this trick yet."),
         "tracker": _("Tracker"),
         "unseen": _("Not seen"),

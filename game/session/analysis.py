@@ -1,8 +1,8 @@
 """A review under way: one decision at a time goes to the worker, so progress shows."""
 
-from game.ai.coach.grades import Judgement
+from game.ai.coach.grades import Judgement, Option
 from game.ai.coach.punishment import Punishment, punish_mistake
-from game.ai.coach.review import choices_in, judge, prospects
+from game.ai.coach.review import Question, choices_in, expected_points, judge_decision, prospects
 from game.ai.levels import playing_level
 from game.engine.record import Record
 from game.session.recording import Recording
@@ -21,12 +21,15 @@ class Analysis:
         self._worker, self._failures = worker, 0
         self.lacks_weights = playing_level("expert", views[0].rules) != "expert"
         self.choices = choices_in(views[0].rules, recording.game, seat)
-        self.judged: dict[int, Judgement] = {}
-        self._glanced: dict[int, float] = {}
+        self.judged: list[Judgement] = []
+        """For as many of `choices` as have been studied."""
+        self.in_points = views[0].rules.scoring != "flat"
+        """Whether the curve is of expected points, since more than winning counts."""
+        self._glanced: dict[int, float] | None = None
         self._views = {
             position: view
             for position, view in enumerate(views)
-            if view.turn == seat or view.out or position in (0, last)
+            if view.turn == seat or view.over or (position in (0, last) and not self.in_points)
         }
         self._glance: Job[list[float]] | None = None
         self._verdict: Job[Judgement] | None = None
@@ -38,16 +41,23 @@ class Analysis:
 
     @property
     def done(self) -> bool:
-        return bool(self._glanced) and len(self.judged) == len(self.choices)
+        return self._glanced is not None and len(self.judged) == len(self.choices)
 
     def curve(self) -> dict[int, float]:
-        """The chance of winning at each of the seat's turns, and after each graded move."""
-        chances = dict(self._glanced)
-        chances |= {at + 1: judged.played.chance for at, judged in self.judged.items()}
-        chances |= {at: judged.best.chance for at, judged in self.judged.items()}
-        settled = (at for at, view in self._views.items() if view.over or view.out)
-        chances |= {at: self._glanced[at] for at in settled if at in self._glanced}
-        return dict(sorted(chances.items()))
+        """What the seat could expect at each of its turns, and after each graded move."""
+
+        def worth(option: Option) -> float:
+            return option.points if self.in_points else option.chance
+
+        glanced, graded = self._glanced or {}, list(zip(self.choices, self.judged, strict=False))
+        curve = glanced | {choice.position + 1: worth(judged.played) for choice, judged in graded}
+        curve |= {choice.position: worth(judged.best) for choice, judged in reversed(graded)}
+        curve |= {at: value for at, value in glanced.items() if self._views[at].over}
+        return dict(sorted(curve.items()))
+
+    def can_punish(self, number: int) -> bool:
+        """Whether a decision's cost can be played out, which takes a move in the record."""
+        return self.choices[number].question is Question.TURN and self.judged[number].grade.is_fault
 
     def poll(self) -> bool:
         """Collect what the worker has finished. True if there was anything."""
@@ -57,15 +67,15 @@ class Analysis:
         if self._glance and self._glance.result is not None:
             self._glanced = dict(zip(self._views, self._glance.result, strict=True))
         elif self._verdict and self._verdict.result is not None:
-            self.judged[self.choices[len(self.judged)].position] = self._verdict.result
+            self.judged.append(self._verdict.result)
         else:
             self._failures += 1
         self._ask()
         return True
 
-    def punish(self, record: Record, position: int) -> Job[Punishment | None]:
+    def punish(self, record: Record, number: int) -> Job[Punishment | None]:
         """Look for a line of play that shows what a graded move can cost."""
-        better = self.judged[position].best.move
+        position, better = self.choices[number].position, self.judged[number].best.move
         return self._worker.submit(punish_mistake, record, position, better, deadline=DEADLINE)
 
     def retry(self) -> None:
@@ -76,9 +86,9 @@ class Analysis:
         self._glance = self._verdict = None
         if self.done or self.failed:
             return
-        if not self._glanced:
-            views = list(self._views.values())
-            self._glance = self._worker.submit(prospects, views, deadline=DEADLINE)
+        if self._glanced is None:
+            rate, views = expected_points if self.in_points else prospects, self._views.values()
+            self._glance = self._worker.submit(rate, list(views), deadline=DEADLINE)
         else:
-            _position, view, move = self.choices[len(self.judged)]
-            self._verdict = self._worker.submit(judge, view, move, deadline=DEADLINE)
+            choice = self.choices[len(self.judged)]
+            self._verdict = self._worker.submit(judge_decision, choice, deadline=DEADLINE)

@@ -1,15 +1,17 @@
-"""Looks through people's latest games for mistakes to practise, while the worker is idle."""
+"""Looks through people's latest games for their mistakes, while the worker is idle."""
 
 import json
 from collections.abc import Iterable
 from typing import NamedTuple
 from zlib import crc32
 
-from game.ai.coach.mistakes import Mistake, mistakes_in
+from game.ai.coach.mistakes import Findings, Mistake, findings_in
 from game.engine.record import Game, Record
 from game.engine.record_json import record_to_json
+from game.engine.themes import Theme
 from game.i18n.dates import today
 from game.session.worker import Job, Jobs
+from game.standing.weak_spots import GameCosts
 from game.storage.matches import GameKey
 from game.storage.practice import Exercise
 from game.storage.store import Store
@@ -21,7 +23,8 @@ class _RunningCheck(NamedTuple):
     profile: str
     checksum: int
     record: Record
-    job: Job[list[Mistake]]
+    played: float
+    job: Job[Findings]
 
 
 class MistakeFinder:
@@ -48,22 +51,29 @@ class MistakeFinder:
 
     def poll(self) -> None:
         if self._search and self._search.job.done:
-            (profile, checksum, record, job), self._search = self._search, None
+            (profile, checksum, record, played, job), self._search = self._search, None
             if job.result is None:
                 self._failed.add(checksum)
             else:
-                found = [_exercise(record, mistake) for mistake in job.result]
-                self._store.practice.add(profile, checksum, found)
+                mistakes, points = job.result
+                found = [_exercise(record, mistake) for mistake in mistakes]
+                costs = None if points is None else GameCosts(checksum, played, _rounded(points))
+                self._store.practice.add(profile, checksum, found, costs)
 
     def _start(self, profile: str, checksum: int, game: GameKey) -> None:
-        record = self._store.matches.game(game)
+        match, record = self._store.matches.read(game.match), self._store.matches.game(game)
         profiles = [seat.profile for seat in record.seats] if record else []
-        if record and profile in profiles:
+        if match and record and profile in profiles:
             arguments = record.rules, record.games[0], profiles.index(profile)
-            job = self._worker.submit(mistakes_in, *arguments, deadline=DEADLINE)
-            self._search = _RunningCheck(profile, checksum, record, job)
+            job = self._worker.submit(findings_in, *arguments, deadline=DEADLINE)
+            played = match.games[game.number - 1].stamp.played
+            self._search = _RunningCheck(profile, checksum, record, played, job)
         else:
             self._failed.add(checksum)
+
+
+def _rounded(costs: dict[Theme, float]) -> dict[Theme, float]:
+    return {theme: round(points, 3) for theme, points in costs.items()}
 
 
 def _exercise(record: Record, mistake: Mistake) -> Exercise:
@@ -71,4 +81,5 @@ def _exercise(record: Record, mistake: Mistake) -> Exercise:
     before = Game(game.hands, game.leader, game.moves[: mistake.position], tribute=game.tribute)
     text = json.dumps(record_to_json(Record(record.rules, record.seats, (before,))))
     name = f"{crc32(text.encode()):08x}"
-    return Exercise(name, text, mistake.played, mistake.good, round(mistake.loss, 3), today())
+    loss = round(mistake.loss, 3)
+    return Exercise(name, text, mistake.played, mistake.good, loss, today(), theme=mistake.theme)

@@ -93,7 +93,7 @@ def test_forced_moves_are_not_graded_but_chops_out_of_turn_are():
     record = written(hands, moves, "southern", leader=0)
     choices = [choices_in(record.rules, record.games[0], seat) for seat in range(3)]
     assert [[choice.position for choice in own] for own in choices] == [[0], [], [1]]
-    assert judge(*choices[2][0][1:]).grade is Grade.BEST
+    assert judge(*choices[2][0][1:3]).grade is Grade.BEST
 
 
 def test_a_hand_is_placed_among_all_hands():

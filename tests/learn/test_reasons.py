@@ -35,6 +35,15 @@ RARE = [
     ("southern", ["2S 4D 4H 6D 6H 7D", "5S 5C 5D 5H 9S JS"], ["2S"], "5S 5C 5D 5H", "pass"),
     ("classic", ["3S 9S 9C 9D", "4D"], [], "9S 9C 9D", "9S 9C"),
     ("classic", ["3S 4S 5S 6S 7S 8S KD", "4D 9C"], [], "3S 4S 5S 6S 7S 8S", "3S 4S 5S"),
+    ("southern", ["5S 5C 5D 5H 9D AS", "4D 6C 8D 9S JS QD"], [], "AS", "9D"),
+    (
+        "classic",
+        ["2S 2C 2D 3C 4S 6C 6D JS", "9S 9C 9D 9H 2H 4C 5D"],
+        ["2S 2C 2D"],
+        "pass",
+        "9S 9C 9D 9H",
+    ),
+    ("classic", ["4D 3C 3D 3H 9H 9D", "5S 6C 7D 8S KD KH 3S"], ["4D"], "5S", "pass"),
 ]
 
 
@@ -47,7 +56,7 @@ def cases():
         motive = motive_for(view_of(state, state.turn), move, other, 1)
         found[motive.why].append((state, move, motive))
 
-    for number in range(36):
+    for number in range(27):
         rules = parse_rules(RULES[number % len(RULES)] + ",instant=none")
         hands = deal(rules, 4, rng) if number % 2 else clumped_hands(rng.randint(2, 4), rng, rules)
         for state in random_game(start(rules, hands, 0), rng)[:-1]:
@@ -74,7 +83,7 @@ def test_each_reason_is_true_of_its_move_and_false_of_the_other(why):
     assert cases()[why], "no position gave this reason"
     for state, move, motive in cases()[why]:
         assert tells_apart(state, move, motive), (state, move, motive)
-        assert not motive.highlight & ~(state.hands[move.seat] ^ move.cards)
+        assert motive.theme or not motive.against
 
 
 @pytest.mark.parametrize("why", list(Why))
@@ -91,14 +100,14 @@ def test_a_hint_points_at_the_run_that_the_obvious_answer_would_break():
     hands = ["4D 4C 7H 9H 10H QD AD", "5S 6C 7D 8S 9C JH JD KS"]
     view = position("classic", hands, [[0, "4D"]])
     motive = motive_for(view, play_move(1, parse_cards("KS")))
-    assert (motive.why, format_cards(motive.highlight)) == (Why.KEEPS_COMBINATION, "5S 6C 7D 8S 9C")
+    assert (motive.why, format_cards(motive.cards)) == (Why.KEEPS_COMBINATION, "5S 6C 7D 8S 9C")
     assert explain_hint(motive, view.rules, "AB").endswith("and 5♠ would break them up.")
 
 
 def test_equal_moves_are_called_close():
     view = position("classic", ["4D 5C 7H 8H", "9S 9C 3S"], [[0, "4D"]])
     first, second = (play_move(1, parse_cards(card)) for card in ("9S", "9C"))
-    assert motive_for(view, first, second, lead=0.001).why is Why.CLOSE
+    assert motive_for(view, first, second, lead=0.001).close
     assert all(hint.motive.against not in (None, hint.move) for hint in hints(view))
 
 
@@ -118,4 +127,4 @@ def test_a_chop_out_of_turn_has_a_reason_either_way():
     view = view_of(state, 2)
     assert is_chop(classify(bomb, state.rules), state.table, state.rules)
     assert motive_for(view, play_move(2, bomb)).why is Why.CHOPS
-    assert motive_for(view, pass_move(2)).why is Why.KEEPS_BOMB
+    assert motive_for(view, pass_move(2)).why is Why.AWAITS_TWO

@@ -155,14 +155,16 @@ def test_a_daily_deal_that_was_left_is_continued_and_not_dealt_again(daily_page)
     assert driver.match.record.id == begun
 
 
-def test_a_hint_marks_the_cards_that_its_reason_points_at(make_driver):
+def test_a_hint_names_its_move_first_and_lights_nothing_else(make_driver):
     driver = make_driver(record=written(["4S 9C 9D 2H", "KH"], leader=0))
     await_turn(driver)
     driver.key(pygame.K_h)
     driver.run_until(lambda: driver.scene.window_seats.update.hints)
     hint = driver.scene.window_seats.update.hints[0]
     driver.run(0.1)
-    assert parse_cards(driver.scene.screen.hand.marked) == hint.highlight != 0
+    assert parse_cards(driver.scene.screen.hand.marked) == hint.move.cards
+    assert driver.scene.screen.message.text.startswith(("Play ", "Pass."))
+    assert driver.scene.screen.plan.title in driver.texts()
 
 
 def test_the_southern_deal_is_a_game_of_its_own_and_keeps_the_same_streak(daily_page):

@@ -4,19 +4,22 @@ from functools import cache
 from random import Random
 
 from game.engine.beating import beats, bomb_level
-from game.engine.cards import TWOS, cards_in, lowest, mask_of, rank_counts
+from game.engine.cards import ACE, TWOS, cards_in, lowest, mask_of, of_rank, rank_counts
 from game.engine.events import Happening
+from game.engine.extras import rot
 from game.engine.flow import apply
 from game.engine.motives import Why
 from game.engine.moves import pass_move, play_move
 from game.engine.plays import answers, plays_in
 from game.engine.refusals import Refusal
 from game.engine.replay import advance
-from game.engine.shapes import classify
+from game.engine.shapes import Shape, classify
 from game.engine.view import legal_moves, legal_plays, view_of
 
-MEASURED = {Why.CLOSE, Why.DOES_BETTER, Why.DOES_WORSE}
+MEASURED = {Why.CLOSE, Why.DOES_BETTER, Why.DOES_WORSE, Why.PLAYS_SAFE}
 """These report the search, and claim no fact."""
+CHANCES = {Why.AVOIDS_CHOP, Why.KEEPS_WINNER, Why.WAITS, Why.TAKES_LEAD, Why.HOLDS_OFTENER}
+"""These give a chance, which only many positions can check: see `chances_in`."""
 OPENINGS = {Why.CALLS_SAM, Why.NO_SAM, Why.GIVES_SPARE}
 
 
@@ -57,6 +60,17 @@ def _accepted(state, seat, cards, spare):
     )
 
 
+def able_to_beat(state, move) -> dict[int, bool]:
+    """The rivals whose real cards could answer the move, and for each whether with a bomb."""
+    after, _ = advance(state, move)
+    able = {}
+    for seat in () if after.over else set(after.active) - {move.seat}:
+        for reply in answers(after.hands[seat], after.pile[-1].play, after.rules):
+            if _accepted(after, seat, reply.cards, after.hands[seat]):
+                able[seat] = bool(bomb_level(reply, after.rules))
+    return able
+
+
 def leading_again(state, move):
     state, _ = advance(state, move)
     while not state.leading:
@@ -89,6 +103,29 @@ def outranking(view, move):
     top = classify(move.cards, view.rules) or view.pile[-1].play
     singles = (classify(1 << card, view.rules) for card in cards_in(view.unseen))
     return sum(single.cards for single in singles if beats(single, top, view.rules))
+
+
+def fits_nothing(hand, cards, rules):
+    return not any(play.cards & cards for play in plays_in(hand, rules) if play.size > 1)
+
+
+def chances_in(state, move, motive) -> list[tuple[float, bool]]:
+    """Each chance that the reason gives, and whether the real cards bear it out."""
+    other = motive.against
+    match motive.why:
+        case Why.AVOIDS_CHOP:
+            return [(motive.chance, any(able_to_beat(state, other).values()))]
+        case Why.WAITS:
+            return [(motive.chance, bool(able_to_beat(state, other)))]
+        case Why.TAKES_LEAD:
+            return [(motive.chance, not able_to_beat(state, move))]
+        case Why.HOLDS_OFTENER:
+            pairs = (motive.chance, move), (motive.other_chance, other)
+            return [(chance, not able_to_beat(state, each)) for chance, each in pairs]
+        case Why.KEEPS_WINNER:
+            leading = state._replace(turn=move.seat, leading=True, passed=frozenset())
+            return [(motive.chance, not able_to_beat(leading, play_move(move.seat, motive.cards)))]
+    return []
 
 
 def is_true(state, move, motive):  # noqa: C901
@@ -130,17 +167,53 @@ def is_true(state, move, motive):  # noqa: C901
             opens = after.has_played(move.seat) and not state.has_played(move.seat)
             return rival_holds and rules.freezes and opens
         case Why.DUMPS_TWO:
-            return rival_holds and rules.pays_rot and move.cards & TWOS
+            sheds = not motive.cards & ~move.cards and rot(motive.cards, rules)[1] == motive.cards
+            return rival_holds and rules.pays_rot and sheds
+        case Why.DENIES:
+            return rival_holds and view.owner == motive.seat and play
+        case Why.CUTS_LOSS:
+            more = size - motive.against.cards.bit_count()
+            return (
+                rival_holds and rules.scoring not in ("flat", "places") and more == motive.instead
+            )
+        case Why.AWAITS_TWO | Why.BAITS:
+            twos = [classify(1 << card, rules) for card in cards_in(view.unseen & TWOS)]
+            chops = keeps and all(beats(classify(motive.cards, rules), two, rules) for two in twos)
+            ace = size == 1 and move.cards & of_rank(ACE)
+            return chops and len(twos) == motive.number > 0 and (ace or motive.why is not Why.BAITS)
+        case Why.AVOIDS_CHOP:
+            return not move.cards & TWOS
+        case Why.WAITS:
+            return not play
+        case Why.TAKES_LEAD:
+            return play and not state.leading
+        case Why.HOLDS_OFTENER:
+            return move != motive.against and motive.chance > motive.other_chance
+        case Why.KEEPS_WINNER:
+            return keeps and classify(motive.cards, rules)
+        case Why.LOW_FIRST:
+            return keeps and state.leading and beats(classify(motive.cards, rules), play, rules)
+        case Why.LESS_RUBBISH:
+            stray = [1 << card for card in cards_in(motive.cards)]
+            return not all(card & left and fits_nothing(left, card, rules) for card in stray)
+        case Why.SPARE_CARD:
+            whole = classify(motive.cards, rules).shape is Shape.RUN is motive.play.shape
+            return whole and motive.cards ^ move.cards == motive.play.cards
         case Why.TWO_FIRST:
             return not rules.finish_on_two and move.cards & TWOS
         case Why.KEEPS_BOMB:
             return any(bomb_level(kept, rules) for kept in plays_in(left, rules))
         case Why.KEEPS_COMBINATION:
             return keeps and classify(motive.cards, rules) == motive.play
+        case Why.TOO_SOON:
+            needed = plays_needed(view.hand ^ motive.against.cards, rules)
+            return keeps and not motive.cards & ~TWOS and needed == motive.number
         case Why.KEEPS_TWOS:
             return keeps and not motive.cards & ~TWOS
-        case Why.KEEPS_CARDS:
-            return keeps
+        case Why.KEEPS_CARDS | Why.KEEPS_TOP:
+            above = outranking(view, play_move(move.seat, motive.cards)).bit_count()
+            unseen = motive.why is Why.KEEPS_TOP or motive.instead == view.unseen.bit_count()
+            return keeps and above == motive.number and unseen
         case Why.WAY_BACK:
             kept = classify(motive.cards, rules)
             alike = keeps and state.leading and kept.size == size and beats(kept, play, rules)
@@ -150,9 +223,9 @@ def is_true(state, move, motive):  # noqa: C901
         case Why.FEWER_BEAT_IT:
             return size == 1 and outranking(view, move).bit_count() == motive.number
         case Why.STRAY:
-            return play and [p for p in plays_in(view.hand, rules) if p.cards & move.cards] == [
-                play
-            ]
+            figures = size == 1 and (outranking(view, move).bit_count(), view.unseen.bit_count())
+            alone = fits_nothing(view.hand, move.cards, rules)
+            return alone and figures == (motive.number, motive.instead)
         case Why.SHEDS_MANY:
             return size >= motive.number
         case Why.CHEAPEST:
@@ -171,4 +244,11 @@ def is_true(state, move, motive):  # noqa: C901
 def tells_apart(state, move, motive) -> bool:
     """Whether the reason is true of its move, and not of the one that it is set against."""
     other = motive.against
+    rules, left = state.rules, state.hands[move.seat] ^ move.cards
+    if motive.split:
+        whole = classify(motive.split, rules) and not motive.split & ~state.hands[move.seat]
+        if not (whole and motive.split & move.cards and motive.split & left):
+            return False
+    if motive.then and not (classify(motive.then, rules) and not motive.then & ~left):
+        return False
     return bool(is_true(state, move, motive)) and not (other and is_true(state, other, motive))

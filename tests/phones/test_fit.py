@@ -79,5 +79,7 @@ def test_a_question_and_a_hint_leave_the_counts_in_sight(driver, phone):
     lan.press("sam")
     lan.wait_for("[data-action=play]:enabled")
     lan.press("hint")
-    lan.wait_for("[aria-pressed=true]")
+    lan.wait_for("#plan")
     assert misfits(lan, True, (NARROW, SHALLOW)) == {}
+    lan.page.click("#plan")
+    lan.wait_for("#sheet .plan li")

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.ai.coach import mistakes
-from game.ai.coach.mistakes import mistakes_in
+from game.ai.coach.mistakes import findings_in
 from game.engine.cards import parse_cards
 from game.engine.record import Seat
 from game.engine.replay import steps
@@ -28,6 +28,10 @@ DAY = date(2027, 1, 31)
 # The 9s or the 2 first, and the game is won for certain.
 THROWN_AWAY = written(["4S 9C 9D 2H", "KH"], [(0, "4S"), (1, "KH")], leader=0)
 FOUR, NINES, TWO = map(parse_cards, ("4S", "9C 9D", "2H"))
+
+
+def mistakes_in(rules, game, seat):
+    return findings_in(rules, game, seat).mistakes
 
 
 def test_a_thrown_game_is_found_and_every_sure_win_is_accepted():

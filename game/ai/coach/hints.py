@@ -1,18 +1,22 @@
-"""Hints: Expert's move and the next choices, each with its chance and a reason."""
+"""Hints: Expert's move and the next choices, each with its worth, a reason and a plan."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.ai.coach.reasons import motive_for, obvious_move
+from game.ai.coach.before_play import stake_of_call, weigh_call, weigh_gifts
+from game.ai.coach.odds import Odds
+from game.ai.coach.plans import plan_for, plan_of_call
+from game.ai.coach.reasons import THEME_OF, motive_for, motive_for_gift, obvious_move
+from game.ai.kernel.bits import rank_counts
 from game.ai.kernel.scoring import swing_of
 from game.ai.levels import choose, playing_level
 from game.ai.network import rate_moves
 from game.ai.openings import best_call
-from game.ai.position import dealer_of, game_of, kernel_knows, rng_for, ruleset_of
+from game.ai.position import from_kernel, kernel_knows, rng_for, ruleset_of, to_kernel
 from game.ai.search import Candidate, affordable_effort, analyse
-from game.engine.cards import Cards
-from game.engine.motives import Motive, Why
+from game.engine.motives import Motive, Plan, Why
 from game.engine.moves import Kind, Move
+from game.engine.themes import Theme
 from game.engine.view import View
 
 SEED = 0
@@ -20,6 +24,9 @@ SEED = 0
 CHOICES = 3
 _CAUTION = 0.86
 """Scales the odds, since the best of several estimates runs high. See `tools.review_check`."""
+_GAMBLE = 0.03
+"""A move is a gamble if it wins this much more often than one that scores more."""
+_VAGUE = (None, Theme.LEAD, Theme.WAY_BACK, Theme.RUBBISH, Theme.COMBINATIONS)
 
 
 class Hint(NamedTuple):
@@ -27,62 +34,101 @@ class Hint(NamedTuple):
     chance: float
     """Of going out first; 0 where it is not known."""
     motive: Motive
-
-    @property
-    def highlight(self) -> Cards:
-        return self.motive.highlight
+    points: float | None = None
+    plan: Plan = Plan()
 
 
 def hints(view: View, sam: bool = False) -> list[Hint]:
     """Best first, for whatever `levels.choose` would be asked with the same arguments."""
     if sam or view.tribute_due or not kernel_knows(view.rules):
         return quick_hints(view, sam)
-    candidates = appraise(view, SEED)
-    return [
-        Hint(each.move, each.chance, explain(view, each, candidates))
-        for each in candidates[:CHOICES]
-    ]
+    return _explained(view, appraise(view, SEED), affordable_effort())
 
 
 def quick_hints(view: View, sam: bool = False) -> list[Hint]:
     """With no search, for when the worker fails. It does without the weights if it must."""
     level = playing_level("hard", view.rules)
-    move = choose(level, view, SEED, sam=sam)
+    if level != "hard" or not kernel_knows(view.rules):
+        return [_plain_hint(view, choose(level, view, SEED, sam=sam), sam)]
     if view.tribute_due:
-        return [Hint(move, 0.0, Motive(Why.GIVES_SPARE))]
+        best, *others = weigh_gifts(view)
+        motive = motive_for_gift(view, best.move, (others or [best])[0].move)
+        return [Hint(best.move, best.chance, motive, best.points)]
+    if sam:
+        (best, _other), motive, plays = weigh_call(view, SEED)
+        plan = plan_of_call(Odds(view), plays) if best.move.kind is Kind.SAM else Plan()
+        return [Hint(best.move, best.chance, motive, best.points, plan)]
+    rated = [Candidate(move, points, 0, chance, 0, 0) for move, points, chance in rate_moves(view)]
+    return _explained(view, rated, 0.0)
+
+
+def _plain_hint(view: View, move: Move, sam: bool) -> Hint:
+    if view.tribute_due:
+        return Hint(move, 0.0, Motive(Why.GIVES_SPARE))
     if not kernel_knows(view.rules):
         shed = Motive(Why.SHEDS_MANY, number=move.cards.bit_count())
-        return [Hint(move, 0.0, shed if move.cards else Motive(Why.NO_ANSWER))]
+        return Hint(move, 0.0, shed if move.cards else Motive(Why.NO_ANSWER))
+    odds = Odds(view)
     if sam:
-        call = best_call(dealer_of(view, game_of(view)), rng_for(view, SEED))
+        call = best_call(odds.decision.dealer, rng_for(view, SEED))
         why = Why.CALLS_SAM if move.kind is Kind.SAM else Why.NO_SAM
-        return [Hint(move, 0.0, Motive(why, number=round(100 * call.chance)))]
-    if level != "hard":
-        return [Hint(move, 0.0, motive_for(view, move, lead=0.01))]
-    rated = [Candidate(move, points, 0, chance, 0, 0) for move, points, chance in rate_moves(view)]
-    return [Hint(each.move, each.chance, explain(view, each, rated)) for each in rated[:CHOICES]]
+        return Hint(move, 0.0, Motive(why, chance=call.chance, theme=THEME_OF[why]))
+    return Hint(move, 0.0, motive_for(view, move, lead=0.01, odds=odds), None, _plan(odds, move, 0))
+
+
+def _explained(view: View, candidates: Sequence[Candidate], effort: float) -> list[Hint]:
+    odds = Odds(view)
+    return [
+        Hint(c.move, c.chance, explain(odds, c, candidates), c.points, _plan(odds, c.move, effort))
+        for c in candidates[:CHOICES]
+    ]
+
+
+def _plan(odds: Odds, move: Move, effort: float) -> Plan:
+    view = odds.view
+    if view.caller == view.seat:
+        call = best_call(odds.decision.dealer, rng_for(view, SEED))
+        plays = [from_kernel(cards, view.rules) for cards in call.plays]
+        if plays[:1] == [move.cards]:
+            return plan_of_call(odds, plays)
+    return plan_for(odds, move, effort) if view.caller in (None, view.seat) else Plan()
 
 
 def appraise(
     view: View, seed: int, effort: float | None = None, include: Iterable[Move] = ()
 ) -> list[Candidate]:
-    """Like `analyse`, with the obvious move among them and chances fit to be shown to a player."""
+    """Like `analyse`, with the obvious move among them and figures fit to be shown to a player."""
     candidates = analyse(view, seed, effort or affordable_effort(), [*include, obvious_move(view)])
-    return [each._replace(chance=_tempered(each.chance)) for each in candidates]
+    candidates = [each._replace(chance=_tempered(each.chance)) for each in candidates]
+    if view.caller != view.seat:
+        return candidates
+    # A caller wins or loses the stake and nothing else, so the chance settles the points.
+    stake, most = stake_of_call(view), candidates[0].chance
+    return [c._replace(points=stake * (2 * min(c.chance, most) - 1)) for c in candidates]
 
 
-def explain(view: View, one: Candidate, candidates: Sequence[Candidate]) -> Motive:
-    """Set against the obvious move or, if it is that itself, against the best of the others."""
+def explain(odds: Odds, one: Candidate, candidates: Sequence[Candidate]) -> Motive:
+    """Set against the obvious move or else the best of the others, if one differs beyond suits."""
+    view = odds.view
     others, obvious = [each for each in candidates if each is not one], obvious_move(view)
     if not others:
-        return motive_for(view, one.move)
-    other = next((each for each in others if each.move.cards == obvious.cards), others[0])
-    return compare(view, one, other)
+        return motive_for(view, one.move, odds=odds)
+
+    def ranks(each: Candidate) -> int:
+        return int(rank_counts(to_kernel(each.move.cards, view.rules)))
+
+    other = min(others, key=lambda c: (ranks(c) == ranks(one), c.move.cards != obvious.cards))
+    return compare(odds, one, other)
 
 
-def compare(view: View, one: Candidate, other: Candidate) -> Motive:
+def compare(odds: Odds, one: Candidate, other: Candidate) -> Motive:
+    view = odds.view
     lead = (one.points - other.points) / swing_of(ruleset_of(view.rules), view.players)
-    return motive_for(view, one.move, other.move, lead)
+    motive = motive_for(view, one.move, other.move, lead, odds)
+    if lead > 0 and other.chance >= one.chance + _GAMBLE and motive.theme in _VAGUE:
+        safe = Motive(Why.PLAYS_SAFE, chance=one.chance, other_chance=other.chance)
+        return safe._replace(against=other.move, theme=THEME_OF[safe.why])
+    return motive
 
 
 def _tempered(chance: float) -> float:

@@ -1,52 +1,86 @@
-"""Finds what tells a move apart from another, from one seat's view alone."""
+"""Finds what tells a move apart from another, and its theme, from one seat's view alone."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cached_property
 from itertools import chain
 
-from game.ai.guards import is_unbeatable
-from game.ai.kernel.plays import leads
-from game.ai.kernel.proofs import Prover
+from game.ai.coach.groups import needs_lead, split_hand
+from game.ai.coach.odds import Odds
 from game.ai.levels import choose
-from game.ai.position import Decision, from_kernel, ruleset_of, to_kernel
+from game.ai.position import to_kernel
 from game.engine.beating import beats, bomb_level, is_chop
-from game.engine.cards import JOKERS, TWOS, Cards, cards_in, lowest, mask_of, of_rank, rank_of
+from game.engine.cards import ACE, JOKERS, TWOS, Cards, cards_in, highest, lowest, of_rank, rank_of
 from game.engine.description import Shape
 from game.engine.legality import finishes_on_two, is_stuck
 from game.engine.motives import Motive, Why
 from game.engine.moves import Move, in_turn_after, pass_move
 from game.engine.plays import plays_in
-from game.engine.rules import Rules
 from game.engine.shapes import Play, classify
+from game.engine.themes import Theme
 from game.engine.view import View, announced, legal_plays
 
-NEARLY_OUT = 3
+NEARLY_OUT, SOON_OUT, HALFWAY_OUT = 3, 5, 8
 FEW = 3
 MANY = 4
 CLOSE = 0.006
-"""In swings. Between moves nearer than this, only a decisive fact is offered as the reason."""
+"""In swings. Moves nearer than this are called about as good, whatever tells them apart."""
 _PLAINLY_CLOSE = 0.025
 """Short of a mistake, so that a gap with no reason behind it is still called close."""
-_HIGH = 8
-"""A card is worth keeping for its height if no more unseen cards than this outrank it."""
+_HIGH, _LOW = 0.3, 0.4
+"""A card is high if at most the first share of the unseen outranks it, and low from the second."""
+_GOOD_CHANCE, _SOME_CHANCE, _REAL_RISK = 0.45, 0.2, 0.12
+
+_THEMES = {
+    Theme.COUNTING: "goes-out out-next runs-out wins-sooner unbeatable few-beat-it keeps-top",
+    Theme.TWOS: "leaves-twos not-stuck two-first too-soon keeps-twos",
+    Theme.BLOCK: "shuts-out blocks hinders denies",
+    Theme.FREEZE: "thaws",
+    Theme.ROT: "dumps-two",
+    Theme.SECOND: "cuts-loss plays-safe",
+    Theme.CHOP: "chops baits awaits-two keeps-bomb avoids-chop",
+    Theme.COMBINATIONS: "keeps-combination fewer-plays sheds-many",
+    Theme.WAY_BACK: "keeps-cards keeps-winner way-back low-first waits cheapest",
+    Theme.LEAD: "takes-lead holds-oftener fewer-beat-it",
+    Theme.RUBBISH: "stray less-rubbish lowest-out gives-spare",
+    Theme.SPLIT: "spare-card",
+    Theme.SAM: "stops-sam calls-sam no-sam",
+}
+THEME_OF = {Why(why): theme for theme, whys in _THEMES.items() for why in whys.split()}
+"""Unless the move spends a 2, splits a combination or plays for a place: see `_filed`."""
+_WINS_TRICK = (Why.UNBEATABLE, Why.TAKES_LEAD, Why.HOLDS_OFTENER, Why.FEW_BEAT_IT)
+_GETS_OUT = (Why.GOES_OUT, Why.OUT_NEXT, Why.RUNS_OUT, Why.WINS_SOONER)
+_EVERYDAY = (Theme.LEAD, Theme.WAY_BACK, Theme.RUBBISH, Theme.COUNTING)
 
 
-def motive_for(view: View, move: Move, against: Move | None = None, lead: float = 1.0) -> Motive:
+def motive_for(
+    view: View, move: Move, against: Move | None = None, lead: float = 1.0, odds: Odds | None = None
+) -> Motive:
     """The most telling fact that holds for a legal move, and not for the one it is set against.
 
     That is by default the obvious move. `lead` is how much better the search found it, in swings.
     """
-    ours, against = _Effect(view, move), against or _alternative(view, move)
+    odds = odds or Odds(view)
+    ours, against = _Outcome(odds, move), against or _alternative(view, move)
     if against is None:
         why = Why.LEAVES_PLAYS if ours.left else Why.GOES_OUT
         return Motive(why, number=len(ours.plan)) if ours.play else Motive(Why.NO_ANSWER)
-    theirs = _Effect(view, against)
-    motives = chain(_ending(ours, theirs), _urgent(ours, theirs))
-    if abs(lead) >= CLOSE:
-        motives = chain(motives, _keeping(ours, theirs), _tempo(ours, theirs))
-    measured = Why.DOES_BETTER if lead > 0 else Why.DOES_WORSE
-    motive = next(motives, Motive(Why.CLOSE if abs(lead) < _PLAINLY_CLOSE else measured))
-    return motive._replace(against=against)
+    theirs = _Outcome(odds, against)
+    finders = _ending, _urgent, _twos_and_bombs, _telling, _shedding, _slight
+    motive = next(chain.from_iterable(find(ours, theirs) for find in finders), None)
+    if motive is None:
+        measured = Why.DOES_BETTER if lead > 0 else Why.DOES_WORSE
+        return Motive(Why.CLOSE if abs(lead) < _PLAINLY_CLOSE else measured, against=against)
+    close = abs(lead) < CLOSE and motive.why not in _GETS_OUT
+    return _filed(motive._replace(against=against, close=close), ours, theirs)
+
+
+def motive_for_gift(view: View, move: Move, against: Move) -> Motive:
+    """The same for two cards that might be given back for a tribute."""
+    ours, theirs = (_Outcome(Odds(view), each) for each in (move, against))
+    motives = chain(_keeps_bomb(ours, theirs), _keeps_twos(ours, theirs))
+    motives = chain(motives, _keeps_combination(ours, theirs), _keeps_high(ours, theirs))
+    motive = next(chain(motives, _leaves_less(ours, theirs)), Motive(Why.GIVES_SPARE))
+    return motive._replace(against=against, theme=THEME_OF[motive.why])
 
 
 def obvious_move(view: View) -> Move:
@@ -62,40 +96,74 @@ def _alternative(view: View, other_than: Move) -> Move | None:
     return next((move for move in moves if move.cards != other_than.cards), None)
 
 
-class _Effect:
+class _Outcome:
     """What a move does to the hand and the table."""
 
-    def __init__(self, view: View, move: Move) -> None:
-        self.view, self.rules, self.cards = view, view.rules, move.cards
-        self.play, self.left = classify(move.cards, view.rules), view.hand ^ move.cards
-        self.size = move.cards.bit_count()
-        self.plan = _fewest_plays(self.left, view.rules)
+    def __init__(self, odds: Odds, move: Move) -> None:
+        self.odds, self.cards = odds, move.cards
+        self.view = view = odds.view
+        self.rules, self.left = view.rules, view.hand ^ move.cards
+        self.play, self.size = classify(move.cards, view.rules), move.cards.bit_count()
         self.answering = not view.leading or view.turn != view.seat
-        self.holds = bool(self.play) and is_unbeatable(view, move.cards)
         self.stuck = is_stuck(self.left, view.rules)
         self.twos = move.cards & TWOS
         table = view.pile[-1].play if self.answering else None
         self.chops = bool(self.play and table and is_chop(self.play, table, view.rules))
 
+    @cached_property
+    def plan(self) -> list[Play]:
+        return split_hand(self.left, self.rules)
+
+    @cached_property
+    def kept(self) -> list[Play]:
+        """Every play that the rest of the hand can make."""
+        return list(plays_in(self.left, self.rules))
+
+    @property
+    def chance(self) -> float:
+        """That nobody can beat it."""
+        return self.odds.holds(self.cards) if self.play else 0.0
+
+    @property
+    def bomb(self) -> Play | None:
+        return next((play for play in self.kept[::-1] if bomb_level(play, self.rules)), None)
+
+    @property
+    def rubbish(self) -> Cards:
+        """The low cards that it leaves in no combination."""
+        loose = self.left
+        for play in self.kept:
+            loose &= ~play.cards if play.size > 1 else loose
+        return sum(1 << card for card in cards_in(loose) if _share_above(self.view, card) >= _LOW)
+
+    def can_make(self, play: Play) -> bool:
+        """Whether the rest of the hand has that play, in any suits."""
+        return any(_kind(kept) == _kind(play) for kept in self.kept)
+
     def sure_win(self) -> int:
         """The fewest plays in which it goes out whatever happens, or 0."""
-        decision, cards = Decision(self.view), to_kernel(self.cards, self.rules)
-        return Prover(decision.dealer).plays_to_win(cards) if cards else 0
+        cards = to_kernel(self.cards, self.rules)
+        return self.odds.prover.plays_to_win(cards) if cards else 0
 
     def outranked_by(self) -> Cards:
         """The unseen cards that beat a single: this one or, after a pass, the table's."""
         single = self.play or self.view.pile[-1].play
-        return _outranking(self.view, single) if single.size == 1 else 0
+        return _outranking(self.view, single.top) if single.size == 1 else 0
+
+    def higher_alike(self) -> Cards:
+        """For a lead, the highest play of its shape that stays in the hand and beats it."""
+        if self.answering or self.view.opening_card or not self.play:
+            return 0
+        alike = (p for p in self.kept if (p.size, p.shape) == (self.size, self.play.shape))
+        higher = [play.cards for play in alike if beats(play, self.play, self.rules)]
+        return (
+            higher[-1] if higher and not finishes_on_two(self.left, higher[-1], self.rules) else 0
+        )
 
     def way_back(self) -> Cards:
-        """A higher play of this lead's shape that stays in the hand, and that nobody can beat."""
-        if self.answering or self.holds or self.view.opening_card or not self.play:
-            return 0
-        alike = [p for p in plays_in(self.left, self.rules) if p.size == self.size]
-        higher = [play.cards for play in alike if beats(play, self.play, self.rules)]
-        if not higher or finishes_on_two(self.left, higher[-1], self.rules):
-            return 0
-        return higher[-1] if is_unbeatable(self.view, higher[-1]) else 0
+        """The same, where the lead can be beaten and the higher play cannot."""
+        higher = self.higher_alike()
+        return higher if higher and self.odds.is_sure(higher) and self.chance < 1 else 0
 
     def is_stray(self) -> bool:
         plays = plays_in(self.view.hand, self.rules)
@@ -104,7 +172,35 @@ class _Effect:
         )
 
 
-def _ending(ours: _Effect, theirs: _Effect) -> Iterator[Motive]:
+def _filed(motive: Motive, ours: _Outcome, theirs: _Outcome) -> Motive:
+    """With its theme, and what the move has to split or goes on to lead."""
+    theme, view = THEME_OF[motive.why], ours.view
+    if motive.why in _GETS_OUT:
+        return motive._replace(theme=Theme.SECOND if view.out else theme)
+    if motive.why in _WINS_TRICK:
+        weak = [play for play in ours.plan if needs_lead(view, play) and not play.cards & TWOS]
+        weak = [play for play in weak if not bomb_level(play, ours.rules)]
+        if weak and ours.answering:
+            motive = motive._replace(then=max(weak, key=lambda p: (p.size, -p.top)).cards)
+        if ours.twos.bit_count() > theirs.twos.bit_count():
+            return motive._replace(theme=Theme.TWOS)
+    if theme is Theme.COMBINATIONS and not theirs.play:
+        theme = Theme.RUBBISH  # The pass broke nothing. It only let a spare play stay in hand.
+    split = _split_by(ours, theirs) if theme in (*_EVERYDAY, Theme.BLOCK, Theme.FREEZE) else 0
+    return motive._replace(
+        theme=Theme.SPLIT if split and theme in _EVERYDAY else theme, split=split
+    )
+
+
+def _split_by(ours: _Outcome, theirs: _Outcome) -> Cards:
+    for play in filter(None, (theirs.play, *theirs.plan)):
+        is_part = ours.cards and not ours.cards & ~play.cards and ours.size < play.size
+        if is_part and play.cards & ~TWOS and not ours.can_make(play):
+            return play.cards
+    return 0
+
+
+def _ending(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
     view = ours.view
     if not ours.left:
         yield Motive(Why.GOES_OUT)
@@ -113,107 +209,214 @@ def _ending(ours: _Effect, theirs: _Effect) -> Iterator[Motive]:
     length, other = ours.sure_win(), theirs.sure_win()
     if length and not other:
         rest = classify(ours.left, ours.rules) if length == 2 else None
-        yield Motive(Why.OUT_NEXT if rest else Why.RUNS_OUT, play=rest, highlight=ours.left)
+        yield Motive(Why.OUT_NEXT if rest else Why.RUNS_OUT, play=rest)
     if ours.chops and not theirs.chops:
         yield Motive(Why.CHOPS, view.pile[-1].play.cards)
     if 0 < length < other:
-        yield Motive(Why.WINS_SOONER, number=length, instead=other, highlight=ours.left)
+        yield Motive(Why.WINS_SOONER, number=length, instead=other)
     if theirs.stuck and not ours.stuck:
-        yield Motive(Why.NOT_STUCK, theirs.left, highlight=theirs.left & ours.left)
+        yield Motive(Why.NOT_STUCK, theirs.left)
     if ours.stuck and not theirs.stuck:
-        yield Motive(Why.LEAVES_TWOS, highlight=ours.left)
+        yield Motive(Why.LEAVES_TWOS)
 
 
-def _urgent(ours: _Effect, theirs: _Effect) -> Iterator[Motive]:
-    """What is owed to the next of the rivals with the fewest cards."""
-    view, rules = ours.view, ours.rules
+def _nearest_out(view: View) -> tuple[int, int]:
+    """The next of the rivals with the fewest cards, and how many those are."""
     rivals = [seat for seat in in_turn_after(view.active, view.seat) if seat != view.seat]
     seat = min(rivals, key=view.counts.__getitem__)
-    count = view.counts[seat]
-    if count > NEARLY_OUT or not ours.play:
+    return seat, view.counts[seat]
+
+
+def _urgent(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
+    """What is owed to a rival who will soon be out."""
+    view, rules = ours.view, ours.rules
+    seat, count = _nearest_out(view)
+    if not ours.play:
         return
+    if rules.freezes and count <= HALFWAY_OUT and not (view.played[view.seat] or theirs.play):
+        yield Motive(Why.THAWS, seat=seat, number=count)
     rocket = count > 1 and view.unseen & JOKERS == JOKERS
-    if not ours.answering and theirs.size <= count < ours.size and not rocket:
+    if not ours.answering and theirs.size <= count < min(ours.size, MANY) and not rocket:
         yield Motive(Why.SHUTS_OUT, seat=seat, number=count)
     locked_out = ours.answering and rules.pass_locks and seat in view.passed
     risk, other = ours.outranked_by().bit_count(), theirs.outranked_by().bit_count()
-    if count == 1 and ours.size == 1 and risk < other and not locked_out:
+    if count == 1 and ours.size == 1 and risk < other and not locked_out and view.owner != seat:
         if ours.play.power == max(play.power for play in legal_plays(view) if play.size == 1):
             yield Motive(Why.BLOCKS, seat=seat)
         yield Motive(Why.HINDERS, seat=seat, number=risk, instead=other)
-    if rules.freezes and not view.played[view.seat] and not theirs.play:
-        yield Motive(Why.THAWS, seat=seat, number=count)
-    if rules.pays_rot and ours.twos and not theirs.twos:
-        yield Motive(Why.DUMPS_TWO, seat=seat, number=count)
+    if rules.pays_rot and count <= (SOON_OUT if view.out else NEARLY_OUT):
+        if ours.twos and not theirs.twos:
+            yield Motive(Why.DUMPS_TWO, ours.twos, seat=seat, number=count)
+        bombs_rot = rules.scoring != "sam" and bomb_level(ours.play, rules)
+        if bombs_rot and theirs.bomb and not ours.bomb:
+            yield Motive(Why.DUMPS_TWO, ours.cards, seat=seat, number=count)
+    owner = view.owner
+    if owner is not None and 0 < view.counts[owner] <= NEARLY_OUT and not theirs.play:
+        yield Motive(Why.DENIES, seat=owner, number=view.counts[owner])
+    counted = rules.scoring in ("count", "big-two", "sam")
+    if counted and count <= NEARLY_OUT and ours.size > theirs.size + 1:
+        yield Motive(Why.CUTS_LOSS, seat=seat, number=count, instead=ours.size - theirs.size)
 
 
-def _keeping(ours: _Effect, theirs: _Effect) -> Iterator[Motive]:
-    """What the other move spends, or breaks up."""
-    rules, spent = ours.rules, theirs.cards & ours.left
-    bombs = [play.cards for play in plays_in(ours.left, rules) if bomb_level(play, rules)]
-    if bombs and not any(bomb_level(play, rules) for play in plays_in(theirs.left, rules)):
-        yield Motive(Why.KEEPS_BOMB, bombs[-1], highlight=bombs[-1])
-    if len(ours.plan) + bool(ours.play) < len(theirs.plan) + bool(theirs.play):
-        remade = {
-            (play.shape, play.size, rank_of(play.top)) for play in plays_in(theirs.left, rules)
-        }
-        for play in sorted(ours.plan, key=lambda play: -play.size):
-            lost = (play.shape, play.size, rank_of(play.top)) not in remade
-            if lost and play.cards & ~theirs.cards and play.size > 1:
-                yield Motive(Why.KEEPS_COMBINATION, play.cards, play, highlight=play.cards)
-    if ours.twos and not theirs.twos and not rules.finish_on_two:
+def _twos_and_bombs(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
+    yield from _keeps_bomb(ours, theirs)
+    view, bomb = ours.view, _bomb_for_twos(ours)
+    baits = [each.size == 1 and each.cards & of_rank(ACE) for each in (ours, theirs)]
+    if bomb and baits[0] and not baits[1]:
+        yield Motive(Why.BAITS, bomb, number=(view.unseen & TWOS).bit_count())
+    exposed = theirs.twos and not theirs.cards & ~TWOS and not ours.twos and ours.rules.pays_chops
+    if exposed and (chance := ours.odds.chopped(theirs.cards)) >= _REAL_RISK:
+        yield Motive(Why.AVOIDS_CHOP, chance=chance)
+    if ours.twos and not theirs.twos and not ours.rules.finish_on_two:
         yield Motive(Why.TWO_FIRST)
-    if theirs.twos and not ours.twos and not ours.cards & JOKERS:
-        yield Motive(Why.KEEPS_TWOS, theirs.twos, highlight=theirs.twos)
-    if ours.holds and not theirs.holds and not ours.stuck:
+    yield from _keeps_twos(ours, theirs)
+
+
+def _bomb_for_twos(ours: _Outcome) -> Cards:
+    """A bomb that stays in the hand, and that would chop an unseen 2."""
+    twos, bomb = ours.view.unseen & TWOS, ours.bomb
+    two = classify(twos & -twos, ours.rules)
+    return bomb.cards if bomb and two and beats(bomb, two, ours.rules) else 0
+
+
+def _keeps_bomb(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
+    if ours.bomb and not theirs.bomb:
+        if _bomb_for_twos(ours):
+            twos = (ours.view.unseen & TWOS).bit_count()
+            yield Motive(Why.AWAITS_TWO, ours.bomb.cards, number=twos)
+        yield Motive(Why.KEEPS_BOMB, ours.bomb.cards)
+
+
+def _keeps_twos(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
+    if theirs.twos.bit_count() > ours.twos.bit_count() and not ours.cards & JOKERS:
+        early = len(theirs.plan) > FEW and _counts_plays(ours) and not ours.view.tribute_due
+        why = Why.TOO_SOON if early else Why.KEEPS_TWOS
+        yield Motive(why, theirs.twos & ours.left, number=len(theirs.plan) * early)
+
+
+def _telling(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
+    """What it keeps whole, wins or saves, by a wide margin."""
+    if len(ours.plan) + bool(ours.play) < len(theirs.plan) + bool(theirs.play):
+        yield from _keeps_combination(ours, theirs)
+    if ours.chance == 1 > theirs.chance and not ours.stuck:
         yield Motive(Why.UNBEATABLE)
     kept = ours.way_back()
     if kept and not theirs.way_back() and (theirs.size != ours.size or kept & theirs.cards):
-        yield Motive(Why.WAY_BACK, kept, highlight=kept)
+        yield Motive(Why.WAY_BACK, kept)
+    if ours.chance >= max(_GOOD_CHANCE, theirs.chance + _SOME_CHANCE):
+        yield from _wins_trick(ours, theirs)
+    if ours.is_stray() and not theirs.play:
+        yield from _stray(ours, theirs)
+    yield from _keeps_high(ours, theirs)
+
+
+def _keeps_combination(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
+    for play in sorted(ours.plan, key=lambda play: -play.size):
+        broken = play.cards & theirs.cards and play.cards & ~theirs.cards
+        if broken and not theirs.can_make(play):
+            yield Motive(Why.KEEPS_COMBINATION, play.cards, play)
+
+
+def _wins_trick(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
+    why = Why.HOLDS_OFTENER if theirs.play else Why.TAKES_LEAD
+    yield Motive(why, chance=ours.chance, other_chance=theirs.chance)
+
+
+def _keeps_high(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
+    view, spent = ours.view, theirs.cards & ours.left
+    if 1 < theirs.size < MANY and ours.cards < theirs.cards:
+        yield from _keeps_winner(ours, theirs)
+    card = highest(spent, ours.rules.suits) if spent else 0
     # By rank, since the same rank in another suit is no saving worth a word.
-    higher = mask_of(c for c in cards_in(spent) if c // 4 > (ours.cards.bit_length() - 1) // 4)
-    if higher and (ours.view.unseen >> higher.bit_length()).bit_count() <= _HIGH:
-        yield Motive(Why.KEEPS_CARDS, higher, highlight=higher)
+    if spent and rank_of(card) > (ours.cards.bit_length() - 1) // 4:
+        above = _outranking(view, card).bit_count()
+        if not above:
+            yield Motive(Why.KEEPS_TOP, 1 << card)
+        if _share_above(view, card) <= _HIGH:
+            yield Motive(Why.KEEPS_CARDS, 1 << card, number=above, instead=view.unseen.bit_count())
 
 
-def _tempo(ours: _Effect, theirs: _Effect) -> Iterator[Motive]:
-    """What the move sheds, and how likely it is to hold."""
-    view, rules = ours.view, ours.rules
+def _keeps_winner(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
+    if theirs.size > 1 and not theirs.cards & ours.cards:
+        chance = ours.odds.holds(theirs.cards, led=True)
+        if chance >= max(_GOOD_CHANCE, ours.chance):
+            yield Motive(Why.KEEPS_WINNER, theirs.cards, chance=chance)
+
+
+def _shedding(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
+    """What the move gets rid of."""
+    view = ours.view
     if not ours.play:
         return
     if ours.is_stray() and not theirs.is_stray():
-        yield Motive(Why.STRAY)
-    # With five-card hands the plan may not be the shortest, and so could wrong the other move.
-    if len(ours.plan) < len(theirs.plan) and Shape.STRAIGHT not in rules.description.shapes:
-        yield Motive(Why.FEWER_PLAYS, number=len(ours.plan), instead=len(theirs.plan))
-    risk, other = ours.outranked_by(), theirs.outranked_by()
-    if ours.size == 1 and 0 < risk.bit_count() < other.bit_count():
-        if risk.bit_count() <= FEW:
-            yield Motive(Why.FEW_BEAT_IT, risk)
-        if theirs.play:
-            yield Motive(Why.FEWER_BEAT_IT, number=risk.bit_count(), instead=other.bit_count())
-    card = 1 << lowest(view.hand, rules.suits)
+        yield from _stray(ours, theirs)
+    for play in (each for each in theirs.plan if not theirs.play and each.size > FEW):
+        rest = classify(play.cards ^ ours.cards, ours.rules)
+        if rest and not ours.cards & ~play.cards and rest.shape is play.shape is Shape.RUN:
+            yield Motive(Why.SPARE_CARD, play.cards, rest)
+    yield from _leaves_less(ours, theirs)
+    card = 1 << lowest(view.hand, ours.rules.suits)
     if ours.cards & card and not theirs.cards & of_rank(rank_of(card.bit_length() - 1)):
         yield Motive(Why.LOWEST_OUT, card)
     if ours.size >= max(MANY, theirs.size + 1):
         yield Motive(Why.SHEDS_MANY, number=ours.size)
+
+
+def _stray(ours: _Outcome, _theirs: _Outcome) -> Iterator[Motive]:
+    view = ours.view
+    if _share_above(view, ours.cards.bit_length() - 1) >= _LOW:
+        above = ours.outranked_by().bit_count()
+        yield Motive(Why.STRAY, number=above, instead=view.unseen.bit_count())
+
+
+def _leaves_less(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
+    if len(ours.plan) < len(theirs.plan) and _counts_plays(ours):
+        yield Motive(Why.FEWER_PLAYS, number=len(ours.plan), instead=len(theirs.plan))
+    if ours.rubbish.bit_count() < theirs.rubbish.bit_count():
+        yield Motive(Why.LESS_RUBBISH, theirs.rubbish & ~ours.rubbish)
+
+
+def _slight(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
+    """Smaller differences, for when nothing else tells the moves apart."""
+    view, rules = ours.view, ours.rules
+    yield from _keeps_combination(ours, theirs)
+    yield from _keeps_winner(ours, theirs)
+    if not ours.play:
+        if theirs.chance < 1 - _GOOD_CHANCE:
+            yield Motive(Why.WAITS, chance=1 - theirs.chance)
+        return
+    risk, other = ours.outranked_by(), theirs.outranked_by()
+    if ours.size == 1 and 0 < risk.bit_count() <= FEW and risk.bit_count() < other.bit_count():
+        yield Motive(Why.FEW_BEAT_IT, risk)
+    if ours.chance >= theirs.chance + _SOME_CHANCE:
+        yield from _wins_trick(ours, theirs)
+    higher = ours.higher_alike()
+    if higher and (higher & theirs.cards or not theirs.higher_alike()):
+        yield Motive(Why.LOW_FIRST, higher)
+    if ours.size == 1 == theirs.size and 0 < risk.bit_count() < other.bit_count():
+        yield Motive(Why.FEWER_BEAT_IT, number=risk.bit_count(), instead=other.bit_count())
     dearer = not theirs.play or beats(theirs.play, ours.play, rules)
     if ours.answering and dearer and ours.play.power == legal_plays(view)[0].power:
         yield Motive(Why.CHEAPEST)
 
 
-def _outranking(view: View, single: Play) -> Cards:
-    singles = filter(None, (classify(1 << card, view.rules) for card in cards_in(view.unseen)))
-    return sum(play.cards for play in singles if beats(play, single, view.rules))
+def _counts_plays(ours: _Outcome) -> bool:
+    """With five-card hands a plan may not be the shortest, so its length is not quoted."""
+    return Shape.STRAIGHT not in ours.rules.description.shapes
 
 
-def _fewest_plays(hand: Cards, rules: Rules) -> list[Play]:
-    ruleset = ruleset_of(rules)
+def _kind(play: Play) -> tuple[Shape, int, int]:
+    return play.shape, play.size, rank_of(play.top)
 
-    @cache
-    def split(held: int) -> tuple[int, ...]:
-        firsts = [cards for cards in leads(ruleset, held, False) if cards & held & -held]
-        return min(((cards, *split(held ^ cards)) for cards in firsts[::-1]), key=len, default=())
 
-    plays = (classify(from_kernel(cards, rules), rules) for cards in split(to_kernel(hand, rules)))
-    return list(filter(None, plays))
+def _outranking(view: View, card: int) -> Cards:
+    """The unseen cards that would beat it as a single."""
+    singles = [classify(1 << each, view.rules) for each in (card, *cards_in(view.unseen))]
+    own, *others = filter(None, singles)
+    return sum(play.cards for play in others if beats(play, own, view.rules))
+
+
+def _share_above(view: View, card: int) -> float:
+    """By rank alone, so that a card is no higher for having few of its suit left to follow it."""
+    above = view.unseen >> 4 * (rank_of(card) + 1)
+    return above.bit_count() / max(1, view.unseen.bit_count())

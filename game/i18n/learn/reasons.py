@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 
 from game.engine.motives import Motive, Why
+from game.engine.moves import Kind, Move
 from game.engine.rules import Rules
+from game.engine.view import View
 from game.i18n.language import N_, _, ngettext
-from game.i18n.plays import cards_text, shape_phrase
+from game.i18n.learn.grades import expected_points_text
+from game.i18n.plays import capitalised, cards_text, shape_phrase
 
 _SENTENCES = {
     Why.GOES_OUT: N_("This plays all your cards, so you go out."),
     Why.OUT_NEXT: N_("Nobody can beat this now, and then you go out with {shape}."),
     Why.RUNS_OUT: N_("Nobody can beat this now, and you can keep the lead until you are out."),
-    Why.WINS_SOONER: N_("This wins for certain in {n} plays. With {other} it takes {instead}."),
+    Why.WINS_SOONER: N_("You go out for certain in {n} plays. With {other} it takes {instead}."),
     Why.LEAVES_TWOS: N_("This leaves you only 2s: you cannot go out, but you hold fewer cards."),
     Why.NOT_STUCK: N_("After {other} you would hold only {cards}, and you cannot go out on a 2."),
     Why.STOPS_SAM: N_("{name} called Sâm, so any answer wins you the game."),
-    Why.CHOPS: N_("Your bomb chops {cards}."),
     Why.SHUTS_OUT: N_(
         "{name} has only {held} left: too few to answer this, but enough for {other}."
     ),
@@ -23,21 +25,47 @@ _SENTENCES = {
     Why.HINDERS: N_(
         "{name} has one card left. Unseen cards that could go out: {n}, not {instead}."
     ),
-    Why.THAWS: N_("{name} has only {held} left. Play now, so that you cannot be frozen."),
-    Why.DUMPS_TWO: N_("{name} has only {held} left, and a 2 caught in your hand costs points."),
-    Why.TWO_FIRST: N_("You cannot go out on a 2, so spend it while you can."),
+    Why.DENIES: N_("{name} has only {held} left, so do not leave them the lead."),
+    Why.THAWS: N_("{name} is down to {held}. Play now, so that you cannot be frozen."),
+    Why.DUMPS_TWO: N_("{name} is down to {held}, and {cards} could rot in your hand."),
+    Why.CUTS_LOSS: N_(
+        "{name} is down to {held}, and you pay for each card left. This sheds {instead} more."
+    ),
+    Why.PLAYS_SAFE: N_(
+        "You win more often with {other}, {other_percent} to {percent}, but score less on average."
+    ),
+    Why.CHOPS: N_("Your bomb chops {cards}."),
+    Why.BAITS: N_("An ace may draw out a 2 for your bomb to chop, with {twos} unseen."),
+    Why.AWAITS_TWO: N_(
+        "Keep your bomb for a chop, with {twos} unseen. After {other} you have none."
+    ),
     Why.KEEPS_BOMB: N_("This keeps your bomb for a better moment. After {other} you have none."),
-    Why.KEEPS_COMBINATION: N_("This keeps {cards} together, and {other} would break them up."),
+    Why.AVOIDS_CHOP: N_("Keep {other} back: someone can chop it {odds}."),
+    Why.TWO_FIRST: N_("You cannot go out on a 2, so spend it while you can."),
+    Why.TOO_SOON: N_("It is too soon for {cards}: you would still need {plays} to go out."),
     Why.KEEPS_TWOS: N_("This saves {cards}. A 2 can win you the lead when it matters more."),
-    Why.KEEPS_CARDS: N_("This saves {cards} for later, when few cards will beat that."),
+    Why.KEEPS_COMBINATION: N_("This keeps {cards} together, and {other} would break them up."),
+    Why.KEEPS_TOP: N_("Save {cards} to win the lead later: no unseen card outranks it."),
+    Why.KEEPS_CARDS: N_(
+        "Save {cards} to win the lead later: it is outranked by {n} of the {instead} unseen cards."
+    ),
+    Why.KEEPS_WINNER: N_("Save {cards} for later: that holds its trick {odds}."),
     Why.WAY_BACK: N_("If this is beaten you still hold {cards}, which nobody can beat."),
-    Why.UNBEATABLE: N_("Nobody can beat this now, so the next lead is yours. Not so with {other}."),
+    Why.LOW_FIRST: N_("If this is beaten, you still have {cards} to answer with."),
+    Why.WAITS: N_("Wait for a better moment: someone can beat {other} {odds}."),
+    Why.UNBEATABLE: N_("Nobody can beat this now, so the next lead is yours."),
+    Why.TAKES_LEAD: N_("Go for the lead: this holds the trick {odds}."),
+    Why.HOLDS_OFTENER: N_("This holds the trick {odds}, and {other} {other_odds}."),
     Why.FEW_BEAT_IT: N_("Of the cards you have not seen, only {cards} can outrank this."),
     Why.FEWER_BEAT_IT: N_("{n} unseen cards outrank this, but {instead} outrank {other}."),
     Why.FEWER_PLAYS: N_(
         "The rest of your hand then takes {plays}. After {other} it would take {instead}."
     ),
-    Why.STRAY: N_("This card fits none of your combinations, so shed it while you can."),
+    Why.STRAY: N_(
+        "This is rubbish: it fits nothing, and {n} of the {instead} unseen cards outrank it."
+    ),
+    Why.LESS_RUBBISH: N_("After {other} you would be left with {cards} as rubbish."),
+    Why.SPARE_CARD: N_("{cards} can spare this, and still be {shape}."),
     Why.LOWEST_OUT: N_(
         "This gets rid of your lowest card, {cards}, the hardest one to play later."
     ),
@@ -47,14 +75,29 @@ _SENTENCES = {
     Why.DOES_BETTER: N_("No one reason stands out, but this tends to end better than {other}."),
     Why.DOES_WORSE: N_("This tends to end worse than {other}."),
     Why.NO_ANSWER: N_("You have no answer to this play, so pass."),
-    Why.CALLS_SAM: N_("Call Sâm: it succeeds in about {n} deals out of 100."),
-    Why.NO_SAM: N_("Play an ordinary game. A call succeeds in about {n} deals out of 100."),
+    Why.CALLS_SAM: N_("A call succeeds with this hand in about {percent} of deals."),
+    Why.NO_SAM: N_("A call succeeds with this hand in about {percent} of deals."),
     Why.GIVES_SPARE: N_("This is the card that your hand will miss least."),
 }
+_ONE_IN = (3, 4, 5, 6, 8, 10, 15, 20, 30, 50)
 
 
 def explain_hint(motive: Motive, rules: Rules, names: Sequence[str]) -> str:
-    """One sentence on why the move is worth making. `names` has one name for each seat."""
+    """Why the move is worth making, in a sentence or two. `names` has one name for each seat."""
+    other = cards_text(motive.against.cards, rules) or _("a pass") if motive.against else ""
+    said = [_reason(motive, rules, names, other)]
+    if motive.split:
+        said.insert(0, _("Split {cards}.").format(cards=cards_text(motive.split, rules)))
+    if motive.then:
+        said.append(_("With the lead, play {cards}.").format(cards=cards_text(motive.then, rules)))
+    if motive.why in (Why.CALLS_SAM, Why.NO_SAM) and motive.other_chance:
+        said.append(_("It pays from {chance} up.").format(chance=percent(motive.other_chance)))
+    if motive.close and not motive.then:
+        said.append(capitalised(_("{other} is about as good.").format(other=other)))
+    return " ".join(said)
+
+
+def _reason(motive: Motive, rules: Rules, names: Sequence[str], other: str) -> str:
     number = motive.number
     if motive.why is Why.LEAVES_PLAYS:
         return ngettext(
@@ -65,25 +108,60 @@ def explain_hint(motive: Motive, rules: Rules, names: Sequence[str]) -> str:
     return _(_SENTENCES[motive.why]).format(
         cards=cards_text(motive.cards, rules),
         shape=shape_phrase(motive.play) if motive.play else "",
-        other=cards_text(motive.against.cards, rules) or _("a pass") if motive.against else "",
+        other=other,
         name=names[motive.seat],
         n=number,
         instead=motive.instead,
         plays=ngettext("{n} play", "{n} plays", number).format(n=number),
         held=ngettext("{n} card", "{n} cards", number).format(n=number),
+        twos=ngettext("one 2", "{n} of the four 2s", number).format(n=number),
+        odds=odds_text(motive.chance),
+        other_odds=odds_text(motive.other_chance),
+        percent=percent(motive.chance),
+        other_percent=percent(motive.other_chance),
     )
 
 
-def hint_heading(rank: int, count: int, chance: float) -> str:
-    """Which of `count` choices this is, counted from 0, and its chance of winning."""
+def odds_text(chance: float) -> str:
+    """Such as "about 1 time in 5". It is no finer than the chance is known."""
+    if chance in (0, 1):
+        return _("every time") if chance else _("never")
+    if chance >= 0.95:
+        return _("almost always")
+    if chance >= 0.36:
+        return _("about {n} times in 10").format(n=round(10 * chance))
+    if chance < 0.015:
+        return _("hardly ever")
+    nearest = min(_ONE_IN, key=lambda times: abs(1 / times - chance))
+    return _("about 1 time in {n}").format(n=nearest)
+
+
+def advice_text(move: Move, view: View, *, sam: bool = False) -> str:
+    """The move, as a sentence that tells the seat to make it."""
+    cards = cards_text(move.cards, view.rules)
+    if sam:
+        return _("Call Sâm.") if move.kind is Kind.SAM else _("Do not call.")
+    if view.tribute_due:
+        return _("Give back {cards}.").format(cards=cards)
+    if not cards:
+        return _("Pass.") if view.turn == view.seat else _("Let it go.")
+    return _("Play {cards}.").format(cards=cards)
+
+
+def hint_heading(rank: int, count: int, view: View, chance: float, points: float | None) -> str:
+    """Which of `count` choices this is, counted from 0, and what it is worth."""
     which = _("Choice {rank} of {count}").format(rank=rank + 1, count=count)
-    heading = which if rank else _("Best move")
-    # With no chance left the game is for places or points, and 0% would say nothing.
-    return f"{heading} · {chance_text(chance)}" if chance else heading
+    parts = [which if rank else _("Best move"), stake_text(view, chance) * bool(chance or view.out)]
+    if points is not None and view.rules.scoring != "flat":
+        parts.append(expected_points_text(points))
+    return " · ".join(filter(None, parts))
 
 
-def chance_text(chance: float) -> str:
-    return _("{chance} to win").format(chance=percent(chance))
+def stake_text(view: View, chance: float) -> str:
+    """The chance of winning or, once someone is out, the place that is left to play for."""
+    if not view.out:
+        return _("{chance} to win").format(chance=percent(chance))
+    return _("playing for second") if len(view.out) == 1 else _("playing for third")
 
 
 def percent(chance: float) -> str:

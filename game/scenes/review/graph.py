@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
+from math import ceil
 
 import pygame
 from pygame import Rect, Surface
 
 from game.ai.coach.grades import Grade
 from game.i18n.language import _
-from game.i18n.learn.grades import grade_name, grade_sign
+from game.i18n.learn.grades import expected_points_text, grade_name, grade_sign
 from game.i18n.learn.reasons import percent
+from game.i18n.numbers import points_text
 from game.ui import paint
 from game.ui.display import Position
 from game.ui.layout import inset
@@ -52,10 +54,18 @@ class Graph(Slider):
         position: int,
         last: int,
         go: Callable[[int], object],
+        in_points: bool,
     ) -> None:
+        """The curve is of expected points, or else of the chance of winning."""
         self.curve, self._grades, self._go, self._position = curve, grades, go, position
         self._title, last = _("Chance of going out first"), max(1, last)
-        name = f"{self._title}: {percent(curve[position])}" if position in curve else self._title
+        self._low, self._high, self._labels = 0, 1, ("0%", "50%", "100%")
+        if in_points:
+            most = max(2, ceil(max(map(abs, curve.values()), default=0)))
+            self._title, self._low, self._high = _("Points to expect"), -most, most
+            self._labels = points_text(-most), "0", points_text(most)
+        figure = expected_points_text if in_points else percent
+        name = f"{self._title}: {figure(curve[position])}" if position in curve else self._title
         super().__init__("graph", name, position / last, lambda at: go(round(at * last)), last)
 
     def drag(self, position: Position) -> None:
@@ -68,22 +78,22 @@ class Graph(Slider):
         theme, plot = self.theme, self._plot()
         paint.rounded(surface, self.rect, WELL, theme.radius, GOLD_DARK, theme.hairline)
         small = theme.caption.sized(theme.px(11))
-        for share in (0.0, 0.5, 1.0):
+        for share, words in zip((0.0, 0.5, 1.0), self._labels, strict=True):
             y = round(plot.bottom - share * plot.h)
             surface.fill(mix(WELL, GOLD, 0.2), (plot.x, y, plot.w, theme.hairline))
             label = Rect(self.rect.x, y - small.line_height // 2, theme.px(38), small.line_height)
-            draw_text(surface, f"{share:.0%}", small, label, "right")
+            draw_text(surface, words, small, label, "right")
         points = tuple(map(self._point, self.curve))
         if len(points) > 1:
             local = tuple((x - self.rect.x, y - self.rect.y) for x, y in points)
-            floor = plot.bottom - self.rect.y
+            floor = self._height_of(0) - self.rect.y
             surface.blit(_line(local, self.rect.size, floor, theme.px(2)), self.rect)
         title = Rect(plot.x, self.rect.y + theme.px(3), plot.w, small.line_height)
         draw_text(surface, self._title, small, title)
         x = self._point(self._position)[0]
         surface.fill(EGGSHELL, (x - theme.hairline, plot.y, 2 * theme.hairline, plot.h))
         for at, grade in self._grades.items():
-            if grade in (Grade.BEST, Grade.GOOD):
+            if not grade.is_fault:
                 paint.disc(surface, self._point(at), theme.px(4), GRADE_COLOURS[grade])
             else:
                 _draw_badge(surface, self._point(at), theme.px(8), grade)
@@ -94,8 +104,12 @@ class Graph(Slider):
         return Rect(room.x + theme.xl, room.y + theme.m, room.w - theme.xl, room.h - theme.m)
 
     def _point(self, position: int) -> tuple[int, int]:
-        plot, chance = self._plot(), self.curve.get(position, 0.0)
-        return round(plot.x + plot.w * position / self.steps), round(plot.bottom - chance * plot.h)
+        plot, value = self._plot(), self.curve.get(position, 0.0)
+        return round(plot.x + plot.w * position / self.steps), self._height_of(value)
+
+    def _height_of(self, value: float) -> int:
+        plot = self._plot()
+        return round(plot.bottom - plot.h * (value - self._low) / (self._high - self._low))
 
 
 @lru_cache(maxsize=1)

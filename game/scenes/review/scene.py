@@ -7,20 +7,20 @@ from functools import partial
 import pygame
 from pygame import Event, Rect, Surface
 
-from game.ai.coach.grades import Grade, Judgement, Option
+from game.ai.coach.grades import Grade, Judgement, key_moments
 from game.ai.coach.punishment import Punishment
 from game.engine.cards import in_order
 from game.engine.moves import Move
 from game.engine.record import Record
 from game.i18n.language import _
-from game.i18n.learn.grades import expected_points_text, grade_name
-from game.i18n.learn.reasons import chance_text, explain_hint, percent
-from game.i18n.plays import cards_text
+from game.i18n.learn.grades import grade_name
+from game.i18n.learn.review import decision_text
 from game.i18n.spoken import sentences
 from game.places import Review, TryAgain, Watch
 from game.scenes.history.playback import Playback
 from game.scenes.names import seat_name
-from game.scenes.review.graph import GRADE_COLOURS, Graph, badge
+from game.scenes.review.graph import Graph, badge
+from game.scenes.review.verdict import summing_up, verdict
 from game.session.analysis import Analysis
 from game.session.worker import Job, Jobs
 from game.ui import paint
@@ -29,7 +29,7 @@ from game.ui.dialog import Action, Dialog
 from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.text import shorten
-from game.ui.theme import BAD, EGGSHELL, GOOD, INK, MUTED, WELL, Colour, Theme, mix
+from game.ui.theme import BAD, GOOD, INK, MUTED, WELL, Theme, mix
 from game.ui.widgets import (
     Button,
     Child,
@@ -75,7 +75,9 @@ class ReviewScene(Page):
         self.playback.seat = seat
         self.analysis = Analysis(worker, self.playback.recording, seat)
         self._positions = [choice.position for choice in self.analysis.choices]
-        self.playback.position = self._positions[0] if self._positions else 0
+        self._picked: int | None = 0
+        """Which decision is meant where a position has several. None is the summing up."""
+        self.playback.position = self._opened_at = self._positions[0] if self._positions else 0
         self._punishing: tuple[int, Job[Punishment | None]] | None = None
         self._unpunished: set[int] = set()
 
@@ -88,49 +90,91 @@ class ReviewScene(Page):
         return [*self._summary(), IconButton("all-hands", "eye", show_all, tip, selected=shown)]
 
     def content(self) -> Widget:
-        playback, judged = self.playback, self._judged
+        playback, number, judged = self.playback, self._number, self._judged
         playback.raised = judged.best.move.cards if judged else 0
         table = Layers(playback.table(), judged and self._best_move_tag(judged.best.move))
         live = not playback.recording.view(playback.position, playback.seat).over
-        label = _("Try again from here")
+        said = self._summing_up() if self._is_summing_up else self._verdict() or self._story()
         side = Panel(
-            (self._verdict(judged) if judged else self._story()).sized(height=214),
+            said.sized(height=232),
             Divider(),
             self._decisions(),
-            judged and judged.grade not in (Grade.BEST, Grade.GOOD) and self._watch_button(),
-            Button("again", label, self._try_again, "primary", "undo", enabled=live),
+            judged and number is not None and self._watch_button(number),
+            live and Button("again", _("Try again from here"), self._try_again, icon="undo"),
+            self._onward_button(),
             padding=12,
+            gap=6,
         )
         return Row(Column(table.grow(), self._graph()).grow(), side.sized(264), gap=12)
 
     def build(self) -> None:
-        """Once the board is laid out, light up the cards that the reason points at."""
+        """Once the board is laid out, light up the best move."""
         super().build()
-        if judged := self._judged:
-            playback, marked = self.playback, judged.motive.highlight
+        if self._judged:
+            playback, best = self.playback, self.playback.raised
             view = playback.recording.view(playback.position, playback.seat)
             hand = (tuple(in_order(view.hand, view.rules.suits)),)
-            playback.board.hold(Holding(hand, selected=playback.raised, marked=marked))
+            playback.board.hold(Holding(hand, selected=best, marked=best))
 
     def update(self, dt: float) -> None:
         self.playback.update(dt)
         if self.analysis.poll():
+            untouched = (self.playback.position, self._picked) == (self._opened_at, 0)
+            if self.analysis.done and untouched and self._positions:
+                self._pick(next(iter(self._moments), None))
             self.refresh()
         if self._punishing and self._punishing[1].done:
-            (position, job), self._punishing = self._punishing, None
-            self._show_punishment(position, job.result)
+            (number, job), self._punishing = self._punishing, None
+            self._show_punishment(number, job.result)
 
     def handle(self, event: Event) -> bool:
-        if event.type == pygame.KEYDOWN and event.key in _DECISION_KEYS:
-            at, step = self.playback.position, _DECISION_KEYS[event.key]
-            onward = [p for p in self._positions[::step] if (p - at) * step > 0]
-            self.playback.go(onward[0] if onward else at)
-            return True
-        return self.playback.handle(event)
+        if event.type != pygame.KEYDOWN or event.key not in _DECISION_KEYS:
+            return self.playback.handle(event)
+        step, at, number = _DECISION_KEYS[event.key], self.playback.position, self._number
+        places = list(enumerate(self._positions))[::step]
+        onward = [n for n, p in places if (p - at if number is None else n - number) * step > 0]
+        if onward or (step > 0 and self.analysis.done):
+            self._pick(onward[0] if onward else None)
+        return True
+
+    def _pick(self, number: int | None) -> None:
+        self._picked = number
+        self.playback.go(self.playback.last if number is None else self._positions[number])
+
+    @property
+    def _number(self) -> int | None:
+        """Of the decision on show."""
+        here = [n for n, at in enumerate(self._positions) if at == self.playback.position]
+        return self._picked if self._picked in here else next(iter(here), None)
 
     @property
     def _judged(self) -> Judgement | None:
-        return self.analysis.judged.get(self.playback.position)
+        number, judged = self._number, self.analysis.judged
+        return judged[number] if number is not None and number < len(judged) else None
+
+    @property
+    def _moments(self) -> list[int]:
+        return key_moments(self.analysis.judged) if self.analysis.done else []
+
+    @property
+    def _is_summing_up(self) -> bool:
+        at_the_end = self.playback.position == self.playback.last
+        return at_the_end and self.analysis.done and bool(self._positions)
+
+    def _summing_up(self) -> Widget:
+        summary = summing_up(self.analysis.judged)
+        return summary.named(summary.words()).announced()
+
+    def _onward_button(self) -> Widget | None:
+        """Through the key moments to the summing up, and from there to the theme's lesson."""
+        if not (self.analysis.done and self._positions):
+            return None
+        if self._is_summing_up:
+            return None
+        moments = self._moments
+        later = moments[moments.index(self._number) + 1 :] if self._number in moments else []
+        label = _("Next key moment") if later else _("Sum it up")
+        return Button("onward", label, partial(self._pick, next(iter(later), None)), "primary")
 
     def _summary(self) -> list[Widget]:
         analysis = self.analysis
@@ -147,7 +191,7 @@ class ReviewScene(Page):
                 Label(words, lines=1),
                 ProgressBar(done / max(1, total), self.title()).sized(180),
             ]
-        counts = Counter(judged.grade for judged in analysis.judged.values())
+        counts = Counter(judged.grade for judged in analysis.judged)
         style = self.theme.body.sized(self.theme.px(13))
         return [
             Row(
@@ -164,59 +208,44 @@ class ReviewScene(Page):
             live = 0 <= target <= playback.last
             return IconButton(ident, icon, partial(playback.go, target), tip, enabled=live)
 
-        grades = {position: judged.grade for position, judged in self.analysis.judged.items()}
+        analysis = self.analysis
+        worst_last = sorted(
+            zip(self._positions, analysis.judged, strict=False), key=lambda pair: pair[1].loss
+        )
+        grades = {position: judged.grade for position, judged in worst_last}
+        graph = Graph(analysis.curve(), grades, at, playback.last, playback.go, analysis.in_points)
         return Row(
             step("previous", "back", _("Previous move"), at - 1),
-            Graph(self.analysis.curve(), grades, at, playback.last, playback.go).grow(),
+            graph.grow(),
             step("next", "next", _("Next move"), at + 1),
             align="stretch",
         ).sized(height=88)
 
-    def _verdict(self, judged: Judgement) -> Widget:
-        grade = judged.grade
-        heading = Heading(grade_name(grade), ink=GRADE_COLOURS[grade])
-        better = _("Slightly better") if grade is Grade.GOOD else _("Better")
-        reason = explain_hint(judged.motive, self.playback.record.rules, self.playback.names)
-        verdict = Column(
-            Row(badge(grade, 24), heading.grow()),
-            self._option(_("You played"), judged.played, EGGSHELL),
-            grade is not Grade.BEST and self._option(better, judged.best, GOOD),
-            Scroll("reason", Label(reason, size=14)),
-            gap=2,
-            padding=(4, 0),
-        )
-        return verdict.named(sentences(self.playback.heading(), verdict.words())).announced()
+    def _verdict(self) -> Widget | None:
+        number, judged = self._number, self._judged
+        if number is None or judged is None:
+            return None
+        note = _("Key moment") * (number in self._moments)
+        said = verdict(self.analysis.choices[number], judged, self.playback.names, note)
+        return said.named(sentences(self.playback.heading(), said.words())).announced()
 
-    def _option(self, caption: str, option: Option, ink: Colour) -> Widget:
-        note, figure = _("to win"), percent(option.chance)
-        if self.playback.record.rules.scoring != "flat":
-            # Here a move is graded by its points, which the chance alone would not explain.
-            note, figure = chance_text(option.chance), expected_points_text(option.points)
-        move = Column(
-            Label(caption, "caption", lines=1),
-            Label(self._written(option.move), "strong", elide=True),
-            gap=0,
-        )
-        worth = Column(Label(note, "caption"), Label(figure, "strong", ink), gap=0, align="end")
-        return Row(move.grow(), worth)
-
-    def _watch_button(self) -> Widget:
-        position = self.playback.position
-
+    def _watch_button(self, number: int) -> Widget | None:
         def look() -> None:
-            self._punishing = position, self.analysis.punish(self.playback.record, position)
+            self._punishing = number, self.analysis.punish(self.playback.record, number)
 
-        if position in self._unpunished:
+        if not self.analysis.can_punish(number):
+            return None
+        if number in self._unpunished:
             return Label(
                 _("No deal was found to show the cost."), "caption", align="center"
             ).announced()
         label = _("Thinking…") if self._punishing else _("Watch what it costs")
         return Button("watch", label, look, icon="play", enabled=not self._punishing)
 
-    def _show_punishment(self, position: int, found: Punishment | None) -> None:
+    def _show_punishment(self, number: int, found: Punishment | None) -> None:
         self.refresh()
         if found is None:
-            self._unpunished.add(position)
+            self._unpunished.add(number)
             return
         words = _("For all you knew, the cards could have lain like this. Hard plays every seat.")
         if found.real:
@@ -229,10 +258,11 @@ class ReviewScene(Page):
         def pill(surface: Surface, rect: Rect, _theme: Theme) -> None:
             paint.rounded(surface, rect, GOOD, rect.h)
 
-        words = _("Best move: the raised cards") if best.cards else _("Best move: pass")
+        choice = self.analysis.choices[self._number or 0]
+        written = decision_text(best, choice.question, choice.view.rules)
+        words = _("Best move: {cards}").format(cards=written)
         style = self.theme.strong.sized(self.theme.px(13))
-        said = _("Best move: {cards}").format(cards=self._written(best)) if best.cards else words
-        tag = Column(Label(words, style, INK).named(said), padding=(10, 3), ground=pill)
+        tag = Column(Label(words, style, INK), padding=(10, 3), ground=pill)
         return Column(tag, padding=12, align="start")
 
     def _story(self) -> Widget:
@@ -247,14 +277,8 @@ class ReviewScene(Page):
         return Column(Heading(playback.heading()), story, Label(note, "caption"), padding=(4, 0))
 
     def _decisions(self) -> Widget:
-        positions, at = self._positions, self.playback.position
-        selected = positions.index(at) if at in positions else None
-
-        def go(row: int) -> None:
-            self.playback.go(positions[row])
-
-        name = _("Your decisions")
-        return VirtualList("decisions", name, len(positions), 34, self._decision, go, go, selected)
+        name, count, pick = _("Your decisions"), len(self._positions), self._pick
+        return VirtualList("decisions", name, count, 30, self._decision, pick, pick, self._number)
 
     def _decision(self, row: int) -> Widget:
         def draw_waiting(surface: Surface, rect: Rect) -> None:
@@ -263,16 +287,14 @@ class ReviewScene(Page):
             )
 
         choice = self.analysis.choices[row]
-        judged = self.analysis.judged.get(choice.position)
+        judged = self.analysis.judged[row] if row < len(self.analysis.judged) else None
+        written = decision_text(choice.move, choice.question, choice.view.rules)
         return Row(
             Label(str(choice.position + 1), "caption", align="right", lines=1).sized(24),
-            Label(self._written(choice.move), elide=True, size=14).grow(),
+            Label(written, elide=True, size=14).grow(),
             badge(judged.grade, 20, named=True) if judged else Decoration(draw_waiting).sized(20),
             padding=(6, 0),
         )
-
-    def _written(self, move: Move) -> str:
-        return cards_text(move.cards, self.playback.record.rules) or _("Pass")
 
     def _try_again(self) -> None:
         self.app.go(TryAgain(self.playback.record, self.playback.seat, self.playback.position))

@@ -10,10 +10,11 @@ from game.i18n.glance import at_a_glance
 from game.i18n.language import _
 from game.scenes.names import rules_name
 from game.scenes.table.buttons import Press
+from game.scenes.table.plan import plan_rows
 from game.scenes.table.toolbar import TOOL_UNITS
 from game.scenes.table.tracker import draw_tracker
 from game.session.messages import AimLine, Aims, Update
-from game.session.presenter.screen import ModePrompt, SeatAction, SeatScreen
+from game.session.presenter.screen import ModePrompt, SeatAction, SeatScreen, ShownPlan
 from game.ui import paint
 from game.ui.board.board import Board
 from game.ui.scene import Scene
@@ -52,7 +53,9 @@ def add_corners(
     elif settings.show_order and not view.over:
         _hang(scene, _card_order(scene, screen, view.rules), left_corner(board, 108))
     room = _right_corner(board)
-    if prompt:
+    if screen.plan and screen.plan.steps and not prompt:
+        _hang(scene, _plan(scene, screen.plan, room), room)
+    elif prompt:
         _hang(scene, _prompt(scene, prompt, way, press), room)
     elif screen.aims:
         _hang(scene, _aims(screen.aims, screen.rating), room)
@@ -108,6 +111,17 @@ def _main_rules(scene: Scene, title: str, rules: Rules, room: Rect) -> Column:
             return note
         lines.remove(usual.pop() if usual else lines[-1])
         more = [_("… and more in the menu (Esc)")]
+
+
+def _plan(scene: Scene, plan: ShownPlan, room: Rect) -> Column:
+    """With the largest cards that fit. If none do, it scrolls."""
+    width = room.w - scene.theme.px(34)
+    for size in (46, 40, 34, 29):
+        note = _note(*plan_rows(scene, plan, width, size))
+        note.attach(scene)
+        if note.wanted_height(room.w) <= room.h:
+            return note
+    return _note(Scroll("plan", *plan_rows(scene, plan, width, size), gap=0))
 
 
 def _aims(aims: Aims, rating: str) -> Column:

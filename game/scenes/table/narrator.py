@@ -72,6 +72,8 @@ class Narrator:
             say(readout.selection(screen), private=True)
         if not summoned and _is_worth_saying(before, screen):
             self.repeat(screen)
+        if screen.plan and screen.plan != before.plan:
+            say(readout.plan(screen), private=True)
         self._before, self._deal, self._summoned = screen, deal, summoned
 
     def _tell_news(self, before: SeatScreen, screen: SeatScreen) -> None:

@@ -22,6 +22,12 @@ def selection(screen: SeatScreen) -> str:
     return _("Selected: {cards}").format(cards=_cards(screen.hand.selected))
 
 
+def plan(screen: SeatScreen) -> str:
+    if not ((shown := screen.plan) and shown.steps):
+        return ""
+    return sentences(shown.risk, shown.title, *(step.text for step in shown.steps))
+
+
 def to_beat(screen: SeatScreen) -> str:
     if not (move := screen.to_beat):
         return _("There is nothing to beat.")

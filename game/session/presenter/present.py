@@ -29,7 +29,7 @@ from game.session.presenter.screen import (
     TrackedRank,
     TrickMove,
 )
-from game.session.presenter.wording import message_for, question_for, returned_card
+from game.session.presenter.wording import message_for, plan_for, question_for, returned_card
 from game.session.settling import points_so_far
 
 _LATEST_NEWS, _LATEST_REMARKS = 12, 6
@@ -67,6 +67,7 @@ def present(
             aims=progress.aims,
             plates=_plates(update),
             hand=_hand(options, aids),
+            plan=plan_for(options, names),
             pile=pile,
             to_beat=pile[-1] if pile and not (view.leading or view.over) else None,
             trick=trick,
@@ -117,8 +118,8 @@ def _hand(options: Options, aids: Aids) -> ShownHand:
         marked |= view.tribute.gave
     if options.completion:
         marked |= options.completion.cards ^ selection.cards
-    if update.hints and selection.hint is not None:
-        marked |= update.hints[selection.hint % len(update.hints)].highlight
+    if options.hinted:
+        marked = options.hinted.cards  # Nothing may outshine it.
     return ShownHand(
         groups=tuple(" ".join(map(card_name, group)) for group in groups),
         selected=written(selection.cards, view.rules),

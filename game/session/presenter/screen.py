@@ -98,7 +98,28 @@ class ShownHand(NamedTuple):
     selected: str = ""
     dimmed: str = ""
     marked: str = ""
-    """The opening card, a card got in tribute, a lesson's cards, a hint's reason, a completion."""
+    """The opening card, a card got in tribute, a lesson's cards, a hint's move, a completion."""
+
+
+class ShownStep(NamedTuple):
+    cards: str
+    role: str
+    """A `game.engine.motives.Role`."""
+    label: str
+    text: str
+    """The same as a sentence, with the cards in it."""
+
+
+class ShownPlan(NamedTuple):
+    """A hint at length."""
+
+    move: str
+    reason: str
+    """These two make up the message."""
+    title: str
+    steps: tuple[ShownStep, ...]
+    """The hand as the hint would play it, in order. Empty where the move is all there is to say."""
+    risk: str
 
 
 class TrickMove(NamedTuple):
@@ -219,6 +240,7 @@ class SeatScreen(NamedTuple):
     plates: tuple[Plate, ...]
     """By seat."""
     hand: ShownHand
+    plan: ShownPlan | None
     pile: tuple[TrickMove, ...]
     """The plays that lie on the table, the latest last."""
     to_beat: TrickMove | None

@@ -5,17 +5,19 @@ from collections.abc import Sequence
 from game.engine.beating import judge
 from game.engine.cards import Cards
 from game.engine.legality import is_stuck
-from game.engine.moves import Kind
+from game.engine.motives import Role
 from game.engine.refusals import Refusal
 from game.engine.rules import Rules
 from game.engine.view import ONLOOKER, View, may_jump
 from game.i18n.language import _
-from game.i18n.learn.reasons import explain_hint, hint_heading
+from game.i18n.learn.plans import risk_text, step_label, step_text
+from game.i18n.learn.reasons import advice_text, explain_hint, hint_heading
+from game.i18n.plates import written
 from game.i18n.plays import cards_text, name_play
 from game.i18n.refusals import explain_refusal, refusal_rule
 from game.session.messages import Ask, Update
 from game.session.presenter.actions import Options
-from game.session.presenter.screen import Aids, Message, SeatQuestion
+from game.session.presenter.screen import Aids, Message, SeatQuestion, ShownPlan, ShownStep
 
 
 def question_for(options: Options, names: Sequence[str]) -> SeatQuestion | None:
@@ -103,18 +105,31 @@ def _hint(options: Options, names: Sequence[str]) -> Message | None:
         return None
     if move is None:
         return Message(_("Thinking…"), tone="quiet")
-    if hints := update.hints:
-        number %= len(hints)
-        heading = hint_heading(number, len(hints), hints[number].chance)
-        if move.kind is Kind.PASS:
-            heading = _("Hint: pass") + " · " + heading
-        return Message(
-            explain_hint(hints[number].motive, update.view.rules, names), heading, "turn"
-        )
-    if move.kind is Kind.PLAY:
+    if not (update.hints and (plan := plan_for(options, names))):
+        return Message(advice_text(move, update.view, sam=options.asked is Ask.SAM), tone="turn")
+    number %= len(update.hints)
+    hint = update.hints[number]
+    heading = hint_heading(number, len(update.hints), update.view, hint.chance, hint.points)
+    return Message(f"{plan.move} {plan.reason}", heading, "turn")
+
+
+def plan_for(options: Options, names: Sequence[str]) -> ShownPlan | None:
+    hints, number, view = options.update.hints, options.selection.hint, options.view
+    if not hints or number is None or options.halted:
         return None
-    declining = _("Hint: do not call") if options.asked is Ask.SAM else _("Hint: pass")
-    return Message(_("Hint: call Sâm") if move.kind is Kind.SAM else declining, tone="turn")
+    hint, rules = hints[number % len(hints)], view.rules
+    steps, risk = hint.plan
+    shown = tuple(
+        ShownStep(written(step.cards, rules), step.role, step_label(step), step_text(step, rules))
+        for step in steps
+    )
+    return ShownPlan(
+        move=advice_text(hint.move, view, sam=options.asked is Ask.SAM),
+        reason=explain_hint(hint.motive, rules, names),
+        title=_("The plan, in order"),
+        steps=shown if any(step.role is not Role.NOW for step in steps) else (),
+        risk=risk_text(risk, rules, names) if risk else "",
+    )
 
 
 def _turn(options: Options, names: Sequence[str]) -> Message:

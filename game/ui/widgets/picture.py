@@ -99,11 +99,13 @@ class CardRow(Widget):
     """Small cards, `size` design units high. They overlap if the room is narrow."""
 
     shrinks = True
-    _STEP = 1.07  # card widths
 
-    def __init__(self, cards: Iterable[int], size: float = 54, align: Align = "left") -> None:
+    def __init__(
+        self, cards: Iterable[int], size: float = 54, align: Align = "left", overlap: bool = False
+    ) -> None:
         super().__init__()
         self.cards, self.align, self._size = list(cards), align, size
+        self._step = 0.55 if overlap else 1.07  # card widths
 
     def default_name(self) -> str:
         from game.i18n.plays import card_text  # It needs the engine, which the launch does not.
@@ -111,7 +113,8 @@ class CardRow(Widget):
         return " ".join(map(card_text, self.cards))
 
     def measure_width(self) -> int:
-        return round(self.measure_height(0) * 5 // 7 * self._STEP * len(self.cards))
+        widths = self._step * len(self.cards) + max(0, 1 - self._step)
+        return round(self.measure_height(0) * 5 // 7 * widths)
 
     def measure_height(self, width: int) -> int:
         return self.theme.px(self._size)
@@ -120,7 +123,7 @@ class CardRow(Widget):
         settings = self.scene.app.settings
         rect = centred(self.rect, self.rect.w, min(self.rect.h, self.measure_height(0)))
         width, gaps = max(5, rect.h * 5 // 7), len(self.cards) - 1
-        step = min(width * self._STEP, max(0, rect.w - width) / max(1, gaps))
+        step = min(width * self._step, max(0, rect.w - width) / max(1, gaps))
         spare = rect.w - round(width + step * gaps)
         left = rect.x + {"left": 0, "center": spare // 2, "right": spare}[self.align]
         for number, card in enumerate(self.cards):

@@ -81,6 +81,12 @@ def _mistake(driver: Driver) -> None:
     scene.playback.board.settle()
 
 
+def _summed_up(driver: Driver) -> None:
+    _mistake(driver)
+    driver.click("onward")
+    driver.scene.playback.board.settle()
+
+
 def _punished(driver: Driver) -> None:
     _mistake(driver)
     driver.click("watch")
@@ -110,6 +116,7 @@ SHOTS: dict[str, Shot] = {
     "daily-played": _page(Place.DAILY, days_ago=0),
     "review": _review,
     "review-mistake": _mistake,
+    "review-summary": _summed_up,
     "review-punished": _punished,
     "deal": _deal("classic", 4),
     "deal-house-rules": _deal("southern,deal=all", 3),

@@ -63,6 +63,20 @@ def _hint(driver: Driver) -> None:
     driver.run(0.8, 0.1)
 
 
+def _hint_plan(driver: Driver) -> None:
+    """Loose cards make the longest plan, and the 2 a risk."""
+    hands = [
+        "3S 3D 4C 6H 7S 9C 10D QH QS KC AD 6D 2H",
+        "3C 4S 4D 5S 5C 7C 8S 8C 9S JS JC KS 2S",
+        "3H 4H 5D 6S 7D 8D 9D 10S 10C JD QC AS 2C",
+        "5H 6C 7H 8H 9H 10H JH QD KD KH AC AH 2D",
+    ]
+    _open(driver, written(hands, [], "southern", leader=0))
+    driver.key(pygame.K_h)
+    driver.run_until(lambda: driver.scene.screen.plan)
+    driver.run(0.8, 0.1)
+
+
 def _eighteen_cards(driver: Driver) -> None:
     driver.app.change_settings(sort_mode="combination")
     deals = (dealt("classic,deal=all", "pbb", seed) for seed in range(99))
@@ -212,6 +226,7 @@ SHOTS: dict[str, Callable[[Driver], None]] = {
     "table-refused": _refused,
     "table-dragging": _dragging,
     "table-hint": _hint,
+    "table-hint-plan": _hint_plan,
     "table-eighteen-cards": _eighteen_cards,
     "table-chop-offered": _chop_offered,
     "table-chop": _chop,

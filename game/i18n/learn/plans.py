@@ -1,0 +1,39 @@
+"""A hint's plan in words."""
+
+from collections.abc import Sequence
+
+from game.engine.motives import Danger, Risk, Role, Step
+from game.engine.rules import Rules
+from game.i18n.language import N_, _
+from game.i18n.learn.reasons import odds_text
+from game.i18n.plays import cards_text, ranks_text
+
+_ROLES = {
+    Role.NOW: (N_("Now"), N_("Play {cards} now.")),
+    Role.SURE: (N_("Sure"), N_("Nobody can beat {cards}.")),
+    Role.WINNER: (N_("Wins {chance}"), N_("{cards} should win its trick, {odds}.")),
+    Role.BOMB: (N_("Chop"), N_("Keep {cards} to chop with.")),
+    Role.FOLLOWS: (N_("Follow"), N_("{cards} can follow someone’s lower play.")),
+    Role.NEEDS_LEAD: (N_("Needs lead"), N_("{cards} needs the lead.")),
+    Role.LAST: (N_("To finish"), N_("Go out with {cards}.")),
+}
+
+
+def step_label(step: Step) -> str:
+    """A word or two, to stand under the cards."""
+    return _(_ROLES[step.role][0]).format(chance=f"{min(95, 5 * round(20 * step.chance))}%")
+
+
+def step_text(step: Step, rules: Rules) -> str:
+    cards = cards_text(step.cards, rules)
+    return _(_ROLES[step.role][1]).format(cards=cards, odds=odds_text(step.chance))
+
+
+def risk_text(risk: Risk, rules: Rules, names: Sequence[str]) -> str:
+    facts = {"cards": cards_text(risk.cards, rules), "odds": odds_text(risk.chance)}
+    if risk.danger is Danger.LAST_CARD:
+        return _("{name}’s last card beats {cards} {odds}.").format(name=names[risk.seat], **facts)
+    words = _("Someone can chop {cards} {odds}.").format(**facts)
+    if len(risk.ranks) == 1:
+        words += " " + _("All four {ranks} are unseen.").format(ranks=ranks_text(risk.ranks[0]))
+    return words

@@ -1,0 +1,33 @@
+"""A review's decisions and its summing up, in words."""
+
+from game.engine.moves import Kind, Move
+from game.engine.rules import Rules
+from game.engine.themes import Theme
+from game.i18n.language import _
+from game.i18n.learn.themes import theme_name
+from game.i18n.numbers import percent_text
+from game.i18n.plays import cards_text
+
+
+def decision_text(move: Move, question: str, rules: Rules) -> str:
+    """What was done. `question` is a `game.ai.coach.review.Question`."""
+    cards = cards_text(move.cards, rules)
+    if question == "sam":
+        return _("Call Sâm") if move.kind is Kind.SAM else _("No call")
+    if question == "tribute":
+        return _("Give back {cards}").format(cards=cards)
+    return cards or (_("No chop") if question == "chop" else _("Pass"))
+
+
+def accuracy_text(accuracy: float) -> str:
+    return _("Accuracy {share}").format(share=percent_text(accuracy))
+
+
+def work_on_text(theme: Theme) -> str:
+    return _("Work on: {theme}").format(theme=theme_name(theme))
+
+
+def cost_in_game_text(points: float) -> str:
+    whole, tenths = divmod(max(1, round(points * 10)), 10)
+    words = _("It cost you about {whole}.{tenths} points in this game.")
+    return words.format(whole=whole, tenths=tenths)
