@@ -44,24 +44,23 @@ class LeagueRoutes:
     def go(self, to: places.DuplicatePlace) -> None:
         """No table is open."""
         app, store = self._app, self._store
+        if isinstance(to, places.League) and (chosen := store.profiles.get(to.person)):
+            store.choose_person(chosen.id)
+        seat = enrolled_learner(store)
+        visit = Visit(store, store.profiles.value[seat.profile], self._worker, self.fields)
         if isinstance(to, places.TodaysField):
             app.go(places.Place.DAILY)
             if own := own_game(store, to.match_id):
                 members = daily.members_for(store, to.match_id)
-                app.push(RevealScene(app, self._worker, self.fields, own, members, to.slowly))
+                app.push(RevealScene(app, visit, own, members, to.slowly))
             return
-        if isinstance(to, places.League) and (chosen := store.profiles.known(to.person)):
-            store.choose_person(chosen.id)
-        seat = enrolled_learner(store)
-        person = store.profiles.value[seat.profile]
-        visit = Visit(store, person, self._worker, self.fields)
         season = current(visit.seasons)
         if season is None:
             self._stage.change(1, JoinScene(app, visit))
             return
         waiting = None if is_over(season) else own_game(store, season.match_id())
         if isinstance(to, places.LeagueTable) and not (waiting or is_over(season)):
-            self._play(league.record_for(store, person, season))
+            self._play(league.record_for(store, visit.person, season))
             return
         self._stage.change(1, home := LeagueScene(app, visit, season))
         if waiting:

@@ -28,7 +28,7 @@ class Division(NamedTuple):
 DIVISIONS = (
     Division(N_("The neighbourhood"), 900, "normal", 2, 0, "mat", "seed"),
     Division(N_("The district"), 975, "normal", 2, 3, "tiles", "lotus"),
-    Division(N_("The province"), 1020, "hard", 3, 2, "indigo", "bird"),
+    Division(N_("The province"), 1020, "hard", 2, 2, "indigo", "bird"),
     Division(N_("The nation"), 1200, "hard", 0, 2, "brocade", "drum"),
 )
 PLACED_FROM = (0.0, 0.5, 0.62)

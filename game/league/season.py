@@ -66,14 +66,18 @@ def table_deals(season: Season) -> int:
 
 
 def table(season: Season, after: int = TABLE_DEALS) -> list[TableLine]:
-    """Best first, after so many deals. Of two who are level in everything, the stronger leads."""
+    """Best first, after so many deals. The person starts at the foot, and then wins a dead heat."""
     deals = season.deals[: min(after, table_deals(season))]
     awarded = list(map(awards, deals))
     lines = (
         TableLine(player, sum(each[player] for each in awarded), sum(d[player] for d in deals))
         for player in range(len(season.members) + 1)
     )
-    return sorted(lines, key=lambda line: (line.points, line.scored, line.player), reverse=True)
+
+    def merit(line: TableLine) -> tuple[int, ...]:
+        return line.points, line.scored, line.player == ME and bool(deals), line.player
+
+    return sorted(lines, key=merit, reverse=True)
 
 
 def position(season: Season, player: int = ME, after: int = TABLE_DEALS) -> int:

@@ -19,7 +19,7 @@ from game.storage.profiles import Profiles
 from game.storage.record_file import RecordWriter
 
 _MOST_AT_HAND = 8
-_LEAGUE = "league-"
+_DAILY, _LEAGUE = "daily-", "league-"
 
 
 class GameKey(NamedTuple):
@@ -39,7 +39,7 @@ def is_daily(match_id: str) -> bool:
 
 def daily_id(occasion: str, person: str) -> str:
     """A person has one try at each daily deal, on whichever computer."""
-    return f"daily-{digest((occasion, person))}"
+    return f"{_DAILY}{digest((occasion, person))}"
 
 
 def league_id(person: str, season: int, deal: int) -> str:
@@ -49,6 +49,11 @@ def league_id(person: str, season: int, deal: int) -> str:
 
 def is_league(match_id: str) -> bool:
     return match_id.startswith(_LEAGUE)
+
+
+def is_duplicate(match_id: str) -> bool:
+    """Whether a field plays its deal too."""
+    return match_id.startswith((_DAILY, _LEAGUE))
 
 
 class Matches:

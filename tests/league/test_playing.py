@@ -70,10 +70,13 @@ def test_a_first_deal_from_the_menu_to_the_table_and_a_members_game(driver):
     twin = present_season(store).members[-1]
     theirs = play_as(driver, twin)
     assert driver.match.game.moves == moves_in(theirs.moves)  # The opponents were the same.
+    driver.wait_for_storage()
+    assert not any(text.startswith("Rating") for text in driver.texts())
     driver.click("next")
     assert isinstance(driver.scene, RevealScene)
     assert not driver.find("onward")
     driver.run_until(lambda: driver.find("onward"), dt=0.5)
+    assert any(text.startswith("Rating") for text in driver.texts())
     (deal,) = present_season(store).deals
     assert deal[0] == deal[-1] == theirs.points
 
@@ -180,9 +183,13 @@ def test_todays_deal_shows_the_field_and_the_household_only_afterwards(driver, m
     driver.go(Place.DAILY)
     driver.choose("game", "classic")
     assert "Bà Ngoại" not in driver.texts()
-    driver.go(TodaysDeal("classic"))
-    play_as(driver, SMALL_FIELD[0])
-    driver.click("next")
+    with monkeypatch.context() as patch:  # The game goes on however slow the field is.
+        patch.setattr(driver.app.router.league.fields, "poll", lambda: None)
+        driver.go(TodaysDeal("classic"))
+        play_as(driver, SMALL_FIELD[0])
+        driver.click("next")
+        assert any("0 of 5 have finished" in text for text in driver.texts())
+    driver.run(0.5)
     driver.key(pygame.K_SPACE)
     driver.click("onward")
     assert {"Bà Ngoại", "Par"} <= set(driver.texts())

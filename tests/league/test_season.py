@@ -37,6 +37,10 @@ def test_a_loss_that_is_the_smallest_in_the_room_takes_every_point():
     assert "everyone won" in words.luck_or_skill(3, 1, 4, [3, 3, 3])
 
 
+def test_the_person_starts_at_the_foot_and_wins_a_dead_heat():
+    assert [position(season_in(0, [won_by()] * deals)) for deals in (0, 1)] == [12, 1]
+
+
 def test_the_table_goes_by_league_points_and_then_by_points_scored():
     season = season_in(1, [(9, 1, 0, 0, 0, 0), (1, 2, 0, 0, 0, 0)], size=5)
     assert table(season)[:2] == [(0, 18, 10), (1, 18, 3)]

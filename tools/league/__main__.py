@@ -6,17 +6,20 @@ from random import Random
 
 from game.engine.record import LEVELS
 from game.engine.rules import parse_rules
-from tools.league import pool, rating, seasons
+from tools.league import cost, pool, rating, seasons
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.league", description=__doc__)
-    parser.add_argument("task", choices=("play", "seasons", "rating"))
-    parser.add_argument("pool", type=Path, help="a file, to which `play` adds")
+    parser.add_argument("task", choices=("play", "seasons", "rating", "cost"))
+    parser.add_argument(
+        "--pool", type=Path, default=Path("league-pool.jsonl"), help="a file, to which `play` adds"
+    )
     parser.add_argument("--rules", default="southern")
     parser.add_argument("--parts", nargs="+", choices=pool.PARTS, default=pool.PARTS)
     parser.add_argument("--seconds", type=float, default=300, help="of CPU, for each part")
     parser.add_argument("--careers", type=int, default=100)
+    parser.add_argument("--deals", type=int, default=4, help="for the cost of each division")
     parser.add_argument("--resample", action="store_true", help="to see the pool's own error")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
@@ -25,6 +28,9 @@ def main() -> None:
             pool.play(args.pool, args.rules, part, args.seconds)
         return
     rng, rules = Random(args.seed), parse_rules(args.rules)
+    if args.task == "cost":
+        cost.report(rules, args.deals, rng)
+        return
     pools = {part: pool.read(args.pool, args.rules, part) for part in pool.PARTS}
     if missing := [
         part for part in pool.PARTS[: 1 if args.task == "rating" else 3] if not pools[part]

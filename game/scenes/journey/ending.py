@@ -17,7 +17,8 @@ from game.scenes.standing.badges import badge
 from game.standing.achievements import achievements
 from game.ui import art
 from game.ui.avatars import seat_face, seat_picture
-from game.ui.board.particles import Particle, Petal, Ripple, confetti
+from game.ui.board.particles import Petal, Ripple, confetti
+from game.ui.flourish import Flourish
 from game.ui.layout import centred, inset
 from game.ui.scene import Scene, Shell
 from game.ui.stars import star_picture
@@ -72,7 +73,7 @@ class EndingScene(Scene):
         delays = [_FIRST_GUEST + _EACH_GUEST * n for n in range(len(self._crowd))]
         self._arrivals = [Tween(0, 1, 0.35, ease_out_back, delay) for delay in delays]
         self._crowning = Tween(0, 1, 0.6, ease_out_back, delays[-1] + 0.5)
-        self._particles: list[Particle] = []
+        self._particles = Flourish()
         self._painting: Painting | None = None
         self._foot = Vector2()
         self._seconds, self._fired = 0.0, 0
@@ -106,11 +107,7 @@ class EndingScene(Scene):
         self._seconds += dt
         if not still and self._fired < min(_FIREWORKS, self._seconds / _EACH_FIREWORK):
             self._fire()
-        for particle in self._particles:
-            self.invalidate(particle.rect)
-            particle.step(dt)
-            self.invalidate(particle.rect)
-        self._particles = [particle for particle in self._particles if particle.age < particle.life]
+        self._particles.step(self, dt)
 
     def handle(self, event: Event) -> bool:
         """A click or a key brings everyone at once, and does nothing else."""
@@ -135,8 +132,7 @@ class EndingScene(Scene):
         if self._painting is None or self._painting.size != place.size:
             self._painting = Painting("celebration", place.size)
         surface.blit(self._painting.surface, centred(self.rect, *place.size))
-        for particle in self._particles:
-            particle.draw(surface)
+        self._particles.draw(surface)
 
     def _place(self, offset: Vector2, side: int) -> Rect:
         scale = self.theme.px(1000) / 1000

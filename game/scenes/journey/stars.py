@@ -18,7 +18,8 @@ from game.scenes.journey.stop import StopScene
 from game.scenes.journey.traveller import Traveller
 from game.ui import art, paint
 from game.ui.avatars import seat_face
-from game.ui.board.particles import Particle, Petal, Ripple, confetti
+from game.ui.board.particles import Petal, Ripple, confetti
+from game.ui.flourish import Flourish
 from game.ui.layout import centred
 from game.ui.scene import Scene, Shell
 from game.ui.stars import star_picture
@@ -66,7 +67,7 @@ class StarsScene(Scene):
         }
         self._wait = Tween(0, 1, _FIRST_STAR + _EACH_STAR * len(stars))
         self._stars: list[Widget] = []
-        self._particles: list[Particle] = []
+        self._particles = Flourish()
         self._rung: set[int] = set()
         self._told = False
         self._unveiled = Tween(0, 1, 0.35, ease_in_out)
@@ -106,11 +107,7 @@ class StarsScene(Scene):
         veil = self._veil()
         if self._told and self._unveiled.step(dt):
             self.invalidate(Rect(veil.topleft, (veil.w, self._veil().y - veil.y)))
-        for particle in self._particles:
-            self.invalidate(particle.rect)
-            particle.step(dt)
-            self.invalidate(particle.rect)
-        self._particles = [particle for particle in self._particles if particle.age < particle.life]
+        self._particles.step(self, dt)
 
     def handle(self, event: Event) -> bool:
         """A click or a key hurries the stars."""
@@ -129,8 +126,7 @@ class StarsScene(Scene):
     def draw_over(self, surface: Surface) -> None:
         veil = self._veil()
         surface.blit(art.backdrop(self._stop.table, surface.size), veil, veil)
-        for particle in self._particles:
-            particle.draw(surface)
+        self._particles.draw(surface)
 
     def _veil(self) -> Rect:
         """The part of the backdrop that covers the news. It slides down after the last star."""

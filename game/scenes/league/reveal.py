@@ -18,11 +18,12 @@ from game.modes.duplicate import OwnGame
 from game.places import Review
 from game.scenes.league.parting import open_parting
 from game.scenes.league.room import ResultCard, Room
-from game.session.fields import SEAT, Fields
-from game.session.worker import Jobs
+from game.scenes.league.visit import Visit
+from game.session.fields import SEAT
 from game.standing.par import FIELD_SIZE, FieldGame, par_of, place_among
 from game.ui import art
-from game.ui.board.particles import Particle, Rays, Ripple, confetti
+from game.ui.board.particles import Rays, Ripple, confetti
+from game.ui.flourish import Flourish
 from game.ui.layout import FILL, centred, rows
 from game.ui.scene import Scene, Shell
 from game.ui.theme import BAD, EGGSHELL, GOLD_LIGHT, GOOD
@@ -51,8 +52,7 @@ class RevealScene(Scene):
     def __init__(
         self,
         app: Shell,
-        worker: Jobs,
-        fields: Fields,
+        visit: Visit,
         own: OwnGame,
         members: tuple[str, ...],
         slowly: bool,
@@ -60,7 +60,7 @@ class RevealScene(Scene):
     ) -> None:
         """The rival's card turns last. Unless it goes `slowly`, they are all face up at once."""
         super().__init__(app)
-        self._worker, self._fields, self.own, self._members = worker, fields, own, members
+        self.visit, self._fields, self.own, self._members = visit, visit.fields, own, members
         self._slowly, self._rival = slowly and not app.settings.reduce_motion, rival
         self._order = sorted(members, key=lambda key: key == rival)
         self.games: dict[str, FieldGame] = {}
@@ -68,11 +68,12 @@ class RevealScene(Scene):
         card = ResultCard(own.record.seats[SEAT], own.points, own.place)
         seats = [member(key).seat for key in self._order]
         self._room = Room(app, card, seats, len(own.record.seats))
-        self._particles: list[Particle] = []
+        self._particles = Flourish()
         self._stage = Rect()
         self._told = False
-        fields.start(own.record, members)
-        self._progress = fields.progress
+        self._rating = ""
+        self._fields.start(own.record, members)
+        self._progress = self._fields.progress
 
     def subtitle(self) -> str:
         return _("Today’s deal")
@@ -118,11 +119,10 @@ class RevealScene(Scene):
             self.invalidate(self._stage)
             if self._room.is_done:
                 self._tell()
-        for particle in self._particles:
-            self.invalidate(particle.rect)
-            particle.step(dt)
-            self.invalidate(particle.rect)
-        self._particles = [particle for particle in self._particles if particle.age < particle.life]
+        if self.games and (rating := self._rating_change()) != self._rating:
+            self._rating = rating
+            self.rebuild_widgets()
+        self._particles.step(self, dt)
 
     def handle(self, event: Event) -> bool:
         """A click or a key turns the rest over at once."""
@@ -139,8 +139,7 @@ class RevealScene(Scene):
             self._room.draw(surface)
 
     def draw_over(self, surface: Surface) -> None:
-        for particle in self._particles:
-            particle.draw(surface)
+        self._particles.draw(surface)
 
     def _collect(self) -> None:
         games = None if self.games else self._fields.games(self.own.record.id, self._members)
@@ -159,6 +158,15 @@ class RevealScene(Scene):
         if games or self._progress != self._fields.progress:
             self._progress = self._fields.progress
             self.refresh()
+
+    def _rating_change(self) -> str:
+        """It is worked out in the background, and is known for the latest game alone."""
+        career = self.visit.store.career(self.visit.person.id)
+        latest = career.latest if career else None
+        if not (latest and latest.change and latest.match == self.own.record.id):
+            return ""
+        before, after = (round(rating.value) for rating in latest.change)
+        return _("Rating {value}").format(value=after) + f" ({points_text(after - before)})"
 
     def _land(self, number: int) -> None:
         lead = self.own.points - self._room.cards[number].points
@@ -207,7 +215,7 @@ class RevealScene(Scene):
                 "own", review, face.grow(), padding=0, selected=True, tooltip=_("Review")
             )
         game = self.games[self._order[number - 1]]
-        look = partial(open_parting, self.app, self._worker, self.own, game)
+        look = partial(open_parting, self.app, self.visit.worker, self.own, game)
         return Tile(f"member-{number}", look, face.grow(), padding=0)
 
     def _facts(self) -> Widget:
@@ -215,7 +223,10 @@ class RevealScene(Scene):
         game = record.games[-1]
         hand = Column(
             CardRow(in_order(game.hands[SEAT], record.rules.suits), 46),
-            Label(luck_text(game.luck[SEAT]) if game.luck else "", "caption", lines=1),
+            Row(
+                Label(luck_text(game.luck[SEAT]) if game.luck else "", "caption", lines=1).grow(),
+                self._told and Label(self._rating, "caption", GOLD_LIGHT, lines=1),
+            ),
             gap=4,
         )
         if self._told:

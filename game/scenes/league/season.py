@@ -38,8 +38,9 @@ from game.scenes.names import rules_name
 from game.storage.league import PLACEMENT, Season
 from game.ui import paint
 from game.ui.avatars import seat_face
-from game.ui.board.particles import Particle, confetti
+from game.ui.board.particles import confetti
 from game.ui.dialog import Dialog, close_action
+from game.ui.flourish import Flourish
 from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.theme import BAD, EGGSHELL, GOLD_LIGHT, GOOD, MUTED
@@ -75,7 +76,7 @@ class LeagueScene(Page):
         self._rules = SeasonRules(self, visit, season.rules)
         self._round = self._latest_round
         self._slide = Tween(1, 1, 0)
-        self._particles: list[Particle] = []
+        self._particles = Flourish()
 
     def title(self) -> str:
         return words.division_name(self.season.division)
@@ -124,15 +125,10 @@ class LeagueScene(Page):
         if self._slide.step(dt):
             self._standings.slide(self._slide.value)
             self._standings.invalidate()
-        for particle in self._particles:
-            self.invalidate(particle.rect)
-            particle.step(dt)
-            self.invalidate(particle.rect)
-        self._particles = [particle for particle in self._particles if particle.age < particle.life]
+        self._particles.step(self, dt)
 
     def draw_over(self, surface: Surface) -> None:
-        for particle in self._particles:
-            particle.draw(surface)
+        self._particles.draw(surface)
 
     def open_deal(self, number: int) -> None:
         if own := own_game(self._visit.store, self.season.match_id(number)):
@@ -159,10 +155,12 @@ class LeagueScene(Page):
         place, left = position(season), table_deals(season) - played
         zone, ink = zone_at(season, place) if played else ("", None)
         note = ngettext("{n} deal to play", "{n} deals to play", left).format(n=left)
+        if not played and (up := division_of(season).moves(len(season.members))[0]):
+            zone = ngettext("The winner goes up", "The first {n} go up", up).format(n=up)
         if left <= 0:
             zone, note = words.round_name(season, played), ""
         elif season.division == PLACEMENT:
-            note = _("These deals choose your division.")
+            zone, note = "", _("These deals choose your division.")
         about = Column(
             zone and Label(zone, "strong", ink, lines=1), note and Label(note, "caption"), gap=0
         )
@@ -267,12 +265,12 @@ class LeagueScene(Page):
 
 class LeagueReveal(RevealScene):
     def __init__(self, app: Shell, visit: Visit, season: Season, deal: int, own: OwnGame) -> None:
-        self._visit, self._season, self._deal = visit, season, deal
+        self._season, self._deal = season, deal
         self.cloth = division_of(season).cloth
         self._tie = own_tie(season._replace(deals=season.deals[:deal]))
         rival = max(self._tie.players) if self._tie else season.rival
         is_new, last = deal == len(season.deals), season.members[rival - 1]
-        super().__init__(app, visit.worker, visit.fields, own, season.members, is_new, last)
+        super().__init__(app, visit, own, season.members, is_new, last)
 
     def subtitle(self) -> str:
         name = words.deal_name(self._season, self._deal)
@@ -282,7 +280,7 @@ class LeagueReveal(RevealScene):
 
     def results_known(self) -> None:
         points = (self.own.points, *self.others)
-        self._season = self._visit.store.league.add_deal(self._season, self._deal, points)
+        self._season = self.visit.store.league.add_deal(self._season, self._deal, points)
 
     def figures(self) -> Sequence[Child]:
         season, deal = self._season, self._deal

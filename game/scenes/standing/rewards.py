@@ -16,6 +16,7 @@ from game.places import StandingPage
 from game.scenes.standing.badges import badge, rank_medal
 from game.standing.achievements import achievements
 from game.storage.careers import Career, Latest
+from game.storage.matches import is_duplicate
 from game.ui.avatars import seat_face
 from game.ui.layout import FILL, rows
 from game.ui.scene import Scene
@@ -78,7 +79,8 @@ class Rewards:
         people = {seat.profile: seat for seat in record.seats if seat.profile and not seat.bot}
         careers = {seat: self._careers(profile) for profile, seat in people.items()}
         return {
-            seat: career.latest
+            # The change would give away how the field did, so its results page shows it instead.
+            seat: career.latest._replace(change=None) if is_duplicate(record.id) else career.latest
             for seat, career in careers.items()
             if career and career.latest and career.latest[:2] == (record.id, record.games_dealt)
         }
