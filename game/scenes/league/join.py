@@ -114,9 +114,9 @@ class JoinScene(Page):
     def _division(self, number: int, size: int) -> Widget:
         division, best = DIVISIONS[number], members_of(number, size)[-7:]
         faces = Row(*(seat_face(self.app, member(key).seat, 36) for key in best), gap=2)
-        note = _("The champions at full strength, and the Tết cup") * (not division.up)
+        note = _("The champions at full strength") * (not division.up)
         words = Column(
-            Heading(_(division.name)), note and Label(note, "caption", MUTED), faces, gap=3
+            Heading(_(division.name)), note and Label(note, "caption", MUTED, lines=1), faces, gap=3
         )
         emblem = Picture(partial(art.ornament, division.emblem), 56, aspect=None).sized(56, 60)
         return Row(emblem, words.grow(), gap=14, padding=(14, 6), ground=paint.plate)
