@@ -3,15 +3,18 @@
 import json
 from collections.abc import Iterator, Sequence
 from functools import cache
+from math import exp
 from sqlite3 import Connection
 from typing import Any
 
+from game.characters import bot_rating
 from game.engine.record import Record, Seat, Sitting, Stakes
 from game.engine.rule_code import rules_from_code, rules_to_code
 from game.engine.score_sheet import ScoreSheet, score_sheet
 from game.engine.scoring import Result
 from game.standing.achievements import FEWEST_CARDS, achievements
 from game.standing.deeds import deeds_of
+from game.standing.rating import PER_POINT, Rating
 from game.storage.match_file import Forfeit, KeptGame, MatchFile, Stamp, digest
 from game.storage.standings import Fact, Outcome, SeatResult, outcome_of, player_of, points_if_left
 
@@ -36,7 +39,7 @@ CREATE INDEX matches_by_rules ON matches (rules, played);
 CREATE TABLE unfinished (match PRIMARY KEY, played, number, rules, rated, in_play, standings);
 CREATE TABLE results (
     player, played, game, rated, finished, won, earns, points, ahead, luck, place, seats, rules,
-    levels, {", ".join(fact.name for fact in Fact)},
+    levels, edge, {", ".join(fact.name for fact in Fact)},
     PRIMARY KEY (player, played, game)
 ) WITHOUT ROWID;
 CREATE TABLE duels (
@@ -105,6 +108,13 @@ def _insert(db: Connection, table: str, **row: object) -> int:
 def _people(standings: Sequence[SeatResult]) -> dict[str, SeatResult]:
     """Someone who holds two seats counts once, for the first."""
     return {seat.player: seat for seat in reversed(standings) if seat.player}
+
+
+def _edge(others: Sequence[Seat]) -> int:
+    """How far above 50 an ordinary player's `ahead` would be, from how weak these opponents are."""
+    ordinary = Rating().value
+    gaps = [(bot_rating(other) or ordinary) - ordinary for other in others]
+    return round(sum(100 / (1 + exp(PER_POINT * gap)) for gap in gaps) / len(gaps) - 50)
 
 
 def _who(standings: Sequence[SeatResult]) -> dict[str, str]:
@@ -177,6 +187,7 @@ def _add_game(
             seats=len(seats),
             ahead=round(50 + 50 * sum(leads) / len(leads)),  # a per cent, with ties as half
             luck=game.luck[seat] if game.luck else None,
+            edge=_edge([other.seat for other in others]),
             levels=" ".join(sorted({other.seat.bot or PEOPLE for other in others})),
         )
         duels = [

@@ -46,6 +46,8 @@ class Form(NamedTuple):
     games: int  # those with a known luck, up to the end of the stretch
     luck: float
     finish: float
+    edge: float = 0.0
+    """What weak opponents would add to an ordinary player's `finish`. Strong ones take away."""
 
 
 class Statistics:
@@ -142,7 +144,8 @@ class Statistics:
 
     @cached_property
     def _luck(self) -> list[list[float]]:
-        return [self._numbers("luck"), self._numbers("CASE WHEN luck NOT NULL THEN ahead END")]
+        columns = "luck", "ahead", "edge"
+        return [self._numbers(f"CASE WHEN luck NOT NULL THEN {column} END") for column in columns]
 
     def _numbers(self, value: str) -> list[Any]:
         return self._joined(value, ",", lambda text: list(json.loads(f"[{text}]")))

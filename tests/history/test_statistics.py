@@ -103,6 +103,10 @@ def test_a_gap_is_called_skill_only_beyond_chance(games, gap, words):
     assert words in verdict_text(Form(games, 0.5, 0.5 + gap))
 
 
+def test_beating_beginners_is_not_called_skill():
+    assert "opponents could account" in verdict_text(Form(13, 0.5, 0.8, edge=0.18))
+
+
 @pytest.mark.parametrize(("low", "high"), [(0, 0), (0, 1), (-1, 0), (-7, 24), (-123_456, 3)])
 def test_an_axis_covers_its_values_with_a_few_round_ticks(low, high):
     ticks = round_ticks(low, high)

@@ -15,7 +15,7 @@ from game.engine.cards import Cards
 from game.engine.view import View
 
 _DEALS, _UNCOMPILED_DEALS = 400, 60
-CORRECTION = {False: (1.0, 0.0, 0.0), True: (1.0, 0.0, 0.0)}
+CORRECTION = {False: (0.87, 0.56, -0.16), True: (0.77, 0.08, 1.18)}
 """People hold on to what is strong, so real hands beat a play more often than shuffled ones do.
 
 For a single and for anything harder to beat: the weights of the counted log odds, of 1, and of the

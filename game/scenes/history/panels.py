@@ -123,11 +123,13 @@ def verdict_text(form: Form) -> str:
     """A gap within two standard errors is not called skill, or the lack of it."""
     if form.games < _ENOUGH_GAMES:
         return _("It takes a few more games to tell luck from skill.")
-    gap = form.finish - form.luck
-    if abs(gap) < 2 * _GAP_SPREAD / math.sqrt(form.games):
+    gap, noise = form.finish - form.luck - form.edge, 2 * _GAP_SPREAD / math.sqrt(form.games)
+    if abs(gap) < noise <= abs(form.finish - form.luck):
+        return _("The results differ from the cards, but those opponents could account for it.")
+    if abs(gap) < noise:
         return _("So far, any gap between the cards and the results could be chance.")
     if gap > 0:
-        return _("The results are better than the cards. That is skill.")
+        return _("The results are better than the cards and the opponents explain. That is skill.")
     return _("The cards could have done better. Reviewing a game shows how.")
 
 
