@@ -46,8 +46,8 @@ class Evening:
     """`play` runs on a thread of its own, while the app's loop runs as it does for a player."""
 
     def __init__(self, driver: Driver) -> None:
-        self.driver, self.lobby = driver, driver.go(Place.PHONES).lobby
-        self.lobby.rules = parse_rules("classic,instant=none")
+        self.driver, self.phones = driver, driver.go(Place.EVENING).phones
+        self.phones.live.set(rules=parse_rules("classic,instant=none"))
         self.frames: list[float] = []
         self.work: list[float] = []
         self.to_wire: list[float] = []
@@ -79,7 +79,7 @@ class Evening:
             self.driver.app.quit()
 
     def _join(self, browser: Any, name: str) -> Any:
-        phone = Phone(browser, _ELSEWHERE, self.lobby.room.link(ANYONE))
+        phone = Phone(browser, _ELSEWHERE, self.phones.room.link(ANYONE))
         phone.sit_as(name)
         return phone
 
@@ -117,7 +117,7 @@ class Evening:
         self.to_all.append(max(drawn, *(p.page.evaluate("times.shown") for p in phones)) - tapped)
 
     def _play_bare(self, tokens: list[str]) -> None:
-        devices: list[Any] = [Device(None, f"http://{self.lobby.room.address}/") for _ in tokens]
+        devices: list[Any] = [Device(None, f"http://{self.phones.room.address}/") for _ in tokens]
         for device, token in zip(devices, tokens, strict=True):
             device.token = token
         self.frames.clear()
@@ -142,8 +142,7 @@ class Evening:
             self.to_wire.append(max(heard, drawn) - tapped)
 
     def _position(self) -> tuple[int, int]:
-        record = self.driver.match.record
-        return len(record.games), len(record.games[-1].moves)
+        return self.phones.live.evening.round, len(self.driver.match.game.moves)
 
 
 def measure() -> list[Figure]:

@@ -1,11 +1,12 @@
 """Shuffling and dealing. The caller supplies the randomness."""
 
+from collections.abc import Sequence
 from random import Random
 from zlib import crc32
 
 from game.engine.cards import TWOS, Cards, cards_in, highest, lowest, mask_of
 from game.engine.moves import seats_after
-from game.engine.record import Game
+from game.engine.record import Game, Seat
 from game.engine.refusals import Reason, Refusal
 from game.engine.rules import Rules
 from game.engine.scoring import result_of
@@ -39,6 +40,29 @@ def next_game(previous: State, rng: Random, salt: str = "") -> Game:
     game = Game(hands, next_leader(previous), salt=salt)
     if result and rules.pays_tribute:
         return take_tribute(rules, game, result.ranking[-1], result.winner)
+    return game
+
+
+def next_game_reseated(
+    previous: State,
+    rules: Rules,
+    seats: tuple[Sequence[Seat], Sequence[Seat]],
+    rng: Random,
+    salt: str = "",
+) -> Game:
+    """As `next_game`, given the seats before and after. The lead and the tribute follow people.
+
+    Tribute is paid only if both the winner and the last are still at the table.
+    """
+    before, after = ([seat.identity for seat in each] for each in seats)
+    result = result_of(previous)
+    assert result
+    was = (before[seat] for seat in (result.winner, result.ranking[-1]))
+    winner, payer = (after.index(each) if each in after else None for each in was)
+    leads = next_leader(previous._replace(rules=rules)) is not None
+    game = Game(deal(rules, len(after), rng, winner), winner if leads else None, salt=salt)
+    if rules.pays_tribute and winner is not None and payer is not None and payer != winner:
+        return take_tribute(rules, game, payer, winner)
     return game
 
 

@@ -3,10 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 
-from game.engine.dealing import deal, next_leader, take_tribute
-from game.engine.record import MIN_PLAYERS, Game, Goal, Length, Record, Seat
-from game.engine.replay import final_state
-from game.engine.scoring import Result, result_of
+from game.engine.record import MIN_PLAYERS, Goal, Length, Record, Seat
 from game.engine.view import ONLOOKER
 from game.evening.knockout import bracket_of
 from game.evening.lineup import dealt, next_lineup
@@ -19,7 +16,7 @@ from game.modes.evening_words import deal_label
 from game.modes.quick import QuickGame
 from game.places import Place
 from game.session.host import Host
-from game.session.match import Match, randomness, token
+from game.session.match import Match, token
 from game.session.messages import Ending, MatchProgress, NextAction
 from game.session.presenter.screen import Aids
 from game.session.table import Table
@@ -63,7 +60,7 @@ class LiveEvening:
         for person in evening.present:
             if not store.profiles.get(person):  # They were removed under Players.
                 self.change_guest(person, here=False)
-        self._open_tables({})
+        self._open_tables()
 
     def change(self, edit: Callable[[Evening], Evening]) -> None:
         if (evening := edit(self.evening)) != self.evening:
@@ -168,10 +165,9 @@ class LiveEvening:
     def deal(self, asked_by: int = ONLOOKER) -> None:
         if self.problem:
             return
-        before = {number: table.host.match.record for number, table in self.tables.items()}
         seats = self.next_seats()
         self.change(lambda evening: dealt(evening, seats))
-        self._open_tables(before, asked_by)
+        self._open_tables(asked_by)
 
     def add_game(self, game: ScoredGame) -> None:
         """A result that was typed in for the `seats_at` its table, or an adjustment."""
@@ -228,7 +224,7 @@ class LiveEvening:
         """With only real cards, nobody presses Deal: the next result begins the next round."""
         return all(table.real for table in self.evening.tables) and not self.evening.underway
 
-    def _open_tables(self, before: dict[int, Record], asked_by: int = ONLOOKER) -> None:
+    def _open_tables(self, asked_by: int = ONLOOKER) -> None:
         """A table keeps its host from game to game, so that people can read on in a result."""
         for number in [n for n in self.tables if not self._match_at(n)]:
             self.tables.pop(number).close()
@@ -238,9 +234,7 @@ class LiveEvening:
             kept = self.store.matches.checked(table.match)
             if not (kept or number in self.evening.in_play):
                 continue
-            record = (
-                kept.record if kept else self._dealt(table.match, table.seats, before.get(number))
-            )
+            record = kept.record if kept else self._dealt(number)
             if number in self.tables:
                 self.tables[number].host.begin(record, asked_by)
             else:
@@ -252,19 +246,16 @@ class LiveEvening:
         tables = self.evening.tables
         return tables[number].match if number < len(tables) else ""
 
-    def _dealt(self, match: str, seats: tuple[Seat, ...], before: Record | None) -> Record:
-        """The last winner's lead and the tribute follow people, wherever they now sit."""
-        rules, leader, payer, winner = self.evening.rules, None, None, None
-        if before and before.rules.shapes == rules.shapes:
-            state, now = final_state(before.rules, before.games[-1]), [s.identity for s in seats]
-            if result := result_of(state):
-                was = (before.seats[seat].identity for seat in (result.winner, result.ranking[-1]))
-                winner, payer = (now.index(each) if each in now else None for each in was)
-                leader = None if next_leader(state._replace(rules=rules)) is None else winner
-        game = Game(deal(rules, len(seats), randomness(), winner), leader, salt=token())
-        if rules.pays_tribute and payer is not None and winner is not None:
-            game = take_tribute(rules, game, payer, winner)
-        return Record(rules, seats, (game,), _ONE_GAME, match)
+    def _dealt(self, number: int) -> Record:
+        """With no game before it at that table, the record is empty and its match deals."""
+        rules, table, before = (
+            self.evening.rules,
+            self.evening.tables[number],
+            self.tables.get(number),
+        )
+        follows = before and before.host.match.rules.shapes == rules.shapes
+        games = (before.host.match.game_after(rules, table.seats),) if before and follows else ()
+        return Record(rules, table.seats, games, _ONE_GAME, table.match)
 
 
 class EveningGame(QuickGame):
@@ -277,7 +268,7 @@ class EveningGame(QuickGame):
 
     def finish(self, match: Match) -> Ending | None:
         live, view = self.live, match.view(ONLOOKER)
-        result: Result | None = view.result
+        result = view.result
         assert result
         game = ScoredGame(match.seats, result.scores, places_in(view), match.rules, self._number)
         live.change(lambda evening: evening.with_game(game._replace(match=match.record.id)))

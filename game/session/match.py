@@ -6,7 +6,14 @@ from random import Random, SystemRandom
 from typing import NamedTuple
 
 from game.engine.cards import cards_in, mask_of
-from game.engine.dealing import deal, dealt_first, give_back, next_game, next_leader, occasion_seed
+from game.engine.dealing import (
+    deal,
+    dealt_first,
+    give_back,
+    next_game,
+    next_game_reseated,
+    occasion_seed,
+)
 from game.engine.events import Event
 from game.engine.flow import apply, opening_events
 from game.engine.legality import check
@@ -14,6 +21,7 @@ from game.engine.moves import Kind, Move
 from game.engine.record import Game, Goal, Groups, Length, Record, Seat, Sitting
 from game.engine.refusals import Refusal
 from game.engine.replay import advance, final_state, first_state
+from game.engine.rules import Rules
 from game.engine.score_sheet import ScoreSheet, score_sheet
 from game.engine.scoring import Result, result_of
 from game.engine.view import View, legal_plays, view_of
@@ -65,7 +73,7 @@ class Match:
         self._save = save
         self._undone: list[Game] = []
         self._by_people: list[_UndoPoint] = []
-        self.record = record if record.games else record._replace(games=(self._dealt(None),))
+        self.record = record if record.games else record._replace(games=(self._dealt(),))
         before = self.record.games[:-1]
         if results is None:
             results = [result_of(final_state(self.rules, game)) for game in before]
@@ -148,23 +156,25 @@ class Match:
 
     def deal_next(self, seats: Sequence[Seat] | None = None) -> None:
         """Other `seats` start a new sitting, in which everyone keeps their score."""
-        record, leader = self.record, next_leader(self._state)
+        record = self.record
         self._results += (result_of(self._state),)
         if seats and tuple(seats) != self.seats:
             sitting = Sitting(self.seats, record.games, self._results)
             record = record._replace(
                 seats=tuple(seats), games=(), earlier=(*record.earlier, sitting)
             )
-            winner = None if leader is None else self.seats[leader].identity
-            leader = next((n for n, seat in enumerate(seats) if seat.identity == winner), None)
+            game = self.game_after(self.rules, seats)
             self._results = ()
             self._seat(record.seats)
-            game = self._dealt(leader)
         else:
             game = next_game(self._state, self.rng, token())
         self.record = record._replace(games=(*record.games, game))
         self._undone.clear()
         self._start_game()
+
+    def game_after(self, rules: Rules, seats: Sequence[Seat]) -> Game:
+        """The deal that follows this finished game, if the seats or the rules change."""
+        return next_game_reseated(self._state, rules, (self.seats, seats), self.rng, token())
 
     def end(self) -> None:
         """Make the games played so far the match's whole length."""
@@ -215,8 +225,8 @@ class Match:
     def _decisions(self) -> list[_UndoPoint]:
         return [made for made in self._by_people if not (made.forced and self.undo_skips_forced)]
 
-    def _dealt(self, leader: int | None) -> Game:
-        return Game(deal(self.rules, len(self.seats), self.rng), leader, salt=token())
+    def _dealt(self) -> Game:
+        return Game(deal(self.rules, len(self.seats), self.rng), salt=token())
 
     def _returns(self, move: Move) -> bool:
         tribute = self.game.tribute

@@ -23,7 +23,7 @@ def enrol(store: Any, count: int) -> Any:
     ]
 
 
-def gather(driver, on_phones, on_laptop=0):
+def gather(driver: Any, on_phones: int, on_laptop: int = 0) -> Any:
     """Open the evening with that many people, and return the room and their phones by name."""
     people = enrol(driver.app.store, on_phones + on_laptop)
     room = driver.go(Place.EVENING)
@@ -38,7 +38,7 @@ def gather(driver, on_phones, on_laptop=0):
     return room, devices
 
 
-def scan(driver, **options):
+def scan(driver: Any, **options: Any) -> Any:
     device = Device(driver, driver.app.router.evening.room.link(""), **options)
     assert device.join() == {}
     return device

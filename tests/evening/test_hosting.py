@@ -1,0 +1,217 @@
+"""An evening in the window, with phones on the real server."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.engine.rules import parse_rules
+from game.evening.lineup import with_tables
+from game.phones import mailbox
+from game.places import EveningOnPhones, Place
+from game.scenes.evening.podium import PICTURE_SIZE
+from game.scenes.evening.room import RoomScene
+from game.scenes.phones.knock import KnockDialog
+from game.scenes.table.scene import TableScene
+from tests.evening.family import gather, play_out, scan
+from tests.phones.devices import Device
+
+
+def names_at(driver):
+    return [seat.name for seat in driver.match.seats]
+
+
+def let_in(driver, answer="admit"):
+    driver.run_until(lambda: isinstance(driver.scene, KnockDialog), dt=0.3)
+    words = driver.scene.text
+    driver.click(answer)
+    return words
+
+
+def test_returning_people_are_three_clicks_from_a_card_and_their_phones_know_them(
+    make_driver, tmp_path
+):
+    driver = make_driver(tmp_path)
+    room, phones = gather(driver, 2, on_laptop=4)
+    driver.click("deal")
+    play_out(driver.app.router.host)
+    room.live.end()
+    driver.close()
+    driver = make_driver(tmp_path)
+    for control in ("evening", "again", "deal"):
+        driver.click(control)
+    assert isinstance(driver.scene, TableScene)
+    assert len(driver.app.router.evening.live.evening.present) == 6
+    grandmother = phones["Bà Nội"]
+    grandmother.driver = driver
+    assert len(grandmother.hand[0].split()) == 13
+    assert [len(each.games) for each in driver.app.store.evenings.all()] == [0, 1]
+
+
+def test_a_first_run_prints_the_link_and_makes_no_stray_player(driver):
+    links = []
+    driver.click("evening")
+    driver.go(EveningOnPhones(links.append))
+    lan = Device(driver, links[0])
+    assert (lan.join(), lan.screen["people"]) == ({}, [])
+    assert lan.send("sit", name="  Ba\u0300 Tư\u202e ") == {}  # a bot's name, too
+    assert [person["name"] for person in lan.screen["people"]] == ["Bà Tư"]
+    assert [profile.name for profile in driver.app.store.profiles.all()] == ["Bà Tư"]
+    driver.click("deal")
+    assert names_at(driver).count("Bà Tư") == 1
+
+
+def test_a_typed_name_is_asked_about_and_neither_splits_nor_merges_anyone(driver):
+    profiles = driver.app.store.profiles
+    for name in ("Nguyễn Thị Ánh", "Minh", "Lê Minh"):
+        profiles.add(name, "cat", "sky")
+    room = driver.go(Place.EVENING).phones.room
+    anh = Device(driver, f"http://{room.address}/")
+    anh.send("join", code=room.guests.invitations[""].code, name="Nguyen Thi Anh")
+    let_in(driver)
+    assert [person["name"] for person in anh.screen["people"]] == ["Nguyễn Thị Ánh"]
+    anh.pick("Nguyễn Thị Ánh")
+    assert anh.screen["evening"]["own"] == "Nguyễn Thị Ánh"
+    minh = scan(driver)
+    minh.send("sit", name="minh")
+    assert [person["name"] for person in minh.screen["people"]] == ["Minh", "Lê Minh"]
+    assert "tell you apart" in minh.send("sit", name="minh", new=True)["text"]
+    minh.send("sit", name="Minh nhỏ", new=True)
+    assert len(profiles.all()) == 4
+
+
+def test_a_latecomer_waits_on_the_bench_and_the_next_deal_says_for_whom(driver):
+    room, phones = gather(driver, 4)
+    driver.click("deal")
+    late = scan(driver)
+    late.send("sit", name="Hoa")
+    assert late.screen == {"screen": "knocking"}
+    assert "Hoa would like to join" in let_in(driver)
+    play_out(driver.app.router.host, 1)
+    screen = late.screen
+    assert (screen["status"], screen["watch"]["top"] is None) == ("You are next in", False)
+    play_out(driver.app.router.host)
+    last = room.live.seat_for(room.live.evening.games[0].finishers[-1]).name
+    someone = next(phone for name, phone in phones.items() if name != last)
+    assert someone.action("next")["label"].startswith("Deal: Hoa in for ")
+    driver.go(Place.EVENING)
+    assert someone.action("next") is None, "the host has the seats open"
+    room.live.set(rules=parse_rules("sam,instant=none"))
+    driver.click("follow-0")
+    someone.press("next")
+    assert len(late.hand[0].split()) == 10
+    assert (phones[last].screen["screen"], phones[last].screen["result"]["number"]) == ("bench", 1)
+    points = {row["player"]["name"]: row["points"] for row in late.screen["evening"]["rows"]}
+    assert all(plate["total"] == points[plate["player"]["name"]] for plate in late.screen["plates"])
+    assert sorted(points.values()) == sorted([0, *room.live.evening.games[0].points])
+
+
+def test_a_lost_phone_knocks_under_its_own_name(driver):
+    _room, phones = gather(driver, 2)
+    driver.click("deal")
+    old, new = phones["Bà Nội"], scan(driver)
+    hand = old.hand
+    new.pick("Bà Nội")
+    assert "will get their cards" in let_in(driver)
+    assert (new.hand, old.is_let_in) == (hand, False)
+
+
+@pytest.mark.parametrize("answer", ["admit", "turn-away"])
+def test_a_token_from_a_second_address_must_knock(driver, answer, monkeypatch):
+    _room, phones = gather(driver, 2)
+    driver.click("deal")
+    first = phones["Bà Nội"]
+    second, hand = Device(driver, f"http://{first.address}/", source="127.0.0.99"), first.hand
+    second.token = first.token
+    assert not second.is_let_in
+    assert (second.join(), second.screen) == ({}, {"screen": "knocking"})
+    let_in(driver, answer)
+    monkeypatch.setattr(mailbox, "AWAY_SECONDS", 0)  # Waiting for the first to sleep is no help.
+    holder, other = (second, first) if answer == "admit" else (first, second)
+    assert (holder.hand, other.is_let_in) == (hand, False)
+
+
+def test_a_phone_that_has_slept_may_come_back_from_another_address(driver, monkeypatch):
+    phone = gather(driver, 1)[1]["Bà Nội"]
+    monkeypatch.setattr(mailbox, "AWAY_SECONDS", 0)
+    phone.source = ("127.0.0.99", 0)
+    assert phone.is_let_in
+
+
+def test_sixteen_phones_fill_four_tables_and_a_restart_brings_them_all_back(make_driver, tmp_path):
+    driver = make_driver(tmp_path)
+    room, phones = gather(driver, 16)
+    assert "room for 16" in scan(driver).send("sit", name="Hoa")["text"]
+    room.live.change(lambda evening: with_tables(evening, 4))
+    driver.click("deal")
+    assert isinstance(driver.scene, RoomScene)
+    for table in room.live.tables.values():
+        play_out(table.host, 2)
+    hands, door = [phone.hand for phone in phones.values()], room.live.evening.door
+    driver.close()
+    driver = make_driver(tmp_path)
+    driver.click("continue")
+    for phone in phones.values():
+        phone.driver = driver
+    assert [phone.hand for phone in phones.values()] == hands
+    assert driver.scene.live.evening.door == door
+    driver.click("follow-2")
+    assert driver.scene.screen.hand.groups == ()
+
+
+def test_aids_belong_to_one_person_and_shared_screens_suit_everyone(driver):
+    room, phones = gather(driver, 2)
+    driver.click("edit-0")
+    for control in ("hints", "large_cards", "card_help", "close"):
+        driver.click(control)
+    profiles = driver.app.store.profiles
+    profiles.update(replace(profiles.all()[0], language="vi", text_size=1.25))
+    room.live.change_guest(profiles.add("Hoa", "cat", "sky").id, on_phone=True)
+    driver.click("deal")
+    aids = [(bool(phone.action("hint")), phone.screen["large"]) for phone in phones.values()]
+    assert aids == [(True, True), (False, False)]
+    driver.key(pygame.K_SPACE)
+    driver.step()
+    assert driver.app.settings.text_size == 1.25
+    assert driver.app.languages() == ["en", "vi"]
+    said = driver.scene._for_all(driver.scene.screen)
+    assert said.detail not in ("", said.text)
+    driver.go(Place.MENU)
+    assert driver.app.settings.text_size == 1
+
+
+def test_two_taps_swap_two_people_and_the_podium_can_be_kept(driver):
+    gather(driver, 0, on_laptop=5)
+    driver.choose("tab", "tables")
+    for control in ("seat-0-0", "bench-0", "deal"):
+        driver.click(control)
+    assert names_at(driver)[0] == "Khoa"
+    play_out(driver.app.router.host)
+    driver.go(Place.STANDINGS)
+    for control in ("end", "yes", "picture"):
+        driver.click(control)
+    (picture,) = (driver.app.store.folder / "exports").glob("*.png")
+    assert pygame.image.load(picture).get_size() == PICTURE_SIZE
+    title = driver.app.scenes[-2].title()
+    assert title.endswith("wins the evening")
+    driver.go(Place.MENU)
+    driver.go(Place.EVENINGS)
+    driver.key(pygame.K_RETURN)
+    assert driver.scene.title() == title
+
+
+def test_tribute_and_the_lead_follow_people_to_other_seats(driver):
+    room, _phones = gather(driver, 0, on_laptop=4)
+    room.live.set(rules=parse_rules("zheng,tribute=true"))
+    driver.click("deal")
+    play_out(driver.app.router.host)
+    winner, *_others, last = room.live.evening.games[0].finishers
+    driver.go(Place.EVENING)
+    for control in ("seat-0-0", "seat-0-3", "seat-0-1", "seat-0-2", "deal"):
+        driver.click(control)
+    tribute, seats = driver.match.game.tribute, driver.match.seats
+    assert (seats[0].name, seats[tribute.payer].profile, seats[tribute.payee].profile) == (
+        "Lan",
+        last,
+        winner,
+    )
