@@ -59,7 +59,7 @@ def _play(link: str, token: str, source: Any, until: float) -> tuple[Times, Time
 def _clients(link: str, devices: list[tuple[str, str]]) -> list[tuple[Times, Times]]:
     until = time.time() + SECONDS
     with ThreadPoolExecutor(len(devices)) as threads:
-        return list(threads.map(lambda device: _play(link, *device, until), devices))
+        return list(threads.map(lambda device: _play(link, device[0], device[1], until), devices))
 
 
 def _run(driver: Driver) -> tuple[list[float], list[float], list[float]]:

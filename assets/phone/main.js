@@ -26,6 +26,7 @@ function show(screen) {
   usually.large = "large" in screen && Boolean(screen.large);
   keepAwake(screen.screen === "table" || ("ended" in screen && !screen.ended));
   measure();
+  if (document.body.dataset.screen !== screen.screen) scrollTo(0, 0);
   document.body.dataset.screen = screen.screen;
   find("#table").hidden = screen.screen !== "table";
   find("#entry").hidden = screen.screen === "table";

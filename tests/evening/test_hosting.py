@@ -195,7 +195,9 @@ def test_two_taps_swap_two_people_and_the_podium_can_be_kept(driver):
     title = driver.app.scenes[-2].title()
     assert title.endswith("wins the evening")
     driver.go(Place.MENU)
-    driver.go(Place.EVENINGS)
+    driver.go(Place.HISTORY)
+    driver.wait_for_storage()
+    driver.click("evenings")
     driver.key(pygame.K_RETURN)
     assert driver.scene.title() == title
 

@@ -72,6 +72,9 @@ def test_an_evening_from_the_menu_to_the_next_game(driver, lobby, phone):
     scanned.wait_to_read("#sheet-body", "Get rid of all your cards")
     scanned.tap("#close-sheet")
     assert scanned.page.evaluate("pounced")
+    scanned.wait_for("body.awake")
+    scanned.tap("[name=awake]")
+    scanned.wait_for("body:not(.awake)")
     assert [lobby.live.seat_for(each).name for each in lobby.live.evening.present] == [name]
     code = lobby.room.guests.invitations[""].code
     typed = phone(driver, f"http://{lobby.room.address}/{code}", SIDEWAYS, "vi-VN")

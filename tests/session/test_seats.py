@@ -244,6 +244,13 @@ def test_tribute_waits_for_the_winner_through_a_restart_and_its_return_is_secret
     assert back not in told(table, 1).replace('"', " ").split()
 
 
+def test_tribute_is_paid_after_a_change_of_seats():
+    table = Table(written(["3S", "4S", "5S"], [(0, "3S"), (1, "4S")], "zheng,tribute=true", "ppp"))
+    winner, second, last = table.match.seats
+    table.host.play_on([last, winner, second])
+    assert (table.match.game.tribute[:2], table.match.game.leader) == ((0, 1), 0)
+
+
 @pytest.mark.parametrize("rules", ["sam", "zheng,tribute=true", "taiwan"])
 def test_bots_play_a_match_of_each_game(rules):
     table = Table(dealt(rules, "bbb", goal=Goal(Length.GAMES, 2)))

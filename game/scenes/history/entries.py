@@ -94,7 +94,7 @@ def standing_row(app: Display, standing: SeatResult, players: int) -> Widget:
     seat, notes = standing.seat, []
     if standing.frozen:
         notes.append(_("Frozen"))
-    elif MAX_PLAYERS <= standing.place < players:  # People came and went.
+    elif standing.place and players > MAX_PLAYERS:  # People came and went.
         notes.append(f"#{standing.place}")
     elif standing.place:
         notes.append(place_name(standing.place, players))

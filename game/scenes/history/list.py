@@ -8,7 +8,7 @@ from game.engine.record import Record
 from game.i18n.dates import when_text
 from game.i18n.language import _, ngettext
 from game.i18n.numbers import number_text
-from game.places import DealPage, Destination, Replay, Resume, Review
+from game.places import DealPage, Destination, Place, Replay, Resume, Review
 from game.scenes.desktop import copy_text, open_outside
 from game.scenes.history.entries import (
     Entry,
@@ -31,6 +31,7 @@ from game.ui.widgets import (
     Child,
     Column,
     Divider,
+    Grid,
     Heading,
     IconButton,
     Kind,
@@ -45,7 +46,7 @@ from game.ui.widgets import (
     Widget,
 )
 
-_PAGE = 40
+_PAGE, _TOTALS_ACROSS = 40, 5
 Listing = Literal["matches", "games", "unfinished"]
 EntryAction = Callable[[Record, int], Destination | None]
 """What a button does with an entry's record and the seat whose result it shows."""
@@ -124,6 +125,11 @@ class HistoryScene(RecordPage):
             top = self._filters()
         self.selected = max(0, min(self.selected, self.count - 1))
         tabs = not self.opened and bool(self._any or self._unfinished) and self._tabs()
+        if not self.opened and self.store.evenings.latest:
+            past = Button(
+                "evenings", _("Evenings"), partial(self.app.go, Place.EVENINGS), icon="people"
+            )
+            tabs = Row(tabs.grow() if tabs else Spacer(), past, gap=12)
         return Column(tabs, top, (self._entries() if self.count else self._nothing()).grow())
 
     def prepare(self) -> None:
@@ -143,10 +149,9 @@ class HistoryScene(RecordPage):
         return Tabs("kind", _("Show"), options, self.kind, self._show)
 
     def _totals(self, match: PastMatch) -> Widget:
-        seats = self._standings(match)[:5]
-        cells = [each for seat in seats for each in (Divider(upright=True), seat.grow())][1:]
-        empty = (Spacer() for _missing in range(3 - len(seats)))
-        return Panel(Row(*cells, *empty, gap=14), padding=(20, 12))
+        seats = self._standings(match)
+        across = max(3, len(seats) if len(seats) <= _TOTALS_ACROSS else -(-len(seats) // 2))
+        return Panel(Grid(*seats, across=across, gap=14), padding=(20, 12))
 
     def _standings(self, entry: Entry) -> list[Widget]:
         players = len(entry.standings)

@@ -1,0 +1,59 @@
+"""The two files of evenings."""
+
+import shutil
+
+import pytest
+
+from game.evening.lineup import next_lineup
+from game.evening.standing import standing
+from game.storage.backup import write_backup
+from game.storage.profiles import Profile
+from game.storage.restore import restore
+from tests.storage.conftest import FIXTURES, troubles
+
+
+@pytest.fixture
+def store(home, launch):
+    home.mkdir()
+    for name in ("evening", "evenings"):
+        shutil.copy(FIXTURES / f"{name}-1.json", home / f"{name}.json")
+    return launch()
+
+
+def points(evening):
+    return {row.person: row.points for row in standing(evening)}
+
+
+def test_format_1_keeps_opening(store):
+    latest, earlier = store.evenings.all()
+    assert points(latest) == points(earlier) == {"b": 3, "a": 1, "d": -1, "c": -3, "e": 5}
+    assert next_lineup(latest) == ((("c", "b", "e", "d"),), ("a",))
+    assert (latest.guest("a").device, latest.door.code, earlier.door.code) == ("5f1d", "1234", "")
+    assert troubles(store) == []
+
+
+def test_a_backups_evenings_join_those_here_and_a_second_restore_adds_nothing(
+    store, launch, tmp_path
+):
+    write_backup(store.data, backup := tmp_path / "backup.zip")
+    other = launch(tmp_path / "other")
+    other.evenings.begin(store.evenings.latest._replace(id="ours", began=2e9))
+    for _ in range(2):
+        restore(other, backup)
+        assert [each.id for each in other.evenings.all()] == ["ours", "an-evening", "earlier"]
+    assert other.evenings.latest.id == "ours"
+
+
+def test_two_people_who_are_merged_have_one_score(store):
+    for person in "be":
+        store.profiles.update(Profile(person, person, "cat", "sky"))
+    store.merge_people("b", into="e")
+    assert points(store.evenings.latest) == {"e": 8, "a": 1, "d": -1, "c": -3}
+
+
+def test_a_damaged_evening_is_set_aside_and_its_last_good_copy_takes_over(store, launch, home):
+    store.evenings.save(evening := store.evenings.latest._replace(bots=""))
+    store.close()
+    (home / "evening.json").write_text('{"id": "x", "tables": [{"seats": 3}]}')
+    store = launch()
+    assert (store.evenings.latest, troubles(store)) == (evening, [("RESTORED", "EVENINGS")])
