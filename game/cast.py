@@ -9,7 +9,17 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from game.engine.record import Seat
 
-BOT_NAMES = {
+PLAIN_BOTS = {
+    level: {f"{level}{number}": name for number, name in enumerate(names.split(), start=1)}
+    for level, names in {
+        "easy": "Cóc Ổi Mít Me",
+        "normal": "Tre Cau Dừa Nứa",
+        "hard": "Sấm Chớp Gió Bão",
+        "expert": "Sắt Đồng Thép Bạc",
+    }.items()
+}
+"""For each level, the portraits and names of its own bots, who have no habits."""
+BORROWED_FACES = {
     "grandmother": "Bà Tư",
     "uncle": "Chú Ba",
     "student": "Linh",
@@ -19,7 +29,7 @@ BOT_NAMES = {
     "boy": "Bé Tí",
     "singer": "Chị Mai",
 }
-"""Each portrait of a person, and the name that a bot takes with it."""
+"""The characters' portraits and names that plain bots have in the records of version 2."""
 ZODIAC = (
     *("rat", "buffalo", "tiger", "cat", "dragon", "snake"),
     *("horse", "goat", "monkey", "rooster", "dog", "pig"),
@@ -48,23 +58,26 @@ _TITLES = {
 }
 
 
-def portrait_for(seat_name: str, is_bot: bool) -> str:
-    """A named bot's own portrait; for anyone else, one that stays with their name."""
-    own = [sitter for sitter, name in BOT_NAMES.items() if is_bot and name == seat_name]
-    choices = own or (tuple(BOT_NAMES) if is_bot else AVATARS)
-    return choices[zlib.crc32(seat_name.encode(errors="replace")) % len(choices)]
+def portrait_for(seat: Seat) -> str:
+    """For a seat that has none: a named bot's own, or else one that stays with the name."""
+    named = (PLAIN_BOTS[seat.bot] | BORROWED_FACES) if seat.bot else {}
+    choices = [portrait for portrait, name in named.items() if name == seat.name] or _faces(seat)
+    return choices[zlib.crc32(seat.name.encode(errors="replace")) % len(choices)]
 
 
 def told_apart(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """Give those who chose no picture one that nobody else at the table has."""
+    """Give those who chose no picture one that nobody else at the table has, while any is left."""
     taken, result = {seat.avatar for seat in seats}, []
     for seat in seats:
-        usual = portrait_for(seat.name, seat.bot is not None)
-        choices = (usual, *(BOT_NAMES if seat.bot else AVATARS))
-        avatar = seat.avatar or next(choice for choice in choices if choice not in taken)
+        choices = (portrait_for(seat), *_faces(seat))
+        avatar = seat.avatar or next((each for each in choices if each not in taken), choices[0])
         taken.add(avatar)
         result.append(seat._replace(avatar=avatar))
     return tuple(result)
+
+
+def _faces(seat: Seat) -> Sequence[str]:
+    return list(PLAIN_BOTS[seat.bot]) if seat.bot else AVATARS
 
 
 def short_names(seats: Sequence[Seat]) -> list[str]:

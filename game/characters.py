@@ -7,7 +7,7 @@ from math import copysign
 from typing import Any, NamedTuple
 
 from game.assets_path import ASSETS
-from game.engine.record import Seat
+from game.engine.record import LEVELS, Seat
 
 FOLDER = ASSETS / "characters"
 FULL_STRENGTH = "+"
@@ -80,6 +80,10 @@ def character_named(key: str) -> Character | None:
     if character and key.endswith(FULL_STRENGTH):
         return character.at_full_strength if character.champion else None
     return character
+
+
+def nearest_level(rating: float) -> str:
+    return min(LEVELS, key=lambda level: abs(ratings()[level] - rating))
 
 
 def people_of(stop: str) -> list[Character]:

@@ -358,7 +358,7 @@ class Router:
         seats = [seating.enrolled(store, seat) for seat in seats]
         if isinstance(self._app.scene, SetupScene):
             self._app.pop()
-        store.remember_table(table.rules, seats, table.goal)
+        seating.remember_table(store, table.rules, seats, table.goal)
         stakes = Stakes.RATED if table.rated else Stakes.CASUAL
         self._play(Record(table.rules, tuple(seats), (), table.goal, stakes=stakes))
 

@@ -28,7 +28,7 @@ from game.engine.record import Game, Record, Seat
 from game.engine.view import ONLOOKER, legal_plays, sam_offer
 from game.journey.aims import SEAT, Played, played
 from game.journey.progress import JourneyProgress, most_stars
-from game.journey.stops import Challenge, challenges, stops
+from game.journey.stops import Challenge, challenges, main_stops, stops
 from game.journey.verdict import Terms, Verdict, verdict_of
 from game.session import pauses
 from game.session.match import Match
@@ -147,11 +147,20 @@ def report(trips: Mapping[str, Sequence[Trip]]) -> str:
         minutes = (mean(trip.seconds[stop.id] for trip in each) / 60 for each in trips.values())
         lines.append(f"{stop.id:12}" + "".join(f"{n:20.0f}" for n in minutes))
     lines.append("")
+    roads = {
+        "every stop": [stop.id for stop in stops()],
+        "from the market to Tết": [stop.id for stop in (*main_stops(), stops()[-1])],
+    }
     for level, each in trips.items():
-        tenths = quantiles((trip.seconds.total() / 3600 for trip in each), n=10)
+        for road, ids in roads.items():
+            hours = (sum(trip.seconds[stop] for stop in ids) / 3600 for trip in each)
+            tenths = quantiles(hours, n=10)
+            lines.append(
+                f"{level}, {road}: {tenths[4]:.1f} hours at the median, "
+                f"and {tenths[0]:.1f} to {tenths[8]:.1f} for four in five"
+            )
         lines.append(
-            f"{level}: {tenths[4]:.1f} hours at the median, and {tenths[0]:.1f} to {tenths[8]:.1f} "
-            f"for four in five; {mean(trip.games for trip in each):.0f} games, "
+            f"{level}: {mean(trip.games for trip in each):.0f} games in all, "
             f"{mean(trip.stars for trip in each):.0f} of {most_stars()} stars"
         )
     return "\n".join(lines)

@@ -332,6 +332,5 @@ def seat_in(store: Store, evening: Evening, person: str) -> Seat:
 
 def _bot_beside(everyone: Sequence[Seat], table: Sequence[Seat], level: str) -> Seat:
     """With a name and a face that nobody in the room has, while there is one to spare."""
-    names_only = [Seat(seat.name) for seat in table]
-    others = next(each for each in (everyone, table, names_only) if seating.free_bots(each))
+    others = everyone if seating.free_bots(everyone, level) else table
     return seating.new_bot(others, level)

@@ -4,39 +4,59 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
-from game.cast import AVATARS, BOT_NAMES, COLOUR_NAMES
+from game.cast import AVATARS, BORROWED_FACES, COLOUR_NAMES, PLAIN_BOTS
 from game.characters import Character, character_at
 from game.engine.record import MAX_PLAYERS, Goal, Record, Seat
-from game.engine.rules import PRESETS
+from game.engine.rules import PRESETS, Rules
 from game.i18n.language import _
 from game.i18n.names import numbered_player
+from game.modes.matching import MATCHED, matched
 from game.storage.last_table import TableSetup
 from game.storage.profiles import Profile, Profiles, clean_name, may_be_same
 from game.storage.store import Store
 
-_FIRST_LEVELS = ("easy", "normal", "normal")
+_FIRST_LEVELS = ["easy", "normal", "normal"]  # of the table that version 2 set for a newcomer
 
 
 def remembered_table(store: Store) -> TableSetup:
     """The last table, with whoever is playing now at it; or else a newcomer's."""
-    if table := store.last_table():
-        seats, person, first = list(table.seats), store.person, first_person(table.seats)
-        if person and first is not None and all(seat.profile != person.id for seat in seats):
-            seats[first] = seat_for(person)
-        return table._replace(seats=tuple(up_to_date(store.profiles, seats)))
-    seats = [learner(store)]
-    for level in _FIRST_LEVELS:
-        seats.append(new_bot(seats, level))
-    return TableSetup(PRESETS["classic"], tuple(seats), Goal())
+    table = _last_table(store)
+    seats, person, first = list(table.seats), store.person, first_person(table.seats)
+    if person and first is not None and all(seat.profile != person.id for seat in seats):
+        seats[first] = seat_for(person)
+    seats = up_to_date(store.profiles, seats)
+    if MATCHED in seats:
+        near = iter(matched(store.career(person.id) if person else None, seats))
+        seats = [next(near).seat if seat == MATCHED else seat for seat in seats]
+    return table._replace(seats=tuple(seats))
+
+
+def remember_table(store: Store, rules: Rules, seats: Sequence[Seat], goal: Goal) -> None:
+    """Opponents who were left as the game chose them will be chosen afresh next time."""
+    offered = zip(remembered_table(store).seats, _last_table(store).seats, strict=True)
+    chosen = [seat for seat, kept in offered if kept == MATCHED]
+    store.remember_table(rules, [MATCHED if seat in chosen else seat for seat in seats], goal)
+
+
+def _last_table(store: Store) -> TableSetup:
+    """A plain bot that version 2 gave a character's face becomes one of its level's own."""
+    table = store.last_table()
+    if not table:
+        return TableSetup(PRESETS["classic"], (learner(store), *[MATCHED] * 3), Goal())
+    seats = list(table.seats)
+    plain = [n for n, seat in enumerate(seats) if seat.bot and not seat.character]
+    old = [n for n in plain if seats[n].name in BORROWED_FACES.values()]
+    never_changed = [seats[n].bot for n in old] == _FIRST_LEVELS
+    for n in old:
+        others = seats[:n] + seats[n + 1 :]
+        seats[n] = MATCHED if never_changed else new_bot(others, seats[n].bot or "normal")
+    return table._replace(seats=tuple(seats))
 
 
 def welcome(store: Store, name: str, preset: str) -> None:
     _rules, (person, *bots), goal = remembered_table(store)
     person = enrolled(store, person._replace(name=clean_name(name) or person.name))
-    seats = [person]
-    for bot in bots:
-        seats.append(new_bot(seats, bot.bot or "normal"))
-    store.remember_table(PRESETS[preset], seats, goal)
+    store.remember_table(PRESETS[preset], [person, *[MATCHED] * len(bots)], goal)
 
 
 def up_to_date(profiles: Profiles, seats: Sequence[Seat]) -> list[Seat]:
@@ -54,7 +74,7 @@ def up_to_date(profiles: Profiles, seats: Sequence[Seat]) -> list[Seat]:
 
 
 def with_character(seats: Sequence[Seat], character: Character, place: int | None) -> list[Seat]:
-    """With no place named they take their own, their double's, an empty one or a bot's."""
+    """With no place named they take their own, an empty one or a bot's."""
     if place is None:
         bots = [number for number, seat in enumerate(seats) if seat.bot]
         own = [number for number in bots if seats[number].avatar == character.portrait]
@@ -65,10 +85,10 @@ def with_character(seats: Sequence[Seat], character: Character, place: int | Non
 
 
 def _giving_way(seats: list[Seat]) -> list[Seat]:
-    """A plain bot gives up a face or a name that a person or a character has."""
+    """A plain bot gives up a name that a person or a character has."""
     for index, seat in enumerate(seats):
         others = seats[:index] + seats[index + 1 :]
-        alike = (o for o in others if seat.avatar == o.avatar or _key(seat.name) == _key(o.name))
+        alike = (other for other in others if _key(seat.name) == _key(other.name))
         if seat.bot and not seat.character and any(o.profile or o.character for o in alike):
             seats[index] = new_bot(others, seat.bot)
     return seats
@@ -124,15 +144,15 @@ def is_numbered(name: str) -> bool:
 
 
 def new_bot(others: Sequence[Seat], level: str) -> Seat:
-    """The first bot who is not yet seated."""
-    avatar = free_bots(others)[0]
-    return Seat(BOT_NAMES[avatar], level, avatar=avatar)
+    """The first of that level's own bots who is not yet seated."""
+    return free_bots(others, level)[0]
 
 
-def free_bots(others: Sequence[Seat]) -> list[str]:
-    """The portraits of the bots whose name and face nobody among `others` has."""
-    taken = {_key(seat.name) for seat in others} | {seat.avatar for seat in others}
-    return [avatar for avatar, name in BOT_NAMES.items() if taken.isdisjoint((avatar, _key(name)))]
+def free_bots(others: Sequence[Seat], level: str) -> list[Seat]:
+    """That level's own bots, but for any whose name someone among `others` has."""
+    taken = {_key(seat.name) for seat in others}
+    bots = (Seat(name, level, avatar=avatar) for avatar, name in PLAIN_BOTS[level].items())
+    return [bot for bot in bots if _key(bot.name) not in taken]
 
 
 def unused_avatar(profiles: Profiles, others: Sequence[Seat] = ()) -> str:
@@ -184,12 +204,11 @@ def first_person(seats: Sequence[Seat]) -> int | None:
 def with_names(record: Record) -> Record:
     """A record written by hand may name nobody, or seat nobody."""
     seats = record.seats or (Seat(""), *[Seat("", "normal")] * 3)
-    bot_names = [name for name in BOT_NAMES.values() if all(s.name != name for s in seats)]
-
-    def name(number: int, seat: Seat) -> str:
-        return bot_names[number] if seat.bot else numbered_player(number + 1)
-
-    named = (s if s.name.strip() else s._replace(name=name(n, s)) for n, s in enumerate(seats))
+    named = list(seats)
+    for number, seat in enumerate(seats):
+        if not seat.name.strip():
+            name = new_bot(named, seat.bot).name if seat.bot else numbered_player(number + 1)
+            named[number] = seat._replace(name=name)
     return record._replace(seats=tuple(named))
 
 

@@ -13,7 +13,7 @@ def person(store: Store, seat: Seat) -> Json:
     portrait = profile.avatar if profile else seat.avatar
     return {
         "name": seat.name,
-        "portrait": portrait or portrait_for(seat.name, seat.bot is not None),
+        "portrait": portrait or portrait_for(seat),
         "colour": profile.colour if profile else "gold",
     }
 

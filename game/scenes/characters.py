@@ -6,8 +6,7 @@ from functools import partial
 import pygame
 from pygame import Surface
 
-from game.characters import Character, ratings, roster
-from game.engine.record import LEVELS
+from game.characters import Character, nearest_level, ratings, roster
 from game.engine.rules import parse_rules
 from game.i18n.characters import rating_text, words_of
 from game.i18n.glance import rules_title
@@ -108,7 +107,11 @@ class CharactersScene(Page):
             met and Label(strength, "caption", lines=1),
             gap=0,
         )
-        sections = {_("Where to meet"): _("On the journey. After that, at any table you like.")}
+        sections = {
+            _("Where to meet"): _(
+                "On the journey, or at a table that Play sets. After that, at any table you like."
+            )
+        }
         if met:
             sections = {words.habit: words.play}
             if self._known.rivalries is not None:
@@ -131,7 +134,7 @@ class CharactersScene(Page):
 
 
 def _among_levels(rating: int) -> str:
-    nearest = min(LEVELS, key=lambda level: abs(ratings()[level] - rating))
+    nearest = nearest_level(rating)
     gap = rating - ratings()[nearest]
     words = _("above {level}") if gap > 0 else _("below {level}")
     words = _("about {level}") if abs(gap) <= _ABOUT_EQUAL else words

@@ -32,7 +32,7 @@ def seat_picture(app: Display, seat: Seat, size: int, mood: str = "neutral") -> 
     """The seat's portrait in a ring of its colour."""
     profile = app.person(seat.profile)
     avatar = profile.avatar if profile else seat.avatar
-    avatar = avatar or portrait_for(seat.name, seat.bot is not None)
+    avatar = avatar or portrait_for(seat)
     return ringed(avatar, seat_colour(app, seat), size, mood)
 
 

@@ -7,7 +7,8 @@ import pytest
 from PIL import Image
 
 from game.assets_path import ASSETS
-from game.cast import AVATARS, BOT_NAMES, portrait_for
+from game.cast import AVATARS, PLAIN_BOTS, portrait_for
+from game.engine.record import Seat
 from game.ui import art
 from tests.art.pixels import coloured, contrast, luminance, patches, rgb
 from tools.art.drawings import drawings
@@ -96,9 +97,9 @@ def test_portraits_are_round_and_each_sitter_and_mood_differs():
 
 
 def test_a_name_finds_its_portrait():
-    assert portrait_for("Bà Tư", is_bot=True) == "grandmother"
-    assert portrait_for("Minh", is_bot=True) in BOT_NAMES
-    assert portrait_for("Bà Tư", is_bot=False) in AVATARS
+    assert portrait_for(Seat("Bà Tư", "hard")) == "grandmother"
+    assert portrait_for(Seat("Minh", "hard")) in PLAIN_BOTS["hard"]
+    assert portrait_for(Seat("Bà Tư")) in AVATARS
 
 
 def test_the_title_has_its_dot_two_circumflexes_and_an_acute():

@@ -34,13 +34,13 @@ def test_a_stranger_is_only_hinted_at_until_a_game_is_finished_together(driver):
     driver.go(Place.CHARACTERS)
     driver.click("co-hoa")
     texts = driver.texts()
-    assert {words_of(aunt).hint, "3 of 24 met", "Bà Tư"} <= set(texts)
+    assert {words_of(aunt).hint, "5 of 24 met", "Bà Tư"} <= set(texts)
     assert not {aunt.name, words_of(aunt).story, str(aunt.rating)} & set(texts)
     assert driver.find("seat") is None
     meet(driver, "co-hoa")
     driver.go(CharacterCard("co-hoa"))
     driver.run_until(lambda: "1 game: ahead in 1, behind in 0" in driver.texts())
-    assert {words_of(aunt).story, words_of(aunt).play, "4 of 24 met"} <= set(driver.texts())
+    assert {words_of(aunt).story, words_of(aunt).play, "6 of 24 met"} <= set(driver.texts())
     driver.click("seat")
     driver.click("deal")
     assert ("Cô Hoa", "co-hoa") in seated(driver)
@@ -62,38 +62,30 @@ def test_what_one_person_has_met_is_not_known_to_another(driver):
     store.choose_person(store.profiles.add("Minh", "dog", "sky").id)
     driver.go(Place.CHARACTERS)
     driver.wait_for_storage()
-    assert "3 of 24 met" in driver.texts()
+    assert "5 of 24 met" in driver.texts()
 
 
 def test_characters_and_plain_levels_share_a_table_that_is_remembered(driver):
-    driver.click("new")
-    driver.choose("kind-2", "character")
+    driver.go(Place.SETUP)
+    driver.choose("level-1", "hard")
+    driver.choose("level-3", "normal")
     driver.click("cast-2")
     driver.click("ba-tu")
-    driver.click("seat")  # The plain Bà Tư in the first bot's seat gives up her face.
-    driver.choose("kind-3", "character")
-    driver.choose("character-3", roster()["anh-teo"])
+    driver.click("seat")
+    driver.choose("level-3", "easy")
+    driver.choose("bot-3", roster()["anh-teo"].seat)
     driver.click("cast-3")
     driver.click("ba-tu")
     assert not driver.find("seat").enabled
     driver.key(pygame.K_ESCAPE)
-    driver.choose("level-1", "hard")
     driver.click("deal")
-    table = [("Chú Ba", ""), ("Bà Tư", "ba-tu"), ("Anh Tèo", "anh-teo")]
+    table = [("Sấm", ""), ("Bà Tư", "ba-tu"), ("Anh Tèo", "anh-teo")]
     assert seated(driver) == table
     driver.go(Place.MENU)
-    driver.click("new")
-    driver.choose("kind-3", "bot")
+    driver.go(Place.SETUP)
+    driver.choose("level-3", "hard")
     driver.click("deal")
-    assert seated(driver) == [*table[:2], ("Linh", "")]
-
-
-def test_with_everyone_met_seated_a_seat_stays_as_it_is(driver):
-    driver.click("new")
-    for seat in (1, 2, 3, 0):
-        driver.choose(f"kind-{seat}", "character")
-    assert driver.find("kind-0").value == "person"
-    assert any("Everyone you have met" in text for text in driver.texts())
+    assert seated(driver) == [*table[:2], ("Chớp", "")]
 
 
 def test_a_character_sits_with_a_person_of_the_same_name_and_face(driver):

@@ -29,7 +29,6 @@ def test_the_table_that_is_set_up_is_dealt_and_remembered(driver):
     rename(driver, "name-0", unicodedata.normalize("NFD", " Ánh  Tuyết "))
     driver.click("name-1")  # one click selects a name that the game made up
     driver.type("Minh")
-    driver.choose("bot-2", "scholar")
     driver.choose("level-2", "expert")
     driver.choose("length", "points")
     driver.choose("target", Goal(Length.POINTS, 50))
@@ -37,7 +36,7 @@ def test_the_table_that_is_set_up_is_dealt_and_remembered(driver):
     driver.click("deal")
     first = store.current_match()
     seats = [(seat.name, seat.bot) for seat in first.seats]
-    assert seats == [("Ánh Tuyết", None), ("Minh", None), ("Ông Sáu", "expert")]
+    assert seats == [("Ánh Tuyết", None), ("Minh", None), ("Sắt", "expert")]
     assert first.goal == Goal(Length.POINTS, 50)
     assert driver.app.settings.skip_beaten
     driver.app.go(Place.MENU)
@@ -57,7 +56,7 @@ def test_a_table_has_two_to_four_seats_with_different_names(driver):
     driver.click("add-3")
     assert driver.find("deal").enabled
     for name, problem in (
-        ("linh", "Two players have the same name."),
+        (driver.find("bot-3").value.name.lower(), "Two players have the same name."),
         (" ", "Everyone needs a name."),
     ):
         rename(driver, "name-0", name)
@@ -119,9 +118,11 @@ def test_the_remembered_table_follows_a_renamed_or_deleted_profile(driver):
     assert [profile.name for profile in store.profiles.all()] == ["Player 1"]
 
 
-def test_a_bot_that_was_stored_without_a_picture_shows_its_name(driver):
-    lan = enrolled(driver.app.store, Seat("Lan"))
-    seats = (lan, Seat("Bà Tư", "hard"), Seat("Robot", "easy"))
-    driver.app.store.remember_table(PRESETS["classic"], seats, Goal())
-    driver.click("new")
-    assert {"Bà Tư", "Robot"} <= set(driver.texts())
+def test_a_last_table_of_version_2_keeps_its_levels_under_their_own_faces(driver):
+    store, lan = driver.app.store, enrolled(driver.app.store, Seat("Lan"))
+    seats = (lan, Seat("Bà Tư", "hard", avatar="grandmother"), Seat("Robot", "easy"))
+    store.remember_table(PRESETS["classic"], seats, Goal())
+    driver.go(Place.SETUP)
+    assert {"Sấm", "Robot"} <= set(driver.texts())
+    driver.click("deal")
+    assert store.current_match().seats[1:] == (Seat("Sấm", "hard", avatar="hard1"), seats[2])

@@ -59,7 +59,7 @@ def test_people_leave_join_and_swap_between_games_and_scores_carry_on(make_drive
     for control in ("remove-2", "swap-1", "add-2", "deal"):
         driver.click(control)
     sheet = driver.scene.window_seats.update.progress
-    assert [seat.name for seat in sheet.seats] == ["Minh", "Lan", "Bà Tư"]
+    assert [seat.name for seat in sheet.seats] == ["Minh", "Lan", "Tre"]
     assert sheet.totals_before == (-1, 2, 0)
     assert sheet.sheet.totals == (2, -1, -1, 0)
 

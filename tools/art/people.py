@@ -1,4 +1,4 @@
-"""How a person sits for a portrait, and the eight neighbours whom any bot may play as."""
+"""How a person sits for a portrait, and eight of the characters."""
 
 from collections.abc import Callable
 

@@ -4,11 +4,12 @@ from tools.art.animals import ANIMALS
 from tools.art.geometry import polar, polygon
 from tools.art.palette import darker, lighter
 from tools.art.people import PEOPLE
+from tools.art.robots import ROBOTS
 from tools.art.svg import at, box, document, gradient, path
 from tools.art.townsfolk import TOWNSFOLK
 
 _HUMANS = PEOPLE | TOWNSFOLK
-SITTERS = _HUMANS | ANIMALS
+SITTERS = _HUMANS | ANIMALS | ROBOTS
 
 
 def portrait(name: str, mood: str) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.cast import BOT_NAMES, ZODIAC
+from game.cast import ZODIAC
 from game.i18n.dates import today
 from game.i18n.language import LANGUAGES, N_, _
 from game.modes.seating import profile_named, removed_namesake, unused_avatar, unused_colour
@@ -106,11 +106,12 @@ class ProfileEditor(Modal):
             self._picture_tile(avatar, _(name), _years_of(number))
             for number, (avatar, name) in enumerate(zip(ZODIAC, _YEARS, strict=True))
         )
-        people = (
-            self._picture_tile(avatar, _("Picture {n}").format(n=number))
-            for number, avatar in enumerate(BOT_NAMES, start=1)
+        own = self._profile.avatar if self._profile else ""  # Version 2 offered other faces too.
+        kept = own and own not in ZODIAC and self._picture_tile(own, _("Picture"))
+        pictures = Grid(*zodiac, kept, across=7 if kept else 6, gap=4)
+        return captioned(
+            _("Picture: the animal of your birth year, or any that you like"), pictures
         )
-        return captioned(_("Picture"), Grid(*zodiac, *people, across=10, gap=4))
 
     def _picture_tile(self, avatar: str, name: str, years: str = "") -> Tile:
         return Tile(

@@ -4,15 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.ai.kernel import is_compiled
-from game.cast import BOT_NAMES
-from game.characters import Character, character_at, roster
+from game.characters import Character, character_at, nearest_level
 from game.engine.record import LEVELS, MAX_PLAYERS, MIN_PLAYERS, Seat
 from game.i18n.characters import rating_text, words_of
 from game.i18n.language import N_, _
 from game.i18n.names import level_name
 from game.modes.acquaintance import Acquaintance
 from game.modes.seating import (
-    free_bots,
     is_numbered,
     new_bot,
     new_person,
@@ -57,6 +55,11 @@ def deal_button(theme: Theme, deal: Callable[[], object], enabled: bool) -> Butt
     return button.sized(180, 48)
 
 
+def _level_of(seat: Seat) -> str:
+    character = character_at(seat)
+    return nearest_level(character.rating) if character else seat.bot or LEVELS[0]
+
+
 class SeatCards:
     """A card for each seat, in turn order, and a tile for each empty place."""
 
@@ -69,6 +72,7 @@ class SeatCards:
     ) -> None:
         self.seats = list(seats)
         self._scene, self._profiles, self._known = scene, profiles, known
+        self._offered = list(filter(None, map(character_at, seats)))  # who may not be met yet
         self._unnamed: dict[int, Profile] = {}
 
     def row(self) -> Widget:
@@ -83,18 +87,19 @@ class SeatCards:
         )
         drop, tip = partial(self.seats.pop, index), _("Remove this seat")
         remove = IconButton(f"remove-{index}", "close", drop, tip, "quiet").sized(28, 28)
+        meet = partial(self._meet, index)
+        everyone = IconButton(f"cast-{index}", "people", meet, _("Characters")).sized(32, 32)
         top = Layers(
             seat_face(self._scene.app, seat, 104),
             corner(earlier, "start"),
+            seat.bot and corner(everyone, down="end"),
             len(self.seats) > MIN_PLAYERS and corner(remove),
         )
-        if character := character_at(seat):
-            chosen, (who, more, note) = "character", self._character_controls(index, character)
-        elif seat.bot:
-            chosen, (who, more, note) = "bot", self._bot_controls(index, seat)
-        else:
-            chosen, (who, more, note) = "person", self._person_controls(index, seat)
-        kinds = [("person", _("Person")), ("bot", _("Bot")), ("character", _("Rival"))]
+        who, more, note = (self._bot_controls if seat.bot else self._person_controls)(index, seat)
+        kinds, chosen = (
+            [("person", _("Person")), ("bot", _("Bot"))],
+            "bot" if seat.bot else "person",
+        )
         set_kind = partial(self._set_kind, index)
         kind = Segmented(f"kind-{index}", _("Kind of player"), kinds, chosen, set_kind)
         return Panel(
@@ -106,27 +111,26 @@ class SeatCards:
         ).named(_("Seat {n}").format(n=index + 1))
 
     def _bot_controls(self, index: int, seat: Seat) -> tuple[Widget, Widget, str]:
-        bots = [(avatar, BOT_NAMES[avatar]) for avatar in free_bots(self._others(index))]
-        if (seat.avatar, seat.name) not in bots:  # as in a table that was written by hand
-            others = (bot for bot in bots if bot[0] != seat.avatar and bot[1] != seat.name)
-            bots = [(seat.avatar, seat.name), *others]
-        levels, chosen = [(level, level_name(level)) for level in LEVELS], seat.bot or LEVELS[0]
-        note = _(_LEVEL_NOTES[chosen])
-        if chosen == "expert" and not is_compiled():
+        """A level, and then who plays at it: its own bot, or a character of about its strength."""
+        level, character = _level_of(seat), character_at(seat)
+        plain = new_bot(self._others(index), level) if character else seat
+        near = [each for each in self._free_characters(index) if _level_of(each.seat) == level]
+        if character:
+            near = [character, *(each for each in near if each.id != character.id)]
+        bots = [plain, *(each.seat for each in sorted(near, key=lambda c: (c.rating, c.id)))]
+        note = _(_LEVEL_NOTES[level])
+        if character:
+            note = f"{words_of(character).habit}\n{rating_text(character)}"
+        elif level == "expert" and not is_compiled():
             note = _("Weaker in this copy, which was set up without a C compiler.")
+        names, sit = [(bot, bot.name) for bot in bots], partial(self.seats.__setitem__, index)
+        levels = [(each, level_name(each)) for each in LEVELS]
         return (
-            Stepper(f"bot-{index}", _("Bot"), bots, seat.avatar, partial(self._set_bot, index)),
-            Stepper(f"level-{index}", _("Level"), levels, chosen, partial(self._set_level, index)),
+            Stepper(f"level-{index}", _("Level"), levels, level, partial(self._set_level, index)),
+            Stepper(
+                f"bot-{index}", _("Who plays"), names, character.seat if character else seat, sit
+            ),
             note,
-        )
-
-    def _character_controls(self, index: int, character: Character) -> tuple[Widget, Widget, str]:
-        free, sit = [character, *self._free_characters(index)], partial(self._seat, index)
-        people = [(each, each.name) for each in roster().values() if each in free]
-        return (
-            Stepper(f"character-{index}", _("Rival"), people, character, sit),
-            Button(f"cast-{index}", _("Characters"), partial(self._meet, index), icon="star"),
-            f"{words_of(character).habit}\n{rating_text(character)}",
         )
 
     def _person_controls(self, index: int, seat: Seat) -> tuple[Widget, Widget, str]:
@@ -151,30 +155,25 @@ class SeatCards:
     def _others(self, index: int) -> list[Seat]:
         return self.seats[:index] + self.seats[index + 1 :]
 
-    def _usual_level(self) -> str:
-        return next((seat.bot for seat in reversed(self.seats) if seat.bot), "normal")
+    def _new_bot(self, others: Sequence[Seat]) -> Seat:
+        level = next((_level_of(seat) for seat in reversed(self.seats) if seat.bot), "normal")
+        return new_bot(others, level)
 
     def _add(self) -> None:
-        self.seats.append(new_bot(self.seats, self._usual_level()))
+        self.seats.append(self._new_bot(self.seats))
 
     def _swap(self, index: int) -> None:
         self.seats.insert(index - 1, self.seats.pop(index))
 
     def _set_kind(self, index: int, kind: str) -> None:
         others = self._others(index)
-        if kind == "bot":
-            self.seats[index] = new_bot(others, self._usual_level())
-        elif kind == "person":
-            self.seats[index] = new_person(self._profiles, others)
-        elif free := self._free_characters(index):
-            face = self.seats[index].avatar
-            self._seat(index, next((each for each in free if each.portrait == face), free[0]))
-        else:
-            self._scene.app.toast(_("Everyone you have met is seated. The journey has more."))
+        is_bot = kind == "bot"
+        self.seats[index] = self._new_bot(others) if is_bot else new_person(self._profiles, others)
 
     def _free_characters(self, index: int) -> list[Character]:
         seated = {seat.character for seat in self._others(index)}
-        return [each for each in self._known().met if each.id not in seated]
+        known = {each.id: each for each in (*self._known().met, *self._offered)}
+        return [each for each in known.values() if each.id not in seated]
 
     def _seat(self, index: int, character: Character) -> None:
         self.seats[:] = with_character(self.seats, character, index)
@@ -187,11 +186,8 @@ class SeatCards:
         app, seated = self._scene.app, [seat.character for seat in self._others(index)]
         app.push(CharactersScene(app, self._known, sit, self.seats[index].character, seated))
 
-    def _set_bot(self, index: int, avatar: str) -> None:
-        self.seats[index] = Seat(BOT_NAMES[avatar], self.seats[index].bot, avatar=avatar)
-
     def _set_level(self, index: int, level: str) -> None:
-        self.seats[index] = self.seats[index]._replace(bot=level)
+        self.seats[index] = new_bot(self._others(index), level)
 
     def _set_name(self, index: int, name: str) -> None:
         """A saved player's name seats that player. Any other name is a new player, unless it is

@@ -501,7 +501,8 @@ def celebration() -> str:
     return document(
         WIDTH,
         225,
-        _sky(122, ("#140A1C", "#2E0C22", "#7A1519", "#E0602C")),
+        wash((0, 0, WIDTH, 124), "#140A1C", "#2E0C22", "#7A1519", "#E0602C"),
+        land.stars(3, 30, (0, 32, WIDTH, 34)),
         *(land.firework(*burst) for burst in (*bursts, (326, 54, 13, "#FF8A70"))),
         _treeline(118, "#1C3A2C", 1.5),
         _paving(120, "#A04424", "#2A0C10"),

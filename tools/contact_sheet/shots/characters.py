@@ -36,7 +36,7 @@ def _card(name: str, driver: Driver) -> None:
 
 def _setup(driver: Driver) -> None:
     driver.go(InviteCharacter("ba-tu"))
-    driver.choose("kind-2", "character")
+    driver.choose("level-2", "hard")
 
 
 def _talk(driver: Driver) -> None:

@@ -1,0 +1,69 @@
+"""Whom Play seats."""
+
+import pytest
+
+from game.cast import AVATARS, PLAIN_BOTS
+from game.characters import bot_rating, roster
+from game.engine.record import Goal, Seat
+from game.engine.rules import PRESETS
+from game.modes import seating
+from game.modes.matching import matched, strength_of
+from game.standing.rating import Rating
+from game.storage.careers import Career
+from game.storage.statistics import Tally
+from game.storage.store import Store
+
+
+@pytest.fixture
+def store(tmp_path):
+    store = Store(tmp_path / "home")
+    yield store
+    store.close()
+
+
+def rated(value):
+    return Career(Rating()._replace(value=value, games=30))
+
+
+def rate(store, value):
+    vars(store)["career"] = lambda _person: rated(value)
+
+
+def test_no_face_belongs_to_two():
+    faces = [*AVATARS, *(each.portrait for each in roster().values())]
+    faces += [face for bots in PLAIN_BOTS.values() for face in bots]
+    assert len(set(faces)) == len(faces)
+
+
+@pytest.mark.parametrize("strength", [850, 950, 1020, 1090])
+def test_the_matched_are_near_and_not_seated_already(strength):
+    first = matched(rated(strength), [])
+    assert all(abs(each.rating - strength) < 80 for each in first)
+    assert first[0] not in matched(rated(strength), [Seat(first[0].name.upper())])
+
+
+def test_casual_results_count_until_there_is_a_rating():
+    linh = roster()["linh"].rating
+    winning, losing = (Career(against={"linh": Tally(200, n, 200 - n, 0)}) for n in (128, 72))
+    assert strength_of(winning) == pytest.approx(linh + 100, abs=15)
+    assert strength_of(losing) == pytest.approx(linh - 100, abs=15)
+    assert strength_of(Career(against={"linh": Tally(1, 1, 0, 0)})) < strength_of(None) + 40
+
+
+def test_opponents_follow_my_strength_unless_i_chose_them(store):
+    seating.welcome(store, "Lan", "southern")
+    rate(store, 840)
+    rules, (lan, first, second, _third), goal = seating.remembered_table(store)
+    own = seating.new_bot([], "easy")
+    seating.remember_table(store, rules, (lan, first, second, own), goal)
+    rate(store, 1090)
+    _lan, *stronger, kept = seating.remembered_table(store).seats
+    assert kept == own
+    assert all(seat.character for seat in (first, second, *stronger))
+    assert min(map(bot_rating, stronger)) > max(map(bot_rating, (first, second))) + 100
+
+
+def test_the_table_that_version_2_set_for_a_newcomer_gets_characters(store):
+    bots = Seat("Bà Tư", "easy"), Seat("Chú Ba", "normal"), Seat("Linh", "normal")
+    store.remember_table(PRESETS["classic"], (Seat("Lan"), *bots), Goal())
+    assert all(seat.character in roster() for seat in seating.remembered_table(store).seats[1:])
