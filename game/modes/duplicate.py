@@ -6,12 +6,12 @@ from game.ai.field import outcome
 from game.engine.record import Record, Seat
 from game.engine.replay import final_state
 from game.modes.quick import QuickGame
+from game.modes.seating import against_bots
 from game.session.fields import SEAT, Fields
 from game.session.match import Match
 from game.storage.store import Store
 
 # People are often called after the year of their birth, and no character is.
-_HOUSE_PLAYERS = {"tiger": "Anh Dần", "cat": "Cô Mão", "dragon": "Chú Thìn", "rooster": "Chị Dậu"}
 
 
 class OwnGame(NamedTuple):
@@ -43,12 +43,7 @@ class DuplicateDeal(QuickGame):
 
 def house_table(person: Seat, level: str) -> tuple[Seat, ...]:
     """The person, and three opponents whom nobody could take for members of the field."""
-    house = [
-        Seat(name, level, avatar=avatar)
-        for avatar, name in _HOUSE_PLAYERS.items()
-        if avatar != person.avatar
-    ]
-    return (person, *house[:3])
+    return against_bots(person, 0, [level] * 3)
 
 
 def own_game(store: Store, match_id: str) -> OwnGame | None:

@@ -134,7 +134,7 @@ def test_the_daily_deal_is_played_once_and_its_result_copied(daily_page):
     result = driver.app.store.progress.daily_in("classic")[DAY]
     copy_result(driver)
     title, _, squares, streak = clipboard.paste().splitlines()
-    assert (title, streak) == ("Tiến Lên daily deal, 31 January 2027", "1-day streak")
+    assert (title, streak) == ("Tiến Lên: the deal of 31 January 2027", "1-day streak")
     field = driver.app.store.matches.field(driver.app.store.matches.current_id)
     better = sum(game.points > result.points for game in field)
     assert (len(squares), squares.count("⬜")) == (len(field), better)
@@ -178,6 +178,6 @@ def test_the_southern_deal_is_a_game_of_its_own_and_keeps_the_same_streak(daily_
     assert (progress.daily_in("classic"), list(progress.daily_in("southern"))) == ({}, [DAY])
     copy_result(driver)
     title, _, _, streak = clipboard.paste().splitlines()
-    assert (title, streak) == ("Tiến Lên daily deal, 31 January 2027 (Southern)", "1-day streak")
+    assert (title, streak) == ("Tiến Lên: the deal of 31 January 2027 (Southern)", "1-day streak")
     driver.choose("game", "classic")
     assert "Today’s deal is waiting" in driver.texts()

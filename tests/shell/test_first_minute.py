@@ -43,11 +43,10 @@ def test_the_menu_says_what_continue_continues_and_where_a_match_went(make_drive
     driver.run_until(
         lambda: driver.match.game.moves or driver.key(pygame.K_h) or driver.key(pygame.K_RETURN)
     )
+    names = ", ".join(seat.name for seat in driver.match.seats)
     driver.go(Place.MENU)
     driver.run(0.1)
-    assert {"Game 1 · Classic · Player 1, Bà Tư, Chú Ba, Linh", "Today’s deal"} < set(
-        driver.texts()
-    )
+    assert {f"Game 1 · Classic · {names}", "Today’s deal"} < set(driver.texts())
     driver.click("play")
     (toast,) = driver.app.toasts.messages
     assert toast.startswith("The unfinished match is kept under History.")

@@ -26,5 +26,5 @@ def shared_result(date: str, outcome: str, points: int, field: Sequence[int], st
     beaten, level = sum(other < points for other in field), field.count(points)
     squares = "🟩" * beaten + "🟨" * level + "⬜" * (len(field) - beaten - level)
     tally = _("With the same cards, I beat {n} of {total}").format(n=beaten, total=len(field))
-    title = _("Tiến Lên daily deal, {date}").format(date=date)
+    title = _("Tiến Lên: the deal of {date}").format(date=date)
     return "\n".join((title, *((tally, squares) if field else (outcome,)), streak_text(streak)))

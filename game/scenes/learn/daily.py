@@ -58,7 +58,7 @@ class DailyScene(Page):
         self._store, self._preset = store, usual_preset(store, DAILY_PRESETS)
 
     def title(self) -> str:
-        return _("Daily deal")
+        return _("Today’s deal")
 
     def tools(self) -> Sequence[Child]:
         return [game_choice(DAILY_PRESETS, self._preset, partial(setattr, self, "_preset"))]
