@@ -130,6 +130,8 @@ class _Search:
         surveyed_by = trials.work + self.budget * _SURVEY_SHARE
         while surveyed and (trials.deals < _FEWEST_DEALS or trials.work < surveyed_by):
             trials.run(surveyed, 1, self.budget)
+            if trials.work >= self.budget:  # as it may be without the compiled kernel
+                break
         while len(lines) > 1 and trials.work < self.budget:
             # Rounds grow, since each sums every sample again.
             trials.run(lines, 2 + trials.deals // 6, self.budget)

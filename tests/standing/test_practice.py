@@ -119,6 +119,8 @@ def at_the_exercise(driver, lan):
     settle(driver)
     driver.wait_for_storage()
     driver.run_until(lambda: book(driver, lan).exercises)
+    (game,) = book(driver, lan).games
+    assert list(game.points) == [book(driver, lan).exercises[0].theme]
     driver.go(Place.MENU)
     driver.run(0.1)
     assert "1 for today" in driver.texts()

@@ -7,6 +7,7 @@ from game.ai.coach.before_play import stake_of_call, weigh_call, weigh_gifts
 from game.ai.coach.odds import Odds
 from game.ai.coach.plans import plan_for, plan_of_call
 from game.ai.coach.reasons import THEME_OF, motive_for, motive_for_gift, obvious_move
+from game.ai.kernel import is_compiled
 from game.ai.kernel.bits import rank_counts
 from game.ai.kernel.scoring import swing_of
 from game.ai.levels import choose, playing_level
@@ -98,13 +99,18 @@ def appraise(
     view: View, seed: int, effort: float | None = None, include: Iterable[Move] = ()
 ) -> list[Candidate]:
     """Like `analyse`, with the obvious move among them and figures fit to be shown to a player."""
-    candidates = analyse(view, seed, effort or affordable_effort(), [*include, obvious_move(view)])
+    candidates = analyse(view, seed, effort or _effort(), [*include, obvious_move(view)])
     candidates = [each._replace(chance=_tempered(each.chance)) for each in candidates]
     if view.caller != view.seat:
         return candidates
     # A caller wins or loses the stake and nothing else, so the chance settles the points.
     stake, most = stake_of_call(view), candidates[0].chance
     return [c._replace(points=stake * (2 * min(c.chance, most) - 1)) for c in candidates]
+
+
+def _effort() -> float:
+    """In plain Python one last round of playouts can overrun a search by half, so leave room."""
+    return affordable_effort() * (1 if is_compiled() else 0.6)
 
 
 def explain(odds: Odds, one: Candidate, candidates: Sequence[Candidate]) -> Motive:

@@ -78,7 +78,8 @@ def _in_order(odds: Odds, move: Move, groups: list[Play]) -> list[Play]:
     groups = sorted(groups, key=lambda play: (round(odds.holds(play.cards, led=True), 1), play.top))
     waiting = [play for play in groups if _waits_for_lead(odds, play)]
     others = [play for play in groups if play not in waiting]
-    order = [waiting.pop()] if waiting and move.cards and odds.holds(move.cards) >= LIKELY else []
+    wins_lead = move.cards and odds.holds(move.cards) >= LIKELY
+    order = [waiting.pop()] if wins_lead and len(waiting) > 1 else []
     for number, play in enumerate(others):
         order.append(play)
         if len(waiting) >= len(others) - number:

@@ -314,7 +314,9 @@ def _keeps_combination(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
     for play in sorted(ours.plan, key=lambda play: -play.size):
         broken = play.cards & theirs.cards and play.cards & ~theirs.cards
         if broken and not theirs.can_make(play):
-            yield Motive(Why.KEEPS_COMBINATION, play.cards, play)
+            alike = classify(ours.left & of_rank(rank_of(play.top)), ours.rules)
+            whole = alike if alike and play.shape is Shape.PAIR else play  # of a triple, say
+            yield Motive(Why.KEEPS_COMBINATION, whole.cards, whole)
 
 
 def _wins_trick(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:

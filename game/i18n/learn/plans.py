@@ -21,7 +21,8 @@ _ROLES = {
 
 def step_label(step: Step) -> str:
     """A word or two, to stand under the cards."""
-    return _(_ROLES[step.role][0]).format(chance=f"{min(95, 5 * round(20 * step.chance))}%")
+    rounded = 10 * round(10 * step.chance) if step.chance < 0.95 else 95
+    return _(_ROLES[step.role][0]).format(chance=f"{rounded}%")
 
 
 def step_text(step: Step, rules: Rules) -> str:

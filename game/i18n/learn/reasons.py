@@ -23,7 +23,7 @@ _SENTENCES = {
     ),
     Why.BLOCKS: N_("{name} has one card left, and this is the highest single you can play."),
     Why.HINDERS: N_(
-        "{name} has one card left. Unseen cards that could go out: {n}, not {instead}."
+        "{name} has one card left. Play high: {n} of the unseen cards beat this, not {instead}."
     ),
     Why.DENIES: N_("{name} has only {held} left, so do not leave them the lead."),
     Why.THAWS: N_("{name} is down to {held}. Play now, so that you cannot be frozen."),
@@ -79,6 +79,8 @@ _SENTENCES = {
     Why.NO_SAM: N_("A call succeeds with this hand in about {percent} of deals."),
     Why.GIVES_SPARE: N_("This is the card that your hand will miss least."),
 }
+_TWOS = {1: N_("one 2"), 2: N_("two 2s"), 3: N_("three 2s"), 4: N_("four 2s")}
+_HOPELESS = 0.05
 _ONE_IN = (3, 4, 5, 6, 8, 10, 15, 20, 30, 50)
 
 
@@ -91,14 +93,18 @@ def explain_hint(motive: Motive, rules: Rules, names: Sequence[str]) -> str:
     if motive.then:
         said.append(_("With the lead, play {cards}.").format(cards=cards_text(motive.then, rules)))
     if motive.why in (Why.CALLS_SAM, Why.NO_SAM) and motive.other_chance:
-        said.append(_("It pays from {chance} up.").format(chance=percent(motive.other_chance)))
+        said.append(_("Calling pays from {chance} up.").format(chance=percent(motive.other_chance)))
     if motive.close and not motive.then:
-        said.append(capitalised(_("{other} is about as good.").format(other=other)))
+        named = other in said[-1]
+        close = _("It is close, though.") if named else _("{other} is about as good.")
+        said.append(capitalised(close.format(other=other)))
     return " ".join(said)
 
 
 def _reason(motive: Motive, rules: Rules, names: Sequence[str], other: str) -> str:
     number = motive.number
+    if motive.why is Why.NO_SAM and motive.chance < _HOPELESS:
+        return _("A call would seldom succeed with this hand.")
     if motive.why is Why.LEAVES_PLAYS:
         return ngettext(
             "After this, the rest of your hand can go in {n} play.",
@@ -114,7 +120,7 @@ def _reason(motive: Motive, rules: Rules, names: Sequence[str], other: str) -> s
         instead=motive.instead,
         plays=ngettext("{n} play", "{n} plays", number).format(n=number),
         held=ngettext("{n} card", "{n} cards", number).format(n=number),
-        twos=ngettext("one 2", "{n} of the four 2s", number).format(n=number),
+        twos=_(_TWOS.get(number, "")),
         odds=odds_text(motive.chance),
         other_odds=odds_text(motive.other_chance),
         percent=percent(motive.chance),
