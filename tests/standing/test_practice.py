@@ -13,11 +13,13 @@ from game.engine.cards import parse_cards
 from game.engine.record import Seat
 from game.engine.replay import steps
 from game.engine.rules import PRESETS
+from game.engine.themes import Theme
 from game.i18n.dates import today
 from game.modes.seating import seat_for
 from game.places import Place, PlayOn
 from game.scenes.learn.practice import PracticeScene
 from game.scenes.table.game_over import EndingDialog
+from game.standing.weak_spots import MOST_GAMES, GameCosts
 from game.storage.practice import MOST_EXERCISES, Exercise
 from tests.session.records import written
 from tests.storage.conftest import troubles
@@ -79,6 +81,16 @@ def test_it_comes_back_at_growing_intervals_and_a_miss_starts_it_again(launch):
             assert not practice.of("lan").due(day - timedelta(1))
     assert gaps == [3, 1, 3, 7]
     assert (practice.of("lan").learnt, practice.of("minh").learnt) == (1, 0)
+
+
+def test_costs_are_kept_for_the_latest_games_in_the_order_of_play(launch):
+    practice = launch().practice
+    games = [GameCosts(n, 100.0 - n, {Theme.ROT: 0.5}) for n in range(MOST_GAMES + 1)]
+    for game in games:
+        practice.add("lan", game.checksum, [exercise()._replace(theme=Theme.ROT)], game)
+    kept = launch().practice.of("lan")
+    assert kept.games == tuple(reversed(games[:-1]))
+    assert kept.about(Theme.ROT) == list(kept.exercises) != []
 
 
 def test_a_game_adds_its_exercises_once_and_a_full_book_keeps_the_costliest(launch):

@@ -115,13 +115,13 @@ def _main_rules(scene: Scene, title: str, rules: Rules, room: Rect) -> Column:
 
 def _plan(scene: Scene, plan: ShownPlan, room: Rect) -> Column:
     """With the largest cards that fit. If none do, it scrolls."""
-    width = room.w - scene.theme.px(34)
+    width = room.w - scene.theme.px(26)
     for size in (46, 40, 34, 29):
         note = _note(*plan_rows(scene, plan, width, size))
         note.attach(scene)
         if note.wanted_height(room.w) <= room.h:
             return note
-    return _note(Scroll("plan", *plan_rows(scene, plan, width, size), gap=0))
+    return _note(Scroll("plan", *plan_rows(scene, plan, width - scene.theme.l, size), gap=0))
 
 
 def _aims(aims: Aims, rating: str) -> Column:

@@ -106,7 +106,8 @@ def _hint(options: Options, names: Sequence[str]) -> Message | None:
     if move is None:
         return Message(_("Thinking…"), tone="quiet")
     if not (update.hints and (plan := plan_for(options, names))):
-        return Message(advice_text(move, update.view, sam=options.asked is Ask.SAM), tone="turn")
+        advice = advice_text(move, update.view, sam=options.asked is Ask.SAM)
+        return Message(advice, _("Hint"), "turn")
     number %= len(update.hints)
     hint = update.hints[number]
     heading = hint_heading(number, len(update.hints), update.view, hint.chance, hint.points)
