@@ -89,6 +89,8 @@ def explain_refusal(refusal: Refusal, rules: Rules) -> str:
         return _shape_not_played(rules)
     if reason is Reason.RUN_TOO_SHORT and needs_five(cards, rules):
         return _("Under these rules a run needs at least five cards")
+    if reason is Reason.RUN_TOO_SHORT and cards.bit_count() == 4 and Shape.PAIR_RUN in game.shapes:
+        return _("Two pairs are not a play: it takes three pairs in a row")
     if reason is Reason.TWO_IN_RUN and game.low_runs:
         return _("A run may start with A 2 or with 2, but cannot go on past an ace")
     if reason is Reason.NO_SHAPE and cards.bit_count() == 2:
@@ -103,6 +105,13 @@ def explain_refusal(refusal: Refusal, rules: Rules) -> str:
             if table.size == 2
             else _("Only a bomb beats the red joker")
         )
+    if reason is Reason.TOO_LOW and table.shape is play.shape and _is_highest(table, rules):
+        sentence = (
+            _("No card beats {table}: it takes a bomb")
+            if game.bombs
+            else _("No card beats {table}")
+        )
+        return sentence.format(table=cards_text(table.cards, rules))
     if reason is Reason.TOO_LOW:
         return _too_low(play, table, rules)
     if reason is Reason.MUST_FOLLOW_SUIT:
@@ -147,6 +156,10 @@ def _shape_not_played(rules: Rules) -> str:
 def _wanted(table: Play, rules: Rules) -> str:
     any_kind = rules.description.mixed_hands and table.shape in FIVE_CARD_HANDS
     return _("a five-card hand") if any_kind else shape_phrase(table)
+
+
+def _is_highest(table: Play, rules: Rules) -> bool:
+    return table.size == 1 and table.top == in_order(rules.description.deck, rules.suits)[-1]
 
 
 def _too_low(play: Play, table: Play, rules: Rules) -> str:

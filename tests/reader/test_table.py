@@ -145,3 +145,16 @@ def test_a_reader_never_meets_a_hidden_card_and_the_curtain_hides_every_hand(mak
 
 def mentions(words, card):
     return re.search(rf"\b{spoken_card(card)}", words)
+
+
+def test_enter_on_a_line_of_text_presses_nothing(make_driver):
+    driver = make_driver(record=written(["3S 5C 9D", "4S 8S 8C"], [[0, "3S"]], who="pp"))
+    reader = Listener(driver)
+    driver.run(1, dt=0.25)
+    for _ in range(2):  # to Pass, and past it
+        driver.key(pygame.K_F4)
+    while reader.focused.focusable:
+        driver.key(pygame.K_F4)
+    driver.key(pygame.K_RETURN)
+    assert "only text" in reader.heard()
+    assert len(driver.match.game.moves) == 1

@@ -96,6 +96,6 @@ def _extras(rules: Rules) -> Iterator[Entry]:
         if rules.pays_rot:
             sentences.append(_("Their rot goes to the winner too."))
         if rules.scoring == "places":
-            places = _("Places are then not paid, except that third pays second {n}.")
+            places = _("Places are then not paid, but third pays second {n} if neither is frozen.")
             sentences.append(places.format(n=rules.points_second))
         yield Entry(" ".join(sentences), term=_("Frozen"), options=("freeze", option))

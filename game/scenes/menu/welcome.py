@@ -62,6 +62,7 @@ class WelcomeCard:
         app, knows = self._app, bool(self._game)
         app.change_settings(welcomed=True, show_order=not knows, tutorial_offered=knows)
         app.go(Welcome(self._name, self._game or "classic"))
+        app.scene.focus_on("play")
 
     def _enter(self) -> None:
         """With no name typed, Enter deals, as it does on the menu at any other time."""
@@ -72,3 +73,4 @@ class WelcomeCard:
 
     def _skip(self) -> None:
         self._app.change_settings(welcomed=True, show_order=True)
+        self._app.scene.focus_on("play")

@@ -22,7 +22,7 @@ def keys_help() -> str:
     return _(
         "Left and Right move through your cards, Space selects, Enter plays and P passes. "
         "A reads your hand, B the play to beat, R this trick, N the card counts and O the scores. "
-        "F1 repeats this."
+        "H asks for a hint, S sorts, Down clears your selection, and F1 repeats this."
     )
 
 

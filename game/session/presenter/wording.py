@@ -67,7 +67,9 @@ def message_for(
         detail = _standing_news(options.view, names) or (aids.newcomer and _basics(options))
         message = message._replace(detail=detail or message.detail)
     if update.undo_answer:
-        return Message(_undo_outcome(*update.undo_answer, names), message.text, message.tone)
+        return Message(
+            _undo_outcome(*update.undo_answer, names, update.view.seat), message.text, message.tone
+        )
     return message
 
 
@@ -219,8 +221,10 @@ def _undo_request(update: Update, asker: int, names: Sequence[str]) -> str:
     return words.format(name=names[asker], other=names[update.undoer or 0])
 
 
-def _undo_outcome(seat: int, agreed: bool, names: Sequence[str]) -> str:
+def _undo_outcome(seat: int, agreed: bool, names: Sequence[str], reader: int) -> str:
     if seat == ONLOOKER:
         return _("The table agreed to the undo") if agreed else _("The table refused the undo")
+    if seat == reader:
+        return _("You agreed to the undo") if agreed else _("You refused the undo")
     words = _("{name} agreed to the undo") if agreed else _("{name} refused the undo")
     return words.format(name=names[seat])

@@ -11,6 +11,7 @@ from game.i18n.language import _
 from game.i18n.spoken import sentences, spoken
 from game.ui.reader.node import Node
 from game.ui.reader.system import ROOT, Command, SystemNode
+from game.ui.widgets.base import ENTER_KEYS
 from game.ui.window import TITLE, Window
 
 _READ_PAGE, _STEPS = pygame.K_F2, {pygame.K_F3: -1, pygame.K_F4: 1}
@@ -47,7 +48,7 @@ class ScreenReader:
     def key(self, event: Event) -> bool:
         """Take a key that reads the page, since Tab reaches only its controls."""
         if event.key not in (_READ_PAGE, *_STEPS):
-            return False
+            return self._is_press_on_text(event.key)
         self._publish()
         nodes = self._without_other_options()
         if event.key == _READ_PAGE:
@@ -75,6 +76,15 @@ class ScreenReader:
         ) != self._place:
             self._place = place
             self._link.follow_window(*place)
+
+    def _is_press_on_text(self, key: int) -> bool:
+        """Enter on a line of text must not press whichever button was read before it."""
+        node = self._nodes.get(self._reading or ROOT)
+        if node and not node.focus and key in (*ENTER_KEYS, pygame.K_SPACE):
+            self.say(_("This is only text. Tab goes to the buttons."))
+            return True
+        self._reading = None
+        return False
 
     def _without_other_options(self) -> dict[int, Node]:
         """A choice is read as its chosen option, since the arrow keys reach the others."""
