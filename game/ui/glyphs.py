@@ -14,6 +14,7 @@ from game.ui.icons import icon
 from game.ui.surface_cache import cached
 from game.ui.theme import BAD, INK, RED_BRIGHT, Style, Weight, mix
 
+_FIRST_PICTURE = "\U0001f000"
 _SUITS = "♠♣♦♥"
 _SYMBOLS = {
     "←": "arrow_left",
@@ -93,6 +94,9 @@ def _runs(text: str) -> list[tuple[str, str]]:
     text = printable(text)
     if text.isascii():
         return [(OWN, text)]
+    # An emoji that no font has is left out, unless there would be nothing else to show.
+    if (kept := "".join(c for c in text if not _is_missing_picture(c))) != text:
+        text = kept.strip() or text
     families = [_family(character) for character in text]
     for n in range(1, len(text)):
         if text[n] == " " and (families[n - 1] == _SHAPE or _overhangs(text[n - 1])):
@@ -138,6 +142,14 @@ def _family(character: str) -> str:
     if character.isascii() or has_glyph(character):
         return OWN
     return system_family(character) or _SHAPE
+
+
+def _is_missing_picture(character: str) -> bool:
+    return (
+        character >= _FIRST_PICTURE
+        and unicodedata.category(character) in ("So", "Sk")
+        and _family(character) == _SHAPE
+    )
 
 
 @lru_cache(maxsize=1024)

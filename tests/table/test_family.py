@@ -91,7 +91,7 @@ def test_language_text_size_and_order_follow_the_person(make_driver):
     assert driver.app.settings.sort_mode == "rank"
     driver.click("pass")
     at_curtain(driver)
-    assert "Chuyển máy cho" in driver.texts()
+    assert "Chuyển máy cho · Hand the laptop to" in driver.texts()
     driver.key(pygame.K_ESCAPE)
     driver.click("leave")
     assert current_language() == store.settings.language == "en"

@@ -144,3 +144,10 @@ def test_centred_lines_are_of_like_length():
 def test_every_icon_is_drawn_and_none_is_a_twin():
     assert len({pixels(icon(name, 24, EGGSHELL)) for name in ICONS}) == len(ICONS)
     assert all(icon(name, 24, EGGSHELL).get_bounding_rect() for name in ICONS)
+
+
+def test_an_emoji_that_no_font_has_is_left_out_of_a_name(monkeypatch):
+    monkeypatch.setattr("game.ui.glyphs.system_family", lambda _character: None)
+    style = Style(20)
+    assert text.width("Minh \U0001f9ad", style) == text.width("Minh", style)
+    assert text.width("\U0001f9ad", style) > 0

@@ -37,14 +37,15 @@ class Invitation:
             return [Label(joining.why_not_listening(room), align="center").grow()]
         large, code = theme.title.sized(theme.px(22)), room.guests.invitations[ANYONE].code
         scan = for_everyone(app, lambda: _("Scan with your phone’s camera"), "\n")
-        advice = self._needs_help() and joining.short_advice()
+        top = [Label(line, "strong", align="center") for line in scan.splitlines()]
+        if self._needs_help():
+            top = [Label(joining.short_advice(), "caption", GOLD_LIGHT, align="center")]
         return [
-            *(Label(line, "strong", align="center") for line in scan.splitlines()),
+            *top,
             joining.qr_code(room.link(ANYONE), theme),
             Label(_("Or type this into its browser"), "caption", align="center"),
             Label(str(room.address), large, align="center", lines=1),
             Label(_("Code {code}").format(code=code), large, EGGSHELL, align="center", lines=1),
-            advice and Label(advice, "caption", GOLD_LIGHT, align="center"),
         ]
 
     def help_button(self) -> Child:

@@ -47,7 +47,7 @@ def _add_evening_buttons(scene: Scene, board: Board, buttons: list[Button], deal
     if deals:
         buttons.append(Button("seats", _("Seats"), partial(go, Place.EVENING), icon="people"))
     stack_buttons(scene, board, buttons)
-    wider = max(0, min(main.wanted_width(), 2 * main.rect.w) - main.rect.w)
+    wider = max(0, min(main.wanted_width(), 3 * main.rect.w) - main.rect.w)
     main.place(main.rect.move(-wider, 0).union(main.rect))
     scene.default_focus = main.id
 
