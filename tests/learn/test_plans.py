@@ -64,6 +64,12 @@ def test_a_sure_win_keeps_the_card_that_can_be_beaten_for_last():
     assert best.plan.steps[-1].cards == parse_cards("4S")
 
 
+def test_a_plan_keeps_whole_what_its_reason_says_to_keep():
+    view = position("classic", ["KH 3D 4D 6D 8D JD", "QS KS AH 4C 5H 6S 7S 8S 9C"], [[0, "KH"]])
+    run = parse_cards("QS KS AH")
+    assert run in [step.cards for step in plan_for(Odds(view), pass_move(1), 0.3, run).steps]
+
+
 def test_a_red_two_with_four_of_a_rank_unseen_has_its_risk_of_a_chop():
     hand = "3S 4C 5D 6H 7S 9C 10D JH QS KC AD 3H 2H"
     view = view_of(start(PRESETS["southern"], beside(hand), 0), 0)

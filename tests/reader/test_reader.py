@@ -184,7 +184,8 @@ def test_a_review_says_each_verdict_and_the_position_behind_it(driver):
     reader = Listener(driver)
     driver.run_until(lambda: driver.scene.analysis.done)
     heard = reader.heard()
-    assert "Move 2 of 4. Blunder, You played, Pass" in heard
+    assert "Move 2 of 4. Blunder, Key moment, You played, Pass" in heard
+    assert "Count what is out. This plays all your cards" in heard
     assert "Better, 5 of clubs" in heard
     assert "To beat: 4 of spades. Lan, 1 card: 5 of clubs. Bà Tư, 1 card." in reader.names()
 

@@ -28,6 +28,7 @@ _CAUTION = 0.86
 _GAMBLE = 0.03
 """A move is a gamble if it wins this much more often than one that scores more."""
 _VAGUE = (None, Theme.LEAD, Theme.WAY_BACK, Theme.RUBBISH, Theme.COMBINATIONS)
+_KEEPS_WHOLE = (Why.KEEPS_COMBINATION, Why.KEEPS_WINNER, Why.KEEPS_BOMB, Why.AWAITS_TWO, Why.BAITS)
 
 
 class Hint(NamedTuple):
@@ -74,25 +75,31 @@ def _plain_hint(view: View, move: Move, sam: bool) -> Hint:
         call = best_call(odds.decision.dealer, rng_for(view, SEED))
         why = Why.CALLS_SAM if move.kind is Kind.SAM else Why.NO_SAM
         return Hint(move, 0.0, Motive(why, chance=call.chance, theme=THEME_OF[why]))
-    return Hint(move, 0.0, motive_for(view, move, lead=0.01, odds=odds), None, _plan(odds, move, 0))
+    motive = motive_for(view, move, lead=0.01, odds=odds)
+    return Hint(move, 0.0, motive, None, _plan(odds, move, motive, 0))
 
 
 def _explained(view: View, candidates: Sequence[Candidate], effort: float) -> list[Hint]:
     odds = Odds(view)
-    return [
-        Hint(c.move, c.chance, explain(odds, c, candidates), c.points, _plan(odds, c.move, effort))
-        for c in candidates[:CHOICES]
-    ]
+
+    def hint(each: Candidate) -> Hint:
+        motive = explain(odds, each, candidates)
+        plan = _plan(odds, each.move, motive, effort)
+        # The plan shows what to lead next, so the reason need not.
+        return Hint(each.move, each.chance, motive._replace(then=0), each.points, plan)
+
+    return list(map(hint, candidates[:CHOICES]))
 
 
-def _plan(odds: Odds, move: Move, effort: float) -> Plan:
+def _plan(odds: Odds, move: Move, motive: Motive, effort: float) -> Plan:
     view = odds.view
     if view.caller == view.seat:
         call = best_call(odds.decision.dealer, rng_for(view, SEED))
         plays = [from_kernel(cards, view.rules) for cards in call.plays]
         if plays[:1] == [move.cards]:
             return plan_of_call(odds, plays)
-    return plan_for(odds, move, effort) if view.caller in (None, view.seat) else Plan()
+    whole = motive.cards if motive.why in _KEEPS_WHOLE else 0
+    return plan_for(odds, move, effort, whole) if view.caller in (None, view.seat) else Plan()
 
 
 def appraise(

@@ -16,7 +16,7 @@ from game.engine.motives import Danger, Plan, Risk, Role, Step
 from game.engine.moves import Move, in_turn_after
 from game.engine.shapes import Play, classify
 
-LIKELY = 0.6
+LIKELY = 0.55
 """From this chance on, a group should win its trick."""
 _WORK, _MOST_PLAYOUTS = 30_000, 40
 _LOST = 0.2
@@ -26,11 +26,14 @@ _RISK_NOW, _RISK_LATER = 0.02, 0.08
 """The least chance that is worth a word, for the move itself and for a 2 that stays in hand."""
 
 
-def plan_for(odds: Odds, move: Move, effort: float) -> Plan:
-    """With an `effort` too small for playouts, the groups are simply the fewest."""
+def plan_for(odds: Odds, move: Move, effort: float, whole: Cards = 0) -> Plan:
+    """`whole` is a group that the hint's reason speaks of, and that the plan must not break.
+
+    With an `effort` too small for playouts, the groups are simply the fewest.
+    """
     view = odds.view
     left = view.hand ^ move.cards
-    groups = _sure_way_out(odds, left) or _likely_way(odds, move, left, effort)
+    groups = _sure_way_out(odds, left) or _likely_way(odds, move, effort, whole)
     steps = [_step(odds, play, last=play is groups[-1]) for play in groups]
     if move.cards:
         steps.insert(0, Step(move.cards, Role.NOW, odds.holds(move.cards)))
@@ -55,7 +58,7 @@ def _sure_way_out(odds: Odds, hand: Cards) -> list[Play]:
     return groups if all(is_sure(play.cards) for play in groups[:-1]) else []
 
 
-def _likely_way(odds: Odds, move: Move, hand: Cards, effort: float) -> list[Play]:
+def _likely_way(odds: Odds, move: Move, effort: float, whole: Cards) -> list[Play]:
     rules, habits = odds.view.rules, _habits(odds, move, int(_WORK * effort))
 
     def cost(cards: Cards) -> float:
@@ -63,7 +66,8 @@ def _likely_way(odds: Odds, move: Move, hand: Cards, effort: float) -> list[Play
         bomb = _BOMB_WORTH if play and bomb_level(play, rules) and not cards & TWOS else 0.0
         return _PLAY_COST - cards.bit_count() * habits.get(cards, 0.0) - bomb
 
-    groups = _in_order(odds, move, split_hand(hand, rules, cost, habits))
+    rest = split_hand(odds.view.hand ^ move.cards ^ whole, rules, cost, habits)
+    groups = _in_order(odds, move, [*rest, *filter(None, [classify(whole, rules)])])
     if groups and finishes_on_two(groups[-1].cards, groups[-1].cards, rules):
         last = next((play for play in reversed(groups) if not play.cards & TWOS), groups[-1])
         groups.sort(key=lambda play: play is last)

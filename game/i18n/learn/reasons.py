@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from game.engine.cards import TWOS, Cards
 from game.engine.motives import Motive, Why
 from game.engine.moves import Kind, Move
 from game.engine.rules import Rules
+from game.engine.shapes import Shape, classify
 from game.engine.view import View
 from game.i18n.language import N_, _, ngettext
 from game.i18n.learn.grades import expected_points_text
@@ -80,18 +82,18 @@ _SENTENCES = {
     Why.GIVES_SPARE: N_("This is the card that your hand will miss least."),
 }
 _TWOS = {1: N_("one 2"), 2: N_("two 2s"), 3: N_("three 2s"), 4: N_("four 2s")}
-_HOPELESS = 0.05
+_HOPELESS, _LONG_RUN = 0.05, 6
 _ONE_IN = (3, 4, 5, 6, 8, 10, 15, 20, 30, 50)
 
 
 def explain_hint(motive: Motive, rules: Rules, names: Sequence[str]) -> str:
     """Why the move is worth making, in a sentence or two. `names` has one name for each seat."""
-    other = cards_text(motive.against.cards, rules) or _("a pass") if motive.against else ""
+    other = _briefly(motive.against.cards, rules) or _("a pass") if motive.against else ""
     said = [_reason(motive, rules, names, other)]
     if motive.split:
-        said.insert(0, _("Split {cards}.").format(cards=cards_text(motive.split, rules)))
+        said.insert(0, _("Split {cards}.").format(cards=_briefly(motive.split, rules)))
     if motive.then:
-        said.append(_("With the lead, play {cards}.").format(cards=cards_text(motive.then, rules)))
+        said.append(_("With the lead, play {cards}.").format(cards=_briefly(motive.then, rules)))
     if motive.why in (Why.CALLS_SAM, Why.NO_SAM) and motive.other_chance:
         said.append(_("Calling pays from {chance} up.").format(chance=percent(motive.other_chance)))
     if motive.close and not motive.then:
@@ -112,7 +114,7 @@ def _reason(motive: Motive, rules: Rules, names: Sequence[str], other: str) -> s
             number,
         ).format(n=number)
     return _(_SENTENCES[motive.why]).format(
-        cards=cards_text(motive.cards, rules),
+        cards=_briefly(motive.cards, rules),
         shape=shape_phrase(motive.play) if motive.play else "",
         other=other,
         name=names[motive.seat],
@@ -126,6 +128,15 @@ def _reason(motive: Motive, rules: Rules, names: Sequence[str], other: str) -> s
         percent=percent(motive.chance),
         other_percent=percent(motive.other_chance),
     )
+
+
+def _briefly(cards: Cards, rules: Rules) -> str:
+    """A long run by its ends, so that the sentence fits above a hand."""
+    play, words = classify(cards, rules), cards_text(cards, rules)
+    if play and play.shape is Shape.RUN and play.size >= _LONG_RUN and not cards & TWOS:
+        low, *_between, high = words.split()
+        return _("{low} to {high}").format(low=low, high=high)
+    return words
 
 
 def odds_text(chance: float) -> str:

@@ -92,16 +92,16 @@ class ReviewScene(Page):
     def content(self) -> Widget:
         playback, number, judged = self.playback, self._number, self._judged
         playback.raised = judged.best.move.cards if judged else 0
-        table = Layers(playback.table(), judged and self._best_move_tag(judged.best.move))
+        tag, onward = judged and self._best_move_tag(judged.best.move), self._onward_button()
+        table = Layers(playback.table(), tag, onward and Column(onward, padding=12, align="end"))
         live = not playback.recording.view(playback.position, playback.seat).over
         said = self._summing_up() if self._is_summing_up else self._verdict() or self._story()
         side = Panel(
-            said.sized(height=232),
+            said.sized(height=222),
             Divider(),
             self._decisions(),
             judged and number is not None and self._watch_button(number),
             live and Button("again", _("Try again from here"), self._try_again, icon="undo"),
-            self._onward_button(),
             padding=12,
             gap=6,
         )

@@ -9,6 +9,7 @@ from game.i18n.learn.grades import expected_points_text, grade_name
 from game.i18n.learn.reasons import explain_hint, percent, stake_text
 from game.i18n.learn.review import accuracy_text, cost_in_game_text, decision_text, work_on_text
 from game.i18n.learn.themes import theme_advice, theme_name
+from game.i18n.spoken import sentences
 from game.scenes.review.graph import GRADE_COLOURS, badge
 from game.ui.theme import EGGSHELL, GOLD_LIGHT, GOOD, Colour
 from game.ui.widgets import Column, Heading, Label, Row, Scroll, Widget
@@ -20,19 +21,20 @@ def verdict(choice: PlayedDecision, judged: Judgement, names: Sequence[str], not
     own = _("You played") if choice.question is Question.TURN else _("You chose")
     better = _("Slightly better") if grade is Grade.GOOD else _("Better")
     reason = explain_hint(judged.motive, choice.view.rules, names)
+    idea = [Label(theme_name(theme), "strong", GOLD_LIGHT, size=14)] if theme else []
     return Column(
         Row(badge(grade, 24), heading.grow(), note and Label(note, "caption", GOLD_LIGHT, lines=1)),
         _option(choice, own, judged.played, EGGSHELL),
         grade is not Grade.BEST and _option(choice, better, judged.best, GOOD),
-        Scroll(
-            "reason",
-            Label(theme_name(theme), "strong", GOLD_LIGHT, size=14) if theme else None,
-            Label(reason, size=14),
-            gap=0,
-        ),
+        _passage("reason", [*idea, Label(reason, size=14)], gap=0),
         gap=2,
         padding=(4, 0),
     )
+
+
+def _passage(ident: str, labels: Sequence[Label], gap: float) -> Widget:
+    """A screen reader is told all of it, and not only its first line."""
+    return Scroll(ident, *labels, gap=gap).named(sentences(*(label.name for label in labels)))
 
 
 def _option(choice: PlayedDecision, caption: str, option: Option, ink: Colour) -> Widget:
@@ -62,7 +64,7 @@ def summing_up(judged: Sequence[Judgement]) -> Widget:
         ]
     return Column(
         Heading(accuracy_text(accuracy(judged))),
-        Scroll("summary", *advice, gap=4),
+        _passage("summary", advice, gap=4),
         gap=2,
         padding=(4, 0),
     )
