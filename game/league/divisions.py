@@ -13,7 +13,7 @@ class Division(NamedTuple):
     strength: int
     """Its members are the characters whose ratings are nearest to this."""
     opponents: str
-    """The level of the three house players, whom every member meets."""
+    """The level of the three plain bots, whom every member meets."""
     up: int
     down: int
     cloth: str

@@ -15,9 +15,9 @@ from game.engine.record import Game, Goal, Length, Record, Stakes
 from game.engine.rules import PRESETS
 from game.i18n.dates import today
 from game.i18n.language import _
-from game.modes.duplicate import DuplicateDeal, house_table
+from game.modes.duplicate import DuplicateDeal
 from game.modes.opening import as_opened
-from game.modes.seating import enrolled_learner, learner
+from game.modes.seating import against_bots, enrolled_learner, learner
 from game.places import TodaysField
 from game.session.fields import SEAT, Fields
 from game.session.match import Match, token
@@ -93,7 +93,7 @@ def todays_record(store: Store, preset: str) -> Record:
     if not played and match_id and (match := store.matches.checked(match_id)):
         return match.record
     seats, game = (
-        house_table(person, LEVEL),
+        against_bots(person, SEAT, [LEVEL] * 3),
         Game(daily_hands(day, preset), salt=token()),
     )
     record = Record(

@@ -3,15 +3,12 @@
 from typing import NamedTuple
 
 from game.ai.field import outcome
-from game.engine.record import Record, Seat
+from game.engine.record import Record
 from game.engine.replay import final_state
 from game.modes.quick import QuickGame
-from game.modes.seating import against_bots
 from game.session.fields import SEAT, Fields
 from game.session.match import Match
 from game.storage.store import Store
-
-# People are often called after the year of their birth, and no character is.
 
 
 class OwnGame(NamedTuple):
@@ -39,11 +36,6 @@ class DuplicateDeal(QuickGame):
 
     def following(self, match: Match) -> Record | None:
         return None
-
-
-def house_table(person: Seat, level: str) -> tuple[Seat, ...]:
-    """The person, and three opponents whom nobody could take for members of the field."""
-    return against_bots(person, 0, [level] * 3)
 
 
 def own_game(store: Store, match_id: str) -> OwnGame | None:

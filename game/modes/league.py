@@ -11,10 +11,10 @@ from game.league.career import current, first_season, next_season
 from game.league.divisions import member
 from game.league.season import division_of, is_over, own_tie, position
 from game.league.words import deal_name, division_name, ordinal, tie_score
-from game.modes.duplicate import DuplicateDeal, house_table
-from game.modes.seating import seat_for
+from game.modes.duplicate import DuplicateDeal
+from game.modes.seating import against_bots, seat_for
 from game.places import League
-from game.session.fields import Fields
+from game.session.fields import SEAT, Fields
 from game.session.match import Match
 from game.session.messages import AimLine, Aims, Ending, NextAction
 from game.storage.league import Season
@@ -46,7 +46,7 @@ def record_for(store: Store, person: Profile, season: Season) -> Record:
     """A deal that was begun is played to its end, so that poor cards cannot be thrown in."""
     if match := store.matches.checked(season.match_id()):
         return match.record
-    seats = house_table(seat_for(person), division_of(season).opponents)
+    seats = against_bots(seat_for(person), SEAT, [division_of(season).opponents] * 3)
     occasion = f"league:{season.number}:{len(season.deals) + 1}"
     goal = Goal(Length.GAMES, 1)
     return Record(season.rules, seats, (), goal, season.match_id(), occasion, (), Stakes.RATED)
