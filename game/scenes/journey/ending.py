@@ -34,7 +34,6 @@ from game.ui.widgets import (
     Panel,
     Picture,
     Row,
-    Spacer,
     Widget,
     corner,
 )
@@ -177,11 +176,6 @@ class EndingScene(Scene):
         self.app.sound.play("medal")
         if self._match_id:
             self._traveller.log.mark_shown(self._match_id)
-            progress = self._traveller.progress
-            had = progress.before(self._match_id).opened
-            for prize in progress.after(self._match_id).opened:
-                if prize.stars and prize not in had:
-                    self.app.toast(_("Your stars have opened: {prize}").format(prize=_(prize.name)))
         self.focus_on("onward")
 
     def _speech(self) -> Widget:
@@ -189,14 +183,29 @@ class EndingScene(Scene):
         won, aims = self._traveller.progress.stars_in(tet.title_match), len(tet.title_match.aims)
         stars = (Picture(partial(star_picture, met=n in won or None), 40) for n in range(aims))
         take = Button("onward", _("Take the deck"), self._give, "primary", "cards").irreversible()
+        opened = Label(self._opened_text(), "caption", GOLD_LIGHT)
         words = Column(
             Label(_(tet.farewell), size=18).announced(),
-            Row(Row(*stars).named(stars_won_text(len(won), aims)), Spacer(), take.sized(230, 44)),
+            Row(
+                Row(*stars).named(stars_won_text(len(won), aims)),
+                opened.grow(),
+                take.sized(230, 44),
+                gap=16,
+            ),
             gap=16,
             justify="center",
         )
         face = seat_face(self.app, tet.champion.seat, 132, "happy")
         return Panel(Row(face, words.grow(), gap=24).grow())
+
+    def _opened_text(self) -> str:
+        """What the final's own stars have opened, if anything."""
+        if not self._match_id:
+            return ""
+        progress = self._traveller.progress
+        had, has = progress.before(self._match_id).opened, progress.after(self._match_id).opened
+        names = ", ".join(_(prize.name) for prize in has if prize.stars and prize not in had)
+        return names and _("Your stars have opened: {prize}").format(prize=names)
 
     def _gifts(self) -> Widget:
         deck = next(prize for prize in prizes() if prize.stars is None)

@@ -216,7 +216,7 @@ def _bead(side: int, colour: Colour, lit: bool) -> Surface:
     bead = Surface((side + 2, side + 2), pygame.SRCALPHA)
     centre, radius = bead.get_rect().center, side * (0.54 if lit else 0.42)
     paint.disc(bead, centre, radius, (*INK, 210))
-    paint.disc(bead, centre, radius - side * 0.16, (*colour, 255 if lit else 170))
+    paint.disc(bead, centre, radius - side * 0.16, (*colour, 255 if lit else 215))
     return bead
 
 
