@@ -10,6 +10,7 @@ import { send } from "./link.js";
 import { toggle } from "./menu.js";
 import { button, cardRow, icon, make, portrait, redraw, tabs } from "./pieces.js";
 import { explanation, signed } from "./results.js";
+import { padButton } from "./score-pad.js";
 import { bullets, sentence, useNames } from "./text.js";
 import { word } from "./words.js";
 
@@ -23,9 +24,9 @@ export const benchParts = [status, watch, standing, rest];
 export function showBench(screen) {
   const { evening, people, result } = screen;
   const begun = screen.screen === "bench";
-  redraw(status, [screen.status, begun || people], () => [
+  redraw(status, [screen.status, begun || people, Boolean(screen.pad)], () => [
     make("h1", { role: "status" }, screen.status),
-    !begun && make("p", { class: "note" }, word("waiting")),
+    screen.pad ? padButton() : !begun && make("p", { class: "note" }, word("waiting")),
     !begun && faces(people),
   ]);
   showWatched(screen);

@@ -7,6 +7,7 @@ import { loadGuide } from "./guide.js";
 import { askAgain, listen } from "./link.js";
 import { isOn, usually } from "./memory.js";
 import { find } from "./pieces.js";
+import { usePad } from "./score-pad.js";
 import { refreshSheet } from "./sheet.js";
 import { leaveTable, setConnected, showTable } from "./table.js";
 import { speakAsUsual, word } from "./words.js";
@@ -30,6 +31,7 @@ function show(screen) {
   document.body.dataset.screen = screen.screen;
   find("#table").hidden = screen.screen !== "table";
   find("#entry").hidden = screen.screen === "table";
+  usePad("pad" in screen ? screen.pad : null);
   if ("code" in screen) loadGuide(screen.code);
   if (screen.screen === "table") return showTable(screen);
   leaveTable();

@@ -81,13 +81,23 @@
  *   portraits: string[], portrait: string}} Choose
  * @typedef {{screen: "lobby" | "bench", status: string, ended: boolean, on_phone: boolean,
  *   large: boolean, people: Person[], title: string, code: string, rules: string[],
- *   evening: Standing, result: Result | null, tables: [number, string][],
+ *   evening: Standing, result: Result | null, pad: Pad | null, tables: [number, string][],
  *   watch: {table: number, names: string[], plates: Plate[], top: TrickMove | null,
  *   message: string} | null}} Bench
  * @typedef {{screen: "door", problem: string, question: string}} Door
  * @typedef {{screen: "connecting" | "knocking" | "resting"}} Notice
  * @typedef {Choose | Bench | Door | Notice} Entry
  * @typedef {Entry | Table} Screen
+ */
+
+/**
+ * @typedef {{name: string, label: string, note: string, player: Person | null, on: boolean | null,
+ *   enabled: boolean, primary: boolean, points: number | null}} Key
+ * @typedef {{kind: string, title: string, keys: Key[], note: string}} KeyGroup
+ * @typedef {{player: Person, standing: string, points: number,
+ *   lines: {points: number, words: string}[]}} PadRow
+ * @typedef {{title: string, tabs: Key[], groups: KeyGroup[], rows: PadRow[], message: string,
+ *   problem: string, actions: Key[]}} Pad
  */
 
 export {};

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import NamedTuple
 
+from game.engine.description import Shape
 from game.engine.events import Happening
 from game.engine.extras import Prize, Prizes, prizes_of, stacked
 from game.engine.flow import CAUGHT_FINE, LAST_CARD_FINE, WRONG_CALL_FINE
@@ -68,13 +69,28 @@ def priced(rules: Rules, players: int) -> tuple[Charge, ...]:
         Charge.FROZEN: rules.freezes or rules.scoring == "big-two",
         Charge.INSTANT_WIN: rules.patterns and game.hand_sizes[players - 2] == game.instant_size,
         SAM_CALL: rules.offers_sam,
-        Charge.COVER: players > 2 and (rules.cover or rules.switched_on("frozen_cover")),
+        Charge.COVER: rules.cover or rules.switched_on("frozen_cover"),
         Charge.THREE_SPADES_OUT: rules.three_spades_out,
         Charge.THREE_SPADES_HELD: rules.three_spades_held,
         Charge.LAST_CARD_FINE: rules.last_card == "declare",
     }
     cheats = (Charge.PEEK_FINE, Charge.JUMP_FINE, Charge.WRONG_CALL_FINE) * rules.cheating
     return (*(charge for charge, applies in prices.items() if applies), *cheats)
+
+
+def prizes_for(charge: Charge, rules: Rules) -> Prizes:
+    """What can be chopped, or left to rot, under these rules."""
+    sam = rules.scoring == "sam"
+    coloured, bombs = rules.pays_extras and not sam, charge is Charge.CHOP or not sam
+    possible = {
+        Prize.TWO: not coloured,
+        Prize.BLACK_TWO: coloured,
+        Prize.RED_TWO: coloured,
+        Prize.THREE_PAIRS: rules.has_pair_run_bombs,
+        Prize.QUAD: bombs and Shape.QUAD in rules.description.bombs,
+        Prize.BIG_BOMB: rules.has_pair_run_bombs,
+    }
+    return tuple(prize for prize, applies in possible.items() if applies)
 
 
 def dealt_sizes(rules: Rules, players: int) -> range:

@@ -135,11 +135,12 @@ class LiveEvening:
             tables.append(tuple(seats))
         return tables
 
-    def seats_at(self, number: int) -> tuple[Seat, ...]:
-        """Who is playing at a table with real cards now."""
-        return (
-            self.next_seats()[number] if self._deals_itself else self.evening.tables[number].seats
-        )
+    def awaited_at(self, number: int) -> tuple[Seat, ...]:
+        """Those at a table with real cards whose result is still to be typed in."""
+        if self._deals_itself:
+            return () if self.problem else self.next_seats()[number]
+        seats = self.evening.tables[number].seats
+        return () if self.evening.result_at(number) or any(seat.bot for seat in seats) else seats
 
     @property
     def problem(self) -> str:
@@ -170,7 +171,7 @@ class LiveEvening:
         self._open_tables(asked_by)
 
     def add_game(self, game: ScoredGame) -> None:
-        """A result that was typed in for the `seats_at` its table, or an adjustment."""
+        """A result that was typed in for those `awaited_at` its table, or an adjustment."""
         if game.places and self._deals_itself:
             self.deal()
         self.change(lambda evening: evening.with_game(game))

@@ -20,6 +20,7 @@ from game.phones.guests import ANYONE, Invitation
 from game.phones.mailbox import Json
 from game.phones.people import person, rules_name
 from game.phones.room import Room
+from game.phones.score_pads import ScorePads
 from game.phones.seat import PhoneSeat
 from game.phones.table import note_absent
 from game.session.host import Host
@@ -38,6 +39,7 @@ class PhoneEvening:
         self.wanted = False
         """Whether the host has asked for phones, even if there is no network for them yet."""
         self._to_json = partial(to_json, player=partial(person, live.store))
+        self._pads = ScorePads(live, self._to_json)
         self._seats: dict[str, tuple[Host, PhoneSeat]] = {}
         """By person, so that a selection outlasts a reload or a change of phone."""
         self._last_games: dict[str, Update] = {}
@@ -127,6 +129,8 @@ class PhoneEvening:
             self.arrivals.stand(device)
         elif act == "watch":
             self._watching[device] = whole_number(data.get("table"), "the table")
+        elif act == "pad":
+            return self._pads.take(player, data)
         elif act == "device" and player != ANYONE:
             self.live.change_guest(player, on_phone=data.get("phone") is True)
         elif seat and act not in ("sit", "stand"):
@@ -143,7 +147,8 @@ class PhoneEvening:
         if seat := self._seat_of(player):
             return shared, seat.facts()
         number = self._watched(device)
-        return shared, number, number is not None and live.tables[number].host.update_for(ONLOOKER)
+        watched = number is not None and live.tables[number].host.update_for(ONLOOKER)
+        return shared, number, watched, self._pads.facts(player)
 
     def screen(self, device: str) -> Json:
         player = self.room.guests.players[device]
@@ -194,6 +199,7 @@ class PhoneEvening:
             "code": rules_to_code(evening.rules),
             "rules": at_a_glance(evening.rules),
             "tables": [[number, words.table_name(number)] for number in sorted(live.tables)],
+            "pad": self._pads.screen(player),
             "watch": self._watch(self._watched(device)),
             "result": self._to_json(last and result_in(last)),
         }

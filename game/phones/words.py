@@ -30,6 +30,7 @@ def page_words() -> Json:
         "stand": _("That is not me"),
         "toLaptop": _("Play on the laptop instead"),
         "toPhone": _("Play on this phone"),
+        "keepScore": _("Keep score"),
         "yourLast": _("Your last game"),
         "resting": _("You are sitting this game out"),
         "lost": _("Reconnecting…"),

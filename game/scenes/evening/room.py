@@ -12,7 +12,7 @@ from game.places import Place
 from game.scenes.evening.invitation import Invitation
 from game.scenes.evening.options import OptionsScene
 from game.scenes.evening.people import People
-from game.scenes.evening.standings import short_standings
+from game.scenes.evening.short_standings import short_standings
 from game.scenes.evening.tables import Tables
 from game.scenes.names import for_everyone, rules_name
 from game.scenes.rules.picker import RulesPicker
@@ -114,16 +114,21 @@ class RoomScene(Page):
         moves = "" if problem else changes_text(evening, live.seat_for)
         if problem:
             moves = for_everyone(app, lambda: live.problem)
-        note = "" if moves in label else moves
         deal = Button("deal", label, self._deal, "primary", "play", enabled=not problem)
         only_real = all(table.real for table in evening.tables)
+        note = "" if moves in label and not only_real else moves
+        awaited = (n for n in range(len(evening.tables)) if live.awaited_at(n))
+        pad = partial(self._tables.open_pad, next(awaited, 0))
+        enter = Button("deal", _("Keep score"), pad, "primary", "edit", enabled=not problem)
         tip = _("The rules for the next deal")
         return Row(
             Button("rules", name, self._pick_rules, icon="book", tooltip=tip),
             Button(
                 "options", _("Options"), lambda: app.push(OptionsScene(app, live)), icon="settings"
             ),
+            len(evening.tables) == 1 and self._tables.real_cards_switch(0),
             Label(note, "caption", MUTED if problem else GOLD_LIGHT, align="right", lines=2).grow(),
+            only_real and enter.sized(190, 46),
             not only_real
             and deal.irreversible(evening.round).sized(None if len(label) > 14 else 190, 46),
             gap=10,

@@ -12,16 +12,17 @@ from game.i18n.language import _
 from game.i18n.numbers import points_text
 from game.modes.evening import LiveEvening, seat_in
 from game.modes.evening_words import SeatFor, StandingRow, standing_note, standing_rows, verdict
+from game.modes.score_pad.pad import GAMES
 from game.scenes.desktop import copy_text, open_outside
 from game.scenes.evening.podium import about_evening, draw_podium, podium_picture
+from game.scenes.evening.score_pad import ScorePadScene
 from game.storage.folder import export_folder, unused_name
 from game.storage.store import Store
 from game.ui.avatars import seat_face
 from game.ui.dialog import Action, Dialog, close_action, confirm
-from game.ui.display import Display
 from game.ui.page import Page
 from game.ui.scene import Shell
-from game.ui.theme import GOLD_LIGHT, points_colour
+from game.ui.theme import points_colour
 from game.ui.widgets import (
     Button,
     Canvas,
@@ -36,34 +37,6 @@ from game.ui.widgets import (
     Widget,
     with_note,
 )
-
-_ROOMY = 8
-"""More people than this get one line each on the big screen, so that all of them are in sight."""
-
-
-def short_standings(app: Display, evening: Evening, seat_for: SeatFor) -> Widget:
-    rows = standing_rows(evening, seat_for)
-
-    def line(row: StandingRow) -> Widget:
-        name, roomy = short_names([row.player])[0], len(rows) <= _ROOMY
-        size = None if roomy else 12.5
-        played = row.games.partition(" · ")[0]
-        about = with_note(name, f"{played} · {points_text(row.points)}", elide=True)
-        return Row(
-            Label(
-                str(row.place or "–"), "strong", GOLD_LIGHT, align="center", lines=1, size=size
-            ).sized(22),
-            seat_face(app, row.player, 30 if roomy else 18),
-            (about if roomy else Label(name, elide=True, size=size)).grow(),
-            not roomy and Label(played, "caption", lines=1, size=11),
-            Label(row.average, "strong", align="right", lines=1, size=size).sized(
-                None if roomy else 44
-            ),
-            gap=6,
-        )
-
-    heading = Label(_("Points a game"), "caption", align="right")
-    return Scroll("standing", heading, *map(line, rows), gap=2)
 
 
 class StandingsScene(Page):
@@ -152,9 +125,13 @@ class StandingsScene(Page):
             Button(
                 "picture", _("Save as a picture"), self._save_picture, icon="export", enabled=played
             ),
+            Button("games", _("All games"), self._show_games, icon="edit"),
             Spacer(),
             last,
         ]
+
+    def _show_games(self) -> None:
+        self.app.push(ScorePadScene(self.app, self._store, self._live or self, GAMES))
 
     def _ask_to_end(self, live: LiveEvening) -> None:
         def end() -> None:

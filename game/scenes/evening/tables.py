@@ -6,13 +6,14 @@ from functools import partial
 from game.cast import short_names
 from game.engine.record import MAX_PLAYERS, Seat
 from game.engine.view import ONLOOKER
-from game.evening.lineup import next_lineup, swapped, this_lineup
+from game.evening.lineup import next_lineup, swapped, this_lineup, with_real_cards
 from game.i18n.language import _
 from game.i18n.names import place_name
 from game.i18n.numbers import points_text
 from game.modes.evening_words import table_name
 from game.phones.evening import PhoneEvening
 from game.scenes.evening.people import GuestScene, device_words
+from game.scenes.evening.score_pad import ScorePadScene
 from game.scenes.names import for_everyone
 from game.session.presenter.screen import SeatScreen, cards_of
 from game.ui.avatars import empty_seat, seat_face
@@ -88,6 +89,7 @@ class Tables:
         top = Row(
             Heading(name, "strong", GOLD_LIGHT, elide=True),
             self._pile(playing).grow(),
+            *self._real_cards(number),
             *self._buttons(number),
             gap=6,
         )
@@ -110,9 +112,35 @@ class Tables:
         top = playing and playing.to_beat
         return CardRow(cards_of(top.cards), 24, "center") if top else Spacer()
 
+    def open_pad(self, number: int) -> None:
+        self._app.push(ScorePadScene(self._app, self._live.store, self._live, number))
+
+    def real_cards_switch(self, number: int) -> Button | None:
+        live, evening = self._live, self._live.evening
+        if number in evening.in_play:
+            return None
+        real = evening.tables[number].real
+        return Button(
+            f"real-{number}",
+            _("Real cards") if len(evening.tables) <= 2 else "",
+            partial(live.change, lambda each: with_real_cards(each, number, not real)),
+            icon="check" if real else "cards",
+            selected=real,
+            tooltip=_("Real cards: the game only keeps the score"),
+        )
+
+    def _real_cards(self, number: int) -> list[Child]:
+        """With only one table, these stand at the foot of the room instead."""
+        tables, switch = self._live.evening.tables, self.real_cards_switch(number)
+        if len(tables) == 1 or not switch:
+            return []
+        pad = Button(f"pad-{number}", _("Keep score"), partial(self.open_pad, number), "primary")
+        awaited = tables[number].real and bool(self._live.awaited_at(number))
+        return [switch.sized(height=30), awaited and pad.sized(height=30)]
+
     def _buttons(self, number: int) -> list[Child]:
         table, in_play = self._live.tables.get(number), number in self._live.evening.in_play
-        if not table:
+        if not table or self._live.evening.tables[number].real:
             return []
         label, icon = (_("Watch") if in_play else _("Result")), "eye"
         if here := in_play and bool(table.window_seats.people):

@@ -71,7 +71,7 @@ class ResultScene(OverTable):
         line = _columns(
             Row(seat_face(self.app, row.player, 54, mood), about.grow()),
             CardRow(cards_of(row.cards)),
-            Column(*map(_score_line, row.lines), gap=0),
+            Column(*map(score_line, row.lines), gap=0),
             large(gain, ink=points_colour(row.points)).named(_("This game") + " " + gain),
             large(total, ink=EGGSHELL).named(_("Total") + " " + total),
         )
@@ -98,7 +98,7 @@ def _columns(who: Widget, cards: Widget, lines: Widget, gain: Widget, total: Wid
     return Row(*cells, padding=(8, 4))
 
 
-def _score_line(line: ScoreLine) -> Row:
+def score_line(line: ScoreLine) -> Row:
     figure = Label(
         points_text(line.points), "strong", points_colour(line.points), align="right", size=13
     )

@@ -1,0 +1,1 @@
+"""The score pad: typing in a game of real cards, and correcting or adjusting an evening's score."""

@@ -1,0 +1,250 @@
+"""One device's score pad: the page that it has open, what is typed on it, and saving that."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from game.cast import short_names
+from game.engine.typed import TypedGame, as_typed
+from game.evening.model import Evening, ScoredGame
+from game.i18n.language import _, current_language
+from game.i18n.numbers import points_text
+from game.modes.evening import LiveEvening, seat_in
+from game.modes.evening_words import changes_text, table_name
+from game.modes.score_pad.adjustment_form import AdjustmentForm
+from game.modes.score_pad.entry import Entry, entry_in
+from game.modes.score_pad.game_form import GameForm
+from game.modes.score_pad.screen import Key, KeyGroup, PadScreen, Taps
+from game.storage.store import Store
+
+Form = GameForm | AdjustmentForm
+_Does = Taps[Callable[[], object]]
+GAMES, ADJUST = "games", "adjust"
+_GAMES_AT_ONCE = 20
+
+
+class Score(Protocol):
+    """An evening that can be changed, whether or not it is still being played."""
+
+    @property
+    def evening(self) -> Evening: ...
+
+    def change(self, edit: Callable[[Evening], Evening]) -> None: ...
+
+
+class ScorePad:
+    def __init__(self, store: Store, score: Score, page: int | str = GAMES) -> None:
+        """`page` is the number of a table with real cards, `GAMES` or `ADJUST`."""
+        self._store, self._score = store, score
+        self._live = score if isinstance(score, LiveEvening) else None
+        self._shown: tuple[object, PadScreen, _Does] = None, PadScreen(), Taps()
+        self._taps = 0
+        self._saved: int | None = None
+        """The game that the latest tap saved."""
+        self._open(page)
+
+    @property
+    def facts(self) -> object:
+        """It differs whenever the screen may."""
+        return self._taps, self._score.evening, self._store.profiles.value
+
+    @property
+    def screen(self) -> PadScreen:
+        if self._shown[0] != (key := (self.facts, current_language())):
+            does = _Does()
+            self._follow()
+            self._shown = key, self._present(does), does
+        return self._shown[1]
+
+    def tap(self, name: str) -> bool:
+        """False for anything that is not an enabled key of the screen as it now is."""
+        do = self._shown[2].by_name.get(name) if self.screen else None
+        if do:
+            self._taps, self._saved, self._overtaken = self._taps + 1, None, False
+            do()
+        return bool(do)
+
+    # Pages
+
+    def _open(self, page: int | str, correcting: int | None = None) -> None:
+        self._page, self._correcting, self._listed = page, correcting, _GAMES_AT_ONCE
+        self._saved, self._overtaken = None, False
+        self._began_at = self._basis()
+        self._forms: list[Form] = list(filter(None, [self._first_form()]))
+        """Each state that it has been in, so that any tap can be undone."""
+
+    def _basis(self) -> object:
+        """What the open form is about. When that changes, the form no longer applies."""
+        evening, page = self._score.evening, self._page
+        if self._correcting is not None:
+            return evening.games[self._correcting]
+        if isinstance(page, int) and self._live:
+            results = sum(bool(game.places) and game.table == page for game in evening.games)
+            return [seat.profile for seat in self._live.awaited_at(page)], evening.rules, results
+        return [guest.id for guest in evening.guests] if page == ADJUST else None
+
+    def _follow(self) -> None:
+        """Another device may have entered the same game, or the host changed seats or rules."""
+        if isinstance(self._page, int) and self._page not in self._real_tables():
+            self._open(next(iter(self._real_tables()), GAMES))
+        elif self._basis() != self._began_at:
+            begun = len(self._forms) > 1
+            self._open(self._page, self._correcting)
+            self._overtaken = begun
+
+    def _real_tables(self) -> list[int]:
+        evening = self._score.evening
+        tables = evening.tables if self._live and not evening.ended else ()
+        return [number for number, table in enumerate(tables) if table.real]
+
+    def _first_form(self) -> Form | None:
+        evening, page = self._score.evening, self._page
+        game = None if self._correcting is None else evening.games[self._correcting]
+        if game and game.places:
+            return GameForm(self._entry_of(game))
+        if game or page == ADJUST:
+            given = (
+                dict(zip((s.profile for s in game.seats), game.points, strict=True)) if game else {}
+            )
+            people = dict.fromkeys((*(guest.id for guest in evening.guests), *given))
+            seats = tuple(seat_in(self._store, evening, person) for person in people)
+            return AdjustmentForm(seats, tuple(given.get(p, 0) for p in people), evening.rules)
+        if isinstance(page, int) and self._live and (seats := self._live.awaited_at(page)):
+            typed = [each.typed for each in evening.games if each.typed and not each.match]
+            plain = bool(typed) and typed[-1].get("plain") is True
+            return GameForm(Entry.blank(seats, evening.rules, plain))
+        return None
+
+    def _entry_of(self, game: ScoredGame) -> Entry:
+        """As it was typed, or as it was played, or at least in its finishing order."""
+        if entry := entry_in(game):
+            return entry
+        kept = self._store.matches.checked(game.match) if game.match else None
+        typed = kept and as_typed(kept.record.rules, kept.record.games[-1])
+        order = tuple(sorted(range(len(game.seats)), key=game.places.__getitem__))
+        return Entry(game.seats, game.rules, typed or TypedGame(order, (0,) * len(order)))
+
+    # The screen
+
+    def _present(self, does: _Does) -> PadScreen:
+        if self._forms:
+            screen = self._form_page(self._forms[-1], does)
+        elif self._page == GAMES:
+            screen = self._list_page(does)
+        else:
+            assert self._live
+            waiting = self._live.problem or _("This table plays again after the next deal.")
+            screen = PadScreen(groups=(KeyGroup("words", waiting, ()),))
+        tables = self._real_tables()
+        several = len(self._score.evening.tables) > 1
+        pages: list[tuple[int | str, str]] = [
+            *((number, table_name(number) if several else _("This game")) for number in tables),
+            (GAMES, _("All games")),
+            (ADJUST, _("Adjust")),
+        ]
+        tabs = []
+        for page, label in pages:
+            here = page == self._page
+            stay = here and self._correcting is None
+            key = Key(f"page-{page}", label, on=here)
+            tabs.append(does.offer(key, (lambda: None) if stay else partial(self._open, page)))
+        title = _("Score pad") if self._correcting is None else self._title(self._correcting)
+        return screen._replace(title=title, tabs=tuple(tabs), message=self._message())
+
+    def _message(self) -> str:
+        evening = self._score.evening
+        if self._overtaken:
+            return _("This game, its seats or its rules have just been changed elsewhere.")
+        if self._saved is None:
+            return ""
+        saved = _("Saved: {points}.").format(points=_points_of(evening.games[self._saved]))
+        if isinstance(self._page, int) and self._live and self._forms:
+            return f"{saved} {changes_text(evening, self._live.seat_for)}".rstrip()
+        return saved
+
+    def _form_page(self, form: Form, does: _Does) -> PadScreen:
+        screen, taps = form.screen()
+        for name, after in taps.by_name.items():
+            does.by_name[name] = partial(self._type, after)
+        if screen.actions:
+            return screen
+        changed, game, actions = len(self._forms) > 1, form.game, []
+        if (index := self._correcting) is not None:
+            evening = self._score.evening
+            struck = evening.games[index].struck
+            strike = Key("strike", _("Count it again") if struck else _("Strike out"))
+            actions.append(does.offer(Key("cancel", _("Cancel")), partial(self._open, GAMES)))
+            actions.append(does.offer(strike, partial(self._strike, index, not struck)))
+            if isinstance(form, GameForm) and form.entry.rules != evening.rules:
+                now = GameForm(form.entry._replace(rules=evening.rules, plain=False))
+                key = does.offer(Key("new-rules", _("The new rules")), partial(self._type, now))
+                *groups, sheets = screen.groups
+                screen = screen._replace(
+                    groups=(*groups, sheets._replace(keys=(*sheets.keys, key)))
+                )
+        actions.append(does.offer(Key("undo", _("Undo"), enabled=changed), self._forms.pop))
+        save = Key("save", _("Save"), enabled=changed and bool(game), primary=True)
+        actions.append(does.offer(save, partial(self._save, game)) if game else save)
+        return screen._replace(actions=tuple(actions))
+
+    def _list_page(self, does: _Does) -> PadScreen:
+        games = self._score.evening.games
+        keys = [
+            does.offer(
+                Key(f"game-{index}", self._title(index), _points_of(games[index])),
+                partial(self._open, GAMES, index),
+            )
+            for index in reversed(range(len(games))[-self._listed :])
+        ]
+        if len(games) > self._listed:
+            more = partial(setattr, self, "_listed", self._listed + _GAMES_AT_ONCE)
+            keys.append(does.offer(Key("earlier", _("Earlier games")), more))
+        title = _("Tap a game to correct it or strike it out")
+        return PadScreen(
+            groups=(
+                KeyGroup("games", title if games else _("No game has finished yet."), tuple(keys)),
+            )
+        )
+
+    def _title(self, index: int) -> str:
+        games = self._score.evening.games
+        game = games[index]
+        parts = [_("Game {n}").format(n=game.round) if game.places else _("Adjustment")]
+        if game.places and any(each.table for each in games):
+            parts.append(table_name(game.table))
+        if game.struck:
+            parts.append(_("Struck out"))
+        elif game.typed:
+            parts.append(_("Corrected") if game.match else _("Real cards"))
+        return " · ".join(parts)
+
+    # Changes
+
+    def _type(self, form: Form) -> None:
+        if form != self._forms[-1]:
+            self._forms.append(form)
+
+    def _save(self, game: ScoredGame) -> None:
+        index, page = self._correcting, self._page
+        if index is not None:
+            kept = {name: getattr(game, name) for name in ("seats", "points", "places", "rules")}
+            self._score.change(lambda e: e.corrected(index, **kept, typed=game.typed, struck=False))
+        elif isinstance(page, int) and self._live:
+            self._live.add_game(game._replace(table=page))
+        else:
+            self._score.change(lambda evening: evening.with_game(game))
+        self._open(page if isinstance(page, int) else GAMES)
+        self._saved = len(self._score.evening.games) - 1 if index is None else index
+
+    def _strike(self, index: int, struck: bool) -> None:
+        self._score.change(lambda evening: evening.corrected(index, struck=struck))
+        self._open(GAMES)
+
+
+def _points_of(game: ScoredGame) -> str:
+    """Best first."""
+    names, seats = short_names(game.seats), range(len(game.seats))
+    ranked = sorted(seats, key=game.places.__getitem__) if game.places else seats
+    return ", ".join(
+        f"{names[seat]}\N{NO-BREAK SPACE}{points_text(game.points[seat])}" for seat in ranked
+    )

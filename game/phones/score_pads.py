@@ -1,0 +1,45 @@
+"""The score pad on the phones. Each person has their own, so two can never garble one entry."""
+
+from collections.abc import Callable
+
+from game.modes.evening import LiveEvening
+from game.modes.score_pad.pad import ScorePad
+from game.phones.mailbox import Json
+
+
+class ScorePads:
+    def __init__(self, live: LiveEvening, to_json: Callable[[object], Json]) -> None:
+        self._live, self._to_json = live, to_json
+        self._pads: dict[str, ScorePad] = {}
+        self._last_taps: dict[str, object] = {}
+
+    def facts(self, person: str) -> object:
+        pad = self._pad_of(person)
+        return pad and pad.facts
+
+    def screen(self, person: str) -> Json | None:
+        pad = self._pad_of(person)
+        return self._to_json(pad.screen) if pad else None
+
+    def take(self, person: str, data: Json) -> Json:
+        """A tap carries an id, so one that is sent again after a lost answer is made once."""
+        name, tap, pad = data.get("name"), data.get("tap"), self._pad_of(person)
+        if not (isinstance(name, str) and isinstance(tap, str)):
+            raise ValueError("a tap on the score pad needs a name and an id")
+        if self._last_taps.get(person) == tap:
+            return {}
+        self._last_taps[person] = tap
+        return {} if pad and pad.tap(name) else {"stale": True}
+
+    def _pad_of(self, person: str) -> ScorePad | None:
+        """Phones keep the score only while some table plays with real cards."""
+        evening = self._live.evening
+        real = [number for number, table in enumerate(evening.tables) if table.real]
+        if not real or evening.ended or person not in evening.present:
+            self._pads.pop(person, None)
+            return None
+        if person not in self._pads:
+            own, _seat = evening.seat_of(person) or (None, 0)
+            page = next((number for number in real if number == own), real[0])
+            self._pads[person] = ScorePad(self._live.store, self._live, page)
+        return self._pads[person]

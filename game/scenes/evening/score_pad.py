@@ -1,0 +1,141 @@
+"""The score pad in the window. `ScorePad` decides everything, and this page draws it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.cast import short_names
+from game.i18n.language import _
+from game.i18n.numbers import points_text
+from game.modes.evening import seat_in
+from game.modes.score_pad.pad import Score, ScorePad
+from game.modes.score_pad.screen import Key, KeyGroup, PadRow
+from game.scenes.evening.short_standings import short_standings
+from game.scenes.table.result import score_line
+from game.storage.store import Store
+from game.ui import paint
+from game.ui.avatars import seat_face
+from game.ui.page import Page
+from game.ui.scene import Shell
+from game.ui.theme import GOLD_LIGHT, points_colour
+from game.ui.widgets import (
+    Button,
+    Child,
+    Column,
+    Grid,
+    Icon,
+    Kind,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Segmented,
+    Spacer,
+    Tile,
+    Widget,
+    with_note,
+)
+from game.ui.widgets.label import StyleName
+
+_ACROSS = {"faces": 4, "people": 4, "numbers": 7, "words": 3, "marks": 1, "games": 1}
+
+
+class ScorePadScene(Page):
+    default_focus = "save"
+
+    def __init__(self, app: Shell, store: Store, score: Score, page: int | str) -> None:
+        super().__init__(app)
+        self.pad, self._store, self._score = ScorePad(store, score, page), store, score
+        self._built_for: object = None
+
+    def title(self) -> str:
+        return self.pad.screen.title
+
+    def update(self, dt: float) -> None:
+        if self.pad.facts != self._built_for:
+            self.refresh()
+
+    def back(self) -> None:
+        if not self.pad.tap("cancel"):
+            super().back()
+        self.refresh()
+
+    def tools(self) -> Sequence[Child]:
+        tabs = self.pad.screen.tabs
+        chosen = next(key.name for key in tabs if key.on)
+        pages = [(key.name, key.label) for key in tabs]
+        return [Segmented("page", _("Show"), pages, chosen, self.pad.tap)]
+
+    def content(self) -> Widget:
+        screen, self._built_for = self.pad.screen, self.pad.facts
+        # Each page keeps its own place in the scroll.
+        keys = Scroll(f"keys-{screen.groups[0].kind}", *map(self._group, screen.groups), gap=8)
+        ink = points_colour(-1) if screen.problem else GOLD_LIGHT
+        note = Label(screen.problem or screen.message, "caption", ink, lines=2, elide=True)
+        foot = Row(note.announced().grow(), *map(self._action, screen.actions), gap=10)
+        panels = Row(Panel(keys, padding=12).grow(), self._side().grow(0.58), gap=12)
+        return Column(panels.grow(), foot.sized(height=46), gap=10)
+
+    def _side(self) -> Widget:
+        """What this will score and why or, until there is a result, the standing."""
+        if rows := self.pad.screen.rows:
+            return Panel(Scroll("why", *map(self._row, rows), gap=4), padding=12)
+        evening = self._score.evening
+        seat_for = partial(seat_in, self._store, evening)
+        return Panel(short_standings(self.app, evening, seat_for), padding=12)
+
+    def _row(self, row: PadRow) -> Widget:
+        name, mood = short_names([row.player])[0], "sad" if row.points < 0 else "happy"
+        top = Row(
+            seat_face(self.app, row.player, 30, mood),
+            Label(name, "strong", elide=True).grow(),
+            Label(row.standing, "caption", GOLD_LIGHT, lines=1),
+            Label(points_text(row.points), "heading", points_colour(row.points), lines=1),
+        )
+        lines = map(score_line, row.lines)
+        return Column(top, *lines, gap=0, padding=(8, 4), ground=paint.plate).named(name)
+
+    def _group(self, group: KeyGroup) -> Widget:
+        across = _ACROSS[group.kind]
+        if group.kind == "numbers":  # on one line, or else on two equal ones
+            across = len(group.keys) if len(group.keys) <= 10 else -(-len(group.keys) // 2)
+        elif group.kind == "words" and len(group.keys) == 4:
+            across = 4
+        keys = (self._key(group.kind, key) for key in group.keys)
+        return Column(
+            group.title and Label(group.title, "strong", GOLD_LIGHT),
+            bool(group.keys) and Grid(*keys, across=across, gap=4),
+            group.note and Label(group.note, "caption"),
+            gap=4,
+        ).named(group.title)
+
+    def _key(self, kind: str, key: Key) -> Widget:
+        tile = partial(
+            Tile, key.name, partial(self.pad.tap, key.name), selected=key.on, enabled=key.enabled
+        )
+        if kind == "faces" and key.player:
+            return tile(
+                seat_face(self.app, key.player, 72),
+                Label(key.label, "strong", align="center", elide=True, size=14),
+                Label(key.note, "caption", GOLD_LIGHT, align="center", lines=1),
+                padding=4,
+            )
+        if key.player:
+            name = Label(key.label, "body" if key.enabled else "caption", elide=True, size=13)
+            face = seat_face(self.app, key.player, 28) if key.enabled else Spacer(28)
+            return tile(Row(face, name.grow(), gap=4), padding=(4, 5))
+        if kind == "marks":
+            words = Label(key.label, size=13).grow()
+            return tile(Row(words, Icon("close", 16)), padding=(8, 6), tooltip=key.note).described(
+                key.note
+            )
+        if kind == "games":
+            return tile(with_note(key.label, key.note, elide=True), padding=(10, 5))
+        style: StyleName = "strong" if key.enabled else "caption"
+        words = Label(key.label, style, align="center", size=17 if kind == "numbers" else 14)
+        return tile(words, padding=(4, 6 if kind == "numbers" else 8))
+
+    def _action(self, key: Key) -> Widget:
+        kind: Kind = "primary" if key.primary else "normal"
+        tap = partial(self.pad.tap, key.name)
+        button = Button(key.name, key.label, tap, kind, enabled=key.enabled)
+        return button.sized(140 if key.primary else None)

@@ -1,0 +1,39 @@
+"""The standing in a narrow column, beside the tables or the score pad."""
+
+from game.cast import short_names
+from game.evening.model import Evening
+from game.i18n.language import _
+from game.i18n.numbers import points_text
+from game.modes.evening_words import SeatFor, StandingRow, standing_rows
+from game.ui.avatars import seat_face
+from game.ui.display import Display
+from game.ui.theme import GOLD_LIGHT
+from game.ui.widgets import Label, Row, Scroll, Widget, with_note
+
+_ROOMY = 8
+"""More people than this get one line each on the big screen, so that all of them are in sight."""
+
+
+def short_standings(app: Display, evening: Evening, seat_for: SeatFor) -> Widget:
+    rows = standing_rows(evening, seat_for)
+
+    def line(row: StandingRow) -> Widget:
+        name, roomy = short_names([row.player])[0], len(rows) <= _ROOMY
+        size = None if roomy else 12.5
+        played = row.games.partition(" · ")[0]
+        about = with_note(name, f"{played} · {points_text(row.points)}", elide=True)
+        return Row(
+            Label(
+                str(row.place or "–"), "strong", GOLD_LIGHT, align="center", lines=1, size=size
+            ).sized(22),
+            seat_face(app, row.player, 30 if roomy else 18),
+            (about if roomy else Label(name, elide=True, size=size)).grow(),
+            not roomy and Label(played, "caption", lines=1, size=11),
+            Label(row.average, "strong", align="right", lines=1, size=size).sized(
+                None if roomy else 44
+            ),
+            gap=6,
+        )
+
+    heading = Label(_("Points a game"), "caption", align="right")
+    return Scroll("standing", heading, *map(line, rows), gap=2)
