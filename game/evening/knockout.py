@@ -26,7 +26,7 @@ def bracket_of(evening: Evening) -> Bracket | None:
         if round_ == evening.round and evening.in_play:
             break
         games = list(filter(None, (evening.result_at(n, round_) for n in range(MAX_TABLES))))
-        if games and len(alive) <= MAX_PLAYERS:
+        if games and round_ == evening.knockout.final_round:
             return Bracket(tuple(alive), out, games[0])
         beaten = [
             (place, person)
@@ -35,7 +35,13 @@ def bracket_of(evening: Evening) -> Bracket | None:
             if place >= _GO_THROUGH and person in alive
         ]
         worst_first = sorted(beaten, key=lambda each: -each[0])
-        for _place, person in worst_first[: len(alive) - MAX_PLAYERS]:
+        for _place, person in worst_first[: max(0, len(alive) - MAX_PLAYERS)]:
             alive.remove(person)
             out[person] = round_
     return Bracket(tuple(alive), out)
+
+
+def final_is_next(evening: Evening) -> bool:
+    """Those who have gone home do not hold it up."""
+    bracket = bracket_of(evening)
+    return bool(bracket and len(set(bracket.alive) & set(evening.present)) <= MAX_PLAYERS)

@@ -10,7 +10,7 @@ from math import ceil
 from typing import NamedTuple
 
 from game.engine.record import MAX_PLAYERS, MIN_PLAYERS, Seat
-from game.evening.knockout import bracket_of
+from game.evening.knockout import bracket_of, final_is_next
 from game.evening.model import GAP, Evening, EveningTable, Knockout, Lineup, Rotation
 
 _Tables = list[list[str]]
@@ -97,8 +97,10 @@ def dealt(evening: Evening, seats: Sequence[Sequence[Seat]]) -> Evening:
 
     tables = tuple(table(number, each.real) for number, each in enumerate(evening.tables))
     bench = next_lineup(evening).bench
-    if evening.knockout and evening.knockout.first_round == round_:
-        evening = evening._replace(knockout=Knockout(round_, tuple(evening.present)))
+    if knockout := evening.knockout:
+        entrants = tuple(evening.present) if knockout.first_round == round_ else knockout.entrants
+        knockout = Knockout(knockout.first_round, entrants, round_ if final_is_next(evening) else 0)
+        evening = evening._replace(knockout=knockout)
     return evening._replace(tables=tables, bench=bench, picked=None, round=round_, ended=False)
 
 

@@ -82,6 +82,8 @@ class Knockout(NamedTuple):
     first_round: int
     entrants: tuple[str, ...] = ()
     """Whoever was here when that round was dealt."""
+    final_round: int = 0
+    """The one that was dealt when only a table's worth of them were left in the room."""
 
 
 class Door(NamedTuple):

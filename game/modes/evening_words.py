@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.cast import short_names
 from game.engine.record import Seat
-from game.evening.knockout import bracket_of
+from game.evening.knockout import bracket_of, final_is_next
 from game.evening.lineup import Change, changes, next_lineup, this_lineup
 from game.evening.model import Evening
 from game.evening.standing import GuestPlace, standing
@@ -64,8 +64,8 @@ def verdict(evening: Evening, seat_for: SeatFor) -> str:
 
 def deal_label(evening: Evening, seat_for: SeatFor) -> str:
     """It names a single change of player. Several are told by `changes_text`."""
-    bracket, moves = bracket_of(evening), changes(evening)
-    if bracket and not any(person in bracket.alive for person in _off_top_table(evening)):
+    moves = changes(evening)
+    if final_is_next(evening):
         return _("Deal the final")
     if len(moves) == 1:
         return _("Deal: {change}").format(change=_change_text(moves[0], seat_for))
@@ -102,11 +102,6 @@ def whereabouts(evening: Evening, person: str) -> str:
     if len(evening.tables) > 1:
         return _("You play next at table {n}").format(n=number + 1)
     return _("You are in the next game")
-
-
-def _off_top_table(evening: Evening) -> list[str]:
-    lineup = next_lineup(evening)
-    return [person for table in (*lineup.tables[1:], lineup.bench) for person in table]
 
 
 def _names(people: Sequence[str], seat_for: SeatFor) -> list[str]:

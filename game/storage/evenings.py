@@ -175,7 +175,8 @@ def _lineup(fields: Fields) -> Lineup:
 
 
 def _knockout(fields: Fields) -> Knockout:
-    return Knockout(max(1, field(fields, "first_round", int)), list_field(fields, "entrants", str))
+    first, final = max(1, field(fields, "first_round", int)), field(fields, "final_round", int, 0)
+    return Knockout(first, list_field(fields, "entrants", str), final)
 
 
 def _guest(fields: object) -> Guest:

@@ -96,7 +96,7 @@ def _runs(text: str) -> list[tuple[str, str]]:
         return [(OWN, text)]
     # An emoji that no font has is left out, unless there would be nothing else to show.
     if (kept := "".join(c for c in text if not _is_missing_picture(c))) != text:
-        text = kept.strip() or text
+        text = " ".join(kept.split()) or text
     families = [_family(character) for character in text]
     for n in range(1, len(text)):
         if text[n] == " " and (families[n - 1] == _SHAPE or _overhangs(text[n - 1])):

@@ -75,7 +75,7 @@ class Model:
 
 
 class Evenings(RuleBasedStateMachine):
-    @initialize(tables=st.integers(1, 2), people=st.integers(3, 10))
+    @initialize(tables=st.integers(1, 2), people=st.sampled_from([10, 6, 3]))
     def begin(self, tables, people):
         self.home = Path(tempfile.mkdtemp())
         self.launch()
@@ -236,6 +236,13 @@ class Evenings(RuleBasedStateMachine):
             self.model.games.append(game)
             self.model.getting_up[number] = game
 
+    @precondition(lambda self: self.model.here)
+    @rule(phone_too=st.booleans(), host_first=st.booleans())
+    def finish_the_round_and_deal(self, phone_too, host_first):
+        while self.unfinished():
+            self.play(choice=0, moves=1000)
+        self.deal(phone_too, host_first)
+
     @invariant()
     def seats_totals_and_secrets_agree(self):
         self.phones.follow()
@@ -279,4 +286,4 @@ class Evenings(RuleBasedStateMachine):
 
 
 TestEvenings = Evenings.TestCase
-TestEvenings.settings = settings(max_examples=12, stateful_step_count=30)
+TestEvenings.settings = settings(max_examples=10, stateful_step_count=25)

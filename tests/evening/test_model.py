@@ -92,6 +92,14 @@ def test_a_knockout_is_won_in_its_final():
     )
 
 
+def test_a_knockout_reaches_its_final_though_people_go_home():
+    evening = played(evening_of("abcdefgh", knockout=Knockout(1)), "abcd")
+    for person in "efg":
+        evening = evening.with_guest(person, here=False)
+    assert picture(evening) == "abh- | cd"
+    assert [row.person for row in standing(played(evening, "hba"))] == list("hbacd")
+
+
 def test_one_lucky_game_does_not_win_the_night_and_the_bench_costs_nothing():
     evening = evening_of("abcd", rotation=Rotation.HOST)
     for order in ("abcd", "bacd", "abcd", "bacd", "abdc"):
