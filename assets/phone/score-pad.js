@@ -1,8 +1,9 @@
 // The score pad, for a table with real cards. The game says what is shown and may be tapped.
 
 /** @import { Key, KeyGroup, Pad, PadRow } from "./types.js" */
+import { allow } from "./guard.js";
 import { send } from "./link.js";
-import { button, icon, make, portrait } from "./pieces.js";
+import { button, fill, icon, make, portrait } from "./pieces.js";
 import { signed } from "./results.js";
 import { openSheet, refreshSheet } from "./sheet.js";
 import { word } from "./words.js";
@@ -44,6 +45,7 @@ function tap(name) {
 
 /** @param {Pad} shown */
 function body({ groups, rows, message, problem, actions }) {
+  if (!actions.some((key) => key.guarded)) allow(guarded, false);
   return [
     ...groups.map(groupOf),
     rows.length > 0 && make("ol", { class: "result" }, ...rows.map(rowOf)),
@@ -52,7 +54,7 @@ function body({ groups, rows, message, problem, actions }) {
       { class: "pad-foot" },
       message && make("p", { class: "gain", role: "status" }, message),
       (trouble || problem) && make("p", { class: "problem", role: "alert" }, trouble || problem),
-      ...actions.map(keyOf),
+      ...actions.map((key) => (key.guarded ? guardedKey(key) : keyOf(key))),
     ),
   ];
 }
@@ -81,6 +83,16 @@ function keyOf({ name, label, note, player, on, enabled, primary, points }) {
   if (on !== null) node.setAttribute("aria-pressed", `${on}`);
   node.disabled = !enabled;
   return node;
+}
+
+/** One button is kept across redraws, so that it waits only when it has just appeared. */
+const guarded = button({ class: "primary" }, () => tap(guarded.dataset.key ?? ""));
+
+/** @param {Key} key */
+function guardedKey({ name, label, enabled }) {
+  guarded.dataset.key = name;
+  fill(guarded, label);
+  return allow(guarded, enabled, name);
 }
 
 /** @param {PadRow} row */

@@ -92,7 +92,7 @@
 
 /**
  * @typedef {{name: string, label: string, note: string, player: Person | null, on: boolean | null,
- *   enabled: boolean, primary: boolean, points: number | null}} Key
+ *   enabled: boolean, primary: boolean, guarded: boolean, points: number | null}} Key
  * @typedef {{kind: string, title: string, keys: Key[], note: string}} KeyGroup
  * @typedef {{player: Person, standing: string, points: number,
  *   lines: {points: number, words: string}[]}} PadRow

@@ -118,6 +118,16 @@ def with_real_cards(evening: Evening, number: int, real: bool) -> Evening:
     return evening._replace(tables=tuple(tables))
 
 
+def reseated(evening: Evening) -> Evening:
+    """A table with real cards takes its seats from its result, which says who really played."""
+
+    def table(number: int, each: EveningTable) -> EveningTable:
+        result = evening.result_at(number)
+        return each._replace(seats=result.seats) if each.real and result else each
+
+    return evening._replace(tables=tuple(table(*pair) for pair in enumerate(evening.tables)))
+
+
 def _padded(table: Sequence[str], playing: Collection[str]) -> list[str]:
     kept = [person if person in playing else GAP for person in table]
     return kept + [GAP] * (MAX_PLAYERS - len(kept))

@@ -137,7 +137,7 @@ class LiveEvening:
 
     def awaited_at(self, number: int) -> tuple[Seat, ...]:
         """Those at a table with real cards whose result is still to be typed in."""
-        if self._deals_itself:
+        if self.deals_itself:
             return () if self.problem else self.next_seats()[number]
         seats = self.evening.tables[number].seats
         return () if self.evening.result_at(number) or any(seat.bot for seat in seats) else seats
@@ -172,7 +172,7 @@ class LiveEvening:
 
     def add_game(self, game: ScoredGame) -> None:
         """A result that was typed in for those `awaited_at` its table, or an adjustment."""
-        if game.places and self._deals_itself:
+        if game.places and self.deals_itself:
             self.deal()
         self.change(lambda evening: evening.with_game(game))
 
@@ -221,7 +221,7 @@ class LiveEvening:
         self.tables.clear()
 
     @property
-    def _deals_itself(self) -> bool:
+    def deals_itself(self) -> bool:
         """With only real cards, nobody presses Deal: the next result begins the next round."""
         return all(table.real for table in self.evening.tables) and not self.evening.underway
 

@@ -176,6 +176,17 @@ def test_two_phones_cannot_enter_one_game_twice(driver):
     assert one.request("/send", {"act": "pad", "name": ["save"]})[0] == 400
 
 
+def test_the_scorekeeper_says_who_really_played(driver):
+    live = gather(driver, 0, 6)[0].live
+    live.change(lambda evening: with_real_cards(evening, 0, True))
+    pad = ScorePad(driver.app.store, live, 0)
+    tap(pad, "face-0 face-1 face-2 swap seat-0 other-1 save")
+    assert totals(live.evening) == [0, 1, -1, -2, 0, 2]
+    assert [seat.name for seat in live.awaited_at(0)][::3] == ["Bé Bi", "Khoa"]
+    tap(pad, "page-games game-0 swap seat-1 other-0 save")
+    assert totals(live.evening) == [1, 0, -1, -2, 0, 2]
+
+
 def test_a_real_table_beside_a_dealt_one_is_entered_once_a_round(driver):
     live = gather(driver, 0, 8)[0].live
     live.change(lambda evening: with_real_cards(with_tables(evening, 2), 1, True))

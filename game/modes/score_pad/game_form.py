@@ -1,10 +1,12 @@
 """The pad's page for one game: faces in finishing order, cards left, and anything else."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 from game.cast import short_names
 from game.engine.extras import Prize
+from game.engine.record import Seat
 from game.engine.state import Charge
 from game.engine.typed import SAM_CALL, Mark, dealt_sizes, priced, priced_game, prizes_for
 from game.evening.model import ScoredGame
@@ -27,18 +29,25 @@ class GameForm(NamedTuple):
     """Whose cards left are being told again."""
     adding: Mark | None = None
     """A mark that is half told."""
+    swapping: bool = False
+    going: int | None = None
+    """While `swapping`, the seat that someone else played in."""
 
     @property
     def game(self) -> ScoredGame | None:
         """What would be saved, once there is something to save."""
         entry = self.entry
-        return entry.scored() if entry.is_whole and not (entry.misfit or self.adding) else None
+        return entry.scored() if entry.is_whole and not entry.misfit else None
 
-    def screen(self) -> tuple[PadScreen, Taps["GameForm"]]:
+    def screen(self, others: Sequence[Seat] = ()) -> tuple[PadScreen, Taps["GameForm"]]:
+        """`others` are the people who might have played in place of someone."""
         entry, taps = self.entry, Taps[GameForm]()
+        if self.swapping:
+            return self._swap_page(others, taps), taps
         if self.adding:
             return self._mark_page(self.adding, taps)._replace(rows=self._rows()), taps
-        groups = (self._faces(taps), self._numbers(taps), *self._marks(taps), self._sheets(taps))
+        marks = self._marks(taps, may_swap=bool(others))
+        groups = (self._faces(taps), self._numbers(taps), *marks, self._sheets(taps))
         problem = ""
         if misfit := entry.misfit:
             words = _("“{mark}” does not fit the rest. Remove it, or change the result.")
@@ -124,7 +133,7 @@ class GameForm(NamedTuple):
 
     # Anything else
 
-    def _marks(self, taps: Taps["GameForm"]) -> Iterator[KeyGroup]:
+    def _marks(self, taps: Taps["GameForm"], may_swap: bool) -> Iterator[KeyGroup]:
         entry, rules = self.entry, self.entry.rules
         charges = () if entry.plain else priced(rules, len(entry.seats))
         offers = (
@@ -134,7 +143,9 @@ class GameForm(NamedTuple):
             )
             for charge in charges
         )
-        yield KeyGroup("words", _("Anything else?"), tuple(offers))
+        swap = Key("swap", _("Someone else played"))
+        swaps = [taps.offer(swap, GameForm(entry, swapping=True))] if may_swap else []
+        yield KeyGroup("words", _("Anything else?"), (*offers, *swaps))
         marks = (
             taps.offer(
                 Key(f"remove-{index}", mark_text(mark, self._names, rules), _("Remove")),
@@ -197,6 +208,32 @@ class GameForm(NamedTuple):
         label = capitalised(prize_text(prize, count or 1))
         key = Key(f"prize-{prize}", label, on=count > 0, enabled=most > 0)
         return taps.offer(key, self._replace(adding=after))
+
+    def _swap_page(self, others: Sequence[Seat], taps: Taps["GameForm"]) -> PadScreen:
+        entry, going = self.entry, self.going
+        seated = (
+            taps.offer(
+                Key(f"seat-{seat}", self._names[seat], "", player, seat == going),
+                self._replace(going=seat),
+            )
+            for seat, player in enumerate(entry.seats)
+        )
+
+        def instead(number: int, person: Seat) -> Key:
+            seats = tuple(person if n == going else each for n, each in enumerate(entry.seats))
+            key = Key(
+                f"other-{number}", short_names([person])[0], "", person, False, going is not None
+            )
+            return taps.offer(key, GameForm(entry._replace(seats=seats)))
+
+        groups = (
+            KeyGroup("people", _("Who sat out?"), tuple(seated)),
+            KeyGroup(
+                "people", _("Who played instead?"), tuple(starmap(instead, enumerate(others)))
+            ),
+        )
+        cancel = taps.offer(Key("cancel", _("Cancel")), GameForm(entry))
+        return PadScreen(groups=groups, actions=(cancel,))
 
     # The result
 

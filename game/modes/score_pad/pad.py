@@ -5,7 +5,9 @@ from functools import partial
 from typing import Protocol
 
 from game.cast import short_names
+from game.engine.record import Seat
 from game.engine.typed import TypedGame, as_typed
+from game.evening.lineup import next_lineup, reseated, this_lineup
 from game.evening.model import Evening, ScoredGame
 from game.i18n.language import _, current_language
 from game.i18n.numbers import points_text
@@ -163,7 +165,9 @@ class ScorePad:
         return saved
 
     def _form_page(self, form: Form, does: _Does) -> PadScreen:
-        screen, taps = form.screen()
+        screen, taps = (
+            form.screen(self._others(form)) if isinstance(form, GameForm) else form.screen()
+        )
         for name, after in taps.by_name.items():
             does.by_name[name] = partial(self._type, after)
         if screen.actions:
@@ -183,9 +187,32 @@ class ScorePad:
                     groups=(*groups, sheets._replace(keys=(*sheets.keys, key)))
                 )
         actions.append(does.offer(Key("undo", _("Undo"), enabled=changed), self._forms.pop))
-        save = Key("save", _("Save"), enabled=changed and bool(game), primary=True)
+        save = Key("save", _("Save"), enabled=changed and bool(game), primary=True, guarded=True)
         actions.append(does.offer(save, partial(self._save, game)) if game else save)
         return screen._replace(actions=tuple(actions))
+
+    def _others(self, form: GameForm) -> list[Seat]:
+        """Anyone who was not at another table. The seats of a dealt game are not in doubt."""
+        evening, index = self._score.evening, self._correcting
+        if index is None:
+            lineup = (
+                next_lineup(evening)
+                if self._live and self._live.deals_itself
+                else this_lineup(evening)
+            )
+            rest = (table for number, table in enumerate(lineup.tables) if number != self._page)
+            people, taken = evening.present, [person for table in rest for person in table]
+        else:
+            game = evening.games[index]
+            rest = (
+                tuple(g.finishers)
+                for g in evening.counted
+                if g.round == game.round and g is not game
+            )
+            people = [] if game.match else [guest.id for guest in evening.guests]
+            taken = [person for table in rest for person in table]
+        taken += [seat.profile for seat in form.entry.seats]
+        return [seat_in(self._store, evening, person) for person in people if person not in taken]
 
     def _list_page(self, does: _Does) -> PadScreen:
         games = self._score.evening.games
@@ -233,6 +260,7 @@ class ScorePad:
             self._live.add_game(game._replace(table=page))
         else:
             self._score.change(lambda evening: evening.with_game(game))
+        self._score.change(reseated)
         self._open(page if isinstance(page, int) else GAMES)
         self._saved = len(self._score.evening.games) - 1 if index is None else index
 

@@ -17,6 +17,8 @@ class Key(NamedTuple):
     """Whether it is chosen, if it is a choice."""
     enabled: bool = True
     primary: bool = False
+    guarded: bool = False
+    """It must not take the second half of a double tap on the key that stood there before."""
     points: int | None = None
     """What a face will score, for a screen that is too small to keep the rows in sight."""
 

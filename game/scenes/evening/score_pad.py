@@ -138,4 +138,4 @@ class ScorePadScene(Page):
         kind: Kind = "primary" if key.primary else "normal"
         tap = partial(self.pad.tap, key.name)
         button = Button(key.name, key.label, tap, kind, enabled=key.enabled)
-        return button.sized(140 if key.primary else None)
+        return button.irreversible(key.guarded).sized(140 if key.primary else None)
