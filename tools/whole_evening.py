@@ -1,7 +1,7 @@
 """Six people play a whole evening by taps in real browsers, and leave screenshots.
 
-They scan in, take turns on the bench, change the rules, and end on the podium. It fails if a page
-raises an error, or if any phone's standings differ from the laptop's.
+They scan in, take turns on the bench, change the rules, score a game of real cards, and end on the
+podium. It fails if a page raises an error, or if any phone's standings differ from the laptop's.
 """
 
 import argparse
@@ -54,6 +54,7 @@ class Family:
         self._photograph("between-games", *self.phones)
         driver.click("deal")
         self._finish_game()
+        self._play_with_real_cards()
         driver.go(Place.STANDINGS)
         for control in ("end", "yes", "picture", "close"):
             driver.click(control)
@@ -77,6 +78,18 @@ class Family:
             take_a_turn(self._driver, self._seated())
         late.wait_for(".watched .laid img")
         self._photograph("watching", LATECOMER, "Nguyễn Thị Ánh")
+
+    def _play_with_real_cards(self) -> None:
+        self._driver.go(Place.EVENING)
+        self.live.set(rules=parse_rules("southern"))
+        self._driver.click("real-0")
+        name, before = self.live.awaited_at(0)[1].name, len(self.live.evening.games)
+        self.phones[name].press("pad")
+        for key in ("face-3", "face-0", "face-1", "save"):
+            self.phones[name].tap(f"[data-key={key}]:enabled")
+        until(self._driver, lambda: len(self.live.evening.games) > before)
+        self._photograph("real-cards", name)
+        print(f"Real cards: {self.live.evening.games[-1].points}", flush=True)
 
     def _seated(self) -> dict[int, Any]:
         return {n: self.phones[seat.name] for n, seat in enumerate(self._driver.match.seats)}

@@ -40,6 +40,8 @@ class _Line:
 
     heard: float
     address: str
+    changed: threading.Condition
+    """Its own, so that one table's move does not wake every phone's thread."""
     rivals: set[str] = field(default_factory=set)
     """Other addresses that have used its token while it was here."""
     language: str = ""
@@ -68,7 +70,8 @@ class Mailbox:
     def __init__(self) -> None:
         self._lines: dict[str, _Line] = {}
         self._requests = deque[Request]()
-        self._changed = threading.Condition()
+        self._lock = threading.RLock()
+        self._requested = threading.Condition(self._lock)
         self._strangers = allowance_for_each(*STRANGER_RATE)
         self._closed = False
         self.change_count = 0
@@ -79,7 +82,7 @@ class Mailbox:
     def identify(self, device: str, address: str) -> str:
         """A token at a second address is another device, unless the first had already gone."""
         other = f"{device}@{address}"
-        with self._changed:
+        with self._lock:
             if other in self._lines:
                 return other
             if not (line := self._lines.get(device)):
@@ -99,29 +102,29 @@ class Mailbox:
 
     def poll(self, device: str, language: str, seen: str) -> tuple[str, bytes] | None:
         """Wait for a screen whose tag is not `seen`, and return both. None if none comes."""
-        with self._changed:
+        with self._lock:
             line = self._line(device)
             self.change_count += language != line.language or self.is_away(device)
             line.heard, line.language, line.polls = time.monotonic(), language, line.polls + 1
             number = line.polls
-            self._changed.notify_all()  # This ends the device's earlier poll, and frees its thread.
+            line.changed.notify_all()  # This ends the device's earlier poll, and frees its thread.
 
             def has_news() -> bool:
                 if self._line(device).polls != number:
                     raise Refused(HTTPStatus.CONFLICT, "This device has asked again")
                 return line.written_in == language and line.tag != seen
 
-            fresh = self._changed.wait_for(has_news, POLL_SECONDS)
+            fresh = line.changed.wait_for(has_news, POLL_SECONDS)
             return (line.tag, line.screen) if fresh else None
 
     def post(self, device: str, address: str, language: str, data: Json) -> Json:
         """The table's reply. If the window is too busy to give one, the request is still done."""
         request = Request(device, address, language, data, Future())
-        with self._changed:
+        with self._lock:
             if self._closed or len(self._requests) >= _MOST_REQUESTS:
                 raise Refused(HTTPStatus.SERVICE_UNAVAILABLE)
             self._requests.append(request)
-            self._changed.notify_all()
+            self._requested.notify_all()
         try:
             return request.reply.result(_REPLY_SECONDS)
         except TimeoutError:
@@ -137,8 +140,8 @@ class Mailbox:
     # For the window's thread.
 
     def wait_for_a_request(self, seconds: float) -> None:
-        with self._changed:
-            self._changed.wait_for(lambda: self._requests, seconds)
+        with self._lock:
+            self._requested.wait_for(lambda: self._requests, seconds)
 
     def requests(self) -> Iterator[Request]:
         for _ in range(len(self._requests)):
@@ -147,14 +150,15 @@ class Mailbox:
 
     def connect(self, device: str, address: str = "") -> None:
         """With no address, it is expected back and has yet to be heard from."""
-        with self._changed:
-            self._lines[device] = _Line(time.monotonic() if address else -math.inf, address)
+        with self._lock:
+            self._lines[device] = _Line(
+                time.monotonic() if address else -math.inf, address, threading.Condition(self._lock)
+            )
 
     def disconnect(self, device: str) -> None:
-        with self._changed:
-            del self._lines[device]
+        with self._lock:
+            self._lines.pop(device).changed.notify_all()
             self.change_count += 1
-            self._changed.notify_all()
 
     def language(self, device: str) -> str:
         return self._lines[device].language
@@ -165,13 +169,14 @@ class Mailbox:
     def publish(self, device: str, language: str, screen: Json) -> None:
         """The tag is a hash of the screen, so a change that a seat cannot see does not show."""
         line, data = self._lines[device], to_bytes(screen)
-        with self._changed:
+        with self._lock:
             line.screen, line.written_in, line.tag = data, language, digest(data)[:16]
-            self._changed.notify_all()
+            line.changed.notify_all()
 
     def close(self) -> None:
-        with self._changed:
+        with self._lock:
             self._closed = True
-            self._changed.notify_all()
+            for line in self._lines.values():
+                line.changed.notify_all()
         for request in self.requests():
             request.reply.set_exception(Refused(HTTPStatus.GONE, "The table has closed"))

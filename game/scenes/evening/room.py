@@ -68,6 +68,8 @@ class RoomScene(Page):
         self.app.share_screen(present)
         if self._situation() != self._built_for:
             self.rebuild_widgets()
+        elif self.tab == "tables":
+            self._tables.follow_play()
         before, self._arrived = self._arrived, len(present)
         if self._arrived > before:
             self.app.sound.play("turn")
@@ -92,8 +94,7 @@ class RoomScene(Page):
         return self.tab == "people" or not self.live.evening.round
 
     def _situation(self) -> object:
-        tables = self.tab == "tables" and self._tables.situation()
-        return self.live.evening, self.phones.away(), self._invitation.situation(), tables
+        return self.live.evening, self.phones.away(), self._invitation.situation()
 
     def _standings(self) -> Widget:
         live, everything = self.live, partial(self.app.go, Place.STANDINGS)

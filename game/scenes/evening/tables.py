@@ -5,7 +5,6 @@ from functools import partial
 
 from game.cast import short_names
 from game.engine.record import MAX_PLAYERS, Seat
-from game.engine.view import ONLOOKER
 from game.evening.lineup import next_lineup, swapped, this_lineup, with_real_cards
 from game.i18n.language import _
 from game.i18n.names import place_name
@@ -14,15 +13,14 @@ from game.modes.evening_words import table_name
 from game.phones.evening import PhoneEvening
 from game.scenes.evening.people import GuestScene, device_words
 from game.scenes.evening.score_pad import ScorePadScene
+from game.scenes.evening.table_in_play import TableInPlay
 from game.scenes.names import for_everyone
-from game.session.presenter.screen import SeatScreen, cards_of
 from game.ui.avatars import empty_seat, seat_face
 from game.ui.dialog import confirm
 from game.ui.scene import Scene
 from game.ui.theme import GOLD_LIGHT, MUTED, Colour, points_colour
 from game.ui.widgets import (
     Button,
-    CardRow,
     Child,
     Column,
     Grid,
@@ -47,14 +45,15 @@ class Tables:
     def __init__(self, scene: Scene, phones: PhoneEvening, follow: Callable[[int], object]) -> None:
         self._app, self._phones, self._live, self._follow = scene.app, phones, phones.live, follow
         self._picked = ""
+        self._in_play: dict[int, TableInPlay] = {}
 
-    def situation(self) -> object:
-        return [
-            (t.host.update_for(ONLOOKER).revision, t.host.update_for(ONLOOKER).swept)
-            for t in self._live.tables.values()
-        ]
+    def follow_play(self) -> None:
+        """Redraw only what a move has changed. Building the whole room takes several frames."""
+        for number, card in self._in_play.items():
+            card.show(self._live.tables[number].window_seats.onlooker.screen)
 
     def panel(self) -> Widget:
+        self._in_play = {}
         live, evening = self._live, self._live.evening
         if evening.underway:
             lineup, seats, self._picked = (
@@ -76,19 +75,19 @@ class Tables:
 
     def _card(self, number: int, people: Sequence[str], seats: Sequence[Seat]) -> Widget:
         evening, table = self._live.evening, self._live.tables.get(number)
-        playing = (
-            table.window_seats.onlooker.screen if table and number in evening.in_play else None
-        )
+        playing = None
+        if table and number in evening.in_play:
+            playing = self._in_play[number] = TableInPlay(table.window_seats.onlooker.screen)
         count = len(evening.tables)
         size = _LARGE_FACE if count == 1 else _SMALL_FACE
         places = [
             self._seat(number, n, seat, playing, size)
             for n, seat in enumerate(self._spread(people, seats))
         ]
-        name = table_name(number) if count > 1 else _("The table")
+        name = table_name(number)
         top = Row(
             Heading(name, "strong", GOLD_LIGHT, elide=True),
-            self._pile(playing).grow(),
+            (playing.pile if playing else Spacer()).grow(),
             *self._real_cards(number),
             *self._buttons(number),
             gap=6,
@@ -107,10 +106,6 @@ class Tables:
             return [*seats, *[None] * (MAX_PLAYERS - len(seats))]
         by_person = {seat.profile: seat for seat in seats}
         return [by_person.get(person) for person in people]
-
-    def _pile(self, playing: SeatScreen | None) -> Widget:
-        top = playing and playing.to_beat
-        return CardRow(cards_of(top.cards), 24, "center") if top else Spacer()
 
     def open_pad(self, number: int) -> None:
         self._app.push(ScorePadScene(self._app, self._live.store, self._live, number))
@@ -165,12 +160,13 @@ class Tables:
         confirm(self._app, _("Throw this game in?"), words, _("Throw in"), abandon, danger=True)
 
     def _seat(
-        self, number: int, place: int, seat: Seat | None, playing: SeatScreen | None, size: int
+        self, number: int, place: int, seat: Seat | None, playing: TableInPlay | None, size: int
     ) -> Widget:
         person = seat.profile if seat else ""
-        words, ink = self._about(number, place, seat, playing) if seat else ("", MUTED)
+        words, ink = self._about(number, place, seat) if seat else ("", MUTED)
+        note = Label(words, "caption", ink, align="center", elide=True)
         name = short_names([seat])[0] if seat else _("Free seat")
-        return Tile(
+        tile = Tile(
             f"seat-{number}-{place}",
             partial(self._tap, person or (number, place)),
             (seat_face(self._app, seat, size) if seat else empty_seat(size)).grow(),
@@ -182,25 +178,19 @@ class Tables:
                 elide=True,
                 size=None if size == _LARGE_FACE else 13,
             ),
-            Label(words, "caption", ink, align="center", elide=True),
+            note,
             padding=3,
-            selected=playing.plates[place].on_turn
-            if playing and seat
-            else bool(person) and person == self._picked,
+            selected=bool(person) and person == self._picked,
         )
+        if playing and seat:
+            playing.add_seat(place, tile, None if person in self._phones.away() else note)
+        return tile
 
-    def _about(
-        self, number: int, place: int, seat: Seat, playing: SeatScreen | None
-    ) -> tuple[str, Colour]:
+    def _about(self, number: int, place: int, seat: Seat) -> tuple[str, Colour]:
         evening = self._live.evening
-        if playing and seat.profile in self._phones.away():
-            return device_words(self._phones, evening.guest(seat.profile))
-        if playing:
-            plate = playing.plates[place]
-            return (
-                plate.held if plate.playing else plate.tag,
-                GOLD_LIGHT if plate.on_turn else MUTED,
-            )
+        if number in evening.in_play:
+            away = seat.profile in self._phones.away()
+            return device_words(self._phones, evening.guest(seat.profile)) if away else ("", MUTED)
         was = (number, place) if evening.underway else evening.seat_of(seat.profile)
         if was and (game := evening.result_at(was[0])) and was[1] < len(game.points):
             points = game.points[was[1]]

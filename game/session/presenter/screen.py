@@ -278,8 +278,10 @@ def find_action(actions: tuple[SeatAction, ...], name: str) -> SeatAction | None
 
 def to_json(value: object, player: Callable[[Seat], object] = Seat._asdict) -> Any:
     """A screen, or any part of one, as dictionaries and lists. `player` writes each `Seat`."""
+    if not isinstance(value, tuple):
+        return value
     if isinstance(value, Seat):
         return player(value)
-    if hasattr(value, "_asdict"):
-        return {name: to_json(part, player) for name, part in value._asdict().items()}
-    return [to_json(part, player) for part in value] if isinstance(value, tuple) else value
+    # Most parts are plain, and are not worth a call: every phone gets a screen at each move.
+    parts = [to_json(part, player) if isinstance(part, tuple) else part for part in value]
+    return dict(zip(value._fields, parts, strict=True)) if hasattr(value, "_fields") else parts
