@@ -75,6 +75,7 @@ def test_a_typed_game_scores_as_its_replay_under_any_house_rules(end):
         ("southern", TypedGame((0, 1), NONE_LEFT, (Mark(Charge.FROZEN, 2),)), (4, 1, -4, -1)),
         ("northern", TypedGame((1,), (3, 0, 0, 5), (Mark(Charge.FROZEN, 2),)), (-3, 34, -26, -5)),
         ("sam", TypedGame((1,), NONE_LEFT, (Mark(SAM_CALL, 0),)), (-60, 20, 20, 20)),
+        ("sam", TypedGame((1,), NONE_LEFT, (Mark(SAM_CALL, 1),)), (-20, 60, -20, -20)),
         ("classic", TypedGame((3,), NONE_LEFT, (Mark(Charge.INSTANT_WIN),)), (-1, -1, -1, 3)),
     ],
 )

@@ -117,7 +117,10 @@ def test_an_evening_of_real_cards_in_the_window(driver):
     assert totals(live.evening) == [-1, 1, -2, 2, 0]
     pad = driver.scene.pad
     assert pad.screen.message.endswith("Minh\xa0−2. Khoa in for Minh")
-    tap(pad, "plain face-2 face-1 undo face-0 face-1 save")
+    driver.click("face-0")
+    driver.click("back")
+    driver.click("no")  # It asked before dropping the entry.
+    tap(pad, "undo plain face-2 face-1 undo face-0 face-1 save")
     assert totals(live.evening) == [1, 2, -2, 2, 3]
     tap(pad, "page-adjust person-2 by+5 by-1 save")
     tap(pad, "game-0 face-1 face-0 face-1 save game-1 strike")
@@ -135,7 +138,9 @@ def test_an_evening_of_real_cards_in_the_window(driver):
     live.end()
     driver.go(Place.MENU)
     store.evenings.begin(live.evening._replace(id="next", began=live.evening.began + 9, games=()))
-    driver.go(Place.EVENINGS).find("evenings").on_activate(0)
+    driver.go(Place.HISTORY)
+    driver.click("remedy")
+    driver.scene.find("evenings").on_activate(0)
     driver.click("games")
     for name in ("game-2", "strike"):
         driver.click(name)

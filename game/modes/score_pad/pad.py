@@ -58,6 +58,10 @@ class ScorePad:
             self._shown = key, self._present(does), does
         return self._shown[1]
 
+    @property
+    def is_unsaved(self) -> bool:
+        return len(self._forms) > 1
+
     def tap(self, name: str) -> bool:
         """False for anything that is not an enabled key of the screen as it now is."""
         do = self._shown[2].by_name.get(name) if self.screen else None
@@ -90,7 +94,7 @@ class ScorePad:
         if isinstance(self._page, int) and self._page not in self._real_tables():
             self._open(next(iter(self._real_tables()), GAMES))
         elif self._basis() != self._began_at:
-            begun = len(self._forms) > 1
+            begun = self.is_unsaved
             self._open(self._page, self._correcting)
             self._overtaken = begun
 
@@ -172,7 +176,7 @@ class ScorePad:
             does.by_name[name] = partial(self._type, after)
         if screen.actions:
             return screen
-        changed, game, actions = len(self._forms) > 1, form.game, []
+        changed, game, actions = self.is_unsaved, form.game, []
         if (index := self._correcting) is not None:
             evening = self._score.evening
             struck = evening.games[index].struck

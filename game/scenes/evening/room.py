@@ -119,7 +119,7 @@ class RoomScene(Page):
         only_real = all(table.real for table in evening.tables)
         note = "" if moves in label and not only_real else moves
         awaited = (n for n in range(len(evening.tables)) if live.awaited_at(n))
-        pad = partial(self._tables.open_pad, next(awaited, 0))
+        pad = partial(self._keep_score, next(awaited, 0))
         enter = Button("deal", _("Keep score"), pad, "primary", "edit", enabled=not problem)
         tip = _("The rules for the next deal")
         return Row(
@@ -134,6 +134,10 @@ class RoomScene(Page):
             and deal.irreversible(evening.round).sized(None if len(label) > 14 else 190, 46),
             gap=10,
         )
+
+    def _keep_score(self, number: int) -> None:
+        self.tab = "tables"
+        self._tables.open_pad(number)
 
     def _pick_rules(self) -> None:
         def take(rules: Rules) -> None:

@@ -14,6 +14,7 @@ from game.scenes.table.result import score_line
 from game.storage.store import Store
 from game.ui import paint
 from game.ui.avatars import seat_face
+from game.ui.dialog import confirm
 from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.theme import GOLD_LIGHT, points_colour
@@ -55,9 +56,13 @@ class ScorePadScene(Page):
             self.refresh()
 
     def back(self) -> None:
-        if not self.pad.tap("cancel"):
+        if self.pad.tap("cancel"):
+            self.refresh()
+        elif self.pad.is_unsaved:
+            words = _("What you have tapped is not on the score yet.")
+            confirm(self.app, _("Leave without saving?"), words, _("Leave"), self.app.pop, True)
+        else:
             super().back()
-        self.refresh()
 
     def tools(self) -> Sequence[Child]:
         tabs = self.pad.screen.tabs

@@ -178,6 +178,10 @@ class HistoryScene(RecordPage):
         if self.kind == "unfinished":
             advice = _("When you leave a match before its end, it waits for you here.")
             return empty_state(_("No unfinished matches"), advice)
+        if not self._any and any(evening.games for evening in self.store.evenings.all()):
+            advice = _("Games of real cards are kept with their evening.")
+            evenings = remedy(_("Evenings"), partial(self.app.go, Place.EVENINGS))
+            return empty_state(_("No replays yet"), advice, evenings)
         if not self._any:
             advice = _("Every game you finish is kept here, to watch again, review or share.")
             return self.invitation(advice)
