@@ -1,7 +1,7 @@
 """How soon a rating settles with par, beside the same games rated without it."""
 
 from collections.abc import Sequence
-from math import log
+from math import log, sqrt
 from random import Random
 
 from game.characters import roster
@@ -26,10 +26,17 @@ def report(pool: Sequence[Deal], rules: Rules, careers: int, rng: Random) -> Non
         with_par = course(drawn, rules, truth, True, [[fields[n] for n in c] for c in picks])
         without = course(drawn, rules, raw, True)
         print(f"{level}: true strength {truth:.0f}")
-        for name, (mean, error, covered) in (("with par", with_par), ("without", without)):
+        ways = ("with par", truth, with_par), ("without", raw, without)
+        for name, aim, (mean, error, covered) in ways:
+            # The two are rated against different bots, and so need not end at the same figure.
+            wander = [
+                sqrt(miss**2 - (at - aim) ** 2 + (at - mean[-1]) ** 2)
+                for at, miss in zip(mean, error, strict=True)
+            ]
             print(
                 f"  {name:9} error {' '.join(f'{error[n - 1]:3.0f}' for n in MARKS)}"
-                f" | settled from game {settled(error):3} | ends at {mean[-1]:4.0f}"
+                f" | near the truth from game {settled(error):3}"
+                f" | ends at {mean[-1]:4.0f}, and is near that from game {settled(wander):3}"
                 f" | inside its margin {sum(covered) / len(covered):.0%}"
             )
     print(f"these games fit SAME_CARDS = {_sharper(pool):.2f}")

@@ -303,4 +303,4 @@ class LeagueReveal(RevealScene):
         return big_figure(_("The tie"), words.tie_score(tie), "title")
 
     def onward_label(self) -> str:
-        return _("The table")
+        return _("The league table")

@@ -31,7 +31,7 @@ class Standings(Column):
         rows = (self._row(place, line, played).grow() for place, line in enumerate(lines, 1))
         spare = (Spacer() for _missing in range(FIELD_SIZE - len(season.members)))
         super().__init__(*rows, *spare, gap=3)
-        self.named(_("The table"))
+        self.named(_("The league table"))
 
     def place(self, rect: Rect) -> None:
         super().place(rect)
