@@ -131,7 +131,8 @@ def chances_in(state, move, motive) -> list[tuple[float, bool]]:
 def is_true(state, move, motive):  # noqa: C901
     rules, view = state.rules, view_of(state, move.seat)
     play, options, left = classify(move.cards, rules), legal_plays(view), view.hand ^ move.cards
-    after, events = advance(state, move)
+    lets_go = not move.cards and move.seat != state.turn  # of a chop, which is no move
+    after, events = (state, []) if lets_go else advance(state, move)
     held = state.hands[motive.seat].bit_count() if motive.seat in state.active else None
     rival_holds = motive.seat != move.seat and held == motive.number
     size, keeps = move.cards.bit_count(), motive.cards and not motive.cards & ~left
