@@ -12,6 +12,7 @@ if TYPE_CHECKING:  # The menu is up before the engine is loaded.
     from game.engine.record_json import Checked
     from game.engine.rules import Rules
     from game.engine.scoring import Result
+    from game.engine.themes import Theme
 
 
 class Place(Enum):
@@ -28,6 +29,7 @@ class Place(Enum):
     LEARN = auto()
     LESSONS = auto()
     NEXT_LESSON = auto()
+    COURSE = auto()
     PUZZLES = auto()
     DAILY = auto()
     PRACTICE = auto()
@@ -171,8 +173,32 @@ class LessonTable(NamedTuple):
     """It was taken on the way to something else, and leads only back there."""
 
 
+class StrategyTable(NamedTuple):
+    """The strategy course's lesson on a theme."""
+
+    theme: Theme
+
+
 class PuzzleTable(NamedTuple):
     id: str
+    theme: Theme | None = None
+    """The puzzles that follow keep to it."""
+
+
+class OwnMistakes(NamedTuple):
+    """The next of a person's exercises on a theme, due or not."""
+
+    theme: Theme
+    done: frozenset[str] = frozenset()
+
+
+class ThemePage(NamedTuple):
+    """A theme's lesson, its puzzles and the person's own mistakes."""
+
+    theme: Theme
+
+
+LearningPlace = LessonTable | StrategyTable | PuzzleTable | OwnMistakes | ThemePage
 
 
 class Journey(NamedTuple):
@@ -266,8 +292,7 @@ Destination = (
     | FriendsDeal
     | TodaysDeal
     | DuplicatePlace
-    | LessonTable
-    | PuzzleTable
+    | LearningPlace
     | Journey
     | JourneyTable
     | Replay

@@ -7,23 +7,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING, assert_never
 
 from game import places
-from game.ai.coach.puzzles import PUZZLE_FILES, puzzle_named
 from game.cast import told_apart
 from game.characters import Character, roster
 from game.engine.record import Game, Record, Seat, Stakes
 from game.engine.record_json import Checked
 from game.engine.scoring import Result
 from game.i18n.language import _
-from game.i18n.learn.lessons import LESSONS
 from game.journey.progress import JourneyProgress
 from game.journey.stops import challenges
 from game.league_routes import LeagueRoutes
+from game.learning_routes import LEARNING_PLACES, LearningRoutes
 from game.modes import journey, opening, seating
 from game.modes.acquaintance import acquaintance, rivalries_of
 from game.modes.daily import held_up, todays_record
-from game.modes.lesson import LessonMode, lesson_named, next_lesson
-from game.modes.practice import next_exercise
-from game.modes.puzzle import PuzzleMode
 from game.modes.quick import QuickGame
 from game.places import Destination, Place
 from game.scenes.about import AboutScene
@@ -37,10 +33,6 @@ from game.scenes.journey.traveller import Traveller
 from game.scenes.learn.code_entry import CodeEntry
 from game.scenes.learn.daily import DailyScene
 from game.scenes.learn.deal import DealScene
-from game.scenes.learn.hub import LearnScene
-from game.scenes.learn.practice import PracticeScene
-from game.scenes.learn.puzzles import PuzzlesScene
-from game.scenes.learn.tutorial import LessonsScene
 from game.scenes.profiles import merging
 from game.scenes.profiles.scene import ProfilesScene
 from game.scenes.review.scene import ReviewScene, ask_whose_moves
@@ -81,6 +73,9 @@ class Router:
         self._app, self._stage, self._store = app, stage, store
         self.worker = worker or Worker()
         self._mistake_finder = MistakeFinder(store, self.worker)
+        self._learning = LearningRoutes(
+            app, store, self._mistake_finder, self._open_table, self._show
+        )
         self.league = LeagueRoutes(app, stage, store, self.worker, self._play)
         self.table: Table | None = None
         self.hosting: Hosting | None = None
@@ -181,10 +176,14 @@ class Router:
             case places.JourneyTable(name):
                 traveller = seating.enrolled_learner(store)
                 self._play(journey.record_for(store, traveller, challenges()[name]))
-            case places.LessonTable(name, aside):
-                self._open_table(LessonMode(store, lesson_named(name), aside))
-            case places.PuzzleTable(name):
-                self._open_table(PuzzleMode(store, puzzle_named(name)))
+            case (
+                places.LessonTable()
+                | places.StrategyTable()
+                | places.PuzzleTable()
+                | places.OwnMistakes()
+                | places.ThemePage()
+            ):
+                self._learning.go(to)
             case places.Replay(record, seat):
                 app.push(ReplayScene(app, seating.with_names(record), -1, seat))
             case places.Review(record, chosen):
@@ -240,13 +239,8 @@ class Router:
         elif place is Place.STANDINGS:
             assert self.evening
             self.evening.show_standings()
-        elif place is Place.NEXT_LESSON:
-            self.go(places.LessonTable((next_lesson(store.progress) or LESSONS[0]).id))
-        elif place is Place.NEXT_EXERCISE:
-            if exercise := next_exercise(store):
-                self._open_table(exercise)
-            else:
-                self._show(self._page(Place.PRACTICE))
+        elif place in LEARNING_PLACES:
+            self._learning.go(place)
         elif place is Place.SEATS and self.host:
             seats = seating.up_to_date(store.profiles, told_apart(self.host.match.seats))
             known = partial(acquaintance, store)
@@ -258,12 +252,6 @@ class Router:
         app, store = self._app, self._store
         pages: dict[Place, Callable[[], Scene]] = {
             Place.SETUP: partial(SetupScene, app, store),
-            Place.LEARN: partial(LearnScene, app, store),
-            Place.LESSONS: lambda: LessonsScene(app, store.progress),
-            Place.PUZZLES: lambda: PuzzlesScene(
-                app, store.progress, seating.usual_preset(store, list(PUZZLE_FILES))
-            ),
-            Place.PRACTICE: partial(PracticeScene, app, store, self._mistake_finder),
             Place.DAILY: partial(DailyScene, app, store),
             Place.DEAL_CODE: partial(CodeEntry, app),
             Place.RULES: lambda: RulesReference(

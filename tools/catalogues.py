@@ -33,7 +33,7 @@ TRANSLATED = tuple(code for code in LANGUAGES if code != ENGLISH)
 # A source file belongs to the first area that has a pattern for it.
 AREAS = {
     "league": ("league/*", "scenes/league/*", "modes/league.py"),
-    "lessons": ("i18n/learn/lessons.py",),
+    "lessons": ("i18n/learn/lessons.py", "i18n/learn/course.py"),
     "coach": (
         "i18n/learn/reasons.py",
         "i18n/learn/grades.py",

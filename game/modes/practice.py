@@ -13,21 +13,27 @@ from game.i18n.language import _, ngettext
 from game.i18n.learn.reasons import explain_hint
 from game.i18n.plays import cards_text
 from game.modes.seating import learner, with_names
-from game.places import Place
+from game.places import OwnMistakes, Place
 from game.session.match import Match
 from game.session.messages import Ending, NextAction, Prompt
 from game.session.mode import Mode
 from game.storage.json_file import parse_json
-from game.storage.practice import Exercise
+from game.storage.practice import Exercise, Workbook
 from game.storage.store import Store
 
 
-def next_exercise(store: Store) -> "PracticeMode | None":
-    """The current person's first that is due. One that makes no sense is dropped."""
+def _waiting(book: Workbook, drill: OwnMistakes | None) -> list[Exercise]:
+    if drill is None:
+        return book.due(today())
+    return [exercise for exercise in book.about(drill.theme) if exercise.id not in drill.done]
+
+
+def next_exercise(store: Store, drill: OwnMistakes | None = None) -> "PracticeMode | None":
+    """The person's first that is due, or in the drill. One that makes no sense is dropped."""
     person = learner(store).profile
-    for exercise in store.practice.of(person).due(today()):
+    for exercise in _waiting(store.practice.of(person), drill):
         try:
-            return PracticeMode(store, exercise)
+            return PracticeMode(store, exercise, drill)
         except ValueError:
             store.practice.drop(person, exercise.id)
     return None
@@ -36,7 +42,7 @@ def next_exercise(store: Store) -> "PracticeMode | None":
 class PracticeMode(Mode):
     """The first answer is the one that counts, but the person tries until they have a good move."""
 
-    def __init__(self, store: Store, exercise: Exercise) -> None:
+    def __init__(self, store: Store, exercise: Exercise, drill: OwnMistakes | None = None) -> None:
         record, person = record_from_json(parse_json(exercise.record)), learner(store)
         (game,) = record.games
         state = final_state(record.rules, game)
@@ -50,6 +56,7 @@ class PracticeMode(Mode):
         super().__init__(record._replace(seats=tuple(seats)))
         self.exercise, self._practice, self._person = exercise, store.practice, person.profile
         self._missed = False
+        self._rest = drill and drill._replace(done=drill.done | {exercise.id})
 
     def prompt(self, view: View) -> Prompt:
         title = " · ".join((_("Practice"), rules_title(view.rules)))
@@ -78,8 +85,8 @@ class PracticeMode(Mode):
     def finish(self, match: Match) -> Ending:
         self._practice.answer(self._person, self.exercise.id, today(), right=not self._missed)
         ways = [NextAction("leave", _("Stop for now"), Place.AWAY_FROM_TABLE)]
-        if self._practice.of(self._person).due(today()):
-            ways.append(NextAction("next", _("Next exercise"), Place.NEXT_EXERCISE))
+        if _waiting(self._practice.of(self._person), self._rest):
+            ways.append(NextAction("next", _("Next exercise"), self._rest or Place.NEXT_EXERCISE))
         else:
             ways = [ways[0]._replace(label=_("Done for today"))]
         title = _("That is better") if self._missed else _("Right at the first try")

@@ -104,6 +104,12 @@ class Progress:
             if landed - left == timedelta(2) and east - west >= _LONG_FLIGHT
         }
 
+    @property
+    def first_tries(self) -> dict[str, bool]:
+        """For each puzzle that has been tried, whether the first try solved it."""
+        solved = {puzzle: tries == 1 for puzzle, tries in self._achieved.puzzles.items()}
+        return dict.fromkeys(self._achieved.misses, False) | solved
+
     def misses_in(self, puzzle: str) -> int:
         return self._achieved.misses.get(puzzle, 0)
 

@@ -28,7 +28,7 @@ def open_history(driver, *records, kind=None):
     for record in records:
         driver.app.store.save_match(record)
     driver.app.store.history.unfinished()
-    driver.click("history")
+    driver.go(Place.HISTORY)
     if kind:
         driver.choose("kind", kind)
     return driver.scene
@@ -119,7 +119,7 @@ def test_the_index_is_rebuilt_behind_a_progress_bar(make_driver, tmp_path, monke
             store.save_match(match(2, seed))
     monkeypatch.setattr(index, "BATCH", 2)
     driver, seen = make_driver(home=tmp_path), set()
-    driver.click("history")
+    driver.go(Place.HISTORY)
     while not driver.scene.ready:
         driver.app.store.data.wait()  # for the batch in hand
         driver.step(0.5)

@@ -159,6 +159,9 @@ def test_a_review_speaks_of_places_once_someone_is_out_and_ends_on_one_idea(driv
     assert max(review.analysis.curve().values()) - min(review.analysis.curve().values()) > 1
     driver.click("onward")
     assert {f"Accuracy {accuracy(judged):.0%}", "Work on: Play for second"} <= set(driver.texts())
+    driver.click("study")
+    assert driver.scene.title() == "Play for second"
+    driver.click("back")
     driver.key(pygame.K_UP)
     assert review.playback.position == 4
     assert not driver.faults()

@@ -1,104 +1,134 @@
+"""A fixed sample of the puzzles is proved here. `python -m tools.puzzles prove` proves them all."""
+
+import json
 from collections import Counter
-from itertools import combinations, islice
 from random import Random
 
 import pytest
 
-from game.ai.coach.puzzles import PUZZLE_FILES, SOLVING_SEAT, Difficulty, Idea, all_puzzles
-from game.ai.coach.solver import Solver, position_of
-from game.engine.cards import cards_in, mask_of, parse_cards
+from game.ai.coach.punishment import punish_try
+from game.ai.coach.puzzles import PUZZLE_FILES, SOLVING_SEAT, all_puzzles
+from game.ai.coach.solver import Failure, Goal, Solver, position_of
+from game.engine.cards import parse_cards
 from game.engine.replay import advance, final_state
 from game.engine.rules import PRESETS
+from game.engine.state import Charge
+from game.engine.themes import Theme
 from game.engine.view import legal_moves, view_of
+from game.modes.puzzle_choice import next_puzzle, puzzle_rating
+from game.storage.store import Store
+from tools.puzzles.describing import described
 from tools.puzzles.finding import finds
+from tools.puzzles.history import game_leading_to
+from tools.puzzles.proving import engine_agrees, layout_count, position
 
-PUZZLES = [puzzle for preset in PUZZLE_FILES for puzzle in all_puzzles(preset)]
-
-
-def position(puzzle):
-    record = puzzle.record()
-    return final_state(record.rules, record.games[0])
+SOUTHERN = all_puzzles("southern")
+PUZZLES = (*all_puzzles("classic"), *SOUTHERN)
 
 
-def layouts(state):
-    """The state under every way of sharing out the unseen cards."""
-
-    def share(pool, sizes):
-        if not sizes:
-            yield ()
-            return
-        for hand in map(mask_of, combinations(cards_in(pool), sizes[0])):
-            yield from ((hand, *rest) for rest in share(pool ^ hand, sizes[1:]))
-
-    view = view_of(state, SOLVING_SEAT)
-    for others in share(view.unseen, view.counts[1:]):
-        hands = (view.hand, *others)
-        dealt = tuple(hand | played for hand, played in zip(hands, view.played, strict=True))
-        yield state._replace(hands=hands, dealt=dealt)
+def sample(goal, every):
+    return [puzzle for puzzle in PUZZLES if puzzle.goal is goal][::every]
 
 
-def wins_in_all(states):
-    """By the engine alone. One move must serve all the states that the seat cannot tell apart."""
-    if states[0].out:
-        return states[0].out[0] == SOLVING_SEAT
-    turn, possible = states[0].turn, {}
-    for state in states:
-        for move in legal_moves(view_of(state, turn)):
-            possible.setdefault(move, []).append(state)
-    biggest_first = sorted(possible, key=lambda move: -move.cards.bit_count())
-    outcomes = (wins_in_all([advance(s, m)[0] for s in possible[m]]) for m in biggest_first)
-    return any(outcomes) if turn == SOLVING_SEAT else all(outcomes)
+SAMPLE = [p for goal in Goal for p in sample(goal, 8 if goal is Goal.ROT else 20)]
 
 
-@pytest.mark.parametrize("preset", PUZZLE_FILES)
-def test_there_are_plenty_of_each_difficulty_and_idea(preset):
-    puzzles = all_puzzles(preset)
+def test_there_are_plenty_of_each_goal_and_theme():
     assert len({puzzle.id for puzzle in PUZZLES}) == len(PUZZLES)
-    assert len(puzzles) >= 60
-    assert min(Counter(puzzle.difficulty for puzzle in puzzles).values()) >= 20
-    rare = {Idea.WAIT} if preset == "southern" else set()
-    assert {puzzle.idea for puzzle in puzzles} | rare == set(Idea)
-    assert {puzzle.record().rules for puzzle in puzzles} == {PRESETS[preset]}
+    assert len(SOUTHERN) >= 300
+    goals = Counter(puzzle.goal for puzzle in SOUTHERN)
+    assert min(goals[goal] for goal in Goal) >= 15
+    themes = Counter(theme for puzzle in SOUTHERN for theme in puzzle.themes)
+    assert min(themes[theme] for theme in Theme if theme is not Theme.SAM) >= 15
+    for preset in PUZZLE_FILES:
+        assert {puzzle.preset for puzzle in all_puzzles(preset)} == {preset}
 
 
-def test_exactly_one_first_move_wins_in_as_many_moves_as_promised():
-    for puzzle in PUZZLES:
-        view = view_of(position(puzzle), SOLVING_SEAT)
-        solver = Solver(view)
-        assert view.turn == SOLVING_SEAT
-        assert len(solver.winning_moves(view)) == 1 < len(legal_moves(view)), puzzle.id
-        length = min(solver.length(position_of(view)), 4)
-        assert length == 2 + list(Difficulty).index(puzzle.difficulty), puzzle.id
+def test_every_puzzle_that_was_released_is_still_there(request):
+    released = request.config.rootpath / "tests" / "fixtures" / "released-puzzles.json"
+    assert set(json.loads(released.read_bytes())) < {puzzle.id for puzzle in PUZZLES}
 
 
-def test_the_engine_agrees_with_the_solver_over_every_layout():
-    few = [s for s in map(position, PUZZLES) if len(list(islice(layouts(s), 61))) <= 60]
-    assert min(Counter(state.rules for state in few)[PRESETS[p]] for p in PUZZLE_FILES) >= 12
-    for state in few:
-        view, states = view_of(state, SOLVING_SEAT), list(layouts(state))
-        by_engine = [
-            m for m in legal_moves(view) if wins_in_all([advance(s, m)[0] for s in states])
-        ]
-        assert by_engine == Solver(view).winning_moves(view)
+def test_each_is_proved_and_no_two_are_the_same_trick():
+    tricks = set()
+    for puzzle in SAMPLE:
+        find = described(position(puzzle), puzzle.goal)
+        assert (find.idea, find.themes, find.rating) == (puzzle.idea, puzzle.themes, puzzle.rating)
+        tricks.add((puzzle.preset, find.trick))
+    assert len(tricks) == len(SAMPLE)
 
 
-def test_the_solution_wins_at_the_real_table_against_random_defence():
+@pytest.mark.parametrize("goal", [Goal.FIRST, Goal.SECOND, Goal.ROT])
+def test_the_engine_agrees_with_the_solver_over_every_layout(goal):
+    states = map(position, sample(goal, 5 if goal is Goal.ROT else 9))
+    few = [state for state in states if layout_count(state) <= 20][:4]
+    assert len(few) >= 2
+    assert all(engine_agrees(state, goal) for state in few)
+
+
+def test_the_solution_reaches_the_goal_at_the_real_table_against_random_defence():
     rng = Random(1)
-    for puzzle in PUZZLES:
+    for puzzle in SAMPLE:
         state = position(puzzle)
-        solver = Solver(view_of(state, SOLVING_SEAT))
-        while not state.out:
+        solver = Solver(view_of(state, SOLVING_SEAT), puzzle.goal)
+        while not state.over:
             view = view_of(state, state.turn)
             own = state.turn == SOLVING_SEAT
-            state, _ = advance(
-                state, solver.best_move(view) if own else rng.choice(legal_moves(view))
-            )
-        assert state.out[0] == SOLVING_SEAT, puzzle.id
+            move = solver.best_move(view) if own else rng.choice(legal_moves(view))
+            state, _ = advance(state, move)
+        result = view_of(state, SOLVING_SEAT).result
+        paid = {line.charge for line in result.lines if line.seat == 0 and line.points < 0}
+        place = result.ranking.index(SOLVING_SEAT) + 1
+        assert not paid & {Charge.ROT, Charge.FROZEN}, puzzle.id
+        assert place <= {Goal.FIRST: 1, Goal.ROT: 4}.get(puzzle.goal, 2), puzzle.id
 
 
-def test_the_tool_finds_the_same_puzzles_from_the_same_seed():
-    first, again = (list(finds(PRESETS["classic"], Random(1), 9)) for _ in range(2))
-    assert first == again != []
+@pytest.mark.parametrize("goal", [Goal.SECOND, Goal.ROT, Goal.FREEZE])
+def test_a_wrong_try_is_shown_failing_as_the_solver_says(goal):
+    for puzzle in (puzzle for puzzle in SAMPLE if puzzle.goal is goal):
+        view = view_of(position(puzzle), SOLVING_SEAT)
+        solver = Solver(view, goal)
+        wrong = next(m for m in legal_moves(view)[::-1] if not solver.wins(solver.after(view, m)))
+        shown = punish_try(puzzle.record(), solver, view, wrong).punished
+        end = final_state(shown.rules, shown.games[0])
+        happened = {
+            Failure.FROZEN: SOLVING_SEAT in end.frozen,
+            Failure.CHOPPED: end.stake and end.stake.payer == SOLVING_SEAT,
+            Failure.ROTTED: end.over and SOLVING_SEAT not in end.out,
+            Failure.OUTRUN: len(end.out) == 2 and SOLVING_SEAT not in end.out,
+        }
+        failure = solver.how_it_fails(solver.after(view, wrong))
+        assert happened[failure], puzzle.id
+        assert (failure is Failure.FROZEN) == (goal is Goal.FREEZE)
+
+
+def test_the_tool_makes_a_legal_game_that_leads_to_the_position_that_it_found():
+    rules = PRESETS["southern"]
+    find = next(finds(rules, Goal.SECOND, Random(1), 200))
+    state = final_state(rules, game_leading_to(find.position, Random(1)))
+    assert position_of(view_of(state, 0)) == position_of(view_of(find.position, 0))
+
+
+def test_the_next_puzzle_follows_my_rating(tmp_path):
+    progress = Store(tmp_path).progress
+    start, last = puzzle_rating(progress), None
+    first = next_puzzle(progress, "southern")
+    assert start - 150 < first.rating < start
+    for _ in range(12):
+        last = next_puzzle(progress, "southern", after=last)
+        assert last.id not in progress.puzzles
+        progress.solve_puzzle(last.id, 1)
+    risen = puzzle_rating(progress)
+    assert last.rating > first.rating + 100
+    assert risen > start + 150
+    missed = next_puzzle(progress, "southern", Theme.ROT)
+    progress.miss_puzzle(missed.id)
+    fallen = puzzle_rating(progress)
+    assert Theme.ROT in missed.themes
+    assert fallen < risen
+    assert next_puzzle(progress, "southern", Theme.ROT) != missed
+    progress.solve_puzzle(missed.id, 2)
+    assert puzzle_rating(progress) == fallen
 
 
 def test_rules_that_the_solver_does_not_model_are_refused():
@@ -108,6 +138,6 @@ def test_rules_that_the_solver_does_not_model_are_refused():
 
 
 def test_a_southern_position_is_refused_while_anyone_might_chop_out_of_turn():
-    view = view_of(position(all_puzzles("southern")[0]), SOLVING_SEAT)
+    view = view_of(position(SOUTHERN[0]), SOLVING_SEAT)
     with pytest.raises(ValueError, match="position"):
         Solver(view._replace(hand=parse_cards("4S 4C 5S 5C 6S 6C 7S 7C")))

@@ -3,15 +3,16 @@
 import pygame
 import pytest
 
-from game.ai.coach.puzzles import SOLVING_SEAT, Idea, all_puzzles
+from game.ai.coach.puzzles import SOLVING_SEAT, all_puzzles
 from game.ai.coach.solver import Solver
 from game.engine.moves import Kind
 from game.engine.replay import steps
+from game.engine.themes import Theme
 from game.engine.view import legal_moves, view_of
 from game.i18n.glance import LISTED
 from game.i18n.learn.lessons import GAME_LESSONS, LESSONS
 from game.modes.lesson import LEARNER, lesson_record, lesson_script
-from game.places import LessonTable, Place
+from game.places import LessonTable, Place, PuzzleTable
 from game.scenes.learn.tutorial import LessonsScene
 from game.scenes.table.game_over import EndingDialog
 from game.scenes.table.scene import TableScene
@@ -100,8 +101,7 @@ def test_the_tutorial_goes_on_from_where_it_was_left(driver):
 
 def test_a_puzzle_refutes_a_wrong_move_and_remembers_being_solved(make_driver, tmp_path):
     driver, puzzle = make_driver(tmp_path), all_puzzles()[30]
-    driver.go(Place.PUZZLES)
-    driver.click(puzzle.id)
+    driver.app.go(PuzzleTable(puzzle.id))
     await_turn(driver)
     view = driver.match.view(SOLVING_SEAT)
     solver = Solver(view)
@@ -116,25 +116,27 @@ def test_a_puzzle_refutes_a_wrong_move_and_remembers_being_solved(make_driver, t
         await_turn(driver)
     assert "Solved in 2 tries" in driver.texts()
     driver.click("next")
-    assert driver.mode.puzzle == all_puzzles()[31]
+    assert driver.mode.puzzle in all_puzzles()
+    assert driver.mode.puzzle != puzzle
     driver.close()
     assert make_driver(tmp_path).app.store.progress.puzzles == {puzzle.id: 2}
 
 
-def test_a_southern_puzzle_ends_when_i_am_out_and_keeps_the_streak(driver):
-    puzzles = all_puzzles("southern")
-    puzzle = next(each for each in reversed(puzzles) if each.idea is Idea.BOMB)
+@pytest.mark.parametrize("theme", [Theme.CHOP, Theme.SECOND, Theme.ROT, Theme.FREEZE])
+def test_a_southern_puzzle_ends_at_its_goal_and_leads_to_another_on_its_theme(driver, theme):
     driver.go(Place.PUZZLES)
     driver.choose("game", "southern")
-    driver.click(puzzle.id)
+    driver.find("themes").select(1 + list(Theme).index(theme))
+    driver.click("next")
     await_turn(driver)
-    solver = Solver(driver.match.view(SOLVING_SEAT))
+    solver = Solver(driver.match.view(SOLVING_SEAT), driver.mode.puzzle.goal)
     while isinstance(driver.scene, TableScene):
         make(driver, solver.best_move(driver.match.view(SOLVING_SEAT)))
         await_turn(driver)
     assert "Solved at the first try" in driver.texts()
     driver.click("next")
-    assert driver.mode.puzzle in puzzles
+    assert theme in driver.mode.puzzle.themes
+    assert driver.mode.puzzle.preset == "southern"
     driver.app.change_settings(welcomed=True)
     driver.go(Place.MENU)
-    assert {"1 solved", "1-day streak"} < set(driver.texts())
+    assert "1-day streak" in driver.texts()

@@ -35,7 +35,7 @@ def test_the_tutorial_is_offered_until_it_is_answered(make_driver, tmp_path, ans
 
 
 def test_each_page_opens_and_esc_comes_back(driver):
-    for name in ("new", "learn", "rules", "history", "statistics", "players", "settings", "about"):
+    for name in ("new", "learn", "rules", "record", "players", "settings", "about"):
         driver.click(name)
         assert len(driver.app.scenes) == 2, name
         driver.key(pygame.K_ESCAPE)

@@ -135,9 +135,9 @@ def at_the_exercise(driver, lan):
     assert list(game.points) == [book(driver, lan).exercises[0].theme]
     driver.go(Place.MENU)
     driver.run(0.1)
-    assert "1 for today" in driver.texts()
-    driver.click("practice")
-    driver.click("start")
+    assert "1 exercise for today" in driver.texts()
+    driver.click("learn")
+    driver.click("suggested")
     wait_for_turn(driver)
     assert driver.scene.board.sprites.faces == [1 * 4, 25, 26, 51]
     return driver
@@ -176,6 +176,7 @@ def test_past_games_wait_for_the_page_and_cost_nothing_on_the_menu(driver, lan):
     driver.run(1)
     assert "New games to check" in driver.texts()
     assert not book(driver, lan).seen
+    driver.click("learn")
     driver.click("practice")
     driver.run_until(lambda: driver.find("start"))
     assert "1 exercise for today" in driver.texts()

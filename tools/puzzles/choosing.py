@@ -1,32 +1,18 @@
-"""Grades the endgames that were found, and picks a varied set of each grade."""
+"""Picks a varied set from the endgames that were found."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from itertools import chain, zip_longest
 
-from game.ai.coach.puzzles import Difficulty, Idea
-from tools.puzzles.finding import Find
+from tools.puzzles.describing import Find
 
-PER_DIFFICULTY = 24
-
-
-def difficulty_of(find: Find) -> Difficulty:
-    """By how many moves the win takes: two, three, or more."""
-    return {2: Difficulty.EASY, 3: Difficulty.MEDIUM}.get(find.length, Difficulty.HARD)
+_BAND = 300
+"""Of ratings."""
+HARDEST = 2300
 
 
-def choose(finds: Sequence[Find], difficulty: Difficulty) -> list[Find]:
-    """The ideas take turns, and no two puzzles share a game or a likeness. Easiest first."""
-    graded = [find for find in finds if difficulty_of(find) is difficulty]
-    by_idea = ([find for find in graded if find.idea is idea] for idea in Idea)
-    in_turn = chain.from_iterable(zip_longest(*map(_distinct, by_idea)))
-    chosen = _distinct([find for find in in_turn if find])[:PER_DIFFICULTY]
-    return sorted(chosen, key=lambda find: (find.length, find.options))
-
-
-def _distinct(finds: list[Find]) -> list[Find]:
-    kept, seen = [], set[object]()
-    for find in finds:
-        if seen.isdisjoint((find.likeness, find.source)):
-            seen |= {find.likeness, find.source}
-            kept.append(find)
-    return kept
+def varied(finds: Iterable[Find]) -> Iterator[Find]:
+    """One of each trick. The ideas and the bands of rating take turns."""
+    groups: dict[object, list[Find]] = {}
+    for find in {find.trick: find for find in finds if find.rating <= HARDEST}.values():
+        groups.setdefault((find.idea, find.rating // _BAND), []).append(find)
+    return filter(None, chain.from_iterable(zip_longest(*groups.values())))

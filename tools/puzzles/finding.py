@@ -1,151 +1,126 @@
-"""Plays casual games and keeps the endgames that have exactly one winning move."""
+"""Makes up endgames at random, and keeps those that make a puzzle."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from game.ai.coach.puzzles import SOLVING_SEAT, Idea
-from game.ai.coach.solver import Solver, TooDeep, can_solve, position_of
-from game.engine.beating import bomb_level
-from game.engine.cards import Cards, cards_in, mask_of
-from game.engine.dealing import deal
-from game.engine.flow import start
-from game.engine.instant import instant_winner
-from game.engine.moves import Move
-from game.engine.plays import answers, plays_in
-from game.engine.record import Game
-from game.engine.replay import advance
+from game.ai.coach.puzzles import SOLVING_SEAT
+from game.ai.coach.solver import Failure, Goal, Solver, TooDeep, can_solve
+from game.engine.cards import ACE, THREE_OF_SPADES, TWO, TWOS, Cards, cards_in, mask_of, of_rank
+from game.engine.plays import plays_in
 from game.engine.rules import Rules
-from game.engine.shapes import classify
-from game.engine.state import State
-from game.engine.view import View, legal_moves, legal_plays, view_of
+from game.engine.state import Laid, State
+from game.engine.view import View, legal_moves, view_of
+from tools.puzzles.describing import Find, described
 
-HAND_SIZES = range(3, 10)
-UNSEEN_SIZES = range(4, 13)
-SHARINGS = 8
-BOMB_EVERY = {"classic": 8, "southern": 2}
-"""Bombs are what set Southern endgames apart."""
-PROOF_LIMIT = 1500
-"""Positions. The table judges a move by proving it afresh, which must not hold up the screen."""
+_SEATS, _DEALT = 4, 13
+_SEVEN = 4
+_RIVALS = [seat for seat in range(_SEATS) if seat != SOLVING_SEAT]
 
 
-class Find(NamedTuple):
-    game: Game
-    idea: Idea
-    length: int
-    """Moves that the win takes against the best defence."""
-    options: int
-    """Legal first moves."""
-    likeness: tuple[object, ...]
-    """Equal for puzzles that would feel like the same one."""
-    source: int
-    """Which casual game it came from."""
+class _Recipe(NamedTuple):
+    out: tuple[int, ...]
+    """How many rivals may have gone out."""
+    held: range
+    rival_holds: range
+    limit: int
+    """Positions. The table judges a move by proving it afresh, which must not hold it up."""
 
 
-def finds(rules: Rules, rng: Random, games: int) -> Iterator[Find]:
-    """Each late position is tried with its remaining cards shared out in several ways."""
-    for number in range(games):
-        for state in _endgames(rules, rng, number):
-            for _ in range(SHARINGS):
-                if find := _puzzle_at(_shared_afresh(state, rng), number):
-                    yield find
+_RECIPES = {
+    Goal.FIRST: _Recipe((0,), range(3, 10), range(1, 5), 1500),
+    Goal.SECOND: _Recipe((1,), range(3, 10), range(1, 6), 1500),
+    Goal.ROT: _Recipe((1, 2, 2), range(4, 11), range(1, 6), 1500),
+    Goal.FREEZE: _Recipe((0,), range(_DEALT, _DEALT + 1), range(1, 4), 12_000),
+}
 
 
-def _endgames(rules: Rules, rng: Random, number: int) -> Iterator[State]:
-    hands = deal(rules, 4, rng)
-    while number % BOMB_EVERY[rules.preset] == 0 and not _bomb_in(hands[SOLVING_SEAT], rules):
-        hands = deal(rules, 4, rng)
-    state, hoard = start(rules, hands), _bomb_in(hands[SOLVING_SEAT], rules)
-    while state.turn is not None and not state.out:
-        view = view_of(state, state.turn)
-        small = view.hand.bit_count() in HAND_SIZES and view.unseen.bit_count() in UNSEEN_SIZES
-        if small and view.seat == SOLVING_SEAT:
-            yield state
-        state, _events = advance(state, _casual_move(view, hoard, rng))
+def finds(rules: Rules, goal: Goal, rng: Random, tries: int) -> Iterator[Find]:
+    """They have no history yet."""
+    for _ in range(tries):
+        state = _position(rules, goal, rng)
+        view = view_of(state, SOLVING_SEAT)
+        options = legal_moves(view)
+        if len(options) < 3 or any(move.cards == view.hand for move in options):
+            continue
+        with suppress(TooDeep):
+            fits = can_solve(view) and (goal is not Goal.FREEZE or may_freeze(view))
+            if fits and (find := described(state, goal, _RECIPES[goal].limit)):
+                yield find
 
 
-def _bomb_in(hand: Cards, rules: Rules) -> Cards:
-    return next((play.cards for play in plays_in(hand, rules) if bomb_level(play, rules)), 0)
+def may_freeze(view: View) -> bool:
+    """Whether a pass is refuted by freezing."""
+    solver = Solver(view, Goal.FREEZE, _RECIPES[Goal.FREEZE].limit)
+    passed = solver.after(view, legal_moves(view)[-1])
+    return not solver.wins(passed) and solver.how_it_fails(passed) is Failure.FROZEN
 
 
-def _casual_move(view: View, hoard: Cards, rng: Random) -> Move:
-    """Mostly cheap plays. Short hands hold back, so that everyone comes to the end together."""
-    moves = legal_moves(view)
-    plays = [move for move in moves if move.cards and not move.cards & hoard]
-    if not plays:
-        return moves[-1]
-    if view.leading:
-        return rng.choices(plays, [move.cards.bit_count() for move in plays])[0]
-    short = view.hand.bit_count() <= (6 if view.seat == SOLVING_SEAT else 3)
-    if rng.random() < (0.8 if short else 0.05):
-        return moves[-1]
-    return plays[0] if rng.random() < 0.5 else rng.choice(plays)
+def _position(rules: Rules, goal: Goal, rng: Random) -> State:
+    recipe = _RECIPES[goal]
+    out = rng.sample(_RIVALS, rng.choice(recipe.out))
+    counts = [0 if seat in out else rng.choice(recipe.rival_holds) for seat in range(_SEATS)]
+    counts[SOLVING_SEAT] = rng.choice(recipe.held)
+    active = tuple(seat for seat in range(_SEATS) if counts[seat])
+    hands = [0] * _SEATS
+    if goal is Goal.ROT:
+        hands[SOLVING_SEAT] = _some(TWOS, rng.choice((1, 1, 2, 2, 3)), rng)
+    if goal is Goal.FREEZE:
+        hands[SOLVING_SEAT] = _all_combinations(rng)
+    elif rng.random() < (0.4 if goal is Goal.ROT else 0.15):
+        bomber = rng.choice(active)
+        hands[bomber] |= _bomb(rng)
+        counts[bomber] = max(counts[bomber], hands[bomber].bit_count() + rng.randint(1, 2))
+
+    # A few ranks that lie close together make more pairs and runs than the whole deck would.
+    deck = rules.description.deck ^ THREE_OF_SPADES
+    width = min(TWO, rng.randint(5, 9) + sum(counts) // 6)
+    low = rng.randint(0, TWO - width)
+    pool = deck & (sum(map(of_rank, range(low, low + width))) | _some(deck, 8, rng))
+    if goal is Goal.FREEZE:
+        pool = deck & -(1 << 4 * _SEVEN)
+    for seat in active:
+        hands[seat] |= _some(pool & ~sum(hands), counts[seat] - hands[seat].bit_count(), rng)
+
+    pile: tuple[Laid, ...] = ()
+    owner, passed = SOLVING_SEAT, frozenset[int]()
+    if goal is Goal.FREEZE or rng.random() < 0.5:
+        owner, size = rng.choice(active[1:]), rng.choice((1, 1, 1, 2, 2, 3, 4))
+        plays = plays_in(_some(deck & ~sum(hands), 14, rng), rules)
+        fitting = [play for play in plays if play.size == size]
+        if goal is Goal.FREEZE or not fitting:
+            fitting = list(plays[:8])  # low singles, which leave the most to choose from
+        pile = (Laid(owner, rng.choice(fitting)),)
+        passed = frozenset(seat for seat in active if seat > owner)
+    dealt = list(hands)
+    dealt[owner] |= sum(play.cards for _, play in pile)
+    for seat in range(_SEATS):
+        dealt[seat] |= _some(deck & ~sum(dealt), _DEALT - dealt[seat].bit_count(), rng)
+    dealt[-1] |= THREE_OF_SPADES
+    state = State(rules, tuple(dealt), None, active, out=tuple(out), hands=tuple(hands))
+    return state._replace(pile=pile, passed=passed, turn=SOLVING_SEAT, leading=not pile)
 
 
-def _shared_afresh(state: State, rng: Random) -> State:
-    """The same history with the unplayed cards in other hands. A bomb stays where it is."""
-    kept = _bomb_in(state.hands[SOLVING_SEAT], state.rules)
-    pool = cards_in(sum(state.hands) ^ kept)
-    rng.shuffle(pool)
-    pool += cards_in(kept)
-    hands = tuple(mask_of(pool.pop() for _ in cards_in(hand)) for hand in state.hands)
-    return _holding(state, hands)
+def _all_combinations(rng: Random) -> Cards:
+    """A full hand that would tempt its holder to pass, since any single breaks something up."""
+    hand = 0
+    while (room := _DEALT - hand.bit_count()) > 0:
+        size, free = min(room, rng.choice((2, 3, 3, 4, 5, 6))), ~(hand | THREE_OF_SPADES)
+        if size < 3 or (size == 3 and rng.random() < 0.6):
+            hand |= _some(of_rank(rng.randint(0, TWO)) & free, size, rng)
+        else:
+            low = rng.randint(0, TWO - size)
+            hand |= sum(_some(of_rank(rank) & free, 1, rng) for rank in range(low, low + size))
+    return hand
 
 
-def _armed(state: State, line: list[Move]) -> State:
-    """Give each defender the cards that the most stubborn defence plays."""
-    needed = [sum(move.cards for move in line if move.seat == seat) for seat in state.active]
-    spare = cards_in(sum(state.hands) ^ sum(needed))
-    hands = tuple(
-        cards | mask_of(spare.pop() for _ in range(hand.bit_count() - cards.bit_count()))
-        for cards, hand in zip(needed, state.hands, strict=True)
-    )
-    return _holding(state, hands)
+def _bomb(rng: Random) -> Cards:
+    if rng.random() < 0.4:
+        return of_rank(rng.randint(1, ACE))
+    low = rng.randint(1, ACE - 2)
+    return sum(_some(of_rank(rank), 2, rng) for rank in range(low, low + 3))
 
 
-def _holding(state: State, hands: tuple[Cards, ...]) -> State:
-    dealt = zip(state.dealt, state.hands, hands, strict=True)
-    return state._replace(hands=hands, dealt=tuple(was ^ old | new for was, old, new in dealt))
-
-
-def _puzzle_at(state: State, source: int) -> Find | None:
-    view = view_of(state, SOLVING_SEAT)
-    options, rules = legal_moves(view), state.rules
-    if len(options) < 3 or any(move.cards == view.hand for move in options) or not can_solve(view):
-        return None
-    solver = Solver(view, PROOF_LIMIT)
-    try:
-        winning = solver.winning_moves(view)
-        if len(winning) != 1:
-            return None
-        length = solver.length(position_of(view))
-        state = _armed(state, solver.main_line(position_of(view)))
-    except TooDeep:
-        return None
-    if instant_winner(state.dealt, rules):
-        return None
-    idea, first = _idea(view, winning[0]), classify(winning[0].cards, rules)
-    likeness = (idea, view.leading, first and first.shape, view.hand.bit_count(), length)
-    return Find(Game(state.dealt, None, state.moves), idea, length, len(options), likeness, source)
-
-
-def _idea(view: View, move: Move) -> Idea:
-    rules = view.rules
-    play = classify(move.cards, rules)
-    if play is None:
-        return Idea.WAIT
-    held = plays_in(view.hand, rules)
-    if any(bomb_level(other, rules) for other in held):
-        return Idea.BOMB
-    beaters = answers(view.unseen, play, rules)
-    waiting = (s for s in view.active if s != view.seat and (view.leading or s not in view.passed))
-    room = max(view.counts[seat] for seat in waiting)
-    if any(beater.size <= room for beater in beaters):
-        return Idea.LOW_FIRST if view.leading else Idea.LURE
-    left = plays_in(view.hand ^ play.cards, rules)
-    larger = (other for other in held if other.cards & play.cards == play.cards)
-    if any(other.size > max(play.size, left[-1].size) for other in larger):
-        return Idea.SPLIT
-    if not view.leading and play != legal_plays(view)[0]:
-        return Idea.GO_HIGH
-    return Idea.COUNT_THEIR_CARDS if beaters else Idea.KEEP_THE_LEAD
+def _some(cards: Cards, most: int, rng: Random) -> Cards:
+    return mask_of(rng.sample(cards_in(cards), min(most, cards.bit_count())))

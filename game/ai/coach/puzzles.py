@@ -1,25 +1,21 @@
-"""The endgame puzzles: positions in which exactly one first move wins for certain."""
+"""The endgame puzzles: positions in which the right first move makes sure of a goal."""
 
 import json
 from enum import StrEnum
 from functools import cache
 from typing import Any, NamedTuple
 
+from game.ai.coach.solver import Goal
 from game.assets_path import ASSETS
 from game.engine.record import Record
 from game.engine.record_json import record_from_json
+from game.engine.themes import Theme
 
 PUZZLE_FILES = {
     "classic": ASSETS / "puzzles" / "puzzles.json",
     "southern": ASSETS / "puzzles" / "southern.json",
 }
 SOLVING_SEAT = 0
-
-
-class Difficulty(StrEnum):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
 
 
 class Idea(StrEnum):
@@ -37,8 +33,11 @@ class Idea(StrEnum):
 
 class Puzzle(NamedTuple):
     id: str
-    difficulty: Difficulty
+    goal: Goal
     idea: Idea
+    themes: tuple[Theme, ...]
+    """The main one first."""
+    rating: int
     written: dict[str, Any]
     """The game so far in the record format, read only when the puzzle is opened."""
 
@@ -55,7 +54,14 @@ def all_puzzles(preset: str = "classic") -> tuple[Puzzle, ...]:
     """Every puzzle of that game, easiest first."""
     entries = json.loads(PUZZLE_FILES[preset].read_text(encoding="utf-8"))["puzzles"]
     return tuple(
-        Puzzle(entry["id"], Difficulty(entry["difficulty"]), Idea(entry["idea"]), entry["record"])
+        Puzzle(
+            entry["id"],
+            Goal(entry["goal"]),
+            Idea(entry["idea"]),
+            tuple(map(Theme, entry["themes"])),
+            entry["rating"],
+            entry["record"],
+        )
         for entry in entries
     )
 

@@ -5,15 +5,26 @@ from collections.abc import Callable, Iterable, Sequence
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.cards import Card
+from game.engine.cards import Card, parse_cards
 from game.i18n.language import _
 from game.i18n.names import preset_name
 from game.ui import art, paint
 from game.ui.icons import icon
 from game.ui.layout import centred
 from game.ui.surface_cache import cached
-from game.ui.theme import GOLD, GOOD, INK
-from game.ui.widgets import Decoration, Picture, Segmented, Tile, Widget
+from game.ui.theme import EGGSHELL, GOLD, GOLD_LIGHT, GOOD, INK, MUTED
+from game.ui.widgets import (
+    Column,
+    Decoration,
+    Label,
+    Layers,
+    Picture,
+    Row,
+    Segmented,
+    Spacer,
+    Tile,
+    Widget,
+)
 from game.ui.widgets.base import Role
 
 
@@ -31,6 +42,35 @@ class TaskTile(Tile):
     @property
     def description(self) -> str:
         return _("Up next") if self.selected else ""
+
+
+def lesson_tile(
+    ident: str,
+    on_click: Callable[[], object],
+    picture: str,
+    title: str,
+    note: str,
+    *,
+    number: int,
+    done: bool,
+    due: bool,
+) -> Tile:
+    cards = [parse_cards(name).bit_length() - 1 for name in picture.split()]
+    corners = Row(
+        number > 0 and Label(str(number), "heading"),
+        Spacer(),
+        done and done_badge(_("Done"), 22),
+        padding=(4, 0),
+    )
+    return TaskTile(
+        ident,
+        on_click,
+        Layers(fan(cards, 112), Column(corners), padding=(0, 2)).grow(),
+        Label(title, "strong", GOLD_LIGHT, align="center", lines=1),
+        Label(note, "caption", EGGSHELL if due else MUTED, align="center", lines=1),
+        padding=(7, 6),
+        selected=due,
+    )
 
 
 def game_choice(presets: Iterable[str], preset: str, choose: Callable[[str], object]) -> Widget:

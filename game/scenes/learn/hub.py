@@ -1,130 +1,153 @@
-"""The way in to everything that teaches."""
+"""The one place for everything that teaches: what to do next, and a person's weak spots."""
 
 from functools import partial
-from typing import NamedTuple
 
-from game.ai.coach.puzzles import PUZZLE_FILES, all_puzzles
-from game.engine.cards import Card, cards_in, parse_cards
+from game.engine.cards import cards_in, parse_cards
 from game.i18n.dates import today
-from game.i18n.language import _
-from game.i18n.learn.daily import streak_text
+from game.i18n.language import _, ngettext
+from game.i18n.learn.course import COURSE
 from game.i18n.learn.lessons import LESSONS
+from game.i18n.learn.themes import cost_text, theme_name, trend_name
 from game.i18n.spoken import sentences
 from game.i18n.standing import practice_text
-from game.modes import daily
+from game.modes.puzzle_choice import puzzle_rating
 from game.modes.seating import learner
-from game.places import Place, Review
+from game.modes.suggestion import suggestion_for
+from game.places import Place, Review, ThemePage
 from game.scenes.learn.drawings import fan
+from game.session.mistake_finder import MistakeFinder
+from game.standing.weak_spots import FEWEST_GAMES, SHOWN, Trend, WeakSpot, games_needed, weak_spots
 from game.storage.history import Filter
+from game.storage.practice import Workbook
 from game.storage.store import Store
 from game.ui.page import Page
 from game.ui.scene import Shell
-from game.ui.theme import GOLD_LIGHT, MUTED
-from game.ui.widgets import Column, Grid, Icon, Label, ProgressBar, Row, Tile, Widget, with_note
-
-
-class _Poster(NamedTuple):
-    title: str
-    blurb: str
-    cards: list[Card]
-    status: str
-    share: float
+from game.ui.theme import GOLD_LIGHT, GOOD, MUTED
+from game.ui.widgets import (
+    Button,
+    Column,
+    Grid,
+    Heading,
+    Icon,
+    Label,
+    Panel,
+    ProgressBar,
+    Row,
+    Spacer,
+    Tile,
+    Widget,
+)
 
 
 class LearnScene(Page):
-    def __init__(self, app: Shell, store: Store) -> None:
+    default_focus = "suggested"
+
+    def __init__(self, app: Shell, store: Store, mistake_finder: MistakeFinder) -> None:
         super().__init__(app)
-        self._store = store
+        self._store, self._mistake_finder = store, mistake_finder
+        self._profile = learner(store).profile
+        self._unread = mistake_finder.waiting(self._profile)
 
     def title(self) -> str:
         return _("Learn")
 
+    def update(self, dt: float) -> None:
+        """Games that have not been looked through are, while the page is open."""
+        self._mistake_finder.look([self._profile])
+        before, self._unread = self._unread, self._mistake_finder.waiting(self._profile)
+        if self._unread != before:
+            self.refresh()
+
     def content(self) -> Widget:
-        posters = Row(
-            self._tile("tutorial", self._tutorial(), Place.LESSONS),
-            self._tile("puzzles", self._puzzles(), Place.PUZZLES),
-            self._tile("daily", self._daily(), Place.DAILY),
-            self._tile("practice", self._practice(), Place.PRACTICE),
+        book, go = self._store.practice.of(self._profile), self.app.go
+        middle = Row(self._ways(book).grow(4), self._weak_spots(book).grow(3), gap=12)
+        others = Grid(
+            Button("review", _("Review your last game"), self._review, icon="chart"),
+            Button("daily", _("Today’s deal"), partial(go, Place.DAILY), icon="calendar"),
+            Button("code", _("Play a friend’s deal"), partial(go, Place.DEAL_CODE), icon="cards"),
+            across=3,
             gap=12,
         )
-        review = with_note(
-            _("Review your last game"), _("See each decision graded, and what was better.")
+        return Column(self._suggested(book), middle.grow(), others.sized(height=44), gap=12)
+
+    def _suggested(self, book: Workbook) -> Widget:
+        title, reason, to = suggestion_for(self._store, len(book.seen) + self._unread)
+        words = Column(
+            Label(_("Up next"), "caption", lines=1),
+            Heading(title, elide=True),
+            Label(reason, ink=MUTED, lines=1, elide=True),
+            gap=0,
         )
-        code = with_note(
-            _("Play a friend’s deal"), _("Enter a deal code to get the very same cards.")
-        )
-        enter_code = partial(self.app.go, Place.DEAL_CODE)
-        others = Grid(
-            Tile(
-                "review",
-                self._review,
-                Row(Icon("chart", 26), review.grow(), gap=12),
-                padding=(16, 4),
-            ),
-            Tile("code", enter_code, Row(Icon("cards", 26), code.grow(), gap=12), padding=(16, 4)),
+        start = Button("suggested", _("Start"), partial(self.app.go, to), "primary", "play")
+        return Panel(Row(words.grow(), start.described(title).sized(160, 48)), padding=(16, 8))
+
+    def _ways(self, book: Workbook) -> Widget:
+        progress = self._store.progress
+
+        def finished(lessons: list[str]) -> str:
+            done = len(progress.lessons.intersection(lessons))
+            return _("{done} of {total} finished").format(done=done, total=len(lessons))
+
+        rules = finished([lesson.id for lesson in LESSONS])
+        strategy = finished([lesson.id for lesson in COURSE.values()])
+        puzzles = _("Find the sure win")
+        if progress.first_tries:
+            puzzles = _("Your rating: {rating}").format(rating=puzzle_rating(progress))
+        practice = practice_text(len(book.due(today())), bool(book.learnt or book.exercises))
+        return Grid(
+            self._way("tutorial", "3S 4D 5C 6H", _("Tutorial"), rules, Place.LESSONS),
+            self._way("course", "JS JH 2C", _("Strategy"), strategy, Place.COURSE),
+            self._way("puzzles", "7D KS 2H", _("Puzzles"), puzzles, Place.PUZZLES),
+            self._way("practice", "9C QH", _("Practice"), practice, Place.PRACTICE),
             across=2,
             gap=12,
         )
-        return Column(posters.grow(), others.sized(height=84), gap=12)
 
-    def _tutorial(self) -> _Poster:
-        done = sum(lesson.id in self._store.progress.lessons for lesson in LESSONS)
-        return _Poster(
-            _("Tutorial"),
-            _("Eight short lessons at the table. Ten minutes, and you can play."),
-            cards_in(parse_cards("3S 4D 5C 6H")),
-            _("{done} of {total} finished").format(done=done, total=len(LESSONS)),
-            done / len(LESSONS),
-        )
-
-    def _puzzles(self) -> _Poster:
-        puzzles = [puzzle for preset in PUZZLE_FILES for puzzle in all_puzzles(preset)]
-        solved = self._store.progress.puzzles
-        done = sum(puzzle.id in solved for puzzle in puzzles)
-        return _Poster(
-            _("Puzzles"),
-            _("Endgames in which one move wins, whatever the others hold."),
-            cards_in(parse_cards("7D KS 2H")),
-            _("{done} of {total} solved").format(done=done, total=len(puzzles)),
-            done / len(puzzles),
-        )
-
-    def _daily(self) -> _Poster:
-        done = today() in self._store.progress.daily_days
-        days = daily.current_streak(self._store)
-        status = _("Played today") if done else _("Not played yet")
-        return _Poster(
-            _("Daily deal"),
-            _("One deal a day, the same for everyone. Keep your streak going."),
-            cards_in(parse_cards("AS AC AD AH")),
-            f"{status} · {streak_text(days)}" if days else status,
-            float(done),
-        )
-
-    def _practice(self) -> _Poster:
-        book = self._store.practice.of(learner(self._store).profile)
-        total = book.learnt + len(book.exercises)
-        return _Poster(
-            _("Practice"),
-            _("Mistakes from your own games come back until you get them right."),
-            cards_in(parse_cards("9C QH")),
-            practice_text(len(book.due(today())), bool(total)),
-            book.learnt / max(1, total),
-        )
-
-    def _tile(self, ident: str, poster: _Poster, to: Place) -> Widget:
-        tile = Tile(
+    def _way(self, ident: str, cards: str, title: str, status: str, to: Place) -> Widget:
+        return Tile(
             ident,
             partial(self.app.go, to),
-            fan(poster.cards, 140),
-            Label(poster.title, self.theme.title.sized(self.theme.px(24)), align="center", lines=1),
-            Column(Label(poster.blurb, ink=MUTED, align="center")).sized(height=96),
-            ProgressBar(poster.share, poster.status),
-            Label(poster.status, "caption", GOLD_LIGHT, align="center", lines=1),
-            gap=8,
-            padding=(12, 20),
+            fan(cards_in(parse_cards(cards)), 120),
+            Label(title, "heading", align="center", lines=1),
+            Label(status, "caption", align="center", lines=1),
         )
-        return tile.named(sentences(poster.title, poster.blurb, poster.status)).grow()
+
+    def _weak_spots(self, book: Workbook) -> Widget:
+        heading = Heading(_("My weak spots"))
+        if spots := weak_spots(book.games):
+            room = [Spacer() for _each in range(SHOWN - len(spots))]
+            return Panel(heading, Grid(*map(self._spot, spots), *room, across=1).grow(), gap=8)
+        needed = games_needed(book.games)
+        if self._unread:
+            count = self._unread
+            words = ngettext(
+                "Looking through {n} more game…", "Looking through {n} more games…", count
+            )
+        elif needed:
+            count = needed
+            words = ngettext(
+                "Play {n} more game, and the ideas that cost you most will show here.",
+                "Play {n} more games, and the ideas that cost you most will show here.",
+                count,
+            )
+        else:
+            count, words = 0, _("No mistake has come up twice in your recent games.")
+        words = words.format(n=count)
+        bar = needed > 0 and ProgressBar(1 - needed / FEWEST_GAMES, words)
+        return Panel(heading, Spacer(), Label(words, ink=MUTED, align="center"), bar, Spacer())
+
+    def _spot(self, spot: WeakSpot) -> Widget:
+        name, cost, trend = theme_name(spot.theme), cost_text(spot.points), trend_name(spot.trend)
+        words = Column(
+            Label(name, "strong", GOLD_LIGHT, lines=1),
+            Label(cost, "caption", lines=1),
+            Label(trend, "caption", GOOD if spot.trend is Trend.BETTER else MUTED, lines=1),
+            gap=-1,
+            justify="center",
+        )
+        opening = partial(self.app.go, ThemePage(spot.theme))
+        tile = Tile(spot.theme, opening, Row(words.grow(), Icon("next", 20)), padding=(12, 2))
+        return tile.named(sentences(name, cost, trend))
 
     def _review(self) -> None:
         """Review the person's last game, or anyone's if none of theirs is known."""

@@ -1,66 +1,121 @@
-"""The list of puzzles, by difficulty."""
+"""The puzzles by theme, a person's puzzle rating, and the one that suits them next."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from game.ai.coach.puzzles import PUZZLE_FILES, Difficulty, Puzzle, all_puzzles
-from game.i18n.language import N_, _
-from game.modes.puzzle import next_puzzle
+from game.ai.coach.puzzles import PUZZLE_FILES, Puzzle
+from game.engine.daily import streak
+from game.engine.themes import Theme
+from game.i18n.dates import today
+from game.i18n.language import _
+from game.i18n.learn.themes import theme_name
+from game.modes.puzzle_choice import next_puzzle, puzzle_rating, puzzles_about
+from game.modes.puzzle_words import goal_name, puzzle_name, themes_text
 from game.places import PuzzleTable
-from game.scenes.learn.drawings import TaskTile, done_badge, game_choice
+from game.scenes.learn.drawings import done_badge, game_choice
 from game.storage.progress import Progress
 from game.ui.page import Page
 from game.ui.scene import Shell
-from game.ui.theme import EGGSHELL, GOLD_LIGHT, MUTED
-from game.ui.widgets import Child, Grid, Heading, Label, Panel, Row, Tile, Widget
-
-ACROSS = 12
-_HEADINGS = {
-    Difficulty.EASY: (N_("Easy"), N_("Win in two moves")),
-    Difficulty.MEDIUM: (N_("Medium"), N_("Win in three moves")),
-    Difficulty.HARD: (N_("Hard"), N_("Win in four moves or more")),
-}
+from game.ui.theme import GOLD_LIGHT, MUTED
+from game.ui.widgets import (
+    Button,
+    Child,
+    Column,
+    Label,
+    Panel,
+    Row,
+    VirtualList,
+    Widget,
+    big_figure,
+    with_note,
+)
 
 
 class PuzzlesScene(Page):
+    default_focus = "next"
+
     def __init__(self, app: Shell, progress: Progress, preset: str) -> None:
         super().__init__(app)
         self._progress, self._preset = progress, preset
+        self._about: Theme | None = None
 
     def title(self) -> str:
         return _("Puzzles")
 
     def tools(self) -> Sequence[Child]:
-        return [
-            Label(_("★ marks a puzzle solved at the first try."), lines=1),
-            game_choice(PUZZLE_FILES, self._preset, partial(setattr, self, "_preset")),
-        ]
+        return [game_choice(PUZZLE_FILES, self._preset, self._choose_game)]
 
     def content(self) -> Widget:
-        due = next_puzzle(self._progress, self._preset)
-        self.default_focus = due.id if due else None
-        return Grid(*map(self._group, Difficulty), across=1, gap=10)
+        due = next_puzzle(self._progress, self._preset, self._about)
+        lists = Row(self._themes().grow(2), self._puzzles(due).grow(3), gap=12)
+        return Column(self._standing(due), lists.grow(), gap=12)
 
-    def _group(self, difficulty: Difficulty) -> Widget:
-        numbered = enumerate(all_puzzles(self._preset), 1)
-        group = {number: puzzle for number, puzzle in numbered if puzzle.difficulty is difficulty}
-        name, about = map(_, _HEADINGS[difficulty])
-        done = sum(puzzle.id in self._progress.puzzles for puzzle in group.values())
-        count = _("{done} of {total} solved").format(done=done, total=len(group))
-        heading = Row(
-            Heading(name), Label(about, ink=MUTED).grow(), Label(count, ink=MUTED), gap=12
-        )
-        tiles = Grid(*map(self._tile, group, group.values()), across=ACROSS, gap=6)
-        return Panel(heading, tiles.grow(), gap=6, padding=(16, 12))
+    def _choose_game(self, preset: str) -> None:
+        self._preset = preset
+        if not puzzles_about(preset, self._about):
+            self._about = None
 
-    def _tile(self, number: int, puzzle: Puzzle) -> Tile:
-        tries = self._progress.puzzles.get(puzzle.id)
-        solved = _("Solved at the first try") if tries == 1 else _("Solved")
-        face = Row(
-            Label(str(number), "strong", GOLD_LIGHT if tries else EGGSHELL),
-            bool(tries) and done_badge(solved, 18, starred=tries == 1),
-            gap=6,
-            justify="center",
+    def _standing(self, due: Puzzle | None) -> Widget:
+        progress = self._progress
+        days = streak(progress.puzzle_days, today(), progress.flown_over(today()))
+        onward: Widget = Label(_("You have solved them all."), "strong", align="center")
+        if due:
+            onward = Button("next", _("Next puzzle"), partial(self._open, due), "primary", "play")
+        figures = Row(
+            big_figure(_("Puzzle rating"), str(puzzle_rating(progress)), "title", GOLD_LIGHT),
+            big_figure(_("Solved"), str(len(progress.puzzles)), "title"),
+            big_figure(_("Days in a row"), str(days), "title"),
+            onward.sized(260, 48),
         )
-        opening, due = partial(self.app.go, PuzzleTable(puzzle.id)), puzzle.id == self.default_focus
-        return TaskTile(puzzle.id, opening, face, padding=2, selected=due)
+        return Panel(figures, padding=(16, 8))
+
+    def _themes(self) -> Widget:
+        themes = [theme for theme in (None, *Theme) if puzzles_about(self._preset, theme)]
+        solved = self._progress.puzzles
+
+        def row(index: int) -> Widget:
+            theme = themes[index]
+            puzzles = puzzles_about(self._preset, theme)
+            count = f"{sum(puzzle.id in solved for puzzle in puzzles)}/{len(puzzles)}"
+            name = Label(theme_name(theme) if theme else _("All themes"), lines=1, elide=True)
+            return Row(name.grow(), Label(count, ink=MUTED), padding=(12, 0))
+
+        def choose(index: int) -> None:
+            self._about = themes[index]
+            self.refresh()
+
+        chosen = themes.index(self._about)
+        return Column(
+            VirtualList("themes", _("Themes"), len(themes), 38, row, choose, choose, chosen).grow()
+        )
+
+    def _puzzles(self, due: Puzzle | None) -> Widget:
+        puzzles, solved = puzzles_about(self._preset, self._about), self._progress.puzzles
+
+        def row(index: int) -> Widget:
+            """A puzzle's themes would give it away, so they show once it is solved."""
+            puzzle = puzzles[index]
+            tries = solved.get(puzzle.id)
+            name = " · ".join((puzzle_name(puzzle), goal_name(puzzle.goal)))
+            note = themes_text(puzzle) if tries else _("Up next") if puzzle is due else ""
+            badge = _("Solved at the first try") if tries == 1 else _("Solved")
+            return Row(
+                Column(with_note(name, note, elide=True), justify="center").grow(),
+                bool(tries) and done_badge(badge, 20, starred=tries == 1),
+                Label(str(puzzle.rating), ink=MUTED),
+                padding=(12, 0),
+            )
+
+        listed = VirtualList(
+            f"puzzles-{self._preset}-{self._about}",
+            _("Puzzles"),
+            len(puzzles),
+            50,
+            row,
+            lambda index: self._open(puzzles[index]),
+            selected=puzzles.index(due) if due else None,
+        )
+        return Column(listed.grow())
+
+    def _open(self, puzzle: Puzzle) -> None:
+        self.app.go(PuzzleTable(puzzle.id, self._about))

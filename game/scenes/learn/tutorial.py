@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.engine.cards import parse_cards
 from game.i18n.language import _
 from game.i18n.learn.lessons import GAME_LESSONS, LESSONS, Lesson
 from game.modes.lesson import next_lesson
 from game.places import LessonTable
-from game.scenes.learn.drawings import TaskTile, done_badge, fan
+from game.scenes.learn.drawings import lesson_tile
 from game.storage.progress import Progress
 from game.ui.page import Page
 from game.ui.scene import Shell
-from game.ui.theme import EGGSHELL, GOLD_LIGHT, MUTED
-from game.ui.widgets import Child, Column, Grid, Heading, Label, Layers, Row, Spacer, Tile, Widget
+from game.ui.widgets import Child, Column, Grid, Heading, Label, Tile, Widget
 
 
 class LessonsScene(Page):
@@ -37,22 +35,13 @@ class LessonsScene(Page):
         )
 
     def _tile(self, lesson: Lesson) -> Tile:
-        due = lesson.id == self.default_focus
-        cards = [parse_cards(name).bit_length() - 1 for name in lesson.picture.split()]
-        corners = Row(
-            lesson in LESSONS and Label(str(LESSONS.index(lesson) + 1), "heading"),
-            Spacer(),
-            lesson.id in self._progress.lessons and done_badge(_("Done"), 22),
-            padding=(4, 0),
-        )
-        return TaskTile(
+        return lesson_tile(
             lesson.id,
             partial(self.app.go, LessonTable(lesson.id)),
-            Layers(fan(cards, 112), Column(corners), padding=(0, 2)).grow(),
-            Label(_(lesson.title), "strong", GOLD_LIGHT, align="center", lines=1),
-            Label(
-                _(lesson.summary), "caption", EGGSHELL if due else MUTED, align="center", lines=1
-            ),
-            padding=(7, 6),
-            selected=due,
+            lesson.picture,
+            _(lesson.title),
+            _(lesson.summary),
+            number=LESSONS.index(lesson) + 1 if lesson in LESSONS else 0,
+            done=lesson.id in self._progress.lessons,
+            due=lesson.id == self.default_focus,
         )

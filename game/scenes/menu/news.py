@@ -7,7 +7,7 @@ from game.i18n.glance import rules_title
 from game.i18n.language import _, ngettext
 from game.i18n.learn.daily import streak_text
 from game.i18n.scores import game_of_match
-from game.i18n.standing import practice_text, rank_text
+from game.i18n.standing import rank_text
 from game.journey.progress import JourneyProgress
 from game.journey.stops import stops
 from game.journey.words import progress_words
@@ -27,8 +27,7 @@ def news_of(store: Store) -> News:
         person=store.person,
         others=tuple(profile for profile in store.profiles.all() if profile != store.person),
         daily=_daily(store),
-        puzzles=_puzzles(store),
-        practice=(practice_text(0, begun=False), ""),
+        learn=(_("Lessons, puzzles and practice"), _puzzle_streak(store)),
     )
 
 
@@ -38,11 +37,12 @@ def with_career(news: News, store: Store) -> News:
     if not (career and news.person) or career is news.career:
         return news
     book, unseen = store.practice.of(news.person.id), store.unseen_games(news.person.id)
-    due = len(book.due(today()))
-    practice = (
-        _("New games to check") if unseen and not due else practice_text(due, bool(book.seen))
-    )
-    news = news._replace(career=career, practice=(practice, ""))
+    status, puzzle_streak = news.learn
+    if due := len(book.due(today())):
+        status = ngettext("{n} exercise for today", "{n} exercises for today", due).format(n=due)
+    elif unseen:
+        status = _("New games to check")
+    news = news._replace(career=career, learn=(status, puzzle_streak))
     rank, rating = rank_text(career.rating), career.rating
     return news._replace(rank=f"{round(rating.value)} · {rank}" if rating else rank)
 
@@ -67,11 +67,7 @@ def _daily(store: Store) -> tuple[str, str]:
     return status, streak_text(days) if days else ""
 
 
-def _puzzles(store: Store) -> tuple[str, str]:
+def _puzzle_streak(store: Store) -> str:
     progress = store.progress
-    solved, days = (
-        len(progress.puzzles),
-        streak(progress.puzzle_days, today(), progress.flown_over(today())),
-    )
-    status = ngettext("{n} solved", "{n} solved", solved).format(n=solved)
-    return status if solved else _("Find the sure win"), streak_text(days) if days else ""
+    days = streak(progress.puzzle_days, today(), progress.flown_over(today()))
+    return streak_text(days) if days else ""

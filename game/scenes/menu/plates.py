@@ -47,8 +47,7 @@ class News(NamedTuple):
     league: str = ""
     # Each of these is a status line and a streak line.
     daily: tuple[str, str] = ("", "")
-    puzzles: tuple[str, str] = ("", "")
-    practice: tuple[str, str] = ("", "")
+    learn: tuple[str, str] = ("", "")
 
 
 def person_row(app: Shell, news: News) -> Widget:
@@ -107,8 +106,7 @@ def plates(app: Shell, news: News) -> Widget:
     )
     daily = Row(
         plate("daily", _("Today’s deal"), "calendar", news.daily, Place.DAILY),
-        plate("puzzles", _("Puzzles"), "puzzle", news.puzzles, Place.PUZZLES),
-        plate("practice", _("Practice"), "target", news.practice, Place.PRACTICE),
+        plate("learn", _("Learn"), "learn", news.learn, Place.LEARN),
     )
     tile = Tile("journey", partial(app.go, Journey()), journey, padding=4)
     league = plate("league", _("The League"), "trophy", (news.league, ""), League())

@@ -30,10 +30,8 @@ from game.ui.widgets import (
 COLUMN_WIDTH = 356
 _NEWS_SECONDS = 0.03
 _PLACES = (
-    ("learn", N_("Learn"), "learn", Place.LEARN),
     ("rules", N_("Rules"), "book", Place.RULES),
-    ("history", N_("History"), "history", Place.HISTORY),
-    ("statistics", N_("Statistics"), "chart", Place.STATISTICS),
+    ("record", N_("Your record"), "chart", Place.STANDING),
     ("players", N_("Players"), "people", Place.PLAYERS),
     ("settings", N_("Settings"), "settings", Place.SETTINGS),
 )

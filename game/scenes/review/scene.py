@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 from pygame import Event, Rect, Surface
 
-from game.ai.coach.grades import Grade, Judgement, key_moments
+from game.ai.coach.grades import Grade, Judgement, costs_by_theme, key_moments
 from game.ai.coach.punishment import Punishment
 from game.engine.cards import in_order
 from game.engine.moves import Move
@@ -16,7 +16,7 @@ from game.i18n.language import _
 from game.i18n.learn.grades import grade_name
 from game.i18n.learn.review import decision_text
 from game.i18n.spoken import sentences
-from game.places import Review, TryAgain, Watch
+from game.places import Review, ThemePage, TryAgain, Watch
 from game.scenes.history.playback import Playback
 from game.scenes.names import seat_name
 from game.scenes.review.graph import Graph, badge
@@ -170,6 +170,9 @@ class ReviewScene(Page):
         if not (self.analysis.done and self._positions):
             return None
         if self._is_summing_up:
+            for theme in costs_by_theme(self.analysis.judged):  # the costliest comes first
+                study = partial(self.app.go, ThemePage(theme))
+                return Button("study", _("Work on it"), study, "primary")
             return None
         moments = self._moments
         later = moments[moments.index(self._number) + 1 :] if self._number in moments else []

@@ -10,10 +10,23 @@ from game.engine.deal_code import Deal, deal_code
 from game.engine.moves import play_move
 from game.engine.record import Game, Record, Seat
 from game.engine.rules import parse_rules
+from game.engine.themes import Theme
 from game.engine.view import legal_moves
 from game.i18n.dates import today
 from game.i18n.learn.lessons import LESSONS
-from game.places import DealPage, LessonTable, Place, PuzzleTable, Review
+from game.modes.seating import enrolled_learner
+from game.places import (
+    DealPage,
+    Destination,
+    LessonTable,
+    Place,
+    PuzzleTable,
+    Review,
+    StrategyTable,
+    ThemePage,
+)
+from game.standing.weak_spots import GameCosts
+from game.storage.practice import Exercise
 from game.storage.progress import DailyResult
 from tests.driver import Driver
 from tests.table.playing import move_at_once
@@ -41,6 +54,33 @@ def _page(place: Place, days_ago: int = 1) -> Shot:
         driver.go(place)
 
     return shot
+
+
+def _with_weak_spots(to: Destination) -> Shot:
+    def shot(driver: Driver) -> None:
+        store = driver.app.store
+        person = enrolled_learner(store).profile
+        mistake = Exercise("mine", "", 0, (), 0.2, today() + timedelta(1), 0, Theme.WAY_BACK)
+        for n in range(24):
+            costs = {Theme.WAY_BACK: 0.4, Theme.SECOND: 0.5 * (n < 12), Theme.CHOP: n / 100}
+            store.practice.add(person, n, [mistake], GameCosts(n, float(n), costs))
+        store.progress.solve_puzzle(all_puzzles()[9].id, 1)
+        driver.go(to)
+
+    return shot
+
+
+def _strategy(driver: Driver) -> None:
+    driver.app.go(StrategyTable(Theme.ROT))
+    driver.run(1, dt=0.5)
+
+
+def _strategy_finished(driver: Driver) -> None:
+    driver.app.go(StrategyTable(Theme.COUNTING))
+    for cards in ("KH", "QS QH", "5D"):
+        driver.run_until(lambda: driver.match.view(0).turn == 0, dt=1.0)
+        move_at_once(driver, parse_cards(cards))
+    driver.run_until(lambda: driver.find("next"), dt=1.0)
 
 
 def _lesson(driver: Driver) -> None:
@@ -107,6 +147,11 @@ def _code(driver: Driver) -> None:
 
 SHOTS: dict[str, Shot] = {
     "hub": _page(Place.LEARN),
+    "hub-weak-spots": _with_weak_spots(Place.LEARN),
+    "theme": _with_weak_spots(ThemePage(Theme.WAY_BACK)),
+    "course": _page(Place.COURSE),
+    "strategy": _strategy,
+    "strategy-finished": _strategy_finished,
     "lessons": _page(Place.LESSONS),
     "lesson": _lesson,
     "puzzles": _page(Place.PUZZLES),

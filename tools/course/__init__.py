@@ -1,0 +1,1 @@
+"""Measures what the strategy course's rules of thumb are worth."""
