@@ -28,6 +28,7 @@ RUNS = 5
 # In a new process each time, so that the imports and the first queries are in the figure.
 VISIT = """
 import sys, time
+from game.places import Place
 from tests.driver import Driver
 driver = Driver(sys.argv[1], (1280, 720))
 launched = time.process_time()
@@ -35,7 +36,10 @@ driver.run(0.5)
 time.sleep(0.5)  # Nobody clicks sooner.
 driver.step()
 began = last = time.perf_counter()
-driver.click(sys.argv[2])
+if sys.argv[2] in ("history", "statistics"):  # parts of the record, with no button on the menu
+    driver.go(Place[sys.argv[2].upper()])
+else:
+    driver.click(sys.argv[2])
 frames = []
 while not getattr(driver.scene, "ready", type(driver.scene).__name__ != "Working"):
     frames.append(time.perf_counter() - last)
