@@ -82,6 +82,7 @@ class Family:
     def _play_with_real_cards(self) -> None:
         self._driver.go(Place.EVENING)
         self.live.set(rules=parse_rules("southern"))
+        self._driver.step()  # The name of the rules moves the buttons.
         self._driver.click("real-0")
         name, before = self.live.awaited_at(0)[1].name, len(self.live.evening.games)
         self.phones[name].press("pad")
