@@ -10,7 +10,7 @@ from tools.course.match import worth
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.course", description=__doc__)
-    parser.add_argument("--deals", type=int, default=8000, help="each is played four times")
+    parser.add_argument("--deals", type=int, default=4000, help="each is played four times")
     parser.add_argument("--seed", type=int, default=2)
     parser.add_argument("--write", action="store_true", help="keep the figures for the lessons")
     args = parser.parse_args()

@@ -35,7 +35,7 @@ def main() -> None:
     parser.add_argument("task", choices=("add", "prove"))
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(
-        "--layouts", type=int, default=100, help="the engine proves those with at most so many too"
+        "--layouts", type=int, default=30, help="the engine proves those with at most so many too"
     )
     args = parser.parse_args()
     for preset in PUZZLE_FILES:
