@@ -162,6 +162,11 @@ def test_a_review_speaks_of_places_once_someone_is_out_and_ends_on_one_idea(driv
     driver.click("study")
     assert driver.scene.title() == "Play for second"
     driver.click("back")
+    driver.click("study")
+    assert driver.scene is not review
+    assert "Play for second" in driver.texts()
+    driver.click("back")
+    assert driver.scene is review
     driver.key(pygame.K_UP)
     assert review.playback.position == 4
     assert not driver.faults()
