@@ -32,7 +32,7 @@ class LeagueRoutes:
         play: Callable[[Record], object],
     ) -> None:
         self._app, self._stage, self._store, self._play = app, stage, store, play
-        self._worker, self.fields = worker, Fields(store, type(worker)())
+        self._worker, self.fields = worker, Fields(store, worker.another())
 
     def mode_for(self, record: Record) -> Mode | None:
         """None unless the record is of a duplicate deal."""

@@ -11,14 +11,14 @@ from game.engine.rules import PRESETS, Rules
 from game.i18n.language import _
 from game.i18n.names import numbered_player
 from game.modes.matching import MATCHED, matched
-from game.storage.last_table import TableSetup
+from game.storage.last_table import Table
 from game.storage.profiles import Profile, Profiles, clean_name, may_be_same
 from game.storage.store import Store
 
 _FIRST_LEVELS = ["easy", "normal", "normal"]  # of the table that version 2 set for a newcomer
 
 
-def remembered_table(store: Store) -> TableSetup:
+def remembered_table(store: Store) -> Table:
     """The last table, with whoever is playing now at it; or else a newcomer's."""
     table = _last_table(store)
     seats, person, first = list(table.seats), store.person, first_person(table.seats)
@@ -38,11 +38,11 @@ def remember_table(store: Store, rules: Rules, seats: Sequence[Seat], goal: Goal
     store.remember_table(rules, [MATCHED if seat in chosen else seat for seat in seats], goal)
 
 
-def _last_table(store: Store) -> TableSetup:
+def _last_table(store: Store) -> Table:
     """A plain bot that version 2 gave a character's face becomes one of its level's own."""
     table = store.last_table()
     if not table:
-        return TableSetup(PRESETS["classic"], (learner(store), *[MATCHED] * 3), Goal())
+        return Table(PRESETS["classic"], (learner(store), *[MATCHED] * 3), Goal())
     seats = list(table.seats)
     plain = [n for n, seat in enumerate(seats) if seat.bot and not seat.character]
     old = [n for n in plain if seats[n].name in BORROWED_FACES.values()]

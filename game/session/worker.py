@@ -87,6 +87,10 @@ class Jobs(ABC):
     def poll(self) -> None:
         """Collect a finished call, and start the next."""
 
+    @abstractmethod
+    def another(self) -> "Jobs":
+        """A second worker of this kind, for jobs that must not hold these up."""
+
     def warm_up(self) -> None:  # noqa: B027
         """Get ready for a call that is expected soon."""
 
@@ -103,6 +107,9 @@ class Jobs(ABC):
 
 class InlineWorker(Jobs):
     """Makes one call in each `poll`, in this process and with no deadline, for exact tests."""
+
+    def another(self) -> Jobs:
+        return InlineWorker()
 
     def poll(self) -> None:
         if self._queue:
@@ -123,6 +130,9 @@ class Worker(Jobs):
     @property
     def pid(self) -> int | None:
         return self._link.process.pid if self._link and self._link.process else None
+
+    def another(self) -> Jobs:
+        return Worker()
 
     def warm_up(self) -> None:
         self._link = self._link or _Relay()

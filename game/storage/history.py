@@ -14,7 +14,7 @@ from game.storage.journey import JourneyLog
 from game.storage.matches import GameKey, Matches
 from game.storage.profiles import Profiles
 from game.storage.rows import code_of, rules_of, unpack_standings
-from game.storage.standings import SeatResult
+from game.storage.standings import Standing
 from game.storage.statistics import Statistics, spread
 
 T = TypeVar("T")
@@ -38,7 +38,7 @@ class PastGame(NamedTuple):
     number: int  # in its match, from 1
     rules: Rules
     assisted: bool
-    standings: tuple[SeatResult, ...]
+    standings: tuple[Standing, ...]
     rated: bool = False
 
 
@@ -50,7 +50,7 @@ class PastMatch(NamedTuple):
     games: int
     rules: Rules
     assisted: bool  # Any of its games was, and the same for `rated`.
-    standings: tuple[SeatResult, ...]  # of everyone who sat at it, by their totals
+    standings: tuple[Standing, ...]  # of everyone who sat at it, by their totals
     last_game: GameKey
     rated: bool = False
 
@@ -60,7 +60,7 @@ class UnfinishedMatch(NamedTuple):
     played: int
     number: int  # of the game it has reached
     rules: Rules
-    standings: tuple[SeatResult, ...]  # with the match's totals
+    standings: tuple[Standing, ...]  # with the match's totals
     rated: bool = False
     in_play: bool = False  # That game is itself unfinished.
 

@@ -9,27 +9,27 @@ from game.storage.document import Document, Fields
 from game.storage.notices import Subject
 
 
-class TableSetup(NamedTuple):
+class Table(NamedTuple):
     rules: Rules
     seats: tuple[Seat, ...]
     goal: Goal
 
 
-class LastTable(Document[TableSetup | None]):
+class LastTable(Document[Table | None]):
     """Written as a record's header."""
 
     name, subject = "last-table.json", Subject.LAST_TABLE
 
-    def merged(self, ours: TableSetup | None, theirs: TableSetup | None) -> TableSetup | None:
+    def merged(self, ours: Table | None, theirs: Table | None) -> Table | None:
         return ours or theirs
 
-    def parse(self, fields: Fields) -> TableSetup | None:
+    def parse(self, fields: Fields) -> Table | None:
         if not fields:
             return None
         record = record_from_json(fields | {"games": []})
         if not record.seats:
             raise ValueError("a table needs seats")
-        return TableSetup(record.rules, record.seats, record.goal)
+        return Table(record.rules, record.seats, record.goal)
 
-    def dump(self, value: TableSetup | None) -> Fields:
+    def dump(self, value: Table | None) -> Fields:
         return header_to_json(Record(value.rules, value.seats, (), value.goal)) if value else {}

@@ -16,7 +16,7 @@ from game.standing.achievements import FEWEST_CARDS, achievements
 from game.standing.deeds import deeds_of
 from game.standing.rating import PER_POINT, Rating
 from game.storage.match_file import Forfeit, KeptGame, MatchFile, Stamp, digest
-from game.storage.standings import Fact, Outcome, SeatResult, outcome_of, player_of, points_if_left
+from game.storage.standings import Fact, Outcome, Standing, outcome_of, player_of, points_if_left
 
 PEOPLE = "people"  # the level of an opponent who is not a bot
 
@@ -57,9 +57,9 @@ CREATE INDEX ratings_by_time ON ratings (played)
 code_of, rules_of = cache(rules_to_code), cache(rules_from_code)
 
 
-def unpack_standings(column: str) -> tuple[SeatResult, ...]:
+def unpack_standings(column: str) -> tuple[Standing, ...]:
     return tuple(
-        SeatResult._make(Seat(*part) if isinstance(part, list) else part for part in entry)
+        Standing._make(Seat(*part) if isinstance(part, list) else part for part in entry)
         for entry in json.loads(column)
     )
 
@@ -92,7 +92,7 @@ def index_match(db: Connection, match: MatchFile) -> int:
     db.execute("DELETE FROM unfinished WHERE match = ?", (record.id,))
     totals = sheet.totals
     if games and not match.closed and (in_play or not record.goal.reached(len(sheet.rows), totals)):
-        standings = [SeatResult(sheet.players[n], 0, totals[n]) for n in sheet.seated]
+        standings = [Standing(sheet.players[n], 0, totals[n]) for n in sheet.seated]
         rated = record.stakes is Stakes.RATED
         row = match.saved, len(games), code_of(record.rules), rated, in_play, json.dumps(standings)
         db.execute("INSERT INTO unfinished VALUES (?, ?, ?, ?, ?, ?, ?)", (record.id, *row))
@@ -105,7 +105,7 @@ def _insert(db: Connection, table: str, **row: object) -> int:
     return db.execute(query, tuple(row.values())).lastrowid or 0
 
 
-def _people(standings: Sequence[SeatResult]) -> dict[str, SeatResult]:
+def _people(standings: Sequence[Standing]) -> dict[str, Standing]:
     """Someone who holds two seats counts once, for the first."""
     return {seat.player: seat for seat in reversed(standings) if seat.player}
 
@@ -117,7 +117,7 @@ def _edge(others: Sequence[Seat]) -> int:
     return round(sum(100 / (1 + exp(PER_POINT * gap)) for gap in gaps) / len(gaps) - 50)
 
 
-def _who(standings: Sequence[SeatResult]) -> dict[str, str]:
+def _who(standings: Sequence[Standing]) -> dict[str, str]:
     people = _people(standings)
     return {
         "people": json.dumps(list(people)),
@@ -216,7 +216,7 @@ def _forfeits(match: MatchFile, kept: KeptGame) -> Iterator[Forfeit]:
 def _add_forfeit(db: Connection, record: Record, forfeit: Forfeit) -> None:
     player, (played, ratings, *_) = player_of(record.seats[forfeit.seat]), forfeit.stamp
     standings = [
-        SeatResult(seat, 0, forfeit.points[n], forfeit.luck[n] / 100 if forfeit.luck else None)
+        Standing(seat, 0, forfeit.points[n], forfeit.luck[n] / 100 if forfeit.luck else None)
         for n, seat in enumerate(record.seats)
     ]
     shared = {"played": played, "rules": code_of(record.rules), "rated": bool(ratings)}
@@ -264,7 +264,7 @@ def _sum_up(db: Connection, match: str, seats_now: tuple[Seat, ...]) -> ScoreShe
     ]
     if listed := [row[2:] for row in rows if row[1]]:
         sheet, names = score_sheet(sittings), ("last", "played", "rules", "rated", "assisted")
-        standings = tuple(map(SeatResult, sheet.players, sheet.places, sheet.totals))
+        standings = tuple(map(Standing, sheet.players, sheet.places, sheet.totals))
         greatest = dict(zip(names, map(max, zip(*listed, strict=True)), strict=True))
         who = _who(games[0] if len(games) == 1 else standings)
         _insert(db, "matches", match=match, games=len(listed), **greatest, **who)

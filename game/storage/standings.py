@@ -25,7 +25,7 @@ class Fact(StrEnum):
     INSTANT_WIN = "instant-win"
 
 
-class SeatResult(NamedTuple):
+class Standing(NamedTuple):
     seat: Seat
     place: int  # from 1; 0 in a match that is unfinished
     points: int
@@ -39,7 +39,7 @@ class SeatResult(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    standings: tuple[SeatResult, ...]
+    standings: tuple[Standing, ...]
     facts: Sequence[Counter[str]]
     end: State
     story: Sequence[Event]
@@ -75,7 +75,7 @@ def outcome_of(alone: Record) -> Outcome | None:
             facts[line.seat][Fact.ROTTEN_TWO] = (line.cards & TWOS).bit_count()
     places = places_of(result, [h.bit_count() for h in state.hands], state.frozen, state.stuck)
     standings = (
-        SeatResult(
+        Standing(
             seat,
             places[n],
             result.scores[n],

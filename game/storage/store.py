@@ -38,7 +38,7 @@ if TYPE_CHECKING:  # The menu is up before the engine is loaded.
     from game.storage.gatherings import Gatherings
     from game.storage.history import History
     from game.storage.house_rules import HouseRules
-    from game.storage.last_table import LastTable, TableSetup
+    from game.storage.last_table import LastTable, Table
     from game.storage.league import LeagueFile
     from game.storage.matches import GameKey, Matches
     from game.storage.practice import Practice
@@ -157,15 +157,15 @@ class Store:
     def reload_settings(self) -> None:
         vars(self.settings).update(vars(self._settings.value))
 
-    def last_table(self) -> TableSetup | None:
+    def last_table(self) -> Table | None:
         return self._last_table.value
 
     def remember_table(self, rules: Rules, seats: Sequence[Seat], goal: Goal) -> None:
         """If the person who was playing has no seat at it, the first who has takes over."""
-        from game.storage.last_table import TableSetup
+        from game.storage.last_table import Table
 
         before, seated = self.person, self._people_among(seats)
-        self._last_table.change(lambda _: TableSetup(rules, tuple(seats), goal))
+        self._last_table.change(lambda _: Table(rules, tuple(seats), goal))
         person = seated[0] if seated and before not in seated else before
         if person and person != self.person:
             self.choose_person(person.id)

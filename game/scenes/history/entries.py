@@ -11,7 +11,7 @@ from game.i18n.names import level_name, place_name
 from game.i18n.numbers import number_text, points_text
 from game.scenes.names import rules_name, seat_name
 from game.storage.history import PastGame, PastMatch, UnfinishedMatch
-from game.storage.standings import SeatResult
+from game.storage.standings import Standing
 from game.ui import paint
 from game.ui.avatars import seat_face
 from game.ui.display import Display
@@ -38,7 +38,7 @@ from game.ui.widgets import (
 Entry = PastGame | PastMatch | UnfinishedMatch
 
 
-def own_seat(standings: Sequence[SeatResult], player: str | None) -> int:
+def own_seat(standings: Sequence[Standing], player: str | None) -> int:
     """The seat that an entry is told from: the chosen player's, else the best-placed person's."""
     return min(
         range(len(standings)),
@@ -67,7 +67,7 @@ def entry_details(app: Display, entry: Entry) -> str:
     return " · ".join(parts)
 
 
-def entry_row(app: Display, entry: Entry, me: SeatResult | None, going_on: bool) -> Widget:
+def entry_row(app: Display, entry: Entry, me: Standing | None, going_on: bool) -> Widget:
     """How it went for `me`, or else who won."""
     order = ranked(entry.standings)
     if me is None:
@@ -90,7 +90,7 @@ def entry_row(app: Display, entry: Entry, me: SeatResult | None, going_on: bool)
     )
 
 
-def standing_row(app: Display, standing: SeatResult, players: int) -> Widget:
+def standing_row(app: Display, standing: Standing, players: int) -> Widget:
     seat, notes = standing.seat, []
     if standing.frozen:
         notes.append(_("Frozen"))
@@ -108,11 +108,11 @@ def standing_row(app: Display, standing: SeatResult, players: int) -> Widget:
     )
 
 
-def ranked(standings: Sequence[SeatResult]) -> list[SeatResult]:
+def ranked(standings: Sequence[Standing]) -> list[Standing]:
     return sorted(standings, key=lambda standing: (standing.place, -standing.points))
 
 
-def _headline(app: Display, entry: Entry, me: SeatResult, going_on: bool) -> str:
+def _headline(app: Display, entry: Entry, me: Standing, going_on: bool) -> str:
     if isinstance(entry, UnfinishedMatch):
         return ", ".join(seat_name(app, standing.seat) for standing in entry.standings)
     if isinstance(entry, PastMatch) and sum(seat.place == 1 for seat in entry.standings) > 1:
