@@ -122,6 +122,8 @@ def plain_choice(
     spec: BotSpec, level: str, slipped: bool, game: Game, moves: list[int], rng: Rng
 ) -> int:
     """The level's pick of the moves, with no search."""
+    if len(moves) == 1:
+        return moves[0]
     if level == "easy":
         return easy_move(game, moves, rng, slipped and spec.level == "easy", spec.style.is_quiet)
     return normal_move(game, moves, rng) if level == "normal" else ranked(game, moves, rng)[0][0]
@@ -141,13 +143,10 @@ def _decide(spec: BotSpec, decision: Decision, rng: Rng, effort: float | None) -
         if not heedful and ((slipped and spec.level == "easy") or rng.happens(0.5)):
             moves = decision.moves
         moves = by_habit(spec.style, decision.game, moves, rng, slipped)
-    if len(moves) == 1:
-        return moves[0]
-    effort = affordable_effort() if effort is None else effort
-    if level == "expert":
-        return expert_move(decision, moves, rng, effort)
-    if level == "hard" and set(moves).intersection(decision.paid_chops):
-        return expert_move(decision, moves, rng, effort * _CHOP_EFFORT)
+    may_chop = level == "hard" and set(moves).intersection(decision.paid_chops)
+    if len(moves) > 1 and (level == "expert" or may_chop):
+        effort = affordable_effort() if effort is None else effort
+        return expert_move(decision, moves, rng, effort * (_CHOP_EFFORT if may_chop else 1))
     return plain_choice(spec, level, slipped, decision.game, moves, rng)
 
 
