@@ -75,7 +75,10 @@ def held_up(store: Store, preset: str) -> str:
     for match in _tries(store, today(), preset).values():
         record = match.record
         if record.stakes is Stakes.RATED and not match.closed and not would_be_rated(store, preset):
-            words = _("{name} is in the middle of today’s deal. You can play when that is over.")
+            words = _(
+                "{name} is in the middle of today’s deal. You can play once that game is "
+                "finished. It waits under Your record, in History."
+            )
             return words.format(name=record.seats[SEAT].name)
     return ""
 

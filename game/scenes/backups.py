@@ -16,6 +16,7 @@ from game.scenes.working import Working
 from game.storage.backup import back_up_into, backups_within_reach
 from game.storage.folder import export_folder
 from game.storage.json_file import FileError
+from game.storage.profiles import Profile
 from game.storage.restore import Restored, restore
 from game.storage.store import Store
 from game.ui.dialog import Action, Dialog, Modal, button_row, close_action, confirm
@@ -197,15 +198,18 @@ def _summary(added: Restored) -> str:
         count.format(n=added.matches) if added.matches else _("Every match in it was already here.")
     ]
     if added.people:
-        lines.append(
-            _("New players: {names}.").format(names=", ".join(p.name for p in added.people))
-        )
+        lines.append(_("New players: {names}.").format(names=", ".join(map(_named, added.people))))
     if added.skipped:
         sentence = ngettext(
             "{n} damaged file was left out.", "{n} damaged files were left out.", added.skipped
         )
         lines.append(sentence.format(n=added.skipped))
     return "\n".join(lines)
+
+
+def _named(person: Profile) -> str:
+    removed = _("{name} (removed, and waiting under Players)")
+    return removed.format(name=person.name) if person.removed else person.name
 
 
 def _path_field(

@@ -49,10 +49,10 @@ class PastMatch(NamedTuple):
     played: int
     games: int
     rules: Rules
-    assisted: bool  # Any of its games was, and the same for `rated`.
+    assisted: bool  # Any of its games was.
     standings: tuple[Standing, ...]  # of everyone who sat at it, by their totals
     last_game: GameKey
-    rated: bool = False
+    rated: bool = False  # All of them were.
 
 
 class UnfinishedMatch(NamedTuple):

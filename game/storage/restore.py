@@ -82,5 +82,5 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
         and ours.id not in from_there
         and may_be_same(theirs.name, ours.name)
     ]
-    people = [profile for profile in present if profile.id not in here]
+    people = [profile for profile in present + store.profiles.removed() if profile.id not in here]
     return Restored(changed, people, namesakes, len(other.data.notices) + illegal)

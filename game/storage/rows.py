@@ -266,6 +266,7 @@ def _sum_up(db: Connection, match: str, seats_now: tuple[Seat, ...]) -> ScoreShe
         sheet, names = score_sheet(sittings), ("last", "played", "rules", "rated", "assisted")
         standings = tuple(map(Standing, sheet.players, sheet.places, sheet.totals))
         greatest = dict(zip(names, map(max, zip(*listed, strict=True)), strict=True))
+        greatest["rated"] = all(row[3] for row in listed)
         who = _who(games[0] if len(games) == 1 else standings)
         _insert(db, "matches", match=match, games=len(listed), **greatest, **who)
     return score_sheet([*sittings, Sitting(seats_now, (), ())])

@@ -150,3 +150,10 @@ def test_someone_elses_record_is_watched_or_played_as_myself(driver, choice):
     else:
         assert on_top(driver) == "ReplayScene"
     assert (store.profiles.all(), store.history.players()) == ([me], {})
+
+
+def test_the_menu_says_that_todays_deal_is_in_progress(driver):
+    driver.go(TodaysDeal("classic"))
+    driver.go(Place.MENU)
+    driver.run(0.2)
+    assert "In progress" in driver.texts()

@@ -92,7 +92,7 @@ class JoinScene(Page):
         career = self._visit.store.career(self._visit.person.id)
         if career and career.rating and career.rating.games >= _SEASONED and not self._is_seasoned:
             self._is_seasoned = True
-            self.refresh()
+            self.focus_on("placed")
 
     def content(self) -> Widget:
         size = len(standard_field())

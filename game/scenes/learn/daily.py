@@ -83,14 +83,16 @@ class DailyScene(Page):
             terms = _(
                 "Only your first try counts. It is not rated: someone here has seen the cards."
             )
+        wait = daily.held_up(self._store, self._preset)
+        headline = _("Your game is in progress") if self._match_id else _("Today’s deal is waiting")
         self.default_focus = "play"
         return Panel(
             Heading(date_text(self._day), align="center"),
             Picture(partial(art.ornament, "drum"), 190, aspect=None).grow(),
-            self._headline(_("Today’s deal is waiting")),
+            self._headline(headline),
             Label(note, ink=MUTED, align="center"),
-            Button("play", label, self._play, "primary", "play").sized(height=46),
-            Label(terms, "caption", align="center"),
+            Button("play", label, self._play, "primary", "play", enabled=not wait).sized(height=46),
+            Label(wait or terms, "caption", align="center"),
         )
 
     def _headline(self, words: str) -> Widget:

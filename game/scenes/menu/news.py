@@ -1,7 +1,7 @@
 """What the menu says once it is up: who is playing, and what waits for them."""
 
 from game.cast import short_names
-from game.engine.daily import streak
+from game.engine.daily import DAILY_PRESETS, streak
 from game.i18n.dates import today
 from game.i18n.glance import rules_title
 from game.i18n.language import _, ngettext
@@ -12,6 +12,7 @@ from game.journey.progress import JourneyProgress
 from game.journey.stops import stops
 from game.journey.words import progress_words
 from game.league.words import progress_words as league_words
+from game.modes.daily import begun
 from game.scenes.menu.plates import News
 from game.storage.matches import is_league
 from game.storage.store import Store
@@ -64,6 +65,9 @@ def _daily(store: Store) -> tuple[str, str]:
     played = store.progress.daily_days
     days = streak(played, today(), store.progress.flown_over(today()))
     status = _("Played today") if today() in played else _("Not played yet")
+    ids = (begun(store, today(), preset) for preset in DAILY_PRESETS)
+    if any(map(store.is_open, filter(None, ids))):
+        status = _("In progress")
     return status, streak_text(days) if days else ""
 
 

@@ -165,7 +165,7 @@ class MenuScene(Scene):
 
     def _side(self) -> Widget:
         news, career = self._news, self._news.career
-        newcomer = not (self.app.settings.tutorial_offered or (career and career.rating))
+        newcomer = not (self.app.settings.tutorial_offered or (career and career.latest))
         return Column(
             person_row(self.app, news).sized(height=50),
             FanRoom(self._fan),

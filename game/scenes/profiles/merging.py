@@ -26,6 +26,7 @@ def belongings(store: Store, person: Profile) -> str:
     stars = JourneyProgress(store.journey.attempts, person.id).stars
     progress = store.progress_of(person.id)
     lessons, puzzles = len(progress.lessons), len(progress.puzzles)
+    seasons = len(store.league.of(person.id))
     value = round(rating.value) if rating else 0
     counts = [
         (ngettext("{n} game", "{n} games", games), games),
@@ -34,6 +35,7 @@ def belongings(store: Store, person: Profile) -> str:
         (ngettext("{n} achievement", "{n} achievements", badges), badges),
         (ngettext("{n} lesson", "{n} lessons", lessons), lessons),
         (ngettext("{n} puzzle", "{n} puzzles", puzzles), puzzles),
+        (ngettext("{n} League season", "{n} League seasons", seasons), seasons),
     ]
     return ", ".join(words.format(n=number_text(n)) for words, n in counts if n) or _(
         "no games yet"
