@@ -84,6 +84,7 @@ class Scene:
     """
 
     overlay = False  # drawn over a dimmed picture of the scene below
+    private = False  # a question about the hand on show, which stays on show beneath it
     conceal = False  # an overlay that hides the scene below altogether
     music: bool | None = False  # None keeps to the choice of the scene below
     fades = True
@@ -133,6 +134,9 @@ class Scene:
 
     def enter(self) -> None:
         """The scene has come to the top, for the first time or again. A rebuild follows."""
+
+    def cover(self) -> None:
+        """Put away what only one person may see, as a scene for anyone is about to open."""
 
     def leave(self) -> None:
         """The scene is no longer on top."""

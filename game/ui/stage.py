@@ -48,6 +48,11 @@ class Stage:
 
     def change(self, keep: int, scene: Scene | None = None) -> None:
         """Close all but the lowest `keep` scenes, then open `scene` over them if one is given."""
+        if scene and not scene.private and 0 < keep <= len(self.scenes):
+            if self.scenes[keep - 1].private:  # Its words could give the hand away.
+                keep -= 1
+                self.change(keep)
+            self.scenes[keep - 1].cover()
         if self.scenes:
             self.scenes[-1].controls.release()
             self.scenes[-1].leave()

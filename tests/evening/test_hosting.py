@@ -6,13 +6,15 @@ import pygame
 import pytest
 
 from game.engine.rules import parse_rules
+from game.engine.view import ONLOOKER
 from game.evening.lineup import with_tables
 from game.phones import mailbox
-from game.places import EveningOnPhones, Place
+from game.places import DroppedFile, EveningOnPhones, Place
 from game.scenes.evening.podium import PICTURE_SIZE
 from game.scenes.evening.room import RoomScene
 from game.scenes.phones.knock import KnockDialog
 from game.scenes.table.scene import TableScene
+from game.ui.dialog import Dialog
 from tests.evening.family import gather, play_out, scan
 from tests.phones.devices import Device
 
@@ -221,3 +223,25 @@ def test_tribute_and_the_lead_follow_people_to_other_seats(driver):
         last,
         winner,
     )
+
+
+@pytest.mark.parametrize("cause", ["knock", "knock over a question", "file", "join code"])
+def test_whatever_opens_over_a_hand_drops_the_curtain(driver, cause, tmp_path):
+    gather(driver, 0, on_laptop=4)
+    driver.click("deal")
+    table = driver.scene
+    driver.run_until(lambda: table.find("lift") and table.window_seats.can_lift, dt=0.3)
+    driver.click("lift")
+    seats, holder = table.window_seats, table.window_seats.on_show
+    if "question" in cause:
+        question = Dialog(driver.app, "Break up your four of a kind?", "", [])
+        question.private = True
+        driver.app.push(question)
+    assert table.screen.hand.groups
+    if "knock" in cause:
+        scan(driver).send("sit", name="Hoa")
+        driver.run_until(lambda: isinstance(driver.scene, KnockDialog), dt=0.3)
+    else:
+        driver.go(DroppedFile(str(tmp_path / "none.json")) if cause == "file" else Place.PHONES)
+    assert driver.app.scenes[-2] is table
+    assert (seats.on_show, seats.curtain, table.screen.hand.groups) == (ONLOOKER, holder, ())

@@ -43,7 +43,7 @@ def button_for(action: SeatAction, press: Press) -> Button:
     return button.irreversible(action.irreversible and action.label)
 
 
-def ask(app: Shell, question: SeatQuestion, press: Press) -> None:
+def ask(app: Shell, question: SeatQuestion, press: Press, *, private: bool = False) -> None:
     """Put a confirmation to the person. Enter cancels, unless an answer is the likely one."""
     answers = [
         Action(
@@ -55,7 +55,9 @@ def ask(app: Shell, question: SeatQuestion, press: Press) -> None:
         )
         for answer in question.answers
     ]
-    app.push(Dialog(app, question.title, question.text, [Action("no", _("Cancel")), *answers]))
+    dialog = Dialog(app, question.title, question.text, [Action("no", _("Cancel")), *answers])
+    dialog.private = private
+    app.push(dialog)
 
 
 def _kind(action: SeatAction) -> Kind:

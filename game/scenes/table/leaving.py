@@ -26,6 +26,5 @@ def ask_before_leaving(app: Shell, seats: WindowSeats, leave: Callable[[], objec
     if not seats.update.progress.rated or seats.view.over:
         return False
     if not isinstance(app.scene, LeavingDialog):
-        seats.cover()
         app.push(LeavingDialog(app, leave))
     return True

@@ -344,9 +344,7 @@ class TableScene(Scene):
         player = seats.onlooker if find_action(seats.onlooker.actions, name) else self.player
         action, self._resting_on = player.screen.action(name), None
         if action and action.enabled and action.confirm:
-            if player is seats.onlooker:
-                seats.cover()
-            buttons.ask(self.app, action.confirm, self._do)
+            buttons.ask(self.app, action.confirm, self._do, private=player is not seats.onlooker)
         elif action and player is seats.onlooker and action.slot in (Slot.ANSWER, Slot.PROMPT):
             go_on(self.app, seats, name)
         elif not player.press(name):
@@ -383,8 +381,11 @@ class TableScene(Scene):
             self.app.sound.play("refuse")
 
     def back(self) -> None:
-        self.window_seats.cover()
         self.app.push(PauseScene(self.app, self.window_seats))
+
+    def cover(self) -> None:
+        self.window_seats.cover()
+        self._resting_on = None
 
     def ask_before_quitting(self, quit_anyway: Callable[[], object]) -> bool:
         return ask_before_leaving(self.app, self.window_seats, quit_anyway)

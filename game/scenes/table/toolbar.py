@@ -49,12 +49,10 @@ def add_toolbar(scene: Scene, board: Board, seats: WindowSeats, press: Press) ->
 def show_tricks(app: Shell, seats: WindowSeats) -> None:
     table = seats.onlooker.screen
     if table.trick or table.last_trick:
-        seats.cover()
         app.push(LastTrick(app, table))
 
 
 def _show_sheet(app: Shell, seats: WindowSeats) -> None:
-    seats.cover()
     if seats.update.progress.in_evening:
         app.go(Place.STANDINGS)
     else:
