@@ -66,7 +66,7 @@ def lesson_tile(
         ident,
         on_click,
         Layers(fan(cards, 112), Column(corners), padding=(0, 2)).grow(),
-        Label(title, "strong", GOLD_LIGHT, align="center", lines=1),
+        Label(title, "strong", GOLD_LIGHT, align="center"),
         Label(note, "caption", EGGSHELL if due else MUTED, align="center", lines=1),
         padding=(7, 6),
         selected=due,
