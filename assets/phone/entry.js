@@ -1,7 +1,7 @@
 // Joining: typing the code, saying who you are, and waiting to be let in.
 
 import { benchParts, showBench } from "./evening.js";
-/** @import { Choose, Entry } from "./types.js" */
+/** @import { Choose, Door, Entry } from "./types.js" */
 import { askAgain, confirmLink, send } from "./link.js";
 import { keep, recall } from "./memory.js";
 import { button, find, make, otherLanguages, portrait, redraw } from "./pieces.js";
@@ -27,7 +27,7 @@ export function showEntry(screen, languageChanged) {
   }
   redraw(find("#panel"), screen, () => {
     problem.textContent = screen.screen === "door" ? screen.problem : "";
-    if (screen.screen === "door") return screen.question ? areYou(screen.question) : door();
+    if (screen.screen === "door") return screen.question ? areYou(screen) : door();
     if (screen.screen === "choose") return choose(screen);
     return [make("div", { class: "spinner" }), make("h1", { role: "status" }, word(screen.screen))];
   });
@@ -53,12 +53,12 @@ function form(label, submit, ...fields) {
   return node;
 }
 
-/** @param {string} question */
-function areYou(question) {
+/** @param {Door} screen */
+function areYou({ question, note }) {
   return [
     make("h1", {}, question),
     button({ class: "primary", "data-action": "sure" }, confirmLink, word("sure")),
-    make("p", { class: "note" }, word("ownCode")),
+    make("p", { class: "note" }, note || word("ownCode")),
   ];
 }
 

@@ -81,6 +81,7 @@ function rest(milliseconds) {
 export async function listen(show, warn) {
   let problem = "";
   let closed = false;
+  let knocking = false;
   let evictions = 0;
   for (;;) {
     const control = new AbortController();
@@ -101,19 +102,25 @@ export async function listen(show, warn) {
     if (evictions) continue;
     closed = status === 410 || (closed && status === 0);
     warn(closed ? "closed" : status === 0 ? "lost" : "");
+    if (status === 0 || closed) knocking = false; // A restart forgets who was knocking.
     if (body) {
-      [seen, problem] = [tag, word("turnedAway")];
+      [seen, problem, knocking] = [tag, word("turnedAway"), body.screen === "knocking"];
       keep("token ", token); // The bare address leads back here too.
       show(body);
+    } else if (status === 403 && knocking) {
+      // Joining again at once would wipe the answer before it could be read.
+      [seen, problem, knocking] = ["", word("refused"), false];
+      show({ screen: "door", problem, question: "", note: "" });
+      await rest();
     } else if (status === 403) {
       seen = "";
       const joined = await post("/send", { act: "join", secret }, SEND_PATIENCE);
-      const { text = "", question = "" } = joined.body ?? {};
+      const { text = "", question = "", note = "" } = joined.body ?? {};
       if (!(text || question)) {
         if (!joined.body) await rest(PAUSE);
         continue;
       }
-      show({ screen: "door", problem: problem || (secret && text), question });
+      show({ screen: "door", problem: problem || (secret && text), question, note });
       await rest(DOOR_PAUSE); // The host may yet open the game that this phone belongs to.
     } else if (status !== 204) {
       seen = "";

@@ -10,7 +10,7 @@ import { find } from "./pieces.js";
 import { usePad } from "./score-pad.js";
 import { refreshSheet } from "./sheet.js";
 import { leaveTable, setConnected, showTable } from "./table.js";
-import { speakAsUsual, word } from "./words.js";
+import { speakAsUsual, takeGiven, word } from "./words.js";
 
 /** Media queries cannot tell how large the text is, so the style sheets use these classes. */
 function measure() {
@@ -25,6 +25,13 @@ function measure() {
 /** @param {Screen} screen */
 function show(screen) {
   usually.large = "large" in screen && Boolean(screen.large);
+  if ("language" in screen) {
+    // If the words cannot be fetched, the next screen tries again.
+    takeGiven(screen.language ?? "").then(
+      (changed) => changed && askAgain(),
+      () => {},
+    );
+  }
   keepAwake(screen.screen === "table" || ("ended" in screen && !screen.ended));
   measure();
   if (document.body.dataset.screen !== screen.screen) scrollTo(0, 0);

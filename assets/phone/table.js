@@ -49,6 +49,7 @@ export function leaveTable() {
   if (!table) return;
   table = null;
   hand.show([], [], []);
+  find("#news").replaceChildren();
   closeSheet();
   call(false);
 }

@@ -38,6 +38,7 @@
  * @property {string} cloth
  * @property {Standing} [evening]
  * @property {boolean} [large] Whether its player needs large cards.
+ * @property {string} [language] Its player's own, if one has been chosen for them.
  * @property {Action[]} actions
  * @property {Question | null} question
  * @property {Message} message
@@ -83,8 +84,8 @@
  *   large: boolean, people: Person[], title: string, code: string, rules: string[],
  *   evening: Standing, result: Result | null, pad: Pad | null, tables: [number, string][],
  *   watch: {table: number, names: string[], plates: Plate[], top: TrickMove | null,
- *   message: string} | null}} Bench
- * @typedef {{screen: "door", problem: string, question: string}} Door
+ *   message: string} | null, language: string}} Bench
+ * @typedef {{screen: "door", problem: string, question: string, note: string}} Door
  * @typedef {{screen: "connecting" | "knocking" | "resting"}} Notice
  * @typedef {Choose | Bench | Door | Notice} Entry
  * @typedef {Entry | Table} Screen

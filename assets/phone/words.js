@@ -27,6 +27,16 @@ export async function speak(language) {
   keep("language", language);
 }
 
+/** Take the language that was chosen for this phone's owner, once, so that their own choice
+ * afterwards stands. @param {string} language @returns {Promise<boolean>} Whether it changed. */
+export async function takeGiven(language) {
+  if (language === recall("given language")) return false;
+  const changes = language in speech.languages && language !== speech.language;
+  if (changes) await speak(language);
+  keep("given language", language);
+  return changes;
+}
+
 /** @param {string} language */
 async function load(language) {
   Object.assign(speech, await (await fetch(`/words/${language}`)).json(), { language });

@@ -50,16 +50,28 @@ def next_game_reseated(
     rng: Random,
     salt: str = "",
 ) -> Game:
-    """As `next_game`, given the seats before and after. The lead and the tribute follow people.
+    """As `next_game`, given the seats before and after."""
+    (before, after), result = seats, result_of(previous)
+    assert result
+    ends = before[result.winner], before[result.ranking[-1]]
+    return game_following(rules, after, ends, bool(previous.instant_win), rng, salt)
+
+
+def game_following(
+    rules: Rules,
+    seats: Sequence[Seat],
+    winner_and_last: tuple[Seat, Seat],
+    instant_win: bool,
+    rng: Random,
+    salt: str = "",
+) -> Game:
+    """The game after one with that result. The lead and the tribute follow people.
 
     Tribute is paid only if both the winner and the last are still at the table.
     """
-    before, after = ([seat.identity for seat in each] for each in seats)
-    result = result_of(previous)
-    assert result
-    was = (before[seat] for seat in (result.winner, result.ranking[-1]))
+    after, was = ([seat.identity for seat in each] for each in (seats, winner_and_last))
     winner, payer = (after.index(each) if each in after else None for each in was)
-    leads = next_leader(previous._replace(rules=rules)) is not None
+    leads = _winner_leads(rules, instant_win)
     game = Game(deal(rules, len(after), rng, winner), winner if leads else None, salt=salt)
     if rules.pays_tribute and winner is not None and payer is not None and payer != winner:
         return take_tribute(rules, game, payer, winner)
@@ -96,8 +108,11 @@ def needs_redeal(rules: Rules, hands: list[Cards] | tuple[Cards, ...]) -> bool:
 
 def next_leader(previous: State) -> int | None:
     """Who leads the game after this one; None leaves it to the lowest card."""
-    by_winner = previous.rules.later_opener == "winner" and not previous.instant_win
-    return previous.winner if by_winner else None
+    return previous.winner if _winner_leads(previous.rules, bool(previous.instant_win)) else None
+
+
+def _winner_leads(rules: Rules, instant_win: bool) -> bool:
+    return rules.later_opener == "winner" and not instant_win
 
 
 def dealer_of(game_index: int, players: int) -> int:

@@ -3,7 +3,9 @@
 import time
 from collections.abc import Callable, Sequence
 
-from game.engine.record import MIN_PLAYERS, Goal, Length, Record, Seat
+from game.engine.dealing import game_following
+from game.engine.record import MIN_PLAYERS, Game, Goal, Length, Record, Seat
+from game.engine.state import Charge
 from game.engine.view import ONLOOKER
 from game.evening.knockout import bracket_of
 from game.evening.lineup import dealt, next_lineup
@@ -14,9 +16,10 @@ from game.i18n.plates import places_in
 from game.modes import seating
 from game.modes.evening_words import deal_label
 from game.modes.quick import QuickGame
+from game.modes.score_pad.entry import entry_in
 from game.places import Place
 from game.session.host import Host
-from game.session.match import Match, token
+from game.session.match import Match, randomness, token
 from game.session.messages import Ending, MatchProgress, NextAction
 from game.session.presenter.screen import Aids
 from game.session.table import Table
@@ -249,14 +252,24 @@ class LiveEvening:
 
     def _dealt(self, number: int) -> Record:
         """With no game before it at that table, the record is empty and its match deals."""
-        rules, table, before = (
-            self.evening.rules,
-            self.evening.tables[number],
-            self.tables.get(number),
-        )
-        follows = before and before.host.match.rules.shapes == rules.shapes
-        games = (before.host.match.game_after(rules, table.seats),) if before and follows else ()
-        return Record(rules, table.seats, games, _ONE_GAME, table.match)
+        table, game = self.evening.tables[number], self._game_after_last(number)
+        games = (game,) if game else ()
+        return Record(self.evening.rules, table.seats, games, _ONE_GAME, table.match)
+
+    def _game_after_last(self, number: int) -> Game | None:
+        """A result that was typed in or corrected gives the lead just as a played one does."""
+        evening, before = self.evening, self.tables.get(number)
+        rules, seats = evening.rules, evening.tables[number].seats
+        last = evening.result_at(number, evening.round - 1)
+        if last and (entry := entry_in(last)):
+            if last.rules.shapes != rules.shapes:
+                return None
+            ends = last.seats[entry.ranking[0]], last.seats[entry.ranking[-1]]
+            instant = any(mark.charge is Charge.INSTANT_WIN for mark in entry.marks)
+            return game_following(rules, seats, ends, instant, randomness(), token())
+        if before and before.host.match.rules.shapes == rules.shapes:
+            return before.host.match.game_after(rules, seats)
+        return None
 
 
 class EveningGame(QuickGame):

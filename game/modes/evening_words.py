@@ -45,6 +45,7 @@ def standing_note(evening: Evening) -> str:
         note = _("Ranked by how far each got in the knock-out, then by points a game.")
     if few := next((row for row in standing(evening) if row.made_up), None):
         made_up = _("* Made up to {n} games with average ones.")
+        made_up = made_up.replace("* ", "*\N{NO-BREAK SPACE}")  # The star stays with its words.
         note += " " + made_up.format(n=few.games + few.made_up)
     return note
 

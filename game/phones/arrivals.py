@@ -35,6 +35,7 @@ class Arrivals:
 
     def follow(self) -> None:
         guests = self._room.guests
+        guests.owner_of = self._owner_of
         wanted = {g.device: g.id for g in self._live.evening.guests if g.here and g.device}
         for device, player in list(guests.players.items()):
             if player != ANYONE and device not in wanted:
@@ -130,6 +131,10 @@ class Arrivals:
             "portraits": AVATARS,
             "portrait": seating.unused_avatar(self._profiles),
         }
+
+    def _owner_of(self, device: str) -> Knock | None:
+        owner = self._profiles.get(self._owners.get(device, ""))
+        return Knock(owner.id, owner.name) if owner else None
 
     def _picked(self, name: str, number: object) -> Profile | None:
         """A phone is never told a profile's id, so it names one by its place in the list."""

@@ -9,11 +9,12 @@ from game.engine.move_json import whole_number
 from game.engine.rule_code import rules_to_code
 from game.engine.rules import Rules
 from game.engine.view import ONLOOKER
-from game.evening.model import Door
+from game.evening.model import Door, Evening
 from game.i18n.glance import at_a_glance
 from game.i18n.language import _, current_language
 from game.modes import evening_words as words
 from game.modes.evening import LiveEvening
+from game.modes.evening_results import explained, last_game_of
 from game.phones.addresses import Address, first_choices, parse_address, ports_at
 from game.phones.arrivals import Arrivals
 from game.phones.guests import ANYONE, Invitation
@@ -26,7 +27,6 @@ from game.phones.table import note_absent
 from game.session.host import Host
 from game.session.messages import Update
 from game.session.player import Player
-from game.session.presenter.results import result_in
 from game.session.presenter.screen import to_json
 
 _SEAT_ACTS = ("select", "arrange", "press", "explain")
@@ -42,8 +42,9 @@ class PhoneEvening:
         self._pads = ScorePads(live, self._to_json)
         self._seats: dict[str, tuple[Host, PhoneSeat]] = {}
         """By person, so that a selection outlasts a reload or a change of phone."""
-        self._last_games: dict[str, Update] = {}
-        """The end of each person's latest game, for them to read on the bench."""
+        self._results: dict[tuple[int, str], Json] = {}
+        """By game and language, for the evening as it is now. A table's people share one."""
+        self._results_of: Evening | None = None
         self._watching: dict[str, int] = {}
         self._onlookers: dict[tuple[int, str], tuple[Host, Player]] = {}
         self._standings: dict[str, tuple[object, Json]] = {}
@@ -70,8 +71,6 @@ class PhoneEvening:
             note_absent(
                 host, [seat for seat in host.people if host.match.seats[seat].profile in away]
             )
-            for seat in host.match.people if host.finished_record() else ():
-                self._last_games[host.match.seats[seat].profile] = host.update_for(ONLOOKER)
 
     # The door
 
@@ -159,6 +158,7 @@ class PhoneEvening:
         own = self.live.seat_for(player).name
         return screen | {
             "evening": self._standing() | {"own": own},
+            "language": profile.language if profile else "",
             "large": bool(profile and (profile.large_cards or profile.text_size > 1)),
         }
 
@@ -184,7 +184,7 @@ class PhoneEvening:
 
     def _on_bench(self, device: str, player: str) -> Json:
         live, store, evening = self.live, self._store, self.live.evening
-        guest, last = evening.guest(player), self._last_games.get(player)
+        guest = evening.guest(player)
         status = words.whereabouts(evening, player)
         return {
             "screen": "bench" if evening.round else "lobby",
@@ -198,15 +198,30 @@ class PhoneEvening:
             "title": rules_name(store, evening.rules),
             "code": rules_to_code(evening.rules),
             "rules": at_a_glance(evening.rules),
-            "tables": [[number, words.table_name(number)] for number in sorted(live.tables)],
+            "tables": [[number, words.table_name(number)] for number in self._watchable()],
             "pad": self._pads.screen(player),
             "watch": self._watch(self._watched(device)),
-            "result": self._to_json(last and result_in(last)),
+            "result": self._last_game(player),
         }
 
+    def _last_game(self, player: str) -> Json | None:
+        evening = self.live.evening
+        if not (game := last_game_of(evening, player)):
+            return None
+        if self._results_of is not evening:
+            self._results_of, self._results = evening, {}
+        if (key := (id(game), current_language())) not in self._results:
+            self._results[key] = self._to_json(explained(self._store, evening, game))
+        return self._results[key]
+
+    def _watchable(self) -> list[int]:
+        """A table that has turned to real cards has nothing to show."""
+        evening = self.live.evening
+        dealt_to = (number for number, table in enumerate(evening.tables) if table.match)
+        return [] if evening.ended else [n for n in dealt_to if n in self.live.tables]
+
     def _watched(self, device: str) -> int | None:
-        tables = () if self.live.evening.ended else self.live.tables
-        wanted = self._watching.get(device)
+        tables, wanted = self._watchable(), self._watching.get(device)
         return wanted if wanted in tables else min(tables, default=None)
 
     def _watch(self, number: int | None) -> Json | None:

@@ -1,7 +1,7 @@
 """Which devices are let in, and whose hand each of them holds."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.engine.record import Seat
@@ -41,7 +41,10 @@ class Guests:
         """By player. A player's is for one device, and the evening's for any number."""
         self.names: dict[str, str] = {}
         """Of the players who have an invitation of their own."""
+        self.owner_of: Callable[[str], Knock | None] = lambda _device: None
+        """Whose phone it was at an earlier evening."""
         self._seen_elsewhere: set[str] = set()
+        self._came_back: set[str] = set()
         self._tries, self._all_tries = allowance_for_each(*CODE_RATE), Allowance(*ALL_CODES_RATE)
 
     @property
@@ -86,6 +89,8 @@ class Guests:
         player = self._invited(typed, given if typed else given.rpartition(".")[2])
         if player is None and typed and self.invitations:
             return _refusal(_("That is not the code on the big screen."))
+        if player is None and self.invitations and (owner := self._returning(device)):
+            return self._knock_as(owner, request)
         if player is None and self.invitations:
             return _refusal(
                 _("That link is mistyped or no longer open. Scan again, or type the code.")
@@ -101,6 +106,21 @@ class Guests:
             self.knocks[device] = Knock(player, clean_name(str(data.get("name", ""))))
         else:
             self._let_in(device, player)
+        return {}
+
+    def _returning(self, device: str) -> Knock | None:
+        return None if device in self._came_back else self.owner_of(device)
+
+    def _knock_as(self, owner: Knock, request: Request) -> Json:
+        """A known phone needs no new code to knock. It can do so once, and the host decides."""
+        if not request.data.get("sure"):
+            question = _("Are you {name}?").format(name=owner.name)
+            return {"question": question, "note": _("If not, scan the code on the big screen.")}
+        if not self._make_room():
+            return _refusal(_("The table is full."))
+        self._came_back.add(request.device)
+        self._mailbox.connect(request.device, request.address)
+        self.knocks[request.device] = owner
         return {}
 
     def _knocks_from_elsewhere(self, request: Request) -> bool:

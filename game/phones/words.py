@@ -17,6 +17,7 @@ def page_words() -> Json:
         "join": _("Join"),
         "knocking": _("Waiting for the host to let you in"),
         "turnedAway": _("This device is not at the table. Ask the host for a seat."),
+        "refused": _("The host did not let you in. Ask them, and then scan again."),
         "choose": _("Who is playing?"),
         "newcomer": _("Someone new"),
         "portrait": _("Portrait"),

@@ -245,3 +245,22 @@ def test_whatever_opens_over_a_hand_drops_the_curtain(driver, cause, tmp_path):
         driver.go(DroppedFile(str(tmp_path / "none.json")) if cause == "file" else Place.PHONES)
     assert driver.app.scenes[-2] is table
     assert (seats.on_show, seats.curtain, table.screen.hand.groups) == (ONLOOKER, holder, ())
+
+
+@pytest.mark.parametrize("answer", ["admit", "turn-away"])
+def test_the_tab_of_an_earlier_evening_may_knock_once_under_its_owners_name(driver, answer):
+    room, phones = gather(driver, 1)
+    phone = phones["Bà Nội"]
+    driver.click("deal")
+    play_out(driver.app.router.host)
+    room.live.end()
+    driver.go(Place.MENU)
+    driver.step()
+    driver.go(Place.EVENING)
+    assert (phone.join()["question"], phone.is_let_in) == ("Are you Bà Nội?", False)
+    assert phone.send("join", secret="old", sure=True) == {}
+    assert "Bà Nội would like to join" in let_in(driver, answer)
+    if answer == "admit":
+        assert phone.screen["evening"]["own"] == "Bà Nội"
+    else:
+        assert "no longer open" in phone.send("join", secret="old", sure=True)["text"]

@@ -128,7 +128,7 @@ def test_an_evening_of_real_cards_in_the_window(driver):
     assert [key.label for key in pad.screen.groups[0].keys] == [
         "Adjustment",
         "Game 2 · Struck out",
-        "Game 1 · Real cards",
+        "Game 1 · Real cards · Corrected",
     ]
     tap(pad, "game-1 strike page-0")
     assert totals(live.evening) == [3, 0, 2, 2, 3]
@@ -201,3 +201,44 @@ def test_a_real_table_beside_a_dealt_one_is_entered_once_a_round(driver):
     tap(pad, "face-0 face-1 face-2 save")
     assert live.evening.result_at(1).seats == live.evening.tables[1].seats
     assert not pad.tap("face-0")
+
+
+def test_a_phone_shows_the_last_game_that_counts_and_no_table_for_real_cards(driver):
+    room, phones = gather(driver, 1, 3)
+    live, phone = room.live, phones["Bà Nội"]
+
+    def last_game():
+        screen = phone.screen
+        points = {row["player"]["name"]: row["points"] for row in screen["evening"]["rows"]}
+        rows = sorted(screen["result"]["rows"], key=lambda row: row["seat"])
+        assert all(row["total"] == points[row["player"]["name"]] and row["lines"] for row in rows)
+        return screen["result"]["number"], tuple(row["points"] for row in rows)
+
+    live.deal()
+    play_out(live.tables[0].host)
+    driver.run_until(lambda: live.evening.games, dt=0.5)
+    live.change(lambda evening: with_real_cards(evening, 0, True))
+    played, pad = live.evening.games[0].points, ScorePad(driver.app.store, live)
+    assert (last_game(), phone.screen["watch"], phone.screen["tables"]) == ((1, played), None, [])
+    live.set(rules=parse_rules("southern,instant=none,points_first=12"))
+    tap(pad, "game-0 new-rules save")
+    assert last_game() == (1, live.evening.games[0].points) != (1, played)
+    tap(pad, "page-0 face-0 face-1 face-2 save")
+    assert last_game() == (2, (12, 1, -1, -12))
+    tap(pad, "page-games game-1 strike")
+    assert last_game() == (1, live.evening.games[0].points)
+
+
+@pytest.mark.parametrize("rules", ["southern,instant=none", "zheng,tribute=true"])
+def test_the_lead_and_tribute_follow_a_game_of_real_cards(driver, rules):
+    live = gather(driver, 0, 4)[0].live
+    live.set(rules=parse_rules(rules))
+    live.change(lambda evening: with_real_cards(evening, 0, True))
+    tap(ScorePad(driver.app.store, live, 0), "plain face-2 face-0 face-3 save")
+    live.change(lambda evening: with_real_cards(evening, 0, False))
+    live.deal()
+    game = live.tables[0].host.match.game
+    if live.evening.rules.pays_tribute:
+        assert (game.tribute.payer, game.tribute.payee) == (1, 2)
+    else:
+        assert game.leader == 2

@@ -152,7 +152,7 @@ def test_a_hand_is_selected_refused_arranged_played_once_and_taken_away(driver, 
     driver.go(Place.PHONES)
     driver.click("phone-0")
     lan.wait_to_read(".problem", "not at the table")
-    assert (lan.cards(), lan.has("#sheet")) == ([], False)
+    assert (lan.cards(), lan.has("#sheet"), lan.texts("#news p")) == ([], False, [])
 
 
 def test_results_are_explained_kept_for_a_slow_reader_and_add_up_to_the_match(driver, phone):

@@ -125,3 +125,6 @@ def test_an_open_match_is_ended_and_its_sheet_is_a_click_away(make_driver):
     driver.click("end-match")
     assert driver.find("next").text == "Rematch"
     assert not driver.app.store.has_match()
+    driver.click("next")
+    driver.step()
+    assert (driver.match.record.goal.length, driver.match.game.moves) == ("open", ())

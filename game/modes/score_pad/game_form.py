@@ -45,7 +45,7 @@ class GameForm(NamedTuple):
         if self.swapping:
             return self._swap_page(others, taps), taps
         if self.adding:
-            return self._mark_page(self.adding, taps)._replace(rows=self._rows()), taps
+            return self._mark_page(self.adding, taps)._replace(rows=self.rows()), taps
         marks = self._marks(taps, may_swap=bool(others))
         groups = (self._faces(taps), self._numbers(taps), *marks, self._sheets(taps))
         problem = ""
@@ -53,7 +53,7 @@ class GameForm(NamedTuple):
             words = _("“{mark}” does not fit the rest. Remove it, or change the result.")
             problem = words.format(mark=mark_text(misfit, self._names, entry.rules))
         shown = tuple(group for group in groups if group.keys)
-        return PadScreen(groups=shown, rows=self._rows(), problem=problem), taps
+        return PadScreen(groups=shown, rows=self.rows(), problem=problem), taps
 
     @property
     def _names(self) -> list[str]:
@@ -237,7 +237,7 @@ class GameForm(NamedTuple):
 
     # The result
 
-    def _rows(self) -> tuple[PadRow, ...]:
+    def rows(self) -> tuple[PadRow, ...]:
         entry = self.entry
         if not entry.is_whole or entry.misfit:
             return ()

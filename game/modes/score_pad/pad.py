@@ -246,7 +246,8 @@ class ScorePad:
         if game.struck:
             parts.append(_("Struck out"))
         elif game.typed:
-            parts.append(_("Corrected") if game.match else _("Real cards"))
+            parts += [] if game.match else [_("Real cards")]
+            parts += [_("Corrected")] if game.match or game.typed.get("corrected") else []
         return " · ".join(parts)
 
     # Changes
@@ -259,7 +260,8 @@ class ScorePad:
         index, page = self._correcting, self._page
         if index is not None:
             kept = {name: getattr(game, name) for name in ("seats", "points", "places", "rules")}
-            self._score.change(lambda e: e.corrected(index, **kept, typed=game.typed, struck=False))
+            typed = game.typed and {**game.typed, "corrected": True}
+            self._score.change(lambda e: e.corrected(index, **kept, typed=typed, struck=False))
         elif isinstance(page, int) and self._live:
             self._live.add_game(game._replace(table=page))
         else:

@@ -1,0 +1,49 @@
+"""A person's last game of an evening, dealt or typed, with the figures that count now."""
+
+from game.cast import short_names
+from game.engine.replay import final_state
+from game.engine.view import ONLOOKER, view_of
+from game.evening.model import Evening, ScoredGame
+from game.evening.standing import standing
+from game.i18n.language import _
+from game.modes.score_pad.entry import entry_in
+from game.modes.score_pad.game_form import GameForm
+from game.session.messages import FinishedGame
+from game.session.presenter.results import explain_game
+from game.session.presenter.screen import GameResult, ResultRow
+from game.storage.store import Store
+
+
+def last_game_of(evening: Evening, person: str) -> ScoredGame | None:
+    return next((game for game in reversed(evening.counted) if person in game.finishers), None)
+
+
+def explained(store: Store, evening: Evening, game: ScoredGame) -> GameResult:
+    """Its totals are those of the standing. A game that was typed or corrected shows no cards."""
+    points = {row.person: row.points for row in standing(evening)}
+    totals = tuple(map(points.get, (seat.profile for seat in game.seats), game.points))
+    if game.match and not game.typed and (kept := store.matches.checked(game.match)):
+        played = kept.record.games[-1]
+        view = view_of(final_state(kept.record.rules, played), ONLOOKER)
+        if view.result:
+            return explain_game(FinishedGame(game.round, view, game.seats, totals, played.luck))
+    entry = entry_in(game)
+    reasons = {row.player: row for row in GameForm(entry).rows()} if entry else {}
+
+    def row(seat: int) -> ResultRow:
+        player, why = game.seats[seat], reasons.get(game.seats[seat])
+        return ResultRow(
+            seat=seat,
+            player=player,
+            place=game.places[seat],
+            standing=why.standing if why else "",
+            cards="",
+            lines=why.lines if why else (),
+            points=game.points[seat],
+            total=totals[seat],
+            luck="",
+        )
+
+    order = sorted(range(len(game.seats)), key=game.places.__getitem__)
+    title = _("{name} wins the game").format(name=short_names(game.seats)[order[0]])
+    return GameResult(game.round, title, "", order[0], tuple(map(row, order)))
