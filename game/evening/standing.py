@@ -1,6 +1,7 @@
 """The one standing of an evening. Every screen, and the podium, shows this."""
 
 from fractions import Fraction
+from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
@@ -52,12 +53,12 @@ def standing(evening: Evening) -> list[GuestPlace]:
     rows = [row(g.id) for g in evening.guests if g.here or played[g.id]]
     reached = _reached(evening)
     merit = {r.person: (reached.get(r.person, 0), r.average) for r in rows if r.games}
-    placed = [
-        r._replace(place=1 + sum(other > merit[r.person] for other in merit.values()))
-        for r in rows
-        if r.games
-    ]
-    return sorted(placed, key=lambda r: r.place) + [r for r in rows if not r.games]
+    ranked = sorted((r for r in rows if r.games), key=lambda r: merit[r.person], reverse=True)
+    placed: list[GuestPlace] = []
+    for _merit, equals in groupby(ranked, lambda r: merit[r.person]):
+        place = len(placed) + 1
+        placed += [r._replace(place=place) for r in equals]
+    return placed + [r for r in rows if not r.games]
 
 
 def _reached(evening: Evening) -> dict[str, int]:
