@@ -15,6 +15,7 @@ from game.cli.replay import read_without_spoiling
 from game.engine.cards import format_cards
 from game.engine.moves import Move
 from game.engine.rules import Rules
+from game.i18n.learn.chances import chance_text
 from game.i18n.learn.reasons import explain_hint
 from game.i18n.learn.review import accuracy_text, work_on_text
 from game.i18n.learn.themes import theme_name
@@ -57,9 +58,9 @@ def _written(move: Move) -> str:
 
 
 def _outlook(choice: PlayedDecision, option: Option) -> str:
-    chance = "" if choice.view.out else f"{option.chance:.0%}"
+    chance = "" if choice.view.out else chance_text(option.chance)
     question = "" if choice.question is Question.TURN else f"{choice.question}: "
-    return f"{chance:>6}  {option.points:+6.2f}  {question}{_written(option.move)}"
+    return f"{chance:>8}  {option.points:+6.2f}  {question}{_written(option.move)}"
 
 
 def _as_json(judged: list[tuple[PlayedDecision, Judgement]]) -> dict[str, object]:
@@ -93,13 +94,13 @@ def _as_text(judged: list[tuple[PlayedDecision, Judgement]], rules: Rules) -> st
     if not judged:
         return "This seat had no choice to make."
     names, verdicts = [f"Seat {seat}" for seat in range(4)], [each for _, each in judged]
-    lines = [f"Move  {'Grade':10}  Loss   To win  Points  Played"]
+    lines = [f"Move  {'Grade':10}  Loss     To win  Points  Played"]
     for choice, (played, best, grade, loss, motive, _gain) in judged:
         lines.append(f"{choice.position + 1:4}  {grade:10}  {loss:.3f}  {_outlook(choice, played)}")
         if grade.is_fault:
             theme = f"{theme_name(motive.theme)}: " if motive.theme else ""
             lines.append(f"{'better':>23}  {_outlook(choice, best)}")
-            lines.append(f"{'':41}{theme}{explain_hint(motive, rules, names)}")
+            lines.append(f"{'':43}{theme}{explain_hint(motive, rules, names)}")
     grades = Counter(judgement.grade for judgement in verdicts)
     tally = ", ".join(f"{grade} {grades[grade]}" for grade in Grade if grades[grade])
     lines.append(f"Mean loss {fmean(each.loss for each in verdicts):.3f}: {tally}")

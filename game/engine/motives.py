@@ -92,6 +92,8 @@ class Motive(NamedTuple):
     """What to lead if the move wins its trick."""
     close: bool = False
     """Whether the other move is about as good, all the same."""
+    freezer: tuple[int, int] | None = None
+    """For a pass that risks a freeze, the rival who is nearest to going out, and their cards."""
 
 
 class Role(StrEnum):

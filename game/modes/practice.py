@@ -61,6 +61,8 @@ class PracticeMode(Mode):
     def prompt(self, view: View) -> Prompt:
         title = " · ".join((_("Practice"), rules_title(view.rules)))
         task = _("This is from one of your games. You missed a better move here: find it.")
+        if not self._missed:
+            task += " " + _("A hint only shows the move, and counts as a miss.")
         return Prompt(title, _("Well played!") if self.is_done(view) else task, tracker=True)
 
     def objection(self, view: View, move: Move) -> str | None:

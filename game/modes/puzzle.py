@@ -1,13 +1,15 @@
 """A puzzle: it is defended to the last, and each move that could lose is refuted."""
 
+from game.ai.coach.odds import Odds
 from game.ai.coach.punishment import punish_try
-from game.ai.coach.puzzles import SOLVING_SEAT, Puzzle
-from game.ai.coach.solver import Failure, Solver, position_of
+from game.ai.coach.puzzles import SOLVING_SEAT, Idea, Puzzle
+from game.ai.coach.solver import Failure, Goal, Solver, position_of
 from game.engine.moves import Move
 from game.engine.replay import final_state
 from game.engine.themes import Theme
 from game.engine.view import View, legal_moves, view_of
 from game.i18n.dates import today
+from game.i18n.glance import rules_title
 from game.i18n.language import N_, _, ngettext
 from game.i18n.numbers import points_text
 from game.i18n.plays import cards_text
@@ -25,6 +27,8 @@ _FAILURES: dict[Failure | None, str] = {
     Failure.ROTTED: N_("That can cost you: the game may end with a 2 or a bomb in your hand."),
     Failure.FROZEN: N_("That can freeze you: someone may go out before you have another chance."),
 }
+_SHUTTING_OUT = (Idea.KEEP_THE_LEAD, Idea.COUNT_THEIR_CARDS, Idea.GO_HIGH)
+"""The ideas whose moral is to play what nobody can beat."""
 
 
 class PuzzleMode(Mode):
@@ -46,7 +50,7 @@ class PuzzleMode(Mode):
         self._refuted: Watch | None = None
 
     def prompt(self, view: View) -> Prompt:
-        title = puzzle_name(self.puzzle)
+        title = " · ".join((puzzle_name(self.puzzle), rules_title(view.rules)))
         if self.is_done(view):
             return Prompt(title, _("Well played!"), tracker=True)
         if len(view.moves) == self._start:
@@ -60,7 +64,12 @@ class PuzzleMode(Mode):
         unseen = unseen.format(cards=cards_text(view.unseen, view.rules))
         refuted = self._refuted and self._refuted.start == len(view.moves)
         way = NextAction("watch", _("Watch how it loses"), self._refuted) if refuted else None
-        return Prompt(title, f"{task} {unseen}", tracker=True, way=way)
+        if way:
+            title = puzzle_name(self.puzzle)  # The button takes the rest of its line.
+        price = _("A hint costs a try.")
+        if self.puzzle.id not in self._progress.first_tries:
+            price = _("A hint costs a try and rating.")
+        return Prompt(title, f"{task} {unseen} {price}", tracker=True, way=way)
 
     def is_done(self, view: View) -> bool:
         """Once the goal is reached, though in Southern the game would go on."""
@@ -99,7 +108,16 @@ class PuzzleMode(Mode):
     def suggestion(self, view: View) -> Move | None:
         if len(legal_moves(view)) > 1:
             self._miss()
-        return self._solver.best_move(view)
+        solver, puzzle = self._solver, self.puzzle
+        if puzzle.idea not in _SHUTTING_OUT or puzzle.goal in (Goal.ROT, Goal.FREEZE):
+            return solver.best_move(view)
+        odds = Odds(view)
+
+        def as_the_moral_teaches(move: Move) -> tuple[bool, bool, int]:
+            turns = solver.length(solver.after(view, move))
+            return turns > 0, not (move.cards and odds.is_sure(move.cards)), turns
+
+        return min(solver.winning_moves(view), key=as_the_moral_teaches, default=None)
 
     def _miss(self) -> None:
         self.tries += 1

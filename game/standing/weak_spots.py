@@ -47,6 +47,11 @@ def games_needed(games: Sequence[GameCosts]) -> int:
     return max(0, FEWEST_GAMES - len(games))
 
 
+def games_to_a_trend(games: Sequence[GameCosts]) -> int:
+    """How many more it takes before a weak spot's trend is known."""
+    return max(0, _FEWEST_FOR_A_TREND - len(games))
+
+
 def weak_spots(games: Sequence[GameCosts]) -> list[WeakSpot]:
     """The costliest first. `games` are in the order in which they were played."""
     spots = []

@@ -25,8 +25,9 @@ from game.engine.rules import PRESETS, parse_rules
 from game.engine.shapes import classify
 from game.engine.themes import Theme
 from game.engine.view import legal_moves, view_of
+from game.i18n.learn.chances import odds_text
 from game.i18n.learn.plans import risk_text
-from game.i18n.learn.reasons import explain_hint, odds_text
+from game.i18n.learn.reasons import explain_hint
 from game.places import Review
 from game.standing.weak_spots import FEWEST_GAMES, GameCosts, Trend, weak_spots
 from tests.ai.games import position
@@ -86,7 +87,7 @@ def test_a_chop_that_no_hand_is_long_enough_for_is_no_risk():
 
 @pytest.mark.parametrize(
     ("chance", "words"),
-    [(0.21, "about 1 time in 5"), (0.68, "about 7 times in 10"), (0.999, "almost always")],
+    [(0.21, "about 1 time in 5"), (0.62, "about 6 times in 10"), (0.999, "almost always")],
 )
 def test_only_a_proved_chance_is_called_certain(chance, words):
     assert odds_text(chance) == words

@@ -78,9 +78,12 @@ def key_moments(judged: Sequence[Judgement]) -> list[int]:
 
 
 def costs_by_theme(judged: Iterable[Judgement]) -> dict[Theme, float]:
-    """The expected points that the faults gave up, the costliest theme first."""
+    """The expected points that each theme's worst fault gave up, the costliest theme first.
+
+    Faults are not added up, because several often risk one stake, such as a single freeze.
+    """
     costs = defaultdict[Theme, float](float)
     for each in judged:
-        if each.grade.is_fault and each.motive.theme:
-            costs[each.motive.theme] += each.best.points - each.played.points
+        if each.grade.is_fault and (theme := each.motive.theme):
+            costs[theme] = max(costs[theme], each.best.points - each.played.points)
     return dict(sorted(costs.items(), key=lambda cost: -cost[1]))

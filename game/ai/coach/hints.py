@@ -138,9 +138,13 @@ def compare(odds: Odds, one: Candidate, other: Candidate) -> Motive:
     view = odds.view
     lead = (one.points - other.points) / swing_of(ruleset_of(view.rules), view.players)
     motive = motive_for(view, one.move, other.move, lead, odds)
+    if motive.freezer and motive.theme:
+        # The stake makes the search noisy, so a wide gap may be no reason to run the risk.
+        noise = 2 * max(one.gap_error, other.gap_error)
+        motive = motive._replace(close=motive.close or abs(one.points - other.points) < noise)
     if lead > 0 and other.chance >= one.chance + _GAMBLE and motive.theme in _VAGUE:
         safe = Motive(Why.PLAYS_SAFE, chance=one.chance, other_chance=other.chance)
-        return safe._replace(against=other.move, theme=THEME_OF[safe.why])
+        return safe._replace(against=other.move, theme=THEME_OF[safe.why], freezer=motive.freezer)
     return motive
 
 

@@ -11,7 +11,8 @@ from game.ai.kernel.plays import answers
 from game.ai.kernel.proofs import Prover
 from game.ai.kernel.shapes import bomb_power, classify
 from game.ai.position import Decision, rng_for, to_kernel
-from game.engine.cards import Cards
+from game.engine import plays, shapes
+from game.engine.cards import JOKERS, TWOS, Cards
 from game.engine.view import View
 
 _DEALS, _UNCOMPILED_DEALS = 400, 60
@@ -38,7 +39,14 @@ class Odds:
 
     def holds(self, cards: Cards, *, led: bool = False) -> float:
         """The chance that nobody is able to beat them."""
-        return 1 - self._chance(cards, self._answering(led), self.prover.rivals, False)
+        beaten = self._chance(cards, self._answering(led), self.prover.rivals, False)
+        if cards.bit_count() == 1 and cards & TWOS:
+            # A chop has a correction of its own, and the two chances are shown side by side.
+            chopped, rules = self.chopped(cards, led=led), self.view.rules
+            two = shapes.classify(cards, rules)
+            higher = two and any(plays.answers(self.view.unseen & (TWOS | JOKERS), two, rules))
+            beaten = max(beaten, chopped) if higher else chopped
+        return 1 - beaten
 
     def chopped(self, cards: Cards, *, led: bool = False) -> float:
         """The chance that someone holds a bomb that beats them, and would be allowed to play it."""

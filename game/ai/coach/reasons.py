@@ -67,11 +67,13 @@ def motive_for(
     theirs = _Outcome(odds, against)
     finders = _ending, _urgent, _twos_and_bombs, _telling, _shedding, _slight
     motive = next(chain.from_iterable(find(ours, theirs) for find in finders), None)
+    freezer = _nearest_out(view) if theirs.play and not ours.play and _may_freeze(view) else None
     if motive is None:
         measured = Why.DOES_BETTER if lead > 0 else Why.DOES_WORSE
-        return Motive(Why.CLOSE if abs(lead) < _PLAINLY_CLOSE else measured, against=against)
+        why = Why.CLOSE if abs(lead) < _PLAINLY_CLOSE else measured
+        return Motive(why, against=against, freezer=freezer)
     close = abs(lead) < CLOSE and motive.why not in _GETS_OUT
-    return _filed(motive._replace(against=against, close=close), ours, theirs)
+    return _filed(motive._replace(against=against, close=close, freezer=freezer), ours, theirs)
 
 
 def motive_for_gift(view: View, move: Move, against: Move) -> Motive:
@@ -227,13 +229,19 @@ def _nearest_out(view: View) -> tuple[int, int]:
     return seat, view.counts[seat]
 
 
+def _may_freeze(view: View) -> bool:
+    """Whether the seat has yet to play, with a rival well on the way out."""
+    unplayed = view.rules.freezes and not view.played[view.seat]
+    return unplayed and _nearest_out(view)[1] <= HALFWAY_OUT
+
+
 def _urgent(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
     """What is owed to a rival who will soon be out."""
     view, rules = ours.view, ours.rules
     seat, count = _nearest_out(view)
     if not ours.play:
         return
-    if rules.freezes and count <= HALFWAY_OUT and not (view.played[view.seat] or theirs.play):
+    if _may_freeze(view) and not theirs.play:
         yield Motive(Why.THAWS, seat=seat, number=count)
     rocket = count > 1 and view.unseen & JOKERS == JOKERS
     if not ours.answering and theirs.size <= count < min(ours.size, MANY) and not rocket:
@@ -290,6 +298,7 @@ def _keeps_bomb(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
 def _keeps_twos(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
     if theirs.twos.bit_count() > ours.twos.bit_count() and not ours.cards & JOKERS:
         early = len(theirs.plan) > FEW and _counts_plays(ours) and not ours.view.tribute_due
+        early = early and _nearest_out(ours.view)[1] > SOON_OUT
         why = Why.TOO_SOON if early else Why.KEEPS_TWOS
         yield Motive(why, theirs.twos & ours.left, number=len(theirs.plan) * early)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine.motives import Danger, Risk, Role, Step
 from game.engine.rules import Rules
 from game.i18n.language import N_, _
-from game.i18n.learn.reasons import odds_text
+from game.i18n.learn.chances import odds_text, rough_chance_text
 from game.i18n.plays import cards_text, ranks_text
 
 _ROLES = {
@@ -21,8 +21,7 @@ _ROLES = {
 
 def step_label(step: Step) -> str:
     """A word or two, to stand under the cards."""
-    rounded = 10 * round(10 * step.chance) if step.chance < 0.95 else 95
-    return _(_ROLES[step.role][0]).format(chance=f"{rounded}%")
+    return _(_ROLES[step.role][0]).format(chance=rough_chance_text(step.chance))
 
 
 def step_text(step: Step, rules: Rules) -> str:

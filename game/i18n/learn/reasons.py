@@ -9,6 +9,7 @@ from game.engine.rules import Rules
 from game.engine.shapes import Shape, classify
 from game.engine.view import View
 from game.i18n.language import N_, _, ngettext
+from game.i18n.learn.chances import chance_text, odds_text
 from game.i18n.learn.grades import expected_points_text
 from game.i18n.plays import capitalised, cards_text, shape_phrase
 
@@ -77,13 +78,12 @@ _SENTENCES = {
     Why.DOES_BETTER: N_("No one reason stands out, but this tends to end better than {other}."),
     Why.DOES_WORSE: N_("This tends to end worse than {other}."),
     Why.NO_ANSWER: N_("You have no answer to this play, so pass."),
-    Why.CALLS_SAM: N_("A call succeeds with this hand in about {percent} of deals."),
-    Why.NO_SAM: N_("A call succeeds with this hand in about {percent} of deals."),
+    Why.CALLS_SAM: N_("A call succeeds with this hand in {percent} of deals."),
+    Why.NO_SAM: N_("A call succeeds with this hand in {percent} of deals."),
     Why.GIVES_SPARE: N_("This is the card that your hand will miss least."),
 }
 _TWOS = {1: N_("one 2"), 2: N_("two 2s"), 3: N_("three 2s"), 4: N_("four 2s")}
 _HOPELESS, _LONG_RUN = 0.05, 6
-_ONE_IN = (3, 4, 5, 6, 8, 10, 15, 20, 30, 50)
 
 
 def explain_hint(motive: Motive, rules: Rules, names: Sequence[str]) -> str:
@@ -95,7 +95,13 @@ def explain_hint(motive: Motive, rules: Rules, names: Sequence[str]) -> str:
     if motive.then:
         said.append(_("With the lead, play {cards}.").format(cards=_briefly(motive.then, rules)))
     if motive.why in (Why.CALLS_SAM, Why.NO_SAM) and motive.other_chance:
-        said.append(_("Calling pays from {chance} up.").format(chance=percent(motive.other_chance)))
+        said.append(
+            _("Calling pays from {chance} up.").format(chance=chance_text(motive.other_chance))
+        )
+    if motive.freezer:
+        seat, count = motive.freezer
+        risk = _("A pass risks freezing: {name} is down to {held}.")
+        said.append(risk.format(name=names[seat], held=_held(count)))
     if motive.close and not motive.then:
         named = other in said[-1]
         close = _("It is close, though.") if named else _("{other} is about as good.")
@@ -121,13 +127,17 @@ def _reason(motive: Motive, rules: Rules, names: Sequence[str], other: str) -> s
         n=number,
         instead=motive.instead,
         plays=ngettext("{n} play", "{n} plays", number).format(n=number),
-        held=ngettext("{n} card", "{n} cards", number).format(n=number),
+        held=_held(number),
         twos=_(_TWOS.get(number, "")),
         odds=odds_text(motive.chance),
         other_odds=odds_text(motive.other_chance),
-        percent=percent(motive.chance),
-        other_percent=percent(motive.other_chance),
+        percent=chance_text(motive.chance),
+        other_percent=chance_text(motive.other_chance),
     )
+
+
+def _held(count: int) -> str:
+    return ngettext("{n} card", "{n} cards", count).format(n=count)
 
 
 def _briefly(cards: Cards, rules: Rules) -> str:
@@ -137,20 +147,6 @@ def _briefly(cards: Cards, rules: Rules) -> str:
         low, *_between, high = words.split()
         return _("{low} to {high}").format(low=low, high=high)
     return words
-
-
-def odds_text(chance: float) -> str:
-    """Such as "about 1 time in 5". It is no finer than the chance is known."""
-    if chance in (0, 1):
-        return _("every time") if chance else _("never")
-    if chance >= 0.95:
-        return _("almost always")
-    if chance >= 0.36:
-        return _("about {n} times in 10").format(n=round(10 * chance))
-    if chance < 0.015:
-        return _("hardly ever")
-    nearest = min(_ONE_IN, key=lambda times: abs(1 / times - chance))
-    return _("about 1 time in {n}").format(n=nearest)
 
 
 def advice_text(move: Move, view: View, *, sam: bool = False) -> str:
@@ -177,10 +173,5 @@ def hint_heading(rank: int, count: int, view: View, chance: float, points: float
 def stake_text(view: View, chance: float) -> str:
     """The chance of winning or, once someone is out, the place that is left to play for."""
     if not view.out:
-        return _("{chance} to win").format(chance=percent(chance))
+        return _("{chance} to win").format(chance=chance_text(chance))
     return _("playing for second") if len(view.out) == 1 else _("playing for third")
-
-
-def percent(chance: float) -> str:
-    """Only what is certain reads as 0% or 100%."""
-    return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"

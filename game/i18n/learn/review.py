@@ -29,5 +29,5 @@ def work_on_text(theme: Theme) -> str:
 
 def cost_in_game_text(points: float) -> str:
     whole, tenths = divmod(max(1, round(points * 10)), 10)
-    words = _("It cost you about {whole}.{tenths} points in this game.")
+    words = _("Your worst slip of this kind cost about {whole}.{tenths} points.")
     return words.format(whole=whole, tenths=tenths)

@@ -1,8 +1,10 @@
 """The themes in words, and what one has been costing a person."""
 
+from collections.abc import Sequence
+
 from game.engine.themes import Theme
-from game.i18n.language import N_, _
-from game.standing.weak_spots import Trend
+from game.i18n.language import N_, _, ngettext
+from game.standing.weak_spots import GameCosts, Trend, games_to_a_trend
 
 _WORDS = {
     Theme.RUBBISH: (
@@ -77,6 +79,15 @@ def theme_advice(theme: Theme) -> str:
 
 def trend_name(trend: Trend) -> str:
     return _(_TRENDS[trend])
+
+
+def evidence_text(games: Sequence[GameCosts]) -> str:
+    """How many games the weak spots rest on, and how many more a trend needs."""
+    words = _("From your last {n} games.").format(n=len(games))
+    if more := games_to_a_trend(games):
+        wait = ngettext("A trend needs {n} more.", "A trend needs {n} more.", more)
+        words += " " + wait.format(n=more)
+    return words
 
 
 def cost_text(points: float) -> str:

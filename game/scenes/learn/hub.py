@@ -7,7 +7,7 @@ from game.i18n.dates import today
 from game.i18n.language import _, ngettext
 from game.i18n.learn.course import COURSE
 from game.i18n.learn.lessons import LESSONS
-from game.i18n.learn.themes import cost_text, theme_name, trend_name
+from game.i18n.learn.themes import cost_text, evidence_text, theme_name, trend_name
 from game.i18n.spoken import sentences
 from game.i18n.standing import practice_text
 from game.modes.puzzle_choice import puzzle_rating
@@ -116,7 +116,9 @@ class LearnScene(Page):
         heading = Heading(_("My weak spots"))
         if spots := weak_spots(book.games):
             room = [Spacer() for _each in range(SHOWN - len(spots))]
-            return Panel(heading, Grid(*map(self._spot, spots), *room, across=1).grow(), gap=8)
+            listed = Grid(*map(self._spot, spots), *room, across=1, gap=4)
+            evidence = Label(evidence_text(book.games), "caption", lines=1)
+            return Panel(Column(heading, evidence, gap=0), listed.grow(), gap=4, padding=(16, 8))
         needed = games_needed(book.games)
         if self._unread:
             count = self._unread

@@ -6,7 +6,7 @@ from game.ai.coach.puzzles import PUZZLE_FILES
 from game.engine.themes import Theme
 from game.i18n.language import _, ngettext
 from game.i18n.learn.course import COURSE
-from game.i18n.learn.themes import cost_text, theme_advice, theme_name, trend_name
+from game.i18n.learn.themes import cost_text, evidence_text, theme_advice, theme_name, trend_name
 from game.i18n.spoken import sentences
 from game.modes.course import puzzle_on, worth_text
 from game.modes.puzzle_choice import puzzles_about
@@ -44,7 +44,10 @@ class ThemeScene(Page):
     def content(self) -> Widget:
         book = self._store.practice.of(learner(self._store).profile)
         spot = next((each for each in weak_spots(book.games) if each.theme is self._about), None)
-        cost = sentences(cost_text(spot.points), trend_name(spot.trend)) if spot else ""
+        cost = ""
+        if spot:
+            evidence = evidence_text(book.games)
+            cost = sentences(cost_text(spot.points), trend_name(spot.trend), evidence)
         idea = Panel(
             Label(theme_advice(self._about), "strong"), cost and Label(cost, ink=GOLD_LIGHT), gap=4
         )
@@ -54,7 +57,7 @@ class ThemeScene(Page):
     def _lesson(self) -> Widget:
         lesson = COURSE.get(self._about)
         if lesson is None:
-            none = _("There is no lesson: no rule of thumb that was tried gained any points.")
+            none = _("No simple rule covers this, so it is best learnt from the puzzles.")
             return _way("learn", _("The lesson"), none)
         done = lesson.id in self._store.progress.lessons
         label = _("Take it again") if done else _("Take the lesson")

@@ -9,8 +9,8 @@ from pygame import Rect, Surface
 
 from game.ai.coach.grades import Grade
 from game.i18n.language import _
+from game.i18n.learn.chances import chance_text
 from game.i18n.learn.grades import expected_points_text, grade_name, grade_sign
-from game.i18n.learn.reasons import percent
 from game.i18n.numbers import points_text
 from game.ui import paint
 from game.ui.display import Position
@@ -64,7 +64,7 @@ class Graph(Slider):
             most = max(2, ceil(max(map(abs, curve.values()), default=0)))
             self._title, self._low, self._high = _("Points to expect"), -most, most
             self._labels = points_text(-most), "0", points_text(most)
-        figure = expected_points_text if in_points else percent
+        figure = expected_points_text if in_points else chance_text
         name = f"{self._title}: {figure(curve[position])}" if position in curve else self._title
         super().__init__("graph", name, position / last, lambda at: go(round(at * last)), last)
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from game.ai.coach.grades import Grade, Judgement, Option, accuracy, costs_by_theme
 from game.ai.coach.review import PlayedDecision, Question
 from game.i18n.language import _
+from game.i18n.learn.chances import chance_text
 from game.i18n.learn.grades import expected_points_text, grade_name
-from game.i18n.learn.reasons import explain_hint, percent, stake_text
+from game.i18n.learn.reasons import explain_hint, stake_text
 from game.i18n.learn.review import accuracy_text, cost_in_game_text, decision_text, work_on_text
 from game.i18n.learn.themes import theme_advice, theme_name
 from game.i18n.spoken import sentences
@@ -39,7 +40,7 @@ def _passage(ident: str, labels: Sequence[Label], gap: float) -> Widget:
 
 def _option(choice: PlayedDecision, caption: str, option: Option, ink: Colour) -> Widget:
     view = choice.view
-    note, figure = _("to win"), percent(option.chance)
+    note, figure = _("to win"), chance_text(option.chance)
     if view.rules.scoring != "flat":
         # Here a move is graded by its points, which the chance alone would not explain.
         note, figure = stake_text(view, option.chance), expected_points_text(option.points)

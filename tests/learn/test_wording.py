@@ -1,0 +1,71 @@
+"""What the coach says agrees with the game, and with the rest of what it says."""
+
+import pytest
+
+from game.ai.coach.grades import Grade, Judgement, Option, costs_by_theme
+from game.ai.coach.odds import Odds
+from game.ai.coach.puzzles import SOLVING_SEAT, all_puzzles
+from game.ai.coach.reasons import motive_for
+from game.engine.cards import parse_cards
+from game.engine.motives import Motive, Why
+from game.engine.moves import pass_move
+from game.engine.replay import advance, final_state
+from game.engine.themes import Theme
+from game.engine.view import view_of
+from game.i18n.learn.chances import chance_text, odds_text, rough_chance_text
+from game.i18n.learn.reasons import explain_hint
+from game.i18n.learn.themes import evidence_text
+from game.modes.puzzle import PuzzleMode
+from game.standing.weak_spots import GameCosts
+from game.storage.store import Store
+from tests.ai.games import position
+
+
+def test_passes_that_risk_one_freeze_are_not_added_up():
+    def fault(points):
+        passed, best = Option(pass_move(0), 0, -points), Option(pass_move(0), 0, 0)
+        return Judgement(passed, best, Grade.BLUNDER, 1, Motive(Why.THAWS, theme=Theme.FREEZE))
+
+    assert costs_by_theme(map(fault, (2, 6, 3))) == {Theme.FREEZE: 6}
+
+
+@pytest.mark.parametrize(("rules", "warned"), [("southern", True), ("classic", False)])
+def test_it_is_never_too_soon_when_a_rival_is_nearly_out(rules, warned):
+    view = position(rules, ["AC AD KS 4H", "3C 5S 7D 9H JC KC 2S 2D"], [[0, "AC AD"]])
+    words = explain_hint(motive_for(view, pass_move(1)), view.rules, ["Vy", "Lan"])
+    assert "too soon" not in words
+    assert ("A pass risks freezing: Vy is down to 2 cards." in words) == warned
+
+
+def test_small_and_large_chances():
+    said = [chance_text(chance) for chance in (0, 0.009, 0.01, 0.995, 1)]
+    assert said == ["under 1%", "under 1%", "1%", "over 99%", "100%"]
+
+
+def test_a_chance_and_its_opposite_agree():
+    assert odds_text(0.23) == "about 1 time in 4"
+    assert (odds_text(0.77), rough_chance_text(0.77)) == ("about 3 times in 4", "75%")
+
+
+def test_the_top_2_wins_whenever_it_is_not_chopped():
+    odds = Odds(position("southern", ["3S 7D 2H", "4C 5S 6D 8H 9C 10C QD KH"]))
+    two = parse_cards("2H")
+    assert 0 < odds.chopped(two) == pytest.approx(1 - odds.holds(two))
+
+
+def test_a_puzzles_hints_follow_its_moral_and_name_their_price(tmp_path):
+    mode = PuzzleMode(Store(tmp_path), all_puzzles("southern")[0])
+    state = final_state(mode.record.rules, mode.record.games[0])
+    prompt = mode.prompt(view_of(state, SOLVING_SEAT))
+    assert prompt.title == "Puzzle 1 · Southern"
+    assert prompt.words.endswith("costs a try and rating.")
+    state, _ = advance(state, mode.suggestion(view_of(state, SOLVING_SEAT)))
+    while state.turn != SOLVING_SEAT:
+        state, _ = advance(state, pass_move(state.turn))
+    assert mode.suggestion(view_of(state, SOLVING_SEAT)).cards == parse_cards("JH")
+
+
+def test_weak_spots_say_what_they_rest_on():
+    games = [GameCosts(0, 0, {})] * 20
+    assert evidence_text(games[:12]) == "From your last 12 games. A trend needs 8 more."
+    assert evidence_text(games) == "From your last 20 games."
