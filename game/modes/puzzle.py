@@ -64,12 +64,12 @@ class PuzzleMode(Mode):
         unseen = unseen.format(cards=cards_text(view.unseen, view.rules))
         refuted = self._refuted and self._refuted.start == len(view.moves)
         way = NextAction("watch", _("Watch how it loses"), self._refuted) if refuted else None
-        if way:
-            title = puzzle_name(self.puzzle)  # The button takes the rest of its line.
+        if way:  # The button leaves no room for what the first prompt has already said.
+            return Prompt(puzzle_name(self.puzzle), f"{task} {unseen}", tracker=True, way=way)
         price = _("A hint costs a try.")
         if self.puzzle.id not in self._progress.first_tries:
             price = _("A hint costs a try and rating.")
-        return Prompt(title, f"{task} {unseen} {price}", tracker=True, way=way)
+        return Prompt(title, f"{task} {unseen} {price}", tracker=True)
 
     def is_done(self, view: View) -> bool:
         """Once the goal is reached, though in Southern the game would go on."""
