@@ -71,6 +71,8 @@ class Controls(FocusState):
         for changed in (self.focus, control):
             if changed:
                 changed.invalidate()
+        if control and control is not self.focus:
+            control.gain_focus()
         self.focus = control
         if control and control.area:
             control.area.reveal(control.rect.inflate(0, 2 * self.scene.theme.l))

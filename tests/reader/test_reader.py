@@ -5,7 +5,7 @@ import sys
 import pygame
 import pytest
 
-from game.places import Review
+from game.places import Place, Review
 from game.ui.dialog import confirm
 from game.ui.page import Page
 from game.ui.widgets import (
@@ -184,10 +184,28 @@ def test_a_review_says_each_verdict_and_the_position_behind_it(driver):
     reader = Listener(driver)
     driver.run_until(lambda: driver.scene.analysis.done)
     heard = reader.heard()
-    assert "Move 2 of 4. Blunder, Key moment, You played, Pass" in heard
+    assert heard.count("Move 3 of 4. Blunder, You played, Pass") == 1
     assert "Count what is out. This plays all your cards" in heard
     assert "Better, 5 of clubs" in heard
     assert "To beat: 4 of spades. Lan, 1 card: 5 of clubs. Bà Tư, 1 card." in reader.names()
+    driver.key(pygame.K_F2)
+    page = reader.heard()
+    assert (page.count("You played"), page.count("Key moment")) == (1, 1)
+    reader.click("Watch what it costs")
+    driver.run_until(lambda: "What it can cost" in reader.names())
+    assert "Hard plays every seat" in reader.heard()
+
+
+def test_set_up_says_who_is_left_and_a_name_replaces_its_suggestion(driver):
+    driver.go(Place.SETUP)
+    reader = Listener(driver)
+    me, second, third, last = (seat.name for seat in driver.scene._cards.seats)
+    reader.click(f"Remove {third}")
+    assert f"At the table: {me}, {second}, {last}" in reader.heard()
+    reader.click("Person")
+    reader.ask("focus", reader.number("Name"))
+    driver.type("Mai")
+    assert reader.focused.value == "Mai"
 
 
 def test_nothing_is_built_without_a_reader_and_nothing_is_sent_at_rest(driver, page, monkeypatch):

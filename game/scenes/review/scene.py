@@ -228,9 +228,14 @@ class ReviewScene(Page):
         number, judged = self._number, self._judged
         if number is None or judged is None:
             return None
+        choice, names = self.analysis.choices[number], self.playback.names
+        move = _("Move {move} of {moves}").format(
+            move=choice.position + 1, moves=self.playback.last
+        )
+        # The note comes only once all is judged, and must not have the verdict said again.
+        words = sentences(move, verdict(choice, judged, names, "").words())
         note = _("Key moment") * (number in self._moments)
-        said = verdict(self.analysis.choices[number], judged, self.playback.names, note)
-        return said.named(sentences(self.playback.heading(), said.words())).announced()
+        return verdict(choice, judged, names, note).named(words).announced()
 
     def _watch_button(self, number: int) -> Widget | None:
         def look() -> None:

@@ -38,7 +38,8 @@ class WatchScene(Page):
         earlier = (Label(playback.tell(n), ink=MUTED, size=14) for n in range(start + 1, at))
         latest = Label(playback.tell(at), ink=GOLD_LIGHT, size=14).announced()
         moves = _LatestMoves(*earlier, latest, gap=4)
-        story = Panel(Label(self._watch.words, size=14), Divider(), moves.grow(), padding=12)
+        premise = Label(self._watch.words, size=14).announced()
+        story = Panel(premise, Divider(), moves.grow(), padding=12)
         table = Column(playback.table(), playback.controls(), gap=12)
         return Row(table.grow(), story.sized(230), gap=12)
 

@@ -81,19 +81,17 @@ class SeatCards:
         return Grid(*cards, *empty, across=MAX_PLAYERS, gap=10)
 
     def _card(self, index: int, seat: Seat) -> Widget:
-        swap, tip = partial(self._swap, index), _("Change places with the seat before")
-        earlier = index > 0 and IconButton(f"swap-{index}", "back", swap, tip, "quiet").sized(
-            28, 28
-        )
-        drop, tip = partial(self.seats.pop, index), _("Remove this seat")
-        remove = IconButton(f"remove-{index}", "close", drop, tip, "quiet").sized(28, 28)
+        swap, tip = partial(self._swap, index), _("Move {name} one seat earlier")
+        earlier = IconButton(f"swap-{index}", "back", swap, tip.format(name=seat.name), "quiet")
+        drop, tip = partial(self._remove, index), _("Remove {name}")
+        remove = IconButton(f"remove-{index}", "close", drop, tip.format(name=seat.name), "quiet")
         meet = partial(self._meet, index)
         everyone = IconButton(f"cast-{index}", "people", meet, _("Characters")).sized(32, 32)
         top = Layers(
             seat_face(self._scene.app, seat, 104),
-            corner(earlier, "start"),
+            index > 0 and corner(earlier.sized(28, 28), "start"),
             seat.bot and corner(everyone, down="end"),
-            len(self.seats) > MIN_PLAYERS and corner(remove),
+            len(self.seats) > MIN_PLAYERS and corner(remove.sized(28, 28)),
         )
         who, more, note = (self._bot_controls if seat.bot else self._person_controls)(index, seat)
         kinds, chosen = (
@@ -161,9 +159,19 @@ class SeatCards:
 
     def _add(self) -> None:
         self.seats.append(self._new_bot(self.seats))
+        self._tell_seats()
+
+    def _remove(self, index: int) -> None:
+        del self.seats[index]
+        self._tell_seats()
 
     def _swap(self, index: int) -> None:
         self.seats.insert(index - 1, self.seats.pop(index))
+        self._tell_seats()
+
+    def _tell_seats(self) -> None:
+        names = ", ".join(seat.name for seat in self.seats)
+        self._scene.app.announce(_("At the table: {names}").format(names=names))
 
     def _set_kind(self, index: int, kind: str) -> None:
         others = self._others(index)

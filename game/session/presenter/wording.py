@@ -31,8 +31,9 @@ def question_for(options: Options, names: Sequence[str]) -> SeatQuestion | None:
     if update.undo_asked_by is not None:
         return SeatQuestion(_undo_request(update, update.undo_asked_by, names), "", answers)
     if options.asked is Ask.SAM:
-        stakes = _("Go out with nobody beating you and each pays you {points}. Fail, and you pay.")
-        stakes = stakes.format(points=view.rules.points_sam_call)
+        each = view.rules.points_sam_call
+        stakes = _("Go out unbeaten and each pays you {points}. Fail, and you pay {total} in all.")
+        stakes = stakes.format(points=each, total=each * (len(names) - 1))
         return SeatQuestion(_("Will you call Sâm?"), stakes, answers)
     if not options.chop_offered:
         return None

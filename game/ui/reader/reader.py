@@ -52,10 +52,9 @@ class ScreenReader:
         self._publish()
         nodes = self._without_other_options()
         if event.key == _READ_PAGE:
-            self.say(
-                sentences(*(words for words, _same in groupby(map(_in_full, nodes.values())))),
-                private=True,
-            )
+            # An announced group is named after what it holds, which is read next.
+            parts = (_in_full(node) for node in nodes.values() if not (node.live and node.children))
+            self.say(sentences(*(words for words, _same in groupby(parts))), private=True)
             return True
         stops = [number for number, node in nodes.items() if not node.children]
         order, step = list(self._nodes), _STEPS[event.key]

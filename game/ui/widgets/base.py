@@ -304,6 +304,9 @@ class Control(Widget):
         """Let time pass."""
         self.glow = self._ease(self.glow, float(self.hovered), dt)
 
+    def gain_focus(self) -> None:
+        """The focus has just moved here."""
+
     def hover(self, position: Position) -> None:
         """The pointer moved over it."""
 

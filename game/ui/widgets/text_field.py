@@ -26,7 +26,7 @@ class TextField(Control):
 
     keeps_focus = True
     takes_text = True
-    suggested = False  # the text is only a suggestion, so a click selects it to be typed over
+    suggested = False  # the text is only a suggestion, so it is selected to be typed over
 
     def __init__(
         self,
@@ -77,6 +77,10 @@ class TextField(Control):
     def select_all(self) -> None:
         """Select the whole text, so that typing replaces it."""
         self._anchor, self._caret = 0, len(self.text)
+
+    def gain_focus(self) -> None:
+        if self.suggested:
+            self.select_all()
 
     def update(self, dt: float) -> None:
         super().update(dt)
