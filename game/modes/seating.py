@@ -32,10 +32,12 @@ def remembered_table(store: Store) -> Table:
 
 
 def remember_table(store: Store, rules: Rules, seats: Sequence[Seat], goal: Goal) -> None:
-    """Opponents who were left as the game chose them will be chosen afresh next time."""
+    """If the game chose every opponent, it chooses afresh next time. Otherwise they all stay."""
     offered = zip(remembered_table(store).seats, _last_table(store).seats, strict=True)
     chosen = [seat for seat, kept in offered if kept == MATCHED]
-    store.remember_table(rules, [MATCHED if seat in chosen else seat for seat in seats], goal)
+    if all(seat in chosen for seat in seats if seat.bot):
+        seats = [MATCHED if seat.bot else seat for seat in seats]
+    store.remember_table(rules, seats, goal)
 
 
 def _last_table(store: Store) -> Table:

@@ -53,14 +53,16 @@ def test_casual_results_count_until_there_is_a_rating():
 def test_opponents_follow_my_strength_unless_i_chose_them(store):
     seating.welcome(store, "Lan", "southern")
     rate(store, 840)
-    rules, (lan, first, second, _third), goal = seating.remembered_table(store)
-    own = seating.new_bot([], "easy")
-    seating.remember_table(store, rules, (lan, first, second, own), goal)
+    rules, (lan, *weaker), goal = seating.remembered_table(store)
+    seating.remember_table(store, rules, (lan, *weaker), goal)
     rate(store, 1090)
-    _lan, *stronger, kept = seating.remembered_table(store).seats
-    assert kept == own
-    assert all(seat.character for seat in (first, second, *stronger))
-    assert min(map(bot_rating, stronger)) > max(map(bot_rating, (first, second))) + 100
+    _lan, *stronger = seating.remembered_table(store).seats
+    assert all(seat.character for seat in (*weaker, *stronger))
+    assert min(map(bot_rating, stronger)) > max(map(bot_rating, weaker)) + 100
+    own = (lan, *stronger[:2], seating.new_bot([], "easy"))
+    seating.remember_table(store, rules, own, goal)
+    rate(store, 840)
+    assert seating.remembered_table(store).seats == own
 
 
 def test_the_table_that_version_2_set_for_a_newcomer_gets_characters(store):
