@@ -28,18 +28,14 @@ from game.session.worker import Jobs
 from game.storage.store import Store
 
 _ONE_GAME = Goal(Length.GAMES, 1)
-_OVERNIGHT = 12 * 3600
-"""Seconds. An evening that nobody ended is over once it has been left for this long."""
 
 
 def open_evening(store: Store) -> Evening:
     """The one in progress, or else a new one under the last one's rules."""
-    latest, now = store.evenings.latest, time.time()
-    idle = now - store.data.modified(store.evenings.latest_file.name)
-    if latest and not latest.ended and idle < _OVERNIGHT:
-        return latest
-    evening = Evening(token()[:16], now, seating.remembered_table(store).rules)
-    if latest:
+    if evening := store.evenings.in_progress():
+        return evening
+    evening = Evening(token()[:16], time.time(), seating.remembered_table(store).rules)
+    if latest := store.evenings.latest:
         evening = evening._replace(
             rules=latest.rules,
             rotation=latest.rotation,

@@ -1,5 +1,6 @@
 """The latest evening, which is rewritten at each change, and those before it."""
 
+import time
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
@@ -23,6 +24,8 @@ from game.storage.profiles import Profiles
 
 T = TypeVar("T")
 ById = dict[str, Evening]
+_OVERNIGHT = 12 * 3600
+"""Seconds. An evening that nobody ended is over once it has been left for this long."""
 
 
 class LatestEvening(Document[Evening | None]):
@@ -52,6 +55,10 @@ class Evenings(Document[ById]):
     def latest(self) -> Evening | None:
         evening = self.latest_file.value
         return evening and self._resolved(evening)
+
+    def in_progress(self) -> Evening | None:
+        latest, idle = self.latest, time.time() - self._folder.modified(self.latest_file.name)
+        return latest if latest and not latest.ended and idle < _OVERNIGHT else None
 
     def all(self) -> list[Evening]:
         """Newest first."""
