@@ -154,17 +154,43 @@ def emblem(name: str, side: int) -> Surface:
     return draw_svg(_read(f"brand/emblems/{name}"), (side, side))
 
 
-def _table(name: str, size: tuple[int, int]) -> Surface:
+def lit_cloth(name: str, size: tuple[int, int]) -> Surface:
+    """The cloth as it is seen across a table, with its drum foreshortened. It is not shared."""
+    return _with_drum(_woven(name, size), (size[1] * 1.04, size[1] * 0.52), 0.63)
+
+
+def lit_wall(size: tuple[int, int]) -> Surface:
+    """The upper part of a lacquered wall, to stand behind a plain cloth. It is not shared."""
     width, height = size
-    texture = _bitmap(_known(name, TABLES))
+    wall = _with_drum(_woven(MENU_TABLE, size, top=True), (height * 1.5, height * 1.5), 0.85)
+    shade = Surface((width, height), 0, wall)
+    shade.fill((150, 140, 140))
+    wall.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+    return wall
+
+
+def _table(name: str, size: tuple[int, int]) -> Surface:
+    return _with_drum(_woven(name, size), (min(size) * 0.74, min(size) * 0.74), 0.46)
+
+
+def _woven(name: str, size: tuple[int, int], top: bool = False) -> Surface:
+    """A texture in a pool of lamplight, or in only the `top` half of the pool."""
+    width, height = size
+    texture, light = _bitmap(_known(name, TABLES)), _bitmap("lamplight")
     if height > _GRAIN_HEIGHT:
         texture = pygame.transform.smoothscale_by(texture, height / _GRAIN_HEIGHT)
-    table = pygame.transform.smoothscale(_bitmap("lamplight"), size)
+    if top:
+        light = light.subsurface(0, 0, light.width, light.height // 2)
+    table = pygame.transform.smoothscale(light, size)
     for y in range(0, height, texture.height):
         for x in range(0, width, texture.width):
             table.blit(texture, (x, y), special_flags=pygame.BLEND_RGB_MULT)
-    drum = pygame.transform.smoothscale(_bitmap("drum"), [round(min(size) * 0.74)] * 2)
-    place = drum.get_rect(center=(width / 2, height * 0.46))
+    return table
+
+
+def _with_drum(table: Surface, size: tuple[float, float], down: float) -> Surface:
+    drum = pygame.transform.smoothscale(_bitmap("drum"), [round(side) for side in size])
+    place = drum.get_rect(center=(table.width / 2, table.height * down))
     table.blit(drum, place, special_flags=pygame.BLEND_RGB_ADD)
     return table
 

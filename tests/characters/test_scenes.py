@@ -144,10 +144,8 @@ def test_every_seat_can_speak_all_game_without_covering_a_card(
             table.effects.speech.say(seat, LONGEST, "happy")
         driver.step(1.5)
         spots = [place.spot for place in table.board.sprites.places.values()]
-        for bubble in table.effects.speech.bubbles.values():
-            if bubble.words:
-                assert table.rect.contains(bubble.rect)
-                box = bubble.rect
-                across = range(box.left, box.right, 12)
-                edge = [(x, y) for x in across for y in (box.top, box.centery, box.bottom - 1)]
-                assert not any(spot.holds(point) for point in edge for spot in spots)
+        for box in table.effects.speech.places().values():
+            assert table.rect.contains(box)
+            across = range(box.left, box.right, 12)
+            edge = [(x, y) for x in across for y in (box.top, box.centery, box.bottom - 1)]
+            assert not any(spot.holds(point) for point in edge for spot in spots)

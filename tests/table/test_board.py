@@ -169,7 +169,7 @@ def test_long_names_in_one_family_can_be_told_apart(make_driver):
     record = written(["3S 9S", "4S 5S"], [(0, "3S")], who="pp")
     seats = Seat("Nguyễn Thị Ánh Tuyết"), Seat("Nguyễn Thị Ánh Hồng")
     driver = make_driver(record=record._replace(seats=seats))
-    endings = {text.split("Ánh ")[-1] for text in driver.texts() if text.startswith("…")}
+    endings = {text.split("Ánh ")[-1] for text in driver.texts() if "Ánh " in text}
     assert endings == {"Tuyết", "Hồng", "Tuyết: Single 3♠"}
 
 

@@ -13,7 +13,7 @@ from game.i18n.language import _, ngettext
 from game.i18n.plays import cards_text
 from game.i18n.spoken import sentences
 from game.session.recording import Recording
-from game.ui import art, paint
+from game.ui import paint
 from game.ui.board.board import Board
 from game.ui.layout import inset
 from game.ui.scene import Scene
@@ -45,7 +45,7 @@ class Playback:
         view = self.recording.view(self.position, self.seat)
         scores = view.result.scores if view.result else None
         self.board.show(view, self.seat, hands, self.raised, scores)
-        self.board.resize(inset(rect, self._scene.theme.s))
+        self.board.resize(inset(rect, self._scene.theme.xs))
         self._rect = rect
 
     def _draw(self, surface: Surface) -> None:
@@ -53,7 +53,7 @@ class Playback:
         theme, rect = self._scene.theme, self._rect
         cloth, radius = inset(rect, theme.xs), theme.px(12)
         with clipped(surface, cloth):
-            surface.blit(art.table_swatch(self._scene.app.settings.table, cloth.size), cloth)
+            self.board.draw_table(surface)
             self.board.draw(surface)
         paint.rounded(surface, rect, None, radius, PANEL, theme.px(5))
         paint.rounded(surface, rect, None, radius, GOLD_DARK, theme.hairline)

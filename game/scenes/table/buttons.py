@@ -10,6 +10,7 @@ from game.session.presenter.screen import SeatAction, SeatQuestion, SeatScreen, 
 from game.ui import text
 from game.ui.board.board import Board
 from game.ui.dialog import Action, Dialog
+from game.ui.layout import rows
 from game.ui.scene import Scene, Shell
 from game.ui.widgets import Button, Kind
 
@@ -74,22 +75,25 @@ def add_hand_buttons(scene: Scene, board: Board, screen: SeatScreen, press: Pres
         # There is no room for both, and they mean the same, so the guard takes them for one.
         main[1] = button_for(early, press).irreversible(main[1].deed)
         main[1].id = "pass"
-    sit_out = buttons(Slot.MENU, "undo", "redo")
-    stack_buttons(scene, board, [*buttons(Slot.HAND, "deselect"), *sit_out], right=False)
-    extras = buttons(Slot.EXTRA, "pass-early")
+    extras = [*buttons(Slot.EXTRA, "pass-early"), *buttons(Slot.MENU, "undo", "redo")]
     stack_buttons(scene, board, [*(buttons(Slot.ANSWER) or main), *extras])
+    geometry = board.geometry
+    plate, gap = geometry.plate(geometry.bottom), geometry.px(4)
+    room = Rect(plate.x, plate.bottom + gap, plate.w, geometry.px(70))
+    for button, place in zip(buttons(Slot.HAND, "deselect"), rows(room, 2, gap), strict=False):
+        scene.add(button, place)
 
 
-def stack_buttons(scene: Scene, board: Board, buttons: list[Button], right: bool = True) -> None:
-    """Upwards from a bottom corner, the main one first. The left ones stand on the plate."""
+def stack_buttons(scene: Scene, board: Board, buttons: list[Button]) -> None:
+    """Upwards from the bottom right corner, the main one first."""
     geometry, theme = board.geometry, scene.theme
     room = geometry.rect.inflate(-2 * geometry.margin, -2 * geometry.margin)
-    x, bottom = room.right - geometry.column if right else room.left, room.bottom
-    if not (right or geometry.shared_display):
-        bottom = geometry.plate(geometry.bottom).top - geometry.px(8)
+    bottom = room.bottom
     for number, button in enumerate(buttons):
-        height = geometry.px(_HEIGHTS[min(number, 2) if right else -1])
-        if right and not number and text.width(button.text, theme.heading) < geometry.column * 0.7:
+        height = geometry.px(_HEIGHTS[min(number, 2)])
+        if not number and text.width(button.text, theme.heading) < geometry.column * 0.7:
             button.style = theme.heading
-        scene.add(button, Rect(x, bottom - height, geometry.column, height))
+        scene.add(
+            button, Rect(room.right - geometry.column, bottom - height, geometry.column, height)
+        )
         bottom -= height + geometry.px(6)

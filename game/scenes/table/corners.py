@@ -1,4 +1,4 @@
-"""What stands in the top corners: the tracker, the match, its aims, the rules, a lesson's words."""
+"""The notes round the table: the match's name, the tracker, aims, rules, a plan or a lesson."""
 
 from functools import partial
 
@@ -11,7 +11,6 @@ from game.i18n.language import _
 from game.scenes.names import rules_name
 from game.scenes.table.buttons import Press
 from game.scenes.table.plan import plan_rows
-from game.scenes.table.toolbar import TOOL_UNITS
 from game.scenes.table.tracker import draw_tracker
 from game.session.messages import AimLine, Aims, Update
 from game.session.presenter.screen import ModePrompt, SeatAction, SeatScreen, ShownPlan
@@ -33,8 +32,6 @@ from game.ui.widgets import (
     Scroll,
 )
 
-_WIDTH = 316
-
 
 def add_corners(
     scene: Scene,
@@ -44,36 +41,54 @@ def add_corners(
     way: SeatAction | None,
     press: Press,
 ) -> None:
-    """`way` is the button on the mode's prompt, if it has one."""
-    view, prompt, settings = update.view, screen.prompt, scene.app.settings
+    """`way` is the button on the mode's prompt, if it has one. The buttons are added first."""
+    view, prompt, settings, geometry = (
+        update.view,
+        screen.prompt,
+        scene.app.settings,
+        board.geometry,
+    )
+    left, ordered = geometry.wing("left"), False
     if prompt.tracker if prompt else settings.tracker and not view.over:
         facts = screen.tracker, view.rules.suits, scene.theme, settings.four_colour
         tracker = Canvas(lambda s, rect: draw_tracker(s, rect, *facts), _("Card tracker"))
-        scene.add(tracker, left_corner(board, 108))
-    elif settings.show_order and not view.over:
-        _hang(scene, _card_order(scene, screen, view.rules), left_corner(board, 108))
-    room = _right_corner(board)
+        scene.add(tracker, Rect(left.topleft, (left.w, min(left.h, geometry.px(116)))))
+    elif ordered := settings.show_order and not view.over:
+        _hang(scene, _card_order(scene, screen, view.rules), left)
+    room, note = geometry.wing("right"), None
+    for button in scene.controls.widgets:
+        if button.rect.colliderect(room):
+            room.h = button.rect.top - geometry.px(4) - room.y
+    opening = update.progress.number == 1 and len(view.moves) < view.players and not view.over
     if screen.plan and screen.plan.steps and not prompt:
-        _hang(scene, _plan(scene, screen.plan, room), room)
+        note = _plan(scene, screen.plan, room)
     elif prompt:
-        _hang(scene, _prompt(scene, prompt, way, press), room)
+        note = _prompt(scene, prompt, way, press)
     elif screen.aims:
-        _hang(scene, _aims(screen.aims, screen.rating), room)
-    elif screen.rating:
-        title = " · ".join((screen.title, rules_name(scene.app, view.rules), screen.rating))
-        if update.progress.number == 1 and len(view.moves) < view.players and not view.over:
-            _hang(scene, _main_rules(scene, title, view.rules, room), room)
-        else:
-            note = _note(Label(title, "caption", EGGSHELL, elide=True))
-            note.attach(scene)
-            width = min(room.w, note.wanted_width())
-            _hang(scene, note, Rect(room.right - width, room.y, width, room.h))
+        note = _aims(screen.aims, screen.rating)
+    elif screen.rating and opening:
+        note = _main_rules(scene, view.rules, room, ordered)
+    board.crowd(bool(note and _hang(scene, note, room).bottom > geometry.message().top))
+    if screen.rating and not screen.aims:
+        _add_title(scene, screen, view.rules, geometry.title())
 
 
-def _hang(scene: Scene, column: Column, room: Rect) -> None:
+def _hang(scene: Scene, column: Column, room: Rect) -> Rect:
     """Add it at the top of `room`, no taller than it needs to be."""
     column.attach(scene)
-    scene.add(column, Rect(room.topleft, (room.w, min(room.h, column.wanted_height(room.w)))))
+    height = min(room.h, column.wanted_height(room.w))
+    return scene.add(column, Rect(room.topleft, (room.w, height))).rect
+
+
+def _add_title(scene: Scene, screen: SeatScreen, rules: Rules, room: Rect) -> None:
+    small = scene.theme.caption.sized(scene.theme.span(12))
+    note = _note(
+        Label(f"{screen.title} · {screen.rating}", small, EGGSHELL, align="right", elide=True),
+        Label(rules_name(scene.app, rules), small, MUTED, align="right", elide=True),
+    )
+    note.attach(scene)
+    width = min(room.w, note.wanted_width())
+    _hang(scene, note, Rect(room.right - width, room.y, width, room.h))
 
 
 def _note(*children: Child) -> Column:
@@ -97,13 +112,16 @@ def _card_order(scene: Scene, screen: SeatScreen, rules: Rules) -> Column:
     )
 
 
-def _main_rules(scene: Scene, title: str, rules: Rules, room: Rect) -> Column:
-    """A line for each rule, as far as they fit. Those that every table shares give way first."""
-    lines, more = list(at_a_glance(rules)), list[str]()
+def _main_rules(scene: Scene, rules: Rules, room: Rect, ordered: bool) -> Column:
+    """A line for each rule, as far as they fit. Those that every table shares give way first.
+
+    The first is the order of the cards, which is left out if it is `ordered` in its own note.
+    """
+    lines, more = at_a_glance(rules)[ordered:], list[str]()
     usual = [line for line in at_a_glance(Rules()) if line in lines]
     while True:
         note = _note(
-            Heading(title, "caption", GOLD_LIGHT, elide=True),
+            Heading(rules_name(scene.app, rules), "caption", GOLD_LIGHT, elide=True),
             *(Label(line, "caption", EGGSHELL, size=11.5) for line in lines + more),
         )
         note.attach(scene)
@@ -164,16 +182,3 @@ def _draw_ground(surface: Surface, rect: Rect, theme: Theme) -> None:
 def _draw_paper(surface: Surface, rect: Rect, theme: Theme) -> None:
     paint.shadow(surface, rect, theme.radius, theme.s)
     paint.rounded(surface, rect, EGGSHELL, theme.radius, GOLD_DARK, theme.px(2))
-
-
-def left_corner(board: Board, units: int) -> Rect:
-    geometry = board.geometry
-    left, top = geometry.rect.x + geometry.margin, geometry.margin + geometry.px(TOOL_UNITS + 7)
-    return Rect(left, top, geometry.px(304), geometry.px(units))
-
-
-def _right_corner(board: Board) -> Rect:
-    geometry = board.geometry
-    width, bottom = geometry.px(_WIDTH), round(geometry.centre.y) - geometry.px(74)
-    left = geometry.rect.right - geometry.margin - width
-    return Rect(left, geometry.margin, width, bottom - geometry.margin)

@@ -112,7 +112,7 @@ class Curtain:
 
     def _rect(self) -> Rect:
         geometry = self._board.geometry
-        top = geometry.hand_top - geometry.px(1)
+        top = geometry.window.bottom - geometry.px(173)
         return Rect(geometry.window.x, top, geometry.window.w, geometry.window.bottom - top)
 
     def _summons(self, seat: int) -> Column:

@@ -17,7 +17,7 @@ def draw_direction(surface: Surface, geometry: Geometry, clockwise: bool) -> Non
     if geometry.players < 3:
         return
     way, clip = 1 if clockwise else -1, surface.get_clip()
-    centre = Vector2(geometry.centre.x, geometry.centre.y + geometry.px(38))
+    centre = Vector2(geometry.centre.x, geometry.centre.y)
     for side in (0, 180):
         for ahead, opacity in _TRAIL:
             turn = side + way * ahead

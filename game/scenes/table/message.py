@@ -31,10 +31,14 @@ class MessageLine:
         board = self._board
         said = said and (Message() if self._asking else said)
         plate = self._plate(said) if said and said.text else self._asking
-        captioned = said is not None and not plate.colliderect(board.geometry.caption())
-        if (said, captioned) != (self.said, board.captioned):
-            self.said, board.captioned = said, captioned
-            self._scene.invalidate(self._area)
+        caption, lift = board.geometry.caption(), None
+        if said is not None:
+            lift = max(0, caption.bottom + self._scene.theme.px(2) - plate.top) if plate else 0
+        if (said, lift) != (self.said, board.caption_lift):
+            self.said, board.caption_lift = said, lift
+            self._scene.invalidate(
+                self._area.union(caption.move(0, -caption.h - self._scene.theme.xs))
+            )
 
     def ask(self, message: Message, answers: Sequence[Button]) -> None:
         """Add a question that the game goes on round. With no answers, there is none."""
@@ -54,8 +58,7 @@ class MessageLine:
             return
         plate, (strong, small) = self._plate(said), self._styles(said)
         _draw_ground(surface, plate, theme)
-        room = Rect(self._board.geometry.message().inflate(-2 * theme.m, 0))
-        room.y, room.h = plate.y + theme.px(5), plate.h - theme.px(10)
+        room = plate.inflate(-2 * theme.m, -theme.px(8))
         top, below = rows(room, [FILL, small.line_height * bool(said.detail)])
         text.draw_text(surface, said.text, strong, top, "center", wrap=True)
         text.draw_text(surface, said.detail, small, below, "center")
@@ -72,16 +75,15 @@ class MessageLine:
     def _plate(self, said: Message) -> Rect:
         """No larger than its words, and standing on the bottom of its room."""
         theme, room = self._scene.theme, self._board.geometry.message()
-        (strong, small), widest = self._styles(said), room.w - 2 * theme.m
+        (strong, small), widest = self._styles(said), room.w - 2 * theme.m - theme.s
         wide, lines = text.width(said.text, strong), 1
         if wide > widest:
             wide, lines = wide // 2 + theme.text_px(50), 2
         below = small.line_height * bool(said.detail)
-        tall = min(lines * strong.line_height, room.h - theme.s - below)
+        tall = min(lines * strong.line_height, room.h - theme.px(8) - below)
         wide = min(max(wide, text.width(said.detail, small)), widest)
-        plate = Rect(0, 0, wide + 2 * theme.m + theme.s, tall + below + theme.px(10))
-        plate.midbottom = room.midbottom
-        return plate
+        plate = Rect(0, 0, wide + 2 * theme.m + theme.s, tall + below + theme.px(8))
+        return plate.move_to(midbottom=(self._board.geometry.centre.x, room.bottom)).clamp(room)
 
 
 def _draw_ground(surface: Surface, plate: Rect, theme: Theme) -> None:

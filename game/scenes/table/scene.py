@@ -38,9 +38,9 @@ from game.session.presenter.screen import (
 )
 from game.session.talk import TableTalk
 from game.session.window_seats import WindowSeats
-from game.ui.art import draw_backdrop
 from game.ui.board.board import Board
 from game.ui.board.effects import Effects
+from game.ui.board.scenery import Cloth, Scenery
 from game.ui.board.tableau import Holding
 from game.ui.reader.node import Node
 from game.ui.scene import Scene, Shell
@@ -78,7 +78,7 @@ class TableScene(Scene):
     def _start_game(self) -> None:
         app, seats, update = self.app, self.window_seats, self.window_seats.update
         self.board = Board(app, self.rect, update.progress.seats)
-        self.effects = Effects(self.board, lambda: [each.rect for each in self.controls.widgets])
+        self.effects = Effects(self.board)
         self.settlement: Settlement | None = None
         self._result: GameResult | None = None
         self._moments = Moments(app, self.board, self.effects, update, self._table_talk)
@@ -137,13 +137,11 @@ class TableScene(Scene):
         screen, table = self.screen, seats.onlooker.actions
         self._built_for, self._resting_on, self.default_focus = self._situation(), None, None
         toolbar.add_toolbar(self, board, seats, press)
-        way = next((action for action in table if action.slot is Slot.PROMPT), None)
-        corners.add_corners(self, board, seats.update, screen, way, press)
         onward = find_action(table, "continue") or find_action(table, "skip")
         if self.settlement:
             if self.settlement.over:
                 add_game_over_buttons(self, board, seats, press)
-                self._rewards.add_to(corners.left_corner(board, 106))
+                self._rewards.add_to(board.geometry.wing("left"))
         elif onward and not board.dealing:
             buttons.stack_buttons(self, board, [buttons.button_for(onward, press)])
             self.default_focus = onward.name
@@ -151,6 +149,8 @@ class TableScene(Scene):
             buttons.add_hand_buttons(self, board, screen, press)
         else:
             self._curtain.add_widgets()
+        way = next((action for action in table if action.slot is Slot.PROMPT), None)
+        corners.add_corners(self, board, seats.update, screen, way, press)
         self._add_question(screen)
         self._line.show(self._message())
 
@@ -224,6 +224,7 @@ class TableScene(Scene):
         if not self._curtain.is_falling:
             self._bottom = seats.bottom  # The play lands first, and then the table turns.
         board.shared_display = bool(seats.elsewhere) and not seats.people
+        board.scenery = self._scenery()
         board.resize(self.rect)
         board.show(
             update.view,
@@ -235,6 +236,9 @@ class TableScene(Scene):
             marks=dict(self.settlement.marks) if self.settlement else None,
         )
 
+    def _scenery(self) -> Scenery:
+        return Cloth(self.window_seats.update.progress.cloth or self.app.settings.table)
+
     def _totals(self) -> list[int]:
         """A finished game's points reach the plates only as they are counted out."""
         update = self.window_seats.update
@@ -245,7 +249,7 @@ class TableScene(Scene):
 
     def draw(self, surface: Surface) -> None:
         board, update = self.board, self.window_seats.update
-        draw_backdrop(surface, update.progress.cloth or self.app.settings.table)
+        board.draw_table(surface)
         draw_direction(surface, board.geometry, update.view.rules.direction == "clockwise")
         self.effects.draw_under(surface)
         if board.dealing:

@@ -15,7 +15,7 @@ from game.ui.board.board import Board
 from game.ui.scene import Scene, Shell
 from game.ui.widgets import IconButton
 
-TOOL_UNITS = 36
+_SIDE, _GAP, _ACROSS = 36, 4, 4
 
 
 def add_toolbar(scene: Scene, board: Board, seats: WindowSeats, press: Press) -> None:
@@ -40,10 +40,10 @@ def add_toolbar(scene: Scene, board: Board, seats: WindowSeats, press: Press) ->
         tools.append(IconButton("phones", "phone", partial(app.go, Place.PHONES), _("Join code")))
     elif seats.elsewhere:
         tools.append(IconButton("phones", "phone", partial(app.go, Place.PHONES), _("Phones")))
-    side = geometry.px(TOOL_UNITS)
+    corner, side, step = geometry.tools(), geometry.px(_SIDE), geometry.px(_SIDE + _GAP)
     for number, tool in enumerate(tools):
-        left = geometry.rect.x + geometry.margin + number * (side + geometry.px(6))
-        scene.add(tool, Rect(left, geometry.margin, side, side))
+        row, column = divmod(number, _ACROSS)
+        scene.add(tool, Rect(corner.x + column * step, corner.y + row * step, side, side))
 
 
 def show_tricks(app: Shell, seats: WindowSeats) -> None:

@@ -12,9 +12,11 @@ from game.i18n.plates import Plate, plates_of
 from game.i18n.plays import name_play
 from game.ui import paint, text
 from game.ui.board.deal import DealAnimation
+from game.ui.board.figures import Figures
 from game.ui.board.geometry import CARD_SHAPE, Geometry, Spot
 from game.ui.board.pictures import Deck, prepare_face
 from game.ui.board.plates import Plates
+from game.ui.board.scenery import Cloth, Scenery
 from game.ui.board.sprites import Sprites
 from game.ui.board.tableau import Holding, Marks, Tableau, tableau
 from game.ui.display import Display
@@ -27,9 +29,14 @@ class Board:
         self.names = short_names(self.seats)
         self.sprites = Sprites()
         self.plates = Plates(app)
+        self.figures = Figures(app, self.seats)
+        self.scenery: Scenery = Cloth(app.settings.table)
+        self.crowded = False
+        """Keeps the message clear of a long note on the right."""
         self.shared_display = False
         """Lays the table out to be read from across a room, with no hand on it."""
-        self.captioned = True
+        self.caption_lift: int | None = 0
+        """How far the pile's caption makes way for a message. None hides it."""
         self.shake = Vector2()
         self.geometry = Geometry(rect, app.theme, len(seats), 0, clockwise=True)
         self._rect = Rect(rect)
@@ -122,6 +129,12 @@ class Board:
             self._lay_out(self.geometry.bottom)
             self.settle()
 
+    def crowd(self, crowded: bool) -> None:
+        if crowded != self.crowded:
+            self.crowded = crowded
+            self._dirty.append(self.geometry.message().inflate(self.app.theme.l, self.app.theme.l))
+            self._lay_out(self.geometry.bottom)
+
     def settle(self) -> None:
         """Put every card in its place at once."""
         self.sprites.settle()
@@ -148,19 +161,21 @@ class Board:
             self._prepare_a_face(self._faces)
         return dirty
 
+    def draw_table(self, surface: Surface) -> None:
+        """Draw the place, with the opponents sitting between its two layers."""
+        self.scenery.draw_behind(surface, self._rect)
+        self.figures.draw_bodies(surface, self.geometry, self.plates)
+        self.scenery.draw_surface(surface, self._rect)
+
     def draw(self, surface: Surface) -> None:
+        """Draw what lies on the table. `draw_table` comes first."""
         if self._dirty:
             # Drawn before any update, as under a dialog or straight after a resize.
             for area in self.sprites.update(0.0, self._deck(), self.shake):
                 self.app.invalidate(area)
-        theme, clip = self.app.theme, surface.get_clip()
-        if self._caption and self.captioned and clip.colliderect(room := self.geometry.caption()):
-            style = theme.strong.sized(theme.text_px(20 if self.shared_display else 14))
-            pill = room.inflate(min(0, text.width(self._caption, style) + 2 * theme.m - room.w), 0)
-            paint.rounded(surface, pill, (*INK, 215), pill.h, (*GOLD, 70), theme.hairline)
-            words = pill.inflate(-theme.m, 0)
-            text.draw_text(surface, self._caption, style, words, "center", elide=True)
         self.sprites.draw(surface, carried=False)
+        if self._caption and self.caption_lift is not None:
+            self._draw_caption(surface, self.geometry.caption().move(0, -self.caption_lift))
         if self._holding and len(self._holding.groups) > 1 and not self._deal:
             self._draw_edges(surface, self._holding)
         self.plates.draw(surface)
@@ -172,6 +187,15 @@ class Board:
         cursor = self._holding.cursor if self._holding and not self._deal else None
         if cursor is not None:
             self._draw_cursor(surface, self.sprites.places[cursor].spot)
+
+    def _draw_caption(self, surface: Surface, room: Rect) -> None:
+        theme = self.app.theme
+        if surface.get_clip().colliderect(room):
+            style = theme.strong.sized(theme.text_px(19 if self.shared_display else 13))
+            pill = room.inflate(min(0, text.width(self._caption, style) + 2 * theme.m - room.w), 0)
+            paint.rounded(surface, pill, (*INK, 232), pill.h, (*GOLD, 70), theme.hairline)
+            words = pill.inflate(-theme.m, 0)
+            text.draw_text(surface, self._caption, style, words, "center", elide=True)
 
     def _draw_edges(self, surface: Surface, holding: Holding) -> None:
         px = self.geometry.px
@@ -213,14 +237,17 @@ class Board:
             max((13, *self._view.dealt)) if self._view else 13,
             self.shared_display,
             self.app.settings.large_index,
+            self.crowded,
         )
         if self._view:
             self.plates.head_for(self.geometry)
         self._dirty += self._labelled_areas()
+        self._dirty.append(Rect(self._rect.topleft, (self._rect.w, self._rect.h * 0.4)))
         self._chase()
 
     def _labelled_areas(self) -> list[Rect]:
         caption = self.geometry.caption()
+        caption.union_ip(caption.move(0, -caption.h - self.app.theme.xs))
         return [caption, self._hand_area()] if _hand_markings(self._holding) else [caption]
 
     def _hand_area(self) -> Rect:

@@ -1,7 +1,6 @@
 """Animations over a board. They never hold up the game, and reduced motion leaves only words."""
 
 import math
-from collections.abc import Callable
 from random import Random
 
 import pygame
@@ -32,10 +31,10 @@ _TINTS: dict[str, tuple[Colour, ...]] = {
 
 
 class Effects:
-    def __init__(self, board: Board, in_the_way: Callable[[], list[Rect]]) -> None:
+    def __init__(self, board: Board) -> None:
         self._board, self._rng = board, Random(0)
         self.banners = Banners(board)
-        self.speech = Speech(board, lambda: in_the_way() + self._gain_places())
+        self.speech = Speech(board)
         self.particles: list[Particle] = []
         self.gains: dict[int, tuple[int, float]] = {}
         """The points shown beside a seat, and for how much longer."""
@@ -182,19 +181,8 @@ class Effects:
             areas.append(self._gain_place(seat, _points_picture(self.gains[seat][0], theme)))
         return areas
 
-    def _gain_places(self) -> list[Rect]:
-        theme = self._board.app.theme
-        return [self._gain_place(n, _points_picture(x, theme)) for n, (x, _) in self.gains.items()]
-
     def _gain_place(self, seat: int, picture: Surface) -> Rect:
-        geometry, gap = self._board.geometry, self._board.app.theme.s
-        plate, side = geometry.plate(seat), geometry.sides[seat]
-        if side == "bottom" and not geometry.shared_display:
-            buttons = geometry.px(82) * (self.gains[seat][1] < math.inf)  # while play goes on
-            return picture.get_rect(midbottom=(plate.centerx, plate.y - gap - buttons))
-        if side == "left":
-            return picture.get_rect(midleft=(plate.right + gap, plate.centery))
-        return picture.get_rect(midright=(plate.left - gap, plate.centery))
+        return picture.get_rect(center=self._board.geometry.gain(seat).center)
 
 
 @cached(megabytes=0.6)
@@ -218,8 +206,8 @@ def _seed_picture(size: int, angle: int) -> Surface:
 
 @cached(megabytes=0.2)
 def _points_picture(points: int, theme: Theme) -> Surface:
-    style = theme.title.sized(theme.text_px(21)).tinted(points_colour(points))
-    pill = Rect(0, 0, text.width(points_text(points), style) + 2 * theme.m, theme.text_px(34))
+    style = theme.title.sized(theme.px(19)).tinted(points_colour(points))
+    pill = Rect(0, 0, text.width(points_text(points), style) + theme.px(14), theme.px(30))
     picture = Surface(pill.size, pygame.SRCALPHA)
     paint.rounded(picture, pill, INK, pill.h, style.colour, theme.px(1.5))
     text.draw_text(picture, points_text(points), style, pill, "center")

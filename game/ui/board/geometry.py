@@ -1,10 +1,14 @@
-"""Where everything lies on the table. A function of the size and the seats, with no drawing."""
+"""Where everything lies on the table. A function of the size and the seats, with no drawing.
+
+From the top down: the opponents behind the far edge, their plates on it, the pile between two
+wings for notes, the message, and the hand between two columns for its plate and buttons.
+"""
 
 import math
 from collections.abc import Sequence
 from itertools import accumulate
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pygame import Rect, Vector2
 
@@ -17,7 +21,9 @@ INDEX_STEP = 0.29
 """The share of a card's width that must show for its rank and suit to be read."""
 _APART, _LEAST_SIZE = 1.12, 0.95
 _SIDES = {2: ("top",), 3: ("left", "right"), 4: ("left", "top", "right")}
-_TOWARDS = {"bottom": (0, 1), "left": (-1, 0), "top": (0, -1), "right": (1, 0)}
+_ACROSS = {"bottom": 0, "left": -1, "top": 0, "right": 1}
+FIGURE_SCALE, EYES_ABOVE_EDGE = 1.2, 100
+"""Design units to each unit of a figure's drawing, and the height of its eyes in the latter."""
 
 
 class Spot(NamedTuple):
@@ -37,6 +43,11 @@ class Spot(NamedTuple):
         return abs(inside.x) <= self.width / 2 and -half - headroom <= inside.y <= half
 
 
+def far_edge(rect: Rect, x: float) -> float:
+    """The height of the table's far edge at `x`: a shallow arc, a third of the way down."""
+    return rect.y + rect.h / 3 + 0.08 * (x - rect.centerx) ** 2 / rect.h
+
+
 class Geometry:
     def __init__(
         self,
@@ -49,8 +60,12 @@ class Geometry:
         most_cards: int = 13,
         shared_display: bool = False,
         large_index: bool = False,
+        crowded: bool = False,
     ) -> None:
-        """A `shared_display` never shows a hand, so everything else is drawn larger."""
+        """A `shared_display` never shows a hand, so everything else is drawn larger.
+
+        On a `crowded` table the right wing's note is a long one, and the message keeps clear.
+        """
         self.theme, self.players, self.bottom, self.shared_display = (
             theme,
             players,
@@ -63,7 +78,7 @@ class Geometry:
         self.rect = rect.inflate(min(0, self.px(1180) - rect.w), 0)
         others = _SIDES[players] if clockwise else _SIDES[players][::-1]
         self.sides = {(bottom + n) % players: side for n, side in enumerate(("bottom", *others))}
-        self.margin, self.lift = self.px(10), self.px(24)
+        self.margin, self.lift = self.px(10), self.px(22)
         self.column = self.px(132)
         """The width kept clear on each side of the hand, for its owner's plate and buttons."""
         self._hand_room = min(self.rect.w - 2 * (self.column + self.px(26)), self.px(800))
@@ -71,50 +86,114 @@ class Geometry:
         self._index_step = LARGE_INDEX_STRIP if large_index else INDEX_STEP
         widest = int(self._hand_room / (1 + (most_cards - 1) * self._index_step))
         self.hand_width = min(self.px(106 * self._zoom), widest)
-        self.pile_width = self.px(112 if shared_display else 86 * math.sqrt(self._zoom))
         # Larger cards run off the bottom, as a real hand does, rather than crowd the table.
-        self.hand_top = rect.bottom - self.px(128 if shared_display else 172)
-        self.centre = Vector2(
-            rect.centerx, (rect.top + self.hand_top) / 2 + self.px(50 if shared_display else 26)
-        )
+        self.hand_top = rect.bottom - self.px(86 if shared_display else 233 - 70 * self._zoom)
         self.carry_step = self.hand_width * (self._index_step + 0.03)
         self.play_line = self.hand_top - self.lift
         """Cards let go above this are played; below it they are arranged."""
+        self.crowded = crowded
+        self.figure_scale = self.unit * FIGURE_SCALE
+        """Pixels to each unit of a figure's drawing."""
+        self.lettering = max(self.unit, theme.unit * 0.8) * (1.2 if shared_display else 1)
+        """The plates' own unit. They shrink less than the cards do, since they hold text."""
+        self._spacing = min(max(self.px(250), round(rect.w * 0.26)), self.px(290))
+        self._plate_height = round((12 + 24 * theme.text_scale) * self.lettering)
+        self._caption_height = theme.text_px(30 if shared_display else 22)
+        self._message_height = self._caption_height + theme.px(12)
+        self._message_height += theme.text_px(42 if shared_display else 22)
+        top = round(far_edge(rect, rect.centerx)) + self._plate_height - self.px(3)
+        bottom = self.play_line - self._message_height - self.px(6)
+        tallest = self.px(112 if shared_display else 86 * math.sqrt(self._zoom)) * CARD_SHAPE
+        self.pile_room = Rect(0, top, self.px(344), min(round(tallest), bottom - top))
+        self.pile_room.center = rect.centerx, (top + bottom) // 2
+        self.pile_width = int(self.pile_room.h / CARD_SHAPE)
+        self.centre = Vector2(self.pile_room.center)
 
     def px(self, units: float) -> int:
         return round(units * self.unit)
 
-    def plate(self, seat: int) -> Rect:
-        """The seat's portrait and name. It shrinks less than the cards do, since it holds text."""
-        unit = max(self.unit, self.theme.unit * 0.8) * (1.25 if self.shared_display else 1)
-        plate = Rect(0, 0, round((72 + 120 * self.theme.text_scale) * unit), round(72 * unit))
-        side, room = self.sides[seat], self.rect.inflate(-2 * self.margin, -2 * self.margin)
-        if side == "top":
-            plate.midtop = room.centerx, room.top - self.px(4)
-        elif side == "bottom" and self.shared_display:
-            plate.bottomright = room.centerx, room.bottom - self.px(6)
-        elif side == "bottom":
-            plate.size = self.column, round((78 + 42 * self.theme.text_scale) * unit)
-            plate.bottomleft = room.bottomleft
-        else:
-            plate.top = round(self.centre.y) - self.px(96 if self.shared_display else 76)
-            plate.left = room.left if side == "left" else room.right - plate.w
-        return plate
+    def eyes(self, seat: int) -> Vector2:
+        """Between the eyes of an opponent who sits upright."""
+        apart = self._spacing * (0.72 if self.players == 3 else 1)
+        x = round(self.rect.centerx + _ACROSS[self.sides[seat]] * apart)
+        return Vector2(x, round(far_edge(self.window, x) - EYES_ABOVE_EDGE * self.figure_scale))
+
+    def figure(self, seat: int) -> Rect:
+        """An opponent, from the hat to the elbows on the table."""
+        return self._on_figure(seat, -72, -60, 144, 60 + EYES_ABOVE_EDGE)
 
     def portrait(self, seat: int) -> Rect:
-        return portrait_in(self.plate(seat))
+        """An opponent's head, or the round picture on the nearest plate."""
+        if seat == self.bottom:
+            return portrait_in(self.plate(seat))
+        return self._on_figure(seat, -38, -38, 76, 76)
+
+    def plate(self, seat: int) -> Rect:
+        """The seat's name, count and points. The nearest one has a portrait standing on it."""
+        wide = min(round((124 + 52 * self.theme.text_scale) * self.lettering), self.px(236))
+        plate = Rect(0, 0, wide, self._plate_height)
+        if seat != self.bottom:
+            x = self.eyes(seat).x
+            return plate.move_to(midtop=(x, far_edge(self.window, x) - self.px(6)))
+        plate.h = 2 * plate.h
+        if self.shared_display:
+            return plate.move_to(bottomright=(self.rect.centerx, self.rect.bottom - self.margin))
+        left, top = self.rect.x + self.margin, self.rect.bottom - self.px(84) - plate.h
+        return Rect(left, top, self.column, plate.h)
+
+    def gain(self, seat: int) -> Rect:
+        """For the points that a seat has just won or lost."""
+        plate, room = self.plate(seat), Rect(0, 0, self.px(56), self.px(30))
+        if seat == self.bottom:
+            return room.move_to(bottomright=(plate.right, plate.centery - self.px(2)))
+        return room.move_to(midleft=(plate.right + self.px(2), plate.centery + self.px(2)))
+
+    def speech(self, seat: int) -> Rect:
+        """An opponent speaks to the right of their head, and the nearest seat above its plate."""
+        if seat == self.bottom:
+            plate = self.plate(seat)
+            if self.shared_display:
+                return Rect(0, 0, self.px(220), plate.h).move_to(topright=plate.move(-8, 0).topleft)
+            top = self.wing("left").bottom + self.px(2)
+            return Rect(plate.x, top, self.px(154), plate.y - self.px(7) - top)
+        head, room = self.portrait(seat), self._on_figure(seat, 42, -56, 0, 102)
+        others = (self.portrait(each).x for each in self.sides if each != self.bottom)
+        right = min((x for x in others if x > head.x), default=self.rect.right) - self.px(4)
+        room.w = min(right - room.x, self.px(240))
+        under_title = room.move_to(top=self.title().bottom + self.px(2))
+        return under_title if room.colliderect(self.title()) else room
+
+    def tools(self) -> Rect:
+        """The top left corner, for two rows of small buttons."""
+        return Rect(self.rect.x + self.margin, self.margin, self.px(156), self.px(76))
+
+    def title(self) -> Rect:
+        """The top right corner, for the match's name."""
+        room = Rect(0, 0, self.px(168), self.px(50))
+        return room.move_to(topright=(self.rect.right - self.margin, self.margin))
+
+    def wing(self, side: Literal["left", "right"]) -> Rect:
+        """The cloth beside the pile, where notes lie. The right one is the longer."""
+        outer = self.rect.inflate(-2 * self.margin, 0)
+        wide = min(self.pile_room.x - outer.x - self.px(6), self.px(330))
+        top = max(self.plate(seat).bottom for seat in self.sides if seat != self.bottom)
+        top = max(top + self.px(5), self.pile_room.y - self.px(30))
+        if side == "left":
+            return Rect(outer.x, top, wide, self.pile_room.bottom - top)
+        return Rect(outer.right - wide, top, wide, self.play_line - self.px(4) - top)
 
     def caption(self) -> Rect:
-        """The line under the pile."""
-        room = self.message()
-        return Rect(room.topleft, (room.w, self.theme.text_px(34 if self.shared_display else 26)))
+        """The line under the pile. A tall message pushes it up over the foot of the cards."""
+        return Rect(self.pile_room.x, self.message().y, self.pile_room.w, self._caption_height)
 
     def message(self) -> Rect:
         """Between the pile and the raised cards, where no card ever lies."""
-        top = round(self.centre.y + self.pile_width * CARD_SHAPE / 2) + self.px(10)
+        top = self.pile_room.bottom + self.px(3)
         width = min(self.rect.w - 2 * (self.column + self.px(36)), self.px(640))
-        bottom = self.hand_top + self.px(6) if self.shared_display else self.play_line - self.px(4)
-        return Rect(self.rect.centerx - width // 2, top, width, bottom - top)
+        room = Rect(self.rect.centerx - width // 2, top, width, self.play_line - self.px(3) - top)
+        if self.crowded:
+            room.w = min(room.w, self.wing("right").x - self.px(4) - room.x)
+        return room
 
     def hand(self, groups: Sequence[int]) -> list[Spot]:
         """The fan along the bottom, for groups of these sizes."""
@@ -129,7 +208,7 @@ class Geometry:
         in_group = (number for number, size in enumerate(groups) for _card in range(size))
         offsets = [index * step + number * gap for index, number in enumerate(in_group)]
         middle, y = (offsets or [0])[-1] / 2, self.hand_top + width * CARD_SHAPE / 2
-        return _fan(self.rect.centerx, y, [x - middle for x in offsets], width, self.px(4200))
+        return _fan(self.rect.centerx, y, [x - middle for x in offsets], width, self.px(6400))
 
     def edges(self, groups: Sequence[int]) -> list[Rect]:
         """The strip along the bottom of each group, by which it is taken as a whole."""
@@ -142,35 +221,39 @@ class Geometry:
         return [Rect(x, top, end - x, self.px(24)) for x, end in zip(starts, ends, strict=True)]
 
     def held_by(self, seat: int, count: int, face_up: bool = False) -> list[Spot]:
-        """Any seat's cards. Opponents hold theirs small, wider apart when they are on show."""
-        side = self.sides[seat]
-        if side == "bottom" and not self.shared_display:
+        """Any seat's cards. Opponents fan theirs in one hand, and spread them out to be seen."""
+        if seat == self.bottom and not self.shared_display:
             return self.hand([count])
-        plate = self.plate(seat)
-        width = self.px(
-            (50 if face_up else 42) * (1.15 if self.shared_display else math.sqrt(self._zoom))
-        )
-        step = min(width * (0.36 if face_up else 0.24), self.px(230) / max(1, count - 1))
-        half = step * (count - 1) / 2
-        reach = half + width * 0.62 + self.margin
-        x = min(max(plate.centerx, self.rect.left + reach), self.rect.right - reach)
-        y = plate.bottom + self.px(9) + width * CARD_SHAPE / 2
-        if side == "bottom":
-            x, y = plate.right + reach, plate.centery
-        offsets = [index * step - half for index in range(count)]
-        return _fan(x, y, offsets, width, self.px(1500 if face_up else 330))
+        if seat != self.bottom and not face_up:
+            return self._fanned(seat, count)
+        room = self._spacing * (1.4 if self.players < 4 else 1) - self.px(14)
+        width = min(self.px(52), int(room / (1 + (count - 1) * self._index_step)))
+        step = min(width * 0.42, (room - width) / max(1, count - 1))
+        half, plate = step * (count - 1) / 2, self.plate(seat)
+        # They stand behind the plate, which hides only their feet.
+        x, y = float(plate.centerx), plate.y - width * CARD_SHAPE * 0.42
+        if seat == self.bottom:
+            x, y = plate.right + self.margin + half + width * 0.6, plate.centery
+        return _fan(x, y, [index * step - half for index in range(count)], width, self.px(2400))
+
+    def grip(self, seat: int) -> Vector2:
+        """Where an opponent's thumb holds the fan."""
+        return self.eyes(seat) + Vector2(20, 83) * self.figure_scale
 
     def laid(self, seat: int, cards: Cards, on_top: bool) -> list[Spot]:
         """A play on the pile, a little askew. Beaten plays slip back towards whoever made them."""
-        count, width, rng = cards.bit_count(), self.pile_width, Random(cards)
-        step = min(width * 0.42, (self.px(420) - width) / max(1, count - 1))
-        centre, turn = Vector2(self.centre), rng.uniform(-4, 4)
+        count, rng = cards.bit_count(), Random(cards)
+        width = min(self.pile_width, int(self.pile_room.w / (1 + (count - 1) * self._index_step)))
+        step = (self.pile_room.w * 0.78 - width) / max(1, count - 1)
+        step = min(width * 0.42, max(step, width * self._index_step))
+        centre, turn = Vector2(self.centre), rng.uniform(-3, 3)
         if not on_top:
-            towards = Vector2(_TOWARDS[self.sides[seat]])
-            centre += (towards.x * self.px(58), towards.y * self.px(6))
-            centre += (rng.uniform(-1, 1) * self.px(22), -self.px(rng.uniform(12, 22)))
-            turn, step = rng.choice((-1, 1)) * rng.uniform(6, 15), step * 0.75
-        slant = min(1, 4 / count)  # a long play lies straighter, or its indices would be hidden
+            turn, step = rng.choice((-1, 1)) * rng.uniform(5, 12), step * 0.75
+            width = round(width * 0.88)
+            spare = max(0, self.pile_room.w - width * 1.3 - step * (count - 1)) / 2
+            aside = _ACROSS[self.sides[seat]] * 58 + rng.uniform(-24, 24)
+            centre.x += min(max(aside * self.unit, -spare), spare)
+        slant = min(1, 3 / count)  # a long play lies straighter, or its indices would be hidden
         along = Vector2(step, 0).rotate(-turn * slant)
         points = (centre + along * (index - (count - 1) / 2) for index in range(count))
         return [Spot(p.x, p.y, width, round((turn + rng.uniform(-2, 2)) * slant)) for p in points]
@@ -186,13 +269,23 @@ class Geometry:
                 return card
         return None
 
+    def _fanned(self, seat: int, count: int) -> list[Spot]:
+        width, grip = self.px(35), self.grip(seat)
+        step = min(13, 104 / max(1, count - 1))
+        # Angles go in steps of two degrees, so that the fans share their pictures.
+        turns = [2 * round((step * (n - (count - 1) / 2) + 6) / 2) for n in range(count)]
+        points = (grip + Vector2(0, -width * 0.66).rotate(turn) for turn in turns)
+        return [Spot(p.x, p.y, width, -turn) for p, turn in zip(points, turns, strict=True)]
+
+    def _on_figure(self, seat: int, *box: float) -> Rect:
+        """A rectangle in the units of a figure's drawing, measured from between its eyes."""
+        return Rect([round(side * self.figure_scale) for side in box]).move(self.eyes(seat))
+
 
 def portrait_in(plate: Rect) -> Rect:
-    """At the left of a plate, or on top of one that stands beside a hand."""
-    if plate.w > 2 * plate.h:
-        return Rect(plate.topleft, (plate.h, plate.h))
-    side = round(min(plate.w * 0.58, plate.h * 0.62))
-    return Rect(plate.centerx - side // 2, plate.y, side, side)
+    """The nearest plate's upper half is left for this."""
+    side = round(plate.h * 0.56)
+    return Rect(plate.x + side // 8, plate.y, side, side)
 
 
 def _fan(x: float, y: float, offsets: Sequence[float], width: int, radius: int) -> list[Spot]:

@@ -1,4 +1,4 @@
-"""Each seat's portrait and name plate. They glide to their new places when the table turns."""
+"""Each seat's name plate. They glide to their new places when the table turns."""
 
 from collections.abc import Sequence
 
@@ -55,15 +55,15 @@ class Plates:
         self._places: list[Rect] = []
         self._corners: list[tuple[float, float]] = []
         self._medals: dict[int, Tween] = {}
-        self._zoom = 1.0
+        self._unit, self._nearest = 1.0, 0
         self._dirty: list[Rect] = []
 
     @property
     def areas(self) -> list[Rect]:
         gap = self._app.theme.l
-        areas = [rect.inflate(3 * gap, 2 * gap) for rect in self._rects()]
+        areas = [rect.inflate(2 * gap, 2 * gap) for rect in self._rects()]
         for seat in self._medals:  # which are larger while they drop
-            areas[seat].inflate_ip(2 * gap, 2 * gap)
+            areas[seat].inflate_ip(3 * gap, 3 * gap)
         return areas
 
     def show(self, plates: Sequence[Plate], totals: Sequence[int]) -> None:
@@ -79,7 +79,7 @@ class Plates:
         places = [geometry.plate(seat) for seat in range(geometry.players)]
         if places != self._places:
             self._dirty += self.areas
-            self._places, self._zoom = places, 1.3 if geometry.shared_display else 1.0
+            self._places, self._unit, self._nearest = places, geometry.lettering, geometry.bottom
             if not self._corners:
                 self.settle()
             self._dirty += self.areas
@@ -110,84 +110,68 @@ class Plates:
         return [Rect(at, to.size) for at, to in zip(self._corners, self._places, strict=True)]
 
     def _draw_plate(self, surface: Surface, seat: int, plate: Plate, rect: Rect) -> None:
-        theme, face = self._app.theme, portrait_in(rect)
-        upright = face.h < rect.h
-        if upright:
-            pill = Rect(rect.x, face.bottom - theme.px(4), rect.w, 0)
-            pill.h = rect.bottom - pill.y
-            words, radius = pill.inflate(-theme.m, -theme.s).move(0, theme.px(2)), theme.px(12)
-        else:
-            pill = Rect(face.centerx, 0, rect.right - face.centerx, round(rect.h * 0.7))
-            pill.centery, radius = rect.centery - theme.px(2), pill.h // 2
-            words = Rect(face.right + theme.px(10), pill.y + theme.px(3), 0, pill.h - theme.px(8))
-            words.w = pill.right - words.x - theme.px(10)
-        paint.shadow(surface, pill, radius, theme.px(8), 130)
+        px, nearest = self._px, seat == self._nearest
+        pill = rows(rect, 2)[1] if nearest else rect
+        paint.shadow(surface, pill, px(9), px(7), 130)
         if plate.on_turn:
-            paint.rounded(surface, pill, RED, radius, GOLD_LIGHT, theme.px(2), PANEL_LIGHT)
-            paint.disc(surface, face.center, face.w / 2 + theme.px(5), (*GOLD_LIGHT, 150))
+            paint.rounded(surface, pill, RED, px(9), GOLD_LIGHT, px(2), PANEL_LIGHT)
         else:
-            paint.rounded(surface, pill, PANEL_LIGHT, radius, GOLD_DARK, theme.hairline, PANEL)
-        picture = seat_picture(self._app, plate.player, face.w, self.moods.get(seat, plate.mood))
-        surface.blit(_frosted(picture) if plate.kind == "frozen" else picture, face)
-        self._draw_words(surface, plate, words, upright)
+            paint.rounded(surface, pill, PANEL_LIGHT, px(9), GOLD_DARK, px(0.85), PANEL)
+        words, count = pill.inflate(-px(16), -px(4)), Rect(0, 0, px(24), px(29))
+        if nearest:
+            face = portrait_in(rect)
+            self._draw_portrait(surface, seat, plate, face)
+            count.bottomleft = face.right + px(3), pill.y - px(3)
+        elif plate.medal or plate.playing:
+            count.midleft = pill.x + px(5), pill.centery
+            words = Rect(count.right + px(6), words.y, words.right - count.right - px(6), words.h)
+        self._draw_words(surface, plate, words)
         if plate.medal:
             drop = self._medals.get(seat)
-            medal = medal_picture(plate.medal, round(face.w * 0.54))
+            medal = medal_picture(plate.medal, px(31))
             medal = pygame.transform.smoothscale_by(medal, drop.value) if drop else medal
-            x, y = _corner(face, upright)
-            surface.blit(medal, medal.get_rect(center=(x - face.w // 16, y)))  # clear of the score
+            surface.blit(medal, medal.get_rect(center=count.center))
         elif plate.playing:
-            count = Rect(0, 0, round(face.w * 0.36), round(face.w * 0.44))
-            count.center = _corner(face, upright)
             ground, ink = (RED_BRIGHT, EGGSHELL) if plate.count == 1 else (EGGSHELL, INK)
-            paint.rounded(surface, count, ground, theme.xs, GOLD_DARK, theme.hairline)
-            number = Style(round(face.w * 0.24), "bold", ink)
-            text.draw_text(surface, str(plate.count), number, count, "center")
-        if plate.tag and not (plate.medal and plate.kind == "place"):  # The medal says it.
-            self._draw_tag(surface, plate, pill, words, upright)
+            paint.rounded(surface, count, ground, px(4), GOLD_DARK, px(0.85))
+            text.draw_text(surface, str(plate.count), Style(px(17), "bold", ink), count, "center")
         if plate.badge:
-            style = Style(round(face.w * 0.2), "bold", GOLD_LIGHT)
-            badge = Rect(
-                face.topleft, (text.width(plate.badge, style) + theme.s, style.line_height)
-            )
-            paint.rounded(surface, badge, RED_BRIGHT, badge.h, GOLD_LIGHT, theme.hairline)
+            style = Style(px(13), "bold", GOLD_LIGHT)
+            badge = Rect(0, 0, text.width(plate.badge, style) + px(12), style.line_height)
+            badge.bottomright = pill.right - px(6), pill.y + px(3)
+            paint.rounded(surface, badge, RED_BRIGHT, badge.h, GOLD_LIGHT, px(0.85))
             text.draw_text(surface, plate.badge, style, badge, "center")
 
-    def _draw_words(self, surface: Surface, plate: Plate, room: Rect, upright: bool) -> None:
-        theme = self._app.theme
-        strong = theme.strong.sized(round(theme.strong.size * self._zoom))
-        small = Style(round(theme.caption.size * self._zoom), colour=MUTED)
-        small = small.tinted(EGGSHELL) if plate.on_turn else small
-        bold = Style(round(theme.text_px(14) * self._zoom), "bold", GOLD_LIGHT)
-        score = points_text(plate.total) if plate.total else ""
-        level = level_name(plate.player.bot) if plate.player.bot else ""
-        if character_at(plate.player):
-            level = f"({bot_rating(plate.player)})"
-        if score or level:
-            room, lower = rows(room, [1.15, 1.0])
-            beside = text.width(score, bold) + theme.xs * bool(score and level)
-            level = text.shorten(level, small, lower.w - beside)
-            lower.x += (lower.w - beside - text.width(level, small)) // 2 * upright
-            lower.x = text.draw_text(surface, level, small, lower).right + theme.xs * bool(level)
-            text.draw_text(surface, score, bold, lower)
-        name = name_within(plate.player.name, strong, room.w)
-        text.draw_text(surface, name, strong, room, "center" if upright else "left", elide=True)
+    def _draw_portrait(self, surface: Surface, seat: int, plate: Plate, face: Rect) -> None:
+        if plate.on_turn:
+            paint.disc(surface, face.center, face.w / 2 + self._px(3), (*GOLD_LIGHT, 150))
+        picture = seat_picture(self._app, plate.player, face.w, self.moods.get(seat, plate.mood))
+        surface.blit(_frosted(picture) if plate.kind == "frozen" else picture, face)
 
-    def _draw_tag(
-        self, surface: Surface, plate: Plate, pill: Rect, words: Rect, upright: bool
-    ) -> None:
-        theme, (ground, ink) = self._app.theme, _TAGS[plate.kind]
-        style = Style(round(theme.caption.size * self._zoom), "bold", ink)
-        place = Rect(
-            0,
-            0,
-            min(pill.w, text.width(plate.tag, style) + theme.m),
-            style.line_height + theme.px(1),
-        )
-        place.centerx = words.centerx
-        place.y = pill.y - style.line_height + theme.px(3) if upright else pill.bottom - theme.px(5)
-        paint.rounded(surface, place, ground, place.h, INK, theme.hairline)
-        text.draw_text(surface, plate.tag, style, place.inflate(-theme.xs, 0), "center")
+    def _draw_words(self, surface: Surface, plate: Plate, room: Rect) -> None:
+        """The name and the points, over the tag or, while there is none, a bot's strength."""
+        px, scale = self._px, self._app.theme.text_scale
+        upper, lower = rows(room, [1.1, 1.0])
+        if plate.total:
+            score, bold = points_text(plate.total), Style(px(14 * scale), "bold", GOLD_LIGHT)
+            upper.w -= text.draw_text(surface, score, bold, upper, "right").w + px(4)
+        strong = Style(px(14 * scale), "semibold")
+        name = name_within(plate.player.name, strong, upper.w)
+        text.draw_text(surface, name, strong, upper, elide=True)
+        small = Style(px(11 * scale), colour=EGGSHELL if plate.on_turn else MUTED)
+        if plate.tag:
+            ground, ink = _TAGS[plate.kind]
+            style = Style(small.size, "bold", ink)
+            lower.w = min(lower.w, text.width(plate.tag, style) + px(12))
+            paint.rounded(surface, lower.inflate(0, -px(1)), ground, lower.h)
+            text.draw_text(surface, plate.tag, style, lower.inflate(-px(4), 0), "center")
+        elif character_at(plate.player):
+            text.draw_text(surface, f"({bot_rating(plate.player)})", small, lower)
+        elif plate.player.bot:
+            text.draw_text(surface, level_name(plate.player.bot), small, lower)
+
+    def _px(self, units: float) -> int:
+        return max(1, round(units * self._unit))
 
 
 @cached(megabytes=0.3)
@@ -214,9 +198,3 @@ def _frosted(portrait: Surface) -> Surface:
     picture.fill((62, 88, 105), special_flags=pygame.BLEND_RGB_ADD)
     picture.blit(art.ornament("snowflake", picture.width * 2 // 5, EGGSHELL), (0, 0))
     return picture
-
-
-def _corner(face: Rect, upright: bool) -> tuple[int, int]:
-    if upright:
-        return face.right + face.w // 9, face.centery - face.h // 8
-    return face.right - face.w // 9, face.bottom - face.h // 5

@@ -1,33 +1,27 @@
-"""Speech bubbles. Each goes near its speaker, covering no card and as little else as it can."""
+"""Speech bubbles. Each seat has its own room for one, where nothing else ever stands."""
 
-import math
-from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from pygame import Rect, Surface, Vector2
 
 from game.ui import paint, text
 from game.ui.board.board import Board
-from game.ui.board.geometry import CARD_SHAPE, Spot
-from game.ui.theme import EGGSHELL, INK
+from game.ui.theme import EGGSHELL, INK, Style
 
 LEAST_SECONDS, LETTERS_A_SECOND = 2.4, 11
-_WIDTHS, _BUTTONS = (270, 190), 92
 
 
 class Bubble(NamedTuple):
     words: str
+    """Empty if only the face changes."""
     seconds: float
-    rect: Rect | None = None
-    """None if only the face changes, or while there is no room for the bubble."""
-    layout: object = None
 
 
 class Speech:
-    def __init__(self, board: Board, in_the_way: Callable[[], list[Rect]]) -> None:
-        """`in_the_way` lists other areas that a bubble should try not to cover."""
-        self._board, self._in_the_way = board, in_the_way
+    def __init__(self, board: Board) -> None:
+        self._board = board
         self.bubbles: dict[int, Bubble] = {}
+        self._shown: dict[int, tuple[str, Rect]] = {}
         self._dirty: list[Rect] = []
 
     def say(self, seat: int, words: str, mood: str) -> None:
@@ -47,82 +41,52 @@ class Speech:
             if bubble.seconds <= dt:
                 self._invalidate(seat)
                 del self.bubbles[seat], self._board.plates.moods[seat]
-            elif bubble.words:
-                self._keep_clear(seat)
-        dirty, self._dirty = self._dirty, []
+        shown = {seat: (self.bubbles[seat].words, rect) for seat, rect in self.places().items()}
+        dirty, self._dirty, gap = self._dirty, [], self._board.app.theme.xl
+        if shown != self._shown:
+            dirty += [
+                rect.inflate(gap, gap) for _, rect in (*shown.values(), *self._shown.values())
+            ]
+            self._shown = shown
         return dirty
+
+    def places(self) -> dict[int, Rect]:
+        """Where each bubble is, by seat."""
+        return {seat: self._fit(seat)[0] for seat, bubble in self.bubbles.items() if bubble.words}
 
     def draw(self, surface: Surface) -> None:
         theme = self._board.app.theme
-        for seat, (words, _seconds, rect, _layout) in self.bubbles.items():
-            if not (rect and surface.get_clip().colliderect(rect.inflate(theme.xl, theme.xl))):
-                continue
-            speaker, flat = self._board.geometry.portrait(seat), rect.inflate(-theme.xl, 0)
-            if rect.left < speaker.right and speaker.left < rect.right:
-                x = min(max(speaker.centerx, flat.left), flat.right)
-                tail = Vector2(x, rect.bottom if rect.y < speaker.y else rect.top)
-            else:
-                y = min(max(speaker.centery, rect.top + theme.px(15)), rect.centery)
-                tail = Vector2(rect.left if rect.x > speaker.x else rect.right, y)
-            paint.shadow(surface, rect, theme.m, theme.px(6))
-            corners = [tail + Vector2(theme.px(7), 0).rotate(turn) for turn in range(0, 360, 90)]
-            paint.polygon(surface, corners, EGGSHELL)
-            paint.rounded(surface, rect, EGGSHELL, theme.m)
-            room = rect.inflate(-2 * theme.m, -theme.s)
-            text.draw_text(surface, words, theme.strong.tinted(INK), room, "center", wrap=True)
+        for seat, rect in self.places().items():
+            if surface.get_clip().colliderect(rect.inflate(theme.xl, theme.xl)):
+                paint.shadow(surface, rect, theme.m, theme.px(6))
+                paint.polygon(surface, self._tail(seat, rect), EGGSHELL)
+                paint.rounded(surface, rect, EGGSHELL, theme.m)
+                words, room = self.bubbles[seat].words, rect.inflate(-theme.m, -theme.xs)
+                text.draw_text(surface, words, self._fit(seat)[1], room, "center", wrap=True)
 
-    def _keep_clear(self, seat: int) -> None:
-        """A bubble stays put, unless the table changes shape or a card is laid under it."""
-        board, bubble = self._board, self.bubbles[seat]
-        layout = board.geometry.plate(seat), board.app.theme
-        cards = [_outline(place.spot) for place in board.sprites.places.values()]
-        if bubble.rect and bubble.layout == layout and bubble.rect.collidelist(cards) < 0:
-            return
-        others = [each.rect for n, each in self.bubbles.items() if each.rect and n != seat]
-        others += [*self._in_the_way(), *map(board.geometry.plate, range(len(board.seats)))]
-        others.append(board.geometry.message().scale_by(0.7, 1))
-
-        def hidden(rect: Rect) -> int:
-            return sum(math.prod(rect.clip(other).size) for other in others)
-
-        free = [rect for rect in self._places(seat, bubble.words) if rect.collidelist(cards) < 0]
-        self._invalidate(seat)
-        self.bubbles[seat] = bubble._replace(
-            rect=min(free, key=hidden, default=None), layout=layout
-        )
-        self._invalidate(seat)
-
-    def _places(self, seat: int, words: str) -> Iterator[Rect]:
-        """The places that the bubble could take, best first."""
+    def _fit(self, seat: int) -> tuple[Rect, Style]:
+        """The bubble is no larger than its words, and as near to the mouth as its room allows."""
         geometry, theme = self._board.geometry, self._board.app.theme
-        plate, side = geometry.plate(seat), geometry.sides[seat]
-        room = geometry.rect.inflate(-2 * geometry.margin, -theme.s)
-        fan = plate.unionall([_outline(spot) for spot in geometry.held_by(seat, 13)])
-        for units in _WIDTHS:
-            lines = text.wrap(words, theme.strong, theme.px(units))
-            wide = max(text.width(line, theme.strong) for line in lines)
-            size = Rect(0, 0, wide + 2 * theme.m, len(lines) * theme.strong.line_height + theme.s)
-            if side == "top":
-                corners = [
-                    (plate.right + theme.m, plate.centery - size.h // 2),
-                    (plate.left - theme.m - size.w, plate.centery - size.h // 2),
-                    (fan.left - theme.m - size.w, plate.centery + theme.m),
-                ]
-            elif side == "bottom":
-                feet = plate.top - theme.s, plate.top - geometry.px(_BUTTONS), geometry.play_line
-                corners = [(plate.x, foot - size.h) for foot in feet]
-            else:
-                corners = [(plate.x, plate.top - theme.s - size.h), (plate.x, fan.bottom + theme.m)]
-            yield from (size.move(corner).clamp(room) for corner in corners)
+        room, words = geometry.speech(seat), self.bubbles[seat].words
+        for size in range(theme.text_px(14.5), theme.px(11), -1):
+            style = Style(size, "semibold", INK)
+            lines = text.balanced(words, style, room.w - theme.px(16))
+            if (tall := len(lines) * style.line_height + theme.s) <= room.h:
+                break
+        wide = max(text.width(line, style) for line in lines) + theme.px(16)
+        rect, head = Rect(0, 0, max(wide, theme.px(48)), tall), geometry.portrait(seat)
+        return rect.move_to(center=head.center).clamp(room), style
+
+    def _tail(self, seat: int, rect: Rect) -> list[Vector2]:
+        head, px = self._board.geometry.portrait(seat), self._board.app.theme.px
+        if rect.bottom <= head.y:
+            root, way = Vector2(max(head.centerx, rect.x + px(20)), rect.bottom), Vector2(0, 1)
+        else:
+            y = min(max(head.centery + px(12), rect.y + px(14)), rect.bottom - px(14))
+            left = rect.x > head.x
+            root, way = Vector2(rect.x if left else rect.right, y), Vector2(-1 if left else 1, 0)
+        across = way.rotate(90) * px(7)
+        return [root + way * px(9), root - way * px(3) + across, root - way * px(3) - across]
 
     def _invalidate(self, seat: int) -> None:
-        theme, bubble = self._board.app.theme, self.bubbles.get(seat)
-        self._dirty.append(self._board.plates.areas[seat])
-        if bubble and bubble.rect:
-            self._dirty.append(bubble.rect.inflate(theme.xl, theme.xl))
-
-
-def _outline(spot: Spot) -> Rect:
-    sine, cosine = (abs(turn(math.radians(spot.angle))) for turn in (math.sin, math.cos))
-    wide, tall = (spot.width * (a + CARD_SHAPE * b) for a, b in ((cosine, sine), (sine, cosine)))
-    return Rect(spot.x - wide / 2, spot.y - tall / 2, wide + 1, tall + 1)
+        self._dirty += [self._board.plates.areas[seat], self._board.geometry.portrait(seat)]

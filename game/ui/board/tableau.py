@@ -114,8 +114,7 @@ def _pile(geometry: Geometry, view: View) -> Tableau:
             # What a bomb has beaten is pushed clear of it, so that everyone sees what was lost.
             edge = geometry.laid(view.pile[-1].seat, top.cards, on_top=True)[0].x
             aside = min(0, edge - spots[-1].x - spots[-1].width * 0.45)
-            plate = geometry.plate(geometry.bottom - 1 if geometry.bottom else 1).w
-            aside = max(aside, min(0, geometry.rect.x + plate - spots[0].x + spots[0].width * 0.7))
+            aside = max(aside, min(0, geometry.pile_room.x - spots[0].x + spots[0].width * 0.55))
             spots = [spot.moved(aside, 0) for spot in spots]
         for card, spot in zip(cards, spots, strict=True):
             places[card] = CardPlace(spot, laid.seat, on_pile=True, dimmed=not on_top)
