@@ -35,7 +35,7 @@ class Playback:
         self.position = self.seat = 0
         self.all_hands = self.playing = False
         self.raised: Cards = 0
-        self.board = Board(scene.app, scene.rect, record.seats)
+        self.board = Board(scene.app, scene.rect, record.seats, framed=True)
         self.names = self.board.names
         self._rect, self._waited = scene.rect, 0.0
 

@@ -63,7 +63,7 @@ def add_corners(
     if screen.plan and screen.plan.steps and not prompt:
         note = _plan(scene, screen.plan, room)
     elif prompt:
-        note = _prompt(scene, prompt, way, press)
+        note = _prompt(scene, prompt, way, press, room)
     elif screen.aims:
         note = _aims(screen.aims, screen.rating)
     elif screen.rating and opening:
@@ -162,17 +162,26 @@ def _aims(aims: Aims, rating: str) -> Column:
     )
 
 
-def _prompt(scene: Scene, prompt: ModePrompt, way: SeatAction | None, press: Press) -> Column:
-    """A lesson speaks from a sheet of paper, so that it stands apart from the table."""
+def _prompt(
+    scene: Scene, prompt: ModePrompt, way: SeatAction | None, press: Press, room: Rect
+) -> Column:
+    """A lesson speaks from a sheet of paper, in the largest letters that fit on it."""
     small = scene.theme.strong.sized(scene.theme.px(13))
     aside = way and Button(way.name, way.label, partial(press, way.name), icon="play", style=small)
-    return Column(
-        Row(Heading(prompt.title, "strong", RED).grow(), aside and aside.sized(height=26), gap=4),
-        Label(prompt.words, ink=INK, size=14.5).announced(),
-        gap=2,
-        padding=(11, 7),
-        ground=_draw_paper,
-    )
+    for size in (14.5, 13.5, 12.5, 11.5, 10.5):
+        sheet = Column(
+            Row(
+                Heading(prompt.title, "strong", RED).grow(), aside and aside.sized(height=26), gap=4
+            ),
+            Label(prompt.words, ink=INK, size=size).announced(),
+            gap=2,
+            padding=(11, 6),
+            ground=_draw_paper,
+        )
+        sheet.attach(scene)
+        if sheet.wanted_height(room.w) <= room.h:
+            break
+    return sheet
 
 
 def _draw_ground(surface: Surface, rect: Rect, theme: Theme) -> None:

@@ -30,15 +30,14 @@ class MessageLine:
     def show(self, said: Message | None) -> None:
         board = self._board
         said = said and (Message() if self._asking else said)
-        plate = self._plate(said) if said and said.text else self._asking
+        plate = self._fit(said)[0] if said and said.text else self._asking
         caption, lift = board.geometry.caption(), None
         if said is not None:
             lift = max(0, caption.bottom + self._scene.theme.px(2) - plate.top) if plate else 0
+            lift = lift if lift <= caption.h + self._scene.theme.xs else None
         if (said, lift) != (self.said, board.caption_lift):
             self.said, board.caption_lift = said, lift
-            self._scene.invalidate(
-                self._area.union(caption.move(0, -caption.h - self._scene.theme.xs))
-            )
+            self._scene.invalidate(self._area)
 
     def ask(self, message: Message, answers: Sequence[Button]) -> None:
         """Add a question that the game goes on round. With no answers, there is none."""
@@ -56,34 +55,45 @@ class MessageLine:
         said, theme = self.said, self._scene.theme
         if not (said and said.text and surface.get_clip().colliderect(self._area)):
             return
-        plate, (strong, small) = self._plate(said), self._styles(said)
+        plate, strong, small = self._fit(said)
         _draw_ground(surface, plate, theme)
-        room = plate.inflate(-2 * theme.m, -theme.px(8))
-        top, below = rows(room, [FILL, small.line_height * bool(said.detail)])
+        room = plate.inflate(-2 * theme.m, -theme.s)
+        top, below = rows(room, [FILL, _height(said.detail, small, room.w)])
         text.draw_text(surface, said.text, strong, top, "center", wrap=True)
-        text.draw_text(surface, said.detail, small, below, "center")
+        text.draw_text(surface, said.detail, small, below, "center", wrap=True)
+
+    @property
+    def _room(self) -> Rect:
+        """The longest messages reach over the foot of the pile, well below its ranks and suits."""
+        geometry = self._board.geometry
+        return geometry.message().union(geometry.message().move(0, -geometry.pile_room.h // 3))
 
     @property
     def _area(self) -> Rect:
-        return self._board.geometry.message().inflate(self._scene.theme.l, self._scene.theme.l)
+        return self._room.inflate(self._scene.theme.l, self._scene.theme.l)
 
-    def _styles(self, said: Message) -> tuple[Style, Style]:
-        theme = self._scene.theme
-        strong = theme.strong.sized(theme.text_px(19.5 if self._board.shared_display else 15))
-        return strong.tinted(_INKS[said.tone]), theme.caption.sized(theme.text_px(13))
+    def _fit(self, said: Message) -> tuple[Rect, Style, Style]:
+        """A plate no larger than its words, which shrink a little to keep off the pile."""
+        theme, geometry = self._scene.theme, self._board.geometry
+        room, size = geometry.message(), 19.5 if geometry.shared_display else 15
+        widest = room.w - 2 * theme.m
+        for share in (1, 0.93, 0.86):
+            strong = Style(theme.text_px(size * share), "semibold", _INKS[said.tone])
+            small = theme.caption.sized(theme.text_px(13 * share))
+            parts = (said.text, strong), (said.detail, small)
+            if (tall := sum(_height(*part, widest) for part in parts) + theme.s) <= room.h:
+                break
+        lines = [
+            (line, style) for words, style in parts for line in text.balanced(words, style, widest)
+        ]
+        wide = max(text.width(*line) for line in lines) + 2 * theme.m + theme.s
+        plate = Rect(0, 0, min(wide, room.w), min(tall, self._room.h))
+        plate.midbottom = round(geometry.centre.x), room.bottom
+        return plate.clamp(self._room), strong, small
 
-    def _plate(self, said: Message) -> Rect:
-        """No larger than its words, and standing on the bottom of its room."""
-        theme, room = self._scene.theme, self._board.geometry.message()
-        (strong, small), widest = self._styles(said), room.w - 2 * theme.m - theme.s
-        wide, lines = text.width(said.text, strong), 1
-        if wide > widest:
-            wide, lines = wide // 2 + theme.text_px(50), 2
-        below = small.line_height * bool(said.detail)
-        tall = min(lines * strong.line_height, room.h - theme.px(8) - below)
-        wide = min(max(wide, text.width(said.detail, small)), widest)
-        plate = Rect(0, 0, wide + 2 * theme.m + theme.s, tall + below + theme.px(8))
-        return plate.move_to(midbottom=(self._board.geometry.centre.x, room.bottom)).clamp(room)
+
+def _height(words: str, style: Style, width: int) -> int:
+    return len(text.wrap(words, style, width)) * style.line_height if words else 0
 
 
 def _draw_ground(surface: Surface, plate: Rect, theme: Theme) -> None:

@@ -24,7 +24,11 @@ from game.ui.theme import GOLD, GOLD_DARK, GOLD_LIGHT, INK
 
 
 class Board:
-    def __init__(self, app: Display, rect: Rect, seats: Sequence[Seat]) -> None:
+    def __init__(
+        self, app: Display, rect: Rect, seats: Sequence[Seat], framed: bool = False
+    ) -> None:
+        """A `framed` board is part of a page, with no buttons or messages on it."""
+        self._framed = framed
         self.app, self.seats = app, told_apart(seats)
         self.names = short_names(self.seats)
         self.sprites = Sprites()
@@ -238,6 +242,7 @@ class Board:
             self.shared_display,
             self.app.settings.large_index,
             self.crowded,
+            self._framed,
         )
         if self._view:
             self.plates.head_for(self.geometry)

@@ -61,10 +61,12 @@ class Geometry:
         shared_display: bool = False,
         large_index: bool = False,
         crowded: bool = False,
+        framed: bool = False,
     ) -> None:
         """A `shared_display` never shows a hand, so everything else is drawn larger.
 
         On a `crowded` table the right wing's note is a long one, and the message keeps clear.
+        A `framed` one is part of a page, and leaves no room for buttons or messages.
         """
         self.theme, self.players, self.bottom, self.shared_display = (
             theme,
@@ -91,7 +93,7 @@ class Geometry:
         self.carry_step = self.hand_width * (self._index_step + 0.03)
         self.play_line = self.hand_top - self.lift
         """Cards let go above this are played; below it they are arranged."""
-        self.crowded = crowded
+        self.crowded, self._framed = crowded, framed
         self.figure_scale = self.unit * FIGURE_SCALE
         """Pixels to each unit of a figure's drawing."""
         self.lettering = max(self.unit, theme.unit * 0.8) * (1.2 if shared_display else 1)
@@ -99,10 +101,9 @@ class Geometry:
         self._spacing = min(max(self.px(250), round(rect.w * 0.26)), self.px(290))
         self._plate_height = round((12 + 24 * theme.text_scale) * self.lettering)
         self._caption_height = theme.text_px(30 if shared_display else 22)
-        self._message_height = self._caption_height + theme.px(12)
-        self._message_height += theme.text_px(42 if shared_display else 22)
+        words = 0 if framed else theme.px(11) + theme.text_px(42 if shared_display else 22)
         top = round(far_edge(rect, rect.centerx)) + self._plate_height - self.px(3)
-        bottom = self.play_line - self._message_height - self.px(6)
+        bottom = self.play_line - self._caption_height - words - self.px(6)
         tallest = self.px(112 if shared_display else 86 * math.sqrt(self._zoom)) * CARD_SHAPE
         self.pile_room = Rect(0, top, self.px(344), min(round(tallest), bottom - top))
         self.pile_room.center = rect.centerx, (top + bottom) // 2
@@ -138,8 +139,8 @@ class Geometry:
         plate.h = 2 * plate.h
         if self.shared_display:
             return plate.move_to(bottomright=(self.rect.centerx, self.rect.bottom - self.margin))
-        left, top = self.rect.x + self.margin, self.rect.bottom - self.px(84) - plate.h
-        return Rect(left, top, self.column, plate.h)
+        left, top = self.rect.x + self.margin, self.rect.bottom - plate.h
+        return Rect(left, top - self.px(14 if self._framed else 84), self.column, plate.h)
 
     def gain(self, seat: int) -> Rect:
         """For the points that a seat has just won or lost."""
@@ -156,12 +157,13 @@ class Geometry:
                 return Rect(0, 0, self.px(220), plate.h).move_to(topright=plate.move(-8, 0).topleft)
             top = self.wing("left").bottom + self.px(2)
             return Rect(plate.x, top, self.px(154), plate.y - self.px(7) - top)
-        head, room = self.portrait(seat), self._on_figure(seat, 42, -56, 0, 102)
+        head, room = self.portrait(seat), self._on_figure(seat, 42, -60, 0, 97)
         others = (self.portrait(each).x for each in self.sides if each != self.bottom)
         right = min((x for x in others if x > head.x), default=self.rect.right) - self.px(4)
         room.w = min(right - room.x, self.px(240))
-        under_title = room.move_to(top=self.title().bottom + self.px(2))
-        return under_title if room.colliderect(self.title()) else room
+        if room.colliderect(self.title()):
+            return room.clip(room.move_to(top=self.title().bottom + self.px(2)))
+        return room
 
     def tools(self) -> Rect:
         """The top left corner, for two rows of small buttons."""
@@ -169,7 +171,7 @@ class Geometry:
 
     def title(self) -> Rect:
         """The top right corner, for the match's name."""
-        room = Rect(0, 0, self.px(168), self.px(50))
+        room = Rect(0, 0, self.px(168), self.px(48))
         return room.move_to(topright=(self.rect.right - self.margin, self.margin))
 
     def wing(self, side: Literal["left", "right"]) -> Rect:
