@@ -45,7 +45,7 @@ def _to_the_podium(driver: Driver) -> None:
 
 
 VISITS: dict[str, tuple[Step, ...]] = {
-    "The table, dealing": ("play",),
+    "The table, dealing": ("new", "deal"),
     "The table, in mid-game": (_at_a_table, partial(Driver.go, to=Place.MENU), "continue"),
     "A shared table": (_at_a_shared_table,),
     "Pause": (_at_a_table, "menu"),
@@ -72,7 +72,7 @@ VISITS: dict[str, tuple[Step, ...]] = {
     "Statistics": (lambda driver: driver.app.go(Place.STATISTICS),),
     "Players": ("players",),
     "Settings": ("settings",),
-    "About": ("about",),
+    "About": ("settings", "about"),
 }
 
 

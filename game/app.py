@@ -15,7 +15,7 @@ from pygame import Event, Rect, Surface
 
 from game.i18n.language import LANGUAGES, _, current_language, set_language, speaking
 from game.places import Destination, DroppedFile
-from game.scenes.menu.scene import COLUMN_WIDTH, MenuScene
+from game.scenes.menu.scene import TITLE_WIDTH, MenuScene
 from game.storage.handover import take_request
 from game.storage.store import Store
 from game.ui import art
@@ -415,8 +415,8 @@ def _painting_ahead(size: tuple[int, int]) -> Iterator[None]:
     theme = Theme(size)
     rescale_caches(theme.unit)
     painters = [
-        Thread(target=art.title, args=[theme.px(COLUMN_WIDTH)]),
-        Thread(target=art.backdrop, args=[art.MENU_TABLE, size]),
+        Thread(target=art.title, args=[theme.px(TITLE_WIDTH)]),
+        Thread(target=art.backdrop, args=[art.SUNSET, size]),
     ]
     for painter in painters:
         painter.start()

@@ -40,7 +40,6 @@ class Place(Enum):
     HISTORY = auto()
     STATISTICS = auto()
     PLAYERS = auto()
-    WHO = auto()  # is playing
     CHARACTERS = auto()
     SETTINGS = auto()
     TABLE_SETTINGS = auto()

@@ -262,10 +262,7 @@ class Router:
             Place.STATISTICS: lambda: record_page(
                 app, store, places.StandingPage(part="statistics")
             ),
-            Place.PLAYERS: lambda: ProfilesScene(app, store.profiles),
-            Place.WHO: lambda: ProfilesScene(
-                app, store.profiles, lambda person: store.choose_person(person.id)
-            ),
+            Place.PLAYERS: lambda: ProfilesScene(app, store.profiles, playing=store.person),
             Place.CHARACTERS: self._characters,
             Place.SETTINGS: partial(SettingsScene, app),
             Place.TABLE_SETTINGS: partial(SettingsScene, app, "play"),

@@ -43,7 +43,7 @@ class Driver:
         os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
         start_video()
         store = Store(Path(home))
-        vars(store.settings).update(settings, language=language)
+        vars(store.settings).update({"welcomed": True} | settings, language=language)
         self.app = App(store, Window(size), worker or InlineWorker())
         self._closed = False
         pygame.event.clear()

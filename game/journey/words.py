@@ -68,7 +68,7 @@ def why_locked(challenge: Challenge, progress: JourneyProgress) -> str:
 
 def progress_words(progress: JourneyProgress) -> str:
     if not progress.attempts:
-        return _("From the Delta to the Tết tournament")
+        return _("From the Delta to Tết")
     where = _("Champion of Tết") if progress.is_champion else _(progress.here.name)
     stars = _("{n} of {total} stars").format(n=progress.stars, total=most_stars())
     return f"{where} · {stars}"

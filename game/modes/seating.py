@@ -57,7 +57,8 @@ def _last_table(store: Store) -> Table:
 
 def welcome(store: Store, name: str, preset: str) -> None:
     _rules, (person, *bots), goal = remembered_table(store)
-    person = enrolled(store, person._replace(name=clean_name(name) or person.name))
+    if clean_name(name):  # Without one, the first deal makes the player.
+        person = enrolled(store, person._replace(name=clean_name(name)))
     store.remember_table(PRESETS[preset], [person, *[MATCHED] * len(bots)], goal)
 
 

@@ -90,10 +90,12 @@ class SettingsScene(Page):
         return _("Settings")
 
     def tools(self) -> Sequence[Child]:
-        backups = partial(self.app.go, Place.BACKUPS)
+        if self._at_a_table:
+            return ()
+        backups, about = (partial(self.app.go, to) for to in (Place.BACKUPS, Place.ABOUT))
         return [
-            not self._at_a_table
-            and Button("backups", _("Back up and restore"), backups, icon="export")
+            Button("backups", _("Back up and restore"), backups, icon="export"),
+            Button("about", _("About"), about, icon="info"),
         ]
 
     def content(self) -> Widget:

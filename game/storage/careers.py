@@ -43,6 +43,7 @@ class Career(NamedTuple):
     against: Mapping[str, Tally] = {}  # each character
     latest: Latest | None = None
     recent: Mapping[int, GameKey] = {}  # the last few games by their checksums, newest first
+    unfinished: tuple[str, ...] = ()  # the matches whose rated game counts as a loss until it ends
 
 
 class Badges(PerPerson[Mapping[str, Earned]]):
@@ -135,9 +136,17 @@ def _career(
     games_by_checksum = {int(row[0][:8], 16): GameKey(*row[1:3]) for row in recent}
     latest = _latest(db, player, GameKey(*recent[0][1:3]), recent[0][3], earned) if recent else None
     rating = latest_rating(db, player)
-    return Career(
-        rating if rating.games else None, steps, earned, against, latest, games_by_checksum
+    rated, unfinished = rating if rating.games else None, _unfinished(db, player)
+    return Career(rated, steps, earned, against, latest, games_by_checksum, unfinished)
+
+
+def _unfinished(db: Connection, player: str) -> tuple[str, ...]:
+    query = (
+        "SELECT match FROM unfinished CROSS JOIN games USING (match) CROSS JOIN results"
+        " WHERE unfinished.rated AND in_play AND player = ? AND results.played = games.played"
+        " AND game = id AND NOT finished ORDER BY unfinished.played DESC"
     )
+    return tuple(row[0] for row in db.execute(query, (player,)))
 
 
 def _last_game(db: Connection, match: str) -> Earned:

@@ -56,8 +56,13 @@ class Evenings(Document[ById]):
         evening = self.latest_file.value
         return evening and self._resolved(evening)
 
+    @property
+    def changed(self) -> float:
+        """When the latest evening last changed, in seconds since 1970."""
+        return self._folder.modified(self.latest_file.name)
+
     def in_progress(self) -> Evening | None:
-        latest, idle = self.latest, time.time() - self._folder.modified(self.latest_file.name)
+        latest, idle = self.latest, time.time() - self.changed
         return latest if latest and not latest.ended and idle < _OVERNIGHT else None
 
     def all(self) -> list[Evening]:

@@ -8,7 +8,7 @@ import io
 from collections.abc import Sequence
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.assets_path import ASSETS
 from game.engine.cards import SUITS, Card, card_name, is_joker, suit_of
@@ -20,7 +20,9 @@ BACKS += ("carp", "hats", "pigs", "junks", "dragons", "apricot")
 BACKS += ("buffalo", "lutes", "lions", "tower", "heirloom")
 TABLES: tuple[str, ...] = ("jade", "lacquer", "indigo", "wood")
 TABLES += ("mat", "deck", "tiles", "marble", "brocade", "silk", "ripples", "denim", "blossom")
-MENU_TABLE = "lacquer"  # the ground of every scene but the table
+MENU_TABLE = "lacquer"
+SUNSET, NIGHT = "sunset", "night"  # the paintings behind the menu, and behind every other page
+BAY_HEIGHTS = (720, 1080, 1620)  # Each has a file of each height.
 _SITTERS = {path.name.rpartition("-")[0] for path in (ASSETS / "portraits").iterdir()}
 PORTRAITS = ("grandmother", *sorted(_SITTERS - {"grandmother", ""}))
 MOODS = ("neutral", "happy", "surprised", "sad")
@@ -103,11 +105,11 @@ def suit_icon(suit: int, size: int, colour: tuple[int, ...]) -> Surface:
 
 @cached(0)
 def backdrop(table: str, size: tuple[int, int]) -> Surface:
-    """A lit table that fills the window. Only the latest is kept."""
-    return _table(table, size)
+    """A lit table, or one of the two paintings, that fills the window. Only the latest is kept."""
+    return _bay(table, size) if table in (SUNSET, NIGHT) else _table(table, size)
 
 
-def draw_backdrop(surface: Surface, table: str = MENU_TABLE) -> None:
+def draw_backdrop(surface: Surface, table: str = NIGHT) -> None:
     surface.blit(backdrop(table, surface.get_size()), (0, 0))
 
 
@@ -152,6 +154,27 @@ def ornament(name: str, width: int, colour: tuple[int, ...] | None = None) -> Su
 @cached(0.25)
 def emblem(name: str, side: int) -> Surface:
     return draw_svg(_read(f"brand/emblems/{name}"), (side, side))
+
+
+def covering(window: Rect) -> Rect:
+    """Where a painting of 16 by 9 lies when it just covers the window."""
+    height = max(window.h, -(-window.w * 9 // 16))
+    return Rect(0, 0, max(window.w, height * 16 // 9), height).move_to(center=window.center)
+
+
+def photograph(name: str) -> Surface:
+    """A JPEG file under `assets`."""
+    return pygame.image.load(ASSETS / f"{name}.jpg").convert(Surface((1, 1), 0, 32))
+
+
+def _bay(name: str, size: tuple[int, int]) -> Surface:
+    window = Rect((0, 0), size)
+    needed = covering(window).h * 0.85  # A little enlarging does not show.
+    height = next((each for each in BAY_HEIGHTS if each >= needed), BAY_HEIGHTS[-1])
+    whole = photograph(f"menu/{name}-{height}")
+    if whole.size == size:
+        return whole
+    return pygame.transform.smoothscale(whole.subsurface(window.fit(whole.get_rect())), size)
 
 
 def lit_cloth(name: str, size: tuple[int, int]) -> Surface:

@@ -90,6 +90,18 @@ def polygon(surface: Surface, corners: Sequence[Point | Vector2], colour: Ink) -
     surface.blit(_polygon(within, colour), (left, top))
 
 
+def round_off(picture: Surface, radius: int) -> None:
+    """Make the corners of a picture transparent."""
+    radius = min(radius, picture.width // 2, picture.height // 2)
+    disc, whole = _outline(2 * radius + 1, radius, 0), picture.get_rect()
+    for corner in ("topleft", "topright", "bottomleft", "bottomright"):
+        part, place = (
+            Rect(0, 0, radius, radius).move_to(**{corner: getattr(rect, corner)})
+            for rect in (disc.get_rect(), whole)
+        )
+        picture.blit(disc, place, part, pygame.BLEND_RGBA_MIN)
+
+
 def _edges(surface: Surface, rect: Rect, inward: int, outward: int) -> Iterator[Rect]:
     """Clip to each side of `rect` in turn, which spares a large panel's middle."""
     clip, outer = surface.get_clip(), rect.inflate(2 * outward, 2 * outward)

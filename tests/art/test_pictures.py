@@ -15,6 +15,7 @@ from tools.art.drawings import drawings
 from tools.art.journey.cloths import CLOTHS
 from tools.art.journey.lacquer import painted
 from tools.art.journey.paintings import paintings
+from tools.art.menu.paintings import menu_paintings
 from tools.art.tables import TEXTURES
 
 FOLDERS = ("brand", "cards", "portraits")
@@ -39,8 +40,12 @@ def test_the_committed_textures_are_what_the_tool_weaves():
         assert np.abs(change).mean() < 0.01
 
 
-def test_the_committed_paintings_are_what_the_tool_paints():
-    folder, every = ASSETS / "journey", paintings()
+@pytest.mark.parametrize(
+    ("part", "make", "sample"),
+    [("journey", paintings, "pictures/market-small"), ("menu", menu_paintings, "league-small")],
+)
+def test_the_committed_paintings_are_what_the_tool_paints(part, make, sample):
+    folder, every = ASSETS / part, make()
     assert {path.relative_to(folder).as_posix() for path in folder.rglob("*.jpg")} == {
         f"{name}.jpg" for name in every
     }
@@ -48,8 +53,8 @@ def test_the_committed_paintings_are_what_the_tool_paints():
         with Image.open(folder / f"{name}.jpg") as kept:
             found = kept.size, kept.info["comment"]
         assert found == (painting.size, painting.seal), f"{name}: run python -m tools.art"
-    svg, size, _quality = every["pictures/market-small"]
-    with Image.open(folder / "pictures/market-small.jpg") as kept:
+    svg, size, _quality = every[sample]
+    with Image.open(folder / f"{sample}.jpg") as kept:
         change = np.asarray(kept.reduce(4), float) - np.asarray(painted(svg, size).reduce(4))
     assert np.abs(change).mean() < 2
 

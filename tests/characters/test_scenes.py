@@ -93,7 +93,7 @@ def test_a_character_sits_with_a_person_of_the_same_name_and_face(driver):
     driver.go(InviteCharacter("ba-tu"))
     driver.click("deal")
     driver.go(Place.MENU)
-    driver.click("play")
+    driver.go(Place.LAST_TABLE)
     assert ("Bà Tư", "ba-tu") in seated(driver)
 
 

@@ -31,7 +31,7 @@ def test_nothing_is_drawn_at_rest(driver):
 
 def test_partial_redraws_leave_the_same_pixels_as_a_whole_one(driver):
     before = pixels(driver)
-    for place in ("play", "mute", (700, 280), "settings"):
+    for place in ("play", "journey", (700, 280), "settings"):
         driver.move(place)
         driver.run(0.6, dt=0.1)
     driver.key(pygame.K_m)
@@ -57,7 +57,7 @@ def test_a_concealing_overlay_shows_nothing_of_the_scene_below(make_driver):
         overlay = conceal = True
 
     uncovered, pictures = [], []
-    for below in ("settings", "about"):
+    for below in ("settings", "players"):
         driver = make_driver()
         driver.click(below)
         uncovered.append(pixels(driver))

@@ -7,29 +7,29 @@ from tests.table.playing import wait_for_turn
 
 
 def test_a_newcomer_is_asked_once_for_a_name_and_a_game(make_driver, tmp_path):
-    driver = make_driver(tmp_path)
+    driver = make_driver(tmp_path, welcomed=False)
+    assert not driver.find("settings")
     driver.type("Lan")  # with no click in the field first
     driver.click("know-big-two")
     driver.click("welcome")
     driver.close()
-    again = make_driver(tmp_path)
+    again = make_driver(tmp_path, welcomed=False)
     assert not again.find("welcome")
-    assert not again.find("tutorial")
     again.click("play")
     assert (again.match.rules, again.match.seats[0].name) == (PRESETS["big-two"], "Lan")
 
 
 @pytest.mark.parametrize(("language", "preset"), [("en", "classic"), ("vi", "southern")])
 def test_play_deals_at_once_and_vietnamese_suggests_southern(make_driver, language, preset):
-    driver = make_driver(language=language)
+    driver = make_driver(language=language, welcomed=False)
     driver.click("play")
     assert driver.scene.board.dealing
     assert driver.match.rules == PRESETS[preset]
 
 
 def test_the_order_of_the_cards_stays_until_it_is_dismissed(make_driver):
-    driver = make_driver(speed=8)
-    driver.click("skip-welcome")
+    driver = make_driver(speed=8, welcomed=False)
+    driver.click("welcome")
     driver.click("play")
     wait_for_turn(driver)
     assert "From lowest to highest" in driver.texts()
@@ -37,17 +37,15 @@ def test_the_order_of_the_cards_stays_until_it_is_dismissed(make_driver):
     assert "From lowest to highest" not in driver.texts()
 
 
-def test_the_menu_says_what_continue_continues_and_where_a_match_went(make_driver):
+def test_a_new_game_says_where_the_unfinished_match_went(make_driver):
     driver = make_driver(speed=8)
     driver.click("play")
     driver.run_until(
         lambda: driver.match.game.moves or driver.key(pygame.K_h) or driver.key(pygame.K_RETURN)
     )
-    names = ", ".join(seat.name for seat in driver.match.seats)
     driver.go(Place.MENU)
-    driver.run(0.1)
-    assert {f"Game 1 · Classic · {names}", "Today’s deal"} < set(driver.texts())
-    driver.click("play")
+    driver.click("new")
+    driver.click("deal")
     (toast,) = driver.app.toasts.messages
     assert toast.startswith("The unfinished match is kept under History.")
 
@@ -65,7 +63,24 @@ def test_a_name_typed_over_a_made_up_one_renames_that_player(make_driver):
 
 
 def test_after_a_name_and_enter_the_focus_is_on_play(make_driver):
-    driver = make_driver()
+    driver = make_driver(welcomed=False)
     driver.type("Lan")
     driver.key(pygame.K_RETURN)
     assert driver.scene.controls.focus.id == "play"
+
+
+def test_the_welcome_offers_the_tutorial_only_to_someone_who_knows_no_game(make_driver):
+    driver = make_driver(welcomed=False)
+    driver.click("know-sam")
+    assert not driver.find("tutorial")
+    driver.click("know-")
+    driver.click("tutorial")
+    assert type(driver.mode).__name__ == "LessonMode"
+
+
+def test_a_welcome_with_no_name_makes_no_player_and_can_change_the_language(make_driver):
+    driver = make_driver(welcomed=False)
+    driver.click("language")
+    driver.click("welcome")
+    assert "Chơi ngay" in driver.texts()
+    assert not driver.app.store.profiles.all()

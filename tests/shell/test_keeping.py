@@ -63,7 +63,7 @@ def test_removing_a_player_says_what_goes_and_adding_her_again_offers_her_back(d
     store.journey.begin("won", lan.id, "kitchen-1")
     store.journey.decide("won", (0, 1), 50)
     driver.go(Place.PLAYERS)
-    driver.click("profile-0")
+    driver.click("edit-0")
     driver.click("delete")
     assert says(driver, "2 games, 2 stars")
     driver.click("yes")
@@ -81,7 +81,7 @@ def test_two_players_are_merged_from_the_editor(driver):
         with_games(store, name, 1, n) for n, name in enumerate(("Lan", "Minh", "Làn"))
     )
     driver.go(Place.PLAYERS)
-    driver.click("profile-0")
+    driver.click("edit-0")
     driver.click("merge")
     driver.click("merge")
     assert [person.name for person in store.profiles.all()] == ["Lan", "Minh"]

@@ -1,6 +1,9 @@
 import pygame
 import pytest
 
+from game.evening.model import EveningTable
+from game.modes.seating import remembered_table
+from game.places import LeagueTable, NewMatch, Place, TodaysDeal
 from game.scenes.menu.scene import MenuScene
 
 
@@ -24,18 +27,84 @@ def test_enter_continues_the_unfinished_match_after_a_restart(make_driver, tmp_p
     assert second.app.store.current_match().id == record.id
 
 
-@pytest.mark.parametrize("answer", ["tutorial", "no-tutorial"])
-def test_the_tutorial_is_offered_until_it_is_answered(make_driver, tmp_path, answer):
+def main_button(driver):
+    driver.wait_for_storage()
+    (button,) = (c for c in driver.scene.controls.all if getattr(c, "kind", "") == "primary")
+    return button.name, button.description
+
+
+def test_with_a_match_and_six_players_there_are_twelve_things_to_press_and_one_stands_out(driver):
+    for name in ("Lan", "Minh", "Hà", "Tuấn", "Bà Nội", "Kevin"):
+        driver.app.store.profiles.add(name, "cat", "gold")
+    driver.click("play")
+    others = ", ".join(seat.name for seat in driver.match.seats[1:])
+    driver.go(Place.MENU)
+    assert main_button(driver) == ("Continue", f"Game 1 · Classic · {others}")
+    assert len(driver.scene.controls.all) <= 12
+    assert not driver.find("play")
+
+
+def test_play_names_the_table_that_it_deals(driver):
+    driver.run(0.1)
+    name, about = main_button(driver)
+    driver.click("play")
+    others = ", ".join(seat.name for seat in driver.match.seats[1:])
+    assert (name, about) == ("Play", f"Classic · {others}")
+
+
+def test_continue_names_a_league_deal_and_todays_as_what_they_are(driver):
+    driver.click("league")
+    driver.click(driver.scene.default_focus)
+    driver.go(LeagueTable())
+    driver.go(Place.MENU)
+    assert main_button(driver) == ("Continue", "The League · Round 1 of 5 · Deal 1 of 6")
+    driver.go(TodaysDeal("southern"))
+    driver.go(Place.MENU)
+    assert main_button(driver) == ("Continue", "Today’s deal · Southern")
+    assert driver.find("league").name == "The League, In progress"
+
+
+def test_a_rated_game_that_counts_as_a_loss_stays_on_the_menu(driver):
+    store = driver.app.store
+    driver.go(NewMatch(*remembered_table(store), rated=True))
+    rated = driver.match.record.id
+    driver.go(Place.LAST_TABLE)
+    casual = driver.match.record.id
+    driver.go(Place.MENU)
+    driver.wait_for_storage()
+    assert "1 rated game to finish" in driver.texts()
+    driver.click("me")
+    assert driver.scene.part == "history"
+    store.discard_match(casual)
+    driver.go(Place.MENU)
+    assert main_button(driver)[0] == "Continue"
+    assert "1 rated game to finish" not in driver.texts()
+    driver.key(pygame.K_RETURN)
+    assert driver.match.record.id == rated
+
+
+@pytest.mark.parametrize("real_cards", [False, True])
+def test_an_evening_is_continued_as_the_evening(make_driver, tmp_path, real_cards):
     first = make_driver(home=tmp_path)
-    first.click("skip-welcome")
-    first.click(answer)
-    assert isinstance(first.scene, MenuScene) == (answer == "no-tutorial")
+    first.click("evening")
+    live = first.app.router.evening.live
+    evening = live.evening._replace(tables=(EveningTable(real_cards),))
+    for name in ("Lan", "Minh", "Hà", "Tuấn", "Kevin"):
+        evening = evening.with_guest(first.app.store.profiles.add(name, "cat", "gold").id)
+    live.change(lambda _: evening)
+    first.go(Place.MENU)
+    assert main_button(first)[0] == "Play"
+    first.click("evening")
+    first.app.router.evening.live.deal()
     first.close()
-    assert make_driver(home=tmp_path).find("tutorial") is None
+    second = make_driver(home=tmp_path)
+    assert main_button(second) == ("Continue", "Family evening · Round 1 · 5 people")
+    second.key(pygame.K_RETURN)
+    assert second.app.router.evening.live.evening.id == evening.id
 
 
 def test_each_page_opens_and_esc_comes_back(driver):
-    for name in ("new", "learn", "rules", "record", "players", "settings", "about"):
+    for name in ("new", "learn", "rules", "me", "players", "settings"):
         driver.click(name)
         assert len(driver.app.scenes) == 2, name
         driver.key(pygame.K_ESCAPE)
@@ -55,15 +124,7 @@ def test_the_language_switches_at_once_in_every_open_scene(driver):
     assert "Ngôn ngữ" in driver.texts()
     driver.click("back")
     assert "Chơi ngay" in driver.texts()
-    driver.click("language")
-    assert "Play" in driver.texts()
-
-
-def test_the_menus_news_follow_its_language(make_driver):
-    driver = make_driver(language="vi", welcomed=True)
-    driver.run(0.2)
-    driver.click("language")
-    assert "Not played yet" in driver.texts()
+    assert "Chưa chơi" in driver.texts()
 
 
 def test_every_setting_can_be_changed_and_is_kept(make_driver, tmp_path):

@@ -40,7 +40,7 @@ def test_the_table_that_is_set_up_is_dealt_and_remembered(driver):
     assert first.goal == Goal(Length.POINTS, 50)
     assert driver.app.settings.skip_beaten
     driver.app.go(Place.MENU)
-    driver.click("play")
+    driver.go(Place.LAST_TABLE)
     again = store.current_match()
     assert (again.seats, again.goal) == (first.seats, first.goal)
     assert again.id != first.id
@@ -91,12 +91,12 @@ def test_profiles_are_made_changed_and_deleted(driver):
     add_player(driver, "LAN")
     assert "Another player has that name." in driver.texts()
     driver.click("cancel")
-    driver.click("profile-0")
+    driver.click("edit-0")
     driver.type(" Anh")
     for name in ("avatar-pig", "colour-sky", "save"):
         driver.click(name)
     assert [(p.name, p.avatar, p.colour) for p in profiles.all()] == [("Lan Anh", "pig", "sky")]
-    for name in ("profile-0", "delete", "yes"):
+    for name in ("edit-0", "delete", "yes"):
         driver.click(name)
     assert profiles.all() == []
     assert driver.find("add")
@@ -106,15 +106,15 @@ def test_the_remembered_table_follows_a_renamed_or_deleted_profile(driver):
     store = driver.app.store
     driver.click("play")
     driver.app.go(Place.MENU)
-    for name in ("players", "profile-0"):
+    for name in ("players", "edit-0"):
         driver.click(name)
     rename(driver, "name", "Lan")
-    for name in ("save", "back", "play"):
+    for name in ("save", "back", "new", "deal"):
         driver.click(name)
     assert store.current_match().seats[0].name == "Lan"
     driver.app.go(Place.MENU)
     store.profiles.remove(store.profiles.all()[0].id)
-    driver.click("play")
+    driver.go(Place.LAST_TABLE)
     assert [profile.name for profile in store.profiles.all()] == ["Player 1"]
 
 

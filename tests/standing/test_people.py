@@ -76,9 +76,10 @@ def family(make_driver, tmp_path):
     return driver
 
 
-def test_one_click_changes_person_and_everything_follows(family, make_driver, tmp_path):
-    assert {"Lan", "Played today", "1-day streak"} < set(family.texts())
-    family.click("be-0")
+def test_two_clicks_change_person_and_everything_follows(family, make_driver, tmp_path):
+    assert {"Lan", "Played today"} < set(family.texts())
+    family.click("players")
+    family.click("profile-1")
     family.step()
     assert {"Minh", "Not played yet"} < set(family.texts())
     for place in (Place.NEXT_LESSON, TodaysDeal("classic"), Place.LAST_TABLE):
@@ -89,10 +90,11 @@ def test_one_click_changes_person_and_everything_follows(family, make_driver, tm
 
 
 def test_a_new_player_can_take_over_from_the_menu(family):
-    family.click("someone-else")
+    family.click("players")
     family.click("add")
     family.type("Hà")
     family.click("save")
+    family.click("profile-2")
     family.step()
     assert family.find("me")
     assert "Hà" in family.texts()
@@ -108,7 +110,8 @@ def test_a_table_without_me_is_somebody_else_s_and_one_with_me_stays_mine(family
 
 
 def test_a_daily_deal_that_one_person_began_is_not_handed_to_another(family):
-    family.click("be-0")
+    family.click("players")
+    family.click("profile-1")
     family.go(TodaysDeal("classic"))
     begun, store = family.match.record.id, family.app.store
     store.choose_person(store.profiles.add("Hà", "dog", "sky").id)

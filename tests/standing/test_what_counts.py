@@ -120,7 +120,7 @@ def test_a_menu_left_open_past_midnight_offers_the_new_deal(driver, monkeypatch)
     driver.go(Place.MENU)
     driver.run(0.2)
     assert "Played today" in driver.texts()
-    for module in ("scene", "news"):
+    for module in ("scene", "reading"):
         monkeypatch.setattr(f"game.scenes.menu.{module}.today", lambda: today() + timedelta(1))
     driver.run(0.2)
     assert "Not played yet" in driver.texts()

@@ -10,7 +10,8 @@ from game.ui import art
 from tools.art.drawings import drawings
 from tools.art.journey.cloths import CLOTHS
 from tools.art.journey.lacquer import painted
-from tools.art.journey.paintings import paintings
+from tools.art.journey.paintings import Painting, paintings
+from tools.art.menu.paintings import menu_paintings
 from tools.art.tables import TEXTURES, drum_sheen, lamplight
 
 
@@ -22,9 +23,9 @@ def write_icons() -> None:
     large.save(ASSETS / "brand/icon.icns")
 
 
-def write_paintings() -> None:
-    for name, painting in paintings().items():
-        path = ASSETS / "journey" / f"{name}.jpg"
+def write_paintings(folder: str, every: dict[str, Painting]) -> None:
+    for name, painting in every.items():
+        path = ASSETS / folder / f"{name}.jpg"
         path.parent.mkdir(parents=True, exist_ok=True)
         image = painted(painting.svg, painting.size)
         image.save(path, quality=painting.quality, optimize=True, comment=painting.seal)
@@ -39,7 +40,8 @@ def main() -> None:
     tables.mkdir(exist_ok=True)
     for name, weave in (TEXTURES | CLOTHS | {"lamplight": lamplight, "drum": drum_sheen}).items():
         weave().save(tables / f"{name}.png", optimize=True)
-    write_paintings()
+    write_paintings("journey", paintings())
+    write_paintings("menu", menu_paintings())
     write_icons()
 
 

@@ -1,21 +1,18 @@
 """The journey's paintings at any size. The surfaces are shared: do not draw on them."""
 
-from functools import cached_property
 from threading import Thread
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
-from game.assets_path import ASSETS
 from game.ui import art
+from game.ui.paintings import Illustration, cropped
 from game.ui.surface_cache import cached
 from game.ui.theme import Colour
 from game.ui.widgets import Widget
 
 MAP_UNITS = (3200 / 3, 600)
-# The greatest width of the map, and height of a picture, at which the small file looks sharp.
-_SMALL_MAP, _SMALL_PICTURE = 2100, 200
-_DUSK = "#8A8296"
+_SMALL_MAP = 2100  # the greatest width at which the small file looks sharp
 
 
 class Painting:
@@ -33,7 +30,7 @@ class Painting:
         return self._unpacked[0] if self._unpacked else self._unpack()  # to raise its error here
 
     def _unpack(self) -> Surface:
-        painting = _load(self._name)
+        painting = art.photograph(f"journey/{self._name}")
         if painting.size == self.size:
             return painting
         return pygame.transform.smoothscale(painting, self.size)
@@ -43,38 +40,13 @@ def map_painting(size: tuple[int, int]) -> Painting:
     return Painting("map" if size[0] <= _SMALL_MAP else "map-large", size)
 
 
-class StopPainting(Widget):
+def stop_painting(name: str) -> Widget:
     """A stop's picture, cropped to whatever room it gets."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self._file = name
-
-    @property
-    def fills(self) -> bool:
-        return True
-
-    def measure_height(self, width: int) -> int:
-        return width * 3 // 4
-
-    def draw(self, surface: Surface) -> None:
-        surface.blit(self._picture, self.rect)
-
-    @cached_property
-    def _picture(self) -> Surface:
-        return stop_picture(self._file, self.rect.size, self.theme.radius)
+    return Illustration(f"journey/pictures/{name}")
 
 
-@cached(megabytes=0.7)
 def stop_picture(name: str, size: tuple[int, int], radius: int, lit: bool = True) -> Surface:
-    """The picture, cropped to `size`, with rounded corners."""
-    whole = _load(f"pictures/{name}{'-small' * (size[1] <= _SMALL_PICTURE)}")
-    part = Rect((0, 0), size).fit(whole.get_rect())
-    part.y += part.y // 2  # crop more of the sky than of the people
-    picture = _stencil(size, radius, "#FFFFFF" if lit else _DUSK).copy()
-    scaled = pygame.transform.smoothscale(whole.subsurface(part), size)
-    picture.blit(scaled, special_flags=pygame.BLEND_RGB_MULT)
-    return picture
+    return cropped(f"journey/pictures/{name}", size, radius, lit)
 
 
 @cached(megabytes=0.2)
@@ -94,18 +66,7 @@ def rim(size: int, width: int, colour: Colour) -> Surface:
     return _drawn((size, size), f'{dark}{circle} stroke="rgb{colour}" stroke-width="{width}"/>')
 
 
-@cached(megabytes=0.1)
-def _stencil(size: tuple[int, int], radius: int, colour: str) -> Surface:
-    return _drawn(
-        size, f'<rect width="{size[0]}" height="{size[1]}" rx="{radius}" fill="{colour}"/>'
-    )
-
-
 def _drawn(size: tuple[int, int], shapes: str) -> Surface:
     """Large curves come many times faster from the SVG renderer than from `paint`."""
     svg = f'<svg width="{max(1, size[0])}" height="{max(1, size[1])}">{shapes}</svg>'
     return art.draw_svg(svg, size)
-
-
-def _load(name: str) -> Surface:
-    return pygame.image.load(ASSETS / "journey" / f"{name}.jpg").convert(Surface((1, 1), 0, 32))

@@ -12,7 +12,7 @@ from game.journey.stops import Prize, Stop, challenges, stop_of
 from game.journey.words import loss_words
 from game.places import JourneyTable
 from game.scenes.journey.ending import EndingScene
-from game.scenes.journey.pictures import StopPainting
+from game.scenes.journey.pictures import stop_painting
 from game.scenes.journey.prizes import KINDS, next_prize, prize_picture, use_button
 from game.scenes.journey.stop import StopScene
 from game.scenes.journey.traveller import Traveller
@@ -240,4 +240,4 @@ class StarsScene(Scene):
 
 
 def _framed(stop: Stop) -> Widget:
-    return Panel(StopPainting(stop.picture).grow(), padding=7)
+    return Panel(stop_painting(stop.picture).grow(), padding=7)

@@ -15,7 +15,7 @@ from game.journey.stops import Challenge, Part, Stop
 from game.journey.words import help_words, hint_words, why_locked
 from game.places import CharacterCard, JourneyTable, LessonTable, Place, RulesPage
 from game.scenes.journey.ending import EndingScene
-from game.scenes.journey.pictures import StopPainting
+from game.scenes.journey.pictures import stop_painting
 from game.scenes.journey.prizes import stars_won_text
 from game.scenes.journey.traveller import Traveller
 from game.ui import art, paint
@@ -104,7 +104,7 @@ class StopScene(Page):
             padding=(12, 8),
         )
         return Panel(
-            StopPainting(stop.picture), Spacer(8), words, Spacer(), buttons, gap=0, padding=7
+            stop_painting(stop.picture), Spacer(8), words, Spacer(), buttons, gap=0, padding=7
         )
 
     def _tab(self, challenge: Challenge, progress: JourneyProgress) -> Tile:

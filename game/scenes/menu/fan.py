@@ -8,11 +8,10 @@ from game.ui import art, paint
 from game.ui.display import Position
 from game.ui.scene import Shell
 from game.ui.tween import Tween, approach, ease_out_back
-from game.ui.widgets import Widget
 
 _CARDS = ("JS", "QD", "KC", "2H")
 _SPREAD = 13.5  # degrees between neighbours
-_WIDTH, _HEIGHT, _ARM, _LIFT, _RISE = 154, 290, 385, 18, 60  # design units, at full size
+_WIDTH, _ARM, _LIFT, _RISE = 116, 290, 16, 50  # design units
 _STAGGER, _ARRIVAL = 0.07, 0.45
 
 
@@ -36,10 +35,9 @@ class Fan:
         self._pointed: _FanCard | None = None
         self._resting = False
 
-    def place(self, room: Rect) -> None:
-        """Centre the fan in `room`, as large as fits."""
-        self._unit = min(self._app.theme.unit, room.h / _HEIGHT)
-        self._pivot = Vector2(room.centerx, room.centery + self._px(_ARM - 20))
+    def place(self, centre: tuple[float, float]) -> None:
+        self._unit = self._app.theme.unit
+        self._pivot = Vector2(centre) + Vector2(0, self._px(_ARM - 10))
         look = (self._unit, self._app.settings.four_colour)
         if look != self._look:
             self._look = look
@@ -101,17 +99,3 @@ class Fan:
         paint.shadow(picture, place, round(face.width * art.CARD_RADIUS), blur, 150)
         picture.blit(face, place)
         return pygame.transform.rotozoom(picture, -card.angle, 1)
-
-
-class FanRoom(Widget):
-    """Keeps room for the fan, which the scene draws under its widgets."""
-
-    share = 1.0
-
-    def __init__(self, fan: Fan) -> None:
-        super().__init__()
-        self._fan = fan
-
-    def place(self, rect: Rect) -> None:
-        super().place(rect)
-        self._fan.place(rect)

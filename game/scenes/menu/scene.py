@@ -5,40 +5,25 @@ from functools import partial
 from pygame import Event, Rect, Surface
 
 from game.i18n.dates import today
-from game.i18n.language import LANGUAGES, N_, _, current_language, pgettext
+from game.i18n.language import LANGUAGES, _, current_language, pgettext
 from game.places import Place
-from game.scenes.menu.fan import Fan, FanRoom
-from game.scenes.menu.plates import News, person_row, plates
+from game.scenes.menu.doors import MainButton, doors, own_record
+from game.scenes.menu.fan import Fan
+from game.scenes.menu.news import News
 from game.scenes.menu.welcome import WelcomeCard
 from game.storage.store import Store
-from game.ui import art, paint
+from game.ui import art
 from game.ui.layout import FILL, centred, columns, inset, rows
 from game.ui.scene import Scene, Shell
-from game.ui.theme import EGGSHELL, GOLD_DARK, INK, Theme
-from game.ui.widgets import (
-    Button,
-    Column,
-    Grid,
-    IconButton,
-    Label,
-    Picture,
-    Row,
-    Widget,
-    with_note,
-)
+from game.ui.widgets import Button, Column, Label, Picture, Row, Spacer, Widget
 
-COLUMN_WIDTH = 356
+TITLE_WIDTH = 340
+_SUN = (760 / 1067, 246 / 600)  # where the painting has it, as shares of its width and height
 _NEWS_SECONDS = 0.03
-_PLACES = (
-    ("rules", N_("Rules"), "book", Place.RULES),
-    ("record", N_("Your record"), "chart", Place.STANDING),
-    ("players", N_("Players"), "people", Place.PLAYERS),
-    ("settings", N_("Settings"), "settings", Place.SETTINGS),
-)
 
 
 class MenuScene(Scene):
-    """The title and the ways in on the left, a fan of cards on the right."""
+    """One main button under the title, a row of doors, and a hand of cards before the sun."""
 
     music = True
 
@@ -46,10 +31,9 @@ class MenuScene(Scene):
         super().__init__(app)
         self._store = store
         self._fan = Fan(app)
-        self._welcome = WelcomeCard(app, partial(self._sit_down, Place.LAST_TABLE))
-        self._unfinished = False
+        self._welcome = WelcomeCard(app)
         self._news = News()
-        self._news_for: object = None  # a language and a day; cleared to have the news read again
+        self._read_for: object = None  # cleared to have the news read again
 
     @property
     def _welcoming(self) -> bool:
@@ -57,12 +41,14 @@ class MenuScene(Scene):
         return not (settings.welcomed or settings.tutorial_offered or self._store.profiles.all())
 
     def enter(self) -> None:
-        self._unfinished, self._news_for = self._store.has_match(), None
-        self.default_focus = "continue" if self._unfinished else "play"
-        if self._unfinished:
-            self.focus_on("continue")
-        elif self._welcoming:
+        if self._read_for:
+            self._follow_news(afresh=True)
+        elif self._store.has_match():
+            self._news = News(Place.CONTINUE)
+        if self._welcoming:
             self.focus_on("name")
+        elif self._news.next is not Place.LAST_TABLE:
+            self.focus_on("continue")
 
     def leave(self) -> None:
         self._fan.put_away()
@@ -71,136 +57,91 @@ class MenuScene(Scene):
         self.focus_on("quit")
 
     def build(self) -> None:
-        theme = self.theme
-        stage = centred(self.rect, min(self.rect.w, theme.px(1040)), theme.px(600))
-        left, right = columns(
-            inset(stage, theme.px(44), theme.m), [theme.px(COLUMN_WIDTH), FILL], theme.xl
+        theme, painting = self.theme, art.covering(self.rect)
+        stage = centred(self.rect, min(self.rect.w, theme.px(1066)), self.rect.h)
+        stage = inset(stage, theme.px(24), theme.px(14))
+        sun = (painting.x + painting.w * _SUN[0], painting.y + painting.h * _SUN[1])
+        self._fan.place((min(sun[0], stage.right - theme.px(170)), sun[1]))
+        (self._build_welcome if self._welcoming else self._build_menu)(stage)
+
+    def _build_menu(self, stage: Rect) -> None:
+        theme, app = self.theme, self.app
+        top, middle, foot = rows(stage, [theme.span(46), FILL, theme.span(146)], theme.s)
+        is_new = self._news.next is Place.LAST_TABLE
+        self.default_focus = "play" if is_new else "continue"
+        words = pgettext("menu", "Play") if is_new else _("Continue")
+        tip = _("Choose the players, the rules and the length")
+        new = Button("new", _("New game"), partial(app.go, Place.SETUP), icon="plus", tooltip=tip)
+        way_in = Column(
+            _title(),
+            MainButton(self.default_focus, words, self._news.about_next, self._go_on).sized(
+                height=70
+            ),
+            Row(new.sized(180), justify="center"),
+            gap=10,
+            justify="center",
         )
-        self.add(self._ways_in(), left)
-        side = Column(self._welcome.panel(), justify="center") if self._welcoming else self._side()
-        self.add(side, rows(right, [theme.px(54), FILL, theme.l])[1])
-        self.add(self._corner(), Rect(0, theme.m, self.rect.w - theme.m, theme.control))
+        self.add(way_in, columns(middle, [theme.l, theme.px(396), FILL])[1])
+        self.add(doors(app, self._news), foot)
+        bar = Row(
+            own_record(app, self._news),
+            Button("players", _("Players"), partial(app.go, Place.PLAYERS), "quiet", "people"),
+            Spacer(),
+            Button("rules", _("Rules"), partial(app.go, Place.RULES), "quiet", "book"),
+            Button("settings", _("Settings"), partial(app.go, Place.SETTINGS), "quiet", "settings"),
+            self._quit(),
+            gap=4,
+        )
+        self.add(bar, top)
+
+    def _build_welcome(self, stage: Rect) -> None:
+        theme, codes = self.theme, list(LANGUAGES)
+        self.default_focus = "play"
+        left, right = columns(stage, [theme.span(440), FILL], theme.l)
+        top, _sky, water = rows(right, [theme.control, FILL, theme.px(170)])
+        self.add(Column(self._welcome.panel(), justify="center"), left)
+        self.add(_title(), water)
+        code = codes[(codes.index(current_language()) + 1) % len(codes)]
+        speak = partial(self.app.change_settings, language=code)
+        language = Button("language", LANGUAGES[code], speak, "quiet", "globe")
+        self.add(Row(language, self._quit(), gap=4, justify="end"), top)
+
+    def _quit(self) -> Widget:
+        return Button("quit", _("Quit"), self.app.quit, "quiet", "quit")
 
     def update(self, dt: float) -> None:
-        if self._welcoming:
-            return
-        if self.app.time > _NEWS_SECONDS:
-            self._follow_news()
+        if self.app.time > _NEWS_SECONDS and not self._welcoming and self._follow_news():
+            self.rebuild_widgets()
         self._fan.update(dt)
 
-    def _follow_news(self) -> None:
-        from game.scenes.menu import news  # It needs the engine, unlike the first frame.
+    def _follow_news(self, afresh: bool = False) -> bool:
+        """Read it again if anything that it depends on has changed, and say if it has."""
+        from game.scenes.menu.reading import news_of  # It needs the engine, unlike the first frame.
 
-        now = current_language(), today()
-        stale, self._news_for = self._news_for != now, now
-        latest = news.with_career(news.news_of(self._store) if stale else self._news, self._store)
-        if latest != self._news:
-            self._news = latest
-            self.rebuild_widgets()
+        before, person = self._news, self._store.person
+        career = self._store.career(person.id) if person else None
+        if afresh or self._read_for != (current_language(), today(), person, career):
+            self._read_for = current_language(), today(), person, career
+            self._news = news_of(self._store, career)
+        return self._news != before
+
+    def _go_on(self) -> None:
+        self._follow_news()  # A press can come before the news.
+        self.app.go(self._news.next)
 
     def handle(self, event: Event) -> bool:
         self._fan.follow(self.app.pointer)
         return False
 
     def draw(self, surface: Surface) -> None:
-        super().draw(surface)
-        if not self._welcoming:
-            self._fan.draw(surface)
+        art.draw_backdrop(surface, art.SUNSET)
+        self._fan.draw(surface)
 
-    def _sit_down(self, place: Place) -> None:
-        if self._welcoming:
-            self._welcome.accept()
-        self.app.go(place)
 
-    def _open_evening(self) -> None:
-        """An evening names its own people, so a welcome with no name typed makes no player."""
-        if self._welcoming and self._welcome.has_name:
-            self._welcome.accept()
-        self.app.go(Place.EVENING)
-
-    def _ways_in(self) -> Widget:
-        go, large = self.app.go, self.theme.heading.sized(self.theme.px(22))
-        deal, tip = (
-            partial(self._sit_down, Place.LAST_TABLE),
-            _("Deal at once, at the last table you set up"),
-        )
-        play = Button("play", pgettext("menu", "Play"), deal, icon="cards", tooltip=tip)
-        resume = None
-        if self._unfinished:
-            button = Button(
-                "continue",
-                _("Continue"),
-                partial(go, Place.CONTINUE),
-                "primary",
-                "play",
-                style=large,
-            )
-            about = Label(self._news.match, "caption", EGGSHELL, align="center", elide=True)
-            resume = Column(button.sized(height=52), about, gap=4)
-        else:
-            play.kind, play.icon, play.style = "primary", "play", large
-        set_up, tip = (
-            partial(self._sit_down, Place.SETUP),
-            _("Choose the players, the rules and the length"),
-        )
-        new = Button("new", _("New game"), set_up, icon="plus", tooltip=tip)
-        phones = Button("evening", _("Family evening"), self._open_evening, icon="people")
-        places = (
-            Button(name, _(text), partial(go, to), icon=icon) for name, text, icon, to in _PLACES
-        )
-        return Column(
-            Column(
-                Picture(art.title, COLUMN_WIDTH, "Tiến Lên", aspect=None),
-                Label(_("The card game of Vietnam"), align="center"),
-                gap=0,
-                padding=(0, 4),
-            ),
-            resume,
-            Grid(play, new, across=2).sized(height=40 if resume else 56),
-            phones.sized(height=40 if resume else 44),
-            Grid(*places, across=2, gap=6 if resume else 8),
-            gap=7 if resume else 12,
-            justify="center",
-        )
-
-    def _side(self) -> Widget:
-        news, career = self._news, self._news.career
-        newcomer = not (self.app.settings.tutorial_offered or (career and career.latest))
-        return Column(
-            person_row(self.app, news).sized(height=50),
-            FanRoom(self._fan),
-            newcomer and self._offer(),
-            plates(self.app, news),
-        )
-
-    def _offer(self) -> Widget:
-        def ground(surface: Surface, rect: Rect, theme: Theme) -> None:
-            paint.rounded(surface, rect, (*INK, 190), theme.px(14), GOLD_DARK, theme.hairline)
-
-        decline = partial(self.app.change_settings, tutorial_offered=True)
-        note = _("No thanks. It stays under Learn.")
-        return Row(
-            with_note(_("New to Tiến Lên?"), _("Learn by playing, in a few minutes.")).grow(),
-            Button("tutorial", _("Teach me"), self._start_tutorial),
-            IconButton("no-tutorial", "close", decline, note, "quiet").sized(30, 30),
-            padding=(14, 11),
-            ground=ground,
-        )
-
-    def _start_tutorial(self) -> None:
-        self.app.change_settings(tutorial_offered=True)
-        self.app.go(Place.NEXT_LESSON)
-
-    def _corner(self) -> Widget:
-        app, muted, codes = self.app, self.app.settings.muted, list(LANGUAGES)
-        code = codes[(codes.index(current_language()) + 1) % len(codes)]
-        speak = partial(app.change_settings, language=code)
-        icon, note = ("mute", _("Turn sound on (M)")) if muted else ("sound", _("Mute (M)"))
-        return Row(
-            Button("language", LANGUAGES[code], speak, "quiet", "globe"),
-            IconButton("mute", icon, partial(app.change_settings, muted=not muted), note, "quiet"),
-            IconButton("about", "info", partial(app.go, Place.ABOUT), _("About"), "quiet"),
-            Button("quit", _("Quit"), app.quit, "quiet", "quit"),
-            gap=4,
-            justify="end",
-        )
+def _title() -> Widget:
+    return Column(
+        Picture(art.title, TITLE_WIDTH, "Tiến Lên", aspect=None),
+        Label(_("The card game of Vietnam"), align="center"),
+        gap=-4,
+        justify="center",
+    )

@@ -1,10 +1,9 @@
-"""The one card that a newcomer is shown. It asks two things, and can be ignored."""
+"""The one card that a newcomer is shown. It asks two things, and neither needs an answer."""
 
-from collections.abc import Callable
 from functools import partial
 
-from game.i18n.language import N_, _, current_language
-from game.places import Welcome
+from game.i18n.language import N_, _, current_language, pgettext
+from game.places import Place, Welcome
 from game.storage.profiles import NAME_LIMIT
 from game.ui.scene import Shell
 from game.ui.widgets import Button, Grid, Heading, Label, NameField, Panel, Row, Spacer, Widget
@@ -22,8 +21,8 @@ _GAMES = {
 
 
 class WelcomeCard:
-    def __init__(self, app: Shell, deal: Callable[[], None]) -> None:
-        self._app, self._deal, self._name = app, deal, ""
+    def __init__(self, app: Shell) -> None:
+        self._app, self._name = app, ""
         self._chosen: str | None = None
 
     @property
@@ -31,13 +30,11 @@ class WelcomeCard:
         suggested = "southern" if current_language() == "vi" else ""
         return suggested if self._chosen is None else self._chosen
 
-    @property
-    def has_name(self) -> bool:
-        return bool(self._name.strip())
-
     def panel(self) -> Widget:
         question, rename = _("What shall we call you?"), partial(setattr, self, "_name")
         field = NameField("name", self._name, rename, _("Name"), NAME_LIMIT, self._enter)
+        deal = partial(self._accept, Place.LAST_TABLE)
+        teach = partial(self._accept, Place.NEXT_LESSON)
         return Panel(
             Heading(_("Welcome!"), "title"),
             Label(question, "strong"),
@@ -47,10 +44,12 @@ class WelcomeCard:
             Grid(*map(self._game_button, _GAMES), across=2, gap=6),
             Spacer(4),
             Row(
-                Button("skip-welcome", _("Skip"), self._skip, "quiet").grow(),
-                Button("welcome", _("That’s me"), self.accept, icon="check").grow(2),
+                not self._game and Button("tutorial", _("Teach me"), teach, icon="learn").grow(),
+                Button("play", pgettext("menu", "Play"), deal, "primary", "play").grow(),
                 align="stretch",
-            ).sized(height=44),
+            ).sized(height=48),
+            Button("welcome", _("Go to the menu"), partial(self._accept, Place.MENU), "quiet"),
+            padding=(22, 16),
         )
 
     def _game_button(self, game: str) -> Button:
@@ -58,19 +57,16 @@ class WelcomeCard:
         tick = "check" if chosen else None
         return Button(f"know-{game}", _(_GAMES[game]), choose, icon=tick, selected=chosen)
 
-    def accept(self) -> None:
+    def _accept(self, then: Place) -> None:
         app, knows = self._app, bool(self._game)
-        app.change_settings(welcomed=True, show_order=not knows, tutorial_offered=knows)
+        taught = knows or then is Place.NEXT_LESSON
+        app.change_settings(welcomed=True, show_order=not knows, tutorial_offered=taught)
         app.go(Welcome(self._name, self._game or "classic"))
-        app.scene.focus_on("play")
+        app.go(then)
 
     def _enter(self) -> None:
-        """With no name typed, Enter deals, as it does on the menu at any other time."""
+        """After a name, Enter moves on to Play. With none, it deals, as it does on the menu."""
         if self._name:
-            self.accept()
+            self._app.scene.focus_on("play")
         else:
-            self._deal()
-
-    def _skip(self) -> None:
-        self._app.change_settings(welcomed=True, show_order=True)
-        self._app.scene.focus_on("play")
+            self._accept(Place.LAST_TABLE)

@@ -66,7 +66,7 @@ class ProfileEditor(Modal):
         app: Shell,
         profiles: Profiles,
         profile: Profile | None,
-        on_saved: Callable[[Profile], object],
+        on_saved: Callable[[Profile], object] | None,
     ) -> None:
         super().__init__(app)
         self._profiles, self._profile, self._on_saved = profiles, profile, on_saved
@@ -172,7 +172,8 @@ class ProfileEditor(Modal):
 
     def _close(self, saved: Profile) -> None:
         self.app.pop()
-        self._on_saved(saved)
+        if self._on_saved:
+            self._on_saved(saved)
 
     def _changes_of_person(self) -> list[Button]:
         if not self._profile:

@@ -1,13 +1,13 @@
-"""The list of players, to edit one or to pick one for a seat."""
+"""The list of players, to hand one the game, edit one, or pick one for a seat."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.i18n.language import _
-from game.places import Place
+from game.places import Person, Place
 from game.scenes.profiles.editor import ProfileEditor
 from game.storage.profiles import Profile, Profiles
-from game.ui.avatars import person_face
+from game.ui.avatars import empty_seat, person_face
 from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.theme import MUTED
@@ -25,23 +25,29 @@ from game.ui.widgets import (
     Scroll,
     Tile,
     Widget,
-    corner,
 )
+
+_FACE = 104
 
 
 class ProfilesScene(Page):
-    """A tile for each person. A click edits them or, given `on_pick`, chooses them."""
+    """A tile for each person. A click hands them the game or, given `on_pick`, picks them."""
 
     widest = 860
 
     def __init__(
-        self, app: Shell, profiles: Profiles, on_pick: Callable[[Profile], object] | None = None
+        self,
+        app: Shell,
+        profiles: Profiles,
+        on_pick: Callable[[Profile], object] | None = None,
+        playing: Profile | None = None,
     ) -> None:
         super().__init__(app)
         self._profiles, self._on_pick = profiles, on_pick
+        self._playing = playing.id if playing else ""
 
     def title(self) -> str:
-        return _("Who is playing?") if self._on_pick else _("Players")
+        return _("Who is playing?")
 
     def tools(self) -> Sequence[Child]:
         backups = partial(self.app.go, Place.BACKUPS)
@@ -52,19 +58,27 @@ class ProfilesScene(Page):
 
     def content(self) -> Widget:
         note = _("Each player has a name, a picture and a colour, and statistics of their own.")
-        people = [self._tile(index, person) for index, person in enumerate(self._profiles.all())]
-        plus = Icon("plus", 48).sized(height=92)
+        people = [self._person(index, person) for index, person in enumerate(self._profiles.all())]
+        plus = Layers(empty_seat(_FACE), Icon("plus", 44))
         label = Label(_("New player"), "strong", align="center")
-        new = Tile("add", partial(self._open, None), plus, label, gap=12, padding=(12, 16))
+        new = Tile("add", partial(self._edit, None), plus, label, gap=8, padding=12)
         tiles = Scroll("people", Grid(*people, new, across=4, gap=12), *self._removed(), gap=12)
         return Column(Panel(Label(note, ink=MUTED), tiles, gap=12))
 
-    def _tile(self, index: int, person: Profile) -> Tile:
-        pencil = not self._on_pick and corner(Icon("edit", 16, MUTED))
-        face = Layers(person_face(person, 92).sized(height=92), pencil)
+    def _person(self, index: int, person: Profile) -> Widget:
         name = Label(person.name, "strong", align="center", elide=True)
-        edit = partial(self._open, person)
-        return Tile(f"profile-{index}", edit, face, name, gap=12, padding=(12, 16))
+        tile = Tile(
+            f"profile-{index}",
+            partial(self._pick, person),
+            person_face(person, _FACE),
+            name,
+            gap=8,
+            padding=12,
+            selected=None if self._on_pick else person.id == self._profiles.resolve(self._playing),
+        )
+        edit = Button(f"edit-{index}", _("Edit"), partial(self._edit, person), "quiet", "edit")
+        edit.described(person.name).sized(height=30)
+        return Column(tile.grow(), not self._on_pick and edit, gap=2)
 
     def _removed(self) -> list[Widget]:
         rows: list[Widget] = [
@@ -80,13 +94,13 @@ class ProfilesScene(Page):
         ]
         return [Heading(_("Removed players")), *rows] if rows else []
 
-    def _open(self, profile: Profile | None) -> None:
-        if profile and self._on_pick:
-            self._pick(profile)
-        else:
-            self.app.push(ProfileEditor(self.app, self._profiles, profile, self._pick))
+    def _edit(self, profile: Profile | None) -> None:
+        then = self._pick if self._on_pick else None
+        self.app.push(ProfileEditor(self.app, self._profiles, profile, then))
 
     def _pick(self, profile: Profile) -> None:
         if self._on_pick:
             self._on_pick(profile)
             self.app.pop()
+        else:
+            self.app.go(Person(profile.id))

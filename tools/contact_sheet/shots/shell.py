@@ -32,15 +32,13 @@ def _menu(driver: Driver) -> None:
     driver.run(1, dt=0.5)
 
 
-def _menu_offering_lessons(driver: Driver) -> None:
-    driver.click("welcome")
+def _welcome(driver: Driver) -> None:
+    driver.app.change_settings(welcomed=False)
     _menu(driver)
 
 
 def _menu_with_a_match(driver: Driver) -> None:
-    driver.click("skip-welcome")
     _enrol(driver)
-    driver.click("no-tutorial")
     driver.click("play")
     driver.app.go(Place.MENU)
     driver.key(pygame.K_LSHIFT)
@@ -70,7 +68,7 @@ def _players(driver: Driver) -> None:
 
 def _editor(driver: Driver) -> None:
     _players(driver)
-    driver.click("profile-0")
+    driver.click("edit-0")
 
 
 def _deleting(driver: Driver) -> None:
@@ -92,7 +90,7 @@ def _crash(driver: Driver) -> None:
 
 SHOTS: dict[str, Shot] = {
     "menu": _menu,
-    "menu-newcomer": _menu_offering_lessons,
+    "welcome": _welcome,
     "menu-continue": _menu_with_a_match,
     "setup": _clicks("new"),
     "setup-family": _family_setup,
@@ -102,7 +100,7 @@ SHOTS: dict[str, Shot] = {
     "settings-general": _settings("general"),
     "settings-play": _settings("play"),
     "settings-look": _settings("look"),
-    "about": _clicks("about"),
+    "about": _clicks("settings", "about"),
     "refused-file": _refused_file,
     "crash": _crash,
 }

@@ -1,0 +1,146 @@
+"""Reads the menu's news from the store: what to do next, and what waits behind each door."""
+
+from collections.abc import Sequence
+
+from game.cast import short_names
+from game.engine.daily import DAILY_PRESETS, day_of
+from game.engine.record import Record, Seat
+from game.engine.rules import Rules
+from game.evening.model import Evening
+from game.i18n.dates import today
+from game.i18n.glance import rules_title
+from game.i18n.language import _, ngettext
+from game.i18n.learn.daily import streak_text
+from game.i18n.scores import game_of_match
+from game.i18n.standing import rank_text
+from game.journey.progress import JourneyProgress
+from game.journey.words import progress_words
+from game.league.career import current
+from game.league.words import deal_name
+from game.league.words import progress_words as league_words
+from game.modes.daily import begun, current_streak
+from game.modes.seating import remembered_table
+from game.places import Destination, Place, Resume
+from game.scenes.menu.news import News, Status
+from game.storage.careers import Career
+from game.storage.store import Store
+
+
+def news_of(store: Store, career: Career | None) -> News:
+    """The `career` is read in the background, so the first news comes without it."""
+    person = store.person.id if store.person else ""
+    to, about = _next_game(store, career)
+    doors = {
+        "journey": Status(progress_words(JourneyProgress(store.journey.attempts, person))),
+        "league": _league(store, person),
+        "daily": _daily(store),
+        "learn": Status(_learning(store, person, career)),
+        "evening": _evening_door(store),
+    }
+    continued = to.match_id if isinstance(to, Resume) else ""
+    return News(to, about, store.person, _record(career, continued), doors)
+
+
+def _next_game(store: Store, career: Career | None) -> tuple[Destination, str]:
+    """Whatever was played last and is unfinished, or a rated game that is, or else a new deal."""
+    match, latest, evening = store.matches.current(), store.evenings.latest, _under_way(store)
+    if match and latest and any(table.match == match.record.id for table in latest.tables):
+        return Resume(match.record.id), _about_evening(latest)
+    if evening and not (match and match.saved > store.evenings.changed):
+        return Place.EVENING, _about_evening(evening)
+    if not match and career and career.unfinished and store.is_open(career.unfinished[0]):
+        match = store.matches.read(career.unfinished[0])
+    if match:
+        return Resume(match.record.id), _about_match(store, match.record)
+    rules, seats, _goal = remembered_table(store)
+    others = [seat for seat in seats if seat.bot or seat.profile]
+    return Place.LAST_TABLE, _line(_rules_name(store, rules), _others(store, others))
+
+
+def _about_match(store: Store, record: Record) -> str:
+    game, rules = game_of_match(record.games_dealt, record.goal), _rules_name(store, record.rules)
+    whose = _others(store, [seat for seat in record.seats if not seat.bot])
+    if season := store.league.awaited().get(record.id):
+        return _line(_("The League"), deal_name(season, len(season.deals)), whose)
+    if day := day_of(record.occasion):
+        deal = _("Today’s deal") if day == today() else _("An earlier day’s deal")
+        return _line(deal, rules, whose)
+    if store.journey.is_open(record.id):
+        return _line(_("The journey"), game, whose)
+    return _line(game, rules, _others(store, record.seats))
+
+
+def _others(store: Store, seats: Sequence[Seat]) -> str:
+    """The names of all but the person who is playing."""
+    own = store.person and store.person.id
+    return ", ".join(short_names([seat for seat in seats if seat.profile != own]))
+
+
+def _line(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def _rules_name(store: Store, rules: Rules) -> str:
+    return store.house_rules.name_of(rules) or rules_title(rules)
+
+
+def _under_way(store: Store) -> Evening | None:
+    """A room that was only looked into is not an evening to come back to."""
+    evening = store.evenings.in_progress()
+    return evening if evening and (evening.round or evening.games) else None
+
+
+def _people(evening: Evening) -> str:
+    count = len(evening.present)
+    return ngettext("{n} person", "{n} people", count).format(n=count)
+
+
+def _about_evening(evening: Evening) -> str:
+    number = _("Round {n}").format(n=max(1, evening.round))
+    return _line(_("Family evening"), number, _people(evening))
+
+
+def _evening_door(store: Store) -> Status:
+    if evening := _under_way(store):
+        return Status(_line(_("In progress"), _people(evening)))
+    return Status(_("Phones or real cards"))
+
+
+def _record(career: Career | None, continued: str) -> Status:
+    """An unfinished rated game counts as a loss, so it is always named somewhere on the menu."""
+    if count := len(set(career.unfinished) - {continued}) if career else 0:
+        words = ngettext("{n} rated game to finish", "{n} rated games to finish", count)
+        return Status(words.format(n=count), is_waiting=True)
+    if career and career.rating:
+        return Status(_line(str(round(career.rating.value)), rank_text(career.rating)))
+    return Status(_("Your record"))
+
+
+def _league(store: Store, person: str) -> Status:
+    seasons = store.league.of(person)
+    if (season := current(seasons)) and store.is_open(season.match_id()):
+        return Status(_("In progress"), is_waiting=True)
+    return Status(league_words(seasons))
+
+
+def _daily(store: Store) -> Status:
+    tries = (begun(store, today(), preset) for preset in DAILY_PRESETS)
+    if any(map(store.is_open, filter(None, tries))):
+        return Status(_("In progress"), is_waiting=True)
+    days = current_streak(store)
+    if today() in store.progress.daily_days:
+        return Status(f"✓ {streak_text(days)}" if days > 1 else _("Played today"))
+    return Status(_("Keep your streak of {n}").format(n=days) if days > 1 else _("Not played yet"))
+
+
+def _learning(store: Store, person: str, career: Career | None) -> str:
+    if due := len(store.practice.of(person).due(today())):
+        return ngettext("{n} exercise for today", "{n} exercises for today", due).format(n=due)
+    if career and store.unseen_games(person):
+        return _("New games to check")
+    is_new = not (store.settings.tutorial_offered or store.progress.lessons)
+    return (
+        _("New? Start here")
+        if is_new and not (career and career.latest)
+        else _("Lessons and puzzles")
+    )

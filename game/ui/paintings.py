@@ -1,0 +1,50 @@
+"""Paintings, cropped to any shape. The surfaces are shared: do not draw on them.
+
+A painting is named by its path under `assets`, without the ending.
+"""
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui import art, paint
+from game.ui.surface_cache import cached
+from game.ui.theme import GOLD_DARK
+from game.ui.widgets import Widget
+
+_SMALL = 200  # the greatest height at which a painting's small file looks sharp
+_DUSK = (138, 130, 150)
+
+
+@cached(megabytes=1.5)
+def cropped(name: str, size: tuple[int, int], radius: int, lit: bool = True) -> Surface:
+    """With rounded corners."""
+    whole = art.photograph(name + "-small" * (size[1] <= _SMALL and size[0] <= 1.7 * _SMALL))
+    part = Rect((0, 0), size).fit(whole.get_rect())
+    part.y += part.y // 2  # crop more of the sky than of the people
+    picture = Surface(size, pygame.SRCALPHA)
+    picture.blit(pygame.transform.smoothscale(whole.subsurface(part), size))
+    if not lit:
+        picture.fill(_DUSK, special_flags=pygame.BLEND_RGB_MULT)
+    paint.round_off(picture, radius)
+    return picture
+
+
+class Illustration(Widget):
+    """A painting in a thin frame, which fills whatever room it gets."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._file = name
+
+    @property
+    def fills(self) -> bool:
+        return self.height is None
+
+    def measure_height(self, width: int) -> int:
+        return width * 3 // 4
+
+    def draw(self, surface: Surface) -> None:
+        if self.rect.w > 0 and self.rect.h > 0:
+            theme = self.theme
+            surface.blit(cropped(self._file, self.rect.size, theme.radius), self.rect)
+            paint.rounded(surface, self.rect, None, theme.radius, GOLD_DARK, theme.hairline)

@@ -1,0 +1,229 @@
+"""A picture for each way to play."""
+
+from tools.art.geometry import brush, moved, symmetric, trace
+from tools.art.indices import SUIT_SHAPES
+from tools.art.journey import buildings, land, life, plants
+from tools.art.journey.buildings import LAMPLIT, TIMBER
+from tools.art.journey.land import curled_cloud, far_hills, glow, wash
+from tools.art.journey.life import lanterns, lit_lantern, seated, standing
+from tools.art.journey.stops import HEIGHT, WIDTH
+from tools.art.motifs import blossom, drum, lotus
+from tools.art.palette import (
+    BLUE,
+    DEEP_RED,
+    EGGSHELL,
+    GOLD,
+    INK,
+    JADE,
+    PALE_GOLD,
+    PINK,
+    PLUM,
+    RED,
+    VERMILION,
+)
+from tools.art.props import writing_brush
+from tools.art.svg import (
+    GILT,
+    at,
+    beads,
+    box,
+    disc,
+    document,
+    faded,
+    fanned,
+    flipped,
+    gradient,
+    line,
+    oval,
+    pair,
+    path,
+    shaded,
+)
+
+_YELLOW = "#F2B93C"
+_TURNS = (-27, -9, 9, 27)
+
+
+def _card(suit: str) -> str:
+    """50 by 70, around the origin."""
+    ink = "#C81E1E" if suit in "DH" else "#17131D"
+    pip = path(SUIT_SHAPES[suit], ink)
+    return (
+        box((-25, -35, 50, 70), 4, gradient("slant", "#FFFDF4", "#EFDFBC"), INK, 0.8)
+        + at(0, 2, pip, scale=0.3)
+        + at(-17, -26, pip, scale=0.1)
+    )
+
+
+def _rays(x: float, y: float, colour: str) -> str:
+    ray = path("M0 0L-16 -300L16 -300Z", gradient("down", colour + "00", colour + "70"))
+    return at(x, y, fanned(range(-90, 91, 15), ray))
+
+
+def _journey() -> str:
+    road = "M96 262C150 214 330 226 300 184C280 158 190 170 204 140"
+    peaks = (
+        (30, 150, 130, "#24708A"),
+        (118, 130, 92, "#2FA187"),
+        (290, 120, 84, "#C9953C"),
+        (372, 150, 124, "#2FA187"),
+    )
+    return (
+        wash((0, 0, WIDTH, 150), "#5E0E14", "#A3201F", "#E0602C", "#F6B456")
+        + land.sun(204, 100, 44)
+        + curled_cloud(300, 48, 0.5)
+        + at(112, 42, life.egret())
+        + wash((0, 138, WIDTH, 114), "#4F8A40", "#173426")
+        + "".join(at(x, 166, land.peak(x, w, h, crown, "#1F4A34")) for x, w, h, crown in peaks)
+        + at(70, 196, land.paddies(3, 7, 4, 24))
+        + path(brush(road, (64, 34, 18, 7), 60), "#E9C468", "#8A5A20", 1.2)
+        + beads(trace(road, 22)[1:-1], 1.8, DEEP_RED)
+        + at(204, 142, buildings.temple(), scale=0.95)
+        + at(362, 236, plants.palm(-8), scale=1.7)
+        + at(330, 246, plants.banana(), scale=1.3)
+        + at(34, 248, plants.flowering(3, PINK), scale=1.3)
+        + at(186, 232, life.scooter(VERMILION, EGGSHELL), scale=2.7)
+    )
+
+
+def _league() -> str:
+    metal = gradient("across", "#B9822C", "#FFF0B8", "#E3B450", "#8A5A20")
+    cup = (
+        pair(line("M30 -88C66 -96 64 -46 22 -40", "#C9953C", 6))
+        + path(symmetric("M0 -30L6 -30C6 -14 12 -8 26 -2L0 -2"), metal, INK, 0.8)
+        + path(symmetric("M0 -100L36 -100C40 -52 26 -26 0 -26"), metal, INK, 0.8)
+        + box((-41, -106, 82, 9), 4.5, metal, INK, 0.8)
+        + disc(0, -66, 21, DEEP_RED, PALE_GOLD, 1.5)
+        + at(0, -56, lotus(GILT, DEEP_RED), scale=0.33)
+    )
+    steps = "".join(
+        box((-half, 15 * n - 3, 2 * half, 16), 2, gradient("down", VERMILION, DEEP_RED), GOLD, 1)
+        for n, half in enumerate((40, 66, 92))
+    )
+
+    def banner(x: float, length: float, silk: str) -> str:
+        cloth = f"M-19 0L19 0L19 {length}L0 {length + 18}L-19 {length}Z"
+        crest = at(0, length - 20, blossom(GOLD, RED), scale=1.1)
+        return at(x, -2, path(cloth, shaded(silk), GOLD, 1.4), crest)
+
+    hung = ((-168, 150, RED), (-118, 112, _YELLOW))
+    return (
+        wash((0, 0, WIDTH, 210), "#0C2A2A", "#17594A", "#2F8468")
+        + faded(0.22, at(200, 118, drum(GOLD), scale=1.2))
+        + _rays(200, 190, PALE_GOLD)
+        + glow(200, 110, 120)
+        + wash((0, 208, WIDTH, 44), "#5A2416", "#1C0D0C")
+        + line("M0 208L400 208", GOLD, 1)
+        + at(200, 0, pair(*(banner(*each) for each in hung)))
+        + at(200, 182, steps, at(0, 0, cup, scale=1.3))
+        + at(62, 240, standing(BLUE, "short"), scale=2.3)
+        + at(338, 240, flipped(standing(PINK, "bun", gown=True)), scale=2.3)
+    )
+
+
+def _daily() -> str:
+    cards = (
+        at(0, 0, at(0, -92, _card(suit)), turn=turn)
+        for suit, turn in zip("SCDH", _TURNS, strict=True)
+    )
+    return (
+        wash((0, 0, WIDTH, 182), "#2A4A8A", "#C9687A", "#F5A046", "#FFE29A")
+        + _rays(200, 176, "#FFF0B8")
+        + land.sun(200, 150, 84)
+        + curled_cloud(58, 84, 0.62)
+        + curled_cloud(332, 62, 0.54)
+        + at(96, 44, life.egret(), scale=0.9)
+        + at(200, 262, *cards, scale=1.42)
+        + far_hills(2, (-40, 150, 170, 46), "#24708A", "#1F6B54")
+        + far_hills(6, (270, 146, 180, 50), "#24708A", "#1F6B54")
+        + wash((0, 192, WIDTH, 60), "#3F7C48", "#173426")
+        + at(200, 222, land.paddies(5, 16, 4, 36))
+        + at(62, 222, life.buffalo(), scale=1.9)
+        + at(366, 226, plants.palm(-8), scale=1.9)
+    )
+
+
+def _learn() -> str:
+    """A teacher and a child, under a scroll that shows the order of the suits."""
+    pips = "".join(
+        at(
+            58 * n - 87,
+            0,
+            path(SUIT_SHAPES[suit], "#C81E1E" if n > 1 else INK),
+            scale=0.26 + n / 25,
+        )
+        for n, suit in enumerate("SCDH")
+    )
+    rod = box((122, -42, 9, 84), 4, shaded(TIMBER), GOLD, 0.8) + beads(
+        [(126.5, -45), (126.5, 45)], 4.5, GOLD
+    )
+    scroll = (
+        box((-124, -36, 248, 72), 0, RED)
+        + box((-116, -29, 232, 58), 1, gradient("down", "#FFF8E6", "#E9D2A0"), GOLD, 1)
+        + pips
+        + pair(rod)
+    )
+    boards = "".join(f"M{x} 0L{x} 190" for x in range(16, WIDTH, 23))
+    books = "".join(
+        box((-20 + n % 2 * 3, -8 * n - 8, 40, 8), 1, shaded(cover), EGGSHELL, 0.6)
+        for n, cover in enumerate((BLUE, RED, JADE, _YELLOW))
+    )
+    return (
+        wash((0, 0, WIDTH, 192), "#141A44", "#25356B", "#3A4E8A")
+        + line(boards, GOLD, 0.5, 0.2)
+        + glow(200, 140, 190, strength="70")
+        + wash((0, 190, WIDTH, 62), "#9A5A28", "#3A1C10")
+        + line("M0 190L400 190", GOLD, 1)
+        + at(200, 78, scroll)
+        + lit_lantern(32, 30, 0.8, _YELLOW)
+        + lit_lantern(368, 30, 0.8)
+        + land.shadow(200, 236, 120, 8)
+        + at(124, 236, seated("#2FA187", "white", TIMBER), scale=4.7)
+        + at(270, 236, flipped(seated(_YELLOW, "bun")), scale=3.7)
+        + at(200, 240, life.card_table("#7B2A1A"), scale=4.2)
+        + at(350, 232, books, scale=1.3)
+        + at(
+            48,
+            234,
+            at(0, -14, writing_brush(), scale=0.5, turn=8),
+            box((-11, -26, 22, 26), 4, shaded(EGGSHELL), BLUE, 1.4),
+        )
+    )
+
+
+def _evening() -> str:
+    """A family on a mat in front of the house."""
+    bars = "".join(f"M{x} -26L{x} 26" for x in (-12, 0, 12)) + "M-24 0L24 0"
+    window = box((-24, -26, 48, 52), 1, LAMPLIT, TIMBER, 3) + line(bars, TIMBER, 1.6)
+    weave = "".join(moved("M0 0L5 3L10 0", x, y) for x in range(44, 350, 14) for y in (216, 238))
+    left = ((66, 226, 3.5, PINK, "bun"), (128, 230, 4.5, PLUM, "white"))
+    right = ((334, 226, 3.3, _YELLOW, "short"), (272, 230, 4.5, BLUE, "short"))
+    return (
+        wash((0, 0, WIDTH, 196), "#4E0C22", "#A3201F", "#D9682E")
+        + at(200, 124, pair(at(142, 0, window)))
+        + disc(200, 122, 64, gradient("down", "#141A44", "#5A3470"), GOLD, 3)
+        + land.stars(2, 16, (160, 76, 80, 50))
+        + land.sun(218, 96, 15)
+        + wash((0, 180, WIDTH, 72), "#6A3418", "#1C0D0C")
+        + line("M0 180L400 180", GOLD, 1)
+        + path("M50 200L350 200L392 248L8 248Z", gradient("down", "#E2B466", "#B9822C"), RED, 3)
+        + line(weave, RED, 1, 0.6)
+        + lanterns("M-10 16Q200 66 410 16", 7, 0.5)
+        + oval(200, 200, 130, 60, gradient("glow", "#FFC86070", "#FFC86000"))
+        + at(174, 212, standing("#2FA187", "bun", gown=True), scale=3.2)
+        + at(228, 212, flipped(standing(EGGSHELL, "white")), scale=3.3)
+        + "".join(at(x, y, seated(*look), scale=s) for x, y, s, *look in left)
+        + "".join(at(x, y, flipped(seated(*look)), scale=s) for x, y, s, *look in right)
+        + at(200, 238, life.card_table(RED), scale=4.2)
+    )
+
+
+def door_pictures() -> dict[str, str]:
+    scenes = {
+        "journey": _journey,
+        "league": _league,
+        "daily": _daily,
+        "learn": _learn,
+        "evening": _evening,
+    }
+    return {name: document(WIDTH, HEIGHT, draw()) for name, draw in scenes.items()}
