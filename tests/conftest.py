@@ -1,11 +1,16 @@
 """Fixtures for every test: no screen, no speakers, and never the player's own data."""
 
+import gc
+import io
 import os
+from functools import lru_cache
+from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import settings
 
+from game.assets_path import ASSETS
 from game.i18n.language import set_language
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -13,6 +18,34 @@ os.environ["TIENLEN_LISTEN"] = "127.0.0.1:0"
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # The tests leave the desktop's sleep alone.
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The game collects garbage between games, and need not look through pytest's objects."""
+    gc.freeze()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _each_picture_is_decoded_once():
+    """The game's own caches are small, and are emptied by every change of the window's size."""
+    import pygame
+
+    load, load_svg = pygame.image.load, pygame.image.load_sized_svg
+    asset = lru_cache(32)(load)
+    drawing = lru_cache(2000)(lambda svg, size: load_svg(io.BytesIO(svg), size))
+
+    def load_once(file, *hint):
+        is_asset = isinstance(file, Path) and file.is_relative_to(ASSETS)
+        return asset(file).copy() if is_asset else load(file, *hint)
+
+    def load_svg_once(file, size):
+        is_small = isinstance(file, io.BytesIO) and min(size) <= 400
+        return drawing(file.getvalue(), tuple(size)).copy() if is_small else load_svg(file, size)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pygame.image, "load", load_once)
+        patch.setattr(pygame.image, "load_sized_svg", load_svg_once)
+        yield
 
 
 @pytest.fixture(autouse=True, scope="session")

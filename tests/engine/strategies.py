@@ -1,5 +1,6 @@
 """Random rules and random games, shared by every package's property tests."""
 
+from functools import cache
 from random import Random
 
 from hypothesis import strategies as st
@@ -15,20 +16,26 @@ from game.engine.shapes import classify
 from game.engine.view import legal_jumps, legal_moves, may_call, may_call_sam, may_peek, view_of
 
 
-@st.composite
-def any_rules(draw, first=False):
-    """Any valid rules; with `first`, only those that version 1 of the formats can spell."""
+@cache
+def any_rules(first=False):
+    """Any valid rules; with `first`, only those that version 1 of the formats can spell.
+
+    Built once, since Hypothesis takes longer to check a new strategy than a game takes to play.
+    """
     options = FIRST_OPTIONS if first else OPTIONS
-    shapes = draw(st.sampled_from(options["shapes"]))
-    chosen = {}
-    for name, values in options.items():
-        allowed = [value for value in choices(name, shapes) if value in values]
+    presets = st.sampled_from(FIRST_PRESETS if first else list(PRESETS))
+
+    def values(name, shapes):
+        allowed = [value for value in choices(name, shapes) if value in options[name]]
         if name == "instant":
-            chosen[name] = draw(st.frozensets(st.sampled_from(allowed))) if allowed else frozenset()
-        elif name != "shapes":
-            chosen[name] = draw(st.sampled_from(allowed))
-    preset = draw(st.sampled_from(FIRST_PRESETS if first else list(PRESETS)))
-    return Rules(preset, shapes=shapes, **chosen)
+            return st.frozensets(st.sampled_from(allowed)) if allowed else st.just(frozenset())
+        return st.sampled_from(allowed)
+
+    def with_shapes(shapes):
+        chosen = {name: values(name, shapes) for name in options if name != "shapes"}
+        return st.builds(Rules, presets, shapes=st.just(shapes), **chosen)
+
+    return st.one_of(*map(with_shapes, options["shapes"]))
 
 
 @st.composite
