@@ -36,6 +36,8 @@ class Events:
         self._repeat_at = 0.0
         self._field: Rect | None = None
         pygame.key.stop_text_input()
+        # The sound's thread causes these whenever it opens the device, and they are not input.
+        pygame.event.set_blocked((pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED))
 
     def read(self, now: float, density: Vector2) -> list[Event]:
         """Everything that has happened since the last call."""
