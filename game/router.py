@@ -392,6 +392,7 @@ class Router:
         if journey.is_attempt(self._store, record):
             mode = journey.JourneyMatch
         before = self._store.matches.current()
+        self._store.matches.take_up(record.id)
         self._open_table(self.league.mode_for(record) or mode(self._store, record, results))
         if before and before.record.id != record.id and any(g.moves for g in before.record.games):
             self._app.toast(_("The unfinished match is kept under History."))

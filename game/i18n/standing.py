@@ -30,6 +30,10 @@ def rating_text(rating: Rating) -> str:
     return f"{round(rating.value)} ± {rating.margin}"
 
 
+def replaced_loss_text() -> str:
+    return _("Replaces the loss for leaving")
+
+
 def practice_text(due: int, begun: bool) -> str:
     if due:
         return ngettext("{n} for today", "{n} for today", due).format(n=due)

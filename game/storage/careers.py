@@ -12,11 +12,10 @@ from game.storage.document import Fields, field
 from game.storage.folder import DataFolder
 from game.storage.index import Index
 from game.storage.journey import JourneyLog
-from game.storage.match_file import TICK
 from game.storage.matches import GameKey
 from game.storage.notices import Subject
 from game.storage.profiles import PerPerson, Profiles
-from game.storage.ratings import latest_rating
+from game.storage.ratings import RatingChange, latest_rating, recent_changes
 from game.storage.statistics import DUELS, RECENT_GAMES, Tally
 
 
@@ -30,7 +29,7 @@ class Latest(NamedTuple):
 
     match: str
     number: int  # in its match, from 1
-    change: tuple[Rating, Rating] | None
+    change: RatingChange | None
     earned: tuple[str, ...]
     before_match: Rating
     new_rank: int | None
@@ -44,6 +43,7 @@ class Career(NamedTuple):
     latest: Latest | None = None
     recent: Mapping[int, GameKey] = {}  # the last few games by their checksums, newest first
     unfinished: tuple[str, ...] = ()  # the matches whose rated game counts as a loss until it ends
+    changes: Mapping[GameKey, RatingChange] = {}  # from the last few rated games
 
 
 class Badges(PerPerson[Mapping[str, Earned]]):
@@ -129,15 +129,16 @@ def _career(
                 earned[name] = Earned(played, GameKey(*key))
     against = {key: Tally(*row) for key, *row in db.execute(DUELS, (player, False, True))}
     recent = db.execute(
-        "SELECT fingerprint, match, number, results.played FROM results JOIN games ON id = game"
+        "SELECT fingerprint, match, number FROM results JOIN games ON id = game"
         " WHERE player = ? AND finished ORDER BY results.played DESC LIMIT ?",
         (player, RECENT_GAMES),
     ).fetchall()
     games_by_checksum = {int(row[0][:8], 16): GameKey(*row[1:3]) for row in recent}
-    latest = _latest(db, player, GameKey(*recent[0][1:3]), recent[0][3], earned) if recent else None
+    changes, last = recent_changes(db, player), GameKey(*recent[0][1:3]) if recent else None
+    latest = last and _latest(db, player, last, changes.get(last), earned)
     rating = latest_rating(db, player)
     rated, unfinished = rating if rating.games else None, _unfinished(db, player)
-    return Career(rated, steps, earned, against, latest, games_by_checksum, unfinished)
+    return Career(rated, steps, earned, against, latest, games_by_checksum, unfinished, changes)
 
 
 def _unfinished(db: Connection, player: str) -> tuple[str, ...]:
@@ -174,16 +175,19 @@ def _steps(db: Connection, player: str, achievement: Achievement) -> list[int]:
 
 
 def _latest(
-    db: Connection, player: str, game: GameKey, played: float, earned: Mapping[str, Earned]
+    db: Connection,
+    player: str,
+    game: GameKey,
+    change: RatingChange | None,
+    earned: Mapping[str, Earned],
 ) -> Latest:
-    before, after = (latest_rating(db, player, at) for at in (played, played + TICK / 2))
-    (began,) = db.execute("SELECT min(played) FROM games WHERE match = ?", game[:1]).fetchone()
-    new_rank = after.rank if after != before else None
-    if new_rank is not None:  # A boundary is celebrated only the first time that it is crossed.
+    query = "SELECT min(ifnull(left_at, played)) FROM games WHERE match = ?"
+    (began,) = db.execute(query, game[:1]).fetchone()
+    new_rank = change.after.rank if change else None
+    if change and new_rank is not None:  # Only the first crossing of a boundary is celebrated.
         lowest, fewest = RANKS[new_rank]
         query = "SELECT 1 FROM ratings WHERE player = ? AND games >= ? AND games < ? AND value >= ?"
-        if db.execute(query, (player, fewest, after.games, lowest - 0.5)).fetchone():
+        if db.execute(query, (player, fewest, change.after.games, lowest - 0.5)).fetchone():
             new_rank = None
     fresh = tuple(name for name, each in earned.items() if each.game == game)
-    change = (before, after) if after != before else None
     return Latest(*game, change, fresh, latest_rating(db, player, began), new_rank)

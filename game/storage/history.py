@@ -153,7 +153,7 @@ class History:
         counts = spread((self.career(player).rating or Rating()).games, CHART_SAMPLES)
         query = (
             "SELECT value, deviation, games FROM ratings"
-            f" WHERE player = ? AND games IN ({', '.join(map(str, counts))}) ORDER BY games"
+            f" WHERE player = ? AND games IN ({', '.join(map(str, counts))}) ORDER BY games, played"
         )
         return [Rating(), *self.index.rows(Rating, query, player)]
 

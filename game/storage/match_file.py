@@ -26,6 +26,15 @@ class Carried(NamedTuple):
     deviation: float
 
 
+class Left(NamedTuple):
+    """A rated game was left unfinished, and taken up again."""
+
+    played: float
+    """When its provisional result began to count."""
+    moves: int
+    """Those made before it was last left, which decide that result."""
+
+
 class Stamp(NamedTuple):
     played: float
     """The time of the game's latest move, in seconds since 1970."""
@@ -34,6 +43,7 @@ class Stamp(NamedTuple):
     carried: tuple[Carried, ...] = ()
     field: tuple[FieldGame, ...] = ()
     """In a duplicate deal that is over, what the field made of seat 0's cards. This is its par."""
+    left: Left | None = None
 
 
 class Forfeit(NamedTuple):
@@ -194,7 +204,10 @@ def _stamp(entry: object, players: int, default: float) -> Stamp:
         for each in field(entry, "carried", list, [])
     )
     games = (_field_game(each, players) for each in field(entry, "field", list, []))
-    return Stamp(_time(entry, "played", default), ratings, tuple(carried), tuple(games))
+    played, left = _time(entry, "played", default), None
+    if when := field(entry, "left", dict, {}):
+        left = Left(min(played, _time(when, "played", played)), max(0, field(when, "moves", int)))
+    return Stamp(played, ratings, tuple(carried), tuple(games), left)
 
 
 def _field_game(entry: object, players: int) -> FieldGame:
@@ -210,7 +223,11 @@ def _rating(entry: object, key: str) -> float:
 
 
 def _stamp_fields(stamp: Stamp) -> dict[str, Any]:
-    more = {"ratings": stamp.ratings, "carried": [each._asdict() for each in stamp.carried]}
+    more: dict[str, object] = {
+        "ratings": stamp.ratings,
+        "left": stamp.left and stamp.left._asdict(),
+    }
+    more["carried"] = [each._asdict() for each in stamp.carried]
     more["field"] = [each._asdict() for each in stamp.field]
     return {"played": stamp.played} | {key: value for key, value in more.items() if value}
 

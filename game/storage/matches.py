@@ -13,7 +13,16 @@ from game.engine.record_json import Checked, check_record
 from game.standing.par import FieldGame
 from game.storage.document import load, versioned
 from game.storage.folder import CURRENT, MATCHES, DataFolder
-from game.storage.match_file import TICK, MatchFile, Stamp, digest, parse_match, reconciled, seated
+from game.storage.match_file import (
+    TICK,
+    Left,
+    MatchFile,
+    Stamp,
+    digest,
+    parse_match,
+    reconciled,
+    seated,
+)
 from game.storage.notices import Subject
 from game.storage.profiles import Profiles
 from game.storage.record_file import RecordWriter
@@ -139,6 +148,17 @@ class Matches:
             self._current_id = record.id
             self._keep_at_hand(match)
             self._write(match)
+
+    def take_up(self, match_id: str) -> None:
+        """Play goes on. A rated game that was left has a provisional result until it ends."""
+        with self._folder.changing:
+            match = self.load(file_name(match_id))
+            if not (match and match.stamps and match.stamps[-1].ratings) or match.forfeits:
+                return
+            (*earlier, last), game = match.stamps, match.record.games[-1]
+            left = Left((last.left or last).played, len(game.moves))
+            if left != last.left and not match.is_over(game):
+                self._write(match._replace(stamps=(*earlier, last._replace(left=left))))
 
     def field(self, match_id: str) -> tuple[FieldGame, ...]:
         """Of a duplicate deal. It is empty until the person and the whole field have finished."""

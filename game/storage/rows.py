@@ -22,12 +22,14 @@ PEOPLE = "people"  # the level of an opponent who is not a bot
 
 # `games` also has a row for each person in a rated game that is unfinished, and one for each copy
 # of a game that is in two files. Neither is `listed`. `people` and `winners` are JSON lists.
+# A finished game that had been left has the time of that, and each person's `points_if_left`.
 _LISTED = "played, rules, rated, assisted, people, winners, standings"
 SCHEMA = f"""
 CREATE TABLE state (made_with, rate_from);
 CREATE TABLE files (name PRIMARY KEY, version) WITHOUT ROWID;
 CREATE TABLE games (
-    id INTEGER PRIMARY KEY, match, number, version, fingerprint, listed, ratings, {_LISTED}
+    id INTEGER PRIMARY KEY, match, number, version, fingerprint, listed, ratings, {_LISTED},
+    left_at, left_points
 );
 CREATE INDEX games_by_match ON games (match);
 CREATE INDEX games_by_fingerprint ON games (fingerprint) WHERE listed;
@@ -49,7 +51,8 @@ CREATE TABLE steps (
     player, achievement, step, game, played, PRIMARY KEY (player, achievement, step, game)
 ) WITHOUT ROWID;
 CREATE TABLE ratings (
-    player, games, played, game, value, deviation, PRIMARY KEY (player, games)
+    player, games, played, game, value, deviation, replaces_loss,
+    PRIMARY KEY (player, games, played)
 ) WITHOUT ROWID;
 CREATE INDEX ratings_by_time ON ratings (played)
 """
@@ -163,11 +166,15 @@ def _add_game(
         "assisted": game.assisted,
     }
     row |= {"ratings": _rated_against(stamp) if moves_ratings else None}
+    if moves_ratings and stamp.left and stamp.left.played < played:
+        then = kept._replace(game=game._replace(moves=game.moves[: stamp.left.moves]))
+        points = {player_of(seats[each.seat]): each.points for each in _forfeits(match, then)}
+        row |= {"left_at": stamp.left.played, "left_points": json.dumps(points)}
     game_id = _insert(db, "games", **row, **shared, **_who(standings))
     if not listed:
         return
     if moves_ratings:
-        _rate_again(db, played)
+        _rate_again(db, row.get("left_at", played))
     dealt = min(hand.bit_count() for hand in game.hands) >= FEWEST_CARDS
     earns = dealt and not game.assisted and record.stakes is not Stakes.OPENED
     for player, me in _people(standings).items():
@@ -208,9 +215,10 @@ def _add_game(
 
 def _forfeits(match: MatchFile, kept: KeptGame) -> Iterator[Forfeit]:
     """A rated game counts against everyone in it from the deal until its end."""
+    stamp = kept.stamp._replace(played=(kept.stamp.left or kept.stamp).played)
     for seat, player in enumerate(map(player_of, kept.seats)):
         if kept.stamp.ratings and player and player not in map(player_of, kept.seats[:seat]):
-            yield Forfeit(seat, points_if_left(match.alone(kept), seat), kept.game.luck, kept.stamp)
+            yield Forfeit(seat, points_if_left(match.alone(kept), seat), kept.game.luck, stamp)
 
 
 def _add_forfeit(db: Connection, record: Record, forfeit: Forfeit) -> None:
@@ -234,15 +242,15 @@ def _add_forfeit(db: Connection, record: Record, forfeit: Forfeit) -> None:
 
 
 def _uncount(db: Connection, game_id: int) -> None:
-    query = "SELECT played, people, listed FROM games WHERE id = ?"
-    played, people, listed = db.execute(query, (game_id,)).fetchone()
+    query = "SELECT played, people, listed, left_at FROM games WHERE id = ?"
+    played, people, listed, left_at = db.execute(query, (game_id,)).fetchone()
     for player in json.loads(people):
         query = "DELETE FROM results WHERE player = ? AND played = ? AND game = ?"
         db.execute(query, (player, played, game_id))
         for table in ("duels", "steps") if listed else ():
             db.execute(f"DELETE FROM {table} WHERE player = ? AND game = ?", (player, game_id))
     db.execute("UPDATE games SET listed = 0, ratings = NULL WHERE id = ?", (game_id,))
-    _rate_again(db, played)
+    _rate_again(db, played if left_at is None else left_at)
 
 
 def _sum_up(db: Connection, match: str, seats_now: tuple[Seat, ...]) -> ScoreSheet:

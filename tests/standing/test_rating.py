@@ -99,6 +99,40 @@ def test_only_a_rated_table_moves_a_rating_and_help_cannot_spare_it_a_loss(launc
     assert [r.value > 1000 for r in store.history.rating_chart("lan")] == [False, True, True]
 
 
+def _seen(store):
+    return rating(store).value
+
+
+@pytest.mark.parametrize("left", ["a", "ab", "ba"])
+def test_finishing_a_game_that_was_left_changes_no_rating_that_was_shown(launch, home, left):
+    def begun(name):
+        hands, seats = ["3S 5S", "4S 4C"], [seat._asdict() for seat in lans(name).seats]
+        return one_game(hands, [[0, "5S"], [1, "pass"], [0, "3S"]], name, seats, "rated")
+
+    store, seen, games = launch(), [1000], {name: begun(name) for name in left}
+    for name in sorted(left):
+        store.save_match(cut_short(games[name], 0))
+        seen.append(_seen(store))
+    store.save_match(lans("between"))
+    seen.append(_seen(store))
+    for name in left:
+        store.matches.take_up(name)
+        store.save_match(cut_short(games[name], 1))
+        assert _seen(store) == seen[-1]
+        store.save_match(games[name])
+        before, after, replaces_loss = store.history.career("lan").latest.change
+        assert (before.value, after.value, replaces_loss) == (seen[-1], _seen(store), True)
+        seen.append(after.value)
+    store.close()
+    (home / "index.sqlite").unlink()
+    assert [each.value for each in launch().history.rating_chart("lan")] == seen
+
+    never_left = launch(home.parent / "other")  # Leaving gained nothing.
+    for record in (lans("between"), *games.values()):
+        never_left.save_match(record)
+    assert rating(never_left)[::2] == (seen[-1], len(left) + 1)
+
+
 def test_a_game_keeps_the_rating_that_its_bots_had_on_the_day(launch, home, monkeypatch):
     store = launch()
     store.save_match(lans("a"))

@@ -57,8 +57,8 @@ def _notes(now: Rating, abandoned: int) -> list[str]:
     return [
         counted.format(n=number_text(now.games)),
         *[left.format(n=number_text(abandoned))] * bool(abandoned),
-        _("Winning with poor cards counts for more, and losing with them costs less."),
-        _("Today’s deal, the journey and tables with Rated switched on count."),
+        _("The League and today’s deal rate you against others who held the same cards."),
+        _("The journey and tables with Rated switched on allow for how good your hand was."),
     ]
 
 

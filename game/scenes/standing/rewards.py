@@ -11,12 +11,13 @@ from game.cast import short_names
 from game.engine.record import Record, Seat
 from game.i18n.language import _
 from game.i18n.numbers import points_text
-from game.i18n.standing import rank_name, rank_text, rating_text
+from game.i18n.standing import rank_name, rank_text, rating_text, replaced_loss_text
 from game.places import StandingPage
 from game.scenes.standing.badges import badge, rank_medal
 from game.standing.achievements import achievements
 from game.storage.careers import Career, Latest
 from game.storage.matches import is_duplicate
+from game.ui import paint
 from game.ui.avatars import seat_face
 from game.ui.layout import FILL, rows
 from game.ui.scene import Scene
@@ -28,6 +29,7 @@ from game.ui.widgets import (
     Label,
     Row,
     Tile,
+    Widget,
 )
 
 Careers = Callable[[str], Career | None]
@@ -50,11 +52,13 @@ class Rewards:
     def __init__(self, scene: Scene, careers: Careers) -> None:
         self._scene, self._careers = scene, careers
         self._shown: dict[Seat, Latest] = {}
+        self._awaits_field = False
         self._arrival = Tween(1, 1, 0)
 
     def update(self, dt: float, finished: Record | None) -> None:
         """`finished` is the match, once its game has been settled."""
         found = self._latest(finished) if finished else {}
+        self._awaits_field = bool(finished and is_duplicate(finished.id))
         if found != self._shown:
             before, self._shown = len(self._honours()), found
             if len(self._honours()) > before:
@@ -79,8 +83,7 @@ class Rewards:
         people = {seat.profile: seat for seat in record.seats if seat.profile and not seat.bot}
         careers = {seat: self._careers(profile) for profile, seat in people.items()}
         return {
-            # The change would give away how the field did, so its results page shows it instead.
-            seat: career.latest._replace(change=None) if is_duplicate(record.id) else career.latest
+            seat: career.latest
             for seat, career in careers.items()
             if career and career.latest and career.latest[:2] == (record.id, record.games_dealt)
         }
@@ -88,7 +91,7 @@ class Rewards:
     def _honours(self) -> list[_Honour]:
         found = []
         for seat, latest in self._shown.items():
-            if (rank := latest.new_rank) is not None:
+            if (rank := latest.new_rank) is not None and not self._awaits_field:
                 name = _("New rank: {rank}").format(rank=rank_name(rank))
                 found.append(_Honour(seat, name, "", partial(rank_medal, rank)))
             for each in (achievements()[name] for name in latest.earned):
@@ -96,17 +99,20 @@ class Rewards:
                 found.append(_Honour(seat, *words, partial(badge, each), each.id))
         return found
 
-    def _rating(self, seat: Seat, latest: Latest, alone: bool) -> Tile:
+    def _rating(self, seat: Seat, latest: Latest, alone: bool) -> Widget:
         assert latest.change
-        app, theme, (before, after) = self._scene.app, self._scene.theme, latest.change
+        app, theme, (before, after, replaces) = self._scene.app, self._scene.theme, latest.change
         change = round(after.value) - round(before.value)
         moved, ink = points_text(change), points_colour(change)
         # The corner does not grow with the text size, so neither does this text.
         strong, small = theme.strong.sized(theme.px(14)), theme.caption.sized(theme.px(11))
         figure = None
-        if alone:
-            note = rank_text(after)
-            if latest.number > 1:
+        if self._awaits_field:  # The change would give away how the field did.
+            top = Label(_("Rated against the others"), strong, lines=1)
+            below = Label(_("Their results will show the change"), small, lines=1)
+        elif alone:
+            note = replaced_loss_text() if replaces else rank_text(after)
+            if latest.number > 1 and not replaces:
                 whole = points_text(round(after.value) - round(latest.before_match.value))
                 note += " · " + _("{change} in this match").format(change=whole)
             top = Label(_("Rating {value}").format(value=rating_text(after)), strong, lines=1)
@@ -117,6 +123,8 @@ class Rewards:
             below = Label(str(round(after.value)), small, align="center", lines=1)
         face = seat_face(app, seat, 28).named(seat.name)
         row = Row(face, Column(top, below, gap=0).grow(), figure, gap=4)
+        if self._awaits_field:
+            return Column(row, padding=(5, 0), justify="center", ground=paint.plate)
         opening = partial(app.go, StandingPage(seat.profile))
         return Tile(f"rating-{seat.profile}", opening, row, padding=(5, 0)).announced()
 

@@ -1,0 +1,32 @@
+"""What a duplicate deal did to the rating, for the pages that show its results."""
+
+from game.i18n.language import _
+from game.i18n.numbers import points_text
+from game.i18n.standing import rank_name, replaced_loss_text
+from game.storage.matches import GameKey
+from game.storage.store import Store
+
+
+class RatingLine:
+    """The rating is worked out in the background, so a page asks for it in every frame."""
+
+    def __init__(self, store: Store) -> None:
+        self._store, self.words = store, ""
+
+    def follow(self, match_id: str) -> bool:
+        """Whether the words have changed. There are none without a match, or for a casual one."""
+        before, self.words = self.words, self._words(GameKey(match_id, 1)) if match_id else ""
+        return self.words != before
+
+    def _words(self, game: GameKey) -> str:
+        person = self._store.person
+        career = self._store.career(person.id) if person else None
+        if not (career and (change := career.changes.get(game))):
+            return ""
+        before, after = round(change.before.value), round(change.after.value)
+        parts = [_("Rating {value}").format(value=after) + f" ({points_text(after - before)})"]
+        if change.replaces_loss:
+            parts.append(replaced_loss_text())
+        if (latest := career.latest) and latest[:2] == game and latest.new_rank is not None:
+            parts.append(_("New rank: {rank}").format(rank=rank_name(latest.new_rank)))
+        return " · ".join(parts)
