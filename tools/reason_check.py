@@ -57,11 +57,12 @@ def _described(choice: PlayedDecision, judged: Judgement) -> str:
     view, motive = choice.view, judged.motive
     played, best = (cards_text(o.move.cards, view.rules) or o.move.kind for o in judged[:2])
     table = cards_text(view.table.cards, view.rules) if view.table else "lead"
+    reason = explain_hint(judged.best.move, motive, view.rules, NAMES)
     question = "" if choice.question is Question.TURN else f" {choice.question}"
     return (
         f"{view.rules.preset}{question} {NAMES[view.seat]} {view.counts} "
         f"[{cards_text(view.hand, view.rules)}] on {table}: {played} -> {best}\n"
-        f"    {judged.loss:.2f} {motive.theme}: {explain_hint(motive, view.rules, NAMES)}"
+        f"    {judged.loss:.2f} {motive.theme}: {reason}"
     )
 
 

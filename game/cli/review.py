@@ -100,7 +100,7 @@ def _as_text(judged: list[tuple[PlayedDecision, Judgement]], rules: Rules) -> st
         if grade.is_fault:
             theme = f"{theme_name(motive.theme)}: " if motive.theme else ""
             lines.append(f"{'better':>23}  {_outlook(choice, best)}")
-            lines.append(f"{'':43}{theme}{explain_hint(motive, rules, names)}")
+            lines.append(f"{'':43}{theme}{explain_hint(best.move, motive, rules, names)}")
     grades = Counter(judgement.grade for judgement in verdicts)
     tally = ", ".join(f"{grade} {grades[grade]}" for grade in Grade if grades[grade])
     lines.append(f"Mean loss {fmean(each.loss for each in verdicts):.3f}: {tally}")

@@ -62,7 +62,7 @@ class PracticeMode(Mode):
         title = " · ".join((_("Practice"), rules_title(view.rules)))
         task = _("This is from one of your games. You missed a better move here: find it.")
         if not self._missed:
-            task += " " + _("A hint only shows the move, and counts as a miss.")
+            task += " " + _("A hint counts as a miss.")
         return Prompt(title, _("Well played!") if self.is_done(view) else task, tracker=True)
 
     def objection(self, view: View, move: Move) -> str | None:
@@ -76,6 +76,11 @@ class PracticeMode(Mode):
     def suggestion(self, view: View) -> Move | None:
         self._miss()
         return self._moves[self.exercise.good[0]]
+
+    def reason_for(self, view: View, suggestion: Move) -> str:
+        """Set against the move that was made in the game."""
+        motive = motive_for(view, suggestion, self._moves[self.exercise.played], self.exercise.loss)
+        return explain_hint(suggestion, motive, view.rules, short_names(self.record.seats))
 
     def reply(self, view: View) -> Move | None:
         """No bot need think. Whoever let a chop go by in the game lets it go again."""
@@ -101,12 +106,11 @@ class PracticeMode(Mode):
         self._practice.answer(self._person, self.exercise.id, today(), right=False)
 
     def _lesson(self, chosen: Cards) -> str:
-        view, exercise = self._view, self.exercise
-        motive = motive_for(view, self._moves[chosen], self._moves[exercise.played], exercise.loss)
+        exercise = self.exercise
         then = _("In the game: {then}. Now: {now}.").format(
             then=self._name(exercise.played), now=self._name(chosen)
         )
-        parts = [then, explain_hint(motive, view.rules, short_names(self.record.seats))]
+        parts = [then, self.reason_for(self._view, self._moves[chosen])]
         if chosen != exercise.good[0]:
             other = _("The coach’s first choice was {best}, and yours is about as good.")
             parts.append(other.format(best=self._name(exercise.good[0])))

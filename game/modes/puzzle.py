@@ -3,6 +3,7 @@
 from game.ai.coach.odds import Odds
 from game.ai.coach.punishment import punish_try
 from game.ai.coach.puzzles import SOLVING_SEAT, Idea, Puzzle
+from game.ai.coach.reasons import motive_for
 from game.ai.coach.solver import Failure, Goal, Solver, position_of
 from game.engine.moves import Move
 from game.engine.replay import final_state
@@ -11,6 +12,7 @@ from game.engine.view import View, legal_moves, view_of
 from game.i18n.dates import today
 from game.i18n.glance import rules_title
 from game.i18n.language import N_, _, ngettext
+from game.i18n.learn.reasons import explain_hint
 from game.i18n.numbers import points_text
 from game.i18n.plays import cards_text
 from game.modes.puzzle_choice import next_puzzle, puzzle_rating
@@ -118,6 +120,17 @@ class PuzzleMode(Mode):
             return turns > 0, not (move.cards and odds.is_sure(move.cards)), turns
 
         return min(solver.winning_moves(view), key=as_the_moral_teaches, default=None)
+
+    def reason_for(self, view: View, suggestion: Move) -> str:
+        """At first the puzzle's idea, and then what sets the move apart from one that fails."""
+        if len(view.moves) == self._start:
+            return moral_of(self.puzzle)
+        solver, moves = self._solver, legal_moves(view)
+        failing = next((move for move in moves if not solver.wins(solver.after(view, move))), None)
+        motive = motive_for(view, suggestion, failing)
+        if motive.theme or not motive.against:  # Otherwise it would speak of trials, not of proof.
+            return explain_hint(suggestion, motive, view.rules, self._names)
+        return _("You are then still sure of your goal, however the cards lie.")
 
     def _miss(self) -> None:
         self.tries += 1

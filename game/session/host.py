@@ -109,7 +109,7 @@ class Host:
     def _describe(self, seat: int) -> Update:
         match, clock, view = self.match, self._clock, self.match.view(seat)
         game, saved, stopped = match.game, self.mode.saved, self._done or self._prompting
-        asked = None if stopped else clock.ask(seat)
+        asked, suggestion = None if stopped else clock.ask(seat), self._suggestions.get(seat)
         if self._undo_asked_by is not None:
             asked = Ask.UNDO if seat in self.people and seat != self._undo_asked_by else None
         progress = MatchProgress(
@@ -150,7 +150,8 @@ class Host:
             groups=game.held[seat] if game.held and seat != ONLOOKER else (),
             may_hint=self._hints_for(seat),
             hints=self._coach.hints.get(seat),
-            suggestion=self._suggestions.get(seat),
+            suggestion=suggestion,
+            reason=self.mode.reason_for(view, suggestion) if suggestion else "",
             undoer=match.last_decider if self._may_undo else None,
             undo_asked_by=self._undo_asked_by,
             may_redo=match.can_redo,
@@ -180,7 +181,7 @@ class Host:
 
     @property
     def _may_undo(self) -> bool:
-        return self.mode.saved and self.mode.forgiving and self.match.can_undo
+        return self.mode.allows_undo and self.match.can_undo
 
     # What a seat can do.
 

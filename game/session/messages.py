@@ -198,6 +198,8 @@ class Update(NamedTuple):
     """None until they are asked for, and empty until they arrive."""
     suggestion: Move | None
     """The move in place of hints, where a mode names it or there is no other."""
+    reason: str
+    """The mode's, for its suggestion."""
     undoer: int | None
     """Whose move an undo would take back."""
     undo_asked_by: int | None

@@ -25,8 +25,12 @@ class Mode:
 
     @property
     def forgiving(self) -> bool:
-        """Whether a move may be undone, and a bot may stand in."""
+        """Whether a bot may stand in."""
         return not (self.rated or self.fixed)
+
+    @property
+    def allows_undo(self) -> bool:
+        return self.saved and self.forgiving
 
     def changed(self, match: Match) -> None:
         """The record has changed, and nobody has been shown it yet."""
@@ -85,3 +89,7 @@ class Mode:
     def suggestion(self, view: View) -> Move | None:
         """What Hint selects. None leaves it to the coach."""
         return None
+
+    def reason_for(self, view: View, suggestion: Move) -> str:
+        """Why to make that move, unless the prompt says so."""
+        return ""

@@ -96,14 +96,15 @@ def test_only_a_proved_chance_is_called_certain(chance, words):
 def test_a_middling_card_is_not_praised_for_its_height():
     view = position("classic", ["7S 3D 4D JD QD KD AD", "9S 10C 3C"], [[0, "7S"]])
     motive = motive_for(view, *(play_move(1, parse_cards(card)) for card in ("9S", "10C")))
-    assert "Save" not in explain_hint(motive, view.rules, "AB")
+    assert "Save" not in explain_hint(play_move(1, parse_cards("9S")), motive, view.rules, "AB")
 
 
 def test_a_missed_split_names_the_run():
     view = position("classic", ["KH 3D 4D 6D 8D", "QS KS AH 4C 4H"], [[0, "KH"]])
     motive = motive_for(view, play_move(1, parse_cards("AH")), pass_move(1))
     assert motive.theme is Theme.SPLIT
-    assert explain_hint(motive, view.rules, "AB").startswith("Split Q♠ K♠ A♥.")
+    words = explain_hint(play_move(1, parse_cards("AH")), motive, view.rules, "AB")
+    assert words.startswith("Split Q♠ K♠ A♥.")
 
 
 def test_a_hopeless_call_is_a_blunder_that_costs_no_more_than_the_stake(tmp_path, capsys):

@@ -1,5 +1,6 @@
 """Every kind of reason is checked against the engine, in random games under many rules."""
 
+import re
 from functools import cache
 from random import Random
 
@@ -88,10 +89,15 @@ def test_each_reason_is_true_of_its_move_and_false_of_the_other(why):
 
 @pytest.mark.parametrize("why", list(Why))
 def test_each_kind_has_a_sentence_in_both_languages(why):
-    motive, rules = Motive(why, 1, against=pass_move(0)), PRESETS["classic"]
-    english = explain_hint(motive, rules, "ABCD")
+    motive, rules = Motive(why, 1, against=play_move(0, parse_cards("KH"))), PRESETS["classic"]
+    move = play_move(0, parse_cards("10C"))
+    english = explain_hint(move, motive, rules, "ABCD")
     with speaking("vi"):
-        vietnamese = explain_hint(motive, rules, "ABCD")
+        vietnamese = explain_hint(move, motive, rules, "ABCD")
+    if why not in (Why.NO_ANSWER, Why.CALLS_SAM, Why.NO_SAM):
+        assert not re.search(r"\bthis\b|nước này", f"{english} {vietnamese}".lower())
+        named = [set(re.findall(r"\w+[♠♣♦♥]", words)) for words in (english, vietnamese)]
+        assert named[0] == named[1] != set()
     assert english != vietnamese
     assert "{" not in english + vietnamese
 
@@ -99,9 +105,9 @@ def test_each_kind_has_a_sentence_in_both_languages(why):
 def test_a_hint_points_at_the_run_that_the_obvious_answer_would_break():
     hands = ["4D 4C 7H 9H 10H QD AD", "5S 6C 7D 8S 9C JH JD KS"]
     view = position("classic", hands, [[0, "4D"]])
-    motive = motive_for(view, play_move(1, parse_cards("KS")))
+    motive = motive_for(view, move := play_move(1, parse_cards("KS")))
     assert (motive.why, format_cards(motive.cards)) == (Why.KEEPS_COMBINATION, "5S 6C 7D 8S 9C")
-    assert explain_hint(motive, view.rules, "AB").endswith("and 5♠ would break them up.")
+    assert explain_hint(move, motive, view.rules, "AB").endswith(": 5♠ would break them up.")
 
 
 def test_equal_moves_are_called_close():

@@ -32,7 +32,7 @@ def test_passes_that_risk_one_freeze_are_not_added_up():
 @pytest.mark.parametrize(("rules", "warned"), [("southern", True), ("classic", False)])
 def test_it_is_never_too_soon_when_a_rival_is_nearly_out(rules, warned):
     view = position(rules, ["AC AD KS 4H", "3C 5S 7D 9H JC KC 2S 2D"], [[0, "AC AD"]])
-    words = explain_hint(motive_for(view, pass_move(1)), view.rules, ["Vy", "Lan"])
+    words = explain_hint(pass_move(1), motive_for(view, pass_move(1)), view.rules, ["Vy", "Lan"])
     assert "too soon" not in words
     assert ("A pass risks freezing: Vy is down to 2 cards." in words) == warned
 
@@ -59,10 +59,14 @@ def test_a_puzzles_hints_follow_its_moral_and_name_their_price(tmp_path):
     prompt = mode.prompt(view_of(state, SOLVING_SEAT))
     assert prompt.title == "Puzzle 1 · Southern"
     assert prompt.words.endswith("costs a try and rating.")
-    state, _ = advance(state, mode.suggestion(view_of(state, SOLVING_SEAT)))
+    first = mode.suggestion(view := view_of(state, SOLVING_SEAT))
+    assert mode.reason_for(view, first).startswith("Play what nobody can beat first.")
+    state, _ = advance(state, first)
     while state.turn != SOLVING_SEAT:
         state, _ = advance(state, pass_move(state.turn))
-    assert mode.suggestion(view_of(state, SOLVING_SEAT)).cards == parse_cards("JH")
+    second = mode.suggestion(view := view_of(state, SOLVING_SEAT))
+    assert second.cards == parse_cards("JH")
+    assert mode.reason_for(view, second).startswith("Nobody can beat J♥ now")
 
 
 def test_weak_spots_say_what_they_rest_on():

@@ -14,82 +14,98 @@ from game.i18n.learn.grades import expected_points_text
 from game.i18n.plays import capitalised, cards_text, shape_phrase
 
 _SENTENCES = {
-    Why.GOES_OUT: N_("This plays all your cards, so you go out."),
-    Why.OUT_NEXT: N_("Nobody can beat this now, and then you go out with {shape}."),
-    Why.RUNS_OUT: N_("Nobody can beat this now, and you can keep the lead until you are out."),
-    Why.WINS_SOONER: N_("You go out for certain in {n} plays. With {other} it takes {instead}."),
-    Why.LEAVES_TWOS: N_("This leaves you only 2s: you cannot go out, but you hold fewer cards."),
+    Why.GOES_OUT: N_("With {move} you go out."),
+    Why.OUT_NEXT: N_("Nobody can beat {move} now, and then you go out with {shape}."),
+    Why.RUNS_OUT: N_("Nobody can beat {move} now, and you can keep the lead until you are out."),
+    Why.WINS_SOONER: N_(
+        "With {move} you go out for certain in {n} plays. With {other} it takes {instead}."
+    ),
+    Why.LEAVES_TWOS: N_(
+        "After {move} you hold only 2s: you cannot go out, but you hold fewer cards."
+    ),
     Why.NOT_STUCK: N_("After {other} you would hold only {cards}, and you cannot go out on a 2."),
-    Why.STOPS_SAM: N_("{name} called Sâm, so any answer wins you the game."),
+    Why.STOPS_SAM: N_("{name} called Sâm, so answering with {move} wins you the game."),
     Why.SHUTS_OUT: N_(
-        "{name} has only {held} left: too few to answer this, but enough for {other}."
+        "{name} has only {held} left: too few to answer {move}, but enough for {other}."
     ),
-    Why.BLOCKS: N_("{name} has one card left, and this is the highest single you can play."),
+    Why.BLOCKS: N_("{name} has one card left, and {move} is the highest single you can play."),
     Why.HINDERS: N_(
-        "{name} has one card left. Play high: {n} of the unseen cards beat this, not {instead}."
+        "{name} has one card left. Unseen cards that beat {move}: {n}, against {instead} after "
+        "{other}."
     ),
-    Why.DENIES: N_("{name} has only {held} left, so do not leave them the lead."),
-    Why.THAWS: N_("{name} is down to {held}. Play now, so that you cannot be frozen."),
+    Why.DENIES: N_(
+        "{name} has only {held} left, so answer with {move} and do not leave them the lead."
+    ),
+    Why.THAWS: N_("{name} is down to {held}. Once you have played {move}, you cannot be frozen."),
     Why.DUMPS_TWO: N_("{name} is down to {held}, and {cards} could rot in your hand."),
     Why.CUTS_LOSS: N_(
-        "{name} is down to {held}, and you pay for each card left. This sheds {instead} more."
+        "{name} is down to {held}, and you pay for each card left. With {move} you shed {instead}"
+        " more."
     ),
     Why.PLAYS_SAFE: N_(
-        "You win more often with {other}, {other_percent} to {percent}, but score less on average."
+        "You win more often with {other}, {other_percent} to {percent}, but score more on average"
+        " with {move}."
     ),
     Why.CHOPS: N_("Your bomb chops {cards}."),
-    Why.BAITS: N_("An ace may draw out a 2 for your bomb to chop, with {twos} unseen."),
+    Why.BAITS: N_("{move} may draw out a 2 for your bomb to chop, with {twos} unseen."),
     Why.AWAITS_TWO: N_(
-        "Keep your bomb for a chop, with {twos} unseen. After {other} you have none."
+        "Keep {cards} for a chop, with {twos} unseen. After {other} you have no bomb."
     ),
-    Why.KEEPS_BOMB: N_("This keeps your bomb for a better moment. After {other} you have none."),
+    Why.KEEPS_BOMB: N_("Keep {cards} for a better moment. After {other} you have no bomb."),
     Why.AVOIDS_CHOP: N_("Keep {other} back: someone can chop it {odds}."),
-    Why.TWO_FIRST: N_("You cannot go out on a 2, so spend it while you can."),
+    Why.TWO_FIRST: N_("You cannot go out on a 2, so spend {move} while you can."),
     Why.TOO_SOON: N_("It is too soon for {cards}: you would still need {plays} to go out."),
-    Why.KEEPS_TWOS: N_("This saves {cards}. A 2 can win you the lead when it matters more."),
-    Why.KEEPS_COMBINATION: N_("This keeps {cards} together, and {other} would break them up."),
+    Why.KEEPS_TWOS: N_("Save {cards}. A 2 can win you the lead when it matters more."),
+    Why.KEEPS_COMBINATION: N_("Keep {cards} together: {other} would break them up."),
     Why.KEEPS_TOP: N_("Save {cards} to win the lead later: no unseen card outranks it."),
     Why.KEEPS_CARDS: N_(
         "Save {cards} to win the lead later: it is outranked by {n} of the {instead} unseen cards."
     ),
     Why.KEEPS_WINNER: N_("Save {cards} for later: that holds its trick {odds}."),
-    Why.WAY_BACK: N_("If this is beaten you still hold {cards}, which nobody can beat."),
-    Why.LOW_FIRST: N_("If this is beaten, you still have {cards} to answer with."),
+    Why.WAY_BACK: N_("If someone beats {move} you still hold {cards}, which nobody can beat."),
+    Why.LOW_FIRST: N_("If someone beats {move}, you still have {cards} to answer with."),
     Why.WAITS: N_("Wait for a better moment: someone can beat {other} {odds}."),
-    Why.UNBEATABLE: N_("Nobody can beat this now, so the next lead is yours."),
-    Why.TAKES_LEAD: N_("Go for the lead: this holds the trick {odds}."),
-    Why.HOLDS_OFTENER: N_("This holds the trick {odds}, and {other} {other_odds}."),
-    Why.FEW_BEAT_IT: N_("Of the cards you have not seen, only {cards} can outrank this."),
-    Why.FEWER_BEAT_IT: N_("{n} unseen cards outrank this, but {instead} outrank {other}."),
+    Why.UNBEATABLE: N_("Nobody can beat {move} now, so the next lead is yours."),
+    Why.TAKES_LEAD: N_("Go for the lead: with {move} you hold the trick {odds}."),
+    Why.HOLDS_OFTENER: N_("With {move} you hold the trick {odds}, and with {other} {other_odds}."),
+    Why.FEW_BEAT_IT: N_("Of the cards you have not seen, only {cards} can outrank {move}."),
+    Why.FEWER_BEAT_IT: N_(
+        "{move} is outranked by {n} of the unseen cards, and {other} by {instead}."
+    ),
     Why.FEWER_PLAYS: N_(
-        "The rest of your hand then takes {plays}. After {other} it would take {instead}."
+        "After {move} the rest of your hand takes {plays}. After {other} it would take {instead}."
     ),
     Why.STRAY: N_(
-        "This is rubbish: it fits nothing, and {n} of the {instead} unseen cards outrank it."
+        "Shed {move} while you can: it fits nothing, and {n} of the {instead} unseen cards "
+        "outrank it."
     ),
     Why.LESS_RUBBISH: N_("After {other} you would be left with {cards} as rubbish."),
-    Why.SPARE_CARD: N_("{cards} can spare this, and still be {shape}."),
-    Why.LOWEST_OUT: N_(
-        "This gets rid of your lowest card, {cards}, the hardest one to play later."
+    Why.SPARE_CARD: N_("{cards} can spare {move}, and still be {shape}."),
+    Why.LOWEST_OUT: N_("You get rid of your lowest card, {cards}, the hardest one to play later."),
+    Why.SHEDS_MANY: N_("With {move} you get rid of {held} at once."),
+    Why.CHEAPEST: N_("Your cheapest answer is {move}, and it keeps you in the trick."),
+    Why.CLOSE: N_("It is close: {move} and {other} are worth about the same."),
+    Why.DOES_BETTER: N_(
+        "No one reason stands out, but games tend to end better after {move} than after {other}."
     ),
-    Why.SHEDS_MANY: N_("This gets rid of {held} at once."),
-    Why.CHEAPEST: N_("This is your cheapest answer, and it keeps you in the trick."),
-    Why.CLOSE: N_("It is close: this and {other} are worth about the same."),
-    Why.DOES_BETTER: N_("No one reason stands out, but this tends to end better than {other}."),
-    Why.DOES_WORSE: N_("This tends to end worse than {other}."),
+    Why.DOES_WORSE: N_("Games tend to end worse after {move} than after {other}."),
     Why.NO_ANSWER: N_("You have no answer to this play, so pass."),
     Why.CALLS_SAM: N_("A call succeeds with this hand in {percent} of deals."),
     Why.NO_SAM: N_("A call succeeds with this hand in {percent} of deals."),
-    Why.GIVES_SPARE: N_("This is the card that your hand will miss least."),
+    Why.GIVES_SPARE: N_("{move} is the card that your hand will miss least."),
 }
 _TWOS = {1: N_("one 2"), 2: N_("two 2s"), 3: N_("three 2s"), 4: N_("four 2s")}
 _HOPELESS, _LONG_RUN = 0.05, 6
 
 
-def explain_hint(motive: Motive, rules: Rules, names: Sequence[str]) -> str:
-    """Why the move is worth making, in a sentence or two. `names` has one name for each seat."""
+def explain_hint(move: Move, motive: Motive, rules: Rules, names: Sequence[str]) -> str:
+    """Why the move is worth making, in a sentence or two. `names` has one name for each seat.
+
+    It names the cards that it means, because a review shows it beside two moves.
+    """
+    own = _briefly(move.cards, rules) or _("a pass")
     other = _briefly(motive.against.cards, rules) or _("a pass") if motive.against else ""
-    said = [_reason(motive, rules, names, other)]
+    said = [_reason(motive, rules, names, own, other)]
     if motive.split:
         said.insert(0, _("Split {cards}.").format(cards=_briefly(motive.split, rules)))
     if motive.then:
@@ -109,19 +125,20 @@ def explain_hint(motive: Motive, rules: Rules, names: Sequence[str]) -> str:
     return " ".join(said)
 
 
-def _reason(motive: Motive, rules: Rules, names: Sequence[str], other: str) -> str:
+def _reason(motive: Motive, rules: Rules, names: Sequence[str], own: str, other: str) -> str:
     number = motive.number
     if motive.why is Why.NO_SAM and motive.chance < _HOPELESS:
         return _("A call would seldom succeed with this hand.")
     if motive.why is Why.LEAVES_PLAYS:
         return ngettext(
-            "After this, the rest of your hand can go in {n} play.",
-            "After this, the rest of your hand can go in {n} plays.",
+            "After {move}, the rest of your hand can go in {n} play.",
+            "After {move}, the rest of your hand can go in {n} plays.",
             number,
-        ).format(n=number)
+        ).format(move=own, n=number)
     return _(_SENTENCES[motive.why]).format(
         cards=_briefly(motive.cards, rules),
         shape=shape_phrase(motive.play) if motive.play else "",
+        move=own,
         other=other,
         name=names[motive.seat],
         n=number,

@@ -153,5 +153,7 @@ class PartingScene(Page):
         if lead and (worse.grade in (Grade.BEST, Grade.GOOD) or (lead > 0) == (worse is own)):
             verdict += " " + _("The difference came later, or from luck.")
         best = _("Best move: {cards}").format(cards=self._written(worse.best.move))
-        reason = explain_hint(worse.motive, self._records[0].rules, self.playback.names)
+        reason = explain_hint(
+            worse.best.move, worse.motive, self._records[0].rules, self.playback.names
+        )
         return f"{verdict}\n{best}. {reason}"

@@ -21,7 +21,7 @@ def verdict(choice: PlayedDecision, judged: Judgement, names: Sequence[str], not
     heading = Heading(grade_name(grade), ink=GRADE_COLOURS[grade])
     own = _("You played") if choice.question is Question.TURN else _("You chose")
     better = _("Slightly better") if grade is Grade.GOOD else _("Better")
-    reason = explain_hint(judged.motive, choice.view.rules, names)
+    reason = explain_hint(judged.best.move, judged.motive, choice.view.rules, names)
     idea = [Label(theme_name(theme), "strong", GOLD_LIGHT, size=14)] if theme else []
     return Column(
         Row(badge(grade, 24), heading.grow(), note and Label(note, "caption", GOLD_LIGHT, lines=1)),

@@ -110,7 +110,7 @@ def _hint(options: Options, names: Sequence[str]) -> Message | None:
         return Message(_("Thinking…"), tone="quiet")
     if not (update.hints and (plan := plan_for(options, names))):
         advice = advice_text(move, update.view, sam=options.asked is Ask.SAM)
-        return Message(advice, _("Hint"), "turn")
+        return Message(f"{advice} {update.reason}".strip(), _("Hint"), "turn")
     number %= len(update.hints)
     hint = update.hints[number]
     heading = hint_heading(number, len(update.hints), update.view, hint.chance, hint.points)
@@ -129,7 +129,7 @@ def plan_for(options: Options, names: Sequence[str]) -> ShownPlan | None:
     )
     return ShownPlan(
         move=advice_text(hint.move, view, sam=options.asked is Ask.SAM),
-        reason=explain_hint(hint.motive, rules, names),
+        reason=explain_hint(hint.move, hint.motive, rules, names),
         title=_("The plan, in order"),
         steps=shown if any(step.role is not Role.NOW for step in steps) else (),
         risk=risk_text(risk, rules, names) if risk else "",
