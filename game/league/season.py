@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from game.league.divisions import DIVISIONS, PLACED_FROM, Division
@@ -66,7 +67,7 @@ def table_deals(season: Season) -> int:
 
 
 def table(season: Season, after: int = TABLE_DEALS) -> list[TableLine]:
-    """Best first, after so many deals. The person starts at the foot, and then wins a dead heat."""
+    """Best first, after so many deals. The person wins a dead heat."""
     deals = season.deals[: min(after, table_deals(season))]
     awarded = list(map(awards, deals))
     lines = (
@@ -75,7 +76,7 @@ def table(season: Season, after: int = TABLE_DEALS) -> list[TableLine]:
     )
 
     def merit(line: TableLine) -> tuple[int, ...]:
-        return line.points, line.scored, line.player == ME and bool(deals), line.player
+        return line.points, line.scored, line.player == ME, line.player
 
     return sorted(lines, key=merit, reverse=True)
 
@@ -85,11 +86,19 @@ def position(season: Season, player: int = ME, after: int = TABLE_DEALS) -> int:
     return 1 + [line.player for line in table(season, after)].index(player)
 
 
+def own_points(season: Season, after: int = TABLE_DEALS) -> int:
+    return next(line.points for line in table(season, after) if line.player == ME)
+
+
+def placing_points(season: Season) -> list[int]:
+    """The league points that each division asks of a placement, from the lowest."""
+    return [ceil(least * most_points(season) * ROUND) for least in PLACED_FROM]
+
+
 def share(season: Season) -> float:
     """Of the league points that the person could have had so far. The average is a half."""
     played = min(len(season.deals), table_deals(season))
-    own = next(line.points for line in table(season) if line.player == ME)
-    return own / (most_points(season) * played) if played else 0.5
+    return own_points(season) / (most_points(season) * played) if played else 0.5
 
 
 def knock_out(season: Season) -> list[Tie]:
@@ -138,7 +147,7 @@ def move_at(season: Season, place: int) -> int:
 
 def next_division(season: Season) -> int:
     if season.division == PLACEMENT:
-        return sum(share(season) >= least for least in PLACED_FROM) - 1
+        return sum(own_points(season) >= least for least in placing_points(season)) - 1
     return season.division + move_at(season, position(season))
 
 

@@ -15,6 +15,8 @@ from game.league.season import (
     champion,
     is_over,
     next_division,
+    own_points,
+    placing_points,
     position,
 )
 from game.storage.league import PLACEMENT, TOP_DIVISION, Season, Seasons
@@ -61,6 +63,19 @@ def progress_words(seasons: Seasons) -> str:
     if season.division == PLACEMENT or not season.deals:
         return division_name(season.division)
     return f"{division_name(season.division)} · {ordinal(position(season))}"
+
+
+def placement_aim(season: Season) -> tuple[str, str]:
+    """The next division within reach of a placement, or else the one reached, and its points."""
+    asked = placing_points(season)
+    division = min(next_division(season) + 1, len(asked) - 1)
+    words = _("League points for: {division}").format(division=division_name(division))
+    return words, f"{own_points(season)}/{asked[division]}"
+
+
+def among_text(players: int) -> str:
+    """It goes under a place in the field, which is not the place at the table."""
+    return _("of {n} with these cards").format(n=players)
 
 
 def standing_in_room(points: int, others: Sequence[int]) -> str:

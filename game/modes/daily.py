@@ -34,6 +34,10 @@ class DailyDeal(DuplicateDeal):
     def __init__(self, store: Store, record: Record, fields: Fields) -> None:
         super().__init__(store, record, fields, members_for(store, record.id))
 
+    @property
+    def allows_undo(self) -> bool:
+        return not self.rated
+
     def finish(self, match: Match) -> Ending | None:
         day, view = day_of(match.record.occasion), match.view(SEAT)
         preset = match.rules.preset

@@ -10,14 +10,14 @@ from game.i18n.language import _
 from game.league.career import current, first_season, next_season
 from game.league.divisions import member
 from game.league.season import division_of, is_over, own_tie, position
-from game.league.words import deal_name, division_name, ordinal, tie_score
+from game.league.words import deal_name, division_name, ordinal, placement_aim, tie_score
 from game.modes.duplicate import DuplicateDeal
 from game.modes.seating import against_bots, seat_for
 from game.places import League
 from game.session.fields import SEAT, Fields
 from game.session.match import Match
 from game.session.messages import AimLine, Aims, Ending, NextAction
-from game.storage.league import Season
+from game.storage.league import PLACEMENT, Season
 from game.storage.profiles import Profile
 from game.storage.store import Store
 
@@ -26,19 +26,25 @@ class LeagueDeal(DuplicateDeal):
     def __init__(self, store: Store, record: Record, fields: Fields, season: Season) -> None:
         super().__init__(store, record, fields, season.members)
         self._season, self.cloth = season, division_of(season).cloth
+        self._is_over = False
 
     def aims(self) -> Aims:
         season, played = self._season, len(self._season.deals)
         if tie := own_tie(season):
             name = member(season.members[max(tie.players) - 1]).name
             line = AimLine(_("Score more than {name}").format(name=name), tie_score(tie), None)
+        elif season.division == PLACEMENT:
+            line = AimLine(*placement_aim(season), None)
         else:
             place = ordinal(position(season)) if played else ""
             line = AimLine(division_name(season.division), place, None)
         note = _("{n} others are playing your cards.").format(n=len(season.members))
+        if self._is_over:
+            note = _("Now see what the others made of your cards.")
         return Aims(deal_name(season, played), (line,), note)
 
     def finish(self, match: Match) -> Ending | None:
+        self._is_over = True
         return Ending((NextAction("next", _("The others"), League(self._season.person)),))
 
 

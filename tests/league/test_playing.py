@@ -16,13 +16,15 @@ from game.engine.rules import PRESETS
 from game.i18n.dates import today
 from game.league.divisions import member
 from game.league.season import position
+from game.modes.daily import todays_record
 from game.modes.league import begin_season
-from game.places import League, LeagueTable, Place, PlayOn, TodaysDeal
+from game.places import League, LeagueTable, Place, PlayOn, TodaysDeal, TodaysField
 from game.scenes.league.parting import PartingScene
 from game.scenes.league.reveal import RevealScene
 from game.scenes.league.season import LeagueScene
 from game.standing.par import SMALL_FIELD, STANDARD_FIELD, moves_in
 from game.storage.backup import write_backup
+from game.storage.league import PLACEMENT
 from game.storage.progress import DailyResult
 from game.storage.restore import restore
 from game.storage.store import Store
@@ -72,6 +74,8 @@ def test_a_first_deal_from_the_menu_to_the_table_and_a_members_game(driver):
     assert driver.match.game.moves == moves_in(theirs.moves)  # The opponents were the same.
     driver.wait_for_storage()
     assert not any(text.startswith("Rating") for text in driver.texts())
+    ended = {"Rated against the others", "Now see what the others made of your cards."}
+    driver.run_until(lambda: ended <= set(driver.texts()))
     driver.click("next")
     assert isinstance(driver.scene, RevealScene)
     assert not driver.find("onward")
@@ -193,9 +197,50 @@ def test_todays_deal_shows_the_field_and_the_household_only_afterwards(driver, m
     driver.key(pygame.K_SPACE)
     driver.click("onward")
     assert {"Bà Ngoại", "Par"} <= set(driver.texts())
+    driver.run_until(lambda: any(text.startswith("Rating") for text in driver.texts()))
     driver.click("copy")
     assert sum(map(copied[0].count, "🟩🟨⬜")) == len(SMALL_FIELD)
     assert not set(copied[0]) & set("♠♣♦♥")
+
+
+def test_a_later_try_at_todays_deal_may_undo_and_then_says_that_it_had_help(driver, monkeypatch):
+    store, copied = driver.app.store, []
+    monkeypatch.setattr("game.scenes.learn.daily.copy_text", lambda _, text: copied.append(text))
+    first = person_of(store)
+    store.save_match(todays_record(store, "classic"), closed=True)
+    store.progress.finish_daily(today(), DailyResult(4, -9))
+    store.choose_person(store.profiles.add("Hà", "dog", "jade").id)
+    driver.go(TodaysDeal("classic"))
+    assert driver.mode.allows_undo
+    record = driver.match.record
+    driver.go(Place.DAILY)
+    game = record.games[0]._replace(moves=played_by(record, 0, Seat("", "easy")).moves)
+    store.save_match(record.with_last_game(game._replace(assisted=True)), closed=True)
+    make_up_field(store, record, SMALL_FIELD, [-9] * 5)
+    store.progress.finish_daily(today(), DailyResult(1, 3, assisted=True))
+    driver.go(TodaysField(record.id, slowly=False))
+    assert "Played with help" in driver.texts()
+    driver.key(pygame.K_ESCAPE)
+    driver.choose("game", "classic")
+    assert [text for text in driver.texts() if text in (first.name, "Hà")] == [first.name, "Hà"]
+    driver.click("copy")
+    assert "I beat 5 of 5 (with help)" in copied[0]
+
+
+def test_a_deal_that_was_left_says_that_its_loss_is_replaced(driver):
+    store = driver.app.store
+    enter(store, PLACEMENT, size=5)
+    for place in (LeagueTable(), League(), LeagueTable(), League()):
+        driver.go(place)
+    assert not {"1", "6", "1st", "6th"} & set(driver.texts()[: driver.texts().index("Any score")])
+    shown = round(store.history.careers.read(person_of(store).id).rating.value)
+    make_up_field(store, finish_deal(store), present_season(store).members, [-30] * 5)
+    now = round(store.history.careers.read(person_of(store).id).rating.value)
+    driver.go(League())
+    driver.key(pygame.K_SPACE)
+    words = f"Rating {now} (+{now - shown}) · Replaces the loss for leaving"
+    driver.run_until(lambda: words in driver.texts())
+    assert not any(text.startswith("Gold edge") for text in driver.texts())
 
 
 def test_the_par_command(driver, tmp_path, capsys, monkeypatch):

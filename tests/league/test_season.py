@@ -13,6 +13,7 @@ from game.league.season import (
     knock_out,
     next_division,
     own_tie,
+    placing_points,
     position,
     table,
     trophies,
@@ -37,8 +38,8 @@ def test_a_loss_that_is_the_smallest_in_the_room_takes_every_point():
     assert "everyone won" in words.luck_or_skill(3, 1, 4, [3, 3, 3])
 
 
-def test_the_person_starts_at_the_foot_and_wins_a_dead_heat():
-    assert [position(season_in(0, [won_by()] * deals)) for deals in (0, 1)] == [12, 1]
+def test_the_person_wins_a_dead_heat():
+    assert [position(season_in(0, [won_by()] * deals)) for deals in (0, 1)] == [1, 1]
 
 
 def test_the_table_goes_by_league_points_and_then_by_points_scored():
@@ -62,6 +63,12 @@ def test_placement_takes_six_deals_and_never_reaches_the_top():
     assert list(map(next_division, placed)) == [0, 1, 2]
     assert is_over(placed[2])
     assert not trophies(placed[2])
+
+
+def test_placement_names_the_points_that_the_next_division_asks():
+    assert placing_points(season_in(PLACEMENT)) == [0, 66, 82]
+    aims = [words.placement_aim(season_in(PLACEMENT, [ranked(1)] * deals)) for deals in (2, 3, 6)]
+    assert [figure for _words, figure in aims] == ["44/66", "66/82", "132/82"]
 
 
 def test_the_top_division_holds_every_champion_at_full_strength():

@@ -9,7 +9,7 @@ from game.i18n.language import _
 from game.league import words
 from game.league.career import season_count
 from game.league.divisions import DIVISIONS
-from game.league.season import Trophy, is_over, position, trophies
+from game.league.season import Trophy, is_over, next_division, position, trophies
 from game.scenes.league.trophies import cup
 from game.scenes.league.visit import Visit
 from game.scenes.names import rules_name
@@ -60,15 +60,17 @@ class CabinetScene(Page):
 
     def _row(self, number: int) -> Widget:
         season = self._past[number]
-        name = words.division_name(season.division)
-        if season.division != PLACEMENT:
+        name, place = words.division_name(season.division), words.ordinal(position(season))
+        if season.division == PLACEMENT:
+            name, place = f"{name} · {words.division_name(next_division(season))}", ""
+        else:
             count = season_count(self._visit.seasons, season)
             name = _("Season {n}").format(n=count) + f" · {name}"
         begun = date_text(datetime.fromtimestamp(season.begun).astimezone().date())
         return Row(
             with_note(name, f"{rules_name(self.app, season.rules)} · {begun}", elide=True).grow(),
             *(cup(each, 32).named(words.trophy_name(each)) for each in trophies(season)),
-            Label(words.ordinal(position(season)), "heading", align="right", lines=1).sized(88),
+            Label(place, "heading", align="right", lines=1).sized(88),
             padding=(8, 0),
         )
 

@@ -9,16 +9,24 @@ from pygame import Rect, Surface
 from game.engine.record import Seat
 from game.i18n.language import _
 from game.league.divisions import DIVISIONS
-from game.league.season import ME, ROUND, position, table_deals
+from game.league.season import (
+    ME,
+    ROUND,
+    next_division,
+    own_points,
+    placing_points,
+    position,
+    table_deals,
+)
 from game.league.words import division_name, ordinal
 from game.scenes.league.standings import zone_at
-from game.storage.league import PLACEMENT, Season
+from game.storage.league import Season
 from game.ui import art, paint
 from game.ui.avatars import seat_picture
 from game.ui.layout import inset
 from game.ui.text import draw_text
 from game.ui.theme import GOLD_DARK, GOLD_LIGHT, MUTED, WELL, mix
-from game.ui.widgets import Canvas, Column, Picture, Row, Widget
+from game.ui.widgets import Canvas, Column, Label, Picture, ProgressBar, Row, Widget
 
 
 def ladder(division: int) -> Widget:
@@ -32,12 +40,32 @@ def ladder(division: int) -> Widget:
     return Row(*map(rung, range(len(DIVISIONS))), gap=3).named(division_name(division))
 
 
+def placement_steps(season: Season) -> Widget:
+    """What each division asks of a placement, the highest first, with the one reached lit."""
+
+    def step(number: int, asked: int) -> Widget:
+        name, own = division_name(number), own_points(season)
+        terms = _("{n} league points").format(n=asked) if asked else _("Any score")
+        words = Row(Label(name, "strong", lines=1).grow(), Label(terms, size=14, lines=1))
+        emblem = Picture(partial(art.ornament, DIVISIONS[number].emblem), 40, aspect=None)
+        return Row(
+            emblem.sized(40, 44),
+            Column(words, bool(asked) and ProgressBar(own / max(1, asked), name), gap=5).grow(),
+            gap=12,
+            padding=(12, 4),
+            ground=partial(paint.plate, selected=number == next_division(season)),
+        ).grow()
+
+    steps = [step(number, asked) for number, asked in enumerate(placing_points(season))]
+    return Column(*reversed(steps), gap=5)
+
+
 class Course(Canvas):
     """The person's place after each deal, and the rival's, over the zones of the table."""
 
     def __init__(self, season: Season, own: Seat, rival: Seat) -> None:
         self._season, played = season, min(len(season.deals), table_deals(season))
-        players = [(season.rival, rival)] * (season.division != PLACEMENT) + [(ME, own)]
+        players = (season.rival, rival), (ME, own)
         self._lines = [
             (seat, [position(season, player, after) for after in range(1, played + 1)])
             for player, seat in players

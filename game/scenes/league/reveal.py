@@ -13,12 +13,20 @@ from game.i18n.names import place_name
 from game.i18n.numbers import points_text
 from game.i18n.spoken import sentences
 from game.league.divisions import member
-from game.league.words import luck_or_skill, ordinal, par_text, room_tally, standing_in_room
+from game.league.words import (
+    among_text,
+    luck_or_skill,
+    ordinal,
+    par_text,
+    room_tally,
+    standing_in_room,
+)
 from game.modes.duplicate import OwnGame
 from game.places import Review
 from game.scenes.league.parting import open_parting
 from game.scenes.league.room import ResultCard, Room
 from game.scenes.league.visit import Visit
+from game.scenes.standing.change import RatingLine
 from game.session.fields import SEAT
 from game.standing.par import FIELD_SIZE, FieldGame, par_of, place_among
 from game.ui import art
@@ -48,6 +56,8 @@ from game.ui.widgets import (
 class RevealScene(Scene):
     default_focus = "onward"
     cloth = art.MENU_TABLE
+    rival_note = ""
+    """Why one member's card is marked."""
 
     def __init__(
         self,
@@ -71,7 +81,7 @@ class RevealScene(Scene):
         self._particles = Flourish()
         self._stage = Rect()
         self._told = False
-        self._rating = ""
+        self._rating = RatingLine(visit.store)
         self._fields.start(own.record, members)
         self._progress = self._fields.progress
 
@@ -81,7 +91,7 @@ class RevealScene(Scene):
     def figures(self) -> Sequence[Child]:
         """What the result is worth, beside par."""
         place = ordinal(place_among(self.own.points, self.others))
-        return [big_figure(_("of {n}").format(n=len(self.games) + 1), place, "title")]
+        return [big_figure(among_text(len(self.games) + 1), place, "title").grow(2)]
 
     def onward_label(self) -> str:
         return _("Continue")
@@ -92,6 +102,10 @@ class RevealScene(Scene):
     @property
     def others(self) -> list[int]:
         return [game.points for game in self.games.values()]
+
+    @property
+    def _had_help(self) -> bool:
+        return self.own.record.games[-1].assisted
 
     def enter(self) -> None:
         self._collect()
@@ -108,6 +122,7 @@ class RevealScene(Scene):
             self.add(self._headline(), head)
             for number, rect in self._room.places().items():
                 self.add(self._card(number), rect)
+            self._add_key(stage)
         self.add(self._facts(), facts)
         self.add(self._buttons(), foot)
 
@@ -119,8 +134,7 @@ class RevealScene(Scene):
             self.invalidate(self._stage)
             if self._room.is_done:
                 self._tell()
-        if self.games and (rating := self._rating_change()) != self._rating:
-            self._rating = rating
+        if self.games and self._rating.follow(self.own.record.id):
             self.rebuild_widgets()
         self._particles.step(self, dt)
 
@@ -159,14 +173,15 @@ class RevealScene(Scene):
             self._progress = self._fields.progress
             self.refresh()
 
-    def _rating_change(self) -> str:
-        """It is worked out in the background, and is known for the latest game alone."""
-        career = self.visit.store.career(self.visit.person.id)
-        latest = career.latest if career else None
-        if not (latest and latest.change and latest.match == self.own.record.id):
-            return ""
-        before, after = (round(rating.value) for rating in latest.change)
-        return _("Rating {value}").format(value=after) + f" ({points_text(after - before)})"
+    def _add_key(self, stage: Rect) -> None:
+        """In the two corners that the cards leave free, since they step down from the left."""
+        style = self.theme.caption.sized(self.theme.px(12)).tinted(GOLD_LIGHT)
+        corner = Rect(0, 0, self.theme.px(290), style.line_height)
+        line = Label(_("Dashed line: your score"), style, lines=1)
+        self.add(line, corner.move_to(bottomleft=stage.bottomleft))
+        if self.rival_note:
+            note = Label(self.rival_note, style, align="right", lines=1)
+            self.add(note, corner.move_to(topright=stage.topright))
 
     def _land(self, number: int) -> None:
         lead = self.own.points - self._room.cards[number].points
@@ -182,7 +197,7 @@ class RevealScene(Scene):
         self._room.finish()
         self.refresh()
         points, others = self.own.points, self.others
-        if not self._slowly or points == min(others) == max(others):
+        if not self._slowly or self._had_help or points == min(others) == max(others):
             return
         if points >= max(others):
             self.prepare()
@@ -198,6 +213,8 @@ class RevealScene(Scene):
         points, others = self.own.points, self.others
         words = luck_or_skill(points, self.own.place, len(self.own.record.seats), others)
         title, style = standing_in_room(points, others), self.theme.display.sized(self.theme.px(38))
+        if self._had_help:
+            title, words = _("Played with help"), ""
         below = Label(words or room_tally(points, others), align="center", lines=1, size=17)
         headline = Column(Heading(title, style, align="center"), below, gap=0, justify="center")
         return headline.named(sentences(title, words, room_tally(points, others))).announced()
@@ -223,10 +240,7 @@ class RevealScene(Scene):
         game = record.games[-1]
         hand = Column(
             CardRow(in_order(game.hands[SEAT], record.rules.suits), 46),
-            Row(
-                Label(luck_text(game.luck[SEAT]) if game.luck else "", "caption", lines=1).grow(),
-                self._told and Label(self._rating, "caption", GOLD_LIGHT, lines=1),
-            ),
+            Label(luck_text(game.luck[SEAT]) if game.luck else "", "caption", lines=1),
             gap=4,
         )
         if self._told:
@@ -247,11 +261,15 @@ class RevealScene(Scene):
         if self._told:
             note = _("Pick anyone to see where their game parted from yours.")
             if len(self.games) < FIELD_SIZE:
-                note += " " + _("The field is smaller because the bots are not compiled here.")
+                note = _(
+                    "Pick anyone to compare games. Without compiled bots the field is smaller."
+                )
             onward = Button("onward", self.onward_label(), self.back, "primary", "play")
-            return Row(
-                Label(note, ink=EGGSHELL, size=13).grow(), onward.irreversible().sized(230, 42)
+            rating = self._rating.words and Label(
+                self._rating.words, "strong", GOLD_LIGHT, lines=1, size=14
             )
+            notes = Column(rating, Label(note, ink=EGGSHELL, size=13, lines=1), gap=0)
+            return Row(notes.grow(), onward.irreversible().sized(230, 42))
         if self.games:
             words = _("Everyone here has played your cards, from your seat.")
             return Label(words, align="center", lines=1)

@@ -20,6 +20,7 @@ from game.league.season import (
     knock_out,
     most_points,
     next_division,
+    own_points,
     own_tie,
     position,
     table_deals,
@@ -28,7 +29,7 @@ from game.league.season import (
 from game.modes.duplicate import OwnGame, own_game
 from game.places import LeagueTable
 from game.scenes.league.cabinet import CabinetScene
-from game.scenes.league.course import Course, ladder
+from game.scenes.league.course import Course, ladder, placement_steps
 from game.scenes.league.join import SeasonRules, how_it_works
 from game.scenes.league.reveal import RevealScene
 from game.scenes.league.standings import Standings, zone_at
@@ -146,7 +147,12 @@ class LeagueScene(Page):
 
     def _summary(self) -> Widget:
         season, seat = self.season, partial(self._visit.seat, self.season)
-        course = Course(season, seat(ME), seat(season.rival))
+        is_placement = season.division == PLACEMENT
+        course = (
+            placement_steps(season)
+            if is_placement
+            else Course(season, seat(ME), seat(season.rival))
+        )
         head = self._ending() if is_over(season) else self._outlook()
         return Panel(head, course.grow(), gap=6, padding=(14, 10))
 
@@ -157,19 +163,22 @@ class LeagueScene(Page):
         note = ngettext("{n} deal to play", "{n} deals to play", left).format(n=left)
         if not played and (up := division_of(season).moves(len(season.members))[0]):
             zone = ngettext("The winner goes up", "The first {n} go up", up).format(n=up)
+        figure = words.ordinal(place) if played else ""
         if left <= 0:
             zone, note = words.round_name(season, played), ""
         elif season.division == PLACEMENT:
-            zone, note = "", _("These deals choose your division.")
+            zone, figure = _("Your league points choose your division."), str(own_points(season))
         about = Column(
             zone and Label(zone, "strong", ink, lines=1), note and Label(note, "caption"), gap=0
         )
-        figure = bool(played) and Label(words.ordinal(place), "title", lines=1)
-        return Row(figure, about.grow(), ladder(season.division), gap=10)
+        rungs = season.division != PLACEMENT and ladder(season.division)
+        return Row(figure and Label(figure, "title", lines=1), about.grow(), rungs, gap=10)
 
     def _ending(self) -> Widget:
         season, following = self.season, next_division(self.season)
         notes = [_("You finished {place}.").format(place=words.ordinal(position(season)))]
+        if season.division == PLACEMENT:
+            notes = [_("You scored {n} league points.").format(n=own_points(season))]
         if knock_out(season) and champion(season) != ME:
             name = self._visit.seat(season, champion(season)).name
             notes.append(_("{name} takes the Tết cup.").format(name=name))
@@ -179,7 +188,8 @@ class LeagueScene(Page):
             Heading(words.season_verdict(season), "title"), Label(" ".join(notes), size=14), gap=0
         )
         cups = [cup(each, 68).named(words.trophy_name(each)) for each in trophies(season)]
-        return Row(*cups, verdict.announced().grow(), not cups and ladder(following), gap=12)
+        rungs = not cups and season.division != PLACEMENT and ladder(following)
+        return Row(*cups, verdict.announced().grow(), rungs, gap=12)
 
     def _rival(self) -> Widget:
         season = self.season
@@ -269,8 +279,15 @@ class LeagueReveal(RevealScene):
         self.cloth = division_of(season).cloth
         self._tie = own_tie(season._replace(deals=season.deals[:deal]))
         rival = max(self._tie.players) if self._tie else season.rival
-        is_new, last = deal == len(season.deals), season.members[rival - 1]
-        super().__init__(app, visit, own, season.members, is_new, last)
+        last = "" if season.division == PLACEMENT else season.members[rival - 1]
+        if last:
+            note = (
+                _("Gold edge: {name}, your opponent")
+                if self._tie
+                else _("Gold edge: {name}, your rival")
+            )
+            self.rival_note = note.format(name=visit.seat(season, rival).name)
+        super().__init__(app, visit, own, season.members, deal == len(season.deals), last)
 
     def subtitle(self) -> str:
         name = words.deal_name(self._season, self._deal)
@@ -290,9 +307,12 @@ class LeagueReveal(RevealScene):
         place = position(season, ME, deal + 1)
         rise = position(season, ME, deal) - place if deal else 0
         ink = GOOD if rise > 0 else BAD if rise else None
+        so_far = big_figure(_("In the table"), words.ordinal(place), "title", ink)
+        if season.division == PLACEMENT:
+            so_far = big_figure(_("So far"), str(own_points(season, deal + 1)), "title")
         return [
             big_figure(_("League points"), gain, "title").grow(1.4),
-            self._tie_score() or big_figure(_("In the table"), words.ordinal(place), "title", ink),
+            self._tie_score() or so_far,
         ]
 
     def _tie_score(self) -> Widget | None:

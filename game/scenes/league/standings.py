@@ -10,7 +10,7 @@ from game.league.season import ME, QUALIFIERS, TableLine, awards, move_at, table
 from game.league.words import ordinal
 from game.scenes.league.visit import Visit
 from game.standing.par import FIELD_SIZE
-from game.storage.league import TOP_DIVISION, Season
+from game.storage.league import PLACEMENT, TOP_DIVISION, Season
 from game.ui import paint
 from game.ui.avatars import seat_face
 from game.ui.scene import Shell
@@ -47,11 +47,15 @@ class Standings(Column):
         seat, rise = self._visit.seat(season, player), self._came_from[place - 1] + 1 - place
         arrow = Icon("arrow_up" if rise > 0 else "arrow_down", 14, GOOD if rise > 0 else BAD)
         zone, ink = zone_at(season, place)
-        tag = _("Your rival") if player == season.rival and season.division >= 0 else ""
+        # Nobody has a place before the first deal, and in placement only the points matter.
+        has_place = played > 0 and season.division != PLACEMENT
+        tag = _("Your rival") if player == season.rival and season.division != PLACEMENT else ""
         gain = f"+{self._gains[player]}" if self._gains else ""
         row = Row(
-            Label(str(place), "strong", ink or MUTED, align="right", lines=1, size=14).sized(22),
-            (arrow if rise and played > 1 else Spacer(14)).sized(14),
+            Label(
+                str(place) * has_place, "strong", ink or MUTED, align="right", lines=1, size=14
+            ).sized(22),
+            (arrow if rise and played > 1 and has_place else Spacer(14)).sized(14),
             seat_face(self._app, seat, 29),
             Label(seat.name, "strong" if player == ME else "body", elide=True, size=14),
             tag and Label(tag, "caption", GOLD_LIGHT, lines=1),
@@ -62,7 +66,8 @@ class Standings(Column):
             ground=partial(_draw_ground, is_own=player == ME, zone=ink),
         )
         points = _("{n} league points").format(n=line.points)
-        return row.named(sentences(f"{ordinal(place)}, {seat.name}, {points}", tag, zone))
+        name = f"{ordinal(place)}, " * has_place + f"{seat.name}, {points}"
+        return row.named(sentences(name, tag, zone * has_place))
 
 
 def zone_at(season: Season, place: int) -> tuple[str, Colour | None]:

@@ -11,16 +11,17 @@ from pygame import Rect, Surface
 from game.engine.daily import DAILY_PRESETS
 from game.i18n.dates import date_text, today
 from game.i18n.language import _
-from game.i18n.learn.daily import WEEKDAYS, outcome_text, shared_result
+from game.i18n.learn.daily import WEEKDAYS, outcome_text, shared_result, with_help_text
 from game.i18n.names import preset_name
 from game.i18n.numbers import points_text
 from game.i18n.spoken import sentences
-from game.league.words import ordinal, par_text
+from game.league.words import among_text, ordinal, par_text
 from game.modes import daily
 from game.modes.seating import usual_preset
 from game.places import TodaysDeal, TodaysField
 from game.scenes.desktop import copy_text
 from game.scenes.learn.drawings import game_choice
+from game.scenes.standing.change import RatingLine
 from game.standing.par import par_of, place_among
 from game.storage.profiles import Profile
 from game.storage.progress import DailyResult
@@ -56,6 +57,7 @@ class DailyScene(Page):
     def __init__(self, app: Shell, store: Store) -> None:
         super().__init__(app)
         self._store, self._preset = store, usual_preset(store, DAILY_PRESETS)
+        self._rating = RatingLine(store)
 
     def title(self) -> str:
         return _("Today’s deal")
@@ -68,11 +70,12 @@ class DailyScene(Page):
         return Grid(self._today(), self._record(), across=2, gap=16)
 
     def update(self, dt: float) -> None:
-        if self._day != today():
+        if self._day != today() or self._rating.follow(self._match_id if self._has_field else ""):
             self.refresh()
 
     def _today(self) -> Widget:
         self._match_id = daily.begun(self._store, self._day, self._preset) or ""
+        self._has_field = bool(self._store.matches.field(self._match_id))
         if result := self._results.get(self._day):
             return self._played(result)
         label = _("Continue") if self._match_id else _("Play today’s deal")
@@ -104,15 +107,16 @@ class DailyScene(Page):
         figures = bool(field) and Row(
             big_figure(_("Your points"), points_text(result.points), "title"),
             big_figure(_("Par"), par_text(par_of(field)), "title", EGGSHELL),
-            big_figure(_("of {n}").format(n=len(field) + 1), place, "title"),
+            big_figure(among_text(len(field) + 1), place, "title").grow(1.7),
         )
-        emblem = partial(art.ornament, "crown" if result.place == 1 else "lotus")
+        emblem = partial(art.ornament, "crown" if _is_won(result) else "lotus")
         others = partial(self.app.go, TodaysField(self._match_id, slowly=not field))
         self.default_focus = "copy"
         return Panel(
             Heading(date_text(self._day), align="center"),
-            self._headline(outcome_text(result.place, result.cards_left, self._preset)),
+            self._headline(self._outcome(result)),
             figures,
+            self._rating.words and Label(self._rating.words, "caption", GOLD_LIGHT, align="center"),
             self._household() or Picture(emblem, 190, aspect=None).grow(),
             Label(_("A new deal comes at midnight."), "caption", align="center"),
             Row(
@@ -123,8 +127,12 @@ class DailyScene(Page):
             Button("play", _("Play it again for practice"), self._play),
         )
 
+    def _outcome(self, result: DailyResult) -> str:
+        words = outcome_text(result.place, result.cards_left, self._preset)
+        return with_help_text(words) if result.assisted else words
+
     def _household(self) -> Widget | None:
-        """How everyone here did, best first. It would be a spoiler before one's own game."""
+        """How everyone here did, unaided tries first. It would be a spoiler before one's own."""
         store = self._store
         results = {
             person: store.progress_of(person.id).daily_in(self._preset).get(self._day)
@@ -132,7 +140,7 @@ class DailyScene(Page):
         }
 
         def row(person: Profile, result: DailyResult | None) -> Widget:
-            words = result and outcome_text(result.place, result.cards_left, self._preset)
+            words = result and self._outcome(result)
             points = points_text(result.points) if result else ""
             return Row(
                 person_face(person, 30),
@@ -143,7 +151,10 @@ class DailyScene(Page):
                 ground=partial(paint.plate, selected=person == store.person),
             )
 
-        best = sorted(results.items(), key=lambda own: -own[1].points if own[1] else inf)
+        def order(entry: tuple[Profile, DailyResult | None]) -> tuple[float, ...]:
+            return (own.assisted, -own.points) if (own := entry[1]) else (inf,)
+
+        best = sorted(results.items(), key=order)
         return Scroll("household", *starmap(row, best), gap=4) if len(results) > 1 else None
 
     def _record(self) -> Widget:
@@ -151,10 +162,10 @@ class DailyScene(Page):
         figures = Row(
             big_figure(_("Day streak"), str(daily.current_streak(self._store))),
             big_figure(_("Longest streak"), str(daily.best_streak(self._store))),
-            big_figure(_("Days won"), str(sum(result.place == 1 for result in results.values()))),
+            big_figure(_("Days won"), str(sum(map(_is_won, results.values())))),
         )
         played = (
-            f"{date_text(day)}: {outcome_text(result.place, result.cards_left, self._preset)}"
+            f"{date_text(day)}: {self._outcome(result)}"
             for day in reversed(self._days())
             if (result := results.get(day))
         )
@@ -179,7 +190,7 @@ class DailyScene(Page):
 
     def _draw_day(self, surface: Surface, cell: Rect, day: date) -> None:
         theme, result = self.theme, self._results.get(day)
-        won = result is not None and result.place == 1
+        won = result is not None and _is_won(result)
         ground, ink = (GOLD, INK) if won else (JADE, EGGSHELL) if result else (WELL, MUTED)
         edge = GOLD_LIGHT if day == self._day else None
         paint.rounded(surface, cell, ground, theme.px(7), edge, theme.px(2))
@@ -203,7 +214,11 @@ class DailyScene(Page):
         )
         if self._preset != DAILY_PRESETS[0]:
             day += f" ({preset_name(self._preset)})"
-        if result.assisted:
-            outcome = _("{outcome} (with help)").format(outcome=outcome)
         field = [game.points for game in self._store.matches.field(self._match_id)]
-        copy_text(self.app, shared_result(day, outcome, result.points, field, days))
+        copy_text(
+            self.app, shared_result(day, outcome, result.points, field, days, result.assisted)
+        )
+
+
+def _is_won(result: DailyResult) -> bool:
+    return result.place == 1 and not result.assisted

@@ -74,6 +74,7 @@ SHOTS: dict[str, Shot] = {
     "join": lambda driver: driver.go(League()),
     "season": _season(1, 9),
     "season-small": _season(0, 0, size=5),
+    "placement": _season(PLACEMENT, 4, 2),
     "placed": _season(PLACEMENT, 6, 1),
     "promoted": _season(1, 30, 2),
     "knock-out": _season(3, 33, 2),
