@@ -1,4 +1,5 @@
 import json
+import re
 from random import Random
 
 import pygame
@@ -136,7 +137,7 @@ def test_the_command_grades_the_last_game(saved, capsys):
     assert decision["best"] in ("9C 9D", "2H")
     assert decision["loss"] > 0.5
     assert main(["review", "--seat", "0", file]) == 0
-    assert "Nobody can beat this now" in capsys.readouterr().out
+    assert re.search("Nobody can beat .+[♠♣♦♥] now", capsys.readouterr().out)
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def test_a_review_shows_progress_and_then_the_better_move_with_its_reason(driver
     driver.run_until(lambda: driver.scene.analysis.done)
     texts = driver.texts()
     assert {"Blunder", "1 × blunder", "4♠", "100%"} <= set(texts)
-    assert any(text.startswith("Nobody can beat this now") for text in texts)
+    assert any(text.startswith("Nobody can beat 2♥ now") for text in texts)
     assert driver.scene.playback.raised == driver.scene.analysis.judged[0].best.move.cards != 0
     assert list(driver.scene.analysis.curve().values())[::2] == [1.0, 0.0]
     assert not driver.faults()

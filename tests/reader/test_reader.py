@@ -185,7 +185,7 @@ def test_a_review_says_each_verdict_and_the_position_behind_it(driver):
     driver.run_until(lambda: driver.scene.analysis.done)
     heard = reader.heard()
     assert heard.count("Move 3 of 4. Blunder, You played, Pass") == 1
-    assert "Count what is out. This plays all your cards" in heard
+    assert "Count what is out. With 5 of clubs you go out" in heard
     assert "Better, 5 of clubs" in heard
     assert "To beat: 4 of spades. Lan, 1 card: 5 of clubs. Bà Tư, 1 card." in reader.names()
     driver.key(pygame.K_F2)
