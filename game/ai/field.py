@@ -12,7 +12,7 @@ from game.engine.replay import first_state
 from game.engine.scoring import places_of, result_of
 from game.engine.state import State
 from game.engine.view import View
-from game.standing.par import SMALL_FIELD, STANDARD_FIELD, FieldGame, moves_text
+from game.standing.par import SMALL_FIELD, STANDARD_FIELD, FieldGame, field_rating, moves_text
 
 STAND_IN = "hard"
 """Plays any other person's seat."""
@@ -43,8 +43,11 @@ def played_by(record: Record, seat: int, player: Seat) -> State:
 
 
 def field_game(record: Record, seat: int, member: str, player: Seat) -> FieldGame:
-    end = played_by(record, seat, player)
-    return FieldGame(member, bot_rating(player) or 0, *outcome(end, seat), moves_text(end.moves))
+    end, rating = (
+        played_by(record, seat, player),
+        field_rating(bot_rating(player) or 0, record.rules),
+    )
+    return FieldGame(member, rating, *outcome(end, seat), moves_text(end.moves))
 
 
 def outcome(end: State, seat: int) -> tuple[int, int]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.engine.move_json import move_from_json, move_to_json
 from game.engine.moves import Move
+from game.engine.rules import Rules
 
 FIELD_SIZE, SMALL_FIELD_SIZE = 11, 5
 STANDARD_FIELD = (
@@ -18,6 +19,8 @@ SMALL_FIELD = STANDARD_FIELD[1::2]
 BEATEN, MATCHED = 2, 1
 """League points for each member who scored less, and for each who scored as much."""
 _LAST_CARD = "!"
+_SHIFTS = {("southern", "places"): -30}
+"""A character's rating covers every game. In these they are this much stronger, beside Normal."""
 
 
 class FieldGame(NamedTuple):
@@ -26,10 +29,16 @@ class FieldGame(NamedTuple):
     member: str
     """A character's key."""
     rating: int
+    """On the day, and in that game."""
     points: int
     place: int
     moves: str
     """As `moves_text` writes them. They are read only when someone opens the game."""
+
+
+def field_rating(rating: int, rules: Rules) -> int:
+    """With the right shift, Normal ends at 1000 in `tools.league --rating-only`."""
+    return rating + _SHIFTS.get((rules.preset, rules.scoring), 0)
 
 
 def par_of(field: Iterable[FieldGame]) -> float:

@@ -25,7 +25,7 @@ class Handicap(NamedTuple):
 
 WINNER_ONLY, EVERY_PLACE = Handicap(0.5, 1.18), Handicap(0.32, 1.12)
 SAME_CARDS = 1.4
-"""Skill tells this much more between two who hold the very same cards. `tools.league` fits it."""
+"""Skill tells this much more between two who hold the very same cards."""
 
 
 class Rating(NamedTuple):
