@@ -28,12 +28,15 @@ def seat_colour(app: Display, seat: Seat) -> Colour:
     return COLOURS.get(profile.colour, GOLD) if profile else GOLD
 
 
+def avatar_of(app: Display, seat: Seat) -> str:
+    """The name of the seat's portrait and figure."""
+    profile = app.person(seat.profile)
+    return (profile.avatar if profile else seat.avatar) or portrait_for(seat)
+
+
 def seat_picture(app: Display, seat: Seat, size: int, mood: str = "neutral") -> Surface:
     """The seat's portrait in a ring of its colour."""
-    profile = app.person(seat.profile)
-    avatar = profile.avatar if profile else seat.avatar
-    avatar = avatar or portrait_for(seat)
-    return ringed(avatar, seat_colour(app, seat), size, mood)
+    return ringed(avatar_of(app, seat), seat_colour(app, seat), size, mood)
 
 
 def seat_face(app: Display, seat: Seat, size: float, mood: str = "neutral") -> Picture:

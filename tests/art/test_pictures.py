@@ -18,7 +18,7 @@ from tools.art.journey.paintings import paintings
 from tools.art.menu.paintings import menu_paintings
 from tools.art.tables import TEXTURES
 
-FOLDERS = ("brand", "cards", "portraits")
+FOLDERS = ("brand", "cards", "portraits", "figures")
 
 
 def committed():

@@ -1,10 +1,9 @@
 """Avatars from the Vietnamese zodiac, which has a cat and a buffalo of its own."""
 
-from collections.abc import Callable
-
 from tools.art import robes
 from tools.art.faces import cheeks, eyes, open_mouth, shut_mouth
 from tools.art.geometry import brush, symmetric
+from tools.art.likeness import Clothes, Likeness, Sitters
 from tools.art.motifs import petal
 from tools.art.palette import (
     BLUE,
@@ -23,7 +22,6 @@ from tools.art.palette import (
     darker,
     lighter,
 )
-from tools.art.people import posed, shirt
 from tools.art.svg import (
     GILT,
     at,
@@ -48,9 +46,9 @@ def _fur(colour: str) -> str:
     return gradient("lit", lighter(colour, 0.25), colour, darker(colour, 0.18))
 
 
-def _dressed(mood: str, silk: str, *head: str) -> str:
-    coat = shirt(silk, robes.coins(lighter(silk, 0.6))) + robes.standing_collar(GILT)
-    return at(0, -8, coat) + posed(mood, "".join(head))
+def _dressed(silk: str, paws: str, *head: str) -> Likeness:
+    coat = Clothes(silk, robes.coins(lighter(silk, 0.6)), robes.standing_collar(GILT))
+    return Likeness("".join(head), coat, paws, build="animal")
 
 
 def _muzzle(mood: str, nose: str, y: float = 11) -> str:
@@ -60,13 +58,13 @@ def _muzzle(mood: str, nose: str, y: float = 11) -> str:
     return at(0, y, at(0, 9, open_mouth(mood), scale=0.85), lips, tip)
 
 
-def tiger(mood: str) -> str:
+def tiger(mood: str) -> Likeness:
     coat = "#F59A2E"
     ruff = symmetric("M0 -35C22 -35 35 -24 38 -4L45 8L40 10L44 20L37 20C30 34 16 39 0 39")
     stripes = ("M38 -6L26 -3", "M40 7L27 7", "M31 -22L22 -16", "M0 -27L13 -29", "M0 -19L10 -20")
     return _dressed(
-        mood,
         JADE,
+        coat,
         pair(disc(28, -30, 12.5, _fur(coat), INK), disc(28, -30, 7, EGGSHELL)),
         inked(ruff, _fur(coat)),
         path(symmetric("M0 6C10 4 16 14 36 17C30 32 16 38 0 38"), EGGSHELL),
@@ -77,11 +75,11 @@ def tiger(mood: str) -> str:
     )
 
 
-def cat(mood: str) -> str:
+def cat(mood: str) -> Likeness:
     ear = inked("M10 -31Q22 -48 35 -50Q41 -34 36 -12Z", _fur("#E9A04E"))
     return _dressed(
-        mood,
         RED,
+        "#FFF6E8",
         pair(ear, path("M19 -31Q25 -40 32 -42Q35 -33 33 -22Z", PINK)),
         inked(_WIDE, _fur("#FFF6E8")),
         path("M-3 -33C-22 -34 -35 -22 -38 1C-26 12 -4 6 -3 -33Z", "#EFA952"),
@@ -93,14 +91,14 @@ def cat(mood: str) -> str:
     )
 
 
-def buffalo(mood: str) -> str:
+def buffalo(mood: str) -> Likeness:
     hide = "#7D8496"
     horn = inked(brush("M16 -23C46 -16 52 -38 24 -51", (15, 13, 9, 0), 20), shaded(PALE_GOLD))
     ear = at(27, -10, inked(petal(26, 11), _fur(hide)), path(petal(19, 5), PINK), turn=100)
     mouth = at(0, 31, shut_mouth(mood, 9))
     return _dressed(
-        mood,
         VERMILION,
+        hide,
         pair(ear, horn, line("M31 -16L30 -28M41 -22L35 -30", darker(GOLD), 1)),
         inked(_TALL, _fur(hide)),
         inked("M-12 -31Q-8 -42 -2 -38Q4 -45 6 -37Q13 -39 12 -30Q0 -20 -12 -31Z", darker(hide, 0.5)),
@@ -112,15 +110,15 @@ def buffalo(mood: str) -> str:
     )
 
 
-def dragon(mood: str) -> str:
+def dragon(mood: str) -> Likeness:
     skin = "#47B389"
     mane = fanned((52, 76, 100, 124), inked(petal(54, 17), shaded(VERMILION), 1.3))
     antler = "M13 -28Q16 -40 25 -46M17 -38L12 -49"
     whisker = inked(brush("M20 18C36 10 36 34 50 26", (3.6, 3, 0.6)), GOLD, 0.9)
     fangs = pair(inked("M7 28.5L10 34L12 28Z", WHITE, 0.9)) if mood == "neutral" else ""
     return _dressed(
-        mood,
         INDIGO,
+        skin,
         pair(mane, cord(antler, GOLD, 5)),
         inked(_TALL, _fur(skin)),
         at(0, -19, inked(petal(25, 9), GILT, 1.2)),
@@ -132,13 +130,13 @@ def dragon(mood: str) -> str:
     )
 
 
-def pig(mood: str) -> str:
+def pig(mood: str) -> Likeness:
     skin = "#FAB9B4"
     ear = inked("M14 -31C24 -44 38 -44 45 -38C46 -26 42 -18 35 -13Z", _fur("#F29A9E"))
     mouth = at(0, 30, shut_mouth(mood, 7))
     return _dressed(
-        mood,
         BLUE,
+        skin,
         pair(ear, path("M24 -30Q32 -38 39 -35Q39 -28 35 -22Z", "#DD7282")),
         inked(_WIDE, _fur(skin)),
         line("M-8 -22Q0 -25 8 -22M-5 -17Q0 -19 5 -17", darker(skin), 1.1),
@@ -150,13 +148,13 @@ def pig(mood: str) -> str:
     )
 
 
-def rooster(mood: str) -> str:
+def rooster(mood: str) -> Likeness:
     comb = "M-13 -28C-28 -42 -14 -52 -9 -43C-12 -60 8 -60 6 -45C16 -56 28 -42 13 -28Z"
     hackles = fanned((138, -138, 158, -158, 180), inked(petal(57, 18), shaded("#F0932B"), 1.2))
     gape = {"neutral": 0, "happy": 5, "surprised": 8, "sad": -2}[mood]
     return _dressed(
-        mood,
         JADE,
+        "#FFF4DC",
         hackles,
         inked(comb, shaded("#E23A30")),
         inked(_TALL, _fur("#FFF4DC")),
@@ -169,13 +167,13 @@ def rooster(mood: str) -> str:
     )
 
 
-def monkey(mood: str) -> str:
+def monkey(mood: str) -> Likeness:
     coat = "#96592F"
     mask = symmetric("M0 -14C8 -28 30 -22 27 -2Q26 5 22 8C32 22 18 36 0 36")
     mouth = at(0, 24, shut_mouth(mood, 10))
     return _dressed(
-        mood,
         "#F6C63C",
+        coat,
         pair(disc(37, 2, 13, _fur(coat), INK), disc(38, 2, 7.6, "#EFB48E")),
         inked("M-10 -30Q-10 -44 0 -48Q-1 -41 3 -39Q7 -45 13 -44Q9 -38 10 -30Z", coat),
         inked(symmetric("M0 -35C22 -35 34 -20 34 0C36 24 20 39 0 39"), _fur(coat)),
@@ -187,14 +185,14 @@ def monkey(mood: str) -> str:
     )
 
 
-def dog(mood: str) -> str:
+def dog(mood: str) -> Likeness:
     coat = "#DDA257"
     ear = inked(
         "M16 -33C34 -42 50 -26 50 -2C48 10 38 10 34 0C32 -14 26 -24 16 -33Z", _fur("#8C512A")
     )
     return _dressed(
-        mood,
         PLUM,
+        coat,
         inked(symmetric("M0 -35C22 -35 33 -22 35 0C38 24 20 39 0 39"), _fur(coat)),
         path(symmetric("M0 -30C6 -28 2 -4 10 4C28 12 24 37 0 38"), EGGSHELL),
         pair(ear, oval(14, -15, 4, 2.6, EGGSHELL)),
@@ -205,12 +203,12 @@ def dog(mood: str) -> str:
     )
 
 
-def rat(mood: str) -> str:
+def rat(mood: str) -> Likeness:
     coat = "#A9A4B4"
     teeth = inked("M-4 24L4 24L3.6 31L-3.6 31Z", WHITE, 1) + line("M0 24L0 31", INK, 0.8)
     return _dressed(
-        mood,
         RED,
+        PINK,
         pair(disc(30, -27, 19, _fur(coat), INK), disc(31, -27, 12.5, PINK)),
         inked(symmetric("M0 -31C20 -31 33 -18 34 2C36 20 14 38 0 39"), _fur(coat)),
         path(symmetric("M0 4C8 4 22 14 22 22C16 32 8 38 0 38"), EGGSHELL),
@@ -222,13 +220,13 @@ def rat(mood: str) -> str:
     )
 
 
-def snake(mood: str) -> str:
+def snake(mood: str) -> Likeness:
     skin = "#9CC844"
     hood = symmetric("M0 -42C30 -42 50 -20 46 8C43 30 24 40 16 52L0 52")
     tongue = line("M0 24L0 35L-4 40M0 35L4 40", RED, 2.2) if mood == "neutral" else ""
     return _dressed(
-        mood,
         PLUM,
+        skin,
         inked(hood, _fur("#3F8F52")),
         pair(*(at(x, y, path(petal(11, 5), GOLD)) for x, y in ((39, 6), (35, -14), (31, 27)))),
         inked(symmetric("M0 -30C18 -30 28 -18 30 0C36 20 20 34 0 34"), _fur(skin)),
@@ -240,12 +238,12 @@ def snake(mood: str) -> str:
     )
 
 
-def horse(mood: str) -> str:
+def horse(mood: str) -> Likeness:
     coat, mane = "#B8602E", "#3A2428"
     ear = at(17, -27, inked(petal(25, 10), _fur(coat)), path(petal(18, 4.6), PINK), turn=20)
     return _dressed(
-        mood,
         JADE,
+        coat,
         pair(inked("M14 -32C40 -26 32 4 42 22Q34 22 32 18Q32 32 36 38L14 36Z", shaded(mane)), ear),
         inked(symmetric("M0 -35C18 -35 28 -24 28 -6C28 10 20 20 20 30L0 40"), _fur(coat)),
         path(symmetric("M0 -26Q7 -16 4 -4L7 14L0 14"), EGGSHELL),
@@ -257,13 +255,13 @@ def horse(mood: str) -> str:
     )
 
 
-def goat(mood: str) -> str:
+def goat(mood: str) -> Likeness:
     coat = "#F4EEE2"
     horn = inked(brush("M11 -28C14 -50 34 -54 41 -36", (12, 10, 7, 0), 18), shaded(GOLD))
     ear = at(24, -14, inked(petal(28, 10), _fur(coat)), path(petal(20, 4.6), PINK), turn=112)
     return _dressed(
-        mood,
         BLUE,
+        coat,
         pair(ear, horn, line("M9 -37L19 -34M15 -46L22 -39M27 -50L27 -42", darker(GOLD), 1)),
         at(0, 30, inked(petal(25, 11), _fur("#DDD2BC")), turn=180),
         inked(symmetric("M0 -33C18 -33 28 -22 29 -4C30 16 16 37 0 37"), _fur(coat)),
@@ -274,8 +272,7 @@ def goat(mood: str) -> str:
     )
 
 
-# Each animal, and the colour behind it.
-ANIMALS: dict[str, tuple[Callable[[str], str], str]] = {
+ANIMALS: Sitters = {
     "tiger": (tiger, "#C93A32"),
     "cat": (cat, "#3E9C86"),
     "buffalo": (buffalo, "#8DBB5E"),

@@ -4,6 +4,7 @@ from game.ui.art import MOODS
 from tools.art import brand, deck
 from tools.art.backs import BACKS
 from tools.art.emblems import emblems
+from tools.art.figures import figure
 from tools.art.indices import JOKERS, RANKS, SUIT_SHAPES, SUITS
 from tools.art.ornaments import ornaments
 from tools.art.palette import GOLD
@@ -28,4 +29,5 @@ def drawings() -> dict[str, str]:
     files |= {
         f"portraits/{name}-{mood}": portrait(name, mood) for name in SITTERS for mood in MOODS
     }
+    files |= {f"figures/{name}": figure(name) for name in SITTERS}
     return {f"{name}.svg": text for name, text in files.items()}

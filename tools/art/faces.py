@@ -79,8 +79,12 @@ def courtly_features(face: Face) -> str:
     return pair(eye) + pupils + pair(lash) + _brows(face, 0) + _lips(face)
 
 
-def eyes(mood: str, x: float, size: float = 1) -> str:
-    """Round, friendly eyes for the portraits, `x` either side of the nose."""
+def eyes(mood: str, x: float, size: float = 1, lashes: str = "") -> str:
+    """Round, friendly eyes, `x` either side of the nose. They are named, as a figure moves them."""
+    return f'<g id="eyes">\n{_eyes(mood, x, size)}{lashes}</g>\n'
+
+
+def _eyes(mood: str, x: float, size: float) -> str:
     if mood == "happy":
         eye = taper("M-6 2Q0 -7 6 2", INK, 1.6, 3, 1.6)
     elif mood == "surprised":
@@ -126,8 +130,7 @@ def friendly_features(face: Face, mood: str) -> str:
         shut = path(symmetric(f"M0 21.4Q2.6 19.4 6.8 {corner}Q4 27.4 0 27.2"), _LIPS) + shut
     lashes = pair(taper("M8 -2.6Q13 -7.6 20 -3", INK, 0.6, 2, 0.5))
     return (
-        eyes(mood, 13, face.eye_size)
-        + (lashes if face.made_up and mood == "neutral" else "")
+        eyes(mood, 13, face.eye_size, lashes if face.made_up and mood == "neutral" else "")
         + _brows(face, lift, sad=mood == "sad")
         + shut
         + at(0, 20, open_mouth(mood))

@@ -1,11 +1,10 @@
-"""How a person sits for a portrait, and eight of the characters."""
-
-from collections.abc import Callable
+"""Eight of the characters."""
 
 from tools.art import faces, headwear, robes
-from tools.art.faces import ROUND, SILVER, SQUARE, Face, beard, moustache
-from tools.art.geometry import brush, lattice, stamped, symmetric, trace
+from tools.art.faces import PLUMP, POINTED, ROUND, SILVER, SQUARE, Face, beard, moustache
+from tools.art.geometry import brush, stamped, symmetric, trace
 from tools.art.headwear import Headwear, earrings
+from tools.art.likeness import Build, Clothes, Likeness, Sitters
 from tools.art.motifs import blossom
 from tools.art.palette import (
     BLUE,
@@ -39,23 +38,18 @@ from tools.art.svg import (
     taper,
 )
 
-_SHOULDERS = symmetric("M0 53L13 43C24 51 46 50 54 66L58 84L0 84")
 SHINE = "#5C5675"
 
 
-def shirt(colour: str, weave: robes.Weave | None = None) -> str:
-    return inked(_SHOULDERS, shaded(colour)) + (weave(lattice(_SHOULDERS, 16, 4)) if weave else "")
-
-
-def bust(mood: str, face: Face, hat: Headwear, clothes: str, details: str = "") -> str:
+def bust(mood: str, face: Face, hat: Headwear, clothes: Clothes, details: str = "") -> Likeness:
     head = faces.bare_head(face) + faces.friendly_features(face, mood) + details + hat.front
-    return posed(mood, hat.behind) + at(0, -5, faces.neck(face), clothes) + posed(mood, head)
+    slight = face.aged or face.shape == POINTED or (face.made_up and face.shape != PLUMP)
+    build: Build = "slight" if slight else "broad"
+    return Likeness(head, clothes, face.skin, hat.behind, faces.neck(face), build)
 
 
-def posed(mood: str, head: str) -> str:
-    """Heads tip when they laugh, jump when they are startled and hang when they are sad."""
-    drop, turn = {"happy": (0, -5), "surprised": (-2, 0), "sad": (3, 6)}.get(mood, (0, 0))
-    return at(0, drop, head, turn=turn)
+def undershirt(colour: str) -> str:
+    return inked("M-13 45Q0 58 13 45L9 84L8 140L-8 140L-9 84Z", colour)
 
 
 def spectacles(colour: str) -> str:
@@ -69,22 +63,23 @@ def open_collar(colour: str) -> str:
     return pair(inked("M12 41L24 50L15 63L1 55Z", colour, 1.3))
 
 
-def grandmother(mood: str) -> str:
-    scarf = "M-17 46C-22 60 -12 68 -14 84", "M17 46C22 60 12 68 14 84"
+def grandmother(mood: str) -> Likeness:
+    scarf = "M-17 46C-22 60 -12 68 -14 84L-15 116", "M17 46C22 60 12 68 14 84L15 116"
     check = "M-4.5 -4L0 -4L0 4L4.5 4L4.5 0L-4.5 0Z"
     checks = "".join(
-        cord(side, EGGSHELL, 10) + path(stamped(check, trace(side, 6)), "#5A5058") for side in scarf
+        cord(side, EGGSHELL, 10) + path(stamped(check, trace(side, 10)), "#5A5058")
+        for side in scarf
     )
     return bust(
         mood,
         Face(ROUND, brows="#A9A3A6", brow_weight=2.2, aged=True),
         headwear.coiled_turban("#6B2A4A", SILVER),
-        shirt("#8A5A3C") + checks,
+        Clothes("#8A5A3C") + checks,
         earrings(JADE),
     )
 
 
-def uncle(mood: str) -> str:
+def uncle(mood: str) -> Likeness:
     hair = (
         "M-28 5L-31 -8C-36 -32 -20 -44 -8 -41C10 -50 38 -36 31 -8L28 5L25 -13"
         "C20 -16 19 -22 18 -25C6 -21 -6 -22 -14 -28C-18 -22 -22 -18 -25 -13Z"
@@ -94,12 +89,12 @@ def uncle(mood: str) -> str:
         mood,
         Face(SQUARE, TAN, brow_weight=4.2),
         Headwear("", inked(hair, HAIR) + grey + taper("M-8 -35Q8 -40 22 -32", SHINE, 0, 3, 0)),
-        shirt("#7DB7DD", robes.curls(WHITE)) + open_collar(EGGSHELL),
+        Clothes("#7DB7DD", robes.curls(WHITE)) + open_collar(EGGSHELL),
         at(0, -0.5, moustache(HAIR, 1)),
     )
 
 
-def student(mood: str) -> str:
+def student(mood: str) -> Likeness:
     fringe = (
         "M-29 10C-38 -20 -26 -42 0 -42C26 -42 38 -20 29 10C28 -4 24 -14 15 -24"
         "C8 -16 -6 -13 -18 -14L-14 -19C-24 -13 -27 -4 -29 10Z"
@@ -112,32 +107,32 @@ def student(mood: str) -> str:
             faces.long_hair(),
             inked(fringe, HAIR) + band + at(25, -29, blossom(WHITE, GOLD, INK), scale=0.8),
         ),
-        shirt(WHITE) + robes.standing_collar(WHITE) + line("M0 56Q-12 64 -30 64", "#A9B0C4"),
+        Clothes(WHITE) + robes.standing_collar(WHITE) + line("M0 56Q-12 64 -30 64", "#A9B0C4"),
         spectacles("#B5485E"),
     )
 
 
-def scholar(mood: str) -> str:
+def scholar(mood: str) -> Likeness:
     return bust(
         mood,
         Face(SQUARE, brows=WHITE, brow_weight=4.6, aged=True),
         headwear.wrapped_turban(INDIGO, SILVER),
-        shirt(BLUE, robes.coins(PALE_GOLD)) + robes.standing_collar(EGGSHELL),
+        Clothes(BLUE, robes.coins(PALE_GOLD)) + robes.standing_collar(EGGSHELL),
         at(0, 2, beard(SILVER, 22, 10)) + moustache(SILVER, 11) + spectacles(BRONZE),
     )
 
 
-def vendor(mood: str) -> str:
+def vendor(mood: str) -> Likeness:
     figure = bust(
         mood,
         Face(ROUND, "#F3C79B", brow_weight=2, made_up=True),
         headwear.leaf_hat(),
-        shirt("#9A5BB5", robes.flowers(PALE_GOLD)) + line("M-14 46Q0 62 14 46", EGGSHELL, 2.4),
+        Clothes("#9A5BB5", robes.flowers(PALE_GOLD)) + line("M-14 46Q0 62 14 46", EGGSHELL, 2.4),
     )
-    return at(0, 5, figure, scale=0.87)
+    return figure._replace(framing=(0, 5, 0.87))
 
 
-def rider(mood: str) -> str:
+def rider(mood: str) -> Likeness:
     helmet = (
         pair(line("M29 -14C32 20 22 37 0 38", INK, 2))
         + inked(symmetric("M0 -52C24 -52 37 -36 35 -12Q18 -22 0 -22"), shaded("#F4B52E"))
@@ -149,11 +144,11 @@ def rider(mood: str) -> str:
         mood,
         Face(SQUARE, TAN, brow_weight=3.4),
         Headwear("", faces.short_hair() + helmet),
-        shirt("#3C5C94") + inked("M-13 45Q0 58 13 45L9 84L-9 84Z", WHITE) + open_collar("#5A7DB8"),
+        Clothes("#3C5C94") + undershirt(WHITE) + open_collar("#5A7DB8"),
     )
 
 
-def boy(mood: str) -> str:
+def boy(mood: str) -> Likeness:
     """A child in his New Year clothes."""
     fringe = (
         "M-30 2C-40 -26 -24 -44 -2 -43C-4 -50 2 -54 9 -53C5 -50 5 -46 7 -43C26 -42 40 -24 30 2"
@@ -167,11 +162,11 @@ def boy(mood: str) -> str:
         + inked(fringe, HAIR)
         + taper("M-24 -26Q-12 -38 8 -35", SHINE, 0, 3.4, 0)
     )
-    clothes = shirt(RED, robes.coins(GOLD)) + robes.standing_collar(GILT)
-    return at(0, 1, clothes, scale=0.8) + at(0, 3, posed(mood, head), scale=1.06)
+    clothes = Clothes(RED, robes.coins(GOLD)) + robes.standing_collar(GILT)
+    return Likeness(at(0, 3, head, scale=1.06), clothes, face.skin, build="child")
 
 
-def singer(mood: str) -> str:
+def singer(mood: str) -> Likeness:
     turban = headwear.coiled_turban(VERMILION)
     tail = inked(brush("M28 -14C46 -4 36 20 44 38", (8, 13, 9, 0)), HAIR)
     flowers = at(-27, -27, blossom("#FFD23F", VERMILION, INK)) + at(
@@ -181,13 +176,12 @@ def singer(mood: str) -> str:
         mood,
         Face(skin="#FCE0C2", brow_weight=1.8, made_up=True),
         Headwear(tail + turban.behind, oval(-18, -37, 6, 2.6, LEAF) + turban.front + flowers),
-        shirt("#F6C63C", robes.flowers(darker(VERMILION, 0.05))) + robes.necklace(),
+        Clothes("#F6C63C", robes.flowers(darker(VERMILION, 0.05))) + robes.necklace(),
         earrings(WHITE),
     )
 
 
-# Each sitter, and the colour behind them.
-PEOPLE: dict[str, tuple[Callable[[str], str], str]] = {
+PEOPLE: Sitters = {
     "grandmother": (grandmother, "#E8B04A"),
     "uncle": (uncle, "#D9603B"),
     "student": (student, "#58B5C9"),

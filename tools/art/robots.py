@@ -6,6 +6,7 @@ from functools import partial
 from game.cast import PLAIN_BOTS
 from tools.art.faces import cheeks, eyes, open_mouth, shut_mouth
 from tools.art.geometry import symmetric
+from tools.art.likeness import TIN, Clothes, Likeness, Sitters
 from tools.art.motifs import blossom, petal
 from tools.art.palette import (
     BRONZE,
@@ -19,10 +20,7 @@ from tools.art.palette import (
     darker,
     lighter,
 )
-from tools.art.people import posed, shirt
 from tools.art.svg import GILT, at, beads, box, cord, disc, gradient, inked, line, pair, shaded
-
-_TIN = gradient("across", "#F4F7FA", "#B9C4D2", "#7E8CA0")
 
 
 def _sprout() -> str:
@@ -78,9 +76,9 @@ _LEVELS: dict[str, tuple[str, Callable[[], str], tuple[str, ...]]] = {
 }
 
 
-def _robot(level: str, paint: str, mood: str) -> str:
+def _robot(level: str, paint: str, mood: str) -> Likeness:
     shape, headwear, _paints = _LEVELS[level]
-    ear = box((31, -9, 11, 20), 3, _TIN, INK) + line("M37 -5L37 7", INK, 1)
+    ear = box((31, -9, 11, 20), 3, TIN, INK) + line("M37 -5L37 7", INK, 1)
     dials = pair(disc(14, -2, 11, EGGSHELL, darker(paint, 0.55), 2))
     jaw = line("M-15 14L-15 31M15 14L15 31M-15 14L15 14", darker(paint, 0.45), 1.2)
     head = (
@@ -95,14 +93,13 @@ def _robot(level: str, paint: str, mood: str) -> str:
         + beads(((-23, -21), (0, -21), (23, -21)), 1.8, PALE_GOLD, INK)
         + headwear()
     )
-    neck = box((-11, 28, 22, 18), 2, _TIN, INK) + line("M-11 38L11 38M-11 42L11 42", INK, 1)
-    body = at(0, -6, shirt(darker(paint, 0.3)), disc(0, 62, 5, GILT, INK))
-    return body + neck + posed(mood, head)
+    neck = box((-11, 28, 22, 18), 2, TIN, INK) + line("M-11 38L11 38M-11 42L11 42", INK, 1)
+    clothes = Clothes(darker(paint, 0.3), trim=disc(0, 62, 5, GILT, INK))
+    return Likeness(head, clothes, "#C9D2DE", neck=at(0, 6, neck), build="toy")
 
 
 _GROUNDS = {"easy": "#7CC47F", "normal": "#6FA8E0", "hard": "#E8A04A", "expert": "#A3201F"}
-# Each sitter, and the colour behind them.
-ROBOTS: dict[str, tuple[Callable[[str], str], str]] = {
+ROBOTS: Sitters = {
     portrait: (partial(_robot, level, paint), _GROUNDS[level])
     for level, bots in PLAIN_BOTS.items()
     for portrait, paint in zip(bots, _LEVELS[level][2], strict=True)

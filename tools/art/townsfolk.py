@@ -1,11 +1,10 @@
 """The people who sit at a table only as themselves, in the order of the journey."""
 
-from collections.abc import Callable
-
 from tools.art import faces, robes
 from tools.art.faces import NARROW, PLUMP, POINTED, ROUND, SILVER, SQUARE, Face, moustache
 from tools.art.geometry import brush, symmetric, trace
 from tools.art.headwear import Headwear, earrings
+from tools.art.likeness import Clothes, Likeness, Sitters
 from tools.art.motifs import blossom, petal
 from tools.art.palette import (
     BRONZE,
@@ -27,7 +26,7 @@ from tools.art.palette import (
     darker,
     lighter,
 )
-from tools.art.people import SHINE, bust, open_collar, posed, shirt
+from tools.art.people import SHINE, bust, open_collar, undershirt
 from tools.art.svg import (
     GILT,
     at,
@@ -59,7 +58,7 @@ def _crew_neck(colour: str) -> str:
     return cord("M-14 45Q0 61 14 45", colour, 3.4)
 
 
-def cousin(mood: str) -> str:
+def cousin(mood: str) -> Likeness:
     """Fresh from a game of football."""
     spikes = (
         "M-28 4L-33 -14L-40 -20L-32 -25L-37 -37L-25 -36L-24 -49L-13 -42L-5 -54L2 -44L15 -53L17 -42"
@@ -73,12 +72,12 @@ def cousin(mood: str) -> str:
         mood,
         Face(POINTED, _BROWN, brow_weight=3.4, frown=1.6),
         Headwear("", inked(spikes, HAIR) + taper("M-20 -35Q-6 -42 12 -38", SHINE, 0, 3, 0)),
-        shirt(RED) + _crew_neck("#FFD23F") + pair(line("M22 52L48 61M20 57L46 66", WHITE, 2)),
+        Clothes(RED) + _crew_neck("#FFD23F") + pair(line("M22 52L48 61M20 57L46 66", WHITE, 2)),
         at(-15, 12, plaster, scale=0.9, turn=-24),
     )
 
 
-def brewer(mood: str) -> str:
+def brewer(mood: str) -> Likeness:
     hair, shine = "#4A2420", "#8A5040"
     crown = "M-35 6C-46 -54 46 -54 35 6"
     curls = "".join(f"M{x - 3:.1f} {y:.1f}q3 -5 6 0" for x, y in trace(crown, 11))
@@ -92,12 +91,12 @@ def brewer(mood: str) -> str:
             + path(brush("M-31 -13C-28 -45 28 -45 31 -13", (8, 12, 8)), hair)
             + line(curls + "M-17 -26q3 -4 6 0M-3 -30q3 -4 6 0M11 -26q3 -4 6 0", shine, 1.3),
         ),
-        shirt("#F0709A", lambda places: beads(places, 3, WHITE)) + _crew_neck(WHITE),
+        Clothes("#F0709A", lambda places: beads(places, 3, WHITE)) + _crew_neck(WHITE),
         hoops + disc(13, 22, 1.1, INK),
     )
 
 
-def waitress(mood: str) -> str:
+def waitress(mood: str) -> Likeness:
     bob = symmetric("M0 -42C28 -42 38 -24 38 2C38 16 37 26 27 29L0 24")
     fringe = symmetric("M0 -41C24 -41 35 -26 35 -2C35 12 34 22 24 27C28 14 27 0 25 -16L0 -17")
     band = "M-34 -17C-28 -47 28 -47 34 -17"
@@ -113,11 +112,11 @@ def waitress(mood: str) -> str:
             + beads(trace(band, 11)[1:-1], 1.4, WHITE)
             + at(14, -39, knot, turn=18),
         ),
-        shirt("#2F9A72") + robes.standing_collar(WHITE) + beads(((-4, 52), (4, 52)), 2, RED, INK),
+        Clothes("#2F9A72") + robes.standing_collar(WHITE) + beads(((-4, 52), (4, 52)), 2, RED, INK),
     )
 
 
-def herbalist(mood: str) -> str:
+def herbalist(mood: str) -> Likeness:
     """He is looking for the spectacles that are on his head."""
     face = Face(
         symmetric("M0 -44C18 -44 28 -30 29 -6C37 16 27 37 0 38"), brows="#6F6A72", eye_size=0.86
@@ -133,13 +132,13 @@ def herbalist(mood: str) -> str:
         mood,
         face,
         Headwear("", pair(tuft, lens) + glints + line("M-3 -44Q-6 -51 1 -52M3 -44Q3 -49 8 -49")),
-        shirt("#8B6A45") + robes.standing_collar(EGGSHELL),
+        Clothes("#8B6A45") + robes.standing_collar(EGGSHELL),
         line("M-9 32Q0 35 9 32", "#D59A72", 1)
         + pair(line("M20 2L24 4M20 -1L24 -2", "#D59A72", 0.9)),
     )
 
 
-def hostess(mood: str) -> str:
+def hostess(mood: str) -> Likeness:
     swept = symmetric("M0 -44C24 -46 39 -30 33 -6L28 4C27 -12 22 -24 10 -25Q4 -25 0 -22")
     pin = cord("M-24 -54L26 -45", GOLD, 1.6) + disc(27, -45, 3.6, LEAF, INK, 1.1)
     frame = pair(path("M3 -3Q12 -9 27 -9C25 2 22 8 13 8C6 8 3 3 3 -3Z", "none", DEEP_RED, 1.9))
@@ -153,13 +152,13 @@ def hostess(mood: str) -> str:
             + taper("M-3 -25C-8 -38 -22 -38 -30 -18", SILVER, 2, 6, 0)
             + taper("M6 -31Q20 -38 29 -20", _GREY, 0, 2, 0),
         ),
-        shirt(PLUM, robes.flowers(PINK)) + robes.standing_collar(lighter(PLUM, 0.2)),
+        Clothes(PLUM, robes.flowers(PINK)) + robes.standing_collar(lighter(PLUM, 0.2)),
         frame + line("M-3 -2Q0 -4 3 -2", DEEP_RED, 1.6) + chain,
     )
-    return at(0, 4, figure, scale=0.95)
+    return figure._replace(framing=(0, 4, 0.95))
 
 
-def dancer(mood: str) -> str:
+def dancer(mood: str) -> Likeness:
     """With the lion's head pushed up, between two dances."""
     eye = disc(20, -47, 9.5, WHITE, INK) + disc(20, -47, 6.4, LEAF) + disc(19, -46, 4, INK)
     lid = _cloud("M9 -55Q20 -65 33 -53", 6, 3.2, WHITE)
@@ -180,12 +179,12 @@ def dancer(mood: str) -> str:
         mood,
         Face(SQUARE, _WARM, brow_weight=4, frown=1),
         lion,
-        shirt("#FFD23F") + _crew_neck(RED),
+        Clothes("#FFD23F") + _crew_neck(RED),
     )
-    return at(0, 9, figure, scale=0.86)
+    return figure._replace(framing=(0, 9, 0.86))
 
 
-def calligrapher(mood: str) -> str:
+def calligrapher(mood: str) -> Likeness:
     hair = symmetric("M0 -44C22 -46 37 -32 33 -4L27 3C27 -12 25 -22 18 -30Q8 -27 0 -29")
     strands = pair(line("M5 -31Q6 -37 4 -41M15 -33Q16 -37 13 -41M27 -18Q31 -26 25 -35", _GREY, 0.9))
     whiskers = symmetric("M0 33C12 33 22 24 28 8C31 30 20 46 0 55")
@@ -196,13 +195,13 @@ def calligrapher(mood: str) -> str:
         mood,
         Face(NARROW, brows=WHITE, brow_weight=5, aged=True, eye_size=0.9),
         Headwear("", inked(hair, SILVER, 1.2) + strands),
-        shirt("#4A5260") + robes.standing_collar("#6B7484"),
+        Clothes("#4A5260") + robes.standing_collar("#6B7484"),
         inked(whiskers, WHITE, 1.1) + combed + moustache(WHITE, 3),
     )
-    return at(-2, -3, figure, scale=0.96) + at(42, -6, writing_brush, turn=9)
+    return figure._replace(framing=(-2, -3, 0.96), held=at(42, -6, writing_brush, turn=9))
 
 
-def cyclist(mood: str) -> str:
+def cyclist(mood: str) -> Likeness:
     """In the green sun helmet of the north."""
     green = "#5E8248"
     helmet = Headwear(
@@ -214,18 +213,20 @@ def cyclist(mood: str) -> str:
         + cord("M-32 -27Q0 -34 32 -27", WOOD, 2),
     )
     stubble = trace("M-20 22C-12 40 12 40 20 22", 13) + trace("M-14 25C-8 37 8 37 14 25", 8)
-    towel = pair(cord("M16 45C24 54 18 66 19 84", WHITE, 10), line("M15 58L25 59", "#3A7FB5", 2))
+    towel = pair(
+        cord("M16 45C24 54 18 66 19 84L19 96", WHITE, 10), line("M15 58L25 59", "#3A7FB5", 2)
+    )
     figure = bust(
         mood,
         Face(NARROW, _BROWN, "#4A4650", 3.6, aged=True, eye_size=0.9),
         helmet,
-        shirt("#6E86A8") + towel,
+        Clothes("#6E86A8") + towel,
         beads(stubble, 0.55, "#6B4A3A"),
     )
-    return at(0, 1, figure, scale=0.96)
+    return figure._replace(framing=(0, 1, 0.96))
 
 
-def watchmaker(mood: str) -> str:
+def watchmaker(mood: str) -> Likeness:
     beret = (
         "M-31 -19C-44 -28 -34 -47 -6 -49C22 -52 48 -38 45 -22C43 -15 36 -15 31 -18Q0 -32 -31 -19Z"
     )
@@ -248,12 +249,12 @@ def watchmaker(mood: str) -> str:
             + taper("M2 -43Q24 -43 37 -29", SHINE, 0, 2.6, 0)
             + loupe,
         ),
-        shirt("#6A5A4C") + cord(wrap, "#A82A30", 11) + line(checks + wrap, PALE_GOLD, 1),
+        Clothes("#6A5A4C") + cord(wrap, "#A82A30", 11) + line(checks + wrap, PALE_GOLD, 1),
         inked(symmetric("M0 16.5Q8 14.5 12 21Q6 22.5 0 20.5"), SILVER, 0.8),
     )
 
 
-def guitarist(mood: str) -> str:
+def guitarist(mood: str) -> Likeness:
     hair = "#3A2620"
     curtains = (
         "M-30 10C-44 -8 -38 -44 -8 -45Q0 -46 5 -42C30 -50 45 -12 30 10C29 -2 26 -10 20 -14"
@@ -273,13 +274,13 @@ def guitarist(mood: str) -> str:
         mood,
         Face(brows=hair, brow_weight=3),
         Headwear("", inked(curtains, hair) + waves),
-        shirt("#E9A23B") + inked("M-13 45Q0 58 13 45L9 84L-9 84Z", HAIR) + open_collar("#F4C060"),
+        Clothes("#E9A23B") + undershirt(HAIR) + open_collar("#F4C060"),
         disc(30, 14, 2.6, "none", _STEEL, 1.3),
     )
-    return at(-42, 6, guitar, turn=-12) + at(3, 0, figure, scale=0.95)
+    return figure._replace(framing=(3, 0, 0.95), slung=at(-42, 6, guitar, turn=-12))
 
 
-def teaseller(mood: str) -> str:
+def teaseller(mood: str) -> Likeness:
     """Khăn mỏ quạ, the kerchief that comes to a point like a crow's beak."""
     cloth = "#5E3626"
     kerchief = symmetric(
@@ -293,16 +294,16 @@ def teaseller(mood: str) -> str:
         mood,
         Face(ROUND, _WARM, "#6F6A72", 2, aged=True),
         Headwear("", faces.parted_hair(_GREY) + inked(kerchief, shaded(cloth), 1.2) + folds + knot),
-        shirt("#C98A4C"),
+        Clothes("#C98A4C"),
         faces.cheeks(18, 13),
     )
     steam = line("M-3 -10C-8 -15 2 -18 -3 -24M4 -10C-1 -16 9 -20 4 -28", WHITE, 1.6)
     cup = inked(symmetric("M0 -6L10 -6C10 2 7 6 4 7L4 9L0 9"), shaded(WHITE), 1.2)
     tea = line("M-8 -1Q0 2 8 -1", "#2F6DB5", 1.6) + oval(0, -6, 10, 2.4, "#B9B040", INK, 1.1)
-    return at(-3, 0, figure, scale=0.95) + at(39, 20, steam, cup, tea)
+    return figure._replace(framing=(-3, 0, 0.95), held=at(39, 20, steam, cup, tea))
 
 
-def gamer(mood: str) -> str:
+def gamer(mood: str) -> Likeness:
     quiff = (
         "M-26 -18C-32 -36 -20 -46 -8 -46L-10 -51C4 -54 22 -48 27 -36L32 -37C32 -28 30 -22 26 -17"
         "L20 -24L17 -18L9 -25L3 -18L-3 -25L-13 -19L-16 -25Z"
@@ -321,11 +322,11 @@ def gamer(mood: str) -> str:
             + pair(cup)
             + microphone,
         ),
-        shirt("#6744AC") + hood,
+        Clothes("#6744AC") + hood,
     )
 
 
-def nurse(mood: str) -> str:
+def nurse(mood: str) -> Likeness:
     hair, shine = "#5A3222", "#A06A44"
     tail = inked(brush("M10 -42C44 -60 50 -16 39 22", (9, 17, 14, 0), 20), hair)
     parted = (
@@ -342,7 +343,7 @@ def nurse(mood: str) -> str:
             + _cloud("M12 -45L23 -37", 3, 3.6, "#FFD23F"),
             inked(parted, hair, 1.2) + taper("M-6 -35Q14 -32 25 -16", shine, 0, 3, 0),
         ),
-        shirt("#2FA8B8")
+        Clothes("#2FA8B8")
         + cord("M-14 44L0 55L14 44", "#7FD4DC", 2.6)
         + tube
         + disc(23, 53, 4.4, _STEEL, INK, 1.2),
@@ -351,7 +352,7 @@ def nurse(mood: str) -> str:
     )
 
 
-def mechanic(mood: str) -> str:
+def mechanic(mood: str) -> Likeness:
     blue = "#27508F"
     spanner = line("M-6 0L5 0", WHITE, 2.6) + line("M10 -2.8C3 -5 3 5 10 2.8", WHITE, 2)
     cap = (
@@ -365,12 +366,12 @@ def mechanic(mood: str) -> str:
         mood,
         Face(PLUMP, TAN, brow_weight=4.2, eye_size=0.92),
         Headwear("", faces.short_hair("#55505A") + cap),
-        shirt("#8C96A4") + open_collar("#A9B2BE"),
+        Clothes("#8C96A4") + open_collar("#A9B2BE"),
         goatee + moustache("#55505A", 6) + taper("M17 13L27 9", "#6A5048", 0.6, 3, 0.6),
     )
 
 
-def girl(mood: str) -> str:
+def girl(mood: str) -> Likeness:
     bow = pair(inked("M0 0L9 -6Q12 0 9 6Z", shaded(RED), 1.1)) + disc(0, 0, 2.6, RED, INK, 1)
     plait = _cloud("M33 6Q42 18 37 32", 4, 5, HAIR) + at(36, 38, bow, scale=0.8, turn=14)
     fringe = symmetric("M0 -42C26 -42 38 -24 31 4C29 -6 27 -12 24 -18C16 -14 5 -18 0 -27")
@@ -384,11 +385,11 @@ def girl(mood: str) -> str:
         + pair(taper("M5 -35Q18 -35 26 -22", SHINE, 0, 2.6, 0))
         + at(-22, -31, blossom(PINK, RED, INK), scale=0.9)
     )
-    clothes = shirt("#F58FB0", robes.flowers(WHITE)) + robes.standing_collar(WHITE)
-    return at(0, 1, clothes, scale=0.8) + at(0, 1, posed(mood, head))
+    clothes = Clothes("#F58FB0", robes.flowers(WHITE)) + robes.standing_collar(WHITE)
+    return Likeness(at(0, 1, head), clothes, face.skin, build="child")
 
 
-def matriarch(mood: str) -> str:
+def matriarch(mood: str) -> Likeness:
     """In the wide gold turban that the eldest wears at Tết."""
     folds = "".join(
         oval(0, -15 - i, 31 + i * 3.4, 27 + i * 2.6, "none", BRONZE, 0.9) for i in range(1, 4)
@@ -401,13 +402,13 @@ def matriarch(mood: str) -> str:
             oval(0, -19, 45, 38, GILT, INK) + folds,
             faces.parted_hair(WHITE) + at(0, -45, blossom(RED, GOLD, INK), scale=0.8),
         ),
-        shirt(DEEP_RED, robes.coins(GOLD)) + robes.standing_collar(RED) + pearls,
+        Clothes(DEEP_RED, robes.coins(GOLD)) + robes.standing_collar(RED) + pearls,
         earrings(GOLD),
     )
-    return at(0, 2, figure, scale=0.93)
+    return figure._replace(framing=(0, 2, 0.93))
 
 
-TOWNSFOLK: dict[str, tuple[Callable[[str], str], str]] = {
+TOWNSFOLK: Sitters = {
     "cousin": (cousin, "#8FC04A"),
     "brewer": (brewer, "#45B8B0"),
     "waitress": (waitress, "#F0907A"),

@@ -44,7 +44,8 @@ class Playback:
         hands = self.recording.hands(self.position) if self.all_hands else None
         view = self.recording.view(self.position, self.seat)
         scores = view.result.scores if view.result else None
-        self.board.show(view, self.seat, hands, self.raised, scores)
+        story = [event for events in self.recording.events[: self.position + 1] for event in events]
+        self.board.show(view, self.seat, hands, self.raised, scores, story=story)
         self.board.resize(inset(rect, self._scene.theme.xs))
         self._rect = rect
 

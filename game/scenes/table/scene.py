@@ -233,6 +233,7 @@ class TableScene(Scene):
             plates=self.screen.plates,
             holding=self._holding(),
             swept=update.swept,
+            story=update.story,
             marks=dict(self.settlement.marks) if self.settlement else None,
         )
 
@@ -503,7 +504,11 @@ class TableScene(Scene):
     def _is_still(self) -> bool:
         settling = self.window_seats.update.done and not (self.settlement and self.settlement.over)
         busy = self.board.dealing or self.effects.alive or self._curtain.is_falling or settling
-        return self.window_seats.at_rest and self.board.prepared and not busy
+        return (
+            self.window_seats.at_rest
+            and self.board.prepared
+            and not (busy or self.board.figures.moving)
+        )
 
     def _wrap_up(self) -> bool:
         """Whether the table was left for a mode's last words, or for its next deal."""

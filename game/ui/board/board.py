@@ -6,6 +6,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.cast import short_names, told_apart
 from game.engine.cards import Cards, in_order
+from game.engine.events import Event
 from game.engine.record import Seat
 from game.engine.view import View
 from game.i18n.plates import Plate, plates_of
@@ -33,7 +34,7 @@ class Board:
         self.names = short_names(self.seats)
         self.sprites = Sprites()
         self.plates = Plates(app)
-        self.figures = Figures(app, self.seats)
+        self.figures = Figures(app, len(seats))
         self.scenery: Scenery = Cloth(app.settings.table)
         self.crowded = False
         """Keeps the message clear of a long note on the right."""
@@ -50,6 +51,7 @@ class Board:
         self._holding: Holding | None = None
         self._marks: Marks = {}
         self._swept = False
+        self._fanned: set[int] = set()
         self._deal: DealAnimation | None = None
         self._ready: tuple[Deck | None, Cards] = None, 0
         self._caption = ""
@@ -81,10 +83,12 @@ class Board:
         swept: bool | None = None,
         plates: Sequence[Plate] = (),
         marks: Marks | None = None,
+        story: Sequence[Event] = (),
     ) -> None:
         """`hands` lays every seat's cards face up, and `raised` lifts some of the bottom hand.
 
         Unless `swept` says otherwise, a finished trick is cleared once its winner is to lead.
+        The opponents act out the `story`, which is the game's public events so far.
         """
         self._dirty += self._labelled_areas()
         self._view, self._hands = view, hands or view.shown
@@ -96,9 +100,11 @@ class Board:
         totals = totals or (0,) * view.players
         if self._deal:  # The plates must not tell how the deal turns out.
             plates = [Plate(seat, player) for seat, player in enumerate(self.seats)]
+            story = ()
         self.plates.show(
             plates or plates_of(view, self.seats, totals, view.turn, self._swept), totals
         )
+        self.figures.show(story, self.plates.plates)
         self._caption = ""
         if view.pile and not self._swept:
             self._caption = f"{self.names[view.pile[-1].seat]}: {name_play(view.pile[-1].play)}"
@@ -143,6 +149,7 @@ class Board:
         """Put every card in its place at once."""
         self.sprites.settle()
         self.plates.settle()
+        self.figures.settle()
         self._dirty.append(self._rect)
 
     def advance_deal(self, dt: float) -> None:
@@ -158,26 +165,35 @@ class Board:
         """Move on by `dt` seconds, and return the areas to draw again."""
         if not self._drawn:
             return [self._rect]
-        dt *= self.app.settings.speed
-        dirty = self.sprites.update(dt, self._deck(), self.shake) + self.plates.update(dt)
+        dirty = self._move(dt) + self.plates.update(dt * self.app.settings.speed)
         dirty, self._dirty = dirty + self._dirty, []
         if not dirty:
             self._prepare_a_face(self._faces)
         return dirty
 
+    def breathe(self, dt: float) -> list[Rect]:
+        """The opponents' small signs of life, which are all that moves at a table at rest."""
+        self.figures.breathe(dt)
+        return self._pose(0.0)
+
+    def _pose(self, dt: float) -> list[Rect]:
+        return self.figures.update(dt, self.geometry, self._fanned, self.plates.moods)
+
     def draw_table(self, surface: Surface) -> None:
         """Draw the place, with the opponents sitting between its two layers."""
+        if self._dirty:
+            # Drawn before any update, as under a dialog or straight after a resize.
+            for area in self._move(0.0):
+                self.app.invalidate(area)
         self.scenery.draw_behind(surface, self._rect)
-        self.figures.draw_bodies(surface, self.geometry, self.plates)
+        self.figures.draw_bodies(surface)
         self.scenery.draw_surface(surface, self._rect)
 
     def draw(self, surface: Surface) -> None:
         """Draw what lies on the table. `draw_table` comes first."""
-        if self._dirty:
-            # Drawn before any update, as under a dialog or straight after a resize.
-            for area in self.sprites.update(0.0, self._deck(), self.shake):
-                self.app.invalidate(area)
+        self.figures.draw_arms(surface)
         self.sprites.draw(surface, carried=False)
+        self.figures.draw_hands(surface)
         if self._caption and self.caption_lift is not None:
             self._draw_caption(surface, self.geometry.caption().move(0, -self.caption_lift))
         if self._holding and len(self._holding.groups) > 1 and not self._deal:
@@ -191,6 +207,11 @@ class Board:
         cursor = self._holding.cursor if self._holding and not self._deal else None
         if cursor is not None:
             self._draw_cursor(surface, self.sprites.places[cursor].spot)
+
+    def _move(self, dt: float) -> list[Rect]:
+        dirty = self._pose(dt)
+        dt *= self.app.settings.speed
+        return dirty + self.sprites.update(dt, self._deck(), self.shake, self.figures.fans)
 
     def _draw_caption(self, surface: Surface, room: Rect) -> None:
         theme = self.app.theme
@@ -247,7 +268,6 @@ class Board:
         if self._view:
             self.plates.head_for(self.geometry)
         self._dirty += self._labelled_areas()
-        self._dirty.append(Rect(self._rect.topleft, (self._rect.w, self._rect.h * 0.4)))
         self._chase()
 
     def _labelled_areas(self) -> list[Rect]:
@@ -268,6 +288,7 @@ class Board:
             places = self._deal.places(geometry)
         else:
             places = tableau(geometry, view, self._hands, self._holding, self._swept, self._marks)
+        self._fanned = {place.seat for place in places.values() if place.fanned}
         taker = view.pile[0].seat if view.pile and not view.leading else view.turn
         exit_point = geometry.plate(taker).center if view.pile and taker is not None else None
         x, y = exit_point or geometry.centre

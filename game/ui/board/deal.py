@@ -37,7 +37,8 @@ class DealAnimation:
         dealt: Tableau = {}
         for depth, back in enumerate(self.order):
             if back.seat != _UNDEALT and self._time >= DEAL + depth * CARD_SECONDS:
-                dealt[back] = CardPlace(fans[back.seat][back.number], back.seat)
+                spot, fanned = fans[back.seat][back.number], back.seat != geometry.bottom
+                dealt[back] = CardPlace(spot, back.seat, fanned=fanned)
             else:
                 level, spot = self._in_deck(geometry, self._size - 1 - depth)
                 # What is left over is swept away like a pile.

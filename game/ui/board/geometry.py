@@ -233,14 +233,23 @@ class Geometry:
         step = min(width * 0.42, (room - width) / max(1, count - 1))
         half, plate = step * (count - 1) / 2, self.plate(seat)
         # They stand behind the plate, which hides only their feet.
-        x, y = float(plate.centerx), plate.y - width * CARD_SHAPE * 0.42
+        x, y = float(plate.centerx), plate.y - width * CARD_SHAPE * 0.32
         if seat == self.bottom:
             x, y = plate.right + self.margin + half + width * 0.6, plate.centery
         return _fan(x, y, [index * step - half for index in range(count)], width, self.px(2400))
 
     def grip(self, seat: int) -> Vector2:
         """Where an opponent's thumb holds the fan."""
-        return self.eyes(seat) + Vector2(20, 83) * self.figure_scale
+        return self.eyes(seat) + Vector2(17 * self.card_side(seat), 85) * self.figure_scale
+
+    def card_side(self, seat: int) -> int:
+        """The hand with the cards is the one away from the pile: 1 on the right, -1 on the left."""
+        return -1 if self.sides[seat] == "left" else 1
+
+    def towards(self, seat: int, other: int) -> float:
+        """Which way one seat turns to look at another, from -1 for left to 1 for right."""
+        across = _ACROSS[self.sides[other]] - _ACROSS[self.sides[seat]]
+        return across * 0.5 if other == self.bottom else max(-1, min(1, across))
 
     def laid(self, seat: int, cards: Cards, on_top: bool) -> list[Spot]:
         """A play on the pile, a little askew. Beaten plays slip back towards whoever made them."""
@@ -275,7 +284,7 @@ class Geometry:
         width, grip = self.px(35), self.grip(seat)
         step = min(13, 104 / max(1, count - 1))
         # Angles go in steps of two degrees, so that the fans share their pictures.
-        turns = [2 * round((step * (n - (count - 1) / 2) + 6) / 2) for n in range(count)]
+        turns = [2 * round(step * (n - (count - 1) / 2) / 2) for n in range(count)]
         points = (grip + Vector2(0, -width * 0.66).rotate(turn) for turn in turns)
         return [Spot(p.x, p.y, width, -turn) for p, turn in zip(points, turns, strict=True)]
 

@@ -14,6 +14,7 @@ from game.ui.avatars import name_within, seat_picture
 from game.ui.board.geometry import Geometry, portrait_in
 from game.ui.display import Display
 from game.ui.layout import rows
+from game.ui.puppet import frosted
 from game.ui.surface_cache import cached
 from game.ui.theme import (
     EGGSHELL,
@@ -193,8 +194,6 @@ def medal_picture(place: int, size: int) -> Surface:
 
 @cached(megabytes=0.3)
 def _frosted(portrait: Surface) -> Surface:
-    picture = portrait.copy()
-    picture.fill((110, 135, 150), special_flags=pygame.BLEND_RGB_MULT)
-    picture.fill((62, 88, 105), special_flags=pygame.BLEND_RGB_ADD)
+    picture = frosted(portrait)
     picture.blit(art.ornament("snowflake", picture.width * 2 // 5, EGGSHELL), (0, 0))
     return picture

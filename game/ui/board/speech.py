@@ -89,4 +89,4 @@ class Speech:
         return [root + way * px(9), root - way * px(3) + across, root - way * px(3) - across]
 
     def _invalidate(self, seat: int) -> None:
-        self._dirty += [self._board.plates.areas[seat], self._board.geometry.portrait(seat)]
+        self._dirty.append(self._board.plates.areas[seat])

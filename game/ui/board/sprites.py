@@ -1,5 +1,7 @@
 """All the cards on the table, each moving towards the place that a tableau gives it."""
 
+from collections.abc import Mapping
+
 from pygame import Rect, Surface, Vector2
 
 from game.engine.cards import Card
@@ -18,7 +20,7 @@ class Sprites:
         self._sprites: dict[Key, Sprite] = {}
         self._dirty: list[Rect] = []
         self._behind: list[Sprite] = []
-        self._offset = Vector2()
+        self._offsets: tuple[Vector2, Mapping[int, Vector2]] = Vector2(), {}
 
     @property
     def moving(self) -> bool:
@@ -60,13 +62,19 @@ class Sprites:
             sprite.arrive()
             sprite.look = None
 
-    def update(self, dt: float, deck: Deck, shake: Vector2) -> list[Rect]:
-        """Move on by `dt`, and return the areas to draw again."""
-        shaken, self._offset = shake != self._offset, shake
+    def update(
+        self, dt: float, deck: Deck, shake: Vector2, fans: Mapping[int, Vector2]
+    ) -> list[Rect]:
+        """Move on by `dt`, and return the areas to draw again.
+
+        `fans` says, by seat, how far its owner has moved a fan of cards.
+        """
+        (shaken, held), self._offsets = self._offsets, (shake, fans)
         changed = list(self._behind)
         for key, sprite in list(self._sprites.items()):
-            stale = sprite.look is None or sprite.look.deck != deck
-            if (sprite.moving or stale or shaken) and sprite not in changed:
+            stale, seat = sprite.look is None or sprite.look.deck != deck, sprite.place.seat
+            moved = shaken != shake or (sprite.place.fanned and held.get(seat) != fans[seat])
+            if (sprite.moving or stale or moved) and sprite not in changed:
                 changed.append(sprite)
             if sprite.moving:
                 sprite.step(dt)
@@ -81,7 +89,8 @@ class Sprites:
                     budget -= _repaint(sprite, look)
                 else:
                     self._behind.append(sprite)
-            dirty += [sprite.area, sprite.locate(shake)]
+            offset = shake + fans[sprite.place.seat] if sprite.place.fanned else shake
+            dirty += [sprite.area, sprite.locate(offset)]
         return dirty
 
     def draw(self, surface: Surface, carried: bool) -> None:

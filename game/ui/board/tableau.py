@@ -32,6 +32,8 @@ class CardPlace(NamedTuple):
     height: float = 0.0
     """How far the card is off the table, from 0 to 1, for its shadow."""
     carried: bool = False
+    fanned: bool = False
+    """It is in an opponent's hand, and moves with it."""
 
 
 Tableau = dict[Key, CardPlace]
@@ -97,9 +99,10 @@ def _hand(
     else:
         spots = geometry.held_by(seat, view.counts[seat], face_up=bool(faces))
     keys: list[Key] = [*backs, *faces]
-    dimmed = passed and not faces
+    fanned = seat != geometry.bottom and not faces
     return {
-        key: CardPlace(spot, seat, dimmed=dimmed) for key, spot in zip(keys, spots, strict=True)
+        key: CardPlace(spot, seat, dimmed=passed and not faces, fanned=fanned)
+        for key, spot in zip(keys, spots, strict=True)
     }
 
 
