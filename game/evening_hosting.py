@@ -2,11 +2,14 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
 
 from game.evening.model import Evening
 from game.hosting import Hosting
 from game.i18n.language import _
 from game.modes.evening import LiveEvening
+from game.modes.evening_words import name_of
+from game.modes.knockout_words import is_just_decided, tie_breaks, who_is_through
 from game.phones.addresses import fixed_address, networks, replacement_for
 from game.phones.evening import PhoneEvening
 from game.phones.guests import ANYONE
@@ -40,6 +43,7 @@ class EveningHosting(Hosting):
         self.activity = self.phones = PhoneEvening(self.room, self.live)
         self._followed: tuple[Table, Scene] | None = None
         self._networks_seen, self._evening_seen = app.time, evening
+        self._announced = evening
         # Windows and macOS ask about the firewall at the first listen, so the room warns first.
         if evening.door.address or fixed_address() or sys.platform not in ("win32", "darwin"):
             self.phones.listen()
@@ -85,6 +89,8 @@ class EveningHosting(Hosting):
         if followed and (followed.closed or live.evening.ended):
             self.show_room()
             self.show_standings()
+        if live.evening is not self._announced:
+            self._announce_knockout()
         live.arrange(not self.followed)
         for table in live.tables.values():
             if table is not followed:  # A table that is played only here waits to be looked at.
@@ -107,6 +113,19 @@ class EveningHosting(Hosting):
     def _is_due(self) -> bool:
         changed, self._evening_seen = self.live.evening is not self._evening_seen, self.live.evening
         return super()._is_due() or changed
+
+    def _announce_knockout(self) -> None:
+        """The room says all this by itself, but a table that the window follows would not."""
+        before, evening = self._announced, self.live.evening
+        self._announced, name = evening, partial(name_of, self.live.seat_for)
+        if len(evening.games) == len(before.games):
+            return
+        if is_just_decided(evening) and not is_just_decided(before) and not self.followed:
+            self.show_room()
+            self.show_standings()
+            self._app.sound.play("win")
+        elif self.followed and (through := who_is_through(evening, name)):
+            self._app.toast(f"{through}. {tie_breaks(evening, name)}".rstrip())
 
     def _follow_network(self) -> None:
         """The host may have joined the Wi-Fi by now, or moved to another."""

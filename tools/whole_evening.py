@@ -85,7 +85,6 @@ class Family:
         self._driver.step()  # The name of the rules moves the buttons.
         self._driver.click("real-0")
         name, before = self.live.awaited_at(0)[1].name, len(self.live.evening.games)
-        self.phones[name].press("pad")
         for key in ("face-3", "face-0", "face-1", "save"):
             self.phones[name].tap(f"[data-key={key}]:enabled")
         until(self._driver, lambda: len(self.live.evening.games) > before)

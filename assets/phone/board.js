@@ -6,7 +6,7 @@ import { sentence } from "./text.js";
 import { word } from "./words.js";
 
 const BANNER_TIME = 1900;
-const [pile, banner, log] = ["#pile", "#banner", "#news"].map(find);
+const [pile, banner, log, remarks] = ["#pile", "#banner", "#news", "#remarks"].map(find);
 /** @type {Map<number, HTMLElement>} */
 const places = new Map();
 /** @type {Table["news"]} */
@@ -98,6 +98,8 @@ function announce(table, before) {
   const news =
     dealt || table.rewinds === before.rewinds ? since(table.news, dealt ? [] : before.news) : [];
   for (const { text } of news) say(text);
+  const round = table.evening?.round;
+  if (dealt && round) news.unshift({ number: 0, headline: round, text: "" });
   const idle = !banners.length;
   banners = [
     ...banners.slice(0, 1),
@@ -105,11 +107,10 @@ function announce(table, before) {
   ];
   if (idle) nextBanner();
   for (const { seat, text } of since(table.remarks, dealt ? [] : before.remarks)) {
-    const bubble = make("span", { class: "bubble", "aria-hidden": "true" }, text);
-    // Under the player's own plate, a bubble would cover the others' counts.
-    const holder = seat === table.seat ? find("#centre") : places.get(seat);
-    holder?.querySelector(".bubble")?.remove();
-    holder?.append(bubble);
+    // Bubbles have a line of their own. Over the table, there is nowhere that hides no card.
+    const face = portrait(table.plates[seat].player);
+    const bubble = make("span", { class: "bubble" }, face, make("bdi", {}, text));
+    remarks.replaceChildren(...[...remarks.children].slice(-1), bubble);
     setTimeout(() => bubble.remove(), 2600);
     say(`${table.names[seat]}: ${text}`);
   }

@@ -1,16 +1,16 @@
 // The evening for someone who holds no hand: the queue, a table to watch, and the standings.
 
-/** @import { Child } from "./pieces.js" */
-/** @import { Contents } from "./sheet.js" */
-/** @import { Bench, Person, Standing } from "./types.js" */
+/** @import { Bench, Person } from "./types.js" */
 import { plate } from "./board.js";
 import { allow } from "./guard.js";
 import { openGuide } from "./guide.js";
 import { send } from "./link.js";
 import { toggle } from "./menu.js";
 import { button, cardRow, icon, make, portrait, redraw, tabs } from "./pieces.js";
-import { explanation, signed } from "./results.js";
+import { celebrate, explain, explanation, newsOf } from "./results.js";
 import { padButton } from "./score-pad.js";
+import { openSheet } from "./sheet.js";
+import { standings, standingsSheet } from "./standings.js";
 import { bullets, sentence, useNames } from "./text.js";
 import { word } from "./words.js";
 
@@ -19,20 +19,31 @@ const [status, watch, standing, rest] = ["status", "watch", "standing", "rest"].
   make("div", { id: `bench-${name}`, class: "part" }),
 );
 export const benchParts = [status, watch, standing, rest];
+const problem = make("p", { class: "problem", role: "alert" });
+/** @type {Bench | null} */
+let shown = null;
 
 /** @param {Bench} screen */
 export function showBench(screen) {
   const { evening, people, result } = screen;
   const begun = screen.screen === "bench";
-  redraw(status, [screen.status, begun || people, Boolean(screen.pad)], () => [
-    make("h1", { role: "status" }, screen.status),
+  const first = evening.rows.some(
+    ({ player, place }) => place === 1 && player.name === evening.own,
+  );
+  if (screen.ended && first && !shown?.ended) celebrate();
+  shown = screen;
+  const told = [screen.status, evening.news, evening.why];
+  redraw(status, [told, begun || people, Boolean(screen.pad)], () => [
+    make("p", { class: "news", role: "status" }, ...newsOf(evening)),
+    screen.status && make("h1", { role: "status" }, screen.status),
     screen.pad ? padButton() : !begun && make("p", { class: "note" }, word("waiting")),
     !begun && faces(people),
   ]);
   showWatched(screen);
   redraw(standing, [begun, evening, result], () => [
-    begun && make("h2", { class: "rule" }, screen.ended ? word("scores") : evening.title),
+    begun && make("h2", { class: "rule" }, screen.status ? evening.title : word("scores")),
     ...(begun ? standings(evening) : []),
+    begun && button({ "data-action": "games" }, openGames, icon("result"), word("allGames")),
     result &&
       make(
         "details",
@@ -42,6 +53,13 @@ export function showBench(screen) {
       ),
   ]);
   redraw(rest, [screen.code, screen.title, screen.on_phone, begun], () => more(screen));
+}
+
+function openGames() {
+  explain(null);
+  openSheet(() =>
+    shown && document.body.dataset.screen === "bench" ? standingsSheet(shown.evening, false) : null,
+  );
 }
 
 /** @param {Person[]} people */
@@ -80,45 +98,14 @@ function showWatched({ tables, watch: table }) {
   ]);
 }
 
-/** @param {Standing} evening @returns {Child[]} */
-function standings({ rows, note, own }) {
-  const lines = rows.map(({ player, place, games, points, average }) =>
-    make(
-      "li",
-      { class: place === 1 ? "first" : "", "aria-current": `${player.name === own}` },
-      make(
-        "div",
-        { class: "face" },
-        portrait(player, place === 1 ? "happy" : "neutral"),
-        place > 0 && make("span", { class: "medal" }, `${place}`),
-      ),
-      make("div", { class: "who" }, make("bdi", {}, player.name), make("small", {}, games)),
-      make(
-        "div",
-        { class: "points" },
-        signed(average),
-        make("small", {}, `${word("total")} `, signed(points)),
-      ),
-    ),
-  );
-  return [make("ol", { class: "result standings" }, ...lines), make("p", { class: "note" }, note)];
-}
-
-/** In place of a match's score sheet. @param {Standing} evening @returns {Contents} */
-export function standingsSheet(evening) {
-  return {
-    page: "standings",
-    title: evening.title,
-    facts: evening,
-    body: () => standings(evening),
-  };
-}
-
 /** @param {Bench} screen */
 function more({ title, rules, on_phone: onPhone, screen }) {
+  const ask = async (/** @type {object} */ request) => {
+    problem.textContent = (await send(request)).text ?? "";
+  };
   const chip = (/** @type {string} */ name, /** @type {object} */ request) =>
     allow(
-      button({ class: "chip", "data-action": name }, () => send(request), word(name)),
+      button({ class: "chip", "data-action": name }, () => ask(request), word(name)),
       true,
       name,
     );
@@ -129,6 +116,7 @@ function more({ title, rules, on_phone: onPhone, screen }) {
     bullets(rules),
     toggle("awake"),
     chip(onPhone ? "toLaptop" : "toPhone", { act: "device", phone: !onPhone }),
+    problem,
     chip("stand", { act: "stand" }),
   ];
 }

@@ -38,10 +38,10 @@ function show(screen) {
   document.body.dataset.screen = screen.screen;
   find("#table").hidden = screen.screen !== "table";
   find("#entry").hidden = screen.screen === "table";
-  usePad("pad" in screen ? screen.pad : null);
   if ("code" in screen) loadGuide(screen.code);
+  if (screen.screen !== "table") leaveTable();
+  usePad("pad" in screen ? screen.pad : null, "scoring" in screen && screen.scoring);
   if (screen.screen === "table") return showTable(screen);
-  leaveTable();
   showEntry(screen, askAgain);
   refreshSheet();
 }

@@ -1,7 +1,7 @@
 // A game's result, the match's standings, and the score sheet with every past game explained.
 
 /** @import { Contents } from "./sheet.js" */
-/** @import { Action, Place, Result, ResultRow, Table } from "./types.js" */
+/** @import { Action, Place, Result, ResultRow, Standing, Table } from "./types.js" */
 import { send } from "./link.js";
 import { button, cardRow, find, icon, make, portrait, redraw } from "./pieces.js";
 import { refreshSheet } from "./sheet.js";
@@ -18,16 +18,27 @@ let over = false;
 let explained = null;
 
 find("#open-scores").addEventListener("click", () => explain(null));
+// When the phone is turned, or the hand needs the room, the player's own row stays in sight.
+let size = "";
+new ResizeObserver(() => {
+  const [before, now] = [size, `${panel.clientWidth} ${panel.clientHeight}`];
+  size = now;
+  if (before !== now && !panel.hidden) showOwnRow();
+}).observe(panel);
 
 /** @param {Table} table @param {Table | null} before */
 export function showResult(table, before) {
-  const { result, standings, earlier } = table;
+  const { result, standings, earlier, evening } = table;
   over = Boolean(result && !earlier);
   find("#table").classList.toggle("reading", earlier);
+  find("#table").classList.toggle("wanted", earlier && table.calling);
   if (!result) return setShown(false);
   const own = ownName(table);
   panel.classList.toggle("final", Boolean(standings));
   find("#result-title").textContent = (standings ?? result).title;
+  redraw(find("#result-news"), [earlier, evening?.news, evening?.why], () =>
+    earlier ? [] : newsOf(evening),
+  );
   redraw(find("#result-body"), [result, standings], () => [
     standings &&
       make("ol", { class: "result standings" }, ...standings.places.map((p) => placeRow(p, own))),
@@ -47,12 +58,22 @@ export function showResult(table, before) {
 export function setShown(shown = Boolean(panel.hidden)) {
   clearTimeout(timer);
   panel.hidden = !shown;
+  if (shown) showOwnRow();
+}
+
+function showOwnRow() {
   const body = find("#result-body");
   const row = body.querySelector("[aria-current=true]");
-  if (!(shown && row instanceof HTMLElement)) return;
+  if (!(row instanceof HTMLElement)) return;
   const pastTheEnd = row.offsetTop + row.offsetHeight + 8 - body.clientHeight;
   body.scrollTop = Math.min(row.offsetTop, pastTheEnd);
 }
+
+/** What the game has decided in an evening, such as who is through. @param {Standing} [evening] */
+export const newsOf = (evening) => [
+  evening?.news && make("strong", {}, evening.news),
+  evening?.why && make("small", {}, evening.why),
+];
 
 /** Seats may change between games, but no two players share a name. @param {Table} table */
 const ownName = (table) => table.plates[table.seat].player.name;
@@ -71,7 +92,8 @@ export function resultButton() {
 }
 
 /** @param {Result} result */
-const gameTitle = ({ number, title }) => `${word("game")} ${number} · ${title}`;
+const gameTitle = ({ heading, number, title }) =>
+  `${heading ?? `${word("game")} ${number}`} · ${title}`;
 
 /** @param {Result} result @param {string} own The name of this phone's player. */
 export const explanation = ({ reason, rows }, own) => [
@@ -114,16 +136,21 @@ export function signed(points) {
   return make("b", { class: { "+": "gain", "−": "loss" }[text[0]] ?? "" }, text);
 }
 
+/** The game that was tapped on a score sheet, if any. @param {string} own @returns {Contents | null} */
+export function explainedGame(own) {
+  const game = explained;
+  if (!game) return null;
+  const back = () =>
+    button({ class: "chip back" }, () => explain(null), icon("more"), word("scores"));
+  const body = () => [back(), ...explanation(game, own)];
+  return { page: `game-${game.number}`, title: gameTitle(game), facts: game, body };
+}
+
 /** @param {Table} table @returns {Contents} */
 export function scores(table) {
   const { sheet, aims, title, rating } = table;
-  const game = explained;
-  if (game) {
-    const back = () =>
-      button({ class: "chip back" }, () => explain(null), icon("more"), word("scores"));
-    const body = () => [back(), ...explanation(game, ownName(table))];
-    return { page: `game-${game.number}`, title: gameTitle(game), facts: game, body };
-  }
+  const game = explainedGame(ownName(table));
+  if (game) return game;
   const body = () => [
     make("p", { class: "note" }, title, rating && make("span", { class: "standing" }, rating)),
     aims && make("h3", { class: "rule" }, aims.title),
@@ -174,14 +201,14 @@ function scoreSheet({ players, rows, totals }) {
 }
 
 /** @param {number | null} game With none, go back to the sheet. */
-async function explain(game) {
+export async function explain(game) {
   /** @type {{result?: Result | null}} */
   const reply = game ? await send({ act: "explain", game }) : {};
   explained = reply.result ?? null;
   refreshSheet();
 }
 
-function celebrate() {
+export function celebrate() {
   for (let count = 0; count < 28; count++) {
     const petal = make("img", { class: "petal", src: "/brand/ornaments/blossom.svg", alt: "" });
     petal.style.setProperty("--chance", `${Math.random()}`);

@@ -12,10 +12,14 @@ import { word } from "./words.js";
 let pad = null;
 let trouble = "";
 let queue = Promise.resolve();
+let scoring = false;
 
-/** The sheet closes once there is none. @param {Pad | null} latest */
-export function usePad(latest) {
+/** The sheet closes once there is none, and opens when its owner sits down to real cards.
+ * @param {Pad | null} latest @param {boolean} atRealTable */
+export function usePad(latest, atRealTable) {
   pad = latest;
+  if (atRealTable && !scoring && !document.querySelector("dialog[open]")) openPad();
+  scoring = atRealTable;
 }
 
 export function openPad() {

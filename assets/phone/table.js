@@ -4,7 +4,6 @@
 import { showActions } from "./actions.js";
 import { showBoard } from "./board.js";
 import { call } from "./calling.js";
-import { standingsSheet } from "./evening.js";
 import { dropGuard } from "./guard.js";
 import { openGuide } from "./guide.js";
 import { Hand } from "./hand.js";
@@ -14,6 +13,7 @@ import { planSheet, showPlan } from "./plan.js";
 import { tracker, trick } from "./played.js";
 import { resultButton, scores, setShown, showResult } from "./results.js";
 import { closeSheet, openSheet, refreshSheet } from "./sheet.js";
+import { standingsSheet } from "./standings.js";
 import { heard, isAhead, isPressing, sendTap } from "./taps.js";
 import { sentence, useNames } from "./text.js";
 
@@ -108,18 +108,22 @@ function write(selector, text, detail, why) {
 }
 
 /** @param {Table} screen */
-function showButtons({ actions, question, plan, at }) {
+function showButtons({ actions, question, plan, at, earlier, calling }) {
   const seat = { press, at, connected, busy: isPressing() };
   const named = (/** @type {string[]} */ ...names) =>
     names.flatMap((name) => actions.filter((action) => action.name === name));
   const inSlot = (/** @type {string} */ slot) => actions.filter((action) => action.slot === slot);
   const raised = hand.selection.length;
-  const waysOn = question ? [] : inSlot("answer");
+  // Until the new game wants this player, the last result keeps its room and its button.
+  const stillReading = earlier && !calling;
+  const waysOn = question ? [] : stillReading ? named("next") : inSlot("answer");
   const asked = Boolean(question?.answers.length);
   const main = named("pass", "play").map((a) => ({ ...a, enabled: a.enabled && !asked }));
   // Sort takes Deselect's place and would undo the player's groups, so it is guarded too.
   const sort = named("sort").map((action) => ({ ...action, irreversible: true }));
-  const extras = inSlot("extra").filter((action) => action.enabled && action.name !== "hint");
+  const extras = inSlot("extra").filter(
+    (action) => action.enabled && action.name !== "hint" && !waysOn.includes(action),
+  );
   showActions(find("#answers"), question?.answers ?? [], seat);
   showActions(find("#moves"), main, seat);
   showActions(find("#ways-on"), waysOn, seat);
@@ -180,7 +184,8 @@ opens("#open-scores", (screen) =>
   screen.evening ? standingsSheet(screen.evening) : scores(screen),
 );
 find("#open-guide").addEventListener("click", () => openGuide());
-find("#close-result").addEventListener("click", () => {
-  setShown(false);
-  if (table?.earlier) press("next");
-});
+for (const selector of ["#close-result", "#result-call"])
+  find(selector).addEventListener("click", () => {
+    setShown(false);
+    if (table?.earlier) press("next");
+  });

@@ -18,7 +18,7 @@
  * @typedef {Place & {points: number, cards: string, luck: string,
  *   lines: {points: number, words: string}[]}} ResultRow
  * @typedef {{number: number, title: string, reason: string, winner: number,
- *   rows: ResultRow[]}} Result
+ *   rows: ResultRow[], heading?: string}} Result
  */
 
 /**
@@ -76,13 +76,16 @@
  */
 
 /**
- * @typedef {{title: string, note: string, own: string, rows: {player: Person, place: number,
- *   games: string, points: number, average: string}[]}} Standing
+ * @typedef {{title: string, note: string, own: string, news: string, why: string, round: string,
+ *   edition: number, rows: {player: Person, place: number, games: string, points: number,
+ *   average: string, reached: string}[]}} Standing
+ * @typedef {{number: number, title: string, points: string, own: boolean}} ListedGame
  * @typedef {{screen: "choose", people: Person[], typed: string, here: Person[],
  *   portraits: string[], portrait: string}} Choose
  * @typedef {{screen: "lobby" | "bench", status: string, ended: boolean, on_phone: boolean,
  *   large: boolean, people: Person[], title: string, code: string, rules: string[],
- *   evening: Standing, result: Result | null, pad: Pad | null, tables: [number, string][],
+ *   evening: Standing, result: Result | null, pad: Pad | null, scoring: boolean,
+ *   tables: [number, string][],
  *   watch: {table: number, names: string[], plates: Plate[], top: TrickMove | null,
  *   message: string} | null, language: string}} Bench
  * @typedef {{screen: "door", problem: string, question: string, note: string}} Door

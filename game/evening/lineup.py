@@ -10,8 +10,8 @@ from math import ceil
 from typing import NamedTuple
 
 from game.engine.record import MAX_PLAYERS, MIN_PLAYERS, Seat
-from game.evening.knockout import bracket_of, final_is_next
-from game.evening.model import GAP, Evening, EveningTable, Knockout, Lineup, Rotation
+from game.evening.knockout import after_deal, undecided
+from game.evening.model import GAP, Evening, EveningTable, Lineup, Rotation, worked_out_once
 
 _Tables = list[list[str]]
 
@@ -23,19 +23,23 @@ class Change(NamedTuple):
     going: str
 
 
+@worked_out_once
 def next_lineup(evening: Evening) -> Lineup:
-    bracket, present = bracket_of(evening), evening.present
+    bracket, present = undecided(evening), evening.present
     playing = [person for person in present if not bracket or person in bracket.alive]
     count = len(evening.tables)
     if bracket:
         count = min(count, ceil(len(playing) / MAX_PLAYERS))
     count = max(1, min(count, len(playing) // MIN_PLAYERS))
     start = evening.picked or this_lineup(evening)
-    tables = [_padded(table, playing) for table in (*start.tables, *[()] * count)[:count]]
-    seated = {person for table in tables for person in table}
     # Whoever has waited goes before those whose table has closed, and a latecomer goes last.
-    queue = dict.fromkeys((*start.bench, *start.seated, *present))
-    bench = [person for person in queue if person in playing and person not in seated]
+    queue = [p for p in dict.fromkeys((*start.bench, *start.seated, *present)) if p in playing]
+    # Nobody may reach the final from the bench while others have to win twice.
+    bench_first = bracket and bracket.rounds and not evening.picked
+    staying = queue[: count * MAX_PLAYERS] if bench_first else queue
+    tables = [_padded(table, staying) for table in (*start.tables, *[()] * count)[:count]]
+    seated = {person for table in tables for person in table}
+    bench = [person for person in queue if person not in seated]
     _fill(tables, bench, playing)
     if not evening.picked:
         _even_out(tables)
@@ -96,12 +100,10 @@ def dealt(evening: Evening, seats: Sequence[Sequence[Seat]]) -> Evening:
         return EveningTable(real, tuple(seats[number]), match)
 
     tables = tuple(table(number, each.real) for number, each in enumerate(evening.tables))
-    bench = next_lineup(evening).bench
-    if knockout := evening.knockout:
-        entrants = tuple(evening.present) if knockout.first_round == round_ else knockout.entrants
-        knockout = Knockout(knockout.first_round, entrants, round_ if final_is_next(evening) else 0)
-        evening = evening._replace(knockout=knockout)
-    return evening._replace(tables=tables, bench=bench, picked=None, round=round_, ended=False)
+    bench, knockout = next_lineup(evening).bench, after_deal(evening)
+    return evening._replace(
+        tables=tables, bench=bench, knockout=knockout, picked=None, round=round_, ended=False
+    )
 
 
 def with_tables(evening: Evening, count: int) -> Evening:

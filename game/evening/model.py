@@ -3,13 +3,15 @@
 A person is their profile's id. Every change makes a new value, so keeping one is saving it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import StrEnum
-from typing import Any, NamedTuple
+from functools import wraps
+from typing import Any, NamedTuple, TypeVar
 
 from game.engine.record import Seat
 from game.engine.rules import Rules
 
+T = TypeVar("T")
 MAX_GUESTS, MAX_TABLES = 16, 4
 GAP = ""
 """In place of a person: a seat that is empty, or a bot's."""
@@ -32,6 +34,8 @@ class Guest(NamedTuple):
     device: str = ""
     """The digest of their phone's token. It is kept while they play on the laptop."""
     head_start: int = 0
+    address: str = ""
+    """Where that phone is tonight. Its token from anywhere else has to knock."""
 
 
 class ScoredGame(NamedTuple):
@@ -79,11 +83,16 @@ class Lineup(NamedTuple):
 
 
 class Knockout(NamedTuple):
-    first_round: int
     entrants: tuple[str, ...] = ()
-    """Whoever was here when that round was dealt."""
+    """Whoever was here when its first round was dealt."""
+    rounds: tuple[int, ...] = ()
+    """Those of the evening's that were dealt for it. Other games may come between and after."""
     final_round: int = 0
     """The one that was dealt when only a table's worth of them were left in the room."""
+    out: tuple[tuple[str, int], ...] = ()
+    """Who was out at its latest deal, and in which of its rounds, from 1, they went."""
+    set_aside: bool = False
+    """While it is, the evening is seated and ranked as if there were none."""
 
 
 class Door(NamedTuple):
@@ -186,3 +195,16 @@ class Evening(NamedTuple):
         games = list(self.games)
         games[index] = games[index]._replace(**changes)
         return self._replace(games=tuple(games))
+
+
+def worked_out_once(work: Callable[[Evening], T]) -> Callable[[Evening], T]:
+    """Keep the latest answer, since sixteen phones and the window all ask about one evening."""
+    latest: list[tuple[Evening, T]] = []
+
+    @wraps(work)
+    def answer(evening: Evening) -> T:
+        if not latest or latest[0][0] is not evening:
+            latest[:] = [(evening, work(evening))]
+        return latest[0][1]
+
+    return answer

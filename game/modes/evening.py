@@ -7,14 +7,14 @@ from game.engine.dealing import game_following
 from game.engine.record import MIN_PLAYERS, Game, Goal, Length, Record, Seat
 from game.engine.state import Charge
 from game.engine.view import ONLOOKER
-from game.evening.knockout import bracket_of
 from game.evening.lineup import dealt, next_lineup
 from game.evening.model import Evening, ScoredGame
-from game.evening.standing import standing
+from game.evening.tally import tally
 from game.i18n.language import _
 from game.i18n.plates import places_in
 from game.modes import seating
-from game.modes.evening_words import deal_label
+from game.modes.evening_words import deal_label, table_name
+from game.modes.knockout_words import is_just_decided, round_name
 from game.modes.quick import QuickGame
 from game.modes.score_pad.entry import entry_in
 from game.places import Place
@@ -106,7 +106,9 @@ class LiveEvening:
                 taken = any(each.device == guest.device for each in evening.guests)
                 if guest.id not in evening.present:
                     device = "" if taken else guest.device
-                    evening = evening.with_guest(guest.id, on_phone=guest.on_phone, device=device)
+                    evening = evening.with_guest(
+                        guest.id, on_phone=guest.on_phone, device=device, address=""
+                    )
             return evening
 
         last = self.last_time()
@@ -117,6 +119,24 @@ class LiveEvening:
         number, seat = self.evening.seat_of(person) or (-1, 0)
         dealt_to = number in self.tables and self._match_at(number)
         return (self.tables[number].host, seat) if dealt_to else None
+
+    def move_hand(self, person: str, to_phone: bool) -> str:
+        """Returns why they cannot play there now, or nothing."""
+        problem = "" if to_phone else self.laptop_problem(person)
+        if not problem:
+            self.change_guest(person, on_phone=to_phone)
+        return problem
+
+    def laptop_problem(self, person: str) -> str:
+        """Why the laptop cannot take their hand. It shows one table, and the other would wait."""
+        in_play, (own, _seat) = self.evening.in_play, self.evening.seat_of(person) or (None, 0)
+        here = {guest.id for guest in self.evening.guests if guest.here and not guest.on_phone}
+        for number in in_play if own in in_play else ():
+            host = self.tables[number].host
+            if number != own and any(host.match.seats[n].profile in here for n in host.people):
+                words = _("{table} has the laptop until its game is over.")
+                return words.format(table=table_name(number))
+        return ""
 
     # The next round
 
@@ -144,11 +164,8 @@ class LiveEvening:
     @property
     def problem(self) -> str:
         """Why the next round cannot be dealt, or nothing."""
-        evening, bracket = self.evening, bracket_of(self.evening)
-        if evening.in_play:
+        if self.evening.in_play:
             return _("The next deal waits until every table has finished.")
-        if bracket and bracket.final:
-            return _("The final has been played.")
         sizes = [len(seats) for seats in self.next_seats() if seats]
         if not sizes or min(sizes) < MIN_PLAYERS:
             return _("It takes at least two to play.")
@@ -159,7 +176,7 @@ class LiveEvening:
         """Whether anyone at the table may call for the next deal, without the host."""
         evening = self.evening
         waiting = evening.rotation == "host" and next_lineup(evening).bench and not evening.picked
-        held = self.arranging or evening.ended or waiting
+        held = self.arranging or evening.ended or waiting or is_just_decided(evening)
         return len(evening.tables) == 1 and not (evening.tables[0].real or held or self.problem)
 
     def deal(self, asked_by: int = ONLOOKER) -> None:
@@ -284,6 +301,8 @@ class EveningGame(QuickGame):
         live.change(lambda evening: evening.with_game(game._replace(match=match.record.id)))
         if live.deals_from_table:
             return Ending((NextAction("next", deal_label(live.evening, live.seat_for)),))
+        if is_just_decided(live.evening):
+            return Ending((NextAction("next", _("Podium"), Place.STANDINGS),))
         several = len(live.evening.tables) > 1
         return Ending(
             (NextAction("next", _("All tables") if several else _("Seats"), Place.EVENING),)
@@ -307,10 +326,14 @@ class EveningGame(QuickGame):
         evening = self.live.evening
         if self._totals[0] != (key := (evening, match.record.id)):
             earlier = tuple(game for game in evening.games if game.match != match.record.id)
-            points = {row.person: row.points for row in standing(evening._replace(games=earlier))}
+            points = {row.person: row.points for row in tally(evening._replace(games=earlier))}
             self._totals = key, tuple(points.get(seat.profile, 0) for seat in match.seats)
         return progress._replace(
-            goal=Goal(), number=evening.round, totals_before=self._totals[1], in_evening=True
+            goal=Goal(),
+            number=evening.round,
+            totals_before=self._totals[1],
+            in_evening=True,
+            title=round_name(evening, evening.round),
         )
 
 

@@ -1,10 +1,10 @@
-"""A person's last game of an evening, dealt or typed, with the figures that count now."""
+"""A game of an evening, dealt or typed, with the figures that count now."""
 
 from game.cast import short_names
 from game.engine.replay import final_state
 from game.engine.view import ONLOOKER, view_of
 from game.evening.model import Evening, ScoredGame
-from game.evening.standing import standing
+from game.evening.tally import tally
 from game.i18n.language import _
 from game.modes.score_pad.entry import entry_in
 from game.modes.score_pad.game_form import GameForm
@@ -18,9 +18,15 @@ def last_game_of(evening: Evening, person: str) -> ScoredGame | None:
     return next((game for game in reversed(evening.counted) if person in game.finishers), None)
 
 
+def explained_as_it_stood(store: Store, evening: Evening, index: int) -> GameResult:
+    """With the totals after that game."""
+    so_far = evening._replace(games=evening.games[: index + 1])
+    return explained(store, so_far, evening.games[index])
+
+
 def explained(store: Store, evening: Evening, game: ScoredGame) -> GameResult:
     """Its totals are those of the standing. A game that was typed or corrected shows no cards."""
-    points = {row.person: row.points for row in standing(evening)}
+    points = {row.person: row.points for row in tally(evening)}
     totals = tuple(map(points.get, (seat.profile for seat in game.seats), game.points))
     if game.match and not game.typed and (kept := store.matches.checked(game.match)):
         played = kept.record.games[-1]

@@ -1,16 +1,19 @@
 """What every screen says of an evening, so that the laptop and the phones agree."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.cast import short_names
 from game.engine.record import Seat
-from game.evening.knockout import bracket_of, final_is_next
+from game.evening.knockout import bracket_of, final_is_next, undecided
 from game.evening.lineup import Change, changes, next_lineup, this_lineup
-from game.evening.model import Evening
-from game.evening.standing import GuestPlace, standing
+from game.evening.model import Evening, ScoredGame
+from game.evening.standing import standing
+from game.evening.tally import GuestPlace
 from game.i18n.language import _, ngettext, pgettext
 from game.i18n.numbers import points_text
+from game.modes import knockout_words
 
 SeatFor = Callable[[str], Seat]
 
@@ -22,6 +25,8 @@ class StandingRow(NamedTuple):
     games: str
     points: int
     average: str
+    reached: str = ""
+    """How far they got in a knock-out, which comes before points."""
 
 
 def standing_rows(evening: Evening, seat_for: SeatFor) -> list[StandingRow]:
@@ -33,7 +38,8 @@ def standing_rows(evening: Evening, seat_for: SeatFor) -> list[StandingRow]:
         average = f"{float(each.average):+.2f}".replace("-", "−") if each.average else "0.00"
         average = average.replace(".", pgettext("decimal point", "."))
         shown = average + "*" * bool(each.made_up) if each.games else ""
-        return StandingRow(seat_for(each.person), each.place, games, each.points, shown)
+        reached = knockout_words.reached(evening, each.person)
+        return StandingRow(seat_for(each.person), each.place, games, each.points, shown, reached)
 
     return [row(each) for each in standing(evening)]
 
@@ -41,7 +47,7 @@ def standing_rows(evening: Evening, seat_for: SeatFor) -> list[StandingRow]:
 def standing_note(evening: Evening) -> str:
     """How the order was decided."""
     note = _("Ranked by points a game, so time on the bench costs nothing.")
-    if evening.knockout:
+    if (bracket := bracket_of(evening)) and bracket.rounds:
         note = _("Ranked by how far each got in the knock-out, then by points a game.")
     if few := next((row for row in standing(evening) if row.made_up), None):
         made_up = _("* Made up to {n} games with average ones.")
@@ -55,12 +61,23 @@ def verdict(evening: Evening, seat_for: SeatFor) -> str:
     first = _names([row.person for row in standing(evening) if row.place == 1], seat_for)
     if not first:
         return _("No game has finished yet.")
-    bracket = bracket_of(evening)
-    if evening.ended or (bracket and bracket.final):
+    if _is_settled(evening):
         words = ngettext("{names} wins the evening", "{names} share the evening", len(first))
-    else:
-        words = ngettext("{names} leads", "{names} share the lead", len(first))
+    else:  # To lead is to start a trick.
+        words = ngettext("{names} is top tonight", "{names} are joint top", len(first))
     return words.format(names=", ".join(first))
+
+
+def news_for(evening: Evening, person: str, seat_for: SeatFor) -> tuple[str, str]:
+    """What the latest result means for one person, and a note on it. Usually there is nothing."""
+    if evening.ended or knockout_words.is_just_decided(evening):
+        first = [row.person for row in standing(evening) if row.place == 1]
+        headline = _("You win the evening!") if first == [person] else verdict(evening, seat_for)
+        return headline, knockout_words.reached(evening, person)
+    headline, bracket = knockout_words.fate(evening, person), undecided(evening)
+    if headline and bracket and not bracket.rounds:
+        return headline, knockout_words.how_it_goes()
+    return headline, knockout_words.tie_breaks(evening, partial(name_of, seat_for), person)
 
 
 def deal_label(evening: Evening, seat_for: SeatFor) -> str:
@@ -68,13 +85,49 @@ def deal_label(evening: Evening, seat_for: SeatFor) -> str:
     moves = changes(evening)
     if final_is_next(evening):
         return _("Deal the final")
+    if bracket := undecided(evening):
+        if not bracket.rounds:
+            return _("Deal the knock-out")
+        return _("Deal round {n}").format(n=len(bracket.rounds) + 1)
+    if knockout_words.is_just_decided(evening):
+        return _("Play on for fun")
     if len(moves) == 1:
         return _("Deal: {change}").format(change=_change_text(moves[0], seat_for))
     return _("Next game") if evening.round else _("Deal")
 
 
 def changes_text(evening: Evening, seat_for: SeatFor) -> str:
-    return " · ".join(_change_text(change, seat_for) for change in changes(evening))
+    if knockout_words.is_just_decided(evening):
+        return _("The knock-out’s result stands, whatever is played after it.")
+    through = knockout_words.who_is_through(evening, partial(name_of, seat_for))
+    return through or " · ".join(_change_text(change, seat_for) for change in changes(evening))
+
+
+def game_title(evening: Evening, game: ScoredGame) -> str:
+    """In a list of the evening's games."""
+    name = knockout_words.round_name(evening, game.round) or _("Game {n}").format(n=game.round)
+    parts = [name if game.places else _("Adjustment")]
+    if game.places and any(each.table for each in evening.games if each.round == game.round):
+        parts.append(table_name(game.table))
+    if game.struck:
+        parts.append(_("Struck out"))
+    elif game.typed:
+        parts += [] if game.match else [_("Real cards")]
+        parts += [_("Corrected")] if game.match or game.typed.get("corrected") else []
+    return " · ".join(parts)
+
+
+def points_in(game: ScoredGame) -> str:
+    """Best first."""
+    names, seats = short_names(game.seats), range(len(game.seats))
+    ranked = sorted(seats, key=game.places.__getitem__) if game.places else seats
+    return ", ".join(
+        f"{names[seat]}\N{NO-BREAK SPACE}{points_text(game.points[seat])}" for seat in ranked
+    )
+
+
+def name_of(seat_for: SeatFor, person: str) -> str:
+    return short_names([seat_for(person)])[0]
 
 
 def table_name(number: int) -> str:
@@ -82,11 +135,16 @@ def table_name(number: int) -> str:
 
 
 def whereabouts(evening: Evening, person: str) -> str:
-    """Said to someone who holds no hand: where they will sit, or their place in the queue."""
+    """Said to someone who holds no hand: where they will sit, or their place in the queue.
+
+    It is empty for someone who has no game to wait for, and whom `news_for` tells why.
+    """
     lineup = this_lineup(evening) if evening.underway else next_lineup(evening)
-    bracket = bracket_of(evening)
+    bracket = undecided(evening)
+    if evening.ended or knockout_words.is_just_decided(evening):
+        return ""
     if bracket and person not in bracket.alive:
-        return _("You are watching the knock-out")
+        return ""
     if person in lineup.bench:
         place = lineup.bench.index(person) + 1
         return (
@@ -105,12 +163,17 @@ def whereabouts(evening: Evening, person: str) -> str:
     return _("You are in the next game")
 
 
+def _is_settled(evening: Evening) -> bool:
+    bracket = bracket_of(evening)
+    return evening.ended or bool(bracket and bracket.places)
+
+
 def _names(people: Sequence[str], seat_for: SeatFor) -> list[str]:
     return short_names([seat_for(person) for person in people])
 
 
 def _change_text(change: Change, seat_for: SeatFor) -> str:
-    coming, going = (_names([person], seat_for)[0] if person else "" for person in change)
+    coming, going = (name_of(seat_for, person) if person else "" for person in change)
     if coming and going:
         return _("{coming} in for {going}").format(coming=coming, going=going)
     return (_("{name} comes in") if coming else _("{name} gets up")).format(name=coming or going)

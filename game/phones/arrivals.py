@@ -2,12 +2,12 @@
 
 from game.cast import AVATARS
 from game.engine.record import Seat
-from game.evening.model import MAX_GUESTS
+from game.evening.model import MAX_GUESTS, Guest
 from game.i18n.language import _
 from game.modes import seating
 from game.modes.evening import LiveEvening
 from game.phones.guests import ANYONE, Knock
-from game.phones.mailbox import Json
+from game.phones.mailbox import Json, at_address, original_of
 from game.phones.people import person
 from game.phones.room import Room
 from game.storage.profiles import Profile, clean_name, may_be_same
@@ -36,16 +36,23 @@ class Arrivals:
     def follow(self) -> None:
         guests = self._room.guests
         guests.owner_of = self._owner_of
-        wanted = {g.device: g.id for g in self._live.evening.guests if g.here and g.device}
+        wanted = {self._device_of(g): g for g in self._live.evening.guests if g.here and g.device}
         for device, player in list(guests.players.items()):
             if player != ANYONE and device not in wanted:
                 guests.remove(device)
-        for device, player in wanted.items():
+        for device, guest in wanted.items():
             if device in guests.devices:
                 guests.knocks.pop(device, None)
-                guests.players[device] = player
+                guests.players[device] = guest.id
             else:
-                guests.expect(device, player)
+                guests.expect(device, guest.id, guest.address)
+
+    def note_addresses(self) -> None:
+        """A phone that was brought back from last time is tied to where it is first heard."""
+        for guest in self._live.evening.guests:
+            device = None if guest.address else self._room.guests.device_of(guest.id)
+            if guest.here and device and (address := self._room.mailbox.address(device)):
+                self._live.change_guest(guest.id, address=address)
 
     def recognise(self, device: str) -> None:
         """A phone that has just scanned in need not say again whose it was last time."""
@@ -132,6 +139,11 @@ class Arrivals:
             "portrait": seating.unused_avatar(self._profiles),
         }
 
+    def _device_of(self, guest: Guest) -> str:
+        """The room knows a phone that has moved by its address as well as its token."""
+        moved = at_address(guest.device, guest.address)
+        return moved if moved in self._room.guests.devices else guest.device
+
     def _owner_of(self, device: str) -> Knock | None:
         owner = self._profiles.get(self._owners.get(device, ""))
         return Knock(owner.id, owner.name) if owner else None
@@ -166,7 +178,9 @@ class Arrivals:
         if problem := self._no_room_for(profile.id):
             return problem
         other = room.guests.device_of(profile.id)
-        taken = other and not room.mailbox.is_away(other)
+        taken = other and room.mailbox.address(
+            other
+        )  # Even if it is silent, it may only be locked.
         playing = evening.round and (profile.id in evening.present or device not in self._vouched)
         if taken or playing:
             self._knock(device, Knock(profile.id, profile.name))
@@ -187,5 +201,6 @@ class Arrivals:
 
     def _seat(self, device: str, profile: Profile) -> None:
         self._vouched.discard(device)
-        self._live.change_guest(profile.id, on_phone=True, device=device)
+        token, address = original_of(device), self._room.mailbox.address(device)
+        self._live.change_guest(profile.id, on_phone=True, device=token, address=address)
         self.follow()

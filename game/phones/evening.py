@@ -14,7 +14,8 @@ from game.i18n.glance import at_a_glance
 from game.i18n.language import _, current_language
 from game.modes import evening_words as words
 from game.modes.evening import LiveEvening
-from game.modes.evening_results import explained, last_game_of
+from game.modes.evening_results import explained, explained_as_it_stood, last_game_of
+from game.modes.knockout_words import round_name
 from game.phones.addresses import Address, first_choices, parse_address, ports_at
 from game.phones.arrivals import Arrivals
 from game.phones.guests import ANYONE, Invitation
@@ -29,7 +30,7 @@ from game.session.messages import Update
 from game.session.player import Player
 from game.session.presenter.screen import to_json
 
-_SEAT_ACTS = ("select", "arrange", "press", "explain")
+_SEAT_ACTS = ("select", "arrange", "press")
 
 
 class PhoneEvening:
@@ -56,12 +57,14 @@ class PhoneEvening:
 
     def away(self) -> set[str]:
         """Those who play on a phone, and have none that is answering."""
-        devices, is_away = self.room.guests.players, self.room.mailbox.is_away
+        players, is_away = self.room.guests.players, self.room.mailbox.is_away
+        answering = {player for device, player in players.items() if not is_away(device)}
         on_phones = (guest for guest in self.live.evening.guests if guest.here and guest.on_phone)
-        return {g.id for g in on_phones if g.device not in devices or is_away(g.device)}
+        return {guest.id for guest in on_phones} - answering
 
     def follow(self) -> None:
         self.live.follow()
+        self.arrivals.note_addresses()
         if self._followed is not self.live.evening:
             self._followed = self.live.evening
             self.arrivals.follow()
@@ -131,7 +134,12 @@ class PhoneEvening:
         elif act == "pad":
             return self._pads.take(player, data)
         elif act == "device" and player != ANYONE:
-            self.live.change_guest(player, on_phone=data.get("phone") is True)
+            problem = self.live.move_hand(player, to_phone=data.get("phone") is True)
+            return {"text": problem, "tone": "bad"} if problem else {}
+        elif act == "games":
+            return {"games": self._games(player)}
+        elif act == "explain":
+            return {"result": self._explain(whole_number(data.get("game"), "the game"))}
         elif seat and act not in ("sit", "stand"):
             return seat.take(data)
         elif act not in ("sit", "stand", "device", *_SEAT_ACTS):  # Those may just have been late.
@@ -155,9 +163,10 @@ class PhoneEvening:
             return self.arrivals.screen(device)
         profile, seat = self._store.profiles.get(player), self._seat_of(player)
         screen = self._at_table(seat) if seat else self._on_bench(device, player)
-        own = self.live.seat_for(player).name
+        evening, own = self.live.evening, self.live.seat_for(player).name
+        news, why = words.news_for(evening, player, self.live.seat_for)
         return screen | {
-            "evening": self._standing() | {"own": own},
+            "evening": self._standing() | {"own": own, "news": news, "why": why},
             "language": profile.language if profile else "",
             "large": bool(profile and (profile.large_cards or profile.text_size > 1)),
         }
@@ -185,10 +194,10 @@ class PhoneEvening:
     def _on_bench(self, device: str, player: str) -> Json:
         live, store, evening = self.live, self._store, self.live.evening
         guest = evening.guest(player)
-        status = words.whereabouts(evening, player)
+        awaited = (live.awaited_at(n) for n, table in enumerate(evening.tables) if table.real)
         return {
             "screen": "bench" if evening.round else "lobby",
-            "status": words.verdict(evening, live.seat_for) if evening.ended else status,
+            "status": words.whereabouts(evening, player),
             "ended": evening.ended,
             "on_phone": bool(guest and guest.on_phone),
             "people": [
@@ -200,9 +209,30 @@ class PhoneEvening:
             "rules": at_a_glance(evening.rules),
             "tables": [[number, words.table_name(number)] for number in self._watchable()],
             "pad": self._pads.screen(player),
+            "scoring": any(seat.profile == player for seats in awaited for seat in seats),
             "watch": self._watch(self._watched(device)),
             "result": self._last_game(player),
         }
+
+    def _games(self, player: str) -> list[Json]:
+        """The latest first. A page asks when its score sheet is open, as the list grows long."""
+        evening = self.live.evening
+        return [
+            {
+                "number": index + 1 if game.places and not game.struck else 0,
+                "title": words.game_title(evening, game),
+                "points": words.points_in(game),
+                "own": any(seat.profile == player for seat in game.seats),
+            }
+            for index, game in reversed(list(enumerate(evening.games)))
+        ]
+
+    def _explain(self, number: int) -> Json | None:
+        evening = self.live.evening
+        if not (0 < number <= len(evening.games) and evening.games[number - 1].places):
+            return None
+        result: Json = self._to_json(explained_as_it_stood(self._store, evening, number - 1))
+        return result | {"heading": words.game_title(evening, evening.games[number - 1])}
 
     def _last_game(self, player: str) -> Json | None:
         evening = self.live.evening
@@ -222,7 +252,9 @@ class PhoneEvening:
 
     def _watched(self, device: str) -> int | None:
         tables, wanted = self._watchable(), self._watching.get(device)
-        return wanted if wanted in tables else min(tables, default=None)
+        own, _seat = self.live.evening.seat_of(self.room.guests.players[device]) or (None, 0)
+        in_play = self.live.evening.in_play
+        return next((n for n in (wanted, own, *in_play, *tables) if n in tables), None)
 
     def _watch(self, number: int | None) -> Json | None:
         """Written from the onlooker's update, like the big screen."""
@@ -251,6 +283,11 @@ class PhoneEvening:
                     "title": words.verdict(live.evening, live.seat_for),
                     "note": words.standing_note(live.evening),
                     "rows": self._to_json(tuple(rows)),
+                    "round": round_name(live.evening, live.evening.round),
+                    "edition": hash(
+                        tuple((g.points, g.places, g.struck) for g in live.evening.games)
+                    )
+                    % 2**32,
                 },
             )
         return self._standings[language][1]

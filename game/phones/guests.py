@@ -72,9 +72,9 @@ class Guests:
             self.knocks.pop(device, None)
             self._mailbox.disconnect(device)
 
-    def expect(self, device: str, player: str) -> None:
-        """Let in a device that was at this match before the game was closed."""
-        self._mailbox.connect(device)
+    def expect(self, device: str, player: str, address: str) -> None:
+        """Let in a device that was here before the game was closed, at the address that it had."""
+        self._mailbox.connect(device, address, expected=True)
         self.players[device] = player
 
     def join(self, request: Request) -> Json:

@@ -23,7 +23,7 @@ POLL_SECONDS = 5.0
 """A device that has seen the latest screen is kept waiting this long for another."""
 AWAY_SECONDS = POLL_SECONDS + 3
 _REPLY_SECONDS = 2.0
-_MOST_REQUESTS, _MOST_RIVALS = 128, 256
+_MOST_REQUESTS = 128
 
 
 class Request(NamedTuple):
@@ -42,8 +42,6 @@ class _Line:
     address: str
     changed: threading.Condition
     """Its own, so that one table's move does not wake every phone's thread."""
-    rivals: set[str] = field(default_factory=set)
-    """Other addresses that have used its token while it was here."""
     language: str = ""
     """The language of the device's latest poll. It is empty until the first."""
     polls: int = 0
@@ -55,6 +53,11 @@ class _Line:
 
 def digest(data: bytes) -> str:
     return sha256(data).hexdigest()
+
+
+def at_address(device: str, address: str) -> str:
+    """What a device is called when its token is used from a second address."""
+    return f"{device}@{address}"
 
 
 def original_of(device: str) -> str:
@@ -80,19 +83,18 @@ class Mailbox:
     # For the server's threads. Each may raise `Refused`.
 
     def identify(self, device: str, address: str) -> str:
-        """A token at a second address is another device, unless the first had already gone."""
-        other = f"{device}@{address}"
+        """A token at a second address is another device, however long the first has been quiet.
+
+        A locked phone is silent for minutes, so silence does not show that it has moved.
+        """
+        other = at_address(device, address)
         with self._lock:
-            if other in self._lines:
+            line = self._lines.get(device)
+            if other in self._lines or (line and line.address not in ("", address)):
                 return other
-            if not (line := self._lines.get(device)):
-                return device
-            if address not in line.rivals and (address == line.address or self.is_away(device)):
+            if line:
                 line.address = address
-                return device
-            if len(line.rivals) < _MOST_RIVALS:
-                line.rivals.add(address)
-            return other
+            return device
 
     def count(self, device: str, address: str) -> None:
         """A device at the table has an allowance of its own, which nobody else can use up."""
@@ -148,12 +150,11 @@ class Mailbox:
             self.change_count += 1
             yield self._requests.popleft()
 
-    def connect(self, device: str, address: str = "") -> None:
-        """With no address, it is expected back and has yet to be heard from."""
+    def connect(self, device: str, address: str, *, expected: bool = False) -> None:
+        """One that is `expected` has yet to be heard from. With no address, it takes the first."""
+        heard = -math.inf if expected else time.monotonic()
         with self._lock:
-            self._lines[device] = _Line(
-                time.monotonic() if address else -math.inf, address, threading.Condition(self._lock)
-            )
+            self._lines[device] = _Line(heard, address, threading.Condition(self._lock))
 
     def disconnect(self, device: str) -> None:
         with self._lock:
@@ -162,6 +163,9 @@ class Mailbox:
 
     def language(self, device: str) -> str:
         return self._lines[device].language
+
+    def address(self, device: str) -> str:
+        return self._lines[device].address
 
     def is_away(self, device: str) -> bool:
         return time.monotonic() - self._lines[device].heard >= AWAY_SECONDS

@@ -144,7 +144,7 @@ class PhoneTable:
         self.listen(last)
         for player, device in gathering.devices.items():
             if device and last and self.room.address == last:
-                self.room.guests.expect(device, player)
+                self.room.guests.expect(device, player, gathering.seen_at.get(player, ""))
             elif player in self.players:
                 self.room.guests.invite(player)
         self.gathering = True
@@ -161,7 +161,8 @@ class PhoneTable:
     def _remember(self) -> None:
         guests, match_id = self.room.guests, self._host.match.record.id
         devices = dict.fromkeys(guests.invitations, "") | {p: d for d, p in guests.players.items()}
-        gathering = Gathering(str(self.room.address or ""), devices)
+        seen_at = {p: self.room.mailbox.address(d) for d, p in guests.players.items()}
+        gathering = Gathering(str(self.room.address or ""), devices, seen_at)
         if (match_id, gathering) != self._remembered and (devices or self._remembered):
             self._remembered = match_id, gathering
             self._store.gatherings.remember(match_id, gathering)

@@ -32,6 +32,7 @@ def page_words() -> Json:
         "toLaptop": _("Play on the laptop instead"),
         "toPhone": _("Play on this phone"),
         "keepScore": _("Keep score"),
+        "allGames": _("All games"),
         "yourLast": _("Your last game"),
         "resting": _("You are sitting this game out"),
         "lost": _("Reconnecting…"),

@@ -159,6 +159,8 @@ class MatchProgress(NamedTuple):
     aims: Aims | None = None
     in_evening: bool = False
     """Whether an evening owns the seats and the score."""
+    title: str = ""
+    """Such as "The final", for a game that is more than its number."""
 
 
 class Update(NamedTuple):

@@ -123,13 +123,15 @@ class Evenings(Document[ById]):
 
         by_presence = sorted(evening.guests, key=lambda guest: guest.here)
         guests = {resolve(g.id): g._replace(id=resolve(g.id)) for g in by_presence}
-        knockout = evening.knockout
+        if knockout := evening.knockout:
+            out = tuple((resolve(person), stage) for person, stage in knockout.out)
+            knockout = knockout._replace(entrants=people(knockout.entrants), out=out)
         return evening._replace(
             guests=tuple(guests.values()),
             tables=tuple(table._replace(seats=seats(table.seats)) for table in evening.tables),
             bench=people(evening.bench),
             picked=None,
-            knockout=knockout and knockout._replace(entrants=people(knockout.entrants)),
+            knockout=knockout,
             games=tuple(game._replace(seats=seats(game.seats)) for game in evening.games),
         )
 
@@ -143,12 +145,13 @@ def _fields(evening: Evening) -> Fields:
         seats = [{k: v for k, v in seat._asdict().items() if v} for seat in value.seats]
         return value._asdict() | {"seats": seats}
 
+    knockout = evening.knockout
     return evening._asdict() | {
         "rules": rules_to_code(evening.rules),
         "guests": [guest._asdict() for guest in evening.guests],
         "tables": [with_seats(table) for table in evening.tables],
         "picked": evening.picked and evening.picked._asdict(),
-        "knockout": evening.knockout and evening.knockout._asdict(),
+        "knockout": knockout and knockout._asdict() | {"out": dict(knockout.out)},
         "games": [with_seats(g) | {"rules": rules_to_code(g.rules)} for g in evening.games],
         "door": evening.door._asdict(),
     }
@@ -187,8 +190,14 @@ def _lineup(fields: Fields) -> Lineup:
 
 
 def _knockout(fields: Fields) -> Knockout:
-    first, final = max(1, field(fields, "first_round", int)), field(fields, "final_round", int, 0)
-    return Knockout(first, list_field(fields, "entrants", str), final)
+    out = field(fields, "out", dict, {})
+    return Knockout(
+        list_field(fields, "entrants", str),
+        list_field(fields, "rounds", int),
+        field(fields, "final_round", int, 0),
+        tuple((person, field(out, person, int)) for person in out),
+        field(fields, "set_aside", bool, False),
+    )
 
 
 def _guest(fields: object) -> Guest:
@@ -198,6 +207,7 @@ def _guest(fields: object) -> Guest:
         field(fields, "on_phone", bool, False),
         field(fields, "device", str, ""),
         field(fields, "head_start", int, 0),
+        field(fields, "address", str, ""),
     )
 
 

@@ -12,6 +12,8 @@ class Gathering(NamedTuple):
     address: str
     devices: dict[str, str]
     """For each player on a phone: the digest of its token, or nothing if none has claimed it."""
+    seen_at: dict[str, str] = {}  # noqa: RUF012 - it is never changed
+    """The address of each player's phone. Its token from anywhere else has to knock."""
 
 
 ByMatch = dict[str, Gathering]
@@ -36,6 +38,7 @@ class Gatherings(Document[ByMatch]):
             match_id: Gathering(
                 field(entry, "address", str),
                 {player: str(device) for player, device in field(entry, "devices", dict).items()},
+                {player: str(at) for player, at in field(entry, "seen_at", dict, {}).items()},
             )
             for match_id, entry in field(fields, "matches", dict, {}).items()
         }

@@ -19,7 +19,8 @@ from game.engine.cards import format_cards
 from game.engine.replay import final_state
 from game.engine.rules import parse_rules
 from game.engine.scoring import places_of, result_of
-from game.evening.lineup import swapped, with_tables
+from game.evening.knockout import bracket_of, switched
+from game.evening.lineup import swapped, this_lineup, with_tables
 from game.evening.standing import standing
 from game.modes.evening import LiveEvening, open_evening
 from game.phones.evening import PhoneEvening
@@ -42,6 +43,9 @@ class Model:
         self.phones = {}
         self.seated, self.queue, self.getting_up, self.picked = set(), [], {}, None
         self.dealt, self.games, self.head_starts = 0, [], {}
+        self.knocking_out, self.entrants, self.out = False, set(), set()
+        self.has_begun = self.is_final = False
+        self.latest = {}  # The games of the knock-out's latest round, by table.
 
     def come(self, name):
         self.here.add(name)
@@ -64,6 +68,38 @@ class Model:
         self.seated, self.queue = self.next_round()
         self.dealt, self.getting_up, self.picked = self.dealt + 1, {}, None
 
+    def results(self):
+        return [game for game in self.latest.values() if not game["struck"]]
+
+    def final(self):
+        return next(iter(self.results()), None) if self.is_final else None
+
+    def in_knockout(self):
+        return self.knocking_out and not self.final()
+
+    def check_who_goes(self, going):
+        """A tie may go either way here, but nobody is beaten by someone who finished below them."""
+        tables = [game["places"] for game in self.results()]
+        spare = max(0, len(self.entrants - self.out) - 4)
+        assert len(going) == min(spare, sum(max(0, len(table) - 2) for table in tables))
+        for table in tables:
+            staying = [place for name, place in table.items() if name not in going]
+            assert len(staying) >= min(2, len(table))
+            assert all(table[name] >= max(staying) for name in going & set(table))
+
+    def deal_knockout(self, going, seated, queue):
+        """It cannot tell which of those who played will now wait, and so is told."""
+        self.has_begun |= bool(self.results())
+        if not self.has_begun:  # Its first round counts only once it has a result.
+            self.entrants, self.out = set(self.here), set()
+        self.out |= going | (self.entrants - self.here)
+        alive = self.entrants - self.out
+        assert seated <= alive
+        assert len(seated) == min(len(alive), self.room)
+        self.seated, self.queue, self.is_final = seated, queue, len(alive) <= 4
+        self.dealt, self.getting_up, self.picked = self.dealt + 1, {}, None
+        self.latest = self.getting_up
+
     def totals(self):
         counted = [game["points"] for game in self.games if not game["struck"]]
         played = {name: [each[name] for each in counted if name in each] for name in self.arrived}
@@ -75,8 +111,8 @@ class Model:
 
 
 class Evenings(RuleBasedStateMachine):
-    @initialize(tables=st.integers(1, 2), people=st.sampled_from([10, 6, 3]))
-    def begin(self, tables, people):
+    @initialize(tables=st.integers(1, 2), people=st.sampled_from([10, 6, 3]), on=st.booleans())
+    def begin(self, tables, people, on):
         self.home = Path(tempfile.mkdtemp())
         self.launch()
         self.ids = {profile.name: profile.id for profile in enrol(self.store, len(PEOPLE))}
@@ -84,6 +120,7 @@ class Evenings(RuleBasedStateMachine):
         self.model, self.devices, self.rules = Model(tables, PEOPLE[:people]), [], RULES[1]
         for name in PEOPLE[:people]:
             self.scan_in(name, let_in=True)
+        self.switch_knockout(on)
 
     def launch(self):
         self.store, self.room = Store(self.home, is_scratch=True), Room()
@@ -126,7 +163,19 @@ class Evenings(RuleBasedStateMachine):
         return [n for n in self.records() if n not in self.model.getting_up]
 
     def may_deal(self):
-        return self.model.here and not self.unfinished()
+        model = self.model
+        begun = model.in_knockout() and (model.results() or model.has_begun)
+        playing = model.entrants - model.out - self.going() if begun else model.here
+        return playing & model.here and not self.unfinished()
+
+    def names(self, people):
+        names = {profile: name for name, profile in self.ids.items()}
+        return [names[person] for person in people]
+
+    def going(self):
+        """Those whom the knock-out's latest round has put out."""
+        bracket = bracket_of(self.live.evening)
+        return set(self.names(bracket.out)) - self.model.out if bracket else set()
 
     # People
 
@@ -154,7 +203,7 @@ class Evenings(RuleBasedStateMachine):
     @rule(name=anyone)
     def overhear_a_token(self, name):
         device = self.model.phones.get(name)
-        if name in self.model.here and not self.room.mailbox.is_away(device):
+        if name in self.model.here:
             thief = self.send(device, "join", address="next door").device
             assert thief not in self.room.guests.players
             assert self.send(device, "select", address="next door").reply.exception().status == 403
@@ -169,15 +218,24 @@ class Evenings(RuleBasedStateMachine):
         seated = sorted(self.model.seated & self.model.here) if phone_too else []
         device = seated and self.model.phones[seated[0]]
         at = device and self.screen(device).get("at")
+        going = self.going()
         if host_first:
             self.live.deal()
         if at:
             self.send(device, "press", name="next", at=at)
         self.live.deal()
-        self.model.deal()
+        if self.model.in_knockout():
+            lineup = this_lineup(self.live.evening)
+            self.model.deal_knockout(
+                going, set(self.names(lineup.seated)), self.names(lineup.bench)
+            )
+        else:
+            self.model.deal()
         assert {record.rules for record in self.records().values()} == {self.rules}
 
-    @precondition(lambda self: self.may_deal() and self.model.next_round()[1])
+    @precondition(
+        lambda self: self.may_deal() and self.model.next_round()[1] and not self.model.knocking_out
+    )
     @rule(choice=index)
     def swap(self, choice):
         seated, queue = self.model.next_round()
@@ -187,6 +245,11 @@ class Evenings(RuleBasedStateMachine):
             seated - {going} | {coming},
             [going if n == coming else n for n in queue],
         )
+
+    @rule(on=st.booleans())
+    def switch_knockout(self, on):
+        self.live.change(lambda evening: switched(evening, on))
+        self.model.knocking_out, self.model.picked = on, None
 
     @rule(rules=st.sampled_from(RULES))
     def change_rules(self, rules):
@@ -231,6 +294,7 @@ class Evenings(RuleBasedStateMachine):
             game = {
                 "order": [record.seats[n].name for n in sorted(people, key=places.__getitem__)],
                 "points": {record.seats[n].name: result.scores[n] for n in people},
+                "places": {record.seats[n].name: places[n] for n in people},
                 "struck": False,
             }
             self.model.games.append(game)
@@ -241,7 +305,24 @@ class Evenings(RuleBasedStateMachine):
     def finish_the_round_and_deal(self, phone_too, host_first):
         while self.unfinished():
             self.play(choice=0, moves=1000)
-        self.deal(phone_too, host_first)
+        if self.may_deal():
+            self.deal(phone_too, host_first)
+
+    @invariant()
+    def the_knockout_agrees(self):
+        model, rows = self.model, standing(self.live.evening)
+        places = dict(zip(self.names(row.person for row in rows), rows, strict=True))
+        if model.knocking_out and (final := model.final()):
+            for name, place in final["places"].items():
+                assert places[name].place == 1 + sum(n < place for n in final["places"].values())
+        elif model.knocking_out and model.entrants:
+            model.check_who_goes(going := self.going())
+            for name in model.here & model.entrants:
+                news = self.screen(model.phones[name])["evening"]["news"]
+                assert ("are out" in news) == (name in model.out | going)
+        else:
+            averages = [row.average for row in rows if row.games]
+            assert averages == sorted(averages, reverse=True)
 
     @invariant()
     def seats_totals_and_secrets_agree(self):
@@ -251,8 +332,8 @@ class Evenings(RuleBasedStateMachine):
             seat.name for record in records.values() for seat in record.seats if not seat.bot
         ]
         assert (sorted(dealt_to), evening.round) == (sorted(model.seated), model.dealt)
-        names = {profile: name for name, profile in self.ids.items()}
-        assert {names[r.person]: (r.games, r.points) for r in standing(evening)} == model.totals()
+        totals = {self.names([r.person])[0]: (r.games, r.points) for r in standing(evening)}
+        assert totals == model.totals()
 
         hands = {}
         for record in records.values():

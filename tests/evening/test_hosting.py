@@ -133,11 +133,69 @@ def test_a_token_from_a_second_address_must_knock(driver, answer, monkeypatch):
     assert (holder.hand, other.is_let_in) == (hand, False)
 
 
-def test_a_phone_that_has_slept_may_come_back_from_another_address(driver, monkeypatch):
+@pytest.mark.parametrize("moved", [False, True])
+def test_neither_silence_nor_a_restart_lets_a_token_in_from_elsewhere(
+    make_driver, tmp_path, monkeypatch, moved
+):
+    driver = make_driver(tmp_path)
+    phone = gather(driver, 1)[1]["Bà Nội"]
+    driver.click("deal")
+    hand, own, other = phone.hand, phone.source, ("127.0.0.99", 0)
+    monkeypatch.setattr(mailbox, "AWAY_SECONDS", 0)
+    phone.source = other
+    assert not phone.is_let_in
+    if moved:
+        phone.join()
+        let_in(driver)
+        own, other = other, own
+    driver.close()
+    phone.driver = make_driver(tmp_path)
+    phone.driver.click("continue")
+    phone.source = other
+    assert not phone.is_let_in
+    phone.source = own
+    assert phone.hand == hand
+
+
+def test_a_locked_phone_keeps_its_person_before_the_first_deal(driver, monkeypatch):
     phone = gather(driver, 1)[1]["Bà Nội"]
     monkeypatch.setattr(mailbox, "AWAY_SECONDS", 0)
-    phone.source = ("127.0.0.99", 0)
-    assert phone.is_let_in
+    other = scan(driver)
+    other.pick("Bà Nội")
+    assert (other.screen, phone.is_let_in) == ({"screen": "knocking"}, True)
+
+
+def test_the_laptop_takes_hands_from_one_table_at_a_time(driver):
+    room, phones = gather(driver, 4)
+    live = room.live
+    live.change(lambda evening: with_tables(evening, 2))
+    driver.click("deal")
+    first, second = (phones[table.seats[0].name] for table in live.evening.tables)
+    assert second.send("device", phone=False) == {}
+    assert second.screen["watch"]["table"] == 1
+    refusal = "Table 2 has the laptop until its game is over."
+    assert first.send("device", phone=False)["text"] == refusal
+    driver.click("seat-0-0")
+    driver.choose("device", False)
+    assert refusal in str(driver.app.toasts.messages)
+    assert first.hand
+    play_out(live.tables[1].host)
+    assert first.send("device", phone=False) == {}
+
+
+def test_any_phone_can_have_any_game_explained(driver):
+    room, phones = gather(driver, 5)
+    for _ in range(2):
+        room.live.deal()
+        play_out(room.live.tables[0].host)
+    first = room.live.evening.games[0]
+    room.live.change(lambda evening: evening.corrected(1, struck=True))
+    for phone in phones.values():
+        listed = [(game["number"], game["title"]) for game in phone.send("games")["games"]]
+        assert listed == [(0, "Game 2 · Struck out"), (1, "Game 1")]
+        rows = sorted(phone.send("explain", game=1)["result"]["rows"], key=lambda row: row["seat"])
+        assert [(row["points"], row["total"]) for row in rows] == [(n, n) for n in first.points]
+    assert phone.send("explain", game=3) == {"result": None}
 
 
 def test_sixteen_phones_fill_four_tables_and_a_restart_brings_them_all_back(make_driver, tmp_path):

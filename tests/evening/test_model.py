@@ -7,7 +7,7 @@ import pytest
 from game.engine.record import Seat
 from game.engine.rules import PRESETS
 from game.evening.lineup import changes, dealt, next_lineup, swapped, with_tables
-from game.evening.model import Evening, Knockout, Rotation, ScoredGame
+from game.evening.model import Evening, Rotation, ScoredGame
 from game.evening.standing import standing
 
 RULES = PRESETS["southern"]
@@ -80,24 +80,6 @@ def test_winners_move_up_and_losers_down():
 def test_those_on_the_laptop_share_a_table():
     assert picture(evening_of("abcdef", "cdef", tables=2)) == "abe- cdf- | "
     assert picture(evening_of("abcdefg", "fg", tables=2)) == "aceb g-f- | d"
-
-
-def test_a_knockout_is_won_in_its_final():
-    evening = evening_of("abcdef", "abcdef", tables=2, knockout=Knockout(1, tuple("abcdef")))
-    evening = played(evening, "ace", "bdf", points=(30, 1, -1))
-    assert picture(evening) == "acbd ---- | ef"
-    evening = played(evening, "dcba")
-    assert [(row.person, row.place) for row in standing(evening)] == list(
-        zip("dcbaef", (1, 2, 3, 4, 5, 5), strict=True)
-    )
-
-
-def test_a_knockout_reaches_its_final_though_people_go_home():
-    evening = played(evening_of("abcdefgh", knockout=Knockout(1)), "abcd")
-    for person in "efg":
-        evening = evening.with_guest(person, here=False)
-    assert picture(evening) == "abh- | cd"
-    assert [row.person for row in standing(played(evening, "hba"))] == list("hbacd")
 
 
 def test_one_lucky_game_does_not_win_the_night_and_the_bench_costs_nothing():

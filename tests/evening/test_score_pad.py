@@ -112,7 +112,7 @@ def test_an_evening_of_real_cards_in_the_window(driver):
     room, _phones = gather(driver, 0, 5)
     store, live = driver.app.store, room.live
     driver.click("real-0")
-    for name in ("deal", "face-3", "face-1", "face-0", "save"):  # the five taps
+    for name in ("face-3", "face-1", "face-0", "save"):  # The pad has opened by itself.
         driver.click(name)
     assert totals(live.evening) == [-1, 1, -2, 2, 0]
     pad = driver.scene.pad

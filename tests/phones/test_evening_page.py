@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+import pytest
+
 from game.scenes.phones.knock import KnockDialog
-from tests.evening.family import gather
+from tests.evening.family import gather, play_out
 from tests.phones.devices import until
 
 
@@ -18,6 +20,23 @@ def test_a_phone_takes_its_owners_language_and_can_still_choose_another(driver, 
     profiles.update(replace(profiles.all()[0], name="Lan Anh"))
     lan.wait_to_read("#bench-status .places", "Lan Anh", dt=0.3)
     assert lan.has("html[lang=en]")
+
+
+@pytest.mark.parametrize("engine", ["chromium"])
+def test_scores_lists_every_game_and_explains_the_one_that_is_tapped(driver, phone):
+    room, _phones = gather(driver, 0, 1)
+    lan = phone(driver, room.phones.room.link(""))
+    lan.sit_as("Lan")
+    room.live.deal()
+    play_out(room.live.tables[0].host)
+    room.live.deal()
+    lan.tap("#open-scores")
+    lan.tap('#sheet [data-game="1"]')
+    lan.wait_to_read("#sheet-title", "Game 1 · ")
+    assert len(lan.texts("#sheet .result > li")) == 4
+    lan.tap("#sheet .back")
+    room.live.change(lambda evening: evening.corrected(0, struck=True))
+    lan.wait_to_read("#sheet .games", "Struck out")
 
 
 def test_a_phone_that_is_turned_away_is_told(driver, phone):

@@ -11,7 +11,6 @@ def test_a_phone_keeps_the_score_of_real_cards(driver, phone):
     keeper = phone(driver, room.phones.room.link(""))
     keeper.sit_as("<b>Út")
     live.change(lambda evening: with_real_cards(evening, 0, True))
-    keeper.press("pad")
     for name in ("face-3", "face-0", "face-1"):
         keeper.tap(f"[data-key={name}]")
     keeper.wait_for("#sheet .result")

@@ -4,15 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from game.cast import short_names
 from game.engine.record import Seat
 from game.engine.typed import TypedGame, as_typed
 from game.evening.lineup import next_lineup, reseated, this_lineup
 from game.evening.model import Evening, ScoredGame
 from game.i18n.language import _, current_language
-from game.i18n.numbers import points_text
 from game.modes.evening import LiveEvening, seat_in
-from game.modes.evening_words import changes_text, table_name
+from game.modes.evening_words import changes_text, game_title, points_in, table_name
 from game.modes.score_pad.adjustment_form import AdjustmentForm
 from game.modes.score_pad.entry import Entry, entry_in
 from game.modes.score_pad.game_form import GameForm
@@ -163,7 +161,7 @@ class ScorePad:
             return _("This game, its seats or its rules have just been changed elsewhere.")
         if self._saved is None:
             return ""
-        saved = _("Saved: {points}.").format(points=_points_of(evening.games[self._saved]))
+        saved = _("Saved: {points}.").format(points=points_in(evening.games[self._saved]))
         if isinstance(self._page, int) and self._live and self._forms:
             return f"{saved} {changes_text(evening, self._live.seat_for)}".rstrip()
         return saved
@@ -222,7 +220,7 @@ class ScorePad:
         games = self._score.evening.games
         keys = [
             does.offer(
-                Key(f"game-{index}", self._title(index), _points_of(games[index])),
+                Key(f"game-{index}", self._title(index), points_in(games[index])),
                 partial(self._open, GAMES, index),
             )
             for index in reversed(range(len(games))[-self._listed :])
@@ -238,17 +236,8 @@ class ScorePad:
         )
 
     def _title(self, index: int) -> str:
-        games = self._score.evening.games
-        game = games[index]
-        parts = [_("Game {n}").format(n=game.round) if game.places else _("Adjustment")]
-        if game.places and any(each.table for each in games):
-            parts.append(table_name(game.table))
-        if game.struck:
-            parts.append(_("Struck out"))
-        elif game.typed:
-            parts += [] if game.match else [_("Real cards")]
-            parts += [_("Corrected")] if game.match or game.typed.get("corrected") else []
-        return " · ".join(parts)
+        evening = self._score.evening
+        return game_title(evening, evening.games[index])
 
     # Changes
 
@@ -273,12 +262,3 @@ class ScorePad:
     def _strike(self, index: int, struck: bool) -> None:
         self._score.change(lambda evening: evening.corrected(index, struck=struck))
         self._open(GAMES)
-
-
-def _points_of(game: ScoredGame) -> str:
-    """Best first."""
-    names, seats = short_names(game.seats), range(len(game.seats))
-    ranked = sorted(seats, key=game.places.__getitem__) if game.places else seats
-    return ", ".join(
-        f"{names[seat]}\N{NO-BREAK SPACE}{points_text(game.points[seat])}" for seat in ranked
-    )

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from game.engine.record import LEVELS
+from game.evening.knockout import switched
 from game.evening.lineup import with_tables
 from game.evening.model import MAX_TABLES, Knockout, Rotation
 from game.i18n.language import N_, _
 from game.i18n.names import level_name
 from game.modes.evening import LiveEvening
-from game.ui.dialog import Modal, button_row
+from game.modes.knockout_words import how_it_goes
+from game.ui.dialog import Modal, button_row, confirm
 from game.ui.scene import Shell
 from game.ui.widgets import (
     Button,
@@ -17,6 +19,7 @@ from game.ui.widgets import (
     Heading,
     Label,
     Segmented,
+    Spacer,
     Stepper,
     Toggle,
     captioned,
@@ -52,7 +55,11 @@ class OptionsScene(Modal):
             "With several tables, each winner moves up a table and the last moves down. "
             "Those on the laptop share one table, so the others need phones."
         )
-        knockout = _("The best two at each table go through, until four play the final.")
+        knockout, about = evening.knockout, how_it_goes()
+        if begun := bool(knockout and knockout.rounds):
+            about = _(
+                "Off, the evening goes by points alone. On again, the knock-out is back as it was."
+            )
         return [
             Heading(_("Options")),
             captioned(
@@ -81,17 +88,25 @@ class OptionsScene(Modal):
             Toggle(
                 "knockout",
                 _("Knock-out with a final"),
-                bool(evening.knockout),
-                self._set_knockout,
-                note=knockout,
+                bool(knockout and not knockout.set_aside),
+                lambda on: live.change(lambda each: switched(each, on)),
+                note=about,
             ),
-            button_row(Button("close", _("Close"), self.back, "primary")),
+            button_row(
+                begun and Button("again", _("New knock-out"), self._ask_to_start_again),
+                Spacer(),
+                Button("close", _("Close"), self.back, "primary"),
+            ),
         ]
 
     def _set_tables(self, count: int) -> None:
         self._live.change(lambda evening: with_tables(evening, count))
 
-    def _set_knockout(self, on: bool) -> None:
-        evening = self._live.evening
-        knockout = Knockout(evening.round + 1) if on else None
-        self._live.set(knockout=knockout, picked=None)
+    def _ask_to_start_again(self) -> None:
+        def start() -> None:
+            self._live.set(knockout=Knockout(), picked=None)
+
+        words = _(
+            "Everyone is back in. This one’s places are forgotten, and its games keep their points."
+        )
+        confirm(self.app, _("Start a new knock-out?"), words, _("Start"), start, danger=True)

@@ -156,6 +156,10 @@ class GuestScene(Modal):
         def set_own(field: str, value: object) -> None:
             live.change_guest(person, **{field: value})
 
+        def move_hand(to_phone: bool) -> None:
+            if problem := live.move_hand(person, to_phone):
+                self.app.toast(problem)
+
         def switch(field: str, text: str, note: str) -> Widget:
             return Toggle(field, text, getattr(profile, field), partial(keep, field), note=note)
 
@@ -176,9 +180,7 @@ class GuestScene(Modal):
             Grid(
                 captioned(
                     plays_on,
-                    Segmented(
-                        "device", plays_on, devices, guest.on_phone, partial(set_own, "on_phone")
-                    ),
+                    Segmented("device", plays_on, devices, guest.on_phone, move_hand),
                 ),
                 captioned(
                     head_start,
@@ -231,4 +233,12 @@ class GuestScene(Modal):
             return Button(
                 "bot", _("Hand to a bot"), partial(host.stand_in, seat, "normal"), icon="bot"
             )
-        return Button("bot", _("Give the hand back"), partial(host.stand_in, seat, None))
+
+        def give_back() -> None:
+            guest = self._live.evening.guest(self._person)
+            if problem := self._live.move_hand(self._person, bool(guest and guest.on_phone)):
+                self.app.toast(problem)
+            else:
+                host.stand_in(seat, None)
+
+        return Button("bot", _("Give the hand back"), give_back)

@@ -7,6 +7,7 @@ from game.engine.rules import Rules
 from game.i18n.language import _
 from game.modes.evening import LiveEvening
 from game.modes.evening_words import changes_text, deal_label, verdict
+from game.modes.knockout_words import current_round_name
 from game.phones.evening import PhoneEvening
 from game.places import Place
 from game.scenes.evening.invitation import Invitation
@@ -44,7 +45,7 @@ class RoomScene(Page):
         self._arrived = len(self.live.evening.present)
 
     def title(self) -> str:
-        return _("Family evening")
+        return current_round_name(self.live.evening) or _("Family evening")
 
     def enter(self) -> None:
         self.app.share_screen(self.live.evening.present)
@@ -112,7 +113,7 @@ class RoomScene(Page):
         if len(name) > _LONGEST_RULES_NAME:
             name = name[: _LONGEST_RULES_NAME - 1] + "…"
         label = _("Next game") if evening.in_play else deal_label(evening, live.seat_for)
-        moves = "" if problem else changes_text(evening, live.seat_for)
+        moves = changes_text(evening, live.seat_for)
         if problem:
             moves = for_everyone(app, lambda: live.problem)
         deal = Button("deal", label, self._deal, "primary", "play", enabled=not problem)
@@ -127,7 +128,7 @@ class RoomScene(Page):
             Button(
                 "options", _("Options"), lambda: app.push(OptionsScene(app, live)), icon="settings"
             ),
-            len(evening.tables) == 1 and self._tables.real_cards_switch(0),
+            len(evening.tables) == 1 and self._tables.real_cards_switch(0, self._keep_score),
             Label(note, "caption", MUTED if problem else GOLD_LIGHT, align="right", lines=2).grow(),
             only_real and enter.sized(190, 46),
             not only_real
@@ -151,5 +152,9 @@ class RoomScene(Page):
         self.live.deal()
         self.tab, tables = "tables", self.live.tables
         here = [number for number, table in tables.items() if table.window_seats.people]
-        if wanted := here or (list(tables) if len(self.live.evening.tables) == 1 else []):
+        if wanted := here or (list(tables) if self._has_one_table() else []):
             self._follow(wanted[0])
+
+    def _has_one_table(self) -> bool:
+        """As a final has, however many the evening began with."""
+        return sum(bool(table.seats) for table in self.live.evening.tables) == 1

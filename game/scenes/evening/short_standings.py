@@ -1,5 +1,7 @@
 """The standing in a narrow column, beside the tables or the score pad."""
 
+from itertools import groupby
+
 from game.cast import short_names
 from game.evening.model import Evening
 from game.i18n.language import _
@@ -21,7 +23,8 @@ def short_standings(app: Display, evening: Evening, seat_for: SeatFor) -> Widget
         name, roomy = short_names([row.player])[0], len(rows) <= _ROOMY
         size = None if roomy else 12.5
         played = row.games.partition(" · ")[0]
-        about = with_note(name, f"{played} · {points_text(row.points)}", elide=True)
+        note = f"{played} · {points_text(row.points)}"
+        about = with_note(name, note, elide=True)
         return Row(
             Label(
                 str(row.place or "–"), "strong", GOLD_LIGHT, align="center", lines=1, size=size
@@ -35,5 +38,10 @@ def short_standings(app: Display, evening: Evening, seat_for: SeatFor) -> Widget
             gap=6,
         )
 
-    heading = Label(_("Points a game"), "caption", align="right")
-    return Scroll("standing", heading, *map(line, rows), gap=2)
+    lines: list[Widget] = []
+    # A knock-out's order is by points only among those who got as far, so each lot has its heading.
+    for reached, equals in groupby(rows, lambda row: row.reached):
+        figures = Label("" if lines else _("Points a game"), "caption", align="right", lines=1)
+        lines += [Row(Label(reached, "caption", GOLD_LIGHT, elide=True).grow(), figures)]
+        lines += map(line, equals)
+    return Scroll("standing", *lines, gap=2)

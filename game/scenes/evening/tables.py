@@ -5,11 +5,13 @@ from functools import partial
 
 from game.cast import short_names
 from game.engine.record import MAX_PLAYERS, Seat
+from game.evening.knockout import undecided
 from game.evening.lineup import next_lineup, swapped, this_lineup, with_real_cards
-from game.i18n.language import _
+from game.i18n.language import _, pgettext
 from game.i18n.names import place_name
 from game.i18n.numbers import points_text
-from game.modes.evening_words import table_name
+from game.modes.evening_words import name_of, table_name
+from game.modes.knockout_words import current_round_name, tie_breaks
 from game.phones.evening import PhoneEvening
 from game.scenes.evening.people import GuestScene, device_words
 from game.scenes.evening.score_pad import ScorePadScene
@@ -44,7 +46,7 @@ class Tables:
 
     def __init__(self, scene: Scene, phones: PhoneEvening, follow: Callable[[int], object]) -> None:
         self._app, self._phones, self._live, self._follow = scene.app, phones, phones.live, follow
-        self._picked = ""
+        self._picked, self._table_count = "", 1
         self._in_play: dict[int, TableInPlay] = {}
 
     def follow_play(self) -> None:
@@ -63,7 +65,11 @@ class Tables:
             )
         else:
             lineup, seats = next_lineup(evening), live.next_seats()
-        cards = [self._card(n, lineup.tables[n], seats[n]) for n in range(len(evening.tables))]
+        numbers = list(range(len(evening.tables)))
+        if current_round_name(evening):  # A knock-out's tables close as people go out.
+            numbers = [n for n in numbers if any(lineup.tables[n])] or numbers
+        self._table_count = len(numbers)
+        cards = [self._card(n, lineup.tables[n], seats[n]) for n in numbers]
         pairs: list[Widget] = [
             Row(*(card.grow() for card in cards[n : n + 2]), gap=8).grow()
             for n in range(0, len(cards), 2)
@@ -78,8 +84,7 @@ class Tables:
         playing = None
         if table and number in evening.in_play:
             playing = self._in_play[number] = TableInPlay(table.window_seats.onlooker.screen)
-        count = len(evening.tables)
-        size = _LARGE_FACE if count == 1 else _SMALL_FACE
+        size = _LARGE_FACE if self._table_count == 1 else _SMALL_FACE
         places = [
             self._seat(number, n, seat, playing, size)
             for n, seat in enumerate(self._spread(people, seats))
@@ -110,15 +115,24 @@ class Tables:
     def open_pad(self, number: int) -> None:
         self._app.push(ScorePadScene(self._app, self._live.store, self._live, number))
 
-    def real_cards_switch(self, number: int) -> Button | None:
+    def real_cards_switch(
+        self, number: int, then: Callable[[int], object] | None = None
+    ) -> Button | None:
+        """`then` is given the table's number once it has turned to real cards."""
         live, evening = self._live, self._live.evening
         if number in evening.in_play:
             return None
         real = evening.tables[number].real
+
+        def switch() -> None:
+            live.change(lambda each: with_real_cards(each, number, not real))
+            if then and not real and live.awaited_at(number):
+                then(number)
+
         return Button(
             f"real-{number}",
-            _("Real cards") if len(evening.tables) <= 2 else "",
-            partial(live.change, lambda each: with_real_cards(each, number, not real)),
+            _("Real cards") if self._table_count <= 2 else "",
+            switch,
             icon="check" if real else "cards",
             selected=real,
             tooltip=_("Real cards: the game only keeps the score"),
@@ -207,42 +221,61 @@ class Tables:
         )
 
     def _bench(self, bench: Sequence[str]) -> Widget:
-        def waiting(number: int, person: str) -> Widget:
-            seat = self._live.seat_for(person)
-            name = Label(short_names([seat])[0], elide=True).grow()
-            row = Row(
-                Label(str(number + 1), "caption"), seat_face(self._app, seat, 30), name, gap=5
+        """Those who are out of a knock-out stand here too, in no queue."""
+        live, evening = self._live, self._live.evening
+        bracket = undecided(evening)
+        queue = [person for person in bench if not bracket or person in bracket.alive]
+
+        def tile(number: int, person: str) -> Widget:
+            seat, waits = live.seat_for(person), person in queue
+            name = Label(short_names([seat])[0], ink=None if waits else MUTED, elide=True).grow()
+            place = waits and Label(str(queue.index(person) + 1), "caption")
+            out = (
+                bool(queue)
+                and not waits
+                and Label(pgettext("knock-out", "Out"), "caption", lines=1)
             )
             return Tile(
                 f"bench-{number}",
-                partial(self._tap, person),
-                row,
+                partial(self._tap if waits else self._open_card, person),
+                Row(place, seat_face(self._app, seat, 30), name, out, gap=5),
                 padding=(6, 4),
                 selected=person == self._picked,
             )
 
-        advice = "" if self._live.evening.underway else _("Tap two people to swap them.")
+        def title() -> str:
+            if bench and not queue:
+                return _("Out of the knock-out")
+            return _("The bench") if bench else _("Nobody is waiting")
+
+        advice = "" if evening.underway or bracket else _("Tap two people to swap them.")
         if self._picked:
             advice = _("Now tap the other person, or a seat.")
-        title = for_everyone(self._app, lambda: _("The bench") if bench else _("Nobody is waiting"))
-        tiles = [waiting(number, person) for number, person in enumerate(bench)]
-        rows = min(-(-len(tiles) // _BENCH_ACROSS), 3 if len(self._live.evening.tables) == 1 else 1)
+        ties = tie_breaks(evening, partial(name_of, live.seat_for))
+        tiles = [tile(number, person) for number, person in enumerate(bench)]
+        rows = min(-(-len(tiles) // _BENCH_ACROSS), 3 if self._table_count == 1 else 1)
+        people = Grid(*tiles, across=_BENCH_ACROSS, gap=4)
         return Panel(
             Row(
-                Heading(title, "strong", GOLD_LIGHT, elide=True),
+                Heading(for_everyone(self._app, title), "strong", GOLD_LIGHT, elide=True),
                 Label(advice, "caption", align="right", elide=True).grow(),
             ),
             bool(tiles)
-            and Scroll("bench", Grid(*tiles, across=_BENCH_ACROSS, gap=4)).sized(height=44 * rows),
+            and Scroll("bench", ties and Label(ties, "caption", GOLD_LIGHT), people, gap=4).sized(
+                height=44 * rows + 20 * bool(ties)
+            ),
             gap=4,
             padding=8,
         )
+
+    def _open_card(self, person: str) -> None:
+        self._app.push(GuestScene(self._app, self._phones, person))
 
     def _tap(self, target: str | tuple[int, int]) -> None:
         picked, self._picked = self._picked, ""
         if self._live.evening.underway:
             if isinstance(target, str):
-                self._app.push(GuestScene(self._app, self._phones, target))
+                self._open_card(target)
         elif picked and picked != target:
             self._live.change(lambda evening: swapped(evening, picked, target))
         elif isinstance(target, str) and not picked:

@@ -228,7 +228,7 @@ class Options:
     def _for_the_table(self) -> Iterator[SeatAction]:
         update, view, progress = self.update, self.view, self.update.progress
         if self.selection.reading and not update.done:
-            label = _("On to game {n}").format(n=progress.number)
+            label = progress.title or _("On to game {n}").format(n=progress.number)
             yield SeatAction("next", label, Slot.EXTRA, primary=True)
         if update.prompt and update.prompt.way and view.seat == ONLOOKER:
             yield SeatAction(update.prompt.way.id, update.prompt.way.label, Slot.PROMPT)

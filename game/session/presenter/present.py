@@ -54,7 +54,7 @@ def present(
         asked = options.asked and not update.passing
         return SeatScreen(
             seat=view.seat,
-            title=game_of_match(progress.number, progress.goal),
+            title=progress.title or game_of_match(progress.number, progress.goal),
             rating=(_("Rated") if progress.rated else _("Casual")) if progress.saved else "",
             actions=actions,
             default=_default(options, actions),
