@@ -5,8 +5,7 @@ import pytest
 from game.engine.record import Goal, Length, Seat
 from tests.phones.browsers import NARROW, SHALLOW, SIDEWAYS, UPRIGHT
 from tests.phones.devices import Device, open_table, until
-from tests.phones.test_page import dealing
-from tests.session.records import dealt, written
+from tests.session.records import dealing, dealt, written
 
 TABLET = 1024, 700
 # The corner of a card that holds its rank and suit, as measured on the pictures.

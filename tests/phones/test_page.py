@@ -9,12 +9,11 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 from types import SimpleNamespace
-from unittest.mock import patch
 
 import pytest
 
 from game.engine.cards import format_cards, parse_cards
-from game.engine.record import Game, Goal, Length, Seat
+from game.engine.record import Goal, Length, Seat
 from game.engine.record_json import record_to_json
 from game.engine.rules import parse_rules
 from game.i18n.rulebook.description import describe
@@ -24,7 +23,7 @@ from game.scenes.table.scene import TableScene
 from game.session.messages import AimLine, Aims, Prompt
 from tests.phones.browsers import NARROW, SIDEWAYS, take_a_turn
 from tests.phones.devices import Device, open_table, until
-from tests.session.records import written
+from tests.session.records import dealing, written
 from tools.packaging.screen import virtual_screen
 
 # For what needs Playwright's hold on the network, or would show nothing new in a second engine.
@@ -41,14 +40,6 @@ POUNCE = """selector => {
     });
     watcher.observe(document.body, {childList: true, subtree: true});
 }"""
-
-
-def dealing(*hands):
-    """The next deal is these hands, and the lowest card opens."""
-    game = Game(tuple(map(parse_cards, hands)), None)
-    return patch.multiple(
-        "game.session.match", deal=lambda *_rules: game.hands, next_game=lambda *_state: game
-    )
 
 
 def sit_down(driver, phone, record, **options):

@@ -1,8 +1,9 @@
 """Records to open a table on."""
 
 from random import Random
+from unittest.mock import patch
 
-from game.engine.cards import DECK, cards_in, mask_of
+from game.engine.cards import DECK, cards_in, mask_of, parse_cards
 from game.engine.dealing import deal
 from game.engine.record import Game, Goal, Record, Seat
 from game.engine.record_json import record_from_json
@@ -54,3 +55,11 @@ def redealt(record, known_to, seed):
         for keep, hand in zip(kept, game.hands, strict=True)
     )
     return record.with_last_game(game._replace(hands=hands))
+
+
+def dealing(*hands):
+    """The next deal is these hands, and the lowest card opens."""
+    game = Game(tuple(map(parse_cards, hands)), None)
+    return patch.multiple(
+        "game.session.match", deal=lambda *_rules: game.hands, next_game=lambda *_state: game
+    )
