@@ -5,7 +5,6 @@ from game.ai.kernel.proofs import NO_WIN, Prover, unsurpassed
 from game.ai.kernel.shapes import bomb_power, classify, is_prize
 from game.ai.openings import best_call
 from game.ai.position import Decision, move_of, rng_for, to_kernel
-from game.engine.cards import Cards
 from game.engine.moves import Move
 from game.engine.view import View, legal_plays
 
@@ -17,12 +16,6 @@ QUICK, THOROUGH = 12_000, 60_000
 def certain_wins(view: View) -> list[Move]:
     """The plays after which the seat goes out next, or wins, whatever the others hold and do."""
     return [move_of(view, cards) for cards in winning_moves(Decision(view))]
-
-
-def is_unbeatable(view: View, cards: Cards) -> bool:
-    """Whether no layout of the unseen cards lets anyone beat this play, if it is made now."""
-    decision = Decision(view)
-    return Prover(decision.dealer).holds(to_kernel(cards, view.rules), not decision.game.leading)
 
 
 def sound_moves(decision: Decision) -> list[int]:

@@ -1,6 +1,6 @@
 """Rebuilding states from a record."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from game.engine.events import Event
 from game.engine.flow import apply, opening_events, start
@@ -8,7 +8,6 @@ from game.engine.moves import Move
 from game.engine.record import Game
 from game.engine.refusals import Refusal
 from game.engine.rules import Rules
-from game.engine.scoring import Result
 from game.engine.state import State
 
 
@@ -68,9 +67,3 @@ def final_state(rules: Rules, game: Game) -> State:
     for move in game.moves:
         state, _ = advance(state, move)
     return state
-
-
-def totals_of(results: Iterable[Result | None], players: int) -> tuple[int, ...]:
-    """Each seat's points over the finished games."""
-    finished = [result.scores for result in results if result]
-    return tuple(sum(scores[seat] for scores in finished) for seat in range(players))

@@ -7,8 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.ai.arena.rules import random_rules
-from game.ai.guards import certain_wins, is_unbeatable
+from game.ai.guards import certain_wins
+from game.ai.kernel.proofs import Prover
 from game.ai.levels import BASELINES, LEVELS, choose, fallback
+from game.ai.position import Decision, to_kernel
 from game.engine.cards import format_cards, parse_cards
 from game.engine.dealing import deal
 from game.engine.flow import start
@@ -150,6 +152,10 @@ class TestPlainSight:
     def test_plays_to_avoid_being_frozen(self, level):
         hands = ["KS 3S", "3D 4D 5D 6D 7C 8C 9C 10C JH QH KH AH 2S"]
         assert played(level, position("southern,instant=none", hands, [[0, "KS"]])) != "pass"
+
+
+def is_unbeatable(view, cards):
+    return Prover(Decision(view).dealer).holds(to_kernel(cards, view.rules), not view.leading)
 
 
 @pytest.mark.parametrize("level", LEVELS)

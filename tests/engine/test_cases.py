@@ -9,7 +9,7 @@ from game.engine.beating import judge
 from game.engine.cards import parse_cards
 from game.engine.instant import pattern_of
 from game.engine.record_json import check_record
-from game.engine.replay import RecordError, totals_of
+from game.engine.replay import RecordError
 from game.engine.rules import PRESETS, parse_rules
 from game.engine.shapes import Play, classify
 
@@ -59,5 +59,6 @@ def test_game(row):
             {"finished": bool(r), "winner": r and r.winner, "scores": r and list(r.scores)}
             for r in results
         ]
-        found = {"games": games, "totals": list(totals_of(results, len(record.seats)))}
+        totals = [sum(r.scores[seat] for r in results if r) for seat in range(len(record.seats))]
+        found = {"games": games, "totals": totals}
     assert found == row["expect"]
