@@ -19,8 +19,10 @@ from game.storage.json_file import FileError
 from game.storage.profiles import Profile
 from game.storage.restore import Restored, restore
 from game.storage.store import Store
+from game.ui import paint
 from game.ui.dialog import Action, Dialog, Modal, button_row, close_action, confirm
 from game.ui.page import Page
+from game.ui.paintings import Illustration
 from game.ui.scene import Shell
 from game.ui.theme import BAD, MUTED
 from game.ui.widgets import (
@@ -28,6 +30,7 @@ from game.ui.widgets import (
     Child,
     Column,
     Heading,
+    Icon,
     Label,
     Panel,
     Row,
@@ -62,18 +65,14 @@ class BackupsScene(Page):
             "Drop the zip file on this window, or choose one below."
         )
         back_up = Panel(
+            Illustration("menu/keeping").grow(),
             Heading(_("Back up")),
             Label(holds),
             captioned(
                 _("Save it in this folder"), _path_field(self, "folder", _("Folder"), self._back_up)
             ),
             Button("back-up", _("Back up now"), self._back_up, "primary", icon="export"),
-            Spacer(),
-            Label(
-                _("The game also keeps a backup of each of the last five days that you played."),
-                "caption",
-            ),
-            gap=12,
+            gap=10,
         )
         found = backups_within_reach(self._store.data, _typed(self.folder))
         rows = [self._row(number, *backup) for number, backup in enumerate(found)]
@@ -82,10 +81,15 @@ class BackupsScene(Page):
             Button("restore", _("Restore"), self._restore_typed, enabled=bool(self.file.strip())),
         )
         nothing = not rows and Label(_("No backups were found on this computer."), ink=MUTED)
+        daily = _("The game also keeps a backup of each of the last five days that you played.")
         bring_in = Panel(
-            Heading(_("Restore")), Label(merges), Scroll("backups", *rows, nothing), typed, gap=12
+            Heading(_("Restore")),
+            Label(merges),
+            Scroll("backups", *rows, nothing, Label(daily, "caption")),
+            typed,
+            gap=12,
         )
-        return Row(back_up.grow(2), bring_in.grow(3), gap=12)
+        return Row(back_up.grow(), bring_in.grow(), gap=12)
 
     def _row(self, number: int, path: Path, made: float) -> Widget:
         kinds = {"automatic": _("Made by the game"), "before": _("From before version 3")}
@@ -94,8 +98,12 @@ class BackupsScene(Page):
             Label(when_text(int(made)), "strong"), Label(kind, "caption", elide=True), gap=0
         )
         return Row(
+            Icon("history", 26),
             words.grow(),
             Button(f"restore-{number}", _("Restore"), partial(self.app.go, DroppedFile(str(path)))),
+            gap=12,
+            padding=(12, 6),
+            ground=paint.plate,
         )
 
     def _restore_typed(self) -> None:

@@ -12,11 +12,13 @@ from game.i18n.characters import rating_text, words_of
 from game.i18n.glance import rules_title
 from game.i18n.language import _, ngettext
 from game.i18n.names import level_name
+from game.journey.stops import stops
 from game.modes.acquaintance import Acquaintance
 from game.session.talk import Rivalry
 from game.ui import art, paint, text
 from game.ui.avatars import ringed
 from game.ui.page import Page
+from game.ui.paintings import Illustration
 from game.ui.scene import Shell
 from game.ui.surface_cache import cached
 from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, Style
@@ -121,7 +123,8 @@ class CharactersScene(Page):
             story += [Divider(), Column(Heading(title, "strong", GOLD_LIGHT), Label(told), gap=0)]
         return Panel(
             Row(self._face(character, 104, "happy"), heading.grow(), gap=12),
-            Scroll(f"card-{character.id}", *story),
+            Scroll(f"card-{character.id}", *story).grow(float(met)),
+            not met and Illustration(_home_of(character)).grow(),
             met and self._seat_button(character).sized(height=44),
             gap=10,
         )
@@ -131,6 +134,12 @@ class CharactersScene(Page):
         label = _("Give {name} a seat") if free else _("{name} has a seat")
         label, seat = label.format(name=character.name), partial(self._seat, character)
         return Button("seat", label, seat, "primary", "cards", enabled=free)
+
+
+def _home_of(character: Character) -> str:
+    """The picture of the first stop at which they play."""
+    homes = (stop for stop in stops() if any(character in c.rivals for c in stop.challenges))
+    return f"journey/pictures/{next(homes, stops()[-1]).picture}"
 
 
 def _among_levels(rating: int) -> str:

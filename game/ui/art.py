@@ -179,13 +179,13 @@ def _bay(name: str, size: tuple[int, int]) -> Surface:
 
 def lit_cloth(name: str, size: tuple[int, int]) -> Surface:
     """The cloth as it is seen across a table, with its drum foreshortened. It is not shared."""
-    return _with_drum(_woven(name, size), (size[1] * 1.04, size[1] * 0.52), 0.63)
+    return _with_drum(woven(name, size), (size[1] * 1.04, size[1] * 0.52), 0.63)
 
 
 def lit_wall(size: tuple[int, int]) -> Surface:
     """The upper part of a lacquered wall, to stand behind a plain cloth. It is not shared."""
     width, height = size
-    wall = _with_drum(_woven(MENU_TABLE, size, top=True), (height * 1.5, height * 1.5), 0.85)
+    wall = _with_drum(woven(MENU_TABLE, size, top=True), (height * 1.5, height * 1.5), 0.85)
     shade = Surface((width, height), 0, wall)
     shade.fill((150, 140, 140))
     wall.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
@@ -193,10 +193,10 @@ def lit_wall(size: tuple[int, int]) -> Surface:
 
 
 def _table(name: str, size: tuple[int, int]) -> Surface:
-    return _with_drum(_woven(name, size), (min(size) * 0.74, min(size) * 0.74), 0.46)
+    return _with_drum(woven(name, size), (min(size) * 0.74, min(size) * 0.74), 0.46)
 
 
-def _woven(name: str, size: tuple[int, int], top: bool = False) -> Surface:
+def woven(name: str, size: tuple[int, int], top: bool = False) -> Surface:
     """A texture in a pool of lamplight, or in only the `top` half of the pool."""
     width, height = size
     texture, light = _bitmap(_known(name, TABLES)), _bitmap("lamplight")

@@ -12,6 +12,7 @@ class Page(Scene):
     """A titled scene. It keeps to a readable size in a very wide or tall window."""
 
     music = None
+    see_through = True
     widest = 1100  # design units
     tallest = 1000
 

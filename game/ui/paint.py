@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.ui.art import draw_svg
 from game.ui.surface_cache import cached
 from game.ui.theme import GOLD, GOLD_DARK, INK, PANEL, PANEL_LIGHT, RED, RED_BRIGHT, Theme, mix
 
@@ -15,6 +16,12 @@ Ink = tuple[int, ...]  # RGB or RGBA
 Point = tuple[float, float]
 
 _MIDDLE = 64
+_SEE_THROUGH = 208
+_CORNERS = ("topleft", "topright", "bottomleft", "bottomright")
+_MOUNT = (
+    '<svg width="44" height="44"><path fill="#E3B450" d="M0.6 44L0 14A14 14 0 0 1 14 0L44 0.6'
+    'L14 2.4A11.6 11.6 0 0 0 2.4 14ZM5.5 5.5Q11 6 12.5 12.5Q6 11 5.5 5.5Z"/></svg>'
+)
 _CLEAR = (255, 255, 255, 0)
 
 
@@ -43,15 +50,21 @@ def shadow(surface: Surface, rect: Rect, radius: int, blur: int, alpha: int = 11
         _repeat(surface, _shadow(area.h, cap, radius, blur, alpha), area, cap)
 
 
-def panel(surface: Surface, rect: Rect, theme: Theme) -> None:
-    """A lacquer panel with a double gold edge."""
-    radius = theme.px(14)
+def panel(surface: Surface, rect: Rect, theme: Theme, see_through: bool = False) -> None:
+    """A lacquer panel with a double gold edge. The painting behind a page shows dimly through."""
+    radius, alpha = theme.px(14), _SEE_THROUGH if see_through else 255
     line = rect.inflate(-2 * theme.xs, -2 * theme.xs)
-    for _side in _edges(surface, rect, radius, theme.xl):
+    for _side in () if see_through else _edges(surface, rect, radius, theme.xl):
         shadow(surface, rect, radius, theme.px(14), 130)
-    rounded(surface, rect, mix(PANEL, PANEL_LIGHT, 0.35), radius, GOLD_DARK, theme.hairline, PANEL)
+    top, foot = (*mix(PANEL, PANEL_LIGHT, 0.35), alpha), (*PANEL, alpha)
+    rounded(surface, rect, top, radius, GOLD_DARK, theme.hairline, foot)
     for _side in _edges(surface, rect, radius, 0):
         rounded(surface, line, None, radius - theme.xs, (*GOLD, 38), theme.hairline)
+    side = theme.px(44)
+    for corner in _CORNERS if min(rect.size) > 2 * side else ():
+        place = Rect(0, 0, side, side).move_to(**{corner: getattr(rect, corner)})
+        if surface.get_clip().colliderect(place):
+            surface.blit(_corner_mount(side, corner), place)
 
 
 def plate(
@@ -65,7 +78,8 @@ def plate(
     else:
         fill = mix(mix(PANEL, PANEL_LIGHT, 0.8), (98, 46, 38), glow * 0.7)
         edge = mix((96, 60, 42), GOLD, glow * 0.8)
-        rounded(surface, rect, fill, theme.radius, edge, theme.hairline)
+        top, foot = mix(fill, (110, 54, 44), 0.22), mix(fill, INK, 0.16)
+        rounded(surface, rect, top, theme.radius, edge, theme.hairline, foot)
 
 
 def disc(surface: Surface, centre: Point, radius: float, colour: Ink) -> None:
@@ -94,7 +108,7 @@ def round_off(picture: Surface, radius: int) -> None:
     """Make the corners of a picture transparent."""
     radius = min(radius, picture.width // 2, picture.height // 2)
     disc, whole = _outline(2 * radius + 1, radius, 0), picture.get_rect()
-    for corner in ("topleft", "topright", "bottomleft", "bottomright"):
+    for corner in _CORNERS:
         part, place = (
             Rect(0, 0, radius, radius).move_to(**{corner: getattr(rect, corner)})
             for rect in (disc.get_rect(), whole)
@@ -145,6 +159,13 @@ def _plate(
         edge.blit(_gradient(size, border, border), (0, 0), None, pygame.BLEND_RGBA_MULT)
         strip.blit(edge, (0, 0))
     return strip
+
+
+@cached(megabytes=0.1)
+def _corner_mount(side: int, corner: str) -> Surface:
+    """The gilt fitting at the corner of a lacquer box."""
+    mount = draw_svg(_MOUNT, (side, side))
+    return pygame.transform.flip(mount, "right" in corner, "bottom" in corner)
 
 
 @cached(megabytes=1.5)

@@ -1,4 +1,4 @@
-"""Paintings, cropped to any shape. The surfaces are shared: do not draw on them.
+"""Paintings and cloths, cropped to any shape. The surfaces are shared: do not draw on them.
 
 A painting is named by its path under `assets`, without the ending.
 """
@@ -8,8 +8,9 @@ from pygame import Rect, Surface
 
 from game.ui import art, paint
 from game.ui.surface_cache import cached
-from game.ui.theme import GOLD_DARK
+from game.ui.theme import GOLD_DARK, Theme
 from game.ui.widgets import Widget
+from game.ui.widgets.containers import Ground
 
 _SMALL = 200  # the greatest height at which a painting's small file looks sharp
 _DUSK = (138, 130, 150)
@@ -41,10 +42,28 @@ class Illustration(Widget):
         return self.height is None
 
     def measure_height(self, width: int) -> int:
-        return width * 3 // 4
+        return width // 2
 
     def draw(self, surface: Surface) -> None:
         if self.rect.w > 0 and self.rect.h > 0:
             theme = self.theme
             surface.blit(cropped(self._file, self.rect.size, theme.radius), self.rect)
             paint.rounded(surface, self.rect, None, theme.radius, GOLD_DARK, theme.hairline)
+
+
+def cloth(name: str) -> Ground:
+    """A piece of a table to lay cards on, as the `ground` of a row or a column."""
+
+    def draw(surface: Surface, rect: Rect, theme: Theme) -> None:
+        if rect.w > 0 and rect.h > 0:
+            surface.blit(_piece_of(name, rect.size, theme.radius), rect)
+
+    return draw
+
+
+@cached(megabytes=2.5)
+def _piece_of(name: str, size: tuple[int, int], radius: int) -> Surface:
+    picture = Surface(size, pygame.SRCALPHA)
+    picture.blit(art.woven(name, size))
+    paint.round_off(picture, radius)
+    return picture

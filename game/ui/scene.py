@@ -88,6 +88,7 @@ class Scene:
     conceal = False  # an overlay that hides the scene below altogether
     music: bool | None = False  # None keeps to the choice of the scene below
     fades = True
+    see_through = False  # whether its backdrop shows through its panels
     default_focus: str | None = None  # the control that Enter activates
     arrows_move_focus = True  # False leaves the keys to `handle` until Tab is pressed
 

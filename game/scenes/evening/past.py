@@ -12,15 +12,16 @@ from game.scenes.history.page import empty_state
 from game.storage.store import Store
 from game.ui.avatars import seat_face
 from game.ui.page import Page
+from game.ui.paintings import Illustration
 from game.ui.scene import Shell
 from game.ui.widgets import Panel, Row, VirtualList, Widget, with_note
 
-_MOST_FACES = 8
+_MOST_FACES = 6
 
 
 class PastEveningsScene(Page):
     default_focus = "evenings"
-    widest = 860
+    tallest = 420
 
     def __init__(self, app: Shell, store: Store) -> None:
         super().__init__(app)
@@ -34,12 +35,14 @@ class PastEveningsScene(Page):
         self._evenings = [evening for evening in self._store.evenings.all() if evening.games]
         if not self._evenings:
             return empty_state(
-                _("No evenings yet"), _("Each family evening is kept here, with its podium.")
+                _("No evenings yet"),
+                _("Each family evening is kept here, with its podium."),
+                picture="evening",
             )
         count = len(self._evenings)
-        return Panel(
-            VirtualList("evenings", self.title(), count, 60, self._row, self._open), padding=12
-        )
+        evenings = VirtualList("evenings", self.title(), count, 60, self._row, self._open)
+        picture = Illustration("menu/evening").sized(400)
+        return Panel(Row(picture, evenings, gap=12).grow(), padding=14)
 
     def _row(self, index: int) -> Widget:
         evening = self._evenings[index]

@@ -1,26 +1,24 @@
 """What the pages that read past games share: waiting for the index, and having nothing to show."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from game.i18n.language import _
 from game.i18n.numbers import percent_text
 from game.places import Place
 from game.storage.history import History
 from game.storage.store import Store
-from game.ui import art
 from game.ui.page import Page
+from game.ui.paintings import Illustration
 from game.ui.scene import Shell
 from game.ui.widgets import (
     Button,
     Child,
+    Column,
     Heading,
     Label,
     Panel,
-    Picture,
     ProgressBar,
     Scroll,
-    Spacer,
     Widget,
 )
 
@@ -72,7 +70,7 @@ class HistoryPage(Page):
         if self.ready:
             return self.loaded_content()
         if self._waited < _UNNOTICED_WAIT:
-            return Panel()
+            return Column()
         heading, share = _("Bringing your games up to date"), self._share or 0
         return empty_state(
             heading,
@@ -97,17 +95,15 @@ class HistoryPage(Page):
             self.refresh()
 
 
-def empty_state(heading: str, advice: str, *below: Child) -> Widget:
-    """A lotus, what is missing, and anything that can be done about it."""
-    return Panel(
-        Picture(partial(art.ornament, "lotus"), 96, aspect=None),
-        Heading(heading, elide=True),
-        Scroll("advice", Label(advice, align="center")).grow(0).sized(460),
-        Spacer(4),
-        *below,
-        align="center",
-        justify="center",
+def empty_state(heading: str, advice: str, *below: Child, picture: str = "waiting") -> Widget:
+    """A picture, what is missing, and anything that can be done about it."""
+    card = Panel(
+        Illustration(f"menu/{picture}").grow(most=240),
+        Heading(heading, align="center", elide=True),
+        Scroll("advice", Label(advice, align="center")).grow(0),
+        Column(*below, align="center"),
     )
+    return Column(card.sized(500), align="center", justify="center")
 
 
 def remedy(label: str, act: Callable[[], object]) -> Button:

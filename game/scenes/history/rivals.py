@@ -61,8 +61,10 @@ class RivalsScene(RecordPage):
             Button("characters", _("Characters"), everyone, icon="people"),
             gap=20,
         )
-        below = Grid(*tiles, across=3) if tiles else Label(_("No rated games"), align="center")
-        return Panel(top, Scroll("rivals", below), gap=12)
+        below = (
+            Grid(*tiles, across=4, gap=10) if tiles else Label(_("No rated games"), align="center")
+        )
+        return Column(Panel(top, Scroll("rivals", below), gap=12))
 
     def _narrow(self, rated_only: bool) -> None:
         self.rated_only = rated_only
@@ -78,11 +80,16 @@ class RivalsScene(RecordPage):
         if ties:
             note += " · " + _("{n} tied").format(n=number_text(ties))
         about = Column(
-            Label(seat_name(self.app, rival), "strong", elide=True),
-            Label(_("{ahead} ahead, {behind} behind").format(ahead=ahead, behind=behind), lines=1),
+            Label(seat_name(self.app, rival), "heading", align="center", elide=True),
+            Label(
+                _("{ahead} ahead, {behind} behind").format(ahead=ahead, behind=behind),
+                align="center",
+                lines=1,
+            ),
             Decoration(partial(charts.draw_bar, parts=parts)).sized(height=8),
-            Label(note, "caption", lines=1),
+            Label(note, "caption", align="center", lines=1),
             gap=2,
         )
-        row = Row(seat_face(self.app, rival, 64), about.grow(), gap=12)
-        return Tile(f"rival-{key}", opening, row, padding=(12, 8))
+        mood = "sad" if tally.wins > tally.losses else "happy" if tally.losses else "neutral"
+        face = seat_face(self.app, rival, 104, mood)
+        return Tile(f"rival-{key}", opening, face, about, gap=4, padding=12)

@@ -41,4 +41,5 @@ class CourseScene(Page):
             number=number,
             done=lesson.id in self._progress.lessons,
             due=lesson.id == self.default_focus,
+            table="indigo",
         )

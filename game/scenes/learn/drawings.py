@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable, Sequence
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.cards import Card, parse_cards
+from game.engine.cards import Card, cards_in, parse_cards
 from game.i18n.language import _
 from game.i18n.names import preset_name
 from game.ui import art, paint
 from game.ui.icons import icon
 from game.ui.layout import centred
+from game.ui.paintings import cloth
 from game.ui.surface_cache import cached
 from game.ui.theme import EGGSHELL, GOLD, GOLD_LIGHT, GOOD, INK, MUTED
 from game.ui.widgets import (
@@ -54,6 +55,7 @@ def lesson_tile(
     number: int,
     done: bool,
     due: bool,
+    table: str = "jade",
 ) -> Tile:
     cards = [parse_cards(name).bit_length() - 1 for name in picture.split()]
     corners = Row(
@@ -65,10 +67,10 @@ def lesson_tile(
     return TaskTile(
         ident,
         on_click,
-        Layers(fan(cards, 112), Column(corners), padding=(0, 2)).grow(),
+        Layers(fan(cards, 112), Column(corners), padding=(2, 3), ground=cloth(table)).grow(),
         Label(title, "strong", GOLD_LIGHT, align="center"),
         Label(note, "caption", EGGSHELL if due else MUTED, align="center", lines=1),
-        padding=(7, 6),
+        padding=5,
         selected=due,
     )
 
@@ -87,6 +89,13 @@ def done_badge(name: str, size: float, starred: bool = False) -> Widget:
         return badge
 
     return Picture(make, size, name)
+
+
+def cards_on(table: str, cards: str, tallest: float) -> Widget:
+    """A fan of the named cards on a piece of cloth, which takes whatever room is left."""
+    return Column(
+        fan(list(cards_in(parse_cards(cards))), tallest), padding=6, ground=cloth(table)
+    ).grow()
 
 
 def fan(cards: Sequence[Card], tallest: float) -> Widget:

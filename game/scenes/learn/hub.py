@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.engine.cards import cards_in, parse_cards
 from game.i18n.dates import today
 from game.i18n.language import _, ngettext
 from game.i18n.learn.course import COURSE
@@ -14,13 +13,14 @@ from game.modes.puzzle_choice import puzzle_rating
 from game.modes.seating import learner
 from game.modes.suggestion import suggestion_for
 from game.places import Place, Review, ThemePage
-from game.scenes.learn.drawings import fan
+from game.scenes.learn.drawings import cards_on
 from game.session.mistake_finder import MistakeFinder
 from game.standing.weak_spots import FEWEST_GAMES, SHOWN, Trend, WeakSpot, games_needed, weak_spots
 from game.storage.history import Filter
 from game.storage.practice import Workbook
 from game.storage.store import Store
 from game.ui.page import Page
+from game.ui.paintings import Illustration
 from game.ui.scene import Shell
 from game.ui.theme import GOLD_LIGHT, GOOD, MUTED
 from game.ui.widgets import (
@@ -37,6 +37,8 @@ from game.ui.widgets import (
     Tile,
     Widget,
 )
+
+_CLOTHS = {"tutorial": "jade", "course": "indigo", "puzzles": "brocade", "practice": "deck"}
 
 
 class LearnScene(Page):
@@ -63,9 +65,8 @@ class LearnScene(Page):
         middle = Row(self._ways(book).grow(4), self._weak_spots(book).grow(3), gap=12)
         others = Grid(
             Button("review", _("Review your last game"), self._review, icon="chart"),
-            Button("daily", _("Today’s deal"), partial(go, Place.DAILY), icon="calendar"),
             Button("code", _("Play a friend’s deal"), partial(go, Place.DEAL_CODE), icon="cards"),
-            across=3,
+            across=2,
             gap=12,
         )
         return Column(self._suggested(book), middle.grow(), others.sized(height=44), gap=12)
@@ -107,9 +108,10 @@ class LearnScene(Page):
         return Tile(
             ident,
             partial(self.app.go, to),
-            fan(cards_in(parse_cards(cards)), 120),
+            cards_on(_CLOTHS[ident], cards, 120),
             Label(title, "heading", align="center", lines=1),
             Label(status, "caption", align="center", lines=1),
+            padding=5,
         )
 
     def _weak_spots(self, book: Workbook) -> Widget:
@@ -135,8 +137,9 @@ class LearnScene(Page):
         else:
             count, words = 0, _("No mistake has come up twice in your recent games.")
         words = words.format(n=count)
+        picture = Illustration("menu/learn").grow()
         bar = needed > 0 and ProgressBar(1 - needed / FEWEST_GAMES, words)
-        return Panel(heading, Spacer(), Label(words, ink=MUTED, align="center"), bar, Spacer())
+        return Panel(picture, heading, Label(words, ink=MUTED), bar, padding=16)
 
     def _spot(self, spot: WeakSpot) -> Widget:
         name, cost, trend = theme_name(spot.theme), cost_text(spot.points), trend_name(spot.trend)

@@ -9,7 +9,7 @@ from game.scenes.history.page import HistoryPage
 from game.session.mistake_finder import MistakeFinder
 from game.storage.practice import INTERVALS, Workbook
 from game.storage.store import Store
-from game.ui import art
+from game.ui.paintings import Illustration
 from game.ui.scene import Shell
 from game.ui.theme import EGGSHELL, MUTED
 from game.ui.widgets import (
@@ -20,7 +20,6 @@ from game.ui.widgets import (
     Icon,
     Label,
     Panel,
-    Picture,
     Row,
     Spacer,
     Widget,
@@ -71,9 +70,9 @@ class PracticeScene(HistoryPage):
         elif not self._waiting:
             foot = Button("play", _("Play a game"), partial(go, Place.LAST_TABLE))
         return Panel(
-            Picture(partial(art.ornament, "drum" if due else "lotus"), 190).grow(),
+            Illustration("menu/learn").grow(),
             Heading(words if due else _("Nothing is waiting"), style, EGGSHELL, align="center"),
-            Label(self._note(book), ink=MUTED, align="center", lines=3),
+            Label(self._note(book), ink=MUTED, align="center", lines=2),
             foot.sized(height=48),
         )
 

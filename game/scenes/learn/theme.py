@@ -12,6 +12,7 @@ from game.modes.course import puzzle_on, worth_text
 from game.modes.puzzle_choice import puzzles_about
 from game.modes.seating import learner
 from game.places import Destination, OwnMistakes, StrategyTable
+from game.scenes.learn.drawings import cards_on
 from game.standing.weak_spots import weak_spots
 from game.storage.practice import Workbook
 from game.storage.store import Store
@@ -31,6 +32,12 @@ from game.ui.widgets import (
     Scroll,
     Widget,
 )
+
+_PICTURES = {
+    "learn": ("indigo", "JS JH 2C"),
+    "puzzle": ("brocade", "7D KS 2H"),
+    "target": ("deck", "9C QH"),
+}
 
 
 class ThemeScene(Page):
@@ -92,7 +99,9 @@ class ThemeScene(Page):
 
 def _way(icon: str, heading: str, words: str, note: str = "", button: Child = None) -> Widget:
     return Panel(
-        Row(Icon(icon, 26), Heading(heading).grow(), gap=10),
+        cards_on(*_PICTURES[icon], 150).grow(0).sized(height=150),
+        Row(Icon(icon, 22), Heading(heading).grow()),
         Scroll(f"about-{icon}", Label(words), note and Label(note, ink=MUTED)),
         button,
+        padding=14,
     ).grow()

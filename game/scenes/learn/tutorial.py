@@ -44,4 +44,5 @@ class LessonsScene(Page):
             number=LESSONS.index(lesson) + 1 if lesson in LESSONS else 0,
             done=lesson.id in self._progress.lessons,
             due=lesson.id == self.default_focus,
+            table="jade" if lesson in LESSONS else "deck",
         )

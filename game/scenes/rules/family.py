@@ -12,8 +12,9 @@ from game.i18n.rulebook.example import Claim, Example
 from game.scenes.rules.glance_list import glance_list
 from game.scenes.rules.picture import ExampleCards
 from game.scenes.rules.questions import MOST_QUESTIONS, Answer, Question, next_question, rules_for
-from game.ui import art, paint
+from game.ui import paint
 from game.ui.page import Page
+from game.ui.paintings import Illustration, cloth
 from game.ui.scene import Shell
 from game.ui.theme import GOLD, GOLD_DARK, MUTED
 from game.ui.widgets import (
@@ -25,7 +26,6 @@ from game.ui.widgets import (
     Heading,
     Label,
     Panel,
-    Picture,
     Row,
     Spacer,
     Tile,
@@ -78,12 +78,12 @@ class FamilyQuestions(Page):
         tiles = [self._answer(question, number).grow() for number in range(len(question.answers))]
         pictured = any(answer.cards for answer in question.answers)
         answers = Row(*tiles, gap=12).sized(220 * len(tiles), 132 if pictured else 88)
+        cards = ExampleCards(Example(Claim.NOTHING, question.cards, question.table), 170)
         return Panel(
             Label(progress, "caption", align="center"),
             Label(_(question.text), "heading", align="center", size=22).announced(),
-            ExampleCards(Example(Claim.NOTHING, question.cards, question.table), 150).grow(),
+            Column(cards.grow(), padding=10, ground=cloth("jade")).grow(),
             Column(answers, align="center", justify="center").sized(height=132),
-            padding=(20, 24),
         )
 
     def _answer(self, question: Question, number: int) -> Tile:
@@ -103,8 +103,8 @@ class FamilyQuestions(Page):
     def _outcome(self, rules: Rules) -> Widget:
         rest = _("Whatever was not asked follows the nearest game, and you can change all of it.")
         name = Column(
-            Picture(partial(art.ornament, "lotus"), 170, aspect=None),
-            Spacer(12),
+            Illustration("menu/evening").grow(most=250),
+            Spacer(4),
             Label(_("Your family plays"), ink=MUTED, align="center"),
             Heading(rules_title(rules), "title", align="center").announced(),
             Label(rest, "caption", align="center"),

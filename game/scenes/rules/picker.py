@@ -8,34 +8,31 @@ from typing import NamedTuple
 from game.engine.rule_code import rules_to_code
 from game.engine.rules import PRESETS, Rules
 from game.i18n.glance import COUNTING, LISTED, rules_summary, rules_title
-from game.i18n.language import N_, _
+from game.i18n.language import _
 from game.i18n.names import preset_name, preset_tagline
-from game.i18n.rulebook.example import FACE_DOWN, faces
 from game.scenes.code_row import code_row
 from game.scenes.desktop import copy_text
 from game.scenes.rules.editor import RulesEditor
 from game.scenes.rules.family import FamilyQuestions
 from game.scenes.rules.glance_list import glance_list
-from game.scenes.rules.picture import card_picture
 from game.scenes.rules.prompts import CodePrompt, NamePrompt
 from game.scenes.rules.reference import RulesReference
 from game.storage.house_rules import HouseRules
 from game.storage.profiles import NAME_LIMIT
 from game.ui.dialog import Action, Dialog, confirm
 from game.ui.page import Page
+from game.ui.paintings import Illustration
 from game.ui.scene import Shell
 from game.ui.theme import EGGSHELL, GOLD_LIGHT, MUTED
 from game.ui.widgets import (
     Button,
     Child,
-    Column,
     Divider,
     Grid,
     Heading,
     IconButton,
     Label,
     Panel,
-    Picture,
     Row,
     Scroll,
     Tile,
@@ -43,16 +40,17 @@ from game.ui.widgets import (
     captioned,
 )
 
-# The list, under its headings, with the card that stands for each game.
+# Each game is shown by the picture of a place where the journey plays it.
 _GAMES = {
-    N_("Tiến Lên"): {
-        "classic": "3S",
-        "southern": "2H",
-        "counting": "2D",
-        "northern": "KD",
-        "viet-cong": "JC",
-    },
-    N_("Its relatives"): {"sam": "10H", "zheng": "RJ", "big-two": "2S", "taiwan": "3C"},
+    "classic": "kitchen",
+    "southern": "market",
+    "counting": "cafe",
+    "northern": "quarter",
+    "viet-cong": "overseas",
+    "sam": "lake",
+    "zheng": "hall",
+    "big-two": "teahouse",
+    "taiwan": "tet",
 }
 
 
@@ -64,7 +62,7 @@ class _Offer(NamedTuple):
     detail: str
     rules: Rules
     name: str | None = None
-    emblem: str = FACE_DOWN
+    picture: str = "menu/evening"
 
 
 class RulesPicker(Page):
@@ -102,13 +100,11 @@ class RulesPicker(Page):
         return [Button("enter-code", _("Enter a code"), self._ask_code, icon="paste")]
 
     def content(self) -> Widget:
-        groups = (
-            captioned(heading, Grid(*map(self._tile, offers), across=2, gap=5))
-            for heading, offers in self._offers().items()
-        )
+        games, own = (Grid(*map(self._tile, offers), across=3, gap=6) for offers in self._offers())
         family = Button("family", _("How does your family play?"), self._ask_family, icon="people")
-        choices = Panel(Scroll("choices", *groups), family)
-        return Row(choices.grow(1.3), self._details().grow(), gap=12)
+        saved = bool(own.children) and captioned(_("Your rules"), own)
+        choices = Panel(Scroll("choices", games, saved), family, padding=14)
+        return Row(choices.grow(1.45), self._details().grow(), gap=12)
 
     def update(self, dt: float) -> None:
         """Scroll to a choice that was made for the player, once it has been laid out."""
@@ -119,42 +115,39 @@ class RulesPicker(Page):
             if tile.area:
                 tile.area.reveal(tile.rect)
 
-    def _offers(self) -> dict[str, list[_Offer]]:
-        """By heading."""
-        games = {
-            _(heading): [
-                _Offer(
-                    key,
-                    preset_name(LISTED[key].preset),
-                    preset_tagline(key),
-                    LISTED[key],
-                    None,
-                    card,
-                )
-                for key, card in emblems.items()
-            ]
-            for heading, emblems in _GAMES.items()
-        }
+    def _offers(self) -> tuple[list[_Offer], list[_Offer]]:
+        """The games, and the player's own rules."""
+        games = [
+            _Offer(
+                key,
+                preset_name(LISTED[key].preset),
+                preset_tagline(key),
+                LISTED[key],
+                None,
+                f"journey/pictures/{place}",
+            )
+            for key, place in _GAMES.items()
+        ]
         saved = sorted(self.saved.all().items(), key=lambda item: item[0].casefold())
         own = [_Offer(f"saved-{n}", n, preset_name(rules.preset), rules, n) for n, rules in saved]
         if self.draft:
             own.insert(
                 0, _Offer("draft", _("Your changes"), preset_name(self.draft.preset), self.draft)
             )
-        return games | ({_("Your rules"): own} if own else {})
+        return games, own
 
     def _tile(self, offer: _Offer) -> Tile:
         chosen = (offer.rules, offer.name) == (self.rules, self.name)
         ink, typed = GOLD_LIGHT if chosen else EGGSHELL, offer.name is not None
-        words = Column(
-            Label(offer.title, "strong", ink, lines=1, elide=typed),
-            Label(offer.detail, "caption", EGGSHELL if chosen else MUTED, lines=1),
-            gap=0,
-        )
-        emblem = Picture(partial(card_picture, self.app, faces(offer.emblem)[0]), 28, aspect=7 / 5)
-        choose = partial(self._choose, offer.rules, offer.name)
-        tile = Tile(offer.id, choose, Row(emblem, words.grow()), padding=(8, 0), selected=chosen)
-        return tile.sized(height=46)
+        return Tile(
+            offer.id,
+            partial(self._choose, offer.rules, offer.name),
+            Illustration(offer.picture).grow(),
+            Label(offer.title, "strong", ink, align="center", lines=1, elide=typed),
+            Label(offer.detail, "caption", EGGSHELL if chosen else MUTED, align="center", lines=1),
+            padding=4,
+            selected=chosen,
+        ).sized(height=138)
 
     def _details(self) -> Widget:
         saved = self.name is not None

@@ -11,7 +11,7 @@ from game.scenes.table.controls_sheet import ControlsSheet
 from game.scenes.table.leaving import ask_before_leaving
 from game.scenes.table.stand_ins import StandIns
 from game.session.window_seats import WindowSeats
-from game.ui.dialog import Modal
+from game.ui.dialog import Dialog, Modal, close_action
 from game.ui.scene import Shell
 from game.ui.theme import BAD, MUTED
 from game.ui.widgets import Button, Child, Column, Divider, Heading, Label, Row, Spacer
@@ -60,15 +60,23 @@ class PauseScene(Modal):
         ).sized(240)
 
     def _rules_in_force(self) -> Column:
-        table, seal = self._seats.onlooker.screen, self._progress.fingerprint
-        sealed = _("The deal is sealed as {seal}, so it cannot be changed.").format(seal=seal)
+        table = self._seats.onlooker.screen
+        fair = Button("fair", _("Is the deal fair?"), self._show_seal, "quiet", "lock")
         return Column(
             Heading(rules_name(self.app, self._rules), elide=True),
             table.rating and Label(f"{table.title} · {table.rating}", "caption"),
             glance_list(self._rules),
-            seal and Label(sealed, "caption"),
+            self._progress.fingerprint and Row(fair, justify="end"),
             gap=4,
         ).grow()
+
+    def _show_seal(self) -> None:
+        words = _(
+            "No bot sees a hidden card, and no card changes after the deal. To check that, note "
+            "this fingerprint, and compare it with the one under This deal when the game is over."
+        )
+        text = f"{words}\n\n{self._progress.fingerprint}"
+        self.app.push(Dialog(self.app, _("Is the deal fair?"), text, [close_action()]))
 
     def _leave(self) -> None:
         ordinary = self._progress.saved and not (self._progress.fixed or self._progress.in_evening)

@@ -208,8 +208,11 @@ class Panel(Column):
         justify: Side = "start",
     ) -> None:
         super().__init__(
-            *children, gap=gap, padding=padding, align=align, justify=justify, ground=paint.panel
+            *children, gap=gap, padding=padding, align=align, justify=justify, ground=self._paint
         )
+
+    def _paint(self, surface: Surface, rect: Rect, theme: Theme) -> None:
+        paint.panel(surface, rect, theme, self.scene.see_through)
 
 
 class Spacer(Widget):

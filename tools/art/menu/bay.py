@@ -12,10 +12,11 @@ from tools.art.journey import land, life, plants
 from tools.art.journey.land import curled_cloud, far_hills, mist, peak, ripples, scatter, wash
 from tools.art.motifs import blossom, drum_rim
 from tools.art.palette import EGGSHELL, GOLD, PALE_GOLD, PINK, RED, VERMILION
-from tools.art.svg import at, disc, document, faded, flipped, gradient, oval, path, transformed
+from tools.art.svg import at, box, disc, document, faded, flipped, gradient, oval, path, transformed
 
 WIDTH, HEIGHT = 1067, 600
 _HORIZON = 372
+_VEIL = ("00", "50", *["80"] * 7, "50", "00")  # keeps the gaps between panels calm
 _SUN = (760, 246)
 _JADE, _TEAL, _OCHRE = "#2FA187", "#24708A", "#C9953C"
 
@@ -125,7 +126,7 @@ def night() -> str:
         Isle(922, 400, 160, 150, "#1F7466"),
         Isle(1040, 436, 190, 270, "#1C5670"),
     )
-    floating = scatter(5, 22, (0, 420, WIDTH, 90))
+    floating = [*scatter(5, 5, (10, 450, 120, 70)), *scatter(6, 5, (940, 450, 120, 70))]
     flame = path(moved("M0 -9Q4 -3 0 0Q-4 -3 0 -9Z", 0, -3), "#FFF0B8")
     cup = path("M-10 -6L-5 -3L0 -7L5 -3L10 -6Q8 3 0 3Q-8 3 -10 -6Z", PINK, "#9A2A48", 0.5)
     return document(
@@ -134,8 +135,8 @@ def night() -> str:
         wash((0, 0, WIDTH, _HORIZON + 2), *sky),
         land.stars(12, 150, (0, 62, WIDTH, 220)),
         faded(0.5, land.stars(13, 50, (0, 0, WIDTH, 62))),
-        faded(0.9, land.sun(1000, 132, 26)),
-        faded(0.55, curled_cloud(70, 112, 0.6) + curled_cloud(968, 160, 0.5)),
+        faded(0.9, land.sun(962, 118, 19)),
+        faded(0.55, curled_cloud(120, 108, 0.42) + curled_cloud(936, 140, 0.4)),
         *(
             at(left, _HORIZON + 2, peak(left, wide, tall, "#2A2A5A", "#5A3458", steep=0.62))
             for left, wide, tall in far
@@ -143,10 +144,11 @@ def night() -> str:
         _sea("#1C3E5A", "#080E26", "#6A3650"),
         *(_isle(isle, "#0A1E28") for isle in near),
         faded(0.6, mist(90, 384, 280) + mist(990, 388, 260)),
-        at(300, 410, life.junk(), scale=1.1),
+        at(214, 412, life.junk(), scale=0.8),
         *(
             at(x, y, land.glow(0, -4, 24, strength="70"), flame, cup, scale=(y - 300) / 260)
             for x, y in floating
         ),
+        box((0, 0, WIDTH, HEIGHT), 0, gradient("across", *(f"#120E2C{a}" for a in _VEIL))),
         wash((0, 470, WIDTH, 132), "#080E2600", "#080E26B0", "#080E26D0"),
     )

@@ -1,6 +1,6 @@
-"""A picture for each way to play."""
+"""A picture for each way to play, and for the pages that have little else to show."""
 
-from tools.art.geometry import brush, moved, symmetric, trace
+from tools.art.geometry import brush, moved, star, symmetric, trace
 from tools.art.indices import SUIT_SHAPES
 from tools.art.journey import buildings, land, life, plants
 from tools.art.journey.buildings import LAMPLIT, TIMBER
@@ -38,6 +38,7 @@ from tools.art.svg import (
     pair,
     path,
     shaded,
+    transformed,
 )
 
 _YELLOW = "#F2B93C"
@@ -218,6 +219,71 @@ def _evening() -> str:
     )
 
 
+def _waiting() -> str:
+    """A table on a veranda, dealt and with nobody at it yet."""
+    rails = "".join(f"M{x} 142L{x} 178" for x in range(6, WIDTH, 17))
+    back = box((-9, -12.5, 18, 25), 2, shaded(RED), PALE_GOLD, 1) + disc(0, 0, 4.6, "none", GOLD, 1)
+    hand = transformed("scale(1 0.5)", fanned((-24, -8, 8, 24), at(0, -14, back)))
+    stool = line("M-16 0L-12 -26M16 0L12 -26M-14 -11L14 -11", DEEP_RED, 4) + oval(
+        0, -28, 18, 5, shaded(VERMILION), INK, 0.6
+    )
+    pot = (
+        line("M11 -10Q20 -10 22 -19M-11 -15Q-23 -16 -12 -5", EGGSHELL, 2.6)
+        + oval(0, -10, 13, 10.5, shaded(EGGSHELL), INK, 0.6)
+        + line("M-11 -12Q0 -7 11 -12M-5 -20L5 -20", BLUE, 1.6)
+        + line("M23 -24Q18 -31 23 -37Q28 -43 23 -50", EGGSHELL, 1.2, 0.7)
+    )
+    return (
+        wash((0, 0, WIDTH, 146), "#4E0C22", "#A3201F", "#E0602C", "#F6B456")
+        + land.sun(200, 104, 38)
+        + curled_cloud(288, 82, 0.5)
+        + "".join(
+            at(x, 150, land.peak(x, 130, tall, "#24708A", "#17485A", 0.7))
+            for x, tall in ((30, 100), (112, 58), (304, 50), (378, 92))
+        )
+        + wash((0, 140, WIDTH, 40), "#3A8A84", "#17485A")
+        + line(rails, TIMBER, 3)
+        + line("M0 142L400 142", "#9A5A28", 5)
+        + wash((0, 176, WIDTH, 76), "#9A5A28", "#2A1412")
+        + line("M0 176L400 176", GOLD, 1)
+        + lit_lantern(62, 46, 0.6, _YELLOW)
+        + lit_lantern(338, 46, 0.6)
+        + line("M62 0L62 46M338 0L338 46", GOLD, 0.8)
+        + land.shadow(200, 232, 120, 10)
+        + at(200, 232, pair(at(134, 0, stool, scale=1.3), line("M70 0L62 -50", TIMBER, 7)))
+        + oval(200, 184, 98, 28, "#3A1C10")
+        + oval(200, 178, 98, 28, gradient("lit", "#2F9A74", JADE), GOLD, 1.6)
+        + "".join(at(x, y, hand) for x, y in ((136, 186), (264, 186), (200, 202)))
+        + at(200, 172, pot)
+    )
+
+
+def _keeping() -> str:
+    """A lacquer chest, with what a backup holds standing in it."""
+    cards = (at(x, -6, _card(suit), turn=x / 3, scale=0.9) for x, suit in ((-44, "S"), (44, "H")))
+    chest = (
+        box((-84, -66, 168, 66), 8, gradient("down", "#4E0C12", "#2A0812"), GOLD, 2)
+        + glow(0, -14, 96, strength="E0")
+        + "".join(cards)
+        + at(0, -24, path(star(5, 32, 14), GILT, "#8A5A20", 1.4))
+        + box((-90, 0, 180, 76), 5, gradient("down", VERMILION, RED, DEEP_RED), INK, 1)
+        + box((-81, 9, 162, 58), 3, "none", GOLD, 1.4)
+        + pair(at(52, 50, lotus(GILT, DEEP_RED), scale=0.38), box((64, 74, 22, 9), 2, GILT))
+        + at(0, 38, disc(0, 0, 23, DEEP_RED), at(0, 0, drum(GOLD), scale=0.23))
+    )
+    return (
+        wash((0, 0, WIDTH, 200), "#0E1230", "#25356B")
+        + land.stars(4, 50, (0, 0, WIDTH, 160))
+        + _rays(200, 150, PALE_GOLD)
+        + wash((0, 198, WIDTH, 54), "#6A3418", "#1C0D0C")
+        + line("M0 198L400 198", GOLD, 1)
+        + at(44, 222, plants.flowering(3, "#FFD23C"), scale=1.9)
+        + at(360, 222, plants.flowering(8, PINK), scale=1.9)
+        + land.shadow(200, 226, 110, 9)
+        + at(200, 142, chest)
+    )
+
+
 def door_pictures() -> dict[str, str]:
     scenes = {
         "journey": _journey,
@@ -225,5 +291,7 @@ def door_pictures() -> dict[str, str]:
         "daily": _daily,
         "learn": _learn,
         "evening": _evening,
+        "waiting": _waiting,
+        "keeping": _keeping,
     }
     return {name: document(WIDTH, HEIGHT, draw()) for name, draw in scenes.items()}
