@@ -22,6 +22,7 @@ TABLES: tuple[str, ...] = ("jade", "lacquer", "indigo", "wood")
 TABLES += ("mat", "deck", "tiles", "marble", "brocade", "silk", "ripples", "denim", "blossom")
 MENU_TABLE = "lacquer"
 SUNSET, NIGHT = "sunset", "night"  # the paintings behind the menu, and behind every other page
+TITLE_BITMAP = 680  # its width
 BAY_HEIGHTS = (720, 1080, 1620)  # Each has a file of each height.
 _SITTERS = {path.name.rpartition("-")[0] for path in (ASSETS / "portraits").iterdir()}
 PORTRAITS = ("grandmother", *sorted(_SITTERS - {"grandmother", ""}))
@@ -138,6 +139,15 @@ def silhouette(name: str, diameter: int, colour: tuple[int, ...]) -> Surface:
 
 @cached(0)
 def title(width: int) -> Surface:
+    """The launch waits for it, and its bitmap loads five times faster than it can be drawn."""
+    if width > TITLE_BITMAP:
+        return drawn_title(width)
+    whole = pygame.image.load(ASSETS / "brand" / "title.png")
+    size = max(1, width), max(1, whole.height * width // whole.width)
+    return _as_screen(pygame.transform.smoothscale(whole, size), *size)
+
+
+def drawn_title(width: int) -> Surface:
     return _draw_wide(_read("brand/title"), width)
 
 

@@ -59,6 +59,12 @@ def test_the_committed_paintings_are_what_the_tool_paints(part, make, sample):
     assert np.abs(change).mean() < 2
 
 
+def test_the_titles_bitmap_is_its_drawing():
+    kept, drawn = (make(art.TITLE_BITMAP) for make in (art.title, art.drawn_title))
+    change = pygame.surfarray.array3d(kept).astype(float) - pygame.surfarray.array3d(drawn)
+    assert np.abs(change).mean() < 0.5, "run python -m tools.art"
+
+
 def test_drawings_use_only_what_pygame_draws():
     drawable = {"svg", "defs", "g", "path", "rect", "ellipse"}
     drawable |= {"linearGradient", "radialGradient", "stop"}

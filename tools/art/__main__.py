@@ -43,6 +43,7 @@ def main() -> None:
     write_paintings("journey", paintings())
     write_paintings("menu", menu_paintings())
     write_icons()
+    pygame.image.save(art.drawn_title(art.TITLE_BITMAP), ASSETS / "brand/title.png")
 
 
 if __name__ == "__main__":

@@ -62,7 +62,7 @@ def doors(app: Shell, news: News) -> Widget:
             partial(app.go, to),
             Illustration(f"menu/{name}").grow(),
             Column(
-                Label(_(title), "strong", GOLD_LIGHT, align="center", lines=1, size=16),
+                Label(_(title), "strong", GOLD_LIGHT, align="center", lines=1),
                 Label(status, "caption", BAD if is_waiting else MUTED, align="center", lines=1),
                 gap=-2,
                 padding=(2, 2),
