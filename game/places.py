@@ -247,11 +247,12 @@ RecordPart = Literal["rating", "achievements", "statistics", "rivals", "history"
 
 
 class StandingPage(NamedTuple):
-    """A part of someone's record. Given an achievement, it opens on that."""
+    """A part of someone's record. Given an achievement or an unfinished match, it opens on that."""
 
     profile: str = ""
     achievement: str = ""
     part: RecordPart = "rating"
+    unfinished: str = ""
 
 
 class DealPage(NamedTuple):

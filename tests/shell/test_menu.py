@@ -74,7 +74,7 @@ def test_a_rated_game_that_counts_as_a_loss_stays_on_the_menu(driver):
     driver.wait_for_storage()
     assert "1 rated game to finish" in driver.texts()
     driver.click("me")
-    assert driver.scene.part == "history"
+    assert driver.scene.entry(driver.scene.selected).id == rated
     store.discard_match(casual)
     driver.go(Place.MENU)
     assert main_button(driver)[0] == "Continue"

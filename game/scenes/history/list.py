@@ -57,7 +57,7 @@ class HistoryScene(RecordPage):
 
     default_focus, part = "entries", "history"
 
-    def __init__(self, app: Shell, store: Store, player: str = "") -> None:
+    def __init__(self, app: Shell, store: Store, player: str = "", unfinished: str = "") -> None:
         """It lists everyone's games. `player` is kept for the other parts of the record."""
         super().__init__(app, store, player)
         self.filter = Filter()
@@ -68,15 +68,16 @@ class HistoryScene(RecordPage):
         self._left_at = 0, 0  # the selection and the scrolling, before a match was opened
         self._scroll_to: int | None = None
         self._page = lru_cache(maxsize=4)(self._fetch)
-        self._visited = False
+        self._visited, self._opens_on = False, unfinished
 
     def load(self) -> None:
         self._unfinished = self.history.unfinished()
         self._players = self.history.players()
         self._rule_sets = self.history.rule_sets()
         self._any = bool(self.history.games(Filter(), limit=1))
-        if not self._visited and self._unfinished and not self._any:
-            self.kind = "unfinished"
+        wanted = [n for n, match in enumerate(self._unfinished) if match.id == self._opens_on]
+        if not self._visited and self._unfinished and (wanted or not self._any):
+            self.kind, self.selected = "unfinished", sum(wanted)
         self._visited = True
         self._search()
         if self.opened:

@@ -74,15 +74,15 @@ def doors(app: Shell, news: News) -> Widget:
 
 
 def own_record(app: Shell, news: News) -> Widget:
-    """It opens on History while a rated game waits there."""
-    person, (status, is_waiting) = news.person, news.record
-    to = StandingPage(part="history" if is_waiting else "rating")
+    """While a rated game counts as a loss, it opens on that."""
+    person, to = news.person, StandingPage(unfinished=news.owed)
     words = Column(
         Label(person.name if person else _("Your record"), "strong", elide=True),
-        bool(person) and Label(status, "caption", BAD if is_waiting else GOLD_LIGHT, lines=1),
+        bool(person)
+        and Label(news.record, "caption", BAD if news.owed else GOLD_LIGHT, elide=True),
         gap=-3,
     )
     face = person_face(person, 38) if person else Icon("chart", 22).sized(38)
     return Door(
         "me", partial(app.go, to), Row(face, words.grow(), Icon("next", 16)), padding=(5, 0)
-    ).sized(264)
+    ).sized(290)

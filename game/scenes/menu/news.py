@@ -22,5 +22,7 @@ class News(NamedTuple):
     """Where the main button leads."""
     about_next: str = ""
     person: Profile | None = None
-    record: Status = Status()
+    record: str = ""
+    owed: str = ""
+    """The id of an unfinished rated match that the main button does not lead to."""
     doors: Mapping[str, Status] = {}

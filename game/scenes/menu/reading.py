@@ -37,8 +37,8 @@ def news_of(store: Store, career: Career | None) -> News:
         "learn": Status(_learning(store, person, career)),
         "evening": _evening_door(store),
     }
-    continued = to.match_id if isinstance(to, Resume) else ""
-    return News(to, about, store.person, _record(career, continued), doors)
+    owed = [match for match in (career.unfinished if career else ()) if Resume(match) != to]
+    return News(to, about, store.person, _record(career, len(owed)), next(iter(owed), ""), doors)
 
 
 def _next_game(store: Store, career: Career | None) -> tuple[Destination, str]:
@@ -106,14 +106,14 @@ def _evening_door(store: Store) -> Status:
     return Status(_("Phones or real cards"))
 
 
-def _record(career: Career | None, continued: str) -> Status:
+def _record(career: Career | None, owed: int) -> str:
     """An unfinished rated game counts as a loss, so it is always named somewhere on the menu."""
-    if count := len(set(career.unfinished) - {continued}) if career else 0:
-        words = ngettext("{n} rated game to finish", "{n} rated games to finish", count)
-        return Status(words.format(n=count), is_waiting=True)
+    if owed:
+        words = ngettext("{n} rated game to finish", "{n} rated games to finish", owed)
+        return words.format(n=owed)
     if career and career.rating:
-        return Status(_line(str(round(career.rating.value)), rank_text(career.rating)))
-    return Status(_("Your record"))
+        return _line(_("Your record"), str(round(career.rating.value)), rank_text(career.rating))
+    return _("Your record")
 
 
 def _league(store: Store, person: str) -> Status:

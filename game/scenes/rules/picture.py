@@ -12,7 +12,7 @@ from game.ui import art, paint, text
 from game.ui.display import Display
 from game.ui.icons import icon
 from game.ui.layout import centred
-from game.ui.theme import BAD, GOOD, INK, PANEL, Style
+from game.ui.theme import BAD, EGGSHELL, GOOD, INK, PANEL, Style
 from game.ui.widgets import Column, Label, Row, Widget
 from game.ui.widgets.picture import lay_card
 
@@ -66,7 +66,7 @@ class ExampleCards(Widget):
     @property
     def _joint_style(self) -> Style:
         caption = self.theme.caption
-        return caption.sized(max(caption.size, self._card_width // 4))
+        return caption.sized(max(caption.size, self._card_width // 4)).tinted(EGGSHELL)
 
     @property
     def _joint_width(self) -> int:

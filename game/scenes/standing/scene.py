@@ -27,5 +27,7 @@ class RatingScene(RecordPage):
 def record_page(app: Shell, store: Store, to: StandingPage) -> RecordPage:
     if to.achievement or to.part == "achievements":
         return AchievementsScene(app, store, to.profile, to.achievement)
-    pages: tuple[type[RecordPage], ...] = RatingScene, StatisticsScene, RivalsScene, HistoryScene
+    if to.unfinished or to.part == "history":
+        return HistoryScene(app, store, to.profile, to.unfinished)
+    pages: tuple[type[RecordPage], ...] = RatingScene, StatisticsScene, RivalsScene
     return next(page for page in pages if page.part == to.part)(app, store, to.profile)
