@@ -107,8 +107,8 @@ class Careers:
         return career
 
     def _refresh(self) -> None:
-        self._index.catch_up()
-        for player in list(self._known) if self._index.is_ready else ():
+        """A move that is saved meanwhile must not leave someone who asked once with no answer."""
+        for player in list(self._known) if self._index.catch_up() else ():
             self.read(player)
 
 

@@ -66,11 +66,12 @@ class Index:
         """Each made from its columns."""
         return self.ask(lambda db: list(starmap(make, db.execute(query, values))), [])
 
-    def catch_up(self) -> None:
-        """Do one batch of whatever is due."""
+    def catch_up(self) -> bool:
+        """Do one batch of whatever is due, and say whether that was the last."""
         if not self.is_ready:
             self._settled = False
             self._settled = self.ask(self._batch, False)
+        return self._settled
 
     def close(self) -> None:
         with self._in_use:

@@ -22,6 +22,8 @@ def pixels(driver):
 
 
 def test_nothing_is_drawn_at_rest(driver):
+    driver.run(0.1)
+    driver.wait_for_storage()  # for the menu's news
     before = pixels(driver)
     driver.move("play")
     driver.run(1.5)
