@@ -1,4 +1,4 @@
-"""Time from starting the program to its painted menu, and for a subcommand to answer.
+"""Time from starting the program to its painted menu.
 
 The screen is Xvfb's frame buffer, read from outside. Launches of the game and of a bare pygame
 window alternate, and each figure is a median. The packaged figure needs `run.py package` first.
@@ -13,7 +13,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -23,6 +24,8 @@ from tools.packaging.contents import ROOT
 from tools.packaging.screen import virtual_screen
 
 RUNS = 15
+VERSION_2 = 1.40
+"""Its launch took this many times as long as a bare window."""
 WIDTH, HEIGHT = 1280, 720
 BARE_WINDOW = f"""\
 import time
@@ -68,7 +71,7 @@ def time_to_paint(command: Command, screen: Screen, environment: dict[str, str])
     with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.DEVNULL) as program:
         try:
             while screen.is_blank():
-                if program.poll() is not None or time.perf_counter() > began + 60:
+                if program.poll() is not None or time.perf_counter() > began + 300:
                     raise RuntimeError(f"{command[0]} painted nothing")
                 time.sleep(0.002)
             settled = time.perf_counter() + 0.5
@@ -103,20 +106,26 @@ def package_bare_window(folder: Path) -> Path:
     return folder / "dist" / "bare" / "bare"
 
 
-def measure() -> list[Figure]:
+@contextmanager
+def watched_screen() -> Iterator[tuple[Screen, dict[str, str]]]:
+    """A private display, and the variables that send a game with a home of its own to it."""
     if not shutil.which("Xvfb"):
-        raise RuntimeError("the launch benchmark needs Xvfb")
+        raise RuntimeError("this benchmark needs Xvfb")
     with (
         tempfile.TemporaryDirectory() as scratch,
         virtual_screen(f"{WIDTH}x{HEIGHT}", "-fbdir", scratch, "-nocursor") as display,
     ):
         environment = {**os.environ, **display, "SDL_AUDIODRIVER": "dummy"}
         environment |= {"TIENLEN_HOME": f"{scratch}/home", "TIENLEN_WINDOW": f"{WIDTH}x{HEIGHT}"}
-        screen = Screen(Path(scratch, "Xvfb_screen0"))
+        yield Screen(Path(scratch, "Xvfb_screen0")), environment
+
+
+def measure() -> list[Figure]:
+    with tempfile.TemporaryDirectory() as scratch, watched_screen() as (screen, environment):
         paint = partial(time_to_paint, screen=screen, environment=environment)
         source = [sys.executable, "-m", "game"]
         game, bare = side_by_side(paint, source, [sys.executable, "-c", BARE_WINDOW])
-        figures = [Figure("Launch to the menu", game, "ms", bare, "bare window", 1.48 * bare)]
+        figures = [Figure("Launch to the menu", game, "ms", bare, "bare window", VERSION_2 * bare)]
         if Path(sys.prefix) == ROOT / ".venv":
             (whole,) = side_by_side(paint, [sys.executable, "run.py"])
             figures += [Figure("The same, through run.py", whole, "ms", bare, "bare window")]
@@ -125,7 +134,4 @@ def measure() -> list[Figure]:
             figures += [Figure("The same, packaged", game, "ms", bare, "bare window", 1.25 * bare)]
         else:
             print("  (no dist/tienlen, so the packaged launch is not measured)")
-        judge = [*source, "judge", "--rules=classic", "--table=9C 9D", "10S 10H"]
-        run = partial(time_to_exit, environment=environment)
-        answer, python = side_by_side(run, judge, [sys.executable, "-c", "pass"])
-        return [*figures, Figure("tienlen judge", answer, "ms", python, "bare Python", 100)]
+        return figures

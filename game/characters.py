@@ -90,12 +90,17 @@ def people_of(stop: str) -> list[Character]:
     return [character for character in roster().values() if character.stop == stop]
 
 
-def bot_rating(seat: Seat) -> int | None:
-    """None for a person. A record may seat a character at another level, which then decides."""
+def bot_rating(seat: Seat, weakened: bool = False) -> int | None:
+    """None for a person. A record may seat a character at another level, which then decides.
+
+    Without the compiled kernel Expert is `weakened`, and gets no credit for its search.
+    """
+    if not seat.bot:
+        return None
     character = character_at(seat)
-    if character and character.level == seat.bot:
-        return character.rating
-    return ratings()[seat.bot] if seat.bot else None
+    full = character.rating if character and character.level == seat.bot else ratings()[seat.bot]
+    searching = ratings()["expert"] - ratings()["hard"]
+    return full - searching if weakened and seat.bot == "expert" else full
 
 
 def _read(name: str) -> Any:

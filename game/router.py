@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, assert_never
 
 from game import places
+from game.ai import readiness
 from game.cast import told_apart
 from game.characters import Character, roster
 from game.engine.record import Game, Record, Seat, Stakes
@@ -91,6 +92,8 @@ class Router:
 
     def update(self) -> None:
         """Whichever scene is on top."""
+        if not (host := self.host) or host.closed or host.finished_record():
+            readiness.pick_up()
         self.worker.poll()
         self.league.fields.poll()
         self._look_for_mistakes()

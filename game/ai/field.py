@@ -1,7 +1,7 @@
 """Playing a deal again with someone else in one seat, who sees only what that seat could."""
 
+from game.ai import readiness
 from game.ai.arena.table import Bot, Table
-from game.ai.kernel import is_compiled
 from game.ai.levels import choose, playing_level
 from game.ai.spec import BotSpec, spec_of
 from game.characters import bot_rating
@@ -32,7 +32,8 @@ class _Seated(Bot):
 
 
 def standard_field() -> tuple[str, ...]:
-    return STANDARD_FIELD if is_compiled() else SMALL_FIELD
+    """A season outlasts the minute of compiling, so only a copy that stays plain has fewer."""
+    return SMALL_FIELD if readiness.in_use() is readiness.Kernel.PLAIN else STANDARD_FIELD
 
 
 def played_by(record: Record, seat: int, player: Seat) -> State:
@@ -43,10 +44,8 @@ def played_by(record: Record, seat: int, player: Seat) -> State:
 
 
 def field_game(record: Record, seat: int, member: str, player: Seat) -> FieldGame:
-    end, rating = (
-        played_by(record, seat, player),
-        field_rating(bot_rating(player) or 0, record.rules),
-    )
+    end = played_by(record, seat, player)
+    rating = field_rating(bot_rating(player, readiness.is_weakened()) or 0, record.rules)
     return FieldGame(member, rating, *outcome(end, seat), moves_text(end.moves))
 
 

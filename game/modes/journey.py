@@ -1,5 +1,6 @@
 """A match of the journey, whose result is kept once under its record's id."""
 
+from game.ai.readiness import is_weakened
 from game.engine.record import Goal, Length, Record, Seat, Stakes
 from game.engine.scoring import Result
 from game.i18n.language import _
@@ -33,7 +34,7 @@ class JourneyMatch(QuickGame):
     def changed(self, match: Match) -> None:
         """The record is saved first, so that `settle` can do the rest after a kill."""
         record, game = match.record, match.game
-        self.store.save_match(record)
+        self.store.save_match(record, weakened=is_weakened())
         earlier = self._games[:-1]
         earlier += [replayed(record.rules, each) for each in record.games[len(earlier) : -1]]
         self._games = [*earlier, played(match.view(SEAT), match.events, game.luck, game.assisted)]

@@ -1,5 +1,6 @@
 """An ordinary match: every move is saved, and games follow one another to the goal."""
 
+from game.ai.readiness import is_weakened
 from game.engine.record import Record, Stakes
 from game.engine.scoring import Result
 from game.i18n.language import _
@@ -21,7 +22,7 @@ class QuickGame(Mode):
         self.store, self.rated = store, record.stakes is Stakes.RATED
 
     def changed(self, match: Match) -> None:
-        self.store.save_match(match.record, closed=match.finished)
+        self.store.save_match(match.record, closed=match.finished, weakened=is_weakened())
 
     def finish(self, match: Match) -> Ending | None:
         return Ending((NextAction("next", _("Rematch") if match.finished else _("Next game")),))

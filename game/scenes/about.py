@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from game import __version__
-from game.ai.kernel import is_compiled
+from game.ai import readiness
 from game.i18n.language import _
 from game.ui import art
 from game.ui.page import Page
@@ -53,8 +53,10 @@ class AboutScene(Page):
         return Row(Panel(self._game()).grow(1.25), Panel(_licences()).grow(), gap=12)
 
     def _game(self) -> Widget:
-        if is_compiled():
+        if not readiness.is_weakened():
             kernel = _("Compiled. Expert thinks at full strength.")
+        elif readiness.in_use() is readiness.Kernel.COMING:
+            kernel = _("Being compiled. Expert will be at full strength in a minute or so.")
         else:
             kernel = _("Plain Python. Expert looks at fewer deals, so it plays less well.")
         fair = _("Deals come from your system’s randomness. No bot sees a hidden card.")

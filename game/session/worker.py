@@ -12,6 +12,7 @@ from contextlib import ExitStack, suppress
 from queue import SimpleQueue
 from typing import Any, Generic, TypeVar
 
+from game.ai import readiness
 from game.session.worker_process import WORKER_FLAG, Answer, answer, send
 
 T = TypeVar("T")
@@ -135,7 +136,8 @@ class Worker(Jobs):
         return Worker()
 
     def warm_up(self) -> None:
-        self._link = self._link or _Relay()
+        if not self._running:
+            self._ready_link()
 
     def poll(self) -> None:
         link, job = self._link, self._running
@@ -162,8 +164,14 @@ class Worker(Jobs):
             self._drop_link()
         self._running = first
         if first:
-            self._link = self._link or _Relay()
-            self._link.send(first.request)
+            self._ready_link().send(first.request)
+
+    def _ready_link(self) -> "_Relay":
+        """A process that began before the kernel was compiled is replaced."""
+        if self._link and self._link.weakened != readiness.is_weakened():
+            self._drop_link()
+        self._link = self._link or _Relay()
+        return self._link
 
     def _drop_link(self) -> None:
         if self._link:
@@ -175,6 +183,7 @@ class _Relay:
     """A thread that starts a process, passes it one request at a time, and does all the waiting."""
 
     def __init__(self) -> None:
+        self.weakened = readiness.is_weakened()
         self.began = 0.0
         self.outcome: Answer | None = None
         self.process: subprocess.Popen[bytes] | None = None
@@ -219,9 +228,9 @@ class _Relay:
 
 
 def _spawn() -> subprocess.Popen[bytes]:
-    options: dict[str, Any] = {}
+    options: dict[str, Any] = {"env": readiness.worker_environment()}
     if sys.platform == "win32":
-        options = {
+        options |= {
             "creationflags": subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS,
             "startupinfo": subprocess.STARTUPINFO(dwFlags=_NO_BUSY_CURSOR),
         }

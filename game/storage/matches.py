@@ -126,8 +126,11 @@ class Matches:
                 return match.alone(kept)
         return None
 
-    def save(self, record: Record, *, closed: bool = False) -> None:
-        """Make this the current match. A game is stamped when it is dealt, and at each move."""
+    def save(self, record: Record, *, closed: bool = False, weakened: bool = False) -> None:
+        """Make this the current match. A game is stamped when it is dealt, and at each move.
+
+        If Expert is `weakened` at any of those moments, the game keeps its lower rating.
+        """
         with self._folder.changing:
             self.current_id  # noqa: B018 - takes in current.json before it is replaced
             before = self.load(file_name(record.id))
@@ -136,10 +139,14 @@ class Matches:
             for number, (seats, game) in enumerate(seated(record)):
                 if number >= len(old):
                     rated = record.stakes is Stakes.RATED and not game.assisted
-                    ratings = tuple(bot_rating(seat) or 0 for seat in seats if rated)
+                    ratings = tuple(bot_rating(seat, weakened) or 0 for seat in seats if rated)
                     stamps.append(Stamp(self._now(), ratings))
                 elif game is not old[number][1] and game.moves != old[number][1].moves:
-                    stamps[number] = stamps[number]._replace(played=self._now())
+                    ratings = stamps[number].ratings
+                    if weakened:
+                        lower = (bot_rating(seat, weakened) or 0 for seat in seats)
+                        ratings = tuple(map(min, ratings, lower))
+                    stamps[number] = stamps[number]._replace(played=self._now(), ratings=ratings)
             match = MatchFile(record, tuple(stamps), self._now(), closed)
             if before and before.forfeits and len(old) == len(stamps):
                 match = match._replace(

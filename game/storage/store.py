@@ -234,11 +234,11 @@ class Store:
         match = self.matches.read(match_id)
         return bool(match and match.record.games and not match.closed)
 
-    def save_match(self, record: Record, *, closed: bool = False) -> None:
+    def save_match(self, record: Record, *, closed: bool = False, weakened: bool = False) -> None:
         """Call after every move, before it is shown. A `closed` match is not offered again."""
         if not record.id:
             raise ValueError("a match needs an id to be saved")
-        self.matches.save(record, closed=closed)
+        self.matches.save(record, closed=closed, weakened=weakened)
 
     def discard_match(self, match_id: str) -> None:
         """Stop offering an unfinished match. Its games stay, and count as they did."""

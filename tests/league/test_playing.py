@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from game.ai.field import field_game, played_by
+from game.ai.readiness import Kernel
 from game.cli.main import main
 from game.engine.record import Seat, Stakes
 from game.engine.record_json import record_to_json
@@ -41,7 +42,7 @@ from tests.table.playing import move_at_once, settle, wait_for_turn
 
 @pytest.fixture(autouse=True)
 def _a_small_field(monkeypatch):
-    monkeypatch.setattr("game.ai.field.is_compiled", lambda: False)
+    monkeypatch.setattr("game.ai.readiness._in_use", Kernel.PLAIN)
 
 
 def play_as(driver, key):
@@ -244,7 +245,7 @@ def test_a_deal_that_was_left_says_that_its_loss_is_replaced(driver):
 
 
 def test_the_par_command(driver, tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr("game.ai.field.is_compiled", lambda: True)
+    monkeypatch.setattr("game.ai.readiness._in_use", Kernel.COMPILED)
     enter(driver.app.store, 0)
     record, path = finish_deal(driver.app.store), tmp_path / "game.json"
     path.write_text(json.dumps(record_to_json(record)))

@@ -17,6 +17,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
+FORM_VARIABLE = "TIENLEN_KERNEL"
+COMING = FOLDER / "_compiled" / ".coming"
+"""This file exists while `run.py` is compiling the kernel behind the game."""
 
 
 def sources() -> list[Path]:
@@ -39,7 +42,7 @@ def is_compiled() -> bool:
 
 
 # A frozen build has no sources: its compiled modules are in this folder itself.
-if not hasattr(sys, "frozen") and os.environ.get("TIENLEN_KERNEL") != "python":
+if not hasattr(sys, "frozen") and os.environ.get(FORM_VARIABLE) != "python":
     _compiled = compiled_folder()
     if _compiled.is_dir():
         __path__.insert(0, str(_compiled))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.ai.kernel import is_compiled
+from game.ai import readiness
 from game.characters import Character, character_at, nearest_level
 from game.engine.record import LEVELS, MAX_PLAYERS, MIN_PLAYERS, Seat
 from game.i18n.characters import rating_text, words_of
@@ -117,10 +117,12 @@ class SeatCards:
             near = [character, *(each for each in near if each.id != character.id)]
         bots = [plain, *(each.seat for each in sorted(near, key=lambda c: (c.rating, c.id)))]
         note = _(_LEVEL_NOTES[level])
-        if character:
+        if seat.bot == "expert" and readiness.in_use() is readiness.Kernel.COMING:
+            note = _("Weaker, and rated lower, for the first minute or so.")
+        elif seat.bot == "expert" and readiness.is_weakened():
+            note = _("Weaker, and rated lower: this copy was set up without a C compiler.")
+        elif character:
             note = f"{words_of(character).habit}\n{rating_text(character)}"
-        elif level == "expert" and not is_compiled():
-            note = _("Weaker in this copy, which was set up without a C compiler.")
         names, sit = [(bot, bot.name) for bot in bots], partial(self.seats.__setitem__, index)
         levels = [(each, level_name(each)) for each in LEVELS]
         return (
