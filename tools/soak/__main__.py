@@ -36,6 +36,7 @@ def main() -> int:
     print("Events by screen:", _listed(tally.scenes))
     print("Events at the table, by preset:", _listed(tally.presets))
     print("In the seeds that passed:", _listed(tally.counts))
+    print("Compared with the model:", _listed(tally.compared))
     print("Failing seeds:", failed or "none")
     return bool(failed)
 

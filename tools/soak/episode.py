@@ -1,11 +1,13 @@
 """One seed's run of the app."""
 
 import json
+import os
 import tempfile
 import time
 from collections import Counter
 from contextlib import closing
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -14,25 +16,27 @@ from unittest.mock import patch
 import psutil
 
 from game.engine.record_json import record_to_json
-from game.journey.stops import challenges
-from game.modes.seating import enrolled_learner
-from game.places import Journey
 from game.scenes.table.scene import TableScene
 from game.session.worker import InlineWorker, Jobs, Worker
+from game.storage.backup import back_up_into
+from game.storage.restore import restore
+from game.storage.store import Store
 from game.ui.theme import MINIMUM_SIZE
 from tests.driver import Driver
-from tests.journey.travelling import travel_to
 from tools.contact_sheet.catalogue import all_shots, staged
-from tools.sample_games import fill_history
 from tools.soak.checks import Checks, expect
-from tools.soak.monkey import Haunt, Monkey
+from tools.soak.haunts import Haunt, furnish
+from tools.soak.model import Model
+from tools.soak.monkey import Monkey
 
 KILLED = "killed by the soak"
-HAUNTS = (Haunt.TABLE, None, Haunt.JOURNEY, Haunt.MENU, Haunt.TABLE, Haunt.PHONES, None)
+HAUNTS = (*Haunt, None, None)
 """By seed, in turn. None is a tour, which starts afresh from one screen after another."""
 REAL_WORKER_EVERY = 2
 """These seeds think in a real process that is really killed, so they do not repeat exactly."""
 _TOUR_EVENTS = 250
+_VISIT_EVENTS = 1250
+"""After so many, the game is closed and opened again."""
 
 
 @dataclass
@@ -42,6 +46,7 @@ class Tally:
     scenes: Counter[str] = field(default_factory=Counter)
     presets: Counter[str] = field(default_factory=Counter)
     counts: Counter[str] = field(default_factory=Counter)
+    compared: Counter[str] = field(default_factory=Counter)
 
     def add(self, other: "Tally") -> None:
         for name, counter in vars(self).items():
@@ -64,38 +69,58 @@ def run_episode(seed: int, events: int) -> Tally:
     """Raises whatever went wrong."""
     rng, haunt, tally = Random(seed), HAUNTS[seed % len(HAUNTS)], Tally()
     with (
-        tempfile.TemporaryDirectory(prefix="tienlen-") as folder,
+        tempfile.TemporaryDirectory(prefix="tienlen-") as name,
+        patch("tempfile.tempdir", name),
         patch("game.session.match.randomness", lambda: rng),
         patch("game.scenes.desktop.run_opener"),
+        patch("game.scenes.backups._typed", partial(_kept_within, Path(name))),
     ):
         if haunt:
-            with closing(_at_home(seed, haunt, Path(folder, "home"), rng)) as driver:
-                _drive(driver, Monkey(driver, rng, Path(folder), haunt), rng, events, tally)
+            _visit(seed, haunt, Path(name), rng, events, tally)
         else:
-            shots, stops = list(all_shots().values()), events // _TOUR_EVENTS
-            tours = sum(HAUNTS[earlier % len(HAUNTS)] is None for earlier in range(seed))
-            for stop in range(tours * stops, (tours + 1) * stops):
-                with staged(shots[stop % len(shots)], MINIMUM_SIZE, "en", 1.0) as driver:
-                    monkey = Monkey(driver, rng, Path(folder), Haunt.TABLE)
-                    _drive(driver, monkey, rng, _TOUR_EVENTS, tally)
+            _tour(seed, Path(name), rng, events, tally)
     return tally
 
 
-def _at_home(seed: int, haunt: Haunt, home: Path, rng: Random) -> Driver:
-    worker = Worker() if seed % REAL_WORKER_EVERY == 0 else DyingWorker(Random(seed))
-    language, text_size = rng.choice(("en", "vi")), rng.choice((1.0, 1.0, 1.25))
-    driver = Driver(home, language=language, worker=worker, text_size=text_size)
-    store = driver.app.store
-    if haunt is Haunt.MENU:
-        fill_history(store, 8, seed)
-    elif haunt is Haunt.JOURNEY:
-        travel_to(store, enrolled_learner(store).profile, rng.choice(list(challenges())))
-        driver.go(Journey())
-    return driver
+def _kept_within(folder: Path, typed: str) -> Path:
+    """The monkey types paths, and must not read or write anywhere else on this computer."""
+    path = Path(os.path.normpath(Path(typed).absolute()))
+    return path if path.is_relative_to(folder) else folder / path.relative_to(path.anchor)
 
 
-def _drive(driver: Driver, monkey: Monkey, rng: Random, events: int, tally: Tally) -> None:
-    checks, router = Checks(driver), driver.app.router
+def _visit(seed: int, haunt: Haunt, folder: Path, rng: Random, events: int, tally: Tally) -> None:
+    home = folder / "home"
+    with closing(Store(home)) as store:
+        furnish(store, haunt, rng)
+        model = Model(store)
+    for sent in range(0, events, _VISIT_EVENTS):
+        worker = Worker() if seed % REAL_WORKER_EVERY == 0 else DyingWorker(Random(seed))
+        language, text_size = rng.choice(("en", "vi")), rng.choice((1.0, 1.0, 1.25))
+        driver = Driver(home, language=language, worker=worker, text_size=text_size)
+        with closing(driver), model.watching(driver.app.store):
+            monkey = Monkey(driver, rng, folder, haunt)
+            _drive(driver, monkey, model, rng, min(_VISIT_EVENTS, events - sent), tally)
+    # A backup must carry all of it to another computer.
+    with closing(Store(home)) as store, closing(Store(folder / "elsewhere")) as elsewhere:
+        restore(elsewhere, back_up_into(store.data, folder))
+        model.audit(elsewhere)
+    tally.compared.update(model.compared)
+
+
+def _tour(seed: int, folder: Path, rng: Random, events: int, tally: Tally) -> None:
+    shots, stops = list(all_shots().values()), events // _TOUR_EVENTS
+    tours = sum(HAUNTS[earlier % len(HAUNTS)] is None for earlier in range(seed))
+    for stop in range(tours * stops, (tours + 1) * stops):
+        with staged(shots[stop % len(shots)], MINIMUM_SIZE, "en", 1.0) as driver:
+            monkey = Monkey(driver, rng, folder, Haunt.TABLE)
+            # A shot may make up its past, so no model is held against it.
+            _drive(driver, monkey, None, rng, _TOUR_EVENTS, tally)
+
+
+def _drive(
+    driver: Driver, monkey: Monkey, model: Model | None, rng: Random, events: int, tally: Tally
+) -> None:
+    checks, router, store = Checks(driver), driver.app.router, driver.app.store
     advance = router.advance
 
     def check_and_advance(dt: float) -> None:
@@ -107,6 +132,7 @@ def _drive(driver: Driver, monkey: Monkey, rng: Random, events: int, tally: Tall
         before, sent, scene = _position(driver), monkey.events, type(driver.scene).__name__
         record = driver.match.record if before else None
         monkey.act()
+        driver.wait_for_work()
         sent = monkey.events - sent
         tally.scenes[scene] += sent
         tally.counts["events"] += sent
@@ -126,6 +152,10 @@ def _drive(driver: Driver, monkey: Monkey, rng: Random, events: int, tally: Tall
             checks.no_stale_pixels()
         elif chance < 0.025:
             _play_can_go_on(driver, monkey)
+        elif chance < 0.05 and model:
+            model.audit(store)
+    if model:
+        model.audit(store)
     tally.counts["from phones"] += monkey.requests
 
 

@@ -2,27 +2,31 @@
 
 import json
 from collections.abc import Callable
-from enum import StrEnum
 from pathlib import Path
 from random import Random
 
 import pygame
 
 from game.ai.arena.rules import random_rules
+from game.engine.cards import Cards
 from game.engine.dealing import deal
 from game.engine.record import Game, Goal, Length, Record, Seat
 from game.engine.record_json import record_from_json, record_to_json
 from game.engine.rules import PRESETS
-from game.engine.view import legal_plays
+from game.engine.view import View, legal_plays
+from game.modes.score_pad.screen import PadScreen
 from game.places import Place, PlayOnPhones
-from game.scenes.journey.map import MapScene
+from game.scenes.evening.score_pad import ScorePadScene
 from game.scenes.table.scene import TableScene
 from tests.driver import Driver
+from tests.evening.family import play_out
 from tests.table.playing import card_point, middle
 from tools.sample_games import sample_game
+from tools.soak.haunts import Haunt, go_back
 from tools.soak.phones import Phones
 
 _ONWARD = ("agree", "continue", "next", "podium", "lift")
+_AGREEING = ("deal", "yes", "admit", "merge")
 KEYS = [
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB) * 4,
     *(pygame.K_RETURN, pygame.K_SPACE) * 5,
@@ -43,20 +47,13 @@ TEXTS = [
 SIZES = [(960, 600), (960, 600), (1001, 603), (1280, 720), (960, 900), (1500, 600)]
 
 
-class Haunt(StrEnum):
-    """Where a monkey keeps going back to."""
-
-    TABLE = "table"
-    MENU = "menu"
-    JOURNEY = "journey"
-    PHONES = "phones"
-
-
 class Monkey:
     def __init__(self, driver: Driver, rng: Random, folder: Path, haunt: Haunt) -> None:
         self.events = self.requests = 0
         self._driver, self._rng, self._folder = driver, rng, folder
-        self._phones, roaming = Phones(driver, rng, TEXTS), haunt is Haunt.MENU
+        self._phones, self._haunt = Phones(driver, rng, TEXTS), haunt
+        roaming = haunt in (Haunt.MENU, Haunt.PEOPLE)
+        at_table = haunt in (Haunt.TABLE, Haunt.PHONES)
         self._actions: dict[Callable[[], None], float] = {
             self._click_a_control: 40 if roaming else 14,
             self._click_anywhere: 8,
@@ -67,12 +64,13 @@ class Monkey:
             self._wheel: 2,
             self._change_focus: 1,
             self._wait: 14,
-            self.play_sensibly: 3 if roaming else 30,
+            self.play_sensibly: 3 if haunt is Haunt.MENU else 30,
             self._resize: 0.15,
             self._drop_a_file: 0.25 if haunt in (Haunt.TABLE, Haunt.MENU) else 0.02,
             self._use_a_phone: 150 if haunt is Haunt.PHONES else 10,
-            self._call_for_phones: 3 if haunt is Haunt.PHONES else 0,
-            self._travel: 3 if haunt is Haunt.JOURNEY else 0,
+            self._call_for_phones: 15 if haunt is Haunt.PHONES else 0,
+            self._go_back: 0 if at_table or haunt is Haunt.MENU else 10,
+            self._hurry: 0 if at_table else 6,
             self._walk_out: 3 if roaming else 0.2,
         }
 
@@ -85,22 +83,38 @@ class Monkey:
     def play_sensibly(self) -> None:
         """Whatever takes the game on: lift the curtain, or select a legal play, or make it."""
         table = self._driver.scene
-        if not isinstance(table, TableScene):
-            self._click_on(table.default_focus or self._rng.choice(("back", "", "", "")))
+        if isinstance(table, ScorePadScene):
+            self._click_on(self._next_key(table.pad.screen))
+        elif not isinstance(table, TableScene):
+            likely = [*filter(None, [table.default_focus]), *filter(table.find, _AGREEING)]
+            self._click_on(self._rng.choice(likely or ["back", "", "", ""]))
         elif onward := next(filter(table.find, _ONWARD), None):
             self._click_on(onward)
         elif not (hand := table.hand) or not table.screen.calling:
             self._wait()
         elif hand.player.selection.last_card:
             self._click_on("last-card")
-        elif table.find("sam") or not (plays := legal_plays(hand.player.update.view)):
+        elif table.find("sam") or not (plays := self._plays(hand.player.update.view)):
             self._click_on("no-sam" if table.find("sam") else "pass")
-        elif any(play.cards == hand.selected for play in plays):
+        elif hand.selected in plays:
             self._drag_between(self._card(hand.selected), middle(self._driver))
         else:
-            nearest = min(plays, key=lambda play: (hand.selected & ~play.cards).bit_count())
-            wrong = hand.selected & ~nearest.cards or nearest.cards & ~hand.selected
+            nearest = min(plays, key=lambda cards: (hand.selected & ~cards).bit_count())
+            wrong = hand.selected & ~nearest or nearest & ~hand.selected
             self._click(self._card(wrong))
+
+    def _plays(self, view: View) -> list[Cards]:
+        """In a lesson or a puzzle, only its answer."""
+        if answer := self._driver.mode.suggestion(view):
+            return [answer.cards] if answer.cards else []
+        return [play.cards for play in legal_plays(view)]
+
+    def _next_key(self, pad: PadScreen) -> str:
+        if any(key.name == "save" and key.enabled for key in pad.actions):
+            return "save"
+        groups = [group for group in pad.groups if group.kind in ("faces", "numbers", "games")]
+        keys = [key for group in groups for key in group.keys if key.enabled and not key.on]
+        return self._rng.choice([key.name for key in keys or pad.actions] or [""])
 
     def _post(self, kind: int, **facts: object) -> None:
         self.events += 1
@@ -201,16 +215,28 @@ class Monkey:
 
     def _call_for_phones(self) -> None:
         app = self._driver.app
-        if not app.router.hosting or self._rng.random() < 0.03:
+        if not app.router.hosting or self._rng.random() < 0.006:
             self._walk_out()
             as_read = record_from_json(record_to_json(self._any_record()))  # which tidies names
             table = PlayOnPhones(as_read, lambda _seat, _link: None)
             app.go(self._rng.choice((table, table, Place.EVENING)))
 
-    def _travel(self) -> None:
-        if not any(isinstance(scene, MapScene) for scene in self._driver.app.scenes):
+    def _go_back(self) -> None:
+        app = self._driver.app
+        if len(app.scenes) > 1 and self._rng.random() < (
+            0.5 if self._haunt is Haunt.PEOPLE else 0.1
+        ):
             self._walk_out()
-            self._click_on("journey")
+        if len(app.scenes) == 1:
+            go_back(self._driver, self._haunt, self._rng)
+
+    def _hurry(self) -> None:
+        """Finish the games in play at once, so that there are scores to check."""
+        router = self._driver.app.router
+        tables = list(router.evening.live.tables.values()) if router.evening else [router.table]
+        for table in tables:
+            if table and not table.closed and table.host.mode.saved and not table.host.held:
+                play_out(table.host)
 
     def _drop_a_file(self) -> None:
         rng = self._rng

@@ -55,6 +55,11 @@ class Phones:
         screen = self._exchange(device, "/poll", {})
         request = {"act": rng.choice(_ACTS), "at": screen.get("at"), "game": rng.randrange(5)}
         request["name"] = rng.choice(self._texts)
+        if pad := screen.get("pad"):
+            keys = [*pad["actions"], *(key for group in pad["groups"] for key in group["keys"])]
+            names = [key["name"] for key in keys if key["enabled"]] or [""]
+            name = "save" if "save" in names else rng.choice(names)
+            request |= {"act": "pad", "name": name, "tap": str(rng.randrange(20))}
         if "actions" in screen and (host := self._driver.app.router.host):
             view = host.match.view(rng.choice(host.match.people))
             actions = [*screen["actions"], *(screen["question"] or {}).get("answers", ())]
