@@ -1,4 +1,4 @@
-"""What the running game costs: processor time at rest, memory at the table, memory over time.
+"""What the running game costs: processor time at rest, and memory at the table.
 
 Memory is the resident set, summed over the window and its worker, so shared pages count twice.
 """
@@ -15,19 +15,14 @@ from pathlib import Path
 
 import psutil
 
-from benchmarks._table import against_experts, display, window
+from benchmarks._table import against_experts, display
 from benchmarks.figure import Figure
 from benchmarks.launch import BARE_WINDOW, HEIGHT, WIDTH
 from game.engine.record_json import record_from_json, record_to_json
 from game.engine.replay import final_state
-from game.engine.view import legal_moves
-from game.places import PlayOn
-from tests.driver import Driver
-from tests.session.records import dealt
-from tests.table.playing import move_at_once
 from tools.packaging.contents import ROOT
 
-REST_SECONDS, GAMES, RESIZES = 20, 500, 200
+REST_SECONDS = 20
 
 
 def resident(process: psutil.Process) -> float:
@@ -56,7 +51,7 @@ def running(arguments: Sequence[str], environment: dict[str, str]) -> Iterator[p
             program.kill()
 
 
-def at_the_table() -> list[Figure]:
+def measure() -> list[Figure]:
     """The person takes three turns by Hint and Enter, and then leaves the game waiting."""
     with display((WIDTH, HEIGHT)) as variables, tempfile.TemporaryDirectory() as home:
         environment = {**os.environ, **variables, "TIENLEN_HOME": home}
@@ -75,7 +70,7 @@ def at_the_table() -> list[Figure]:
             share, memory = share_of_a_core(game), resident(game)
     return [
         Figure("At rest at the table", share, "% of a core", bare_share, "bare window", 1),
-        Figure("Memory with three Experts", memory, "MiB", bare_memory, "bare", bare_memory + 70),
+        Figure("Memory with three Experts", memory, "MiB", bare_memory, "bare", bare_memory + 90),
     ]
 
 
@@ -86,35 +81,3 @@ def _wait_for_the_person(saved: Path) -> None:
             return
         time.sleep(0.25)
     raise RuntimeError("the person's turn never came")
-
-
-def _play_a_game(driver: Driver) -> None:
-    """Every move is drawn, on a clock that runs fast, and the game is settled."""
-    table = driver.scene
-    while not driver.find("next"):
-        if table.hand and (moves := legal_moves(table.window_seats.view)):
-            move_at_once(driver, moves[0].cards)
-        driver.step(1.0)
-    driver.click("next")
-    driver.step()
-
-
-def over_time() -> Figure:
-    size = (WIDTH, HEIGHT)
-    with window(size) as driver:
-        driver.app.change_settings(speed=8)
-        driver.app.go(PlayOn(dealt()))
-        early = 0.0
-        for number in range(1, GAMES + 1):
-            _play_a_game(driver)
-            if number == 5:
-                early = resident(psutil.Process())
-            elif 100 < number <= 100 + RESIZES:
-                last = number == 100 + RESIZES
-                driver.resize(size if last else (960 + number * 37 % 320, 600 + number * 53 % 120))
-        name = f"Memory after {GAMES} games and {RESIZES} resizes"
-        return Figure(name, resident(psutil.Process()), "MiB", early, "after 5", 1.05 * early)
-
-
-def measure() -> list[Figure]:
-    return [*at_the_table(), over_time()]

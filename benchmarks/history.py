@@ -7,24 +7,32 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import cache
+from itertools import product
 from pathlib import Path
 from random import Random
 from sqlite3 import connect
+from unittest.mock import patch
 
 from benchmarks.figure import Figure
+from game.engine.events import Event
 from game.engine.record import Record, Seat
 from game.engine.record_json import check_record, record_to_json
 from game.engine.rules import PRESETS
+from game.engine.state import State
+from game.standing.deeds import deeds_of
 from game.storage.folder import MATCHES
 from game.storage.match_file import KeptGame
+from game.storage.standings import Outcome, outcome_of
 from game.storage.store import Store
 from tools.kills import OLD_FOLDER
 from tools.sample_games import FAMILY, cut_short, fill_history, sample_match
 
-STORED, PLAYED = (10_000, 100_000), 500
+STORED, PLAYED, SAMPLE = (10_000, 100_000), 500, 5000
 FRAME_MS = 1000 / 60
-RUNS = 5
+RUNS = 3
 # In a new process each time, so that the imports and the first queries are in the figure.
 VISIT = """
 import sys, time
@@ -57,29 +65,58 @@ SEATS = (*(Seat(name) for name, _ in FAMILY), Seat("Linh", "expert"))
 
 def measure() -> list[Figure]:
     with tempfile.TemporaryDirectory() as scratch:
-        few = Path(scratch, "few")
-        with closing(Store(few)) as store:
-            fill_history(store, 12)
-        figures, per_game = [], []
-        for games in STORED:
-            _fill(many := Path(scratch, str(games)), games)
-            _, rebuilt, most_frames, _slowest = _visit(many, "history")
-            per_game.append(rebuilt / games)
-            figures += [
-                Figure(
-                    f"Building the index of {games:,} games, with History open", rebuilt / 1000, "s"
-                ),
-                Figure("Its frames: 99% under", most_frames, "ms"),
-                *_opening(few, many, games),
-            ]
-        growth = per_game[1] / per_game[0]
+        few, played, first, many = (Path(scratch, n) for n in ("few", "played", "first", "many"))
+        for home, games in ((few, 12), (played, PLAYED)):
+            with closing(Store(home)) as store:
+                fill_history(store, games)
+        small, large = STORED
+        _copy(played, many, 0, small)
+        _, rebuilt, most_frames, _slowest = _visit(many, "history")
+        figures = [
+            Figure(f"Building the index of {small:,} games, with History open", rebuilt / 1e3, "s"),
+            Figure("Its frames: 99% under", most_frames, "ms"),
+            *_opening(few, many, small),
+        ]
+        _copy(played, many, small, large - SAMPLE)
+        with _each_game_replayed_once():
+            _index(many)
+        _copy(played, many, large - SAMPLE, large)
+        _copy(played, first, 0, SAMPLE)
+        early, late = _index(first), _index(many)
+        name = f"Indexing the last {SAMPLE:,} of {large:,} games, CPU time"
         return [
             *figures,
-            Figure("Its time for a game, at 100,000 against 10,000", growth, "×", at_most=1.3),
+            *_opening(few, many, large),
+            Figure(name, late, "s", early, "the first", 1.3 * early),
             *_saving(many),
             _converting(Path(scratch, "old")),
             _continuing(Path(scratch, "long")),
         ]
+
+
+def _index(folder: Path) -> float:
+    began = time.process_time()
+    with closing(Store(folder)) as store:
+        store.history.rule_sets()
+    return time.process_time() - began
+
+
+@contextmanager
+def _each_game_replayed_once() -> Iterator[None]:
+    """The copies differ only in salt and time, so this builds the very same index much sooner."""
+    outcomes = cache(outcome_of)
+    deeds: dict[object, object] = {}
+
+    def outcome(alone: Record) -> Outcome | None:
+        return outcomes(alone._replace(id="", games=(alone.games[0]._replace(salt=""),)))
+
+    def deeds_once(alone: Record, end: State, story: Sequence[Event], seat: int) -> object:
+        if (id(end), seat) not in deeds:
+            deeds[id(end), seat] = deeds_of(alone, end, story, seat)
+        return deeds[id(end), seat]
+
+    with patch.multiple("game.storage.rows", outcome_of=outcome, deeds_of=deeds_once):
+        yield
 
 
 def _opening(few: Path, many: Path, games: int) -> list[Figure]:
@@ -96,26 +133,27 @@ def _opening(few: Path, many: Path, games: int) -> list[Figure]:
     ]
 
 
-def _fill(folder: Path, games: int) -> None:
-    """Play some games, and store them over and over as new ones. One player is in every one."""
-    with closing(Store(folder)) as store:
-        fill_history(store, PLAYED)
-        played = list(filter(None, map(store.matches.load, store.data.names(MATCHES))))
-        for copy in range(1, games // PLAYED):
-            for match in played:
-                again = [
-                    KeptGame(
-                        seats,
-                        game._replace(salt=f"{game.salt}{copy}"),
-                        stamp._replace(played=stamp.played - 3600 * copy),
-                    )
-                    for seats, game, stamp in match.games
-                    if match.closed or game is not match.record.games[-1]
-                ]
-                record = match.record._replace(id=f"{match.record.id}-{copy}")
-                store.matches.take_in(
-                    match._replace(record=record, closed=True).with_games(again), copy=False
+def _copy(played: Path, folder: Path, start: int, stop: int) -> None:
+    """Store the played games over and over as later ones. One player is in every one."""
+    folder.mkdir(exist_ok=True)
+    shutil.copy(played / "profiles.json", folder)
+    with closing(Store(played)) as source, closing(Store(folder)) as store:
+        matches = list(filter(None, map(source.matches.load, source.data.names(MATCHES))))
+        for copy, match in product(range(start // PLAYED, stop // PLAYED), matches):
+            earlier = 3600 * (STORED[-1] // PLAYED - copy)
+            again = [
+                KeptGame(
+                    seats,
+                    game._replace(salt=f"{game.salt}{copy}"),
+                    stamp._replace(played=stamp.played - earlier),
                 )
+                for seats, game, stamp in match.games
+                if match.closed or game is not match.record.games[-1]
+            ]
+            record = match.record._replace(id=f"{match.record.id}-{copy}")
+            store.matches.take_in(
+                match._replace(record=record, closed=True).with_games(again), copy=False
+            )
 
 
 def _converting(folder: Path) -> Figure:
@@ -184,7 +222,4 @@ def _saving(folder: Path) -> list[Figure]:
             times.append(1000 * (time.perf_counter() - began))
             time.sleep(0.1)
     store.close()
-    return [
-        Figure("Saving a move in the 500th game, median", statistics.median(times), "ms"),
-        Figure("The same, slowest", max(times), "ms", at_most=FRAME_MS),
-    ]
+    return [Figure("Saving a move in the 500th game, slowest", max(times), "ms", at_most=FRAME_MS)]

@@ -1,7 +1,6 @@
 """The `tienlen` command: opens the game, or hands over to one subcommand's module."""
 
 import argparse
-import gc
 import importlib
 import os
 import sys
@@ -68,7 +67,6 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run_command(command: str, arguments: list[str]) -> int:
-    gc.set_threshold(100_000)  # Most commands end before a collection would free anything.
     module = importlib.import_module(f"game.cli.{command}")
     parser = Parser(prog=f"{PROGRAM} {command}", description=module.__doc__)
     module.add_arguments(parser)
