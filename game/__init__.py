@@ -1,3 +1,3 @@
 """Tiến Lên, the Vietnamese climbing card game."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

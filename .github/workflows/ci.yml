@@ -20,8 +20,8 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.x"
           check-latest: true
@@ -32,12 +32,13 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        # macos-latest is Apple silicon.
+        os: [ubuntu-latest, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
           cache: pip
@@ -47,11 +48,11 @@ jobs:
         run: .ci/run
       - name: Test
         if: runner.os != 'Linux'
-        run: python run.py test -n auto
+        run: python run.py test
 
       - name: Get micromamba, for a build that runs on an old glibc
         if: runner.os == 'Linux'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
       - name: Get NSIS
         if: runner.os == 'Windows'
         shell: bash
@@ -60,9 +61,9 @@ jobs:
           echo 'C:\Program Files (x86)\NSIS' >> "$GITHUB_PATH"
       - name: Package, and play a game in the result
         run: python run.py package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: tienlen-${{ runner.os }}
+          name: tienlen-${{ runner.os }}-${{ runner.arch }}
           path: |
             dist/tienlen-*
             dist/SHA256SUMS

@@ -13,11 +13,11 @@ from tools.compile_kernel import CompileError
 from tools.packaging import downloads, toolchains
 from tools.packaging.contents import KERNEL_VARIABLE, ROOT, WINDOWS_PROGRAM
 from tools.packaging.cross_kernel import cross_compile
-from tools.packaging.smoke import smoke_test
-from tools.packaging.toolchains import PackagingError, Toolchain
+from tools.packaging.smoke import smoke_test, smoke_test_installed
+from tools.packaging.toolchains import PackagingError, Toolchain, run
 
 DIST = ROOT / "dist"
-SIZE_LIMIT = 30_000_000
+SIZE_LIMIT = 40_000_000
 
 
 def say(message: str) -> None:
@@ -62,13 +62,35 @@ def package(toolchain: Toolchain) -> list[Path]:
     return [downloads.make_tar(folder, DIST)]
 
 
+def package_for_pip() -> list[Path]:
+    """Install a wheel, and then the last commit by its git URL, and test both elsewhere."""
+    for outdated in DIST.glob("tienlen-*.whl"):
+        outdated.unlink()
+    with tempfile.TemporaryDirectory(prefix="tienlen-pip-") as scratch:
+        say("Building the wheel...")
+        run([sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", scratch, ROOT])
+        (wheel,) = Path(scratch).glob("*.whl")
+        for name, source in {"wheel": str(wheel), "git": f"git+{ROOT.as_uri()}"}.items():
+            say(f"Installing {source}, and playing a game in it...")
+            run([sys.executable, "-m", "venv", venv := Path(scratch, name)])
+            programs = venv / ("Scripts" if sys.platform == "win32" else "bin")
+            run([programs / "pip", "install", source])
+            smoke_test_installed(programs / "tienlen")
+        DIST.mkdir(exist_ok=True)
+        return [Path(shutil.copy(wheel, DIST))]
+
+
 def main() -> int:
     prepare_streams()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     parser = argparse.ArgumentParser(prog="run.py package", description=__doc__)
     parser.add_argument("--windows", action="store_true", help="build for Windows, using Wine")
+    parser.add_argument("--wheel", action="store_true", help="build a wheel, for pip")
+    options = parser.parse_args()
     try:
-        if parser.parse_args().windows and sys.platform != "win32":
+        if options.wheel:
+            made = package_for_pip()
+        elif options.windows and sys.platform != "win32":
             with toolchains.wine() as toolchain:
                 made = package(toolchain)
         else:

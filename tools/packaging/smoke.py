@@ -4,12 +4,13 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable
-from contextlib import ExitStack
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import psutil
@@ -18,6 +19,7 @@ from game.assets_path import FONTS
 from game.engine.record_json import check_record
 from game.session.worker_process import WORKER_FLAG
 from game.storage.json_file import read_json
+from game.storage.store import Store
 from tests.phones.devices import Device
 from tools.packaging.screen import virtual_screen
 from tools.packaging.toolchains import PackagingError, Toolchain
@@ -56,10 +58,12 @@ class Installed:
         return done.stdout
 
     def workers(self) -> list[psutil.Process]:
+        """By the environment that they inherit, since under Wine they are nobody's children."""
         found = []
-        for process in psutil.process_iter(["cmdline"]):
-            words = process.info["cmdline"] or [""]
-            if WORKER_FLAG in words and self.home.parent.name in words[0]:
+        for process in psutil.process_iter(["cmdline", "environ"]):
+            words, variables = process.info["cmdline"] or [], process.info["environ"] or {}
+            is_worker = WORKER_FLAG in words or any("worker_process" in word for word in words)
+            if is_worker and variables.get("TIENLEN_HOME") == str(self.home):
                 found.append(process)
         return found
 
@@ -71,9 +75,22 @@ def expect(condition: object, problem: str) -> None:
 
 def smoke_test(toolchain: Toolchain, folder: Path, window: str, console: str) -> None:
     """Fail unless the programs at these paths in `folder` work, with the compiled kernel."""
-    with ExitStack() as stack:
-        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
+        scratch = Path(name)
         copy = shutil.copytree(folder, scratch / "Trò chơi của tôi" / folder.name, symlinks=True)
+        _try(toolchain, copy / window, copy / console, scratch)
+    fonts = {font.name for font in folder.rglob("*.ttf")}
+    expect(fonts == {font.name for font in FONTS.glob("*.ttf")}, f"its fonts are {sorted(fonts)}")
+
+
+def smoke_test_installed(program: Path) -> None:
+    """The same for the command that pip has installed."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
+        _try(Toolchain(sys.platform, Path(sys.executable)), program, program, Path(name))
+
+
+def _try(toolchain: Toolchain, window: Path, console: Path, scratch: Path) -> None:
+    with ExitStack() as stack:
         home = scratch / "Nguyễn Văn Ánh"
         home.mkdir()
         environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
@@ -84,16 +101,11 @@ def smoke_test(toolchain: Toolchain, folder: Path, window: str, console: str) ->
             environment |= stack.enter_context(virtual_screen())
         else:
             environment["SDL_VIDEODRIVER"] = "dummy"
-        game = Installed(toolchain.launcher, copy / window, copy / console, home, environment)
+        game = Installed(toolchain.launcher, window, console, home, environment)
         _try_subcommands(game)
-        fonts = {font.name for font in folder.rglob("*.ttf")}
-        expect(
-            fonts == {font.name for font in FONTS.glob("*.ttf")}, f"its fonts are {sorted(fonts)}"
-        )
-        _play_by_phone(game)
+        (_play_an_evening if has_keys else _play_by_phone)(game)
         _play_a_game(game, has_keys)
-        expect('"finished": true' in game.output("replay", "--json", "current.json"), "replay")
-        expect("decisions" in game.output("review", "--json", "--seat=0", "current.json"), "review")
+        _try_subcommands_on_the_game(game)
 
 
 def _try_subcommands(game: Installed) -> None:
@@ -109,14 +121,21 @@ def _try_subcommands(game: Installed) -> None:
     game.output("arena", "--rules=classic", "--deals=2", "--jobs=2", "easy", "normal")
 
 
-def _play_by_phone(game: Installed) -> None:
-    """Claim a seat by the printed link, be sent the page and a hand, and play it out by hints."""
-    record = {"format": 1, "rules": {"preset": "classic"}, "games": [{"hands": HANDS[:2]}]}
-    record["seats"] = [{"name": "Ánh"}, {"name": "Minh", "bot": "normal"}]
-    (game.home / "phones-deal.json").write_text(json.dumps(record))
-    command = [*game.launcher, str(game.console), "phones-deal.json", "--phones"]
+def _try_subcommands_on_the_game(game: Installed) -> None:
+    expect('"finished": true' in game.output("replay", "--json", "current.json"), "replay")
+    expect("decisions" in game.output("review", "--json", "--seat=0", "current.json"), "review")
+    expect('"par"' in game.output("par", "--json", "--seat=0", "current.json"), "par")
+    expect("Bà Tư" in game.output("characters"), "characters")
+    game.output("stats")
+    game.output("backup", "sao lưu.zip")
+    game.output("restore", "sao lưu.zip")
+
+
+@contextmanager
+def _phone_of(game: Installed, key: str, *arguments: str) -> Iterator[Device]:
+    """Open the game to phones on loopback, and join it by the link that it prints at `key`."""
     with subprocess.Popen(
-        [*command, "--listen=127.0.0.1:0"],
+        [*game.launcher, str(game.console), *arguments, "--phones", "--listen=127.0.0.1:0"],
         cwd=game.home,
         env=game.environment | {"TIENLEN_HOME": str(game.home / "phones")},
         stdin=subprocess.DEVNULL,
@@ -125,25 +144,66 @@ def _play_by_phone(game: Installed) -> None:
     ) as window:
         try:
             line = window.stdout.readline() if window.stdout else b""
-            expect(line.startswith(b'{"seat"'), f"no link for a phone was printed: {line!r}")
-            phone = Device(None, json.loads(line)["url"], "vi")
+            expect(line.startswith(b"{"), f"no link for a phone was printed: {line!r}")
+            phone = Device(None, json.loads(line)[key], "vi")
             served = [phone.exchange(path)[0] for path in ("/", "/main.js", "/page.css")]
             expect(served == [200] * 3, "the phones' page is missing")
-            expect(phone.join() == {}, "a phone could not claim its seat")
-            expect(HANDS[0].encode() in phone.exchange("/poll", {})[1], "a phone got no hand")
-            _wait_until(lambda: _take_a_phones_turn(phone), "the phone's game did not finish")
+            expect(phone.join() == {}, "a phone could not join")
+            yield phone
         finally:
             window.kill()
 
 
+def _play_an_evening(game: Installed) -> None:
+    """A phone sits down, the host deals, and the phone plays that game and calls for another."""
+    with closing(Store(game.home / "phones")) as store:
+        store.profiles.update(replace(store.profiles.add("Ánh", "cat", "#E3B450"), hints=True))
+        store.settings.speed = 8
+        store.save_settings()
+
+    def deal() -> bool:
+        _press(game, "Return")
+        return bool(phone.screen["screen"] == "table")
+
+    def call_for_another() -> bool:
+        phone.press("next")
+        return bool(phone.screen["at"].split(".")[1] == "2")
+
+    with _phone_of(game, "join") as phone:
+        expect(phone.pick("Ánh") == {}, "a phone could not sit down")
+        _wait_until(deal, "the evening's first game was not dealt")
+        _wait_until(lambda: _take_a_phones_turn(phone), "the phone's game did not finish")
+        _wait_until(call_for_another, "the evening's second game was not dealt")
+    with closing(Store(game.home / "phones")) as store:
+        evening = store.evenings.latest
+        expect(evening and evening.games, "the evening's score did not outlast a kill")
+
+
+def _play_by_phone(game: Installed) -> None:
+    """Where no key can be pressed to deal, a record brings the cards."""
+    record = {"format": 1, "rules": {"preset": "classic"}, "games": [{"hands": HANDS[:2]}]}
+    record["seats"] = [{"name": "Ánh"}, {"name": "Minh", "bot": "normal"}]
+    (game.home / "phones-deal.json").write_text(json.dumps(record))
+    with _phone_of(game, "url", "phones-deal.json") as phone:
+        expect(HANDS[0].encode() in phone.exchange("/poll", {})[1], "a phone got no hand")
+        _wait_until(lambda: _take_a_phones_turn(phone), "the phone's game did not finish")
+
+
 def _take_a_phones_turn(phone: Device) -> bool:
-    """Whether the game is over."""
+    """By hints. Says whether the game is over."""
     screen = phone.screen
+    if screen["result"]:
+        return True
     if screen["hand"]["selected"] or screen["default"] == "pass":
         phone.press(screen["default"], screen["hand"]["selected"])
     elif screen["calling"]:
         phone.press("hint")
-    return bool(screen["result"])
+    return False
+
+
+def _press(game: Installed, *keys: str) -> None:
+    command = ["xdotool", "mousemove", "640", "200", "key", "--delay=600", *keys]
+    subprocess.run(command, env=game.environment, check=True)
 
 
 def _play_a_game(game: Installed, has_keys: bool) -> None:
@@ -171,8 +231,7 @@ def _play_a_game(game: Installed, has_keys: bool) -> None:
         expect(not said, "the game complained:\n" + "".join(said))
         workers.update(game.workers())
         if has_keys:
-            keys = ["xdotool", "mousemove", "640", "200", "key", "--delay=600", "h", "Return"]
-            subprocess.run(keys, env=game.environment, check=True)
+            _press(game, "h", "Return")
         saved = game.home / "current.json"
         return saved.exists() and check_record(read_json(saved)).results[0] is not None
 
