@@ -26,9 +26,26 @@
 typedef int16_t Lanes __attribute__((vector_size(2 * LANES), aligned(2), may_alias));
 #else
 #define WIDE
-#define LANES 1
 #define INLINE static inline
+#ifdef _M_X64 /* MSVC has no vector types, so it is told which SSE2 instructions to use. */
+#include <emmintrin.h>
+#define SSE2
+#define LANES 8
+typedef __m128i Lanes;
+#else
+#define LANES 1
 typedef int16_t Lanes;
+#endif
+#endif
+
+#ifdef SSE2
+#define LOAD(from, k) _mm_loadu_si128((const Lanes *)(from) + (k))
+#define STORE(to, k, lanes) _mm_storeu_si128((Lanes *)(to) + (k), lanes)
+#define ADD(one, other) _mm_add_epi16(one, other)
+#else
+#define LOAD(from, k) (((const Lanes *)(from))[k])
+#define STORE(to, k, lanes) (((Lanes *)(to))[k] = (lanes))
+#define ADD(one, other) ((one) + (other))
 #endif
 
 typedef struct {
@@ -42,9 +59,9 @@ INLINE void add_rows(int16_t *sums, const int16_t *start, const int16_t **rows, 
                      int width) {
     for (Py_ssize_t at = 0; at < width; at += 8 * LANES) {
         Lanes total[8]; /* few enough to stay in registers */
-        EACH(k, 8) total[k] = ((const Lanes *)(start + at))[k];
-        EACH(r, count) EACH(k, 8) total[k] += ((const Lanes *)(rows[r] + at))[k];
-        EACH(k, 8) ((Lanes *)(sums + at))[k] = total[k];
+        EACH(k, 8) total[k] = LOAD(start + at, k);
+        EACH(r, count) EACH(k, 8) total[k] = ADD(total[k], LOAD(rows[r] + at, k));
+        EACH(k, 8) STORE(sums + at, k, total[k]);
     }
 }
 
@@ -55,12 +72,23 @@ INLINE const int16_t *dense(int16_t *units, const int16_t *inputs, const int16_t
     int32_t sums[UNITS];
     for (Py_ssize_t u = 0; u < UNITS; u += 4) {
         const int16_t *row = weights + u * count;
+#ifdef SSE2
+        EACH(k, 4) {
+            Lanes total = _mm_setzero_si128();
+            int32_t parts[4];
+            EACH(i, count / LANES)
+                total = _mm_add_epi32(total, _mm_madd_epi16(LOAD(inputs, i), LOAD(row + k * count, i)));
+            STORE(parts, 0, total);
+            sums[u + k] = parts[0] + parts[1] + parts[2] + parts[3];
+        }
+#else
         int32_t a = 0, b = 0, c = 0, d = 0;
         EACH(i, count) {
             a += inputs[i] * row[i], b += inputs[i] * row[count + i];
             c += inputs[i] * row[2 * count + i], d += inputs[i] * row[3 * count + i];
         }
         sums[u] = a, sums[u + 1] = b, sums[u + 2] = c, sums[u + 3] = d;
+#endif
     }
     EACH(u, UNITS) {
         int32_t sum = sums[u] + biases[u] * LATER_ONE, unit = (sum > 0 ? sum : 0) / LATER_ONE;
