@@ -150,9 +150,11 @@ def compile_behind() -> None:
     with (BUILD / "kernel.log").open("ab") as log:
         start = partial(subprocess.Popen, command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
         if sys.platform == "win32":
-            start(creationflags=subprocess.CREATE_NO_WINDOW | subprocess.IDLE_PRIORITY_CLASS)
+            start(
+                creationflags=subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+            )
         else:
-            os.setpriority(os.PRIO_PROCESS, start(process_group=0).pid, 19)
+            os.setpriority(os.PRIO_PROCESS, start(process_group=0).pid, 10)
 
 
 def opens_the_window(arguments: "list[str]") -> bool:
@@ -178,7 +180,7 @@ def main(arguments: "list[str]") -> int:
         arguments[:0] = [f"--numprocesses={min((os.cpu_count() or 1) + 1, 5)}"]
     if not set_up(extras):
         sys.exit("The libraries could not be installed. Check your connection, then try again.")
-    if should_compile():
+    if task != "package" and should_compile():  # A package compiles a kernel of its own.
         (compile_behind if opens_the_window(asked) else compile_now)()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # It would make every start a first start.
     # The game keeps the caller's folder, which its file arguments are relative to.
