@@ -36,7 +36,7 @@ def window(size: tuple[int, int]) -> Iterator[Driver]:
     """The app in this process, with its real worker."""
     with display(size) as variables, tempfile.TemporaryDirectory() as home:
         os.environ.update(variables)
-        driver = Driver(Path(home), size, worker=Worker())
+        driver = Driver(Path(home), size, worker=Worker(), lively=True)
         try:
             yield driver
         finally:

@@ -16,10 +16,9 @@ import pygame
 from benchmarks._table import against_experts, window
 from benchmarks.figure import Figure
 from game.ai.levels import choose
-from game.app import FRAME
 from game.engine.view import View
 from game.places import PlayOn
-from tests.driver import Driver
+from tests.driver import FRAME, Driver
 from tests.session.records import written
 from tests.table.playing import card_point, move_at_once, select
 

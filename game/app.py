@@ -21,6 +21,7 @@ from game.storage.store import Store
 from game.ui import art
 from game.ui.events import NOWHERE, Events
 from game.ui.glyphs import Suits
+from game.ui.pace import Pace
 from game.ui.scene import Scene
 from game.ui.sound import Sound
 from game.ui.stage import Stage
@@ -40,10 +41,6 @@ if TYPE_CHECKING:
     from game.ui.reader.node import Node
     from game.ui.reader.reader import ScreenReader
 
-FRAME = 1 / 60
-# Polling and sleeping costs a fifth of the processor time that pygame.event.wait does.
-REST = 0.042
-_ALERT = 0.5  # seconds at full rate after any input or drawing
 _LONGEST_STEP = 0.1  # after a stall, plays must not flash past
 _SAVE_DELAY = 0.4  # a slider or a window edge being dragged is saved once
 _HANDOVER_CHECK, _FIRST_BACKUP, _BACKUP_CHECK = 0.3, 20.0, 600.0  # seconds
@@ -63,6 +60,8 @@ class App:
         self.store, self.window = store, window
         self.sound = Sound()
         self.stage = Stage()
+        self.pace = Pace()
+        self.pace.follow_screen(window.refresh_rate)
         self.toasts = Toasts(self.invalidate)
         self._reader: ScreenReader | None = None
         self.size = window.surface.get_size()
@@ -75,7 +74,7 @@ class App:
         self._router: Router | None = None
         self._events = Events()
         self._save_at: float | None = None
-        self._music = False
+        self._music, self._place = False, ""
         self._profile_in_use, self._settings = ("", False), store.settings
         self._audience: Sequence[str] = ()
         self._apply_settings()
@@ -169,6 +168,9 @@ class App:
         if self._reader:
             self._reader.say(text, private)
 
+    def wake(self) -> None:
+        self.pace.wake()
+
     def invalidate(self, rect: Rect | None = None) -> None:
         self.stage.invalidate(rect)
 
@@ -207,7 +209,12 @@ class App:
         self._look_after_storage()
         if self.toasts.messages:
             self.toasts.update(dt, self.theme, self.scene.rect)
-        active = self.draw() or asked or bool(events)
+        active = self.stage.changed or asked or bool(events)
+        self.pace.step(dt, active)
+        if self.pace.attended and not self.settings.reduce_motion:
+            self.stage.stir(dt)
+        self.draw()
+        self._follow_sound()
         if self._reader:
             self._reader.follow(active)
         if self._router:
@@ -219,21 +226,20 @@ class App:
         rects = self.stage.draw(self.window.surface, self._draw_toasts)
         if rects:
             self.window.show(rects)
-            self._follow_scene()
+            self._follow_field()
         return bool(rects)
 
     def run(self) -> None:
-        """Step in real time until the player quits: at 60 a second, or lazily at rest."""
-        last = active = time.perf_counter()
+        """Step in real time until the player quits: as the screen refreshes, or lazily at rest."""
+        last = due = time.perf_counter()
         while self.running:
             now = time.perf_counter()
-            if self.step(min(now - last, _LONGEST_STEP)):
-                active = now
-            last = now
-            if now - active < _ALERT:
-                time.sleep(max(0.0, now + FRAME - time.perf_counter()))
-            else:  # The router loads in the first lull, rather than at a click.
-                self.router.rest(max(0.0, now + REST - time.perf_counter()))
+            self.step(min(now - last, _LONGEST_STEP))
+            # Counted from when this step was due, so that oversleeping does not lower the rate.
+            last, due = now, max(min(due, now) + self.pace.interval, time.perf_counter())
+            # The router loads in the first lull, rather than at a click.
+            wait = self.router.rest if self.pace.resting else time.sleep
+            wait(max(0.0, due - time.perf_counter()))
 
     def close(self) -> None:
         """Close the scenes, save what is unsaved, and let go of everything."""
@@ -267,8 +273,10 @@ class App:
         self.push(Working(self, title, self.store.upgrade, done, escapable=False))
 
     def _handle(self, event: Event) -> None:
+        self.pace.notice(event)
         if event.type in _MOVES_WINDOW:
             self._save_at = self.time + _SAVE_DELAY
+            self.pace.follow_screen(self.window.refresh_rate)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             if not any(scene.ask_before_quitting(self.quit) for scene in self.scenes):
                 self.quit()
@@ -317,6 +325,7 @@ class App:
                 self._reader = None
             elif self._reader:
                 self.keyboard = True
+                self.wake()
                 self._reader.obey(command)
         return bool(commands)
 
@@ -330,15 +339,20 @@ class App:
             self.size = size
             self._lay_out()
 
-    def _follow_scene(self) -> None:
-        """Runs after a frame is shown, so that starting the music never delays the first."""
+    def _follow_field(self) -> None:
         field = self.scene.controls.typing
         self._events.direct_text(field.rect if field else None, self.window.density)
-        # Music carries on into the pages that open from the menu, and stops at a table.
-        wishes = [scene.music for scene in self.scenes if scene.music is not None]
-        if wishes[-1] != self._music:
-            self._music = wishes[-1]
+
+    def _follow_sound(self) -> None:
+        """Runs after a frame is shown, so that starting the music never delays the first."""
+        # Music and a place's sound carry on into the pages that open over their scene.
+        scene = next(each for each in reversed(self.scenes) if each.music is not None)
+        if scene.music != self._music:
+            self._music = bool(scene.music)
             self.sound.music(self._music)
+        if (place := scene.place if self.pace.attended else "") != self._place:
+            self._place = place
+            self.sound.place(place)
 
     def _look_after_storage(self) -> None:
         if self._save_at is not None and self.time >= self._save_at:

@@ -9,7 +9,7 @@ from typing import Any
 import pygame
 from pygame import Event, Surface
 
-from game.app import FRAME, App
+from game.app import App
 from game.engine.record import Record, Stakes
 from game.places import Destination, Place, PlayOn
 from game.scenes.working import Working
@@ -21,6 +21,7 @@ from game.ui.widgets import Segmented
 from game.ui.window import Window, start_video
 from tests.inspection import faults, texts_drawn
 
+FRAME = 1 / 60
 Target = str | Position  # a control's id, or a point
 
 
@@ -34,6 +35,7 @@ class Driver:
         language: str = "en",
         record: Record | None = None,
         worker: Jobs | None = None,
+        lively: bool = False,
         **settings: object,
     ) -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -45,6 +47,8 @@ class Driver:
         store = Store(Path(home))
         vars(store.settings).update({"welcomed": True} | settings, language=language)
         self.app = App(store, Window(size), worker or InlineWorker())
+        if not lively:  # Moving scenery and its sound would slow every test at a table.
+            self.app.pace.patience = 0
         self._closed = False
         pygame.event.clear()
         if record and record.stakes is Stakes.RATED:  # No file can open a rated table.

@@ -17,6 +17,9 @@ class Division(NamedTuple):
     up: int
     down: int
     cloth: str
+    """The ground of its pages."""
+    place: str
+    """The stop at which its matches are played."""
     emblem: str
 
     def moves(self, field: int) -> tuple[int, int]:
@@ -26,10 +29,10 @@ class Division(NamedTuple):
 
 
 DIVISIONS = (
-    Division(N_("The neighbourhood"), 900, "normal", 2, 0, "mat", "seed"),
-    Division(N_("The district"), 975, "normal", 2, 3, "tiles", "lotus"),
-    Division(N_("The province"), 1020, "hard", 2, 2, "indigo", "bird"),
-    Division(N_("The nation"), 1200, "hard", 0, 2, "brocade", "drum"),
+    Division(N_("The neighbourhood"), 900, "normal", 2, 0, "mat", "cafe", "seed"),
+    Division(N_("The district"), 975, "normal", 2, 3, "tiles", "teahouse", "lotus"),
+    Division(N_("The province"), 1020, "hard", 2, 2, "indigo", "hall", "bird"),
+    Division(N_("The nation"), 1200, "hard", 0, 2, "brocade", "lake", "drum"),
 )
 PLACED_FROM = (0.0, 0.5, 0.62)
 """The share of the placement's league points that each division asks for. The top is earned."""

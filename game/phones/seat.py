@@ -10,6 +10,7 @@ from game.engine.record_json import groups_from_text
 from game.engine.rule_code import rules_to_code
 from game.engine.rules import quoted
 from game.i18n.language import _
+from game.journey.tables import table_for
 from game.phones.mailbox import Json
 from game.phones.people import person, rules_name
 from game.session.host import Host
@@ -82,7 +83,9 @@ class PhoneSeat:
             "rules": rules_name(self._store, rules),
             "suits": rules.suits.replace(NO_SUITS, SUITS),
             "code": rules_to_code(rules),
-            "cloth": update.progress.cloth or self._store.settings.table,
+            "cloth": table_for(
+                self._store.settings.table, update.progress.cloth, update.progress.in_evening
+            ),
         }
 
     def _press(self, name: str, at: object) -> Json:

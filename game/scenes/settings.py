@@ -5,32 +5,26 @@ from functools import partial
 
 from game.engine.cards import cards_in, parse_cards
 from game.i18n.language import LANGUAGES, N_, _, current_language
-from game.journey.stops import prizes
 from game.places import Place
-from game.ui import art
+from game.scenes.galleries import back_gallery, table_gallery
 from game.ui.page import Page
 from game.ui.scene import Shell
-from game.ui.stars import locked
-from game.ui.theme import GOLD_LIGHT, TEXT_SCALES
+from game.ui.theme import TEXT_SCALES
 from game.ui.widgets import (
     Button,
     CardRow,
     Child,
     Column,
     Divider,
-    Grid,
-    Heading,
     Label,
     Layers,
     Panel,
-    Picture,
     Row,
     Scroll,
     Segmented,
     Slider,
     Spacer,
     Tabs,
-    Tile,
     Toggle,
     Widget,
     with_note,
@@ -38,18 +32,6 @@ from game.ui.widgets import (
 
 _SPEEDS = ((0.65, N_("Relaxed")), (1.0, N_("Steady")), (1.7, N_("Fast")), (3.0, N_("Fastest")))
 TEXT_SIZES = tuple(zip(TEXT_SCALES, (N_("Standard"), N_("Large"), N_("Largest")), strict=True))
-_BACKS = {
-    "drum": N_("Bronze drum"),
-    "lotus": N_("Lotus"),
-    "crane": N_("Cranes"),
-    "lantern": N_("Lanterns"),
-}
-_TABLES = {
-    "jade": N_("Jade felt"),
-    "lacquer": N_("Red lacquer"),
-    "indigo": N_("Indigo cloth"),
-    "wood": N_("Rosewood"),
-}
 _AIDS = (
     (
         "offer_plays",
@@ -119,9 +101,11 @@ class SettingsScene(Page):
             _row(name, "", language),
             self._steps("text_size", _("Text size"), "", TEXT_SIZES),
             self._switch("full_screen", _("Full screen"), _("F11 or Alt+Enter, on any screen.")),
-            self._switch("reduce_motion", _("Reduce motion"), _("No shaking and no particles.")),
+            self._switch(
+                "reduce_motion", _("Reduce motion"), _("No shaking, particles or moving scenery.")
+            ),
             self._volume("effects_volume", _("Sound effects")),
-            self._volume("music_volume", _("Music")),
+            self._volume("music_volume", _("Music and background sound")),
             self._switch("muted", _("Mute"), _("The M key, on any screen.")),
         ]
         return [row.grow(most=56) for row in rows]
@@ -136,13 +120,13 @@ class SettingsScene(Page):
             "four_colour", _("Four-colour deck"), _("Each suit has its own colour.")
         )
         return [
+            table_gallery(self.app),
             Layers(colours, aces),
             self._switch("large_cards", _("Large cards"), _("Your hand takes more of the window.")),
             self._switch(
                 "large_index", _("Large-index faces"), _("A big rank and suit on every card.")
             ),
-            self._gallery("card_back", _("Card back"), _BACKS, _back_sample),
-            self._gallery("table", _("Table"), _TABLES, _table_sample),
+            back_gallery(self.app),
         ]
 
     def _changer(self, field: str) -> Callable[[object], None]:
@@ -170,43 +154,6 @@ class SettingsScene(Page):
         figure = Label(f"{level:.0%}", align="right", lines=1).sized(52)
         return _row(name, "", Row(Slider(field, name, level, change).grow(), figure))
 
-    def _gallery(
-        self, field: str, title: str, names: dict[str, str], sample: Callable[[str], Widget]
-    ) -> Widget:
-        """`names` are those that are free. The journey's prizes follow them."""
-        progress, chosen = self.app.journey(), getattr(self.app.settings, field)
-        won = [prize for prize in prizes() if prize.kind == field]
-        names = names | {prize.id: prize.name for prize in won}
-        chosen = chosen if chosen in names else next(iter(names))
-        locks = {p.id: p.stars for p in won if not progress.has_opened(p) and p.id != chosen}
-
-        def tile(name: str) -> Tile:
-            label = Label(_(names[name]), align="center", lines=1)
-            if name == chosen:
-                label = Label(f"✓ {label.text}", "strong", GOLD_LIGHT, align="center", lines=1)
-            return Tile(
-                f"{field}-{name}",
-                partial(self._changer(field), name),
-                locked(sample(name), locks[name]) if name in locks else sample(name),
-                label,
-                gap=4,
-                padding=(6, 8),
-                selected=name == chosen,
-                enabled=name not in locks,
-            )
-
-        note = _("Stars from the journey open more. You have {n}.").format(n=progress.stars)
-        heading = Row(Heading(title, "strong").grow(), bool(locks) and Label(note, "caption"))
-        return Column(heading, Grid(*map(tile, names), across=5))
-
 
 def _row(name: str, note: str, control: Widget) -> Widget:
     return Row(with_note(name, note).grow(), control.sized(380), gap=12)
-
-
-def _back_sample(name: str) -> Widget:
-    return Picture(partial(art.card_back, name), 64, aspect=7 / 5)
-
-
-def _table_sample(name: str) -> Widget:
-    return Picture(lambda width: art.table_swatch(name, (width, width * 3 // 4)), 120, aspect=3 / 4)

@@ -20,6 +20,8 @@ BACKS += ("carp", "hats", "pigs", "junks", "dragons", "apricot")
 BACKS += ("buffalo", "lutes", "lions", "tower", "heirloom")
 TABLES: tuple[str, ...] = ("jade", "lacquer", "indigo", "wood")
 TABLES += ("mat", "deck", "tiles", "marble", "brocade", "silk", "ripples", "denim", "blossom")
+PLACES: tuple[str, ...] = ("kitchen", "market", "cafe", "teahouse", "hall", "quarter", "lake")
+PLACES += ("overseas", "tet")
 MENU_TABLE = "lacquer"
 SUNSET, NIGHT = "sunset", "night"  # the paintings behind the menu, and behind every other page
 TITLE_BITMAP = 680  # its width
@@ -117,6 +119,29 @@ def draw_backdrop(surface: Surface, table: str = NIGHT) -> None:
 @cached(1)
 def table_swatch(table: str, size: tuple[int, int]) -> Surface:
     return _table(table, size)
+
+
+def place(name: str, size: tuple[int, int]) -> Surface:
+    """A place's painting at that height, cropped at the sides or, in a very wide window, faded."""
+    whole = pygame.image.load(ASSETS / "scenery" / f"{name}.jpg")
+    wanted = Rect(0, 0, size[0] * whole.height // size[1], whole.height)
+    part = wanted.move_to(centerx=whole.width // 2).clip(whole.get_rect())
+    painting = whole.subsurface(part).convert(Surface((1, 1), 0, 32))
+    del whole
+    fitted = size[0] * part.w // wanted.w, size[1]
+    if painting.size != fitted:
+        painting = pygame.transform.smoothscale(painting, fitted)
+    return painting if fitted == size else _in_the_dark(painting, size)
+
+
+def _in_the_dark(painting: Surface, size: tuple[int, int]) -> Surface:
+    fade = size[1] // 6
+    for x in range(fade):
+        for column in (x, painting.width - 1 - x):
+            painting.fill([255 * x // fade] * 3, (column, 0, 1, size[1]), pygame.BLEND_RGB_MULT)
+    picture = Surface(size, 0, 32)
+    picture.blit(painting, ((size[0] - painting.width) // 2, 0))
+    return picture
 
 
 @cached(1.5)

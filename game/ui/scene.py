@@ -55,6 +55,9 @@ class Shell(Display, Protocol):
     def announce(self, text: str, private: bool = False) -> None:
         """Have a screen reader say `text`. A `private` one is never carried to another page."""
 
+    def wake(self) -> None:
+        """Somebody is playing, though perhaps not at this keyboard, so nothing should rest."""
+
     def is_saving(self) -> bool:
         """Whether everything is on disk."""
 
@@ -87,6 +90,7 @@ class Scene:
     private = False  # a question about the hand on show, which stays on show beneath it
     conceal = False  # an overlay that hides the scene below altogether
     music: bool | None = False  # None keeps to the choice of the scene below
+    place = ""  # whose sound is heard here, in a scene that has no music
     fades = True
     see_through = False  # whether its backdrop shows through its panels
     default_focus: str | None = None  # the control that Enter activates
@@ -124,6 +128,14 @@ class Scene:
 
     def update(self, dt: float) -> None:
         """Let `dt` seconds pass. Only the scene on top is updated."""
+
+    def stir(self, dt: float) -> list[Rect]:
+        """Move what is only there to look alive, and return the areas to draw again.
+
+        It is called some 30 times a second, but not while the player is idle, the window is hidden
+        or motion is reduced. What it draws does not keep the loop at full rate.
+        """
+        return []
 
     def back(self) -> None:
         """Answer the Esc key."""

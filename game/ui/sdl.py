@@ -38,12 +38,22 @@ def screens() -> list[Rect]:
     return [Rect(*bounds) for n in numbers if not sdl.SDL_GetDisplayUsableBounds(n, bounds)]
 
 
+def screen_of(window: pygame.Window) -> int:
+    """The number of the screen that holds the window's centre."""
+    sdl = _library("SDL2.dll", pygame.display)
+    return max(0, int(sdl.SDL_GetWindowDisplayIndex(_handle(sdl, window))))
+
+
 def window_state(window: pygame.Window) -> Literal["normal", "minimised", "maximised"]:
     """Whether the window has a size and place of its own just now."""
     sdl = _library("SDL2.dll", pygame.display)
-    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
-    flags = sdl.SDL_GetWindowFlags(ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id)))
+    flags = sdl.SDL_GetWindowFlags(_handle(sdl, window))
     return "minimised" if flags & _MINIMISED else "maximised" if flags & _MAXIMISED else "normal"
+
+
+def _handle(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    return ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
 
 
 def _library(dll: str, user: ModuleType) -> ctypes.CDLL:

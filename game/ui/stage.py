@@ -15,6 +15,7 @@ from game.ui.tween import Tween, ease_in_out
 
 _FADE_SECONDS = 0.18
 _PAINT_SECONDS = 0.015
+_STIR_SECONDS = 0.03
 _DIM = (104, 96, 96)
 _MOST_RECTS = 8
 _COST_OF_A_RECT = 100_000  # in pixels that could be drawn in the same time
@@ -45,6 +46,7 @@ class Stage:
         self._shown: Scene | None = None
         self._underlay: Surface | None = None
         self._fade: _Fade | None = None
+        self._unstirred = 0.0
 
     def change(self, keep: int, scene: Scene | None = None) -> None:
         """Close all but the lowest `keep` scenes, then open `scene` over them if one is given."""
@@ -100,6 +102,20 @@ class Stage:
         elif not self._all_dirty:
             self._dirty.append(Rect(rect))
 
+    @property
+    def changed(self) -> bool:
+        """Whether anything is waiting to be drawn."""
+        self.scenes[-1].prepare()
+        return bool(self._all_dirty or self._dirty or self._fade)
+
+    def stir(self, dt: float) -> None:
+        """Let time pass in the background of the scene on top."""
+        self._unstirred += dt
+        if self._unstirred >= _STIR_SECONDS and not self._fade:
+            for area in self.scenes[-1].stir(min(self._unstirred, dt + _STIR_SECONDS)):
+                self.invalidate(area)
+            self._unstirred = 0.0
+
     def update(self, dt: float) -> None:
         """Let time pass for the fade and for the scene on top."""
         if self._fade:
@@ -114,8 +130,7 @@ class Stage:
     def draw(self, surface: Surface, on_top: Callable[[Surface], None]) -> list[Rect]:
         """Draw what has changed, finishing with `on_top`, and say where."""
         top = self.scenes[-1]
-        top.prepare()
-        if not (self._all_dirty or self._dirty or self._fade):
+        if not self.changed:
             return []
         if new := top is not self._shown:
             # Nothing of a scene that is being concealed may linger.

@@ -6,7 +6,8 @@ import sys
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from functools import wraps
+from functools import partial, wraps
+from threading import Thread
 from typing import ParamSpec
 
 from pygame import Surface
@@ -31,6 +32,20 @@ class _Shelf:
         self.surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self.used = 0
         self.idle: set[Hashable] = set()  # not asked for since the last sweep
+        self._under_way: tuple[Hashable, Thread, list[Surface]] | None = None
+
+    def wait_for(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        """Until the deadline. The work goes on after it, and the next call waits again."""
+        if self._under_way is None or self._under_way[0] != key:
+            made: list[Surface] = []
+            self._under_way = key, Thread(target=lambda: made.append(make())), made
+            self._under_way[1].start()
+        _key, thread, made = self._under_way
+        thread.join(None if self.deadline == math.inf else self.deadline - time.perf_counter())
+        if thread.is_alive():
+            raise _OutOfTimeError
+        self._under_way = None
+        return made[0] if made else make()  # to raise its error here
 
     def keep(self, key: Hashable, surface: Surface) -> None:
         self.surfaces[key] = surface
@@ -44,8 +59,13 @@ class _Shelf:
         self.idle = set(self.surfaces)
 
 
-def cached(megabytes: float) -> Callable[[_Maker[_Arguments]], _Maker[_Arguments]]:
-    """Keep a function's latest surfaces, up to that many megabytes in the smallest window."""
+def cached(
+    megabytes: float, in_thread: bool = False
+) -> Callable[[_Maker[_Arguments]], _Maker[_Arguments]]:
+    """Keep a function's latest surfaces, up to that many megabytes in the smallest window.
+
+    One that takes several frames to make, and needs no other cache, can be made `in_thread`.
+    """
 
     def decorate(make: _Maker[_Arguments]) -> _Maker[_Arguments]:
         shelf = _Shelf(int(megabytes * 2**20))
@@ -57,9 +77,12 @@ def cached(megabytes: float) -> Callable[[_Maker[_Arguments]], _Maker[_Arguments
             shelf.idle.discard(key)
             surface = shelf.surfaces.get(key)
             if surface is None:
-                if time.perf_counter() > _Shelf.deadline:
+                if in_thread:
+                    surface = shelf.wait_for(key, partial(make, *args, **kwargs))
+                elif time.perf_counter() > _Shelf.deadline:
                     raise _OutOfTimeError
-                surface = make(*args, **kwargs)
+                else:
+                    surface = make(*args, **kwargs)
                 shelf.keep(key, surface)
             else:
                 shelf.surfaces.move_to_end(key)

@@ -126,6 +126,11 @@ class Window:
         return "full screen" if self.full_screen else sdl.window_state(self._window)
 
     @property
+    def refresh_rate(self) -> int:
+        """Of the screen that it is on, in hertz, or 0 if the system does not say."""
+        return pygame.display.get_desktop_refresh_rates()[sdl.screen_of(self._window)]
+
+    @property
     def density(self) -> Vector2:
         """The surface's pixels to each of the system's units, across and down."""
         units = self.size if self._in_points else self._pixels.size

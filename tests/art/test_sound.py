@@ -11,12 +11,14 @@ import pytest
 import soundfile
 
 from game.ui import sound as sound_module
-from game.ui.sound import EFFECTS, MUSIC, RATE, Sound, effect_file
+from game.ui.art import PLACES
+from game.ui.sound import EFFECTS, MUSIC, RATE, Sound, effect_file, place_file
 from tools.sound import ogg
 from tools.sound.effects import RECIPES, effect
 from tools.sound.signals import loudness
 
 TAKES = [(name, take) for name, count in EFFECTS.items() for take in range(count)]
+LOOPS = [Path(place_file(name)) for name in PLACES]
 
 
 class Patient(Sound):
@@ -60,8 +62,8 @@ def test_an_effect_is_what_the_tool_makes_and_is_clean(name, take):
 
 
 def test_every_file_is_used_no_two_are_alike_and_together_they_are_small():
-    files = set(MUSIC.parent.iterdir())
-    assert files == {MUSIC, *(Path(effect_file(*take)) for take in TAKES)}
+    files = set(MUSIC.parent.rglob("*.*"))
+    assert files == {MUSIC, *(Path(effect_file(*take)) for take in TAKES), *LOOPS}
     assert len({file.read_bytes() for file in files}) == len(files)
     assert sum(file.stat().st_size for file in files) < 2_000_000
 
@@ -75,6 +77,36 @@ def test_the_music_is_quiet_pentatonic_and_loops_without_a_seam():
     power = np.abs(np.fft.rfft(opening))[1:] ** 2
     semitones = np.rint(12 * np.log2(np.fft.rfftfreq(2**20, 1 / RATE)[1:] / 440)) % 12
     assert power[np.isin(semitones, (0, 2, 5, 7, 10))].sum() > 0.9 * power.sum()
+
+
+def test_each_place_is_quieter_than_the_music_and_loops_without_a_seam_as_the_mixer_plays_it(sound):
+    sound.play("click")
+    music = soundfile.read(MUSIC, frames=10 * RATE)[0].std()
+    for file in LOOPS:
+        wave = pygame.sndarray.array(pygame.mixer.Sound(file))[:, 0] / 2**15
+        assert 0.2 * music < wave.std() < 1.2 * music, file
+        across = np.concatenate([wave[-RATE // 5 :], wave[: RATE // 5]])
+        steps, seam = np.abs(np.diff(across)), RATE // 5
+        assert steps[seam - 20 : seam + 20].max() < np.percentile(steps, 99.5), file
+        assert 0.5 < across[:seam].std() / across[seam:].std() < 2, file
+
+
+def test_a_place_follows_the_music_volume_and_no_effect_cuts_it_off(sound):
+    def loops():
+        return [each for each in sounding() if each.get_length() > 10]
+
+    sound.set_volumes(1, 0, muted=False)
+    sound.place("market")
+    assert pygame.mixer.get_init() is None
+    sound.set_volumes(1, 0.5, muted=False)
+    for name in EFFECTS:
+        sound.play(name)
+    assert [loop.get_volume() for loop in loops()] == [0.25]
+    sound.set_volumes(1, 0.5, muted=True)
+    assert not any(loop.get_volume() for loop in loops())
+    wait_for(lambda: pygame.mixer.get_init() is None)
+    sound.set_volumes(1, 1, muted=False)
+    assert [loop.get_volume() for loop in loops()] == [1]
 
 
 def test_compressing_twice_gives_the_same_playable_file(tmp_path):
@@ -167,7 +199,7 @@ def test_takes_vary_and_never_repeat_at_once(sound):
     heard = []
     for _ in range(60):
         sound.play("slap")
-        heard.append(pygame.mixer.Channel(0).get_sound())
+        heard.append(sounding()[0])
         pygame.mixer.stop()
     assert len(set(heard)) == EFFECTS["slap"]
     assert all(heard[i] is not heard[i + 1] for i in range(59))

@@ -33,7 +33,7 @@ def test_a_match_is_played_from_the_menu_to_its_stars(driver, person):
     driver.key(pygame.K_RETURN)
     assert "Win a game" in driver.texts()
     assert driver.find("undo") is None
-    assert driver.screenshot().get_at((5, 300)) == art.backdrop("mat", (960, 600)).get_at((5, 300))
+    assert driver.screenshot().get_at((5, 300)) == art.place("kitchen", (960, 600)).get_at((5, 300))
     while not isinstance(driver.scene, StarsScene):
         play_to_result(driver)
         assert (driver.find("end"), driver.find("seats")) == (None, None)
@@ -130,6 +130,7 @@ def test_a_prize_is_locked_until_this_person_has_its_stars(driver, person):
         driver.go(Place.MENU)
         driver.go(Place.SETTINGS)
         driver.choose("tabs", "look")
+        driver.click("table-plain")
         return {control.id for control in driver.scene.controls.all if control.enabled}
 
     free = {f"card_back-{name}" for name in ("drum", "lotus", "crane", "lantern")}

@@ -138,7 +138,7 @@ def test_every_setting_can_be_changed_and_is_kept(make_driver, tmp_path):
     for name in ("offer_plays", "dim_unplayable", "auto_pass", "tracker"):
         driver.click(name)
     driver.choose("tabs", "look")
-    for name in ("four_colour", "card_back-lotus", "table-wood"):
+    for name in ("four_colour", "card_back-lotus", "table-plain", "table-wood"):
         driver.click(name)
     driver.run(0.5, dt=0.25)
     kept = make_driver(home=tmp_path).app.settings  # read while the first is still running

@@ -12,6 +12,7 @@ from tools.art.journey.cloths import CLOTHS
 from tools.art.journey.lacquer import painted
 from tools.art.journey.paintings import Painting, paintings
 from tools.art.menu.paintings import menu_paintings
+from tools.art.scenery.files import SETTINGS, write_place
 from tools.art.tables import TEXTURES, drum_sheen, lamplight
 
 
@@ -42,6 +43,8 @@ def main() -> None:
         weave().save(tables / f"{name}.png", optimize=True)
     write_paintings("journey", paintings())
     write_paintings("menu", menu_paintings())
+    for place in SETTINGS:
+        write_place(place)
     write_icons()
     pygame.image.save(art.drawn_title(art.TITLE_BITMAP), ASSETS / "brand/title.png")
 

@@ -20,12 +20,14 @@ def _checksum(page: bytearray) -> int:
     return crc
 
 
-def encode(stereo: Wave) -> bytes:
+def encode(wave: Wave, rate: int = RATE, compression: float = 0.8) -> bytes:
     """Compress, then replace the random serial number that the encoder stamps on each page."""
     stream = io.BytesIO()
-    with soundfile.SoundFile(stream, "w", RATE, 2, format="OGG", compression_level=0.8) as file:
-        for start in range(0, len(stereo), RATE):  # libvorbis overflows its stack on long writes
-            file.write(stereo[start : start + RATE])
+    with soundfile.SoundFile(
+        stream, "w", rate, wave.ndim, format="OGG", compression_level=compression
+    ) as file:
+        for start in range(0, len(wave), RATE):  # libvorbis overflows its stack on long writes
+            file.write(wave[start : start + RATE])
     stream.seek(0)
     pages = bytearray()
     while page := bytearray(stream.read(_HEADER)):

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import Event, Surface
+from pygame import Event, Rect, Surface
 
 from game.engine.cards import Card, Cards, parse_cards
 from game.engine.view import ONLOOKER
 from game.i18n.language import _, speaking
+from game.journey.tables import table_for
 from game.scenes.standing.rewards import Careers, Rewards
 from game.scenes.table import buttons, corners, toolbar, tree
 from game.scenes.table.curtain import Curtain
@@ -38,9 +39,10 @@ from game.session.presenter.screen import (
 )
 from game.session.talk import TableTalk
 from game.session.window_seats import WindowSeats
+from game.ui.art import PLACES
 from game.ui.board.board import Board
 from game.ui.board.effects import Effects
-from game.ui.board.scenery import Cloth, Scenery
+from game.ui.board.scenery import Scenery
 from game.ui.board.tableau import Holding
 from game.ui.reader.node import Node
 from game.ui.scene import Scene, Shell
@@ -73,6 +75,7 @@ class TableScene(Scene):
         super().__init__(app)
         self.window_seats, self._careers, self._table_talk = seats, careers, table_talk
         self._narrator = Narrator(app)
+        self._scenery: Scenery | None = None
         self._start_game()
 
     def _start_game(self) -> None:
@@ -224,7 +227,7 @@ class TableScene(Scene):
         if not self._curtain.is_falling:
             self._bottom = seats.bottom  # The play lands first, and then the table turns.
         board.shared_display = bool(seats.elsewhere) and not seats.people
-        board.scenery = self._scenery()
+        board.scenery = self._follow_place()
         board.resize(self.rect)
         board.show(
             update.view,
@@ -237,8 +240,17 @@ class TableScene(Scene):
             marks=dict(self.settlement.marks) if self.settlement else None,
         )
 
-    def _scenery(self) -> Scenery:
-        return Cloth(self.window_seats.update.progress.cloth or self.app.settings.table)
+    def _follow_place(self) -> Scenery:
+        """It outlasts each game's board, so that nothing in it jumps at a deal."""
+        progress = self.window_seats.update.progress
+        name = table_for(self.app.settings.table, progress.cloth, progress.in_evening)
+        if self._scenery is None or name != self._scenery.name:
+            self._scenery = Scenery(name)
+            self.place = name if name in PLACES else ""
+        return self._scenery
+
+    def stir(self, dt: float) -> list[Rect]:
+        return self.board.scenery.stir(dt) + self.board.breathe(dt)
 
     def _totals(self) -> list[int]:
         """A finished game's points reach the plates only as they are counted out."""
@@ -473,6 +485,7 @@ class TableScene(Scene):
             board.skip_deal()
         if update.revision != self._revision:
             self._revision = update.revision
+            self.app.wake()
             if gestures := self.gestures:
                 gestures.follow()
             if self.screen.calling and not seats.shared:

@@ -11,13 +11,14 @@ from game.engine.record import Seat
 from game.engine.view import View
 from game.i18n.plates import Plate, plates_of
 from game.i18n.plays import name_play
+from game.journey.tables import table_for
 from game.ui import paint, text
 from game.ui.board.deal import DealAnimation
 from game.ui.board.figures import Figures
 from game.ui.board.geometry import CARD_SHAPE, Geometry, Spot
 from game.ui.board.pictures import Deck, prepare_face
 from game.ui.board.plates import Plates
-from game.ui.board.scenery import Cloth, Scenery
+from game.ui.board.scenery import Scenery
 from game.ui.board.sprites import Sprites
 from game.ui.board.tableau import Holding, Marks, Tableau, tableau
 from game.ui.display import Display
@@ -35,7 +36,7 @@ class Board:
         self.sprites = Sprites()
         self.plates = Plates(app)
         self.figures = Figures(app, len(seats))
-        self.scenery: Scenery = Cloth(app.settings.table)
+        self.scenery = Scenery(table_for(app.settings.table))
         self.crowded = False
         """Keeps the message clear of a long note on the right."""
         self.shared_display = False

@@ -1,13 +1,13 @@
-"""What a table stands in, as two layers with the opponents between them, and the plain cloth."""
+"""What a table stands in, as two layers with the opponents between them."""
 
 from itertools import pairwise
-from typing import NamedTuple, Protocol
 
 import pygame
 from pygame import Rect, Surface
 
 from game.ui import art
 from game.ui.board.geometry import far_edge
+from game.ui.board.movers import Sighting, movers_of
 from game.ui.surface_cache import cached
 
 _RIM = (
@@ -23,29 +23,51 @@ _RIM = (
 """The lacquered rim in stripes: how far below the edge each starts, in design units."""
 
 
-class Scenery(Protocol):
-    """Each layer is fitted to `rect`, and only the surface's clip needs drawing."""
+class Scenery:
+    """One of `art.PLACES`, or else one of `art.TABLES` as a cloth before a plain wall.
+
+    Each layer is fitted to a rectangle, and only the surface's clip needs drawing.
+    """
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self._movers = movers_of(name) if name in art.PLACES else ()
+        self._time = 0.0
+        self._rect = Rect()
+        self._seen: list[Sighting | None] = []
 
     def draw_behind(self, surface: Surface, rect: Rect) -> None:
         """Draw the room or the view, down to the far edge at least."""
-
-    def draw_surface(self, surface: Surface, rect: Rect) -> None:
-        """Draw the table, which is opaque from `far_edge` down and leaves the rest alone."""
-
-
-class Cloth(NamedTuple):
-    """One of `art.TABLES` on a lacquered table, before a plain lamplit wall."""
-
-    name: str
-
-    def draw_behind(self, surface: Surface, rect: Rect) -> None:
         surface.blit(_picture(self.name, rect.size), rect, (0, 0, rect.w, _band(rect.size).bottom))
+        self._draw_movers(surface, rect, on_table=False)
 
     def draw_surface(self, surface: Surface, rect: Rect) -> None:
+        """Draw the table, which is opaque from `far_edge` down."""
         band = _band(rect.size)
         below = Rect(0, band.bottom, rect.w, rect.h - band.bottom)
         surface.blit(_edge(self.name, rect.size), band.move(rect.topleft))
         surface.blit(_picture(self.name, rect.size), below.move(rect.topleft), below)
+        self._draw_movers(surface, rect, on_table=True)
+
+    def stir(self, dt: float) -> list[Rect]:
+        """Let `dt` seconds pass for the things that move, and return the areas to draw again."""
+        self._time += dt
+        before, self._seen = self._seen, self._look()
+        changes = ((old, new) for old, new in zip(before, self._seen, strict=False) if old != new)
+        return [sighting.area for change in changes for sighting in change if sighting]
+
+    def _look(self) -> list[Sighting | None]:
+        if not self._rect:
+            return []  # It has not been drawn yet.
+        return [mover.sighting(self._time, self._rect) for mover in self._movers]
+
+    def _draw_movers(self, surface: Surface, rect: Rect, on_table: bool) -> None:
+        if rect != self._rect:
+            self._rect = Rect(rect)
+            self._seen = self._look()
+        for mover, sighting in zip(self._movers, self._seen, strict=True):
+            if sighting and mover.on_table == on_table:
+                sighting.draw(surface)
 
 
 def _band(size: tuple[int, int]) -> Rect:
@@ -55,9 +77,13 @@ def _band(size: tuple[int, int]) -> Rect:
     return Rect(0, top, rect.w, bottom - top).clip(rect)
 
 
-@cached(0)
+@cached(0, in_thread=True)
 def _picture(name: str, size: tuple[int, int]) -> Surface:
     """Both layers in one, so that the second costs only the strip along the edge."""
+    return art.place(name, size) if name in art.PLACES else _cloth(name, size)
+
+
+def _cloth(name: str, size: tuple[int, int]) -> Surface:
     picture, band, unit = art.lit_cloth(name, size), _band(size), size[1] / 600
     wall = art.lit_wall((size[0], band.bottom))
     wall.blit(_cut_out(picture), band)
