@@ -62,18 +62,26 @@ def _clients(link: str, devices: list[tuple[str, str]]) -> list[tuple[Times, Tim
         return list(threads.map(lambda device: _play(link, device[0], device[1], until), devices))
 
 
+def _reached(times: Times, position: Position) -> float | None:
+    """A screen that was late may have gone straight to a later move of that game."""
+    later = (when for at, when in times.items() if at[:2] == position[:2] and at >= position)
+    return min(later, default=None)
+
+
 def _run(driver: Driver) -> tuple[list[float], list[float], list[float]]:
     """Milliseconds for each tap, for each frame, and of the window's processor time in each."""
     room, phones = gather(driver, 16)
-    app, live = driver.app, room.live
+    app, live, mailbox = driver.app, room.live, room.phones.room.mailbox
     live.change(lambda e: with_tables(e, 4)._replace(rules=parse_rules("classic,instant=none")))
     driver.click("deal")
+    driver.run(1)  # The faces are drawn for the first time, before anyone can have tapped.
     drawn: Times = {}
     frames, work, show, step = [], [], app.window.show, app.step
 
     def timed_show(rects: Sequence[Rect]) -> None:
         show(rects)
-        for match in (table.host.match for table in live.tables.values()):
+        for table in () if room.unpainted else live.tables.values():
+            match = table.host.match
             drawn.setdefault(
                 (short_names(match.seats)[0], live.evening.round, len(match.game.moves)),
                 time.time(),
@@ -83,7 +91,9 @@ def _run(driver: Driver) -> tuple[list[float], list[float], list[float]]:
         start, used = time.perf_counter(), time.thread_time()
         if not live.evening.in_play:
             live.deal()
-        if busy := step(dt):
+        heard = mailbox.change_count
+        was_behind, busy = room.phones.room.is_behind, step(dt)
+        if busy or was_behind or heard != mailbox.change_count:  # Serving phones takes a frame too.
             frames.append(1000 * (time.perf_counter() - start))
             work.append(1000 * (time.thread_time() - used))
         app.running = not playing.done()
@@ -100,8 +110,8 @@ def _run(driver: Driver) -> tuple[list[float], list[float], list[float]]:
     clients, taps = playing.result(), []
     for tapped, _seen in clients:
         for position, moment in tapped.items():
-            heard = [seen[position] for _tapped, seen in clients if position in seen]
-            if len(heard) == MAX_PLAYERS and (shown := drawn.get(position)):
+            heard = list(filter(None, (_reached(seen, position) for _tapped, seen in clients)))
+            if len(heard) == MAX_PLAYERS and (shown := _reached(drawn, position)):
                 taps.append(1000 * (max(shown, *heard) - moment))
     return taps, frames, work
 
@@ -140,5 +150,6 @@ def measure() -> list[Figure]:
             BUDGET,
         ),
         Figure("The same, in processor time", percentile(work, 0.99), "ms"),
+        Figure("The longest, in processor time", max(work), "ms"),
         Figure("Clicks from the menu to a card, for six returning people", clicks, "", at_most=3),
     ]

@@ -102,6 +102,7 @@ class EveningHosting(Hosting):
         super().update()
 
     def advance(self, dt: float) -> None:
+        super().advance(dt)
         self.live.advance(dt)
 
     def close(self) -> None:

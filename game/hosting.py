@@ -1,5 +1,7 @@
 """The router's part in playing with phones. It is loaded, with the server, when first needed."""
 
+import gc
+import time
 from contextlib import ExitStack
 from functools import partial
 
@@ -17,6 +19,8 @@ from game.ui.scene import Shell
 
 _LOOK_SECONDS = 0.5
 """Between looks for a phone that has gone quiet."""
+_BUSY_SECONDS = 0.009
+"""No more phones' screens are begun once a step has taken this long, so that frames keep time."""
 
 
 class Hosting:
@@ -27,11 +31,13 @@ class Hosting:
     def __init__(self, app: Shell) -> None:
         self._app, self.room = app, Room()
         # Nobody touches the computer all evening, and if it sleeps every phone stops.
-        self._awake = ExitStack()
-        self._awake.enter_context(keep.presenting(on_fail="pass"))
-        self._put_off = False
+        self._meanwhile = ExitStack()
+        self._meanwhile.enter_context(keep.presenting(on_fail="pass"))
+        # A full collection would otherwise walk every module and picture, and drop two frames.
+        gc.freeze()
+        self._meanwhile.callback(gc.unfreeze)
+        self._step_began = 0.0
         self._publics: list[Update] = []
-        self._revisions: list[int] = []
         self._change_count, self._looked = 0, 0.0
 
     @property
@@ -43,32 +49,39 @@ class Hosting:
         raise NotImplementedError
 
     def update(self) -> None:
+        """Before the window draws."""
         activity, guests = self.activity, self.room.guests
+        self._step_began = time.perf_counter()
         self.room.read_requests(activity)
         if not self._is_due():
             return
         activity.follow()
-        self.room.show(activity)
+        self.room.note_change()
         if guests.knocks and not isinstance(self._app.scene, KnockDialog):
             device = next(iter(guests.knocks))
             admit, words = partial(activity.admit, device), activity.knock_words(device)
             self._app.push(KnockDialog(self._app, guests, device, words, admit))
 
+    def advance(self, dt: float) -> None:
+        """After the window has drawn, the phones get what is left of the frame."""
+        self.room.show(self.activity, self._step_began + _BUSY_SECONDS)
+
+    def rest(self, seconds: float) -> None:
+        """Sleep, but not through a tap, nor while a phone waits for its screen."""
+        if not self.room.is_behind:
+            self.room.mailbox.wait_for_a_request(seconds)
+
     def close(self) -> None:
         self.room.close()
-        self._awake.close()
+        self._meanwhile.close()
 
     def _is_due(self) -> bool:
         """Whether to attend to the phones in this step. Most steps of an evening change nothing."""
         publics, now = self.activity.publics, self._app.time
-        before, self._revisions = self._revisions, [public.revision for public in publics]
         change_count = self.room.mailbox.change_count
-        # The frame that first draws a move is the busiest, so the phones get the next one.
-        self._put_off = before != self._revisions and not self._put_off
         # Any seat's change makes a new update for the onlooker too, though it may be an equal one.
         same = list(map(id, publics)) == list(map(id, self._publics))
-        still = same and change_count == self._change_count
-        if self._put_off or (still and now < self._looked + _LOOK_SECONDS):
+        if same and change_count == self._change_count and now < self._looked + _LOOK_SECONDS:
             return False
         self._publics, self._change_count, self._looked = publics, change_count, now
         return True

@@ -104,15 +104,15 @@ class Router:
 
     def advance(self, dt: float) -> None:
         """Let the table's clock run, and the bots move."""
+        if self.hosting and not self.hosting.is_over:
+            self.hosting.advance(dt)
         if self.table:
             self.table.advance(dt)
-        if self.evening and not self.evening.is_over:
-            self.evening.advance(dt)
 
     def rest(self, seconds: float) -> None:
         """Sleep, but not through a tap on a phone."""
         if self.hosting:
-            self.hosting.room.mailbox.wait_for_a_request(seconds)
+            self.hosting.rest(seconds)
         else:
             time.sleep(seconds)
 

@@ -163,8 +163,8 @@ class Evening(NamedTuple):
     def result_at(self, table: int, round_: int | None = None) -> ScoredGame | None:
         """The table's latest game that counts, in that round or else in this one."""
         key = table, self.round if round_ is None else round_
-        games = (game for game in reversed(self.counted) if game.places)
-        return next((game for game in games if (game.table, game.round) == key), None)
+        games = (game for game in reversed(self.games) if (game.table, game.round) == key)
+        return next((game for game in games if game.places and not game.struck), None)
 
     # People
 

@@ -1,5 +1,6 @@
 """A server and its guests, from the moment that the host asks for phones until the table closes."""
 
+import time
 from collections.abc import Iterable
 from http import HTTPStatus
 from typing import Protocol
@@ -13,6 +14,9 @@ from game.phones.limits import Refused
 from game.phones.mailbox import Json, Mailbox, Request
 from game.phones.server import Server
 from game.session.messages import Update
+
+_FEWEST_SCREENS = 2
+"""In a step, however long the window took to draw."""
 
 
 class Activity(Protocol):
@@ -54,6 +58,8 @@ class Room:
         """Why the last address that was tried could not be used."""
         self._server: Server | None = None
         self._shown: dict[str, object] = {}
+        self._due: dict[str, None] = {}
+        """The devices whose screens may be out of date, longest waiting first."""
 
     @property
     def address(self) -> Address | None:
@@ -100,17 +106,35 @@ class Room:
             except ValueError as error:
                 request.reply.set_exception(Refused(HTTPStatus.BAD_REQUEST, str(error)))
 
-    def show(self, activity: Activity) -> None:
-        before, self._shown = self._shown, {}
-        for device in self.guests.devices:
-            language, let_in = self.mailbox.language(device), device in self.guests.players
-            if not language:  # It has not polled yet.
-                continue
-            with speaking(language):
-                self._shown[device] = language, let_in and activity.facts(device)
-                if self._shown[device] != before.get(device):
-                    screen = activity.screen(device) if let_in else {"screen": "knocking"}
-                    self.mailbox.publish(device, language, screen)
+    @property
+    def is_behind(self) -> bool:
+        return bool(self._due)
+
+    def note_change(self) -> None:
+        """Any device's screen may now be different."""
+        devices = self.guests.devices
+        self._shown = {device: self._shown[device] for device in devices if device in self._shown}
+        self._due |= dict.fromkeys(devices)
+
+    def show(self, activity: Activity, until: float) -> None:
+        """Write screens until that `perf_counter` time. Sixteen take longer than a frame."""
+        written = 0
+        while self._due and (written < _FEWEST_SCREENS or time.perf_counter() < until):
+            del self._due[device := next(iter(self._due))]
+            written += device in self.guests.devices and self._show(activity, device)
+
+    def _show(self, activity: Activity, device: str) -> bool:
+        """Whether it needed a new screen. One that has not polled yet has no language."""
+        language, let_in = self.mailbox.language(device), device in self.guests.players
+        if not language:
+            return False
+        with speaking(language):
+            facts = language, let_in and activity.facts(device)
+            if is_new := facts != self._shown.get(device):
+                self._shown[device] = facts
+                screen = activity.screen(device) if let_in else {"screen": "knocking"}
+                self.mailbox.publish(device, language, screen)
+        return is_new
 
     def _reply(self, activity: Activity, request: Request) -> Json:
         if request.data.get("act") == "join":

@@ -65,6 +65,7 @@ class Document(Generic[T]):
     name: str
     subject: Subject
     format = 1
+    indent: int | None = 2
 
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
@@ -101,7 +102,7 @@ class Document(Generic[T]):
                 kept = f"{BACKUPS}/{self.name.removesuffix('.json')}-{version}.json"
                 self._folder.write(kept, data, copy=False)
             self._loaded, fields = [value], {"format": self.format} | self.dump(value)
-            text = json.dumps(fields, ensure_ascii=False, indent=2)
+            text = json.dumps(fields, ensure_ascii=False, indent=self.indent)
             self._folder.write(self.name, f"{text}\n".encode(errors="replace"))
 
     def take_in(self, other: "Document[T]") -> None:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import TypeVar
 
 from game.engine.record import LEVELS, MAX_PLAYERS, Seat
@@ -30,6 +31,7 @@ _OVERNIGHT = 12 * 3600
 
 class LatestEvening(Document[Evening | None]):
     name, subject = "evening.json", Subject.EVENINGS
+    indent = None  # It is written in mid-play, and indenting a long evening would take a frame.
 
     def parse(self, fields: Fields) -> Evening | None:
         return _evening(fields) if "id" in fields else None
@@ -145,14 +147,14 @@ def _fields(evening: Evening) -> Fields:
         seats = [{k: v for k, v in seat._asdict().items() if v} for seat in value.seats]
         return value._asdict() | {"seats": seats}
 
-    knockout = evening.knockout
+    knockout, code = evening.knockout, cache(rules_to_code)
     return evening._asdict() | {
-        "rules": rules_to_code(evening.rules),
+        "rules": code(evening.rules),
         "guests": [guest._asdict() for guest in evening.guests],
         "tables": [with_seats(table) for table in evening.tables],
         "picked": evening.picked and evening.picked._asdict(),
         "knockout": knockout and knockout._asdict() | {"out": dict(knockout.out)},
-        "games": [with_seats(g) | {"rules": rules_to_code(g.rules)} for g in evening.games],
+        "games": [with_seats(g) | {"rules": code(g.rules)} for g in evening.games],
         "door": evening.door._asdict(),
     }
 

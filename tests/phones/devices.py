@@ -88,7 +88,9 @@ class Device:
 
     def raw_screen(self):
         if self.driver:
-            self.driver.run(0.002, dt=0.001)  # Phones hear of a move in the step after it.
+            self.driver.run(0.002, dt=0.001)
+            while (hosting := self.driver.app.router.hosting) and hosting.room.is_behind:
+                self.driver.step(0)
         status, body = self.request("/poll", {})
         assert status == 200, body
         return body

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from pygame import Rect
+
 from game.engine.rules import Rules
 from game.i18n.language import _
 from game.modes.evening import LiveEvening
@@ -18,12 +20,14 @@ from game.scenes.evening.tables import Tables
 from game.scenes.names import for_everyone, rules_name
 from game.scenes.rules.picker import RulesPicker
 from game.ui.dialog import confirm
+from game.ui.layout import columns
 from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.theme import GOLD_LIGHT, MUTED
 from game.ui.widgets import Button, Child, Column, Heading, Label, Panel, Row, Segmented, Widget
 
 _LONGEST_RULES_NAME = 18
+_STRIPS = 3
 
 
 class RoomScene(Page):
@@ -42,6 +46,8 @@ class RoomScene(Page):
         self._invitation, self._people = Invitation(self, phones), People(self, phones)
         self._tables = Tables(self, phones, follow)
         self._built_for: object = None
+        self.unpainted: list[Rect] = []
+        """The parts of the window that still show the room as it was."""
         self._arrived = len(self.live.evening.present)
 
     def title(self) -> str:
@@ -68,9 +74,12 @@ class RoomScene(Page):
         present = self.live.evening.present
         self.app.share_screen(present)
         if self._situation() != self._built_for:
-            self.rebuild_widgets()
-        elif self.tab == "tables":
-            self._tables.follow_play()
+            self._rebuild_in_steps()
+        else:
+            if self.unpainted:
+                self.invalidate(self.unpainted.pop(0))
+            if self.tab == "tables":
+                self._tables.follow_play()
         before, self._arrived = self._arrived, len(present)
         if self._arrived > before:
             self.app.sound.play("turn")
@@ -89,6 +98,11 @@ class RoomScene(Page):
         side = self._invitation.panel() if self._shows_code else self._standings()
         main = self._people.panel() if self.tab == "people" else self._tables.panel()
         return Column(Row(side.grow(0.42), main.grow(), gap=12).grow(), self._foot(), gap=12)
+
+    def _rebuild_in_steps(self) -> None:
+        """To lay out a full room and paint it takes longer than a frame, and tables play on."""
+        self.controls.rebuild()
+        self.unpainted = list(columns(self.rect, _STRIPS, 0))
 
     @property
     def _shows_code(self) -> bool:

@@ -47,6 +47,7 @@ class Tables:
     def __init__(self, scene: Scene, phones: PhoneEvening, follow: Callable[[int], object]) -> None:
         self._app, self._phones, self._live, self._follow = scene.app, phones, phones.live, follow
         self._picked, self._table_count = "", 1
+        self._away: set[str] = set()
         self._in_play: dict[int, TableInPlay] = {}
 
     def follow_play(self) -> None:
@@ -55,7 +56,7 @@ class Tables:
             card.show(self._live.tables[number].window_seats.onlooker.screen)
 
     def panel(self) -> Widget:
-        self._in_play = {}
+        self._in_play, self._away = {}, self._phones.away()
         live, evening = self._live, self._live.evening
         if evening.underway:
             lineup, seats, self._picked = (
@@ -197,13 +198,13 @@ class Tables:
             selected=bool(person) and person == self._picked,
         )
         if playing and seat:
-            playing.add_seat(place, tile, None if person in self._phones.away() else note)
+            playing.add_seat(place, tile, None if person in self._away else note)
         return tile
 
     def _about(self, number: int, place: int, seat: Seat) -> tuple[str, Colour]:
         evening = self._live.evening
         if number in evening.in_play:
-            away = seat.profile in self._phones.away()
+            away = seat.profile in self._away
             return device_words(self._phones, evening.guest(seat.profile)) if away else ("", MUTED)
         was = (number, place) if evening.underway else evening.seat_of(seat.profile)
         if was and (game := evening.result_at(was[0])) and was[1] < len(game.points):
