@@ -3,7 +3,9 @@
 from bisect import bisect_left
 from math import exp
 
-from game.ai.coach.puzzles import PUZZLE_FILES, Puzzle, all_puzzles
+from game.ai.coach.puzzles import PUZZLE_FILES, SOLVING_SEAT, Puzzle, all_puzzles
+from game.engine.cards import Card, cards_in
+from game.engine.replay import final_state
 from game.engine.themes import Theme
 from game.standing.rating import PER_POINT
 from game.storage.progress import Progress
@@ -57,3 +59,9 @@ def next_puzzle(
 
     unsolved = (puzzle for puzzle in puzzles_about(preset, theme) if puzzle.id not in solved)
     return min(unsolved, key=misfit, default=None)
+
+
+def hand_in(puzzle: Puzzle) -> list[Card]:
+    """What the solver holds when it begins."""
+    record = puzzle.record()
+    return list(cards_in(final_state(record.rules, record.games[0]).hands[SOLVING_SEAT]))

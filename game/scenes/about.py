@@ -62,10 +62,10 @@ class AboutScene(Page):
         fair = _("Deals come from your system’s randomness. No bot sees a hidden card.")
         return Scroll(
             "game",
-            Picture(art.title, 260, "Tiến Lên", aspect=None),
+            Picture(art.title, 320, "Tiến Lên", aspect=None),
             Label(_("Version {version}").format(version=__version__), "strong", align="center"),
             Picture(partial(art.ornament, "divider"), 200, aspect=None),
-            captioned(_("Search kernel"), Label(kernel)),
+            captioned(_("The bots"), Label(kernel)),
             captioned(_("Fair play"), Label(fair)),
             captioned(_("Your data is kept in"), Label(str(self._data_folder))),
             gap=14,

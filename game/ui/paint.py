@@ -50,8 +50,10 @@ def shadow(surface: Surface, rect: Rect, radius: int, blur: int, alpha: int = 11
         _repeat(surface, _shadow(area.h, cap, radius, blur, alpha), area, cap)
 
 
-def panel(surface: Surface, rect: Rect, theme: Theme, see_through: bool = False) -> None:
-    """A lacquer panel with a double gold edge. The painting behind a page shows dimly through."""
+def panel(
+    surface: Surface, rect: Rect, theme: Theme, see_through: bool = False, gilt: bool = True
+) -> None:
+    """A lacquer panel with a double gold edge. If it is large and `gilt`, its corners are fitted."""
     radius, alpha = theme.px(14), _SEE_THROUGH if see_through else 255
     line = rect.inflate(-2 * theme.xs, -2 * theme.xs)
     for _side in () if see_through else _edges(surface, rect, radius, theme.xl):
@@ -61,7 +63,7 @@ def panel(surface: Surface, rect: Rect, theme: Theme, see_through: bool = False)
     for _side in _edges(surface, rect, radius, 0):
         rounded(surface, line, None, radius - theme.xs, (*GOLD, 38), theme.hairline)
     side = theme.px(44)
-    for corner in _CORNERS if min(rect.size) > 2 * side else ():
+    for corner in _CORNERS if gilt and min(rect.size) > 3.4 * side else ():
         place = Rect(0, 0, side, side).move_to(**{corner: getattr(rect, corner)})
         if surface.get_clip().colliderect(place):
             surface.blit(_corner_mount(side, corner), place)

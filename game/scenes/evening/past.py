@@ -21,7 +21,7 @@ _MOST_FACES = 6
 
 class PastEveningsScene(Page):
     default_focus = "evenings"
-    tallest = 420
+    tallest = 380
 
     def __init__(self, app: Shell, store: Store) -> None:
         super().__init__(app)
@@ -41,8 +41,8 @@ class PastEveningsScene(Page):
             )
         count = len(self._evenings)
         evenings = VirtualList("evenings", self.title(), count, 60, self._row, self._open)
-        picture = Illustration("menu/evening").sized(400)
-        return Panel(Row(picture, evenings, gap=12).grow(), padding=14)
+        picture = Illustration("menu/evening")
+        return Panel(Row(picture.grow(0.6), evenings, gap=12).grow(), padding=14)
 
     def _row(self, index: int) -> Widget:
         evening = self._evenings[index]

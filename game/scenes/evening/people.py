@@ -15,6 +15,7 @@ from game.scenes.settings import TEXT_SIZES
 from game.storage.profiles import Profile
 from game.ui.avatars import person_face
 from game.ui.dialog import Modal, button_row, confirm
+from game.ui.paintings import Illustration
 from game.ui.scene import Scene, Shell
 from game.ui.theme import BAD, EGGSHELL, GOLD_LIGHT, GOOD, MUTED, Colour
 from game.ui.widgets import (
@@ -37,6 +38,7 @@ from game.ui.widgets import (
     captioned,
 )
 
+_BESIDE_A_PICTURE = 6  # people
 _HEAD_STARTS = (0, 1, 2, 3, 5, 10, 15, 20, 30, 50, 100)
 
 
@@ -73,13 +75,15 @@ class People:
         if not profiles:
             words = _("Add each player here, or let them scan in.")
         cells = [self._cell(number, profile) for number, profile in enumerate(profiles)]
+        crowded = len(cells) + 3 * bool(again) > _BESIDE_A_PICTURE
         return Panel(
             Row(
                 Label(words, ink=MUTED).grow(),
                 Button("add", _("New player"), self._add, icon="plus"),
             ),
             again,
-            bool(cells) and Scroll("people", Grid(*cells, across=3, gap=8)),
+            bool(cells) and Scroll("people", Grid(*cells, across=3, gap=8)).grow(float(crowded)),
+            not crowded and Illustration("menu/evening").grow(),
             padding=12,
         )
 

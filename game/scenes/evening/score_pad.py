@@ -16,6 +16,7 @@ from game.ui import paint
 from game.ui.avatars import seat_face
 from game.ui.dialog import confirm
 from game.ui.page import Page
+from game.ui.paintings import cloth
 from game.ui.scene import Shell
 from game.ui.theme import GOLD_LIGHT, points_colour
 from game.ui.widgets import (
@@ -119,7 +120,7 @@ class ScorePadScene(Page):
         )
         if kind == "faces" and key.player:
             return tile(
-                seat_face(self.app, key.player, 72),
+                Column(seat_face(self.app, key.player, 80), padding=8, ground=cloth("jade")),
                 Label(key.label, "strong", align="center", elide=True, size=14),
                 Label(key.note, "caption", GOLD_LIGHT, align="center", lines=1),
                 padding=4,
@@ -137,7 +138,7 @@ class ScorePadScene(Page):
             return tile(with_note(key.label, key.note, elide=True), padding=(10, 5))
         style: StyleName = "strong" if key.enabled else "caption"
         words = Label(key.label, style, align="center", size=17 if kind == "numbers" else 14)
-        return tile(words, padding=(4, 6 if kind == "numbers" else 8))
+        return tile(words, padding=(4, 7 if kind == "numbers" else 11))
 
     def _action(self, key: Key) -> Widget:
         kind: Kind = "primary" if key.primary else "normal"

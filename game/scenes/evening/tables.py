@@ -19,6 +19,7 @@ from game.scenes.evening.table_in_play import TableInPlay
 from game.scenes.names import for_everyone
 from game.ui.avatars import empty_seat, seat_face
 from game.ui.dialog import confirm
+from game.ui.paintings import cloth
 from game.ui.scene import Scene
 from game.ui.theme import GOLD_LIGHT, MUTED, Colour, points_colour
 from game.ui.widgets import (
@@ -38,7 +39,8 @@ from game.ui.widgets import (
 )
 
 _BENCH_ACROSS = 4
-_LARGE_FACE, _SMALL_FACE = 96, 56
+_LARGE_FACE, _SMALL_FACE = 116, 60
+_CLOTHS = ("jade", "indigo", "brocade", "deck")  # so that the tables can be told apart
 
 
 class Tables:
@@ -181,10 +183,11 @@ class Tables:
         words, ink = self._about(number, place, seat) if seat else ("", MUTED)
         note = Label(words, "caption", ink, align="center", elide=True)
         name = short_names([seat])[0] if seat else _("Free seat")
+        face = seat_face(self._app, seat, size) if seat else empty_seat(size)
         tile = Tile(
             f"seat-{number}-{place}",
             partial(self._tap, person or (number, place)),
-            (seat_face(self._app, seat, size) if seat else empty_seat(size)).grow(),
+            Column(face.grow(), padding=2, ground=cloth(_CLOTHS[number])).grow(),
             Label(
                 name,
                 "strong" if size == _LARGE_FACE else "body",
@@ -194,7 +197,7 @@ class Tables:
                 size=None if size == _LARGE_FACE else 13,
             ),
             note,
-            padding=3,
+            padding=4,
             selected=bool(person) and person == self._picked,
         )
         if playing and seat:

@@ -15,11 +15,11 @@ from game.scenes.league.visit import Visit
 from game.scenes.names import rules_name
 from game.storage.league import PLACEMENT, TOP_DIVISION, Season
 from game.ui.page import Page
+from game.ui.paintings import Illustration, cloth
 from game.ui.scene import Scene, Shell
 from game.ui.theme import GOLD_LIGHT, MUTED
 from game.ui.widgets import (
     Column,
-    Divider,
     Heading,
     Label,
     Panel,
@@ -47,11 +47,9 @@ class CabinetScene(Page):
             (words.division_name(division), [Trophy(division, place) for place in (1, 2, 3)])
             for division in reversed(range(len(DIVISIONS)))
         ]
-        cabinet = Panel(
-            *(part for name, cups in shelves for part in (_shelf(name, cups, won), Divider())),
-            gap=0,
-        )
-        seasons: Widget = Label(_("Each season that you finish is kept here."), ink=MUTED)
+        cabinet = Panel(*(_shelf(name, cups, won) for name, cups in shelves), gap=5, padding=14)
+        note = Label(_("Each season that you finish is kept here."), ink=MUTED)
+        seasons: Widget = Column(Illustration("menu/league").grow(), note).grow()
         if self._past:
             seasons = VirtualList(
                 "seasons", _("Seasons"), len(self._past), 54, self._row, self._open
@@ -87,5 +85,7 @@ def _shelf(name: str, cups: list[Trophy], won: Counter[Trophy]) -> Widget:
             picture.named(words.trophy_name(trophy))
         return Row(picture, count.sized(26), gap=0, align="end")
 
-    title = Column(Label(name, "strong", size=14), padding=(0, 8))
-    return Row(title.grow(), *map(stand, cups), gap=0, align="end").grow()
+    title = Column(Label(name, "strong", size=14), justify="center").sized(height=64)
+    return Row(
+        title.grow(), *map(stand, cups), gap=0, padding=(12, 4), align="end", ground=cloth("wood")
+    ).grow()

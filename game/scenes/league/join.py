@@ -16,6 +16,7 @@ from game.standing.par import BEATEN, FIELD_SIZE, MATCHED
 from game.ui import art, paint
 from game.ui.avatars import seat_face
 from game.ui.page import Page
+from game.ui.paintings import Illustration
 from game.ui.scene import Scene, Shell
 from game.ui.theme import MUTED
 from game.ui.widgets import (
@@ -44,6 +45,7 @@ _HOW = (
         "the worst go down. Every deal is rated, and is played only once."
     ),
 )
+_PLACES = ("kitchen", "cafe", "hall", "tet")  # a picture for each division
 _SEASONED = 10  # rated games
 
 
@@ -109,14 +111,18 @@ class JoinScene(Page):
             second.irreversible(),
         )
         ladder = (self._division(number, size).grow() for number in range(len(DIVISIONS))[::-1])
-        return Row(about.grow(1.25), Column(*ladder).grow(), gap=16)
+        return Row(about.grow(), Column(*ladder).grow(), gap=12)
 
     def _division(self, number: int, size: int) -> Widget:
         division, best = DIVISIONS[number], members_of(number, size)[-7:]
-        faces = Row(*(seat_face(self.app, member(key).seat, 36) for key in best), gap=2)
+        faces = Row(*(seat_face(self.app, member(key).seat, 33) for key in best), gap=2)
         note = _("The champions at full strength") * (not division.up)
+        emblem = Picture(partial(art.ornament, division.emblem), 26, aspect=None).sized(28, 28)
         words = Column(
-            Heading(_(division.name)), note and Label(note, "caption", MUTED, lines=1), faces, gap=3
+            Row(emblem, Heading(_(division.name)).grow()),
+            note and Label(note, "caption", MUTED, lines=1),
+            faces,
+            gap=3,
         )
-        emblem = Picture(partial(art.ornament, division.emblem), 56, aspect=None).sized(56, 60)
-        return Row(emblem, words.grow(), gap=14, padding=(14, 6), ground=paint.plate)
+        place = Illustration(f"journey/pictures/{_PLACES[number]}")
+        return Row(place.grow(0.62), words.grow(), gap=10, padding=5, ground=paint.plate)

@@ -26,11 +26,12 @@ from game.standing.par import par_of, place_among
 from game.storage.profiles import Profile
 from game.storage.progress import DailyResult
 from game.storage.store import Store
-from game.ui import art, paint
+from game.ui import paint
 from game.ui.avatars import person_face
 from game.ui.icons import icon
 from game.ui.layout import FILL, centred, columns, inset, rows
 from game.ui.page import Page
+from game.ui.paintings import Illustration
 from game.ui.scene import Shell
 from game.ui.text import draw_text
 from game.ui.theme import EGGSHELL, GOLD, GOLD_LIGHT, INK, JADE, MUTED, WELL
@@ -43,7 +44,6 @@ from game.ui.widgets import (
     Heading,
     Label,
     Panel,
-    Picture,
     Row,
     Scroll,
     Widget,
@@ -91,7 +91,7 @@ class DailyScene(Page):
         self.default_focus = "play"
         return Panel(
             Heading(date_text(self._day), align="center"),
-            Picture(partial(art.ornament, "drum"), 190, aspect=None).grow(),
+            Illustration("menu/daily").grow(),
             self._headline(headline),
             Label(note, ink=MUTED, align="center"),
             Button("play", label, self._play, "primary", "play", enabled=not wait).sized(height=46),
@@ -109,7 +109,7 @@ class DailyScene(Page):
             big_figure(_("Par"), par_text(par_of(field)), "title", EGGSHELL),
             big_figure(among_text(len(field) + 1), place, "title").grow(1.7),
         )
-        emblem = partial(art.ornament, "crown" if _is_won(result) else "lotus")
+        picture = Illustration("menu/league" if _is_won(result) else "menu/daily")
         others = partial(self.app.go, TodaysField(self._match_id, slowly=not field))
         self.default_focus = "copy"
         return Panel(
@@ -117,7 +117,7 @@ class DailyScene(Page):
             self._headline(self._outcome(result)),
             figures,
             self._rating.words and Label(self._rating.words, "caption", GOLD_LIGHT, align="center"),
-            self._household() or Picture(emblem, 190, aspect=None).grow(),
+            self._household() or picture.grow(),
             Label(_("A new deal comes at midnight."), "caption", align="center"),
             Row(
                 Button("copy", _("Copy result"), self._copy, "primary", "copy").grow(),

@@ -9,7 +9,7 @@ from game.engine.themes import Theme
 from game.i18n.dates import today
 from game.i18n.language import _
 from game.i18n.learn.themes import theme_name
-from game.modes.puzzle_choice import next_puzzle, puzzle_rating, puzzles_about
+from game.modes.puzzle_choice import hand_in, next_puzzle, puzzle_rating, puzzles_about
 from game.modes.puzzle_words import goal_name, puzzle_name, themes_text
 from game.places import PuzzleTable
 from game.scenes.learn.drawings import done_badge, game_choice
@@ -19,11 +19,13 @@ from game.ui.scene import Shell
 from game.ui.theme import GOLD_LIGHT, MUTED
 from game.ui.widgets import (
     Button,
+    CardRow,
     Child,
     Column,
     Label,
     Panel,
     Row,
+    Spacer,
     VirtualList,
     Widget,
     big_figure,
@@ -47,7 +49,7 @@ class PuzzlesScene(Page):
 
     def content(self) -> Widget:
         due = next_puzzle(self._progress, self._preset, self._about)
-        lists = Row(self._themes().grow(2), self._puzzles(due).grow(3), gap=12)
+        lists = Row(self._themes().grow(), self._puzzles(due).grow(1.8), gap=12)
         return Column(self._standing(due), lists.grow(), gap=12)
 
     def _choose_game(self, preset: str) -> None:
@@ -85,8 +87,9 @@ class PuzzlesScene(Page):
             self.refresh()
 
         chosen = themes.index(self._about)
-        return Column(
-            VirtualList("themes", _("Themes"), len(themes), 38, row, choose, choose, chosen).grow()
+        return Panel(
+            VirtualList("themes", _("Themes"), len(themes), 38, row, choose, choose, chosen).grow(),
+            padding=12,
         )
 
     def _puzzles(self, due: Puzzle | None) -> Widget:
@@ -101,8 +104,9 @@ class PuzzlesScene(Page):
             badge = _("Solved at the first try") if tries == 1 else _("Solved")
             return Row(
                 Column(with_note(name, note, elide=True), justify="center").grow(),
-                bool(tries) and done_badge(badge, 20, starred=tries == 1),
-                Label(str(puzzle.rating), ink=MUTED),
+                CardRow(hand_in(puzzle), 44, "right", overlap=True).sized(150),
+                done_badge(badge, 20, starred=tries == 1) if tries else Spacer(20),
+                Label(str(puzzle.rating), ink=MUTED, align="right", lines=1).sized(40),
                 padding=(12, 0),
             )
 
@@ -110,12 +114,12 @@ class PuzzlesScene(Page):
             f"puzzles-{self._preset}-{self._about}",
             _("Puzzles"),
             len(puzzles),
-            50,
+            58,
             row,
             lambda index: self._open(puzzles[index]),
             selected=puzzles.index(due) if due else None,
         )
-        return Column(listed.grow())
+        return Panel(listed.grow(), padding=12)
 
     def _open(self, puzzle: Puzzle) -> None:
         self.app.go(PuzzleTable(puzzle.id, self._about))

@@ -25,7 +25,7 @@ from game.scenes.rules.points_table import points_table
 from game.ui.dialog import confirm
 from game.ui.page import Page
 from game.ui.scene import Shell
-from game.ui.widgets import Button, Child, Divider, Label, Panel, Scroll, Tabs, Widget
+from game.ui.widgets import Button, Child, Column, Divider, Label, Panel, Scroll, Tabs, Widget
 
 
 def pages_for(rules: Rules) -> dict[str, list[str]]:
@@ -74,11 +74,12 @@ class RulesEditor(Page):
             (g, _(g) + " ★" * bool(changed.intersection(options))) for g, options in pages.items()
         ]
         self.group = self.group if self.group in pages else next(iter(pages))
-        return Panel(
+        panel = Panel(
             Tabs("group", self.title(), tabs, self.group, partial(setattr, self, "group")),
             self._page(pages[self.group]).grow(),
             gap=12,
         )
+        return panel if is_points(pages[self.group][0]) else Column(panel)
 
     def _page(self, options: list[str]) -> Widget:
         if is_points(options[0]):

@@ -23,6 +23,7 @@ from game.scenes.characters import CharactersScene
 from game.scenes.profiles.scene import ProfilesScene
 from game.storage.profiles import NAME_LIMIT, Profile, Profiles
 from game.ui.avatars import empty_seat, seat_face
+from game.ui.paintings import cloth
 from game.ui.scene import Scene
 from game.ui.theme import Theme
 from game.ui.widgets import (
@@ -92,6 +93,8 @@ class SeatCards:
             index > 0 and corner(earlier.sized(28, 28), "start"),
             seat.bot and corner(everyone, down="end"),
             len(self.seats) > MIN_PLAYERS and corner(remove.sized(28, 28)),
+            padding=4,
+            ground=cloth("deck" if seat.bot else "jade"),
         )
         who, more, note = (self._bot_controls if seat.bot else self._person_controls)(index, seat)
         kinds, chosen = (
@@ -105,7 +108,7 @@ class SeatCards:
             *(control.sized(height=32) for control in (kind, who, more)),
             Label(note, "caption", align="center", lines=3, size=11.5),
             gap=6,
-            padding=(12, 10),
+            padding=8,
         ).named(_("Seat {n}").format(n=index + 1))
 
     def _bot_controls(self, index: int, seat: Seat) -> tuple[Widget, Widget, str]:

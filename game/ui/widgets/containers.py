@@ -16,6 +16,7 @@ Alignment = Side | Literal["stretch"]
 Padding = float | tuple[float, float]  # all round, or across and down
 Ground = Callable[[Surface, Rect, Theme], object]
 
+_ROOM_FOR_CORNERS = 12  # the padding that keeps a panel's contents clear of its gilt corners
 _BEFORE = {"start": 0.0, "center": 0.5, "end": 1.0, "stretch": 0.5}  # share of the spare room
 
 
@@ -212,7 +213,8 @@ class Panel(Column):
         )
 
     def _paint(self, surface: Surface, rect: Rect, theme: Theme) -> None:
-        paint.panel(surface, rect, theme, self.scene.see_through)
+        has_room = min(self._padding) >= _ROOM_FOR_CORNERS
+        paint.panel(surface, rect, theme, self.scene.see_through, gilt=has_room)
 
 
 class Spacer(Widget):

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from tools.art.geometry import brush, moved, trace
 from tools.art.journey import land, life, plants
-from tools.art.journey.land import curled_cloud, far_hills, mist, peak, ripples, scatter, wash
+from tools.art.journey.land import curled_cloud, far_hills, peak, ripples, scatter, wash
 from tools.art.motifs import blossom, drum_rim
 from tools.art.palette import EGGSHELL, GOLD, PALE_GOLD, PINK, RED, VERMILION
-from tools.art.svg import at, box, disc, document, faded, flipped, gradient, oval, path, transformed
+from tools.art.svg import at, box, disc, document, faded, flipped, gradient, path, transformed
 
 WIDTH, HEIGHT = 1067, 600
 _HORIZON = 372
@@ -92,8 +92,8 @@ def sunset() -> str:
         wash((0, 0, WIDTH, _HORIZON + 2), *sky),
         land.stars(11, 110, (0, 0, WIDTH, 190)),
         land.glow(x, y, 360, "#FF9A40", "C0"),
-        faded(0.5, at(x, y, drum_rim(PALE_GOLD), scale=2.02)),
-        disc(x, y, 138, gradient("slant", "#FFF4C4", "#F3C65E", "#E8873A"), PALE_GOLD, 1.5),
+        faded(0.5, at(x, y, drum_rim(PALE_GOLD), scale=1.9)),
+        disc(x, y, 128, gradient("slant", "#FFF4C4", "#F3C65E", "#E8873A"), PALE_GOLD, 1.5),
         far_hills(3, (-60, 322, 720, 52), "#6A1A1E", "#C9602E"),
         far_hills(8, (560, 334, 600, 40), "#A83A24", "#EE9A44"),
         *(
@@ -104,11 +104,9 @@ def sunset() -> str:
         curled_cloud(968, 214, 0.5),
         *(at(left, top, life.egret(), scale=scale) for left, top, scale in egrets),
         _sea("#2F6A74", "#0A1430", "#E9964A"),
-        oval(x, _HORIZON + 22, 190, 34, gradient("glow", "#FFE29AD0", "#FFD27A00")),
+        at(x, _HORIZON + 14, transformed("scale(1 0.22)", land.glow(0, 0, 240, "#FFE29A", "F0"))),
         ripples(3, 60, (x - 110, _HORIZON + 3, 220, 50), 22, "#FFF0B8"),
         *(_isle(isle, "#10302C") for isle in near),
-        mist(110, 368, 260),
-        mist(980, 366, 240),
         at(612, 404, life.junk(), scale=1.45),
         at(884, 398, flipped(life.junk()), scale=0.85),
         at(404, 392, life.fruit_boat(EGGSHELL, "#F2B93C", VERMILION), scale=0.62),
@@ -135,15 +133,14 @@ def night() -> str:
         wash((0, 0, WIDTH, _HORIZON + 2), *sky),
         land.stars(12, 150, (0, 62, WIDTH, 220)),
         faded(0.5, land.stars(13, 50, (0, 0, WIDTH, 62))),
-        faded(0.9, land.sun(962, 118, 19)),
-        faded(0.55, curled_cloud(120, 108, 0.42) + curled_cloud(936, 140, 0.4)),
+        faded(0.9, land.sun(962, 150, 19)),
+        faded(0.55, curled_cloud(120, 146, 0.42) + curled_cloud(936, 172, 0.4)),
         *(
             at(left, _HORIZON + 2, peak(left, wide, tall, "#2A2A5A", "#5A3458", steep=0.62))
             for left, wide, tall in far
         ),
         _sea("#1C3E5A", "#080E26", "#6A3650"),
         *(_isle(isle, "#0A1E28") for isle in near),
-        faded(0.6, mist(90, 384, 280) + mist(990, 388, 260)),
         at(214, 412, life.junk(), scale=0.8),
         *(
             at(x, y, land.glow(0, -4, 24, strength="70"), flame, cup, scale=(y - 300) / 260)
