@@ -2,6 +2,7 @@
 
 Each visit starts from the menu with no picture left over from an earlier one. A scene may put off
 pictures while it fades in, so the figure is the slowest frame of that fade, the first included.
+The target is for the first visit, which also loads code and files.
 """
 
 import time
@@ -15,11 +16,14 @@ from benchmarks.figure import Figure
 from benchmarks.frames import HD, frames
 from game.engine.record import Goal, Length
 from game.engine.rules import PRESETS
+from game.engine.themes import Theme
+from game.evening.lineup import with_real_cards
 from game.modes.seating import enrolled_learner
-from game.places import Place, PlayOn
+from game.places import Destination, Place, PlayOn, StandingPage, ThemePage
 from game.ui.surface_cache import rescale_caches
 from tests.driver import Driver
 from tests.journey.travelling import travel_to
+from tests.league.playing import enter, made_up_deals
 from tests.session.records import dealt
 from tests.table.playing import settle
 from tools.contact_sheet.shots.moments import SHOTS
@@ -44,7 +48,27 @@ def _to_the_podium(driver: Driver) -> None:
     settle(driver)
 
 
+def _going(to: Destination) -> Step:
+    return lambda driver: driver.app.go(to)
+
+
+def _in_a_season(driver: Driver) -> None:
+    if not driver.app.store.league.value:
+        enter(driver.app.store, 1, made_up_deals(9))
+
+
+def _with_guests(driver: Driver) -> None:
+    for person in driver.app.store.profiles.all():
+        driver.scene.live.change_guest(person.id)
+    driver.scene.live.change(lambda evening: with_real_cards(evening, 0, True))
+
+
+# A scene comes before those that are reached through it, so that its first visit is timed.
 VISITS: dict[str, tuple[Step, ...]] = {
+    "New game": ("new",),
+    "Choosing rules": ("new", "rules"),
+    "House rules": ("new", "rules", "edit"),
+    "How does your family play?": ("new", "rules", "family"),
     "The table, dealing": ("new", "deal"),
     "The table, in mid-game": (_at_a_table, partial(Driver.go, to=Place.MENU), "continue"),
     "A shared table": (_at_a_shared_table,),
@@ -53,26 +77,35 @@ VISITS: dict[str, tuple[Step, ...]] = {
     "Review": (SHOTS["settled"], "review"),
     "The podium": (_to_the_podium, "podium"),
     "The menu, from a table": (_at_a_table, "menu", "leave"),
-    "New game": ("new",),
-    "Choosing rules": ("new", "rules"),
-    "A family evening": ("evening",),
     "The map": ("journey",),
     "A stop": ("journey", "onward"),
     "A stop's table": ("journey", "onward", "play"),
     "Prizes": ("journey", "prizes"),
     "Characters": ("journey", "characters"),
-    "Standing": ("me",),
+    "Joining the League": ("league",),
+    "A season": (_in_a_season, "league"),
+    "Trophies": ("league", "cabinet"),
     "Today's deal": ("daily",),
+    "Learn": ("learn",),
+    "Tutorial": ("learn", "tutorial"),
+    "Strategy": ("learn", "course"),
+    "A theme": (_going(ThemePage(Theme.ROT)),),
     "Puzzles": ("learn", "puzzles"),
     "Practice": ("learn", "practice"),
-    "Learn": ("learn",),
-    "Strategy": ("learn", "course"),
+    "Rating": ("me",),
+    "Achievements": (_going(StandingPage(part="achievements")),),
+    "Statistics": (_going(Place.STATISTICS),),
+    "Head to head": (_going(StandingPage(part="rivals")),),
+    "History": (_going(Place.HISTORY),),
     "Rules": ("rules",),
-    "History": (lambda driver: driver.app.go(Place.HISTORY),),
-    "Statistics": (lambda driver: driver.app.go(Place.STATISTICS),),
     "Players": ("players",),
+    "Editing a player": ("players", "edit-0"),
     "Settings": ("settings",),
+    "Back up and restore": ("settings", "backups"),
     "About": ("settings", "about"),
+    "A family evening": ("evening",),
+    "The score pad": ("evening", _with_guests, "deal"),
+    "Past evenings": (_going(Place.EVENINGS),),
 }
 
 
@@ -114,6 +147,6 @@ def measure() -> list[Figure]:
             for name, steps in VISITS.items()
         }
     return [
-        Figure(name, median(each), "ms", each[0], "first visit", LIMIT)
-        for name, each in times.items()
+        Figure(name, first, "ms", median(later), "later visits", LIMIT)
+        for name, (first, *later) in times.items()
     ]

@@ -1,7 +1,7 @@
 """What the journey says of bad luck, and of the help that it earns."""
 
 from game.i18n.language import _, ngettext
-from game.journey.progress import JourneyProgress, had_bad_cards, most_stars
+from game.journey.progress import JourneyProgress, had_bad_cards
 from game.journey.stops import Challenge, Part, challenges, main_stops, stop_named, stop_of
 from game.journey.verdict import Terms
 from game.storage.journey import Attempt
@@ -70,5 +70,4 @@ def progress_words(progress: JourneyProgress) -> str:
     if not progress.attempts:
         return _("From the Delta to Tết")
     where = _("Champion of Tết") if progress.is_champion else _(progress.here.name)
-    stars = _("{n} of {total} stars").format(n=progress.stars, total=most_stars())
-    return f"{where} · {stars}"
+    return f"{where} · ★ {progress.stars}"

@@ -53,7 +53,7 @@ def shadow(surface: Surface, rect: Rect, radius: int, blur: int, alpha: int = 11
 def panel(
     surface: Surface, rect: Rect, theme: Theme, see_through: bool = False, gilt: bool = True
 ) -> None:
-    """A lacquer panel with a double gold edge. If it is large and `gilt`, its corners are fitted."""
+    """A lacquer panel with a double gold edge. A large `gilt` one has gold corners too."""
     radius, alpha = theme.px(14), _SEE_THROUGH if see_through else 255
     line = rect.inflate(-2 * theme.xs, -2 * theme.xs)
     for _side in () if see_through else _edges(surface, rect, radius, theme.xl):

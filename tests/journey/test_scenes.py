@@ -44,7 +44,7 @@ def test_a_match_is_played_from_the_menu_to_its_stars(driver, person):
     assert driver.scene.chosen.id == "kitchen-2"
     driver.go(Place.MENU)
     driver.run(0.2)
-    assert f"Grandma’s kitchen · {driver.app.journey().stars} of 84 stars" in driver.texts()
+    assert f"Grandma’s kitchen · ★ {driver.app.journey().stars}" in driver.texts()
 
 
 def test_leaving_goes_back_to_the_stop_and_the_menu_continues(driver, person):
@@ -58,7 +58,7 @@ def test_leaving_goes_back_to_the_stop_and_the_menu_continues(driver, person):
     assert driver.find("play").text == "Resume"
     driver.go(Place.MENU)
     driver.run(0.2)
-    assert any(text.startswith("Game 1 of 3 · The journey") for text in driver.texts())
+    assert any(text.startswith("The journey · Game 1 of 3") for text in driver.texts())
     driver.click("continue")
     assert (driver.match.record.id, driver.mode.fixed) == (record.id, True)
 
@@ -151,7 +151,7 @@ def test_a_prize_is_locked_until_this_person_has_its_stars(driver, person):
 
 def test_every_zodiac_portrait_is_free(driver, person):
     driver.go(Place.PLAYERS)
-    driver.click("profile-0")
+    driver.click("edit-0")
     assert sum(driver.find(f"avatar-{animal}").enabled for animal in set(ZODIAC)) == 12
     assert "1984" in driver.find("avatar-rat").tooltip
 

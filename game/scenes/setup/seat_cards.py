@@ -35,6 +35,7 @@ from game.ui.widgets import (
     Layers,
     NameField,
     Panel,
+    Row,
     Segmented,
     Stepper,
     Tile,
@@ -91,12 +92,13 @@ class SeatCards:
         top = Layers(
             seat_face(self._scene.app, seat, 104),
             index > 0 and corner(earlier.sized(28, 28), "start"),
-            seat.bot and corner(everyone, down="end"),
             len(self.seats) > MIN_PLAYERS and corner(remove.sized(28, 28)),
             padding=4,
             ground=cloth("deck" if seat.bot else "jade"),
         )
         who, more, note = (self._bot_controls if seat.bot else self._person_controls)(index, seat)
+        if seat.bot:
+            more = Row(more.sized(height=32).grow(), everyone, gap=4)
         kinds, chosen = (
             [("person", _("Person")), ("bot", _("Bot"))],
             "bot" if seat.bot else "person",

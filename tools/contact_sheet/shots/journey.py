@@ -67,7 +67,7 @@ def _looks(driver: Driver, _person: str) -> None:
 
 def _portraits(driver: Driver, _person: str) -> None:
     driver.go(Place.PLAYERS)
-    driver.click("profile-0")
+    driver.click("edit-0")
 
 
 def _gifts(driver: Driver) -> None:
