@@ -166,7 +166,7 @@ def at_a_finished_table(driver, record):
 def test_the_table_shows_what_a_game_earned_and_leads_to_it(driver):
     lan = at_a_finished_table(driver, dealt_win("a"))
     rating = driver.app.store.history.career(lan.profile).rating
-    assert f"Rating {round(rating.value)} ± {rating.margin}" in driver.texts()
+    assert f"Rating {round(rating.value)}" in driver.texts()
     assert f"+{round(rating.value) - 1000}" in driver.texts()
     assert not any(driver.step() for _ in range(5))
     driver.click("honours")

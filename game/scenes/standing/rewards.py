@@ -11,7 +11,7 @@ from game.cast import short_names
 from game.engine.record import Record, Seat
 from game.i18n.language import _
 from game.i18n.numbers import points_text
-from game.i18n.standing import rank_name, rank_text, rating_text, replaced_loss_text
+from game.i18n.standing import rank_name, rank_text, replaced_loss_text
 from game.places import StandingPage
 from game.scenes.standing.badges import badge, rank_medal
 from game.standing.achievements import achievements
@@ -115,7 +115,7 @@ class Rewards:
             if latest.number > 1 and not replaces:
                 whole = points_text(round(after.value) - round(latest.before_match.value))
                 note += " · " + _("{change} in this match").format(change=whole)
-            top = Label(_("Rating {value}").format(value=rating_text(after)), strong, lines=1)
+            top = Label(_("Rating {value}").format(value=round(after.value)), strong, lines=1)
             below = Label(note, small, lines=1)
             figure = Label(moved, strong.sized(theme.px(18)), ink, lines=1)
         else:

@@ -121,7 +121,7 @@ def _main_rules(scene: Scene, rules: Rules, room: Rect, ordered: bool) -> Column
     usual = [line for line in at_a_glance(Rules()) if line in lines]
     while True:
         note = _note(
-            Heading(rules_name(scene.app, rules), "caption", GOLD_LIGHT, elide=True),
+            Heading(_("Rules"), "caption", GOLD_LIGHT, elide=True),
             *(Label(line, "caption", EGGSHELL, size=11.5) for line in lines + more),
         )
         note.attach(scene)

@@ -1,34 +1,35 @@
-"""Chevrons on the cloth that show which way the turn passes."""
+"""Chevrons between the opponents' plates, which show the way that the turn passes."""
+
+from itertools import pairwise
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Surface
 
-from game.ui.board.geometry import Geometry
+from game.ui.board.geometry import Geometry, far_edge
 from game.ui.icons import icon
 from game.ui.surface_cache import cached
-from game.ui.theme import GOLD_LIGHT
+from game.ui.theme import GOLD_LIGHT, INK
 
-_RADIUS = 240
-_TRAIL = ((-3.5, 50), (0.0, 90), (3.5, 140))
-"""Degrees round the table and opacity, from the tail of an arrow to its head."""
+_TRAIL = ((-9, 110), (0, 180), (9, 255))
+"""Design units along the way and opacity, from the tail of an arrow to its head."""
 
 
 def draw_direction(surface: Surface, geometry: Geometry, clockwise: bool) -> None:
-    if geometry.players < 3:
-        return
-    way, clip = 1 if clockwise else -1, surface.get_clip()
-    centre = Vector2(geometry.centre.x, geometry.centre.y)
-    for side in (0, 180):
+    way = 1 if clockwise else -1
+    seats = sorted(geometry.eyes(seat).x for seat in geometry.sides if seat != geometry.bottom)
+    for left, right in pairwise(seats):
+        x = (left + right) / 2
+        y = far_edge(geometry.window, x) + geometry.px(26)
         for ahead, opacity in _TRAIL:
-            turn = side + way * ahead
-            picture = _chevron(geometry.px(26), -turn + 90 * (1 + way), opacity)
-            place = picture.get_rect(center=centre + Vector2(geometry.px(_RADIUS), 0).rotate(turn))
-            if clip.colliderect(place):
-                surface.blit(picture, place)
+            picture = _chevron(geometry.px(20), way, opacity)
+            surface.blit(picture, picture.get_rect(center=(x + way * geometry.px(ahead), y)))
 
 
-@cached(megabytes=0.3)
-def _chevron(size: int, angle: float, opacity: int) -> Surface:
-    picture = pygame.transform.rotozoom(icon("up", size, GOLD_LIGHT), angle, 1)
+@cached(megabytes=0.1)
+def _chevron(size: int, way: int, opacity: int) -> Surface:
+    """With a shadow, so that it shows on a pale table too."""
+    picture = Surface((size, size), pygame.SRCALPHA)
+    for colour, drop in ((INK, max(1, size // 16)), (GOLD_LIGHT, 0)):
+        picture.blit(pygame.transform.rotate(icon("up", size, colour), -90 * way), (0, drop))
     picture.fill((255, 255, 255, opacity), special_flags=pygame.BLEND_RGBA_MULT)
     return picture

@@ -102,6 +102,10 @@ def _plates(update: Update) -> tuple[Plate, ...]:
     # At the cheating table, who is due to answer must be worked out unaided.
     if view.rules.cheating and not view.leading and due != view.seat:
         due = None
+    # Nobody is to play while the table waits for someone else's chop.
+    window = update.chop_window
+    waits = window and (update.asked is Ask.STEP_IN or (window.people and due not in window.takers))
+    due = None if waits else due
     totals = list(map(int.__add__, progress.totals_before, points_so_far(view)))
     players = told_apart(progress.seats)
     return plates_of(view, players, totals, due, update.swept, update.away, update.stand_ins)

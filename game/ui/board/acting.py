@@ -1,12 +1,15 @@
 """How each opponent behaves. It is a function of public events, so no manner can be a tell."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.engine.cards import RANKS, rank_of
 from game.engine.events import Event, Happening
 
-Stance = Literal["wait", "lean", "choose", "hesitate", "sit-out", "content", "triumph", "slump"]
+Stance = Literal[
+    "wait", "lean", "choose", "hesitate", "sit-out", "content", "triumph", "sigh", "slump"
+]
 Gesture = Literal["lay", "slap", "pass", "start", "cheer", "nod"]
 
 _MOVES = (Happening.LED, Happening.PLAYED, Happening.PASSED)
@@ -53,6 +56,10 @@ def manners(story: Sequence[Event], turn: int | None, players: int) -> list[Mann
     out = {e.seat for e in story if e.kind is Happening.WENT_OUT}
     nearly_out = {e.seat for e in story if e.kind is Happening.LAST_CARD} - out
     beaten = {e.seat for e in story if e.kind in _DEFEATS}
+    laid = Counter[int]()
+    for event in story:
+        laid[event.seat] += event.play.size if event.kind in _PLAYS and event.play else 0
+    worst = min(set(range(players)) - out - {winner}, key=laid.__getitem__, default=None)
     chopped = next((e.other for e in reversed(trick) if e.kind is Happening.CHOPPED), None)
     high = bool(top and top.play and rank_of(top.play.top) >= _ACE) or chopped is not None
 
@@ -62,7 +69,8 @@ def manners(story: Sequence[Event], turn: int | None, players: int) -> list[Mann
         stances: tuple[tuple[bool, Stance], ...] = (
             (seat == winner, "triumph"),
             (seat in out, "content"),
-            (seat in beaten or winner is not None, "slump"),
+            (seat in beaten or (winner is not None and seat == worst), "slump"),
+            (winner is not None, "sigh"),
             (seat == turn, "hesitate" if tense else "choose"),
             (seat == chopped, "slump"),
             (own[-1:] == [Happening.PASSED], "sit-out"),

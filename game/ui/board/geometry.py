@@ -22,7 +22,7 @@ INDEX_STEP = 0.29
 _APART, _LEAST_SIZE = 1.12, 0.95
 _SIDES = {2: ("top",), 3: ("left", "right"), 4: ("left", "top", "right")}
 _ACROSS = {"bottom": 0, "left": -1, "top": 0, "right": 1}
-FIGURE_SCALE, EYES_ABOVE_EDGE = 1.2, 100
+FIGURE_SCALE, EYES_ABOVE_EDGE = 1.16, 103
 """Design units to each unit of a figure's drawing, and the height of its eyes in the latter."""
 
 
@@ -102,7 +102,7 @@ class Geometry:
         self._plate_height = round((12 + 24 * theme.text_scale) * self.lettering)
         self._caption_height = theme.text_px(30 if shared_display else 22)
         words = 0 if framed else theme.px(11) + theme.text_px(42 if shared_display else 22)
-        top = round(far_edge(rect, rect.centerx)) + self._plate_height - self.px(3)
+        top = round(far_edge(rect, rect.centerx)) + self._plate_height - self.px(2)
         bottom = self.play_line - self._caption_height - words - self.px(6)
         tallest = self.px(112 if shared_display else 86 * math.sqrt(self._zoom)) * CARD_SHAPE
         self.pile_room = Rect(0, top, self.px(344), min(round(tallest), bottom - top))
@@ -135,7 +135,7 @@ class Geometry:
         plate = Rect(0, 0, wide, self._plate_height)
         if seat != self.bottom:
             x = self.eyes(seat).x
-            return plate.move_to(midtop=(x, far_edge(self.window, x) - self.px(6)))
+            return plate.move_to(midtop=(x, far_edge(self.window, x) - self.px(5)))
         plate.h = 2 * plate.h
         if self.shared_display:
             return plate.move_to(bottomright=(self.rect.centerx, self.rect.bottom - self.margin))
@@ -157,7 +157,7 @@ class Geometry:
                 return Rect(0, 0, self.px(220), plate.h).move_to(topright=plate.move(-8, 0).topleft)
             top = self.wing("left").bottom + self.px(2)
             return Rect(plate.x, top, self.px(154), plate.y - self.px(7) - top)
-        head, room = self.portrait(seat), self._on_figure(seat, 42, -60, 0, 97)
+        head, room = self.portrait(seat), self._on_figure(seat, 45, -62, 0, 102)
         others = (self.portrait(each).x for each in self.sides if each != self.bottom)
         right = min((x for x in others if x > head.x), default=self.rect.right) - self.px(4)
         room.w = min(right - room.x, self.px(240))
@@ -233,7 +233,7 @@ class Geometry:
         step = min(width * 0.42, (room - width) / max(1, count - 1))
         half, plate = step * (count - 1) / 2, self.plate(seat)
         # They stand behind the plate, which hides only their feet.
-        x, y = float(plate.centerx), plate.y - width * CARD_SHAPE * 0.32
+        x, y = float(plate.centerx), plate.y - width * CARD_SHAPE * 0.28
         if seat == self.bottom:
             x, y = plate.right + self.margin + half + width * 0.6, plate.centery
         return _fan(x, y, [index * step - half for index in range(count)], width, self.px(2400))
@@ -295,7 +295,7 @@ class Geometry:
 
 def portrait_in(plate: Rect) -> Rect:
     """The nearest plate's upper half is left for this."""
-    side = round(plate.h * 0.56)
+    side = round(plate.h * 0.52)
     return Rect(plate.x + side // 8, plate.y, side, side)
 
 

@@ -152,7 +152,10 @@ class Plates:
     def _draw_words(self, surface: Surface, plate: Plate, room: Rect) -> None:
         """The name and the points, over the tag or, while there is none, a bot's strength."""
         px, scale = self._px, self._app.theme.text_scale
-        upper, lower = rows(room, [1.1, 1.0])
+        strength = level_name(plate.player.bot) if plate.player.bot else ""
+        if character_at(plate.player):
+            strength += f" · {bot_rating(plate.player)}"
+        upper, lower = rows(room, [1.1, 1.0]) if plate.tag or strength else (room, room)
         if plate.total:
             score, bold = points_text(plate.total), Style(px(14 * scale), "bold", GOLD_LIGHT)
             upper.w -= text.draw_text(surface, score, bold, upper, "right").w + px(4)
@@ -166,10 +169,8 @@ class Plates:
             lower.w = min(lower.w, text.width(plate.tag, style) + px(12))
             paint.rounded(surface, lower.inflate(0, -px(1)), ground, lower.h)
             text.draw_text(surface, plate.tag, style, lower.inflate(-px(4), 0), "center")
-        elif character_at(plate.player):
-            text.draw_text(surface, f"({bot_rating(plate.player)})", small, lower)
-        elif plate.player.bot:
-            text.draw_text(surface, level_name(plate.player.bot), small, lower)
+        elif strength:
+            text.draw_text(surface, strength, small, lower)
 
     def _px(self, units: float) -> int:
         return max(1, round(units * self._unit))

@@ -43,7 +43,8 @@ STANCES: dict[Stance, Pose] = {
     "sit-out": Pose(sink=-2, lean=-2, lift=-10),
     "content": Pose("happy", sink=-1, lean=3),
     "triumph": Pose("happy", _FIST_UP, sink=-3, tilt=-6),
-    "slump": Pose("sad", _BROW, sink=6, nod=3, turn=-3, tilt=-6, eyes="cards", lift=-6),
+    "sigh": Pose(sink=2, nod=2, tilt=6, eyes="cards"),
+    "slump": Pose("sad", _BROW, sink=5, nod=2, turn=-3, tilt=-6, eyes="cards", lift=-6),
 }
 
 _HOORAY = Arm(-42, 292, 292, "fist")

@@ -184,6 +184,13 @@ def _undo_asked(driver: Driver) -> None:
     driver.run(0.5, 0.1)
 
 
+def _onlookers(driver: Driver) -> None:
+    """Everyone plays on a phone, and the window shows the table to the room."""
+    _open(driver, written(_HANDS, _RUNS, who="pppp"), 0.1)
+    driver.scene.window_seats.elsewhere = {0, 1, 2, 3}
+    driver.run(1.2, 0.2)
+
+
 def _leaving_rated(driver: Driver) -> None:
     _opening(driver)
     driver.mode.rated = True
@@ -244,6 +251,7 @@ SHOTS: dict[str, Callable[[Driver], None]] = {
     "table-sam": _sam,
     "table-sam-called": _sam_called,
     "table-undo-asked": _undo_asked,
+    "table-onlookers": _onlookers,
     "table-leaving-rated": _leaving_rated,
     "table-jokers": _jokers,
     "stand-ins": _stand_ins,
