@@ -189,10 +189,10 @@ class Board:
         self.scenery.draw_behind(surface, self._rect)
         self.figures.draw_bodies(surface)
         self.scenery.draw_surface(surface, self._rect)
+        self.figures.draw_arms(surface)
 
     def draw(self, surface: Surface) -> None:
         """Draw what lies on the table. `draw_table` comes first."""
-        self.figures.draw_arms(surface)
         self.sprites.draw(surface, carried=False)
         self.figures.draw_hands(surface)
         if self._caption and self.caption_lift is not None:

@@ -131,7 +131,8 @@ class Geometry:
 
     def plate(self, seat: int) -> Rect:
         """The seat's name, count and points. The nearest one has a portrait standing on it."""
-        wide = min(round((124 + 52 * self.theme.text_scale) * self.lettering), self.px(236))
+        wide = round((124 + 52 * self.theme.text_scale) * self.lettering)
+        wide = min(wide, self._spacing - self.px(14 if self._framed else 60))
         plate = Rect(0, 0, wide, self._plate_height)
         if seat != self.bottom:
             x = self.eyes(seat).x

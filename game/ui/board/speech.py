@@ -65,7 +65,7 @@ class Speech:
                 text.draw_text(surface, words, self._fit(seat)[1], room, "center", wrap=True)
 
     def _fit(self, seat: int) -> tuple[Rect, Style]:
-        """The bubble is no larger than its words, and as near to the mouth as its room allows."""
+        """The bubble is no larger than its words, and stands above a raised hand if it can."""
         geometry, theme = self._board.geometry, self._board.app.theme
         room, words = geometry.speech(seat), self.bubbles[seat].words
         for size in range(theme.text_px(14.5), theme.px(11), -1):
@@ -75,18 +75,19 @@ class Speech:
                 break
         wide = max(text.width(line, style) for line in lines) + theme.px(16)
         rect, head = Rect(0, 0, max(wide, theme.px(48)), tall), geometry.portrait(seat)
-        return rect.move_to(center=head.center).clamp(room), style
+        return rect.move_to(midbottom=head.center).clamp(room), style
 
     def _tail(self, seat: int, rect: Rect) -> list[Vector2]:
         head, px = self._board.geometry.portrait(seat), self._board.app.theme.px
         if rect.bottom <= head.y:
             root, way = Vector2(max(head.centerx, rect.x + px(20)), rect.bottom), Vector2(0, 1)
         else:
-            y = min(max(head.centery + px(12), rect.y + px(14)), rect.bottom - px(14))
+            y = min(max(head.centery + px(12), rect.y + px(14)), rect.bottom - px(15))
             left = rect.x > head.x
             root, way = Vector2(rect.x if left else rect.right, y), Vector2(-1 if left else 1, 0)
         across = way.rotate(90) * px(7)
-        return [root + way * px(9), root - way * px(3) + across, root - way * px(3) - across]
+        tip = root + way * px(9) + (0, px(7) * abs(way.x))
+        return [tip, root - way * px(3) + across, root - way * px(3) - across]
 
     def _invalidate(self, seat: int) -> None:
         self._dirty.append(self._board.plates.areas[seat])

@@ -38,7 +38,8 @@ class Sprite:
         if place == self.place:
             return
         way = Vector2(place.spot[:2]) - self.position
-        if not place.carried and way.length() > 2 * self.width and not self.velocity:
+        in_hand = place.carried or (place.fanned and self.place.fanned)
+        if not in_hand and way.length() > 2 * self.width and not self.velocity:
             self.velocity = way.rotate(-90 if way.x > 0 else 90) * STIFFNESS * ARC
         self.place, self.moving = place, True
 
