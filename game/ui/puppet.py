@@ -19,6 +19,8 @@ PART = "<!--part "
 UPPER_ARM, FOREARM = 36, 30
 HEAD, EYES, BODY = FRect(-62, -72, 124, 142), FRect(-30, -18, 60, 40), FRect(-68, -22, 124, 140)
 _SHOULDER, _NECK, _SLEEVE, _HAND = Vector2(36, 60), 30, 15, 31
+_ROUGH_FROM = 1.8
+"""At this scale a moving arm looks smooth without filtering, which takes ten times longer."""
 
 
 class Arm(NamedTuple):
@@ -70,7 +72,7 @@ def body(puppet: Puppet) -> Surface:
     return _draw(puppet, BODY, _parts(puppet.name)["body"])
 
 
-@cached(megabytes=0.9)
+@cached(megabytes=1.2)
 def head(puppet: Puppet, part: str, tilt: int) -> Surface:
     """`part` is the head in a mood, without its eyes, or what hangs behind it."""
     return _draw(puppet, HEAD, _moved(f"rotate({tilt} 0 {_NECK})", _parts(puppet.name)[part]))
@@ -82,7 +84,7 @@ def eyes(puppet: Puppet, mood: str, tilt: int) -> Surface:
     return _draw(puppet, EYES, _moved(f"rotate({tilt} 0 {_NECK})", drawing))
 
 
-@cached(megabytes=0.3)
+@cached(megabytes=0.7)
 def arm(puppet: Puppet, pose: Arm, side: int) -> Surface:
     """A hand that grips is left out, as it goes in front of its cards."""
     parts, (shoulder, elbow, _wrist) = _parts(puppet.name), pose.joints(1)
@@ -97,11 +99,40 @@ def hand(puppet: Puppet, pose: Arm, side: int) -> Surface:
     return _draw(puppet, pose.hand_box(side), _moved(f"scale({side} 1)", _hand(puppet, pose)))
 
 
+@cached(megabytes=0.2)
+def moving_arm(puppet: Puppet, pose: Arm, side: int) -> Surface:
+    """Much quicker to make than `arm`, and a little rougher: each bone's picture is turned."""
+    place, (shoulder, elbow, wrist) = puppet.place(pose.box(side)), pose.joints(1)
+    picture = Surface(place.size, pygame.SRCALPHA)
+    bones = [("upper-arm", shoulder, pose.upper, pose.reach), ("forearm", elbow, pose.fore, 1.0)]
+    if pose.hand != "grip":
+        bones.insert(1, (f"hand-{pose.hand}", wrist, pose.wrist, 1.0))
+    for part, joint, angle, reach in bones:
+        bone = pygame.transform.scale_by(_bone(puppet, part, side), (reach, 1))
+        if puppet.scale < _ROUGH_FROM:
+            bone = pygame.transform.rotozoom(bone, -side * angle, 1)
+        else:
+            bone = pygame.transform.rotate(bone, -side * angle)
+        x, y = (joint + Vector2(_bone_box(part).centerx * reach, 0).rotate(angle)) * puppet.scale
+        picture.blit(bone, bone.get_rect(center=(side * x - place.x, y - place.y)))
+    return picture
+
+
 def frosted(picture: Surface) -> Surface:
     cold = picture.copy()
     cold.fill((110, 135, 150), special_flags=pygame.BLEND_RGB_MULT)
     cold.fill((62, 88, 105), special_flags=pygame.BLEND_RGB_ADD)
     return cold
+
+
+@cached(megabytes=0.2)
+def _bone(puppet: Puppet, part: str, side: int) -> Surface:
+    bone = _draw(puppet, _bone_box(part), _parts(puppet.name)[part])
+    return pygame.transform.flip(bone, side < 0, False)
+
+
+def _bone_box(part: str) -> FRect:
+    return FRect(-4, -22, 37, 44) if part.startswith("hand") else FRect(-14, -15, 64, 30)
 
 
 def _hand(puppet: Puppet, pose: Arm) -> str:

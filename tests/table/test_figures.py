@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.engine.cards import parse_cards
+from game.engine.moves import pass_move
 from game.session.recording import Recording
 from game.ui.board.acting import manners
 from game.ui.board.tableau import Back
@@ -63,7 +64,7 @@ def test_redealing_the_bots_cards_changes_no_pixel_and_no_timing(make_driver):
         ["5S 5C 5D 5H 2H", "AS AH 2S 3D 6C", "2C 2D AD 7C 7H"],
     ):
         driver = make_driver(record=written(["KH 4D 9S", *bots], leader=0))
-        driver.mode.scripted_move = lambda view: pass_move(view.seat)
+        driver.mode.reply = lambda view: pass_move(view.seat)
         move_at_once(driver, parse_cards("KH"))
         films.append(film(driver, 3.3))
         assert [move.cards for move in driver.match.game.moves[1:]] == [0, 0, 0]
@@ -83,20 +84,20 @@ def test_each_fan_has_as_many_backs_as_its_hand_and_a_hand_to_hold_it(make_drive
             assert {k for k in fanned if k.seat == figure.seat} == {
                 Back(figure.seat, n) for n in range(count)
             }
-            assert [arm.hand for arm, _side in figure.look.arms].count("grip") == 1
+            assert [layer.plane for layer in figure.layers].count("grip") == 1
 
 
 def test_when_the_table_turns_the_last_person_gets_a_body_and_the_next_loses_theirs(make_driver):
     driver = make_driver(record=written(HANDS, who="ppbb", leader=0))
     wait_for_turn(driver)
     figures = driver.scene.board.figures.figures
-    assert [bool(figure.look) for figure in figures] == [False, True, True, True]
+    assert [bool(figure.layers) for figure in figures] == [False, True, True, True]
     move_at_once(driver, parse_cards("4D"))
     driver.run(4, 0.25)
-    assert [bool(figure.look) for figure in figures] == [True, False, True, True]
-    assert [figure.look.body[0] for figure in figures if figure.look] == pytest.approx(
-        [driver.scene.board.geometry.eyes(seat).x for seat in (0, 2, 3)], abs=4
-    )
+    assert [bool(figure.layers) for figure in figures] == [True, False, True, True]
+    for seat in (0, 2, 3):
+        face = driver.scene.board.geometry.portrait(seat)
+        assert any(pygame.Rect(layer.rect).contains(face) for layer in figures[seat].layers)
 
 
 @pytest.mark.parametrize("reduced", [False, True])
@@ -106,7 +107,7 @@ def test_reduced_motion_leaves_one_still_pose_for_each_position(make_driver, red
     move_at_once(driver, parse_cards("4D"))
     while len(driver.match.game.moves) < 3:
         driver.step(0.1)
-        seen.add(figure.look)
+        seen.add(figure.layers)
     assert len(seen) <= 3 if reduced else len(seen) > 8
 
 

@@ -62,7 +62,9 @@ def test_nothing_covers_a_face_a_plate_or_a_button(shot):
         opponents = [seat for seat in geometry.sides if seat != geometry.bottom]
         faces = [(f"face {seat}", geometry.portrait(seat)) for seat in opponents]
         buttons = [(c.id, c.rect) for c in table.controls.all if c in table.controls.widgets]
-        kept = faces + buttons + [(f"plate {seat}", geometry.plate(seat)) for seat in geometry.sides]
+        kept = (
+            faces + buttons + [(f"plate {seat}", geometry.plate(seat)) for seat in geometry.sides]
+        )
         assert overlaps(kept) == []
         notes = [widget for widget in table.controls.widgets if widget not in table.controls.all]
         others = [(f"note {n}", note.rect) for n, note in enumerate(notes)]

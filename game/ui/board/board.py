@@ -187,14 +187,14 @@ class Board:
             for area in self._move(0.0):
                 self.app.invalidate(area)
         self.scenery.draw_behind(surface, self._rect)
-        self.figures.draw_bodies(surface)
+        self.figures.draw(surface, "body")
         self.scenery.draw_surface(surface, self._rect)
-        self.figures.draw_arms(surface)
+        self.figures.draw(surface, "arms")
 
     def draw(self, surface: Surface) -> None:
         """Draw what lies on the table. `draw_table` comes first."""
         self.sprites.draw(surface, carried=False)
-        self.figures.draw_hands(surface)
+        self.figures.draw(surface, "grip")
         if self._caption and self.caption_lift is not None:
             self._draw_caption(surface, self.geometry.caption().move(0, -self.caption_lift))
         if self._holding and len(self._holding.groups) > 1 and not self._deal:

@@ -32,19 +32,19 @@ class Pose(NamedTuple):
     eyes: str = "watch"
     """Or "cards", or "shut"."""
     lift: float = 0
-    """Degrees by which the forearm raises the cards."""
+    """How far the cards are raised."""
 
 
 STANCES: dict[Stance, Pose] = {
     "wait": Pose(lean=2),
     "lean": Pose(sink=3, lean=7, nod=3),
-    "choose": Pose(free=_PICK, nod=2, turn=2, eyes="cards", lift=10),
-    "hesitate": Pose(free=_CHIN, sink=1, nod=2, turn=-2, tilt=-6, eyes="cards", lift=10),
-    "sit-out": Pose(sink=-2, lean=-2, lift=-10),
+    "choose": Pose(free=_PICK, nod=2, turn=2, eyes="cards", lift=2.5),
+    "hesitate": Pose(free=_CHIN, sink=1, nod=2, turn=-2, tilt=-6, eyes="cards", lift=2.5),
+    "sit-out": Pose(sink=-2, lean=-2, lift=-3),
     "content": Pose("happy", sink=-1, lean=3),
     "triumph": Pose("happy", _FIST_UP, sink=-3, tilt=-6),
-    "sigh": Pose(sink=2, nod=2, tilt=6, eyes="cards"),
-    "slump": Pose("sad", _BROW, sink=5, nod=2, turn=-3, tilt=-6, eyes="cards", lift=-6),
+    "sigh": Pose(sink=2, nod=2, eyes="cards"),
+    "slump": Pose("sad", _BROW, sink=5, nod=2, turn=-3, tilt=-6, eyes="cards", lift=-2),
 }
 
 _HOORAY = Arm(-42, 292, 292, "fist")
@@ -52,7 +52,7 @@ _CHEER = Pose("happy", _HOORAY, _HOORAY, sink=-6)
 _PASS = Pose(free=_HAND_UP, sink=-2, eyes="shut")
 GESTURES: dict[Gesture, tuple[tuple[float, Pose], ...]] = {
     "lay": (
-        (0.08, Pose(free=_PICK, eyes="cards", lift=6)),
+        (0.08, Pose(free=_PICK, eyes="cards", lift=2)),
         (0.42, Pose(free=Arm(48, 52, 60, "open"), sink=3, turn=-3, nod=2)),
     ),
     "slap": (
@@ -65,7 +65,7 @@ GESTURES: dict[Gesture, tuple[tuple[float, Pose], ...]] = {
         (0.15, _PASS._replace(turn=-3, free=_HAND_UP._replace(fore=288, wrist=305))),
         (0.2, _PASS._replace(turn=2)),
     ),
-    "start": ((0.9, Pose("surprised", _HAND_UP, _HAND_UP, sink=-6, lean=-6, nod=-2, lift=14)),),
+    "start": ((0.9, Pose("surprised", _HAND_UP, _HAND_UP, sink=-6, lean=-6, nod=-2, lift=3)),),
     "cheer": (
         (0.25, Pose("happy", Arm(48, 52, 60, "open"), sink=4, nod=2)),
         *((0.22, _CHEER), (0.16, _CHEER._replace(sink=0))) * 2,
