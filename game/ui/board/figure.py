@@ -37,7 +37,7 @@ class Layer(NamedTuple):
     """A picture and its place. Only the layers that change are drawn again."""
 
     plane: Plane
-    rect: tuple[int, ...]
+    rect: tuple[int, int, int, int]
     make: Callable[..., Surface]
     arguments: tuple[Hashable, ...]
 
@@ -181,7 +181,8 @@ def _layer(
     who: Puppet,
     *rest: Hashable,
 ) -> Layer:
-    return Layer(plane, tuple(who.place(box).move(at)), make, (who, *rest))
+    place = who.place(box).move(at)
+    return Layer(plane, (*place.topleft, *place.size), make, (who, *rest))
 
 
 def _is_blinking(clock: float, seat: int) -> bool:

@@ -56,9 +56,9 @@ class Figures:
             name, frozen = avatar_of(app, plate.player), plate.kind == "frozen"
             sitter = Sitter(name, seat in holding, frozen, moods.get(seat, ""))
             figure.step(dt, geometry, sitter)
-            figure.breathe(self._clock if app.lively and not frozen else None)
-            if figure.layers is not before:
-                dirty += [Rect(layer.rect) for layer in {*before} ^ {*figure.layers}]
+            figure.breathe(None if frozen else self._clock)
+            if figure.layers is not before and (changed := {*before} ^ {*figure.layers}):
+                dirty.append(Rect(changed.pop().rect).unionall([each.rect for each in changed]))
         return dirty
 
     def draw(self, surface: Surface, plane: Plane) -> None:

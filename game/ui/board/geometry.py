@@ -102,11 +102,11 @@ class Geometry:
         self._plate_height = round((12 + 24 * theme.text_scale) * self.lettering)
         self._caption_height = theme.text_px(30 if shared_display else 22)
         words = 0 if framed else theme.px(11) + theme.text_px(42 if shared_display else 22)
-        top = round(far_edge(rect, rect.centerx)) + self._plate_height - self.px(2)
-        bottom = self.play_line - self._caption_height - words - self.px(6)
+        top = max(self.plate(seat).bottom for seat in self.sides if seat != bottom) + self.px(1)
+        foot = self.play_line - self._caption_height - words - self.px(4)
         tallest = self.px(112 if shared_display else 86 * math.sqrt(self._zoom)) * CARD_SHAPE
-        self.pile_room = Rect(0, top, self.px(344), min(round(tallest), bottom - top))
-        self.pile_room.center = rect.centerx, (top + bottom) // 2
+        self.pile_room = Rect(0, top, self.px(344), min(round(tallest), foot - top))
+        self.pile_room.center = rect.centerx, (top + foot + 1) // 2
         self.pile_width = int(self.pile_room.h / CARD_SHAPE)
         self.centre = Vector2(self.pile_room.center)
 
@@ -148,7 +148,7 @@ class Geometry:
         plate, room = self.plate(seat), Rect(0, 0, self.px(56), self.px(30))
         if seat == self.bottom:
             return room.move_to(bottomright=(plate.right, plate.centery - self.px(2)))
-        return room.move_to(midleft=(plate.right + self.px(2), plate.centery + self.px(2)))
+        return room.move_to(midleft=(plate.right + self.px(2), plate.centery))
 
     def speech(self, seat: int) -> Rect:
         """An opponent speaks to the right of their head, and the nearest seat above its plate."""
@@ -179,8 +179,7 @@ class Geometry:
         """The cloth beside the pile, where notes lie. The right one is the longer."""
         outer = self.rect.inflate(-2 * self.margin, 0)
         wide = min(self.pile_room.x - outer.x - self.px(6), self.px(330))
-        top = max(self.plate(seat).bottom for seat in self.sides if seat != self.bottom)
-        top = max(top + self.px(5), self.pile_room.y - self.px(30))
+        top = self.pile_room.y + self.px(4)
         if side == "left":
             return Rect(outer.x, top, wide, self.pile_room.bottom - top)
         return Rect(outer.right - wide, top, wide, self.play_line - self.px(4) - top)
@@ -191,9 +190,9 @@ class Geometry:
 
     def message(self) -> Rect:
         """Between the pile and the raised cards, where no card ever lies."""
-        top = self.pile_room.bottom + self.px(3)
+        top = self.pile_room.bottom + self.px(2)
         width = min(self.rect.w - 2 * (self.column + self.px(36)), self.px(640))
-        room = Rect(self.rect.centerx - width // 2, top, width, self.play_line - self.px(3) - top)
+        room = Rect(self.rect.centerx - width // 2, top, width, self.play_line - self.px(2) - top)
         if self.crowded:
             room.w = min(room.w, self.wing("right").x - self.px(4) - room.x)
         return room

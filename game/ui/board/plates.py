@@ -102,9 +102,9 @@ class Plates:
         return dirty + before + self.areas
 
     def draw(self, surface: Surface) -> None:
-        clip = surface.get_clip()
+        clip, areas = surface.get_clip(), self.areas
         for seat, (plate, rect) in enumerate(zip(self.plates, self._rects(), strict=False)):
-            if clip.colliderect(self.areas[seat]):
+            if clip.colliderect(areas[seat]):
                 self._draw_plate(surface, seat, plate, rect)
 
     def _rects(self) -> list[Rect]:

@@ -82,6 +82,7 @@ class Sprites:
                 del self._sprites[key]
         budget, self._behind = REPAINT_BUDGET, []
         dirty, self._dirty = self._dirty, []
+        whole: dict[int, list[Rect]] = {}
         for sprite in changed:
             look = sprite.wanted_look(deck)
             if look != sprite.look:
@@ -89,9 +90,13 @@ class Sprites:
                     budget -= _repaint(sprite, look)
                 else:
                     self._behind.append(sprite)
-            offset = shake + fans[sprite.place.seat] if sprite.place.fanned else shake
-            dirty += [sprite.area, sprite.locate(offset)]
-        return dirty
+            seat, fanned = sprite.place.seat, sprite.place.fanned
+            areas = [sprite.area, sprite.locate(shake + fans[seat] if fanned else shake)]
+            if fanned and not sprite.moving:  # A fan is redrawn as one.
+                whole.setdefault(seat, []).extend(filter(None, areas))
+            else:
+                dirty += areas
+        return dirty + [areas[0].unionall(areas) for areas in whole.values() if areas]
 
     def draw(self, surface: Surface, carried: bool) -> None:
         """Draw the cards that are being carried, or all the others."""
