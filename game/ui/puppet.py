@@ -18,6 +18,7 @@ PART = "<!--part "
 """In a figure's drawing, this and a name start each part."""
 UPPER_ARM, FOREARM = 36, 30
 HEAD, EYES, BODY = FRect(-62, -72, 124, 142), FRect(-30, -18, 60, 40), FRect(-68, -22, 124, 140)
+HALO = FRect(-96, -76, 192, 220)
 _SHOULDER, _NECK, _SLEEVE, _HAND = Vector2(36, 60), 30, 15, 31
 _ROUGH_FROM = 1.8
 """At this scale a moving arm looks smooth without filtering, which takes ten times longer."""
@@ -65,6 +66,22 @@ class Puppet(NamedTuple):
 
     def has(self, part: str) -> bool:
         return bool(_parts(self.name)[part].strip())
+
+
+@cached(megabytes=0.48)
+def halo(puppet: Puppet, lit: bool) -> Surface:
+    """A shade that parts any figure from a busy room, or a glow for the one who is to play."""
+    colour, most = ("#FFD27A", 0.85) if lit else ("#12060A", 0.72)
+    stops = "".join(
+        f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{most * share}"/>'
+        for offset, share in ((0.35, 1), (0.6, 0.55), (0.8, 0.17), (1, 0))
+    )
+    wide, tall = size = puppet.place(HALO).size
+    return art.draw_svg(
+        f'<svg width="{wide}" height="{tall}"><radialGradient id="a" cx="50%" cy="50%" r="50%">'
+        f'{stops}</radialGradient><rect width="{wide}" height="{tall}" fill="url(#a)"/></svg>',
+        size,
+    )
 
 
 @cached(megabytes=0.45)

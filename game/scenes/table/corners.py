@@ -185,7 +185,7 @@ def _prompt(
 
 
 def _draw_ground(surface: Surface, rect: Rect, theme: Theme) -> None:
-    paint.rounded(surface, rect, (*INK, 215), theme.radius, (*GOLD, 70), theme.hairline)
+    paint.rounded(surface, rect, (*INK, 242), theme.radius, (*GOLD, 70), theme.hairline)
 
 
 def _draw_paper(surface: Surface, rect: Rect, theme: Theme) -> None:

@@ -15,6 +15,8 @@ _TRAIL = ((-9, 110), (0, 180), (9, 255))
 
 
 def draw_direction(surface: Surface, geometry: Geometry, clockwise: bool) -> None:
+    if surface.get_clip().top > geometry.centre.y:
+        return
     way = 1 if clockwise else -1
     seats = sorted(geometry.eyes(seat).x for seat in geometry.sides if seat != geometry.bottom)
     for left, right in pairwise(seats):

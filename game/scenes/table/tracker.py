@@ -45,7 +45,7 @@ def _picture(
 ) -> Surface:
     surface = Surface(size, SRCALPHA)
     plate = surface.get_rect()
-    paint.rounded(surface, plate, (*INK, 235), theme.radius, GOLD_DARK, theme.hairline)
+    paint.rounded(surface, plate, (*INK, 246), theme.radius, GOLD_DARK, theme.hairline)
     line = plate.h // 6
     heads, cells, key = rows(inset(plate, theme.s, theme.px(3)), [line, FILL, line])
     small = Style(min(theme.caption.size, round(line / 1.45)), "semibold")

@@ -29,6 +29,7 @@ class Sitter(NamedTuple):
     holding: bool
     """Whether they have a fan of cards in their hand."""
     frozen: bool
+    on_turn: bool
     mood: str
     """That of what they are saying, if anything."""
 
@@ -89,7 +90,7 @@ class Figure:
         if self._posed is None:
             self.layers = ()
             return
-        who, (at, gaze, mood, tilt, shut), (body, *arms) = self._posed
+        who, (at, gaze, mood, tilt, shut), (halo, body, *arms) = self._posed
         rise = 0
         if clock:
             phase = clock / _BREATH_SECONDS + 0.37 * self.seat
@@ -100,6 +101,7 @@ class Figure:
             eyes = "shut" if shut and mood == "neutral" else mood
             behind = _layer("body", puppet.HEAD, at, puppet.head, who, "behind", tilt)
             self.layers = (
+                halo,
                 *[behind] * who.has("behind"),
                 body,
                 _layer("body", puppet.HEAD, at, puppet.head, who, f"head-{mood}", tilt),
@@ -128,12 +130,16 @@ class Figure:
         side, watched = geometry.card_side(self.seat), self.manner.watching
         towards = 0 if watched is None else geometry.towards(self.seat, watched)
         shift = round(Vector2(chase("lean", pose.lean * towards), chase("sink", pose.sink)) * scale)
-        at = round(Vector2(x, y + hidden * scale)) + shift
+        seated = round(Vector2(x, y + hidden * scale))
+        at = seated + shift
         who, lift = (
             Puppet(sitter.name, scale, sitter.frozen),
             round(chase("lift", pose.lift) * scale),
         )
-        layers = [_layer("body", puppet.BODY, at, puppet.body, who)]
+        layers = [
+            _layer("body", puppet.HALO, seated, puppet.halo, Puppet("", scale), sitter.on_turn),
+            _layer("body", puppet.BODY, at, puppet.body, who),
+        ]
         if hidden < _ARMS_OFF_THE_TABLE:
             layers.append(self._arm("free", pose.free, who, at, -side))
             if sitter.holding:
