@@ -17,7 +17,7 @@ from game.ui.surface_cache import cached
 PART = "<!--part "
 """In a figure's drawing, this and a name start each part."""
 UPPER_ARM, FOREARM = 36, 30
-HEAD, EYES, BODY = FRect(-62, -72, 124, 142), FRect(-30, -18, 60, 40), FRect(-68, -22, 124, 140)
+HEAD, EYES, BODY = FRect(-68, -74, 136, 148), FRect(-30, -18, 60, 46), FRect(-68, -22, 124, 140)
 HALO = FRect(-96, -76, 192, 220)
 _SHOULDER, _NECK, _SLEEVE, _HAND = Vector2(36, 60), 30, 15, 31
 _ROUGH_FROM = 1.8

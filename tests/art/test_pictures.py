@@ -9,7 +9,8 @@ from PIL import Image
 from game.assets_path import ASSETS
 from game.cast import AVATARS, PLAIN_BOTS, portrait_for
 from game.engine.record import Seat
-from game.ui import art
+from game.ui import art, puppet
+from game.ui.board.poses import STANCES
 from tests.art.pixels import coloured, contrast, luminance, patches, rgb
 from tools.art.drawings import drawings
 from tools.art.journey.cloths import CLOTHS
@@ -105,6 +106,19 @@ def test_portraits_are_round_and_each_sitter_and_mood_differs():
             assert np.abs(rgb(a) - rgb(b))[20:44, 26:50].mean() > 5
     sitters = [rgb(art.portrait(name, 64)) for name in art.PORTRAITS]
     assert all(np.abs(a - b)[12:52, 12:52].mean() > 20 for a, b in combinations(sitters, 2))
+
+
+@pytest.mark.parametrize("name", art.PORTRAITS)
+def test_every_sitter_has_a_figure_whose_parts_fit_their_boxes(name):
+    assert (ASSETS / "figures" / f"{name}.svg").is_file()
+    who = puppet.Puppet(name, 0.6)
+    heads = [puppet.head(who, part, -6) for part in ("head-happy", "behind") if who.has(part)]
+    arms = [puppet.arm(who, STANCES[stance].free, -1) for stance in ("hesitate", "triumph")]
+    for picture in (*heads, *arms, puppet.eyes(who, "sad", -6)):
+        drawn = picture.get_bounding_rect(128)
+        assert drawn and picture.get_rect().inflate(-2, -2).contains(drawn)
+    opened, shut = (puppet.eyes(who, eyes, 0).get_bounding_rect() for eyes in ("neutral", "shut"))
+    assert shut.h < opened.h
 
 
 def test_a_name_finds_its_portrait():
