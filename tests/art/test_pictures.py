@@ -116,7 +116,8 @@ def test_every_sitter_has_a_figure_whose_parts_fit_their_boxes(name):
     arms = [puppet.arm(who, STANCES[stance].free, -1) for stance in ("hesitate", "triumph")]
     for picture in (*heads, *arms, puppet.eyes(who, "sad", -6)):
         drawn = picture.get_bounding_rect(128)
-        assert drawn and picture.get_rect().inflate(-2, -2).contains(drawn)
+        assert drawn
+        assert picture.get_rect().inflate(-2, -2).contains(drawn)
     opened, shut = (puppet.eyes(who, eyes, 0).get_bounding_rect() for eyes in ("neutral", "shut"))
     assert shut.h < opened.h
 
