@@ -19,6 +19,7 @@ from game.league.season import (
     placing_points,
     position,
 )
+from game.standing.par import place_among
 from game.storage.league import PLACEMENT, TOP_DIVISION, Season, Seasons
 
 _MEDALS = (N_("Winner"), N_("Runner-up"), N_("Third place"))
@@ -66,11 +67,16 @@ def progress_words(seasons: Seasons) -> str:
 
 
 def placement_aim(season: Season) -> tuple[str, str]:
-    """The next division within reach of a placement, or else the one reached, and its points."""
+    """The next division within reach of a placement, or else the highest, and the points so far."""
     asked = placing_points(season)
     division = min(next_division(season) + 1, len(asked) - 1)
-    words = _("League points for: {division}").format(division=division_name(division))
-    return words, f"{own_points(season)}/{asked[division]}"
+    words = _("{division} takes {n}").format(division=division_name(division), n=asked[division])
+    return words, _("You have {n}").format(n=own_points(season))
+
+
+def place_in_room(points: int, others: Sequence[int]) -> str:
+    place = ordinal(place_among(points, others))
+    return _("Joint {place}").format(place=place.lower()) if points in others else place
 
 
 def among_text(players: int) -> str:
@@ -106,13 +112,13 @@ def luck_or_skill(points: int, place: int, seats: int, others: Sequence[int]) ->
     if place == seats and not better:
         if worse:
             return _("Last at the table, and first in the room. That hand was hopeless.")
-        return _("Last at the table, and so was everyone else. It was the cards.")
+        return _("Last at the table, but nobody scored more. It was the cards.")
     if place == seats and worse > better:
         return _("Last at the table, but most of the room lost more.")
     if place > 1 and not better:
         return _("Nobody could win more with these cards.")
     if place == 1 and not worse:
-        return _("A win, but everyone won with these cards.")
+        return _("A win, but nobody scored less with these cards.")
     if place == 1 and worse > len(others) / 2:
         return _("A win that most of the room could not find.")
     return ""

@@ -15,7 +15,7 @@ from game.engine.record import Game, Goal, Length, Record, Stakes
 from game.engine.rules import PRESETS
 from game.i18n.dates import today
 from game.i18n.language import _
-from game.modes.duplicate import DuplicateDeal
+from game.modes.duplicate import DuplicateDeal, had_help
 from game.modes.opening import as_opened
 from game.modes.seating import against_bots, enrolled_learner, learner
 from game.places import TodaysField
@@ -33,10 +33,7 @@ LEVEL = "hard"
 class DailyDeal(DuplicateDeal):
     def __init__(self, store: Store, record: Record, fields: Fields) -> None:
         super().__init__(store, record, fields, members_for(store, record.id))
-
-    @property
-    def allows_undo(self) -> bool:
-        return not self.rated
+        self.fixed = self.rated  # A later try is as free as any casual game.
 
     def finish(self, match: Match) -> Ending | None:
         day, view = day_of(match.record.occasion), match.view(SEAT)
@@ -44,7 +41,7 @@ class DailyDeal(DuplicateDeal):
         dealt = day and preset in DAILY_PRESETS and match.game.hands == daily_hands(day, preset)
         if day and dealt and view.result:
             place, points = view.result.ranking.index(SEAT) + 1, view.result.scores[SEAT]
-            outcome = DailyResult(place, points, view.counts[SEAT], match.game.assisted)
+            outcome = DailyResult(place, points, view.counts[SEAT], had_help(match.game))
             self.store.progress_of(match.seats[SEAT].profile).finish_daily(day, outcome, preset)
         return Ending((NextAction("next", _("The others"), TodaysField(match.record.id)),))
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.ai.field import outcome
-from game.engine.record import Record
+from game.engine.record import Game, Record
 from game.engine.replay import final_state
 from game.modes.quick import QuickGame
 from game.session.fields import SEAT, Fields
@@ -36,6 +36,11 @@ class DuplicateDeal(QuickGame):
 
     def following(self, match: Match) -> Record | None:
         return None
+
+
+def had_help(game: Game) -> bool:
+    """A hint, an undo or a stand-in."""
+    return game.assisted or bool(game.stand_ins)
 
 
 def own_game(store: Store, match_id: str) -> OwnGame | None:

@@ -181,7 +181,7 @@ class Host:
 
     @property
     def _may_undo(self) -> bool:
-        return self.mode.allows_undo and self.match.can_undo
+        return self.mode.saved and self.mode.forgiving and self.match.can_undo
 
     # What a seat can do.
 

@@ -25,12 +25,8 @@ class Mode:
 
     @property
     def forgiving(self) -> bool:
-        """Whether a bot may stand in."""
+        """Whether a move may be undone, and a bot may stand in."""
         return not (self.rated or self.fixed)
-
-    @property
-    def allows_undo(self) -> bool:
-        return self.saved and self.forgiving
 
     def changed(self, match: Match) -> None:
         """The record has changed, and nobody has been shown it yet."""

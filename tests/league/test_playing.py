@@ -212,7 +212,8 @@ def test_a_later_try_at_todays_deal_may_undo_and_then_says_that_it_had_help(driv
     store.progress.finish_daily(today(), DailyResult(4, -9))
     store.choose_person(store.profiles.add("Hà", "dog", "jade").id)
     driver.go(TodaysDeal("classic"))
-    assert driver.mode.allows_undo
+    wait_for_turn(driver)
+    assert driver.find("undo")
     record = driver.match.record
     driver.go(Place.DAILY)
     game = record.games[0]._replace(moves=played_by(record, 0, Seat("", "easy")).moves)

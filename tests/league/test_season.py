@@ -35,7 +35,11 @@ def test_a_loss_that_is_the_smallest_in_the_room_takes_every_point():
     assert awards((-3, -5, -5, -9)) == (6, 3, 3, 0)
     assert awards((3, 3, 3, 3)) == (3, 3, 3, 3)
     assert "first in the room" in words.luck_or_skill(-3, 4, 4, [-5, -5, -9])
-    assert "everyone won" in words.luck_or_skill(3, 1, 4, [3, 3, 3])
+    assert "nobody scored less" in words.luck_or_skill(3, 1, 4, [3, 3, 3])
+
+
+def test_a_shared_place_in_the_room_says_so():
+    assert [words.place_in_room(own, [3, -1, -1]) for own in (1, -1)] == ["2nd", "Joint 2nd"]
 
 
 def test_the_person_wins_a_dead_heat():
@@ -68,7 +72,11 @@ def test_placement_takes_six_deals_and_never_reaches_the_top():
 def test_placement_names_the_points_that_the_next_division_asks():
     assert placing_points(season_in(PLACEMENT)) == [0, 66, 82]
     aims = [words.placement_aim(season_in(PLACEMENT, [ranked(1)] * deals)) for deals in (2, 3, 6)]
-    assert [figure for _words, figure in aims] == ["44/66", "66/82", "132/82"]
+    assert aims == [
+        ("The district takes 66", "You have 44"),
+        ("The province takes 82", "You have 66"),
+        ("The province takes 82", "You have 132"),
+    ]
 
 
 def test_the_top_division_holds_every_champion_at_full_strength():

@@ -156,4 +156,4 @@ class PartingScene(Page):
         reason = explain_hint(
             worse.best.move, worse.motive, self._records[0].rules, self.playback.names
         )
-        return f"{verdict}\n{best}. {reason}"
+        return f"{verdict}\n\n{best}\n{reason}"

@@ -16,19 +16,19 @@ from game.league.divisions import member
 from game.league.words import (
     among_text,
     luck_or_skill,
-    ordinal,
     par_text,
+    place_in_room,
     room_tally,
     standing_in_room,
 )
-from game.modes.duplicate import OwnGame
+from game.modes.duplicate import OwnGame, had_help
 from game.places import Review
 from game.scenes.league.parting import open_parting
 from game.scenes.league.room import ResultCard, Room
 from game.scenes.league.visit import Visit
 from game.scenes.standing.change import RatingLine
 from game.session.fields import SEAT
-from game.standing.par import FIELD_SIZE, FieldGame, par_of, place_among
+from game.standing.par import FIELD_SIZE, FieldGame, par_of
 from game.ui import art
 from game.ui.board.particles import Rays, Ripple, confetti
 from game.ui.flourish import Flourish
@@ -80,7 +80,7 @@ class RevealScene(Scene):
         self._room = Room(app, card, seats, len(own.record.seats))
         self._particles = Flourish()
         self._stage = Rect()
-        self._told = False
+        self._told, self._had_help = False, had_help(own.record.games[-1])
         self._rating = RatingLine(visit.store)
         self._fields.start(own.record, members)
         self._progress = self._fields.progress
@@ -90,7 +90,7 @@ class RevealScene(Scene):
 
     def figures(self) -> Sequence[Child]:
         """What the result is worth, beside par."""
-        place = ordinal(place_among(self.own.points, self.others))
+        place = place_in_room(self.own.points, self.others)
         return [big_figure(among_text(len(self.games) + 1), place, "title").grow(2)]
 
     def onward_label(self) -> str:
@@ -102,10 +102,6 @@ class RevealScene(Scene):
     @property
     def others(self) -> list[int]:
         return [game.points for game in self.games.values()]
-
-    @property
-    def _had_help(self) -> bool:
-        return self.own.record.games[-1].assisted
 
     def enter(self) -> None:
         self._collect()

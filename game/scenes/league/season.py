@@ -307,7 +307,7 @@ class LeagueReveal(RevealScene):
         place = position(season, ME, deal + 1)
         rise = position(season, ME, deal) - place if deal else 0
         ink = GOOD if rise > 0 else BAD if rise else None
-        so_far = big_figure(_("In the table"), words.ordinal(place), "title", ink)
+        so_far = big_figure(_("In the league"), words.ordinal(place), "title", ink)
         if season.division == PLACEMENT:
             so_far = big_figure(_("So far"), str(own_points(season, deal + 1)), "title")
         return [

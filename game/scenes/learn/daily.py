@@ -15,14 +15,14 @@ from game.i18n.learn.daily import WEEKDAYS, outcome_text, shared_result, with_he
 from game.i18n.names import preset_name
 from game.i18n.numbers import points_text
 from game.i18n.spoken import sentences
-from game.league.words import among_text, ordinal, par_text
+from game.league.words import among_text, par_text, place_in_room
 from game.modes import daily
 from game.modes.seating import usual_preset
 from game.places import TodaysDeal, TodaysField
 from game.scenes.desktop import copy_text
 from game.scenes.learn.drawings import game_choice
 from game.scenes.standing.change import RatingLine
-from game.standing.par import par_of, place_among
+from game.standing.par import par_of
 from game.storage.profiles import Profile
 from game.storage.progress import DailyResult
 from game.storage.store import Store
@@ -103,7 +103,7 @@ class DailyScene(Page):
 
     def _played(self, result: DailyResult) -> Widget:
         field = self._store.matches.field(self._match_id)
-        place = ordinal(place_among(result.points, (game.points for game in field)))
+        place = place_in_room(result.points, [game.points for game in field])
         figures = bool(field) and Row(
             big_figure(_("Your points"), points_text(result.points), "title"),
             big_figure(_("Par"), par_text(par_of(field)), "title", EGGSHELL),
