@@ -98,6 +98,8 @@ def test_each_kind_has_a_sentence_in_both_languages(why):
         assert not re.search(r"\bthis\b|nước này", f"{english} {vietnamese}".lower())
         named = [set(re.findall(r"\w+[♠♣♦♥]", words)) for words in (english, vietnamese)]
         assert named[0] == named[1] != set()
+        # After "Play 3♣.", a sentence that began with a card would run on from that one.
+        assert not any(re.match(r"\w+[♠♣♦♥]", words) for words in (english, vietnamese))
     assert english != vietnamese
     assert "{" not in english + vietnamese
 

@@ -47,7 +47,7 @@ _SENTENCES = {
         " with {move}."
     ),
     Why.CHOPS: N_("Your bomb chops {cards}."),
-    Why.BAITS: N_("{move} may draw out a 2 for your bomb to chop, with {twos} unseen."),
+    Why.BAITS: N_("Playing {move} may draw out a 2 for your bomb to chop, with {twos} unseen."),
     Why.AWAITS_TWO: N_(
         "Keep {cards} for a chop, with {twos} unseen. After {other} you have no bomb."
     ),
@@ -70,7 +70,7 @@ _SENTENCES = {
     Why.HOLDS_OFTENER: N_("With {move} you hold the trick {odds}, and with {other} {other_odds}."),
     Why.FEW_BEAT_IT: N_("Of the cards you have not seen, only {cards} can outrank {move}."),
     Why.FEWER_BEAT_IT: N_(
-        "{move} is outranked by {n} of the unseen cards, and {other} by {instead}."
+        "Of the unseen cards, {n} can outrank {move}, but {instead} can outrank {other}."
     ),
     Why.FEWER_PLAYS: N_(
         "After {move} the rest of your hand takes {plays}. After {other} it would take {instead}."
@@ -80,7 +80,7 @@ _SENTENCES = {
         "outrank it."
     ),
     Why.LESS_RUBBISH: N_("After {other} you would be left with {cards} as rubbish."),
-    Why.SPARE_CARD: N_("{cards} can spare {move}, and still be {shape}."),
+    Why.SPARE_CARD: N_("Your run {cards} can spare {move}, and still be {shape}."),
     Why.LOWEST_OUT: N_("You get rid of your lowest card, {cards}, the hardest one to play later."),
     Why.SHEDS_MANY: N_("With {move} you get rid of {held} at once."),
     Why.CHEAPEST: N_("Your cheapest answer is {move}, and it keeps you in the trick."),
@@ -92,10 +92,12 @@ _SENTENCES = {
     Why.NO_ANSWER: N_("You have no answer to this play, so pass."),
     Why.CALLS_SAM: N_("A call succeeds with this hand in {percent} of deals."),
     Why.NO_SAM: N_("A call succeeds with this hand in {percent} of deals."),
-    Why.GIVES_SPARE: N_("{move} is the card that your hand will miss least."),
+    Why.GIVES_SPARE: N_("Of all your cards, you will miss {move} least."),
 }
 _TWOS = {1: N_("one 2"), 2: N_("two 2s"), 3: N_("three 2s"), 4: N_("four 2s")}
 _HOPELESS, _LONG_RUN = 0.05, 6
+_OWN_LONG_RUN = 4
+"""The move has just been written out in full."""
 
 
 def explain_hint(move: Move, motive: Motive, rules: Rules, names: Sequence[str]) -> str:
@@ -103,7 +105,7 @@ def explain_hint(move: Move, motive: Motive, rules: Rules, names: Sequence[str])
 
     It names the cards that it means, because a review shows it beside two moves.
     """
-    own = _briefly(move.cards, rules) or _("a pass")
+    own = _briefly(move.cards, rules, _OWN_LONG_RUN) or _("a pass")
     other = _briefly(motive.against.cards, rules) or _("a pass") if motive.against else ""
     said = [_reason(motive, rules, names, own, other)]
     if motive.split:
@@ -157,10 +159,10 @@ def _held(count: int) -> str:
     return ngettext("{n} card", "{n} cards", count).format(n=count)
 
 
-def _briefly(cards: Cards, rules: Rules) -> str:
+def _briefly(cards: Cards, rules: Rules, long: int = _LONG_RUN) -> str:
     """A long run by its ends, so that the sentence fits above a hand."""
     play, words = classify(cards, rules), cards_text(cards, rules)
-    if play and play.shape is Shape.RUN and play.size >= _LONG_RUN and not cards & TWOS:
+    if play and play.shape is Shape.RUN and play.size >= long and not cards & TWOS:
         low, *_between, high = words.split()
         return _("{low} to {high}").format(low=low, high=high)
     return words
