@@ -20,7 +20,9 @@ from tools.packaging.contents import ROOT
 
 def _floor(folder: Path, environment: dict[str, str]) -> float:
     made = time_to_exit([sys.executable, "-m", "venv", folder], environment)
-    installed = time_to_exit([folder / "bin" / "pip", "install", "-qq", "pygame-ce"], environment)
+    installed = time_to_exit(
+        [folder / "bin" / "pip", "install", "--quiet", "pygame-ce"], environment
+    )
     return (made + installed) / 1000
 
 

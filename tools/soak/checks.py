@@ -15,6 +15,8 @@ from game.engine.state import State
 from game.engine.view import ONLOOKER
 from game.scenes.table.scene import TableScene
 from game.session.messages import Ask
+from game.storage.folder import CURRENT
+from game.storage.matches import file_name
 from game.ui.board.tableau import Back
 from tests.driver import Driver
 
@@ -42,12 +44,18 @@ class Checks:
         if record is not self._record or self._state is None:
             self._record, self._state = record, final_state(record.rules, record.games[-1])
             if self._driver.mode.saved:
-                saved = json.loads((self._driver.app.store.folder / "current.json").read_bytes())
-                if record_from_json(saved) != record:
-                    raise Fault(f"the save is {saved}, but the match on show is {record}")
+                self._is_saved(record)
         _nothing_hidden_is_shown(table, self._state, self._driver.match.people)
         if not table.board.dealing:
             _cards_match(table, self._state)
+
+    def _is_saved(self, record: Record) -> None:
+        """Of an evening's several tables, only one can be the current match."""
+        app = self._driver.app
+        for name in [file_name(record.id)] + [CURRENT] * (not app.router.evening):
+            saved = json.loads((app.store.folder / name).read_bytes())
+            if record_from_json(saved) != record:
+                raise Fault(f"{name} is {saved}, but the match on show is {record}")
 
     def no_stale_pixels(self) -> None:
         """The window as it was pieced together equals the window drawn afresh."""

@@ -77,6 +77,8 @@ class Monkey:
     def act(self) -> None:
         """Post one action's events, and let a frame pass."""
         (action,) = self._rng.choices(list(self._actions), list(self._actions.values()))
+        if len(self._driver.app.scenes) == 1 and self._actions[self._go_back]:
+            action = self._rng.choice((action, self._go_back))
         action()
         self._driver.step(self._rng.choice((0.0, 1 / 60, 1 / 60, 0.1, 0.4)))
 
@@ -222,11 +224,10 @@ class Monkey:
             app.go(self._rng.choice((table, table, Place.EVENING)))
 
     def _go_back(self) -> None:
-        app = self._driver.app
-        if len(app.scenes) > 1 and self._rng.random() < (
-            0.5 if self._haunt is Haunt.PEOPLE else 0.1
-        ):
-            self._walk_out()
+        app, restless = self._driver.app, self._haunt is Haunt.PEOPLE
+        at_table = any(isinstance(scene, TableScene) for scene in app.scenes)
+        if self._rng.random() < (0.5 if restless and at_table else 0.1):
+            app.go(Place.MENU)
         if len(app.scenes) == 1:
             go_back(self._driver, self._haunt, self._rng)
 
