@@ -72,8 +72,10 @@ def news_for(evening: Evening, person: str, seat_for: SeatFor) -> tuple[str, str
     """What the latest result means for one person, and a note on it. Usually there is nothing."""
     if evening.ended or knockout_words.is_just_decided(evening):
         first = [row.person for row in standing(evening) if row.place == 1]
-        headline = _("You win the evening!") if first == [person] else verdict(evening, seat_for)
-        return headline, knockout_words.reached(evening, person)
+        if first == [person]:
+            return _("You win the evening!"), ""
+        reached = knockout_words.reached(evening, person)
+        return verdict(evening, seat_for), reached and _("You: {reached}").format(reached=reached)
     headline, bracket = knockout_words.fate(evening, person), undecided(evening)
     if headline and bracket and not bracket.rounds:
         return headline, knockout_words.how_it_goes()

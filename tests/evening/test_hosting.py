@@ -6,8 +6,10 @@ import pygame
 import pytest
 
 from game.engine.rules import parse_rules
+from game.engine.typed import TypedGame
 from game.engine.view import ONLOOKER
 from game.evening.lineup import with_tables
+from game.modes.score_pad.entry import Entry
 from game.phones import mailbox
 from game.places import DroppedFile, EveningOnPhones, Place
 from game.scenes.evening.podium import PICTURE_SIZE
@@ -181,6 +183,19 @@ def test_the_laptop_takes_hands_from_one_table_at_a_time(driver):
     assert first.hand
     play_out(live.tables[1].host)
     assert first.send("device", phone=False) == {}
+
+
+def test_a_phone_at_the_table_shows_a_result_as_it_was_corrected(driver):
+    room, phones = gather(driver, 4)
+    driver.click("deal")
+    play_out(driver.app.router.host)
+    game = room.live.evening.games[0]
+    last = game.places.index(max(game.places))
+    order = [last, *(seat for seat in range(4) if seat != last)]
+    typed = Entry(game.seats, game.rules, TypedGame(tuple(order), (0,) * 4)).scored()
+    told = {"points": typed.points, "places": typed.places, "typed": typed.typed}
+    room.live.change(lambda evening: evening.corrected(0, **told))
+    assert phones["Lan"].screen["result"]["winner"] == last
 
 
 def test_any_phone_can_have_any_game_explained(driver):

@@ -102,6 +102,24 @@ def test_it_reaches_its_final_though_people_go_home():
     assert [row.person for row in standing(played(evening, "hba"))] == list("hbacd")
 
 
+def test_with_real_cards_it_needs_no_deal_and_ends_on_the_podium(driver):
+    room, _phones = gather(driver, 0, 5)
+    room.live.set(knockout=Knockout())
+    driver.step()
+    driver.click("real-0")
+    for key in ("face-0", "face-1", "face-2", "save"):
+        driver.click(key)
+    assert driver.scene.pad.screen.message.endswith(
+        "In the final: Bà Nội, … Thị Ánh Tuyết, Minh, Khoa"
+    )
+    assert driver.find("code")
+    for key in ("face-2", "face-1", "face-0", "save"):
+        driver.click(key)
+    driver.step()
+    assert isinstance(driver.scene, StandingsScene)
+    assert verdict(room.live.evening, room.live.seat_for) == "Minh wins the evening"
+
+
 def test_the_room_and_every_phone_announce_it(driver):
     room, phones = gather(driver, 6)
     live = room.live

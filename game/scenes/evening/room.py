@@ -51,7 +51,8 @@ class RoomScene(Page):
         self._arrived = len(self.live.evening.present)
 
     def title(self) -> str:
-        return current_round_name(self.live.evening) or _("Family evening")
+        name = for_everyone(self.app, partial(current_round_name, self.live.evening))
+        return name or _("Family evening")
 
     def enter(self) -> None:
         self.app.share_screen(self.live.evening.present)
@@ -127,23 +128,21 @@ class RoomScene(Page):
         if len(name) > _LONGEST_RULES_NAME:
             name = name[: _LONGEST_RULES_NAME - 1] + "…"
         label = _("Next game") if evening.in_play else deal_label(evening, live.seat_for)
-        moves = changes_text(evening, live.seat_for)
-        if problem:
-            moves = for_everyone(app, lambda: live.problem)
+        moves = for_everyone(app, lambda: live.problem or changes_text(evening, live.seat_for))
         deal = Button("deal", label, self._deal, "primary", "play", enabled=not problem)
         only_real = all(table.real for table in evening.tables)
         note = "" if moves in label and not only_real else moves
         awaited = (n for n in range(len(evening.tables)) if live.awaited_at(n))
         pad = partial(self._keep_score, next(awaited, 0))
         enter = Button("deal", _("Keep score"), pad, "primary", "edit", enabled=not problem)
-        tip = _("The rules for the next deal")
+        tip, ink = _("The rules for the next deal"), MUTED if problem else GOLD_LIGHT
         return Row(
             Button("rules", name, self._pick_rules, icon="book", tooltip=tip),
             Button(
                 "options", _("Options"), lambda: app.push(OptionsScene(app, live)), icon="settings"
             ),
             len(evening.tables) == 1 and self._tables.real_cards_switch(0, self._keep_score),
-            Label(note, "caption", MUTED if problem else GOLD_LIGHT, align="right", lines=2).grow(),
+            Label(note, "caption", ink, align="right", lines=2, elide=not problem).grow(),
             only_real and enter.sized(190, 46),
             not only_real
             and deal.irreversible(evening.round).sized(None if len(label) > 14 else 190, 46),

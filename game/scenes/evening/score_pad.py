@@ -6,9 +6,10 @@ from functools import partial
 from game.cast import short_names
 from game.i18n.language import _
 from game.i18n.numbers import points_text
-from game.modes.evening import seat_in
+from game.modes.evening import LiveEvening, seat_in
 from game.modes.score_pad.pad import Score, ScorePad
 from game.modes.score_pad.screen import Key, KeyGroup, PadRow
+from game.places import Place
 from game.scenes.evening.short_standings import short_standings
 from game.scenes.table.result import score_line
 from game.storage.store import Store
@@ -25,6 +26,7 @@ from game.ui.widgets import (
     Column,
     Grid,
     Icon,
+    IconButton,
     Kind,
     Label,
     Panel,
@@ -69,7 +71,13 @@ class ScorePadScene(Page):
         tabs = self.pad.screen.tabs
         chosen = next(key.name for key in tabs if key.on)
         pages = [(key.name, key.label) for key in tabs]
-        return [Segmented("page", _("Show"), pages, chosen, self.pad.tap)]
+        # With real cards this page is up all evening, and a latecomer needs the code.
+        code = partial(self.app.go, Place.PHONES)
+        return [
+            isinstance(self._score, LiveEvening)
+            and IconButton("code", "phone", code, _("Join code")),
+            Segmented("page", _("Show"), pages, chosen, self.pad.tap),
+        ]
 
     def content(self) -> Widget:
         screen, self._built_for = self.pad.screen, self.pad.facts

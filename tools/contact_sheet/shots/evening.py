@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.evening.lineup import with_tables
+from game.evening.model import Knockout, ScoredGame
 from game.phones.guests import ANYONE
 from game.places import Place
 from game.scenes.phones.joining import PATIENCE_SECONDS
@@ -32,6 +33,25 @@ def _played(driver: Driver, people: int, tables: int, last_moves: int = 1000) ->
     room.tab = "tables"
     driver.step()
     return room
+
+
+def _knockout(driver: Driver, rounds: int) -> None:
+    """Sixteen people, whose first round has ties at every table."""
+    room = _gathered(driver, 16, 4)
+    live = room.live
+    live.set(knockout=Knockout())
+    for _round in range(rounds):
+        live.deal()
+        for table in live.tables.values():
+            play_out(table.host)
+        live.set(games=tuple(_tied(game) if rounds == 1 else game for game in live.evening.games))
+    driver.step()
+    driver.go(Place.EVENING).tab = "tables"
+    room.refresh()
+
+
+def _tied(game: ScoredGame) -> ScoredGame:
+    return game._replace(places=tuple(min(place, 2) for place in game.places))
 
 
 def _nobody_yet(driver: Driver) -> None:
@@ -82,6 +102,8 @@ SHOTS: dict[str, Shot] = {
     "bench": partial(_played, people=10, tables=1),
     "two-tables": partial(_played, people=9, tables=2),
     "four-tables": partial(_played, people=16, tables=4, last_moves=5),
+    "knock-out": partial(_knockout, rounds=1),
+    "after-the-final": partial(_knockout, rounds=3),
     "game-over": _game_over,
     "code": partial(_then, Place.PHONES),
     "standings": partial(_then, Place.STANDINGS),
