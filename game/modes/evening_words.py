@@ -79,7 +79,7 @@ def news_for(evening: Evening, person: str, seat_for: SeatFor) -> tuple[str, str
     headline, bracket = knockout_words.fate(evening, person), undecided(evening)
     if headline and bracket and not bracket.rounds:
         return headline, knockout_words.how_it_goes()
-    return headline, knockout_words.tie_breaks(evening, partial(name_of, seat_for), person)
+    return headline, knockout_words.own_tie_break(evening, partial(name_of, seat_for), person)
 
 
 def deal_label(evening: Evening, seat_for: SeatFor) -> str:

@@ -91,10 +91,24 @@ def who_is_through(evening: Evening, name_of: NameOf) -> str:
     return words.format(names=_listed((p for p in bracket.alive if p in evening.present), name_of))
 
 
-def tie_breaks(evening: Evening, name_of: NameOf, only_for: str = "") -> str:
-    """How each tie in the latest round was settled, or only one that a person was part of."""
+def tie_breaks(evening: Evening, name_of: NameOf) -> str:
+    """Who went through from a tie in the latest round, in few enough words for four tables."""
     bracket, sentences = undecided(evening), []
-    ties = [t for t in bracket.ties if only_for in ("", t.through, t.out)] if bracket else []
+    ways = (
+        _("Tied, and through on points a game: {names}."),
+        _("Tied, and through by lot: {names}."),
+    )
+    by_lot = {t.through for t in bracket.ties if t.by_lot} if bracket else set()
+    through = dict.fromkeys(tie.through for tie in bracket.ties) if bracket else {}
+    for lot, words in enumerate(ways):
+        if people := [person for person in through if (person in by_lot) == lot]:
+            sentences.append(words.format(names=_listed(people, name_of)))
+    return " ".join(sentences)
+
+
+def own_tie_break(evening: Evening, name_of: NameOf, person: str) -> str:
+    bracket, sentences = undecided(evening), []
+    ties = [tie for tie in bracket.ties if person in (tie.through, tie.out)] if bracket else []
     for (through, by_lot), beaten in groupby(ties, lambda tie: (tie.through, tie.by_lot)):
         words = _("{name} tied with {others}, and goes through on points a game.")
         if by_lot:

@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from game.cast import short_names
+from game.evening.knockout import bracket_of
 from game.evening.model import Evening
 from game.i18n.language import _
 from game.i18n.numbers import points_text
@@ -19,11 +20,11 @@ _ROOMY = 8
 def short_standings(app: Display, evening: Evening, seat_for: SeatFor) -> Widget:
     rows = standing_rows(evening, seat_for)
 
-    def line(row: StandingRow, reached: str = "") -> Widget:
+    def line(row: StandingRow) -> Widget:
         name, roomy = short_names([row.player])[0], len(rows) <= _ROOMY
         size = None if roomy else 12.5
         played = row.games.partition(" · ")[0]
-        note = f"{played} · {reached or points_text(row.points)}"
+        note = f"{played} · {points_text(row.points)}"
         about = with_note(name, note, elide=True)
         return Row(
             Label(
@@ -31,20 +32,21 @@ def short_standings(app: Display, evening: Evening, seat_for: SeatFor) -> Widget
             ).sized(22),
             seat_face(app, row.player, 30 if roomy else 18),
             (about if roomy else Label(name, elide=True, size=size)).grow(),
-            not roomy and Label(reached or played, "caption", elide=True, size=11),
+            not roomy and Label(played, "caption", lines=1, size=11),
             Label(row.average, "strong", align="right", lines=1, size=size).sized(
                 None if roomy else 44
             ),
             gap=6,
         )
 
-    lines: list[Widget] = []
+    def stage(row: StandingRow) -> str:
+        return _("By the final") if 0 < row.place <= finalists else row.reached
+
+    bracket, lines = bracket_of(evening), list[Widget]()
+    finalists = len(bracket.places) if bracket else 0
     # A knock-out's order is by points only among those who got as far, so it says how far that is.
-    for reached, group in groupby(rows, lambda row: row.reached):
-        equals = list(group)
-        heading, own = (reached, "") if len(equals) > 1 else ("", reached)
-        if heading or not lines:
-            figures = Label("" if lines else _("Points a game"), "caption", align="right", lines=1)
-            lines.append(Row(Label(heading, "caption", GOLD_LIGHT, elide=True).grow(), figures))
-        lines += (line(row, own) for row in equals)
+    for heading, equals in groupby(rows, stage):
+        figures = Label("" if lines else _("Points a game"), "caption", align="right", lines=1)
+        lines.append(Row(Label(heading, "caption", GOLD_LIGHT, elide=True).grow(), figures))
+        lines += map(line, equals)
     return Scroll("standing", *lines, gap=2)

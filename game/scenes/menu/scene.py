@@ -38,7 +38,8 @@ class MenuScene(Scene):
     @property
     def _welcoming(self) -> bool:
         settings = self.app.settings
-        return not (settings.welcomed or settings.tutorial_offered or self._store.profiles.all())
+        known = settings.welcomed or settings.tutorial_offered or self._store.profiles.all()
+        return not (known or self._store.matches.current_id)  # A file may have begun a match.
 
     def enter(self) -> None:
         if self._read_for:
