@@ -69,9 +69,7 @@ def figure(name: str) -> str:
     parts = {"behind": likeness.behind, "body": _body(likeness), **_arm(likeness)}
     for mood in MOODS:
         parts[f"head-{mood}"], parts[f"eyes-{mood}"] = _without_eyes(draw(mood).head)
-    parts["eyes-shut"] = parts["eyes-neutral"].replace(
-        'id="eyes"', 'transform="translate(0 1.5) scale(1 0.2)"'
-    )
+    parts["eyes-shut"] = _shut(parts["eyes-neutral"])
     drawn = (
         f"{PART}{part}-->\n{drawing}".replace(' id="eyes"', "") for part, drawing in parts.items()
     )
@@ -88,6 +86,16 @@ def _without_eyes(head: str) -> tuple[str, str]:
     while (inner := parents[inner]) is not whole:
         drawing = f'<g transform="{inner.get("transform")}">{drawing}</g>\n'
     return ElementTree.tostring(whole, "unicode") + "\n", drawing
+
+
+def _shut(eyes: str) -> str:
+    """A lowered lid in place of each eye."""
+    whole = ElementTree.fromstring(eyes)
+    pair_of_eyes = next(each for each in whole.iter() if each.get("id") == "eyes")
+    pair_of_eyes[2:] = []  # any lashes
+    for eye in pair_of_eyes:
+        eye[:] = [ElementTree.fromstring(taper("M-5.5 0Q0 5 5.5 0", INK, 1.2, 2.4, 1.2))]
+    return ElementTree.tostring(whole, "unicode") + "\n"
 
 
 def _body(likeness: Likeness) -> str:
