@@ -20,6 +20,8 @@ _OUT_OF_SIGHT, _ARMS_OFF_THE_TABLE = 175.0, 30.0
 """How far a figure sinks behind the table when its seat comes round to the near side."""
 _BLINK_SECONDS, _BREATH_SECONDS, _BREATH = 0.13, 4.2, 1.3
 _POSE_RATE, _GESTURE_RATE, _SEAT_RATE, _EYE_RATE = 12, 24, 12, 26
+_REACTION_SECONDS = 0.02
+"""Each seat reacts this much later than the last, so their new pictures come in separate frames."""
 _TILTS = {"happy": -6, "sad": -6, "surprised": 0}
 """A mood has one tilt, because each would need its own picture."""
 
@@ -29,7 +31,6 @@ class Sitter(NamedTuple):
     holding: bool
     """Whether they have a fan of cards in their hand."""
     frozen: bool
-    on_turn: bool
     mood: str
     """That of what they are saying, if anything."""
 
@@ -58,31 +59,46 @@ class Figure:
         """From the back to the front, and empty while the seat is on the near side."""
         self.fan = Vector2()
         """How far its cards are from where the geometry has them, in pixels."""
-        self.moving = False
+        self._moving = False
         self._gesture: list[tuple[float, Pose]] = []
+        self._next: tuple[float, Manner, bool] | None = None
+        """The seconds until it takes up another manner, and whether it then makes the gesture."""
         self._values: dict[str, float] = {}
         self._posed: tuple[Puppet, _Head, list[Layer]] | None = None
         self._posed_for: object = None
         self._breath: tuple[int, bool] | None = None
         self._dt = self._rate = 0.0
 
+    @property
+    def moving(self) -> bool:
+        return self._moving or self._next is not None
+
     def act(self, manner: Manner, seen: int | None) -> None:
         """`seen` events have been acted already. With None, nothing is to be acted out."""
         if seen is None:
-            self._gesture = []
-        elif manner.gesture and manner.cue > seen:
-            self._gesture = list(GESTURES[manner.gesture])
-        self.manner = manner
+            self.manner, self._gesture, self._next = manner, [], None
+        elif manner != (self._next[1] if self._next else self.manner):
+            waiting = self._next and self._next[2] and self._next[1].cue == manner.cue
+            delay = _REACTION_SECONDS * (self.seat + 1)
+            self._next = delay, manner, bool(waiting) or manner.cue > seen
 
     def settle(self) -> None:
-        self._gesture, self._values, self._posed_for = [], {}, None
+        self.act(self._next[1] if self._next else self.manner, None)
+        self._values, self._posed_for = {}, None
 
     def step(self, dt: float, geometry: Geometry, sitter: Sitter) -> None:
+        if self._next:
+            delay, manner, acted = self._next
+            self._next = (delay - dt, manner, acted) if delay > dt else None
+            if not self._next:
+                self.manner = manner
+                if acted and manner.gesture:
+                    self._gesture = list(GESTURES[manner.gesture])
         pose = self._pose(dt)
         situation = pose, self.manner, geometry, sitter
-        if self.moving or situation != self._posed_for:
+        if self._moving or situation != self._posed_for:
             self._dt, self._rate = dt, _GESTURE_RATE if self._gesture else _POSE_RATE
-            self.moving, self._posed_for, self._breath = bool(self._gesture), situation, None
+            self._moving, self._posed_for, self._breath = bool(self._gesture), situation, None
             self._move(pose, geometry, sitter)
 
     def breathe(self, clock: float | None) -> None:
@@ -137,7 +153,14 @@ class Figure:
             round(chase("lift", pose.lift) * scale),
         )
         layers = [
-            _layer("body", puppet.HALO, seated, puppet.halo, Puppet("", scale), sitter.on_turn),
+            _layer(
+                "body",
+                puppet.HALO,
+                seated,
+                puppet.halo,
+                Puppet("", scale),
+                self.manner.stance in ("choose", "hesitate"),
+            ),
             _layer("body", puppet.BODY, at, puppet.body, who),
         ]
         if hidden < _ARMS_OFF_THE_TABLE:
@@ -175,7 +198,7 @@ class Figure:
     def _chase(self, name: str, target: float, rate: float = 0, snap: float = 0.3) -> float:
         value = approach(self._values.get(name, target), target, rate or self._rate, self._dt, snap)
         self._values[name] = value
-        self.moving |= value != target
+        self._moving |= value != target
         return value
 
 

@@ -54,7 +54,7 @@ class Figures:
         for figure, plate in zip(self.figures, self._plates, strict=False):
             before, seat = figure.layers, figure.seat
             name, frozen = avatar_of(app, plate.player), plate.kind == "frozen"
-            sitter = Sitter(name, seat in holding, frozen, plate.on_turn, moods.get(seat, ""))
+            sitter = Sitter(name, seat in holding, frozen, moods.get(seat, ""))
             figure.step(dt, geometry, sitter)
             figure.breathe(None if frozen else self._clock)
             if figure.layers is not before and (changed := {*before} ^ {*figure.layers}):
