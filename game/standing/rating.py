@@ -10,6 +10,8 @@ PER_POINT = log(10) / 400
 """Elo's scale: of two players whose points differ, one rated 400 higher has more 10 times to 1."""
 DRIFT = 3.0
 """How far a person's strength may move in a game, which keeps the rating from setting hard."""
+_ALIKE = 0.35
+"""The correlation between one game's duels with two members of a field."""
 RANKS = ((0, 10), (850, 10), (920, 10), (980, 10), (1030, 25), (1080, 50), (1130, 100))
 """The rating and the games that each asks for. A short run of luck must not make a master."""
 
@@ -24,8 +26,24 @@ class Handicap(NamedTuple):
 
 
 WINNER_ONLY, EVERY_PLACE = Handicap(0.5, 1.18), Handicap(0.32, 1.12)
-SAME_CARDS = 1.4
-"""Skill tells this much more between two who hold the very same cards."""
+
+
+class FieldTerms(NamedTuple):
+    """How duels with a field count. A game keeps those of its day. `tools.league` checks them."""
+
+    sharper: float = 1.4
+    """Skill tells this much more between two who hold the very same cards."""
+    weight: float = 0
+    """Of each duel, since they share one performance.
+
+    Games that were kept without one weigh their duels by how many were decided. That makes a loss
+    to one member outweigh a win over ten, and rates Classic 60 too low.
+    """
+
+
+def field_terms(rules: Rules, members: int) -> FieldTerms:
+    sharper = 1.9 if rules.scoring == "flat" else 1.5
+    return FieldTerms(sharper, round(1 / (1 + _ALIKE * (members - 1)), 3))
 
 
 class Rating(NamedTuple):
@@ -63,13 +81,18 @@ class _Duel(NamedTuple):
 
 
 def rated(
-    me: Entrant, others: Sequence[Entrant], rules: Rules, field: Sequence[Entrant] = ()
+    me: Entrant,
+    others: Sequence[Entrant],
+    rules: Rules,
+    field: Sequence[Entrant] = (),
+    terms: FieldTerms | None = None,
 ) -> Rating:
     """After the game. If a `field` has played the same cards, the duels are with its members."""
     if field:
+        sharper, weight = terms or field_terms(rules, len(field))
         differing = (member for member in field if member.points != me.points)
-        duels = [_duel_at(me, member, PER_POINT * SAME_CARDS) for member in differing]
-        return _after(me.rating, duels, 2 / (len(duels) + 2))
+        duels = [_duel_at(me, member, PER_POINT * sharper) for member in differing]
+        return _after(me.rating, duels, weight or 2 / (len(duels) + 2))
     winner_only = rules.scoring == "flat"
     duels = [_duel(me, other, WINNER_ONLY if winner_only else EVERY_PLACE) for other in others]
     if winner_only:  # The losers were not racing each other, so there is one result.

@@ -10,11 +10,12 @@ from game.engine.record import FORMAT, Game, Record, Seat, Sitting, Stakes
 from game.engine.record_json import check_record
 from game.engine.replay import final_state
 from game.standing.par import FieldGame
+from game.standing.rating import FieldTerms
 from game.storage.document import Fields, field, list_field, versioned
 
 TICK = 1e-5
 """Seconds. No two games are closer than this, since ratings go by their order."""
-_LATEST_TIME, _HIGHEST_RATING = 2**33, 4000
+_LATEST_TIME, _HIGHEST_RATING, _SHARPEST = 2**33, 4000, 4
 
 
 class Carried(NamedTuple):
@@ -44,6 +45,7 @@ class Stamp(NamedTuple):
     field: tuple[FieldGame, ...] = ()
     """In a duplicate deal that is over, what the field made of seat 0's cards. This is its par."""
     left: Left | None = None
+    terms: FieldTerms = FieldTerms()
 
 
 class Forfeit(NamedTuple):
@@ -207,7 +209,12 @@ def _stamp(entry: object, players: int, default: float) -> Stamp:
     played, left = _time(entry, "played", default), None
     if when := field(entry, "left", dict, {}):
         left = Left(min(played, _time(when, "played", played)), max(0, field(when, "moves", int)))
-    return Stamp(played, ratings, tuple(carried), tuple(games), left)
+    terms = FieldTerms()
+    if written := field(entry, "terms", dict, {}):
+        terms = FieldTerms(*(field(written, key, float) for key in FieldTerms._fields))
+    if not (0 < terms.sharper <= _SHARPEST and 0 <= terms.weight <= 1):
+        raise ValueError("the terms of a field are out of range")
+    return Stamp(played, ratings, tuple(carried), tuple(games), left, terms)
 
 
 def _field_game(entry: object, players: int) -> FieldGame:
@@ -228,6 +235,7 @@ def _stamp_fields(stamp: Stamp) -> dict[str, Any]:
         "left": stamp.left and stamp.left._asdict(),
     }
     more["carried"] = [each._asdict() for each in stamp.carried]
+    more["terms"] = stamp.terms.weight and stamp.terms._asdict()
     more["field"] = [each._asdict() for each in stamp.field]
     return {"played": stamp.played} | {key: value for key, value in more.items() if value}
 

@@ -11,6 +11,7 @@ from game.characters import bot_rating
 from game.engine.record import FORMAT, Record, Seat, Stakes
 from game.engine.record_json import Checked, check_record
 from game.standing.par import FieldGame
+from game.standing.rating import field_terms
 from game.storage.document import load, versioned
 from game.storage.folder import CURRENT, MATCHES, DataFolder
 from game.storage.match_file import (
@@ -180,7 +181,8 @@ class Matches:
                 return False
             *earlier, last = match.stamps
             field = {game.member: game for game in (*games, *last.field)}
-            stamps = (*earlier, last._replace(field=tuple(field.values())))
+            terms = last.terms if last.field else field_terms(match.record.rules, len(field))
+            stamps = (*earlier, last._replace(field=tuple(field.values()), terms=terms))
             self._write(match._replace(stamps=stamps, saved=self._now()))
             return True
 

@@ -11,7 +11,7 @@ from math import inf
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from game.standing.rating import Entrant, Rating, rated
+from game.standing.rating import Entrant, FieldTerms, Rating, rated
 from game.storage.matches import GameKey
 from game.storage.rows import rules_of, unpack_standings
 
@@ -112,7 +112,7 @@ def _rated(entry: _Entry, rating_of: Callable[[str], Rating]) -> Iterator[tuple[
     """Each of the entry's people, with their seat and their rating after it."""
     seats = unpack_standings(entry.standings)
     players, points = [seat.player for seat in seats], [seat.points for seat in seats]
-    bots, carried, field = json.loads(entry.ratings)
+    bots, carried, field, terms = json.loads(entry.ratings)
     if entry.until != inf:
         points, field = entry.points_when_left(entry.people[0]), ()
     before = [
@@ -130,7 +130,11 @@ def _rated(entry: _Entry, rating_of: Callable[[str], Rating]) -> Iterator[tuple[
                 Rating(c[2], c[3], was.games + 1) for c in carried if c[:2] == [seat, was.value]
             )
             now = next(kept, None) or rated(
-                entrants[seat], others, rules_of(entry.rules), () if seat else members
+                entrants[seat],
+                others,
+                rules_of(entry.rules),
+                () if seat else members,
+                FieldTerms(*terms),
             )
             yield player, seat, now
 

@@ -270,6 +270,8 @@ def test_format_1_still_opens(make_driver, tmp_path):
     driver = make_driver(tmp_path / "home")
     season = present_season(driver.app.store)
     assert (season.division, len(season.deals), position(season)) == (1, 9, 7)
+    rating = driver.app.store.history.careers.read(season.person).rating
+    assert round(rating.value, 2) == 901.05  # as it was on the day
     driver.go(League())
     driver.click("deal-8")
     driver.click("member-1")

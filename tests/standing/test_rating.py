@@ -40,6 +40,17 @@ def test_in_classic_winning_one_game_in_four_holds_a_rating_among_equals():
     assert won.value - 1000 == pytest.approx(3 * (1000 - lost.value)) != 0
 
 
+@pytest.mark.parametrize("wins", [1, 3, 8])
+def test_among_equals_who_share_the_cards_the_gains_and_losses_cancel(wins):
+    scores, settled = [3] * wins + [-1] * (12 - wins), Rating(1000, 20, 200)
+
+    def change(n):
+        field = [Entrant(NORMAL, points) for points in scores[:n] + scores[n + 1 :]]
+        return rated(Entrant(settled, scores[n]), [], CLASSIC, field).value - settled.value
+
+    assert abs(fmean(map(change, range(12)))) < 0.02 * change(0)
+
+
 def test_equal_points_move_no_rating():
     assert gain(0, opponent=Rating(1300, 0)) == 0
 
