@@ -3,13 +3,11 @@
 import argparse
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from math import log
 from random import Random
 from typing import NamedTuple
 
-from game.ai.coach import odds as coach_odds
 from game.ai.coach.groups import split_hand
-from game.ai.coach.odds import Odds
+from game.ai.coach.odds import Evidence, Odds, Threat
 from game.engine.cards import TWOS
 from game.engine.moves import play_move
 from game.engine.rules import PRESETS
@@ -26,7 +24,7 @@ BANDS = (0, 0.05, 0.12, 0.2, 0.3, 0.45, 0.6, 0.75, 0.9, 1)
 class Case(NamedTuple):
     chance: float
     happened: bool
-    share_played: float
+    evidence: Evidence
 
 
 def main() -> None:
@@ -34,24 +32,23 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=2100)
     parser.add_argument("--share", type=float, default=0.1, help="of turns")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--fit", action="store_true", help="print a new CORRECTION instead")
+    parser.add_argument("--fit", action="store_true", help="print new WEIGHTS instead")
     args = parser.parse_args()
-    if args.fit:
-        coach_odds.CORRECTION = dict.fromkeys((False, True), (1.0, 0.0, 0.0))
-    rng, cases = Random(args.seed), defaultdict[str, list[Case]](list)
+    rng, cases = Random(args.seed), defaultdict[Threat, list[Case]](list)
     for number in range(args.games):
         levels = rng.choices(("normal", "hard", "hard"), k=PLAYERS[number % len(PLAYERS)])
         ((_game, states),) = sample_games(PRESETS[RULES[number % len(RULES)]], levels, 1, rng)
         for state in (state for state in states[:-1] if rng.random() < args.share):
-            for kind, case in _cases(state, rng):
-                cases[kind] += [case] * (0 < case.chance < 1)
-    if args.fit:
-        print({False: _fit(cases["single"]), True: _fit(cases["combination"] + cases["chop"])})
-    for kind, own in () if args.fit else cases.items():
-        print_calibration(f"Someone can beat it: {kind}", [case[:2] for case in own], BANDS)
+            for threat, case in _cases(state, rng):
+                cases[threat].append(case)
+    for threat, own in sorted(cases.items()):
+        if args.fit:
+            print(f"Threat.{threat.name}: {_fit(own)},")
+        else:
+            print_calibration(f"Someone can {threat}", [case[:2] for case in own], BANDS)
 
 
-def _cases(state: State, rng: Random) -> Iterator[tuple[str, Case]]:
+def _cases(state: State, rng: Random) -> Iterator[tuple[Threat, Case]]:
     """A move that could be made now and, on a lead, two groups of the hand and any 2."""
     view = view_of(state, state.turn or 0)
     odds, plays = Odds(view), [play.cards for play in legal_plays(view)]
@@ -60,18 +57,18 @@ def _cases(state: State, rng: Random) -> Iterator[tuple[str, Case]]:
     chosen = {*rng.sample(plays, min(1, len(plays))), *rng.sample(groups, min(2, len(groups)))}
     for cards in (chosen | set(twos)) - {view.hand}:
         able = able_to_beat(state, play_move(view.seat, cards))
-        if cards in twos:
-            yield "chop", Case(odds.chopped(cards), any(able.values()), odds.share_played)
-        kind = "single" if cards.bit_count() == 1 else "combination"
-        yield kind, Case(1 - odds.holds(cards), bool(able), odds.share_played)
+        if cards in twos and (found := odds.evidence(cards, bombs=True)):
+            yield found[0], Case(odds.chopped(cards), any(able.values()), found[1])
+        if found := odds.evidence(cards, bombs=False):
+            yield found[0], Case(1 - odds.holds(cards), bool(able), found[1])
 
 
 def _fit(cases: Sequence[Case]) -> tuple[float, ...]:
     """Logistic regression, by Newton's method."""
     import numpy as np
 
-    facts = np.array([(log(c.chance / (1 - c.chance)), 1, c.share_played) for c in cases])
-    happened, weights = np.array([case.happened for case in cases]), np.zeros(3)
+    facts = np.array([case.evidence for case in cases])
+    happened, weights = np.array([case.happened for case in cases]), np.zeros(len(Evidence._fields))
     for _ in range(25):
         chances = 1 / (1 + np.exp(-facts @ weights))
         curvature = facts.T * (chances * (1 - chances)) @ facts

@@ -53,6 +53,15 @@ def test_the_top_2_wins_whenever_it_is_not_chopped():
     assert 0 < odds.chopped(two) == pytest.approx(1 - odds.holds(two))
 
 
+def test_a_rival_who_has_passed_on_a_lower_pair_is_less_likely_to_beat_one():
+    def chance(opening):
+        hands = ["3S 3C 4S 9S 9C 9D JS JC 5D", "3D 4C 5S 6D 7H 8S 10C QD"]
+        view = position("classic", hands, [[0, opening], [1, "pass"]])
+        return Odds(view).holds(parse_cards("JS JC"))
+
+    assert chance("3S 3C") > chance("9S 9C 9D") + 0.05
+
+
 def test_a_puzzles_hints_follow_its_moral_and_name_their_price(tmp_path):
     mode = PuzzleMode(Store(tmp_path), all_puzzles("southern")[0])
     state = final_state(mode.record.rules, mode.record.games[0])

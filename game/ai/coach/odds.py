@@ -1,27 +1,63 @@
 """How likely a play is to be beaten or chopped, counted over deals that fit one seat's view."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from functools import cached_property
 from math import exp, log
+from operator import mul
+from typing import NamedTuple
 
 from game.ai.kernel import is_compiled
-from game.ai.kernel.bits import count
+from game.ai.kernel.bits import count, rank_of
 from game.ai.kernel.game import Seat
 from game.ai.kernel.plays import answers
 from game.ai.kernel.proofs import Prover
-from game.ai.kernel.shapes import bomb_power, classify
+from game.ai.kernel.shapes import (
+    PAIR,
+    RUN,
+    SINGLE,
+    bomb_power,
+    classify,
+    shape_of,
+    size_of,
+    strength_of,
+)
 from game.ai.position import Decision, rng_for, to_kernel
 from game.engine import plays, shapes
 from game.engine.cards import JOKERS, TWOS, Cards
 from game.engine.view import View
 
 _DEALS, _UNCOMPILED_DEALS = 400, 60
-CORRECTION = {False: (0.87, 0.56, -0.16), True: (0.77, 0.08, 1.18)}
-"""People hold on to what is strong, so real hands beat a play more often than shuffled ones do.
 
-For a single and for anything harder to beat: the weights of the counted log odds, of 1, and of the
-share of their cards that the rivals have played. `tools.odds_check --fit` finds them.
-"""
+
+class Threat(StrEnum):
+    """What a rival might be able to do. Real hands differ from shuffled ones in each way."""
+
+    SINGLE = "beat a single"
+    TWO = "beat a 2"
+    COMBINATION = "beat a combination"
+    CHOP = "chop a 2"
+
+
+class Evidence(NamedTuple):
+    """What a chance rests on. The shares are of the rivals who may be able to do it."""
+
+    counted: float
+    """The log odds, over shuffled deals."""
+    played: float
+    """The share of their cards that they have played. People hold on to what is strong."""
+    passed: float
+    """The share of their cards with those who have passed on a play that was as easy to beat."""
+    constant: float = 1.0
+
+
+WEIGHTS = {
+    Threat.SINGLE: (1.02, 0.86, -0.42, 0.17),
+    Threat.TWO: (0.75, 1.42, -0.09, -0.11),
+    Threat.COMBINATION: (0.85, 1.41, -0.74, 0.12),
+    Threat.CHOP: (0.72, 4.02, -0.25, -0.48),
+}
+"""Of the evidence, in the true log odds. `tools.odds_check --fit` finds them."""
 
 
 class Odds:
@@ -31,7 +67,7 @@ class Odds:
         self.view, self.decision = view, Decision(view)
         self.prover = Prover(self.decision.dealer)
         self._in_a_deal = Prover(self.decision.dealer)
-        self._counted: dict[object, float] = {}
+        self._counted: dict[object, tuple[Threat, Evidence] | None] = {}
 
     def is_sure(self, cards: Cards, *, led: bool = False) -> bool:
         """Whether nobody can beat the cards, as the move now or else as a lead."""
@@ -56,10 +92,9 @@ class Odds:
         rivals = [rival for rival in self.prover.rivals if rival.number == seat]
         return self._chance(cards, self._answering(False), rivals, False)
 
-    @property
-    def share_played(self) -> float:
-        rivals = self.prover.rivals
-        return 1 - sum(r.size for r in rivals) / sum(self.view.dealt[r.number] for r in rivals)
+    def evidence(self, cards: Cards, bombs: bool) -> tuple[Threat, Evidence] | None:
+        """For the move now. None where it is proved that nobody can."""
+        return self._weighed(cards, self._answering(False), self.prover.rivals, bombs)
 
     def _answering(self, led: bool) -> bool:
         return not (led or self.decision.game.leading)
@@ -71,20 +106,37 @@ class Odds:
         return [[seat.hand for seat in dealer.deal(rng).seats] for _ in range(deals)]
 
     def _chance(self, cards: Cards, answering: bool, rivals: Sequence[Seat], bombs: bool) -> float:
+        if not (found := self._weighed(cards, answering, rivals, bombs)):
+            return 0.0
+        threat, evidence = found
+        return 1 / (1 + exp(-sum(map(mul, WEIGHTS[threat], evidence))))
+
+    def _weighed(
+        self, cards: Cards, answering: bool, rivals: Sequence[Seat], bombs: bool
+    ) -> tuple[Threat, Evidence] | None:
         key = cards, answering, bombs, *(rival.number for rival in rivals)
         if key not in self._counted:
             play = to_kernel(cards, self.view.rules)
             able = [r for r in rivals if self._can_beat(self.prover, r, play, answering, bombs)]
-            self._counted[key] = self._count(play, answering, able, bombs) if able else 0.0
+            self._counted[key] = (
+                (_threat(cards, bombs), self._evidence(play, answering, able, bombs))
+                if able
+                else None
+            )
         return self._counted[key]
 
-    def _count(self, play: int, answering: bool, rivals: Sequence[Seat], bombs: bool) -> float:
+    def _evidence(
+        self, play: int, answering: bool, rivals: Sequence[Seat], bombs: bool
+    ) -> Evidence:
         prover, beaten = self._in_a_deal, 0
         for prover.possible in self._deals:
             beaten += any(self._can_beat(prover, r, play, answering, bombs) for r in rivals)
-        counted = log((beaten + 0.5) / (len(self._deals) - beaten + 0.5))
-        slope, shift, drift = CORRECTION[bombs or play.bit_count() > 1]
-        return 1 / (1 + exp(-slope * counted - shift - drift * self.share_played))
+        code, held = classify(prover.ruleset, play), sum(rival.size for rival in rivals)
+        return Evidence(
+            counted=log((beaten + 0.5) / (len(self._deals) - beaten + 0.5)),
+            played=1 - held / sum(self.view.dealt[rival.number] for rival in rivals),
+            passed=sum(rival.size for rival in rivals if _has_passed_on(rival, code)) / held,
+        )
 
     @staticmethod
     def _can_beat(prover: Prover, rival: Seat, play: int, answering: bool, bombs: bool) -> bool:
@@ -95,3 +147,17 @@ class Odds:
             count(reply) <= rival.size and bomb_power(ruleset, classify(ruleset, reply))
             for reply in answers(ruleset, hand, classify(ruleset, play), play, False)
         )
+
+
+def _threat(cards: Cards, bombs: bool) -> Threat:
+    if bombs or cards.bit_count() > 1:
+        return Threat.CHOP if bombs else Threat.COMBINATION
+    return Threat.TWO if cards & TWOS else Threat.SINGLE
+
+
+def _has_passed_on(rival: Seat, code: int) -> bool:
+    """On a play of that shape and no higher or, for a run, no longer."""
+    shape, rank = shape_of(code), rank_of(strength_of(code))
+    if shape in (SINGLE, PAIR):
+        return (rival.passed_single if shape == SINGLE else rival.passed_pair) <= rank
+    return shape >= RUN and rival.passed_run <= size_of(code)
