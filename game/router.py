@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, assert_never
 
@@ -82,6 +83,7 @@ class Router:
         self.hosting: Hosting | None = None
         self.evening: EveningHosting | None = None
         """The `hosting`, if it is an evening's."""
+        self._ready_to_host = False
         self._table_talk = TableTalk(partial(rivalries_of, store))
 
     @property
@@ -113,8 +115,18 @@ class Router:
         """Sleep, but not through a tap on a phone."""
         if self.hosting:
             self.hosting.rest(seconds)
+        elif not self._ready_to_host and len(self._store.profiles.all()) > 1:
+            self._get_ready_to_host()
         else:
             time.sleep(seconds)
+
+    def _get_ready_to_host(self) -> None:
+        """A household's web server loads in a lull, rather than at a click on Family evening."""
+        import_module("game.evening_hosting")
+        from game.phones.files import page_files
+
+        page_files()
+        self._ready_to_host = True
 
     def close(self) -> None:
         self._stop_hosting()
