@@ -13,6 +13,7 @@ from game.ui.widgets import Widget
 from game.ui.widgets.containers import Ground
 
 _SMALL = 200  # the greatest height at which a painting's small file looks sharp
+_LEAST = 40  # design units: a thinner strip of a painting shows nothing
 _DUSK = (138, 130, 150)
 
 
@@ -45,8 +46,8 @@ class Illustration(Widget):
         return width // 2
 
     def draw(self, surface: Surface) -> None:
-        if self.rect.w > 0 and self.rect.h > 0:
-            theme = self.theme
+        theme = self.theme
+        if min(self.rect.size) >= theme.px(_LEAST):
             surface.blit(cropped(self._file, self.rect.size, theme.radius), self.rect)
             paint.rounded(surface, self.rect, None, theme.radius, GOLD_DARK, theme.hairline)
 

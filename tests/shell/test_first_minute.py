@@ -3,6 +3,7 @@ import pytest
 
 from game.engine.rules import PRESETS
 from game.places import Place
+from tests.session.records import dealt
 from tests.table.playing import wait_for_turn
 
 
@@ -84,3 +85,11 @@ def test_a_welcome_with_no_name_makes_no_player_and_can_change_the_language(make
     driver.click("welcome")
     assert "Chơi ngay" in driver.texts()
     assert not driver.app.store.profiles.all()
+
+
+def test_a_match_that_a_file_began_is_offered_instead_of_the_welcome(make_driver, tmp_path):
+    first = make_driver(tmp_path, welcomed=False, record=dealt())
+    first.go(Place.MENU)
+    assert first.find("continue")
+    first.close()
+    assert make_driver(tmp_path, welcomed=False).find("continue")

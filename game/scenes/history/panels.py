@@ -109,7 +109,7 @@ def verdict_panel(theme: Theme, form: Form) -> Widget:
 
     keys = []
     if form.games:
-        dealt = _("On average, better than {share} of hands")
+        dealt = _("On average, stronger than {share} of all the hands that can be dealt")
         ahead = _("On average, ahead of {share} of opponents")
         keys = [
             key(_("Cards dealt"), dealt, form.luck, Series((), _LUCK, hollow=True)),

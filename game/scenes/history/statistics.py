@@ -73,7 +73,8 @@ class StatisticsScene(RecordPage):
         ]
         tabs = Tabs("tab", _("Statistics"), pages, self.tab, partial(setattr, self, "tab"))
         rated = Toggle("rated", _("Rated"), self.rated_only, partial(setattr, self, "rated_only"))
-        return Column(self._summary(), Row(tabs.grow(), rated, gap=20), self._charts().grow())
+        choices = Panel(Row(tabs.grow(), rated, gap=20), padding=(16, 2))
+        return Column(self._summary(), choices, self._charts().grow())
 
     def _summary(self) -> Widget:
         def figure(name: str, value: str, ink: Colour = EGGSHELL) -> Widget:
@@ -91,7 +92,7 @@ class StatisticsScene(RecordPage):
             figure(_("Best streak"), number_text(total.best_streak)),
             Column(Canvas(self._draw_recent, wins).sized(104).grow(), latest, gap=2).grow(),
         )
-        return Panel(figures, padding=(20, 12))
+        return Panel(figures, padding=(20, 10))
 
     def _draw_recent(self, surface: Surface, rect: Rect) -> None:
         theme = self.theme

@@ -22,6 +22,7 @@ from game.ui import art, paint
 from game.ui.avatars import seat_picture
 from game.ui.layout import centred
 from game.ui.page import Page
+from game.ui.paintings import cloth
 from game.ui.scene import Shell
 from game.ui.stars import star_picture
 from game.ui.theme import EGGSHELL, GOLD_DARK, GOLD_LIGHT, GOOD, INK, MUTED, RED, Theme
@@ -60,9 +61,6 @@ class StopScene(Page):
 
     def title(self) -> str:
         return _(self.stop.name)
-
-    def draw(self, surface: Surface) -> None:
-        art.draw_backdrop(surface, self.stop.table)
 
     def tools(self) -> Sequence[Child]:
         stop, app = self.stop, self.app
@@ -104,7 +102,13 @@ class StopScene(Page):
             padding=(12, 8),
         )
         return Panel(
-            stop_painting(stop.picture), Spacer(8), words, Spacer(), buttons, gap=0, padding=7
+            stop_painting(stop.picture).grow(),
+            Spacer(8),
+            words,
+            Spacer(4),
+            buttons,
+            gap=0,
+            padding=7,
         )
 
     def _tab(self, challenge: Challenge, progress: JourneyProgress) -> Tile:
@@ -147,7 +151,7 @@ class StopScene(Page):
         lines = 2 if len(challenge.rivals) > 2 and self.theme.text_scale > 1 else 1
 
         def draw_face(surface: Surface, rect: Rect) -> None:
-            side = min(rect.h, self.theme.px(116))
+            side = min(rect.h, self.theme.px(150))
             face = centred(rect, side, side)
             if known:
                 surface.blit(seat_picture(self.app, rival.seat, side), face)
@@ -159,14 +163,14 @@ class StopScene(Page):
                 surface.blit(crown, crown.get_rect(center=tip))
 
         card = _RivalCard(
-            Decoration(draw_face).grow(),
+            Column(Decoration(draw_face).grow(), padding=4, ground=cloth(self.stop.table)).grow(),
             Label(rival.name, "strong", align="center", lines=1),
             known and Label(words.role, "caption", align="center", lines=lines),
             known and Label(words.habit, "caption", GOLD_LIGHT, align="center", lines=lines),
             gap=0,
         )
         opening, tip = partial(self.app.go, CharacterCard(rival.id)), words.play if known else ""
-        tile = Tile(f"rival-{rival.id}", opening, card.grow(), padding=(4, 8), tooltip=tip)
+        tile = Tile(f"rival-{rival.id}", opening, card.grow(), padding=4, tooltip=tip)
         return tile.named(card.words()).grow()
 
     def _foot(self, challenge: Challenge, progress: JourneyProgress) -> Widget:

@@ -39,7 +39,7 @@ class MenuScene(Scene):
     def _welcoming(self) -> bool:
         settings = self.app.settings
         known = settings.welcomed or settings.tutorial_offered or self._store.profiles.all()
-        return not (known or self._store.matches.current_id)  # A file may have begun a match.
+        return not known and self._news.next is Place.LAST_TABLE  # A file may have begun a match.
 
     def enter(self) -> None:
         if self._read_for:

@@ -15,6 +15,7 @@ from game.scenes.desktop import copy_text
 from game.scenes.rules.editor import RulesEditor
 from game.scenes.rules.family import FamilyQuestions
 from game.scenes.rules.glance_list import glance_list
+from game.scenes.rules.places import picture_of
 from game.scenes.rules.prompts import CodePrompt, NamePrompt
 from game.scenes.rules.reference import RulesReference
 from game.storage.house_rules import HouseRules
@@ -40,19 +41,6 @@ from game.ui.widgets import (
     captioned,
 )
 
-# Each game is shown by the picture of a place where the journey plays it.
-_GAMES = {
-    "classic": "kitchen",
-    "southern": "market",
-    "counting": "cafe",
-    "northern": "quarter",
-    "viet-cong": "overseas",
-    "sam": "lake",
-    "zheng": "hall",
-    "big-two": "teahouse",
-    "taiwan": "tet",
-}
-
 
 class _Offer(NamedTuple):
     """A tile in the list. Only a saved set has a `name`."""
@@ -62,7 +50,6 @@ class _Offer(NamedTuple):
     detail: str
     rules: Rules
     name: str | None = None
-    picture: str = "menu/evening"
 
 
 class RulesPicker(Page):
@@ -118,15 +105,8 @@ class RulesPicker(Page):
     def _offers(self) -> tuple[list[_Offer], list[_Offer]]:
         """The games, and the player's own rules."""
         games = [
-            _Offer(
-                key,
-                preset_name(LISTED[key].preset),
-                preset_tagline(key),
-                LISTED[key],
-                None,
-                f"journey/pictures/{place}",
-            )
-            for key, place in _GAMES.items()
+            _Offer(key, preset_name(rules.preset), preset_tagline(key), rules)
+            for key, rules in LISTED.items()
         ]
         saved = sorted(self.saved.all().items(), key=lambda item: item[0].casefold())
         own = [_Offer(f"saved-{n}", n, preset_name(rules.preset), rules, n) for n, rules in saved]
@@ -142,7 +122,7 @@ class RulesPicker(Page):
         return Tile(
             offer.id,
             partial(self._choose, offer.rules, offer.name),
-            Illustration(offer.picture).grow(),
+            Illustration(picture_of(offer.rules)).grow(),
             Label(offer.title, "strong", ink, align="center", lines=1, elide=typed),
             Label(offer.detail, "caption", EGGSHELL if chosen else MUTED, align="center", lines=1),
             padding=4,

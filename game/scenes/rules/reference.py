@@ -14,9 +14,11 @@ from game.i18n.rulebook.example import Entry
 from game.places import RuleSheet
 from game.scenes.names import rules_name
 from game.scenes.rules.picture import with_caption_beside
+from game.scenes.rules.places import picture_of
 from game.storage.house_rules import HouseRules
 from game.ui import paint
 from game.ui.page import Page
+from game.ui.paintings import Illustration
 from game.ui.scene import Shell
 from game.ui.theme import GOLD, GOLD_LIGHT
 from game.ui.widgets import (
@@ -31,7 +33,6 @@ from game.ui.widgets import (
     Panel,
     Row,
     Scroll,
-    Spacer,
     Stepper,
     Widget,
 )
@@ -64,7 +65,7 @@ class RulesReference(Page):
                 section.title,
                 partial(setattr, self, "section", n),
                 selected=n == self.section,
-            ).sized(height=42)
+            )
             for n, section in enumerate(sections)
         )
         sheet = partial(self.app.go, RuleSheet(self.rules, large_print=True))
@@ -72,7 +73,8 @@ class RulesReference(Page):
         section = sections[self.section]
         entries = (widget for entry in section.entries for widget in self._entry(entry))
         text = Scroll(f"text-{self.section}", Heading(section.title), *entries, gap=9)
-        return Row(Column(*buttons, Spacer(), large).sized(168), Panel(text).grow(), gap=12)
+        side = Column(*buttons, Illustration(picture_of(self.rules)).grow(), large, gap=6)
+        return Row(side.sized(180), Panel(text).grow(), gap=12)
 
     def _entry(self, entry: Entry) -> list[Child]:
         words = Column(
@@ -81,7 +83,7 @@ class RulesReference(Page):
             entry.is_house_rule(self.rules) and Label(_("House rule"), "caption", GOLD),
             gap=0,
         )
-        pictures = Row(*(with_caption_beside(example, 52) for example in entry.examples), gap=20)
+        pictures = Row(*(with_caption_beside(example, 60) for example in entry.examples), gap=20)
         return [
             Divider(),
             _Illustrated(words, pictures) if entry.examples else words,

@@ -1,6 +1,6 @@
 """The rating page: the rank, the ladder of ranks, and the rating's course among the bots."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -17,17 +17,36 @@ from game.scenes.standing.badges import rank_medal
 from game.standing.rating import RANKS, Rating
 from game.ui import paint, text
 from game.ui.layout import FILL, centred, columns
+from game.ui.paintings import Illustration
 from game.ui.theme import EGGSHELL, GOLD, GOLD_LIGHT, GOOD, MUTED, PANEL, Theme, mix
-from game.ui.widgets import Canvas, Column, Heading, Label, Panel, Picture, Row, Widget, clipped
+from game.ui.widgets import (
+    Button,
+    Canvas,
+    Column,
+    Heading,
+    Label,
+    Panel,
+    Picture,
+    Row,
+    Widget,
+    clipped,
+)
 
 
-def rating_page(theme: Theme, course: Sequence[Rating], abandoned: int) -> Widget:
-    """`course` runs from before the first game to now."""
+def rating_page(
+    theme: Theme, course: Sequence[Rating], abandoned: int, play: Callable[[], object] | None
+) -> Widget:
+    """`course` runs from before the first game to now. With no game yet, `play` is offered."""
     now, values = course[-1], [round(rating.value) for rating in course]
     name = _("Lowest {low}, highest {high}, now {now}")
     name = name.format(low=min(values), high=max(values), now=values[-1])
-    chart = Canvas(partial(_draw_chart, theme, course), name if now.games else "")
-    history = Panel(chart.grow(), Label(" ".join(_notes(now, abandoned)), "caption"), gap=4)
+    chart = Canvas(partial(_draw_chart, theme, course), name)
+    notes = _notes(now, abandoned)
+    history = Panel(chart.grow(), Label(" ".join(notes), "caption"), gap=4)
+    if not now.games:
+        button = play and Button("daily", _("Play today’s deal"), play, "primary", "play")
+        how = Row(Label(" ".join(notes[1:]), "caption").grow(), button, gap=12)
+        history = Panel(Illustration("menu/daily").grow(), how, padding=14)
     ladder = Row(*(_rung(theme, rank, now.rank).grow() for rank in range(len(RANKS))), gap=0)
     top = Row(_summary(now).sized(260), history.grow(), gap=12)
     return Column(top.grow(), Panel(ladder, padding=(12, 10)), gap=12)
@@ -88,14 +107,12 @@ def _draw_chart(theme: Theme, course: Sequence[Rating], surface: Surface, rect: 
     room = columns(rect, [FILL, names - theme.s])[0]
     plot = Plot(room, theme, max(now.games, 5), round_ticks(min(values), max(values)), str)
     edges = [[(r.games, r.value + sign * r.margin) for r in course] for sign in (1, -1)]
-    if now.games:
-        with clipped(surface, plot.area):
-            band = [plot.at(point) for point in edges[0] + edges[1][::-1]]
-            pygame.draw.polygon(surface, mix(PANEL, GOLD, 0.2), band)
+    with clipped(surface, plot.area):
+        band = [plot.at(point) for point in edges[0] + edges[1][::-1]]
+        pygame.draw.polygon(surface, mix(PANEL, GOLD, 0.2), band)
     plot.draw_grid(surface, baseline=-1)
     _draw_levels(surface, plot, theme, levels)
-    if now.games:
-        plot.draw_line(surface, Series([(r.games, r.value) for r in course], GOLD))
+    plot.draw_line(surface, Series([(r.games, r.value) for r in course], GOLD))
 
 
 def _draw_levels(surface: Surface, plot: Plot, theme: Theme, levels: dict[str, int]) -> None:

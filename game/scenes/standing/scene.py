@@ -1,6 +1,8 @@
 """A person's rating and their achievements, and the way to each part of their record."""
 
-from game.places import StandingPage
+from functools import partial
+
+from game.places import Place, StandingPage
 from game.scenes.history.list import HistoryScene
 from game.scenes.history.record_page import RecordPage
 from game.scenes.history.rivals import RivalsScene
@@ -21,7 +23,10 @@ class RatingScene(RecordPage):
         self._abandoned = self.history.statistics(self.player, rated_only=True).abandoned
 
     def loaded_content(self) -> Widget:
-        return rating_page(self.theme, self._chart, self._abandoned)
+        daily = partial(self.app.go, Place.DAILY)
+        return rating_page(
+            self.theme, self._chart, self._abandoned, None if self.over_table else daily
+        )
 
 
 def record_page(app: Shell, store: Store, to: StandingPage) -> RecordPage:

@@ -1,4 +1,4 @@
-"""Hạ Long Bay: at sunset behind the menu, and by moonlight behind every other page.
+"""Hạ Long Bay: at sunset behind the menu, and by night behind every other page.
 
 It is drawn in the window's design units. Words stand on the upper left of the sunset, and along the
 top of the night, so the sky is dark and empty there.
@@ -133,8 +133,6 @@ def night() -> str:
         wash((0, 0, WIDTH, _HORIZON + 2), *sky),
         land.stars(12, 150, (0, 62, WIDTH, 220)),
         faded(0.5, land.stars(13, 50, (0, 0, WIDTH, 62))),
-        faded(0.9, land.sun(962, 150, 19)),
-        faded(0.55, curled_cloud(120, 146, 0.42) + curled_cloud(936, 172, 0.4)),
         *(
             at(left, _HORIZON + 2, peak(left, wide, tall, "#2A2A5A", "#5A3458", steep=0.62))
             for left, wide, tall in far
