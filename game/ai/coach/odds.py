@@ -131,11 +131,11 @@ class Odds:
         prover, beaten = self._in_a_deal, 0
         for prover.possible in self._deals:
             beaten += any(self._can_beat(prover, r, play, answering, bombs) for r in rivals)
-        code, held = classify(prover.ruleset, play), sum(rival.size for rival in rivals)
+        code, held = classify(prover.ruleset, play), sum(int(r.size) for r in rivals)
         return Evidence(
             counted=log((beaten + 0.5) / (len(self._deals) - beaten + 0.5)),
             played=1 - held / sum(self.view.dealt[rival.number] for rival in rivals),
-            passed=sum(rival.size for rival in rivals if _has_passed_on(rival, code)) / held,
+            passed=sum(int(rival.size) for rival in rivals if _has_passed_on(rival, code)) / held,
         )
 
     @staticmethod
