@@ -20,6 +20,7 @@ from benchmarks.figure import Figure
 from benchmarks.launch import BARE_WINDOW, HEIGHT, WIDTH
 from game.engine.record_json import record_from_json, record_to_json
 from game.engine.replay import final_state
+from game.ui.pace import IDLE_SECONDS
 from tools.packaging.contents import ROOT
 
 REST_SECONDS = 20
@@ -67,8 +68,11 @@ def measure() -> list[Figure]:
                 time.sleep(2)
                 _wait_for_the_person(Path(home, "current.json"))
             time.sleep(4)
-            share, memory = share_of_a_core(game), resident(game)
+            lively, memory = share_of_a_core(game), resident(game)
+            time.sleep(IDLE_SECONDS - REST_SECONDS)
+            share = share_of_a_core(game)
     return [
+        Figure("Waiting, while the scenery moves and sounds", lively, "% of a core"),
         Figure("At rest at the table", share, "% of a core", bare_share, "bare window", 1),
         Figure("Memory with three Experts", memory, "MiB", bare_memory, "bare", bare_memory + 90),
     ]

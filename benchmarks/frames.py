@@ -1,6 +1,7 @@
 """How long frames take in a real window with no GPU, and how soon the pointer is answered.
 
-A frame's time runs from reading input until the display has the pixels.
+A frame's time runs from reading input until the display has the pixels. The scenery moves
+throughout, and frames come as often as they would on the fastest screen.
 """
 
 import math
@@ -18,11 +19,14 @@ from benchmarks.figure import Figure
 from game.ai.levels import choose
 from game.engine.view import View
 from game.places import PlayOn
-from tests.driver import FRAME, Driver
+from game.ui.art import PLACES
+from game.ui.pace import FASTEST_RATE
+from tests.driver import Driver
 from tests.session.records import written
 from tests.table.playing import card_point, move_at_once, select
 
-BUDGET = 16.7
+FRAME = 1 / FASTEST_RATE
+BUDGET, TABLE_BUDGET = 16.7, 12
 HD, UHD = (1920, 1080), (3840, 2160)
 
 
@@ -33,6 +37,7 @@ def frames(
     times, began = [], time.perf_counter()
     while (now := time.perf_counter()) < began + seconds:
         before(now - began)
+        driver.app.wake()
         start = time.perf_counter()
         if driver.step(FRAME):
             times.append(1000 * (time.perf_counter() - start))
@@ -52,25 +57,37 @@ def bare_frames(driver: Driver) -> list[float]:
     return times
 
 
+def first_table(driver: Driver) -> list[float]:
+    """From the menu of a game that has just been launched, to the end of the fade."""
+    frames(driver, 0.5)
+    driver.app.router.rest(0.5)  # The loop loads the router in its first lull.
+    record, start = against_experts(0, salt="1"), time.perf_counter()
+    driver.app.go(PlayOn(record))
+    driver.step(FRAME)
+    return [1000 * (time.perf_counter() - start), *frames(driver, 0.5)]
+
+
 def dealing(driver: Driver) -> list[float]:
     times = []
     for seed in range(4):
+        driver.app.change_settings(table=PLACES[seed])
         driver.app.go(PlayOn(against_experts(seed, salt="1")))
-        driver.step()  # the change of scene, which is not part of the deal
+        driver.screenshot()  # ends the change of scene, which is not part of the deal
         times += frames(driver, 4.6)
     return times
 
 
 def dragging(driver: Driver) -> list[float]:
-    """A card circles the table while three Experts play on, and the worker is never idle."""
+    """In each place, a card circles while three Experts play on, and the worker is never idle."""
     times = []
-    for seed in range(3):
-        driver.app.go(PlayOn(against_experts(seed)))
+    for seed, place in enumerate(PLACES):
+        driver.app.change_settings(table=place)
+        driver.app.go(PlayOn(against_experts(seed % 3)))
         opening = driver.scene.window_seats.view
         move_at_once(driver, opening.hand & -opening.hand)
         frames(driver, 0.5)
         driver.press(card_point(driver, driver.scene.hand.cards[6]))
-        times += frames(driver, 8, partial(_circle, driver, opening))
+        times += frames(driver, 5, partial(_circle, driver, opening))
         driver.release((-5, -5))
     return times
 
@@ -89,7 +106,8 @@ def winning(driver: Driver) -> list[float]:
     """Going out on a chop: shake, stars, banners, three hands turned over, and the seeds."""
     hands = ("9S 9C 9D 9H", "2H 4D 5S JC QC KC", "3C 4C 10S KD KH AS AC", "4H 6D QD QH JS JD AH")
     times = []
-    for _ in range(4):
+    for place in PLACES[-4:]:
+        driver.app.change_settings(table=place)
         moves = [(1, "2H"), (2, "pass"), (3, "pass")]
         driver.app.go(PlayOn(written(hands, moves, "southern,scoring=count", leader=1)))
         select(driver, hands[0])
@@ -111,7 +129,8 @@ def answer_times(driver: Driver) -> list[float]:
 
     def note(rects: Sequence[pygame.Rect]) -> None:
         show(rects)
-        shown.set()
+        if any(rect.collidepoint(driver.app.pointer) for rect in rects):  # not the scenery alone
+            shown.set()
 
     def point() -> None:
         for number in range(30):
@@ -151,14 +170,16 @@ def percentile(times: Sequence[float], share: float) -> float:
 
 
 def measure() -> list[Figure]:
-    def figure(name: str, times: list[float], share: float, limit: float = BUDGET) -> Figure:
+    def figure(name: str, times: list[float], share: float, limit: float = TABLE_BUDGET) -> Figure:
         which = "slowest" if share == 1 else f"{share:.0%} under"
         value, base = percentile(times, share), percentile(bare, share)
         return Figure(f"{name}: {which}", value, "ms", base, "plain fill", limit)
 
     with window(HD) as driver:
+        opening = first_table(driver)
         bare, drag = bare_frames(driver), dragging(driver)
         figures = [
+            figure("1920×1080, opening the first table", opening, 1, 50),
             figure("1920×1080, dragging while Expert thinks", drag, 0.99),
             figure("1920×1080, dragging while Expert thinks", drag, 1, 50),
             figure("1920×1080, the deal", dealing(driver), 0.99),
@@ -168,4 +189,5 @@ def measure() -> list[Figure]:
         ]
     with window(UHD) as driver:
         bare = bare_frames(driver)
-        return [*figures, figure("3840×2160, dragging while Expert thinks", dragging(driver), 0.95)]
+        name = "3840×2160, dragging while Expert thinks"
+        return [*figures, figure(name, dragging(driver), 0.95, BUDGET)]
