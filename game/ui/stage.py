@@ -187,6 +187,8 @@ def merged(rects: Sequence[Rect], window: Rect) -> list[Rect]:
     result: list[Rect] = []
     for dirty in filter(window.colliderect, rects):
         rect = window.clip(dirty)
+        if result and result[-1].contains(rect):
+            continue
         while result:
             growth = [_area(rect.union(other)) - _area(other) for other in result]
             if min(growth) > _area(rect) + _COST_OF_A_RECT and len(result) < _MOST_RECTS:

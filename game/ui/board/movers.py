@@ -23,28 +23,16 @@ _UNITS = 600
 class Sighting(NamedTuple):
     """A mover at one moment, rounded so that two are equal unless the change could be seen."""
 
-    picture: str
-    height: int
-    turn: float
-    scale: float
+    image: Surface
     alpha: int
-    centre: tuple[int, int]
-    within: Rect
-
-    @property
-    def area(self) -> Rect:
-        return self._image().get_rect(center=self.centre).clip(self.within)
+    area: Rect
+    part: Rect
+    """Of the image, which is all of it unless a doorway hides some."""
 
     def draw(self, surface: Surface) -> None:
-        image, area = self._image(), self.area
-        corner = image.get_rect(center=self.centre).topleft
-        image.set_alpha(self.alpha)
-        surface.blit(image, area, area.move(-corner[0], -corner[1]))
-
-    def _image(self) -> Surface:
-        if self.turn or self.scale != 1:
-            return _posed(self.picture, self.height, self.turn, self.scale)
-        return _sized(self.picture, self.height)
+        if self.area.colliderect(surface.get_clip()):
+            self.image.set_alpha(self.alpha)
+            surface.blit(self.image, self.area, self.part)
 
 
 class Mover(NamedTuple):
@@ -72,8 +60,12 @@ class Mover(NamedTuple):
         if self.within:
             within = rect.clip(FRect([side * unit for side in self.within]).move(rect.midtop))
         centre = (Vector2(self.centre).rotate(-turn) * scale + (x, y)) * unit + rect.midtop
-        pose = round(turn, 1), round(scale, 2), round(opacity * 51) * 5
-        return Sighting(self.picture, rect.h, *pose, (round(centre.x), round(centre.y)), within)
+        image = _sized(self.picture, rect.h)
+        if turn or scale != 1:
+            image = _posed(self.picture, rect.h, round(turn * 4) / 4, round(scale, 2))
+        whole = image.get_rect(center=(round(centre.x), round(centre.y)))
+        area = whole.clip(within)
+        return Sighting(image, round(opacity * 17) * 15, area, area.move(-whole.x, -whole.y))
 
 
 @cache

@@ -51,20 +51,19 @@ class Scenery:
 
     def stir(self, dt: float) -> list[Rect]:
         """Let `dt` seconds pass for the things that move, and return the areas to draw again."""
-        self._time += dt
-        before, self._seen = self._seen, self._look()
-        changes = ((old, new) for old, new in zip(before, self._seen, strict=False) if old != new)
-        return [sighting.area for change in changes for sighting in change if sighting]
-
-    def _look(self) -> list[Sighting | None]:
         if not self._rect:
             return []  # It has not been drawn yet.
-        return [mover.sighting(self._time, self._rect) for mover in self._movers]
+        self._time += dt
+        before, self._seen = self._seen, self._look(self._rect)
+        changes = ((old, new) for old, new in zip(before, self._seen, strict=True) if old != new)
+        return [sighting.area for change in changes for sighting in change if sighting]
+
+    def _look(self, rect: Rect) -> list[Sighting | None]:
+        return [mover.sighting(self._time, rect) for mover in self._movers]
 
     def _draw_movers(self, surface: Surface, rect: Rect, on_table: bool) -> None:
         if rect != self._rect:
-            self._rect = Rect(rect)
-            self._seen = self._look()
+            self._rect, self._seen = Rect(rect), self._look(rect)
         for mover, sighting in zip(self._movers, self._seen, strict=True):
             if sighting and mover.on_table == on_table:
                 sighting.draw(surface)

@@ -11,7 +11,7 @@ from game.ui.board.sprite import Sprite
 from game.ui.board.tableau import Back, CardPlace, Key, Tableau
 
 REPAINT_BUDGET = 280_000
-"""The most pixels rotated in one frame. Further cards keep their last picture a frame longer."""
+"""The most pixels rotated in a 60th of a second. Other cards keep their picture a frame longer."""
 STAGGER = 0.028
 
 
@@ -80,7 +80,7 @@ class Sprites:
                 sprite.step(dt)
             if sprite.leaving and sprite.width < 1.5 * sprite.place.spot.width:
                 del self._sprites[key]
-        budget, self._behind = REPAINT_BUDGET, []
+        budget, self._behind = REPAINT_BUDGET * min(1, 60 * dt or 1), []
         dirty, self._dirty = self._dirty, []
         whole: dict[int, list[Rect]] = {}
         for sprite in changed:
