@@ -34,13 +34,16 @@ class Arrivals:
         }
 
     def follow(self) -> None:
-        guests = self._room.guests
+        guests, mailbox = self._room.guests, self._room.mailbox
         guests.owner_of = self._owner_of
         wanted = {self._device_of(g): g for g in self._live.evening.guests if g.here and g.device}
         for device, player in list(guests.players.items()):
             if player != ANYONE and device not in wanted:
                 guests.remove(device)
         for device, guest in wanted.items():
+            # While its owner was out of the room, the token may have scanned in from elsewhere.
+            if device in guests.devices and guest.address not in ("", mailbox.address(device)):
+                guests.remove(device)
             if device in guests.devices:
                 guests.knocks.pop(device, None)
                 guests.players[device] = guest.id

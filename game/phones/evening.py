@@ -86,7 +86,9 @@ class PhoneEvening:
         self._open(first_choices(last))
 
     def move_to(self, host: str) -> None:
+        """A browser keeps its token for one address, so every phone is yet to scan."""
         self.room.move(())
+        self.live.set(guests=tuple(guest._replace(device="") for guest in self.live.evening.guests))
         self._open(ports_at(host))
 
     def renew_code(self) -> None:

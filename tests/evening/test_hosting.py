@@ -159,6 +159,19 @@ def test_neither_silence_nor_a_restart_lets_a_token_in_from_elsewhere(
     assert phone.hand == hand
 
 
+def test_a_token_that_scans_in_while_its_owner_is_out_of_the_room_takes_no_seat(driver):
+    room, phones = gather(driver, 1)
+    owner, person = phones["Bà Nội"], room.live.evening.present[0]
+    room.live.change_guest(person, here=False)
+    driver.step()
+    other = Device(driver, room.phones.room.link(""), source="127.0.0.99")
+    other.token = owner.token
+    assert other.join() == {}
+    room.live.change_guest(person)
+    driver.step()
+    assert (owner.is_let_in, other.is_let_in) == (True, False)
+
+
 def test_a_locked_phone_keeps_its_person_before_the_first_deal(driver, monkeypatch):
     phone = gather(driver, 1)[1]["Bà Nội"]
     monkeypatch.setattr(mailbox, "AWAY_SECONDS", 0)
