@@ -74,7 +74,7 @@ VISITS: dict[str, tuple[Step, ...]] = {
     "A shared table": (_at_a_shared_table,),
     "Pause": (_at_a_table, "menu"),
     "Details of a result": (SHOTS["settled"], "details"),
-    "Review": (SHOTS["settled"], "review"),
+    "Review": (SHOTS["settled"], "details", "review"),
     "The podium": (_to_the_podium, "podium"),
     "The menu, from a table": (_at_a_table, "menu", "leave"),
     "The map": ("journey",),

@@ -1,4 +1,4 @@
-"""Films each of the table's moments, as a sheet of frames to look through."""
+"""Films each of the table's moments and each occasion, as a sheet of frames to look through."""
 
 import argparse
 from pathlib import Path
@@ -7,8 +7,9 @@ import pygame
 
 from game.i18n.language import LANGUAGES
 from tools.contact_sheet.catalogue import staged
-from tools.contact_sheet.shots.moments import STARTS
+from tools.contact_sheet.shots import moments, occasions
 
+STARTS = moments.STARTS | occasions.STARTS
 SECONDS = (0.15, 0.35, 0.6, 1.0, 1.5, 2.0, 2.5, 3.0, 3.6, 4.2, 5.0, 6.0)
 ACROSS, FRAME_WIDTH = 3, 640
 

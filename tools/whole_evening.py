@@ -56,7 +56,7 @@ class Family:
         self._finish_game()
         self._play_with_real_cards()
         driver.go(Place.STANDINGS)
-        for control in ("end", "yes", "picture", "close"):
+        for control in ("end", "yes", (1, 1), "onward", "picture", "close"):
             driver.click(control)
         self._compare_standings()
         self._photograph("podium", "Minh", "Bà Nội")

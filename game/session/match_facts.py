@@ -1,7 +1,6 @@
 """A few facts of a match, for when it is over."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from game.engine.beating import bomb_level
@@ -12,7 +11,6 @@ from game.engine.score_sheet import ScoreSheet
 from game.engine.shapes import classify
 from game.i18n.events import tell_event
 from game.i18n.language import _, ngettext
-from game.i18n.numbers import points_text
 
 _Played = tuple[int, tuple[Seat, ...], Game]
 
@@ -31,10 +29,10 @@ def facts_of(record: Record, sheet: ScoreSheet) -> list[MatchFact]:
     seatings = ((seats, game) for seats, games in sittings for game in games)
     played = [(number, *seating) for number, seating in enumerate(seatings, start=1)]
     return [
-        *_biggest_chop(record, played),
-        *_luckiest(played),
         *_comeback(sheet),
+        *_biggest_chop(record, played),
         *_most_wins(sheet),
+        *_luckiest(played),
     ]
 
 
@@ -82,16 +80,22 @@ def _luckiest(played: Sequence[_Played]) -> Iterator[MatchFact]:
 
 
 def _comeback(sheet: ScoreSheet) -> Iterator[MatchFact]:
-    def climb(player: int) -> tuple[int, int]:
-        low = min(accumulate((row.scores[player] or 0 for row in sheet.rows), initial=0))
-        return (sheet.totals[player] - low if low < 0 else 0), low
-
-    best = max(range(len(sheet.players)), key=lambda player: climb(player)[0])
-    rise, low = climb(best)
-    if rise:
-        seat, words = sheet.players[best], _("{name} climbed from {low} to {total}")
-        words = words.format(name=seat.name, low=points_text(low), total=points_text(low + rise))
-        yield MatchFact(_("Best comeback"), words, seat)
+    """The winner was last with half the match or more gone, and at least two games."""
+    if sheet.places.count(1) != 1:
+        return
+    winner, totals, lows = sheet.places.index(1), dict[int, int](), []
+    for number, row in enumerate(sheet.rows, 1):
+        for player, points in enumerate(row.scores):
+            if points is not None:
+                totals[player] = totals.get(player, 0) + points
+        if number >= max(2, len(sheet.rows) / 2) and totals.get(winner) == min(totals.values()):
+            lows.append((max(totals.values()) - totals[winner], number))
+    behind, number = max(lows, default=(0, 0))
+    if behind:
+        seat, words = sheet.players[winner], _("{name} was last after game {n}, {points} behind")
+        yield MatchFact(
+            _("A comeback"), words.format(name=seat.name, n=number, points=behind), seat
+        )
 
 
 def _most_wins(sheet: ScoreSheet) -> Iterator[MatchFact]:

@@ -162,6 +162,11 @@ class MatchProgress(NamedTuple):
     title: str = ""
     """Such as "The final", for a game that is more than its number."""
 
+    @property
+    def is_final(self) -> bool:
+        """Whether a match of the table's own has ended, so that going on means a rematch."""
+        return self.finished and self.saved and not (self.fixed or self.in_evening)
+
 
 class Update(NamedTuple):
     """All that one seat is told."""

@@ -227,6 +227,14 @@ def lit_wall(size: tuple[int, int]) -> Surface:
     return wall
 
 
+@cached(1.6)
+def festive(name: str, width: int) -> Surface:
+    """One of the things under `assets/occasions`, which have their own colours."""
+    svg = _read(f"occasions/{name}")
+    wide, high = map(int, svg.split('viewBox="0 0 ', 1)[1].split('"', 1)[0].split())
+    return draw_svg(svg, (width, round(width * high / wide)))
+
+
 def _table(name: str, size: tuple[int, int]) -> Surface:
     return _with_drum(woven(name, size), (min(size) * 0.74, min(size) * 0.74), 0.46)
 

@@ -1,4 +1,4 @@
-"""Sparks and confetti over a page."""
+"""Sparks and blossom over a page."""
 
 from pygame import Surface
 
@@ -11,11 +11,14 @@ class Flourish(list[Particle]):
 
     def step(self, scene: Scene, dt: float) -> None:
         for particle in self:
-            scene.invalidate(particle.rect)
+            before = particle.rect
             particle.step(dt)
-            scene.invalidate(particle.rect)
+            if particle.age > 0:
+                scene.invalidate(before.union(particle.rect) if before else particle.rect)
         self[:] = [particle for particle in self if particle.age < particle.life]
 
     def draw(self, surface: Surface) -> None:
+        clip = surface.get_clip()
         for particle in self:
-            particle.draw(surface)
+            if particle.age > 0 and clip.colliderect(particle.rect):
+                particle.draw(surface)

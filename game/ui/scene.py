@@ -126,6 +126,10 @@ class Scene:
         """Take an event that no widget used. True if it was used here."""
         return False
 
+    def skip(self, event: Event) -> bool:
+        """A key or a button is pressed. True if that ended an animation, and so does no more."""
+        return False
+
     def update(self, dt: float) -> None:
         """Let `dt` seconds pass. Only the scene on top is updated."""
 

@@ -34,6 +34,9 @@ EFFECTS = {
     "sam": 1,
     "win": 1,
     "lose": 1,
+    "flourish": 1,
+    "drum_roll": 1,
+    "firecrackers": 1,
 }
 MUSIC = ASSETS / "sounds" / "menu.ogg"
 RATE = 44100

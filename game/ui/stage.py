@@ -84,6 +84,8 @@ class Stage:
         """Offer an event to the top scene's controls, and then to the scene."""
         top = self.scenes[-1]
         top.prepare()
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN) and top.skip(event):
+            return
         if top.controls.handle(event) or top is not self.scenes[-1] or top.handle(event):
             return
         if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:

@@ -17,9 +17,10 @@ from tools.art.journey.cloths import CLOTHS
 from tools.art.journey.lacquer import painted
 from tools.art.journey.paintings import paintings
 from tools.art.menu.paintings import menu_paintings
+from tools.art.occasions.stages import stages
 from tools.art.tables import TEXTURES
 
-FOLDERS = ("brand", "cards", "portraits", "figures")
+FOLDERS = ("occasions", "brand", "cards", "portraits", "figures")
 
 
 def committed():
@@ -43,7 +44,11 @@ def test_the_committed_textures_are_what_the_tool_weaves():
 
 @pytest.mark.parametrize(
     ("part", "make", "sample"),
-    [("journey", paintings, "pictures/market-small"), ("menu", menu_paintings, "league-small")],
+    [
+        ("journey", paintings, "pictures/market-small"),
+        ("menu", menu_paintings, "league-small"),
+        ("occasions", stages, ""),
+    ],
 )
 def test_the_committed_paintings_are_what_the_tool_paints(part, make, sample):
     folder, every = ASSETS / part, make()
@@ -54,6 +59,8 @@ def test_the_committed_paintings_are_what_the_tool_paints(part, make, sample):
         with Image.open(folder / f"{name}.jpg") as kept:
             found = kept.size, kept.info["comment"]
         assert found == (painting.size, painting.seal), f"{name}: run python -m tools.art"
+    if not sample:  # None is small enough to paint again quickly.
+        return
     svg, size, _quality = every[sample]
     with Image.open(folder / f"{sample}.jpg") as kept:
         change = np.asarray(kept.reduce(4), float) - np.asarray(painted(svg, size).reduce(4))

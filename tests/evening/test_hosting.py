@@ -12,7 +12,7 @@ from game.evening.lineup import with_tables
 from game.modes.score_pad.entry import Entry
 from game.phones import mailbox
 from game.places import DroppedFile, EveningOnPhones, Place
-from game.scenes.evening.podium import PICTURE_SIZE
+from game.scenes.evening.podium import PICTURE_WIDTH
 from game.scenes.evening.room import RoomScene
 from game.scenes.phones.knock import KnockDialog
 from game.scenes.table.scene import TableScene
@@ -280,10 +280,10 @@ def test_two_taps_swap_two_people_and_the_podium_can_be_kept(driver):
     assert names_at(driver)[0] == "Khoa"
     play_out(driver.app.router.host)
     driver.go(Place.STANDINGS)
-    for control in ("end", "yes", "picture"):
+    for control in ("end", "yes", (1, 1), "onward", "picture"):
         driver.click(control)
     (picture,) = (driver.app.store.folder / "exports").glob("*.png")
-    assert pygame.image.load(picture).get_size() == PICTURE_SIZE
+    assert pygame.image.load(picture).width == PICTURE_WIDTH
     title = driver.app.scenes[-2].title()
     assert title.endswith("wins the evening")
     driver.go(Place.MENU)

@@ -47,7 +47,7 @@ def move_at_once(driver, cards=0) -> None:
     driver.scene.player.press("play" if cards else "pass")
 
 
-def wait_for_turn(driver):
+def wait_for_turn(driver) -> bool:
     """Lift any curtain, until a person has a choice or the game is over. Says which."""
 
     def ready():

@@ -55,6 +55,7 @@ def test_a_bot_takes_a_seat_and_gives_it_back(make_driver):
 def test_people_leave_join_and_swap_between_games_and_scores_carry_on(make_driver):
     driver = make_driver(record=written(["3S", "4S", "5S"], [(0, "3S")], who="ppp"))
     settle(driver)
+    driver.click("details")
     driver.click("seats")
     for control in ("remove-2", "swap-1", "add-2", "deal"):
         driver.click(control)

@@ -29,12 +29,14 @@ def test_each_moment_has_its_own_look_and_sound(make_driver, monkeypatch, still)
         "frozen": "Frozen!",
         "rot": "Rot",
         "instant-win": "Instant win!",
+        "big-hand": "What a finish!",
+        "sam": "Sâm made!",
     }
     manners, sounds = set(), set()
-    for name, start in STARTS.items():
+    for name in headlines:
         driver, heard = make_driver(reduce_motion=still), []
         monkeypatch.setattr(driver.app.sound, "play", heard.append)
-        start(driver)
+        STARTS[name](driver)
         banner = next(b for b in watched(driver, 3.5) if b.headline == headlines[name])
         heard.clear()
         banner.on_show()
@@ -42,7 +44,7 @@ def test_each_moment_has_its_own_look_and_sound(make_driver, monkeypatch, still)
         sounds.add(heard[0])
         assert bool(driver.scene.effects.particles) != still
         driver.close()
-    assert len(manners) == len(sounds) == len(STARTS)
+    assert len(manners) == len(sounds) == len(headlines)
 
 
 @pytest.mark.parametrize("text_size", [1.0, 1.25])
@@ -120,6 +122,7 @@ def test_an_open_match_is_ended_and_its_sheet_is_a_click_away(make_driver):
     driver.click("sheet")
     assert driver.texts().count("+1") == 2
     driver.click("close")
+    driver.click("details")
     driver.click("end")
     assert driver.app.store.has_match()
     driver.click("end-match")

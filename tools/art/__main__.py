@@ -12,6 +12,7 @@ from tools.art.journey.cloths import CLOTHS
 from tools.art.journey.lacquer import painted
 from tools.art.journey.paintings import Painting, paintings
 from tools.art.menu.paintings import menu_paintings
+from tools.art.occasions.stages import stages
 from tools.art.scenery.files import SETTINGS, write_place
 from tools.art.tables import TEXTURES, drum_sheen, lamplight
 
@@ -45,6 +46,7 @@ def main() -> None:
     write_paintings("menu", menu_paintings())
     for place in SETTINGS:
         write_place(place)
+    write_paintings("occasions", stages())
     write_icons()
     pygame.image.save(art.drawn_title(art.TITLE_BITMAP), ASSETS / "brand/title.png")
 

@@ -6,6 +6,7 @@ from tools.art.backs import BACKS
 from tools.art.emblems import emblems
 from tools.art.figures import figure
 from tools.art.indices import JOKERS, RANKS, SUIT_SHAPES, SUITS
+from tools.art.occasions.things import things
 from tools.art.ornaments import ornaments
 from tools.art.palette import GOLD
 from tools.art.portraits import SITTERS, portrait
@@ -24,6 +25,7 @@ def drawings() -> dict[str, str]:
         names = (f"cards/{folder}{joker}" for folder in ("", "small/", "bold/"))
         files |= zip(names, deck.joker_faces(joker), strict=True)
     files |= {f"cards/backs/{name}": draw() for name, draw in BACKS.items()}
+    files |= {f"occasions/{name}": text for name, text in things().items()}
     files |= {f"brand/ornaments/{name}": text for name, text in ornaments().items()}
     files |= {f"brand/emblems/{name}": text for name, text in emblems().items()}
     files |= {

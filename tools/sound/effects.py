@@ -167,6 +167,31 @@ def _lose(rng: Rng) -> Wave:
     return _in_room(rng, 1.6, *sigh, (0.62, last), (0.8, 0.4 * zither(rng, -6, 0.8)))
 
 
+def _flourish(rng: Rng) -> Wave:
+    """A fan snaps open, and the zither climbs a string for each card."""
+    top = [(1.1, 0.7 * zither(rng, step, 0.9, vibrato=0.3)) for step in (5, 8, 10)]
+    snap = (0, 0.5 * rub(rng, 0.22, 0.8)), (0.2, 0.8 * _slap(rng)), (1.1, 0.7 * drum(rng, 98))
+    return _in_room(rng, 2, *snap, *_run(rng, 0.25, 0.095, range(9)), *top)
+
+
+def _drum_roll(rng: Rng) -> Wave:
+    """The lion dance's drum, ever faster and louder, and then a breath."""
+    moments = 1.08 * np.linspace(0, 1, 19) ** 0.72
+    beats = [(t, (0.3 + 0.7 * t) * drum(rng, 122 + 8 * (i % 2))) for i, t in enumerate(moments)]
+    return _in_room(rng, 1.4, *beats)
+
+
+def _firecrackers(rng: Rng) -> Wave:
+    """A gong, and the winner's tune over a string of crackers."""
+    moments = np.sort(rng.uniform(0.05, 1.45, 34))
+    cracks = [
+        (t, rng.uniform(0.2, 0.55) * mix(0.16, (0, flick(rng, 0.75)), (0, 0.4 * pat(rng, 240))))
+        for t in moments
+    ]
+    crash = (0, 0.9 * gong(pitch(-5), 1.8)), (0, 1.1 * drum(rng, 84))
+    return mix(2.4, (0, _in_room(rng, 2.4, *crash, *cracks)), (0.1, _win(rng)))
+
+
 RECIPES: dict[str, tuple[Callable[[Rng], Wave], float]] = {
     "shuffle": (_shuffle, CARDS),
     "cut": (_cut, CARDS),
@@ -190,6 +215,9 @@ RECIPES: dict[str, tuple[Callable[[Rng], Wave], float]] = {
     "sam": (_sam, MOMENT),
     "win": (_win, MOMENT),
     "lose": (_lose, CUE),
+    "flourish": (_flourish, MOMENT),
+    "drum_roll": (_drum_roll, CUE),
+    "firecrackers": (_firecrackers, MOMENT),
 }
 
 

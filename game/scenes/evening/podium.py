@@ -1,117 +1,126 @@
-"""The evening's podium, drawn in the window or as a picture to keep."""
+"""The evening's podium: its ceremony, a small one for a page, and a picture to keep."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
+import pygame
 from pygame import Rect, Surface
 
 from game.evening.model import Evening
-from game.i18n.dates import when_text
-from game.i18n.language import ngettext
+from game.i18n.dates import date_text
+from game.i18n.language import _, ngettext
 from game.i18n.numbers import points_text
 from game.modes.evening_words import SeatFor, StandingRow, standing_note, standing_rows, verdict
+from game.scenes.ceremony.podium import PodiumCeremony, on_steps
+from game.scenes.ceremony.stage import FLOOR, draw_board
+from game.scenes.ceremony.steps import PODIUM_HEIGHT, Podium, Step, outwards
 from game.ui import art, paint, text
 from game.ui.avatars import name_within, seat_picture
-from game.ui.board.plates import METALS, medal_picture
 from game.ui.display import Display
-from game.ui.layout import FILL, centred, columns, inset, rows
-from game.ui.theme import EGGSHELL, GOLD_LIGHT, PANEL, PANEL_LIGHT, Theme, mix, points_colour
+from game.ui.layout import FILL, columns, inset
+from game.ui.scene import Shell
+from game.ui.surface_cache import cached
+from game.ui.theme import GOLD_DARK, GOLD_LIGHT, Theme, points_colour
+from game.ui.widgets import Button, Child, Label, Widget, clipped
 
-PICTURE_SIZE = (1600, 1000)
-_STEP_UNITS = (176, 140, 112)
+PICTURE_WIDTH = 1600
+_RIVERSIDE = "occasions/riverside"
+_FRONT = (24, 7, 8)  # the colour of the stage's front, on which the picture's list goes on
+
+
+class EveningCeremony(PodiumCeremony):
+    painting = _RIVERSIDE
+    default_focus = "onward"
+
+    def __init__(self, app: Shell, evening: Evening, seat_for: SeatFor) -> None:
+        everyone = _steps(standing_rows(evening, seat_for))
+        super().__init__(app, everyone, verdict(evening, seat_for), about_evening(evening))
+        self._ranked_by = standing_note(evening)
+
+    def buttons(self) -> Sequence[Child]:
+        onward = Button("onward", _("Standings"), self.back, "primary", "trophy")
+        return [Label(self._ranked_by, size=12, lines=2, elide=True).grow(), onward.sized(240)]
+
+    def story(self) -> Widget:
+        return Label(_("Thank you all for playing."), "heading", align="center", lines=1)
 
 
 def about_evening(evening: Evening) -> str:
     games = sum(bool(game.places) for game in evening.counted)
-    return f"{when_text(int(evening.began))} · " + ngettext("{n} game", "{n} games", games).format(
-        n=games
-    )
+    day = date_text(datetime.fromtimestamp(evening.began).astimezone().date())
+    return f"{day} · " + ngettext("{n} game", "{n} games", games).format(n=games)
 
 
-def draw_podium(
-    app: Display, surface: Surface, stage: Rect, standing: Sequence[StandingRow], theme: Theme
+def draw_small_podium(
+    app: Display, standing: Sequence[StandingRow], surface: Surface, rect: Rect
 ) -> None:
-    """Everyone who shares one of the first three places stands on it, up to five people."""
-    top = [row for row in standing if 0 < row.place <= len(METALS)][:5]
-    if not top:
-        return
-    top[:2] = top[1::-1]  # silver, gold, bronze
-    wide = min(stage.w, len(top) * theme.px(150))
-    for row, cell in zip(
-        top, columns(centred(stage, wide, stage.h), len(top), theme.xs), strict=True
-    ):
-        step, metal = (
-            Rect(cell.x, 0, cell.w, theme.px(_STEP_UNITS[row.place - 1])),
-            METALS[row.place - 1],
-        )
-        step.bottom = cell.bottom
-        paint.rounded(
-            surface, step, mix(PANEL_LIGHT, metal, 0.16), theme.radius, metal, theme.px(2), PANEL
-        )
-        style, side = (
-            theme.heading.tinted(EGGSHELL),
-            min(cell.w - theme.m, theme.px(124 if row.place == 1 else 96)),
-        )
-        name = Rect(cell.x, step.y - style.line_height - theme.xs, cell.w, style.line_height)
-        text.draw_text(
-            surface, name_within(row.player.name, style, name.w), style, name, "center", elide=True
-        )
-        face = seat_picture(app, row.player, side, "happy")
-        surface.blit(face, face.get_rect(midbottom=name.midtop))
-        if row.place == 1:
-            crown = art.ornament("crown", side // 2)
-            surface.blit(crown, crown.get_rect(midbottom=(cell.centerx, name.y - side + theme.s)))
-        medal = medal_picture(row.place, theme.px(40))
-        above, figure, _rest = rows(
-            inset(step, theme.xs, theme.s), [theme.px(48), theme.px(40), FILL]
-        )
-        surface.blit(medal, medal.get_rect(center=above.center))
-        text.draw_text(surface, row.average, theme.heading, figure, "center")
+    theme = app.theme
+    surface.blit(_view(rect.size, theme.radius), rect)
+    with clipped(surface, rect):
+        room = Rect(rect.x, rect.y + theme.m, rect.w, rect.h - theme.m - theme.px(10))
+        _draw_podium(app, surface, room, [row for row in standing if row.place <= 3])
+    paint.rounded(surface, rect, None, theme.radius, GOLD_DARK, theme.hairline)
 
 
 def podium_picture(app: Display, evening: Evening, seat_for: SeatFor) -> Surface:
     """With everyone in the standing, at one size whatever the window's."""
-    picture, theme, standing = (
-        Surface(PICTURE_SIZE),
-        Theme(PICTURE_SIZE),
-        standing_rows(evening, seat_for),
-    )
-    art.draw_backdrop(picture)
-    top, under, body = rows(
-        inset(picture.get_rect(), theme.xl, theme.l), [theme.px(48), theme.px(34), FILL]
-    )
-    text.draw_text(picture, verdict(evening, seat_for), theme.title, top, "center", elide=True)
-    text.draw_text(
-        picture, f"Tiến Lên · {about_evening(evening)}", theme.body, under, "center", "top"
-    )
-    stage, panel = columns(body, 2, theme.l)
-    draw_podium(app, picture, stage, standing, theme)
-    paint.panel(picture, panel, theme)
-    listing, note = rows(inset(panel, theme.l, theme.m), [FILL, theme.px(36)])
-    text.draw_text(picture, standing_note(evening), theme.caption, note, wrap=True)
-    tall = min(theme.px(52), listing.h // max(1, len(standing)))
+    theme, standing = Theme((PICTURE_WIDTH, 900)), standing_rows(evening, seat_for)
+    px, lines = theme.px, -(-len(standing) // 2)
+    listing = Rect(px(50), px(FLOOR + 22), PICTURE_WIDTH - px(100), lines * px(42))
+    picture = Surface((PICTURE_WIDTH, listing.bottom + px(48)))
+    picture.fill(_FRONT)
+    stage = pygame.transform.smoothscale(art.photograph(_RIVERSIDE), (PICTURE_WIDTH, 900))
+    picture.blit(stage, (0, 0), (0, 0, PICTURE_WIDTH, px(FLOOR + 60)))
+    room = Rect(px(140), px(FLOOR - PODIUM_HEIGHT), PICTURE_WIDTH - px(280), px(PODIUM_HEIGHT))
+    _draw_podium(app, picture, room, standing)
+    board = Rect(0, px(6), px(600), px(98)).move_to(centerx=room.centerx)
+    note = f"Tiến Lên · {about_evening(evening)}"
+    draw_board(picture, board, verdict(evening, seat_for), note, theme)
+    halves = columns(listing, 2, theme.xl)
     for number, row in enumerate(standing):
-        line = Rect(listing.x, listing.y + number * tall, listing.w, tall)
-        widths = [theme.px(22), theme.px(44), FILL, theme.px(100), theme.px(44), theme.px(56)]
-        place, face, name, games, points, average = columns(line, widths, theme.xs)
-        text.draw_text(
-            picture, str(row.place or "–"), theme.strong.tinted(GOLD_LIGHT), place, "center"
+        half = halves[number // lines]
+        _draw_line(
+            app, picture, half.move_to(y=half.y + number % lines * px(42), h=px(42)), row, theme
         )
-        portrait = seat_picture(app, row.player, min(face.w, tall - theme.px(2)))
-        picture.blit(portrait, portrait.get_rect(center=face.center))
-        text.draw_text(
-            picture,
-            name_within(row.player.name, theme.strong, name.w),
-            theme.strong,
-            name,
-            elide=True,
-        )
-        text.draw_text(picture, row.games, theme.caption, games, "right", wrap=True)
-        text.draw_text(
-            picture,
-            points_text(row.points),
-            theme.body.tinted(points_colour(row.points)),
-            points,
-            "right",
-        )
-        text.draw_text(picture, row.average, theme.strong, average, "right")
+    foot = listing.move_to(top=listing.bottom, h=px(44))
+    text.draw_text(picture, standing_note(evening), theme.caption, foot, "center", wrap=True)
+    return picture
+
+
+def _steps(standing: Sequence[StandingRow]) -> list[Step]:
+    played = (row for row in standing if row.place)
+    return [
+        Step(row.player, row.place, row.player.name, row.reached or row.average) for row in played
+    ]
+
+
+def _draw_podium(app: Display, surface: Surface, room: Rect, rows: Sequence[StandingRow]) -> None:
+    if top := on_steps(_steps(rows)):
+        podium = Podium(app, [top[number] for number in outwards(top)], room)
+        podium.draw_glories(surface)
+        podium.draw(surface)
+
+
+def _draw_line(app: Display, picture: Surface, line: Rect, row: StandingRow, theme: Theme) -> None:
+    widths = [theme.px(24), theme.px(40), FILL, theme.px(130), theme.px(44), theme.px(58)]
+    place, face, name, games, points, average = columns(line, widths, theme.xs)
+    strong, ink = theme.strong, points_colour(row.points)
+    text.draw_text(picture, str(row.place or "–"), strong.tinted(GOLD_LIGHT), place, "center")
+    picture.blit(seat_picture(app, row.player, theme.px(36), "happy"), inset(face, 0, theme.px(3)))
+    text.draw_text(picture, name_within(row.player.name, strong, name.w), strong, name, elide=True)
+    about = " · ".join(filter(None, (row.reached, row.games)))
+    text.draw_text(picture, about, theme.caption, games, "right", wrap=True, elide=True)
+    text.draw_text(picture, points_text(row.points), theme.body.tinted(ink), points, "right")
+    text.draw_text(picture, row.average, strong, average, "right")
+
+
+@cached(megabytes=0)
+def _view(size: tuple[int, int], radius: int) -> Surface:
+    """The middle of the riverside, down to the edge of its stage."""
+    whole = art.photograph(_RIVERSIDE)
+    above = whole.get_rect(h=whole.height * (FLOOR + 10) // 600)
+    part = Rect((0, 0), size).fit(above).move_to(bottom=above.bottom)
+    picture = Surface(size, pygame.SRCALPHA)
+    picture.blit(pygame.transform.smoothscale(whole.subsurface(part), size))
+    paint.round_off(picture, radius)
     return picture

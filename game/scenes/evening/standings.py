@@ -14,7 +14,12 @@ from game.modes.evening import LiveEvening, seat_in
 from game.modes.evening_words import SeatFor, StandingRow, standing_note, standing_rows, verdict
 from game.modes.score_pad.pad import GAMES
 from game.scenes.desktop import copy_text, open_outside
-from game.scenes.evening.podium import about_evening, draw_podium, podium_picture
+from game.scenes.evening.podium import (
+    EveningCeremony,
+    about_evening,
+    draw_small_podium,
+    podium_picture,
+)
 from game.scenes.evening.score_pad import ScorePadScene
 from game.storage.folder import export_folder, unused_name
 from game.storage.store import Store
@@ -78,7 +83,7 @@ class StandingsScene(Page):
         evening, rows = self.evening, standing_rows(self.evening, self._seat_for)
         spoken = "; ".join(f"{row.place}: {row.player.name}" for row in rows[:3] if row.place)
         stage = Canvas(
-            lambda surface, rect: draw_podium(self.app, surface, rect, rows, self.theme),
+            partial(draw_small_podium, self.app, rows),
             spoken or _("Podium"),
         )
         table = Panel(
@@ -105,7 +110,11 @@ class StandingsScene(Page):
         return Row(
             Label(str(row.place or "–"), "heading", align="center", lines=1).sized(28),
             seat_face(self.app, row.player, 36),
-            with_note(short_names([row.player])[0], row.games, elide=True).grow(),
+            with_note(
+                short_names([row.player])[0],
+                " · ".join(filter(None, (row.reached, row.games))),
+                elide=True,
+            ).grow(),
             Label(
                 points_text(row.points), ink=points_colour(row.points), align="right", lines=1
             ).sized(60),
@@ -136,7 +145,8 @@ class StandingsScene(Page):
     def _ask_to_end(self, live: LiveEvening) -> None:
         def end() -> None:
             live.end()
-            self.app.sound.play("win")
+            if any(row.place for row in standing_rows(live.evening, self._seat_for)):
+                self.app.push(EveningCeremony(self.app, live.evening, self._seat_for))
 
         words = _("The standings become the final ones, here and on every phone.")
         if live.evening.in_play:

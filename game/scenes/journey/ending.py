@@ -1,29 +1,29 @@
 """Winning Tết: the whole cast gathers, Bà Hai speaks, and the champion is given three things."""
 
 from functools import partial
-from random import Random
 
 import pygame
-from pygame import Event, Rect, Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.characters import Character, roster
 from game.i18n.language import _
 from game.journey.stops import prizes, stops
 from game.places import League, Place, StandingPage
-from game.scenes.journey.pictures import Painting, halo
+from game.scenes.ceremony.podium import RISE_SECONDS
+from game.scenes.ceremony.stage import CLIMAX, DRUM_ROLL, Ceremony
+from game.scenes.ceremony.steps import Podium, Step
 from game.scenes.journey.prizes import stars_won_text, use_button
 from game.scenes.journey.traveller import Traveller
 from game.scenes.standing.badges import badge
 from game.standing.achievements import achievements
 from game.ui import art
 from game.ui.avatars import seat_face, seat_picture
-from game.ui.board.particles import Petal, Ripple, confetti
-from game.ui.flourish import Flourish
-from game.ui.layout import centred, inset
-from game.ui.scene import Scene, Shell
+from game.ui.layout import inset
+from game.ui.occasion import Beat
+from game.ui.scene import Shell
 from game.ui.stars import star_picture
-from game.ui.theme import GOLD_LIGHT, INK
-from game.ui.tween import Tween, ease_out_back
+from game.ui.theme import GOLD_LIGHT
+from game.ui.tween import ease_out, ease_out_back
 from game.ui.widgets import (
     Button,
     Canvas,
@@ -38,14 +38,12 @@ from game.ui.widgets import (
     corner,
 )
 
-_FIRST_GUEST, _EACH_GUEST = 0.5, 0.11  # seconds
-_FIREWORKS, _EACH_FIREWORK = 12, 0.7
-_SPARKS = ((255, 216, 106), (255, 138, 112), (240, 143, 160), (127, 224, 192))
-_CHAMPION = Vector2(0, -66), 124  # from the foot of the crowd, and across, in design units
+_EACH_GUEST, _ARRIVAL_SECONDS = 0.09, 0.35
+_FOOT = 480, 388  # of the crowd, on the stage
 
 
 def _crowd() -> list[tuple[Character, Vector2, int]]:
-    """As for a photograph: the champions in front, and everyone else in a curve behind them.
+    """As for a photograph: the champions in front, and everyone else in two rows behind them.
 
     Bà Hai is not among them, since she speaks. They are in the order in which they arrive.
     """
@@ -53,69 +51,54 @@ def _crowd() -> list[tuple[Character, Vector2, int]]:
     front, back = ([each for each in guests if each.champion is c] for c in (True, False))
     places = []
     for number, guest in enumerate(back):
-        across = 2 * number / (len(back) - 1) - 1
-        places.append((guest, Vector2(416 * across, -186 + 56 * across**2), 56))
+        column, row = divmod(number // 2, 2)
+        aside = 158 + 64 * column + 32 * row
+        places.append((guest, Vector2((-1) ** number * aside, -124 - 62 * row), 60))
     for number, guest in enumerate(front):
         step = number - (len(front) - 1) / 2
-        places.append((guest, Vector2(82 * step + (76 if step > 0 else -76), -46), 76))
+        places.append((guest, Vector2(82 * step + (86 if step > 0 else -86), -42), 76))
     return places
 
 
-class EndingScene(Scene):
-    music = True
+class EndingScene(Ceremony):
+    painting = "journey/celebration"
     default_focus = "onward"
 
     def __init__(self, app: Shell, traveller: Traveller, match_id: str = "") -> None:
         """`match_id` is that of the win, if it is being shown for the first time."""
         super().__init__(app)
         self._traveller, self._match_id, self._crowd = traveller, match_id, _crowd()
-        delays = [_FIRST_GUEST + _EACH_GUEST * n for n in range(len(self._crowd))]
-        self._arrivals = [Tween(0, 1, 0.35, ease_out_back, delay) for delay in delays]
-        self._crowning = Tween(0, 1, 0.6, ease_out_back, delays[-1] + 0.5)
-        self._particles = Flourish()
-        self._painting: Painting | None = None
-        self._foot = Vector2()
-        self._seconds, self._fired = 0.0, 0
-        self._gathered = self._giving = False
+        self._giving = False
+        names = ", ".join(guest.name for guest, *_place in self._crowd)
+        self._gathered = _("Everyone has come: {names}").format(names=names)
+        arrivals = (
+            Beat(guest.id, _EACH_GUEST, "seeds" * (number % 2))
+            for number, (guest, *_place) in enumerate(self._crowd)
+        )
+        title = _("You are the champion of Tết!")
+        self.begin([Beat("opening", 0.6), *arrivals, DRUM_ROLL, self.climax(title)])
 
     def build(self) -> None:
-        theme, title = self.theme, _("You are the champion of Tết!")
-        names = ", ".join(guest.name for guest, *_place in self._crowd)
-        crowd = Canvas(self._draw_crowd, _("Everyone has come: {names}").format(names=names))
-        below = (self._gifts() if self._giving else self._speech()) if self._gathered else Column()
-        page = Column(
-            Heading(title, theme.display.sized(theme.px(42)), align="center"),
-            crowd.grow(),
-            below.sized(height=190),
-            gap=4,
-        )
-        self.add(page, centred(self.rect, theme.px(912), theme.px(572)))
+        seat = self._traveller.seat
+        room = self.area(380, _FOOT[1] - 292, 200, 292)
+        self._podium = Podium(self.app, [Step(seat, 1, seat.name, "")], room)
+        super().build()
+        self.add(Canvas(self._draw_crowd, self._gathered), self.area(0, 110, 960, _FOOT[1] - 110))
+        if self.over:
+            below = self._gifts() if self._giving else self._speech()
+            self.add(below, self.area(24, _FOOT[1] + 4, 912, 200))
         if self._giving:
             leave = IconButton("back", "back", self.back, _("The map"))
-            self.add(corner(leave, "start"), inset(self.rect, theme.px(24), theme.px(16)))
-        self._foot = Vector2(crowd.rect.midbottom)
+            self.add(
+                corner(leave, "start"), inset(self.rect, self.theme.px(104), self.theme.px(16))
+            )
 
-    def update(self, dt: float) -> None:
-        still = self.app.settings.reduce_motion
-        places = [*(place[1:] for place in self._crowd), _CHAMPION]
-        for tween, (offset, side) in zip((*self._arrivals, self._crowning), places, strict=True):
-            if tween.step(60 if still else dt):
-                self.invalidate(self._place(offset, side).scale_by(1.7))
-        if self._crowning.done and not self._gathered:
-            self._gather()
-        self._seconds += dt
-        if not still and self._fired < min(_FIREWORKS, self._seconds / _EACH_FIREWORK):
-            self._fire()
-        self._particles.step(self, dt)
-
-    def handle(self, event: Event) -> bool:
-        """A click or a key brings everyone at once, and does nothing else."""
-        if self._gathered or event.type not in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
-            return False
-        for tween in (*self._arrivals, self._crowning):
-            tween.finish()
-        self._gather()
-        return True
+    def animate(self) -> None:
+        super().animate()
+        self.prepare()
+        self._podium.prepare([0])
+        if self.reached(CLIMAX) or not self.reached(DRUM_ROLL.name):
+            self.invalidate(self.area(0, 60, 960, _FOOT[1] - 50))
 
     def back(self) -> None:
         if self._giving:
@@ -123,56 +106,24 @@ class EndingScene(Scene):
         else:
             self._give()
 
-    def leave(self) -> None:
-        self._painting = None
-
-    def draw(self, surface: Surface) -> None:
-        place = Rect(0, 0, 16, 9).scale_by(max(surface.width / 16, surface.height / 9) + 0.2)
-        if self._painting is None or self._painting.size != place.size:
-            self._painting = Painting("celebration", place.size)
-        surface.blit(self._painting.surface, centred(self.rect, *place.size))
-        self._particles.draw(surface)
-
-    def _place(self, offset: Vector2, side: int) -> Rect:
-        scale = self.theme.px(1000) / 1000
-        return centred(Rect(self._foot + offset * scale, (0, 0)), *[self.theme.px(side)] * 2)
+    def draw_scenery(self, surface: Surface) -> None:
+        share = self.since(CLIMAX, RISE_SECONDS)
+        self.draw_spotlight(surface, self._podium.places[0])
+        if share:
+            self._podium.draw_glories(surface, ease_out(share))
+        self._podium.draw(surface, [ease_out_back(share) if share else 0])
 
     def _draw_crowd(self, surface: Surface, _rect: Rect) -> None:
-        for (guest, offset, side), arrival in zip(self._crowd, self._arrivals, strict=True):
-            place = self._place(offset, side)
-            if surface.get_clip().colliderect(place.scale_by(1.3)):
+        for guest, offset, side in self._crowd:
+            x, y = offset + _FOOT - (side / 2, side / 2)
+            place = self.area(x, y, side, side)
+            share = self.since(guest.id, _ARRIVAL_SECONDS)
+            if share and surface.get_clip().colliderect(place.scale_by(1.3)):
                 face = seat_picture(self.app, guest.seat, place.w, "happy")
-                _draw_growing(surface, face, place.center, arrival.value)
-        place = self._place(*_CHAMPION)
-        _draw_growing(surface, halo(place.w * 4 // 3), place.center, self._crowning.value)
-        surface.blit(seat_picture(self.app, self._traveller.seat, place.w, "happy"), place)
-        top = place.centerx, place.y - place.h // 14
-        for share, colour in ((0.53, INK), (0.45, GOLD_LIGHT)):
-            crown = art.ornament("crown", round(place.w * share), colour)
-            _draw_growing(surface, crown, top, self._crowning.value)
-
-    def _fire(self) -> None:
-        theme, rng = self.theme, Random(self._fired)
-        self._fired += 1
-        side, colour = (-1) ** self._fired, rng.choice(_SPARKS)
-        centre = self._place(
-            Vector2(side * rng.uniform(120, 420), -rng.uniform(230, 290)), 0
-        ).center
-        spark = art.ornament("blossom", theme.px(10), colour)
-        self._particles.append(Ripple(Vector2(centre), (0, theme.px(46)), colour, 0.4, 0))
-        for turn in range(0, 360, 15):
-            speed = Vector2(theme.px(130 if turn % 30 else 190), 0).rotate(turn)
-            self._particles.append(Petal(spark, Vector2(centre), speed, 1.2, theme.px(50)))
-
-    def _gather(self) -> None:
-        self._gathered = True
-        self.app.sound.play("instant_win")
-        if not self.app.settings.reduce_motion:
-            self._particles += confetti(self.theme, Vector2(self._place(*_CHAMPION).center))
-        self.focus_on("onward")
+                _draw_growing(surface, face, place.center, ease_out_back(share))
 
     def _give(self) -> None:
-        self._gathered = self._giving = True
+        self._giving = True
         self.app.sound.play("medal")
         if self._match_id:
             self._traveller.log.mark_shown(self._match_id)
@@ -221,7 +172,7 @@ class EndingScene(Scene):
                 _("Yours to play with, at any table."),
                 use_button(self.app, deck),
             ),
-            _gift(Picture(partial(badge, medal), 92), _(medal.name), _("A new achievement."), see),
+            _gift(Picture(partial(badge, medal), 92), _(medal.name), _(medal.about), see),
             _gift(
                 Picture(partial(art.emblem, "envelope"), 92),
                 _("An invitation"),

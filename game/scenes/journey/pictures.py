@@ -30,14 +30,14 @@ class Painting:
         return self._unpacked[0] if self._unpacked else self._unpack()  # to raise its error here
 
     def _unpack(self) -> Surface:
-        painting = art.photograph(f"journey/{self._name}")
+        painting = art.photograph(self._name)
         if painting.size == self.size:
             return painting
         return pygame.transform.smoothscale(painting, self.size)
 
 
 def map_painting(size: tuple[int, int]) -> Painting:
-    return Painting("map" if size[0] <= _SMALL_MAP else "map-large", size)
+    return Painting("journey/map" if size[0] <= _SMALL_MAP else "journey/map-large", size)
 
 
 def stop_painting(name: str) -> Widget:

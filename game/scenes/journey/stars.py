@@ -18,7 +18,8 @@ from game.scenes.journey.stop import StopScene
 from game.scenes.journey.traveller import Traveller
 from game.ui import art, paint
 from game.ui.avatars import seat_face
-from game.ui.board.particles import Petal, Ripple, confetti
+from game.ui.board.particles import Petal, Ripple
+from game.ui.festive import fountain
 from game.ui.flourish import Flourish
 from game.ui.layout import centred
 from game.ui.scene import Scene, Shell
@@ -156,7 +157,7 @@ class StarsScene(Scene):
         if self._pops:
             self.app.sound.play("instant_win" if self._ends_the_stop else "win")
         if self._ends_the_stop:
-            self._particles += confetti(self.theme, Vector2(self.rect.center))
+            self._particles += fountain(self.theme.unit, Vector2(self.rect.center))
 
     def _aim(self, number: int) -> Widget:
         had, shines = number in self._before.stars_in(self._challenge), number in self._rung

@@ -30,7 +30,8 @@ from game.scenes.standing.change import RatingLine
 from game.session.fields import SEAT
 from game.standing.par import FIELD_SIZE, FieldGame, par_of
 from game.ui import art
-from game.ui.board.particles import Rays, Ripple, confetti
+from game.ui.board.particles import Rays, Ripple
+from game.ui.festive import fountain
 from game.ui.flourish import Flourish
 from game.ui.layout import FILL, centred, rows
 from game.ui.scene import Scene, Shell
@@ -198,7 +199,7 @@ class RevealScene(Scene):
         if points >= max(others):
             self.prepare()
             centre = Vector2(self._room.places()[0].center)
-            self._particles += confetti(self.theme, centre)
+            self._particles += fountain(self.theme.unit, centre)
             if alone := points > max(others):
                 self._particles.append(Rays(centre, self.theme.px(260), GOLD_LIGHT))
             self.app.sound.play("instant_win" if alone else "win")

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import Surface, Vector2
-
 from game.i18n.language import _, ngettext
 from game.league import words
 from game.league.career import current, rivalry, season_count
@@ -29,6 +27,7 @@ from game.league.season import (
 from game.modes.duplicate import OwnGame, own_game
 from game.places import LeagueTable
 from game.scenes.league.cabinet import CabinetScene
+from game.scenes.league.ceremony import ceremony_for
 from game.scenes.league.course import Course, ladder, placement_steps
 from game.scenes.league.join import SeasonRules, how_it_works
 from game.scenes.league.reveal import RevealScene
@@ -39,9 +38,7 @@ from game.scenes.names import rules_name
 from game.storage.league import PLACEMENT, Season
 from game.ui import paint
 from game.ui.avatars import seat_face
-from game.ui.board.particles import confetti
 from game.ui.dialog import Dialog, close_action
-from game.ui.flourish import Flourish
 from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.theme import BAD, EGGSHELL, GOLD_LIGHT, GOOD, MUTED
@@ -77,7 +74,7 @@ class LeagueScene(Page):
         self._rules = SeasonRules(self, visit, season.rules)
         self._round = self._latest_round
         self._slide = Tween(1, 1, 0)
-        self._particles = Flourish()
+        self._has_just_ended = False
 
     def title(self) -> str:
         return words.division_name(self.season.division)
@@ -105,9 +102,7 @@ class LeagueScene(Page):
         self._round, lively = self._latest_round, not self.app.settings.reduce_motion
         if lively and len(self.season.deals) <= table_deals(self.season):
             self._slide = Tween(0, 1, 0.8, ease_in_out, delay=0.4)
-        if is_over(self.season) and (trophies(self.season) or self._goes_up):
-            self.app.sound.play("instant_win")
-            self._particles += confetti(self.theme, Vector2(self.rect.center)) * lively
+        self._has_just_ended = is_over(self.season)
 
     def content(self) -> Widget:
         season = self.season
@@ -123,13 +118,12 @@ class LeagueScene(Page):
         return Row(self._standings.grow(), side.grow(), gap=14, align="stretch")
 
     def update(self, dt: float) -> None:
+        has_ended, self._has_just_ended = self._has_just_ended, False
+        if has_ended and (ceremony := ceremony_for(self.app, self._visit, self.season)):
+            self.app.push(ceremony)
         if self._slide.step(dt):
             self._standings.slide(self._slide.value)
             self._standings.invalidate()
-        self._particles.step(self, dt)
-
-    def draw_over(self, surface: Surface) -> None:
-        self._particles.draw(surface)
 
     def open_deal(self, number: int) -> None:
         if own := own_game(self._visit.store, self.season.match_id(number)):
@@ -140,10 +134,6 @@ class LeagueScene(Page):
     @property
     def _latest_round(self) -> int:
         return max(0, len(self.season.deals) - 1) // ROUND
-
-    @property
-    def _goes_up(self) -> bool:
-        return next_division(self.season) > max(0, self.season.division)
 
     def _summary(self) -> Widget:
         season, seat = self.season, partial(self._visit.seat, self.season)

@@ -19,21 +19,26 @@ from game.storage.careers import Career, Latest
 from game.storage.matches import is_duplicate
 from game.ui import paint
 from game.ui.avatars import seat_face
+from game.ui.dialog import Modal, button_row
 from game.ui.layout import FILL, rows
-from game.ui.scene import Scene
+from game.ui.scene import Scene, Shell
 from game.ui.theme import EGGSHELL, GOLD_LIGHT, points_colour
 from game.ui.tween import Tween, ease_out_back
 from game.ui.widgets import (
+    Button,
     Column,
     Decoration,
+    Heading,
     Label,
+    Picture,
     Row,
+    Scroll,
     Tile,
     Widget,
+    with_note,
 )
 
 Careers = Callable[[str], Career | None]
-_MOST_MEDALS = 3
 
 
 class _Honour(NamedTuple):
@@ -52,7 +57,7 @@ class Rewards:
     def __init__(self, scene: Scene, careers: Careers) -> None:
         self._scene, self._careers = scene, careers
         self._shown: dict[Seat, Latest] = {}
-        self._awaits_field = False
+        self._awaits_field, self._room = False, Rect()
         self._arrival = Tween(1, 1, 0)
 
     def update(self, dt: float, finished: Record | None) -> None:
@@ -66,18 +71,18 @@ class Rewards:
                 seconds = 0 if self._scene.app.settings.reduce_motion else 0.6
                 self._arrival = Tween(0, 1, seconds, ease_out_back)
             self._scene.rebuild_widgets()
-        if self._arrival.step(dt) and (plate := self._scene.find("honours")):
-            plate.invalidate()
+        if self._arrival.step(dt):
+            self._scene.invalidate(self._room)
 
     def add_to(self, room: Rect) -> None:
+        self._room = room
         rated = [(seat, latest) for seat, latest in self._shown.items() if latest.change]
         tiles = [self._rating(seat, latest, alone=len(rated) == 1).grow() for seat, latest in rated]
         if tiles:
             line, room = rows(room, [self._scene.theme.px(40), FILL], self._scene.theme.xs)
             self._scene.add(Row(*tiles, gap=4), line)
         if honours := self._honours():
-            height = min(room.h, self._scene.theme.text_px(62))
-            self._scene.add(self._honours_tile(honours), Rect(room.topleft, (room.w, height)))
+            self._add_honours(honours, room)
 
     def _latest(self, record: Record) -> dict[Seat, Latest]:
         people = {seat.profile: seat for seat in record.seats if seat.profile and not seat.bot}
@@ -97,6 +102,10 @@ class Rewards:
             for each in (achievements()[name] for name in latest.earned):
                 words = _(each.name), _(each.about)
                 found.append(_Honour(seat, *words, partial(badge, each), each.id))
+        if len(self._shown) > 1:
+            return [
+                each._replace(name=f"{short_names([each.seat])[0]}: {each.name}") for each in found
+            ]
         return found
 
     def _rating(self, seat: Seat, latest: Latest, alone: bool) -> Widget:
@@ -128,30 +137,56 @@ class Rewards:
         opening = partial(app.go, StandingPage(seat.profile))
         return Tile(f"rating-{seat.profile}", opening, row, padding=(5, 0)).announced()
 
-    def _honours_tile(self, honours: list[_Honour]) -> Tile:
-        first, shown = honours[0], honours[:_MOST_MEDALS]
-        heading, about = first.name, first.about
-        if len(self._shown) > 1:
-            names = short_names(list(dict.fromkeys(honour.seat for honour in honours)))
-            heading, about = ", ".join(names), " · ".join(honour.name for honour in honours)
-        elif honours[1:]:
-            about = " · ".join(honour.name for honour in honours[1:])
-        medals = Decoration(partial(self._draw_medals, shown)).sized(48 + 20 * (len(shown) - 1))
+    def _add_honours(self, honours: list[_Honour], room: Rect) -> None:
+        """Each says what it was given for. Those that do not fit are a click away."""
+        app, theme = self._scene.app, self._scene.theme
+        high, slim = theme.px(58), theme.px(28)
+        fit = len(honours) if len(honours) * high <= room.h else max(1, (room.h - slim) // high)
+        for number, honour in enumerate(honours[:fit]):
+            place = room.move_to(y=room.y + number * high, h=high - theme.xs)
+            self._scene.add(self._honour_tile(honour, f"honours{number or ''}"), place)
+        if rest := len(honours) - fit:
+            words = Label(
+                _("and {n} more").format(n=rest),
+                theme.strong.sized(theme.px(13)),
+                align="center",
+                lines=1,
+            )
+            every = partial(app.push, _HonoursDialog(app, honours))
+            more = Tile("more-honours", every, words, padding=0, selected=True).announced()
+            self._scene.add(more, room.move_to(y=room.y + fit * high, h=slim))
+
+    def _honour_tile(self, honour: _Honour, name: str) -> Tile:
+        theme = self._scene.theme
+        strong, small = theme.strong.sized(theme.px(14)), theme.caption.sized(theme.px(11))
         words = Column(
-            Label(heading, "strong", GOLD_LIGHT, elide=True, size=14),
-            about and Label(about, "caption", EGGSHELL, elide=True, lines=2, size=11).grow(),
+            Label(honour.name, strong, GOLD_LIGHT, elide=True),
+            honour.about and Label(honour.about, small, EGGSHELL, elide=True, lines=2),
             gap=0,
         )
-        opening = partial(self._scene.app.go, StandingPage(first.seat.profile, first.achievement))
-        row = Row(medals, words.grow()).grow()
-        return Tile("honours", opening, row, padding=(8, 4), selected=True).announced()
+        medal = Decoration(partial(self._draw_medal, honour)).sized(44)
+        opening = partial(self._scene.app.go, StandingPage(honour.seat.profile, honour.achievement))
+        row = Row(medal, words.grow()).grow()
+        return Tile(name, opening, row, padding=(6, 0), selected=True).announced()
 
-    def _draw_medals(self, honours: list[_Honour], surface: Surface, rect: Rect) -> None:
-        side, grown = min(rect.h, self._scene.theme.span(48)), self._arrival.value
-        step = (rect.w - side) // max(1, len(honours) - 1)
-        for number, honour in reversed(list(enumerate(honours))):
-            picture = honour.picture(side)
-            if grown != 1:
-                picture = pygame.transform.rotozoom(picture, 90 * (1 - grown), max(grown, 0.01))
-            centre = rect.x + side // 2 + number * step, rect.centery
-            surface.blit(picture, picture.get_rect(center=centre))
+    def _draw_medal(self, honour: _Honour, surface: Surface, rect: Rect) -> None:
+        picture, grown = honour.picture(min(rect.size)), self._arrival.value
+        if grown != 1:
+            picture = pygame.transform.rotozoom(picture, 90 * (1 - grown), max(grown, 0.01))
+        surface.blit(picture, picture.get_rect(center=rect.center))
+
+
+class _HonoursDialog(Modal):
+    default_focus = "close"
+
+    def __init__(self, app: Shell, honours: list[_Honour]) -> None:
+        super().__init__(app)
+        self._honours = honours
+
+    def content(self) -> list[Widget]:
+        lines = (
+            Row(Picture(each.picture, 64), with_note(each.name, each.about).grow(), gap=12)
+            for each in self._honours
+        )
+        close = Button("close", _("Close"), self.back, "primary")
+        return [Heading(_("Won in this game")), Scroll("won", *lines, gap=8), button_row(close)]

@@ -52,6 +52,11 @@ class Curtain:
         return self.is_down and not self._slide.done
 
     @property
+    def has_started(self) -> bool:
+        """Until then it waits for the table's moment to play out."""
+        return self._slide.value < 1
+
+    @property
     def default_action(self) -> str:
         """The id of the button that Enter stands for."""
         return "carry-on" if self._seats.curtain is None else "lift"
@@ -89,6 +94,8 @@ class Curtain:
             self._scene.invalidate(self._timer.rect)
 
     def draw(self, surface: Surface) -> None:
+        if not self.has_started:
+            return
         theme, rect = self._scene.theme, self._rect()
         rect.y += round(rect.h * self._slide.value)
         cloth = Rect(rect.x - theme.m, rect.y, rect.w + 2 * theme.m, rect.h + theme.m)

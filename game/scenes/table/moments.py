@@ -7,22 +7,27 @@ from itertools import count
 from game.ai.levels import FALLBACK
 from game.characters import character_at
 from game.engine.beating import bomb_level
+from game.engine.cards import in_order
 from game.engine.events import Event, Happening
+from game.engine.shapes import Play, laid_out
 from game.i18n.events import event_headline, tell_event
 from game.i18n.language import N_, _
 from game.i18n.names import level_name
+from game.i18n.plays import name_play
 from game.session.messages import REMARKS, STOOD_IN, Remark, Update
 from game.session.talk import SpokenLine, TableTalk, Talk
 from game.ui.board.banners import Banner, BannerStyle
 from game.ui.board.board import Board
-from game.ui.board.effects import Effects
+from game.ui.board.effects import SHOWCASE_SECONDS, Effects
 from game.ui.board.plates import ICE, METALS
 from game.ui.scene import Shell
-from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_LIGHT, RED, RED_BRIGHT
+from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_LIGHT, JADE, RED, RED_BRIGHT
 
-_EMBER, _VIOLET = (255, 170, 70), (236, 150, 255)
+_EMBER, _VERMILION, _BLACK_LACQUER = (255, 170, 70), (240, 84, 44), (44, 16, 16)
 _CHOP = BannerStyle(GOLD_LIGHT, RED_BRIGHT, 42, "slam")
-_OVER_CHOP = BannerStyle(EGGSHELL, (84, 22, 110), 46, "slam", "star", 2.0)
+_OVER_CHOP = BannerStyle(GOLD_LIGHT, _BLACK_LACQUER, 46, "slam", "star", SHOWCASE_SECONDS, True)
+_BIG_FINISH = BannerStyle(GOLD_LIGHT, (14, 70, 56), 36, "spread", "blossom", SHOWCASE_SECONDS, True)
+_BIG_PLAY = 5  # cards
 _FINE = BannerStyle(BAD, (52, 26, 26), 22)
 _LOOKS = {
     Happening.LAST_CARD: BannerStyle(_EMBER, (70, 28, 8), 28, "pulse"),
@@ -30,7 +35,7 @@ _LOOKS = {
     Happening.FROZEN: BannerStyle(EGGSHELL, (28, 78, 132), 36, "spread", "snowflake"),
     Happening.STUCK: BannerStyle(EGGSHELL, (62, 66, 78), 28, "droop"),
     Happening.SAM_CALLED: BannerStyle(GOLD_LIGHT, RED, 44, "slam", "drum", 2.0),
-    Happening.SAM_WON: BannerStyle(GOLD_LIGHT, RED, 40, "rise", "drum"),
+    Happening.SAM_WON: BannerStyle(GOLD_LIGHT, RED, 40, "rise", "drum", SHOWCASE_SECONDS, True),
     Happening.SAM_FAILED: BannerStyle(BAD, (40, 20, 24), 38, "droop"),
     Happening.TRIBUTE_PAID: BannerStyle(GOLD_LIGHT, (70, 48, 14), 28, "wipe", "crown", 2.4),
 }
@@ -60,9 +65,11 @@ class Moments:
         self._rewinds, self._told, self._remarks = update.rewinds, 0, 0
         self._turn, self._talk = count(), Talk(table_talk, update.progress)
         self._excused: set[int] = set()
+        self._view = update.view
 
     def follow(self, update: Update) -> None:
         """Show whatever has happened since the last update."""
+        self._view = update.view
         if update.rewinds != self._rewinds:
             self._rewinds, self._told = update.rewinds, 0
             self._effects.clear()
@@ -71,7 +78,7 @@ class Moments:
         for remark in remarks:
             self._remark(remark)
         if events and not update.skipping:
-            self._effects.banners.clear()  # They describe an earlier position.
+            self._effects.forget_position()
             self._show(events)
             if self._app.settings.table_talk:
                 self._speak(self._talk.in_play(update, events))
@@ -98,6 +105,13 @@ class Moments:
         for event in events:
             if sound := _SOUNDS.get(event.kind):
                 self._app.sound.play(sound)
+            if event.kind is Happening.WENT_OUT and (last := self._big_finish(event, events)):
+                words = f"{tell_event(event, self._board.names, self._rules)} · {name_play(last)}"
+                savour = partial(self._savour_finish, event, last)
+                self._effects.banners.queue.append(
+                    Banner(_("What a finish!"), words, _BIG_FINISH, savour)
+                )
+                continue
             if _TOLD_WITH.get(event.kind) in kinds or event.kind is Happening.GAME_OVER:
                 continue
             bomb = event.beaten and event.play and bomb_level(event.play, self._rules)
@@ -110,6 +124,22 @@ class Moments:
                 self._announce(event, event_headline(told, self._rules), look)
             elif headline := event_headline(event, self._rules):
                 self._announce(event, headline, _LOOKS.get(event.kind, _FINE))
+
+    def _big_finish(self, went_out: Event, events: Sequence[Event]) -> Play | None:
+        """The last play, if it is a long one or a bomb, and nothing greater came with it."""
+        plays = [each for each in events if each.play and each.seat == went_out.seat]
+        greater = any(
+            each.kind is Happening.SAM_WON
+            or (each.kind is Happening.CHOPPED and self._is_over_chop(each))
+            for each in events
+        )
+        play = plays[-1].play if plays and not greater else None
+        return play if play and (play.size >= _BIG_PLAY or bomb_level(play, self._rules)) else None
+
+    def _savour_finish(self, went_out: Event, play: Play) -> None:
+        self._app.sound.play("flourish")
+        self._effects.show_off(laid_out(play, self._rules), JADE)
+        self.say(went_out.seat, (), "happy")
 
     def _announce(self, event: Event, headline: str, look: BannerStyle) -> None:
         sentence = tell_event(event, self._board.names, self._rules)
@@ -134,7 +164,12 @@ class Moments:
                 effects.ripples(seat, ICE, 1)
                 effects.drift("snowflake", 18, seat, 90)
             case Happening.SAM_CALLED | Happening.SAM_WON:
-                play("sam")
+                made = event.kind is Happening.SAM_WON
+                play("firecrackers" if made else "sam")
+                if made:
+                    effects.show_off(
+                        in_order(self._view.played[seat], self._rules.suits), RED_BRIGHT
+                    )
                 effects.shake(5)
                 effects.ripples(seat, GOLD, 3)
                 for other in range(len(self._board.seats)):
@@ -149,11 +184,11 @@ class Moments:
         effects, over = self._effects, self._is_over_chop(event)
         self._app.sound.play("over_chop" if over else "chop")
         effects.shake(13 if over else 7)
-        effects.slash(-17, _VIOLET if over else GOLD)
-        effects.burst("star", 40 if over else 22)
-        if over:
-            effects.slash(17, _VIOLET, delay=0.14)
-            effects.ripples(None, _VIOLET, 2)
+        effects.slash(-17, _VERMILION if over else GOLD)
+        effects.burst("star", 22)
+        if over and event.play:
+            effects.slash(17, _VERMILION, delay=0.14)
+            effects.show_off(laid_out(event.play, self._rules), _BLACK_LACQUER)
         self.say(event.seat, _CHOPPING, "happy")
         if event.other is not None:
             self.say(event.other, _CHOPPED, "surprised")

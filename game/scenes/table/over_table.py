@@ -4,7 +4,7 @@ from game.i18n.language import _
 from game.scenes.table.buttons import button_for
 from game.session.window_seats import WindowSeats
 from game.ui.page import Page
-from game.ui.scene import Shell
+from game.ui.scene import Scene, Shell
 from game.ui.widgets import Button
 
 
@@ -16,6 +16,19 @@ def go_on(app: Shell, seats: WindowSeats, name: str) -> None:
         app.go(destination)
     else:
         seats.onlooker.press(name)
+
+
+def next_button(page: Scene, seats: WindowSeats, deal: int | None) -> Button:
+    """It closes the page and, if that deal is still the one on the table, goes on from it."""
+
+    def close_and_go_on(name: str) -> None:
+        page.app.pop()
+        go_on(page.app, seats, name)
+
+    onward = seats.onlooker.screen.action("next")
+    if not (onward and seats.update.deal == deal):
+        return Button("next", _("Close") if deal is None else _("Continue"), page.back, "primary")
+    return button_for(onward, close_and_go_on)
 
 
 class OverTable(Page):
@@ -39,14 +52,3 @@ class OverTable(Page):
             self.refresh()
             if not self.window_seats.people:
                 self.app.pop()
-
-    def next_button(self) -> Button:
-        onward = self.window_seats.onlooker.screen.action("next")
-        if not (onward and self.is_current):
-            label = _("Close") if self._deal is None else _("Continue")
-            return Button("next", label, self.back, "primary")
-        return button_for(onward, self._go_on)
-
-    def _go_on(self, name: str) -> None:
-        self.app.pop()
-        go_on(self.app, self.window_seats, name)

@@ -7,8 +7,10 @@ from game.i18n.language import _
 from game.i18n.numbers import points_text
 from game.places import DealPage, Place, Review
 from game.scenes.names import rules_name
-from game.scenes.table.over_table import OverTable
+from game.scenes.table.buttons import Press, button_for
+from game.scenes.table.over_table import OverTable, next_button
 from game.session.presenter.screen import GameResult, ResultRow, ScoreLine, cards_of
+from game.session.presenter.wording import rematch_news
 from game.session.window_seats import WindowSeats
 from game.ui import paint
 from game.ui.avatars import name_within, seat_face
@@ -27,13 +29,22 @@ from game.ui.widgets import (
     Widget,
 )
 
+PODIUM = "podium"
+"""The name by which the table is asked for it."""
+
 
 class ResultScene(OverTable):
     def __init__(
-        self, app: Shell, seats: WindowSeats, result: GameResult, deal: int | None
+        self,
+        app: Shell,
+        seats: WindowSeats,
+        result: GameResult,
+        deal: int | None,
+        press: Press | None = None,
     ) -> None:
+        """`press` does one of the table's actions."""
         super().__init__(app, seats, deal)
-        self._result = result
+        self._result, self._press = result, press
 
     def title(self) -> str:
         return self._result.title
@@ -41,7 +52,7 @@ class ResultScene(OverTable):
     def tools(self) -> Sequence[Child]:
         game = _("Game {n}").format(n=self._result.number)
         last = self._result.reason or rules_name(self.app, self.window_seats.view.rules)
-        return [Label(f"{game} · {last}", elide=True)]
+        return [Label(f"{game} · {last}", elide=True), *self._looks_back()]
 
     def content(self) -> Widget:
         titles = (_("Cards left"), _("Points"), _("This game"), _("Total"))
@@ -53,11 +64,18 @@ class ResultScene(OverTable):
         sheet = Panel(
             _columns(Spacer(), *heads), Scroll("scores", *rows, gap=4), gap=0, padding=(12, 8)
         )
-        return Column(sheet.grow(), Row(*self._links(), Spacer(), self.next_button().sized(210)))
+        seats = self.window_seats
+        onward = next_button(self, seats, self._deal)
+        if self._press and self.is_current and seats.onlooker.screen.standings:
+            onward = Button(
+                "podium", _("Podium"), partial(self._close_and_press, PODIUM), "primary"
+            )
+            self.default_focus = onward.id
+        return Column(sheet.grow(), Row(*self._other_ways(), Spacer(), onward.sized(210)))
 
     def _row(self, row: ResultRow) -> Row:
         won, theme = row.seat == self._result.winner, self.theme
-        mood = "happy" if won else "sad" if row.points < 0 else "neutral"
+        mood = "happy" if won else "neutral"
         about = Column(
             Label(
                 name_within(row.player.name, theme.strong, theme.span(130)), "strong", elide=True
@@ -78,19 +96,43 @@ class ResultScene(OverTable):
         line.ground = partial(paint.plate, selected=won)
         return line.named(row.player.name)
 
-    def _links(self) -> list[Button]:
+    def _looks_back(self) -> list[Child]:
         """They are about the game on the table, so an earlier result has none."""
         go, seats = self.app.go, self.window_seats
         if not (self.is_current and (record := seats.finished_record())):
             return []
-        review = Button("review", _("Review game"), partial(go, Review(record)), icon="chart")
+        deal = DealPage(record, seats.bottom)
+        return [
+            bool(seats.view.moves)
+            and Button("review", _("Review"), partial(go, Review(record)), icon="chart"),
+            Button("deal", _("This deal"), partial(go, deal), icon="cards"),
+        ]
+
+    def _other_ways(self) -> list[Child]:
+        go, seats = self.app.go, self.window_seats
+        table, progress = seats.onlooker.screen, seats.update.progress
+        if not (self.is_current and (record := seats.finished_record())):
+            rematch = self._deal is not None and progress.number == 1 and not progress.in_evening
+            return [rematch and Label(rematch_news(seats.update), "strong", elide=True).announced()]
+        onward, end = table.action("next"), table.action("end")
+        may_reseat = bool(onward and onward.act)
+        reseat = Button("seats", _("Seats"), partial(go, Place.EVENING), icon="people")
+        if not progress.in_evening:
+            may_reseat &= not (progress.fixed or record.occasion)
+            reseat = Button("seats", _("Players"), partial(go, Place.SEATS), icon="people")
         return [
             Button("leave", _("Main menu"), partial(go, Place.MENU), icon="menu"),
-            *[review] * bool(seats.view.moves),
-            Button(
-                "deal", _("This deal"), partial(go, DealPage(record, seats.bottom)), icon="cards"
-            ),
+            may_reseat and reseat,
+            end
+            and self._press
+            and not progress.in_evening
+            and button_for(end, self._close_and_press),
         ]
+
+    def _close_and_press(self, name: str) -> None:
+        assert self._press
+        self.app.pop()
+        self._press(name)
 
 
 def _columns(who: Widget, cards: Widget, lines: Widget, gain: Widget, total: Widget) -> Row:

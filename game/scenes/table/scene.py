@@ -9,13 +9,14 @@ from pygame import Event, Rect, Surface
 
 from game.engine.cards import Card, Cards, parse_cards
 from game.engine.view import ONLOOKER
+from game.guard import GUARD_SECONDS
 from game.i18n.language import _, speaking
 from game.journey.tables import table_for
 from game.scenes.standing.rewards import Careers, Rewards
 from game.scenes.table import buttons, corners, toolbar, tree
 from game.scenes.table.curtain import Curtain
 from game.scenes.table.direction import draw_direction
-from game.scenes.table.game_over import EndingDialog, add_game_over_buttons, show_podium
+from game.scenes.table.game_over import EndingDialog, add_game_over_buttons
 from game.scenes.table.gestures import Gestures
 from game.scenes.table.hand import Hand
 from game.scenes.table.leaving import ask_before_leaving
@@ -24,13 +25,14 @@ from game.scenes.table.moments import Moments
 from game.scenes.table.narrator import Narrator
 from game.scenes.table.over_table import go_on
 from game.scenes.table.pause import PauseScene
-from game.scenes.table.result import ResultScene
+from game.scenes.table.podium import PodiumScene, TableEnd, end_of
+from game.scenes.table.result import PODIUM, ResultScene
 from game.scenes.table.settlement import Settlement
 from game.session.messages import Update
+from game.session.pauses import MOMENT_SECONDS
 from game.session.player import Player
 from game.session.presenter.screen import (
     Aids,
-    GameResult,
     Message,
     SeatScreen,
     ShownHand,
@@ -41,14 +43,14 @@ from game.session.talk import TableTalk
 from game.session.window_seats import WindowSeats
 from game.ui.art import PLACES
 from game.ui.board.board import Board
-from game.ui.board.effects import Effects
+from game.ui.board.effects import SHOWCASE_SECONDS, Effects
 from game.ui.board.scenery import Scenery
 from game.ui.board.tableau import Holding
 from game.ui.reader.node import Node
 from game.ui.scene import Scene, Shell
 from game.ui.surface_cache import return_free_memory
 from game.ui.widgets import Button
-from game.ui.widgets.base import ENTER_KEYS
+from game.ui.widgets.base import DIRECTIONS, ENTER_KEYS
 
 _KEYS = {
     pygame.K_p: ("pass", "no-sam", "pass-early"),
@@ -62,6 +64,7 @@ _KEYS = {
     pygame.K_y: ("redo",),
 }
 """A key does the first of its actions that is enabled."""
+_PICKING = (*_KEYS, *DIRECTIONS, pygame.K_SPACE)
 _SLIDING = ("sort", "group", "undo", "redo", "undo-agreed", "redo-agreed")
 
 
@@ -75,6 +78,7 @@ class TableScene(Scene):
         super().__init__(app)
         self.window_seats, self._careers, self._table_talk = seats, careers, table_talk
         self._narrator = Narrator(app)
+        self._end: TableEnd | None = None
         self._scenery: Scenery | None = None
         self._start_game()
 
@@ -83,7 +87,7 @@ class TableScene(Scene):
         self.board = Board(app, self.rect, update.progress.seats)
         self.effects = Effects(self.board)
         self.settlement: Settlement | None = None
-        self._result: GameResult | None = None
+        self._moved_at, self._still_playing = app.time, False
         self._moments = Moments(app, self.board, self.effects, update, self._table_talk)
         self._rewards = Rewards(self, self._careers)
         self._curtain = Curtain(self, self.board, seats)
@@ -295,6 +299,30 @@ class TableScene(Scene):
 
     # What the person does.
 
+    def skip(self, event: Event) -> bool:
+        key = event.key if event.type == pygame.KEYDOWN else None
+        self._resting_on, stray = None, self._is_stray_enter(key)
+        if key == pygame.K_ESCAPE:
+            return False
+        if self.settlement and not self.settlement.over:
+            self.settlement.cut_short()
+        elif self._curtain_waits or self.effects.showing_off:
+            # The click that made the play must not also cut its moment short.
+            if self.app.time - self._moved_at >= GUARD_SECONDS:
+                self.effects.clear()
+        elif stray:
+            self.app.toast(_("The match is over. Press Enter again to go on."))
+        else:
+            return False
+        return True
+
+    def _is_stray_enter(self, key: int | None) -> bool:
+        """After a key that picks cards, Enter is meant to play them, and not to deal a rematch."""
+        was_playing = self._still_playing
+        self._still_playing = key in _PICKING and not self.controls.focus
+        is_final = self.settlement and self.window_seats.update.progress.is_final
+        return bool(is_final and was_playing and key in ENTER_KEYS)
+
     def handle(self, event: Event) -> bool:
         key = event.key if event.type == pygame.KEYDOWN else None
         pressed = key is not None or event.type == pygame.MOUSEBUTTONDOWN
@@ -303,8 +331,6 @@ class TableScene(Scene):
             return False
         if pressed and self.board.dealing:
             self.board.skip_deal()
-        elif pressed and self.settlement and not self.settlement.over:
-            self.settlement.cut_short()
         elif key is not None and (self._curtain.key(key) or self._action_key(event)):
             pass
         elif gestures := self.gestures:
@@ -358,6 +384,9 @@ class TableScene(Scene):
     def _do(self, name: str) -> None:
         """What the table can do as a whole, it does. The rest is for the seat on show."""
         seats = self.window_seats
+        if name == PODIUM:
+            self._show_podium()
+            return
         player = seats.onlooker if find_action(seats.onlooker.actions, name) else self.player
         action, self._resting_on = player.screen.action(name), None
         if action and action.enabled and action.confirm:
@@ -372,11 +401,16 @@ class TableScene(Scene):
         if name == "sort":
             self.app.change_settings(sort_mode=player.aids.sort_mode)
         elif name == "end-match":
-            show_podium(self.app, seats)
+            self._show_podium()
         elif name == "skip":
             self.effects.clear()
         elif name == "hint" and (gestures := self.gestures):
             gestures.cancel()
+
+    def _show_podium(self) -> None:
+        end, self._end = end_of(self.window_seats), None  # Once is enough, whoever deals next.
+        if end.screen.standings:
+            self.app.push(PodiumScene(self.app, self.window_seats, end))
 
     def _lay(self, cards: Cards) -> None:
         """Cards are dropped on the table or double-clicked. Nothing else is played with them."""
@@ -439,7 +473,7 @@ class TableScene(Scene):
         if self._keep_result():
             return
         self._follow_deal()
-        if not self.board.dealing:
+        if not (self.board.dealing or self._curtain_waits):
             seats.advance(dt)
         if self.settlement:
             self.settlement.update(dt)
@@ -449,27 +483,48 @@ class TableScene(Scene):
         if self._was_swept and not swept and seats.view.pile:
             self.app.sound.play("sweep")
         self.board.advance_deal(dt)
-        seats.hold(self.board.dealing)
-        self._curtain.update(dt)
         if self._enter_waiting and not self.player.awaits_hint:
             self._enter_waiting = False
             if self.player.selection.hint is not None:
                 self._do(self.screen.default)
         self._catch_up()
+        self._follow_moment(dt)
         dirty = self.effects.update(dt) + self.board.update(dt)
         self._line.show(self._message())
         for area in dirty:
             self.invalidate(area)
         self._resting_on = seats.update if not dirty and self._is_still() else None
 
+    @property
+    def _curtain_waits(self) -> bool:
+        """A moment plays out before the curtain falls and the table turns."""
+        due = self._curtain.is_down and not self._curtain.has_started
+        return due and bool(self.effects.banners.queue)
+
+    def _follow_moment(self, dt: float) -> None:
+        # The bots pause after any moment, which covers the rest of a fan's time.
+        savouring = self.effects.showing_off > MOMENT_SECONDS / SHOWCASE_SECONDS
+        self.window_seats.hold(self.board.dealing or self._curtain_waits or savouring)
+        if not self._curtain_waits:
+            had_landed = self._curtain.has_landed
+            self._curtain.update(dt)
+            if self._curtain.has_landed and not had_landed:
+                self.effects.particles.clear()  # They would land on whoever sits there next.
+                self.refresh()
+
     def _keep_result(self) -> bool:
-        """When a phone deals the next game, whoever plays here can still read the last one."""
-        seats, result = self.window_seats, self._result
-        dealt_elsewhere = seats.update.deal != self._deal and seats.update.dealt_by != ONLOOKER
-        if not (result and dealt_elsewhere and seats.people):
+        """When a phone deals the next game, the last one still has its result or its podium."""
+        seats, end = self.window_seats, self._end
+        if not end or seats.update.deal == end.deal:
             return False
-        self.app.push(ResultScene(self.app, seats, result, self._deal))
-        return True
+        self._end = None
+        if seats.update.dealt_by == ONLOOKER:
+            return False
+        if end.screen.standings:
+            self.app.push(PodiumScene(self.app, seats, end))
+        elif end.screen.result and seats.people and self._deal == end.deal:
+            self.app.push(ResultScene(self.app, seats, end.screen.result, end.deal))
+        return self.app.scene is not self
 
     def _follow_deal(self) -> None:
         if self.window_seats.update.deal != self._deal:
@@ -484,8 +539,8 @@ class TableScene(Scene):
         if board.dealing and update.view.moves:  # Someone on a phone did not wait.
             board.skip_deal()
         if update.revision != self._revision:
-            self._revision = update.revision
             self.app.wake()
+            self._revision, self._moved_at = update.revision, self.app.time
             if gestures := self.gestures:
                 gestures.follow()
             if self.screen.calling and not seats.shared:
@@ -493,9 +548,9 @@ class TableScene(Scene):
         if not board.dealing and board.plates.plates:
             self._moments.follow(update)
             if update.done and not self.settlement:
-                self._result = self.screen.result
+                self._end = end_of(seats)
                 self.settlement = Settlement(
-                    self.app, board, self.effects, self._moments, update, self._result
+                    self.app, board, self.effects, self._moments, update, self.screen.result
                 )
         if self._situation() != self._built_for:
             self.rebuild_widgets()

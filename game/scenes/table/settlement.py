@@ -123,12 +123,14 @@ class Settlement:
         return Banner(self._headline(winner), "", _WIN, cheer)
 
     def _summary(self) -> Banner:
+        """The points stand beside the players, so this has only who won, and how."""
         assert self._result
-        names, winner, reason = self._board.names, self._result.winner, self._result.reason
-        scores = (f"{names[row.seat]} {points_text(row.points)}" for row in self._result.rows)
+        winner, reason = self._result.winner, self._result.reason
         headline = " · ".join(filter(None, (self._headline(winner), reason)))
         look = _WIN._replace(size=22 if reason else 32, motion="spread", seconds=math.inf)
-        return Banner(headline, "  ·  ".join(scores), look, self._settle)
+        return Banner(
+            headline, _("The match is over") * self._update.progress.is_final, look, self._settle
+        )
 
     def _payment(self, paid: Payout) -> Banner:
         names = self._board.names
@@ -154,7 +156,7 @@ class Settlement:
         if instant:
             effects.rays(GOLD_LIGHT)
         if ours or instant:
-            effects.shower("coin" if instant else "blossom", 56)
+            effects.shower(riches=instant)
         self._moments.say(winner, _WON[1:2] if instant else _WON, "happy")
         if ours and not instant:  # Nobody played well who won on the deal.
             self._moments.say((winner + 1) % self._view.players, _LOST, "neutral")

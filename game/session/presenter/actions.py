@@ -229,6 +229,8 @@ class Options:
         update, view, progress = self.update, self.view, self.update.progress
         if self.selection.reading and not update.done:
             label = progress.title or _("On to game {n}").format(n=progress.number)
+            if self.selection.reading.progress.is_final:
+                label = _("On to the rematch")
             yield SeatAction("next", label, Slot.EXTRA, primary=True)
         if update.prompt and update.prompt.way and view.seat == ONLOOKER:
             yield SeatAction(update.prompt.way.id, update.prompt.way.label, Slot.PROMPT)

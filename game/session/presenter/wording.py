@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.cast import short_names
 from game.engine.beating import judge
 from game.engine.cards import Cards
 from game.engine.legality import is_stuck
@@ -60,18 +61,27 @@ def message_for(
         chosen = options.ready and _selected(options).text
         return Message(question.title, chosen or question.text, "turn")
     if update.done or update.prompting:
-        return Message()
+        return Message(_("The match is over") if update.done and update.progress.is_final else "")
     if selection.cards:
         message = _selected(options)
     else:
         message = _turn(options, names) if options.asked else _waiting(update, names)
         detail = _standing_news(options.view, names) or (aids.newcomer and _basics(options))
         message = message._replace(detail=detail or message.detail)
+    if selection.reading and selection.reading.progress.is_final:
+        return Message(rematch_news(update), message.text, message.tone)
     if update.undo_answer:
         return Message(
             _undo_outcome(*update.undo_answer, names, update.view.seat), message.text, message.tone
         )
     return message
+
+
+def rematch_news(update: Update) -> str:
+    if update.dealt_by == ONLOOKER:
+        return _("A rematch has begun")
+    name = short_names(update.progress.seats)[update.dealt_by]
+    return _("{name} has begun a rematch").format(name=name)
 
 
 def refused(refusal: Refusal, rules: Rules) -> Message:

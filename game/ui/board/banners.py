@@ -30,6 +30,8 @@ class BannerStyle(NamedTuple):
     motion: Motion = "wipe"
     ornament: str = ""
     seconds: float = 1.7
+    savoured: bool = False
+    """It takes its whole time, whatever is waiting behind it."""
 
 
 class Banner(NamedTuple):
@@ -61,7 +63,10 @@ class Banners:
 
     @property
     def room(self) -> Rect:
-        return self._board.geometry.message()
+        """The message's, and the strip below it into which cards are raised."""
+        geometry = self._board.geometry
+        room = geometry.message()
+        return room.move_to(h=geometry.hand_top - geometry.px(3) - room.y)
 
     def update(self, dt: float) -> list[Rect]:
         if not self.queue:
@@ -70,7 +75,8 @@ class Banners:
         if new and banner.on_show:
             banner.on_show()
         was_moving = new or self._arrived(banner) < 1
-        hurry = max(1.0, self._board.app.settings.speed) * (1.3 if len(self.queue) > 1 else 1)
+        crowded = len(self.queue) > 1 and not banner.look.savoured
+        hurry = max(1.0, self._board.app.settings.speed) * (1.3 if crowded else 1)
         self._age = (self._age or 0.0) + dt * hurry
         if self._age >= banner.look.seconds:
             self.queue.popleft()

@@ -66,7 +66,7 @@ class Board:
     @property
     def prepared(self) -> bool:
         """Whether every face has been drawn, so that a still table has nothing left to do."""
-        return self._ready == (self._deck(), self._faces)
+        return self._ready == (self.deck(), self._faces)
 
     @property
     def _faces(self) -> Cards:
@@ -212,7 +212,7 @@ class Board:
     def _move(self, dt: float) -> list[Rect]:
         dirty = self._pose(dt)
         dt *= self.app.settings.speed
-        return dirty + self.sprites.update(dt, self._deck(), self.shake, self.figures.fans)
+        return dirty + self.sprites.update(dt, self.deck(), self.shake, self.figures.fans)
 
     def _draw_caption(self, surface: Surface, room: Rect) -> None:
         theme = self.app.theme
@@ -240,13 +240,13 @@ class Board:
 
     def _prepare_a_face(self, wanted: Cards) -> None:
         """Drawing a face takes most of a frame, so it is done ahead, one at a time."""
-        deck = self._deck()
+        deck = self.deck()
         ready = self._ready[1] if self._ready[0] == deck else 0
         if unready := wanted & ~ready:
             prepare_face(deck, unready.bit_length() - 1)
             self._ready = deck, ready | 1 << unready.bit_length() - 1
 
-    def _deck(self) -> Deck:
+    def deck(self) -> Deck:
         settings = self.app.settings
         width = self.geometry.hand_width
         return Deck(settings.card_back, settings.four_colour, width, settings.large_index)

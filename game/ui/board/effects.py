@@ -1,29 +1,31 @@
-"""Animations over a board. They never hold up the game, and reduced motion leaves only words."""
+"""Animations over a board. They hold no game state, and reduced motion leaves only words."""
 
 import math
+from collections.abc import Sequence
 from random import Random
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.engine.cards import Card
 from game.i18n.numbers import points_text
-from game.ui import art, paint, text
+from game.ui import art, festive, paint, text
 from game.ui.board.banners import Banners
 from game.ui.board.board import Board
 from game.ui.board.particles import Particle, Petal, Rays, Ripple, Seed, Slash
 from game.ui.board.plates import ICE
+from game.ui.board.showcase import Showcase
 from game.ui.board.speech import Speech
 from game.ui.surface_cache import cached
-from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, Colour, Theme, points_colour
+from game.ui.theme import EGGSHELL, GOLD, GOLD_LIGHT, INK, Colour, Theme, points_colour
 
 SHAKE_SECONDS, POINTS_SECONDS = 0.35, 1.9
+SHOWCASE_SECONDS = 2.6
 SEED_SECONDS, SEEDS_SPREAD = 0.55, 0.35
 """A seed's flight, and the time between the first of a payment and the last."""
 MOULD: Colour = (176, 204, 84)
 _MOST_SEEDS = 14
 _TINTS: dict[str, tuple[Colour, ...]] = {
-    "blossom": (GOLD, GOLD_LIGHT, (250, 160, 176)),  # the apricot and peach flowers of Tết
-    "coin": (GOLD, GOLD_LIGHT),
     "star": (GOLD, GOLD_LIGHT, EGGSHELL),
     "snowflake": (ICE, EGGSHELL),
     "fume": (MOULD, (132, 156, 70)),
@@ -89,13 +91,30 @@ class Effects:
             sway = Vector2(rng.uniform(-50, 50), 0)
             self._throw(ornament, self._origin(seat) + aside, sway, 1.2, weight, 0.04 * number)
 
-    def shower(self, ornament: str, count: int) -> None:
-        """Throw up from both bottom corners, to drift down over the table."""
-        rng, rect = self._rng, self._board.geometry.rect
-        for number in range(count):
-            corner, lean = (rect.bottomleft, 1) if number % 2 else (rect.bottomright, -1)
-            velocity = Vector2(0, -rng.uniform(950, 1900)).rotate(lean * rng.uniform(8, 48))
-            self._throw(ornament, Vector2(corner), velocity, rng.uniform(1.5, 2.2), 340)
+    def shower(self, riches: bool = False) -> None:
+        """Let blossom and red envelopes, or else coins, fall over the table."""
+        geometry = self._board.geometry
+        sky = geometry.rect.move_to(h=geometry.play_line)
+        self._add(
+            *festive.shower(geometry.unit, sky, 1.4, festive.RICHES if riches else festive.BLOSSOM)
+        )
+
+    def show_off(self, cards: Sequence[Card], silk: Colour) -> None:
+        """Hold the cards up on a fan, with firecrackers on each side."""
+        board, geometry = self._board, self._board.geometry
+        life = SHOWCASE_SECONDS / max(1.0, board.app.settings.speed)
+        self._add(Showcase(geometry, cards, board.deck(), silk, life))
+        for side in (-1, 1):
+            foot = geometry.centre + Vector2(side * geometry.px(270), geometry.px(80))
+            self._add(
+                *festive.crackers(geometry.unit, foot, foot - (0, geometry.px(130)), life / 3)
+            )
+
+    @property
+    def showing_off(self) -> float:
+        """The share of a fan's time that is left, or 0 if none is open."""
+        fans = (each for each in self.particles if isinstance(each, Showcase))
+        return max((1 - fan.share for fan in fans), default=0.0)
 
     def pay(self, payer: int, payee: int, points: int) -> None:
         """A melon seed for each point, as far as they can be counted by eye."""
@@ -110,6 +129,12 @@ class Effects:
                 Seed(picture, path, SEED_SECONDS / pace, SEEDS_SPREAD * number / count / pace)
             )
 
+    def forget_position(self) -> None:
+        """Take down the banners and any fan, which are about a position that has gone."""
+        self.banners.clear()
+        self._dirty += [each.rect for each in self.particles if isinstance(each, Showcase)]
+        self.particles = [each for each in self.particles if not isinstance(each, Showcase)]
+
     def clear(self) -> None:
         self.banners.clear()
         self.particles, self.gains, self._shaking = [], {}, 0.0
@@ -120,7 +145,7 @@ class Effects:
     def update(self, dt: float) -> list[Rect]:
         board = self._board
         dirty = self.banners.update(dt) + self.speech.update(dt)
-        dirty += [particle.rect for particle in self.particles]
+        dirty += [particle.rect for particle in self.particles if particle.age >= 0]
         self._shaking = max(0.0, self._shaking - dt)
         swing = board.geometry.px(self._force) * self._shaking / SHAKE_SECONDS
         board.shake = Vector2(math.sin(self._shaking * 70), math.cos(self._shaking * 53)) * swing
@@ -133,33 +158,33 @@ class Effects:
                 dirty += self._around(seat)
                 del self.gains[seat]
         dirty, self._dirty = dirty + self._dirty, []
-        return dirty + [particle.rect for particle in self.particles]
+        return dirty + [particle.rect for particle in self.particles if particle.age >= 0]
 
     def draw_under(self, surface: Surface) -> None:
         """Draw the effects that lie beneath the cards."""
-        self._draw_particles(surface, seeds=False)
+        self._draw_particles(surface, over_cards=False)
         self.banners.draw(surface)
 
     def draw_over(self, surface: Surface) -> None:
-        self._draw_particles(surface, seeds=True)
+        self._draw_particles(surface, over_cards=True)
         for seat, (points, _left) in self.gains.items():
             picture = _points_picture(points, self._board.app.theme)
             surface.blit(picture, self._gain_place(seat, picture))
         self.speech.draw(surface)
 
-    def _draw_particles(self, surface: Surface, seeds: bool) -> None:
+    def _draw_particles(self, surface: Surface, over_cards: bool) -> None:
         clip = surface.get_clip()
         for particle in self.particles:
             if (
-                isinstance(particle, Seed) == seeds
+                particle.over_cards == over_cards
                 and particle.age >= 0
                 and clip.colliderect(particle.rect)
             ):
                 particle.draw(surface)
 
-    def _add(self, particle: Particle) -> None:
+    def _add(self, *particles: Particle) -> None:
         if not self._board.app.settings.reduce_motion:
-            self.particles.append(particle)
+            self.particles += particles
 
     def _origin(self, seat: int | None) -> Vector2:
         geometry = self._board.geometry
@@ -192,9 +217,7 @@ def _petal_picture(ornament: str, size: int, tint: Colour, angle: int) -> Surfac
         for share in (0.5, 0.4, 0.3):
             paint.disc(picture, (size / 2, size / 2), size * share, (*tint, 110))
         return pygame.transform.smoothscale_by(picture, 1.5)
-    if ornament == "coin":
-        paint.disc(picture, (size // 2, size // 2), size // 2, tint)
-    drawing = art.ornament(ornament, size, GOLD_DARK if ornament == "coin" else tint)
+    drawing = art.ornament(ornament, size, tint)
     picture.blit(drawing, drawing.get_rect(center=(size // 2, size // 2)))
     return pygame.transform.rotozoom(picture, angle, 1)
 

@@ -1,13 +1,11 @@
 """Things that show on the cloth for a moment: petals, seeds, ripples, a slash and rays."""
 
 import math
-from random import Random
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.ui import art
-from game.ui.theme import EGGSHELL, GOLD, GOLD_LIGHT, Colour, Theme
+from game.ui.theme import EGGSHELL, Colour
 from game.ui.tween import ease_in_out, ease_out
 
 FADE_SECONDS = 0.25
@@ -15,6 +13,8 @@ FADE_SECONDS = 0.25
 
 class Particle:
     """It holds no game state, and may be dropped at any time."""
+
+    over_cards = False
 
     def __init__(self, life: float, delay: float = 0.0) -> None:
         self.life, self.age = life, -delay
@@ -69,19 +69,10 @@ class Petal(Particle):
         surface.blit(picture, self.rect)
 
 
-def confetti(theme: Theme, start: Vector2) -> list[Petal]:
-    """Blossom thrown into the air."""
-    rng, petals = Random(0), []
-    for _petal in range(36):
-        tint = rng.choice((GOLD, GOLD_LIGHT, (250, 160, 176)))
-        picture = art.ornament("blossom", theme.px(rng.choice((16, 24))), tint)
-        velocity = Vector2(0, -theme.px(rng.uniform(500, 900))).rotate(rng.uniform(-60, 60))
-        petals.append(Petal(picture, start, velocity, rng.uniform(1.4, 2.2), theme.px(340)))
-    return petals
-
-
 class Seed(Particle):
     """Tossed in an arc from one player to another, by way of `through`."""
+
+    over_cards = True
 
     def __init__(
         self, picture: Surface, path: tuple[Vector2, Vector2, Vector2], life: float, delay: float

@@ -24,7 +24,7 @@ def _gathered(driver: Driver, people: int, tables: int = 1) -> Any:
     return room
 
 
-def _played(driver: Driver, people: int, tables: int, last_moves: int = 1000) -> Any:
+def played(driver: Driver, people: int, tables: int, last_moves: int = 1000) -> Any:
     room = _gathered(driver, people, tables)
     for moves in (1000, last_moves):
         room.live.deal()
@@ -80,7 +80,7 @@ def _knock(driver: Driver) -> None:
 
 
 def _then(place: Place, driver: Driver) -> None:
-    _played(driver, 7, 1)
+    played(driver, 7, 1)
     driver.go(place)
 
 
@@ -99,9 +99,9 @@ SHOTS: dict[str, Shot] = {
     "options": partial(_dialog, "options"),
     "help": partial(_dialog, "help"),
     "knock": _knock,
-    "bench": partial(_played, people=10, tables=1),
-    "two-tables": partial(_played, people=9, tables=2),
-    "four-tables": partial(_played, people=16, tables=4, last_moves=5),
+    "bench": partial(played, people=10, tables=1),
+    "two-tables": partial(played, people=9, tables=2),
+    "four-tables": partial(played, people=16, tables=4, last_moves=5),
     "knock-out": partial(_knockout, rounds=1),
     "after-the-final": partial(_knockout, rounds=3),
     "game-over": _game_over,
