@@ -14,6 +14,7 @@ from game.phones.addresses import fixed_address, networks, replacement_for
 from game.phones.evening import PhoneEvening
 from game.phones.guests import ANYONE
 from game.scenes.evening.invitation import InvitationScene
+from game.scenes.evening.podium import EveningCeremony
 from game.scenes.evening.room import RoomScene
 from game.scenes.evening.standings import StandingsScene
 from game.scenes.phones.joining import LOOK_SECONDS
@@ -44,6 +45,7 @@ class EveningHosting(Hosting):
         self._followed: tuple[Table, Scene] | None = None
         self._networks_seen, self._evening_seen = app.time, evening
         self._announced = evening
+        self._was_decided = _is_decided(self._announced)
         # Windows and macOS ask about the firewall at the first listen, so the room warns first.
         if evening.door.address or fixed_address() or sys.platform not in ("win32", "darwin"):
             self.phones.listen()
@@ -91,6 +93,7 @@ class EveningHosting(Hosting):
             self.show_standings()
         if live.evening is not self._announced:
             self._announce_knockout()
+        self._celebrate()
         live.arrange(not self.followed)
         for table in live.tables.values():
             if table is not followed:  # A table that is played only here waits to be looked at.
@@ -124,9 +127,17 @@ class EveningHosting(Hosting):
         if is_just_decided(evening) and not is_just_decided(before) and not self.followed:
             self.show_room()
             self.show_standings()
-            self._app.sound.play("win")
         elif self.followed and (through := who_is_through(evening, name)):
             self._app.toast(f"{through}. {tie_breaks(evening, name)}".rstrip())
+
+    def _celebrate(self) -> None:
+        """Once the evening is decided, its podium comes before the first look at its standings."""
+        evening = self.live.evening
+        if not isinstance(self._app.scene, StandingsScene):
+            return
+        was_decided, self._was_decided = self._was_decided, _is_decided(evening)
+        if self._was_decided and not was_decided and any(game.places for game in evening.counted):
+            self._app.push(EveningCeremony(self._app, evening, self.live.seat_for))
 
     def _follow_network(self) -> None:
         """The host may have joined the Wi-Fi by now, or moved to another."""
@@ -138,3 +149,7 @@ class EveningHosting(Hosting):
         ):
             self.phones.move_to(host)
             self._app.toast(_("The network has changed. Every phone will have to scan again."))
+
+
+def _is_decided(evening: Evening) -> bool:
+    return evening.ended or is_just_decided(evening)

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+import pygame
+
 from game.engine.record import Seat
 from game.evening.knockout import bracket_of, switched
 from game.evening.lineup import with_tables
@@ -116,6 +118,8 @@ def test_with_real_cards_it_needs_no_deal_and_ends_on_the_podium(driver):
     for key in ("face-2", "face-1", "face-0", "save"):
         driver.click(key)
     driver.step()
+    driver.key(pygame.K_SPACE)  # which skips the podium
+    driver.click("onward")
     assert isinstance(driver.scene, StandingsScene)
     assert verdict(room.live.evening, room.live.seat_for) == "Minh wins the evening"
 
@@ -153,4 +157,6 @@ def test_the_room_and_every_phone_announce_it(driver):
     assert news()[verdict(live.evening, live.seat_for)] == 5
     driver.run_until(lambda: driver.scene.find("next"), dt=0.5)
     driver.click("next")
+    driver.key(pygame.K_SPACE)  # which skips the podium
+    driver.click("onward")
     assert isinstance(driver.scene, StandingsScene)

@@ -52,6 +52,7 @@ def test_a_family_plays_a_whole_match(make_driver, rules, who):
     assert all(results)
     assert record.games[1].leader == results[0].winner
     driver.click("podium")
+    driver.run(8, 4)
     assert "Rematch" in driver.texts()
     assert not driver.app.store.has_match()
     driver.run(3, 0.5)
@@ -119,7 +120,7 @@ def test_a_match_ends_with_its_own_winner_on_top(make_driver):
     driver = make_driver(record=record, speed=8)
     play_to_result(driver)
     driver.click("podium")
-    driver.run(2, 0.5)
+    driver.run(5, 2.5)
     texts = driver.texts()
     assert "Lan wins the match" in texts
     start = texts.index("Bà Tư")

@@ -15,7 +15,6 @@ from game.modes.evening_words import SeatFor, StandingRow, standing_note, standi
 from game.modes.score_pad.pad import GAMES
 from game.scenes.desktop import copy_text, open_outside
 from game.scenes.evening.podium import (
-    EveningCeremony,
     about_evening,
     draw_small_podium,
     podium_picture,
@@ -143,11 +142,6 @@ class StandingsScene(Page):
         self.app.push(ScorePadScene(self.app, self._store, self._live or self, GAMES))
 
     def _ask_to_end(self, live: LiveEvening) -> None:
-        def end() -> None:
-            live.end()
-            if any(row.place for row in standing_rows(live.evening, self._seat_for)):
-                self.app.push(EveningCeremony(self.app, live.evening, self._seat_for))
-
         words = _("The standings become the final ones, here and on every phone.")
         if live.evening.in_play:
             words += " " + _("Games that are still being played are thrown in.")
@@ -156,7 +150,7 @@ class StandingsScene(Page):
             _("End the evening?"),
             words,
             _("End the evening"),
-            end,
+            live.end,
             danger=bool(live.evening.in_play),
         )
 
