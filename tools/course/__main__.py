@@ -7,6 +7,9 @@ from game.ai.coach.worth import WORTH_FILE, preset_for
 from game.engine.themes import Theme
 from tools.course.match import worth
 
+_RARE = {Theme.CHOP: 4}
+"""Few hands hold a bomb, so its rule takes so many times the deals."""
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.course", description=__doc__)
@@ -17,9 +20,10 @@ def main() -> None:
     if args.deals < 2:
         parser.error("--deals must be at least 2")
     figures = {}
-    for preset in dict.fromkeys(map(preset_for, Theme)):
-        themes = [theme for theme in Theme if preset_for(theme) == preset]
-        for theme, found in worth(preset, themes, args.deals, args.seed).items():
+    matches = {theme: (preset_for(theme), args.deals * _RARE.get(theme, 1)) for theme in Theme}
+    for preset, deals in dict.fromkeys(matches.values()):
+        themes = [theme for theme in Theme if matches[theme] == (preset, deals)]
+        for theme, found in worth(preset, themes, deals, args.seed).items():
             verdict = "" if found.is_shown else "  not shown to be worth anything"
             print(
                 f"{theme:13}{preset:9}{found.points:+.3f} ± {found.error:.3f}{verdict}", flush=True

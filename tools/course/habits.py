@@ -78,7 +78,7 @@ def _freeze(turn: _Turn, moves: Moves) -> Moves:
 
 def _chop(turn: _Turn, moves: Moves) -> Moves:
     chops = turn.game.chops_among([cards for cards in moves if cards]) if turn.bomb else []
-    waiting = turn.unseen & TWOS and turn.plays > 2
+    waiting = turn.unseen & TWOS and turn.plays > 2 and turn.shortest > 5
     return chops or [cards for cards in moves if not (waiting and cards & turn.bomb)]
 
 

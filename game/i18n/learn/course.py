@@ -256,6 +256,32 @@ _LESSONS = (
         ),
     ),
     StrategyLesson(
+        Theme.CHOP,
+        "8S 8H 2H",
+        N_(
+            "Chop whenever you can. While a 2 is unseen, keep your bomb whole for it, until "
+            "someone is down to five cards or you have only two plays left."
+        ),
+        (
+            Step(
+                N_(
+                    "An 8 is your cheapest answer, but four 8s are a bomb, and every 2 is still "
+                    "unseen. Answer with your ace, which tempts a 2 out."
+                ),
+                N_("Keep all four 8s, and keep your pair. Play A♥ as the bait."),
+            ),
+            Step(
+                N_("The bait is taken. Chop that 2, and be paid for it."),
+                N_("Play all four 8s. A chance to chop may not come again."),
+            ),
+            Step(
+                N_("The chop won you the lead as well. Play your pair."),
+                N_("Lead both queens. The 4 then goes last, and need not win."),
+            ),
+            Step(N_("Go out with the 4.")),
+        ),
+    ),
+    StrategyLesson(
         Theme.ROT,
         "2H",
         N_("When only you and one rival are left, answer with a 2 or a bomb whenever you can."),
