@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.engine.rules import Rules
 from game.league.divisions import member, members_of
-from game.league.season import ME, is_over, move_at, next_division, position, table
+from game.league.season import ME, is_over, is_seeded, move_at, next_division, position, table
 from game.storage.league import PLACEMENT, Season, Seasons
 
 
@@ -41,7 +41,9 @@ def next_season(seasons: Seasons, person: str, rules: Rules, size: int) -> Seaso
     last, division = seasons[-1], next_division(seasons[-1])
     own, staying, gone = division - last.division, list[str](), list[str]()
     for place, line in enumerate(table(last) if last.division != PLACEMENT else (), 1):
-        if line.player != ME and (move := move_at(last, place)):
+        if line.player != ME and (
+            move := move_at(last, place) * (not is_seeded(last, line.player))
+        ):
             (staying if move == own else gone).append(last.members[line.player - 1])
         elif line.player == last.rival and not own:
             staying.append(last.members[line.player - 1])

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from game.league.divisions import DIVISIONS, PLACED_FROM, Division
+from game.league.divisions import DIVISIONS, PLACED_FROM, Division, member
 from game.standing.par import BEATEN, league_points
 from game.storage.league import PLACEMENT, TOP_DIVISION, Season
 
@@ -143,6 +143,12 @@ def move_at(season: Season, place: int) -> int:
         return 0
     up, down = division_of(season).moves(len(season.members))
     return 1 if place <= up else -1 if place > len(season.members) + 1 - down else 0
+
+
+def is_seeded(season: Season, player: int) -> bool:
+    """The champions keep their places in the nation, wherever they finish."""
+    is_top = season.division == TOP_DIVISION
+    return is_top and player != ME and member(season.members[player - 1]).champion
 
 
 def next_division(season: Season) -> int:

@@ -84,6 +84,16 @@ def test_the_top_division_holds_every_champion_at_full_strength():
     assert [each.level for each in champions] == ["expert"] * 9
 
 
+@pytest.mark.parametrize(("place", "division", "champions"), [(5, 3, 9), (12, 2, 0)])
+def test_a_champion_who_finishes_at_the_foot_stays_in_the_nation(place, division, champions):
+    last = season_in(3, [ranked(place)] * 30)
+    last = last._replace(members=last.members[::-1])
+    assert member(last.members[0]).champion
+    following = next_season((last,), "p", SOUTHERN, 11)
+    searching = sum(member(key).level == "expert" for key in following.members)
+    assert (following.division, searching) == (division, champions)
+
+
 def test_the_knock_out_is_played_for_as_long_as_the_person_is_in_it():
     season = season_in(3, [ranked(4)] * 30)
     assert own_tie(season).players == (11, 0)

@@ -6,7 +6,16 @@ from pygame import Rect, Surface
 
 from game.i18n.language import _
 from game.i18n.spoken import sentences
-from game.league.season import ME, QUALIFIERS, TableLine, awards, move_at, table, table_deals
+from game.league.season import (
+    ME,
+    QUALIFIERS,
+    TableLine,
+    awards,
+    is_seeded,
+    move_at,
+    table,
+    table_deals,
+)
 from game.league.words import ordinal
 from game.scenes.league.visit import Visit
 from game.standing.par import FIELD_SIZE
@@ -46,7 +55,8 @@ class Standings(Column):
         season, player = self._season, line.player
         seat, rise = self._visit.seat(season, player), self._came_from[place - 1] + 1 - place
         arrow = Icon("arrow_up" if rise > 0 else "arrow_down", 14, GOOD if rise > 0 else BAD)
-        zone, ink = zone_at(season, place)
+        is_spared = is_seeded(season, player) and move_at(season, place)
+        zone, ink = ("", None) if is_spared else zone_at(season, place)
         # Nobody has a place before the first deal, and in placement only the points matter.
         has_place = played > 0 and season.division != PLACEMENT
         tag = _("Your rival") if player == season.rival and season.division != PLACEMENT else ""
