@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.engine.fingerprint import fingerprint
 from game.evening.model import EveningTable
 from game.modes.seating import remembered_table
 from game.places import LeagueTable, NewMatch, Place, TodaysDeal
@@ -146,3 +147,13 @@ def test_every_setting_can_be_changed_and_is_kept(make_driver, tmp_path):
     assert (kept.effects_volume, kept.music_volume) == (0.5, 0.5)
     assert all((kept.reduce_motion, kept.muted, kept.auto_pass, kept.tracker, kept.four_colour))
     assert not any((kept.offer_plays, kept.dim_unplayable))
+
+
+def test_pause_shows_the_deals_fingerprint_only_to_someone_who_asks(driver):
+    driver.click("play")
+    game = driver.match.game
+    seal = fingerprint(game.dealt, game.salt)
+    driver.click("menu")
+    assert not any(seal in text for text in driver.texts())
+    driver.click("fair")
+    assert any(seal in text for text in driver.texts())

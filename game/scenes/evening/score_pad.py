@@ -86,7 +86,9 @@ class ScorePadScene(Page):
         ink = points_colour(-1) if screen.problem else GOLD_LIGHT
         note = Label(screen.problem or screen.message, "caption", ink, lines=2, elide=True)
         foot = Row(note.announced().grow(), *map(self._action, screen.actions), gap=10)
-        panels = Row(Panel(keys, padding=12).grow(), self._side().grow(0.58), gap=12)
+        panels = Row(
+            Column(Panel(keys, padding=14)).grow(), Column(self._side()).grow(0.58), gap=12
+        )
         return Column(panels.grow(), foot.sized(height=46), gap=10)
 
     def _side(self) -> Widget:
@@ -135,7 +137,7 @@ class ScorePadScene(Page):
             )
         if key.player:
             name = Label(key.label, "body" if key.enabled else "caption", elide=True, size=13)
-            face = seat_face(self.app, key.player, 28) if key.enabled else Spacer(28)
+            face = seat_face(self.app, key.player, 36) if key.enabled else Spacer(36)
             return tile(Row(face, name.grow(), gap=4), padding=(4, 5))
         if kind == "marks":
             words = Label(key.label, size=13).grow()

@@ -111,7 +111,7 @@ class JoinScene(Page):
             second.irreversible(),
         )
         ladder = (self._division(number, size).grow() for number in range(len(DIVISIONS))[::-1])
-        return Row(about.grow(), Column(*ladder).grow(), gap=12)
+        return Row(about.grow(1.1), Column(*ladder).grow(), gap=12)
 
     def _division(self, number: int, size: int) -> Widget:
         division, best = DIVISIONS[number], members_of(number, size)[-7:]
@@ -125,4 +125,4 @@ class JoinScene(Page):
             gap=3,
         )
         place = Illustration(f"journey/pictures/{_PLACES[number]}")
-        return Row(place.grow(0.62), words.grow(), gap=10, padding=5, ground=paint.plate)
+        return Row(place.grow(0.55), words.grow(), gap=10, padding=5, ground=paint.plate)

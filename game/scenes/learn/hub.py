@@ -120,7 +120,7 @@ class LearnScene(Page):
             room = [Spacer() for _each in range(SHOWN - len(spots))]
             listed = Grid(*map(self._spot, spots), *room, across=1, gap=4)
             evidence = Label(evidence_text(book.games), "caption", lines=1)
-            return Panel(Column(heading, evidence, gap=0), listed.grow(), gap=4, padding=(16, 8))
+            return Panel(Column(heading, evidence, gap=0), listed.grow(), gap=4, padding=12)
         needed = games_needed(book.games)
         if self._unread:
             count = self._unread
@@ -151,7 +151,10 @@ class LearnScene(Page):
             justify="center",
         )
         opening = partial(self.app.go, ThemePage(spot.theme))
-        tile = Tile(spot.theme, opening, Row(words.grow(), Icon("next", 20)), padding=(12, 2))
+        lesson = COURSE.get(spot.theme)
+        cards = cards_on("indigo", lesson.picture if lesson else "2H", 70).grow(0).sized(92)
+        row = Row(cards, words.grow(), Icon("next", 16))
+        tile = Tile(spot.theme, opening, row.grow(), padding=4)
         return tile.named(sentences(name, cost, trend))
 
     def _review(self) -> None:

@@ -85,4 +85,4 @@ def own_record(app: Shell, news: News) -> Widget:
     face = person_face(person, 38) if person else Icon("chart", 22).sized(38)
     return Door(
         "me", partial(app.go, to), Row(face, words.grow(), Icon("next", 16)), padding=(5, 0)
-    ).sized(290)
+    ).sized(276)

@@ -19,6 +19,7 @@ from game.league.career import current
 from game.league.words import deal_name
 from game.league.words import progress_words as league_words
 from game.modes.daily import begun, current_streak
+from game.modes.knockout_words import current_round_name
 from game.modes.seating import remembered_table
 from game.places import Destination, Place, Resume
 from game.scenes.menu.news import News, Status
@@ -96,7 +97,7 @@ def _people(evening: Evening) -> str:
 
 
 def _about_evening(evening: Evening) -> str:
-    number = _("Round {n}").format(n=max(1, evening.round))
+    number = current_round_name(evening) or _("Round {n}").format(n=max(1, evening.round))
     return _line(_("Family evening"), number, _people(evening))
 
 

@@ -12,9 +12,10 @@ from game.scenes.menu.fan import Fan
 from game.scenes.menu.news import News
 from game.scenes.menu.welcome import WelcomeCard
 from game.storage.store import Store
-from game.ui import art
+from game.ui import art, paint
 from game.ui.layout import FILL, centred, columns, inset, rows
 from game.ui.scene import Scene, Shell
+from game.ui.theme import INK, Theme
 from game.ui.widgets import Button, Column, Label, Picture, Row, Spacer, Widget
 
 TITLE_WIDTH = 340
@@ -84,14 +85,20 @@ class MenuScene(Scene):
         )
         self.add(way_in, columns(middle, [theme.l, theme.px(396), FILL])[1])
         self.add(doors(app, self._news), foot)
+
+        def to(ident: str, label: str, place: Place, icon: str) -> Widget:
+            return Button(ident, label, partial(app.go, place), "quiet", icon)
+
         bar = Row(
             own_record(app, self._news),
-            Button("players", _("Players"), partial(app.go, Place.PLAYERS), "quiet", "people"),
+            _strip(to("players", _("Players"), Place.PLAYERS, "people")),
             Spacer(),
-            Button("rules", _("Rules"), partial(app.go, Place.RULES), "quiet", "book"),
-            Button("settings", _("Settings"), partial(app.go, Place.SETTINGS), "quiet", "settings"),
-            self._quit(),
-            gap=4,
+            _strip(
+                to("rules", _("Rules"), Place.RULES, "book"),
+                to("settings", _("Settings"), Place.SETTINGS, "settings"),
+                self._quit(),
+            ),
+            gap=6,
         )
         self.add(bar, top)
 
@@ -105,7 +112,7 @@ class MenuScene(Scene):
         code = codes[(codes.index(current_language()) + 1) % len(codes)]
         speak = partial(self.app.change_settings, language=code)
         language = Button("language", LANGUAGES[code], speak, "quiet", "globe")
-        self.add(Row(language, self._quit(), gap=4, justify="end"), top)
+        self.add(Row(_strip(language, self._quit()), justify="end"), top)
 
     def _quit(self) -> Widget:
         return Button("quit", _("Quit"), self.app.quit, "quiet", "quit")
@@ -137,6 +144,15 @@ class MenuScene(Scene):
     def draw(self, surface: Surface) -> None:
         art.draw_backdrop(surface, art.SUNSET)
         self._fan.draw(surface)
+
+
+def _strip(*buttons: Widget) -> Widget:
+    """A dark ground, since in a very wide window the sun stands behind these."""
+
+    def ground(surface: Surface, rect: Rect, theme: Theme) -> None:
+        paint.rounded(surface, rect, (*INK, 170), theme.radius)
+
+    return Row(*buttons, gap=0, ground=ground).sized(height=38)
 
 
 def _title() -> Widget:
