@@ -17,7 +17,7 @@ SETTINGS: dict[str, Callable[[], Setting]] = {
     module.__name__.rpartition(".")[2]: module.setting
     for module in (kitchen, market, cafe, teahouse, hall, quarter, lake, overseas, tet)
 }
-_QUALITY, _THUMBNAIL = 80, (384, 216)
+_QUALITY, _THUMBNAIL = 80, (352, 198)
 _UNIT = DRAWN_HEIGHT / HEIGHT
 _REACH = 200  # no mover is drawn further than this from its origin
 
@@ -36,7 +36,7 @@ def write_place(name: str) -> None:
     painting.save(
         FOLDER.parent / f"{name}.jpg", quality=_QUALITY, optimize=True, comment=seal(setting)
     )
-    middle, half, high = WIDTH / 2 * _UNIT, 400 * _UNIT, 450 * _UNIT
+    middle, half, high = WIDTH / 2 * _UNIT, 272 * _UNIT, 306 * _UNIT
     part = (middle - half, 0, middle + half, high)
     thumbnail = painting.resize(_THUMBNAIL, Image.Resampling.LANCZOS, part)
     thumbnail.save(FOLDER.parent / f"{name}-small.jpg", quality=78, optimize=True)

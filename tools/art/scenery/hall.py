@@ -1,7 +1,7 @@
 """A Chợ Lớn assembly hall at noon: incense coils in the skylight, and the lion at rest."""
 
 from tools.art.geometry import moved, polygon, ringed, symmetric, trace
-from tools.art.journey.land import wash
+from tools.art.journey.land import scatter, wash
 from tools.art.motifs import cloud, dragon, petal
 from tools.art.palette import DEEP_RED, EGGSHELL, GOLD, INK, JADE, PINK, RED
 from tools.art.scenery import motion, things, tops
@@ -215,8 +215,10 @@ def setting() -> motion.Setting:
     standing += pair(resting(650, 290, 26, _urn(), scale=1.6))
     paper = (
         box((-34, -52, 68, 104), 1, "#C8281E", "#6A1010", 1)
-        + things.lettering(0, -8, "Tiến", 25, "#1C0D0C")
-        + things.lettering(0, 28, "Lên", 25, "#1C0D0C")
+        + beads(scatter(2, 60, (-31, -49, 62, 98)), 0.7, GOLD)
+        + box((-30, -48, 60, 96), 0, "none", GOLD, 1)
+        + things.lettering(0, -8, "Tiến", 23, "#1C0D0C")
+        + things.lettering(0, 28, "Lên", 23, "#1C0D0C")
     )
     pen = (
         line("M-30 10L26 -14", INK, 5)
@@ -277,7 +279,11 @@ def setting() -> motion.Setting:
         Ink(hem + on_table),
         Light(
             "#645C68",
-            (Lamp(0, 150, 700, 130, "#FFE4B8", 0.56), Lamp(0, 340, 680, 170, "#FFF0D0", 0.56)),
+            (
+                Lamp(0, 150, 700, 130, "#FFE4B8", 0.56),
+                *tops.SIDE_LAMPS,
+                Lamp(0, 340, 680, 170, "#FFF0D0", 0.56),
+            ),
         ),
         Shine(beams, 5, 0.2),
     )

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tools.art.geometry import brush, polygon, polyline
+from tools.art.geometry import brush, polygon, polyline, symmetric
 from tools.art.journey import life, plants
 from tools.art.journey.land import glow, ripples, wash
 from tools.art.motifs import petal
@@ -23,6 +23,7 @@ from tools.art.svg import (
     oval,
     pair,
     path,
+    taper,
 )
 
 _TIMBER, _FLOOR = "#6A3C1E", 226
@@ -177,15 +178,43 @@ def _chillies() -> str:
 
 
 def _cat() -> str:
-    """Asleep."""
-    fur = things.ball("#E09A48")
+    """Asleep, with its chin on its paws. Its tail is a mover."""
+    fur, dark, cream = things.ball("#E8A250"), "#A85C22", "#FBEED4"
+    stripes = (
+        "M-2 -29Q4 -23 2 -14",
+        "M8 -29Q14 -22 11 -12",
+        "M18 -25Q24 -19 21 -10",
+        "M27 -18Q31 -13 28 -6",
+    )
+    ear = shape("M4 -9L13 -19Q17 -11 14 -2Z", fur) + path(
+        "M8 -9L12.6 -14.6Q14.4 -10 13 -6Z", "#F0A898"
+    )
+    cheek = (
+        line("M3.6 0Q6.6 3 10 0", INK, 1)
+        + line("M9 5L20 3M9 7L20 8", cream, 0.6)
+        + taper("M4 -10L3.4 -5", dark, 2, 0.4)
+    )
+    head = (
+        pair(ear)
+        + shape(symmetric("M0 -11C12 -11 18 -3 16 3Q12 12 0 12"), fur)
+        + path(symmetric("M0 0Q3 4 7 5Q8 11 0 11.4"), cream)
+        + pair(cheek, line("M0 6Q1.6 9 3.6 7.4", INK, 0.6))
+        + taper("M0 -11L0 -4", dark, 2.4, 0.4)
+        + path("M-2 4L2 4L0 6.2Z", "#D9706A")
+    )
     return (
-        shape("M-30 0C-40 -30 20 -42 34 -10Q36 2 22 4L-20 4Z", fur)
-        + line("M0 -28Q5 -21 3 -14M10 -27Q15 -20 12 -13M20 -22Q24 -16 21 -10", "#9A5420", 2.4)
-        + shape(brush("M32 -6Q30 10 -6 6", (8, 8, 6)), "#D0883A")
-        + shape("M-38 -14L-39 -29L-28 -22L-20 -22L-11 -29L-10 -14C-6 6 -42 6 -38 -14Z", fur)
-        + oval(-24, -5, 7, 4.4, EGGSHELL)
-        + line("M-34 -11Q-31 -8 -28 -11M-20 -11Q-17 -8 -14 -11M-25 -7L-23 -7", INK, 1)
+        shape("M-28 0C-34 -36 26 -42 35 -10Q36 3 22 5L-18 5Z", fur)
+        + "".join(taper(stripe, dark, 4, 3, 0.4) for stripe in stripes)
+        + line("M10 3Q6 -8 18 -9", dark, 0.8)
+        + "".join(oval(x, 4, 7, 3.8, cream, INK, 0.7) for x in (-31, -12, 8))
+        + at(-22, -9, head, turn=-8)
+    )
+
+
+def _tail() -> str:
+    spine = "M0 0Q2 15 -18 16Q-28 16 -36 12"
+    return (
+        line(spine, INK, 8.6) + line(spine, "#D8924A", 7) + line("M-31 14.2L-36 12", "#F0E0C4", 7)
     )
 
 
@@ -199,7 +228,7 @@ def _stripes() -> str:
     end += path(diamonds, "#B8964A")
     flower = fanned(range(0, 360, 45), at(0, -40, path(petal(110, 30), "none", "#9A2420", 5)))
     return faded(0.72, end, flipped(end)) + faded(
-        0.2,
+        0.26,
         at(
             0, -150, flower, disc(0, 0, 178, "none", "#9A2420", 9), disc(0, 0, 196, "none", JADE, 4)
         ),
@@ -210,9 +239,9 @@ def setting() -> motion.Setting:
     hung = (
         at(-500, 74, things.sieve(32))
         + at(-510, 146, things.sieve(22, "#B08440"))
-        + at(-262, 66, things.sieve(36))
-        + at(290, 76, things.conical_hat())
-        + at(540, 96, things.conical_hat())
+        + at(-288, 78, things.sieve(30))
+        + at(286, 78, things.conical_hat(), scale=0.85)
+        + at(524, 116, things.conical_hat())
         + at(-660, 96, things.sieve(40))
         + slab(-22, 40, 44, 66, RED)
         + slab(-15, 68, 30, 33, EGGSHELL)
@@ -243,6 +272,13 @@ def setting() -> motion.Setting:
         polygon(((62, 40), (218, 40), (218, 156), (120, 420), (-250, 420))),
         gradient("down", "#FFC060", "#FFB05060", "#FFB05000"),
     )
+    panes = "".join(
+        path(
+            polygon(((x, 246), (x + 30, 246), (x * 1.3 - 280, 410), (x * 1.3 - 320, 410))),
+            gradient("down", "#FFB050", "#FFB05030"),
+        )
+        for x in range(20, 200, 36)
+    )
     coats = (
         Ink(_wall(), 0.6, grain=(3, 70, 0.07)),
         Ink(glow(-436, 90, 130, "#140A08", "D0")),
@@ -258,17 +294,21 @@ def setting() -> motion.Setting:
             (
                 Lamp(130, 100, 330, 170, "#FFD090", 0.6),
                 Lamp(-420, 180, 150, 130, "#FFA858", 0.75),
-                Lamp(0, 330, 660, 190, "#FFE8B8", 0.56),
+                Lamp(0, 340, 760, 210, "#FFE8B8", 0.54),
                 Lamp(440, 170, 130, 170, "#FFE0B0", 0.35),
             ),
         ),
         Ink(_view(), 0.5),
         Ink(_window(), 0.3),
-        Shine(sunbeam, 9, 0.16),
+        Shine(sunbeam, 9, 0.1),
+        Shine(panes, 3, 0.1),
     )
     movers = (
         *motion.steam(-408, 122, 84),
         motion.flicker(-420, 184, 30),
+        motion.swinging(at(0, 0, _tail(), scale=1.35), 433, 338, 7, 3.7, "#D8C0A8")._replace(
+            on_table=True
+        ),
         motion.swinging(_chillies(), -76, 16, 3, 4.6, "#D8C0B0"),
     )
     return motion.Setting(coats, movers)

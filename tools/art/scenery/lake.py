@@ -7,7 +7,7 @@ from tools.art.palette import BLUE, GOLD, INK, PALE_GOLD, RED
 from tools.art.scenery import motion, things, tops
 from tools.art.scenery.coats import LEFT, RIGHT, WIDTH, Ink, Lamp, Light, Top
 from tools.art.scenery.things import post, resting, slab, turned
-from tools.art.svg import at, disc, faded, flipped, gradient, line, path, shaded, transformed
+from tools.art.svg import at, beads, disc, faded, flipped, gradient, line, path, shaded, transformed
 
 _SHORE, _BANK, _TOWER, _MOON = 118, 232, 134, -132
 
@@ -89,6 +89,19 @@ def _oil_lamp() -> str:
     )
 
 
+def _sweet_jar() -> str:
+    """Kẹo lạc, bars of peanut brittle."""
+    bar = slab(-4, -34, 8, 34, "#D9983C") + beads(
+        [(y % 3 - 1, y) for y in range(-30, 0, 7)], 2, "#F8E0A8"
+    )
+    walls = "M-14 -48Q-21 -46 -21 -38L-21 0Q0 11 21 0L21 -38Q21 -46 14 -48Z"
+    return (
+        "".join(at(x, 1, bar, turn=turn) for x, turn in ((-11, -6), (11, 6), (-4, 10), (4, -8)))
+        + path(walls, gradient("across", "#FFFFFF60", "#FFFFFF10", "#FFFFFF30"), "#E8F4F4", 0.9)
+        + turned("M0 -57Q12 -57 16 -54L16 -47Q8 -43 0 -43", RED)
+    )
+
+
 def setting() -> motion.Setting:
     chains = "".join(
         f"M{x} {_BANK - 30}Q{x + 40} {_BANK - 4} {x + 80} {_BANK - 30}"
@@ -109,16 +122,16 @@ def setting() -> motion.Setting:
     stall = (
         trunk
         + resting(
-            -512,
-            280,
+            -488,
+            268,
             24,
             things.stool(BLUE),
             at(0, -40, things.thermos(RED), scale=0.8),
             scale=1.25,
         )
         + resting(
-            560,
-            290,
+            580,
+            296,
             30,
             line("M-26 0L-20 -70M26 0L20 -70", "#5A3420", 4),
             slab(-36, -78, 72, 56, "#E8DCC0"),
@@ -135,7 +148,7 @@ def setting() -> motion.Setting:
         + resting(-358, 376, 14, things.glass("#A8B038", 36), scale=1.1)
         + resting(388, 360, 38, things.plate(42), at(0, -5, things.seeds(1, 90, 26, "#2E2A30")))
         + at(342, 390, things.seeds(2, 9, 24, "#8A8478"))
-        + resting(432, 322, 14, things.glass("#A8B038", 36))
+        + resting(432, 322, 20, _sweet_jar())
     )
     lashings = "".join(
         f"M{a:.1f} {b:.1f}L{c:.1f} {d:.1f}"
@@ -156,7 +169,8 @@ def setting() -> motion.Setting:
             (
                 Lamp(0, 70, 1100, 130, "#FFE8A0", 0.7),
                 Lamp(-410, 330, 150, 120, "#FFB860", 0.55),
-                Lamp(120, 350, 600, 170, "#E8D8B8", 0.52),
+                Lamp(120, 340, 620, 180, "#F8E0A8", 0.54),
+                Lamp(400, 345, 110, 90, "#FFD890", 0.3),
             ),
         ),
         Ink(at(-420, _BANK - 8, _street_lamp(), scale=0.56), 0.3),

@@ -1,6 +1,6 @@
 """Cái Răng at sunrise: a painted board, laid between two boats full of fruit."""
 
-from tools.art.geometry import polyline, trace
+from tools.art.geometry import trace
 from tools.art.journey import buildings, land, life, plants
 from tools.art.journey.land import curled_cloud, ripples, wash
 from tools.art.palette import BLUE, EGGSHELL, GOLD, INK, PINK, RED
@@ -122,10 +122,9 @@ def _boat(cargo: str) -> str:
 
 def _pole(x: float) -> str:
     """A seller hangs a sample of her wares from it: the cây bẹo."""
-    cane = f"M{x} 210L{x + 8} 58"
-    joints = "".join(polyline(((a - 2.4, b), (a + 2.4, b))) for a, b in trace(cane, 9))
-    arm = f"M{x - 24} 92L{x + 50} 84"
-    return line(cane + arm, INK, 5) + line(cane + arm, "#D9B860", 3.4) + line(joints, "#6A4A1C", 1)
+    cane = f"M{x - 10} 210Q{x - 14} 96 {x + 38} 84"
+    joints = beads(trace(cane, 9), 2.3, "#B8923E", INK)
+    return line(cane, INK, 5) + line(cane, "#D9B860", 3.4) + joints
 
 
 def _rope() -> str:

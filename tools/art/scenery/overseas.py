@@ -235,7 +235,7 @@ def setting() -> motion.Setting:
         for x, y, turn in ((-16, -6, -16), (12, -8, 12), (-4, 0, 4), (20, 1, -10))
     )
     on_table = (
-        resting(-390, 352, 38, _tin(), scale=1.1)
+        resting(-390, 352, 38, _tin(), scale=1.25)
         + resting(368, 332, 13, _party_cup(), scale=1.1)
         + resting(404, 374, 38, things.plate(42, trim=EGGSHELL), segments)
     )
@@ -250,17 +250,22 @@ def setting() -> motion.Setting:
         Ink(stores, 0.3, (3, 3, 4)),
         tops.shadow_of(tops.SQUARE),
         Top(tops.outline(tops.SQUARE), tops.vinyl, line("M0 -600L0 300", "#141C28", 3, 0.5)),
-        Ink(tops.rim(tops.SQUARE, 10, "#A8AEB8") + on_table),
+        Ink(
+            tops.rim(tops.SQUARE, 10, "#A8AEB8")
+            + beads(tops.edge(tops.SQUARE, 5, 24), 1.5, "#4A4E58")
+            + on_table
+        ),
         Light(
             "#605A6E",
             (
                 Lamp(0, 100, 400, 150, "#FFE8C8", 0.66),
                 Lamp(-440, 130, 130, 140, "#FFE0A8", 0.4),
                 Lamp(440, 130, 130, 140, "#FFE0A8", 0.4),
+                *tops.SIDE_LAMPS,
                 Lamp(0, 350, 680, 160, "#FFE8C8", 0.52),
             ),
         ),
-        Shine(sunlight, 14, 0.13),
+        Shine(sunlight, 14, 0.17),
         Ink(
             line(cord, "#1C1418", 1)
             + "".join(things.bulb(x, y + 4, life.SILKS[n % 4], 3) for n, (x, y) in enumerate(bulbs))

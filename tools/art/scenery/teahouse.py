@@ -138,11 +138,11 @@ def setting() -> motion.Setting:
         post(x, 18, 22, _FLOOR - 14, "#B02A22") + slab(x - 15, _FLOOR - 12, 30, 18, "#8A8478", 4)
         for x in (-590, -345, 345, 590)
     )
-    hangings = things.sign(0, 30, 92, "TRÀ QUÁN", 14, "#24100C", GOLD) + "".join(
+    hangings = _scroll(RED) + "".join(
         at(x, 0, _scroll(colour))
         for x, colour in (
-            (-266, "#E4607E"),
-            (266, "#E8A820"),
+            (-280, "#E4607E"),
+            (280, "#E8A820"),
             (-660, "#E8A820"),
             (660, "#E4607E"),
         )
@@ -195,7 +195,11 @@ def setting() -> motion.Setting:
         ),
         Light(
             "#6A6468",
-            (Lamp(0, 110, 620, 150, "#FFF0D0", 0.5), Lamp(0, 330, 680, 170, "#FFF8E0", 0.54)),
+            (
+                Lamp(0, 120, 900, 150, "#FFF0D0", 0.5),
+                *tops.SIDE_LAMPS,
+                Lamp(0, 330, 680, 170, "#FFF8E0", 0.54),
+            ),
         ),
         Ink("".join(at(x, 92, _moon_window(n + 1)) for n, x in enumerate(_WINDOWS)), 0.4),
         Shine(beams, 10, 0.14),

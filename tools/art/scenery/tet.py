@@ -4,12 +4,12 @@ from tools.art.geometry import polar, polyline
 from tools.art.journey import buildings, land, life, plants
 from tools.art.journey.land import glow, scatter, wash
 from tools.art.motifs import blossom, drum
-from tools.art.palette import BLUE, DEEP_RED, EGGSHELL, GOLD, INK, PINK, RED
+from tools.art.palette import BLUE, DEEP_RED, EGGSHELL, GOLD, INK, PINK, RED, darker
 from tools.art.props import lantern
 from tools.art.scenery import motion, things, tops
 from tools.art.scenery.coats import LEFT, RIGHT, WIDTH, Ink, Lamp, Light, Top
 from tools.art.scenery.things import flat, lettering, post, resting, rules, shape, slab, turned
-from tools.art.svg import at, box, disc, faded, gradient, line, pair, path
+from tools.art.svg import at, box, disc, faded, gradient, line, oval, pair, path
 
 _YARD, _MAI = 206, "#FFD23C"
 
@@ -87,12 +87,13 @@ def _potted(seed: int, colour: str) -> str:
 
 def _sweets() -> str:
     """A lacquer tray of mứt, seen from above."""
-    parts = [disc(0, 14, 58, "#3A0C0C", INK, 1.2), disc(0, 0, 58, "#8A1616", GOLD, 2.4)]
-    for n, colour in enumerate(("#F8F0E0", "#F58A20", "#7FB850", "#F2C63C", "#F08FA0", "#5A2014")):
+    parts = [disc(0, 18, 58, "#1C0D0C", GOLD, 1), disc(0, 0, 58, "#2E1410", GOLD, 2.8)]
+    for n, colour in enumerate(("#F8F0E0", "#F58A20", "#7FB850", "#F2C63C", "#F08FA0", "#B83A20")):
         x, y = polar(35, n * 60 + 30)
         parts += [line(polyline((polar(15, n * 60), polar(57, n * 60))), GOLD, 1.8)]
         parts += [
-            things.citrus(a, b, 5.2, colour) for a, b in scatter(n, 13, (x - 11, y - 11, 22, 22))
+            oval(a, b, 4.8, 7, things.ball(colour), darker(colour, 0.6), 0.6)
+            for a, b in scatter(n, 20, (x - 12, y - 13, 24, 24))
         ]
     return "".join(parts) + disc(0, 0, 15, DEEP_RED, GOLD, 1.8) + blossom(_MAI, RED)
 
@@ -147,7 +148,7 @@ def setting() -> motion.Setting:
         + pair(resting(600, 300, 24, things.basket(26), at(0, 22, marigolds), scale=1.4))
     )
     envelope = (
-        box((-19, -32, 38, 64), 3, "#E0281E", "#5A0C0C", 1)
+        box((-19, -32, 38, 64), 3, "#F0341E", GOLD, 1.2)
         + line("M-19 -20L0 -10L19 -20", GOLD, 1.2)
         + at(0, 10, blossom(GOLD, RED))
     )
@@ -156,8 +157,8 @@ def setting() -> motion.Setting:
         for x, y, colour in (
             (-366, 274, _MAI),
             (-420, 292, _MAI),
-            (-338, 330, _MAI),
-            (-490, 330, _MAI),
+            (-318, 316, _MAI),
+            (-470, 312, _MAI),
             (380, 280, PINK),
             (440, 296, PINK),
             (334, 400, PINK),
@@ -165,7 +166,7 @@ def setting() -> motion.Setting:
     )
     on_table = (
         fallen
-        + resting(-392, 352, 50, flat(0, -8, _sweets()))
+        + resting(-392, 352, 50, flat(0, -8, _sweets(), scale=1.12))
         + flat(356, 376, envelope, turn=-34)
         + flat(380, 384, envelope, turn=-8)
         + resting(412, 342, 36, _rice_cake(), scale=1.1)
@@ -190,7 +191,11 @@ def setting() -> motion.Setting:
         Ink(hem + on_table),
         Light(
             "#6A5860",
-            (Lamp(0, 110, 800, 150, "#FFE4B0", 0.62), Lamp(0, 350, 680, 160, "#FFE4B8", 0.52)),
+            (
+                Lamp(0, 110, 800, 150, "#FFE4B0", 0.62),
+                *tops.SIDE_LAMPS,
+                Lamp(0, 350, 680, 160, "#FFE4B8", 0.52),
+            ),
         ),
     )
     lit = (

@@ -6,7 +6,7 @@ import numpy as np
 
 from tools.art.geometry import Point, polygon, polyline, trace
 from tools.art.palette import INK, darker, lighter
-from tools.art.scenery.coats import HEIGHT, LEFT, RIGHT, Ink, Pixels, noise, rgb
+from tools.art.scenery.coats import HEIGHT, LEFT, RIGHT, Ink, Lamp, Pixels, noise, rgb
 from tools.art.svg import line, path
 
 _SEATS = 384  # opponents sit this far from the middle, so the edge is the game's own up to here
@@ -45,6 +45,10 @@ ROUND = [
     *_curve(_CORNER, (470, 230), (560, 300)),
     *_curve((560, 300), (720, 430), (690, 640)),
 ]
+
+
+SIDE_LAMPS = [Lamp(x, 345, 100, 80, "#FFF0D8", 0.16) for x in (-395, 395)]
+"""They pick out whatever lies on each side of a table."""
 
 
 def outline(side: list[Point], inset: float = 0) -> str:
@@ -98,11 +102,12 @@ def _wood(across: Pixels, along: Pixels) -> Pixels:
 
 
 def sedge(u: Pixels, v: Pixels) -> Pixels:
-    """Stems, woven over and under strings of jute."""
-    over = np.sin(np.pi * (u / 17 + np.floor(v / 6)))
-    stems = np.abs(np.sin(np.pi * v / 6)) ** 0.7 * (0.75 + 0.25 * over)
-    field = 0.62 * stems + 0.15 * noise(20, u / 260, np.floor(v / 6)) - 0.3
-    return _dyed(field, "#3C341A", "#6C6234", "#968A54")
+    """Stems, woven over and under strings of jute, in bands of paler and darker straw."""
+    row = np.floor(v / 8)
+    over = np.sin(np.pi * (u / 11 + row))
+    stems = np.abs(np.sin(np.pi * v / 8)) ** 0.6 * (0.62 + 0.38 * over)
+    field = 0.66 * stems + 0.09 * noise(20, u / 400, row) + 0.07 * (row % 16 < 8) - 0.3
+    return _dyed(field, "#403018", "#6C562E", "#987E48")
 
 
 def planks(u: Pixels, v: Pixels) -> Pixels:
@@ -152,11 +157,11 @@ def bamboo_weave(u: Pixels, v: Pixels) -> Pixels:
     a, b = (u + v) / 30, (u - v) / 30
     over = (np.floor(a) + np.floor(b)) % 4 < 2
     strip, length = np.where(over, a, b), np.where(over, b, a)
-    field = 0.3 * np.abs(np.sin(np.pi * strip)) ** 0.35 + 0.12 * over - 0.3
+    field = 0.5 * np.abs(np.sin(np.pi * strip)) ** 0.35 + 0.2 * over - 0.5
     field += 0.08 * noise(35, np.floor(strip) * 3, length / 9) + 0.05 * noise(
         36, strip * 7, length / 2
     )
-    return _dyed(field, "#40341E", "#74603A", "#9C8452")
+    return _dyed(field, "#46381C", "#7E683A", "#AC9052")
 
 
 def vinyl(u: Pixels, v: Pixels) -> Pixels:
