@@ -1,49 +1,67 @@
 """Play a pool of duplicate deals, and draw careers in the League and ratings from it."""
 
 import argparse
+import re
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
-from game.engine.record import LEVELS
 from game.engine.rules import parse_rules
 from tools.league import cost, pool, rating, seasons
+from tools.league.pool import Pools, Table
+
+PAGE = Path(__file__).parents[2] / "docs" / "league.md"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.league", description=__doc__)
-    parser.add_argument("task", choices=("play", "seasons", "rating", "cost"))
-    parser.add_argument(
-        "--pool", type=Path, default=Path("league-pool.jsonl"), help="a file, to which `play` adds"
-    )
-    parser.add_argument("--rules", default="southern")
-    parser.add_argument("--parts", nargs="+", choices=pool.PARTS, default=pool.PARTS)
-    parser.add_argument("--seconds", type=float, default=300, help="of CPU, for each part")
-    parser.add_argument("--careers", type=int, default=100)
-    parser.add_argument("--deals", type=int, default=4, help="for the cost of each division")
-    parser.add_argument("--resample", action="store_true", help="to see the pool's own error")
-    parser.add_argument("--seed", type=int, default=1)
+    add = parser.add_argument
+    add("--minutes", type=float, default=6, help="of CPU for playing; the rest takes about one")
+    add("--pool", type=Path, help="a file that keeps the deals, and to which each run adds")
+    add("--rules", default="southern")
+    add("--rating-only", action="store_true", help="play only the deals that the rating needs")
+    add("--write", action="store_true", help=f"put the tables into docs/{PAGE.name}")
+    add("--seed", type=int, default=1, help="of the careers")
     args = parser.parse_args()
-    if args.task == "play":
-        for part in args.parts:
-            pool.play(args.pool, args.rules, part, args.seconds)
-        return
-    rng, rules = Random(args.seed), parse_rules(args.rules)
-    if args.task == "cost":
-        cost.report(rules, args.deals, rng)
-        return
-    pools = {part: pool.read(args.pool, args.rules, part) for part in pool.PARTS}
-    if missing := [
-        part for part in pool.PARTS[: 1 if args.task == "rating" else 3] if not pools[part]
-    ]:
-        parser.error(f"first play these parts of the pool: {', '.join(missing)}")
-    print(", ".join(f"{len(deals)} deals in {part}" for part, deals in pools.items()))
-    if args.resample:
-        pools = pool.resampled(pools, rng)
-    if args.task == "rating":
-        rating.report(pools["normal"], rules, args.careers, rng)
-    else:
-        for level in LEVELS:
-            seasons.report(pools, rules, level, args.careers, rng)
+    if args.write and (args.rules != "southern" or args.rating_only):
+        parser.error("the page has all the tables, for southern")
+    shares = {"normal": 1.0} if args.rating_only else pool.PARTS
+    with TemporaryDirectory() as folder:
+        path = args.pool or Path(folder, "pool.jsonl")
+        for part, share in shares.items():
+            pool.play(path, args.rules, part, 60 * args.minutes * share)
+        pools = {part: pool.read(path, args.rules, part) for part in shares}
+    if min(map(len, pools.values())) < pool.FEWEST:
+        parser.error("that is too few deals to measure anything: give more --minutes")
+    for table in _tables(pools, args.rules, Random(args.seed)):
+        print(text := _markdown(table), flush=True)
+        if args.write:
+            _write(text)
+
+
+def _tables(pools: Pools, rules_name: str, rng: Random) -> Iterator[Table]:
+    rules = parse_rules(rules_name)
+    yield pool.sizes(pools)
+    yield from rating.tables(pools["normal"], rules, rng)
+    if len(pools) > 1:
+        yield from seasons.tables(pools, rules, rng)
+        yield cost.table(rules_name)
+
+
+def _markdown(table: Table) -> str:
+    head, *rows = (f"| {' | '.join(map(str, row))} |\n" for row in table)
+    return "".join([head, "|---" * len(table[0]) + "|\n", *rows])
+
+
+def _write(table: str) -> None:
+    """In place of the table that has the same first line."""
+    head = table.partition("\n")[0]
+    old = re.compile(f"^{re.escape(head)}\n(\\|.*\n)*", re.MULTILINE)
+    page, found = old.subn(lambda _match: table, PAGE.read_text("utf-8"))
+    if found != 1:
+        raise SystemExit(f"{PAGE} should have one table that begins: {head}")
+    PAGE.write_text(page, "utf-8")
 
 
 if __name__ == "__main__":

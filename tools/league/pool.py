@@ -5,7 +5,7 @@ The pool is a file of JSON lines that grows for as long as it is played, so a ru
 
 import json
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -23,8 +23,12 @@ from game.engine.scoring import result_of
 LEVELS = ("easy", "normal", "hard")
 CHAMPIONS_A_DEAL = 3
 """Each costs as much as all the ordinary characters together, so they take turns."""
-PARTS = ("normal", "hard", "champions")
-"""Against three Normals; against three Hards; those who search, on the deals of the second."""
+PARTS = {"normal": 0.27, "hard": 0.32, "champions": 0.41}
+"""Against three Normals; against three Hards; those who search, on the deals of the second.
+
+Each has its share of the time.
+"""
+FEWEST = 20
 
 
 class Deal(NamedTuple):
@@ -35,12 +39,17 @@ class Deal(NamedTuple):
     """It was won on the deal, and so moves no rating."""
 
 
+Pools = dict[str, list[Deal]]
+Table = Sequence[Sequence[object]]
+"""The first row is its head."""
+
+
 def play(path: Path, rules_name: str, part: str, seconds: float) -> None:
     """Add deals to one part until that much CPU time is spent."""
     rules, level = parse_rules(rules_name), _opponents(part)
     seats, stop = (Seat("", level),) * 4, time.process_time() + seconds
     for number in count(len(read(path, rules_name, part))):
-        if time.process_time() > stop:
+        if time.process_time() >= stop:
             return
         occasion = _occasion(rules_name, part, number)
         hands = deal(rules, len(seats), Random(occasion))
@@ -59,7 +68,12 @@ def read(path: Path, rules_name: str, part: str) -> list[Deal]:
     return [Deal(luck, scores, start(rules, next(deals)).over) for luck, scores in own]
 
 
-def resampled(pools: dict[str, list[Deal]], rng: Random) -> dict[str, list[Deal]]:
+def sizes(pools: Pools) -> Table:
+    names = "Against Normals", "Against Hards", "Against Hards, with Expert and the champions"
+    return [("Pool", "Deals"), *zip(names, map(len, pools.values()), strict=False)]
+
+
+def resampled(pools: Pools, rng: Random) -> Pools:
     """Pools of the same size, drawn from these. The champions' deals stay in step with Hard's."""
     shared = min(len(pools["champions"]), len(pools["hard"]))
     picks = rng.choices(range(shared), k=shared)

@@ -1,14 +1,15 @@
 """Careers in the League, with each season's deals drawn from the pool."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
-from statistics import fmean, median
+from statistics import fmean, median, quantiles, stdev
 
 from game.characters import FULL_STRENGTH
+from game.engine.record import LEVELS
 from game.engine.rules import Rules
 from game.league.career import first_season, next_season
-from game.league.divisions import DIVISIONS, member
+from game.league.divisions import DIVISIONS, members_of
 from game.league.season import (
     ME,
     champion,
@@ -21,9 +22,9 @@ from game.league.season import (
 )
 from game.standing.par import FIELD_SIZE, STANDARD_FIELD
 from game.storage.league import TOP_DIVISION, Season
-from tools.league.pool import Deal
+from tools.league.pool import Pools, Table, resampled
 
-Pools = dict[str, list[Deal]]
+CAREERS, TOP_SEASONS, RESAMPLES = 30, 600, 20
 SEASONS, SETTLING = 25, 5
 """In a career, and how many of its first are left out of where it settles."""
 
@@ -66,36 +67,59 @@ def career(pools: Pools, rules: Rules, level: str, rng: Random) -> list[Season]:
     return seasons
 
 
-def report(pools: Pools, rules: Rules, level: str, careers: int, rng: Random) -> None:
-    lives = [career(pools, rules, level, rng) for _ in range(careers)]
+def tables(pools: Pools, rules: Rules, rng: Random) -> Iterator[Table]:
+    lives = {level: [career(pools, rules, level, rng) for _ in range(CAREERS)] for level in LEVELS}
+    names = [division.name.removeprefix("The ").title() for division in DIVISIONS]
+    head = "Player", *names, "Seasons before it gets there", "Placed in"
+    yield [head, *(_settling(pools, rules, level, lives[level], rng) for level in LEVELS)]
+    others = [resampled(pools, rng) for _ in range(RESAMPLES)]
+    top = "In the nation", "League points", "First in the table", "Wins the Tết cup", "Relegated"
+    yield [
+        (*top, "Points a game over the champions"),
+        *(_at_the_top(pools, others, rules, level, rng) for level in LEVELS[1:]),
+    ]
+
+
+def _settling(
+    pools: Pools, rules: Rules, level: str, lives: Sequence[list[Season]], rng: Random
+) -> Sequence[object]:
     settled = Counter(season.division for life in lives for season in life[SETTLING:])
+    ((home, _seasons),) = settled.most_common(1)
+    waits = [next((n for n, s in enumerate(life) if s.division == home), SEASONS) for life in lives]
     start = first_season("", rules, STANDARD_FIELD, placed=True)
-    placed = Counter(next_division(played(pools, start, level, rng)) for _ in range(10 * careers))
-    print(f"{level}:\n  seasons in each division {_shares(settled)}\n  placed in {_shares(placed)}")
-    for division in range(1, len(DIVISIONS)):
-        waits = [
-            next((n for n, season in enumerate(life) if season.division == division), SEASONS)
-            for life in lives
-        ]
-        wait = f"{median(waits):g}" if median(waits) < SEASONS else f"over {SEASONS - 1}"
-        print(f"  reaches division {division + 1} after a median of {wait} seasons")
-    if top := [season for life in lives for season in life if season.division == TOP_DIVISION]:
-        _report_top(top)
+    placed = Counter(next_division(played(pools, start, level, rng)) for _ in range(10 * CAREERS))
+    return level.title(), *_shares(settled), f"{median(waits):g}", ", ".join(_shares(placed)[:-1])
 
 
-def _report_top(seasons: Sequence[Season]) -> None:
-    def rate(happened: Callable[[Season], object]) -> str:
-        return f"{fmean(bool(happened(season)) for season in seasons):.1%}"
+def _at_the_top(
+    pools: Pools, others: Sequence[Pools], rules: Rules, level: str, rng: Random
+) -> Sequence[object]:
+    """`others` are resampled pools, which show how far the pool's own luck moves the cup."""
+    members = members_of(TOP_DIVISION, FIELD_SIZE)
 
-    champions = fmean(sum(member(key).champion for key in each.members) for each in seasons)
-    print(
-        f"  in {len(seasons)} seasons at the top, beside {champions:.1f} champions:"
-        f" {fmean(map(share, seasons)):.1%} of the league points,"
-        f" first in the table {rate(lambda season: position(season) == 1)},"
-        f" Tết cup {rate(lambda season: champion(season) == ME)},"
-        f" relegated {rate(lambda season: next_division(season) < TOP_DIVISION)}"
+    def some(pool: Pools, count: int) -> list[Season]:
+        start = Season("", 1, TOP_DIVISION, rules, members)
+        return [played(pool, start, level, rng) for _ in range(count)]
+
+    def cups(seasons: Sequence[Season]) -> float:
+        return fmean(champion(season) == ME for season in seasons)
+
+    seasons = some(pools, TOP_SEASONS)
+    low, *_between, high = quantiles((cups(some(each, TOP_SEASONS // 10)) for each in others), n=10)
+    leads = [
+        (plain.scores | searching.scores)[level][0]
+        - fmean(scores[0] for key, scores in searching.scores.items() if key != "expert")
+        for plain, searching in zip(pools["hard"], pools["champions"], strict=False)
+    ]
+    return (
+        level.title(),
+        f"{fmean(map(share, seasons)):.0%}",
+        f"{fmean(position(season) == 1 for season in seasons):.0%}",
+        f"{cups(seasons):.0%} ({100 * low:.0f}–{high:.0%})",
+        f"{fmean(next_division(season) < TOP_DIVISION for season in seasons):.0%}",
+        f"{fmean(leads):+.2f} ± {stdev(leads) / len(leads) ** 0.5:.2f}".replace("-", "−"),
     )
 
 
-def _shares(counts: Counter[int]) -> str:
-    return " ".join(f"{counts[n] / counts.total():4.0%}" for n in range(len(DIVISIONS)))
+def _shares(counts: Counter[int]) -> list[str]:
+    return [f"{counts[n] / counts.total():.0%}" for n in range(len(DIVISIONS))]
