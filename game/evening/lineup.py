@@ -37,7 +37,7 @@ def next_lineup(evening: Evening) -> Lineup:
     # Nobody may reach the final from the bench while others have to win twice.
     bench_first = bracket and bracket.rounds and not evening.picked
     staying = queue[: count * MAX_PLAYERS] if bench_first else queue
-    tables = [_padded(table, staying) for table in (*start.tables, *[()] * count)[:count]]
+    tables = _kept((*start.tables, *[()] * count)[:count], staying)
     seated = {person for table in tables for person in table}
     bench = [person for person in queue if person not in seated]
     _fill(tables, bench, playing)
@@ -130,9 +130,14 @@ def reseated(evening: Evening) -> Evening:
     return evening._replace(tables=tuple(table(*pair) for pair in enumerate(evening.tables)))
 
 
-def _padded(table: Sequence[str], playing: Collection[str]) -> list[str]:
-    kept = [person if person in playing else GAP for person in table]
-    return kept + [GAP] * (MAX_PLAYERS - len(kept))
+def _kept(before: Sequence[Sequence[str]], staying: Collection[str]) -> _Tables:
+    """Everyone who stays keeps their seat. Two who have been merged keep only the first."""
+    tables = [[GAP] * MAX_PLAYERS for _table in before]
+    for table, people in zip(tables, before, strict=True):
+        for seat, person in enumerate(people):
+            if person in staying and not any(person in other for other in tables):
+                table[seat] = person
+    return tables
 
 
 def _size(table: Sequence[str]) -> int:
@@ -180,7 +185,7 @@ def _rotate(evening: Evening, tables: _Tables, bench: list[str]) -> None:
         going = sorted(played, key=lambda person: -_run_of(evening, person))[: len(orders)]
     else:
         going = []
-    for person in going[: len(bench)]:
+    for person in list(dict.fromkeys(going))[: len(bench)]:
         table = next(table for table in tables if person in table)
         table[table.index(person)] = bench.pop(0)
         bench.append(person)

@@ -51,6 +51,15 @@ def test_two_people_who_are_merged_have_one_score(store):
     assert points(store.evenings.latest) == {"e": 8, "a": 1, "d": -1, "c": -3}
 
 
+def test_two_at_one_table_who_are_merged_are_dealt_one_hand_next_time(store):
+    gone, kept = (seat.profile for seat in store.evenings.latest.tables[0].seats[:2])
+    for person in (gone, kept):
+        store.profiles.update(Profile(person, person, "cat", "sky"))
+    store.merge_people(gone, into=kept)
+    lineup = next_lineup(evening := store.evenings.latest)
+    assert sorted([*lineup.seated, *lineup.bench]) == sorted(evening.present)
+
+
 def test_a_damaged_evening_is_set_aside_and_its_last_good_copy_takes_over(store, launch, home):
     store.evenings.save(evening := store.evenings.latest._replace(bots=""))
     store.close()

@@ -129,7 +129,9 @@ class Model:
 
     def _audit_seats(self, store: Store, evening: Evening) -> None:
         now = [_people(store, table.seats) for table in evening.tables]
-        everyone = [person for table in now for person in table]
+        # Two who were merged after the deal keep both seats until the next one.
+        merged = {store.profiles.resolve(p.merged_into) for p in store.profiles.value.values()}
+        everyone = [person for table in now for person in table if person not in merged]
         expect(len(everyone) == len(set(everyone)), f"someone has two seats in {now}")
         for table, people in zip(evening.tables, now, strict=True):
             if record := self._records.get(table.match):
