@@ -1,7 +1,8 @@
 """Whether memory grows in a very long sitting: matches of twenty games, rematch after rematch.
 
-Every game is dealt, saved move by move, rated and settled on screen. To keep this to minutes, only
-one in fifty is played by the bots and drawn move by move; the others' moves are made all at once.
+Every game is dealt, saved, indexed and rated. To keep this to minutes, only one in
+five is dealt and settled on screen, and only one in a hundred is played by the bots and drawn move
+by move. The others' moves are made all at once, and saved once.
 """
 
 import time
@@ -23,7 +24,8 @@ from game.session.bots import ChosenMove
 from tests.driver import Driver
 from tests.table.playing import move_at_once
 
-EARLY, LATE, IN_FULL_EVERY = 500, 5000, 50
+EARLY, LATE = 500, 5000
+SHOWN_EVERY, IN_FULL_EVERY = 5, 100
 
 
 def _let_it_think(driver: Driver) -> None:
@@ -35,7 +37,7 @@ def _let_it_think(driver: Driver) -> None:
 
 def _play_in_full(driver: Driver) -> None:
     table = driver.scene
-    while not driver.find("next"):
+    while not driver.find("details"):
         if table.hand and (moves := legal_moves(table.window_seats.view)):
             move_at_once(driver, moves[0].cards)
         driver.step(1.0)
@@ -51,9 +53,9 @@ def _play_at_once(driver: Driver) -> None:
         state, _events = advance(state, move)
     host = driver.app.router.host
     assert host
-    with patch.object(driver.app.router, "_look_for_mistakes"):
+    with patch.object(host.mode, "changed"):
         host._make(choices)
-        driver.step(1.0)
+    host.mode.changed(match)
 
 
 def measure() -> list[Figure]:
@@ -65,11 +67,15 @@ def measure() -> list[Figure]:
         assert host
         for number in range(1, LATE + 1):
             _let_it_think(driver)
+            if shown := number % SHOWN_EVERY == 0:
+                driver.step(1.0)
+                _let_it_think(driver)
             (_play_at_once if number % IN_FULL_EVERY else _play_in_full)(driver)
+            if shown:
+                driver.step(1.0)
             if number in (EARLY, LATE):
                 driver.wait_for_storage()
                 sizes[number] = resident(psutil.Process())
             host.play_on()
-            driver.step(1.0)
     name, early = f"Memory after {LATE:,} games", sizes[EARLY]
     return [Figure(name, sizes[LATE], "MiB", early, f"after {EARLY}", 1.05 * early)]
