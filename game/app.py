@@ -208,7 +208,7 @@ class App:
         self.stage.update(dt)
         self._look_after_storage()
         if self.toasts.messages:
-            self.toasts.update(dt, self.theme, self.scene.rect)
+            self.toasts.update(dt, self.theme, self.scene.rect, self.scene.toast_rooms())
         active = self.stage.changed or asked or bool(events)
         self.pace.step(dt, active)
         if self.pace.attended and not self.settings.reduce_motion:

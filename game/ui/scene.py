@@ -122,6 +122,10 @@ class Scene:
     def draw_over(self, surface: Surface) -> None:
         """Draw what lies over the widgets."""
 
+    def toast_rooms(self) -> list[Rect]:
+        """Where a passing message may go, best first, if the top of the window will not do."""
+        return []
+
     def handle(self, event: Event) -> bool:
         """Take an event that no widget used. True if it was used here."""
         return False

@@ -1,6 +1,6 @@
-"""Passing messages at the top of the window. They never take a click or a key."""
+"""Passing messages, at the top or where a scene has room. They never take a click or a key."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 
 from pygame import Rect, Surface
 
@@ -31,6 +31,8 @@ class Toasts:
     def __init__(self, invalidate: Callable[[Rect], None]) -> None:
         self._invalidate = invalidate
         self._toasts: list[_Toast] = []
+        self.places: list[tuple[str, Rect]] = []
+        """The messages that are in the window, and where."""
 
     @property
     def messages(self) -> list[str]:
@@ -50,34 +52,45 @@ class Toasts:
             if toast.message == message:
                 toast.seconds = 0.0
 
-    def update(self, dt: float, theme: Theme, window: Rect) -> None:
-        """Let time pass."""
-        before = [rect for _toast, rect in self._places(theme, window)]
-        for toast in self._toasts[:_MOST]:
+    def update(self, dt: float, theme: Theme, window: Rect, rooms: Sequence[Rect]) -> None:
+        """Let time pass. With `rooms`, one message shows at a time, in the first that it fits."""
+        most = 1 if rooms else _MOST
+        for toast in self._toasts[:most]:
             toast.seconds -= dt
             if toast.seconds <= 0:
                 toast.shown.retarget(0.0)
             toast.shown.step(dt)
         self._toasts = [t for t in self._toasts if t.seconds > 0 or not t.shown.done]
-        after = [rect for _toast, rect in self._places(theme, window)]
-        if after != before:
-            for rect in before + after:
+        before, self.places, bottom = self.places, [], 0.0
+        for toast in self._toasts[:most]:
+            if rooms:
+                rect = _in_a_room(toast.message, theme, rooms)
+            else:
+                rect = _plate(toast.message, theme, theme.px(480))
+                bottom += (rect.h + theme.m) * toast.shown.value
+                rect.midbottom = window.centerx, round(bottom)
+            self.places.append((toast.message, rect))
+        if self.places != before:
+            for _message, rect in before + self.places:
                 self._invalidate(rect.inflate(2 * theme.l, 2 * theme.l))
 
     def draw(self, surface: Surface, theme: Theme) -> None:
         """Draw them over whatever is there."""
         style = theme.body.tinted(INK)
-        for toast, rect in reversed(list(self._places(theme, surface.get_rect()))):
+        for message, rect in reversed(self.places):
             paint.shadow(surface, rect, theme.radius, theme.px(10), 150)
             paint.rounded(surface, rect, EGGSHELL, theme.radius, GOLD, theme.px(2))
             room = inset(rect, theme.l, theme.px(10))
-            text.draw_text(surface, toast.message, style, room, "center", wrap=True)
+            text.draw_text(surface, message, style, room, "center", wrap=True)
 
-    def _places(self, theme: Theme, window: Rect) -> Iterator[tuple[_Toast, Rect]]:
-        bottom = 0.0
-        for toast in self._toasts[:_MOST]:
-            lines = text.balanced(toast.message, theme.body, theme.px(440))
-            width = max(text.width(line, theme.body) for line in lines) + 2 * theme.l
-            height = len(lines) * theme.body.line_height + 2 * theme.px(10)
-            bottom += (height + theme.m) * toast.shown.value
-            yield toast, Rect(window.centerx - width // 2, round(bottom) - height, width, height)
+
+def _plate(message: str, theme: Theme, widest: int) -> Rect:
+    lines = text.balanced(message, theme.body, widest - 2 * theme.l)
+    width = max(text.width(line, theme.body) for line in lines) + 2 * theme.l
+    return Rect(0, 0, width, len(lines) * theme.body.line_height + 2 * theme.px(10))
+
+
+def _in_a_room(message: str, theme: Theme, rooms: Sequence[Rect]) -> Rect:
+    """A message too long for any of them overflows the last."""
+    plates = [(_plate(message, theme, room.w).move_to(center=room.center), room) for room in rooms]
+    return next((plate for plate, room in plates if room.contains(plate)), plates[-1][0])

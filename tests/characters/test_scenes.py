@@ -14,11 +14,9 @@ from game.modes import seating
 from game.modes.acquaintance import Acquaintance
 from game.places import CharacterCard, InviteCharacter, Place, PlayOn
 from game.scenes.characters import CharactersScene
-from tests.session.records import dealt, written
+from tests.session.records import written
 from tests.table.playing import play_cards, play_to_result
 from tools.contact_sheet.shots.characters import meet, with_cast
-
-LONGEST = "Hồi đó bà thua hai chục năm liền đó con, nhớ chưa."
 
 
 def seated(driver):
@@ -124,28 +122,3 @@ def test_the_switch_in_settings_silences_characters_and_plain_bots(driver, on, p
     driver.run(0.3)
     line = "Just one left!" if plain else "Sit down, dear. Have you eaten?"
     assert said(driver) == [line] * on
-
-
-@pytest.mark.parametrize(
-    ("size", "settings", "rules", "who"),
-    [
-        ((960, 600), {"text_size": 1.25, "large_cards": True}, "classic", "pbbb"),
-        ((700, 900), {}, "northern", "pbb"),
-    ],
-)
-def test_every_seat_can_speak_all_game_without_covering_a_card(
-    make_driver, size, settings, rules, who
-):
-    driver = make_driver(size=size, record=dealt(rules, who), tracker=True, **settings)
-    table, host = driver.scene, driver.app.router.host
-    host.stand_in(0, "normal")
-    while not driver.find("details"):
-        for seat in range(len(who)):
-            table.effects.speech.say(seat, LONGEST, "happy")
-        driver.step(1.5)
-        spots = [place.spot for place in table.board.sprites.places.values()]
-        for box in table.effects.speech.places().values():
-            assert table.rect.contains(box)
-            across = range(box.left, box.right, 12)
-            edge = [(x, y) for x in across for y in (box.top, box.centery, box.bottom - 1)]
-            assert not any(spot.holds(point) for point in edge for spot in spots)

@@ -63,7 +63,7 @@ def test_redealing_the_bots_cards_changes_no_pixel_and_no_timing(make_driver):
         ["3S 4C 6D 8H 9D", "3C 5D 7S 9H JD", "4S 6H 8C 10D QS"],
         ["5S 5C 5D 5H 2H", "AS AH 2S 3D 6C", "2C 2D AD 7C 7H"],
     ):
-        driver = make_driver(record=written(["KH 4D 9S", *bots], leader=0))
+        driver = make_driver(record=written(["KH 4D 9S", *bots], leader=0), lively=True)
         driver.mode.reply = lambda view: pass_move(view.seat)
         move_at_once(driver, parse_cards("KH"))
         films.append(film(driver, 3.3))
@@ -109,6 +109,23 @@ def test_reduced_motion_leaves_one_still_pose_for_each_position(make_driver, red
         driver.step(0.1)
         seen.add(figure.layers)
     assert len(seen) <= 3 if reduced else len(seen) > 8
+
+
+def test_the_figures_breathe_and_blink_and_an_idle_table_leaves_their_eyes_open(make_driver):
+    driver = make_driver(record=written(HANDS, leader=0), lively=True, table="jade")
+    figures = driver.scene.board.figures.figures
+
+    def blinking():
+        return any("shut" in layer.arguments for each in figures for layer in each.layers)
+
+    driver.run(2, 0.5)
+    driver.run_until(blinking, seconds=10, dt=0.1)
+    driver.app.pace.patience = 0
+    driver.run(1, 0.25)
+    assert not blinking()
+    still = [figure.layers for figure in figures]
+    driver.run(3, 0.5)
+    assert [figure.layers for figure in figures] == still
 
 
 def test_nobody_is_to_play_while_the_table_waits_for_a_chop(make_driver):

@@ -50,10 +50,11 @@ def test_no_two_rooms_overlap(size, players, text_size):
 @pytest.mark.parametrize("shot", SHOTS)
 def test_nothing_covers_a_face_a_plate_or_a_button(shot):
     with staged(all_shots()[shot], (960, 600), "vi", 1.25) as driver:
-        table = driver.scene
+        table, app = driver.scene, driver.app
         geometry, speech = table.board.geometry, table.effects.speech
         for seat in geometry.sides:
             speech.say(seat, LONGEST, "happy")
+        app.toast(f"{LONGEST} {LONGEST}")
         driver.step(0.3)
         opponents = [seat for seat in geometry.sides if seat != geometry.bottom]
         faces = [(f"face {seat}", geometry.portrait(seat)) for seat in opponents]
@@ -64,10 +65,13 @@ def test_nothing_covers_a_face_a_plate_or_a_button(shot):
         assert overlaps(kept) == []
         notes = [widget for widget in table.controls.widgets if widget not in table.controls.all]
         others = [(f"note {n}", note.rect) for n, note in enumerate(notes)]
-        others += [(f"bubble {seat}", rect) for seat, rect in speech.places().items()]
+        bubbles = [(f"bubble {seat}", rect) for seat, rect in speech.places().items()]
         others += [(f"gain {seat}", geometry.gain(seat)) for seat in opponents]
-        assert overlaps(kept + others) == []
+        assert overlaps(kept + others + bubbles) == []
+        toasts = [("toast", rect) for _words, rect in app.toasts.places]
+        assert toasts
+        assert overlaps(kept + toasts) == []
         cards = [("card", outline(place.spot)) for place in table.board.sprites.places.values()]
-        assert overlaps(faces + buttons + cards) == []
+        assert overlaps(faces + buttons + bubbles + cards) == []
         if shot == SHOTS[0]:  # Every shot is checked for these elsewhere, but without bubbles.
             assert driver.faults() == []

@@ -93,7 +93,11 @@ class ReviewScene(Page):
         playback, number, judged = self.playback, self._number, self._judged
         playback.raised = judged.best.move.cards if judged else 0
         tag, onward = judged and self._best_move_tag(judged.best.move), self._onward_button()
-        table = Layers(playback.table(), tag, onward and Column(onward, padding=12, align="end"))
+        table = Layers(
+            playback.table(),
+            tag,
+            onward and Column(onward, padding=12, align="end", justify="center"),
+        )
         live = not playback.recording.view(playback.position, playback.seat).over
         said = self._summing_up() if self._is_summing_up else self._verdict() or self._story()
         side = Panel(
@@ -263,15 +267,17 @@ class ReviewScene(Page):
     def _best_move_tag(self, best: Move) -> Widget:
         """Says on the table what the raised cards are, or that the best move raises none."""
 
-        def pill(surface: Surface, rect: Rect, _theme: Theme) -> None:
-            paint.rounded(surface, rect, GOOD, rect.h)
+        def pill(surface: Surface, rect: Rect, theme: Theme) -> None:
+            paint.rounded(surface, rect, GOOD, theme.m)
 
         choice = self.analysis.choices[self._number or 0]
         written = decision_text(best, choice.question, choice.view.rules)
         words = _("Best move: {cards}").format(cards=written)
         style = self.theme.strong.sized(self.theme.px(13))
         tag = Column(Label(words, style, INK), padding=(10, 3), ground=pill)
-        return Column(tag, padding=12, align="start")
+        if best.cards.bit_count() > 3:  # It wraps, to stay clear of the pile.
+            tag.sized(140)
+        return Column(tag, padding=12, align="start", justify="center")
 
     def _story(self) -> Widget:
         playback, at = self.playback, self.playback.position

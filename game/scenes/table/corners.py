@@ -73,6 +73,15 @@ def add_corners(
         _add_title(scene, screen, view.rules, geometry.title())
 
 
+def toast_rooms(scene: Scene, board: Board) -> list[Rect]:
+    """A wing with nothing on it, or else the message's place, or at worst the pile's too."""
+    geometry, taken = board.geometry, [widget.rect for widget in scene.controls.widgets]
+    rooms = geometry.wing("left"), geometry.wing("right"), geometry.message()
+    middle = geometry.pile_room.copy()
+    middle.h = geometry.message().bottom - middle.y
+    return [*(room for room in rooms if room.collidelist(taken) < 0), middle]
+
+
 def _hang(scene: Scene, column: Column, room: Rect) -> Rect:
     """Add it at the top of `room`, no taller than it needs to be."""
     column.attach(scene)

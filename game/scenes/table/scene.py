@@ -281,6 +281,9 @@ class TableScene(Scene):
         self.effects.draw_over(surface)
         self.board.draw_carried(surface)
 
+    def toast_rooms(self) -> list[Rect]:
+        return corners.toast_rooms(self, self.board)
+
     def describe(self) -> Node:
         """Only a screen reader asks for this, so what has changed is announced here too."""
         page, screen, hand = super().describe(), self.screen, self.hand
@@ -467,6 +470,8 @@ class TableScene(Scene):
         seats = self.window_seats
         if self.settlement and self.settlement.over and seats.update.progress.saved:
             self._rewards.update(dt, seats.finished_record())
+        if self.board.figures.dozing:
+            self._resting_on = None
         if seats.update is self._resting_on and seats.elsewhere == self._elsewhere:
             return
         self._elsewhere = seats.elsewhere

@@ -13,6 +13,8 @@ from game.ui.board.figure import Figure, Plane, Sitter
 from game.ui.board.geometry import Geometry
 from game.ui.display import Display
 
+_DOZE_SECONDS = 0.3
+
 
 class Figures:
     def __init__(self, app: Display, players: int) -> None:
@@ -20,11 +22,17 @@ class Figures:
         self.figures = [Figure(seat) for seat in range(players)]
         self._plates: Sequence[Plate] = ()
         self._clock, self._seen = 0.0, 0
+        self._stirred_at: float | None = None
 
     @property
     def moving(self) -> bool:
         """Whether a pose is changing. Breathing and blinking do not count."""
         return any(figure.moving for figure in self.figures)
+
+    @property
+    def dozing(self) -> bool:
+        """Whether the breaths have just stopped, so that an update must end any blink."""
+        return self._stirred_at is not None and self._app.time > self._stirred_at + _DOZE_SECONDS
 
     @property
     def fans(self) -> dict[int, Vector2]:
@@ -44,6 +52,7 @@ class Figures:
     def breathe(self, dt: float) -> None:
         """Run the clock of the breaths and the blinks."""
         self._clock += dt
+        self._stirred_at = self._app.time
 
     def update(
         self, dt: float, geometry: Geometry, holding: set[int], moods: Mapping[int, str]
@@ -51,12 +60,13 @@ class Figures:
         """Move on by `dt`, and return the areas to draw again."""
         app, dirty = self._app, []
         dt = math.inf if app.settings.reduce_motion else dt * app.settings.speed
+        self._stirred_at = None if self.dozing else self._stirred_at
         for figure, plate in zip(self.figures, self._plates, strict=False):
             before, seat = figure.layers, figure.seat
             name, frozen = avatar_of(app, plate.player), plate.kind == "frozen"
             sitter = Sitter(name, seat in holding, frozen, moods.get(seat, ""))
             figure.step(dt, geometry, sitter)
-            figure.breathe(None if frozen else self._clock)
+            figure.breathe(None if frozen or self._stirred_at is None else self._clock)
             if figure.layers is not before and (changed := {*before} ^ {*figure.layers}):
                 dirty.append(Rect(changed.pop().rect).unionall([each.rect for each in changed]))
         return dirty
