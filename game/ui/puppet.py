@@ -68,13 +68,12 @@ class Puppet(NamedTuple):
         return bool(_parts(self.name)[part].strip())
 
 
-@cached(megabytes=0.48)
-def halo(puppet: Puppet, lit: bool) -> Surface:
-    """A shade that parts any figure from a busy room, or a glow for the one who is to play."""
-    colour, most = ("#FFD27A", 0.85) if lit else ("#12060A", 0.72)
+@cached(megabytes=0)
+def halo(puppet: Puppet) -> Surface:
+    """The glow behind whoever is to play."""
     stops = "".join(
-        f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{most * share}"/>'
-        for offset, share in ((0.35, 1), (0.6, 0.55), (0.8, 0.17), (1, 0))
+        f'<stop offset="{offset}" stop-color="#FFD27A" stop-opacity="{opacity}"/>'
+        for offset, opacity in ((0.35, 0.85), (0.6, 0.47), (0.8, 0.14), (1, 0))
     )
     wide, tall = size = puppet.place(HALO).size
     return art.draw_svg(

@@ -52,6 +52,14 @@ class _Head(NamedTuple):
     shut: bool
 
 
+class _Posed(NamedTuple):
+    who: Puppet
+    head: _Head
+    glow: list[Layer]
+    body: Layer
+    arms: list[Layer]
+
+
 class Figure:
     def __init__(self, seat: int) -> None:
         self.seat, self.manner = seat, Manner()
@@ -64,7 +72,7 @@ class Figure:
         self._next: tuple[float, Manner, bool] | None = None
         """The seconds until it takes up another manner, and whether it then makes the gesture."""
         self._values: dict[str, float] = {}
-        self._posed: tuple[Puppet, _Head, list[Layer]] | None = None
+        self._posed: _Posed | None = None
         self._posed_for: object = None
         self._breath: tuple[int, bool] | None = None
         self._dt = self._rate = 0.0
@@ -106,7 +114,7 @@ class Figure:
         if self._posed is None:
             self.layers = ()
             return
-        who, (at, gaze, mood, tilt, shut), (halo, body, *arms) = self._posed
+        who, (at, gaze, mood, tilt, shut), glow, body, arms = self._posed
         rise = 0
         if clock:
             phase = clock / _BREATH_SECONDS + 0.37 * self.seat
@@ -117,7 +125,7 @@ class Figure:
             eyes = "shut" if shut and mood == "neutral" else mood
             behind = _layer("body", puppet.HEAD, at, puppet.head, who, "behind", tilt)
             self.layers = (
-                halo,
+                *glow,
                 *[behind] * who.has("behind"),
                 body,
                 _layer("body", puppet.HEAD, at, puppet.head, who, f"head-{mood}", tilt),
@@ -148,32 +156,20 @@ class Figure:
         shift = round(Vector2(chase("lean", pose.lean * towards), chase("sink", pose.sink)) * scale)
         seated = round(Vector2(x, y + hidden * scale))
         at = seated + shift
-        who, lift = (
-            Puppet(sitter.name, scale, sitter.frozen),
-            round(chase("lift", pose.lift) * scale),
-        )
-        layers = [
-            _layer(
-                "body",
-                puppet.HALO,
-                seated,
-                puppet.halo,
-                Puppet("", scale),
-                self.manner.stance in ("choose", "hesitate"),
-            ),
-            _layer("body", puppet.BODY, at, puppet.body, who),
-        ]
+        who = Puppet(sitter.name, scale, sitter.frozen)
+        lift = Vector2(0, round(chase("lift", pose.lift) * scale))
+        self.fan = shift - lift
+        glow, arms = [], []
+        if self.manner.stance in ("choose", "hesitate"):
+            glow.append(_layer("body", puppet.HALO, seated, puppet.halo, Puppet("", scale)))
         if hidden < _ARMS_OFF_THE_TABLE:
-            layers.append(self._arm("free", pose.free, who, at, -side))
+            arms.append(self._arm("free", pose.free, who, at, -side))
             if sitter.holding:
-                self._values = {k: v for k, v in self._values.items() if not k.startswith("other")}
-                hand = GRIP.hand_box(side), at - (0, lift), puppet.hand, who, GRIP, side
-                layers.append(_layer("arms", GRIP.box(side), at, puppet.arm, who, GRIP, side))
-                layers.append(_layer("grip", *hand))
+                arms.append(self._arm("other", GRIP, who, at, side))
+                hand = GRIP.hand_box(side)
+                arms.append(_layer("grip", hand, at - lift, puppet.hand, who, GRIP, side))
             else:
-                layers.append(self._arm("other", pose.other, who, at, side))
-        self.fan = shift - (0, lift)
-
+                arms.append(self._arm("other", pose.other, who, at, side))
         turn, gaze = 2.5 * towards, Vector2(2.8 * towards, 1.2 * (watched == geometry.bottom))
         if pose.eyes != "watch":
             turn, gaze = 0, Vector2(1.6 * side, 2.6) * (pose.eyes == "cards")
@@ -182,7 +178,9 @@ class Figure:
         mood = pose.mood if self._gesture or not sitter.mood else sitter.mood
         tilt = _TILTS.get(mood, pose.tilt) * side
         head = _Head(at + round(nod * scale), round(gaze * scale), mood, tilt, pose.eyes == "shut")
-        self._posed = who, head, layers
+        self._posed = _Posed(
+            who, head, glow, _layer("body", puppet.BODY, at, puppet.body, who), arms
+        )
 
     def _arm(self, name: str, target: Arm, who: Puppet, at: Vector2, side: int) -> Layer:
         angles = []
