@@ -267,7 +267,8 @@ class TableScene(Scene):
     def draw(self, surface: Surface) -> None:
         board, update = self.board, self.window_seats.update
         board.draw_table(surface)
-        draw_direction(surface, board.geometry, update.view.rules.direction == "clockwise")
+        if not update.view.over:
+            draw_direction(surface, board.geometry, update.view.rules.direction == "clockwise")
         self.effects.draw_under(surface)
         if board.dealing:
             self._line.draw(surface)  # The cards fly over it.

@@ -85,8 +85,8 @@ class Speech:
             y = min(max(head.centery + px(12), rect.y + px(14)), rect.bottom - px(15))
             left = rect.x > head.x
             root, way = Vector2(rect.x if left else rect.right, y), Vector2(-1 if left else 1, 0)
-        across = way.rotate(90) * px(7)
-        tip = root + way * px(9) + (0, px(7) * abs(way.x))
+        across = way.rotate(90) * px(9)
+        tip = root + way * px(9 + 3 * abs(way.x)) + (0, px(7) * abs(way.x))
         return [tip, root - way * px(3) + across, root - way * px(3) - across]
 
     def _invalidate(self, seat: int) -> None:
