@@ -1,5 +1,6 @@
 """Opens whatever a screen or a mode names, hands it what it uses, and keeps the table running."""
 
+import gc
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -83,7 +84,7 @@ class Router:
         self.hosting: Hosting | None = None
         self.evening: EveningHosting | None = None
         """The `hosting`, if it is an evening's."""
-        self._ready_to_host = False
+        self._is_warm = False
         self._table_talk = TableTalk(partial(rivalries_of, store))
 
     @property
@@ -115,18 +116,21 @@ class Router:
         """Sleep, but not through a tap on a phone."""
         if self.hosting:
             self.hosting.rest(seconds)
-        elif not self._ready_to_host and len(self._store.profiles.all()) > 1:
-            self._get_ready_to_host()
+        elif not self._is_warm:
+            self._warm_up()
         else:
             time.sleep(seconds)
 
-    def _get_ready_to_host(self) -> None:
-        """A household's web server loads in a lull, rather than at a click on Family evening."""
-        import_module("game.evening_hosting")
-        from game.phones.files import page_files
+    def _warm_up(self) -> None:
+        """Spend a lull on what would otherwise hold up a click."""
+        if len(self._store.profiles.all()) > 1:  # A household may open an evening's web server.
+            import_module("game.evening_hosting")
+            from game.phones.files import page_files
 
-        page_files()
-        self._ready_to_host = True
+            page_files()
+        gc.collect()
+        gc.freeze()  # A full collection would walk every module, and drop three frames.
+        self._is_warm = True
 
     def close(self) -> None:
         self._stop_hosting()
@@ -451,6 +455,7 @@ class Router:
     def _stop_hosting(self) -> None:
         if self.hosting:
             self.hosting.close()
+            self._is_warm = False  # Closing it thaws what was frozen.
         self.hosting = self.evening = None
 
     def _leave_table(self) -> None:

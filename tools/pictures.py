@@ -12,7 +12,7 @@ from tools.contact_sheet.catalogue import all_shots, staged
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 SIZE = (1120, 700)
 PICTURES = {
-    "menu": "standing/menu",
+    "menu": "shell/menu",
     "table": "table/table-answering",
     "settled": "moments/settled",
     "curtain": "table/table-curtain",
