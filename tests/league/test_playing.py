@@ -70,6 +70,7 @@ def test_a_first_deal_from_the_menu_to_the_table_and_a_members_game(driver):
     assert present_season(store).rules == PRESETS["southern"]
     driver.click("onward")
     assert driver.mode.rated
+    assert driver.scene.place == "cafe"
     twin = present_season(store).members[-1]
     theirs = play_as(driver, twin)
     assert driver.match.game.moves == moves_in(theirs.moves)  # The opponents were the same.

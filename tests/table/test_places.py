@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from game.journey.stops import stops
 from game.journey.tables import table_for
 from game.league.divisions import DIVISIONS
-from game.places import Place
+from game.places import Place, PlayOn
 from game.ui import art
 from game.ui.board.scenery import Scenery
 from game.ui.pace import IDLE_SECONDS, Pace
@@ -128,3 +128,14 @@ def test_the_loop_follows_the_screen_up_to_120_hertz(screen, steps):
     assert pace.interval == 1 / steps
     pace.step(0.6, active=False)
     assert pace.interval > 1 / 25
+
+
+def test_a_deal_takes_as_long_at_120_hertz_as_at_30(make_driver):
+    driver, seconds = make_driver(size=(480, 300), speed=3.0), []
+    for rate in (30, 120):
+        driver.go(PlayOn(dealt(salt="1")))
+        began = driver.app.time
+        driver.run_until(lambda: not driver.scene.board.dealing, dt=1 / rate)
+        seconds.append(driver.app.time - began)
+    assert seconds[0] == pytest.approx(seconds[1], abs=0.07)
+    assert seconds[0] > 0.5
