@@ -237,9 +237,11 @@ class App:
             self.step(min(now - last, _LONGEST_STEP))
             # Counted from when this step was due, so that oversleeping does not lower the rate.
             last, due = now, max(min(due, now) + self.pace.interval, time.perf_counter())
-            # The router loads in the first lull, rather than at a click.
-            wait = self.router.rest if self.pace.resting else time.sleep
-            wait(max(0.0, due - time.perf_counter()))
+            if self.pace.resting:  # The router loads in the first lull, rather than at a click.
+                self.stage.tidy()
+                self.router.rest(max(0.0, due - time.perf_counter()))
+            else:
+                time.sleep(max(0.0, due - time.perf_counter()))
 
     def close(self) -> None:
         """Close the scenes, save what is unsaved, and let go of everything."""

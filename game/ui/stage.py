@@ -10,7 +10,7 @@ from pygame import Event, Rect, Surface
 
 from game.ui.art import draw_backdrop
 from game.ui.scene import Scene
-from game.ui.surface_cache import drawn_within
+from game.ui.surface_cache import drawn_within, drop_old_backdrops, mark_backdrops
 from game.ui.tween import Tween, ease_in_out
 
 _FADE_SECONDS = 0.18
@@ -47,6 +47,7 @@ class Stage:
         self._underlay: Surface | None = None
         self._fade: _Fade | None = None
         self._unstirred = 0.0
+        self._untidy = False
 
     def change(self, keep: int, scene: Scene | None = None) -> None:
         """Close all but the lowest `keep` scenes, then open `scene` over them if one is given."""
@@ -138,7 +139,8 @@ class Stage:
             # Nothing of a scene that is being concealed may linger.
             fade = self._shown and self._shown.fades and top.fades and not top.conceal
             self._fade = _Fade(surface) if fade else None
-            self._shown = top
+            self._shown, self._untidy = top, True
+            mark_backdrops()
         if top.overlay and self._underlay is None:
             self._underlay = self.picture_below(surface)
         canvas, window = self._fade.target if self._fade else surface, surface.get_rect()
@@ -163,6 +165,12 @@ class Stage:
         if self._fade.left.done:
             self._fade = None
         return [window]
+
+    def tidy(self) -> None:
+        """In a lull, give back the memory that the last change of scene left behind."""
+        if self._untidy:
+            self._untidy = False
+            drop_old_backdrops()
 
     def picture_below(self, like: Surface) -> Surface:
         """The dimmed scenes that show around the overlay on top."""

@@ -122,7 +122,26 @@ def return_free_memory() -> None:
     for shelf in _shelves:
         shelf.sweep()
     gc.collect()  # A game makes too few objects to trigger a collection by itself.
-    # glibc keeps the holes that they leave in its heap, unless it is asked.
+    _trim_heap()
+
+
+def mark_backdrops() -> None:
+    """At a change of scene, note the one large picture that each cache with no budget holds."""
+    for shelf in _shelves:
+        if not shelf.budget:
+            shelf.idle = set(shelf.surfaces)
+
+
+def drop_old_backdrops() -> None:
+    """Drop those that have not been drawn since they were marked."""
+    for shelf in _shelves:
+        if not shelf.budget:
+            shelf.sweep()
+    _trim_heap()
+
+
+def _trim_heap() -> None:
+    """glibc keeps the holes that pictures leave in its heap, unless it is asked."""
     if sys.platform == "linux":
         import ctypes
 

@@ -35,7 +35,7 @@ def waiting(make_driver):
 
 
 def moves(driver):
-    driver.run(0.2, dt=0.1)
+    driver.run(1.5, dt=0.25)  # A figure that was blinking opens its eyes.
     driver.shown.clear()
     driver.run(0.3, dt=0.1)
     return bool(driver.shown)
@@ -139,3 +139,15 @@ def test_a_deal_takes_as_long_at_120_hertz_as_at_30(make_driver):
         seconds.append(driver.app.time - began)
     assert seconds[0] == pytest.approx(seconds[1], abs=0.07)
     assert seconds[0] > 0.5
+
+
+def test_only_the_backdrop_in_use_is_kept_after_a_lull(make_driver, monkeypatch):
+    driver = make_driver()
+    menu = art.backdrop(art.SUNSET, driver.app.size)
+    driver.go(PlayOn(dealt()))
+    driver.screenshot()
+    driver.app.stage.tidy()
+    monkeypatch.delattr(art, "place")  # The table must not need painting again.
+    driver.app.invalidate()
+    driver.step()
+    assert art.backdrop(art.SUNSET, driver.app.size) is not menu

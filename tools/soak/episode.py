@@ -96,7 +96,7 @@ def _visit(seed: int, haunt: Haunt, folder: Path, rng: Random, events: int, tall
     for sent in range(0, events, _VISIT_EVENTS):
         worker = Worker() if seed % REAL_WORKER_EVERY == 0 else DyingWorker(Random(seed))
         language, text_size = rng.choice(("en", "vi")), rng.choice((1.0, 1.0, 1.25))
-        driver = Driver(home, language=language, worker=worker, text_size=text_size)
+        driver = Driver(home, language=language, worker=worker, lively=True, text_size=text_size)
         with closing(driver), model.watching(driver.app.store):
             monkey = Monkey(driver, rng, folder, haunt)
             _drive(driver, monkey, model, rng, min(_VISIT_EVENTS, events - sent), tally)
