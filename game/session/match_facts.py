@@ -92,7 +92,7 @@ def _comeback(sheet: ScoreSheet) -> Iterator[MatchFact]:
             lows.append((max(totals.values()) - totals[winner], number))
     behind, number = max(lows, default=(0, 0))
     if behind:
-        seat, words = sheet.players[winner], _("{name} was last after game {n}, {points} behind")
+        seat, words = sheet.players[winner], _("{name} was last, {points} behind, after game {n}")
         yield MatchFact(
             _("A comeback"), words.format(name=seat.name, n=number, points=behind), seat
         )

@@ -227,7 +227,7 @@ def lit_wall(size: tuple[int, int]) -> Surface:
     return wall
 
 
-@cached(1.6)
+@cached(2.2)
 def festive(name: str, width: int) -> Surface:
     """One of the things under `assets/occasions`, which have their own colours."""
     svg = _read(f"occasions/{name}")

@@ -79,7 +79,7 @@ def test_reduced_motion_shows_the_end_and_leaves_nobody_out(make_driver, places)
     [
         ([(-3, 3), (1, -1)], None),  # from −3 to −2
         ([(-1, 1), (1, -1), (1, -1)], None),  # behind after one game only
-        ([(-1, 1), (-1, 1), (5, -5)], "Lan was last after game 2, 4 behind"),
+        ([(-1, 1), (-1, 1), (5, -5)], "Lan was last, 4 behind, after game 2"),
     ],
 )
 def test_a_comeback_is_from_last_place_to_first(games, words):

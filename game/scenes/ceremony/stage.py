@@ -1,5 +1,7 @@
 """A painted stage. It is dim until the last beat, when the title comes down among firecrackers."""
 
+from functools import partial
+
 import pygame
 from pygame import Rect, Surface, Vector2
 
@@ -9,6 +11,7 @@ from game.ui import art, festive, text
 from game.ui.layout import centred
 from game.ui.occasion import Beat, Occasion
 from game.ui.scene import Shell
+from game.ui.surface_cache import drawn_within
 from game.ui.theme import EGGSHELL, GOLD_LIGHT, Style, Theme
 from game.ui.tween import ease_out, ease_out_back
 from game.ui.widgets import Canvas, clipped
@@ -58,6 +61,8 @@ class Ceremony(Occasion):
                 self.invalidate(string)
         elif self.reached(DRUM_ROLL.name):
             self.invalidate(self.rect.move_to(h=self.area(0, FLOOR + 10, 0, 0).y))
+        else:  # Drawn now, the board will not hold up the frame in which everything happens.
+            drawn_within(0.001, partial(art.festive, "board", self._board().w))
 
     def leave(self) -> None:
         super().leave()

@@ -87,10 +87,13 @@ class Podium:
         return Rect(0, 0, side, side).move_to(center=(place.centerx, place.y - 80 * self._unit))
 
     def draw_glory(self, surface: Surface, number: int, share: float = 1) -> None:
-        """The light behind a winner. It opens like a fan."""
+        """The light behind a winner, at that share of its strength."""
         place = self.glory(number)
-        with clipped(surface, place.scale_by(share, 1)):
-            surface.blit(art.festive("glory", place.w), place)
+        picture = art.festive("glory", place.w)
+        if share < 1:
+            picture = picture.copy()
+            picture.set_alpha(round(255 * share))
+        surface.blit(picture, place)
 
     def draw_glories(self, surface: Surface, share: float = 1) -> None:
         for number, step in enumerate(self.steps):

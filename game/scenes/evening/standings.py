@@ -13,6 +13,7 @@ from game.i18n.numbers import points_text
 from game.modes.evening import LiveEvening, seat_in
 from game.modes.evening_words import SeatFor, StandingRow, standing_note, standing_rows, verdict
 from game.modes.score_pad.pad import GAMES
+from game.places import Place
 from game.scenes.desktop import copy_text, open_outside
 from game.scenes.evening.podium import (
     about_evening,
@@ -33,6 +34,7 @@ from game.ui.widgets import (
     Child,
     Column,
     Divider,
+    IconButton,
     Label,
     Panel,
     Row,
@@ -72,6 +74,10 @@ class StandingsScene(Page):
 
     def title(self) -> str:
         return verdict(self.evening, self._seat_for)
+
+    def tools(self) -> Sequence[Child]:
+        code = partial(self.app.go, Place.PHONES)
+        return [bool(self._live) and IconButton("code", "phone", code, _("Join code"))]
 
     def update(self, dt: float) -> None:
         if self._live and self._live.evening is not self._shown:

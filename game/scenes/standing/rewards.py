@@ -17,7 +17,7 @@ from game.scenes.standing.badges import badge, rank_medal
 from game.standing.achievements import achievements
 from game.storage.careers import Career, Latest
 from game.storage.matches import is_duplicate
-from game.ui import paint
+from game.ui import paint, text
 from game.ui.avatars import seat_face
 from game.ui.dialog import Modal, button_row
 from game.ui.layout import FILL, rows
@@ -159,9 +159,10 @@ class Rewards:
     def _honour_tile(self, honour: _Honour, name: str) -> Tile:
         theme = self._scene.theme
         strong, small = theme.strong.sized(theme.px(14)), theme.caption.sized(theme.px(11))
+        lines = 1 + (text.width(honour.about, small) > self._room.w - theme.span(64))
         words = Column(
             Label(honour.name, strong, GOLD_LIGHT, elide=True),
-            honour.about and Label(honour.about, small, EGGSHELL, elide=True, lines=2),
+            honour.about and Label(honour.about, small, EGGSHELL, elide=True, lines=lines),
             gap=0,
         )
         medal = Decoration(partial(self._draw_medal, honour)).sized(44)

@@ -185,10 +185,11 @@ class Moments:
         self._app.sound.play("over_chop" if over else "chop")
         effects.shake(13 if over else 7)
         effects.slash(-17, _VERMILION if over else GOLD)
-        effects.burst("star", 22)
         if over and event.play:
             effects.slash(17, _VERMILION, delay=0.14)
             effects.show_off(laid_out(event.play, self._rules), _BLACK_LACQUER)
+        else:
+            effects.burst("star", 22)
         self.say(event.seat, _CHOPPING, "happy")
         if event.other is not None:
             self.say(event.other, _CHOPPED, "surprised")

@@ -17,7 +17,8 @@ from game.session.match_facts import MatchFact, facts_of
 from game.session.presenter.screen import SeatScreen
 from game.session.presenter.wording import rematch_news
 from game.session.window_seats import WindowSeats
-from game.ui.avatars import seat_face
+from game.ui import text
+from game.ui.avatars import name_within, seat_face
 from game.ui.scene import Shell
 from game.ui.theme import GOLD_LIGHT, points_colour
 from game.ui.widgets import Button, Child, Column, Label, Row, Spacer, Widget
@@ -58,7 +59,11 @@ class PodiumScene(PodiumCeremony):
             )
             for each in standings.places
         ]
-        super().__init__(app, steps, standings.title)
+        title = standings.title
+        if steps[1].level > 1:  # The board has room for more of a name than a phone has.
+            name = name_within(steps[0].name, app.theme.title, app.theme.px(290))
+            title = _("{name} wins the match").format(name=name)
+        super().__init__(app, steps, title)
         self._seats, self._end = seats, end
         self._is_current, self._lingered = seats.update.deal == end.deal, 0.0
         self._facts = facts_of(end.record, end.sheet)[:_MOST_FACTS] if end.record else []
@@ -93,9 +98,11 @@ class PodiumScene(PodiumCeremony):
                 self.app.pop()
 
     def _fact(self, fact: MatchFact) -> Row:
+        small = self.theme.body.sized(self.theme.px(13))  # The room does not grow with the text.
+        lines = min(3, len(text.wrap(fact.words, small, self.theme.px(230))))
         words = Column(
             Label(fact.title, "strong", GOLD_LIGHT, lines=1, size=14),
-            Label(fact.words, size=12, lines=3, elide=True),
+            Label(fact.words, small, lines=lines, elide=True),
             gap=0,
         )
         return Row(seat_face(self.app, fact.seat, 46, "happy"), words.grow(), gap=10)

@@ -495,7 +495,7 @@ class TableScene(Scene):
                 self._do(self.screen.default)
         self._catch_up()
         self._follow_moment(dt)
-        dirty = self.effects.update(dt) + self.board.update(dt)
+        dirty = self.effects.update(dt) + self.board.update(dt, bool(self.effects.particles))
         self._line.show(self._message())
         for area in dirty:
             self.invalidate(area)

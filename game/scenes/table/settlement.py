@@ -125,12 +125,12 @@ class Settlement:
     def _summary(self) -> Banner:
         """The points stand beside the players, so this has only who won, and how."""
         assert self._result
-        winner, reason = self._result.winner, self._result.reason
+        winner, reason, progress = self._result.winner, self._result.reason, self._update.progress
+        # The winner of a longer match is for its podium to tell, and may be someone else.
+        closing = _("That was the last game") if progress.number > 1 else _("The match is over")
         headline = " · ".join(filter(None, (self._headline(winner), reason)))
         look = _WIN._replace(size=22 if reason else 32, motion="spread", seconds=math.inf)
-        return Banner(
-            headline, _("The match is over") * self._update.progress.is_final, look, self._settle
-        )
+        return Banner(headline, closing * progress.is_final, look, self._settle)
 
     def _payment(self, paid: Payout) -> Banner:
         names = self._board.names

@@ -63,10 +63,10 @@ class Banners:
 
     @property
     def room(self) -> Rect:
-        """The message's, and the strip below it into which cards are raised."""
+        """The message's, and the strip below it, as far as the keyboard's cursor."""
         geometry = self._board.geometry
         room = geometry.message()
-        return room.move_to(h=geometry.hand_top - geometry.px(3) - room.y)
+        return room.move_to(h=geometry.hand_top - geometry.px(14) - room.y)
 
     def update(self, dt: float) -> list[Rect]:
         if not self.queue:

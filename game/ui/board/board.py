@@ -162,13 +162,16 @@ class Board:
         self._chase()
         self._prepare_a_face(self._view.hand if self._view and self._drawn else 0)
 
-    def update(self, dt: float) -> list[Rect]:
-        """Move on by `dt` seconds, and return the areas to draw again."""
+    def update(self, dt: float, busy: bool = False) -> list[Rect]:
+        """Move on by `dt` seconds, and return the areas to draw again.
+
+        A `busy` frame has other things moving in it, and no time to spare for later pictures.
+        """
         if not self._drawn:
             return [self._rect]
         dirty = self._move(dt) + self.plates.update(dt * self.app.settings.speed)
         dirty, self._dirty = dirty + self._dirty, []
-        if not dirty:
+        if not (dirty or busy):
             self._prepare_a_face(self._faces)
         return dirty
 

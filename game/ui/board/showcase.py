@@ -1,6 +1,7 @@
 """A play worth savouring, held up card by card on a lacquer fan that opens over the pile."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -60,7 +61,11 @@ class Showcase(Particle):
         clip = surface.get_clip()
         surface.set_clip(clip.clip(self.rect))
         closing = min(1.0, (1 - self.share) / _UNFOLDING)
-        self._draw_fan(surface, ease_out(min(self.share / _UNFOLDING, closing)))
+        opened = ease_out(min(self.share / _UNFOLDING, closing))
+        if opened < 1:
+            self._draw_fan(surface, self._pivot, opened)
+        else:
+            surface.blit(self._open_fan, self.rect)
         for number, picture in enumerate(self._pictures):
             start = _FIRST + (_LAST - _FIRST) * number / max(4, len(self._cards) - 1)
             if (risen := min(1.0, (self.share - start) / _ENTRY)) > 0:
@@ -69,22 +74,28 @@ class Showcase(Particle):
                 surface.blit(picture, picture.get_rect(center=centre))
         surface.set_clip(clip)
 
-    def _draw_fan(self, surface: Surface, opened: float) -> None:
+    @cached_property
+    def _open_fan(self) -> Surface:
+        picture = Surface(self.rect.size, pygame.SRCALPHA)
+        self._draw_fan(picture, self._pivot - self.rect.topleft, 1)
+        return picture
+
+    def _draw_fan(self, surface: Surface, pivot: Vector2, opened: float) -> None:
         def rim(pleat: int, share: float) -> Vector2:
             angle = _SPREAD * opened * (pleat / _PLEATS - 0.5)
             reach = self._reach * (share - 0.018 * (pleat % 2)) * min(1, 0.2 + 3 * opened)
-            return self._pivot + Vector2(0, -reach).rotate(angle)
+            return pivot + Vector2(0, -reach).rotate(angle)
 
         for pleat in range(_PLEATS):
             shade = 0.3 * (pleat % 2)
             for share, colour in ((1, GOLD), (0.95, self._silk), (0.42, GOLD_DARK), (0.4, INK)):
-                corners = (self._pivot, rim(pleat, share), rim(pleat + 1, share))
+                corners = (pivot, rim(pleat, share), rim(pleat + 1, share))
                 pygame.draw.polygon(surface, mix(colour, INK, shade), corners)
         for share, colour in ((1, GOLD_LIGHT), (0.95, GOLD_DARK), (0.91, GOLD)):
             pygame.draw.aalines(surface, colour, False, [rim(n, share) for n in range(_PLEATS + 1)])
         for pleat in range(0, _PLEATS + 1, 2):
             width = self._px(3) if pleat in (0, _PLEATS) else 1
-            pygame.draw.aaline(surface, GOLD_DARK, self._pivot, rim(pleat, 1), width)
+            pygame.draw.aaline(surface, GOLD_DARK, pivot, rim(pleat, 1), width)
         for pleat in (1, 2, 3, 4, _PLEATS - 4, _PLEATS - 3, _PLEATS - 2, _PLEATS - 1):
             flower = art.festive("apricot", self._px(30 if pleat % 2 else 22))
             surface.blit(flower, flower.get_rect(center=rim(pleat, 0.82 if pleat % 2 else 0.66)))
