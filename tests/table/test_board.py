@@ -153,6 +153,16 @@ def test_a_game_drawn_piece_by_piece_leaves_no_stale_pixel(make_driver, who):
             assert pieced == pygame.image.tobytes(driver.screenshot(), "RGB")
 
 
+def test_a_settled_table_leaves_no_stale_pixel(make_driver):
+    driver = make_driver(record=written(["3S", "4S 5S", "6S 7D", "8C JH"]), reduce_motion=True)
+    driver.run(0.3)
+    move_at_once(driver, parse_cards("3S"))
+    driver.run(6, 0.5)
+    pieced = pygame.image.tobytes(driver.screenshot(), "RGB")
+    driver.app.invalidate()
+    assert pieced == pygame.image.tobytes(driver.screenshot(), "RGB")
+
+
 def test_a_dropping_medal_stays_within_what_is_redrawn(make_driver):
     driver = make_driver(record=written(["3S", "4S 5S"]))
     driver.run(0.3)

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui.board.geometry import Geometry, far_edge
 from game.ui.icons import icon
@@ -14,8 +14,13 @@ _TRAIL = ((-9, 110), (0, 180), (9, 255))
 """Design units along the way and opacity, from the tail of an arrow to its head."""
 
 
+def direction_area(geometry: Geometry) -> Rect:
+    top = far_edge(geometry.window, geometry.centre.x) + geometry.px(14)
+    return Rect(geometry.centre.x - geometry.px(180), top, geometry.px(360), geometry.px(30))
+
+
 def draw_direction(surface: Surface, geometry: Geometry, clockwise: bool) -> None:
-    if surface.get_clip().top > geometry.centre.y:
+    if not surface.get_clip().colliderect(direction_area(geometry)):
         return
     way = 1 if clockwise else -1
     seats = sorted(geometry.eyes(seat).x for seat in geometry.sides if seat != geometry.bottom)

@@ -15,7 +15,7 @@ from game.journey.tables import table_for
 from game.scenes.standing.rewards import Careers, Rewards
 from game.scenes.table import buttons, corners, toolbar, tree
 from game.scenes.table.curtain import Curtain
-from game.scenes.table.direction import draw_direction
+from game.scenes.table.direction import direction_area, draw_direction
 from game.scenes.table.game_over import EndingDialog, add_game_over_buttons
 from game.scenes.table.gestures import Gestures
 from game.scenes.table.hand import Hand
@@ -267,7 +267,7 @@ class TableScene(Scene):
     def draw(self, surface: Surface) -> None:
         board, update = self.board, self.window_seats.update
         board.draw_table(surface)
-        if not update.view.over:
+        if not self.settlement:
             draw_direction(surface, board.geometry, update.view.rules.direction == "clockwise")
         self.effects.draw_under(surface)
         if board.dealing:
@@ -555,6 +555,7 @@ class TableScene(Scene):
             self._moments.follow(update)
             if update.done and not self.settlement:
                 self._end = end_of(seats)
+                self.invalidate(direction_area(board.geometry))
                 self.settlement = Settlement(
                     self.app, board, self.effects, self._moments, update, self.screen.result
                 )

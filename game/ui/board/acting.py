@@ -53,7 +53,8 @@ def manners(story: Sequence[Event], turn: int | None, players: int) -> list[Mann
     trick = story[max(starts, default=len(story)) :]
     top = next((event for event in reversed(trick) if event.kind in _PLAYS), None)
     winner = next((e.seat for e in latest if e.kind is Happening.GAME_OVER), None)
-    out = {e.seat for e in story if e.kind is Happening.WENT_OUT}
+    places = {e.seat: e.place for e in story if e.kind is Happening.WENT_OUT}
+    out = set(places)
     nearly_out = {e.seat for e in story if e.kind is Happening.LAST_CARD} - out
     beaten = {e.seat for e in story if e.kind in _DEFEATS}
     laid = Counter[int]()
@@ -68,7 +69,7 @@ def manners(story: Sequence[Event], turn: int | None, players: int) -> list[Mann
         tense = high or bool(nearly_out - {seat})
         stances: tuple[tuple[bool, Stance], ...] = (
             (seat == winner, "triumph"),
-            (seat in out, "content"),
+            (seat in out, "content" if places.get(seat, 0) <= players / 2 else "sit-out"),
             (seat in beaten or (winner is not None and seat == worst), "slump"),
             (winner is not None, "sigh"),
             (seat == turn, "hesitate" if tense else "choose"),

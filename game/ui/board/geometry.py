@@ -119,10 +119,6 @@ class Geometry:
         x = round(self.rect.centerx + _ACROSS[self.sides[seat]] * apart)
         return Vector2(x, round(far_edge(self.window, x) - EYES_ABOVE_EDGE * self.figure_scale))
 
-    def figure(self, seat: int) -> Rect:
-        """An opponent, from the hat to the elbows on the table."""
-        return self._on_figure(seat, -72, -60, 144, 60 + EYES_ABOVE_EDGE)
-
     def portrait(self, seat: int) -> Rect:
         """An opponent's head, or the round picture on the nearest plate."""
         if seat == self.bottom:
