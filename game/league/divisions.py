@@ -21,6 +21,8 @@ class Division(NamedTuple):
     place: str
     """The stop at which its matches are played."""
     emblem: str
+    picture: str
+    """Of a place on the journey."""
 
     def moves(self, field: int) -> tuple[int, int]:
         """How many go up and how many down, beside a field of that size."""
@@ -29,10 +31,10 @@ class Division(NamedTuple):
 
 
 DIVISIONS = (
-    Division(N_("The neighbourhood"), 900, "normal", 2, 0, "mat", "cafe", "seed"),
-    Division(N_("The district"), 975, "normal", 2, 3, "tiles", "teahouse", "lotus"),
-    Division(N_("The province"), 1020, "hard", 2, 2, "indigo", "hall", "bird"),
-    Division(N_("The nation"), 1200, "hard", 0, 2, "brocade", "lake", "drum"),
+    Division(N_("The neighbourhood"), 900, "normal", 2, 0, "mat", "cafe", "seed", "kitchen"),
+    Division(N_("The district"), 975, "normal", 2, 3, "tiles", "teahouse", "lotus", "cafe"),
+    Division(N_("The province"), 1020, "hard", 2, 2, "indigo", "hall", "bird", "hall"),
+    Division(N_("The nation"), 1200, "hard", 0, 2, "brocade", "lake", "drum", "tet"),
 )
 PLACED_FROM = (0.0, 0.5, 0.62)
 """The share of the placement's league points that each division asks for. The top is earned."""

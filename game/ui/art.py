@@ -22,7 +22,6 @@ TABLES: tuple[str, ...] = ("jade", "lacquer", "indigo", "wood")
 TABLES += ("mat", "deck", "tiles", "marble", "brocade", "silk", "ripples", "denim", "blossom")
 PLACES: tuple[str, ...] = ("kitchen", "market", "cafe", "teahouse", "hall", "quarter", "lake")
 PLACES += ("overseas", "tet")
-MENU_TABLE = "lacquer"
 SUNSET, NIGHT = "sunset", "night"  # the paintings behind the menu, and behind every other page
 TITLE_BITMAP = 680  # its width
 BAY_HEIGHTS = (720, 1080, 1620)  # Each has a file of each height.
@@ -220,7 +219,7 @@ def lit_cloth(name: str, size: tuple[int, int]) -> Surface:
 def lit_wall(size: tuple[int, int]) -> Surface:
     """The upper part of a lacquered wall, to stand behind a plain cloth. It is not shared."""
     width, height = size
-    wall = _with_drum(woven(MENU_TABLE, size, top=True), (height * 1.5, height * 1.5), 0.85)
+    wall = _with_drum(woven("lacquer", size, top=True), (height * 1.5, height * 1.5), 0.85)
     shade = Surface((width, height), 0, wall)
     shade.fill((150, 140, 140))
     wall.blit(shade, special_flags=pygame.BLEND_RGB_MULT)

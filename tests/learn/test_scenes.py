@@ -68,7 +68,9 @@ def test_a_review_that_cannot_finish_says_so_and_can_be_retried(driver, monkeypa
 def test_a_deal_is_sent_by_its_code_and_played_from_another_seat(driver):
     game = MATCH.games[0]
     driver.go(DealPage(MATCH, 1))
-    assert fingerprint(game.hands, game.salt) in driver.texts()
+    driver.click("fair")
+    assert any(fingerprint(game.hands, game.salt) in text for text in driver.texts())
+    driver.click("close")
     driver.click("copy-code")
     assert read_deal_code(clipboard.paste()) == (MATCH.rules, game.hands, game.leader, 1)
     driver.click("friend")

@@ -15,8 +15,9 @@ from game.storage.standings import Fact
 from game.storage.statistics import Statistics
 from game.ui import art, paint
 from game.ui.avatars import seat_face
+from game.ui.paintings import cloth
 from game.ui.scene import Shell
-from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, MUTED, WELL, Theme
+from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, WELL, Theme
 from game.ui.widgets import (
     CardRow,
     Decoration,
@@ -97,10 +98,10 @@ def moments(app: Shell, stats: Statistics) -> Widget:
         return CardRow(cards_in(parse_cards(names)), 72, "right")
 
     def moment(name: str, times: int, picture: Widget) -> Widget:
-        figure = Label(number_text(times), "display", EGGSHELL if times else MUTED, elide=True)
+        figure = Label(number_text(times), "display", EGGSHELL, elide=True)
         how_often = Label(_how_often(times, stats.begun), "caption", lines=1)
-        middle = Row(figure.grow(), picture).grow()
-        return Panel(Heading(name), middle, how_often, gap=4, padding=(20, 12))
+        middle = Row(figure.grow(), picture, padding=(14, 4), ground=cloth("deck")).grow()
+        return Panel(Heading(name), middle, how_often, gap=4, padding=10)
 
     facts, backs = stats.facts, Decoration(partial(_draw_backs, app.settings.card_back))
     return Grid(

@@ -24,7 +24,6 @@ from game.storage.league import Season
 from game.ui import art, paint
 from game.ui.avatars import seat_picture
 from game.ui.layout import inset
-from game.ui.text import draw_text
 from game.ui.theme import GOLD_DARK, GOLD_LIGHT, MUTED, WELL, mix
 from game.ui.widgets import Canvas, Column, Label, Picture, ProgressBar, Row, Widget
 
@@ -86,9 +85,6 @@ class Course(Canvas):
         for deal in range(ROUND, table_deals(season), ROUND):
             x = round(plot.x + step * (deal - 0.5))
             pygame.draw.line(surface, mix(WELL, GOLD_DARK, 0.4), (x, rect.y), (x, rect.bottom - 1))
-        if not season.deals:
-            words = _("Your place after each deal will be drawn here.")
-            draw_text(surface, words, theme.caption, plot, "center", wrap=True)
         for seat, places in self._lines:
             points = [
                 (plot.x + step * n, plot.y + band * (at - 0.5)) for n, at in enumerate(places)

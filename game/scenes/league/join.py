@@ -45,7 +45,6 @@ _HOW = (
         "the worst go down. Every deal is rated, and is played only once."
     ),
 )
-_PLACES = ("kitchen", "cafe", "hall", "tet")  # a picture for each division
 _SEASONED = 10  # rated games
 
 
@@ -124,5 +123,5 @@ class JoinScene(Page):
             faces,
             gap=3,
         )
-        place = Illustration(f"journey/pictures/{_PLACES[number]}")
+        place = Illustration(f"journey/pictures/{division.picture}")
         return Row(place.grow(0.55), words.grow(), gap=10, padding=5, ground=paint.plate)

@@ -29,7 +29,6 @@ from game.scenes.league.visit import Visit
 from game.scenes.standing.change import RatingLine
 from game.session.fields import SEAT
 from game.standing.par import FIELD_SIZE, FieldGame, par_of
-from game.ui import art
 from game.ui.board.particles import Rays, Ripple
 from game.ui.festive import fountain
 from game.ui.flourish import Flourish
@@ -56,7 +55,6 @@ from game.ui.widgets import (
 
 class RevealScene(Scene):
     default_focus = "onward"
-    cloth = art.MENU_TABLE
     rival_note = ""
     """Why one member's card is marked."""
 
@@ -144,7 +142,7 @@ class RevealScene(Scene):
         return False
 
     def draw(self, surface: Surface) -> None:
-        art.draw_backdrop(surface, self.cloth)
+        super().draw(surface)
         self._room.draw_line(surface)
         if not self._told:
             self._room.draw(surface)

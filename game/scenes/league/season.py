@@ -6,6 +6,7 @@ from functools import partial
 from game.i18n.language import _, ngettext
 from game.league import words
 from game.league.career import current, rivalry, season_count
+from game.league.divisions import DIVISIONS
 from game.league.season import (
     ME,
     ROUND,
@@ -40,6 +41,7 @@ from game.ui import paint
 from game.ui.avatars import seat_face
 from game.ui.dialog import Dialog, close_action
 from game.ui.page import Page
+from game.ui.paintings import Illustration
 from game.ui.scene import Shell
 from game.ui.theme import BAD, EGGSHELL, GOLD_LIGHT, GOOD, MUTED
 from game.ui.tween import Tween, ease_in_out
@@ -137,12 +139,13 @@ class LeagueScene(Page):
 
     def _summary(self) -> Widget:
         season, seat = self.season, partial(self._visit.seat, self.season)
-        is_placement = season.division == PLACEMENT
-        course = (
-            placement_steps(season)
-            if is_placement
-            else Course(season, seat(ME), seat(season.rival))
-        )
+        course: Widget
+        if season.division == PLACEMENT:
+            course = placement_steps(season)
+        elif season.deals:
+            course = Course(season, seat(ME), seat(season.rival))
+        else:
+            course = Illustration(f"journey/pictures/{DIVISIONS[season.division].picture}")
         head = self._ending() if is_over(season) else self._outlook()
         return Panel(head, course.grow(), gap=6, padding=(14, 10))
 
@@ -266,7 +269,6 @@ class LeagueScene(Page):
 class LeagueReveal(RevealScene):
     def __init__(self, app: Shell, visit: Visit, season: Season, deal: int, own: OwnGame) -> None:
         self._season, self._deal = season, deal
-        self.cloth = division_of(season).cloth
         self._tie = own_tie(season._replace(deals=season.deals[:deal]))
         rival = max(self._tie.players) if self._tie else season.rival
         last = "" if season.division == PLACEMENT else season.members[rival - 1]

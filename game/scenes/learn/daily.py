@@ -34,7 +34,7 @@ from game.ui.page import Page
 from game.ui.paintings import Illustration
 from game.ui.scene import Shell
 from game.ui.text import draw_text
-from game.ui.theme import EGGSHELL, GOLD, GOLD_LIGHT, INK, JADE, MUTED, WELL
+from game.ui.theme import EGGSHELL, GOLD, GOLD_LIGHT, INK, JADE, MUTED, PANEL_LIGHT
 from game.ui.widgets import (
     Button,
     Canvas,
@@ -191,7 +191,7 @@ class DailyScene(Page):
     def _draw_day(self, surface: Surface, cell: Rect, day: date) -> None:
         theme, result = self.theme, self._results.get(day)
         won = result is not None and _is_won(result)
-        ground, ink = (GOLD, INK) if won else (JADE, EGGSHELL) if result else (WELL, MUTED)
+        ground, ink = (GOLD, INK) if won else (JADE, EGGSHELL) if result else (PANEL_LIGHT, MUTED)
         edge = GOLD_LIGHT if day == self._day else None
         paint.rounded(surface, cell, ground, theme.px(7), edge, theme.px(2))
         number = centred(cell, cell.w, theme.body.line_height)

@@ -18,7 +18,9 @@ from game.scenes.desktop import copy_text
 from game.session.recording import ExpertTrial, Recording
 from game.session.worker import Jobs
 from game.ui.avatars import seat_face
+from game.ui.dialog import Action, Dialog, close_action
 from game.ui.page import Page
+from game.ui.paintings import Illustration
 from game.ui.scene import Shell
 from game.ui.theme import GOLD_LIGHT, MUTED
 from game.ui.widgets import (
@@ -68,11 +70,12 @@ class DealScene(Page):
             ),
         )
         side = Column(
-            _section(_("Deal code"), *code).grow(0.9),
-            _section(_("Was the deal fair?"), *self._proof()).grow(1.2),
+            Illustration("menu/waiting").grow(),
+            _section(_("Deal code"), *code).grow(0.8),
             _section(_("Expert with your cards"), *self._expert()).grow(),
+            Button("fair", _("Was the deal fair?"), self._show_proof, icon="lock"),
         )
-        return Row(hands.grow(), side.sized(356), gap=12)
+        return Row(hands.grow(), side.sized(330), gap=12)
 
     def update(self, dt: float) -> None:
         if self.trial and self.trial.poll():
@@ -91,18 +94,19 @@ class DealScene(Page):
         cards = CardRow(in_order(game.hands[seat], self._record.rules.suits), 72)
         return Column(top, cards.grow(), gap=4)
 
-    def _proof(self) -> list[Widget]:
-        game = self._game
-        if not game.salt:
-            return [_note(_("This deal was not sealed with a fingerprint."))]
-        note = _(
-            "This fingerprint is worked out afresh from the cards shown here. If it matches the "
-            "one shown before play, no card was changed. Copy the sealed text to check it with "
-            "any SHA-256 tool."
-        )
-        shown, sealed = fingerprint(game.hands, game.salt), sealed_text(game.hands, game.salt)
-        copy = partial(copy_text, self.app, sealed)
-        return [_note(note), code_row("copy-proof", shown, copy, _("Copy the sealed text"))]
+    def _show_proof(self) -> None:
+        game, app, actions = self._game, self.app, [close_action()]
+        words = _("This deal was not sealed with a fingerprint.")
+        if game.salt:
+            words = _(
+                "This fingerprint is worked out afresh from the cards shown here. If it matches "
+                "the one shown before play, no card was changed. Copy the sealed text to check it "
+                "with any SHA-256 tool."
+            )
+            words += f"\n\n{fingerprint(game.hands, game.salt)}"
+            copy = partial(copy_text, app, sealed_text(game.hands, game.salt))
+            actions.insert(0, Action("copy-proof", _("Copy the sealed text"), copy, closes=False))
+        app.push(Dialog(app, _("Was the deal fair?"), words, actions))
 
     def _expert(self) -> list[Widget]:
         trial = self.trial

@@ -139,7 +139,6 @@ def night() -> str:
         ),
         _sea("#1C3E5A", "#080E26", "#6A3650"),
         *(_isle(isle, "#0A1E28") for isle in near),
-        at(214, 412, life.junk(), scale=0.8),
         *(
             at(x, y, land.glow(0, -4, 24, strength="70"), flame, cup, scale=(y - 300) / 260)
             for x, y in floating
