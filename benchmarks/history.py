@@ -44,10 +44,7 @@ driver.run(0.5)
 time.sleep(0.5)  # Nobody clicks sooner.
 driver.step()
 began = last = time.perf_counter()
-if sys.argv[2] in ("history", "statistics"):  # parts of the record, with no button on the menu
-    driver.go(Place[sys.argv[2].upper()])
-else:
-    driver.click(sys.argv[2])
+driver.go(Place[sys.argv[2].upper()])
 frames = []
 while not getattr(driver.scene, "ready", type(driver.scene).__name__ != "Working"):
     frames.append(time.perf_counter() - last)
@@ -122,7 +119,7 @@ def _each_game_replayed_once() -> Iterator[None]:
 def _opening(few: Path, many: Path, games: int) -> list[Figure]:
     launch, history, *_ = zip(*_visits([few, many], "history"), strict=True)
     charts = [times[1] for times in _visits([few, many], "statistics")]
-    standing = [times[1] for times in _visits([few, many], "me", "game.scenes.standing")]
+    standing = [times[1] for times in _visits([few, many], "standing", "game.scenes.standing")]
     pages = {"history": history, "statistics": charts, "a standing": standing}
     return [
         Figure(f"Launch with {games:,} games, CPU time", launch[1], "ms", launch[0], "12 games"),
@@ -177,9 +174,9 @@ def _converting(folder: Path) -> Figure:
     return Figure(name, time.perf_counter() - began, "s")
 
 
-def _visit(home: Path, button: str, scene: str = "game.scenes.history") -> list[float]:
+def _visit(home: Path, place: str, scene: str = "game.scenes.history") -> list[float]:
     environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-    command = [sys.executable, "-c", VISIT, str(home), button, scene]
+    command = [sys.executable, "-c", VISIT, str(home), place, scene]
     output = subprocess.check_output(command, cwd=Path(__file__).parents[1], env=environment)
     return [float(word) for word in output.split()]
 
