@@ -24,6 +24,7 @@ def meet(driver: Driver, *names: str) -> None:
     driver.run_until(lambda: driver.scene.hand and driver.scene.screen.calling)
     play_cards(driver, "3S")
     settle(driver)
+    driver.click("details")
     driver.click("leave")
     driver.wait_for_storage()
 
