@@ -44,12 +44,13 @@ def _play(link: str, token: str, source: Any, until: float) -> tuple[Times, Time
             continue
         _revision, number, moves = map(int, screen["at"].split("."))
         seen.setdefault((screen["names"][0], number, moves), arrived)
-        if screen["calling"] and (after := (screen["names"][0], number, moves + 1)) not in tapped:
-            hand = screen["hand"]
+        # Play with one card of a bomb only selects the rest, and has to be pressed again.
+        after, hand = (screen["names"][0], number, moves + 1), screen["hand"]
+        if screen["calling"] and (hand["selected"] or after not in tapped):
             usable = [
                 c for c in " ".join(hand["groups"]).split() if c not in hand["dimmed"].split()
             ]
-            card = hand["marked"] or "".join(usable[:1])
+            card = hand["selected"] or hand["marked"] or "".join(usable[:1])
             time.sleep(random.uniform(0.5, 1.5))
             tapped[after] = time.time()
             device.send("press", name="play" if card else "pass", cards=card, at=screen["at"])

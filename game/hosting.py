@@ -19,8 +19,8 @@ from game.ui.scene import Shell
 
 _LOOK_SECONDS = 0.5
 """Between looks for a phone that has gone quiet."""
-_BUSY_SECONDS = 0.009
-"""No more phones' screens are begun once a step has taken this long, so that frames keep time."""
+_READING_SECONDS, _WRITING_SECONDS = 0.002, 0.009
+"""How far into a step another request, or another screen, may be begun, so frames keep time."""
 
 
 class Hosting:
@@ -52,7 +52,7 @@ class Hosting:
         """Before the window draws."""
         activity, guests = self.activity, self.room.guests
         self._step_began = time.perf_counter()
-        self.room.read_requests(activity)
+        self.room.read_requests(activity, self._step_began + _READING_SECONDS)
         if not self._is_due():
             return
         activity.follow()
@@ -64,7 +64,7 @@ class Hosting:
 
     def advance(self, dt: float) -> None:
         """After the window has drawn, the phones get what is left of the frame."""
-        self.room.show(self.activity, self._step_began + _BUSY_SECONDS)
+        self.room.show(self.activity, self._step_began + _WRITING_SECONDS)
 
     def rest(self, seconds: float) -> None:
         """Sleep, but not through a tap, nor while a phone waits for its screen."""

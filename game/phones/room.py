@@ -1,5 +1,6 @@
 """A server and its guests, from the moment that the host asks for phones until the table closes."""
 
+import math
 import time
 from collections.abc import Iterable
 from http import HTTPStatus
@@ -16,7 +17,7 @@ from game.phones.server import Server
 from game.session.messages import Update
 
 _FEWEST_SCREENS = 2
-"""In a step, however long the window took to draw."""
+"""In each step but the one that made the change, however long the window took to draw."""
 
 
 class Activity(Protocol):
@@ -60,6 +61,7 @@ class Room:
         self._shown: dict[str, object] = {}
         self._due: dict[str, None] = {}
         """The devices whose screens may be out of date, longest waiting first."""
+        self._overdue = False
 
     @property
     def address(self) -> Address | None:
@@ -96,7 +98,8 @@ class Room:
         mark = ASKING if on_screen else FOR_ANYONE if player == ANYONE else ""
         return f"http://{self.address}/#{mark}{self.guests.invitations[player].secret}"
 
-    def read_requests(self, activity: Activity) -> None:
+    def read_requests(self, activity: Activity, until: float = math.inf) -> None:
+        """At least one, and more until that `perf_counter` time."""
         for request in self.mailbox.requests():
             try:
                 with speaking(request.language):
@@ -105,6 +108,8 @@ class Room:
                 request.reply.set_exception(refusal)
             except ValueError as error:
                 request.reply.set_exception(Refused(HTTPStatus.BAD_REQUEST, str(error)))
+            if time.perf_counter() >= until:
+                return
 
     @property
     def is_behind(self) -> bool:
@@ -118,10 +123,11 @@ class Room:
 
     def show(self, activity: Activity, until: float) -> None:
         """Write screens until that `perf_counter` time. Sixteen take longer than a frame."""
-        written = 0
-        while self._due and (written < _FEWEST_SCREENS or time.perf_counter() < until):
+        written, fewest = 0, _FEWEST_SCREENS * self._overdue
+        while self._due and (written < fewest or time.perf_counter() < until):
             del self._due[device := next(iter(self._due))]
             written += device in self.guests.devices and self._show(activity, device)
+        self._overdue = self.is_behind
 
     def _show(self, activity: Activity, device: str) -> bool:
         """Whether it needed a new screen. One that has not polled yet has no language."""
