@@ -9,6 +9,7 @@ from game.engine.dealing import occasion_seed
 from game.engine.moves import Move
 from game.engine.record import Record, Seat
 from game.engine.replay import first_state
+from game.engine.rules import Rules
 from game.engine.scoring import places_of, result_of
 from game.engine.state import State
 from game.engine.view import View
@@ -45,8 +46,12 @@ def played_by(record: Record, seat: int, player: Seat) -> State:
 
 def field_game(record: Record, seat: int, member: str, player: Seat) -> FieldGame:
     end = played_by(record, seat, player)
-    rating = field_rating(bot_rating(player, readiness.is_weakened()) or 0, record.rules)
+    rating = member_rating(player, record.rules)
     return FieldGame(member, rating, *outcome(end, seat), moves_text(end.moves))
+
+
+def member_rating(player: Seat, rules: Rules) -> int:
+    return field_rating(bot_rating(player, readiness.is_weakened()) or 0, rules)
 
 
 def outcome(end: State, seat: int) -> tuple[int, int]:

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from game.ai.field import outcome
+from game.ai.field import member_rating, outcome
 from game.engine.record import Game, Record
 from game.engine.replay import final_state
+from game.league.divisions import member
 from game.modes.quick import QuickGame
 from game.session.fields import SEAT, Fields
 from game.session.match import Match
@@ -30,6 +31,8 @@ class DuplicateDeal(QuickGame):
 
     def changed(self, match: Match) -> None:
         super().changed(match)
+        ratings = tuple(member_rating(member(key).seat, match.rules) for key in self._members)
+        self.store.matches.expect_field(match.record.id, ratings)
         self._fields.start(match.record, self._members)
         if match.finished:
             self._fields.keep()

@@ -46,6 +46,8 @@ class Stamp(NamedTuple):
     """In a duplicate deal that is over, what the field made of seat 0's cards. This is its par."""
     left: Left | None = None
     terms: FieldTerms = FieldTerms()
+    members: tuple[int, ...] = ()
+    """From the deal of a rated duplicate, the field's ratings. Leaving is behind them all."""
 
 
 class Forfeit(NamedTuple):
@@ -214,7 +216,10 @@ def _stamp(entry: object, players: int, default: float) -> Stamp:
         terms = FieldTerms(*(field(written, key, float) for key in FieldTerms._fields))
     if not (0 < terms.sharper <= _SHARPEST and 0 <= terms.weight <= 1):
         raise ValueError("the terms of a field are out of range")
-    return Stamp(played, ratings, tuple(carried), tuple(games), left, terms)
+    members = list_field(entry, "members", int)
+    if not all(0 < rating <= _HIGHEST_RATING for rating in members):
+        raise ValueError("the ratings of a field are out of range")
+    return Stamp(played, ratings, tuple(carried), tuple(games), left, terms, members)
 
 
 def _field_game(entry: object, players: int) -> FieldGame:
@@ -233,6 +238,7 @@ def _stamp_fields(stamp: Stamp) -> dict[str, Any]:
     more: dict[str, object] = {
         "ratings": stamp.ratings,
         "left": stamp.left and stamp.left._asdict(),
+        "members": stamp.members,
     }
     more["carried"] = [each._asdict() for each in stamp.carried]
     more["terms"] = stamp.terms.weight and stamp.terms._asdict()

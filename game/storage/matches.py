@@ -173,6 +173,18 @@ class Matches:
         match = self.load(file_name(match_id))
         return match.stamps[-1].field if match and match.stamps else ()
 
+    def expect_field(self, match_id: str, members: tuple[int, ...]) -> None:
+        """Keep the ratings of those who will play a rated deal too, the first time it is told."""
+        with self._folder.changing:
+            match = self.load(file_name(match_id))
+            if not (match and match.stamps) or match.forfeits:
+                return
+            *earlier, last = match.stamps
+            if last.ratings and not (last.members or last.left):
+                terms = field_terms(match.record.rules, len(members))
+                stamps = (*earlier, last._replace(members=members, terms=terms))
+                self._write(match._replace(stamps=stamps))
+
     def add_field(self, match_id: str, games: Sequence[FieldGame]) -> bool:
         """Keep a field's games with the match's last. False while that is still being played."""
         with self._folder.changing:

@@ -43,6 +43,10 @@ class _Entry(NamedTuple):
     def points_when_left(self, player: str) -> list[int]:
         return list(json.loads(self.left_points or "{}").get(player, ()))
 
+    def was_lost_when_left(self, player: str, seat: int) -> bool:
+        *_others, field_ratings = json.loads(self.ratings)
+        return bool(field_ratings) or self.points_when_left(player)[seat] == 0
+
 
 def rate(db: Connection) -> None:
     (start,) = db.execute("SELECT rate_from FROM state").fetchone()
@@ -60,7 +64,7 @@ def rate(db: Connection) -> None:
             known[player] = _without_provisional(db, player, entry)
         for player, seat, now in list(_rated(entry, rating_of)):
             known[player] = now
-            lost = replaces and entry.points_when_left(player)[seat] == 0
+            lost = replaces and entry.was_lost_when_left(player, seat)
             row = player, now.games, entry.played, entry.game, now.value, now.deviation, lost
             db.execute("INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)", row)
     db.execute("UPDATE state SET rate_from = NULL")
@@ -112,9 +116,12 @@ def _rated(entry: _Entry, rating_of: Callable[[str], Rating]) -> Iterator[tuple[
     """Each of the entry's people, with their seat and their rating after it."""
     seats = unpack_standings(entry.standings)
     players, points = [seat.player for seat in seats], [seat.points for seat in seats]
-    bots, carried, field, terms = json.loads(entry.ratings)
+    bots, carried, field, terms, field_ratings = json.loads(entry.ratings)
     if entry.until != inf:
-        points, field = entry.points_when_left(entry.people[0]), ()
+        points = entry.points_when_left(entry.people[0])
+    if entry.until != inf or not seats[0].place:
+        # Last at the table can be a good result in a field, so leaving is behind every member.
+        field = [(rating, points[0] + 1) for rating in field_ratings]
     before = [
         Rating(bot, 0) if seat.seat.bot else rating_of(seat.player) if seat.player else Rating()
         for seat, bot in zip(seats, bots, strict=True)

@@ -131,7 +131,7 @@ def _who(standings: Sequence[Standing]) -> dict[str, str]:
 
 def _rated_against(stamp: Stamp) -> str:
     field = [(game.rating, game.points) for game in stamp.field]
-    return json.dumps((stamp.ratings, stamp.carried, field, stamp.terms))
+    return json.dumps((stamp.ratings, stamp.carried, field, stamp.terms, stamp.members))
 
 
 def _rate_again(db: Connection, played: float) -> None:

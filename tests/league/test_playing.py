@@ -246,6 +246,20 @@ def test_a_deal_that_was_left_says_that_its_loss_is_replaced(driver):
     assert not any(text.startswith("Gold edge") for text in driver.texts())
 
 
+@pytest.mark.parametrize("field_points", [-30, 30])
+def test_leaving_a_deal_costs_as_much_as_the_worst_way_to_finish_it(driver, field_points):
+    store = driver.app.store
+    enter(store, PLACEMENT, size=5)
+    driver.go(LeagueTable())
+    driver.go(League())
+    left = store.history.careers.read(person_of(store).id).rating.value
+    record, members = finish_deal(store), present_season(store).members
+    games = [field_game(record, 0, key, member(key).seat) for key in members]
+    store.matches.add_field(record.id, [game._replace(points=field_points) for game in games])
+    finished = store.history.careers.read(person_of(store).id).rating.value
+    assert finished == pytest.approx(left) if field_points > 0 else finished > left + 100
+
+
 def test_the_par_command(driver, tmp_path, capsys, monkeypatch):
     monkeypatch.setattr("game.ai.readiness._in_use", Kernel.COMPILED)
     enter(driver.app.store, 0)
