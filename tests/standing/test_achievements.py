@@ -169,6 +169,10 @@ def test_the_table_shows_what_a_game_earned_and_leads_to_it(driver):
     assert f"Rating {round(rating.value)}" in driver.texts()
     assert f"+{round(rating.value) - 1000}" in driver.texts()
     assert not any(driver.step() for _ in range(5))
+    driver.click("more-honours")
+    earned = driver.app.store.history.career(lan.profile).earned
+    assert {achievements()[name].about for name in earned} <= set(driver.texts())
+    driver.click("close")
     driver.click("honours")
     assert "4 of 33 earned" in driver.texts()
     driver.click("watch")

@@ -31,6 +31,7 @@ def middle(driver) -> tuple[int, int]:
 
 def select(driver, cards) -> None:
     cards = parse_cards(cards) if isinstance(cards, str) else cards
+    driver.run_until(lambda: not driver.scene.effects.showing_off, dt=0.5)  # A click would skip it.
     for card in cards_in(cards ^ driver.scene.hand.selected):
         driver.click(card_point(driver, card))
     assert driver.scene.hand.selected == cards

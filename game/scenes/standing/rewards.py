@@ -147,7 +147,7 @@ class Rewards:
             self._scene.add(self._honour_tile(honour, f"honours{number or ''}"), place)
         if rest := len(honours) - fit:
             words = Label(
-                _("and {n} more").format(n=rest),
+                _("{n} more won").format(n=rest),
                 theme.strong.sized(theme.px(13)),
                 align="center",
                 lines=1,

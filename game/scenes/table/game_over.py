@@ -11,7 +11,7 @@ from game.session.window_seats import WindowSeats
 from game.ui.board.board import Board
 from game.ui.dialog import Action, Dialog
 from game.ui.scene import Scene, Shell
-from game.ui.widgets import Button
+from game.ui.widgets import Button, Label, Panel
 
 
 def add_game_over_buttons(scene: Scene, board: Board, seats: WindowSeats, press: Press) -> None:
@@ -29,10 +29,21 @@ def add_game_over_buttons(scene: Scene, board: Board, seats: WindowSeats, press:
         standings = partial(app.go, Place.STANDINGS)
         buttons.append(Button("standings", _("Standings"), standings, icon="trophy"))
     stack_buttons(scene, board, buttons)
-    # In an evening it says who comes in for whom, so it is as wide as that takes.
-    wider = max(0, min(main.wanted_width(), 3 * main.rect.w) - main.rect.w)
-    main.place(main.rect.move(-wider, 0).union(main.rect))
+    if update.progress.in_evening and main.wanted_width() > main.rect.w:
+        _make_room(scene, board, main, beside_cards=bool(update.view.counts[seats.bottom]))
     scene.default_focus = main.id
+
+
+def _make_room(scene: Scene, board: Board, main: Button, beside_cards: bool) -> None:
+    """The button says who comes in for whom. Where it would cover a hand, a note says it."""
+    if beside_cards:
+        wing = board.geometry.wing("right")
+        note = Panel(Label(main.text, "strong", align="center", lines=2, elide=True), padding=8)
+        scene.add(note, wing.move_to(h=scene.theme.text_px(62)))
+        main.named(main.text).text = _("Deal")
+    else:
+        wider = min(main.wanted_width(), 3 * main.rect.w) - main.rect.w
+        main.place(main.rect.move(-wider, 0).union(main.rect))
 
 
 class EndingDialog(Dialog):

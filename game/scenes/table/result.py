@@ -81,7 +81,7 @@ class ResultScene(OverTable):
                 name_within(row.player.name, theme.strong, theme.span(130)), "strong", elide=True
             ),
             row.standing and Label(row.standing, "caption", GOLD_LIGHT, elide=True),
-            row.luck and Label(row.luck, "caption", size=11, elide=True),
+            row.luck and Label(row.luck, "caption", size=11, lines=2, elide=True),
             gap=0,
         )
         gain, total = points_text(row.points), points_text(row.total)
