@@ -85,6 +85,7 @@ def main():
         take_a_turn()
     wait_for(lambda: look() and any("Total" in text for text in heard))
     at_table = list(heard)
+    press(wait_for(lambda: button("More…")))
     press(wait_for(lambda: button("Review")))
     wait_for(lambda: button("Back"))
     print(json.dumps({"hand": first_hand, "heard": at_table, "last": last_seen}))
