@@ -27,7 +27,7 @@ class JourneyMatch(QuickGame):
     ) -> None:
         super().__init__(store, record, results)
         self._terms = _terms_of(store, record.id)
-        self.cloth = stop_of(self._terms.challenge).id
+        self.place = stop_of(self._terms.challenge).id
         self._games: list[Played] = []
         self._verdict = verdict_of(self._terms, ())
 

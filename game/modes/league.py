@@ -25,7 +25,7 @@ from game.storage.store import Store
 class LeagueDeal(DuplicateDeal):
     def __init__(self, store: Store, record: Record, fields: Fields, season: Season) -> None:
         super().__init__(store, record, fields, season.members)
-        self._season, self.cloth = season, division_of(season).place
+        self._season, self.place = season, division_of(season).place
         self._is_over = False
 
     def aims(self) -> Aims:

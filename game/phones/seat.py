@@ -84,7 +84,7 @@ class PhoneSeat:
             "suits": rules.suits.replace(NO_SUITS, SUITS),
             "code": rules_to_code(rules),
             "cloth": table_for(
-                self._store.settings.table, update.progress.cloth, update.progress.in_evening
+                self._store.settings.table, update.progress.place, update.progress.in_evening
             ),
         }
 

@@ -126,7 +126,7 @@ class Host:
             saved=saved,
             rated=self.mode.rated,
             fixed=self.mode.fixed,
-            cloth=self.mode.cloth,
+            place=self.mode.place,
             aims=self.mode.aims(),
         )
         return Update(

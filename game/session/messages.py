@@ -155,7 +155,7 @@ class MatchProgress(NamedTuple):
     """Whether it counts, so that there is no hint, undo, stand-in or export."""
     fixed: bool = False
     """Whether its seats and its length cannot be changed."""
-    cloth: str = ""
+    place: str = ""
     aims: Aims | None = None
     in_evening: bool = False
     """Whether an evening owns the seats and the score."""

@@ -16,8 +16,8 @@ class Mode:
     """Whether its games count, so that there is no hint, undo, stand-in or export."""
     fixed = False
     """Whether a match keeps the players, the moves and the length that it has."""
-    cloth = ""
-    """The table that it is played on, if not the player's own."""
+    place = ""
+    """The stop at which it is played, if the player has no choice."""
 
     def __init__(self, record: Record, results: tuple[Result | None, ...] | None = None) -> None:
         self.record, self.results = record, results

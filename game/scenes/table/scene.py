@@ -247,7 +247,7 @@ class TableScene(Scene):
     def _follow_place(self) -> Scenery:
         """It outlasts each game's board, so that nothing in it jumps at a deal."""
         progress = self.window_seats.update.progress
-        name = table_for(self.app.settings.table, progress.cloth, progress.in_evening)
+        name = table_for(self.app.settings.table, progress.place, progress.in_evening)
         if self._scenery is None or name != self._scenery.name:
             self._scenery = Scenery(name)
             self.place = name if name in PLACES else ""

@@ -38,7 +38,9 @@ class Scenery:
 
     def draw_behind(self, surface: Surface, rect: Rect) -> None:
         """Draw the room or the view, down to the far edge at least."""
-        surface.blit(_picture(self.name, rect.size), rect, (0, 0, rect.w, _band(rect.size).bottom))
+        # All of it at first, since a fade may stop its painting before it reaches the table.
+        depth = _band(rect.size).bottom if rect == self._rect else rect.h
+        surface.blit(_picture(self.name, rect.size), rect, (0, 0, rect.w, depth))
         self._draw_movers(surface, rect, on_table=False)
 
     def draw_surface(self, surface: Surface, rect: Rect) -> None:
