@@ -68,8 +68,8 @@ def _fleet() -> str:
     boats = (
         (-640, 150, BLUE),
         (-290, 146, EGGSHELL),
-        (20, 140, PINK),
-        (320, 150, RED),
+        (-50, 142, PINK),
+        (330, 156, RED),
         (620, 146, EGGSHELL),
     )
     pole = (
@@ -203,7 +203,7 @@ def setting() -> motion.Setting:
     rower = _afloat(0, 0, flipped(life.fruit_boat("#F08FA0", "#F2B93C", "#E4507A")), 0.85)
     movers = (
         *motion.glints(_SUN, 160, 84, 66, "#FFF4C4"),
-        motion.passing(rower, (350, 134), (-350, 134), 70, 6, 0.37, tint="#F0DCC8"),
+        motion.passing(rower, (290, 136), (10, 136), 34, 5, 0.55, tint="#F0DCC8"),
         motion.swinging(
             line("M0 0L0 14", GOLD, 1) + at(0, 48, things.pineapple(), scale=0.68), 440, 86, 5, 3.4
         ),

@@ -56,7 +56,9 @@ def _scroll(colour: str) -> str:
         slab(-24, 30, 48, 112, "#C9B078")
         + box((-19, 42, 38, 88), 0, "#F0E4C4")
         + at(0, 124, plants.flowering(5, colour, flower=0.3), scale=0.5)
-        + disc(6, 60, 7, RED)
+        + at(2, 80, plants.flowering(3, colour, flower=0.34), turn=-12, scale=0.5)
+        + line("M2 80Q12 92 4 106", "#4A2616", 2)
+        + box((10, 120, 5, 5), 0, RED)
         + line("M-27 30L27 30M-27 142L27 142", _ROSEWOOD, 3.4)
     )
 
