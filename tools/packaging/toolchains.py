@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tools.packaging.contents import ROOT
+from tools.packaging.contents import FILES, ROOT
 
 TOOLCHAINS = ROOT / "build" / "toolchains"
 # mypyc writes C for the Python that runs it, so a cross-compiled kernel needs the same version.
@@ -97,9 +97,19 @@ def wine() -> Iterator[Toolchain]:
         "LC_ALL": "C.UTF-8",
     }
     try:
+        _complete_wine(variables)
         yield Toolchain("windows", folder / "python.exe", ("wine",), variables)
     finally:
         subprocess.run(["wineserver", "-k"], env=os.environ | variables, check=False)
+
+
+def _complete_wine(variables: dict[str, str]) -> None:
+    """AccessKit needs a library that Windows 10 has and Wine 8 lacks. It is never shipped."""
+    library = Path(variables["WINEPREFIX"], "drive_c/windows/system32/bcryptprimitives.dll")
+    if not library.parent.exists():
+        run(["wine", "wineboot"], variables)
+    if not library.exists():
+        run([MINGW, "-shared", "-o", library, FILES / "bcryptprimitives.c"])
 
 
 def _old_glibc() -> Toolchain:
