@@ -155,7 +155,10 @@ class Model:
                 expect(record.stakes is Stakes.CASUAL, "a game of an evening was rated")
                 self.compared["evenings' dealt games"] += 1
             elif game.places:
-                expect(not sum(game.points), f"a typed game scores {game.points}")
+                by_place = tuple(len(game.seats) - place for place in game.places)
+                plain = game.typed and game.typed.get("plain")
+                right = game.points == by_place if plain else not sum(game.points)
+                expect(right, f"a typed game scores {game.points}")
                 self.compared["evenings' typed games"] += 1
             for seat, points in zip(game.seats, game.points, strict=True):
                 totals[seat.profile] += 0 if game.struck else points
