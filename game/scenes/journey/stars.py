@@ -110,9 +110,8 @@ class StarsScene(Scene):
             self.invalidate(Rect(veil.topleft, (veil.w, self._veil().y - veil.y)))
         self._particles.step(self, dt)
 
-    def handle(self, event: Event) -> bool:
-        """A click or a key hurries the stars."""
-        if self._told or event.type not in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+    def skip(self, event: Event) -> bool:
+        if self._told:
             return False
         for tween in (*self._pops.values(), self._wait):
             tween.finish()

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-import pygame
 from pygame import Event, Rect, Surface, Vector2
 
 from game.engine.cards import in_order
@@ -133,10 +132,8 @@ class RevealScene(Scene):
             self.rebuild_widgets()
         self._particles.step(self, dt)
 
-    def handle(self, event: Event) -> bool:
-        """A click or a key turns the rest over at once."""
-        hurried = event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
-        if hurried and self.games and not self._told:
+    def skip(self, event: Event) -> bool:
+        if self.games and not self._told:
             self._tell()
             return True
         return False
