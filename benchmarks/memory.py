@@ -6,6 +6,7 @@ by move. The others' moves are made all at once, and saved once.
 """
 
 import time
+from contextlib import nullcontext
 from unittest.mock import patch
 
 import psutil
@@ -21,6 +22,7 @@ from game.engine.view import legal_moves, view_of
 from game.modes.seating import against_bots, enrolled_learner
 from game.places import NewMatch
 from game.session.bots import ChosenMove
+from game.session.coaching import Coaching
 from tests.driver import Driver
 from tests.table.playing import move_at_once
 
@@ -76,6 +78,9 @@ def measure() -> list[Figure]:
             if number in (EARLY, LATE):
                 driver.wait_for_storage()
                 sizes[number] = resident(psutil.Process())
-            host.play_on()
+            # Rating a deal's luck would double the time that a hurried game takes.
+            hurried = (number + 1) % SHOWN_EVERY
+            with patch.object(Coaching, "rate_luck") if hurried else nullcontext():
+                host.play_on()
     name, early = f"Memory after {LATE:,} games", sizes[EARLY]
     return [Figure(name, sizes[LATE], "MiB", early, f"after {EARLY}", 1.05 * early)]
