@@ -44,6 +44,8 @@ def test_at_the_end_the_winner_cheers_and_only_the_worst_loser_slumps():
     found = manners_after(moves, ["3S 2H", "4S 5S 6C", "7D 8D 9H"])
     assert [manner.stance for manner in found] == ["triumph", "sigh", "slump"]
     assert found[0].gesture == "cheer"
+    level = manners_after([(0, "2H")], ["2H", "4S 5S", "7D 8D"])
+    assert "slump" not in [manner.stance for manner in level]
 
 
 def film(driver, seconds, dt=0.15):

@@ -7,7 +7,7 @@ from game.engine.rules import Rules
 from game.engine.state import Charge
 from game.engine.typed import SAM_CALL, Mark
 from game.i18n.language import N_, _
-from game.i18n.scores import prizes_text
+from game.i18n.scores import prizes_text, rot_name
 
 
 class MarkWords(NamedTuple):
@@ -41,8 +41,8 @@ _WORDS = {
 
 def mark_words(charge: Charge, rules: Rules) -> MarkWords:
     words = MarkWords(*(text and _(text) for text in _WORDS[charge]))
-    if charge is Charge.ROT and not rules.pays_rot:
-        return words._replace(name=_("Doubled for each 2"))
+    if charge is Charge.ROT:
+        return words._replace(name=rot_name(rules) if rules.pays_rot else _("Doubled for each 2"))
     if charge is Charge.FROZEN and not rules.freezes:
         return words._replace(name=_("Triple penalty"))
     return words

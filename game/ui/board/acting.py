@@ -60,7 +60,8 @@ def manners(story: Sequence[Event], turn: int | None, players: int) -> list[Mann
     laid = Counter[int]()
     for event in story:
         laid[event.seat] += event.play.size if event.kind in _PLAYS and event.play else 0
-    worst = min(set(range(players)) - out - {winner}, key=laid.__getitem__, default=None)
+    losers = set(range(players)) - out - {winner}
+    worst = {seat for seat in losers if all(laid[seat] < laid[other] for other in losers - {seat})}
     chopped = next((e.other for e in reversed(trick) if e.kind is Happening.CHOPPED), None)
     high = bool(top and top.play and rank_of(top.play.top) >= _ACE) or chopped is not None
 
@@ -70,7 +71,7 @@ def manners(story: Sequence[Event], turn: int | None, players: int) -> list[Mann
         stances: tuple[tuple[bool, Stance], ...] = (
             (seat == winner, "triumph"),
             (seat in out, "content" if places.get(seat, 0) <= players / 2 else "sit-out"),
-            (seat in beaten or (winner is not None and seat == worst), "slump"),
+            (seat in beaten or (winner is not None and seat in worst), "slump"),
             (winner is not None, "sigh"),
             (seat == turn, "hesitate" if tense else "choose"),
             (seat == chopped, "slump"),
