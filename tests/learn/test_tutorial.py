@@ -1,5 +1,7 @@
 """Lessons and puzzles, played at the real table."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -137,6 +139,5 @@ def test_a_southern_puzzle_ends_at_its_goal_and_leads_to_another_on_its_theme(dr
     driver.click("next")
     assert theme in driver.mode.puzzle.themes
     assert driver.mode.puzzle.preset == "southern"
-    driver.app.change_settings(welcomed=True)
-    driver.go(Place.MENU)
-    assert "1-day streak" in driver.texts()
+    driver.go(Place.PUZZLES)
+    assert ("1", "Days in a row") in pairwise(driver.texts())

@@ -224,7 +224,8 @@ def test_with_no_room_for_the_backup_nothing_is_converted_until_there_is(second,
 def test_a_list_of_phones_in_format_1_is_read(launch, home):
     home.mkdir()
     shutil.copy(FIXTURES / "phones-1.json", home / "phones.json")
-    assert launch().gatherings.of("being-played") == ("192.168.1.20:8013", {"a1": "5f1d", "b2": ""})
+    gathering = launch().gatherings.of("being-played")
+    assert gathering == ("192.168.1.20:8013", {"a1": "5f1d", "b2": ""}, {})
 
 
 def test_a_folder_and_a_backup_in_the_third_formats_are_read(launch, home, tmp_path, command):

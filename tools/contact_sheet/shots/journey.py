@@ -62,6 +62,7 @@ def _menu(driver: Driver, _person: str) -> None:
 def _looks(driver: Driver, _person: str) -> None:
     driver.go(Place.SETTINGS)
     driver.choose("tabs", "look")
+    driver.click("table-plain")
     driver.move("table-marble")
 
 
