@@ -57,8 +57,7 @@ def _play(link: str, token: str, source: Any, until: float) -> tuple[Times, Time
     return tapped, seen
 
 
-def _clients(link: str, devices: list[tuple[str, str]]) -> list[tuple[Times, Times]]:
-    until = time.time() + SECONDS
+def _clients(link: str, devices: list[tuple[str, str]], until: float) -> list[tuple[Times, Times]]:
     with ThreadPoolExecutor(len(devices)) as threads:
         return list(threads.map(lambda device: _play(link, device[0], device[1], until), devices))
 
@@ -106,7 +105,9 @@ def _run(driver: Driver) -> tuple[list[float], list[float], list[float]]:
         patch.object(app.window, "show", timed_show),
         patch.object(app, "step", timed_step),
     ):
-        playing = process.submit(_clients, room.phones.room.link(""), devices)
+        playing = process.submit(
+            _clients, room.phones.room.link(""), devices, time.time() + SECONDS
+        )
         app.run()
     clients, taps = playing.result(), []
     for tapped, _seen in clients:

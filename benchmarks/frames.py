@@ -60,7 +60,7 @@ def bare_frames(driver: Driver) -> list[float]:
 def first_table(driver: Driver) -> list[float]:
     """From the menu of a game that has just been launched, to the end of the fade."""
     frames(driver, 0.5)
-    driver.app.router.rest(0.5)  # The loop loads the router in its first lull.
+    driver.app.router.warm_up()  # The loop loads the router in its first lull.
     record, start = against_experts(0, salt="1"), time.perf_counter()
     driver.app.go(PlayOn(record))
     driver.step(FRAME)

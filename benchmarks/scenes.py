@@ -113,7 +113,7 @@ def _prepare(driver: Driver) -> None:
     store = driver.app.store
     fill_history(store, 12)
     travel_to(store, enrolled_learner(store).profile, "overseas-3")
-    driver.app.router.rest(0)  # The first lull on the menu loads code for the clicks to come.
+    driver.app.router.warm_up()  # The first lull on the menu loads code for the clicks to come.
 
 
 def _approach(driver: Driver, steps: tuple[Step, ...]) -> Callable[[], object]:

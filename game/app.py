@@ -239,9 +239,9 @@ class App:
             last, due = now, max(min(due, now) + self.pace.interval, time.perf_counter())
             if self.pace.resting:  # The router loads in the first lull, rather than at a click.
                 self.stage.tidy()
-                self.router.rest(max(0.0, due - time.perf_counter()))
-            else:
-                time.sleep(max(0.0, due - time.perf_counter()))
+                self.router.warm_up()
+            sleep = self._router.sleep if self._router else time.sleep
+            sleep(max(0.0, due - time.perf_counter()))
 
     def close(self) -> None:
         """Close the scenes, save what is unsaved, and let go of everything."""

@@ -66,7 +66,7 @@ class Hosting:
         """After the window has drawn, the phones get what is left of the frame."""
         self.room.show(self.activity, self._step_began + _WRITING_SECONDS)
 
-    def rest(self, seconds: float) -> None:
+    def sleep(self, seconds: float) -> None:
         """Sleep, but not through a tap, nor while a phone waits for its screen."""
         if not self.room.is_behind:
             self.room.mailbox.wait_for_a_request(seconds)

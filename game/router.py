@@ -112,17 +112,17 @@ class Router:
         if self.table:
             self.table.advance(dt)
 
-    def rest(self, seconds: float) -> None:
+    def sleep(self, seconds: float) -> None:
         """Sleep, but not through a tap on a phone."""
         if self.hosting:
-            self.hosting.rest(seconds)
-        elif not self._is_warm:
-            self._warm_up()
+            self.hosting.sleep(seconds)
         else:
             time.sleep(seconds)
 
-    def _warm_up(self) -> None:
+    def warm_up(self) -> None:
         """Spend a lull on what would otherwise hold up a click."""
+        if self._is_warm or self.hosting:
+            return
         if len(self._store.profiles.all()) > 1:  # A household may open an evening's web server.
             import_module("game.evening_hosting")
             from game.phones.files import page_files
