@@ -77,7 +77,7 @@ def main() -> None:
         tempfile.TemporaryDirectory() as home,
         patch("game.session.match.randomness", lambda: Random(1)),
     ):
-        driver = Driver(Path(home), SIZE, speed=1.25)
+        driver = Driver(Path(home), SIZE, speed=1.25, lively=True)
         film = Film(driver)
         driver.app.go(PlayOn(record))
         driver.app.stage.skip_fade()

@@ -18,6 +18,8 @@ PICTURES = {
     "curtain": "table/table-curtain",
     "review": "learn/review-mistake",
     "journey": "journey/map",
+    "evening": "evening/two-tables",
+    "league": "league/results",
 }
 
 
