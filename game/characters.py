@@ -86,6 +86,12 @@ def nearest_level(rating: float) -> str:
     return min(LEVELS, key=lambda level: abs(ratings()[level] - rating))
 
 
+def level_shown(seat: Seat) -> str:
+    """A character goes by the level nearest to their rating, which habits and slips move."""
+    character = character_at(seat)
+    return nearest_level(character.rating) if character else seat.bot or LEVELS[0]
+
+
 def people_of(stop: str) -> list[Character]:
     return [character for character in roster().values() if character.stop == stop]
 

@@ -128,12 +128,19 @@ class EveningOnPhones(NamedTuple):
     announce: Callable[[str], object]
 
 
-class TryAgain(NamedTuple):
-    """A record's last game from that seat, after so many of its moves."""
+class PlayHand(NamedTuple):
+    """A new match that begins with the deal of a record's last game, played from that seat."""
 
     record: Record
     seat: int
-    moves: int = 0
+
+
+class TryAgain(NamedTuple):
+    """Practice at a record's last game from that seat, after so many of its moves."""
+
+    record: Record
+    seat: int
+    moves: int
 
 
 class FriendsDeal(NamedTuple):
@@ -288,6 +295,7 @@ Destination = (
     | OpenRecord
     | PlayOnPhones
     | EveningOnPhones
+    | PlayHand
     | TryAgain
     | FriendsDeal
     | TodaysDeal
@@ -309,6 +317,6 @@ Destination = (
 
 def record_shown(to: Destination) -> Record | None:
     """The record whose cards a destination would give away."""
-    if isinstance(to, PlayOn | PlayOnPhones | TryAgain | Replay | Review | DealPage):
+    if isinstance(to, PlayOn | PlayOnPhones | PlayHand | TryAgain | Replay | Review | DealPage):
         return to.record
     return to.match.record if isinstance(to, OpenRecord) else None

@@ -24,6 +24,7 @@ from game.modes import journey, opening, seating
 from game.modes.acquaintance import acquaintance, rivalries_of
 from game.modes.daily import held_up, todays_record
 from game.modes.quick import QuickGame
+from game.modes.retry import Retry
 from game.places import Destination, Place
 from game.scenes.about import AboutScene
 from game.scenes.characters import CharactersScene
@@ -175,8 +176,10 @@ class Router:
                 hosting.show_phones()
             case places.EveningOnPhones(announce_link):
                 self._open_evening().announce(announce_link)
-            case places.TryAgain(record, seat, moves):
-                self._play(opening.as_opened(opening.retried(store, record, seat, moves)))
+            case places.PlayHand(record, seat):
+                self._play(opening.as_opened(opening.retried(store, record, seat, 0)))
+            case places.TryAgain():
+                self._open_table(Retry(store, to))
             case places.FriendsDeal(deal, seat):
                 levels = seating.usual_levels(store)[: len(deal.hands) - 1]
                 seats = seating.against_bots(seating.enrolled_learner(store), seat, levels)
@@ -206,10 +209,12 @@ class Router:
             case places.Replay(record, seat):
                 app.push(ReplayScene(app, seating.with_names(record), -1, seat))
             case places.Review(record, chosen):
+                if self.host and not self.host.mode.saved:  # Another try leads back to its review.
+                    self._leave_table()
                 if chosen is None:
                     ask_whose_moves(app, record)
                 else:
-                    app.push(ReviewScene(app, self.worker, seating.with_names(record), chosen))
+                    self._show(ReviewScene(app, self.worker, seating.with_names(record), chosen))
             case places.Watch():
                 app.push(WatchScene(app, to))
             case places.WatchStored(match_id, number, profile):

@@ -19,11 +19,11 @@ _CANDIDATES = 5
 
 
 def strength_of(career: Career | None) -> float:
-    """Their rating or, until it has settled, what their results against the characters suggest."""
+    """Their rating or, until it has settled, what their own play against characters suggests."""
     if career and career.rating and career.rating.games >= _ENOUGH_RATED_GAMES:
         return career.rating.value
     faced, duels, won = float(_NEWCOMER * _NEWCOMERS_DUELS), _NEWCOMERS_DUELS, _NEWCOMERS_DUELS / 2
-    for name, tally in career.against.items() if career else ():
+    for name, tally in career.unaided.items() if career else ():
         if name in roster():
             decided = tally.wins + tally.losses
             faced += roster()[name].rating * decided

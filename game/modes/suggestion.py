@@ -13,8 +13,8 @@ from game.places import Destination, LessonTable, Place, StrategyTable
 from game.standing.weak_spots import weak_spots
 from game.storage.store import Store
 
-_KNOWS_THE_RULES = 3
-"""Someone who has finished this many games is not sent to the tutorial."""
+_KNOWS_THE_RULES, _HAS_OUTGROWN_IT = 3, 30
+"""After so many games nobody is sent to the tutorial, or back to one that they began."""
 
 
 class Suggestion(NamedTuple):
@@ -31,7 +31,8 @@ def suggestion_for(store: Store, games_played: int) -> Suggestion:
         reason = _("Each is one decision from a game that you played.")
         return Suggestion(title, reason, Place.NEXT_EXERCISE)
     begun = any(lesson.id in progress.lessons for lesson in COURSE.values())
-    if games_played < _KNOWS_THE_RULES and not begun and (lesson := next_lesson(progress)):
+    enough = _HAS_OUTGROWN_IT if progress.lessons else _KNOWS_THE_RULES
+    if games_played < enough and not begun and (lesson := next_lesson(progress)):
         return Suggestion(_lesson(_(lesson.title)), _(lesson.summary), LessonTable(lesson.id))
     wants_puzzle, weak = today() not in progress.puzzle_days, _("This is one of your weak spots.")
     for theme in (spot.theme for spot in weak_spots(book.games)):

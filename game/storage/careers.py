@@ -18,6 +18,11 @@ from game.storage.profiles import PerPerson, Profiles
 from game.storage.ratings import RatingChange, latest_rating, recent_changes
 from game.storage.statistics import DUELS, RECENT_GAMES, Tally
 
+_UNAIDED = """SELECT other, count(*), sum(lead > 0), sum(lead < 0), 0 FROM duels
+WHERE player = ?1 AND is_character AND game IN (
+    SELECT game FROM results WHERE player = ?1 AND earns ORDER BY played DESC LIMIT 100
+) GROUP BY other"""
+
 
 class Earned(NamedTuple):
     played: float  # seconds since 1970
@@ -44,6 +49,7 @@ class Career(NamedTuple):
     recent: Mapping[int, GameKey] = {}  # the last few games by their checksums, newest first
     unfinished: tuple[str, ...] = ()  # the matches whose rated game counts as a loss until it ends
     changes: Mapping[GameKey, RatingChange] = {}  # from the last few rated games
+    unaided: Mapping[str, Tally] = {}  # against each character, in the latest games without help
 
 
 class Badges(PerPerson[Mapping[str, Earned]]):
@@ -138,7 +144,10 @@ def _career(
     latest = last and _latest(db, player, last, changes.get(last), earned)
     rating = latest_rating(db, player)
     rated, unfinished = rating if rating.games else None, _unfinished(db, player)
-    return Career(rated, steps, earned, against, latest, games_by_checksum, unfinished, changes)
+    unaided = {key: Tally(*row) for key, *row in db.execute(_UNAIDED, (player,))}
+    return Career(
+        rated, steps, earned, against, latest, games_by_checksum, unfinished, changes, unaided
+    )
 
 
 def _unfinished(db: Connection, player: str) -> tuple[str, ...]:

@@ -91,6 +91,13 @@ def test_the_suggestion_goes_from_the_rules_to_my_weak_spots_and_the_course(tmp_
     assert suggestion_for(store, 10).to is Place.NEXT_EXERCISE
 
 
+def test_a_tutorial_that_was_begun_is_suggested_for_longer(tmp_path):
+    store = Store(tmp_path)
+    store.progress.finish_lesson(LESSONS[0].id)
+    assert suggestion_for(store, 9).to == LessonTable(LESSONS[1].id)
+    assert suggestion_for(store, 30).to == StrategyTable(Theme.RUBBISH)
+
+
 def test_weak_spots_wait_for_enough_games_and_then_lead_to_lesson_puzzles_and_mistakes(driver):
     mistakes = [exercise("a", Theme.SPLIT), exercise("b", Theme.ROT), exercise("c", Theme.SPLIT)]
     play_games(driver.app.store, 9, mistakes)

@@ -13,11 +13,15 @@ from game.engine.deal_code import read_deal_code
 from game.engine.fingerprint import fingerprint
 from game.engine.replay import final_state
 from game.engine.rules import parse_rules
-from game.places import DealPage, Place, Review
+from game.engine.scoring import result_of
+from game.engine.view import legal_moves
+from game.i18n.numbers import points_text
+from game.places import DealPage, Place, Resume, Review
 from game.scenes.history.replay import ReplayScene
+from game.scenes.table.scene import TableScene
 from game.ui import clipboard
 from tests.learn.test_coach import THROWN_AWAY
-from tests.learn.test_tutorial import await_turn
+from tests.learn.test_tutorial import await_turn, make
 from tests.session.records import seats_of, written
 from tests.table.playing import play_to_result
 from tools.sample_games import sample_match
@@ -49,10 +53,27 @@ def test_try_again_plays_on_from_the_move_on_show(driver):
     position = review.playback.position
     assert position > len(MATCH.games[0].moves) // 2
     driver.click("again")
-    game = driver.app.store.current_match().games[0]
+    game = driver.match.game
     assert game.moves[:position] == MATCH.games[0].moves[:position]
     assert len(game.moves) <= position + 1
     assert game.assisted
+
+
+def test_another_try_leaves_my_match_and_my_record_alone_and_leads_back_to_the_review(driver):
+    store = driver.app.store
+    store.save_match(MATCH._replace(id="mine"))
+    driver.go(Resume("mine"))
+    driver.go(Review(MATCH, 1))
+    driver.click("again")
+    while driver.run(1) or isinstance(driver.scene, TableScene):
+        if driver.scene.hand and driver.scene.screen.calling:
+            make(driver, legal_moves(driver.match.view(1))[0])
+    then = points_text(result_of(final_state(MATCH.rules, MATCH.games[0])).scores[1])
+    assert any(text.startswith(f"In the game: {then}. Now: ") for text in driver.texts())
+    driver.click("review")
+    assert [type(scene).__name__ for scene in driver.app.scenes] == ["MenuScene", "ReviewScene"]
+    assert store.matches.current_id == "mine"
+    assert len(list(store.folder.glob("matches/*.json"))) == 1
 
 
 def test_a_review_that_cannot_finish_says_so_and_can_be_retried(driver, monkeypatch):

@@ -14,7 +14,7 @@ from game.engine.record_json import record_to_json
 from game.engine.rules import PRESETS
 from game.i18n.dates import today
 from game.modes.puzzle import PuzzleMode
-from game.places import FriendsDeal, Person, Place, PuzzleTable, TodaysDeal, TryAgain
+from game.places import FriendsDeal, Person, Place, PlayHand, PuzzleTable, TodaysDeal
 from game.storage.progress import DailyResult
 from tests.storage.conftest import match, rated_match
 from tools.sample_games import cut_short
@@ -71,7 +71,7 @@ def test_files_codes_and_second_tries_are_never_rated(driver, tmp_path):
     for way in (
         lambda: driver.drop(path),
         lambda: driver.go(FriendsDeal(deal, 0)),
-        lambda: driver.go(TryAgain(record, 0, 0)),
+        lambda: driver.go(PlayHand(record, 0)),
     ):
         driver.go(Place.MENU)
         way()

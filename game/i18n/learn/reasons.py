@@ -59,7 +59,7 @@ _SENTENCES = {
     Why.KEEPS_COMBINATION: N_("Keep {cards} together: {other} would break them up."),
     Why.KEEPS_TOP: N_("Save {cards} to win the lead later: no unseen card outranks it."),
     Why.KEEPS_CARDS: N_(
-        "Save {cards} to win the lead later: it is outranked by {n} of the {instead} unseen cards."
+        "Save {cards} to win the lead later: it beats all but {n} of the {instead} unseen cards."
     ),
     Why.KEEPS_WINNER: N_("Save {cards} for later: that holds its trick {odds}."),
     Why.WAY_BACK: N_("If someone beats {move} you still hold {cards}, which nobody can beat."),

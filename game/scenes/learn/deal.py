@@ -12,7 +12,7 @@ from game.i18n.language import _
 from game.i18n.learn.luck import luck_text
 from game.i18n.names import place_name
 from game.i18n.numbers import points_text
-from game.places import Place, Replay, TryAgain
+from game.places import Place, PlayHand, Replay
 from game.scenes.code_row import code_row
 from game.scenes.desktop import copy_text
 from game.session.recording import ExpertTrial, Recording
@@ -84,7 +84,7 @@ class DealScene(Page):
     def _hand(self, seat: int) -> Widget:
         game, sitter = self._game, self._record.seats[seat]
         luck = luck_text(game.luck[seat]) if game.luck else ""
-        play, label = partial(self.app.go, TryAgain(self._record, seat)), _("Play this hand")
+        play, label = partial(self.app.go, PlayHand(self._record, seat)), _("Play this hand")
         button = Button(f"seat-{seat}", label, play, "primary" if seat == self._seat else "normal")
         top = Row(
             seat_face(self.app, sitter, 40),

@@ -158,14 +158,18 @@ class LearnScene(Page):
         return tile.named(sentences(name, cost, trend))
 
     def _review(self) -> None:
-        """Review the person's last game, or anyone's if none of theirs is known."""
+        """Review the person's last game, or anyone's if none of theirs is known.
+
+        One that was won on the deal has nothing to review.
+        """
         if self._store.history_progress(patience=2) is not None:
             self.app.go(Place.HISTORY)  # which shows how the rebuilding of the index is going
             return
         history, person = self._store.history, learner(self._store).profile
         career = history.career(person)
-        latest = history.games(Filter(person if career.latest else None), limit=1)
-        if record := latest and history.record_of(latest[0].id):
+        latest = history.games(Filter(person if career.latest else None), limit=10)
+        records = filter(None, (history.record_of(game.id) for game in latest))
+        if record := next((each for each in records if each.games[-1].moves), None):
             self.app.go(Review(record))
         else:
             self.app.toast(_("Finish a game, and each of your decisions is graded here."))

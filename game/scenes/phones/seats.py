@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.cast import told_apart
+from game.characters import level_shown
 from game.engine.record import MAX_PLAYERS, Seat
 from game.i18n.language import N_, _
 from game.i18n.names import level_name
@@ -108,7 +109,7 @@ class SeatsScene(Page):
         actions = self._actions(number, where) if where else []
         card = Panel(
             Heading(seat.name, ink=EGGSHELL, align="center", elide=True),
-            Label(_(words) or level_name(seat.bot or ""), ink=ink, align="center", lines=1),
+            Label(_(words) or level_name(level_shown(seat)), ink=ink, align="center", lines=1),
             *shown,
             Column(*actions, gap=6).sized(height=118),
             gap=6,

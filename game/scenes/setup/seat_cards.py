@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.ai import readiness
-from game.characters import Character, character_at, nearest_level
+from game.characters import Character, character_at, level_shown
 from game.engine.record import LEVELS, MAX_PLAYERS, MIN_PLAYERS, Seat
 from game.i18n.characters import rating_text, words_of
 from game.i18n.language import N_, _
@@ -55,11 +55,6 @@ def deal_button(theme: Theme, deal: Callable[[], object], enabled: bool) -> Butt
     style = theme.heading.sized(theme.px(20))
     button = Button("deal", _("Deal"), deal, "primary", "cards", style=style, enabled=enabled)
     return button.sized(180, 48)
-
-
-def _level_of(seat: Seat) -> str:
-    character = character_at(seat)
-    return nearest_level(character.rating) if character else seat.bot or LEVELS[0]
 
 
 class SeatCards:
@@ -115,9 +110,9 @@ class SeatCards:
 
     def _bot_controls(self, index: int, seat: Seat) -> tuple[Widget, Widget, str]:
         """A level, and then who plays at it: its own bot, or a character of about its strength."""
-        level, character = _level_of(seat), character_at(seat)
+        level, character = level_shown(seat), character_at(seat)
         plain = new_bot(self._others(index), level) if character else seat
-        near = [each for each in self._free_characters(index) if _level_of(each.seat) == level]
+        near = [each for each in self._free_characters(index) if level_shown(each.seat) == level]
         if character:
             near = [character, *(each for each in near if each.id != character.id)]
         bots = [plain, *(each.seat for each in sorted(near, key=lambda c: (c.rating, c.id)))]
@@ -161,7 +156,7 @@ class SeatCards:
         return self.seats[:index] + self.seats[index + 1 :]
 
     def _new_bot(self, others: Sequence[Seat]) -> Seat:
-        level = next((_level_of(seat) for seat in reversed(self.seats) if seat.bot), "normal")
+        level = next((level_shown(seat) for seat in reversed(self.seats) if seat.bot), "normal")
         return new_bot(others, level)
 
     def _add(self) -> None:

@@ -50,7 +50,8 @@ class AchievementsScene(RecordPage):
         count = _("{done} of {total} earned").format(done=len(career.earned), total=len(every))
         tiles = (self._tile(each, each is chosen) for each in listed)
         shelves = Scroll("badges", Grid(*tiles, across=2, gap=6))
-        left = Panel(Heading(count, "strong", GOLD_LIGHT), shelves, padding=(16, 12))
+        note = Label(_("A game with a hint, an undo or a stand-in earns none."), "caption")
+        left = Panel(Heading(count, "strong", GOLD_LIGHT), note, shelves, padding=(16, 12))
         return Row(left.grow(), self._close_up(chosen, career).sized(230), gap=12)
 
     def _part_done(self, achievement: Achievement) -> float:

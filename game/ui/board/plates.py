@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect, Surface
 
-from game.characters import bot_rating, character_at
+from game.characters import bot_rating, character_at, level_shown
 from game.i18n.names import level_name
 from game.i18n.numbers import points_text
 from game.i18n.plates import Plate, TagKind
@@ -152,7 +152,7 @@ class Plates:
     def _draw_words(self, surface: Surface, plate: Plate, room: Rect) -> None:
         """The name and the points, over the tag or, while there is none, a bot's strength."""
         px, scale = self._px, self._app.theme.text_scale
-        strength = level_name(plate.player.bot) if plate.player.bot else ""
+        strength = level_name(level_shown(plate.player)) if plate.player.bot else ""
         if character_at(plate.player):
             strength += f" · {bot_rating(plate.player)}"
         upper, lower = rows(room, [1.1, 1.0]) if plate.tag or strength else (room, room)
