@@ -117,6 +117,7 @@ class Step(NamedTuple):
 
 class Danger(StrEnum):
     CHOP = "chop"  # someone can chop `cards`
+    CHOP_LATER = "chop-later"  # the same, were they led from the hand that is left
     LAST_CARD = "last-card"  # the last card of `seat` beats `cards`
 
 

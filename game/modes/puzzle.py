@@ -67,6 +67,7 @@ class PuzzleMode(Mode):
         refuted = self._refuted and self._refuted.start == len(view.moves)
         way = NextAction("watch", _("Watch how it loses"), self._refuted) if refuted else None
         if way:  # The button leaves no room for what the first prompt has already said.
+            task = task if len(view.moves) == self._start else _("Try another move.")
             return Prompt(puzzle_name(self.puzzle), f"{task} {unseen}", tracker=True, way=way)
         price = _("A hint costs a try.")
         if self.puzzle.id not in self._progress.first_tries:

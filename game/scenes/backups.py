@@ -97,10 +97,11 @@ class BackupsScene(Page):
         words = Column(
             Label(when_text(int(made)), "strong"), Label(kind, "caption", elide=True), gap=0
         )
+        restore = partial(self.app.go, DroppedFile(str(path)))
         return Row(
             Icon("history", 26),
             words.grow(),
-            Button(f"restore-{number}", _("Restore"), partial(self.app.go, DroppedFile(str(path)))),
+            Button(f"restore-{number}", _("Restore"), restore).described(words.words()),
             gap=12,
             padding=(12, 6),
             ground=paint.plate,

@@ -43,6 +43,9 @@ class Display(Protocol):
     def invalidate(self, rect: Rect | None = None) -> None:
         """Have that part of the window, or all of it, drawn again."""
 
+    def announce(self, text: str, private: bool = False) -> None:
+        """Have a screen reader say `text`. A `private` one is never carried to another page."""
+
     def person(self, profile_id: str) -> Appearance | None:
         """Whoever has that profile, as they are now."""
 

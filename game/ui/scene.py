@@ -52,9 +52,6 @@ class Shell(Display, Protocol):
     def toast(self, text: str) -> None:
         """Show a passing message."""
 
-    def announce(self, text: str, private: bool = False) -> None:
-        """Have a screen reader say `text`. A `private` one is never carried to another page."""
-
     def wake(self) -> None:
         """Somebody is playing, though perhaps not at this keyboard, so nothing should rest."""
 

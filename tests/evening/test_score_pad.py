@@ -1,5 +1,6 @@
 """Keeping the score of real cards, on the laptop and on a phone."""
 
+import pygame
 import pytest
 from hypothesis import given, settings
 
@@ -16,6 +17,7 @@ from game.places import Place
 from tests.engine.strategies import eventful_game
 from tests.engine.test_typed import HOUSE_RULES, seeded
 from tests.evening.family import gather, play_out
+from tests.reader.listener import Listener
 
 SEATS = tuple(map(Seat, ("An", "Bình", "Chi", "Dũng")))
 
@@ -145,6 +147,28 @@ def test_an_evening_of_real_cards_in_the_window(driver):
     for name in ("game-2", "strike"):
         driver.click(name)
     assert totals(store.evenings.get(live.evening.id)) == [3, 0, -2, 2, 3]
+
+
+def test_the_pad_asks_aloud_and_keeps_the_keyboard_on_what_comes_next(driver):
+    live = gather(driver, 0, 3)[0].live
+    live.change(lambda evening: evening._replace(rules=parse_rules("southern,scoring=count")))
+    driver.click("real-0")
+    reader, pad = Listener(driver), driver.scene.pad
+    winner, second, third = (key.label for key in pad.screen.groups[0].keys)
+
+    def press(label):
+        driver.scene.focus_on(next(key.name for key in pad.screen.keys if key.label == label))
+        driver.run(0.6)
+        driver.key(pygame.K_SPACE)
+        driver.run(0.1)
+        return reader.heard()
+
+    assert f"How many cards has {second} left?" in press(winner)
+    assert f"3. How many cards has {third} left?" in press("3")
+    assert f"{winner} +7" in press("4")
+    assert reader.focused.name == "Save"
+    press("Save")
+    assert driver.scene.controls.focus.id == "face-0"
 
 
 def test_a_dealt_game_can_be_priced_again_under_corrected_rules(driver):

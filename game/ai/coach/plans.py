@@ -150,7 +150,7 @@ def _risk(odds: Odds, move: Move, groups: list[Play]) -> Risk | None:
             return Risk(Danger.LAST_CARD, move.cards, odds.beaten_by(seat, move.cards), seat)
     for twos in (group for group in groups if not group.cards & ~TWOS):
         if (chance := odds.chopped(twos.cards, led=True)) >= _RISK_LATER:
-            return Risk(Danger.CHOP, twos.cards, chance, ranks=_quads(odds, twos))
+            return Risk(Danger.CHOP_LATER, twos.cards, chance, ranks=_quads(odds, twos))
     return None
 
 

@@ -34,7 +34,7 @@ _RANKS = Lesson(
         Step(
             N_(
                 "The first to get rid of every card wins. Ranks climb from 3 up to ace, then 2. "
-                "Whoever holds the lowest card goes first: click 3♠, then Play."
+                "Whoever holds the lowest card goes first: pick 3♠, then Play."
             )
         ),
         Step(

@@ -34,6 +34,8 @@ def risk_text(risk: Risk, rules: Rules, names: Sequence[str]) -> str:
     if risk.danger is Danger.LAST_CARD:
         return _("{name}’s last card beats {cards} {odds}.").format(name=names[risk.seat], **facts)
     words = _("Someone can chop {cards} {odds}.").format(**facts)
+    if risk.danger is Danger.CHOP_LATER:
+        words = _("Led later, {cards} can be chopped {odds}.").format(**facts)
     if len(risk.ranks) == 1:
         words += " " + _("All four {ranks} are unseen.").format(ranks=ranks_text(risk.ranks[0]))
     return words

@@ -37,6 +37,7 @@ from game.ui.widgets import (
     Widget,
     captioned,
 )
+from game.ui.widgets.base import Role
 
 _BESIDE_A_PICTURE = 6  # people
 _HEAD_STARTS = (0, 1, 2, 3, 5, 10, 15, 20, 30, 50, 100)
@@ -50,6 +51,14 @@ def device_words(phones: PhoneEvening, guest: Guest | None) -> tuple[str, Colour
     if not guest.device:
         return _("Yet to scan"), GOLD_LIGHT
     return (_("Away"), BAD) if guest.id in phones.away() else (_("On a phone"), GOOD)
+
+
+class _Presence(Tile):
+    """Any number of people can be here, so each face is a switch."""
+
+    @property
+    def role(self) -> Role:
+        return "toggle"
 
 
 class People:
@@ -94,7 +103,7 @@ class People:
             short_names([seat_for(profile)])[0], "strong", None if here else MUTED, elide=True
         )
         about = Column(name, Label(words, "caption", ink, elide=True), gap=0)
-        tile = Tile(
+        tile = _Presence(
             f"person-{number}",
             partial(self._toggle, profile),
             Row(person_face(profile, 40), about.grow(), gap=6),

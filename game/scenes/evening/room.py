@@ -125,8 +125,7 @@ class RoomScene(Page):
     def _foot(self) -> Widget:
         app, live, evening = self.app, self.live, self.live.evening
         name, problem = rules_name(app, evening.rules), live.problem
-        if len(name) > _LONGEST_RULES_NAME:
-            name = name[: _LONGEST_RULES_NAME - 1] + "…"
+        short = name[: _LONGEST_RULES_NAME - 1] + "…" if len(name) > _LONGEST_RULES_NAME else name
         label = _("Next game") if evening.in_play else deal_label(evening, live.seat_for)
         moves = for_everyone(app, lambda: live.problem or changes_text(evening, live.seat_for))
         deal = Button("deal", label, self._deal, "primary", "play", enabled=not problem)
@@ -137,7 +136,7 @@ class RoomScene(Page):
         enter = Button("deal", _("Keep score"), pad, "primary", "edit", enabled=not problem)
         tip, ink = _("The rules for the next deal"), MUTED if problem else GOLD_LIGHT
         return Row(
-            Button("rules", name, self._pick_rules, icon="book", tooltip=tip),
+            Button("rules", short, self._pick_rules, icon="book", tooltip=tip).named(name),
             Button(
                 "options", _("Options"), lambda: app.push(OptionsScene(app, live)), icon="settings"
             ),

@@ -117,8 +117,10 @@ class ScorePadScene(Page):
         elif group.kind == "words" and len(group.keys) == 4:
             across = 4
         keys = (self._key(group.kind, key) for key in group.keys)
+        title = Label(group.title, "strong", GOLD_LIGHT)
+        is_question = group.kind == "numbers" or group == self.pad.screen.groups[0]
         return Column(
-            group.title and Label(group.title, "strong", GOLD_LIGHT),
+            group.title and (title.announced() if is_question else title),
             bool(group.keys) and Grid(*keys, across=across, gap=4),
             group.note and Label(group.note, "caption"),
             gap=4,
@@ -126,7 +128,7 @@ class ScorePadScene(Page):
 
     def _key(self, kind: str, key: Key) -> Widget:
         tile = partial(
-            Tile, key.name, partial(self.pad.tap, key.name), selected=key.on, enabled=key.enabled
+            Tile, key.name, partial(self._tap, key), selected=key.on, enabled=key.enabled
         )
         if kind == "faces" and key.player:
             return tile(
@@ -150,8 +152,19 @@ class ScorePadScene(Page):
         words = Label(key.label, style, align="center", size=17 if kind == "numbers" else 14)
         return tile(words, padding=(4, 7 if kind == "numbers" else 11))
 
+    def _tap(self, key: Key) -> None:
+        """Say what it did, and move the keyboard on if the key has gone."""
+        rows_before = self.pad.screen.rows
+        self.pad.tap(key.name)
+        screen = self.pad.screen
+        self.app.announce(key.label)
+        for row in screen.rows if screen.rows != rows_before else ():
+            self.app.announce(f"{row.player.name} {points_text(row.points)}")
+        live = [each for each in screen.keys[len(screen.tabs) :] if each.enabled]
+        if self.app.keyboard and live and all(each.name != key.name for each in live):
+            self.focus_on(next((each for each in live if each.primary), live[0]).name)
+
     def _action(self, key: Key) -> Widget:
         kind: Kind = "primary" if key.primary else "normal"
-        tap = partial(self.pad.tap, key.name)
-        button = Button(key.name, key.label, tap, kind, enabled=key.enabled)
+        button = Button(key.name, key.label, partial(self._tap, key), kind, enabled=key.enabled)
         return button.irreversible(key.guarded).sized(140 if key.primary else None)

@@ -26,6 +26,9 @@ def short_standings(app: Display, evening: Evening, seat_for: SeatFor) -> Widget
         played = row.games.partition(" · ")[0]
         note = f"{played} · {points_text(row.points)}"
         about = with_note(name, note, elide=True)
+        average = Label(row.average, "strong", align="right", lines=1, size=size)
+        if row.average:
+            average.named(": ".join((_("Points a game"), row.average)))
         return Row(
             Label(
                 str(row.place or "–"), "strong", GOLD_LIGHT, align="center", lines=1, size=size
@@ -33,9 +36,7 @@ def short_standings(app: Display, evening: Evening, seat_for: SeatFor) -> Widget
             seat_face(app, row.player, 30 if roomy else 18),
             (about if roomy else Label(name, elide=True, size=size)).grow(),
             not roomy and Label(played, "caption", lines=1, size=11),
-            Label(row.average, "strong", align="right", lines=1, size=size).sized(
-                None if roomy else 44
-            ),
+            average.sized(None if roomy else 44),
             gap=6,
         )
 

@@ -238,6 +238,7 @@ class RevealScene(Scene):
         if self._told:
             par = big_figure(_("Par"), par_text(par_of(self.games.values())), "title", EGGSHELL)
             beside = Row(par, *self.figures())
+            beside.named(beside.words()).announced()
         else:
             turned = [card.points for card in self._room.cards[1 : self._room.landed + 1]]
             counts = (
@@ -260,7 +261,9 @@ class RevealScene(Scene):
             rating = self._rating.words and Label(
                 self._rating.words, "strong", GOLD_LIGHT, lines=1, size=14
             )
-            notes = Column(rating, Label(note, ink=EGGSHELL, size=13, lines=1), gap=0)
+            notes = Column(
+                rating and rating.announced(), Label(note, ink=EGGSHELL, size=13, lines=1), gap=0
+            )
             return Row(notes.grow(), onward.irreversible().sized(230, 42))
         if self.games:
             words = _("Everyone here has played your cards, from your seat.")

@@ -239,7 +239,8 @@ class LeagueScene(Page):
         season, name = self.season, words.deal_name(self.season, number)
         if number >= len(season.deals):
             figure = Label(str(number % ROUND + 1), ink=MUTED, align="center", lines=1)
-            return Column(figure.named(name), justify="center")
+            within = _("Deal {n} of {total}").format(n=number % ROUND + 1, total=ROUND)
+            return Column(figure.named(within), justify="center")
         points, most = awards(season.deals[number])[ME], most_points(season)
         ink = GOOD if 2 * points > most else BAD if 2 * points < most else EGGSHELL
         return Tile(

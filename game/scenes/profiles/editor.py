@@ -83,7 +83,7 @@ class ProfileEditor(Modal):
             "name", self.name, self._setter("name"), _("Name"), NAME_LIMIT, self._save
         )
         taken = _("Another player has that name.") if self._name_is_taken() else ""
-        name = Column(title, field, Label(taken, "caption", BAD, lines=1), gap=4)
+        name = Column(title, field, Label(taken, "caption", BAD, lines=1).announced(), gap=4)
         colours = map(self._colour_tile, COLOURS, _COLOUR_WORDS)
         return [
             Row(face, name.grow(), gap=20),

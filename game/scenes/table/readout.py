@@ -1,6 +1,8 @@
 """Parts of a seat's screen as sentences, for someone who plays by ear."""
 
+from game.characters import level_shown
 from game.i18n.language import _
+from game.i18n.names import level_name
 from game.i18n.numbers import points_text
 from game.i18n.plates import Plate
 from game.i18n.plays import card_text
@@ -63,7 +65,8 @@ def plates(screen: SeatScreen) -> tuple[Plate, ...]:
 
 
 def player(plate: Plate) -> str:
-    return _listed(_count(plate), _("Total {points}").format(points=plate.score))
+    level = level_name(level_shown(plate.player)) if plate.player.bot else ""
+    return _listed(_count(plate), _("Total {points}").format(points=plate.score), level)
 
 
 def result_row(row: ResultRow) -> str:

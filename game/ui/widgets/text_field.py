@@ -210,6 +210,10 @@ class NameField(TextField):
         needed = sys.platform == "linux" and current_language() == "vi"
         return not self._composed and (chosen == "on" if chosen else needed)
 
+    @property
+    def description(self) -> str:
+        return _("Telex is on (Ctrl+T).") if self.telex else _("Telex is off (Ctrl+T).")
+
     def adopt(self, old: Self) -> None:
         super().adopt(old)
         self._composed, self._switch_shown = old._composed, old._switch_shown
@@ -271,6 +275,7 @@ class NameField(TextField):
     def _switch_telex(self) -> None:
         choice, self._composed = "off" if self.telex else "on", False
         self._fire(lambda: self.scene.app.change_settings(telex=choice))
+        self.scene.app.announce(self.description)
 
     def _shortcut(self, key: int) -> None:
         if key == pygame.K_t:
