@@ -1,6 +1,7 @@
 """What fills the air at a celebration: blossom, red envelopes, firecrackers and fireworks."""
 
 import math
+from collections.abc import Sequence
 from random import Random
 
 import pygame
@@ -16,6 +17,7 @@ _SIZES = {"apricot": 26, "peach": 24, "envelope": 44, "coin": 30, "scrap": 20}
 BLOSSOM = ("apricot", "apricot", "peach", "apricot", "envelope")
 RICHES = ("envelope", "coin", "apricot")
 _TURNS = 16
+_LANE = 160  # twice as far as an envelope reaches when it sways, in design units
 _FIRES: tuple[Colour, ...] = ((255, 216, 106), (255, 138, 112), (240, 143, 160), (127, 224, 192))
 
 
@@ -89,21 +91,27 @@ def fountain(
 
 
 def shower(
-    unit: float, area: Rect, seconds: float, things: tuple[str, ...] = BLOSSOM
+    unit: float,
+    area: Rect,
+    seconds: float,
+    things: tuple[str, ...] = BLOSSOM,
+    faces: Sequence[Rect] = (),
+    seed: int = 1,
 ) -> list[Particle]:
-    """Let fall from above the area for so long."""
-    rng, count = Random(1), round(15 * seconds)
-    return [
-        Tumbler(
-            things[n % len(things)],
-            unit,
-            Vector2(area.x + area.w * (n * 0.618 % 1), area.y - 20 * unit),
-            Vector2(rng.uniform(-60, 60), rng.uniform(60, 260)),
-            rng.uniform(0.7, 1) * area.h / unit / 180,
-            seconds * n / count,
-        )
-        for n in range(count)
-    ]
+    """Let fall from above the area for so long. Only petals fall in front of the `faces`."""
+    rng, count, found = Random(seed), round(15 * seconds), list[Particle]()
+    first, kept_clear = rng.random(), [face.inflate(_LANE * unit, 0) for face in faces]
+    for n in range(count):
+        name, x = things[n % len(things)], area.x + area.w * ((first + n * 0.618) % 1)
+        velocity = Vector2(rng.uniform(-60, 60), rng.uniform(60, 260))
+        if kept_clear and name in ("envelope", "coin"):
+            velocity.x = 0
+            for room in kept_clear:
+                if room.left < x < room.right:
+                    x = room.left if x < room.centerx else room.right
+        life, start = rng.uniform(0.7, 1) * area.h / unit / 180, Vector2(x, area.y - 20 * unit)
+        found.append(Tumbler(name, unit, start, velocity, life, seconds * n / count))
+    return found
 
 
 def crackers(unit: float, start: Vector2, end: Vector2, seconds: float) -> list[Particle]:

@@ -156,7 +156,7 @@ class Settlement:
         if instant:
             effects.rays(GOLD_LIGHT)
         if ours or instant:
-            effects.shower(riches=instant)
+            effects.shower(instant, seed=len(self._update.story) + self._update.progress.number)
         self._moments.say(winner, _WON[1:2] if instant else _WON, "happy")
         if ours and not instant:  # Nobody played well who won on the deal.
             self._moments.say((winner + 1) % self._view.players, _LOST, "neutral")

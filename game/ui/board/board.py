@@ -34,7 +34,7 @@ class Board:
         self.app, self.seats = app, told_apart(seats)
         self.names = short_names(self.seats)
         self.sprites = Sprites()
-        self.plates = Plates(app)
+        self.plates = Plates(app, totals=not framed)
         self.figures = Figures(app, len(seats))
         self.scenery = Scenery(table_for(app.settings.table))
         self.crowded = False
@@ -268,6 +268,7 @@ class Board:
             self.app.settings.large_index,
             self.crowded,
             self._framed,
+            any(self._hands or ()) and not self._deal,
         )
         if self._view:
             self.plates.head_for(self.geometry)
@@ -276,7 +277,7 @@ class Board:
 
     def _labelled_areas(self) -> list[Rect]:
         caption = self.geometry.caption()
-        caption.union_ip(caption.move(0, -caption.h - self.app.theme.xs))
+        caption.union_ip(caption.move(0, -self.geometry.most_lift))
         return [caption, self._hand_area()] if _hand_markings(self._holding) else [caption]
 
     def _hand_area(self) -> Rect:

@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.engine.cards import Card
+from game.i18n.language import _
 from game.i18n.numbers import points_text
 from game.ui import art, festive, paint, text
 from game.ui.board.banners import Banners
@@ -17,7 +18,7 @@ from game.ui.board.plates import ICE
 from game.ui.board.showcase import Showcase
 from game.ui.board.speech import Speech
 from game.ui.surface_cache import cached
-from game.ui.theme import EGGSHELL, GOLD, GOLD_LIGHT, INK, Colour, Theme, points_colour
+from game.ui.theme import EGGSHELL, GOLD, GOLD_LIGHT, INK, Colour, Style, Theme, points_colour
 
 SHAKE_SECONDS, POINTS_SECONDS = 0.35, 1.9
 SHOWCASE_SECONDS = 2.6
@@ -91,13 +92,13 @@ class Effects:
             sway = Vector2(rng.uniform(-50, 50), 0)
             self._throw(ornament, self._origin(seat) + aside, sway, 1.2, weight, 0.04 * number)
 
-    def shower(self, riches: bool = False) -> None:
-        """Let blossom and red envelopes, or else coins, fall over the table."""
+    def shower(self, riches: bool = False, seed: int = 1) -> None:
+        """Let blossom and red envelopes, or else coins, fall over the table and between faces."""
         geometry = self._board.geometry
         sky = geometry.rect.move_to(h=geometry.play_line)
-        self._add(
-            *festive.shower(geometry.unit, sky, 1.4, festive.RICHES if riches else festive.BLOSSOM)
-        )
+        faces = [geometry.portrait(seat) for seat in geometry.sides if seat != geometry.bottom]
+        things = festive.RICHES if riches else festive.BLOSSOM
+        self._add(*festive.shower(geometry.unit, sky, 1.4, things, faces, seed))
 
     def show_off(self, cards: Sequence[Card], silk: Colour) -> None:
         """Hold the cards up on a fan, with firecrackers on each side."""
@@ -167,8 +168,8 @@ class Effects:
 
     def draw_over(self, surface: Surface) -> None:
         self._draw_particles(surface, over_cards=True)
-        for seat, (points, _left) in self.gains.items():
-            picture = _points_picture(points, self._board.app.theme)
+        for seat in self.gains:
+            picture = self._gain_picture(seat)
             surface.blit(picture, self._gain_place(seat, picture))
         self.speech.draw(surface)
 
@@ -201,10 +202,14 @@ class Effects:
 
     def _around(self, seat: int) -> list[Rect]:
         """The areas of everything that is shown for a seat now."""
-        theme, areas = self._board.app.theme, [self._board.plates.areas[seat]]
+        areas = [self._board.plates.areas[seat]]
         if seat in self.gains:
-            areas.append(self._gain_place(seat, _points_picture(self.gains[seat][0], theme)))
+            areas.append(self._gain_place(seat, self._gain_picture(seat)))
         return areas
+
+    def _gain_picture(self, seat: int) -> Surface:
+        points, left = self.gains[seat]
+        return _points_picture(points, _("this game") * (left == math.inf), self._board.app.theme)
 
     def _gain_place(self, seat: int, picture: Surface) -> Rect:
         return picture.get_rect(center=self._board.geometry.gain(seat).center)
@@ -228,10 +233,17 @@ def _seed_picture(size: int, angle: int) -> Surface:
 
 
 @cached(megabytes=0.2)
-def _points_picture(points: int, theme: Theme) -> Surface:
-    style = theme.title.sized(theme.px(19)).tinted(points_colour(points))
-    pill = Rect(0, 0, text.width(points_text(points), style) + theme.px(14), theme.px(30))
+def _points_picture(points: int, caption: str, theme: Theme) -> Surface:
+    style = theme.title.sized(theme.px(17 if caption else 19)).tinted(points_colour(points))
+    small = Style(theme.px(9.5), colour=EGGSHELL)
+    wide = max(text.width(points_text(points), style) + theme.px(6), text.width(caption, small))
+    pill = Rect(0, 0, wide + theme.px(9), theme.px(36 if caption else 30))
     picture = Surface(pill.size, pygame.SRCALPHA)
-    paint.rounded(picture, pill, INK, pill.h, style.colour, theme.px(1.5))
+    paint.rounded(picture, pill, INK, theme.px(9 if caption else 30), style.colour, theme.px(1.5))
+    if caption:
+        text.draw_text(
+            picture, caption, small, Rect(0, theme.px(19), pill.w, theme.px(15)), "center"
+        )
+        pill.h = theme.px(24)
     text.draw_text(picture, points_text(points), style, pill, "center")
     return picture

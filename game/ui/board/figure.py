@@ -9,7 +9,7 @@ from pygame import FRect, Surface, Vector2
 from game.ui import puppet
 from game.ui.board.acting import Manner
 from game.ui.board.geometry import Geometry, far_edge
-from game.ui.board.poses import GESTURES, GRIP, STANCES, Pose
+from game.ui.board.poses import GESTURES, GRIP, STANCES, Pose, mood_while
 from game.ui.puppet import Arm, Puppet
 from game.ui.tween import approach
 
@@ -175,7 +175,7 @@ class Figure:
             turn, gaze = 0, Vector2(1.6 * side, 2.6) * (pose.eyes == "cards")
         nod = Vector2(chase("turn", turn + pose.turn * side), chase("nod", pose.nod))
         gaze = Vector2(chase("across", gaze.x, _EYE_RATE), chase("down", gaze.y, _EYE_RATE))
-        mood = pose.mood if self._gesture or not sitter.mood else sitter.mood
+        mood = pose.mood if self._gesture else mood_while(self.manner.stance, sitter.mood)
         tilt = _TILTS.get(mood, pose.tilt) * side
         head = _Head(at + round(nod * scale), round(gaze * scale), mood, tilt, pose.eyes == "shut")
         self._posed = _Posed(

@@ -62,11 +62,13 @@ class Geometry:
         large_index: bool = False,
         crowded: bool = False,
         framed: bool = False,
+        revealed: bool = False,
     ) -> None:
         """A `shared_display` never shows a hand, so everything else is drawn larger.
 
         On a `crowded` table the right wing's note is a long one, and the message keeps clear.
         A `framed` one is part of a page, and leaves no room for buttons or messages.
+        When every hand is `revealed`, the plates move forward, and the cards lie behind them.
         """
         self.theme, self.players, self.bottom, self.shared_display = (
             theme,
@@ -94,6 +96,7 @@ class Geometry:
         self.play_line = self.hand_top - self.lift
         """Cards let go above this are played; below it they are arranged."""
         self.crowded, self._framed = crowded, framed
+        self._forward = self.px(24) if revealed else 0
         self.figure_scale = self.unit * FIGURE_SCALE
         """Pixels to each unit of a figure's drawing."""
         self.lettering = max(self.unit, theme.unit * 0.8) * (1.2 if shared_display else 1)
@@ -132,7 +135,7 @@ class Geometry:
         plate = Rect(0, 0, wide, self._plate_height)
         if seat != self.bottom:
             x = self.eyes(seat).x
-            return plate.move_to(midtop=(x, far_edge(self.window, x) - self.px(5)))
+            return plate.move_to(midtop=(x, far_edge(self.window, x) - self.px(5) + self._forward))
         plate.h = 2 * plate.h
         if self.shared_display:
             return plate.move_to(bottomright=(self.rect.centerx, self.rect.bottom - self.margin))
@@ -141,7 +144,7 @@ class Geometry:
 
     def gain(self, seat: int) -> Rect:
         """For the points that a seat has just won or lost."""
-        plate, room = self.plate(seat), Rect(0, 0, self.px(56), self.px(30))
+        plate, room = self.plate(seat), Rect(0, 0, self.px(56), self.px(36))
         if seat == self.bottom:
             return room.move_to(bottomright=(plate.right, plate.centery - self.px(2)))
         return room.move_to(midleft=(plate.right + self.px(2), plate.centery))
@@ -177,12 +180,17 @@ class Geometry:
         wide = min(self.pile_room.x - outer.x - self.px(6), self.px(330))
         top = self.pile_room.y + self.px(4)
         if side == "left":
-            return Rect(outer.x, top, wide, self.pile_room.bottom - top)
+            return Rect(outer.x, top, wide, self.pile_room.bottom + self._forward - top)
         return Rect(outer.right - wide, top, wide, self.play_line - self.px(4) - top)
 
     def caption(self) -> Rect:
         """The line under the pile. A tall message pushes it up over the foot of the cards."""
         return Rect(self.pile_room.x, self.message().y, self.pile_room.w, self._caption_height)
+
+    @property
+    def most_lift(self) -> int:
+        """How far the caption may be pushed up, and still leave the pile's ranks and suits seen."""
+        return self._caption_height + self.pile_room.h // 3
 
     def message(self) -> Rect:
         """Between the pile and the raised cards, where no card ever lies."""
@@ -225,11 +233,12 @@ class Geometry:
         if seat != self.bottom and not face_up:
             return self._fanned(seat, count)
         room = self._spacing * (1.4 if self.players < 4 else 1) - self.px(14)
-        width = min(self.px(52), int(room / (1 + (count - 1) * self._index_step)))
-        step = min(width * 0.42, (room - width) / max(1, count - 1))
+        room, widest = (room, 52) if seat == self.bottom else (room - self.px(22), 42)
+        width = min(self.px(widest), int(room / (1 + (count - 1) * self._index_step)))
+        step = max(min(width * 0.42, room * 0.68 / max(1, count - 1)), width * self._index_step)
         half, plate = step * (count - 1) / 2, self.plate(seat)
-        # They stand behind the plate, which hides only their feet.
-        x, y = float(plate.centerx), plate.y - width * CARD_SHAPE * 0.28
+        # They lie on the table's edge, clear of the plate and below their owner's shoulders.
+        x, y = float(plate.centerx), plate.y - width * CARD_SHAPE / 2 - self.px(4)
         if seat == self.bottom:
             x, y = plate.right + self.margin + half + width * 0.6, plate.centery
         return _fan(x, y, [index * step - half for index in range(count)], width, self.px(2400))

@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.characters import bot_rating, character_at, level_shown
+from game.i18n.language import _
 from game.i18n.names import level_name
 from game.i18n.numbers import points_text
 from game.i18n.plates import Plate, TagKind
@@ -48,7 +49,11 @@ _TAGS: dict[TagKind, tuple[Colour, Colour]] = {
 
 
 class Plates:
-    def __init__(self, app: Display) -> None:
+    def __init__(self, app: Display, totals: bool = True) -> None:
+        """With `totals`, the points on the plates are the match's, and not one game's."""
+        self._totals = totals
+        self.strengths = True
+        """Whether a bot's plate says how strong it is."""
         self.plates: list[Plate] = []
         self.moods: dict[int, str] = {}
         """By seat: a brief reaction, shown in place of the plate's own mood."""
@@ -152,10 +157,14 @@ class Plates:
     def _draw_words(self, surface: Surface, plate: Plate, room: Rect) -> None:
         """The name and the points, over the tag or, while there is none, a bot's strength."""
         px, scale = self._px, self._app.theme.text_scale
-        strength = level_name(level_shown(plate.player)) if plate.player.bot else ""
-        if character_at(plate.player):
+        strength = (
+            level_name(level_shown(plate.player)) if plate.player.bot and self.strengths else ""
+        )
+        if strength and character_at(plate.player):
             strength += f" · {bot_rating(plate.player)}"
-        upper, lower = rows(room, [1.1, 1.0]) if plate.tag or strength else (room, room)
+        # Beside a finished game's own points, the plate says which number this is.
+        label = _("total") if plate.total and self._totals and not plate.playing else ""
+        upper, lower = rows(room, [1.1, 1.0]) if plate.tag or strength or label else (room, room)
         if plate.total:
             score, bold = points_text(plate.total), Style(px(14 * scale), "bold", GOLD_LIGHT)
             upper.w -= text.draw_text(surface, score, bold, upper, "right").w + px(4)
@@ -163,6 +172,11 @@ class Plates:
         name = name_within(plate.player.name, strong, upper.w)
         text.draw_text(surface, name, strong, upper, elide=True)
         small = Style(px(11 * scale), colour=EGGSHELL if plate.on_turn else MUTED)
+        said = text.width(plate.tag or strength, Style(small.size, "bold")) + px(14) * bool(
+            plate.tag
+        )
+        if label and said + text.width(label, small) <= lower.w:
+            text.draw_text(surface, label, small, lower, "right")
         if plate.tag:
             ground, ink = _TAGS[plate.kind]
             style = Style(small.size, "bold", ink)

@@ -10,6 +10,7 @@ REST = Arm(54, 180, 172, "rest")
 _CHIN = Arm(70, 236, 240, "fist", 0.52)
 _BROW = Arm(24, 255, 252, "rest", 0.55)
 _PICK = Arm(82, 205, 215, "rest", 0.8)
+_TOSS = Arm(36, 342, 346, "open")  # out to the side, since the plate is in front
 _FIST_UP = Arm(-4, 278, 268, "fist", 0.8)
 _HAND_UP = Arm(52, 268, 280, "open", 0.85)
 
@@ -53,11 +54,11 @@ _PASS = Pose(free=_HAND_UP, sink=-2, eyes="shut")
 GESTURES: dict[Gesture, tuple[tuple[float, Pose], ...]] = {
     "lay": (
         (0.08, Pose(free=_PICK, eyes="cards", lift=2)),
-        (0.42, Pose(free=Arm(48, 52, 60, "open"), sink=3, turn=-3, nod=2)),
+        (0.42, Pose(free=_TOSS, sink=3, turn=-3, nod=2)),
     ),
     "slap": (
         (0.17, Pose("surprised", Arm(-40, 285, 280, "open"), sink=-7, nod=-2)),
-        (0.75, Pose("happy", Arm(42, 58, 70, "open", 1.1), sink=7, turn=-5, nod=5, tilt=-6)),
+        (0.75, Pose("happy", Arm(28, 8, 14, "open", 1.1), sink=7, turn=-5, nod=5, tilt=-6)),
         (0.7, Pose("happy", _FIST_UP, sink=-3, tilt=-6)),
     ),
     "pass": (
@@ -67,10 +68,16 @@ GESTURES: dict[Gesture, tuple[tuple[float, Pose], ...]] = {
     ),
     "start": ((0.9, Pose("surprised", _HAND_UP, _HAND_UP, sink=-6, lean=-6, nod=-2, lift=3)),),
     "cheer": (
-        (0.25, Pose("happy", Arm(48, 52, 60, "open"), sink=4, nod=2)),
+        (0.25, Pose("happy", _TOSS, sink=4, nod=2)),
         *((0.22, _CHEER), (0.16, _CHEER._replace(sink=0))) * 2,
         (0.5, _CHEER),
     ),
     "nod": ((0.16, Pose("happy", nod=4)), (0.4, Pose("happy", nod=-1))),
 }
 """The poses that a gesture passes through, each for so many seconds."""
+
+
+def mood_while(stance: Stance, speaking: str) -> str:
+    """What is said sets the face, except that nobody who has lost smiles through it."""
+    beaten = stance in ("sigh", "slump") and speaking in ("happy", "neutral")
+    return speaking if speaking and not beaten else STANCES[stance].mood

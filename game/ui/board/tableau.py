@@ -83,7 +83,9 @@ def tableau(
     for cards, colour in marks.items():
         for card in filter(places.__contains__, cards_in(cards)):
             spot = places[card].spot
-            raised = spot.moved(0, -spot.width * 0.16)
+            # A hand that won on the deal lies on the pile, with no room above it.
+            laid = view.instant_win and view.instant_win.seat == places[card].seat
+            raised = spot if laid else spot.moved(0, -spot.width * 0.16)
             places[card] = places[card]._replace(spot=raised, marked=colour, dimmed=False)
     return places
 
