@@ -156,7 +156,9 @@ class Talk:
                 yield seat, Cue.LAST_CARD
             elif event.kind in MOVES and seat in self._silent:
                 self._silent.remove(seat)
-                yield from self._greeting(seat, rng)
+                # A game that is reopened has earlier moves, and they were greeted then.
+                if _moves_by(seat, update.story) <= _moves_by(seat, events):
+                    yield from self._greeting(seat, rng)
         if movers := [event.seat for event in events if event.kind in MOVES]:
             yield from self._tells(movers[-1], update)
 
@@ -197,6 +199,10 @@ class Talk:
 
     def _anyone(self, rng: Random) -> list[int]:
         return rng.sample(list(self._cast), len(self._cast))
+
+
+def _moves_by(seat: int, events: Sequence[Event]) -> int:
+    return sum(event.kind in MOVES and event.seat == seat for event in events)
 
 
 def _is_chop(event: Event, rules: Rules) -> bool:

@@ -38,7 +38,7 @@ def played(seed, names=KITCHEN, rules="classic"):
     return Record(rules, seats, (game._replace(moves=moves),), Goal())
 
 
-def heard(record, table_talk, number=1, earlier_wins=0):
+def heard(record, table_talk, number=1, earlier_wins=0, reopened_at=0):
     """Every line of the game, as the person's updates would bring them."""
     game = record.games[0]
     opened = record.with_last_game(game._replace(moves=()))
@@ -48,7 +48,7 @@ def heard(record, table_talk, number=1, earlier_wins=0):
     for state, events in steps(record.rules, game):
         view, story = view_of(state, 0), (*story, *events)
         update = update._replace(view=view, story=story, progress=progress, done=view.over)
-        lines.append(chat.in_play(update, events))
+        lines.append(len(view.moves) >= reopened_at and chat.in_play(update, events))
     if view.result:
         rows = (*[Row((0,) * 4, 0)] * earlier_wins, Row(view.result.scores, view.result.winner))
         progress = progress._replace(sheet=progress.sheet._replace(rows=rows))
@@ -123,6 +123,11 @@ def test_a_line_comes_back_on_another_evening():
 def test_strangers_each_say_who_they_are():
     lines = heard(played(0), TableTalk(lambda _: {}))
     assert sorted(line.seat for line in lines if line.cue is Cue.MEET) == [1, 2, 3]
+
+
+def test_nobody_says_who_they_are_again_in_a_game_that_is_reopened():
+    lines = heard(played(0), TableTalk(lambda _: {}), reopened_at=8)
+    assert Cue.MEET not in {line.cue for line in lines}
 
 
 @pytest.mark.parametrize(("yours", "mine", "cue"), [(3, 7, Cue.AHEAD), (7, 3, Cue.BEHIND)])
