@@ -193,7 +193,7 @@ def test_a_review_says_each_verdict_and_the_position_behind_it(driver):
     assert (page.count("You played"), page.count("Key moment")) == (1, 1)
     reader.click("Watch what it costs")
     driver.run_until(lambda: "What it can cost" in reader.names())
-    assert "Hard plays every seat" in reader.heard()
+    assert "a strong bot plays every hand" in reader.heard()
 
 
 def test_set_up_says_who_is_left_and_a_name_replaces_its_suggestion(driver):

@@ -259,9 +259,10 @@ class ReviewScene(Page):
         if found is None:
             self._unpunished.add(number)
             return
-        words = _("For all you knew, the cards could have lain like this. Hard plays every seat.")
+        words = _("For all you knew, the cards could have lain like this.")
         if found.real:
-            words = _("These are the cards as they really lay. Hard plays every seat.")
+            words = _("These are the cards as they really lay.")
+        words += " " + _("From here, a strong bot plays every hand, yours too.")
         self.app.go(Watch(found.punished, self.playback.seat, found.start, words, found.better))
 
     def _best_move_tag(self, best: Move) -> Widget:

@@ -22,9 +22,10 @@ def verdict(choice: PlayedDecision, judged: Judgement, names: Sequence[str], not
     own = _("You played") if choice.question is Question.TURN else _("You chose")
     better = _("Slightly better") if grade is Grade.GOOD else _("Better")
     reason = explain_hint(judged.best.move, judged.motive, choice.view.rules, names)
-    idea = [Label(theme_name(theme), "strong", GOLD_LIGHT, size=14)] if theme else []
+    about = " · ".join(filter(None, (note, theme and theme_name(theme))))
+    idea = [Label(about, "strong", GOLD_LIGHT, size=14)] if about else []
     return Column(
-        Row(badge(grade, 24), heading.grow(), note and Label(note, "caption", GOLD_LIGHT, lines=1)),
+        Row(badge(grade, 24), heading.grow()),
         _option(choice, own, judged.played, EGGSHELL),
         grade is not Grade.BEST and _option(choice, better, judged.best, GOOD),
         _passage("reason", [*idea, Label(reason, size=14)], gap=0),

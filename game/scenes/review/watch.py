@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import Event, Rect
+from pygame import Event
 
 from game.engine.record import Record
 from game.i18n.language import _
@@ -10,13 +10,13 @@ from game.places import Watch
 from game.scenes.history.playback import Playback
 from game.ui.page import Page
 from game.ui.scene import Shell
-from game.ui.theme import GOLD_LIGHT, MUTED
-from game.ui.widgets import Child, Column, Divider, Label, Panel, Row, Segmented, Widget
+from game.ui.theme import GOLD_LIGHT
+from game.ui.widgets import Child, Column, Label, Panel, Row, Segmented, Widget
 
 
 class WatchScene(Page):
     arrows_move_focus = False
-    widest = 1300
+    widest = 960  # Any wider, and the table would outgrow its painting.
 
     def __init__(self, app: Shell, watch: Watch) -> None:
         super().__init__(app)
@@ -35,13 +35,10 @@ class WatchScene(Page):
         playback, start = self.playback, self._watch.start
         at = playback.position
         playback.raised = playback.game.moves[at].cards if at == start else 0
-        earlier = (Label(playback.tell(n), ink=MUTED, size=14) for n in range(start + 1, at))
-        latest = Label(playback.tell(at), ink=GOLD_LIGHT, size=14).announced()
-        moves = _LatestMoves(*earlier, latest, gap=4)
-        premise = Label(self._watch.words, size=14).announced()
-        story = Panel(premise, Divider(), moves.grow(), padding=12)
-        table = Column(playback.table(), playback.controls(), gap=12)
-        return Row(table.grow(), story.sized(230), gap=12)
+        latest = Label(playback.tell(at), "strong", GOLD_LIGHT, align="right", lines=2, size=14)
+        premise = Label(self._watch.words, size=14, lines=2).announced()
+        story = Row(premise.grow(1.7), latest.announced().grow(), gap=20)
+        return Column(Panel(story, padding=(16, 5)), playback.table(), playback.controls(), gap=8)
 
     def update(self, dt: float) -> None:
         self.playback.update(dt)
@@ -58,13 +55,5 @@ class WatchScene(Page):
         playback = Playback(self, record, -1)
         playback.seat, playback.position = self._watch.seat, self._watch.start
         playback.all_hands = playback.playing = True
+        playback.board.plates.strengths = False  # One bot plays for them all.
         return playback
-
-
-class _LatestMoves(Column):
-    """Leaves out the earliest moves when there is no room for all."""
-
-    def place(self, rect: Rect) -> None:
-        while len(self.children) > 1 and self.measure_height(rect.w) > rect.h:
-            self.children = self.children[1:]
-        super().place(rect)
