@@ -23,6 +23,10 @@ def hint_words(terms: Terms) -> str:
     return _("With a hint, only the first star can be won.") if terms.hints else ""
 
 
+def forfeit_words() -> str:
+    return _("Given up for a hint")
+
+
 def loss_words(attempt: Attempt, before: JourneyProgress, after: JourneyProgress) -> str:
     challenge = challenges()[attempt.challenge]
     was, now = before.terms(challenge), after.terms(challenge)

@@ -51,13 +51,16 @@ class JourneyMatch(QuickGame):
         challenge, number = self._terms.challenge, len(self._games)
         title = game_of_match(number, Goal(Length.GAMES, challenge.games))
         title = _("Spare game") if number > challenge.games else title
+        hinted, standings = any(game.assisted for game in self._games), self._verdict.aims
         lines = (
-            AimLine(aim_words(aim), standing.figure, standing.met)
-            for aim, standing in zip(challenge.aims, self._verdict.aims, strict=True)
+            AimLine(aim_words(aim), standing.figure, standing.met, hinted and n > 0)
+            for n, (aim, standing) in enumerate(zip(challenge.aims, standings, strict=True))
         )
-        notes = _(challenge.bend), help_words(self._terms), hint_words(self._terms)
+        at_stake = any(standing.met is not False for standing in standings[1:])
+        cost = hint_words(self._terms) * at_stake
+        notes = _(challenge.bend), help_words(self._terms), hint_words(self._terms) * hinted
         note = "\n".join(filter(None, notes))
-        return Aims(f"{title} · {_(challenge.title)}", tuple(lines), note)
+        return Aims(f"{title} · {_(challenge.title)}", tuple(lines), note, cost)
 
     def finish(self, match: Match) -> Ending | None:
         if self._verdict.stars is None:

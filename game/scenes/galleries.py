@@ -14,7 +14,7 @@ from game.ui.layout import centred
 from game.ui.scene import Shell
 from game.ui.stars import locked
 from game.ui.surface_cache import cached
-from game.ui.theme import GOLD_LIGHT
+from game.ui.theme import GOLD_LIGHT, MUTED
 from game.ui.widgets import Column, Grid, Heading, Label, Picture, Row, Tile, Widget
 
 _BACKS = {
@@ -44,7 +44,11 @@ def table_gallery(app: Shell) -> Widget:
         reached = progress.is_open(stop) or stop.id == chosen
         picture = Picture(partial(_thumbnail, stop.id, reached), _TABLE_WIDTH, aspect=_TABLE_SHAPE)
         choose = partial(app.change_settings, table=stop.id)
-        return _tile(f"table-{stop.id}", _(stop.name), picture, choose, stop.id == chosen, reached)
+        why = _("Reach “{stop}” on the journey to play there.").format(stop=_(stop.name))
+        act = choose if reached else partial(app.toast, why)
+        tile = _tile(f"table-{stop.id}", _(stop.name), picture, act, stop.id == chosen, reached)
+        tile.enabled = True  # A locked one answers a press with the reason.
+        return tile if reached else tile.described(why)
 
     plain = chosen not in art.PLACES
     cloth = chosen if chosen in art.TABLES else art.TABLES[0]
@@ -54,6 +58,7 @@ def table_gallery(app: Shell) -> Widget:
     note = "" if all_reached else _("Reach a stop on the journey to play there.")
     return Column(
         _gallery(_("Table"), note, [*map(place, stops()), cloth_tile]),
+        Label(_("Matches of the journey and the League keep their own place."), "caption"),
         plain and _prize_gallery(app, "table", _("Cloth"), _CLOTHS, _cloth_sample),
         gap=12,
     )
@@ -88,7 +93,7 @@ def _gallery(title: str, note: str, tiles: list[Tile]) -> Widget:
 def _tile(
     key: str, name: str, picture: Widget, choose: Callable[[], object], chosen: bool, enabled: bool
 ) -> Tile:
-    label = Label(name, align="center", lines=2, size=14)
+    label = Label(name, ink=None if enabled else MUTED, align="center", lines=2, size=14)
     if chosen:
         label = Label(f"✓ {name}", "strong", GOLD_LIGHT, align="center", lines=2, size=14)
     return Tile(

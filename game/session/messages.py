@@ -122,6 +122,8 @@ class AimLine(NamedTuple):
     figure: str
     met: bool | None
     """None while it may still go either way."""
+    forfeit: bool = False
+    """It was given up for a hint, and was not failed."""
 
 
 class Aims(NamedTuple):
@@ -130,6 +132,8 @@ class Aims(NamedTuple):
     title: str
     lines: tuple[AimLine, ...]
     note: str = ""
+    hint_cost: str = ""
+    """What a hint would give up now, if anything."""
 
 
 class MatchProgress(NamedTuple):

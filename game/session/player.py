@@ -146,7 +146,7 @@ class Player:
                 self.select(0)
             case "last-card":
                 self._change(last_card=not selection.last_card)
-            case "hint":
+            case "hint" | "take-hint" if not action.confirm:
                 self._send(action)
                 self._show_hint(0 if selection.hint is None else selection.hint + 1)
             case "next" if selection.reading:

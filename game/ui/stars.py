@@ -39,6 +39,11 @@ def star_picture(size: int, met: bool | None) -> Surface:
     return draw_svg(drawing, (size, size))
 
 
+def forfeit_picture(size: int) -> Surface:
+    """In place of a star that was given up for a hint, which is no failure."""
+    return icon("hint", size, MUTED)
+
+
 def star_count_width(count: str, style: Style) -> int:
     return style.size * 3 // 2 + text.width(count, style)
 

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.cast import ZODIAC
+from game.engine.view import legal_plays
 from game.journey.stops import prizes
 from game.modes.seating import enrolled_learner
 from game.places import Journey, JourneyTable, Place, Welcome
@@ -45,6 +46,28 @@ def test_a_match_is_played_from_the_menu_to_its_stars(driver, person):
     driver.go(Place.MENU)
     driver.run(0.2)
     assert f"Grandma’s kitchen · ★ {driver.app.journey().stars}" in driver.texts()
+
+
+def test_the_first_hint_asks_before_it_gives_up_stars_and_the_stars_say_why(driver, person):
+    driver.go(JourneyTable("kitchen-1"))
+    table, match = driver.scene, driver.match
+    while not (table.screen.calling and table.hand and legal_plays(match.view(0))):
+        table.press("pass")
+        driver.run(0.6)
+    driver.key(pygame.K_h)
+    assert "Take a hint in this match?" in driver.texts()
+    driver.click("no")
+    assert not match.game.assisted
+    driver.key(pygame.K_h)
+    driver.run(0.6)
+    driver.click("take-hint")
+    driver.run_until(lambda: table.player.selection.cards or table.screen.plan)
+    assert [line.forfeit for line in table.screen.aims.lines] == [False, True, True]
+    assert not table.screen.action("hint").confirm
+    driver.app.store.journey.decide(match.record.id, (0,), 50)
+    driver.go(Journey())
+    driver.run(4)
+    assert "Given up for a hint" in driver.texts()
 
 
 def test_leaving_goes_back_to_the_stop_and_the_menu_continues(driver, person):

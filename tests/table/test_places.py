@@ -114,8 +114,12 @@ def test_a_place_is_heard_under_its_dialogs_but_a_cloth_and_the_menu_have_none(w
 def test_only_the_stops_that_have_been_reached_can_be_chosen(driver):
     driver.go(Place.SETTINGS)
     driver.choose("tabs", "look")
-    offered = [name for name in art.PLACES if driver.find(f"table-{name}").enabled]
+    offered = []
+    for name in art.PLACES:
+        driver.click(f"table-{name}")
+        offered += [name] * (driver.app.settings.table == name)
     assert offered == ["kitchen", "market"]
+    assert "Reach “Pavement café” on the journey to play there." in driver.app.toasts.messages
     driver.click("table-market")
     assert driver.app.settings.table == "market"
     assert not driver.find("table-indigo")

@@ -1,12 +1,15 @@
 """Everything at the table has its own room, even in the smallest window and the largest text."""
 
-from itertools import combinations
+from itertools import chain, combinations
 
 import pytest
 from pygame import Rect
 
+from game.ui import festive
 from game.ui.board.geometry import Geometry
+from game.ui.board.poses import GESTURES, REST, mood_while
 from game.ui.theme import Theme
+from game.ui.widgets import CardRow
 from tests.table.test_board import SIZES, outline
 from tools.contact_sheet.catalogue import all_shots, staged
 
@@ -15,6 +18,7 @@ SHOTS = [
     "table/table-answering",
     "table/table-hint-plan",
     "table/table-instant-win",
+    "table/table-all-revealed",
     "table/table-onlookers",
     "learn/puzzle-refuted",
     "journey/table",
@@ -45,6 +49,67 @@ def test_no_two_rooms_overlap(size, players, text_size):
             rooms += [(f"face {seat}", table.portrait(seat)), (f"gain {seat}", table.gain(seat))]
     assert overlaps(rooms) == []
     assert all(window.contains(room) for _name, room in rooms)
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(("players", "count"), [(2, 13), (3, 18), (4, 13), (4, 1)])
+@pytest.mark.parametrize("text_size", [1, 1.25])
+def test_revealed_hands_are_clear_of_plates_shoulders_and_each_other(
+    size, players, count, text_size
+):
+    table = Geometry(Rect((0, 0), size), Theme(size, text_size), players, 0, True, revealed=True)
+    rooms = [("pile", table.pile_room), *((side, table.wing(side)) for side in ("left", "right"))]
+    for seat in range(1, players):
+        cards = [outline(spot) for spot in table.held_by(seat, count, face_up=True)]
+        rooms += [(f"cards {seat}", card) for card in cards]
+        rooms += [(f"plate {seat}", table.plate(seat)), (f"gain {seat}", table.gain(seat))]
+        shoulders = table.eyes(seat).y + REST.joints(1)[0].y * table.figure_scale
+        assert min(card.top for card in cards) > shoulders
+    assert overlaps(rooms) == []
+
+
+def test_no_arm_reaches_under_its_plate():
+    table = Geometry(Rect(0, 0, 960, 600), Theme((960, 600), 1.25), 4, 0, True)
+    for _seconds, pose in chain(*GESTURES.values()):
+        wrist = (pose.free.joints(1)[2] + (0, pose.sink)) * table.figure_scale + table.eyes(2)
+        assert wrist.y < table.plate(2).top
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_envelope_falls_across_a_face(seed):
+    table = Geometry(Rect(0, 0, 960, 600), Theme((960, 600)), 4, 0, True)
+    faces = [table.portrait(seat) for seat in (1, 2, 3)]
+    for envelope in festive.shower(1, table.rect, 1.4, ("envelope",), faces, seed):
+        while envelope.age < envelope.life:
+            envelope.step(1 / 30)
+            assert envelope.rect.scale_by(0.7).collidelist(faces) < 0
+
+
+def test_a_loser_does_not_smile_while_speaking():
+    assert [mood_while(stance, "happy") for stance in ("slump", "sigh", "wait")] == [
+        "sad",
+        "neutral",
+        "happy",
+    ]
+
+
+def test_a_toast_leaves_the_opening_instruction_alone():
+    with staged(all_shots()["table/table-opening"], (960, 600), "en", 1.0) as driver:
+        driver.app.change_settings(show_order=True)
+        driver.app.toast("The unfinished match is kept under History.")
+        driver.run(0.4)
+        [(_words, toast)] = driver.app.toasts.places
+        assert not toast.colliderect(driver.scene.board.geometry.message())
+
+
+def test_a_lone_persons_hint_has_large_cards_a_caption_and_nothing_else():
+    with staged(all_shots()["table/table-long-plan"], (960, 600), "vi", 1.25) as driver:
+        table = driver.scene
+        widgets = chain(*(widget.walk() for widget in table.controls.widgets))
+        assert min(each.rect.h for each in widgets if isinstance(each, CardRow)) >= 38
+        assert table.board.caption_lift is not None
+        assert not driver.find("no-order")
+        assert 0 not in table.effects.speech.bubbles
 
 
 @pytest.mark.parametrize("shot", SHOTS)

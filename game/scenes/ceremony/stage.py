@@ -28,6 +28,8 @@ DRUM_ROLL = Beat("roll", 1.3, "drum_roll")
 class Ceremony(Occasion):
     painting = "occasions/hall"
     music = False
+    festive = True
+    """Without it there are no firecrackers, and the title comes down quietly."""
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
@@ -38,9 +40,10 @@ class Ceremony(Occasion):
     def climax(self, title: str, note: str = "", words: str = "") -> Beat:
         """The last beat. `title` and `note` go on the board, and `words` are said before them."""
         self._title, self._note = title, note
-        return Beat(
-            CLIMAX, _BURN_SECONDS, "firecrackers", sentences(words, title, note), self._fire
-        )
+        said = sentences(words, title, note)
+        if not self.festive:
+            return Beat(CLIMAX, _DROP_SECONDS, words=said)
+        return Beat(CLIMAX, _BURN_SECONDS, "firecrackers", said, self._fire)
 
     def area(self, x: float, y: float, width: float, height: float) -> Rect:
         """Part of the stage, which is 960 by 600 design units in the middle of the window."""
@@ -112,7 +115,7 @@ class Ceremony(Occasion):
         return self.area(180, 6, 600, 98)
 
     def _strings(self) -> list[Rect]:
-        return [self.area(x, 0, 64, 300).move_to(top=0) for x in (34, 862)]
+        return [self.area(x, 0, 64, 300).move_to(top=0) for x in (34, 862) if self.festive]
 
     def _draw_board(self, surface: Surface, rect: Rect) -> None:
         raised = rect.bottom * (1 - ease_out_back(self.since(CLIMAX, _DROP_SECONDS)))

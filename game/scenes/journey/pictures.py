@@ -33,7 +33,8 @@ class Painting:
         painting = art.photograph(self._name)
         if painting.size == self.size:
             return painting
-        return pygame.transform.smoothscale(painting, self.size)
+        part = pygame.Rect((0, 0), self.size).fit(painting.get_rect()).clip(painting.get_rect())
+        return pygame.transform.smoothscale(painting.subsurface(part), self.size)
 
 
 def map_painting(size: tuple[int, int]) -> Painting:

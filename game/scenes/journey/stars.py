@@ -4,42 +4,42 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import Event, Rect, Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.i18n.language import _
 from game.journey.aims import aim_words
-from game.journey.stops import Prize, Stop, challenges, stop_of
-from game.journey.words import loss_words
+from game.journey.stops import Prize, challenges, stop_of
+from game.journey.words import forfeit_words, loss_words
 from game.places import JourneyTable
+from game.scenes.ceremony.podium import RISE_SECONDS
+from game.scenes.ceremony.stage import CLIMAX, DRUM_ROLL, FLOOR, Ceremony
+from game.scenes.ceremony.steps import Podium, Step, outwards
 from game.scenes.journey.ending import EndingScene
-from game.scenes.journey.pictures import stop_painting
 from game.scenes.journey.prizes import KINDS, next_prize, prize_picture, use_button
 from game.scenes.journey.stop import StopScene
 from game.scenes.journey.traveller import Traveller
-from game.ui import art, paint
+from game.ui import paint
 from game.ui.avatars import seat_face
-from game.ui.board.particles import Petal, Ripple
-from game.ui.festive import fountain
-from game.ui.flourish import Flourish
+from game.ui.board.particles import Ripple
 from game.ui.layout import centred
+from game.ui.occasion import Beat
 from game.ui.scene import Scene, Shell
-from game.ui.stars import star_picture
-from game.ui.theme import EGGSHELL, GOLD_LIGHT, MUTED
-from game.ui.tween import Tween, ease_in_out, ease_out_back
+from game.ui.stars import forfeit_picture, star_picture
+from game.ui.theme import EGGSHELL, GOLD_DARK, GOLD_LIGHT, INK, MUTED, Style
+from game.ui.tween import ease_out, ease_out_back
 from game.ui.widgets import (
     Button,
     Column,
     Decoration,
-    Heading,
     Label,
     Panel,
     Row,
     Spacer,
     Widget,
-    with_note,
 )
 
-_FIRST_STAR, _EACH_STAR = 0.45, 0.6
+_EACH_STAR, _POP_SECONDS = 0.45, 0.4
+_WON, _NOT_WON = 60, 38  # the sides of a star, in design units
 
 
 def result_scene(app: Shell, traveller: Traveller, match_id: str) -> Scene:
@@ -49,8 +49,9 @@ def result_scene(app: Shell, traveller: Traveller, match_id: str) -> Scene:
     return StarsScene(app, traveller, match_id)
 
 
-class StarsScene(Scene):
-    music = False
+class StarsScene(Ceremony):
+    """The opponents wait at their stop while the stars are counted, and then the winner rises."""
+
     default_focus = "onward"
 
     def __init__(self, app: Shell, traveller: Traveller, match_id: str) -> None:
@@ -61,168 +62,176 @@ class StarsScene(Scene):
         self._before, self._after = progress.before(match_id), progress.after(match_id)
         self._challenge = challenges()[self._attempt.challenge]
         self._stop = stop_of(self._challenge)
-        stars = [n for n in range(len(self._challenge.aims)) if n in (self._attempt.stars or ())]
-        self._pops = {
-            star: Tween(0, 1, 0.4, ease_out_back, _FIRST_STAR + _EACH_STAR * number)
-            for number, star in enumerate(stars)
-        }
-        self._wait = Tween(0, 1, _FIRST_STAR + _EACH_STAR * len(stars))
+        self._won = [
+            n for n in range(len(self._challenge.aims)) if n in (self._attempt.stars or ())
+        ]
+        self._hinted = bool(self._won) and traveller.took_a_hint(match_id)
         self._stars: list[Widget] = []
-        self._particles = Flourish()
-        self._rung: set[int] = set()
-        self._told = False
-        self._unveiled = Tween(0, 1, 0.35, ease_in_out)
-        self._below = Rect()
+        self._marked = False
+        self.painting, self.festive = f"journey/pictures/{self._stop.picture}", bool(self._won)
+        where = f"{_(self._stop.name)} · {_(self._challenge.title)}"
+        stars = (
+            Beat(f"star-{n}", _EACH_STAR, "medal", flourish=partial(self._ring, n))
+            for n in self._won
+        )
+        # The roll is only a breath, since this comes after every match.
+        roll = Beat(DRUM_ROLL.name, 0.3 if self._won else 0.05)
+        self.begin([Beat("opening", 0.3), *stars, roll, self.climax(self._headline(), where)])
 
     @property
     def _ends_the_stop(self) -> bool:
-        first_win = self._pops and not self._before.stars_in(self._challenge)
+        first_win = self._won and not self._before.stars_in(self._challenge)
         return bool(first_win) and self._challenge == self._stop.title_match
 
     def build(self) -> None:
-        theme, numbers = self.theme, range(len(self._challenge.aims))
-        self._stars = [Decoration(partial(self._draw_star, n)).sized(height=96) for n in numbers]
-        aims = Row(*(self._aim(number).grow() for number in numbers), gap=12)
-        below = Column(self._news().grow(), self._buttons(), gap=12) if self._told else Spacer()
-        page = Column(
-            Heading(self._title(), theme.display.sized(theme.px(40)), align="center"),
-            Label(f"{_(self._stop.name)} · {_(self._challenge.title)}", align="center", lines=1),
-            aims.grow(),
-            below.grow(1.38),
-            gap=10,
+        self._podium = Podium(self.app, self._steps(), self.area(24, FLOOR - 326, 560, 326))
+        super().build()
+        numbers = range(len(self._challenge.aims))
+        self._stars = [Decoration(partial(self._draw_star, n)).sized(56, 56) for n in numbers]
+        aims = Column(*(self._aim(number).grow() for number in numbers), gap=6)
+        self.add(aims, self.area(596, FLOOR - 284, 340, 276))
+        if self.over:
+            self.add(self._news(), self.area(24, FLOOR + 8, 912, 94))
+            self.add(self._buttons(), self.area(24, 548, 912, 44))
+
+    def animate(self) -> None:
+        super().animate()
+        self.prepare()
+        steps = range(len(self._podium.steps))
+        self._podium.prepare(steps)
+        for star in self._stars:
+            self.invalidate(star.rect.scale_by(1.6))
+        if self.reached(CLIMAX):
+            for number in steps:
+                self.invalidate(self._podium.reach(number))
+        if self.over and not self._marked:
+            self._marked = True
+            self._traveller.log.mark_shown(self._match_id)
+
+    def draw_scenery(self, surface: Surface) -> None:
+        floor = self.area(0, FLOOR, 0, 0).y
+        surface.fill(INK, Rect(0, floor, self.rect.w, self.rect.h - floor))
+        surface.fill(GOLD_DARK, Rect(0, floor, self.rect.w, self.theme.px(2)))
+        share = self.since(CLIMAX, RISE_SECONDS)
+        if share:
+            self._podium.draw_glories(surface, ease_out(share))
+        risen = ease_out_back(share) if share else 0
+        self._podium.draw(surface, [risen if step.crowned else 1 for step in self._podium.steps])
+
+    def _steps(self) -> list[Step]:
+        """A match is won by its aim and not by a place, so only a winner's step has a number."""
+        seat, won = self._traveller.seat, bool(self._won)
+        applause = won and self.reached(CLIMAX)
+        own = Step(seat, 1, seat.name, "")
+        if not won:
+            own = own._replace(level=3, emblem="lotus", manner="calm")
+        rivals = (
+            Step(
+                rival.seat, 3, rival.name, "", emblem="lotus", manner="clap" if applause else "calm"
+            )
+            for rival in reversed(self._challenge.rivals)
         )
-        self.add(page, centred(self.rect, theme.px(800), theme.px(568)))
-        self._below = Rect(0, aims.rect.bottom, self.rect.w, self.rect.h - aims.rect.bottom)
+        steps = [own, *rivals]
+        return [steps[number] for number in outwards(steps)]
 
-    def update(self, dt: float) -> None:
-        dt = 60 if self.app.settings.reduce_motion else dt
-        for star, pop in self._pops.items():
-            if pop.step(dt):
-                self._stars[star].invalidate()
-            if pop.value and star not in self._rung:
-                self._rung.add(star)
-                self._ring(star)
-                self.rebuild_widgets()
-        if self._wait.step(dt) and self._wait.done:
-            self._tell()
-        veil = self._veil()
-        if self._told and self._unveiled.step(dt):
-            self.invalidate(Rect(veil.topleft, (veil.w, self._veil().y - veil.y)))
-        self._particles.step(self, dt)
-
-    def skip(self, event: Event) -> bool:
-        if self._told:
-            return False
-        for tween in (*self._pops.values(), self._wait):
-            tween.finish()
-        self._rung.update(self._pops)
-        self.invalidate()
-        self._tell()
-        return True
-
-    def draw(self, surface: Surface) -> None:
-        art.draw_backdrop(surface, self._stop.table)
-
-    def draw_over(self, surface: Surface) -> None:
-        veil = self._veil()
-        surface.blit(art.backdrop(self._stop.table, surface.size), veil, veil)
-        self._particles.draw(surface)
-
-    def _veil(self) -> Rect:
-        """The part of the backdrop that covers the news. It slides down after the last star."""
-        below, gone = self._below, round(self._below.h * self._unveiled.value)
-        return Rect(below.x, below.y + gone, below.w, below.h - gone)
-
-    def _title(self) -> str:
-        if not self._pops:
+    def _headline(self) -> str:
+        if not self._won:
             return _("Not this time")
         if self._challenge.bend:
             return _("You beat {name}!").format(name=self._challenge.rivals[-1].name)
         return _("Match won!")
 
     def _ring(self, star: int) -> None:
-        theme = self.theme
-        self.app.sound.play("medal")
-        centre = Vector2(self._stars[star].rect.center)
-        self._particles.append(Ripple(centre, (theme.px(40), theme.px(96)), GOLD_LIGHT, 0.6, 0))
-        for turn in range(0, 360, 36):
-            spark, speed = star_picture(theme.px(14), True), Vector2(theme.px(320), 0).rotate(turn)
-            self._particles.append(Petal(spark, centre, speed, 0.7, theme.px(200)))
+        self.prepare()
+        centre, px = Vector2(self._stars[star].rect.center), self.theme.px
+        self.particles.append(Ripple(centre, (px(40), px(110)), GOLD_LIGHT, 0.6, 0))
 
-    def _tell(self) -> None:
-        self._told = True
-        self._traveller.log.mark_shown(self._match_id)
-        self.controls.rebuild()  # No redraw yet: `update` redraws what the veil uncovers.
-        if self._pops:
-            self.app.sound.play("instant_win" if self._ends_the_stop else "win")
-        if self._ends_the_stop:
-            self._particles += fountain(self.theme.unit, Vector2(self.rect.center))
+    def _style(self, size: float, strong: bool = False) -> Style:
+        """The stage does not grow with the text size, so its text grows only a little."""
+        style = self.theme.strong if strong else self.theme.body
+        return style.sized(self.theme.px(size * (0.6 + 0.4 * self.theme.text_scale)))
+
+    def _had(self, number: int) -> bool:
+        return number in self._before.stars_in(self._challenge)
 
     def _aim(self, number: int) -> Widget:
-        had, shines = number in self._before.stars_in(self._challenge), number in self._rung
+        had, shines = self._had(number), number in self._won and self.reached(f"star-{number}")
         note = _("Won before") if had else _("A new star") if shines else ""
-        words, ink = aim_words(self._challenge.aims[number]), EGGSHELL if note else MUTED
-        return Column(
-            Spacer(6),
-            self._stars[number],
-            Label(words, "strong", ink, align="center").grow(),
-            Label(note, "caption", GOLD_LIGHT, align="center", lines=1).named(note or _("Not won")),
+        if number not in self._won and not had:
+            note = forfeit_words() if self._hinted else _("Not won")
+            if not self._won and number:
+                note = _("Counts only in a match that is won")
+        words = Column(
+            Label(
+                aim_words(self._challenge.aims[number]),
+                self._style(15, strong=True),
+                EGGSHELL if had or shines else MUTED,
+            ),
+            note and Label(note, self._style(13), GOLD_LIGHT if had or shines else MUTED, lines=1),
             gap=0,
-            padding=(12, 6),
-            ground=partial(paint.plate, selected=shines),
+            justify="center",
         )
+        ground = partial(paint.plate, selected=shines)
+        return Row(self._stars[number], words.grow(), gap=10, padding=(10, 4), ground=ground)
 
     def _draw_star(self, number: int, surface: Surface, rect: Rect) -> None:
-        side, pop = self.theme.px(92), self._pops.get(number)
-        had = number in self._before.stars_in(self._challenge)
-        surface.blit(star_picture(side, had or None), centred(rect, side, side))
-        if pop and pop.value:
-            star = star_picture(side, True)
-            if not pop.done:
-                star = pygame.transform.rotozoom(star, 50 * (1 - pop.value), pop.value)
+        had, px = self._had(number), self.theme.px
+        pop = self.since(f"star-{number}", _POP_SECONDS) if number in self._won else 0
+        side = px(_WON if had else _NOT_WON)
+        if self._hinted and number not in self._won and not had:
+            surface.blit(forfeit_picture(side), centred(rect, side, side))
+        elif pop < 1:
+            surface.blit(star_picture(side, had or None), centred(rect, side, side))
+        if pop:
+            star, size = star_picture(px(_WON), True), ease_out_back(pop)
+            if pop < 1:
+                star = pygame.transform.rotozoom(star, 50 * (1 - size), size)
             surface.blit(star, star.get_rect(center=rect.center))
 
     def _news(self) -> Widget:
-        """What the rival says or the stop's picture, and beside it a prize or the way ahead."""
-        before, after = self._before, self._after
-        if not self._pops:
-            left = self._speech(loss_words(self._attempt, before, after), "neutral")
+        """What the rival says, and beside it a prize or the next one."""
+        before, after, said, prize = self._before, self._after, None, None
+        if not self._won:
+            said = self._speech(loss_words(self._attempt, before, after), "neutral")
         elif self._ends_the_stop:
-            left = self._speech(_(self._stop.farewell), "happy")
-        else:
-            left = _framed(self._stop)
-        right = None
+            said = self._speech(_(self._stop.farewell), "happy")
         if opened := [prize for prize in after.opened if prize not in before.opened]:
-            right = self._prize(opened[-1])
-        elif self._ends_the_stop or not self._pops:
-            right = _framed(after.here if self._pops else self._stop)
-        elif after.next_prize:
-            near = next_prize(after, after.next_prize, 64)
-            right = Panel(Heading(_("Next prize"), align="center"), near, justify="center")
-        return Row(left.grow(1.6), right and right.grow(), gap=12)
+            prize = self._prize(opened[-1])
+        elif after.next_prize and not said:
+            title = Label(_("Next prize"), self._style(15, strong=True), GOLD_LIGHT)
+            prize = Row(title, next_prize(after, after.next_prize, 48).grow(), gap=16)
+        return Row(
+            said and said.grow(1.2), prize and prize.grow(most=440), gap=20, justify="center"
+        )
 
     def _speech(self, words: str, mood: str) -> Widget:
-        face = seat_face(self.app, self._challenge.rivals[-1].seat, 112, mood)
-        return Panel(Row(face, Label(words, size=16).announced().grow(), gap=20).grow())
+        face = seat_face(self.app, self._challenge.rivals[-1].seat, 64, mood)
+        return Row(face, Label(words, self._style(14.5)).announced().grow(), gap=12)
 
     def _prize(self, prize: Prize) -> Widget:
-        about = Column(with_note(_(prize.name), _(KINDS[prize.kind])), use_button(self.app, prize))
-        return Panel(
-            Heading(_("You have opened"), align="center"),
-            Row(prize_picture(prize), about.grow(), gap=12).grow(),
+        about = Column(
+            Label(_("You have opened"), self._style(13), GOLD_LIGHT, lines=1),
+            Label(_(prize.name), self._style(16, strong=True), lines=1),
+            Label(_(KINDS[prize.kind]), self._style(13), MUTED, lines=1),
+            gap=0,
+            justify="center",
         )
+        row = Row(
+            prize_picture(prize).sized(60, 66), about.grow(), use_button(self.app, prize), gap=12
+        )
+        return Panel(row.grow(), padding=(14, 6))
 
     def _buttons(self) -> Widget:
         challenge = self._challenge
         again = partial(self._open_stop, JourneyTable(challenge.id))
         onward: Callable[[], object]
-        if not self._pops:
+        if not self._won:
             label, onward = _("Try again"), again
         elif self._ends_the_stop:
             label, onward = _("The map") if self._after.is_champion else _("Travel on"), self.back
         else:
             label, onward = _("Next match"), self._open_stop
-        stars_left = bool(self._pops) and len(self._after.stars_in(challenge)) < len(challenge.aims)
+        stars_left = bool(self._won) and len(self._after.stars_in(challenge)) < len(challenge.aims)
         return Row(
             not self._ends_the_stop and Button("map", _("The map"), self.back, icon="globe"),
             stars_left and Button("again", _("Play again"), again, icon="redo"),
@@ -237,7 +246,3 @@ class StarsScene(Scene):
         self.app.push(StopScene(self.app, self._traveller, self._stop, table and self._challenge))
         if table:
             self.app.go(table)
-
-
-def _framed(stop: Stop) -> Widget:
-    return Panel(stop_painting(stop.picture).grow(), padding=7)

@@ -13,3 +13,7 @@ class Traveller:
     @property
     def progress(self) -> JourneyProgress:
         return progress_of(self._store, self.seat.profile)
+
+    def took_a_hint(self, match_id: str) -> bool:
+        match = self._store.matches.checked(match_id)
+        return bool(match and any(game.assisted for game in match.record.games))

@@ -1,6 +1,8 @@
 """The notes round the table: the match's name, the tracker, aims, rules, a plan or a lesson."""
 
+from collections.abc import Sequence
 from functools import partial
+from itertools import product
 
 from pygame import Rect, Surface
 
@@ -8,16 +10,17 @@ from game.engine.cards import NO_SUITS, SUIT_SYMBOLS, SUITS
 from game.engine.rules import Rules
 from game.i18n.glance import at_a_glance
 from game.i18n.language import _
+from game.journey.words import forfeit_words
 from game.scenes.names import rules_name
 from game.scenes.table.buttons import Press
 from game.scenes.table.plan import plan_rows
 from game.scenes.table.tracker import draw_tracker
 from game.session.messages import AimLine, Aims, Update
-from game.session.presenter.screen import ModePrompt, SeatAction, SeatScreen, ShownPlan
+from game.session.presenter.screen import Message, ModePrompt, SeatAction, SeatScreen, ShownPlan
 from game.ui import paint
 from game.ui.board.board import Board
 from game.ui.scene import Scene
-from game.ui.stars import star_picture
+from game.ui.stars import forfeit_picture, star_picture
 from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, GOOD, INK, MUTED, RED, Theme
 from game.ui.widgets import (
     Button,
@@ -31,6 +34,8 @@ from game.ui.widgets import (
     Row,
     Scroll,
 )
+
+_PLAN_CARDS = (50, 44, 38, 33, 29)  # heights, in design units
 
 
 def add_corners(
@@ -49,23 +54,26 @@ def add_corners(
         board.geometry,
     )
     left, ordered = geometry.wing("left"), False
+    plan = screen.plan if screen.plan and screen.plan.steps and not prompt else None
+    spare: Rect | None = left
     if prompt.tracker if prompt else settings.tracker and not view.over:
         facts = screen.tracker, view.rules.suits, scene.theme, settings.four_colour
         tracker = Canvas(lambda s, rect: draw_tracker(s, rect, *facts), _("Card tracker"))
         scene.add(tracker, Rect(left.topleft, (left.w, min(left.h, geometry.px(116)))))
-    elif ordered := settings.show_order and not view.over:
+        spare = None
+    elif ordered := settings.show_order and not (view.over or plan):
         _hang(scene, _card_order(scene, screen, view.rules), left)
     room, note = geometry.wing("right"), None
     for button in scene.controls.widgets:
         if button.rect.colliderect(room):
             room.h = button.rect.top - geometry.px(4) - room.y
     opening = update.progress.number == 1 and len(view.moves) < view.players and not view.over
-    if screen.plan and screen.plan.steps and not prompt:
-        note = _plan(scene, screen.plan, room)
+    if plan:
+        note = _plan(scene, plan, room, spare)
     elif prompt:
         note = _prompt(scene, prompt, way, press, room)
     elif screen.aims:
-        note = _aims(screen.aims, screen.rating)
+        note = _aims(scene, screen.aims, screen.rating, room)
     elif screen.rating and opening:
         note = _main_rules(scene, view.rules, room, ordered)
     board.crowd(bool(note and _hang(scene, note, room).bottom > geometry.message().top))
@@ -73,13 +81,19 @@ def add_corners(
         _add_title(scene, screen, view.rules, geometry.title())
 
 
-def toast_rooms(scene: Scene, board: Board) -> list[Rect]:
-    """A wing with nothing on it, or else the message's place, or at worst the pile's too."""
+def toast_rooms(scene: Scene, board: Board, update: Update, said: Message | None) -> list[Rect]:
+    """Bare cloth if there is any, then over a reminder, and only at worst over the message."""
     geometry, taken = board.geometry, [widget.rect for widget in scene.controls.widgets]
-    rooms = geometry.wing("left"), geometry.wing("right"), geometry.message()
+    view, left = update.view, geometry.wing("left")
+    bare = [left, geometry.wing("right")]
+    if not (view.pile or view.over or board.dealing):
+        bare.append(geometry.pile_room)
+    if said and not said.text:
+        bare.append(geometry.message())
     middle = geometry.pile_room.copy()
     middle.h = geometry.message().bottom - middle.y
-    return [*(room for room in rooms if room.collidelist(taken) < 0), middle]
+    covering = geometry.message() if view.over else left
+    return [*(room for room in bare if room.collidelist(taken) < 0), covering, middle]
 
 
 def _hang(scene: Scene, column: Column, room: Rect) -> Rect:
@@ -140,21 +154,42 @@ def _main_rules(scene: Scene, rules: Rules, room: Rect, ordered: bool) -> Column
         more = [_("… and more in the menu (Esc)")]
 
 
-def _plan(scene: Scene, plan: ShownPlan, room: Rect) -> Column:
-    """With the largest cards that fit. If none do, it scrolls."""
+def _plan(scene: Scene, plan: ShownPlan, room: Rect, spare: Rect | None) -> Column:
+    """With the largest cards that fit. If none do, it scrolls.
+
+    Sooner than have the cards small, it begins on the `spare` wing and runs on to this one.
+    """
     width = room.w - scene.theme.px(26)
-    for size in (46, 40, 34, 29):
-        note = _note(*plan_rows(scene, plan, width, size))
-        note.attach(scene)
-        if note.wanted_height(room.w) <= room.h:
-            return note
-    return _note(Scroll("plan", *plan_rows(scene, plan, width - scene.theme.l, size), gap=0))
+
+    def fitting(part: ShownPlan, place: Rect, sizes: Sequence[float]) -> Column | None:
+        for size in sizes:
+            note = _note(*plan_rows(scene, part, width, size))
+            note.attach(scene)
+            if note.wanted_height(place.w) <= place.h:
+                return note
+        return None
+
+    if whole := fitting(plan, room, _PLAN_CARDS[:2]):
+        return whole
+    for size, count in product(_PLAN_CARDS[:3], range(len(plan.steps) - 1, 0, -1)):
+        first = spare and fitting(plan._replace(steps=plan.steps[:count], risk=""), spare, [size])
+        rest = first and fitting(plan._replace(title="", steps=plan.steps[count:]), room, [size])
+        if spare and first and rest:
+            _hang(scene, first, spare)
+            return rest
+    if whole := fitting(plan, room, _PLAN_CARDS[2:]):
+        return whole
+    rows = plan_rows(scene, plan, width - scene.theme.l, _PLAN_CARDS[-1])
+    return _note(Scroll("plan", *rows, gap=0))
 
 
-def _aims(aims: Aims, rating: str) -> Column:
+def _aims(scene: Scene, aims: Aims, rating: str, room: Rect) -> Column:
+    """In the largest letters that fit. If none do, the note scrolls, showing only whole lines."""
+
     def row(line: AimLine, size: float) -> Row:
+        mark = forfeit_picture if line.forfeit else partial(star_picture, met=line.met)
         return Row(
-            Picture(lambda side: star_picture(side, line.met), size + 2),
+            Picture(mark, size + 2).named(forfeit_words() * line.forfeit),
             Label(
                 line.words, ink=MUTED if line.met is False else EGGSHELL, lines=1, size=size
             ).grow(),
@@ -162,13 +197,25 @@ def _aims(aims: Aims, rating: str) -> Column:
             gap=6,
         )
 
-    chief, *others = aims.lines
-    return _note(
-        Row(Label(aims.title, "caption", elide=True).grow(), Label(rating, "caption", lines=1)),
-        row(chief, 14),
-        *(row(line, 12.5) for line in others),
-        aims.note and Scroll("aims-note", Label(aims.note, "caption", GOLD_LIGHT, size=12)),
-    )
+    def sheet(share: float, below: Child) -> Column:
+        chief, *others = aims.lines
+        small = partial(Label, style="caption", size=13 * share)
+        note = _note(
+            Row(small(aims.title, elide=True).grow(), small(rating, lines=1)),
+            row(chief, 14 * share),
+            *(row(line, 12.5 * share) for line in others),
+            below,
+        )
+        note.attach(scene)
+        return note
+
+    for share in (1, 0.92, 0.84):
+        words = Label(aims.note, "caption", GOLD_LIGHT, size=12 * share)
+        if (note := sheet(share, aims.note and words)).wanted_height(room.w) <= room.h:
+            return note
+    spare, line = room.h - sheet(share, None).wanted_height(room.w), words.style.line_height
+    room.h -= spare % line
+    return sheet(share, Scroll("aims-note", words))
 
 
 def _prompt(

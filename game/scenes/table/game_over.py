@@ -30,7 +30,7 @@ def add_game_over_buttons(scene: Scene, board: Board, seats: WindowSeats, press:
         buttons.append(Button("standings", _("Standings"), standings, icon="trophy"))
     stack_buttons(scene, board, buttons)
     if update.progress.in_evening and main.wanted_width() > main.rect.w:
-        _make_room(scene, board, main, beside_cards=bool(update.view.counts[seats.bottom]))
+        _make_room(scene, board, main, beside_cards=bool(update.view.counts[board.geometry.bottom]))
     scene.default_focus = main.id
 
 

@@ -34,7 +34,7 @@ class MessageLine:
         caption, lift = board.geometry.caption(), None
         if said is not None:
             lift = max(0, caption.bottom + self._scene.theme.px(2) - plate.top) if plate else 0
-            lift = lift if lift <= caption.h + self._scene.theme.xs else None
+            lift = lift if lift <= board.geometry.most_lift else None
         if (said, lift) != (self.said, board.caption_lift):
             self.said, board.caption_lift = said, lift
             self._scene.invalidate(self._area)
@@ -70,7 +70,9 @@ class MessageLine:
 
     @property
     def _area(self) -> Rect:
-        return self._room.inflate(self._scene.theme.l, self._scene.theme.l)
+        geometry = self._board.geometry
+        area = self._room.union(geometry.caption().move(0, -geometry.most_lift))
+        return area.inflate(self._scene.theme.l, self._scene.theme.l)
 
     def _fit(self, said: Message) -> tuple[Rect, Style, Style]:
         """A plate no larger than its words, which shrink a little to keep off the pile."""

@@ -14,7 +14,7 @@ from game.i18n.events import event_headline, tell_event
 from game.i18n.language import N_, _
 from game.i18n.names import level_name
 from game.i18n.plays import name_play
-from game.session.messages import REMARKS, STOOD_IN, Remark, Update
+from game.session.messages import HINTED, REMARKS, STOOD_IN, Remark, Update
 from game.session.talk import SpokenLine, TableTalk, Talk
 from game.ui.board.banners import Banner, BannerStyle
 from game.ui.board.board import Board
@@ -203,6 +203,8 @@ class Moments:
 
     def _remark(self, remark: Remark) -> None:
         seat, word = remark
+        if word == HINTED and sum(not player.bot for player in self._board.seats) < 2:
+            return  # It is said for the other people's sake.
         if word != STOOD_IN:
             self._effects.speech.say(seat, _(REMARKS[word]), _MOODS.get(word, "neutral"))
         elif seat not in self._excused:

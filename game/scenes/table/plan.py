@@ -20,7 +20,7 @@ def plan_rows(scene: Scene, plan: ShownPlan, width: int, card_size: float) -> li
         rows[-1].append(step)
     steps = Column(*(Row(*row, gap=_GAP, justify="start") for row in rows), gap=1)
     return [
-        Label(plan.title, "caption", GOLD_LIGHT, lines=1, size=11),
+        plan.title and Label(plan.title, "caption", GOLD_LIGHT, lines=1, size=11),
         steps,
         plan.risk and Label(plan.risk, "caption", BAD, size=12),
     ]

@@ -69,7 +69,7 @@ class PodiumScene(PodiumCeremony):
         self._facts = facts_of(end.record, end.sheet)[:_MOST_FACTS] if end.record else []
 
     def story(self) -> Widget:
-        facts = (self._fact(fact).grow(most=340) for fact in self._facts)
+        facts = (self._fact(fact).grow(most=self._fact_room[0]) for fact in self._facts)
         return Row(*facts, gap=14, justify="center").named(_("The story of the match"))
 
     def buttons(self) -> Sequence[Child]:
@@ -97,12 +97,19 @@ class PodiumScene(PodiumCeremony):
             if self._lingered >= _LINGER_SECONDS:
                 self.app.pop()
 
+    @property
+    def _fact_room(self) -> tuple[int, int]:
+        """A fact's greatest width and the size of its words. The fewer there are, the larger."""
+        return {1: (600, 18), 2: (440, 15)}.get(len(self._facts), (340, 13))
+
     def _fact(self, fact: MatchFact) -> Row:
-        small = self.theme.body.sized(self.theme.px(13))  # The room does not grow with the text.
-        lines = min(3, len(text.wrap(fact.words, small, self.theme.px(230))))
+        width, size = self._fact_room
+        small = self.theme.body.sized(self.theme.px(size))  # The room does not grow with the text.
+        lines = len(text.wrap(fact.words, small, self.theme.px(width - 110)))
+        lines = min(3 if len(self._facts) == _MOST_FACTS else 2, lines)
         words = Column(
-            Label(fact.title, "strong", GOLD_LIGHT, lines=1, size=14),
+            Label(fact.title, "strong", GOLD_LIGHT, lines=1, size=size + 1),
             Label(fact.words, small, lines=lines, elide=True),
             gap=0,
         )
-        return Row(seat_face(self.app, fact.seat, 46, "happy"), words.grow(), gap=10)
+        return Row(seat_face(self.app, fact.seat, size * 3.5, "happy"), words.grow(), gap=10)

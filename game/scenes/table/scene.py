@@ -270,20 +270,17 @@ class TableScene(Scene):
         if not self.settlement:
             draw_direction(surface, board.geometry, update.view.rules.direction == "clockwise")
         self.effects.draw_under(surface)
-        if board.dealing:
-            self._line.draw(surface)  # The cards fly over it.
         board.draw(surface)
         if self._curtain.is_down:
             self._curtain.draw(surface)
-        if not board.dealing:
-            self._line.draw(surface)
+        self._line.draw(surface)
 
     def draw_over(self, surface: Surface) -> None:
         self.effects.draw_over(surface)
         self.board.draw_carried(surface)
 
     def toast_rooms(self) -> list[Rect]:
-        return corners.toast_rooms(self, self.board)
+        return corners.toast_rooms(self, self.board, self.window_seats.update, self._line.said)
 
     def describe(self) -> Node:
         """Only a screen reader asks for this, so what has changed is announced here too."""
@@ -408,7 +405,7 @@ class TableScene(Scene):
             self._show_podium()
         elif name == "skip":
             self.effects.clear()
-        elif name == "hint" and (gestures := self.gestures):
+        elif name in ("hint", "take-hint") and (gestures := self.gestures):
             gestures.cancel()
 
     def _show_podium(self) -> None:

@@ -181,8 +181,7 @@ class Options:
         update, view, rules = self.update, self.view, self.view.rules
         extra = partial(SeatAction, slot=Slot.EXTRA)
         if update.may_hint:
-            why_not = "" if self.asked else _("Hints come on your turn")
-            yield extra("hint", _("Hint"), act=Act.HINT, enabled=bool(self.asked), note=why_not)
+            yield self._hint()
         if rules.last_card == "declare":
             yield extra("last-card", _("Last card!"), on=self.selection.last_card)
         if rules.cheating:
@@ -210,6 +209,20 @@ class Options:
                 irreversible=True,
                 note=_("Pass for the rest of this trick"),
             )
+
+    def _hint(self) -> SeatAction:
+        why_not, aims = (
+            "" if self.asked else _("Hints come on your turn"),
+            self.update.progress.aims,
+        )
+        hint = SeatAction("hint", _("Hint"), Slot.EXTRA, Act.HINT, bool(self.asked), note=why_not)
+        # Being told to pass, with nothing to play, costs nothing.
+        helps = self.asked in (Ask.SAM, Ask.TRIBUTE) or (self.asked and legal_plays(self.view))
+        if not (aims and aims.hint_cost and helps):
+            return hint
+        take = _answer("take-hint", _("Take the hint"), act=Act.HINT, primary=True)
+        question = SeatQuestion(_("Take a hint in this match?"), aims.hint_cost, (take,))
+        return hint._replace(act=None, confirm=question)
 
     def _peek(self) -> SeatAction:
         view, window = self.view, self.update.chop_window

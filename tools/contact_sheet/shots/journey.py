@@ -54,6 +54,19 @@ def _stars(challenge: str, stars: tuple[int, ...], luck: int = 50) -> Shot:
     return _at(challenge, then)
 
 
+def _hinted(driver: Driver, _person: str) -> None:
+    driver.go(JourneyTable("kitchen-1"))
+    driver.match.mark_assisted()
+    driver.run(4, dt=1)
+
+
+def _hinted_win(driver: Driver, person: str) -> None:
+    _hinted(driver, person)
+    driver.app.store.journey.decide(driver.match.record.id, (0,), 50)
+    driver.go(Journey())
+    driver.run(9, dt=3)
+
+
 def _menu(driver: Driver, _person: str) -> None:
     driver.go(Place.MENU)
     driver.run(0.2)
@@ -88,6 +101,8 @@ SHOTS: dict[str, Shot] = {
     "stop-ahead": _at("kitchen-2", _stop(stops()[-1].id)),
     "table": _table("quarter-3"),
     "stars": _stars("kitchen-1", (0, 1)),
+    "table-hinted": _at("kitchen-1", _hinted),
+    "stars-hinted": _at("kitchen-1", _hinted_win),
     "stars-champion": _stars("market-3", (0, 2)),
     "stars-bad-cards": _stars("cafe-2", (), luck=24),
     "ending": _stars(_LAST, (0, 2)),

@@ -65,6 +65,13 @@ def _tet(driver: Driver) -> None:
     driver.go(Journey())
 
 
+def _stars(driver: Driver) -> None:
+    person = enrolled_learner(driver.app.store).profile
+    travel_to(driver.app.store, person, "market-3")
+    attempt(driver.app.store, person, "market-3", (0, 2), shown=False)
+    driver.go(Journey())
+
+
 STARTS: dict[str, Shot] = {
     "podium": _match,
     "podium-tie": partial(_pair, "01"),
@@ -73,6 +80,7 @@ STARTS: dict[str, Shot] = {
     "evening-small": partial(_evening, 7, 1),
     "promotion": partial(_season, 1, 30, 2),
     "title": partial(_season, 3, 42, 5),
+    "stars": _stars,
     "tet": _tet,
 }
 

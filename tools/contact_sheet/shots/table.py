@@ -77,6 +77,30 @@ def _hint_plan(driver: Driver) -> None:
     driver.run(0.8, 0.1)
 
 
+def _long_plan(driver: Driver) -> None:
+    """Nothing in the hand goes together, and the order of the cards is on show."""
+    driver.app.change_settings(show_order=True)
+    hands = ["3S 3D 4C 6H 7S 9C 10D QH KC KD 2S 6D 2H", "5C 5S 8C 8S 9S JS JC 4D 7C AS AC 10S QS"]
+    _open(driver, written(hands, [(1, "4D")], "southern,instant=none", leader=1))
+    driver.key(pygame.K_h)
+    driver.run_until(lambda: driver.scene.screen.plan)
+    driver.run(0.8, 0.1)
+
+
+def _all_revealed(driver: Driver) -> None:
+    """A win on the deal leaves every hand whole."""
+    hands = ("3C 4C 5D 6H 7S 9H 10D JS KD 2S 2C 2D 2H", "3S 4D 5S 6S 8C 8D 9S 9C 10S QD KS AH 7C")
+    rest = ("3D 4H 5C 6C 7D 8S 9D 10C JC QS KC AS JH", "3H 4S 5H 6D 7H 8H 10H JD QH KH AC AD QC")
+    _open(driver, written((rest[0], hands[1], hands[0], rest[1])), 12)
+
+
+def _whole_trick(driver: Driver) -> None:
+    moves = [(0, "3S"), (1, "4D"), (2, "5C"), (3, "pass"), (0, "KD"), (1, "2S"), (2, "pass")]
+    moves += [(0, "pass"), (1, "8C 8D"), (2, "pass"), (3, "AC AD")]
+    _open(driver, written(_HANDS, moves))
+    driver.click("last-trick")
+
+
 def _eighteen_cards(driver: Driver) -> None:
     driver.app.change_settings(sort_mode="combination")
     deals = (dealt("classic,deal=all", "pbb", seed) for seed in range(99))
@@ -234,6 +258,9 @@ SHOTS: dict[str, Callable[[Driver], None]] = {
     "table-dragging": _dragging,
     "table-hint": _hint,
     "table-hint-plan": _hint_plan,
+    "table-long-plan": _long_plan,
+    "table-all-revealed": _all_revealed,
+    "table-whole-trick": _whole_trick,
     "table-eighteen-cards": _eighteen_cards,
     "table-chop-offered": _chop_offered,
     "table-chop": _chop,
