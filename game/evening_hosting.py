@@ -4,7 +4,8 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from game.evening.model import Evening
+from game.evening.model import Evening, worked_out_once
+from game.evening.standing import standing
 from game.hosting import Hosting
 from game.i18n.language import _
 from game.modes.evening import LiveEvening
@@ -45,7 +46,7 @@ class EveningHosting(Hosting):
         self._followed: tuple[Table, Scene] | None = None
         self._networks_seen, self._evening_seen = app.time, evening
         self._announced = evening
-        self._was_decided = _is_decided(self._announced)
+        self._celebrated, self._was_ended = _medals(evening), evening.ended
         # Windows and macOS ask about the firewall at the first listen, so the room warns first.
         if evening.door.address or fixed_address() or sys.platform not in ("win32", "darwin"):
             self.phones.listen()
@@ -132,11 +133,16 @@ class EveningHosting(Hosting):
 
     def _celebrate(self) -> None:
         """Once the evening is decided, its podium comes before the first look at its standings."""
-        evening = self.live.evening
-        if not isinstance(self._app.scene, StandingsScene):
-            return
-        was_decided, self._was_decided = self._was_decided, _is_decided(evening)
-        if self._was_decided and not was_decided and any(game.places for game in evening.counted):
+        evening, scene = self.live.evening, self._app.scene
+        if isinstance(scene, EveningCeremony) and not scene.is_true_of(evening):
+            self._app.pop()
+            self._celebrated = ()
+        medals = _medals(evening)
+        if not medals or (evening.ended and not self._was_ended):
+            self._celebrated = ()
+        self._was_ended = evening.ended
+        if medals != self._celebrated and isinstance(self._app.scene, StandingsScene):
+            self._celebrated = medals
             self._app.push(EveningCeremony(self._app, evening, self.live.seat_for))
 
     def _follow_network(self) -> None:
@@ -151,5 +157,8 @@ class EveningHosting(Hosting):
             self._app.toast(_("The network has changed. Every phone will have to scan again."))
 
 
-def _is_decided(evening: Evening) -> bool:
-    return evening.ended or is_just_decided(evening)
+@worked_out_once
+def _medals(evening: Evening) -> tuple[tuple[str, int], ...]:
+    """The first three places, once the evening is decided."""
+    decided = evening.ended or is_just_decided(evening)
+    return tuple((r.person, r.place) for r in standing(evening) if decided and 0 < r.place <= 3)

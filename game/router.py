@@ -379,9 +379,8 @@ class Router:
                 self._app.toast(_("There is no match to continue."))
                 self._stage.change(1)
 
-        evening = self._store.evenings.latest
-        if evening and any(table.match == match_id for table in evening.tables):
-            self._open_evening(evening)
+        if match_id in self._store.evenings.on_the_tables:
+            self._open_evening(self._store.evenings.latest)
             return
         kept = self._store.matches.read(match_id)
         long = bool(kept and kept.record.games_dealt > _LONG_MATCH)

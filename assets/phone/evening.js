@@ -22,6 +22,7 @@ export const benchParts = [status, watch, standing, rest];
 const problem = make("p", { class: "problem", role: "alert" });
 /** @type {Bench | null} */
 let shown = null;
+let hasWon = false;
 
 /** @param {Bench} screen */
 export function showBench(screen) {
@@ -30,7 +31,8 @@ export function showBench(screen) {
   const first = evening.rows.some(
     ({ player, place }) => place === 1 && player.name === evening.own,
   );
-  if (screen.ended && first && !shown?.ended) celebrate();
+  if (screen.ended && first && !hasWon) celebrate();
+  hasWon = screen.ended && first;
   shown = screen;
   const told = [screen.status, evening.news, evening.why];
   redraw(status, [told, begun || people, Boolean(screen.pad)], () => [

@@ -18,21 +18,32 @@ def as_opened(record: Record) -> Record:
 
 
 def spoiler(store: Store, record: Record) -> str:
-    """Why this record must not be shown yet, if it holds the cards of a game that counts."""
+    """Why this record must not be shown yet, if it holds the cards of a game in play."""
     deals, person = {game.dealt for _seats, game in seated(record)}, learner(store).profile
     for preset in DAILY_PRESETS:
         if daily_hands(today(), preset) in deals and today() not in store.progress.daily_in(preset):
             return _("Those are the cards of today’s deal. Play that first.")
     dailies = (daily_id(occasion_of(today(), preset), person) for preset in DAILY_PRESETS)
     attempts = filter(store.journey.is_open, store.journey.attempts)
-    league = store.league.awaited()
-    for match_id in {record.id, store.matches.current_id, *dailies, *attempts, *league} - {""}:
+    others = *dailies, *attempts, *store.league.awaited(), *store.evenings.on_the_tables
+    for match_id in {record.id, store.matches.current_id, *others} - {""}:
         match = store.matches.read(match_id)
         if match and match.record.games and not match.closed:
             game = match.record.games[-1]
-            counts = match.record.stakes is Stakes.RATED or store.journey.is_open(match_id)
-            if counts and game.dealt in deals and not match.is_over(game):
-                return _("That deal is being played in a match that counts. Finish it first.")
+            why_not = game.dealt in deals and _why_secret(store, match.record, record.id)
+            if why_not and not match.is_over(game):
+                return why_not
+    return ""
+
+
+def _why_secret(store: Store, playing: Record, asked_for: str) -> str:
+    """An opened deal was known before it was played, so what it came from is not locked away."""
+    if playing.stakes is Stakes.RATED or store.journey.is_open(playing.id):
+        return _("That deal is being played in a match that counts. Finish it first.")
+    people = sum(not seat.bot for seat in playing.seats)
+    shared = people > 1 or playing.id in store.evenings.on_the_tables
+    if shared and (playing.stakes is not Stakes.OPENED or playing.id == asked_for):
+        return _("People are still holding those cards. Finish the game first.")
     return ""
 
 

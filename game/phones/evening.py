@@ -290,7 +290,7 @@ class PhoneEvening:
                     "rows": self._to_json(tuple(rows)),
                     "round": round_name(live.evening, live.evening.round),
                     "edition": hash(
-                        tuple((g.points, g.places, g.struck) for g in live.evening.games)
+                        tuple((g.seats, g.points, g.places, g.struck) for g in live.evening.games)
                     )
                     % 2**32,
                 },

@@ -67,6 +67,20 @@ class Evenings(Document[ById]):
         latest, idle = self.latest, time.time() - self.changed
         return latest if latest and not latest.ended and idle < _OVERNIGHT else None
 
+    @property
+    def on_the_tables(self) -> list[str]:
+        """The matches of the latest evening's round. Only that evening may resume or end them."""
+        latest = self.latest_file.value
+        return [table.match for table in latest.tables if table.match] if latest else []
+
+    def round_of(self, match_id: str) -> int:
+        """Which game of its evening a match is, or 0 if it belongs to none."""
+        for each in filter(None, (self.latest_file.value, *self.value.values())):
+            if match_id.startswith(each.id):
+                rounds = {table.match: each.round for table in each.tables}
+                return (rounds | {game.match: game.round for game in each.games}).get(match_id, 0)
+        return 0
+
     def all(self) -> list[Evening]:
         """Newest first."""
         latest = self.latest_file.value

@@ -242,7 +242,7 @@ class Store:
 
     def discard_match(self, match_id: str) -> None:
         """Stop offering an unfinished match. Its games stay, and count as they did."""
-        if not self.must_be_finished(match_id):
+        if not (self.must_be_finished(match_id) or match_id in self.evenings.on_the_tables):
             self.matches.close(match_id)
 
     def must_be_finished(self, match_id: str) -> bool:

@@ -217,3 +217,15 @@ def test_every_trouble_has_its_own_sentence(tmp_path, language):
     assert list(map(len, (by_trouble, by_subject, refusals))) == [
         *map(len, (Trouble, Subject, Fault))
     ]
+
+
+@pytest.mark.parametrize("people", [1, 2])
+def test_a_game_in_which_another_person_holds_cards_is_not_exported(driver, people):
+    record = cut_short(match(2), 3)
+    seats = (Seat(f"Player {n}", None if n < people else "easy") for n in range(len(record.seats)))
+    scene = open_history(driver, record._replace(seats=tuple(seats)), kind="unfinished")
+    assert (bool(scene.find("export")), bool(scene.find("discard"))) == (people == 1, True)
+    driver.choose("kind", "games")
+    driver.click("export")
+    (path,) = (driver.app.store.folder / "exports").iterdir()
+    assert read_record(path).games == record.games[:1]

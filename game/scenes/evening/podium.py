@@ -33,9 +33,16 @@ class EveningCeremony(PodiumCeremony):
     default_focus = "onward"
 
     def __init__(self, app: Shell, evening: Evening, seat_for: SeatFor) -> None:
-        everyone = _steps(standing_rows(evening, seat_for))
-        super().__init__(app, everyone, verdict(evening, seat_for), about_evening(evening))
+        self._told = _told(evening, seat_for)
+        super().__init__(app, *self._told)
+        self._evening, self._seat_for = evening, seat_for
         self._ranked_by = standing_note(evening)
+
+    def is_true_of(self, evening: Evening) -> bool:
+        """A phone may correct a game while the podium is up."""
+        if evening is not self._evening and _told(evening, self._seat_for) == self._told:
+            self._evening = evening
+        return evening is self._evening
 
     def buttons(self) -> Sequence[Child]:
         onward = Button("onward", _("Standings"), self.back, "primary", "trophy")
@@ -85,6 +92,11 @@ def podium_picture(app: Display, evening: Evening, seat_for: SeatFor) -> Surface
     foot = listing.move_to(top=listing.bottom, h=px(44))
     text.draw_text(picture, standing_note(evening), theme.caption, foot, "center", wrap=True)
     return picture
+
+
+def _told(evening: Evening, seat_for: SeatFor) -> tuple[list[Step], str, str]:
+    everyone = _steps(standing_rows(evening, seat_for))
+    return everyone, verdict(evening, seat_for), about_evening(evening)
 
 
 def _steps(standing: Sequence[StandingRow]) -> list[Step]:

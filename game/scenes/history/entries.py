@@ -12,6 +12,7 @@ from game.i18n.numbers import number_text, points_text
 from game.scenes.names import rules_name, seat_name
 from game.storage.history import PastGame, PastMatch, UnfinishedMatch
 from game.storage.standings import Standing
+from game.storage.store import Store
 from game.ui import paint
 from game.ui.avatars import seat_face
 from game.ui.display import Display
@@ -54,9 +55,13 @@ def games_text(games: int) -> str:
     return ngettext("{n} game", "{n} games", games).format(n=number_text(games))
 
 
-def entry_details(app: Display, entry: Entry) -> str:
+def entry_details(app: Display, store: Store, entry: Entry) -> str:
     parts = [rules_name(app, entry.rules)]
-    if isinstance(entry, PastMatch):
+    if number := store.evenings.round_of(
+        entry.id.match if isinstance(entry, PastGame) else entry.id
+    ):
+        parts[:0] = _("Family evening"), _("Game {n}").format(n=number)
+    elif isinstance(entry, PastMatch):
         parts.append(games_text(entry.games))
     else:
         parts.append(_("Game {n}").format(n=entry.number))
@@ -67,7 +72,9 @@ def entry_details(app: Display, entry: Entry) -> str:
     return " · ".join(parts)
 
 
-def entry_row(app: Display, entry: Entry, me: Standing | None, going_on: bool) -> Widget:
+def entry_row(
+    app: Display, store: Store, entry: Entry, me: Standing | None, going_on: bool
+) -> Widget:
     """How it went for `me`, or else who won."""
     order = ranked(entry.standings)
     if me is None:
@@ -78,7 +85,7 @@ def entry_row(app: Display, entry: Entry, me: Standing | None, going_on: bool) -
     else:
         badge = _badge(app, me.place).sized(32, 32)
     faces = Row(*(seat_face(app, standing.seat, 28) for standing in order[:4]), gap=-6)
-    details = f"{when_text(entry.played)} · {entry_details(app, entry)}"
+    details = f"{when_text(entry.played)} · {entry_details(app, store, entry)}"
     headline: Widget = Label(_headline(app, entry, me, going_on), "strong", elide=True)
     if crowded := app.theme.text_scale > 1:  # The faces move up, to leave the details a whole line.
         headline = Row(headline.grow(), faces)

@@ -8,6 +8,7 @@ from game.engine.record import Record
 from game.i18n.dates import when_text
 from game.i18n.language import _, ngettext
 from game.i18n.numbers import number_text
+from game.modes.opening import spoiler
 from game.places import DealPage, Destination, Place, Replay, Resume, Review
 from game.scenes.desktop import copy_text, open_outside
 from game.scenes.history.entries import (
@@ -208,10 +209,12 @@ class HistoryScene(RecordPage):
             return Spacer()
         by_winner = self.opened or isinstance(entry, PastMatch)
         me = entry.standings[own_seat(entry.standings, self.filter.player)]
-        return entry_row(self.app, entry, None if by_winner else me, self._going_on(entry))
+        return entry_row(
+            self.app, self.store, entry, None if by_winner else me, self._going_on(entry)
+        )
 
     def _details(self, entry: Entry) -> Widget:
-        about = entry_details(self.app, entry)
+        about = entry_details(self.app, self.store, entry)
         if entry.id in self.store.journey.attempts:
             about = " · ".join((_("The journey"), about))
         seats = [seat.grow(most=52) for seat in self._standings(entry)]
@@ -242,11 +245,18 @@ class HistoryScene(RecordPage):
                 # Exporting would show the cards in play, and discarding would give a new deal.
                 words = _("The journey, the League and today’s deal are played to their end.")
                 return [Label(words, "caption", align="center"), resume("primary")]
-            words = _("Its last game counts as lost until you finish it.")
+            if entry.id in self.store.evenings.on_the_tables:
+                words = _("Resume its evening to finish this game, or to throw it in.")
+                return [Label(words, "caption", align="center"), resume("primary")]
+            words, kept = (
+                _("Its last game counts as lost until you finish it."),
+                self.store.matches.read(entry.id),
+            )
+            secret = entry.rated or not kept or bool(spoiler(self.store, kept.record))
             return [
                 entry.rated and entry.in_play and Label(words, "caption", align="center"),
                 resume("primary"),
-                not entry.rated and button("export", export, "export", self._export),
+                not secret and button("export", export, "export", self._export),
                 Button("discard", _("Discard"), partial(self._ask_to_discard, entry), icon="trash"),
             ]
         if isinstance(entry, PastMatch) and self._opens(entry):
@@ -340,6 +350,9 @@ class HistoryScene(RecordPage):
 
     def _export(self, record: Record, _seat: int) -> None:
         app = self.app
+        if why_not := spoiler(self.store, record):
+            app.toast(why_not)
+            return
         try:
             path = self.store.export(record)
         except OSError as error:
