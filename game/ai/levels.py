@@ -46,8 +46,7 @@ BASELINES = ("greedy", "flat")
 """Yardsticks for the arena, which `choose` also takes. Changing one spoils every comparison."""
 FALLBACK = "normal"
 _FLAT_DEALS = 300
-_CHOP_EFFORT = 0.15
-"""Hard searches too when it may chop, since a glance cannot tell bait from a careless 2."""
+_CHOP_EFFORT, _PLACE_EFFORT = 0.15, 0.04
 _ENDGAME_WORK = {"easy": 0, "normal": QUICK}
 _HUNCH_DEALS, _CALLS_AT = 10, {"easy": 0.5, "normal": 0.7}
 
@@ -135,19 +134,34 @@ def _decide(spec: BotSpec, decision: Decision, rng: Rng, effort: float | None) -
     if spec.level == "flat":
         return flat_move(decision.dealer, decision.moves, rng, _FLAT_DEALS)
     level, slipped = level_this_move(spec, rng)
-    moves = quickest_wins(decision)
+    moves, liked = quickest_wins(decision), list[int]()
     if not moves:
         moves = sensible_moves(decision, _ENDGAME_WORK.get(level, THOROUGH))
         # A beginner often forgets about a last card, but not about one that they have seen.
         heedful = level != "easy" or any(decision.view.known)
         if not heedful and ((slipped and spec.level == "easy") or rng.happens(0.5)):
             moves = decision.moves
-        moves = by_habit(spec.style, decision.game, moves, rng, slipped)
-    may_chop = level == "hard" and set(moves).intersection(decision.paid_chops)
-    if len(moves) > 1 and (level == "expert" or may_chop):
+        habitual = by_habit(spec.style, decision.game, moves, rng, slipped)
+        if level == "expert" and spec.style.indulgence < 1 and habitual != moves:
+            liked = habitual  # the search can tell better than the network what the habit costs
+        else:
+            moves = habitual
+    if len(moves) > 1 and (share := _share_of_effort(level, decision, moves)):
         effort = affordable_effort() if effort is None else effort
-        return expert_move(decision, moves, rng, effort * (_CHOP_EFFORT if may_chop else 1))
+        return expert_move(decision, moves, rng, effort * share, liked, spec.style.indulgence)
     return plain_choice(spec, level, slipped, decision.game, moves, rng)
+
+
+def _share_of_effort(level: str, decision: Decision, moves: list[int]) -> float:
+    """Hard searches briefly where a glance costs most.
+
+    The network cannot tell bait from a careless 2, nor work out the ending for the lower places.
+    """
+    if level != "hard":
+        return float(level == "expert")
+    if set(moves).intersection(decision.paid_chops):
+        return _CHOP_EFFORT
+    return _PLACE_EFFORT if decision.view.out else 0.0
 
 
 def _forgotten(spec: BotSpec, view: View) -> Cards:

@@ -4,7 +4,7 @@ The network's opinion is the prior and the playouts are the evidence, so a move 
 network's favourite only as far as the samples support. Thinking is counted in work, not time.
 """
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from math import sqrt
 from operator import sub
 from typing import NamedTuple
@@ -38,7 +38,7 @@ _GAP_DOUBT, _LEVEL_DOUBT = 0.035, 0.02
 """How far out the network is apt to be, between two moves and on a position as a whole."""
 _CHOP_DOUBT = 0.15
 """The same between chopping and waiting. That hangs on whether the 2 was played as bait."""
-_WORTH_KNOWING = 0.0006
+_WORTH_KNOWING = 0.0002
 """A move is dropped once knowing its true worth would be expected to gain less than this."""
 
 
@@ -59,12 +59,25 @@ def affordable_effort() -> float:
     return 1.0 if is_compiled() else _UNCOMPILED_EFFORT
 
 
-def expert_move(decision: Decision, moves: list[int], rng: Rng, effort: float) -> int:
+def expert_move(
+    decision: Decision,
+    moves: list[int],
+    rng: Rng,
+    effort: float,
+    liked: Container[int] = (),
+    indulgence: float = 0.0,
+) -> int:
+    """The best of the moves, or one of those `liked` if that costs under `indulgence` swings."""
     search = _Search(decision, rng, effort)
     moves = search.best_by_solving(moves)
     if len(moves) == 1:
         return moves[0]
     lines = search.shortlist(moves, _REACH)
+    if liked:
+        favourites = search.shortlist([cards for cards in moves if cards in liked], _REACH)
+        for line in favourites:
+            line.liking = indulgence * search.swing
+        lines = favourites + [line for line in lines if line.cards not in liked]
     return (search.race(lines) if len(lines) > 1 else lines[0]).cards
 
 
@@ -95,7 +108,9 @@ class _Search:
         self.decision, self.rng = decision, rng
         self.swing = swing_of(decision.game.ruleset, decision.game.players)
         self.budget = int(_FULL_WORK * effort)
-        self.chops = decision.paid_chops
+        self.chops, self.alike = decision.paid_chops, 1.0
+        # The network is further out as the hands shrink, where exact cards decide.
+        self.lateness = 1 + max(0, 9 - sum(decision.view.counts) / decision.view.players) / 4
 
     def best_by_solving(self, moves: list[int]) -> list[int]:
         """With one rival left whose cards are all known, the moves that perfect play rates best."""
@@ -111,7 +126,7 @@ class _Search:
         lines: list[Line] = []
         rated = ranked(self.decision.game, moves, self.rng)
         for cards, value in rated:
-            if lines and lines[0].prior.points - value.points > reach * self.swing:
+            if lines and lines[0].prior.points - value.points > reach * self.lateness * self.swing:
                 break
             if not any(
                 rank_counts(line.cards) == rank_counts(cards)
@@ -127,6 +142,8 @@ class _Search:
         """The best of the lines. Those that fall clearly behind are dropped on the way."""
         view, best = self.decision.view, lines[0]
         trials = Trials(view, self.rng, self.budget, self.decision.forgotten, bool(self.chops))
+        # Discounting a short survey too would hide plain blunders from a review.
+        self.alike = 1.0 if surveyed else trials.alike
         surveyed_by = trials.work + self.budget * _SURVEY_SHARE
         while surveyed and (trials.deals < _FEWEST_DEALS or trials.work < surveyed_by):
             trials.run(surveyed, 1, self.budget)
@@ -134,7 +151,7 @@ class _Search:
                 break
         while len(lines) > 1 and trials.work < self.budget:
             # Rounds grow, since each sums every sample again.
-            trials.run(lines, 2 + trials.deals // 6, self.budget)
+            trials.run(lines, max(_FEWEST_DEALS - trials.deals, 2 + trials.deals // 6), self.budget)
             gaps = [self._gap(line, best).mean for line in lines]
             best = lines[gaps.index(max(gaps))]
             lines = [line for line in lines if line is best or self._may_overtake(line, best)]
@@ -175,10 +192,10 @@ class _Search:
 
     def _gap(self, line: Line, best: Line) -> Estimate:
         prior = line.prior.points - best.prior.points
-        doubt = (
-            _GAP_DOUBT if (line.cards in self.chops) == (best.cards in self.chops) else _CHOP_DOUBT
-        )
-        return _difference(prior, line.points, best.points, self.swing, doubt)
+        same_side = (line.cards in self.chops) == (best.cards in self.chops)
+        doubt = _GAP_DOUBT * self.lateness if same_side else _CHOP_DOUBT
+        gap = _difference(prior, line.points, best.points, self.swing, doubt, self.alike)
+        return Estimate(gap.mean + line.liking - best.liking, gap.error)
 
     def _may_overtake(self, line: Line, best: Line) -> bool:
         gap = self._gap(line, best)
@@ -191,11 +208,16 @@ class _Search:
 
 
 def _difference(
-    prior: float, ours: list[float], theirs: list[float], swing: float, doubt: float = _GAP_DOUBT
+    prior: float,
+    ours: list[float],
+    theirs: list[float],
+    swing: float,
+    doubt: float = _GAP_DOUBT,
+    alike: float = 1.0,
 ) -> Estimate:
     # The network is less sure of how bad a bad move is.
     doubt += abs(prior) / swing / 4
-    return blend(prior, doubt, list(map(sub, ours, theirs)), swing)
+    return blend(prior, doubt, list(map(sub, ours, theirs)), swing, alike)
 
 
 def _plus(first: Estimate, second: Estimate) -> Estimate:

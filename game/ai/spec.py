@@ -41,7 +41,7 @@ class Style:
     leads_high: float = 0.0
     """Leads from the top of its hand, 2s and bombs aside; or from the bottom."""
     indulgence: float = 1.0
-    """The most that it gives up for a habit, in swings by the network's rating. At 1, anything."""
+    """The most that it gives up for a habit, in swings, as far as it can tell. At 1, anything."""
 
     def __post_init__(self) -> None:
         for name in self.__slots__:

@@ -14,10 +14,10 @@ from game.engine.moves import Kind
 from game.engine.view import View
 
 _WALKS, _WORK_FOR_A_WALK = 8, 30_000
-_SETTLING_STEPS, _STEPS = 50, 3
-_LOOK_ON = 0.85
+_SETTLING_STEPS = 25
+_LOOK_ON = 0.75
 """How much of the result is left to what follows each of the seat's later choices."""
-_LOOSE, _LOOSE_WHEN_CHOPPABLE = 0.02, 0.5
+_LOOSE, _LOOSE_WHEN_CHOPPABLE = 0.02, 0.7
 """The chance that a seat plays loosely, before it has moved. Only a skilled seat's 2 is bait."""
 _TRIAL_WORK = 8
 PLAYOUT_BIAS = 0.01
@@ -29,6 +29,8 @@ class Line:
 
     def __init__(self, cards: int, prior: Value) -> None:
         self.cards, self.prior = cards, prior
+        self.liking = 0.0
+        """The points that the seat would give up to make this move."""
         self.points: list[float] = []
         self.chances: list[float] = []
 
@@ -50,6 +52,10 @@ class Trials:
             _replay(view, dealer.deal(rng), reader)
         walks = max(1, min(_WALKS, budget // _WORK_FOR_A_WALK))
         self.beliefs = [Belief(dealer, reader, rng) for _ in range(walks)]
+        # Four steps in five are undone, so deals are alike unless there is work for many.
+        self._steps = 2 + walks
+        self.alike = (2 + _WALKS) / self._steps
+        """How many of these deals tell as much as one deal of a full search."""
         for _ in range(_SETTLING_STEPS):
             for belief in self.beliefs:
                 belief.walk(int(self.work < budget // 4))
@@ -84,21 +90,23 @@ class Trials:
     def next_deal(self) -> tuple[Game, int]:
         """A deal that must be left as it is, and a bit for each seat that plays plainly in it."""
         belief = self.beliefs[self.deals % len(self.beliefs)]
-        belief.walk(_STEPS)
+        belief.walk(self._steps)
         self.deals += 1
         return belief.game, belief.plain_seats()
 
 
-def blend(prior: float, doubt: float, samples: list[float], swing: float) -> Estimate:
+def blend(
+    prior: float, doubt: float, samples: list[float], swing: float, alike: float = 1.0
+) -> Estimate:
     """The prior, moved toward the samples' mean as far as their precision warrants.
 
-    `doubt` is the prior's own standard error, in swings.
+    `doubt` is the prior's own standard error, in swings. `alike` samples count as one.
     """
     mean = fsum(samples) / len(samples)
     squares = fsum((sample - mean) * (sample - mean) for sample in samples) / (swing * swing)
     # Two imagined samples of ordinary spread, so that a few equal results prove little.
     spread = (squares + 0.1) / (len(samples) + 1)
-    noise = spread / len(samples) + PLAYOUT_BIAS * PLAYOUT_BIAS
+    noise = spread * alike / len(samples) + PLAYOUT_BIAS * PLAYOUT_BIAS
     trust = doubt * doubt / (doubt * doubt + noise)
     return Estimate(prior + trust * (mean - prior), sqrt(trust * noise) * swing)
 

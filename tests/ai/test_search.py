@@ -186,3 +186,13 @@ def test_equal_moves_do_not_keep_the_search_weighing_them(monkeypatch):
         position("southern", ["3S 4S 6S", "5D 5C 7S 8S 9S JS KS", "5H 5S 7D 8D 9D JD KD"]), 1, 0.2
     )
     assert 20 < len(weighed) < 400
+
+
+@pytest.mark.parametrize(("moves", "searches"), [([], False), ([[0, "3S"]], True)])
+def test_hard_searches_once_only_the_lower_places_are_left(monkeypatch, moves, searches):
+    hands = ["3S", "4D 6C 7S 9D JC QD KS", "4H 5C 8S 9H 10C QS AS", "5D 6H 8D 10S JD KH AD"]
+    hands[0] += "" if moves else " 5S 7D 9S"
+    tried, run = [], Trials.run
+    monkeypatch.setattr(Trials, "run", lambda *given: tried.append(1) or run(*given))
+    choose("hard", position("southern,freeze=false", hands, moves), 1, 0.1)
+    assert bool(tried) == searches

@@ -4,7 +4,10 @@ from random import Random
 
 import pytest
 
+from game.ai.kernel.deals import Rng
 from game.ai.levels import LEVELS, choose
+from game.ai.position import Decision
+from game.ai.search import expert_move
 from game.ai.spec import BotSpec, Style, spec_of
 from game.engine.cards import DECK, TWOS, format_cards, parse_cards
 from game.engine.dealing import deal
@@ -109,3 +112,11 @@ def test_a_style_out_of_range_is_refused_by_name(style):
 def test_a_seat_gives_its_spec():
     assert spec_of(Seat("Lan")) is None
     assert spec_of(Seat("Tư", "hard", character="tu")) == BotSpec("hard", identity="tu")
+
+
+@pytest.mark.parametrize(("indulgence", "gives_in"), [(0.9, True), (0.01, False)])
+def test_the_search_gives_up_no_more_than_the_indulgence_for_a_liked_move(indulgence, gives_in):
+    decision = Decision(position("southern", ANSWERING, [[0, "4S"]]))
+    two = parse_cards("2C")
+    made = expert_move(decision, decision.moves, Rng(1), 0.05, [two], indulgence)
+    assert (made == two) == gives_in

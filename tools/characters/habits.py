@@ -31,7 +31,7 @@ from game.engine.view import View, legal_plays
 from game.session.tells import MOVES, shows_habit
 
 _EFFORT = 0.02
-"""Expert's. A habit is applied before the search, so a short one will do."""
+"""Expert's. A short search goes more by the network in pricing a habit, but is far quicker."""
 _Z, _MOST_GAMES = 1.96, 0.8
 
 

@@ -21,10 +21,10 @@ _BLUR: Final = 0.02
 """In swings, how much better a move must be for a skilled seat to make it e times as often."""
 _SLIPS: Final = 0.08
 _LOOSE_BLUR: Final = 0.06
-_LOOSE_SLIPS: Final = 0.3
+_LOOSE_SLIPS: Final = 0.5
 _ALIKE: Final = 0.7
 """How likely it is that everyone at the table plays the same way."""
-_MOST_TRADED: Final = 3
+_MOST_TRADED: Final = 5
 _STEP_WORK: Final = 3
 
 
@@ -154,7 +154,8 @@ class Belief:
         mine = traders[0].hand & dealer.pool
         theirs = undealt if other == holders else traders[1].hand & dealer.pool
         fewer = min(count(mine), count(theirs))
-        traded = min(1 + rng.below(_MOST_TRADED), fewer)
+        # A step costs as much however few cards it trades, and one card leaves the deal much alike.
+        traded = min(2 + rng.below(_MOST_TRADED - 1), (fewer + 1) // 2)
         change = rng.cards(mine, traded) | rng.cards(theirs, traded)
         for seat in traders:
             if not dealer.allows(seat, seat.hand ^ change):
