@@ -3,80 +3,104 @@
 import argparse
 import os
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
+from statistics import fmean
 from typing import NamedTuple
 
 from game.ai.arena.rules import BENCHMARK
-from game.ai.arena.tournament import Standings, Tournament, play_tournament
+from game.ai.arena.table import CHARACTER
+from game.ai.arena.tournament import Mean, Showing, Tournament, play_tournament
+from game.characters import roster
 from game.engine.record import LEVELS
-from game.engine.rules import FIRST_PRESETS, PRESETS
+from game.engine.rules import PRESETS
 
 _RULES = PRESETS | {"benchmark": BENCHMARK}
-_MAIN = ("classic", "southern")
 _TIMEOUT = 300
+OLD, CHAMPIONS = "old ", "champions"
+"""Comes before a level of an earlier release; stands for each champion at full strength in turn."""
 
 
 class Match(NamedTuple):
-    level: str
+    bot: str
     rival: str
     rules: str
     deals: int
-    release: str = ""
-    """Whose level the rival is: "first" or "second", or else this version's."""
+    beside: str = ""
+    """A bot that plays the same deals against the same rivals. Its results are taken off."""
 
     @property
     def name(self) -> str:
-        return f"{self.level} against {f'{self.release} {self.rival}'.strip()}, {self.rules}"
+        beside = f" beside {self.beside}" if self.beside else ""
+        return f"{self.bot}{beside} against {self.rival}, {self.rules}"
 
 
 def matches() -> Iterator[Match]:
-    for below, level in pairwise(LEVELS):
-        for rules in PRESETS:
-            yield Match(level, below, rules, 200 if level == "expert" else 400)
-    yield Match("expert", "flat", "benchmark", 500)
-    for rules in FIRST_PRESETS:
-        yield Match("hard", "hard", rules, 800, "first")
-    for rules in _MAIN:
-        yield Match("expert", "hard", rules, 300, "first")
-        yield Match("expert", "expert", rules, 400 if rules == "classic" else 300, "first")
-        yield Match("expert", "hard", rules, 300, "second")
-    yield Match("hard", "hard", "southern", 1500, "second")
+    yield Match("expert", OLD + "hard", "southern", 200)
+    yield Match("expert", OLD + "hard", "classic", 100)
+    yield Match("hard", OLD + "hard", "southern", 1500)
+    yield Match("expert", "flat", "benchmark", 100)
+    yield Match(CHAMPIONS, "hard", "southern", 90)
+    for level, deals in (("hard", 100), ("expert", 5)):
+        for rules, rival in product(PRESETS, LEVELS[:2]):
+            yield Match(level, rival, rules, deals, OLD + level)
+    for (below, level), rules in product(pairwise(LEVELS[:3]), PRESETS):
+        yield Match(level, below, rules, 100)
 
 
-def play(match: Match, command: str, seed: int, jobs: int) -> str:
-    rival = match.rival
-    if match.release:
-        rival = f"{command} bot --level {rival} --seed {seed}"
-    bots = (match.level, rival, rival, rival)
-    standings = Standings(bots)
+def games_of(bot: str, match: Match, old: str, seed: int, jobs: int) -> list[list[Showing]]:
+    """For each deal in order, every seat's showing in every game, with the bot's own named ""."""
+    if bot == CHAMPIONS:
+        keys = [each.at_full_strength.key for each in roster().values() if each.champion]
+        share = match._replace(deals=-(-match.deals // len(keys)))
+        turns = (
+            games_of(CHARACTER + key, share, old, seed * len(keys) + number, jobs)
+            for number, key in enumerate(keys)
+        )
+        return [deal for turn in turns for deal in turn]
+    own, rival = (
+        f"{old} bot --level {name.removeprefix(OLD)} --seed {seed}" if OLD in name else name
+        for name in (bot, match.rival)
+    )
+    bots = (own, rival, rival, rival)
     tournament = Tournament(_RULES[match.rules], bots, match.deals, seed, 1.0, _TIMEOUT)
-    for dealt in play_tournament(tournament, jobs):
-        standings.add_deal(dealt.showings)
-    own = standings[match.level]
+    return [
+        [each._replace(bot="") if each.bot == own else each for each in dealt.showings]
+        for dealt in sorted(play_tournament(tournament, jobs))
+    ]
+
+
+def play(match: Match, old: str, seed: int, jobs: int) -> str:
+    deals = games_of(match.bot, match, old, seed, jobs)
+    others = games_of(match.beside, match, old, seed, jobs) if match.beside else [[]] * len(deals)
+    wins, points = Mean(), Mean()
+    for deal, other in zip(deals, others, strict=True):
+        ours, theirs = ([each for each in games if not each.bot] for games in (deal, other))
+        wins.add((sum(e.won for e in ours) - sum(e.won for e in theirs)) / len(ours))
+        points.add((sum(e.points for e in ours) - sum(e.points for e in theirs)) / len(ours))
+    times = sorted(1000 * t for deal in deals for each in deal if not each.bot for t in each.times)
+    forfeits = sum(each.fault is not None for deal in deals + others for each in deal)
     return (
-        f"{match.name}, {match.deals} deals: "
-        f"{100 * own.wins.value:.1f} ± {100 * own.wins.error:.1f}% won, "
-        f"{own.points.value:+.2f} ± {own.points.error:.2f} points a game, "
-        f"slowest move {own.slowest:.2f} s, "
-        f"{sum(each.forfeits for each in standings.values())} forfeits"
+        f"{match.name}, {len(deals)} deals: "
+        f"{100 * wins.value:.1f} ± {100 * wins.error:.1f}% won, "
+        f"{points.value:+.3f} ± {points.error:.3f} points a game, {forfeits} forfeits; "
+        f"{len(times)} moves, mean {fmean(times):.1f} ms, "
+        f"99% under {times[len(times) * 99 // 100]:.0f}, slowest {times[-1]:.0f}"
     )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.strength", description=__doc__)
     add = parser.add_argument
-    add("--level", choices=LEVELS[1:], help="only this one")
-    add("--only", default="", metavar="TEXT", help='only matches named so, as in "hard, sam"')
-    add("--first-release", metavar="COMMAND", help="release 1's `tienlen`, to play its bots too")
-    add("--second-release", metavar="COMMAND", help="the same for release 2")
-    add("--seed", type=int, default=2028)
+    add("--only", default="", metavar="TEXT", help='only matches named so, as in "easy, sam"')
+    add("--old", metavar="COMMAND", help="an earlier release's `tienlen`, to play its bots too")
+    add("--deals", type=int, help="for every match, in place of its own number")
+    add("--seed", type=int, default=3031)
     add("--jobs", type=int, default=os.cpu_count() or 1)
     args = parser.parse_args()
     for match in matches():
-        wanted = args.level in (None, match.level) and args.only in match.name
-        command = match.release and getattr(args, f"{match.release}_release")
-        if wanted and command is not None:
-            print(play(match, command, args.seed, args.jobs), flush=True)
+        if args.only in match.name and (args.old or OLD not in match.name):
+            sized = match._replace(deals=args.deals or match.deals)
+            print(play(sized, args.old, args.seed, args.jobs), flush=True)
 
 
 if __name__ == "__main__":

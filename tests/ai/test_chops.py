@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.ai.arena.table import Bot
 from game.ai.levels import choose
 from game.ai.protocol import request_of
 from game.engine.cards import parse_cards
@@ -43,3 +44,9 @@ def test_the_audit_prices_a_declined_chop_and_keeps_its_prices(tmp_path):
 def test_the_audit_meets_the_common_kinds_of_decision():
     kinds = {each.kind for each in decisions(PRESETS["southern"], 6, seed=1)}
     assert kinds >= {"two", "pass", "lead"}
+
+
+def test_the_audit_can_watch_another_bot():
+    met = list(decisions(PRESETS["southern"], 2, seed=1, bot=Bot("greedy")))
+    assert met
+    assert all(each.move == choose("greedy", each.view, 0) for each in met)

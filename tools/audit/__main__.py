@@ -27,7 +27,8 @@ from tools.audit.prices import Position
 def drawn(args: argparse.Namespace) -> Iterator[Position]:
     tables = args.rules or list(PRESETS.values())
     for rules in tables:
-        met = list(decisions(rules, args.games, args.seed, bombs_only=args.declined_chops))
+        with closing(contestant(args.watch, effort=1.0, timeout=300)) as bot:
+            met = list(decisions(rules, args.games, args.seed, args.declined_chops, bot))
         if args.declined_chops:
             met = [each for each in met if each.kind == "chop" and each.move.kind is Kind.PASS]
         for kind in KINDS:
@@ -75,7 +76,8 @@ def main() -> None:
     add("--games", type=int, default=300, help="under each set of rules")
     add("--each", type=int, default=25, help="positions of each kind, under each set of rules")
     add("--layouts", type=int, default=200, help="for each position")
-    add("--declined-chops", action="store_true", help="only where Hard passes and could chop")
+    add("--watch", default="hard", metavar="BOT", help="whose decisions; default: %(default)s")
+    add("--declined-chops", action="store_true", help="only where it passes and could chop")
     add("--seed", type=int, default=1)
     args = parser.parse_args()
     if args.file.exists():

@@ -1,4 +1,4 @@
-"""Decisions that Hard meets in games against Easy, Normal and the characters, by kind."""
+"""Decisions that a bot meets in games against Easy, Normal and the characters, by kind."""
 
 from collections.abc import Iterator
 from random import Random
@@ -62,18 +62,20 @@ def kind_of(view: View, sam: bool = False) -> str | None:
 
 
 class _Watched(Bot):
-    def __init__(self) -> None:
-        super().__init__("hard", 1.0)
-        self.met: list[Met] = []
+    def __init__(self, bot: Bot) -> None:
+        super().__init__(bot.name)
+        self.bot, self.met = bot, list[Met]()
 
     def move(self, view: View, seed: int, sam: bool = False) -> Move:
-        move = super().move(view, seed, sam)
+        move = self.bot.move(view, seed, sam)
         if kind := kind_of(view, sam):
             self.met.append(Met(kind, view, move))
         return move
 
 
-def decisions(rules: Rules, games: int, seed: int, bombs_only: bool = False) -> Iterator[Met]:
+def decisions(
+    rules: Rules, games: int, seed: int, bombs_only: bool = False, bot: Bot | None = None
+) -> Iterator[Met]:
     """A third of the tables are all Easy, a third all Normal, and the rest characters."""
     people = [CHARACTER + each.id for each in roster().values() if each.level != "expert"]
     for number in range(games):
@@ -82,6 +84,6 @@ def decisions(rules: Rules, games: int, seed: int, bombs_only: bool = False) -> 
         if bombs_only and not may_hold_bomb(ruleset_of(rules), hand):
             continue
         rivals = (["easy"] * 3, ["normal"] * 3, Random(name).sample(people, 3))[number % 3]
-        watched = _Watched()
+        watched = _Watched(bot or Bot("hard", 1.0))
         play_deal(rules, [watched, *(Bot(rival, 1.0) for rival in rivals)], name, turns=1)
         yield from watched.met
