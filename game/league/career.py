@@ -20,7 +20,11 @@ class Rivalry(NamedTuple):
 
 
 def current(seasons: Seasons) -> Season | None:
-    """The first that is unfinished, so that merging two people skips none; or else the last."""
+    """The first that is unfinished, so that merging two people skips none; or else the last.
+
+    Someone who has been placed, or has begun a season, needs no other placement.
+    """
+    seasons = tuple(s for s in seasons if s.division != PLACEMENT or is_over(s)) or seasons
     return next((each for each in seasons if not is_over(each)), seasons[-1] if seasons else None)
 
 
@@ -38,7 +42,9 @@ def first_season(person: str, rules: Rules, field: tuple[str, ...], placed: bool
 
 def next_season(seasons: Seasons, person: str, rules: Rules, size: int) -> Season:
     """Those who went up or down with the person come along, and those who went elsewhere do not."""
-    last, division = seasons[-1], next_division(seasons[-1])
+    last = current(seasons)
+    assert last
+    division = next_division(last)
     own, staying, gone = division - last.division, list[str](), list[str]()
     for place, line in enumerate(table(last) if last.division != PLACEMENT else (), 1):
         if line.player != ME and (

@@ -95,7 +95,9 @@ def standing_in_room(points: int, others: Sequence[int]) -> str:
         return _("There was more in those cards")
     if better == worse:
         return _("Right in the middle")
-    return _("Better than most") if worse > better else _("Others found more")
+    if worse < better:
+        return _("Others found more")
+    return _("Better than most") if 2 * worse > len(others) else _("In the upper half")
 
 
 def room_tally(points: int, others: Sequence[int]) -> str:

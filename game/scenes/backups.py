@@ -206,8 +206,9 @@ def _summary(added: Restored) -> str:
     lines = [
         count.format(n=added.matches) if added.matches else _("Every match in it was already here.")
     ]
-    if added.people:
-        lines.append(_("New players: {names}.").format(names=", ".join(map(_named, added.people))))
+    asked_about = {theirs.id for theirs, _ours in added.namesakes}
+    if names := [_named(person) for person in added.people if person.id not in asked_about]:
+        lines.append(_("New players: {names}.").format(names=", ".join(names)))
     if added.skipped:
         sentence = ngettext(
             "{n} damaged file was left out.", "{n} damaged files were left out.", added.skipped

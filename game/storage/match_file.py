@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from game.characters import character_named
-from game.engine.record import FORMAT, Game, Record, Seat, Sitting, Stakes
+from game.engine.record import FORMAT, Game, Goal, Record, Seat, Sitting, Stakes
 from game.engine.record_json import check_record
 from game.engine.replay import final_state
 from game.standing.par import FieldGame
@@ -144,15 +144,9 @@ def reconciled(ours: MatchFile, theirs: MatchFile) -> tuple[MatchFile, MatchFile
     """
     ours_alone, theirs_alone = _only_in(ours, theirs), _only_in(theirs, ours)
     if ours_alone and theirs_alone:
-        deals = {kept.game.dealt for kept in ours.games}
-        games = [  # A second try at a deal is never rated.
-            kept._replace(stamp=Stamp(kept.stamp.played)) if kept.game.dealt in deals else kept
-            for kept in theirs_alone
-        ]
-        name = f"{ours.record.id[:32]}-{digest(games[0].game.dealt, 4)}"
-        record = Record(theirs.record.rules, (), (), id=name, stakes=theirs.record.stakes)
-        closed = theirs.closed or theirs.is_over(games[-1].game)
-        return ours, MatchFile(record, (), theirs.saved, closed).with_games(games)
+        if ours.record.occasion.startswith("league:") and theirs.closed and not ours.closed:
+            return theirs, _offshoot(ours, ours_alone, theirs)  # The season has its result.
+        return ours, _offshoot(theirs, theirs_alone, ours)
     further = theirs_alone or (not ours_alone and _is_later(theirs, ours))
     match, other = (theirs, ours) if further else (ours, theirs)
     # A copy that passed through another program may have lost its stamps.
@@ -162,6 +156,42 @@ def reconciled(ours: MatchFile, theirs: MatchFile) -> tuple[MatchFile, MatchFile
     )
     stakes = other.record.stakes if match.is_plain else match.record.stakes
     return match._replace(record=match.record._replace(stakes=stakes), stamps=tuple(stamps)), None
+
+
+def offshoot_id(match_id: str, first: Game) -> str:
+    return f"{match_id[:32]}-{digest(first.dealt, 4)}"
+
+
+def grafted(match: MatchFile, offshoot: MatchFile) -> MatchFile | None:
+    """If the offshoot is this copy's own branch come back, the match as that branch has it."""
+    games, branch = match.games, offshoot.games
+    deals = [kept.game.dealt for kept in games]
+    if not branch or branch[0].game.dealt not in deals:
+        return None
+    fork = deals.index(branch[0].game.dealt)
+    own, other = games[fork].game, branch[0].game
+    if own.moves != other.moves and match.is_over(own) and match.is_over(other):
+        return None  # It is a second try.
+    has_ended = offshoot.closed and not fork and offshoot.record.goal == match.record.goal
+    match = match._replace(saved=offshoot.saved, closed=match.closed or has_ended)
+    return match.with_games(games[:fork] + branch)
+
+
+def _offshoot(match: MatchFile, games: Sequence[KeptGame], other: MatchFile) -> MatchFile:
+    """Those games as an ordinary match of their own."""
+    deals = {kept.game.dealt for kept in other.games}
+
+    def stamp(kept: KeptGame) -> Stamp:
+        if kept.game.dealt in deals:  # A second try at a deal is never rated.
+            return Stamp(kept.stamp.played)
+        return kept.stamp if kept.stamp.field else kept.stamp._replace(members=())
+
+    rules, stakes = match.record.rules, match.record.stakes
+    goal = match.record.goal if len(games) == len(match.stamps) else Goal()
+    record = Record(rules, (), (), goal, offshoot_id(match.record.id, games[0].game), stakes=stakes)
+    closed = match.closed or match.is_over(games[-1].game)
+    games = [kept._replace(stamp=stamp(kept)) for kept in games]
+    return MatchFile(record, (), match.saved, closed).with_games(games)
 
 
 def _played(game: Game) -> object:

@@ -20,6 +20,7 @@ from game.storage.match_file import (
     MatchFile,
     Stamp,
     digest,
+    grafted,
     parse_match,
     reconciled,
     seated,
@@ -58,12 +59,13 @@ def league_id(person: str, season: int, deal: int) -> str:
 
 
 def is_league(match_id: str) -> bool:
-    return match_id.startswith(_LEAGUE)
+    """An offshoot of a League deal is an ordinary match."""
+    return match_id.startswith(_LEAGUE) and match_id.count("-") == 1
 
 
 def is_duplicate(match_id: str) -> bool:
     """Whether a field plays its deal too."""
-    return match_id.startswith((_DAILY, _LEAGUE))
+    return is_daily(match_id) or is_league(match_id)
 
 
 class Matches:
@@ -214,14 +216,43 @@ class Matches:
         Raises `RecordError` rather than let an illegal move into a match that is here.
         """
         with self._folder.changing:
-            ours = self.load(file_name(theirs.record.id))
-            match, offshoot = reconciled(ours, theirs) if ours else (theirs, None)
-            if match != ours:
-                for kept in match.games if ours else ():
-                    match.is_over(kept.game)
-                self._write(match, copy=copy)
-            added = not ours or _moves_of(match) != _moves_of(ours)
-            return bool(offshoot and self.take_in(offshoot, copy=copy)) or added
+            name = theirs.record.id
+            parent = None if self.load(file_name(name)) else self._parent_of(name)
+            return self._merge((parent and grafted(parent, theirs)) or theirs, copy)
+
+    def _parent_of(self, match_id: str) -> MatchFile | None:
+        stem = re.fullmatch("(.+)-[0-9a-f]{8}", match_id)
+        return self.load(file_name(stem[1])) if stem else None
+
+    def _merge(self, theirs: MatchFile, copy: bool) -> bool:
+        ours = self.load(file_name(theirs.record.id))
+        match, offshoot = reconciled(ours, theirs) if ours else (theirs, None)
+        if match != ours:
+            for kept in match.games if ours else ():
+                match.is_over(kept.game)
+            self._write(match, copy=copy)
+        added = not ours or _moves_of(match) != _moves_of(ours)
+        return bool(offshoot and self._merge(offshoot, copy)) or added
+
+    def retire_second_tries(self) -> None:
+        """Merging folders or people can leave someone with two tries at one duplicate deal.
+
+        The first to be finished counts, or else the first. The others are closed, as casual.
+        """
+        prefixes = f"{MATCHES}/{_DAILY}", f"{MATCHES}/{_LEAGUE}"
+        names = (name for name in self._folder.names(MATCHES) if name.startswith(prefixes))
+        with self._folder.changing:
+            tries = [m for m in map(self.load, names) if m and m.stamps and m.stamps[0].ratings]
+            tried = set()
+            tries.sort(key=lambda m: (not m.closed, m.stamps[0].played, m.record.id))
+            for match in tries:
+                seats, game, stamp = match.games[0]
+                deal = self._profiles.resolve(seats[0].profile), game.dealt
+                if deal in tried:
+                    record = match.record._replace(stakes=Stakes.CASUAL)
+                    stamps = (stamp._replace(ratings=(), carried=(), left=None), *match.stamps[1:])
+                    self._write(MatchFile(record, stamps, self._now(), closed=True))
+                tried.add(deal)
 
     def in_file(self, name: str) -> MatchFile | None:
         """The match that belongs under this name. One that does not is moved to its own file."""

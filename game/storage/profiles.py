@@ -109,10 +109,13 @@ class Profiles(Document[Everyone]):
             self.update(replace(gone, merged_into=kept.id))
 
     def merged(self, ours: Everyone, theirs: Everyone) -> Everyone:
+        """Someone who is here keeps their name and face, and is not merged with another here."""
         both = ours | {k: replace(p, merged_into="") for k, p in theirs.items() if k not in ours}
         for profile in theirs.values():
             gone, kept = _resolved(both, profile.id), _resolved(both, profile.merged_into)
-            if kept in both and gone != kept:
+            if gone in ours:
+                gone, kept = kept, gone
+            if gone in both and kept in both and gone != kept and gone not in ours:
                 both[gone] = replace(both[gone], merged_into=kept)
         return both
 

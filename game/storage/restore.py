@@ -56,8 +56,8 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
     for ours, theirs in zip(store.documents(), documents, strict=True):
         ours.take_in(theirs)
     store.reload_settings()
-    was_playing, changed, names = store.matches.current(), 0, sorted(other.data.names(MATCHES))
-    illegal = 0
+    was_playing, changed, illegal = store.matches.current(), 0, 0
+    names = sorted(other.data.names(MATCHES), key=len)  # A match comes before its offshoots.
     for done, name in enumerate(names):
         report(done / len(names))
         try:
@@ -65,6 +65,7 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
                 changed += store.matches.take_in(match, copy=False)
         except RecordError:
             illegal += 1
+    store.matches.retire_second_tries()
     if current and not was_playing and store.is_open(current.record.id):
         store.matches.make_current(current.record.id)
     if not store.data.flush():
@@ -82,5 +83,11 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
         and ours.id not in from_there
         and may_be_same(theirs.name, ours.name)
     ]
-    people = [profile for profile in present + store.profiles.removed() if profile.id not in here]
+    everyone = present + store.profiles.removed()
+    namesakes += [  # They were merged over there, which may have been a mistake.
+        (gone, kept)
+        for gone in everyone
+        if (kept := store.profiles.known(other.profiles.resolve(gone.id))) and kept != gone
+    ]
+    people = [profile for profile in everyone if profile.id not in here]
     return Restored(changed, people, namesakes, len(other.data.notices) + illegal)

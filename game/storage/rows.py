@@ -89,7 +89,9 @@ def index_match(db: Connection, match: MatchFile) -> int:
         in_play = version not in kept and not outcome
         if outcome:
             _add_game(db, match, game, outcome, {"number": number, "version": version})
-    for forfeit in match.forfeits or (_forfeits(match, games[-1]) if in_play else ()):
+    # Two people who left one game together may since have been merged.
+    held = {player_of(record.seats[each.seat]) or each.seat: each for each in match.forfeits}
+    for forfeit in held.values() or (_forfeits(match, games[-1]) if in_play else ()):
         _add_forfeit(db, record, forfeit)
     sheet = _sum_up(db, record.id, record.seats)
     db.execute("DELETE FROM unfinished WHERE match = ?", (record.id,))

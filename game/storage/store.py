@@ -186,6 +186,7 @@ class Store:
 
     def merge_people(self, profile_id: str, into: str) -> None:
         self.profiles.merge(profile_id, into)
+        self.matches.retire_second_tries()
         self.look_again()
 
     # Learning

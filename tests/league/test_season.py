@@ -134,3 +134,10 @@ def test_someone_who_stays_keeps_their_rival_and_loses_those_who_moved():
 def test_an_unfinished_season_comes_before_any_later_one():
     poor, fresh = season_in(1, [ranked(12)] * 9), season_in(0, person="q", number=2)
     assert current((poor, fresh)) == poor
+
+
+def test_a_second_placement_that_a_merge_brought_is_passed_over():
+    placed = season_in(PLACEMENT, [ranked(1)] * 6)
+    begun = season_in(PLACEMENT, [ranked(9)])._replace(person="other")
+    assert current((placed, begun)) == placed
+    assert next_season((placed, begun), "me", placed.rules, 11).division == next_division(placed)

@@ -8,11 +8,12 @@ from datetime import date
 
 import pytest
 
-from game.engine.record import Seat
+from game.engine.record import Goal, Length, Seat
 from game.engine.rules import PRESETS
 from game.storage.backup import AUTOMATIC_BACKUPS, MANIFEST, back_up_automatically, write_backup
 from game.storage.document import automatic_backups
 from game.storage.history import Filter
+from game.storage.matches import daily_id, league_id
 from game.storage.progress import DailyResult
 from game.storage.record_file import record_bytes
 from game.storage.restore import restore
@@ -127,6 +128,81 @@ def test_a_match_played_on_at_both_computers_keeps_the_games_of_both(launch, oth
         carry(there, here)
         carry(here, there)
         assert counted(here) == counted(there) == 5
+
+
+def test_a_game_begun_apart_and_finished_elsewhere_is_not_left_to_play_again(launch, other, carry):
+    here, there, start = launch(), launch(other), rated_match(1)
+    ours, theirs = (start._replace(games=start.games + match(1, seed=n).games) for n in (1, 2))
+    here.save_match(start)
+    carry(here, there)
+    here.save_match(cut_short(ours, 3))
+    there.save_match(cut_short(theirs, 3))
+    carry(there, here)
+    (offshoot,) = (each.id for each in here.history.unfinished() if each.id != start.id)
+    here.save_match(here.unfinished_record(offshoot).with_last_game(theirs.games[-1]))
+    carry(here, there)
+    assert there.unfinished_record(start.id).games == theirs.games
+    assert here.history.career("lan").rating == there.history.career("lan").rating
+
+
+@pytest.mark.parametrize("finished", [(), ("offshoot",), ("deal",), ("offshoot", "deal")])
+def test_a_league_deal_begun_on_two_computers_is_two_games_and_no_more(
+    launch, other, carry, finished
+):
+    here, there, name = launch(), launch(other), league_id("lan", 1, 0)
+    one, two = (
+        rated_match(seed=n)._replace(id=name, occasion="league:1:1", goal=Goal(Length.GAMES, 1))
+        for n in (1, 2)
+    )
+    here.save_match(cut_short(one, 3))
+    there.save_match(cut_short(two, 3))
+    carry(there, here)
+    (offshoot,) = (each.id for each in here.history.unfinished() if each.id != name)
+    assert not here.must_be_finished(offshoot)
+    assert here.unfinished_record(offshoot).goal == one.goal
+    if "offshoot" in finished:
+        here.save_match(two._replace(id=offshoot, occasion=""), closed=True)
+    if "deal" in finished:
+        here.save_match(one, closed=True)
+    for _ in range(2):
+        carry(here, there)
+        carry(there, here)
+        for store in (here, there):
+            assert (counted(store), len(store.history.unfinished())) == (
+                len(finished),
+                2 - len(finished),
+            )
+            assert store.history.career("lan").rating.games == 2
+
+
+@pytest.mark.parametrize("both_finished", [False, True])
+def test_two_people_who_turn_out_to_be_one_have_one_rated_try_at_a_daily_deal(
+    launch, both_finished
+):
+    store = launch()
+    ids = [store.profiles.add("Lan", "cat", "gold").id for _ in range(2)]
+    moves = [[0, "3S"], [1, "4S"]], [[0, "2H"], [1, "pass"], [0, "3S"]] * both_finished
+    for person, made in zip(ids, moves, strict=True):
+        seats = [{"name": "Lan", "profile": person}, {"name": "Linh", "bot": "easy"}]
+        name = daily_id("daily:2027-01-31", person)
+        store.save_match(one_game(["3S 2H", "4S"], made, name, seats), closed=bool(made))
+    lost = store.history.career(ids[0]).rating
+    store.merge_people(ids[1], into=ids[0])
+    assert store.history.career(ids[0]).rating == lost
+    assert not store.history.unfinished()
+
+
+def test_a_merge_made_elsewhere_changes_nobody_here_without_asking(launch, other, carry):
+    here, there = launch(), launch(other)
+    lan, minh, ba = (here.profiles.add(name, "cat", "gold") for name in ("Lan", "Minh", "Bà"))
+    lan_there = there.profiles.add("lan", "tiger", "jade")
+    carry(here, there)
+    there.merge_people(lan.id, into=lan_there.id)
+    there.merge_people(ba.id, into=minh.id)
+    restored = carry(there, here)
+    assert here.profiles.all() == [lan, minh, ba]
+    assert here.profiles.resolve(lan_there.id) == lan.id
+    assert (restored.people, restored.namesakes) == ([], [(ba, minh)])
 
 
 def test_a_loss_is_not_undone_by_playing_the_deal_again_from_a_backup(launch, other, carry):

@@ -235,3 +235,12 @@ def test_a_folder_and_a_backup_in_the_third_formats_are_read(launch, home, tmp_p
     shutil.rmtree(home)
     assert command("restore", FIXTURES / "backup-1.zip")[::2] == (0, "")
     assert standings(command) == expected
+
+
+def test_a_game_that_two_people_left_counts_once_when_they_are_merged(launch, home):
+    shutil.copytree(FIXTURES / "home-2-busy", home)
+    store = launch()
+    store.upgrade()
+    (minh,), grandmother = store.profiles.removed(), store.profiles.all()[1]
+    store.merge_people(minh.id, into=grandmother.id)
+    assert store.history.statistics(grandmother.id).abandoned == 5 + 3 - 2

@@ -82,10 +82,11 @@ class StatisticsScene(RecordPage):
 
         stats, total = self.stats, self.stats.total
         wins = _("{wins} of {games}").format(wins=sum(stats.recent), games=len(stats.recent))
+        count = _("Games begun") if stats.abandoned else _("Games played")
         latest = Label(_("Latest games"), "caption", align="center", lines=1)
         figures = Row(
             seat_face(self.app, self.players[self.player], 60),
-            figure(_("Games played"), number_text(stats.begun)),
+            figure(count, number_text(stats.begun)),
             figure(_("Games won"), percent_text(stats.win_rate), GOLD),
             figure(_("Total points"), points_text(total.points), points_colour(total.points)),
             figure(_("Winning streak"), number_text(total.streak)),

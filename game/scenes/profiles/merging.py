@@ -45,6 +45,8 @@ def belongings(store: Store, person: Profile) -> str:
 def ask_to_remove(app: Shell, store: Store, person: Profile) -> None:
     def remove() -> None:
         store.profiles.remove(person.id)
+        if store.person:  # Otherwise bringing them back would hand the game to them again.
+            store.choose_person(store.person.id)
         app.pop()  # the editor
 
     words = _(

@@ -25,6 +25,8 @@ class RatingLine:
             return ""
         before, after = round(change.before.value), round(change.after.value)
         parts = [_("Rating {value}").format(value=after) + f" ({points_text(after - before)})"]
+        if career.rating and (now := round(career.rating.value)) != after:
+            parts.append(_("Now {value}").format(value=now))
         if change.replaces_loss:
             parts.append(replaced_loss_text())
         if (latest := career.latest) and latest[:2] == game and latest.new_rank is not None:

@@ -69,10 +69,9 @@ def _summary(now: Rating) -> Widget:
 def _notes(now: Rating, abandoned: int) -> list[str]:
     counted = ngettext("{n} rated game.", "{n} rated games.", now.games)
     left = ngettext(
-        "{n} that you left counts as lost, unless you finish it from History.",
-        "{n} that you left count as lost, unless you finish them from History.",
-        abandoned,
+        "{n} that you left counts as lost.", "{n} that you left count as lost.", abandoned
     )
+    left += " " + _("If one is still in History, finishing it takes the loss back.")
     return [
         counted.format(n=number_text(now.games)),
         *[left.format(n=number_text(abandoned))] * bool(abandoned),
