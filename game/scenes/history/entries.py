@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
+from game.characters import level_shown
 from game.engine.record import MAX_PLAYERS
 from game.i18n.dates import when_text
 from game.i18n.language import _, ngettext
@@ -11,6 +12,7 @@ from game.i18n.names import level_name, place_name
 from game.i18n.numbers import number_text, points_text
 from game.scenes.names import rules_name, seat_name
 from game.storage.history import PastGame, PastMatch, UnfinishedMatch
+from game.storage.matches import is_duplicate, is_league
 from game.storage.standings import Standing
 from game.storage.store import Store
 from game.ui import paint
@@ -57,10 +59,13 @@ def games_text(games: int) -> str:
 
 def entry_details(app: Display, store: Store, entry: Entry) -> str:
     parts = [rules_name(app, entry.rules)]
-    if number := store.evenings.round_of(
-        entry.id.match if isinstance(entry, PastGame) else entry.id
-    ):
+    match_id = entry.id.match if isinstance(entry, PastGame) else entry.id
+    if match_id in store.journey.attempts:
+        parts.insert(0, _("The journey"))
+    if number := store.evenings.round_of(match_id):
         parts[:0] = _("Family evening"), _("Game {n}").format(n=number)
+    elif is_duplicate(match_id):
+        parts.insert(0, _("The League") if is_league(match_id) else _("Daily deal"))
     elif isinstance(entry, PastMatch):
         parts.append(games_text(entry.games))
     else:
@@ -107,7 +112,7 @@ def standing_row(app: Display, standing: Standing, players: int) -> Widget:
         notes.append(place_name(standing.place, players))
     if seat.bot:
         stood_in = _("{level} stood in") if standing.stood_in_for else "{level}"
-        notes.append(stood_in.format(level=level_name(seat.bot)))
+        notes.append(stood_in.format(level=level_name(level_shown(seat))))
     return Row(
         seat_face(app, seat, 38),
         with_note(seat_name(app, seat), " · ".join(notes), elide=True).grow(),

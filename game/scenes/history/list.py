@@ -208,15 +208,16 @@ class HistoryScene(RecordPage):
         if not (entry := self.entry(index)):
             return Spacer()
         by_winner = self.opened or isinstance(entry, PastMatch)
-        me = entry.standings[own_seat(entry.standings, self.filter.player)]
+        player = self.filter.player
+        if isinstance(entry, UnfinishedMatch) and self.store.person:  # Its row names no one seat.
+            player = player or self.store.person.id
+        me = entry.standings[own_seat(entry.standings, player)]
         return entry_row(
             self.app, self.store, entry, None if by_winner else me, self._going_on(entry)
         )
 
     def _details(self, entry: Entry) -> Widget:
         about = entry_details(self.app, self.store, entry)
-        if entry.id in self.store.journey.attempts:
-            about = " · ".join((_("The journey"), about))
         seats = [seat.grow(most=52) for seat in self._standings(entry)]
         return Panel(
             Column(Heading(when_text(entry.played)), Label(about, "caption", elide=True), gap=0),
