@@ -67,7 +67,8 @@ class StarsScene(Ceremony):
         ]
         self._hinted = bool(self._won) and traveller.took_a_hint(match_id)
         self._stars: list[Widget] = []
-        self._marked = False
+        self._pops: dict[int, float] = {}
+        self._risen, self._marked = 0.0, False
         self.painting, self.festive = f"journey/pictures/{self._stop.picture}", bool(self._won)
         where = f"{_(self._stop.name)} · {_(self._challenge.title)}"
         stars = (
@@ -84,7 +85,9 @@ class StarsScene(Ceremony):
         return bool(first_win) and self._challenge == self._stop.title_match
 
     def build(self) -> None:
-        self._podium = Podium(self.app, self._steps(), self.area(24, FLOOR - 326, 560, 326))
+        room = self.area(24, FLOOR - 326, 560, 326)
+        waiting, self._applauding = (Podium(self.app, self._steps(c), room) for c in (False, True))
+        self._podium = self._applauding if self.reached(CLIMAX) else waiting
         super().build()
         numbers = range(len(self._challenge.aims))
         self._stars = [Decoration(partial(self._draw_star, n)).sized(56, 56) for n in numbers]
@@ -97,13 +100,19 @@ class StarsScene(Ceremony):
     def animate(self) -> None:
         super().animate()
         self.prepare()
-        steps = range(len(self._podium.steps))
-        self._podium.prepare(steps)
-        for star in self._stars:
-            self.invalidate(star.rect.scale_by(1.6))
-        if self.reached(CLIMAX):
-            for number in steps:
+        steps, pops = (
+            range(len(self._podium.steps)),
+            [self._pop(n) for n in range(len(self._stars))],
+        )
+        if not self.reached(CLIMAX):
+            self._applauding.prepare(steps)
+        for number, pop in enumerate(pops):
+            if pop != self._pops.get(number, 0):
+                self.invalidate(self._stars[number].rect.scale_by(1.6))
+        if (risen := self.since(CLIMAX, RISE_SECONDS)) != self._risen:
+            for number in (n for n in steps if self._podium.steps[n].crowned):
                 self.invalidate(self._podium.reach(number))
+        self._pops, self._risen = dict(enumerate(pops)), risen
         if self.over and not self._marked:
             self._marked = True
             self._traveller.log.mark_shown(self._match_id)
@@ -118,10 +127,10 @@ class StarsScene(Ceremony):
         risen = ease_out_back(share) if share else 0
         self._podium.draw(surface, [risen if step.crowned else 1 for step in self._podium.steps])
 
-    def _steps(self) -> list[Step]:
+    def _steps(self, at_climax: bool) -> list[Step]:
         """A match is won by its aim and not by a place, so only a winner's step has a number."""
         seat, won = self._traveller.seat, bool(self._won)
-        applause = won and self.reached(CLIMAX)
+        applause = won and at_climax
         own = Step(seat, 1, seat.name, "")
         if not won:
             own = own._replace(level=3, emblem="lotus", manner="calm")
@@ -151,6 +160,9 @@ class StarsScene(Ceremony):
         style = self.theme.strong if strong else self.theme.body
         return style.sized(self.theme.px(size * (0.6 + 0.4 * self.theme.text_scale)))
 
+    def _pop(self, number: int) -> float:
+        return self.since(f"star-{number}", _POP_SECONDS) if number in self._won else 0
+
     def _had(self, number: int) -> bool:
         return number in self._before.stars_in(self._challenge)
 
@@ -176,7 +188,7 @@ class StarsScene(Ceremony):
 
     def _draw_star(self, number: int, surface: Surface, rect: Rect) -> None:
         had, px = self._had(number), self.theme.px
-        pop = self.since(f"star-{number}", _POP_SECONDS) if number in self._won else 0
+        pop = self._pop(number)
         side = px(_WON if had else _NOT_WON)
         if self._hinted and number not in self._won and not had:
             surface.blit(forfeit_picture(side), centred(rect, side, side))

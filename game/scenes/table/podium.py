@@ -69,7 +69,9 @@ class PodiumScene(PodiumCeremony):
         self._facts = facts_of(end.record, end.sheet)[:_MOST_FACTS] if end.record else []
 
     def story(self) -> Widget:
-        facts = (self._fact(fact).grow(most=self._fact_room[0]) for fact in self._facts)
+        facts = [self._fact(fact) for fact in self._facts]
+        if len(facts) > 1:  # A lone one is as wide as its words, and so stands in the middle.
+            facts = [fact.grow(most=self._fact_room[0]) for fact in facts]
         return Row(*facts, gap=14, justify="center").named(_("The story of the match"))
 
     def buttons(self) -> Sequence[Child]:
@@ -100,7 +102,7 @@ class PodiumScene(PodiumCeremony):
     @property
     def _fact_room(self) -> tuple[int, int]:
         """A fact's greatest width and the size of its words. The fewer there are, the larger."""
-        return {1: (600, 18), 2: (440, 15)}.get(len(self._facts), (340, 13))
+        return {1: (880, 18), 2: (440, 15)}.get(len(self._facts), (340, 13))
 
     def _fact(self, fact: MatchFact) -> Row:
         width, size = self._fact_room
