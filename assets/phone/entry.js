@@ -54,10 +54,10 @@ function form(label, submit, ...fields) {
 }
 
 /** @param {Door} screen */
-function areYou({ question, note }) {
+function areYou({ question, note, answer }) {
   return [
     make("h1", {}, question),
-    button({ class: "primary", "data-action": "sure" }, confirmLink, word("sure")),
+    button({ class: "primary", "data-action": "sure" }, confirmLink, answer || word("sure")),
     make("p", { class: "note" }, note || word("ownCode")),
   ];
 }

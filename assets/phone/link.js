@@ -115,12 +115,12 @@ export async function listen(show, warn) {
     } else if (status === 403) {
       seen = "";
       const joined = await post("/send", { act: "join", secret }, SEND_PATIENCE);
-      const { text = "", question = "", note = "" } = joined.body ?? {};
+      const { text = "", question = "", note = "", answer = "" } = joined.body ?? {};
       if (!(text || question)) {
         if (!joined.body) await rest(PAUSE);
         continue;
       }
-      show({ screen: "door", problem: problem || (secret && text), question, note });
+      show({ screen: "door", problem: problem || (secret && text), question, note, answer });
       await rest(DOOR_PAUSE); // The host may yet open the game that this phone belongs to.
     } else if (status !== 204) {
       seen = "";

@@ -88,7 +88,8 @@
  *   tables: [number, string][],
  *   watch: {table: number, names: string[], plates: Plate[], top: TrickMove | null,
  *   message: string} | null, language: string}} Bench
- * @typedef {{screen: "door", problem: string, question: string, note: string}} Door
+ * @typedef {{screen: "door", problem: string, question: string, note: string,
+ *   answer?: string}} Door
  * @typedef {{screen: "connecting" | "knocking" | "resting"}} Notice
  * @typedef {Choose | Bench | Door | Notice} Entry
  * @typedef {Entry | Table} Screen

@@ -11,7 +11,16 @@ from typing import NamedTuple
 
 from game.engine.record import MAX_PLAYERS, MIN_PLAYERS, Seat
 from game.evening.knockout import after_deal, undecided
-from game.evening.model import GAP, Evening, EveningTable, Lineup, Rotation, worked_out_once
+from game.evening.model import (
+    GAP,
+    MAX_TABLES,
+    Evening,
+    EveningTable,
+    Lineup,
+    Rotation,
+    ScoredGame,
+    worked_out_once,
+)
 
 _Tables = list[list[str]]
 
@@ -33,7 +42,10 @@ def next_lineup(evening: Evening) -> Lineup:
     count = max(1, min(count, len(playing) // MIN_PLAYERS))
     start = evening.picked or this_lineup(evening)
     # Whoever has waited goes before those whose table has closed, and a latecomer goes last.
-    queue = [p for p in dict.fromkeys((*start.bench, *start.seated, *present)) if p in playing]
+    closed = [] if bracket or evening.picked else _from_closed_tables(evening, count)
+    waited = [p for p in start.bench if p in evening.bench and p not in closed] if closed else []
+    in_order = dict.fromkeys((*waited, *closed, *start.bench, *start.seated, *present))
+    queue = [person for person in in_order if person in playing]
     # Nobody may reach the final from the bench while others have to win twice.
     bench_first = bracket and bracket.rounds and not evening.picked
     staying = queue[: count * MAX_PLAYERS] if bench_first else queue
@@ -61,10 +73,10 @@ def this_lineup(evening: Evening) -> Lineup:
 
 
 def changes(evening: Evening) -> list[Change]:
-    """Who comes in for whom at the next deal."""
+    """Who comes in for whom at the next deal. Someone who has gone home has got up already."""
     before, after = this_lineup(evening), next_lineup(evening)
     coming = [person for person in after.seated if person not in before.seated]
-    going = [person for person in before.seated if person not in after.seated]
+    going = [person for person in before.seated if person in after.bench]
     pairs = [
         Change(new, old)
         for was, now in zip(before.tables, after.tables, strict=True)
@@ -128,6 +140,36 @@ def reseated(evening: Evening) -> Evening:
         return each._replace(seats=result.seats) if each.real and result else each
 
     return evening._replace(tables=tuple(table(*pair) for pair in enumerate(evening.tables)))
+
+
+def traded(evening: Evening, before: Sequence[Seat], game: ScoredGame) -> Evening:
+    """Whoever played that game in place of someone `before` gives them their seat elsewhere."""
+    was, now = ({seat.profile for seat in seats} for seats in (before, game.seats))
+    came = (seat.profile for seat in game.seats if seat.profile not in was)
+    instead = dict(zip(came, (seat for seat in before if seat.profile not in now), strict=False))
+
+    def seats(old: Sequence[Seat]) -> tuple[Seat, ...]:
+        return tuple(instead.get(seat.profile, seat) for seat in old)
+
+    for index, other in enumerate(evening.games):
+        beside = other.round == game.round and other.table != game.table
+        if beside and other.places and not other.match and seats(other.seats) != other.seats:
+            typed = other.typed and {**other.typed, "corrected": True}
+            evening = evening.corrected(index, seats=seats(other.seats), typed=typed)
+    tables = (
+        table._replace(seats=seats(table.seats))
+        if table.real and number != game.table and game.round == evening.round
+        else table
+        for number, table in enumerate(evening.tables)
+    )
+    return evening._replace(tables=tuple(tables))
+
+
+def _from_closed_tables(evening: Evening, count: int) -> list[str]:
+    """Whoever would have got up there comes last."""
+    results = filter(None, (evening.result_at(number) for number in range(count, MAX_TABLES)))
+    places = {s.profile: n for g in results for s, n in zip(g.seats, g.places, strict=True)}
+    return sorted(places, key=places.__getitem__, reverse=evening.rotation is Rotation.WINNER)
 
 
 def _kept(before: Sequence[Sequence[str]], staying: Collection[str]) -> _Tables:

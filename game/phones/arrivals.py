@@ -34,11 +34,15 @@ class Arrivals:
         }
 
     def follow(self) -> None:
-        guests, mailbox = self._room.guests, self._room.mailbox
+        guests, mailbox, evening = self._room.guests, self._room.mailbox, self._live.evening
         guests.owner_of = self._owner_of
-        wanted = {self._device_of(g): g for g in self._live.evening.guests if g.here and g.device}
+        wanted = {self._device_of(g): g for g in evening.guests if g.here and g.device}
         for device, player in list(guests.players.items()):
-            if player != ANYONE and device not in wanted:
+            if player == ANYONE or device in wanted:
+                continue
+            if evening.round and player not in evening.present:
+                guests.see_off(device, self._live.seat_for(player).name)
+            else:
                 guests.remove(device)
         for device, guest in wanted.items():
             # While its owner was out of the room, the token may have scanned in from elsewhere.
@@ -126,11 +130,11 @@ class Arrivals:
 
     def screen(self, device: str) -> Json:
         store, evening, typed = self._live.store, self._live.evening, self._unsure.get(device, "")
-        profiles = self._profiles.all()
+        profiles, numbered = self._profiles.all(), self._numbered()
         seated = {guest.id for guest in evening.guests if guest.here and guest.device}
         offered = self._alike(typed) or sorted(profiles, key=lambda each: each.id in seated)
         people = (
-            person(store, seating.seat_for(each)) | {"known": profiles.index(each) + 1}
+            person(store, seating.seat_for(each)) | {"known": numbered.index(each) + 1}
             for each in offered[:_MOST_OFFERED]
         )
         return {
@@ -151,22 +155,30 @@ class Arrivals:
         owner = self._profiles.get(self._owners.get(device, ""))
         return Knock(owner.id, owner.name) if owner else None
 
+    def _numbered(self) -> list[Profile]:
+        return [*self._profiles.all(), *self._profiles.removed()]
+
     def _picked(self, name: str, number: object) -> Profile | None:
         """A phone is never told a profile's id, so it names one by its place in the list."""
-        numbered = enumerate(self._profiles.all(), 1)
+        numbered = enumerate(self._numbered(), 1)
         return next((each for n, each in numbered if (n, each.name) == (number, name)), None)
 
     def _alike(self, name: str) -> list[Profile]:
-        """A Vietnamese name ends with the one that its owner goes by."""
+        """A Vietnamese name ends with the one that its owner goes by.
+
+        Someone who was removed is offered only to a phone that gives their name.
+        """
 
         def is_alike(other: str) -> bool:
             return may_be_same(name, other) or may_be_same(name, other.rpartition(" ")[2])
 
-        return [profile for profile in self._profiles.all() if name and is_alike(profile.name)]
+        alike = [profile for profile in self._profiles.all() if name and is_alike(profile.name)]
+        away = seating.removed_namesake(self._profiles, name) if name else None
+        return [*alike, away] if away else alike
 
     def _knocker(self, knock: Knock) -> Profile | None:
         if knock.player != ANYONE:
-            return self._profiles.get(knock.player)
+            return self._profiles.known(knock.player)
         named = seating.profile_named(self._profiles, knock.name)
         return named if len(self._alike(knock.name)) == 1 else None
 
@@ -197,13 +209,14 @@ class Arrivals:
 
     def _enrol(self, device: str, name: str) -> Profile:
         portrait = self._portraits.pop(device, "")
-        seat = seating.enrolled(
-            self._live.store, Seat(name, avatar=portrait * (portrait in AVATARS))
-        )
-        return self._profiles.value[seat.profile]
+        seat = Seat(name, avatar=portrait * (portrait in AVATARS))
+        named = seating.profile_named(self._profiles, name)
+        return named or seating.newcomer(self._live.store, seat)
 
     def _seat(self, device: str, profile: Profile) -> None:
         self._vouched.discard(device)
+        if profile.removed:
+            self._profiles.bring_back(profile.id)
         token, address = original_of(device), self._room.mailbox.address(device)
         self._live.change_guest(profile.id, on_phone=True, device=token, address=address)
         self.follow()

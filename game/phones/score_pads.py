@@ -39,7 +39,5 @@ class ScorePads:
             self._pads.pop(person, None)
             return None
         if person not in self._pads:
-            own, _seat = evening.seat_of(person) or (None, 0)
-            page = next((number for number in real if number == own), real[0])
-            self._pads[person] = ScorePad(self._live.store, self._live, page)
+            self._pads[person] = ScorePad(self._live.store, self._live, real[0], owner=person)
         return self._pads[person]

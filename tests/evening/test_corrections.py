@@ -2,13 +2,20 @@
 
 import pytest
 
+from game.engine.rules import PRESETS
 from game.evening.knockout import switched
 from game.evening.lineup import with_real_cards, with_tables
+from game.evening.model import Rotation
+from game.modes.evening_words import deal_label
 from game.modes.score_pad.pad import ScorePad
 from game.places import DealPage, Place, Replay, Review
+from game.scenes.evening import podium
 from game.scenes.evening.podium import EveningCeremony
 from game.scenes.evening.standings import StandingsScene
-from tests.evening.family import gather, play_out
+from tests.evening.family import gather, play_out, scan
+from tests.evening.test_hosting import let_in
+from tests.evening.test_knockout import decided, seat_for
+from tests.evening.test_model import evening_of, picture, played
 from tests.evening.test_score_pad import tap
 
 
@@ -88,3 +95,111 @@ def test_history_neither_shows_nor_discards_a_game_on_an_evenings_table(driver, 
         assert driver.scene is history
     store.discard_match(record.id)
     assert store.is_open(record.id)
+
+
+def open_tab(phone):
+    return next(key["label"] for key in phone.screen["pad"]["tabs"] if key["on"])
+
+
+def test_a_phones_pad_turns_to_its_owners_table(driver):
+    live, phones = with_real_tables(driver, 7, 0, 2, knockout=True)
+    first, second = ([phones[seat.name] for seat in live.awaited_at(n)] for n in range(2))
+    assert {open_tab(phone) for phone in first} == {"Table 1"}
+    assert {open_tab(phone) for phone in second} == {"Table 2"}
+    first[0].send("pad", name="page-1", tap="look")
+    assert open_tab(first[0]) == "Table 2"
+    for phone, taps in ((first[1], "face-0 face-1 face-2 save"), (second[0], "face-0 face-1 save")):
+        for name in taps.split():
+            assert phone.send("pad", name=name, tap=name) == {}
+    assert {open_tab(phone) for phone in phones.values()} == {"Table 1"}, "only the final is left"
+    assert second[0].screen["pad"]["message"].startswith("Saved")
+
+
+def test_people_at_two_real_tables_can_be_said_to_have_changed_places(driver):
+    live, _phones = with_real_tables(driver, 0, 8, 2)
+    one, two = (ScorePad(driver.app.store, live, number) for number in range(2))
+    (a, *rest), (b, *others) = live.awaited_at(0), live.awaited_at(1)
+    tap(one, "face-0 face-1 face-2 swap seat-0 other-0 save")
+    assert (live.evening.games[0].seats, live.awaited_at(1)) == ((b, *rest), (a, *others))
+    tap(one, "page-games game-0 swap seat-0")
+    tap(two, "face-0 face-1 face-2 save")
+    tap(one, "other-0 save")
+    assert [game.seats for game in live.evening.games] == [(a, *rest), (b, *others)]
+    assert [table.seats for table in live.evening.tables] == [(a, *rest), (b, *others)]
+
+
+def test_nobody_who_holds_a_dealt_hand_played_at_a_real_table(driver):
+    live = gather(driver, 0, 8)[0].live
+    live.change(lambda evening: with_real_cards(with_tables(evening, 2), 1, True))
+    live.deal()
+    pad = ScorePad(driver.app.store, live, 1)
+    assert not pad.tap("swap")
+    tap(pad, "face-0 face-1 face-2 save page-games game-0")
+    assert not pad.tap("swap")
+
+
+def test_rules_that_change_during_a_game_are_said_to_wait(driver):
+    room, _phones = gather(driver, 0, 2)
+    room.live.deal()
+    driver.click("rules")
+    driver.click("northern")
+    driver.click("use")
+    assert room.live.evening.rules == PRESETS["northern"]
+    assert "The new rules begin with the next deal." in driver.texts()
+
+
+@pytest.mark.parametrize(
+    ("rotation", "expected"), [(Rotation.LAST, "acef | dbg"), (Rotation.WINNER, "bceg | dfa")]
+)
+def test_a_table_that_is_taken_away_queues_by_its_result(rotation, expected):
+    evening = played(evening_of("abcdefg", "abcdefg", 2, rotation=rotation), "aceg", "fdb")
+    assert picture(with_tables(evening, 1)) == expected
+
+
+def test_someone_who_goes_home_is_told_goodbye_and_does_not_get_up_again(driver):
+    room, phones = gather(driver, 2, 1)
+    live, phone = room.live, phones["Bà Nội"]
+    live.deal()
+    play_out(live.tables[0].host)
+    live.change_guest(live.evening.present[0], here=False)
+    driver.step()
+    assert deal_label(live.evening, live.seat_for) == "Next game"
+    assert phone.join()["question"] == "Goodbye, Bà Nội"
+    assert phone.send("join", secret=live.evening.door.secret, sure=True) == {}
+    phone.pick("Bà Nội")
+    assert "would like to join" in let_in(driver)
+    assert phone.screen["evening"]["own"] == "Bà Nội"
+
+
+@pytest.mark.parametrize("late", [False, True])
+@pytest.mark.parametrize("same", [False, True])
+def test_a_removed_player_comes_back_only_if_the_phone_picks_them(driver, same, late):
+    live, profiles = gather(driver, 0, 2)[0].live, driver.app.store.profiles
+    old = profiles.add("Minh", "cat", "sky")
+    profiles.remove(old.id)
+    if late:
+        live.deal()
+    phone = scan(driver)
+    assert "Minh" not in [person["name"] for person in phone.screen["people"]]
+    phone.send("sit", name="Minh")
+    assert [person["name"] for person in phone.screen["people"]] == ["Minh"]
+    assert not profiles.get(old.id)
+    phone.pick("Minh") if same else phone.send("sit", name="Minh", new=True)
+    if late:
+        assert not profiles.get(old.id)
+        let_in(driver)
+    assert phone.screen["evening"]["own"] == "Minh"
+    assert (bool(profiles.get(old.id)), live.evening.present[-1] == old.id) == (same, same)
+
+
+def test_the_picture_heads_its_figures_and_keeps_each_label_on_one_line(driver, monkeypatch):
+    drawn, draw = {}, podium.text.draw_text
+
+    def note(surface, words, style, rect, *more, **options):
+        drawn[words] = podium.text.shorten(words, style, rect.w)
+        return draw(surface, words, style, rect, *more, **options)
+
+    monkeypatch.setattr(podium.text, "draw_text", note)
+    podium.podium_picture(driver.app, decided(), seat_for)
+    for words in ("Points", "A game", "Fourth in the final · 2 games"):
+        assert drawn[words] == words

@@ -48,3 +48,16 @@ def test_a_phone_that_is_turned_away_is_told(driver, phone):
     driver.run_until(lambda: isinstance(driver.scene, KnockDialog), dt=0.3)
     driver.click("turn-away")
     late.wait_to_read(".problem", "The host did not let you in")
+
+
+@pytest.mark.parametrize("engine", ["chromium"])
+def test_a_phone_says_goodbye_to_someone_who_goes_home_and_can_join_again(driver, phone):
+    room, _phones = gather(driver, 0, 1)
+    lan = phone(driver, room.phones.room.link(""))
+    lan.sit_as("Lan")
+    room.live.deal()
+    room.live.change_guest(room.live.evening.present[-1], here=False)
+    lan.wait_to_read("#panel h1", "Goodbye, Lan")
+    assert lan.text('[data-action="sure"]') == "Join again"
+    lan.press("sure")
+    lan.wait_to_read("#panel h1", "Who is playing?")

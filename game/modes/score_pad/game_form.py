@@ -39,11 +39,13 @@ class GameForm(NamedTuple):
         entry = self.entry
         return entry.scored() if entry.is_whole and not entry.misfit else None
 
-    def screen(self, others: Sequence[Seat] = ()) -> tuple[PadScreen, Taps["GameForm"]]:
-        """`others` are the people who might have played in place of someone."""
+    def screen(
+        self, others: Sequence[Seat] = (), several: bool = False
+    ) -> tuple[PadScreen, Taps["GameForm"]]:
+        """`others` might have played in place of someone. There may be `several` tables."""
         entry, taps = self.entry, Taps[GameForm]()
         if self.swapping:
-            return self._swap_page(others, taps), taps
+            return self._swap_page(others, several, taps), taps
         if self.adding:
             return self._mark_page(self.adding, taps)._replace(rows=self.rows()), taps
         marks = self._marks(taps, may_swap=bool(others))
@@ -209,7 +211,9 @@ class GameForm(NamedTuple):
         key = Key(f"prize-{prize}", label, on=count > 0, enabled=most > 0)
         return taps.offer(key, self._replace(adding=after))
 
-    def _swap_page(self, others: Sequence[Seat], taps: Taps["GameForm"]) -> PadScreen:
+    def _swap_page(
+        self, others: Sequence[Seat], several: bool, taps: Taps["GameForm"]
+    ) -> PadScreen:
         entry, going = self.entry, self.going
         seated = (
             taps.offer(
@@ -226,10 +230,11 @@ class GameForm(NamedTuple):
             )
             return taps.offer(key, GameForm(entry._replace(seats=seats)))
 
+        note = _("Someone from another table changes places with them.") if several else ""
         groups = (
             KeyGroup("people", _("Who sat out?"), tuple(seated)),
             KeyGroup(
-                "people", _("Who played instead?"), tuple(starmap(instead, enumerate(others)))
+                "people", _("Who played instead?"), tuple(starmap(instead, enumerate(others))), note
             ),
         )
         cancel = taps.offer(Key("cancel", _("Cancel")), GameForm(entry))

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from game.engine.record import Seat
 from game.engine.typed import TypedGame, as_typed
-from game.evening.lineup import next_lineup, reseated, this_lineup
+from game.evening.lineup import next_lineup, reseated, this_lineup, traded
 from game.evening.model import Evening, ScoredGame
 from game.i18n.language import _, current_language
 from game.modes.evening import LiveEvening, seat_in
@@ -33,14 +33,20 @@ class Score(Protocol):
 
 
 class ScorePad:
-    def __init__(self, store: Store, score: Score, page: int | str = GAMES) -> None:
-        """`page` is the number of a table with real cards, `GAMES` or `ADJUST`."""
-        self._store, self._score = store, score
+    def __init__(
+        self, store: Store, score: Score, page: int | str = GAMES, owner: str = ""
+    ) -> None:
+        """`page` is the number of a table with real cards, `GAMES` or `ADJUST`.
+
+        A phone's pad has an `owner`, and turns to whichever table they sit down at.
+        """
+        self._store, self._score, self._owner = store, score, owner
         self._live = score if isinstance(score, LiveEvening) else None
         self._shown: tuple[object, PadScreen, _Does] = None, PadScreen(), Taps()
         self._taps = 0
         self._saved: int | None = None
         """The game that the latest tap saved."""
+        self._seating = None if owner else self._tables_in_use()
         self._open(page)
 
     @property
@@ -95,6 +101,25 @@ class ScorePad:
             begun = self.is_unsaved
             self._open(self._page, self._correcting)
             self._overtaken = begun
+        before, self._seating = self._seating, self._tables_in_use()
+        own, in_use = self._seating
+        if before != self._seating and isinstance(self._page, int) and not self.is_unsaved:
+            page = next((n for n in (own, self._page, *in_use) if n in in_use), self._page)
+            saved, overtaken = self._saved, self._overtaken
+            self._open(page)
+            self._saved, self._overtaken = saved, overtaken
+
+    @property
+    def _is_between_rounds(self) -> bool:
+        """Whether the next result that is typed in begins a round."""
+        return bool(self._live and self._live.deals_itself)
+
+    def _tables_in_use(self) -> tuple[int | None, list[int]]:
+        """The owner's table, and every one at which people sit down to real cards."""
+        lineup = (next_lineup if self._is_between_rounds else this_lineup)(self._score.evening)
+        in_use = [number for number in self._real_tables() if any(lineup.tables[number])]
+        own = (n for n in in_use if self._owner and self._owner in lineup.tables[n])
+        return next(own, None), in_use
 
     def _real_tables(self) -> list[int]:
         evening = self._score.evening
@@ -167,8 +192,11 @@ class ScorePad:
         return saved
 
     def _form_page(self, form: Form, does: _Does) -> PadScreen:
+        several = len(self._score.evening.tables) > 1
         screen, taps = (
-            form.screen(self._others(form)) if isinstance(form, GameForm) else form.screen()
+            form.screen(self._others(form), several)
+            if isinstance(form, GameForm)
+            else form.screen()
         )
         for name, after in taps.by_name.items():
             does.by_name[name] = partial(self._type, after)
@@ -194,27 +222,19 @@ class ScorePad:
         return screen._replace(actions=tuple(actions))
 
     def _others(self, form: GameForm) -> list[Seat]:
-        """Anyone who was not at another table. The seats of a dealt game are not in doubt."""
+        """Anyone who was dealt no hand in that round. A dealt game's seats are not in doubt."""
         evening, index = self._score.evening, self._correcting
-        if index is None:
-            lineup = (
-                next_lineup(evening)
-                if self._live and self._live.deals_itself
-                else this_lineup(evening)
-            )
-            rest = (table for number, table in enumerate(lineup.tables) if number != self._page)
-            people, taken = evening.present, [person for table in rest for person in table]
-        else:
-            game = evening.games[index]
-            rest = (
-                tuple(g.finishers)
-                for g in evening.counted
-                if g.round == game.round and g is not game
-            )
-            people = [] if game.match else [guest.id for guest in evening.guests]
-            taken = [person for table in rest for person in table]
-        taken += [seat.profile for seat in form.entry.seats]
-        return [seat_in(self._store, evening, person) for person in people if person not in taken]
+        game = None if index is None else evening.games[index]
+        if game and game.match:
+            return []
+        people = [guest.id for guest in evening.guests] if game else evening.present
+        round_ = game.round if game else evening.round + self._is_between_rounds
+        taken = [*form.entry.seats]
+        taken += (s for g in evening.counted if g.match and g.round == round_ for s in g.seats)
+        if round_ == evening.round:
+            taken += (seat for table in evening.tables if table.match for seat in table.seats)
+        busy = {seat.profile for seat in taken}
+        return [seat_in(self._store, evening, person) for person in people if person not in busy]
 
     def _list_page(self, does: _Does) -> PadScreen:
         games = self._score.evening.games
@@ -255,9 +275,14 @@ class ScorePad:
             self._live.add_game(game._replace(table=page))
         else:
             self._score.change(lambda evening: evening.with_game(game))
-        self._score.change(reseated)
+        saved, first = (
+            len(self._score.evening.games) - 1 if index is None else index,
+            self._forms[0],
+        )
+        before = first.entry.seats if isinstance(first, GameForm) else game.seats
+        self._score.change(lambda evening: reseated(traded(evening, before, evening.games[saved])))
         self._open(page if isinstance(page, int) else GAMES)
-        self._saved = len(self._score.evening.games) - 1 if index is None else index
+        self._saved = saved
 
     def _strike(self, index: int, struck: bool) -> None:
         self._score.change(lambda evening: evening.corrected(index, struck=struck))

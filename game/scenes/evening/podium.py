@@ -73,7 +73,7 @@ def podium_picture(app: Display, evening: Evening, seat_for: SeatFor) -> Surface
     """With everyone in the standing, at one size whatever the window's."""
     theme, standing = Theme((PICTURE_WIDTH, 900)), standing_rows(evening, seat_for)
     px, lines = theme.px, -(-len(standing) // 2)
-    listing = Rect(px(50), px(FLOOR + 22), PICTURE_WIDTH - px(100), lines * px(42))
+    listing = Rect(px(50), px(FLOOR + 42), PICTURE_WIDTH - px(100), lines * px(42))
     picture = Surface((PICTURE_WIDTH, listing.bottom + px(48)))
     picture.fill(_FRONT)
     stage = pygame.transform.smoothscale(art.photograph(_RIVERSIDE), (PICTURE_WIDTH, 900))
@@ -84,6 +84,10 @@ def podium_picture(app: Display, evening: Evening, seat_for: SeatFor) -> Surface
     note = f"Tiến Lên · {about_evening(evening)}"
     draw_board(picture, board, verdict(evening, seat_for), note, theme)
     halves = columns(listing, 2, theme.xl)
+    for half in halves[: len(standing)]:
+        *_others, points, average = _cells(half.move_to(y=half.y - px(22), h=px(22)), theme)
+        for cell, heading in ((points, _("Points")), (average, _("A game"))):
+            text.draw_text(picture, heading, theme.caption.tinted(GOLD_LIGHT), cell, "right")
     for number, row in enumerate(standing):
         half = halves[number // lines]
         _draw_line(
@@ -113,15 +117,22 @@ def _draw_podium(app: Display, surface: Surface, room: Rect, rows: Sequence[Stan
         podium.draw(surface)
 
 
+def _cells(line: Rect, theme: Theme) -> list[Rect]:
+    """For the place, the face, the words, the points and the points a game."""
+    widths = [theme.px(24), theme.px(40), FILL, theme.px(56), theme.px(70)]
+    return list(columns(line, widths, theme.xs))
+
+
 def _draw_line(app: Display, picture: Surface, line: Rect, row: StandingRow, theme: Theme) -> None:
-    widths = [theme.px(24), theme.px(40), FILL, theme.px(130), theme.px(44), theme.px(58)]
-    place, face, name, games, points, average = columns(line, widths, theme.xs)
+    place, face, words, points, average = _cells(line, theme)
     strong, ink = theme.strong, points_colour(row.points)
     text.draw_text(picture, str(row.place or "–"), strong.tinted(GOLD_LIGHT), place, "center")
     picture.blit(seat_picture(app, row.player, theme.px(36), "happy"), inset(face, 0, theme.px(3)))
+    name = words.move_to(h=theme.px(23))
     text.draw_text(picture, name_within(row.player.name, strong, name.w), strong, name, elide=True)
     about = " · ".join(filter(None, (row.reached, row.games)))
-    text.draw_text(picture, about, theme.caption, games, "right", wrap=True, elide=True)
+    below = words.move_to(top=name.bottom - theme.px(2), h=theme.px(19))
+    text.draw_text(picture, about, theme.caption, below, elide=True)
     text.draw_text(picture, points_text(row.points), theme.body.tinted(ink), points, "right")
     text.draw_text(picture, row.average, strong, average, "right")
 

@@ -154,7 +154,9 @@ class RoomScene(Page):
 
     def _pick_rules(self) -> None:
         def take(rules: Rules) -> None:
-            self.live.set(rules=rules)
+            if live.evening.in_play and rules != live.evening.rules:
+                self.app.toast(_("The new rules begin with the next deal."))
+            live.set(rules=rules)
 
         live = self.live
         self.app.push(RulesPicker(self.app, live.store.house_rules, live.evening.rules, take))
