@@ -173,7 +173,8 @@ def grafted(match: MatchFile, offshoot: MatchFile) -> MatchFile | None:
     if own.moves != other.moves and match.is_over(own) and match.is_over(other):
         return None  # It is a second try.
     has_ended = offshoot.closed and not fork and offshoot.record.goal == match.record.goal
-    match = match._replace(saved=offshoot.saved, closed=match.closed or has_ended)
+    stays_closed = match.closed and match.is_over(branch[-1].game)
+    match = match._replace(saved=offshoot.saved, closed=has_ended or stays_closed)
     return match.with_games(games[:fork] + branch)
 
 

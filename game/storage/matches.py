@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -242,17 +243,16 @@ class Matches:
         prefixes = f"{MATCHES}/{_DAILY}", f"{MATCHES}/{_LEAGUE}"
         names = (name for name in self._folder.names(MATCHES) if name.startswith(prefixes))
         with self._folder.changing:
-            tries = [m for m in map(self.load, names) if m and m.stamps and m.stamps[0].ratings]
-            tried = set()
-            tries.sort(key=lambda m: (not m.closed, m.stamps[0].played, m.record.id))
-            for match in tries:
-                seats, game, stamp = match.games[0]
-                deal = self._profiles.resolve(seats[0].profile), game.dealt
-                if deal in tried:
+            tries = defaultdict[object, list[MatchFile]](list)
+            for match in map(self.load, names):
+                if match and len(match.stamps) == 1 and match.stamps[0].ratings:
+                    ((seats, game, _stamp),) = match.games
+                    tries[self._profiles.resolve(seats[0].profile), game.dealt].append(match)
+            for alike in (each for each in tries.values() if len(each) > 1):
+                for match in sorted(alike, key=_order_of_tries)[1:]:
                     record = match.record._replace(stakes=Stakes.CASUAL)
-                    stamps = (stamp._replace(ratings=(), carried=(), left=None), *match.stamps[1:])
-                    self._write(MatchFile(record, stamps, self._now(), closed=True))
-                tried.add(deal)
+                    stamp = match.stamps[0]._replace(ratings=(), carried=(), left=None)
+                    self._write(MatchFile(record, (stamp,), self._now(), closed=True))
 
     def in_file(self, name: str) -> MatchFile | None:
         """The match that belongs under this name. One that does not is moved to its own file."""
@@ -311,6 +311,10 @@ class Matches:
 
         earlier = (each._replace(seats=tuple(map(renamed, each.seats))) for each in record.earlier)
         return record._replace(seats=tuple(map(renamed, record.seats)), earlier=tuple(earlier))
+
+
+def _order_of_tries(match: MatchFile) -> tuple[bool, float, str]:
+    return not match.is_over(match.record.games[0]), match.stamps[0].played, match.record.id
 
 
 def _moves_of(match: MatchFile) -> list[object]:
