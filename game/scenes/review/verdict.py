@@ -22,8 +22,8 @@ def verdict(choice: PlayedDecision, judged: Judgement, names: Sequence[str], not
     own = _("You played") if choice.question is Question.TURN else _("You chose")
     better = _("Slightly better") if grade is Grade.GOOD else _("Better")
     reason = explain_hint(judged.best.move, judged.motive, choice.view.rules, names)
-    about = " · ".join(filter(None, (note, theme and theme_name(theme))))
-    idea = [Label(about, "strong", GOLD_LIGHT, size=14)] if about else []
+    idea = [Label(note, "caption", GOLD_LIGHT)] if note else []
+    idea += [Label(theme_name(theme), "strong", GOLD_LIGHT, size=14)] if theme else []
     return Column(
         Row(badge(grade, 24), heading.grow()),
         _option(choice, own, judged.played, EGGSHELL),
