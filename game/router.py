@@ -82,6 +82,8 @@ class Router:
         )
         self.league = LeagueRoutes(app, stage, store, self.worker, self._play)
         self.table: Table | None = None
+        self._retry: Table | None = None
+        """Another try lies over its review, and so leaves a match or an evening as it was."""
         self.hosting: Hosting | None = None
         self.evening: EveningHosting | None = None
         """The `hosting`, if it is an evening's."""
@@ -91,11 +93,13 @@ class Router:
     @property
     def host(self) -> Host | None:
         """Of the table that the window shows."""
-        table = self.evening.followed if self.evening else self.table
+        table = self._retry or (self.evening.followed if self.evening else self.table)
         return table.host if table else None
 
     def update(self) -> None:
         """Whichever scene is on top."""
+        if self._retry and self._retry.closed:
+            self._retry = None
         if not (host := self.host) or host.closed or host.finished_record():
             readiness.pick_up()
         self.worker.poll()
@@ -110,8 +114,8 @@ class Router:
         """Let the table's clock run, and the bots move."""
         if self.hosting and not self.hosting.is_over:
             self.hosting.advance(dt)
-        if self.table:
-            self.table.advance(dt)
+        for table in filter(None, (self.table, self._retry)):
+            table.advance(dt)
 
     def sleep(self, seconds: float) -> None:
         """Sleep, but not through a tap on a phone."""
@@ -179,7 +183,9 @@ class Router:
             case places.PlayHand(record, seat):
                 self._play(opening.as_opened(opening.retried(store, record, seat, 0)))
             case places.TryAgain():
-                self._open_table(Retry(store, to))
+                self._leave_retry()
+                self._retry = Table(Retry(store, to), self.worker, store.settings)
+                app.push(self._table_scene(self._retry.window_seats))
             case places.FriendsDeal(deal, seat):
                 levels = seating.usual_levels(store)[: len(deal.hands) - 1]
                 seats = seating.against_bots(seating.enrolled_learner(store), seat, levels)
@@ -209,12 +215,10 @@ class Router:
             case places.Replay(record, seat):
                 app.push(ReplayScene(app, seating.with_names(record), -1, seat))
             case places.Review(record, chosen):
-                if self.host and not self.host.mode.saved:  # Another try leads back to its review.
-                    self._leave_table()
                 if chosen is None:
                     ask_whose_moves(app, record)
                 else:
-                    self._show(ReviewScene(app, self.worker, seating.with_names(record), chosen))
+                    app.push(ReviewScene(app, self.worker, seating.with_names(record), chosen))
             case places.Watch():
                 app.push(WatchScene(app, to))
             case places.WatchStored(match_id, number, profile):
@@ -250,7 +254,8 @@ class Router:
         if place is Place.MENU:
             self._stage.change(1)
         elif place is Place.AWAY_FROM_TABLE:
-            self._leave_table()
+            if not self._leave_retry():
+                self._leave_table()
         elif place is Place.LAST_TABLE:
             self._stage.change(1)
             self.go(places.NewMatch(*seating.remembered_table(store)))
@@ -461,6 +466,14 @@ class Router:
             self.hosting.close()
             self._is_warm = False  # Closing it thaws what was frozen.
         self.hosting = self.evening = None
+
+    def _leave_retry(self) -> bool:
+        retry, self._retry = self._retry, None
+        if not retry or retry.closed:
+            return False
+        scenes = enumerate(self._stage.scenes)
+        self._stage.change(max(n for n, scene in scenes if isinstance(scene, TableScene)))
+        return True
 
     def _leave_table(self) -> None:
         kinds = [type(scene) for scene in self._stage.scenes]

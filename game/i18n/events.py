@@ -96,7 +96,7 @@ def _sentence(event: Event, rules: Rules) -> str:
     if kind is Happening.SAM_FAILED and not event.play:
         return _("{name} cannot finish the Sâm, so {other} wins")
     if kind is Happening.TRICK_WON and event.other != event.seat:
-        return _("{other} has left the game, so the lead passes to {name}")
+        return _("{other} is out, so the lead passes to {name}")
     if kind is Happening.PLAYED and event.play and bomb_level(event.play, rules):
         return _("{name} plays a bomb: {cards}")
     return _(_SENTENCES[kind])

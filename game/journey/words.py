@@ -20,7 +20,8 @@ def help_words(terms: Terms) -> str:
 
 
 def hint_words(terms: Terms) -> str:
-    return _("With a hint, only the first star can be won.") if terms.hints else ""
+    rated = _("This match is rated, and has no hints.")
+    return _("With a hint, only the first star can be won.") if terms.hints else rated
 
 
 def forfeit_words() -> str:

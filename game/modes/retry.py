@@ -2,14 +2,15 @@
 
 from game.engine.record import Record
 from game.engine.replay import final_state
-from game.engine.scoring import result_of
+from game.engine.scoring import places_of, result_of
 from game.engine.view import View
 from game.i18n.language import _
+from game.i18n.names import place_name
 from game.i18n.numbers import points_text
 from game.modes.opening import STAND_IN, as_opened, retried
-from game.places import Place, Review, TryAgain
+from game.places import Place, TryAgain
 from game.session.match import Match
-from game.session.messages import Ending, NextAction, Prompt
+from game.session.messages import Ending, MatchProgress, NextAction, Prompt
 from game.session.mode import Mode
 from game.storage.store import Store
 
@@ -24,21 +25,32 @@ class Retry(Mode):
         super().__init__(record._replace(seats=tuple(seats)))
         self._attempt = attempt
 
-    def prompt(self, view: View) -> Prompt:
-        return Prompt(_("Another try"), _("This is practice. It counts for nothing."))
+    def in_context(self, match: Match, progress: MatchProgress) -> MatchProgress:
+        return progress._replace(title=_("Another try"))
+
+    def prompt(self, view: View) -> Prompt | None:
+        words = _("This is practice. It counts for nothing.")
+        return None if view.over else Prompt(_("Another try"), words)
 
     def finish(self, match: Match) -> Ending:
         record, seat, _moves = self._attempt
-        then, now = _points(record, seat), _points(match.record, seat)
-        words = _("In the game: {then}. Now: {now}.").format(then=then, now=now)
+        (before, then), (after, now) = _outcome(record, seat), _outcome(match.record, seat)
+        title = _("No change")
+        if before is not None and after is not None and after != before:
+            title = _("That is better") if after > before else _("That went worse")
+        words = _("In the game: {then}.\nThis time: {now}.").format(then=then, now=now)
         ways = (
-            NextAction("leave", _("Stop for now"), Place.AWAY_FROM_TABLE),
             NextAction("again", _("Try again"), self._attempt),
-            NextAction("review", _("Review"), Review(record, seat)),
+            NextAction("review", _("Back to the review"), Place.AWAY_FROM_TABLE),
         )
-        return Ending(ways, _("Another try"), words)
+        return Ending(ways, title, words)
 
 
-def _points(record: Record, seat: int) -> str:
-    result = result_of(final_state(record.rules, record.games[-1]))
-    return points_text(result.scores[seat]) if result else _("Unfinished")
+def _outcome(record: Record, seat: int) -> tuple[int | None, str]:
+    """The seat's points, and those in words with its place."""
+    end = final_state(record.rules, record.games[-1])
+    if not (result := result_of(end)):
+        return None, _("Unfinished")
+    places = places_of(result, [hand.bit_count() for hand in end.hands], end.frozen, end.stuck)
+    points = result.scores[seat]
+    return points, f"{place_name(places[seat], len(places))}, {points_text(points)}"

@@ -1,5 +1,6 @@
 """The review, the deal and the daily deal, driven as a player would."""
 
+import re
 from datetime import date
 from random import Random
 
@@ -62,16 +63,22 @@ def test_try_again_plays_on_from_the_move_on_show(driver):
 def test_another_try_leaves_my_match_and_my_record_alone_and_leads_back_to_the_review(driver):
     store = driver.app.store
     store.save_match(MATCH._replace(id="mine"))
-    driver.go(Resume("mine"))
-    driver.go(Review(MATCH, 1))
+    table = driver.go(Resume("mine"))
+    review = driver.go(Review(MATCH, 1))
     driver.click("again")
     while driver.run(1) or isinstance(driver.scene, TableScene):
         if driver.scene.hand and driver.scene.screen.calling:
             make(driver, legal_moves(driver.match.view(1))[0])
     then = points_text(result_of(final_state(MATCH.rules, MATCH.games[0])).scores[1])
-    assert any(text.startswith(f"In the game: {then}. Now: ") for text in driver.texts())
-    driver.click("review")
-    assert [type(scene).__name__ for scene in driver.app.scenes] == ["MenuScene", "ReviewScene"]
+    assert re.search(rf"In the game: \w+, \{then}\.\sThis time: ", " ".join(driver.texts()))
+    driver.click("again")
+    driver.go(Place.AWAY_FROM_TABLE)
+    assert driver.scene is review
+    driver.click("back")
+    assert (driver.scene, driver.match.record.id) == (table, "mine")
+    driver.run_until(lambda: driver.find("next"))
+    driver.click("next")
+    assert driver.match.record.games_dealt == 2
     assert store.matches.current_id == "mine"
     assert len(list(store.folder.glob("matches/*.json"))) == 1
 

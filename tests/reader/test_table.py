@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.engine.cards import cards_in, parse_cards
-from game.i18n.spoken import spoken_card
+from game.i18n.spoken import spoken, spoken_card
 from tests.reader.listener import Listener
 from tests.session.records import dealt, written
 from tests.table.playing import settle, wait_for_turn
@@ -141,6 +141,26 @@ def test_a_reader_never_meets_a_hidden_card_and_the_curtain_hides_every_hand(mak
             driver.step(0.3)
     assert len(in_own_hand) == 5 * who.count("p")
     assert bool(curtains) == (who == "ppb")
+
+
+def test_the_curtain_reads_what_is_public_and_tells_of_a_hint(make_driver):
+    driver = make_driver(record=written(["3S 5C 9D", "4S 8S 8C"], who="pp"))
+    reader, seats = Listener(driver), driver.scene.window_seats
+    driver.run(1, dt=0.25)
+    reader.click("Show my cards")
+    driver.run(1, dt=0.25)
+    reader.click("Hint")
+    driver.run_until(lambda: driver.scene.screen.plan and driver.scene.screen.plan.steps)
+    driver.run(0.1)
+    steps = [step.text for step in driver.scene.screen.plan.steps]
+    assert len(steps) == 3
+    assert all(any(spoken(step) in name for name in reader.names("text")) for step in steps)
+    assert not reader.names("image")
+    reader.click("Play")
+    driver.run_until(lambda: seats.curtain == 1)
+    driver.run(1, dt=0.25)
+    assert any(name.startswith("To beat: ") for name in reader.names("text"))
+    assert f"{driver.match.seats[0].name} has taken 1 hint in this game." in reader.names("text")
 
 
 def mentions(words, card):

@@ -24,6 +24,7 @@ from game.ui.theme import (
     GOLD,
     GOLD_DARK,
     INK,
+    MUTED,
     WELL,
     points_colour,
 )
@@ -81,7 +82,13 @@ def entry_row(
     app: Display, store: Store, entry: Entry, me: Standing | None, going_on: bool
 ) -> Widget:
     """How it went for `me`, or else who won."""
-    order = ranked(entry.standings)
+    order, said = ranked(entry.standings), ""
+    attempt = store.journey.attempts.get(entry.id) if isinstance(entry, PastMatch) else None
+    if attempt and attempt.stars is not None:  # It was won or lost by its aim, not by points.
+        me = entry.standings[own_seat(entry.standings, None)]
+        me = me._replace(place=1 if attempt.stars else max(2, me.place))
+        said = _("{name} won") if attempt.stars else _("{name} did not reach the aim")
+        said = said.format(name=seat_name(app, me.seat))
     if me is None:
         me, order = order[0], order[1:]
         face = seat_face(app, me.seat, 40, "neutral" if going_on else "happy")
@@ -91,11 +98,11 @@ def entry_row(
         badge = _badge(app, me.place).sized(32, 32)
     faces = Row(*(seat_face(app, standing.seat, 28) for standing in order[:4]), gap=-6)
     details = f"{when_text(entry.played)} · {entry_details(app, store, entry)}"
-    headline: Widget = Label(_headline(app, entry, me, going_on), "strong", elide=True)
+    headline: Widget = Label(said or _headline(app, entry, me, going_on), "strong", elide=True)
     if crowded := app.theme.text_scale > 1:  # The faces move up, to leave the details a whole line.
         headline = Row(headline.grow(), faces)
     words = Column(headline, Label(details, "caption", elide=True), gap=0)
-    ink = points_colour(me.points)
+    ink = MUTED if me.seat.bot else points_colour(me.points)  # A bot's gain is no good news.
     points = Label(points_text(me.points), "heading", ink, align="right", elide=True)
     return Row(
         badge, words.grow(), not crowded and faces, points.sized(56), gap=12, padding=(12, 0)

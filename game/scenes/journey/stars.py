@@ -72,7 +72,7 @@ class StarsScene(Ceremony):
         self.painting, self.festive = f"journey/pictures/{self._stop.picture}", bool(self._won)
         where = f"{_(self._stop.name)} · {_(self._challenge.title)}"
         stars = (
-            Beat(f"star-{n}", _EACH_STAR, "medal", flourish=partial(self._ring, n))
+            Beat(f"star-{n}", _EACH_STAR, "medal", self._star_words(n), partial(self._ring, n))
             for n in self._won
         )
         # The roll is only a breath, since this comes after every match.
@@ -150,6 +150,10 @@ class StarsScene(Ceremony):
             return _("You beat {name}!").format(name=self._challenge.rivals[-1].name)
         return _("Match won!")
 
+    def _star_words(self, number: int) -> str:
+        note = _("Won before") if self._had(number) else _("A new star")
+        return f"{note}: {aim_words(self._challenge.aims[number])}"
+
     def _ring(self, star: int) -> None:
         self.prepare()
         centre, px = Vector2(self._stars[star].rect.center), self.theme.px
@@ -212,6 +216,8 @@ class StarsScene(Ceremony):
         elif after.next_prize and not said:
             title = Label(_("Next prize"), self._style(15, strong=True), GOLD_LIGHT)
             prize = Row(title, next_prize(after, after.next_prize, 48).grow(), gap=16)
+        if prize:
+            prize.named(prize.words()).announced()
         return Row(
             said and said.grow(1.2), prize and prize.grow(most=440), gap=20, justify="center"
         )

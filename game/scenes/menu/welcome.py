@@ -44,7 +44,7 @@ class WelcomeCard:
             Grid(*map(self._game_button, _GAMES), across=2, gap=6),
             Spacer(4),
             Row(
-                not self._game and Button("tutorial", _("Teach me"), teach, icon="learn").grow(),
+                Button("tutorial", _("Teach me"), teach, icon="learn").grow(),
                 Button("play", pgettext("menu", "Play"), deal, "primary", "play").grow(),
                 align="stretch",
             ).sized(height=48),
@@ -58,7 +58,7 @@ class WelcomeCard:
         return Button(f"know-{game}", _(_GAMES[game]), choose, icon=tick, selected=chosen)
 
     def _accept(self, then: Place) -> None:
-        app, knows = self._app, bool(self._game)
+        app, knows = self._app, bool(self._game) and then is not Place.NEXT_LESSON
         taught = knows or then is Place.NEXT_LESSON
         app.change_settings(welcomed=True, show_order=not knows, tutorial_offered=taught)
         app.go(Welcome(self._name, self._game or "classic"))

@@ -23,6 +23,7 @@ from game.ui.widgets import (
     Panel,
     Row,
     Scroll,
+    Spacer,
     Tile,
     Widget,
 )
@@ -62,8 +63,14 @@ class ProfilesScene(Page):
         plus = Layers(empty_seat(_FACE), Icon("plus", 44))
         label = Label(_("New player"), "strong", align="center")
         new = Tile("add", partial(self._edit, None), plus, label, gap=8, padding=12)
-        tiles = Scroll("people", Grid(*people, new, across=4, gap=12), *self._removed(), gap=12)
-        return Column(Panel(Label(note, ink=MUTED), tiles, gap=12))
+        foot = not self._on_pick and Spacer(0).sized(height=30)  # where the others have Edit
+        tiles = Scroll(
+            "people",
+            Grid(*people, Column(new.grow(), foot, gap=2), across=4, gap=12),
+            *self._removed(),
+            gap=12,
+        )
+        return Column(Panel(Label(note, ink=MUTED), tiles, gap=12), justify="center")
 
     def _person(self, index: int, person: Profile) -> Widget:
         name = Label(person.name, "strong", align="center", elide=True)
@@ -104,3 +111,4 @@ class ProfilesScene(Page):
             self.app.pop()
         else:
             self.app.go(Person(profile.id))
+            self.app.announce(_("{name} is playing.").format(name=profile.name))

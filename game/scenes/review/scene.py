@@ -67,6 +67,7 @@ class ReviewScene(Page):
     """Reviews the record's last game."""
 
     arrows_move_focus = False
+    default_focus = "onward"
     widest = 1300
 
     def __init__(self, app: Shell, worker: Jobs, record: Record, seat: int) -> None:
@@ -239,7 +240,10 @@ class ReviewScene(Page):
         # The note comes only once all is judged, and must not have the verdict said again.
         words = sentences(move, verdict(choice, judged, names, "").words())
         note = _("Key moment") * (number in self._moments)
-        return verdict(choice, judged, names, note).named(words).announced()
+        said = verdict(choice, judged, names, note).named(words)
+        # Once all is judged the review moves to its key moment, so its opening is not said.
+        is_passing = not self.analysis.done and self.playback.position == self._opened_at
+        return said if is_passing else said.announced()
 
     def _watch_button(self, number: int) -> Widget | None:
         def look() -> None:
@@ -288,7 +292,8 @@ class ReviewScene(Page):
             note = _("Pick a decision below. Each is judged only on what you could know then.")
         else:
             note = _("You had no choice to make in this game.")
-        story = Scroll("story", Label(playback.tell(at), size=14).announced())
+        told = Label(playback.tell(at), size=14)
+        story = Scroll("story", told if at in self._positions else told.announced())
         return Column(Heading(playback.heading()), story, Label(note, "caption"), padding=(4, 0))
 
     def _decisions(self) -> Widget:

@@ -51,7 +51,7 @@ def _option(choice: PlayedDecision, caption: str, option: Option, ink: Colour) -
         gap=0,
     )
     worth = Column(Label(note, "caption"), Label(figure, "strong", ink), gap=0, align="end")
-    return Row(move.grow(), worth)
+    return Row(move.grow(), worth).read_as(f"{move.words()}: {figure}, {note}")
 
 
 def summing_up(judged: Sequence[Judgement]) -> Widget:

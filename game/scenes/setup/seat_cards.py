@@ -179,6 +179,8 @@ class SeatCards:
         others = self._others(index)
         is_bot = kind == "bot"
         self.seats[index] = self._new_bot(others) if is_bot else new_person(self._profiles, others)
+        if is_numbered(self.seats[index].name):
+            self._scene.focus_on(f"name-{index}")
 
     def _free_characters(self, index: int) -> list[Character]:
         seated = {seat.character for seat in self._others(index)}

@@ -42,7 +42,8 @@ def rating_page(
     name = name.format(low=min(values), high=max(values), now=values[-1])
     chart = Canvas(partial(_draw_chart, theme, course), name)
     notes = _notes(now, abandoned)
-    history = Panel(chart.grow(), Label(" ".join(notes), "caption"), gap=4)
+    band = _("The band shows where your true strength probably lies.")
+    history = Panel(chart.grow(), Label(" ".join((notes[0], band, *notes[1:])), "caption"), gap=4)
     if not now.games:
         button = play and Button("daily", _("Play today’s deal"), play, "primary", "play")
         how = Row(Label(" ".join(notes[1:]), "caption").grow(), button, gap=12)
@@ -57,10 +58,11 @@ def _summary(now: Rating) -> Widget:
     if now.games:
         value = str(round(now.value))
         words = _("Give or take {margin}. The more you play, the surer it gets.")
+    figure = Label(value, "display", EGGSHELL, align="center", lines=1)
     return Panel(
         Picture(partial(rank_medal, now.rank or 0, earned=now.rank is not None), 150).grow(),
         Heading(rank_text(now), align="center"),
-        Label(value, "display", EGGSHELL, align="center", lines=1),
+        figure.named(_("Rating {value}").format(value=value)),
         Label(words.format(margin=now.margin), "caption", align="center", lines=3),
         gap=4,
     )

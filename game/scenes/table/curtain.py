@@ -1,5 +1,6 @@
 """What stands in place of a hand at a shared screen: a cloth that names the next person."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
@@ -9,9 +10,9 @@ from pygame import Rect, Surface
 from game.engine.events import Event, Happening
 from game.engine.view import ONLOOKER
 from game.i18n.events import tell_event
-from game.i18n.language import _
+from game.i18n.language import _, ngettext
 from game.scenes.names import for_everyone
-from game.session.messages import Act
+from game.session.messages import HINTED, Act
 from game.session.pauses import ChopWindow
 from game.session.window_seats import WindowSeats
 from game.ui import art, paint, text
@@ -150,6 +151,15 @@ class Curtain:
         update = self._seats.update
         events = since_last_move(update.story, seat)
         lines = [tell_event(event, self._board.names, update.view.rules) for event in events]
+        # Nobody else was looking when the hint was taken.
+        hinted = Counter(who for who, word in update.remarks if word == HINTED and who != seat)
+        for who, count in hinted.items():
+            words = ngettext(
+                "{name} has taken {n} hint in this game.",
+                "{name} has taken {n} hints in this game.",
+                count,
+            )
+            lines.insert(0, words.format(name=self._board.names[who], n=count))
         labels = (Label(line, size=13.5) for line in lines or [_("Nothing yet")])
         heading = Heading(_("Since you last looked"), "strong", GOLD_LIGHT)
         return Column(heading, Scroll(f"news-{len(update.story)}", *labels, gap=0), gap=4)

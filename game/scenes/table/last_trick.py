@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.i18n.language import _
+from game.i18n.spoken import sentences
+from game.scenes.table.readout import move_words
 from game.session.presenter.screen import SeatScreen, TrickMove, cards_of
 from game.ui import paint
 from game.ui.avatars import seat_face
@@ -61,7 +63,9 @@ class LastTrick(Modal):
             [_cell(each[n], each[n] is best) if n in each else Column() for n in range(across)]
             for each in rounds
         )
-        return [Grid(*row, across=across, gap=4) for row in (list(heads), *cells)]
+        grids = (Grid(*row, across=across, gap=4) for row in (list(heads), *cells))
+        ending = f"{best.name}: {honour}" if best else ""
+        return [Column(*grids, gap=4).read_as(sentences(*map(move_words, moves), ending))]
 
     def _head(self, seat: int, name: str, honour: str) -> Widget:
         face = seat_face(self.app, self._screen.plates[seat].player, 40)
@@ -75,7 +79,7 @@ def _cell(move: TrickMove, best: bool) -> Widget:
     words = Label(move.words, "caption", GOLD_LIGHT if best else MUTED, align="center", elide=True)
     return Column(
         cards,
-        words.named(f"{move.name}: {move.words}"),
+        words,
         gap=2,
         padding=(6, 5),
         justify="center",

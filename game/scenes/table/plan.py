@@ -27,6 +27,6 @@ def plan_rows(scene: Scene, plan: ShownPlan, width: int, card_size: float) -> li
 
 
 def _step(step: ShownStep, card_size: float) -> Widget:
-    cards = CardRow(cards_of(step.cards), card_size, overlap=True).named("")
+    cards = CardRow(cards_of(step.cards), card_size, overlap=True)
     label = Label(step.label, "caption", _INKS.get(step.role, EGGSHELL), lines=1, size=10.5)
-    return Column(cards, label.named(step.text), gap=0, align="start")
+    return Column(cards, label, gap=0, align="start").read_as(step.text)

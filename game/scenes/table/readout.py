@@ -33,14 +33,16 @@ def plan(screen: SeatScreen) -> str:
 def to_beat(screen: SeatScreen) -> str:
     if not (move := screen.to_beat):
         return _("There is nothing to beat.")
-    return _("To beat: {move}").format(move=_move(move))
+    return _("To beat: {move}").format(move=move_words(move))
 
 
 def trick(screen: SeatScreen) -> str:
     """This trick or, before its first play, the last one."""
     heading = _("This trick") if screen.trick else _("Last trick")
     moves = screen.trick or screen.last_trick
-    return sentences(heading, *map(_move, moves)) if moves else _("Nothing has been played yet.")
+    return (
+        sentences(heading, *map(move_words, moves)) if moves else _("Nothing has been played yet.")
+    )
 
 
 def counts(screen: SeatScreen) -> str:
@@ -86,7 +88,7 @@ def _count(plate: Plate) -> str:
     return _listed(plate.player.name, plate.held, plate.tag, plate.badge, known)
 
 
-def _move(move: TrickMove) -> str:
+def move_words(move: TrickMove) -> str:
     # A single card's name already has the card in it.
     return _listed(move.name, move.words, _cards(move.cards) * (" " in move.cards))
 

@@ -39,6 +39,9 @@ def _nodes_of(widgets: Iterable[Widget], controls: Controls) -> list[Node]:
 
 def _nodes(widget: Widget, controls: Controls) -> list[Node]:
     role = widget.role
+    if widget.is_one_line:
+        text = Node("text", widget.name, rect=widget.rect, live=widget.live)
+        return [text] if widget.name else []
     if role == "decoration":
         return []
     if isinstance(widget, Control) and role != "scroll":

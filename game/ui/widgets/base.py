@@ -88,6 +88,7 @@ class Widget:
     width: float | None = None  # in layout units, if set by `sized`
     height: float | None = None
     live = False  # set by `announced`
+    is_one_line = False  # set by `read_as`
 
     def __init__(self) -> None:
         self.rect = Rect()
@@ -109,6 +110,11 @@ class Widget:
         """Set what a screen reader calls it."""
         self._name = name
         return self
+
+    def read_as(self, words: str) -> Self:
+        """Have a screen reader meet one line of text, in place of all that it holds."""
+        self.is_one_line = True
+        return self.named(words)
 
     def described(self, description: str) -> Self:
         """Set what a screen reader adds after the name."""

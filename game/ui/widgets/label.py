@@ -104,9 +104,8 @@ def captioned(caption: str, widget: Widget) -> Column:
 class _Unread(Label):
     """Its words are part of another widget's name."""
 
-    @property
-    def role(self) -> Role:
-        return "decoration"
+    def default_name(self) -> str:
+        return ""
 
 
 def big_figure(
