@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game import places
 from game.engine.daily import day_of
 from game.engine.record import Record
+from game.i18n.language import _
 from game.league.career import current
 from game.league.season import is_over
 from game.modes import daily, league
@@ -12,7 +13,7 @@ from game.modes.duplicate import own_game
 from game.modes.seating import enrolled_learner
 from game.scenes.league.join import JoinScene
 from game.scenes.league.reveal import RevealScene
-from game.scenes.league.season import LeagueScene
+from game.scenes.league.season import LeagueReveal, LeagueScene
 from game.scenes.league.visit import Visit
 from game.session.fields import Fields
 from game.session.mode import Mode
@@ -65,3 +66,7 @@ class LeagueRoutes:
         self._stage.change(1, home := LeagueScene(app, visit, season))
         if waiting:
             home.open_deal(len(season.deals))
+        for other in (each for each in visit.seasons if each.key != season.key):
+            if not is_over(other) and (own := own_game(store, other.match_id())):
+                app.push(LeagueReveal(app, visit, other, len(other.deals), own))
+                app.toast(_("That deal belongs to another season, from before a merge."))

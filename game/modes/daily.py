@@ -75,7 +75,8 @@ def held_up(store: Store, preset: str) -> str:
     """Why the person must wait, if their try would show the cards of someone's rated one."""
     for match in _tries(store, today(), preset).values():
         record = match.record
-        if record.stakes is Stakes.RATED and not match.closed and not would_be_rated(store, preset):
+        is_awaited = not match.closed and store.profiles.get(record.seats[SEAT].profile)
+        if record.stakes is Stakes.RATED and is_awaited and not would_be_rated(store, preset):
             words = _(
                 "{name} is in the middle of today’s deal. You can play once that game is "
                 "finished. It waits under Your record, in History."

@@ -52,10 +52,15 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
     # People come first, so that a kill leaves no game without its player.
     store.upgrade()
     store.progress_file.settle()
-    here = dict(store.profiles.value)
+    here, playing = dict(store.profiles.value), store.person
     for ours, theirs in zip(store.documents(), documents, strict=True):
         ours.take_in(theirs)
     store.reload_settings()
+    if playing and playing != store.person:
+        store.choose_person(playing.id)
+    own = current and store.matches.read(current.record.id)
+    if current and own and own.saved >= current.saved:  # Continue has nothing new to offer.
+        current = None
     was_playing, changed, illegal = store.matches.current(), 0, 0
     names = sorted(other.data.names(MATCHES), key=len)  # A match comes before its offshoots.
     for done, name in enumerate(names):

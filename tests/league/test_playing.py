@@ -134,6 +134,20 @@ def test_a_kill_before_the_results_loses_nothing_and_one_after_doubles_nothing(
         driver.close()
 
 
+def test_a_deal_of_a_season_that_a_merge_put_second_still_shows_its_results(driver):
+    store = driver.app.store
+    second = enter(store, 1, size=5)
+    record = finish_deal(store)
+    make_up_field(store, record, second.members, [0] * 5)
+    store.league.begin(second._replace(number=7, begun=second.begun - 1))
+    driver.go(League())
+    driver.run_until(lambda: store.league.latest(second).deals)
+    assert [type(scene).__name__ for scene in driver.app.scenes[1:]] == [
+        "LeagueScene",
+        "LeagueReveal",
+    ]
+
+
 def test_a_restore_takes_back_no_result_and_brings_later_ones(driver, tmp_path):
     store = driver.app.store
     season = enter(store, 1, made_up_deals(3))

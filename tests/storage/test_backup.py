@@ -192,6 +192,18 @@ def test_two_people_who_turn_out_to_be_one_have_one_rated_try_at_a_daily_deal(
     assert not store.history.unfinished()
 
 
+def test_a_restore_keeps_who_is_playing_and_continues_only_what_is_new(launch, other, carry):
+    here, there = launch(), launch(other)
+    lan = here.profiles.add("Lan", "cat", "gold")
+    there.choose_person(there.profiles.add("Minh", "tiger", "gold").id)
+    there.save_match(cut_short(match(), 3))
+    carry(there, here)
+    assert (here.person, here.current_match()) == (lan, there.current_match())
+    here.save_match(match(seed=1)._replace(id="over"), closed=True)
+    carry(there, here)
+    assert here.current_match() is None
+
+
 def test_a_merge_made_elsewhere_changes_nobody_here_without_asking(launch, other, carry):
     here, there = launch(), launch(other)
     lan, minh, ba = (here.profiles.add(name, "cat", "gold") for name in ("Lan", "Minh", "Bà"))

@@ -130,6 +130,7 @@ class _Merge(Modal):
     def _merge(self) -> None:
         self._store.merge_people(self.other.id, into=self._kept.id)
         self.app.pop()
+        self.app.toast(_("They are now one player, {name}.").format(name=self._kept.name))
 
 
 def ask_whom_to_merge(app: Shell, store: Store, person: Profile) -> None:
