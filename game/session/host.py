@@ -48,6 +48,7 @@ class Host:
     # These last for a match, a game and a position.
     match: Match
     _stand_ins: dict[int, str]
+    _dealt_at: float
     _remarks: list[Remark]
     _passing: dict[int, Act]
     _no_sam: set[int]
@@ -93,6 +94,11 @@ class Host:
     def people(self) -> tuple[int, ...]:
         """The seats that people are playing now."""
         return tuple(seat for seat in self.match.people if seat not in self._stand_ins)
+
+    @property
+    def just_dealt(self) -> bool:
+        """Whether no time has passed since this game's deal."""
+        return self._time == self._dealt_at
 
     @property
     def chop_window_left(self) -> float:
@@ -371,7 +377,7 @@ class Host:
         if self.mode.saved:
             self._coach.rate_luck(self.match)
         self._remarks = []
-        self._deals += 1
+        self._deals, self._dealt_at = self._deals + 1, self._time
         self._rewind(told=not self.match.game.moves)
         self._worker.warm_up()
 

@@ -57,6 +57,10 @@ class WindowSeats:
         return [seat for seat in self._host.people if seat not in self.elsewhere]
 
     @property
+    def just_dealt(self) -> bool:
+        return self._host.just_dealt
+
+    @property
     def shared(self) -> bool:
         """Whether anyone could see a hand here that is not theirs."""
         return len(self._host.people) > 1

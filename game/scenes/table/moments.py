@@ -67,6 +67,11 @@ class Moments:
         self._excused: set[int] = set()
         self._view = update.view
 
+    def pass_over(self, update: Update) -> None:
+        """What has happened so far is old news, since the window was not showing the table."""
+        self._rewinds, self._told = update.rewinds, len(update.news)
+        self._remarks = len(update.remarks)
+
     def follow(self, update: Update) -> None:
         """Show whatever has happened since the last update."""
         self._view = update.view

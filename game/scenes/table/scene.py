@@ -80,9 +80,9 @@ class TableScene(Scene):
         self._narrator = Narrator(app)
         self._end: TableEnd | None = None
         self._scenery: Scenery | None = None
-        self._start_game()
+        self._start_game(on_time=seats.just_dealt)
 
-    def _start_game(self) -> None:
+    def _start_game(self, on_time: bool = True) -> None:
         app, seats, update = self.app, self.window_seats, self.window_seats.update
         self.board = Board(app, self.rect, update.progress.seats)
         self.effects = Effects(self.board)
@@ -98,10 +98,17 @@ class TableScene(Scene):
         self._wrapped_up = self._enter_waiting = False
         self._resting_on: Update | None = None
         self._elsewhere, self._was_swept = seats.elsewhere, update.swept
-        fresh = not (update.view.moves or update.groups or (update.view.over and not update.news))
-        if fresh and update.progress.shuffled:
+        self._missed_end = False
+        if update.view.moves or (update.view.over and not (on_time and update.news)):
+            self._pass_over(update)
+        elif update.progress.shuffled and not update.groups:
             self.board.deal(update.view, update.progress.dealer)
         seats.hold(self.board.dealing)
+
+    def _pass_over(self, update: Update) -> None:
+        """Whoever comes to a table late is shown it as it is, and not how it got there."""
+        self._moments.pass_over(update)
+        self._missed_end = update.done
 
     # What is on show.
 
@@ -442,6 +449,12 @@ class TableScene(Scene):
     def ask_before_quitting(self, quit_anyway: Callable[[], object]) -> bool:
         return ask_before_leaving(self.app, self.window_seats, quit_anyway)
 
+    def enter(self) -> None:
+        """People with their own screens may have played on under a dialog."""
+        seats, update = self.window_seats, self.window_seats.update
+        if seats.elsewhere and update.deal == self._deal and update.revision != self._revision:
+            self._pass_over(update)
+
     def leave(self) -> None:
         """What is left under a dialog is a still picture, so nothing may be in mid-air."""
         for gestures in self._gestures.values():
@@ -553,8 +566,9 @@ class TableScene(Scene):
             if update.done and not self.settlement:
                 self._end = end_of(seats)
                 self.invalidate(direction_area(board.geometry))
+                told = update._replace(news=()) if self._missed_end else update
                 self.settlement = Settlement(
-                    self.app, board, self.effects, self._moments, update, self.screen.result
+                    self.app, board, self.effects, self._moments, told, self.screen.result
                 )
         if self._situation() != self._built_for:
             self.rebuild_widgets()
