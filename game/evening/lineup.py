@@ -32,6 +32,15 @@ class Change(NamedTuple):
     going: str
 
 
+class Climb(NamedTuple):
+    """What becomes of the winner of a table that has another above it."""
+
+    winner: str
+    moves_up: bool
+    kept: str
+    """Whoever would have changed tables but for the laptop, or a `GAP`."""
+
+
 @worked_out_once
 def next_lineup(evening: Evening) -> Lineup:
     bracket, present = undecided(evening), evening.present
@@ -88,6 +97,20 @@ def changes(evening: Evening) -> list[Change]:
     size = max(len(coming), len(going))
     rest = map(Change, (coming + [GAP] * size)[:size], (going + [GAP] * size)[:size])
     return [*pairs, *rest] if evening.round else []
+
+
+def climbs(evening: Evening) -> list[Climb]:
+    """At the next deal, from the top. There are none in a knock-out or once the host has picked."""
+    if undecided(evening) or evening.picked or evening.underway:
+        return []
+    on_laptop, found = {guest.id for guest in evening.guests if not guest.on_phone}, []
+    for number, (upper, lower) in enumerate(pairwise(next_lineup(evening).tables)):
+        above, below = (_finishers(evening, n, evening.present) for n in (number, number + 1))
+        if above and below and any(lower) and below[0] in (*upper, *lower):
+            stayed = [*{below[0]} & {*lower}, *{above[-1]} & {*upper}]
+            kept = next((person for person in stayed if person in on_laptop), GAP)
+            found.append(Climb(below[0], below[0] in upper, kept))
+    return found
 
 
 def swapped(evening: Evening, person: str, other: str | tuple[int, int]) -> Evening:
@@ -207,11 +230,32 @@ def _finishers(evening: Evening, number: int, among: Collection[str]) -> list[st
 
 
 def _climb(evening: Evening, tables: _Tables) -> None:
-    """Each table's winner changes places with the last at the table above."""
+    """Each table's winner changes places with the lowest at the table above who can move.
+
+    That is the last, unless it would part those who share the laptop.
+    """
     orders = [_finishers(evening, number, table) for number, table in enumerate(tables)]
+    played = {person for order in orders for person in order}
     for (upper, above), (lower, below) in pairwise(zip(tables, orders, strict=True)):
-        if above and below and above[-1] in upper:
-            upper[upper.index(above[-1])], lower[lower.index(below[0])] = below[0], above[-1]
+        if not (above and below):
+            continue
+        newcomers = [person for person in upper if person and person not in played]
+        free_seat = [GAP] if _size(upper) < _size(lower) else []
+        allowed, seat = max(1, _laptops(evening, tables)), lower.index(below[0])
+        for person in (*reversed(above[1:] or above), *newcomers, *free_seat):
+            if person in upper:
+                place = upper.index(person)
+                upper[place], lower[seat] = lower[seat], upper[place]
+                if _laptops(evening, tables) <= allowed:
+                    break
+                upper[place], lower[seat] = lower[seat], upper[place]
+
+
+def _laptops(evening: Evening, tables: _Tables) -> int:
+    """How many these seats would take."""
+    here = {guest.id for guest in evening.guests if not guest.on_phone}
+    dealt_to = (table for table, kind in zip(tables, evening.tables, strict=False) if not kind.real)
+    return sum(not here.isdisjoint(table) for table in dealt_to)
 
 
 def _rotate(evening: Evening, tables: _Tables, bench: list[str]) -> None:

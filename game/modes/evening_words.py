@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.cast import short_names
 from game.engine.record import Seat
 from game.evening.knockout import bracket_of, final_is_next, undecided
-from game.evening.lineup import Change, changes, next_lineup, this_lineup
+from game.evening.lineup import Change, Climb, changes, climbs, next_lineup, this_lineup
 from game.evening.model import Evening, ScoredGame
 from game.evening.standing import standing
 from game.evening.tally import GuestPlace
@@ -102,15 +102,22 @@ def changes_text(evening: Evening, seat_for: SeatFor) -> str:
     if knockout_words.is_just_decided(evening):
         return _("The knock-out’s result stands, whatever is played after it.")
     through = knockout_words.who_is_through(evening, partial(name_of, seat_for))
-    return through or " · ".join(_change_text(change, seat_for) for change in changes(evening))
+    moves = [_change_text(change, seat_for) for change in changes(evening)]
+    moves += filter(None, (_climb_text(climb, seat_for) for climb in climbs(evening)))
+    return through or " · ".join(moves)
 
 
-def game_title(evening: Evening, game: ScoredGame) -> str:
-    """In a list of the evening's games."""
+def game_name(evening: Evening, game: ScoredGame) -> str:
     name = knockout_words.round_name(evening, game.round) or _("Game {n}").format(n=game.round)
     parts = [name if game.places else _("Adjustment")]
     if game.places and any(each.table for each in evening.games if each.round == game.round):
         parts.append(table_name(game.table))
+    return " · ".join(parts)
+
+
+def game_title(evening: Evening, game: ScoredGame) -> str:
+    """In a list of the evening's games."""
+    parts = [game_name(evening, game)]
     if game.struck:
         parts.append(_("Struck out"))
     elif game.typed:
@@ -179,3 +186,16 @@ def _change_text(change: Change, seat_for: SeatFor) -> str:
     if coming and going:
         return _("{coming} in for {going}").format(coming=coming, going=going)
     return (_("{name} comes in") if coming else _("{name} gets up")).format(name=coming or going)
+
+
+def _climb_text(climb: Climb, seat_for: SeatFor) -> str:
+    if not climb.kept:
+        words = _("{winner} moves up") if climb.moves_up else ""
+    elif climb.moves_up:
+        words = _("{winner} moves up, and {name} stays with the laptop")
+    elif climb.kept == climb.winner:
+        words = _("{winner} stays with the laptop, and cannot move up")
+    else:
+        words = _("{winner} cannot move up, as {name} stays with the laptop")
+    kept = climb.kept and name_of(seat_for, climb.kept)
+    return words.format(winner=name_of(seat_for, climb.winner), name=kept)

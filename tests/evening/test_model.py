@@ -9,6 +9,7 @@ from game.engine.rules import PRESETS
 from game.evening.lineup import changes, dealt, next_lineup, swapped, with_tables
 from game.evening.model import Evening, Rotation, ScoredGame
 from game.evening.standing import standing
+from game.modes.evening_words import changes_text
 
 RULES = PRESETS["southern"]
 
@@ -108,3 +109,26 @@ def test_head_starts_and_adjustments_are_points_but_not_games():
         ("c", 1, -1),
         ("a", 1, -7),
     ]
+
+
+@pytest.mark.parametrize(
+    ("phones", "orders", "after", "said"),
+    [
+        ("abcdefgh", "aceg bdfh", "aceb gdfh", "b moves up"),
+        ("abcdefh", "aceg bdfh", "aceb gdfh", "b moves up"),  # The laptop goes down with g.
+        ("abcdfh", "aceg bdfh", "abeg cdfh", "b moves up, and g stays with the laptop"),
+        ("abdfh", "aceg bdfh", "aceg bdfh", "b cannot move up, as g stays with the laptop"),
+        ("acefgh", "aceg bdfh", "aceg bdfh", "b stays with the laptop, and cannot move up"),
+    ],
+)
+def test_a_winner_moves_up_without_parting_those_on_the_laptop(phones, orders, after, said):
+    evening = played(evening_of("abcdefgh", phones, tables=2), *orders.split())
+    assert picture(evening) == f"{after} | "
+    assert changes_text(evening, lambda person: Seat(person, profile=person)) == said
+
+
+def test_a_winner_passes_the_laptop_by_a_newcomers_seat_or_a_free_one():
+    evening = played(evening_of("abcdef", "bdef", tables=2), "aec", "bdf")
+    evening = evening.with_guest("e", here=False)
+    assert picture(evening) == "acb- -df- | "
+    assert picture(evening.with_guest("g", on_phone=True)) == "acb- gdf- | "

@@ -52,8 +52,8 @@ class OptionsScene(Modal):
         counts = [(count, str(count)) for count in range(1, MAX_TABLES + 1)]
         levels = [("", _("No bots")), *((level, level_name(level)) for level in LEVELS)]
         several = _(
-            "With several tables, each winner moves up a table and the last moves down. "
-            "Those on the laptop share one table, so the others need phones."
+            "With several tables, each winner moves up and the lowest who can moves down. "
+            "Those on the laptop stay at one table, so the others need phones."
         )
         knockout, about = evening.knockout, how_it_goes()
         if begun := bool(knockout and knockout.rounds):
