@@ -421,11 +421,20 @@ class Router:
             mode = journey.JourneyMatch
         before = self._store.matches.current()
         self._store.matches.take_up(record.id)
-        self._open_table(self.league.mode_for(record) or mode(self._store, record, results))
+        note = ""
         if before and before.record.id != record.id and any(g.moves for g in before.record.games):
-            self._app.toast(_("The unfinished match is kept under History."))
+            note = _("The unfinished match is kept under History.")
+        self._open_table(self.league.mode_for(record) or mode(self._store, record, results), note)
 
-    def _open_table(self, mode: Mode) -> None:
+    def _open_table(self, mode: Mode, note: str = "") -> None:
+        """Every table but an evening's own opens here, and closes the evening."""
+        sit_down = partial(self._sit_down, mode, note)
+        if self.evening:
+            self.evening.scene.ask_to_leave(_("Take a break"), sit_down)
+        else:
+            sit_down()
+
+    def _sit_down(self, mode: Mode, note: str) -> None:
         self._leave_table()
         self._stop_hosting()
         self.table = table = Table(mode, self.worker, self._store.settings)
@@ -433,6 +442,8 @@ class Router:
         self._app.push(self._table_scene(table.window_seats))
         if hosting and hosting.table.gathering:
             hosting.show_phones()
+        if note:
+            self._app.toast(note)
 
     def _table_scene(self, seats: WindowSeats) -> Scene:
         return TableScene(self._app, seats, self._store.career, self._table_talk)

@@ -62,14 +62,18 @@ class RoomScene(Page):
         self.app.share_screen(())
 
     def back(self) -> None:
-        if not (self.phones.room.guests.players and not self.live.evening.ended):
-            super().back()
+        self.ask_to_leave(_("Main menu"), self.app.pop)
+
+    def ask_to_leave(self, label: str, leave: Callable[[], object]) -> None:
+        """Whatever closes the room stops every phone, so it asks first if there are any."""
+        if self.closed or self.live.evening.ended or not self.phones.room.guests.players:
+            leave()
             return
         words = _(
             "Everything is kept. The phones wait, and come back by themselves "
             "when you open the evening again."
         )
-        confirm(self.app, _("Take a break?"), words, _("Main menu"), self.app.pop)
+        confirm(self.app, _("Take a break?"), words, label, leave)
 
     def update(self, dt: float) -> None:
         present = self.live.evening.present
