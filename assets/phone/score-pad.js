@@ -48,7 +48,7 @@ function tap(name) {
 }
 
 /** @param {Pad} shown */
-function body({ groups, rows, message, problem, actions }) {
+function body({ groups, rows, message, saved, problem, actions }) {
   if (!actions.some((key) => key.guarded)) allow(guarded, false);
   return [
     ...groups.map(groupOf),
@@ -56,7 +56,7 @@ function body({ groups, rows, message, problem, actions }) {
     make(
       "footer",
       { class: "pad-foot" },
-      message && make("p", { class: "gain", role: "status" }, message),
+      message && make("p", { class: saved ? "gain" : "", role: "status" }, message),
       (trouble || problem) && make("p", { class: "problem", role: "alert" }, trouble || problem),
       ...actions.map((key) => (key.guarded ? guardedKey(key) : keyOf(key))),
     ),

@@ -152,6 +152,7 @@ class LiveEvening:
                 elif evening.bots and any(people) and not table.real:
                     seats.append(_bot_beside([*everyone, *seats], seats, evening.bots))
             tables.append(tuple(seats))
+            everyone += (seat for seat in seats if seat.bot)
         return tables
 
     def awaited_at(self, number: int) -> tuple[Seat, ...]:

@@ -81,6 +81,12 @@ class Evenings(Document[ById]):
                 return (rounds | {game.match: game.round for game in each.games}).get(match_id, 0)
         return 0
 
+    def scored(self, match_id: str) -> ScoredGame | None:
+        """A dealt game as its evening counts it now."""
+        evenings = filter(None, (self.latest_file.value, *self.value.values()))
+        games = (g for e in evenings if match_id.startswith(e.id) for g in self._resolved(e).games)
+        return next((game for game in games if game.match == match_id), None)
+
     def all(self) -> list[Evening]:
         """Newest first."""
         latest = self.latest_file.value

@@ -12,6 +12,7 @@ from game.places import DealPage, Place, Replay, Review
 from game.scenes.evening import podium
 from game.scenes.evening.podium import EveningCeremony
 from game.scenes.evening.standings import StandingsScene
+from game.ui.theme import GOLD_DARK
 from tests.evening.family import gather, play_out, scan
 from tests.evening.test_hosting import let_in
 from tests.evening.test_knockout import decided, seat_for
@@ -203,3 +204,47 @@ def test_the_picture_heads_its_figures_and_keeps_each_label_on_one_line(driver, 
     podium.podium_picture(driver.app, decided(), seat_for)
     for words in ("Points", "A game", "Fourth in the final · 2 games"):
         assert drawn[words] == words
+
+
+def test_the_pad_names_a_game_that_is_struck_out_and_moves_on_with_the_round(driver):
+    live, _phones = with_real_tables(driver, 0, 4, 1)
+    store = driver.app.store
+    own, other = ScorePad(store, live, 0, live.evening.present[0]), ScorePad(store, live, 0)
+    tap(own, "face-0 face-1 face-2 save page-games game-0 strike")
+    assert (own.screen.message, own.screen.saved) == ("Struck out: Game 1.", False)
+    tap(own, "game-0 strike")
+    assert own.screen.message == "Counted again: Game 1."
+    tap(own, "game-0 face-0 face-1 face-0 face-2 save")
+    assert own.screen.message.startswith("Saved:")
+    tap(other, "face-0 face-1 face-2 save")
+    assert [key.name for key in own.screen.tabs if key.on] == ["page-0"]
+    assert own.screen.message == ""
+
+
+@pytest.mark.parametrize("struck", [False, True])
+def test_history_marks_a_dealt_game_whose_score_has_changed(driver, struck):
+    live = gather(driver, 0, 7)[0].live
+    live.deal()
+    play_out(live.tables[0].host)
+    points = (77,) * 4
+    change = {"struck": True} if struck else {"points": points, "typed": {"corrected": True}}
+    live.change(lambda evening: evening.corrected(0, **change))
+    driver.go(Place.MENU)
+    driver.go(Place.HISTORY)
+    driver.wait_for_storage()
+    assert ("Struck out" if struck else "Corrected to +77") in words_in(driver.scene._row(0))
+    assert not driver.faults()
+    driver.click("evenings")
+    assert "+2" in words_in(driver.scene._row(0)), "five faces stand for seven people"
+
+
+def words_in(row):
+    return [getattr(widget, "text", "") for widget in row.walk()]
+
+
+def test_a_line_parts_the_columns_of_the_picture(driver):
+    evening = played(evening_of("abcd"), "abcd")
+    drawn = podium.podium_picture(driver.app, evening, seat_for)
+    middle, y = drawn.width // 2, drawn.height - 115
+    assert drawn.get_at((middle, y))[:3] == GOLD_DARK
+    assert len({drawn.get_at((middle + x, y))[:3] for x in (*range(-60, 0), *range(4, 60))}) == 1

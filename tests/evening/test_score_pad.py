@@ -201,7 +201,11 @@ def test_two_phones_cannot_enter_one_game_twice(driver):
     assert one.send("pad", name="save", tap="save") == {}
     assert other.send("pad", name="save", tap="save") == {"stale": True}
     assert totals(live.evening) == [2, 1, -1, -2]
-    assert "changed elsewhere" in other.screen["pad"]["message"]
+    first, second = one.screen["pad"], other.screen["pad"]
+    assert second["message"] == first["message"].replace(
+        "Saved:", "Someone else saved this game first:"
+    )
+    assert (first["saved"], second["saved"]) == (True, False)
     assert one.request("/send", {"act": "pad", "name": ["save"]})[0] == 400
 
 

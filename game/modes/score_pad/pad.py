@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from game.engine.record import Seat
 from game.engine.typed import TypedGame, as_typed
 from game.evening.lineup import next_lineup, reseated, this_lineup, traded
 from game.evening.model import Evening, ScoredGame
-from game.i18n.language import _, current_language
+from game.i18n.language import N_, _, current_language
 from game.modes.evening import LiveEvening, seat_in
-from game.modes.evening_words import changes_text, game_title, points_in, table_name
+from game.modes.evening_words import changes_text, game_name, game_title, points_in, table_name
 from game.modes.score_pad.adjustment_form import AdjustmentForm
 from game.modes.score_pad.entry import Entry, entry_in
 from game.modes.score_pad.game_form import GameForm
@@ -21,6 +21,18 @@ Form = GameForm | AdjustmentForm
 _Does = Taps[Callable[[], object]]
 GAMES, ADJUST = "games", "adjust"
 _GAMES_AT_ONCE = 20
+_SAVED = N_("Saved: {points}.")
+_STRUCK, _COUNTED = N_("Struck out: {game}."), N_("Counted again: {game}.")
+_SAVED_ELSEWHERE = N_("Someone else saved this game first: {points}.")
+_STRUCK_ELSEWHERE = N_("Someone else has just struck out this game.")
+_CHANGED_ELSEWHERE = N_("This game, its seats or its rules have just been changed elsewhere.")
+
+
+class _News(NamedTuple):
+    """What the pad has to say until the next tap."""
+
+    words: str
+    game: int | None = None
 
 
 class Score(Protocol):
@@ -44,8 +56,8 @@ class ScorePad:
         self._live = score if isinstance(score, LiveEvening) else None
         self._shown: tuple[object, PadScreen, _Does] = None, PadScreen(), Taps()
         self._taps = 0
-        self._saved: int | None = None
-        """The game that the latest tap saved."""
+        self._news: _News | None = None
+        self._round = self._round_to_score()
         self._seating = None if owner else self._tables_in_use()
         self._open(page)
 
@@ -70,15 +82,16 @@ class ScorePad:
         """False for anything that is not an enabled key of the screen as it now is."""
         do = self._shown[2].by_name.get(name) if self.screen else None
         if do:
-            self._taps, self._saved, self._overtaken = self._taps + 1, None, False
+            self._taps, self._news = self._taps + 1, None
             do()
+            self._round = self._round_to_score()
         return bool(do)
 
     # Pages
 
     def _open(self, page: int | str, correcting: int | None = None) -> None:
         self._page, self._correcting, self._listed = page, correcting, _GAMES_AT_ONCE
-        self._saved, self._overtaken = None, False
+        self._news, self._games_before = None, len(self._score.evening.games)
         self._began_at = self._basis()
         self._forms: list[Form] = list(filter(None, [self._first_form()]))
         """Each state that it has been in, so that any tap can be undone."""
@@ -98,16 +111,34 @@ class ScorePad:
         if isinstance(self._page, int) and self._page not in self._real_tables():
             self._open(next(iter(self._real_tables()), GAMES))
         elif self._basis() != self._began_at:
-            begun = self.is_unsaved
+            news = self._overtaken() if self.is_unsaved else None
             self._open(self._page, self._correcting)
-            self._overtaken = begun
+            self._news = news
         before, self._seating = self._seating, self._tables_in_use()
         own, in_use = self._seating
         if before != self._seating and isinstance(self._page, int) and not self.is_unsaved:
             page = next((n for n in (own, self._page, *in_use) if n in in_use), self._page)
-            saved, overtaken = self._saved, self._overtaken
+            news = self._news
             self._open(page)
-            self._saved, self._overtaken = saved, overtaken
+            self._news = news
+        round_, self._round = self._round, self._round_to_score()
+        if self._round > round_ and self._page == GAMES and self._correcting is None:
+            self._news = None
+            if own is not None:
+                self._open(own)
+
+    def _overtaken(self) -> _News:
+        """Why what was being typed no longer applies."""
+        games, index = self._score.evening.games, self._correcting
+        if index is not None:
+            return _News(_STRUCK_ELSEWHERE if games[index].struck else _SAVED_ELSEWHERE, index)
+        for index in reversed(range(self._games_before, len(games))):
+            if games[index].places and games[index].table == self._page:
+                return _News(_SAVED_ELSEWHERE, index)
+        return _News(_CHANGED_ELSEWHERE)
+
+    def _round_to_score(self) -> int:
+        return self._score.evening.round + self._is_between_rounds
 
     @property
     def _is_between_rounds(self) -> bool:
@@ -178,18 +209,20 @@ class ScorePad:
             key = Key(f"page-{page}", label, on=here)
             tabs.append(does.offer(key, (lambda: None) if stay else partial(self._open, page)))
         title = _("Score pad") if self._correcting is None else self._title(self._correcting)
-        return screen._replace(title=title, tabs=tuple(tabs), message=self._message())
+        saved = bool(self._news and self._news.words == _SAVED)
+        return screen._replace(title=title, tabs=tuple(tabs), message=self._message(), saved=saved)
 
     def _message(self) -> str:
-        evening = self._score.evening
-        if self._overtaken:
-            return _("This game, its seats or its rules have just been changed elsewhere.")
-        if self._saved is None:
+        if not self._news:
             return ""
-        saved = _("Saved: {points}.").format(points=points_in(evening.games[self._saved]))
+        evening, (words, index) = self._score.evening, self._news
+        if index is None:
+            return _(words)
+        game = evening.games[index]
+        said = _(words).format(points=points_in(game), game=game_name(evening, game))
         if isinstance(self._page, int) and self._live and self._forms:
-            return f"{saved} {changes_text(evening, self._live.seat_for)}".rstrip()
-        return saved
+            return f"{said} {changes_text(evening, self._live.seat_for)}".rstrip()
+        return said
 
     def _form_page(self, form: Form, does: _Does) -> PadScreen:
         several = len(self._score.evening.tables) > 1
@@ -228,7 +261,7 @@ class ScorePad:
         if game and game.match:
             return []
         people = [guest.id for guest in evening.guests] if game else evening.present
-        round_ = game.round if game else evening.round + self._is_between_rounds
+        round_ = game.round if game else self._round_to_score()
         taken = [*form.entry.seats]
         taken += (s for g in evening.counted if g.match and g.round == round_ for s in g.seats)
         if round_ == evening.round:
@@ -282,8 +315,9 @@ class ScorePad:
         before = first.entry.seats if isinstance(first, GameForm) else game.seats
         self._score.change(lambda evening: reseated(traded(evening, before, evening.games[saved])))
         self._open(page if isinstance(page, int) else GAMES)
-        self._saved = saved
+        self._news = _News(_SAVED, saved)
 
     def _strike(self, index: int, struck: bool) -> None:
         self._score.change(lambda evening: evening.corrected(index, struck=struck))
         self._open(GAMES)
+        self._news = _News(_STRUCK if struck else _COUNTED, index)

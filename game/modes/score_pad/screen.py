@@ -47,6 +47,8 @@ class PadScreen(NamedTuple):
     rows: tuple[PadRow, ...] = ()
     """Best first. There are none until there is a whole result."""
     message: str = ""
+    saved: bool = False
+    """Whether the message says that this device's entry is on the score."""
     problem: str = ""
     """Why it cannot be saved, if that is not simply because it is unfinished."""
     actions: tuple[Key, ...] = ()

@@ -14,7 +14,7 @@ from game.ui.avatars import seat_face
 from game.ui.page import Page
 from game.ui.paintings import Illustration
 from game.ui.scene import Shell
-from game.ui.widgets import Panel, Row, VirtualList, Widget, with_note
+from game.ui.widgets import Label, Panel, Row, VirtualList, Widget, with_note
 
 _MOST_FACES = 6
 
@@ -47,10 +47,11 @@ class PastEveningsScene(Page):
     def _row(self, index: int) -> Widget:
         evening = self._evenings[index]
         seat_for = partial(seat_in, self._store, evening)
-        faces = (
-            seat_face(self.app, row.player, 36)
-            for row in standing_rows(evening, seat_for)[:_MOST_FACES]
-        )
+        rows = standing_rows(evening, seat_for)
+        shown = rows if len(rows) <= _MOST_FACES else rows[: _MOST_FACES - 1]
+        faces: list[Widget] = [seat_face(self.app, row.player, 36) for row in shown]
+        if others := len(rows) - len(shown):
+            faces.append(Label(f"+{others}", "strong", align="center", lines=1).sized(36))
         words = with_note(verdict(evening, seat_for), about_evening(evening), elide=True)
         return Row(words.grow(), *faces, gap=4, padding=(12, 4))
 

@@ -83,7 +83,9 @@ def podium_picture(app: Display, evening: Evening, seat_for: SeatFor) -> Surface
     board = Rect(0, px(6), px(600), px(98)).move_to(centerx=room.centerx)
     note = f"Tiến Lên · {about_evening(evening)}"
     draw_board(picture, board, verdict(evening, seat_for), note, theme)
-    halves = columns(listing, 2, theme.xl)
+    halves = columns(listing, 2, px(96))
+    if len(standing) > 1:
+        picture.fill(GOLD_DARK, listing.move_to(x=listing.centerx, w=theme.hairline))
     for half in halves[: len(standing)]:
         *_others, points, average = _cells(half.move_to(y=half.y - px(22), h=px(22)), theme)
         for cell, heading in ((points, _("Points")), (average, _("A game"))):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from game.characters import level_shown
-from game.engine.record import MAX_PLAYERS
+from game.engine.record import MAX_PLAYERS, Seat
 from game.i18n.dates import when_text
 from game.i18n.language import _, ngettext
 from game.i18n.names import level_name, place_name
@@ -23,6 +23,7 @@ from game.ui.text import draw_text, shorten
 from game.ui.theme import (
     GOLD,
     GOLD_DARK,
+    GOLD_LIGHT,
     INK,
     MUTED,
     WELL,
@@ -60,7 +61,7 @@ def games_text(games: int) -> str:
 
 def entry_details(app: Display, store: Store, entry: Entry) -> str:
     parts = [rules_name(app, entry.rules)]
-    match_id = entry.id.match if isinstance(entry, PastGame) else entry.id
+    match_id = _match_id(entry)
     if match_id in store.journey.attempts:
         parts.insert(0, _("The journey"))
     if number := store.evenings.round_of(match_id):
@@ -76,6 +77,19 @@ def entry_details(app: Display, store: Store, entry: Entry) -> str:
     elif not isinstance(entry, UnfinishedMatch) and entry.assisted:
         parts.append(_("Assisted"))
     return " · ".join(parts)
+
+
+def correction(store: Store, entry: Entry, me: Standing | None = None) -> str:
+    """History keeps a game as it was played, so it says if an evening has changed its score."""
+    game = store.evenings.scored(_match_id(entry))
+    if not (game and (game.struck or game.typed)):
+        return ""
+    if game.struck:
+        return _("Struck out")
+    for seat, points in zip(game.seats, game.points, strict=True):
+        if me and points != me.points and _is_same(store, seat, me.seat):
+            return _("Corrected to {points}").format(points=points_text(points))
+    return _("Corrected")
 
 
 def entry_row(
@@ -99,10 +113,13 @@ def entry_row(
     faces = Row(*(seat_face(app, standing.seat, 28) for standing in order[:4]), gap=-6)
     details = f"{when_text(entry.played)} · {entry_details(app, store, entry)}"
     headline: Widget = Label(said or _headline(app, entry, me, going_on), "strong", elide=True)
+    if mark := correction(store, entry, me):
+        headline = Row(headline.grow(), Label(mark, "caption", GOLD_LIGHT, lines=1))
     if crowded := app.theme.text_scale > 1:  # The faces move up, to leave the details a whole line.
         headline = Row(headline.grow(), faces)
     words = Column(headline, Label(details, "caption", elide=True), gap=0)
-    ink = MUTED if me.seat.bot else points_colour(me.points)  # A bot's gain is no good news.
+    # A bot's gain is no good news, and nor is one that no longer counts.
+    ink = MUTED if me.seat.bot or mark else points_colour(me.points)
     points = Label(points_text(me.points), "heading", ink, align="right", elide=True)
     return Row(
         badge, words.grow(), not crowded and faces, points.sized(56), gap=12, padding=(12, 0)
@@ -129,6 +146,14 @@ def standing_row(app: Display, standing: Standing, players: int) -> Widget:
 
 def ranked(standings: Sequence[Standing]) -> list[Standing]:
     return sorted(standings, key=lambda standing: (standing.place, -standing.points))
+
+
+def _match_id(entry: Entry) -> str:
+    return entry.id.match if isinstance(entry, PastGame) else entry.id
+
+
+def _is_same(store: Store, one: Seat, other: Seat) -> bool:
+    return one == other if one.bot else one.profile == store.profiles.resolve(other.profile)
 
 
 def _headline(app: Display, entry: Entry, me: Standing, going_on: bool) -> str:

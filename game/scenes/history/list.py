@@ -13,6 +13,7 @@ from game.places import DealPage, Destination, Place, Replay, Resume, Review
 from game.scenes.desktop import copy_text, open_outside
 from game.scenes.history.entries import (
     Entry,
+    correction,
     entry_details,
     entry_row,
     games_text,
@@ -217,7 +218,8 @@ class HistoryScene(RecordPage):
         )
 
     def _details(self, entry: Entry) -> Widget:
-        about = entry_details(self.app, self.store, entry)
+        parts = correction(self.store, entry), entry_details(self.app, self.store, entry)
+        about = " · ".join(filter(None, parts))
         seats = [seat.grow(most=52) for seat in self._standings(entry)]
         return Panel(
             Column(Heading(when_text(entry.played)), Label(about, "caption", elide=True), gap=0),
