@@ -13,7 +13,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 from math import log
-from multiprocessing import Pool
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -115,7 +115,9 @@ def results(wanted: list[Fixture], jobs: int, file: Path | None) -> list[Wins]:
     lines = file.read_text("utf-8").splitlines() if file and file.exists() else []
     known = {key: Counter({(a, b): n for a, b, n in wins}) for key, wins in map(json.loads, lines)}
     left = [fixture for fixture in wanted if str(fixture) not in known]
-    with Pool(jobs) as pool, (file or Path(os.devnull)).open("a", encoding="utf-8") as kept:
+    # A forked worker would inherit SDL's handler, ignore being terminated, and hang its parent.
+    pool = get_context("spawn").Pool(jobs)
+    with pool, (file or Path(os.devnull)).open("a", encoding="utf-8") as kept:
         for fixture, wins in zip(left, pool.imap(play, left), strict=True):
             known[str(fixture)] = wins
             counts = [[*pair, count] for pair, count in wins.items()]
