@@ -106,8 +106,9 @@ class Mailbox:
         """Wait for a screen whose tag is not `seen`, and return both. None if none comes."""
         with self._lock:
             line = self._line(device)
-            self.change_count += language != line.language or self.is_away(device)
+            is_news = language != line.language or self.is_away(device)
             line.heard, line.language, line.polls = time.monotonic(), language, line.polls + 1
+            self.change_count += is_news  # Last, since the window reads these without the lock.
             number = line.polls
             line.changed.notify_all()  # This ends the device's earlier poll, and frees its thread.
 
