@@ -8,16 +8,14 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.ai.arena.rules import BENCHMARK
-from game.ai.arena.table import CHARACTER
 from game.ai.arena.tournament import Mean, Showing, Tournament, play_tournament
-from game.characters import roster
 from game.engine.record import LEVELS
 from game.engine.rules import PRESETS
 
 _RULES = PRESETS | {"benchmark": BENCHMARK}
 _TIMEOUT = 300
-OLD, CHAMPIONS = "old ", "champions"
-"""Comes before a level of an earlier release; stands for each champion at full strength in turn."""
+OLD = "old "
+"""Comes before a level of an earlier release."""
 
 
 class Match(NamedTuple):
@@ -35,28 +33,19 @@ class Match(NamedTuple):
 
 
 def matches() -> Iterator[Match]:
-    yield Match("expert", OLD + "hard", "southern", 200)
-    yield Match("expert", OLD + "hard", "classic", 100)
-    yield Match("hard", OLD + "hard", "southern", 1500)
-    yield Match("expert", "flat", "benchmark", 100)
-    yield Match(CHAMPIONS, "hard", "southern", 90)
-    for level, deals in (("hard", 100), ("expert", 5)):
+    yield Match("expert", OLD + "hard", "southern", 140)
+    yield Match("expert", OLD + "hard", "classic", 70)
+    yield Match("hard", OLD + "hard", "southern", 1000)
+    yield Match("expert", "flat", "benchmark", 60)
+    for level in LEVELS[2:]:
         for rules, rival in product(PRESETS, LEVELS[:2]):
-            yield Match(level, rival, rules, deals, OLD + level)
-    for (below, level), rules in product(pairwise(LEVELS[:3]), PRESETS):
+            yield Match(level, rival, rules, 30, OLD + level)
+    for (below, level), rules in product(pairwise(LEVELS), PRESETS):
         yield Match(level, below, rules, 100)
 
 
 def games_of(bot: str, match: Match, old: str, seed: int, jobs: int) -> list[list[Showing]]:
     """For each deal in order, every seat's showing in every game, with the bot's own named ""."""
-    if bot == CHAMPIONS:
-        keys = [each.at_full_strength.key for each in roster().values() if each.champion]
-        share = match._replace(deals=-(-match.deals // len(keys)))
-        turns = (
-            games_of(CHARACTER + key, share, old, seed * len(keys) + number, jobs)
-            for number, key in enumerate(keys)
-        )
-        return [deal for turn in turns for deal in turn]
     own, rival = (
         f"{old} bot --level {name.removeprefix(OLD)} --seed {seed}" if OLD in name else name
         for name in (bot, match.rival)
