@@ -95,10 +95,10 @@ class JourneyProgress:
     @cached_property
     def here(self) -> Stop:
         """The open stop at which the person last played or, if it is beaten, the way on from it."""
-        visited = (
-            stop_of(challenges()[each.challenge]) for each in reversed(self.attempts.values())
-        )
-        last = next(filter(self.is_open, visited), None)
+        visits = [(stop_of(challenges()[a.challenge]), a) for a in reversed(self.attempts.values())]
+        if visits and visits[0][1].stars is None:  # Its match is waiting, even at a stop ahead.
+            return visits[0][0]
+        last = next((stop for stop, _attempt in visits if self.is_open(stop)), None)
         if last is None:
             return main_stops()[0] if self.knows_southern else stops()[0]
         further = [s for s in stops() if s.after == last.id and s.part is last.part is Part.SIDE]

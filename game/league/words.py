@@ -118,7 +118,7 @@ def luck_or_skill(points: int, place: int, seats: int, others: Sequence[int]) ->
     if place == seats and worse > better:
         return _("Last at the table, but most of the room lost more.")
     if place > 1 and not better:
-        return _("Nobody could win more with these cards.")
+        return _("Nobody in the room got more from these cards.")
     if place == 1 and not worse:
         return _("A win, but nobody scored less with these cards.")
     if place == 1 and worse > len(others) / 2:

@@ -123,6 +123,7 @@ class Host:
             goal=match.record.goal,
             number=match.record.games_dealt,
             dealer=match.dealer,
+            assisted=game.assisted,
             shuffled=saved and bool(game.salt or match.record.occasion),
             fingerprint=fingerprint(game.dealt, game.salt) if game.salt else "",
             totals_before=match.totals_before,

@@ -144,6 +144,8 @@ class MatchProgress(NamedTuple):
     number: int
     """This game's number in the match, from 1."""
     dealer: int
+    assisted: bool
+    """Whether this game has had a hint or an undo."""
     shuffled: bool
     """Whether the deal is worth showing, as one that was set out by hand is not."""
     fingerprint: str

@@ -81,3 +81,9 @@ def test_a_champion_of_version_2_has_the_deck_and_the_achievement(launch, home):
     assert progress.has_opened(prizes()[-1])
     assert set(store.history.careers.read("lan").earned) == {"tet"}
     assert not store.history.careers.read("minh").earned
+
+
+def test_the_marker_waits_where_a_challenge_is_unfinished():
+    progress = JourneyProgress({"begun": Attempt("lan", "cafe-3")}, "lan")
+    assert not progress.is_open(progress.here)
+    assert progress.here.id == "cafe"

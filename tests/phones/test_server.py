@@ -207,7 +207,7 @@ def test_a_move_sent_while_the_window_is_stalled_is_made_once(driver, lan, monke
 
 def test_a_tap_wakes_a_window_that_is_resting(driver, lan):
     answer = lan.start("/send", {"act": "select"})
-    resting = threading.Thread(target=driver.app.router.rest, args=[1000 * PATIENCE], daemon=True)
+    resting = threading.Thread(target=driver.app.router.sleep, args=[1000 * PATIENCE], daemon=True)
     resting.start()
     resting.join(PATIENCE)
     assert not resting.is_alive()

@@ -7,6 +7,8 @@ import pytest
 
 from game.engine.cards import cards_in, parse_cards
 from game.i18n.spoken import spoken, spoken_card
+from game.scenes.table import readout
+from game.session.messages import AimLine
 from tests.reader.listener import Listener
 from tests.session.records import dealt, written
 from tests.table.playing import settle, wait_for_turn
@@ -161,6 +163,12 @@ def test_the_curtain_reads_what_is_public_and_tells_of_a_hint(make_driver):
     driver.run(1, dt=0.25)
     assert any(name.startswith("To beat: ") for name in reader.names("text"))
     assert f"{driver.match.seats[0].name} has taken 1 hint in this game." in reader.names("text")
+
+
+def test_an_aim_is_read_with_how_it_stands():
+    lines = [AimLine("Never come last", "", met) for met in (None, False, True)]
+    endings = [readout.aim(line).removeprefix("Never come last") for line in lines]
+    assert endings == ["", ", Missed", ", Reached"]
 
 
 def mentions(words, card):

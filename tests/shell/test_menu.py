@@ -73,13 +73,13 @@ def test_a_rated_game_that_counts_as_a_loss_stays_on_the_menu(driver):
     casual = driver.match.record.id
     driver.go(Place.MENU)
     driver.wait_for_storage()
-    assert "1 rated game to finish" in driver.texts()
+    assert any(text.endswith(" · 1 rated game to finish") for text in driver.texts())
     driver.click("me")
     assert driver.scene.entry(driver.scene.selected).id == rated
     store.discard_match(casual)
     driver.go(Place.MENU)
     assert main_button(driver)[0] == "Continue"
-    assert "1 rated game to finish" not in driver.texts()
+    assert not any("rated game to finish" in text for text in driver.texts())
     driver.key(pygame.K_RETURN)
     assert driver.match.record.id == rated
 

@@ -154,10 +154,11 @@ class ScorePadScene(Page):
 
     def _tap(self, key: Key) -> None:
         """Say what it did, and move the keyboard on if the key has gone."""
-        rows_before = self.pad.screen.rows
+        rows_before, actions = self.pad.screen.rows, self.pad.screen.actions
         self.pad.tap(key.name)
         screen = self.pad.screen
-        self.app.announce(key.label)
+        if key not in actions:  # What an action did is in the message.
+            self.app.announce(next((k for k in screen.keys if k.name == key.name), key).label)
         for row in screen.rows if screen.rows != rows_before else ():
             self.app.announce(f"{row.player.name} {points_text(row.points)}")
         live = [each for each in screen.keys[len(screen.tabs) :] if each.enabled]

@@ -159,12 +159,15 @@ def _is_same(store: Store, one: Seat, other: Seat) -> bool:
 def _headline(app: Display, entry: Entry, me: Standing, going_on: bool) -> str:
     if isinstance(entry, UnfinishedMatch):
         return ", ".join(seat_name(app, standing.seat) for standing in entry.standings)
-    if isinstance(entry, PastMatch) and sum(seat.place == 1 for seat in entry.standings) > 1:
+    is_shared = sum(seat.place == me.place for seat in entry.standings) > 1
+    if isinstance(entry, PastMatch) and me.place == 1 and is_shared:
         sentence = _("{name} shares the lead") if going_on else _("{name} shared the win")
     elif me.place == 1:
         sentence = _("{name} leads") if going_on else _("{name} won")
     elif me.frozen:
         sentence = _("{name} was frozen")
+    elif is_shared and me.place == max(seat.place for seat in entry.standings):
+        sentence = _("{name} lost")  # as everyone does to an instant win
     elif me.place == len(entry.standings):
         sentence = _("{name} came last")
     else:

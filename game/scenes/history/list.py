@@ -208,7 +208,10 @@ class HistoryScene(RecordPage):
     def _row(self, index: int) -> Widget:
         if not (entry := self.entry(index)):
             return Spacer()
-        by_winner = self.opened or isinstance(entry, PastMatch)
+        is_alone = sum(not each.seat.bot for each in entry.standings) == 1
+        by_winner = self.opened or (
+            isinstance(entry, PastMatch) and (self._going_on(entry) or not is_alone)
+        )
         player = self.filter.player
         if isinstance(entry, UnfinishedMatch) and self.store.person:  # Its row names no one seat.
             player = player or self.store.person.id

@@ -7,10 +7,11 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.i18n.language import _
+from game.i18n.numbers import points_text
 from game.journey.aims import aim_words
 from game.journey.stops import Prize, challenges, stop_of
 from game.journey.words import forfeit_words, loss_words
-from game.places import JourneyTable
+from game.places import JourneyTable, Review
 from game.scenes.ceremony.podium import RISE_SECONDS
 from game.scenes.ceremony.stage import CLIMAX, DRUM_ROLL, FLOOR, Ceremony
 from game.scenes.ceremony.steps import Podium, Step, outwards
@@ -25,7 +26,7 @@ from game.ui.layout import centred
 from game.ui.occasion import Beat
 from game.ui.scene import Scene, Shell
 from game.ui.stars import forfeit_picture, star_picture
-from game.ui.theme import EGGSHELL, GOLD_DARK, GOLD_LIGHT, INK, MUTED, Style
+from game.ui.theme import EGGSHELL, GOLD_DARK, GOLD_LIGHT, INK, MUTED, Style, points_colour
 from game.ui.tween import ease_out, ease_out_back
 from game.ui.widgets import (
     Button,
@@ -65,7 +66,11 @@ class StarsScene(Ceremony):
         self._won = [
             n for n in range(len(self._challenge.aims)) if n in (self._attempt.stars or ())
         ]
-        self._hinted = bool(self._won) and traveller.took_a_hint(match_id)
+        self._played = played = traveller.played(match_id)
+        games, results = (played.record.games, played.results) if played else ((), ())
+        self._hinted = bool(self._won) and any(game.assisted for game in games)
+        scores = zip(*(result.scores for result in results if result), strict=True)
+        self._totals = dict(enumerate(map(sum, scores)))
         self._stars: list[Widget] = []
         self._pops: dict[int, float] = {}
         self._risen, self._marked = 0.0, False
@@ -129,18 +134,23 @@ class StarsScene(Ceremony):
 
     def _steps(self, at_climax: bool) -> list[Step]:
         """A match is won by its aim and not by a place, so only a winner's step has a number."""
-        seat, won = self._traveller.seat, bool(self._won)
-        applause = won and at_climax
-        own = Step(seat, 1, seat.name, "")
-        if not won:
-            own = own._replace(level=3, emblem="lotus", manner="calm")
-        rivals = (
-            Step(
-                rival.seat, 3, rival.name, "", emblem="lotus", manner="clap" if applause else "calm"
-            )
-            for rival in reversed(self._challenge.rivals)
+        won, seats = (
+            bool(self._won),
+            (self._traveller.seat, *(r.seat for r in self._challenge.rivals)),
         )
-        steps = [own, *rivals]
+
+        def step(number: int) -> Step:
+            seat, total = seats[number], self._totals.get(number)
+            figure = "" if total is None else points_text(total)
+            plain = Step(seat, 3, seat.name, figure, points_colour(total or 0), "lotus", "calm")
+            if won and not number:
+                return plain._replace(level=1, emblem="", manner=None)
+            if won:
+                return plain._replace(manner="clap" if at_climax else "calm")
+            is_ahead = number and (total or 0) > self._totals.get(0, 0)
+            return plain._replace(level=2, manner=None) if is_ahead else plain
+
+        steps = sorted(map(step, (0, *range(len(seats) - 1, 0, -1))), key=lambda each: each.level)
         return [steps[number] for number in outwards(steps)]
 
     def _headline(self) -> str:
@@ -249,9 +259,14 @@ class StarsScene(Ceremony):
             label, onward = _("The map") if self._after.is_champion else _("Travel on"), self.back
         else:
             label, onward = _("Next match"), self._open_stop
+        review = None
+        if self._played and not self._won:
+            look = partial(self.app.go, Review(self._played.record, 0))
+            review = Button("review", _("Review"), look, icon="chart")
         stars_left = bool(self._won) and len(self._after.stars_in(challenge)) < len(challenge.aims)
         return Row(
             not self._ends_the_stop and Button("map", _("The map"), self.back, icon="globe"),
+            review,
             stars_left and Button("again", _("Play again"), again, icon="redo"),
             Spacer(),
             Button("onward", label, onward, "primary", "play").sized(230, 44),

@@ -1,6 +1,7 @@
 """The person whose journey is on the screen."""
 
 from game.engine.record import Seat
+from game.engine.record_json import Checked
 from game.journey.progress import JourneyProgress
 from game.modes.journey import progress_of
 from game.storage.store import Store
@@ -14,6 +15,5 @@ class Traveller:
     def progress(self) -> JourneyProgress:
         return progress_of(self._store, self.seat.profile)
 
-    def took_a_hint(self, match_id: str) -> bool:
-        match = self._store.matches.checked(match_id)
-        return bool(match and any(game.assisted for game in match.record.games))
+    def played(self, match_id: str) -> Checked | None:
+        return self._store.matches.checked(match_id)

@@ -111,7 +111,8 @@ def _record(career: Career | None, owed: int) -> str:
     """An unfinished rated game counts as a loss, so it is always named somewhere on the menu."""
     if owed:
         words = ngettext("{n} rated game to finish", "{n} rated games to finish", owed)
-        return words.format(n=owed)
+        rating = str(round(career.rating.value)) if career and career.rating else ""
+        return _line(rating, words.format(n=owed))
     if career and career.rating:
         return _line(_("Your record"), str(round(career.rating.value)), rank_text(career.rating))
     return _("Your record")

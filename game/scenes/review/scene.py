@@ -78,6 +78,7 @@ class ReviewScene(Page):
         self._positions = [choice.position for choice in self.analysis.choices]
         self._picked: int | None = 0
         """Which decision is meant where a position has several. None is the summing up."""
+        self._has_picked = False
         self.playback.position = self._opened_at = self._positions[0] if self._positions else 0
         self._punishing: tuple[int, Job[Punishment | None]] | None = None
         self._unpunished: set[int] = set()
@@ -124,8 +125,7 @@ class ReviewScene(Page):
     def update(self, dt: float) -> None:
         self.playback.update(dt)
         if self.analysis.poll():
-            untouched = (self.playback.position, self._picked) == (self._opened_at, 0)
-            if self.analysis.done and untouched and self._positions:
+            if self.analysis.done and self._is_untouched and self._positions:
                 self._pick(next(iter(self._moments), None))
             self.refresh()
         if self._punishing and self._punishing[1].done:
@@ -142,8 +142,13 @@ class ReviewScene(Page):
             self._pick(onward[0] if onward else None)
         return True
 
+    @property
+    def _is_untouched(self) -> bool:
+        """It then moves to its key moment once all is judged, and gives no verdict till then."""
+        return not self._has_picked and self.playback.position == self._opened_at
+
     def _pick(self, number: int | None) -> None:
-        self._picked = number
+        self._picked, self._has_picked = number, True
         self.playback.go(self.playback.last if number is None else self._positions[number])
 
     @property
@@ -155,7 +160,9 @@ class ReviewScene(Page):
     @property
     def _judged(self) -> Judgement | None:
         number, judged = self._number, self.analysis.judged
-        return judged[number] if number is not None and number < len(judged) else None
+        if number is None or number >= len(judged) or self._is_untouched:
+            return None
+        return judged[number]
 
     @property
     def _moments(self) -> list[int]:
@@ -240,10 +247,7 @@ class ReviewScene(Page):
         # The note comes only once all is judged, and must not have the verdict said again.
         words = sentences(move, verdict(choice, judged, names, "").words())
         note = _("Key moment") * (number in self._moments)
-        said = verdict(choice, judged, names, note).named(words)
-        # Once all is judged the review moves to its key moment, so its opening is not said.
-        is_passing = not self.analysis.done and self.playback.position == self._opened_at
-        return said if is_passing else said.announced()
+        return verdict(choice, judged, names, note).named(words).announced()
 
     def _watch_button(self, number: int) -> Widget | None:
         def look() -> None:

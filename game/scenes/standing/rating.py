@@ -34,14 +34,18 @@ from game.ui.widgets import (
 
 
 def rating_page(
-    theme: Theme, course: Sequence[Rating], abandoned: int, play: Callable[[], object] | None
+    theme: Theme,
+    course: Sequence[Rating],
+    abandoned: int,
+    won_on_the_deal: int,
+    play: Callable[[], object] | None,
 ) -> Widget:
     """`course` runs from before the first game to now. With no game yet, `play` is offered."""
     now, values = course[-1], [round(rating.value) for rating in course]
     name = _("Lowest {low}, highest {high}, now {now}")
     name = name.format(low=min(values), high=max(values), now=values[-1])
     chart = Canvas(partial(_draw_chart, theme, course), name)
-    notes = _notes(now, abandoned)
+    notes = _notes(now, abandoned, won_on_the_deal)
     band = _("The band shows where your true strength probably lies.")
     history = Panel(chart.grow(), Label(" ".join((notes[0], band, *notes[1:])), "caption"), gap=4)
     if not now.games:
@@ -68,12 +72,18 @@ def _summary(now: Rating) -> Widget:
     )
 
 
-def _notes(now: Rating, abandoned: int) -> list[str]:
+def _notes(now: Rating, abandoned: int, won_on_the_deal: int) -> list[str]:
     counted = ngettext("{n} rated game.", "{n} rated games.", now.games)
     left = ngettext(
         "{n} that you left counts as lost.", "{n} that you left count as lost.", abandoned
     )
     left += " " + _("If one is still in History, finishing it takes the loss back.")
+    instant = ngettext(
+        "{n} more was won on the deal, and moved nothing.",
+        "{n} more were won on the deal, and moved nothing.",
+        won_on_the_deal,
+    )
+    counted += f" {instant.format(n=number_text(won_on_the_deal))}" * (won_on_the_deal > 0)
     return [
         counted.format(n=number_text(now.games)),
         *[left.format(n=number_text(abandoned))] * bool(abandoned),

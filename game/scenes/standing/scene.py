@@ -20,12 +20,13 @@ class RatingScene(RecordPage):
     def load(self) -> None:
         super().load()
         self._chart = self.history.rating_chart(self.player)
-        self._abandoned = self.history.statistics(self.player, rated_only=True).abandoned
+        rated = self.history.statistics(self.player, rated_only=True)
+        self._odd_games = rated.abandoned, rated.begun - self._chart[-1].games
 
     def loaded_content(self) -> Widget:
         daily = partial(self.app.go, Place.DAILY)
         return rating_page(
-            self.theme, self._chart, self._abandoned, None if self.over_table else daily
+            self.theme, self._chart, *self._odd_games, None if self.over_table else daily
         )
 
 

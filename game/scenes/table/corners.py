@@ -10,8 +10,8 @@ from game.engine.cards import NO_SUITS, SUIT_SYMBOLS, SUITS
 from game.engine.rules import Rules
 from game.i18n.glance import at_a_glance
 from game.i18n.language import _
-from game.journey.words import forfeit_words
 from game.scenes.names import rules_name
+from game.scenes.table import readout
 from game.scenes.table.buttons import Press
 from game.scenes.table.plan import plan_rows
 from game.scenes.table.tracker import draw_tracker
@@ -189,13 +189,13 @@ def _aims(scene: Scene, aims: Aims, rating: str, room: Rect) -> Column:
     def row(line: AimLine, size: float) -> Row:
         mark = forfeit_picture if line.forfeit else partial(star_picture, met=line.met)
         return Row(
-            Picture(mark, size + 2).named(forfeit_words() * line.forfeit),
+            Picture(mark, size + 2),
             Label(
                 line.words, ink=MUTED if line.met is False else EGGSHELL, lines=1, size=size
             ).grow(),
             Label(line.figure, "strong", GOOD if line.met else GOLD_LIGHT, lines=1, size=size),
             gap=6,
-        )
+        ).read_as(readout.aim(line))
 
     def sheet(share: float, below: Child) -> Column:
         chief, *others = aims.lines

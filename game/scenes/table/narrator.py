@@ -52,7 +52,7 @@ class Narrator:
         if before is None:
             say(_("Press F1 to hear the keys."))
         if before is None or deal != self._deal:
-            say(sentences(screen.title, screen.rating))
+            say(sentences(screen.title, screen.rating, readout.aims(screen)))
             # A game that is taken up part of the way through is not told again from its start.
             resumed = before is None and screen.to_beat
             told = screen.news if resumed else ()
@@ -60,6 +60,7 @@ class Narrator:
             if resumed:
                 say(readout.to_beat(screen))
         self._tell_news(before, screen)
+        self._tell_changes(before, screen)
         if screen.result and not before.result:
             outcomes = map(readout.outcome, screen.result.rows)
             say(screen.result.title)  # By itself, it is dropped if the news has just said so.
@@ -87,6 +88,17 @@ class Narrator:
         for remark in screen.remarks:
             if remark.number > remarked and remark.seat != screen.seat:
                 say(f"{screen.plates[remark.seat].player.name}: {remark.text}")
+
+    def _tell_changes(self, before: SeatScreen, screen: SeatScreen) -> None:
+        """What only a picture shows: an aim that is decided, and cards that a peek turns over."""
+        lines = (each.aims.lines if each.aims else () for each in (before, screen))
+        for was, now in zip(*lines, strict=False):
+            if was.met != now.met:
+                self._app.announce(readout.aim(now))
+        for earlier, plate in zip(before.plates, screen.plates, strict=False):
+            is_more = parse_cards(plate.known) & ~parse_cards(earlier.known)
+            if is_more and before.seat == screen.seat and not screen.result:
+                self._app.announce(f"{plate.player.name}: {readout.known(plate)}", private=True)
 
 
 def _next_number(screen: SeatScreen) -> int:

@@ -7,6 +7,8 @@ from game.i18n.numbers import points_text
 from game.i18n.plates import Plate
 from game.i18n.plays import card_text
 from game.i18n.spoken import sentences
+from game.journey.words import forfeit_words
+from game.session.messages import AimLine
 from game.session.presenter.screen import ResultRow, SeatScreen, TrickMove, cards_of
 
 
@@ -51,7 +53,20 @@ def counts(screen: SeatScreen) -> str:
 
 def scores(screen: SeatScreen) -> str:
     totals = (f"{plate.player.name} {plate.score}" for plate in plates(screen))
-    return sentences(screen.title, *totals)
+    return sentences(screen.title, *totals, aims(screen))
+
+
+def aims(screen: SeatScreen) -> str:
+    return sentences(screen.aims.title, *map(aim, screen.aims.lines)) if screen.aims else ""
+
+
+def aim(line: AimLine) -> str:
+    state = {True: _("Reached"), False: _("Missed"), None: ""}[line.met]
+    return _listed(line.words, line.figure, forfeit_words() if line.forfeit else state)
+
+
+def known(plate: Plate) -> str:
+    return plate.known and _("Known to hold {cards}").format(cards=_cards(plate.known))
 
 
 def unseen(screen: SeatScreen) -> str:
@@ -84,8 +99,7 @@ def outcome(row: ResultRow) -> str:
 
 
 def _count(plate: Plate) -> str:
-    known = plate.known and _("Known to hold {cards}").format(cards=_cards(plate.known))
-    return _listed(plate.player.name, plate.held, plate.tag, plate.badge, known)
+    return _listed(plate.player.name, plate.held, plate.tag, plate.badge, known(plate))
 
 
 def move_words(move: TrickMove) -> str:
