@@ -45,12 +45,13 @@ export function plate(
 ) {
   const label = (/** @type {string} */ text, /** @type {string} */ style) =>
     text && make("span", { class: "tag", "data-kind": style }, sentence(text));
+  const total = make("span", { class: "unseen" }, `${word("total")} `);
   const node = make(
     "div",
     { class: on_turn ? "plate turn" : "plate" },
     portrait(player, mood),
     make("bdi", { class: "name" }, name),
-    make("span", { class: "score" }, make("span", { class: "unseen" }, `${word("total")} `), score),
+    make("span", { class: "score" }, score && total, score),
     playing && make("span", { class: "count", role: "img", "aria-label": held }, `${count}`),
     medal > 0 &&
       make(

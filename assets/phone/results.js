@@ -102,7 +102,7 @@ export const explanation = ({ reason, rows }, own) => [
 ];
 
 /** @param {Place} row @param {string} own @param {Node[]} points */
-function placeRow({ player, place, standing, total }, own, points = [signed(total)]) {
+function placeRow({ player, place, standing, total }, own, points = [signed(total ?? 0)]) {
   const face = portrait(player, place === 1 ? "happy" : "neutral");
   return make(
     "li",
@@ -120,8 +120,9 @@ function placeRow({ player, place, standing, total }, own, points = [signed(tota
 
 /** @param {ResultRow} row @param {string} own */
 function resultRow(row, own) {
-  const total = make("small", {}, `${word("total")} `, signed(row.total));
-  const node = placeRow(row, own, [signed(row.points), total]);
+  const total =
+    row.total === null ? [] : [make("small", {}, `${word("total")} `, signed(row.total))];
+  const node = placeRow(row, own, [signed(row.points), ...total]);
   const lines = row.lines.map((line) => make("li", {}, signed(line.points), sentence(line.words)));
   const cards = cardRow(row.cards, true);
   if (cards) cards.classList.toggle("few", cards.children.length <= 4);

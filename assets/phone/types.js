@@ -14,7 +14,7 @@
  * @typedef {{title: string, text: string, answers: Action[]}} Question
  * @typedef {{seat: number, name: string, cards: string, words: string}} TrickMove
  * @typedef {{seat: number | null, player: Person, place: number, standing: string,
- *   total: number}} Place
+ *   total: number | null}} Place
  * @typedef {Place & {points: number, cards: string, luck: string,
  *   lines: {points: number, words: string}[]}} ResultRow
  * @typedef {{number: number, title: string, reason: string, winner: number,

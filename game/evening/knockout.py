@@ -56,7 +56,7 @@ def bracket_of(evening: Evening) -> Bracket | None:
     out, rounds, latest = dict(knockout.out), knockout.rounds, knockout.rounds[-1]
     alive = [person for person in knockout.entrants if person not in out]
     games = list(filter(None, (evening.result_at(n, latest) for n in range(MAX_TABLES))))
-    if not (games or (latest == evening.round and evening.in_play)):
+    if not (games or (latest == evening.round and evening.underway)):
         return Bracket(tuple(alive), out, rounds[:-1]) if rounds[:-1] else not_begun
     if games and latest == knockout.final_round:
         return Bracket(tuple(alive), out, rounds, places=_places_in(games[0]))

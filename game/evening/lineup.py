@@ -143,16 +143,30 @@ def dealt(evening: Evening, seats: Sequence[Sequence[Seat]]) -> Evening:
 
 def with_tables(evening: Evening, count: int) -> Evening:
     """A table whose game is still being played stays."""
-    count = max(count, 1, *(number + 1 for number in evening.in_play))
+    count = max(count, 1, *(number + 1 for number in (*evening.in_play, *evening.awaited)))
     tables = (*evening.tables, *[EveningTable()] * count)[:count]
     return evening._replace(tables=tables, picked=None)
 
 
 def with_real_cards(evening: Evening, number: int, real: bool) -> Evening:
+    """People keep the seats that they were shown, though the laptop may now tie fewer of them."""
     tables = list(evening.tables)
     if number not in evening.in_play and real != tables[number].real:
         tables[number] = tables[number]._replace(real=real, match="")
-    return evening._replace(tables=tuple(tables))
+    after = evening._replace(tables=tuple(tables))
+    if evening.underway or after.underway:
+        return after
+    shown, fresh = next_lineup(evening), next_lineup(after)
+    reshuffled = shown != fresh and set(shown.seated) == set(fresh.seated)
+    return after._replace(picked=shown) if reshuffled else after
+
+
+def thrown_in(evening: Evening, number: int) -> Evening:
+    """No result will come from that table's real cards. Its people are the first to sit again."""
+    tables = list(evening.tables)
+    people = (seat.profile for seat in tables[number].seats)
+    tables[number] = tables[number]._replace(seats=())
+    return evening._replace(tables=tuple(tables), bench=(*people, *evening.bench))
 
 
 def reseated(evening: Evening) -> Evening:

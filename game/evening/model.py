@@ -141,13 +141,21 @@ class Evening(NamedTuple):
         return [n for n, table in enumerate(self.tables) if table.match not in ("", *scored)]
 
     @property
+    def awaited(self) -> list[int]:
+        """The tables with real cards whose result this round still lacks.
+
+        With only real cards nothing is dealt, so a round has not begun until it has a result.
+        """
+        tables = list(enumerate(self.tables))
+        if all(table.real and not self.result_at(n) for n, table in tables):
+            return []
+        people = (n for n, t in tables if t.real and t.seats and not any(s.bot for s in t.seats))
+        return [n for n in people if not self.result_at(n)]
+
+    @property
     def underway(self) -> bool:
         """Whether this round has begun and some table has yet to finish it."""
-        done = [bool(self.result_at(n)) for n, table in enumerate(self.tables) if table.seats]
-        awaited = any(
-            t.real and t.seats and not self.result_at(n) for n, t in enumerate(self.tables)
-        )
-        return bool(self.in_play) or (awaited and any(done))
+        return bool(self.in_play or self.awaited)
 
     def guest(self, person: str) -> Guest | None:
         return next((guest for guest in self.guests if guest.id == person), None)

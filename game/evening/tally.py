@@ -25,17 +25,18 @@ def tally(evening: Evening) -> list[GuestPlace]:
     """For whoever is here or has played, with no places yet.
 
     One lucky game must not win the night. Whoever has played fewer than half as many games as
-    the busiest person is made up to that number with games of the evening's mean score.
+    the busiest person is made up to that number with games of the people's mean score.
+    Bots are left out of it, since nobody is ranked against them.
     """
     points = {guest.id: guest.head_start for guest in evening.guests}
     played: dict[str, list[int]] = {person: [] for person in points}
     scores: list[int] = []
     for game in evening.counted:
-        scores += game.points if game.places else ()
         for number, seat in enumerate(game.seats):
             if seat.profile in points:
                 points[seat.profile] += game.points[number]
                 played[seat.profile] += game.places[number : number + 1]
+                scores += [game.points[number]] if game.places else []
     mean = Fraction(sum(scores), len(scores) or 1)
     enough = ceil(max(map(len, played.values()), default=0) / 2)
 

@@ -7,7 +7,8 @@ from game.engine.dealing import game_following
 from game.engine.record import MIN_PLAYERS, Game, Goal, Length, Record, Seat
 from game.engine.state import Charge
 from game.engine.view import ONLOOKER
-from game.evening.lineup import dealt, next_lineup
+from game.evening.knockout import undecided
+from game.evening.lineup import dealt, next_lineup, thrown_in
 from game.evening.model import Evening, ScoredGame
 from game.evening.tally import tally
 from game.i18n.language import _
@@ -165,8 +166,12 @@ class LiveEvening:
     @property
     def problem(self) -> str:
         """Why the next round cannot be dealt, or nothing."""
-        if self.evening.in_play:
+        evening, bracket = self.evening, undecided(self.evening)
+        if evening.in_play:
             return _("The next deal waits until every table has finished.")
+        if evening.awaited and bracket and evening.round in bracket.rounds:
+            words = _("The knock-out waits for a result: {tables}.")
+            return words.format(tables=", ".join(map(table_name, evening.awaited)))
         sizes = [len(seats) for seats in self.next_seats() if seats]
         if not sizes or min(sizes) < MIN_PLAYERS:
             return _("It takes at least two to play.")
@@ -181,7 +186,8 @@ class LiveEvening:
         return len(evening.tables) == 1 and not (evening.tables[0].real or held or self.problem)
 
     def deal(self, asked_by: int = ONLOOKER) -> None:
-        if self.problem:
+        """A result that is awaited has to be typed in or thrown in first."""
+        if self.problem or self.evening.awaited:
             return
         seats = self.next_seats()
         self.change(lambda evening: dealt(evening, seats))
@@ -201,6 +207,8 @@ class LiveEvening:
             self.tables.pop(number).close()
             self.set(tables=tuple(tables))
             self.store.discard_match(match)
+        elif number in self.evening.awaited:
+            self.change(lambda evening: thrown_in(evening, number))
 
     def end(self) -> None:
         for number in self.evening.in_play:

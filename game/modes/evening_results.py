@@ -8,7 +8,7 @@ from game.evening.tally import tally
 from game.i18n.language import _
 from game.modes.score_pad.entry import entry_in
 from game.modes.score_pad.game_form import GameForm
-from game.session.messages import FinishedGame
+from game.session.messages import FinishedGame, has_total
 from game.session.presenter.results import explain_game
 from game.session.presenter.screen import GameResult, ResultRow
 from game.storage.store import Store
@@ -32,7 +32,8 @@ def explained(store: Store, evening: Evening, game: ScoredGame) -> GameResult:
         played = kept.record.games[-1]
         view = view_of(final_state(kept.record.rules, played), ONLOOKER)
         if view.result:
-            return explain_game(FinishedGame(game.round, view, game.seats, totals, played.luck))
+            over = FinishedGame(game.round, view, game.seats, totals, played.luck, in_evening=True)
+            return explain_game(over)
     entry = entry_in(game)
     reasons = {row.player: row for row in GameForm(entry).rows()} if entry else {}
 
@@ -46,7 +47,7 @@ def explained(store: Store, evening: Evening, game: ScoredGame) -> GameResult:
             cards="",
             lines=why.lines if why else (),
             points=game.points[seat],
-            total=totals[seat],
+            total=totals[seat] if has_total(player, in_evening=True) else None,
             luck="",
         )
 

@@ -44,12 +44,12 @@ def standing_rows(evening: Evening, seat_for: SeatFor) -> list[StandingRow]:
     return [row(each) for each in standing(evening)]
 
 
-def standing_note(evening: Evening) -> str:
-    """How the order was decided."""
+def standing_note(evening: Evening, starred: bool = True) -> str:
+    """How the order was decided. A page that shows no `starred` figure needs no footnote."""
     note = _("Ranked by points a game, so time on the bench costs nothing.")
     if (bracket := bracket_of(evening)) and bracket.rounds:
         note = _("Ranked by how far each got in the knock-out, then by points a game.")
-    if few := next((row for row in standing(evening) if row.made_up), None):
+    if starred and (few := next((row for row in standing(evening) if row.made_up), None)):
         made_up = _("* Made up to {n} games with average ones.")
         made_up = made_up.replace("* ", "*\N{NO-BREAK SPACE}")  # The star stays with its words.
         note += " " + made_up.format(n=few.games + few.made_up)
@@ -107,9 +107,12 @@ def changes_text(evening: Evening, seat_for: SeatFor) -> str:
     return through or " · ".join(moves)
 
 
+def round_title(evening: Evening, round_: int) -> str:
+    return knockout_words.round_name(evening, round_) or _("Game {n}").format(n=round_)
+
+
 def game_name(evening: Evening, game: ScoredGame) -> str:
-    name = knockout_words.round_name(evening, game.round) or _("Game {n}").format(n=game.round)
-    parts = [name if game.places else _("Adjustment")]
+    parts = [round_title(evening, game.round) if game.places else _("Adjustment")]
     if game.places and any(each.table for each in evening.games if each.round == game.round):
         parts.append(table_name(game.table))
     return " · ".join(parts)

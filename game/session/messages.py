@@ -253,3 +253,9 @@ class FinishedGame(NamedTuple):
     totals: tuple[int, ...]
     """By seat, after this game."""
     luck: tuple[int, ...]
+    in_evening: bool = False
+
+
+def has_total(seat: Seat, in_evening: bool) -> bool:
+    """An evening adds up only its people's points, as its bots come and go."""
+    return not (in_evening and seat.bot)

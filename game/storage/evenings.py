@@ -73,13 +73,14 @@ class Evenings(Document[ById]):
         latest = self.latest_file.value
         return [table.match for table in latest.tables if table.match] if latest else []
 
-    def round_of(self, match_id: str) -> int:
-        """Which game of its evening a match is, or 0 if it belongs to none."""
+    def round_of(self, match_id: str) -> tuple[Evening, int] | None:
+        """The evening that a match belongs to, if any, and its round there."""
         for each in filter(None, (self.latest_file.value, *self.value.values())):
             if match_id.startswith(each.id):
                 rounds = {table.match: each.round for table in each.tables}
-                return (rounds | {game.match: game.round for game in each.games}).get(match_id, 0)
-        return 0
+                rounds |= {game.match: game.round for game in each.games}
+                return (each, rounds[match_id]) if match_id in rounds else None
+        return None
 
     def scored(self, match_id: str) -> ScoredGame | None:
         """A dealt game as its evening counts it now."""

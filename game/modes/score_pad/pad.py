@@ -10,7 +10,15 @@ from game.evening.lineup import next_lineup, reseated, this_lineup, traded
 from game.evening.model import Evening, ScoredGame
 from game.i18n.language import N_, _, current_language
 from game.modes.evening import LiveEvening, seat_in
-from game.modes.evening_words import changes_text, game_name, game_title, points_in, table_name
+from game.modes.evening_words import (
+    changes_text,
+    game_name,
+    game_title,
+    points_in,
+    table_name,
+    verdict,
+)
+from game.modes.knockout_words import is_just_decided
 from game.modes.score_pad.adjustment_form import AdjustmentForm
 from game.modes.score_pad.entry import Entry, entry_in
 from game.modes.score_pad.game_form import GameForm
@@ -103,7 +111,8 @@ class ScorePad:
             return evening.games[self._correcting]
         if isinstance(page, int) and self._live:
             results = sum(bool(game.places) and game.table == page for game in evening.games)
-            return [seat.profile for seat in self._live.awaited_at(page)], evening.rules, results
+            people = [seat.profile for seat in self._live.awaited_at(page)]
+            return people, evening.rules, results, self._round_to_score()
         return [guest.id for guest in evening.guests] if page == ADJUST else None
 
     def _follow(self) -> None:
@@ -194,6 +203,8 @@ class ScorePad:
         else:
             assert self._live
             waiting = self._live.problem or _("This table plays again after the next deal.")
+            if is_just_decided(self._live.evening):
+                waiting = verdict(self._live.evening, self._live.seat_for)
             screen = PadScreen(groups=(KeyGroup("words", waiting, ()),))
         tables = self._real_tables()
         several = len(self._score.evening.tables) > 1

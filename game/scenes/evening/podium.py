@@ -36,7 +36,8 @@ class EveningCeremony(PodiumCeremony):
         self._told = _told(evening, seat_for)
         super().__init__(app, *self._told)
         self._evening, self._seat_for = evening, seat_for
-        self._ranked_by = standing_note(evening)
+        rows = standing_rows(evening, seat_for)
+        self._ranked_by = standing_note(evening, any("*" in _figure(row) for row in rows))
 
     def is_true_of(self, evening: Evening) -> bool:
         """A phone may correct a game while the podium is up."""
@@ -107,9 +108,11 @@ def _told(evening: Evening, seat_for: SeatFor) -> tuple[list[Step], str, str]:
 
 def _steps(standing: Sequence[StandingRow]) -> list[Step]:
     played = (row for row in standing if row.place)
-    return [
-        Step(row.player, row.place, row.player.name, row.reached or row.average) for row in played
-    ]
+    return [Step(row.player, row.place, row.player.name, _figure(row)) for row in played]
+
+
+def _figure(row: StandingRow) -> str:
+    return row.reached or row.average
 
 
 def _draw_podium(app: Display, surface: Surface, room: Rect, rows: Sequence[StandingRow]) -> None:

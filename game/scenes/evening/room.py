@@ -8,7 +8,7 @@ from pygame import Rect
 from game.engine.rules import Rules
 from game.i18n.language import _
 from game.modes.evening import LiveEvening
-from game.modes.evening_words import changes_text, deal_label, verdict
+from game.modes.evening_words import changes_text, deal_label, table_name, verdict
 from game.modes.knockout_words import current_round_name
 from game.phones.evening import PhoneEvening
 from game.places import Place
@@ -19,7 +19,7 @@ from game.scenes.evening.short_standings import short_standings
 from game.scenes.evening.tables import Tables
 from game.scenes.names import for_everyone, rules_name
 from game.scenes.rules.picker import RulesPicker
-from game.ui.dialog import confirm
+from game.ui.dialog import Action, Dialog, confirm
 from game.ui.layout import columns
 from game.ui.page import Page
 from game.ui.scene import Shell
@@ -133,11 +133,14 @@ class RoomScene(Page):
         label = _("Next game") if evening.in_play else deal_label(evening, live.seat_for)
         moves = for_everyone(app, lambda: live.problem or changes_text(evening, live.seat_for))
         deal = Button("deal", label, self._deal, "primary", "play", enabled=not problem)
-        only_real = all(table.real for table in evening.tables)
-        note = "" if moves in label and not only_real else moves
-        awaited = (n for n in range(len(evening.tables)) if live.awaited_at(n))
+        held_up = bool(problem and evening.awaited and not evening.in_play)
+        scoring = held_up or all(table.real for table in evening.tables)
+        note = "" if moves in label and not scoring else moves
+        awaited = (n for n, table in enumerate(evening.tables) if table.real and live.awaited_at(n))
         pad = partial(self._keep_score, next(awaited, 0))
-        enter = Button("deal", _("Keep score"), pad, "primary", "edit", enabled=not problem)
+        enter = Button(
+            "deal", _("Keep score"), pad, "primary", "edit", enabled=held_up or not problem
+        )
         tip, ink = _("The rules for the next deal"), MUTED if problem else GOLD_LIGHT
         return Row(
             Button("rules", short, self._pick_rules, icon="book", tooltip=tip).named(name),
@@ -146,8 +149,8 @@ class RoomScene(Page):
             ),
             len(evening.tables) == 1 and self._tables.real_cards_switch(0, self._keep_score),
             Label(note, "caption", ink, align="right", lines=2, elide=not problem).grow(),
-            only_real and enter.sized(190, 46),
-            not only_real
+            scoring and enter.sized(190, 46),
+            not scoring
             and deal.irreversible(evening.round).sized(None if len(label) > 14 else 190, 46),
             gap=10,
         )
@@ -167,11 +170,33 @@ class RoomScene(Page):
 
     def _deal(self) -> None:
         """The window goes to the only table, or to the one that is played on it."""
+        if awaited := self.live.evening.awaited:
+            self._ask_about(awaited)
+            return
         self.live.deal()
         self.tab, tables = "tables", self.live.tables
         here = [number for number, table in tables.items() if table.window_seats.people]
         if wanted := here or (list(tables) if self._has_one_table() else []):
             self._follow(wanted[0])
+        elif self._has_one_table() and (awaited := self.live.evening.awaited):
+            self._keep_score(awaited[0])
+
+    def _ask_about(self, awaited: list[int]) -> None:
+        def deal_anyway() -> None:
+            for number in awaited:
+                self.live.abandon(number)
+            self._deal()
+
+        words = _(
+            "No result has been saved for: {tables}. A game that is thrown in scores nothing."
+        )
+        actions = [
+            Action("no", _("Cancel")),
+            Action("throw-in", _("Throw in and deal"), deal_anyway),
+            Action("score", _("Keep score"), partial(self._keep_score, awaited[0]), "primary"),
+        ]
+        text = words.format(tables=", ".join(map(table_name, awaited)))
+        self.app.push(Dialog(self.app, _("A result is missing"), text, actions))
 
     def _has_one_table(self) -> bool:
         """As a final has, however many the evening began with."""

@@ -128,7 +128,10 @@ class Tables:
         real = evening.tables[number].real
 
         def switch() -> None:
+            shown = next_lineup(live.evening)
             live.change(lambda each: with_real_cards(each, number, not real))
+            if not live.evening.underway and next_lineup(live.evening) != shown:
+                self._app.toast(_("Seats have changed, as the laptop serves one dealt table."))
             if then and not real and live.awaited_at(number):
                 then(number)
 
@@ -152,21 +155,21 @@ class Tables:
 
     def _buttons(self, number: int) -> list[Child]:
         table, in_play = self._live.tables.get(number), number in self._live.evening.in_play
+        throw_in = partial(self._ask_to_abandon, number)
+        bin_ = IconButton(f"abandon-{number}", "trash", throw_in, _("Throw this game in"), "quiet")
+        if number in self._live.evening.awaited:
+            return [bin_.sized(30, 30)]
         if not table or self._live.evening.tables[number].real:
             return []
         label, icon = (_("Watch") if in_play else _("Result")), "eye"
         if here := in_play and bool(table.window_seats.people):
             label, icon = _("Play"), "play"
         follow = partial(self._follow, number)
-        throw_in = partial(self._ask_to_abandon, number)
         return [
             Button(f"follow-{number}", label, follow, "primary" if here else "normal", icon).sized(
                 height=30
             ),
-            in_play
-            and IconButton(
-                f"abandon-{number}", "trash", throw_in, _("Throw this game in"), "quiet"
-            ).sized(30, 30),
+            in_play and bin_.sized(30, 30),
         ]
 
     def _ask_to_abandon(self, number: int) -> None:

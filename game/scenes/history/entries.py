@@ -10,6 +10,7 @@ from game.i18n.dates import when_text
 from game.i18n.language import _, ngettext
 from game.i18n.names import level_name, place_name
 from game.i18n.numbers import number_text, points_text
+from game.modes.evening_words import round_title
 from game.scenes.names import rules_name, seat_name
 from game.storage.history import PastGame, PastMatch, UnfinishedMatch
 from game.storage.matches import is_duplicate, is_league
@@ -64,8 +65,8 @@ def entry_details(app: Display, store: Store, entry: Entry) -> str:
     match_id = _match_id(entry)
     if match_id in store.journey.attempts:
         parts.insert(0, _("The journey"))
-    if number := store.evenings.round_of(match_id):
-        parts[:0] = _("Family evening"), _("Game {n}").format(n=number)
+    if played_in := store.evenings.round_of(match_id):
+        parts[:0] = _("Family evening"), round_title(*played_in)
     elif is_duplicate(match_id):
         parts.insert(0, _("The League") if is_league(match_id) else _("Daily deal"))
     elif isinstance(entry, PastMatch):

@@ -52,7 +52,7 @@ def counts(screen: SeatScreen) -> str:
 
 
 def scores(screen: SeatScreen) -> str:
-    totals = (f"{plate.player.name} {plate.score}" for plate in plates(screen))
+    totals = (f"{plate.player.name} {plate.score}" for plate in plates(screen) if plate.score)
     return sentences(screen.title, *totals, aims(screen))
 
 
@@ -94,7 +94,7 @@ def result_row(row: ResultRow) -> str:
 
 
 def outcome(row: ResultRow) -> str:
-    total = _("Total {points}").format(points=points_text(row.total))
+    total = "" if row.total is None else _("Total {points}").format(points=points_text(row.total))
     return _listed(row.player.name, row.standing, points_text(row.points), total)
 
 

@@ -84,14 +84,14 @@ class ResultScene(OverTable):
             row.luck and Label(row.luck, "caption", size=11, lines=2, elide=True),
             gap=0,
         )
-        gain, total = points_text(row.points), points_text(row.total)
+        gain, total = points_text(row.points), "" if row.total is None else points_text(row.total)
         large = partial(Label, style="title", align="center", lines=1, size=23)
         line = _columns(
             Row(seat_face(self.app, row.player, 54, mood), about.grow()),
             CardRow(cards_of(row.cards)),
             Column(*map(score_line, row.lines), gap=0),
             large(gain, ink=points_colour(row.points)).named(_("This game") + " " + gain),
-            large(total, ink=EGGSHELL).named(_("Total") + " " + total),
+            large(total, ink=EGGSHELL).named(total and _("Total") + " " + total),
         )
         line.ground = partial(paint.plate, selected=won)
         return line.named(row.player.name)

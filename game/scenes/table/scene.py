@@ -269,7 +269,10 @@ class TableScene(Scene):
         if not (update.view.over or self.board.dealing):
             return [plate.total for plate in self.screen.plates]
         gains = self.settlement.points if self.settlement else (0,) * update.view.players
-        return list(map(int.__add__, update.progress.totals_before, gains))
+        totals = map(int.__add__, update.progress.totals_before, gains)
+        return [
+            n if plate.score else 0 for plate, n in zip(self.screen.plates, totals, strict=True)
+        ]
 
     def draw(self, surface: Surface) -> None:
         board, update = self.board, self.window_seats.update

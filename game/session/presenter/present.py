@@ -14,7 +14,7 @@ from game.i18n.language import _, speaking
 from game.i18n.plates import Plate, plates_of, written
 from game.i18n.plays import name_play
 from game.i18n.scores import game_of_match
-from game.session.messages import REMARKS, Ask, Update
+from game.session.messages import REMARKS, Ask, Update, has_total
 from game.session.presenter.actions import Options
 from game.session.presenter.results import result_in, sheet_of, standings_in
 from game.session.presenter.screen import (
@@ -108,7 +108,11 @@ def _plates(update: Update) -> tuple[Plate, ...]:
     due = None if waits else due
     totals = list(map(int.__add__, progress.totals_before, points_so_far(view)))
     players = told_apart(progress.seats)
-    return plates_of(view, players, totals, due, update.swept, update.away, update.stand_ins)
+    plates = plates_of(view, players, totals, due, update.swept, update.away, update.stand_ins)
+    return tuple(
+        plate if has_total(plate.player, progress.in_evening) else plate._replace(total=0, score="")
+        for plate in plates
+    )
 
 
 def _hand(options: Options, aids: Aids) -> ShownHand:

@@ -10,7 +10,7 @@ from game.i18n.learn.luck import luck_text
 from game.i18n.names import pattern_name, place_name
 from game.i18n.numbers import points_text
 from game.i18n.plates import places_in, standing, written
-from game.session.messages import FinishedGame, MatchProgress, Update
+from game.session.messages import FinishedGame, MatchProgress, Update, has_total
 from game.session.presenter.screen import (
     GameResult,
     MatchPlace,
@@ -30,7 +30,11 @@ def result_in(update: Update) -> GameResult | None:
     if not view.result:
         return None
     totals = tuple(map(int.__add__, progress.totals_before, view.result.scores))
-    return explain_game(FinishedGame(progress.number, view, progress.seats, totals, progress.luck))
+    return explain_game(
+        FinishedGame(
+            progress.number, view, progress.seats, totals, progress.luck, progress.in_evening
+        )
+    )
 
 
 def explain_game(game: FinishedGame) -> GameResult:
@@ -47,7 +51,7 @@ def explain_game(game: FinishedGame) -> GameResult:
             cards=written(view.shown[seat], view.rules),
             lines=tuple(ScoreLine(*line) for line in itemised(result, seat, names, view.rules)),
             points=result.scores[seat],
-            total=game.totals[seat],
+            total=game.totals[seat] if has_total(player, game.in_evening) else None,
             luck=luck_text(game.luck[seat]) if game.luck else "",
         )
         for seat, player in enumerate(told_apart(game.seats))

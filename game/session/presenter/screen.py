@@ -169,8 +169,8 @@ class ResultRow(NamedTuple):
     """Those left in the hand."""
     lines: tuple[ScoreLine, ...]
     points: int
-    total: int
-    """In the match, after this game."""
+    total: int | None
+    """In the match, after this game. A bot in an evening has none."""
     luck: str
 
 
