@@ -24,6 +24,7 @@ from game.engine.rules import parse_rules
 from game.engine.view import ONLOOKER, legal_plays
 from game.phones.guests import ANYONE
 from game.places import Place
+from game.ui.pace import IDLE_SECONDS
 from tests.driver import Driver
 from tests.phones.browsers import Phone, chromium
 from tests.phones.devices import until
@@ -75,7 +76,7 @@ class Evening:
         place = self.driver.scene.find("deal").rect.center
         for kind in (MOUSEBUTTONDOWN, MOUSEBUTTONUP):
             self.driver.post(kind, pos=place, button=1, clicks=1)
-        time.sleep(10)
+        time.sleep(10 + IDLE_SECONDS)  # The scenery is then still.
         self.kilobytes = max(phone.page.evaluate(_LOADED) for phone in phones) / 1000
         before = sum(psutil.Process().cpu_times()[:2])
         time.sleep(REST_SECONDS)
