@@ -5,6 +5,7 @@ import secrets
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from http.client import HTTPConnection
 from typing import Any
 from urllib.parse import urlsplit
@@ -57,7 +58,10 @@ class Device:
             body = json.dumps({"language": self.language} | body)
         connection = HTTPConnection(self.address, timeout=PATIENCE, source_address=self.source)
         try:
-            connection.request("GET" if body is None else "POST", path, body, headers)
+            connection.connect()
+            # A request that is too large may be answered and cut off before all of it is sent.
+            with suppress(BrokenPipeError, ConnectionResetError):
+                connection.request("GET" if body is None else "POST", path, body, headers)
             response = connection.getresponse()
             self.tag = response.getheader("Screen-Tag", self.tag)
             return response.status, response.read()
