@@ -19,9 +19,9 @@ from game.storage.ratings import RatingChange, latest_rating, recent_changes
 from game.storage.statistics import DUELS, RECENT_GAMES, Tally
 
 _UNAIDED = """SELECT other, count(*), sum(lead > 0), sum(lead < 0), 0 FROM duels
-WHERE player = ?1 AND is_character AND game IN (
+WHERE player = ?1 AND is_character = 1 AND other IN ({}) AND game IN (
     SELECT game FROM results WHERE player = ?1 AND earns ORDER BY played DESC LIMIT 100
-) GROUP BY other"""
+) GROUP BY other"""  # Naming the characters lets the key find each duel, without a scan.
 
 
 class Earned(NamedTuple):
@@ -144,7 +144,8 @@ def _career(
     latest = last and _latest(db, player, last, changes.get(last), earned)
     rating = latest_rating(db, player)
     rated, unfinished = rating if rating.games else None, _unfinished(db, player)
-    unaided = {key: Tally(*row) for key, *row in db.execute(_UNAIDED, (player,))}
+    duels = db.execute(_UNAIDED.format(", ".join("?" * len(against))), (player, *against))
+    unaided = {key: Tally(*row) for key, *row in duels}
     return Career(
         rated, steps, earned, against, latest, games_by_checksum, unfinished, changes, unaided
     )

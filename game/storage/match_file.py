@@ -1,5 +1,6 @@
 """A match as it is kept: its record, when each game was played, and what each was rated against."""
 
+import re
 from collections.abc import Sequence
 from hashlib import blake2b
 from itertools import groupby
@@ -158,8 +159,14 @@ def reconciled(ours: MatchFile, theirs: MatchFile) -> tuple[MatchFile, MatchFile
     return match._replace(record=match.record._replace(stakes=stakes), stamps=tuple(stamps)), None
 
 
-def offshoot_id(match_id: str, first: Game) -> str:
+def _offshoot_id(match_id: str, first: Game) -> str:
     return f"{match_id[:32]}-{digest(first.dealt, 4)}"
+
+
+def parent_id(match_id: str) -> str:
+    """Of the match that this one is an offshoot of, if it is one."""
+    stem = re.fullmatch("(.+)-[0-9a-f]{8}", match_id)
+    return stem[1] if stem else ""
 
 
 def grafted(match: MatchFile, offshoot: MatchFile) -> MatchFile | None:
@@ -189,7 +196,8 @@ def _offshoot(match: MatchFile, games: Sequence[KeptGame], other: MatchFile) -> 
 
     rules, stakes = match.record.rules, match.record.stakes
     goal = match.record.goal if len(games) == len(match.stamps) else Goal()
-    record = Record(rules, (), (), goal, offshoot_id(match.record.id, games[0].game), stakes=stakes)
+    name = _offshoot_id(match.record.id, games[0].game)
+    record = Record(rules, (), (), goal, name, stakes=stakes)
     closed = match.closed or match.is_over(games[-1].game)
     games = [kept._replace(stamp=stamp(kept)) for kept in games]
     return MatchFile(record, (), match.saved, closed).with_games(games)

@@ -22,6 +22,7 @@ from game.storage.match_file import (
     Stamp,
     digest,
     grafted,
+    parent_id,
     parse_match,
     reconciled,
     seated,
@@ -218,12 +219,10 @@ class Matches:
         """
         with self._folder.changing:
             name = theirs.record.id
-            parent = None if self.load(file_name(name)) else self._parent_of(name)
-            return self._merge((parent and grafted(parent, theirs)) or theirs, copy)
-
-    def _parent_of(self, match_id: str) -> MatchFile | None:
-        stem = re.fullmatch("(.+)-[0-9a-f]{8}", match_id)
-        return self.load(file_name(stem[1])) if stem else None
+            if (stem := parent_id(name)) and not self.load(file_name(name)):
+                parent = self.load(file_name(stem))
+                theirs = (parent and grafted(parent, theirs)) or theirs
+            return self._merge(theirs, copy)
 
     def _merge(self, theirs: MatchFile, copy: bool) -> bool:
         ours = self.load(file_name(theirs.record.id))
