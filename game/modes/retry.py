@@ -1,8 +1,8 @@
 """Trying a reviewed game again from one of its moves. It is practice, so nothing is kept."""
 
+from game.ai.field import outcome
 from game.engine.record import Record
 from game.engine.replay import final_state
-from game.engine.scoring import places_of, result_of
 from game.engine.view import View
 from game.i18n.language import _
 from game.i18n.names import place_name
@@ -49,8 +49,7 @@ class Retry(Mode):
 def _outcome(record: Record, seat: int) -> tuple[int | None, str]:
     """The seat's points, and those in words with its place."""
     end = final_state(record.rules, record.games[-1])
-    if not (result := result_of(end)):
+    if not end.over:
         return None, _("Unfinished")
-    places = places_of(result, [hand.bit_count() for hand in end.hands], end.frozen, end.stuck)
-    points = result.scores[seat]
-    return points, f"{place_name(places[seat], len(places))}, {points_text(points)}"
+    points, place = outcome(end, seat)
+    return points, f"{place_name(place, len(end.hands))}, {points_text(points)}"

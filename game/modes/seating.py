@@ -160,13 +160,13 @@ def free_bots(others: Sequence[Seat], level: str) -> list[Seat]:
 
 def unused_avatar(profiles: Profiles, others: Sequence[Seat] = ()) -> str:
     """The avatar that the fewest people have. Someone who was removed may come back."""
-    used = [p.avatar for p in (*profiles.all(), *profiles.removed())] + [s.avatar for s in others]
+    used = [p.avatar for p in profiles.with_removed()] + [s.avatar for s in others]
     return _least_used(AVATARS, used)
 
 
 def unused_colour(profiles: Profiles) -> str:
     """The colour that the fewest people have."""
-    return _least_used(COLOUR_NAMES, [p.colour for p in (*profiles.all(), *profiles.removed())])
+    return _least_used(COLOUR_NAMES, [p.colour for p in profiles.with_removed()])
 
 
 def learner(store: Store) -> Seat:

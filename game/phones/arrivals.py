@@ -130,7 +130,7 @@ class Arrivals:
 
     def screen(self, device: str) -> Json:
         store, evening, typed = self._live.store, self._live.evening, self._unsure.get(device, "")
-        profiles, numbered = self._profiles.all(), self._numbered()
+        profiles, numbered = self._profiles.all(), self._profiles.with_removed()
         seated = {guest.id for guest in evening.guests if guest.here and guest.device}
         offered = self._alike(typed) or sorted(profiles, key=lambda each: each.id in seated)
         people = (
@@ -155,12 +155,9 @@ class Arrivals:
         owner = self._profiles.get(self._owners.get(device, ""))
         return Knock(owner.id, owner.name) if owner else None
 
-    def _numbered(self) -> list[Profile]:
-        return [*self._profiles.all(), *self._profiles.removed()]
-
     def _picked(self, name: str, number: object) -> Profile | None:
         """A phone is never told a profile's id, so it names one by its place in the list."""
-        numbered = enumerate(self._numbered(), 1)
+        numbered = enumerate(self._profiles.with_removed(), 1)
         return next((each for n, each in numbered if (n, each.name) == (number, name)), None)
 
     def _alike(self, name: str) -> list[Profile]:

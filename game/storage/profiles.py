@@ -74,6 +74,9 @@ class Profiles(Document[Everyone]):
     def removed(self) -> list[Profile]:
         return [p for p in self.value.values() if p.removed and not p.merged_into]
 
+    def with_removed(self) -> list[Profile]:
+        return self.all() + self.removed()
+
     def get(self, profile_id: str | None) -> Profile | None:
         """None for someone who was removed, too."""
         profile = self.known(profile_id or "")

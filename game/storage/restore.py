@@ -88,7 +88,7 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
         and ours.id not in from_there
         and may_be_same(theirs.name, ours.name)
     ]
-    everyone = present + store.profiles.removed()
+    everyone = store.profiles.with_removed()
     namesakes += [  # They were merged over there, which may have been a mistake.
         (gone, kept)
         for gone in everyone

@@ -181,7 +181,7 @@ class ProfileEditor(Modal):
         remove, merge = (
             partial(self.app.go, to(self._profile.id)) for to in (RemovePerson, MergePerson)
         )
-        others = len(self._profiles.all() + self._profiles.removed()) > 1
+        others = len(self._profiles.with_removed()) > 1
         return [
             Button("delete", _("Remove"), remove, icon="trash"),
             Button(

@@ -135,7 +135,7 @@ class _Merge(Modal):
 
 def ask_whom_to_merge(app: Shell, store: Store, person: Profile) -> None:
     """Likely ones come first."""
-    others = [p for p in [*store.profiles.all(), *store.profiles.removed()] if p.id != person.id]
+    others = [p for p in store.profiles.with_removed() if p.id != person.id]
     likeness = partial(SequenceMatcher, None, bare_name(person.name))
     others.sort(key=lambda other: -likeness(bare_name(other.name)).ratio())
     app.push(_Merge(app, store, person, others))

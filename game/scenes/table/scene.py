@@ -300,7 +300,7 @@ class TableScene(Scene):
         page.key, page.name = f"{page.key}-{screen.seat}", _("Table")
         if not self.board.dealing:
             self._narrator.follow(screen, self._deal, self._curtain.summons(), cursor)
-        if not self.board.dealing:  # Under the curtain, the screen is an onlooker's.
+            # Under the curtain, the screen is an onlooker's.
             shown = screen.hand if hand else ShownHand()
             cards = tree.hand(shown, self.board.geometry, self.toggle, self._point_at)
             page.children = tree.arranged(screen, self.board.geometry, cards, page.children)

@@ -101,16 +101,10 @@ def captioned(caption: str, widget: Widget) -> Column:
     return Column(Label(caption, "caption", lines=1), widget, gap=4)
 
 
-class _Unread(Label):
-    """Its words are part of another widget's name."""
-
-    def default_name(self) -> str:
-        return ""
-
-
 def big_figure(
     caption: str, value: str, style: StyleName = "display", ink: Colour | None = None
 ) -> Column:
     """A large number over a caption. It shares a row equally with others."""
-    number = Label(value, style, ink, align="center", elide=True).named(f"{caption}: {value}")
-    return Column(number, _Unread(caption, "caption", align="center", lines=1), gap=0).grow()
+    number = Label(value, style, ink, align="center", elide=True)
+    figure = Column(number, Label(caption, "caption", align="center", lines=1), gap=0)
+    return figure.read_as(f"{caption}: {value}").grow()
