@@ -67,6 +67,12 @@ class Person(NamedTuple):
     profile: str
 
 
+class AtTheMenu(NamedTuple):
+    """Back to the menu for something that no table may stay open through."""
+
+    then: Callable[[], object]
+
+
 class RemovePerson(NamedTuple):
     profile: str
 
@@ -285,6 +291,7 @@ Destination = (
     | NewMatch
     | Welcome
     | Person
+    | AtTheMenu
     | RemovePerson
     | MergePerson
     | OfferBack
@@ -320,3 +327,10 @@ def record_shown(to: Destination) -> Record | None:
     if isinstance(to, PlayOn | PlayOnPhones | PlayHand | TryAgain | Replay | Review | DealPage):
         return to.record
     return to.match.record if isinstance(to, OpenRecord) else None
+
+
+def closes_tables(to: Destination) -> bool:
+    """Whether it takes the place of whatever is open. Learn's tables are known only once made."""
+    pages = Person | AtTheMenu | DuplicatePlace | Journey
+    tables = NewMatch | PlayOn | PlayOnPhones | PlayHand | FriendsDeal | TodaysDeal | JourneyTable
+    return to in (Place.MENU, Place.LAST_TABLE) or isinstance(to, pages | tables)

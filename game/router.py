@@ -142,11 +142,16 @@ class Router:
         self.worker.close()
         self.league.fields.close()
 
-    def go(self, to: Destination) -> None:  # noqa: C901 - one case for each destination
+    def go(self, to: Destination) -> None:
+        if (shown := places.record_shown(to)) and (why_not := opening.spoiler(self._store, shown)):
+            self._app.toast(why_not)
+        elif places.closes_tables(to):
+            self._ask_to_close(partial(self._open, to))
+        else:
+            self._open(to)
+
+    def _open(self, to: Destination) -> None:  # noqa: C901 - one case for each destination
         app, store = self._app, self._store
-        if (shown := places.record_shown(to)) and (why_not := opening.spoiler(store, shown)):
-            app.toast(why_not)
-            return
         match to:
             case Place():
                 self._go_to_place(to)
@@ -157,6 +162,8 @@ class Router:
             case places.Person(profile):
                 store.choose_person(profile)
                 self._stage.change(1)
+            case places.AtTheMenu(then):
+                self._ask_to_leave(partial(self._at_the_menu, then))
             case places.RemovePerson(profile):
                 merging.ask_to_remove(app, store, store.profiles.value[profile])
             case places.MergePerson(profile):
@@ -277,6 +284,10 @@ class Router:
         else:
             self._show(self._page(place))
 
+    def _at_the_menu(self, then: Callable[[], object]) -> None:
+        self._stage.change(1)
+        self._close_tables(then)
+
     def _page(self, place: Place) -> Scene:
         app, store = self._app, self._store
         pages: dict[Place, Callable[[], Scene]] = {
@@ -382,7 +393,7 @@ class Router:
                 self._play(match.record, match.results)
             else:
                 self._app.toast(_("There is no match to continue."))
-                self._stage.change(1)
+                self.go(Place.MENU)
 
         if match_id in self._store.evenings.on_the_tables:
             self._open_evening(self._store.evenings.latest)
@@ -397,10 +408,27 @@ class Router:
             long=long,
         )
 
-    def _ask_to_leave(self, leave: Callable[[], object]) -> None:
+    def _ask_to_close(self, then: Callable[[], object]) -> None:
+        """Before closing an evening, or the table under a page. A table on top asks for itself."""
+        page = next(scene for scene in reversed(self._stage.scenes) if not scene.overlay)
+        if self.evening and not self.evening.is_over:
+            self.evening.scene.ask_to_leave(_("Take a break"), partial(self._close_tables, then))
+        elif isinstance(page, TableScene):
+            then()
+        else:
+            self._ask_to_leave(then)
+
+    def _ask_to_leave(self, then: Callable[[], object]) -> None:
+        """Before walking away from a rated game."""
         seats = self.table.window_seats if self.table and not self.table.closed else None
-        if not (seats and ask_before_leaving(self._app, seats, leave)):
-            leave()
+        if not (seats and ask_before_leaving(self._app, seats, partial(self._close_tables, then))):
+            then()
+
+    def _close_tables(self, then: Callable[[], object]) -> None:
+        """As soon as that is agreed to, so that nothing on the way asks again."""
+        self._leave_table()
+        self._stop_hosting()
+        then()
 
     def _open_file(self, path: Path) -> None:
         # A folder's worth of files dropped at once must not bury the scene under dialogs.
@@ -411,7 +439,7 @@ class Router:
         if path.suffix.lower() == ".zip":
             from game.scenes.backups import ask_to_restore
 
-            self._ask_to_leave(partial(ask_to_restore, self._app, self._store, path))
+            ask_to_restore(self._app, self._store, path)
         else:
             open_file(self._app, path)
 
@@ -428,11 +456,7 @@ class Router:
 
     def _open_table(self, mode: Mode, note: str = "") -> None:
         """Every table but an evening's own opens here, and closes the evening."""
-        sit_down = partial(self._sit_down, mode, note)
-        if self.evening:
-            self.evening.scene.ask_to_leave(_("Take a break"), sit_down)
-        else:
-            sit_down()
+        self._ask_to_close(partial(self._sit_down, mode, note))
 
     def _sit_down(self, mode: Mode, note: str) -> None:
         self._leave_table()

@@ -32,6 +32,10 @@ def run(args: argparse.Namespace) -> int:
         print(
             f"Matches added or taken further: {added.matches}. Players added: {len(added.people)}."
         )
+        if added.spare_deals:
+            print(f"League deals begun on both, now ordinary rated games: {added.spare_deals}.")
+        if added.split:
+            print(f"Matches that were played differently, and are now two: {added.split}.")
         if added.skipped:
             complain("tienlen restore", f"damaged files that were left out: {added.skipped}")
         for theirs, ours in added.namesakes:

@@ -54,6 +54,8 @@ class ScoredGame(NamedTuple):
     typed: Mapping[str, Any] | None = None
     """What was typed in or corrected, as JSON, so that it can be explained and edited again."""
     struck: bool = False
+    edits: int = 0
+    """How often it was corrected, struck out or counted again. It tells which copy is later."""
 
     @property
     def finishers(self) -> list[str]:
@@ -201,7 +203,7 @@ class Evening(NamedTuple):
     def corrected(self, index: int, **changes: Any) -> "Evening":
         """Change fields of an earlier game. `struck=True` strikes it out."""
         games = list(self.games)
-        games[index] = games[index]._replace(**changes)
+        games[index] = games[index]._replace(**changes, edits=games[index].edits + 1)
         return self._replace(games=tuple(games))
 
 

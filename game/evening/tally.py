@@ -32,8 +32,10 @@ def tally(evening: Evening) -> list[GuestPlace]:
     played: dict[str, list[int]] = {person: [] for person in points}
     scores: list[int] = []
     for game in evening.counted:
+        people = [seat.profile for seat in game.seats]
         for number, seat in enumerate(game.seats):
-            if seat.profile in points:
+            # A game of two who were later merged counts once, as it does in statistics.
+            if seat.profile in points and not (game.places and seat.profile in people[:number]):
                 points[seat.profile] += game.points[number]
                 played[seat.profile] += game.places[number : number + 1]
                 scores += [game.points[number]] if game.places else []

@@ -159,7 +159,7 @@ class LiveEvening:
     def awaited_at(self, number: int) -> tuple[Seat, ...]:
         """Those at a table with real cards whose result is still to be typed in."""
         if self.deals_itself:
-            return () if self.problem else self.next_seats()[number]
+            return () if self.problem or self.has_stopped else self.next_seats()[number]
         seats = self.evening.tables[number].seats
         return () if self.evening.result_at(number) or any(seat.bot for seat in seats) else seats
 
@@ -229,8 +229,10 @@ class LiveEvening:
         guests = {guest.id: guest for guest in self.evening.guests}
         for table in self.tables.values():
             host = table.host
-            people = {seat: guests.get(host.match.seats[seat].profile) for seat in host.people}
+            ids = [seat.profile for seat in host.match.seats]
+            people = {seat: guests.get(ids[seat]) for seat in host.people}
             gone = {seat for seat, guest in people.items() if not (guest and guest.here)}
+            gone |= {seat for seat in people if ids[seat] in ids[:seat]}  # Two were merged.
             for seat in gone:
                 host.stand_in(seat, self.evening.bots or "normal")
             on_phones = {seat for seat, guest in people.items() if guest and guest.on_phone}
@@ -249,6 +251,15 @@ class LiveEvening:
     def deals_itself(self) -> bool:
         """With only real cards, nobody presses Deal: the next result begins the next round."""
         return all(table.real for table in self.evening.tables) and not self.evening.underway
+
+    @property
+    def has_stopped(self) -> bool:
+        """After a final no round begins by itself, until someone has seated the next."""
+        return self.deals_itself and is_just_decided(self.evening) and not self.evening.picked
+
+    def play_on(self) -> None:
+        if self.has_stopped:
+            self.set(picked=next_lineup(self.evening))
 
     def _open_tables(self, asked_by: int = ONLOOKER) -> None:
         """A table keeps its host from game to game, so that people can read on in a result."""

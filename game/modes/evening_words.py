@@ -12,6 +12,7 @@ from game.evening.model import Evening, ScoredGame
 from game.evening.standing import standing
 from game.evening.tally import GuestPlace
 from game.i18n.language import _, ngettext, pgettext
+from game.i18n.names import place_name
 from game.i18n.numbers import points_text
 from game.modes import knockout_words
 
@@ -136,6 +137,12 @@ def points_in(game: ScoredGame) -> str:
     return ", ".join(
         f"{names[seat]}\N{NO-BREAK SPACE}{points_text(game.points[seat])}" for seat in ranked
     )
+
+
+def place_in(game: ScoredGame, seat: int) -> str:
+    """Nothing for a shared one, or all who lost to an instant win would be called second."""
+    place = game.places[seat]
+    return "" if game.places.count(place) > 1 else place_name(place, len(game.seats))
 
 
 def name_of(seat_for: SeatFor, person: str) -> str:

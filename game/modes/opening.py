@@ -4,7 +4,14 @@ from game.engine.daily import DAILY_PRESETS, daily_hands, occasion_of
 from game.engine.record import Game, Record, Seat, Stakes
 from game.i18n.dates import today
 from game.i18n.language import _
-from game.modes.seating import enrolled_learner, learner, profile_named, seat_for, with_names
+from game.modes.seating import (
+    enrolled_learner,
+    learner,
+    new_bot,
+    profile_named,
+    seat_for,
+    with_names,
+)
 from game.storage.match_file import seated
 from game.storage.matches import daily_id
 from game.storage.store import Store
@@ -90,6 +97,9 @@ def retried(store: Store, record: Record, seat: int, moves: int) -> Record:
             seats[seat] = enrolled_learner(store)
         else:
             seats[seat], seats[person] = seats[person], seats[seat]
+    for number, other in enumerate(seats):  # Two who played it may since have been merged.
+        if number != seat and other.profile and other.profile == seats[seat].profile:
+            seats[number] = new_bot(seats, STAND_IN)
     game = record.games[-1]
     again = game._replace(moves=game.moves[:moves], assisted=True, stand_ins=(), held=())
     return Record(record.rules, tuple(seats), (again,))

@@ -63,7 +63,7 @@ def welcome(store: Store, name: str, preset: str) -> None:
 
 
 def up_to_date(profiles: Profiles, seats: Sequence[Seat]) -> list[Seat]:
-    """`seats` with each person as their profile now is. One that was removed gives way."""
+    """`seats` with each person as their profile now is. One removed or merged gives way."""
     current = list(seats)
     for index, seat in enumerate(seats):
         if profile := profiles.get(seat.profile):
@@ -71,7 +71,7 @@ def up_to_date(profiles: Profiles, seats: Sequence[Seat]) -> list[Seat]:
         elif character := character_at(seat):
             current[index] = character.seat
     for index, seat in enumerate(seats):
-        if seat.profile and not profiles.get(seat.profile):
+        if seat.profile and (not profiles.get(seat.profile) or current[index] in current[:index]):
             current[index] = new_person(profiles, current[:index] + current[index + 1 :])
     return _giving_way(current)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.i18n.dates import when_text
 from game.i18n.language import _, ngettext
-from game.places import DroppedFile, Place
+from game.places import AtTheMenu, DroppedFile
 from game.scenes.desktop import copy_text, open_outside
 from game.scenes.dropped_file import FileRefused
 from game.scenes.notices import file_error_text
@@ -174,7 +174,6 @@ class UnsavedDialog(Modal):
 
 def ask_to_restore(app: Shell, store: Store, path: Path) -> None:
     def start() -> None:
-        app.go(Place.MENU)  # No table may be saving a match that is being merged.
         store.save_settings()
         app.push(
             Working(app, _("Restoring"), partial(restore, store, path), restored, escapable=False)
@@ -194,7 +193,8 @@ def ask_to_restore(app: Shell, store: Store, path: Path) -> None:
             ask_about_namesakes(app, store, added.namesakes)
 
     words = _("Its players and games will be added to those here. Nothing is removed.")
-    confirm(app, _("Restore {name}?").format(name=path.name), words, _("Restore"), start)
+    leave = partial(app.go, AtTheMenu(start))  # No table may be saving a match that is merged.
+    confirm(app, _("Restore {name}?").format(name=path.name), words, _("Restore"), leave)
 
 
 def _summary(added: Restored) -> str:
@@ -209,6 +209,22 @@ def _summary(added: Restored) -> str:
     asked_about = {theirs.id for theirs, _ours in added.namesakes}
     if names := [_named(person) for person in added.people if person.id not in asked_about]:
         lines.append(_("New players: {names}.").format(names=", ".join(names)))
+    if added.spare_deals:
+        sentence = ngettext(
+            "{n} League deal was begun on both computers. The season counts one try. The other is "
+            "now an ordinary rated game under History, and counts as last place until finished.",
+            "{n} League deals were begun on both computers. The season counts one try at each. The "
+            "others are now ordinary rated games under History, and count as last until finished.",
+            added.spare_deals,
+        )
+        lines.append(sentence.format(n=added.spare_deals))
+    if added.split:
+        sentence = ngettext(
+            "{n} match was played differently on the two computers. History has both versions.",
+            "{n} matches were played differently on the two computers. History has both versions.",
+            added.split,
+        )
+        lines.append(sentence.format(n=added.split))
     if added.skipped:
         sentence = ngettext(
             "{n} damaged file was left out.", "{n} damaged files were left out.", added.skipped

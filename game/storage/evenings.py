@@ -40,6 +40,8 @@ class LatestEvening(Document[Evening | None]):
         return _fields(value) if value else {}
 
     def merged(self, ours: Evening | None, theirs: Evening | None) -> Evening | None:
+        if theirs and time.time() - theirs.began > 2 * _OVERNIGHT:
+            theirs = theirs._replace(ended=True)  # Writing it now would make it tonight's.
         same = ours and theirs and ours.id == theirs.id
         return _further(ours, theirs) if ours and theirs and same else ours or theirs
 
@@ -114,6 +116,8 @@ class Evenings(Document[ById]):
 
     def take_in(self, other: Document[ById]) -> None:
         super().take_in(other)
+        if (latest := self.latest_file.value) and (past := other.value.get(latest.id)):
+            self.latest_file.change(lambda _: _further(latest, past))  # It went on over there.
         if isinstance(other, Evenings) and (theirs := other.latest_file.value):
             ours = self.latest_file.value
             if ours and ours.id != theirs.id:
@@ -160,7 +164,14 @@ class Evenings(Document[ById]):
 
 
 def _further(ours: Evening, theirs: Evening) -> Evening:
-    return theirs if len(theirs.games) > len(ours.games) else ours
+    """The copy with more games, with the later correction of each game that both have."""
+    further, other = (theirs, ours) if len(theirs.games) > len(ours.games) else (ours, theirs)
+    games = list(further.games)
+    for index, (own, copy) in enumerate(zip(further.games, other.games, strict=False)):
+        same = (own.round, own.table, own.match) == (copy.round, copy.table, copy.match)
+        if same and copy.edits > own.edits:
+            games[index] = copy
+    return further._replace(games=tuple(games))
 
 
 def _fields(evening: Evening) -> Fields:
@@ -261,4 +272,5 @@ def _game(fields: object) -> ScoredGame:
         field(fields, "match", str, ""),
         field(fields, "typed", dict, {}) or None,
         field(fields, "struck", bool, False),
+        field(fields, "edits", int, 0),
     )

@@ -150,13 +150,23 @@ def reconciled(ours: MatchFile, theirs: MatchFile) -> tuple[MatchFile, MatchFile
         return ours, _offshoot(theirs, theirs_alone, ours)
     further = theirs_alone or (not ours_alone and _is_later(theirs, ours))
     match, other = (theirs, ours) if further else (ours, theirs)
-    # A copy that passed through another program may have lost its stamps.
-    rated = {_played(kept.game): kept.stamp for kept in other.games if kept.stamp.ratings}
-    stamps = (
-        k.stamp if k.stamp.ratings else rated.get(_played(k.game), k.stamp) for k in match.games
-    )
+    stamps: dict[object, list[Stamp]] = {}
+    for copy in (ours, theirs):
+        for kept in () if copy.is_plain else copy.games:  # A plain record has lost its stamps.
+            stamps.setdefault(_played(kept.game), []).append(kept.stamp)
+    agreed = tuple(_agreed(stamps.get(_played(k.game), [k.stamp])) for k in match.games)
     stakes = other.record.stakes if match.is_plain else match.record.stakes
-    return match._replace(record=match.record._replace(stakes=stakes), stamps=tuple(stamps)), None
+    return match._replace(record=match.record._replace(stakes=stakes), stamps=agreed), None
+
+
+def _agreed(stamps: Sequence[Stamp]) -> Stamp:
+    """Ratings go by the order of games, so one with the same moves in two places has one time.
+
+    A field's results may have been shown already, so the first stamp that has any keeps them.
+    """
+    first = min(stamps, key=lambda s: (not s.ratings, s.played, not s.left, s.left or ()))
+    shown = next((stamp for stamp in stamps if stamp.field), first)
+    return first._replace(field=shown.field, terms=shown.terms)
 
 
 def _offshoot_id(match_id: str, first: Game) -> str:

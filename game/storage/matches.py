@@ -116,7 +116,7 @@ class Matches:
     def read(self, match_id: str) -> MatchFile | None:
         """Quickly: its games are not replayed, so it is not fit to play on from."""
         match = self.load(file_name(match_id))
-        return match and match._replace(record=self._renamed(match.record))
+        return match and self._as_today(match)
 
     def checked(self, match_id: str) -> Checked | None:
         """With every game replayed, which takes about a millisecond each."""
@@ -234,16 +234,27 @@ class Matches:
         added = not ours or _moves_of(match) != _moves_of(ours)
         return bool(offshoot and self._merge(offshoot, copy)) or added
 
+    def ids(self) -> list[str]:
+        """As far as the files' names tell."""
+        names = (name for name in self._folder.names(MATCHES) if name.endswith(".json"))
+        return [name.removeprefix(f"{MATCHES}/").removesuffix(".json") for name in names]
+
+    def offshoots(self) -> set[str]:
+        """The ids of the matches that were split off when two copies had gone separate ways."""
+        return set(filter(parent_id, self.ids()))
+
     def retire_second_tries(self) -> None:
         """Merging folders or people can leave someone with two tries at one duplicate deal.
 
         The first to be finished counts, or else the first. The others are closed, as casual.
         """
-        prefixes = f"{MATCHES}/{_DAILY}", f"{MATCHES}/{_LEAGUE}"
-        names = (name for name in self._folder.names(MATCHES) if name.startswith(prefixes))
+        # An id names the person and the deal, so a second try is an offshoot or under another id.
+        ids = {key for each in self.offshoots() for key in (each, parent_id(each))}
+        if any(person.merged_into for person in self._profiles.value.values()):
+            ids.update(filter(is_daily, self.ids()))
         with self._folder.changing:
             tries = defaultdict[object, list[MatchFile]](list)
-            for match in map(self.load, names):
+            for match in (self.load(file_name(n)) for n in ids if n.startswith((_DAILY, _LEAGUE))):
                 if match and len(match.stamps) == 1 and match.stamps[0].ratings:
                     ((seats, game, _stamp),) = match.games
                     tries[self._profiles.resolve(seats[0].profile), game.dealt].append(match)
@@ -262,7 +273,7 @@ class Matches:
                     self.take_in(match)
                     self._folder.remove(name)
                 return None
-        return match and match._replace(record=self._renamed(match.record))
+        return match and self._as_today(match)
 
     def mend(self, name: str) -> None:
         """For a file that holds an illegal move."""
@@ -302,6 +313,12 @@ class Matches:
     def _now(self) -> float:
         self._clock = round(max(time.time(), self._clock + TICK), 5)
         return self._clock
+
+    def _as_today(self, match: MatchFile) -> MatchFile:
+        """A match between two people who have since been merged cannot go on."""
+        record = self._renamed(match.record)
+        before, now = ({seat.profile for seat in each.seats} for each in (match.record, record))
+        return match._replace(record=record, closed=match.closed or len(now) < len(before))
 
     def _renamed(self, record: Record) -> Record:
         def renamed(seat: Seat) -> Seat:

@@ -9,6 +9,8 @@ from game.engine.replay import RecordError
 from game.storage.backup import back_up_automatically, unpack
 from game.storage.folder import MATCHES, Report
 from game.storage.json_file import Fault, FileError
+from game.storage.match_file import parent_id
+from game.storage.matches import is_league
 from game.storage.notices import Trouble
 from game.storage.profiles import Profile, may_be_same
 from game.storage.store import Store
@@ -22,6 +24,10 @@ class Restored(NamedTuple):
     """Someone from the backup, and someone here who may be the same person."""
     skipped: int
     """Files in it that were whole, and yet made no sense."""
+    spare_deals: int = 0
+    """League deals that were begun in both places, of which one is now an ordinary rated game."""
+    split: int = 0
+    """Other matches that went separate ways, and are now two."""
 
 
 def restore(store: Store, path: Path, report: Report = float) -> Restored:
@@ -62,6 +68,7 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
     if current and own and own.saved >= current.saved:  # Continue has nothing new to offer.
         current = None
     was_playing, changed, illegal = store.matches.current(), 0, 0
+    offshoots = store.matches.offshoots()
     names = sorted(other.data.names(MATCHES), key=len)  # A match comes before its offshoots.
     for done, name in enumerate(names):
         report(done / len(names))
@@ -95,4 +102,7 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
         if (kept := store.profiles.known(other.profiles.resolve(gone.id))) and kept != gone
     ]
     people = [profile for profile in everyone if profile.id not in here]
-    return Restored(changed, people, namesakes, len(other.data.notices) + illegal)
+    new = list(filter(None, map(store.matches.read, store.matches.offshoots() - offshoots)))
+    spare = sum(is_league(parent_id(m.record.id)) and any(s.ratings for s in m.stamps) for m in new)
+    skipped = len(other.data.notices) + illegal
+    return Restored(changed, people, namesakes, skipped, spare, len(new) - spare)

@@ -16,7 +16,15 @@ from game.standing.achievements import FEWEST_CARDS, achievements
 from game.standing.deeds import deeds_of
 from game.standing.rating import PER_POINT, Rating
 from game.storage.match_file import Forfeit, KeptGame, MatchFile, Stamp, digest
-from game.storage.standings import Fact, Outcome, Standing, outcome_of, player_of, points_if_left
+from game.storage.standings import (
+    Fact,
+    Outcome,
+    Standing,
+    ending_of,
+    outcome_of,
+    player_of,
+    points_if_left,
+)
 
 PEOPLE = "people"  # the level of an opponent who is not a bot
 
@@ -40,7 +48,7 @@ CREATE INDEX matches_by_time ON matches (played);
 CREATE INDEX matches_by_rules ON matches (rules, played);
 CREATE TABLE unfinished (match PRIMARY KEY, played, number, rules, rated, in_play, standings);
 CREATE TABLE results (
-    player, played, game, rated, finished, won, earns, points, ahead, luck, place, seats, rules,
+    player, played, game, rated, finished, won, earns, points, ahead, luck, ending, seats, rules,
     levels, edge, {", ".join(fact.name for fact in Fact)},
     PRIMARY KEY (player, played, game)
 ) WITHOUT ROWID;
@@ -192,7 +200,7 @@ def _add_game(
             earns=earns,
             won=me.place == 1,
             points=me.points,
-            place=me.place,
+            ending=ending_of(me, len(seats)),
             seats=len(seats),
             ahead=round(50 + 50 * sum(leads) / len(leads)),  # a per cent, with ties as half
             luck=game.luck[seat] if game.luck else None,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.storage.document import Document, Fields, field
+from game.storage.folder import MATCHES
 from game.storage.notices import Subject
 
 
@@ -54,6 +55,7 @@ _RANGES: dict[str, tuple[float, float]] = {
     "window_height": (0, 16384),
 }
 _OF_THIS_SCREEN = ("window_width", "window_height", "window_place", "maximised", "full_screen")
+_SET_BY_WELCOME = ("show_order",)
 
 
 def language_code(text: str) -> str:
@@ -80,7 +82,13 @@ class SettingsFile(Document[Settings]):
     def dump(self, value: Settings) -> Fields:
         return vars(value)
 
+    def take_in(self, other: Document[Settings]) -> None:
+        """Only onto a new computer. Once it has been played on, a default may be a choice too."""
+        if not self._folder.names(MATCHES):
+            super().take_in(other)
+
     def merged(self, ours: Settings, theirs: Settings) -> Settings:
         """Whatever has been chosen here stands."""
         untouched = (name for name, value in vars(Settings()).items() if vars(ours)[name] == value)
-        return replace(ours, **{n: vars(theirs)[n] for n in untouched if n not in _OF_THIS_SCREEN})
+        kept = _OF_THIS_SCREEN + _SET_BY_WELCOME * ours.welcomed
+        return replace(ours, **{n: vars(theirs)[n] for n in untouched if n not in kept})

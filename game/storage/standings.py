@@ -13,6 +13,7 @@ from game.engine.scoring import places_of, result_of
 from game.engine.state import Charge, State
 
 GUEST = "guest:"
+LAST, UNPLACED = "last", "unplaced"
 
 
 class Fact(StrEnum):
@@ -32,6 +33,7 @@ class Standing(NamedTuple):
     luck: float | None = None  # the share of hands that the dealt one beats
     frozen: bool = False
     stood_in_for: Seat | None = None  # whose seat it was, if `seat` is a bot that played for them
+    unplaced: bool = False  # lost to an instant win, so `place` only says that they did not win
 
     @property
     def player(self) -> str | None:
@@ -50,6 +52,13 @@ def player_of(seat: Seat) -> str | None:
     if seat.bot or not (seat.profile or seat.name):
         return None
     return seat.profile or GUEST + seat.name
+
+
+def ending_of(standing: Standing, seats: int) -> str:
+    """The place, or `LAST` at any size of table. Being frozen is last, however many were."""
+    if standing.unplaced:
+        return UNPLACED
+    return LAST if standing.frozen or standing.place == seats else str(standing.place)
 
 
 def outcome_of(alone: Record) -> Outcome | None:
@@ -82,6 +91,7 @@ def outcome_of(alone: Record) -> Outcome | None:
             luck=game.luck[n] / 100 if game.luck else None,
             frozen=n in state.frozen,
             stood_in_for=None if seat == alone.seats[n] else alone.seats[n],
+            unplaced=state.instant_win is not None and n != result.winner,
         )
         for n, seat in enumerate(game.played_by(alone.seats))
     )

@@ -17,7 +17,6 @@ POINT_SAMPLES = 120
 FORM_STRETCHES = 20
 SHORTEST_STRETCH = 5
 RECENT_GAMES = 10
-LAST = "last"  # the last place, whatever the size of the table
 _OWN = "FROM results WHERE player = ? AND rated >= ?"
 DUELS = """SELECT other, count(*), sum(lead > 0), sum(lead < 0), 0 FROM duels
 WHERE player = ? AND rated >= ? AND is_character = ? GROUP BY other"""
@@ -87,9 +86,8 @@ class Statistics:
 
     @cached_property
     def places(self) -> dict[str, int]:
-        """Under "1", "2", "3" and "last"."""
-        marks = Counter(self._joined("CASE place WHEN seats THEN 'L' ELSE place END", "", str))
-        return {LAST if mark == "L" else mark: games for mark, games in marks.items()}
+        """Under "1", "2", "3", `LAST` and `UNPLACED`."""
+        return dict(Counter(self._joined("ending", " ", str.split)))
 
     @cached_property
     def by_rules(self) -> dict[Rules, Tally]:

@@ -46,6 +46,7 @@ if TYPE_CHECKING:  # The menu is up before the engine is loaded.
 
 _PERSONAL = ("language", "text_size", "sort_mode", "large_cards")
 _LONG_UPGRADE = 500_000  # bytes of database: a few hundred games
+_LONG_MERGE = 20  # daily deals
 _BACKUP_INTERVAL = 20 * 3600  # seconds: so that someone who plays each evening gets one a day
 
 
@@ -183,6 +184,12 @@ class Store:
     def choose_person(self, profile_id: str) -> None:
         self.settings.person = profile_id
         self.save_settings()
+
+    def has_long_merge(self) -> bool:
+        """Merging people reads every daily deal, to find any that both have tried."""
+        from game.storage.matches import is_daily
+
+        return sum(map(is_daily, self.matches.ids())) > _LONG_MERGE
 
     def merge_people(self, profile_id: str, into: str) -> None:
         self.profiles.merge(profile_id, into)

@@ -8,11 +8,13 @@ from game.evening.lineup import next_lineup, with_real_cards, with_tables
 from game.evening.model import ScoredGame
 from game.evening.standing import standing
 from game.modes.evening_results import explained
-from game.modes.evening_words import standing_note, standing_rows, verdict
+from game.modes.evening_words import place_in, standing_note, standing_rows, verdict
 from game.modes.score_pad.pad import ScorePad
+from game.places import Journey, League, Place
 from game.scenes.evening.podium import EveningCeremony
 from game.scenes.evening.score_pad import ScorePadScene
 from game.scenes.history.entries import entry_details
+from game.scenes.table import readout
 from game.storage.history import UnfinishedMatch
 from game.ui.dialog import Dialog
 from tests.evening.family import gather, play_out
@@ -100,6 +102,7 @@ def test_a_bot_shows_no_total(driver):
     driver.run(15, dt=0.5)
     screen = live.tables[0].window_seats.onlooker.screen
     assert all(bool(plate.score) != bool(plate.player.bot) for plate in screen.plates)
+    assert all(("Total" in readout.player(p)) != bool(p.player.bot) for p in screen.plates)
     rows = explained(live.store, live.evening, live.evening.games[0]).rows
     for row in (*rows, *screen.result.rows):
         assert (row.total is None) == bool(row.player.bot)
@@ -123,3 +126,38 @@ def test_history_names_a_knockouts_round(driver):
     (entry,) = live.store.history.unfinished()
     assert isinstance(entry, UnfinishedMatch)
     assert "Knock-out, round 1" in entry_details(driver.app, live.store, entry)
+
+
+def test_ending_the_evening_names_a_result_that_is_missing(driver):
+    with_a_result_missing(driver, knockout=False)
+    driver.go(Place.STANDINGS)
+    driver.click("end")
+    assert "No result has been saved for: Table 1." in " ".join(driver.texts())
+
+
+def test_nothing_closes_an_evening_with_phones_without_asking(driver):
+    room, _phones = gather(driver, 2)
+    driver.click("deal")
+    for to in (Place.MENU, Place.LAST_TABLE, League(), Journey()):
+        assert isinstance(driver.go(to), Dialog)
+        driver.click("no")
+        assert driver.app.router.evening.followed
+    driver.go(Journey())
+    driver.click("yes")
+    assert (room.closed, type(driver.scene).__name__) == (True, "MapScene")
+
+
+def test_a_bot_finishes_the_second_hand_of_two_who_were_merged(driver):
+    live, store = gather(driver, 0, 2)[0].live, driver.app.store
+    live.deal()
+    one, two = live.evening.present
+    driver.go(Place.MENU)
+    store.merge_people(two, into=one)
+    driver.go(Place.EVENING)
+    plates = driver.app.router.evening.followed.window_seats.onlooker.screen.plates
+    assert [plate.tag for plate in plates].count("Bot playing") == 1
+
+
+def test_those_who_lose_to_an_instant_win_are_not_called_second():
+    game = ScoredGame(seats_of("abc"), (2, -1, -1), (1, 2, 2), RULES)
+    assert [place_in(game, seat) for seat in range(3)] == ["First", "", ""]

@@ -269,6 +269,7 @@ def test_aids_belong_to_one_person_and_shared_screens_suit_everyone(driver):
     said = driver.scene._for_all(driver.scene.screen)
     assert said.detail not in ("", said.text)
     driver.go(Place.MENU)
+    driver.click("yes")
     assert driver.app.settings.text_size == 1
 
 

@@ -10,6 +10,8 @@ from game.evening.lineup import with_tables
 from game.evening.model import Knockout
 from game.evening.standing import standing
 from game.modes.evening_words import deal_label, news_for, standing_note, standing_rows, verdict
+from game.modes.score_pad.pad import ScorePad
+from game.places import Place
 from game.scenes.evening.standings import StandingsScene
 from tests.evening.family import gather, play_out
 from tests.evening.test_model import evening_of, picture, played
@@ -122,6 +124,13 @@ def test_with_real_cards_it_needs_no_deal_and_ends_on_the_podium(driver):
     driver.click("onward")
     assert isinstance(driver.scene, StandingsScene)
     assert verdict(room.live.evening, room.live.seat_for) == "Minh wins the evening"
+    pad = ScorePad(driver.app.store, room.live, 0)
+    assert (pad.screen.groups[0].title, pad.tap("face-0")) == ("Minh wins the evening", False)
+    driver.go(Place.EVENING)
+    assert driver.find("deal").text == "Play on for fun"
+    assert driver.faults() == []
+    assert all(map(pad.tap, ("play-on", "face-0", "face-1", "face-2", "save", "face-0")))
+    assert [game.round for game in room.live.evening.games] == [1, 2, 3]
 
 
 def test_the_room_and_every_phone_announce_it(driver):

@@ -8,7 +8,7 @@ from game.characters import roster
 from game.engine.record import Seat
 from game.places import Place
 from game.scenes.history.charts import round_ticks
-from game.scenes.history.panels import verdict_text
+from game.scenes.history.panels import places_panel, verdict_text
 from game.storage.statistics import Form
 from tests.storage.conftest import lans, match, one_game, rated_match
 
@@ -113,3 +113,14 @@ def test_an_axis_covers_its_values_with_a_few_round_ticks(low, high):
     assert ticks[0] <= low <= high <= ticks[-1]
     assert 0 in ticks
     assert 2 <= len(ticks) <= 8
+
+
+def test_losing_to_an_instant_win_is_no_second_place(driver):
+    lan = driver.app.store.profiles.add("Lan", "cat", "gold")
+    seats = [{"name": "Tre", "bot": "easy"}, {"name": "Lan", "profile": lan.id}, {"name": "C"}]
+    dragon = "3S 4S 5S 6S 7S 8S 9S 10S JS QS KS AS 2S"
+    driver.app.store.save_match(one_game([dragon, "3C", "4C"], [], seats=seats))
+    stats = driver.app.store.history.statistics(lan.id)
+    assert "Not counting 1 lost" in places_panel(driver.app.theme, stats).words()
+    driver.go(Place.HISTORY)
+    assert not [text for text in driver.texts() if "second" in text.lower()]

@@ -2,18 +2,19 @@
 
 import shutil
 from contextlib import closing
-from threading import Thread
+from threading import Thread, current_thread
 
 import pygame
 
 from game.engine.record import Seat
 from game.places import MergePerson, Place
 from game.storage import store as store_module
+from game.storage.backup import write_backup
 from game.storage.folder import DataFolder
 from game.storage.handover import hand_over
 from game.storage.restore import restore
 from game.storage.store import Store
-from tests.storage.conftest import FIXTURES, counted, full_disk, match
+from tests.storage.conftest import FIXTURES, counted, full_disk, match, rated_match
 from tools.sample_games import cut_short
 
 
@@ -136,3 +137,34 @@ def test_the_game_backs_itself_up_once_a_day(driver, monkeypatch):
     driver.app.store.profiles.add("Lan", "cat", "gold")
     driver.run(2000, dt=100)
     assert len(list(driver.app.store.folder.glob("backups/automatic-*.zip"))) == 1
+
+
+def test_a_merge_among_many_daily_deals_is_done_off_the_windows_thread(driver, monkeypatch):
+    monkeypatch.setattr(store_module, "_LONG_MERGE", -1)
+    store, threads = driver.app.store, []
+    monkeypatch.setattr(
+        store.matches, "retire_second_tries", lambda: threads.append(current_thread())
+    )
+    lan, other = (store.profiles.add(name, "cat", "gold") for name in ("Lan", "Cô Lan"))
+    seats = [Seat(each.name, profile=each.id) for each in (lan, other)]
+    store.save_match(cut_short(match(seats=seats), 3))
+    driver.go(MergePerson(lan.id))
+    assert "unfinished match together" in " ".join(driver.texts())
+    driver.click("merge")
+    driver.wait_for_work()
+    assert (store.profiles.all(), len(threads), current_thread() in threads) == ([lan], 1, False)
+    assert len(driver.app.scenes) == 1
+
+
+def test_restoring_from_a_page_over_a_rated_game_asks_once_before_leaving_it(driver, tmp_path):
+    seats = Seat("Lan", profile="lan"), Seat("Linh", "easy")
+    driver.resume(cut_short(rated_match(seats=seats), 1))
+    write_backup(driver.app.store.data, tmp_path / "backup.zip")
+    driver.go(Place.BACKUPS).file = str(tmp_path / "backup.zip")
+    driver.scene.refresh()
+    for answer in ("stay", "leave-anyway"):
+        for button in ("restore", "yes", answer):
+            driver.click(button)
+        assert bool(driver.app.router.host) == (answer == "stay")
+    driver.wait_for_work()
+    assert "Restored" in driver.texts()

@@ -124,10 +124,50 @@ def test_a_match_played_on_at_both_computers_keeps_the_games_of_both(launch, oth
     carry(here, there)
     here.save_match(start._replace(games=start.games + match(1, seed=1).games))
     there.save_match(start._replace(games=start.games + match(2, seed=2).games))
-    for _ in range(2):
-        carry(there, here)
+    for split in (1, 0):
+        assert carry(there, here).split == split
         carry(here, there)
         assert counted(here) == counted(there) == 5
+        assert here.history.career("lan").rating == there.history.career("lan").rating
+
+
+def test_a_game_finished_alike_on_both_computers_leaves_them_one_rating(launch, other, carry):
+    here, there, shared = launch(), launch(other), rated_match()
+    here.save_match(cut_short(shared, 3))
+    carry(here, there)
+    there.save_match(shared)
+    here.save_match(rated_match(2, seed=1))
+    here.save_match(shared)
+    carry(there, here)
+    carry(here, there)
+    assert here.history.career("lan").rating == there.history.career("lan").rating
+
+
+def test_a_setting_that_was_put_back_to_its_default_stays_so(launch, other, carry):
+    here, there = launch(), launch(other)
+    there.settings = replace(there.settings, show_order=True, muted=True)
+    here.settings = replace(here.settings, welcomed=True)
+    there.save_settings()
+    here.save_settings()
+    carry(there, here)
+    assert (here.settings.show_order, here.settings.muted) == (False, True)
+    here.settings.muted = False
+    here.save_settings()
+    here.save_match(match())
+    carry(there, here)
+    assert not here.settings.muted
+
+
+def test_a_restore_reads_no_daily_or_league_deal_that_it_has_no_need_of(
+    launch, other, carry, monkeypatch
+):
+    here, there, read = launch(), launch(other), []
+    for name in (daily_id("daily:2027-01-31", "lan"), league_id("lan", 1, 0), "the-latest"):
+        here.save_match(rated_match()._replace(id=name), closed=True)
+    here.data.wait()
+    monkeypatch.setattr(here.matches, "load", read.append)
+    carry(there, here)
+    assert set(read) == {"matches/the-latest.json"}
 
 
 def test_a_game_begun_apart_and_finished_elsewhere_is_not_left_to_play_again(launch, other, carry):
@@ -156,7 +196,7 @@ def test_a_league_deal_begun_on_two_computers_is_two_games_and_no_more(
     )
     here.save_match(cut_short(one, 3))
     there.save_match(cut_short(two, 3))
-    carry(there, here)
+    assert [carry(there, here).spare_deals for _ in range(2)] == [1, 0]
     (offshoot,) = (each.id for each in here.history.unfinished() if each.id != name)
     assert not here.must_be_finished(offshoot)
     assert here.unfinished_record(offshoot).goal == one.goal

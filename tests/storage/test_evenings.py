@@ -1,6 +1,7 @@
 """The two files of evenings."""
 
 import shutil
+import time
 
 import pytest
 
@@ -58,6 +59,33 @@ def test_two_at_one_table_who_are_merged_are_dealt_one_hand_next_time(store):
     store.merge_people(gone, into=kept)
     lineup = next_lineup(evening := store.evenings.latest)
     assert sorted([*lineup.seated, *lineup.bench]) == sorted(evening.present)
+    assert {row.games for row in standing(evening) if row.person == kept} == {1}
+
+
+def test_a_restore_brings_corrections_and_takes_none_back(store, launch, tmp_path):
+    other, first = launch(tmp_path / "other"), store.evenings.latest
+
+    def carried(evening):
+        store.evenings.save(evening)
+        write_backup(store.data, tmp_path / "backup.zip")
+        restore(other, tmp_path / "backup.zip")
+        return other.evenings.latest.games
+
+    carried(first)
+    assert carried(first.corrected(0, struck=True))[0].struck
+    games = carried(longer := first._replace(games=first.games * 2))
+    assert (games[0].struck, len(games)) == (True, len(longer.games))
+    store.evenings.save(longer._replace(games=first.games * 3))
+    store.evenings.begin(first._replace(id="the-next"))
+    assert len(carried(store.evenings.latest)) == len(first.games) * 3
+
+
+@pytest.mark.parametrize("hours", [2, 30])
+def test_a_restore_does_not_take_up_an_evening_of_long_ago(store, launch, tmp_path, hours):
+    store.evenings.save(store.evenings.latest._replace(began=time.time() - hours * 3600))
+    write_backup(store.data, tmp_path / "backup.zip")
+    restore(other := launch(tmp_path / "other"), tmp_path / "backup.zip")
+    assert bool(other.evenings.in_progress()) == (hours == 2)
 
 
 def test_a_damaged_evening_is_set_aside_and_its_last_good_copy_takes_over(store, launch, home):

@@ -39,6 +39,11 @@ def test_chops_frozen_hands_rotten_twos_and_instant_wins_are_counted(launch):
         {Fact.FROZEN: 1, Fact.ROTTEN_TWO: 2},
         {Fact.FROZEN: 1},
     ]
+    assert [store.history.statistics(f"guest:{name}").places for name in "ABCD"] == [
+        {"1": 1, "2": 1},
+        {"1": 1, "unplaced": 1},
+        *[{"last": 1, "unplaced": 1}] * 2,
+    ]
     standings = store.history.games(Filter())[1].standings
     assert [(s.place, s.frozen) for s in standings] == [
         (2, False),

@@ -5,7 +5,8 @@ from dataclasses import replace
 from game.engine.record import Seat
 from game.engine.replay import final_state
 from game.journey.progress import JourneyProgress
-from game.modes.seating import enrolled
+from game.modes.opening import retried
+from game.modes.seating import enrolled, remembered_table
 from game.storage.history import Filter
 from tests.storage.conftest import match, rated_match
 from tools.sample_games import cut_short
@@ -84,3 +85,17 @@ def test_a_match_goes_on_under_a_persons_new_name(launch):
     store.save_match(cut_short(match(seats=table(lan)), 3))
     store.profiles.update(replace(lan, name="Cô Lan"))
     assert store.current_match().seats[0].name == "Cô Lan"
+
+
+def test_two_who_were_merged_never_sit_down_against_each_other_again(launch):
+    store = launch()
+    one, two = (store.profiles.add(name, "", "") for name in ("One", "Two"))
+    record = cut_short(match(2, seats=(table(one)[0], *table(two))), 3)
+    store.save_match(record)
+    store.remember_table(record.rules, record.seats, record.goal)
+    store.merge_people(two.id, into=one.id)
+    assert (store.current_match(), store.resumed(record.id)) == (None, None)
+    assert (store.history.unfinished(), store.history.count(Filter(one.id))) == ([], 1)
+    again = retried(store, store.matches.read(record.id).record, 0, 0)
+    for seats in (remembered_table(store).seats, again.seats):
+        assert [seat.profile for seat in seats].count(one.id) == 1

@@ -14,6 +14,7 @@ from game.i18n.language import N_, _, ngettext
 from game.i18n.names import place_name
 from game.i18n.plays import capitalised
 from game.i18n.scores import prize_text
+from game.modes.evening_words import place_in
 from game.modes.score_pad.entry import NEEDS_NOBODY, NEEDS_PRIZES, NEEDS_TWO, Entry
 from game.modes.score_pad.screen import Key, KeyGroup, PadRow, PadScreen, Taps
 from game.modes.score_pad.words import chop_note, mark_text, mark_words
@@ -251,8 +252,7 @@ class GameForm(NamedTuple):
 
         def row(seat: int) -> PadRow:
             lines = itemised(result, seat, self._names, entry.rules) if result else []
-            shared = game.places.count(game.places[seat]) > 1
-            standing = "" if shared else place_name(game.places[seat], len(entry.seats))
+            standing = place_in(game, seat)
             if result and seat in entry.typed.seats(SAM_CALL):
                 standing = _("Sâm made!") if seat == result.winner else _("Sâm broken!")
             why = tuple(ScoreLine(*line) for line in lines)

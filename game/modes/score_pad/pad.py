@@ -206,6 +206,9 @@ class ScorePad:
             if is_just_decided(self._live.evening):
                 waiting = verdict(self._live.evening, self._live.seat_for)
             screen = PadScreen(groups=(KeyGroup("words", waiting, ()),))
+            if self._live.has_stopped and not self._live.problem:
+                more = Key("play-on", _("Play on for fun"), guarded=True)
+                screen = screen._replace(actions=(does.offer(more, self._live.play_on),))
         tables = self._real_tables()
         several = len(self._score.evening.tables) > 1
         pages: list[tuple[int | str, str]] = [

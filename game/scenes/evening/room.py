@@ -138,9 +138,8 @@ class RoomScene(Page):
         note = "" if moves in label and not scoring else moves
         awaited = (n for n, table in enumerate(evening.tables) if table.real and live.awaited_at(n))
         pad = partial(self._keep_score, next(awaited, 0))
-        enter = Button(
-            "deal", _("Keep score"), pad, "primary", "edit", enabled=held_up or not problem
-        )
+        words = label if live.has_stopped else _("Keep score")
+        enter = Button("deal", words, pad, "primary", "edit", enabled=held_up or not problem)
         tip, ink = _("The rules for the next deal"), MUTED if problem else GOLD_LIGHT
         return Row(
             Button("rules", short, self._pick_rules, icon="book", tooltip=tip).named(name),
@@ -157,6 +156,7 @@ class RoomScene(Page):
 
     def _keep_score(self, number: int) -> None:
         self.tab = "tables"
+        self.live.play_on()
         self._tables.open_pad(number)
 
     def _pick_rules(self) -> None:

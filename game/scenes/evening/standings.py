@@ -11,7 +11,14 @@ from game.evening.model import Evening
 from game.i18n.language import _
 from game.i18n.numbers import points_text
 from game.modes.evening import LiveEvening, seat_in
-from game.modes.evening_words import SeatFor, StandingRow, standing_note, standing_rows, verdict
+from game.modes.evening_words import (
+    SeatFor,
+    StandingRow,
+    standing_note,
+    standing_rows,
+    table_name,
+    verdict,
+)
 from game.modes.score_pad.pad import GAMES
 from game.places import Place
 from game.scenes.desktop import copy_text, open_outside
@@ -151,13 +158,18 @@ class StandingsScene(Page):
         words = _("The standings become the final ones, here and on every phone.")
         if live.evening.in_play:
             words += " " + _("Games that are still being played are thrown in.")
+        if awaited := live.evening.awaited:
+            missing = _(
+                "No result has been saved for: {tables}. A game that is thrown in scores nothing."
+            )
+            words += " " + missing.format(tables=", ".join(map(table_name, awaited)))
         confirm(
             self.app,
             _("End the evening?"),
             words,
             _("End the evening"),
             live.end,
-            danger=bool(live.evening.in_play),
+            danger=live.evening.underway,
         )
 
     def _save_picture(self) -> None:

@@ -8,9 +8,8 @@ from game.engine.record import MAX_PLAYERS, Seat
 from game.evening.knockout import undecided
 from game.evening.lineup import next_lineup, swapped, this_lineup, with_real_cards
 from game.i18n.language import _, pgettext
-from game.i18n.names import place_name
 from game.i18n.numbers import points_text
-from game.modes.evening_words import name_of, table_name
+from game.modes.evening_words import name_of, place_in, table_name
 from game.modes.knockout_words import current_round_name, tie_breaks
 from game.phones.evening import PhoneEvening
 from game.scenes.evening.people import GuestScene, device_words
@@ -215,10 +214,7 @@ class Tables:
         was = (number, place) if evening.underway else evening.seat_of(seat.profile)
         if was and (game := evening.result_at(was[0])) and was[1] < len(game.points):
             points = game.points[was[1]]
-            return (
-                f"{place_name(game.places[was[1]], len(game.seats))} {points_text(points)}",
-                points_colour(points),
-            )
+            return f"{place_in(game, was[1])} {points_text(points)}".strip(), points_colour(points)
         if evening.tables[number].real:
             return "", MUTED
         return (

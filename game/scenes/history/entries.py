@@ -110,7 +110,7 @@ def entry_row(
         pin = _badge(app, 0 if going_on else 1).sized(19, 19)
         badge: Widget = Layers(face, corner(pin, down="end")).sized(42, 42)
     else:
-        badge = _badge(app, me.place).sized(32, 32)
+        badge = _badge(app, me.place, not (me.unplaced or me.frozen)).sized(32, 32)
     faces = Row(*(seat_face(app, standing.seat, 28) for standing in order[:4]), gap=-6)
     details = f"{when_text(entry.played)} · {entry_details(app, store, entry)}"
     headline: Widget = Label(said or _headline(app, entry, me, going_on), "strong", elide=True)
@@ -133,7 +133,7 @@ def standing_row(app: Display, standing: Standing, players: int) -> Widget:
         notes.append(_("Frozen"))
     elif standing.place and players > MAX_PLAYERS:  # People came and went.
         notes.append(f"#{standing.place}")
-    elif standing.place:
+    elif standing.place and not standing.unplaced:
         notes.append(place_name(standing.place, players))
     if seat.bot:
         stood_in = _("{level} stood in") if standing.stood_in_for else "{level}"
@@ -165,10 +165,12 @@ def _headline(app: Display, entry: Entry, me: Standing, going_on: bool) -> str:
         sentence = _("{name} shares the lead") if going_on else _("{name} shared the win")
     elif me.place == 1:
         sentence = _("{name} leads") if going_on else _("{name} won")
+    elif me.unplaced:
+        sentence = _("{name} lost to an instant win")
     elif me.frozen:
         sentence = _("{name} was frozen")
     elif is_shared and me.place == max(seat.place for seat in entry.standings):
-        sentence = _("{name} lost")  # as everyone does to an instant win
+        sentence = _("{name} lost")
     elif me.place == len(entry.standings):
         sentence = _("{name} came last")
     else:
@@ -177,7 +179,7 @@ def _headline(app: Display, entry: Entry, me: Standing, going_on: bool) -> str:
     return sentence.format(name=shorten(seat_name(app, me.seat), theme.strong, theme.px(210)))
 
 
-def _badge(app: Display, place: int) -> Widget:
+def _badge(app: Display, place: int, numbered: bool = True) -> Widget:
     """A trophy for a win, the place for a loss, and a pause sign for an unfinished match."""
 
     def draw(surface: Surface, rect: Rect) -> None:
@@ -186,7 +188,7 @@ def _badge(app: Display, place: int) -> Widget:
         if place != 1:
             paint.ring(surface, rect.center, radius, GOLD_DARK, theme.hairline)
         if place > 1:
-            draw_text(surface, str(place), theme.strong, rect, "center")
+            draw_text(surface, str(place) if numbered else "–", theme.strong, rect, "center")
         else:
             picture = icon("trophy" if place else "pause", rect.w * 3 // 5, INK if place else GOLD)
             surface.blit(picture, picture.get_rect(center=rect.center))

@@ -12,7 +12,8 @@ from game.scenes.history import charts
 from game.scenes.history.charts import Plot, Series
 from game.scenes.names import rules_name
 from game.storage.rows import PEOPLE
-from game.storage.statistics import LAST, SHORTEST_STRETCH, Form, Statistics, Tally
+from game.storage.standings import LAST, UNPLACED
+from game.storage.statistics import SHORTEST_STRETCH, Form, Statistics, Tally
 from game.ui.scene import Shell
 from game.ui.theme import (
     BAD,
@@ -62,7 +63,10 @@ def places_panel(theme: Theme, stats: Statistics) -> Widget:
     keys = ("1", "2", "3", LAST)
     counts = {place_name(n, 4): stats.places.get(key, 0) for n, key in enumerate(keys, start=1)}
     chart = charts.column_chart(theme, counts)
-    return _titled(pgettext("chart", "Places"), _("How the games ended"), chart)
+    note = _("How the games ended")
+    if unplaced := stats.places.get(UNPLACED):
+        note = _("Not counting {n} lost to an instant win").format(n=unplaced)
+    return _titled(pgettext("chart", "Places"), note, chart)
 
 
 def wins_by_rules_panel(app: Shell, stats: Statistics) -> Widget:

@@ -7,11 +7,12 @@ from game.engine.cards import in_order
 from game.engine.deal_code import Deal, deal_code
 from game.engine.fingerprint import fingerprint, sealed_text
 from game.engine.record import Record
+from game.engine.view import ONLOOKER
 from game.i18n.glance import rules_title
 from game.i18n.language import _
 from game.i18n.learn.luck import luck_text
-from game.i18n.names import place_name
 from game.i18n.numbers import points_text
+from game.i18n.plates import standing
 from game.places import Place, PlayHand, Replay
 from game.scenes.code_row import code_row
 from game.scenes.desktop import copy_text
@@ -126,11 +127,11 @@ class DealScene(Page):
         return [*outcomes, Button("watch", _("Watch Expert’s game"), watch, icon="eye")]
 
     def _outcome(self, record: Record) -> str:
-        result = Recording(record).result
-        if result is None:
+        view = Recording(record).view(-1, ONLOOKER)
+        if view.result is None:
             return _("Unfinished")
-        place = place_name(result.ranking.index(self._seat) + 1, len(record.seats))
-        return f"{place} ({points_text(result.scores[self._seat])})"
+        place, points = standing(view, self._seat), points_text(view.result.scores[self._seat])
+        return f"{place} ({points})" if place else points
 
     def _start_trial(self) -> None:
         self.trial = ExpertTrial(self._worker, self._record, self._game, self._seat)

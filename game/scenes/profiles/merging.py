@@ -7,6 +7,7 @@ from functools import cache, partial
 from game.i18n.language import _, ngettext
 from game.i18n.numbers import number_text
 from game.journey.progress import JourneyProgress
+from game.scenes.working import Working
 from game.storage.profiles import Profile, bare_name
 from game.storage.store import Store
 from game.ui.avatars import person_face
@@ -104,6 +105,7 @@ class _Merge(Modal):
             "Only one result from each would be kept.",
             met,
         )
+        unfinished = _("They have an unfinished match together, which would end as it stands.")
         merge = Button("merge", _("Same person: merge"), self._merge, "danger").irreversible(
             self.other.id
         )
@@ -113,6 +115,7 @@ class _Merge(Modal):
             Grid(self._card(self._kept), self._card(self.other), across=2, gap=12),
             Label(words.format(name=self._kept.name)),
             bool(met) and Label(warning.format(n=number_text(met)), "strong", BAD).announced(),
+            self._are_playing(self.other) and Label(unfinished, "strong", BAD).announced(),
             button_row(Button("apart", _("Keep them apart"), self.back), merge),
         ]
 
@@ -122,15 +125,30 @@ class _Merge(Modal):
         tally = self._store.history.statistics(self._kept.id).rivals.get(other.id)
         return tally.games if tally else 0
 
+    def _are_playing(self, other: Profile) -> bool:
+        store, both = self._store, {self._kept.id, other.id}
+        matches = store.history.unfinished() if store.history_progress(patience=1) is None else []
+        ordinary = (match for match in matches if match.id not in store.evenings.on_the_tables)
+        return any(both <= {each.player for each in match.standings} for match in ordinary)
+
     def _card(self, person: Profile) -> Widget:
         name = Label(person.name, "strong", align="center", elide=True)
         has = Label(self._belongings(person), "caption", align="center")
         return Column(person_face(person, 72).sized(height=72), name, has, gap=4)
 
     def _merge(self) -> None:
-        self._store.merge_people(self.other.id, into=self._kept.id)
-        self.app.pop()
-        self.app.toast(_("They are now one player, {name}.").format(name=self._kept.name))
+        def merge(_report: object) -> None:
+            self._store.merge_people(self.other.id, into=self._kept.id)
+
+        def merged(result: Callable[[], None]) -> None:
+            result()
+            self.app.pop()
+            self.app.toast(_("They are now one player, {name}.").format(name=self._kept.name))
+
+        if self._store.has_long_merge():
+            self.app.push(Working(self.app, _("Merging"), merge, merged, escapable=False))
+        else:
+            merged(partial(merge, float))
 
 
 def ask_whom_to_merge(app: Shell, store: Store, person: Profile) -> None:

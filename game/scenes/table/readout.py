@@ -83,7 +83,8 @@ def plates(screen: SeatScreen) -> tuple[Plate, ...]:
 
 def player(plate: Plate) -> str:
     level = level_name(level_shown(plate.player)) if plate.player.bot else ""
-    return _listed(_count(plate), _("Total {points}").format(points=plate.score), level)
+    total = plate.score and _("Total {points}").format(points=plate.score)
+    return _listed(_count(plate), total, level)
 
 
 def result_row(row: ResultRow) -> str:
