@@ -32,6 +32,7 @@ from game.ui.widgets.base import ENTER_KEYS
 from game.ui.window import NoWindowError, Window, opening_place, start_video
 
 if TYPE_CHECKING:
+    from game.engine.record import Record
     from game.engine.rules import Rules
     from game.journey.progress import JourneyProgress
     from game.router import Router
@@ -118,6 +119,11 @@ class App:
 
     def journey(self) -> JourneyProgress:
         return self.router.journey()
+
+    def table_of(self, record: Record) -> str:
+        from game.modes.played_at import table_of  # The launch needs no rules.
+
+        return table_of(self.store, record, self.settings.table)
 
     def is_saving(self) -> bool:
         return self.store.is_saving()

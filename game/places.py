@@ -246,6 +246,8 @@ class Watch(NamedTuple):
     words: str
     better: Record | None = None
     """The same deal with a better move in its place."""
+    table: str = ""
+    """Where the real game was played, if not at the chosen table."""
 
 
 class WatchStored(NamedTuple):

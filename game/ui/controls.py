@@ -202,10 +202,11 @@ class Controls(FocusState):
         if event.key in ENTER_KEYS and (default := self._default()):
             default.activate()
             return True
-        if event.key == pygame.K_ESCAPE and self.focus and not self.scene.arrows_move_focus:
+        is_lent = self.focus and self.scene.lends_keys and not self.scene.arrows_move_focus
+        if event.key == pygame.K_ESCAPE and is_lent:
             self.set_focus(None)
             return True
-        if event.key in DIRECTIONS and reachable and (self.focus or self.scene.arrows_move_focus):
+        if event.key in DIRECTIONS and reachable and (is_lent or self.scene.arrows_move_focus):
             self._steer(reachable, DIRECTIONS[event.key])
             return True
         if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.ui import art, paint
 from game.ui.surface_cache import cached
 from game.ui.theme import GOLD_DARK, Theme
-from game.ui.widgets import Widget
+from game.ui.widgets import Column, Widget
 from game.ui.widgets.containers import Ground
 
 _SMALL = 200  # the greatest height at which a painting's small file looks sharp
@@ -50,6 +50,13 @@ class Illustration(Widget):
         if min(self.rect.size) >= theme.px(_LEAST):
             surface.blit(cropped(self._file, self.rect.size, theme.radius), self.rect)
             paint.rounded(surface, self.rect, None, theme.radius, GOLD_DARK, theme.hairline)
+
+
+def table_picture(table: str) -> Widget:
+    """A painting of that place, or a piece of that cloth."""
+    if table in art.PLACES:
+        return Illustration(f"journey/pictures/{table}")
+    return Column(ground=cloth(table))
 
 
 def cloth(name: str) -> Ground:

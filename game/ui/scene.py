@@ -15,6 +15,7 @@ from game.ui.widgets.base import Control, Widget
 from game.ui.widgets.containers import Box
 
 if TYPE_CHECKING:
+    from game.engine.record import Record
     from game.journey.stops import Prize, Stop
     from game.ui.reader.node import Node
     from game.ui.theme import Theme
@@ -67,6 +68,9 @@ class Shell(Display, Protocol):
     def journey(self) -> JourneySoFar:
         """How far whoever is playing has come, which decides the prizes that are open."""
 
+    def table_of(self, record: Record) -> str:
+        """The place or the cloth at which a match is shown again."""
+
     def share_screen(self, audience: Sequence[str]) -> None:
         """These people all read the screen now, so it takes the largest text that any has."""
 
@@ -92,6 +96,7 @@ class Scene:
     see_through = False  # whether its backdrop shows through its panels
     default_focus: str | None = None  # the control that Enter activates
     arrows_move_focus = True  # False leaves the keys to `handle` until Tab is pressed
+    lends_keys = True  # Tab then takes the arrows until Esc. False keeps both for the scene.
 
     def __init__(self, app: Shell) -> None:
         self.app = app

@@ -13,6 +13,7 @@ from game.engine.rules import PRESETS
 from game.i18n.dates import when_text
 from game.i18n.language import speaking
 from game.i18n.numbers import points_text
+from game.journey.stops import challenges
 from game.places import Place
 from game.scenes.notices import file_error_text, notice_text
 from game.storage import index
@@ -20,6 +21,7 @@ from game.storage.history import Filter
 from game.storage.json_file import Fault, FileError
 from game.storage.notices import Notice, Subject, Trouble
 from game.storage.store import Store
+from tests.league.playing import enter
 from tests.storage.conftest import match, one_game, read_record
 from tools.sample_games import cut_short, fill_history
 
@@ -52,6 +54,7 @@ def test_filters_narrow_the_list_and_the_keyboard_reaches_its_end(driver):
     driver.click(driver.find("entries").row_rect(0).center)
     driver.key(pygame.K_END)
     assert scene.selected == total - 1
+    driver.click("filter")
     driver.choose("player", minh)
     driver.choose("won", True)
     assert 0 < scene.count < total
@@ -62,6 +65,26 @@ def test_filters_narrow_the_list_and_the_keyboard_reaches_its_end(driver):
     assert "No such games" in driver.texts()
     driver.click("remedy")
     assert scene.count == total
+    driver.choose("won", True)
+    driver.click("filter")
+    assert (scene.count, driver.scene.find("won")) == (total, None)
+
+
+def test_a_game_is_shown_again_where_it_was_played(driver):
+    store = driver.app.store
+    driver.app.change_settings(table="jade")
+    season = enter(store, 1)
+    seats = [Seat("Lan", profile=season.person), *(Seat(name, "easy") for name in "BCD")]
+    cafe = next(each.id for each in challenges().values() if each.stop == "cafe")
+    for number, (occasion, place) in enumerate(
+        (("", "jade"), (f"journey:{cafe}", "cafe"), ("league:1:1", "teahouse"))
+    ):
+        played = match(1, number, seats)._replace(goal=Goal(Length.GAMES, 1), occasion=occasion)
+        assert open_history(driver, played).entry(0).id == played.id
+        driver.click("watch")
+        assert driver.scene.playback.board.scenery.name == place
+        driver.key(pygame.K_ESCAPE)
+        driver.key(pygame.K_ESCAPE)
 
 
 def test_a_match_names_its_winner_and_opens_to_its_games(driver):
@@ -100,6 +123,7 @@ def test_a_match_of_one_game_is_that_game_and_a_frozen_player_is_called_so(drive
     assert driver.texts().count("Frozen") == 3
     assert driver.find("watch")
     driver.choose("kind", "games")
+    driver.click("filter")
     driver.choose("player", "guest:C")
     assert "C was frozen" in driver.texts()
 
@@ -108,6 +132,7 @@ def test_damage_that_is_found_while_history_is_open_is_not_shown_as_no_games(dri
     scene = open_history(driver, match(), kind="games")
     with closing(sqlite3.connect(driver.app.store.folder / index.FILE)) as other:
         other.execute("DROP TABLE games")
+    driver.click("filter")
     driver.choose("player", "lan")
     driver.run_until(lambda: scene.ready and scene.history.is_ready)
     assert scene.count == 1

@@ -38,11 +38,23 @@ def test_a_review_shows_progress_and_then_the_better_move_with_its_reason(driver
     assert "Studying your decisions: 0 of 1" in driver.texts()
     driver.run_until(lambda: driver.scene.analysis.done)
     texts = driver.texts()
-    assert {"Blunder", "1 × blunder", "4♠", "100%"} <= set(texts)
+    assert {"Blunder", "4♠", "100%"} <= set(texts)
     assert any(text.startswith("Nobody can beat 2♥ now") for text in texts)
     assert driver.scene.playback.raised == driver.scene.analysis.judged[0].best.move.cards != 0
     assert list(driver.scene.analysis.curve().values())[::2] == [1.0, 0.0]
     assert not driver.faults()
+    driver.click("onward")
+    assert "1 × blunder" in driver.texts()
+
+
+def test_after_tab_a_review_keeps_its_arrows_and_one_esc_leaves_it(driver):
+    review = driver.go(Review(MATCH, 1))
+    before = review.playback.position
+    driver.key(pygame.K_TAB)
+    driver.key(pygame.K_RIGHT)
+    assert review.playback.position == before + 1
+    driver.key(pygame.K_ESCAPE)
+    assert driver.scene is not review
 
 
 def test_try_again_plays_on_from_the_move_on_show(driver):

@@ -62,7 +62,7 @@ def games_text(games: int) -> str:
 
 def entry_details(app: Display, store: Store, entry: Entry) -> str:
     parts = [rules_name(app, entry.rules)]
-    match_id = _match_id(entry)
+    match_id = match_id_of(entry)
     if match_id in store.journey.attempts:
         parts.insert(0, _("The journey"))
     if played_in := store.evenings.round_of(match_id):
@@ -82,7 +82,7 @@ def entry_details(app: Display, store: Store, entry: Entry) -> str:
 
 def correction(store: Store, entry: Entry, me: Standing | None = None) -> str:
     """History keeps a game as it was played, so it says if an evening has changed its score."""
-    game = store.evenings.scored(_match_id(entry))
+    game = store.evenings.scored(match_id_of(entry))
     if not (game and (game.struck or game.typed)):
         return ""
     if game.struck:
@@ -104,26 +104,24 @@ def entry_row(
         me = me._replace(place=1 if attempt.stars else max(2, me.place))
         said = _("{name} won") if attempt.stars else _("{name} did not reach the aim")
         said = said.format(name=seat_name(app, me.seat))
-    if me is None:
-        me, order = order[0], order[1:]
-        face = seat_face(app, me.seat, 40, "neutral" if going_on else "happy")
-        pin = _badge(app, 0 if going_on else 1).sized(19, 19)
-        badge: Widget = Layers(face, corner(pin, down="end")).sized(42, 42)
-    else:
-        badge = _badge(app, me.place, not (me.unplaced or me.frozen)).sized(32, 32)
-    faces = Row(*(seat_face(app, standing.seat, 28) for standing in order[:4]), gap=-6)
+    me = me or order[0]
+    others = [standing.seat for standing in order if standing.seat != me.seat]
+    place = 0 if going_on and me.place == 1 else me.place
+    face = seat_face(app, me.seat, 42, "happy" if place == 1 else "neutral")
+    pin = _badge(app, place, not (me.unplaced or me.frozen))
+    badge = Layers(face, corner(pin.sized(20, 20), down="end")).sized(46, 44)
+    faces = Row(*(seat_face(app, seat, 28) for seat in others[:3]), gap=-6)
     details = f"{when_text(entry.played)} · {entry_details(app, store, entry)}"
     headline: Widget = Label(said or _headline(app, entry, me, going_on), "strong", elide=True)
     if mark := correction(store, entry, me):
         headline = Row(headline.grow(), Label(mark, "caption", GOLD_LIGHT, lines=1))
-    if crowded := app.theme.text_scale > 1:  # The faces move up, to leave the details a whole line.
-        headline = Row(headline.grow(), faces)
+    crowded = app.theme.text_scale > 1  # The words then need the faces' room.
     words = Column(headline, Label(details, "caption", elide=True), gap=0)
     # A bot's gain is no good news, and nor is one that no longer counts.
     ink = MUTED if me.seat.bot or mark else points_colour(me.points)
     points = Label(points_text(me.points), "heading", ink, align="right", elide=True)
     return Row(
-        badge, words.grow(), not crowded and faces, points.sized(56), gap=12, padding=(12, 0)
+        badge, words.grow(), not crowded and faces, points.sized(56), gap=10, padding=(10, 0)
     )
 
 
@@ -149,7 +147,7 @@ def ranked(standings: Sequence[Standing]) -> list[Standing]:
     return sorted(standings, key=lambda standing: (standing.place, -standing.points))
 
 
-def _match_id(entry: Entry) -> str:
+def match_id_of(entry: Entry) -> str:
     return entry.id.match if isinstance(entry, PastGame) else entry.id
 
 
@@ -188,7 +186,8 @@ def _badge(app: Display, place: int, numbered: bool = True) -> Widget:
         if place != 1:
             paint.ring(surface, rect.center, radius, GOLD_DARK, theme.hairline)
         if place > 1:
-            draw_text(surface, str(place) if numbered else "–", theme.strong, rect, "center")
+            style = theme.strong.sized(rect.h * 5 // 8)
+            draw_text(surface, str(place) if numbered else "–", style, rect, "center")
         else:
             picture = icon("trophy" if place else "pause", rect.w * 3 // 5, INK if place else GOLD)
             surface.blit(picture, picture.get_rect(center=rect.center))

@@ -6,9 +6,10 @@ from typing import Any, Literal
 
 from game.engine.record import Record
 from game.i18n.dates import when_text
-from game.i18n.language import _, ngettext
+from game.i18n.language import N_, _, ngettext
 from game.i18n.numbers import number_text
 from game.modes.opening import spoiler
+from game.modes.played_at import table_of_match
 from game.places import DealPage, Destination, Place, Replay, Resume, Review
 from game.scenes.desktop import copy_text, open_outside
 from game.scenes.history.entries import (
@@ -17,6 +18,7 @@ from game.scenes.history.entries import (
     entry_details,
     entry_row,
     games_text,
+    match_id_of,
     own_seat,
     ranked,
     standing_row,
@@ -26,18 +28,20 @@ from game.scenes.history.record_page import RecordPage
 from game.scenes.names import rules_name, seat_name
 from game.storage.history import Filter, PastGame, PastMatch, UnfinishedMatch
 from game.storage.store import Store
+from game.ui import paint
 from game.ui.dialog import Action, Dialog, close_action, confirm
+from game.ui.paintings import Illustration, table_picture
 from game.ui.scene import Shell
 from game.ui.widgets import (
     Button,
     Child,
     Column,
-    Divider,
     Grid,
     Heading,
     IconButton,
     Kind,
     Label,
+    Layers,
     Panel,
     Row,
     Scroll,
@@ -46,9 +50,11 @@ from game.ui.widgets import (
     Tabs,
     VirtualList,
     Widget,
+    corner,
 )
 
 _PAGE, _TOTALS_ACROSS = 40, 5
+_WHAT_IS_KEPT = N_("Every game you finish is kept here, to watch again, review or share.")
 Listing = Literal["matches", "games", "unfinished"]
 EntryAction = Callable[[Record, int], Destination | None]
 """What a button does with an entry's record and the seat whose result it shows."""
@@ -63,6 +69,7 @@ class HistoryScene(RecordPage):
         """It lists everyone's games. `player` is kept for the other parts of the record."""
         super().__init__(app, store, player)
         self.filter = Filter()
+        self._is_filtering = False
         self.selected = 0
         self.kind: Listing = "matches"
         self.opened: PastMatch | None = None
@@ -121,19 +128,27 @@ class HistoryScene(RecordPage):
         return super().tools()
 
     def loaded_content(self) -> Widget:
-        top = None
-        if self.opened:
-            top = self._totals(self.opened)
-        elif self._any and self.kind != "unfinished":
-            top = self._filters()
         self.selected = max(0, min(self.selected, self.count - 1))
-        tabs = not self.opened and bool(self._any or self._unfinished) and self._tabs()
-        if not self.opened and self.store.evenings.latest:
-            past = Button(
-                "evenings", _("Evenings"), partial(self.app.go, Place.EVENINGS), icon="people"
-            )
-            tabs = Row(tabs.grow() if tabs else Spacer(), past, gap=12)
-        return Column(tabs, top, (self._entries() if self.count else self._nothing()).grow())
+        if self.opened:
+            return Column(self._totals(self.opened), self._entries().grow())
+        if not (self._any or self._unfinished):
+            return self._nothing_kept()
+        can_filter = self._any and self.kind != "unfinished"
+        evenings = partial(self.app.go, Place.EVENINGS)
+        top = Row(
+            self._tabs().grow(),
+            self.store.evenings.latest
+            and IconButton("evenings", "people", evenings, _("Evenings")),
+            Button(
+                "filter",
+                _("Filter"),
+                self._toggle_filters,
+                icon="search",
+                selected=self._is_filtering,
+                enabled=can_filter,
+            ),
+        )
+        return self._entries(top, can_filter and self._is_filtering and self._filters())
 
     def prepare(self) -> None:
         super().prepare()
@@ -152,9 +167,11 @@ class HistoryScene(RecordPage):
         return Tabs("kind", _("Show"), options, self.kind, self._show)
 
     def _totals(self, match: PastMatch) -> Widget:
-        seats = self._standings(match)
+        seats = [
+            Column(seat, padding=(10, 6), ground=paint.plate) for seat in self._standings(match)
+        ]
         across = max(3, len(seats) if len(seats) <= _TOTALS_ACROSS else -(-len(seats) // 2))
-        return Panel(Grid(*seats, across=across, gap=14), padding=(20, 12))
+        return Grid(*seats, across=across)
 
     def _standings(self, entry: Entry) -> list[Widget]:
         players = len(entry.standings)
@@ -169,41 +186,53 @@ class HistoryScene(RecordPage):
         rule_sets = [(rules, rules_name(self.app, rules)) for rules in self._rule_sets]
         results = (None, _("Any result")), (True, _("Wins")), (False, _("Losses"))
         kinds = (None, _("Any game")), (True, _("Rated")), (False, _("Casual"))
-        return Row(
+        return Grid(
             stepper("player", _("Player"), (None, _("Everyone")), *players),
             stepper("rules", _("Rules"), (None, _("Any rules")), *rule_sets),
             stepper("won", _("Result"), *results),
             stepper("rated", _("Kind of game"), *kinds),
-            gap=12,
+            across=2,
+            gap=6,
         )
 
-    def _nothing(self) -> Widget:
-        if self.kind == "unfinished":
-            advice = _("When you leave a match before its end, it waits for you here.")
-            return empty_state(_("No unfinished matches"), advice)
-        if not self._any and any(evening.games for evening in self.store.evenings.all()):
+    def _nothing_kept(self) -> Widget:
+        evenings = partial(self.app.go, Place.EVENINGS)
+        if any(evening.games for evening in self.store.evenings.all()):
             advice = _("Games of real cards are kept with their evening.")
-            evenings = remedy(_("Evenings"), partial(self.app.go, Place.EVENINGS))
-            return empty_state(_("No replays yet"), advice, evenings)
-        if not self._any:
-            advice = _("Every game you finish is kept here, to watch again, review or share.")
-            return self.invitation(advice)
-        show_all = partial(self._set_filter, Filter())
-        if self.kind == "games":
-            advice = _("None of the games played so far fits all of these filters.")
-            return empty_state(_("No such games"), advice, remedy(_("Show all games"), show_all))
-        advice = _("None of the matches played so far fits all of these filters.")
-        return empty_state(_("No such matches"), advice, remedy(_("Show all matches"), show_all))
+            page = empty_state(_("No replays yet"), advice, remedy(_("Evenings"), evenings))
+        else:
+            page = self.invitation(_(_WHAT_IS_KEPT))
+        past = self.store.evenings.latest and Button(
+            "evenings", _("Evenings"), evenings, icon="people"
+        )
+        return Layers(page, corner(past))
 
-    def _entries(self) -> Widget:
+    def _nothing_listed(self) -> Widget:
+        way_on, show_all = None, partial(self._set_filter, Filter())
+        if self.kind == "unfinished":
+            heading = _("No unfinished matches")
+            advice = _("When you leave a match before its end, it waits for you here.")
+        elif not self._any:
+            heading, advice = _("No games yet"), _(_WHAT_IS_KEPT)
+            way_on = remedy(_("Play a game"), self.set_up)
+        elif self.kind == "games":
+            heading, way_on = _("No such games"), remedy(_("Show all games"), show_all)
+            advice = _("None of the games played so far fits all of these filters.")
+        else:
+            heading, way_on = _("No such matches"), remedy(_("Show all matches"), show_all)
+            advice = _("None of the matches played so far fits all of these filters.")
+        words = Heading(heading, align="center"), Label(advice, align="center")
+        return Column(*words, way_on, padding=(40, 0), align="center", justify="center").grow()
+
+    def _entries(self, *above: Child) -> Widget:
         name, chosen = self.title(), self.selected
         rows = VirtualList(
             "entries", name, self.count, 55, self._row, self._open, self._select, chosen
         )
-        entry = self.entry(chosen)
-        return Row(
-            Panel(rows, padding=12).grow(), entry and self._details(entry).sized(310), gap=12
-        )
+        entry = self.entry(chosen) if self.count else None
+        listing = Panel(*above, rows if self.count else self._nothing_listed(), padding=12)
+        side = self._details(entry) if entry else Illustration("menu/waiting")
+        return Row(listing.grow(), side.sized(300), gap=12)
 
     def _row(self, index: int) -> Widget:
         if not (entry := self.entry(index)):
@@ -223,14 +252,17 @@ class HistoryScene(RecordPage):
     def _details(self, entry: Entry) -> Widget:
         parts = correction(self.store, entry), entry_details(self.app, self.store, entry)
         about = " · ".join(filter(None, parts))
-        seats = [seat.grow(most=52) for seat in self._standings(entry)]
+        table = table_of_match(self.store, match_id_of(entry), self.app.settings.table)
+        title = Column(
+            Heading(when_text(entry.played)), Label(about, "caption", elide=True), gap=-2
+        )
         return Panel(
-            Column(Heading(when_text(entry.played)), Label(about, "caption", elide=True), gap=0),
-            Divider(),
-            Scroll("standings", *seats, gap=0),
+            table_picture(table).grow(),
+            title,
+            Scroll("standings", *self._standings(entry), gap=2).grow(0),
             *(button and button.sized(height=35) for button in self._buttons(entry)),
-            gap=6,
-            padding=(20, 12),
+            gap=5,
+            padding=(16, 12),
         )
 
     def _buttons(self, entry: Entry) -> Sequence[Child]:
@@ -273,7 +305,7 @@ class HistoryScene(RecordPage):
             ]
         return [
             Row(
-                button("watch", _("Watch again"), "play", Replay, main=True).grow(),
+                button("watch", _("Watch again"), "play", self._watch, main=True).grow(),
                 IconButton("export", "export", partial(self._do, self._export), export),
             ),
             button("review", _("Review"), "search", self._review),
@@ -302,6 +334,12 @@ class HistoryScene(RecordPage):
     def _narrow(self, field: str, value: Any) -> None:
         self._set_filter(self.filter._replace(**{field: value}))
 
+    def _toggle_filters(self) -> None:
+        """Putting them away clears them, so that no list is cut short by what cannot be seen."""
+        self._is_filtering = not self._is_filtering
+        if not self._is_filtering and self.filter != Filter():
+            self._set_filter(Filter())
+
     def _set_filter(self, wanted: Filter) -> None:
         self.filter = wanted
         self._search()
@@ -324,7 +362,7 @@ class HistoryScene(RecordPage):
         elif isinstance(entry, UnfinishedMatch):
             self.app.go(Resume(entry.id))
         else:
-            self._do(Replay)
+            self._do(self._watch)
 
     def _open_match(self, match: PastMatch) -> None:
         if isinstance(entries := self.find("entries"), VirtualList):
@@ -351,8 +389,16 @@ class HistoryScene(RecordPage):
             self.app.toast(_("That game is no longer in the history."))
             self.enter()
 
+    def _watch(self, record: Record, seat: int) -> Replay:
+        return Replay(self._with_match_id(record), seat)
+
     def _review(self, record: Record, seat: int) -> Review:
-        return Review(record, None if self.filter.player is None else seat)
+        return Review(self._with_match_id(record), None if self.filter.player is None else seat)
+
+    def _with_match_id(self, record: Record) -> Record:
+        """A game that is read alone has no id, and an evening's place is found by it."""
+        entry = self.entry(self.selected)
+        return record._replace(id=match_id_of(entry)) if entry else record
 
     def _export(self, record: Record, _seat: int) -> None:
         app = self.app

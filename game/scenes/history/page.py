@@ -80,11 +80,11 @@ class HistoryPage(Page):
         )
 
     def invitation(self, advice: str) -> Widget:
-        def set_up() -> None:
-            self.app.pop()
-            self.app.go(Place.SETUP)
+        return empty_state(_("No games yet"), advice, remedy(_("Play a game"), self.set_up))
 
-        return empty_state(_("No games yet"), advice, remedy(_("Play a game"), set_up))
+    def set_up(self) -> None:
+        self.app.pop()
+        self.app.go(Place.SETUP)
 
     def _poll(self, patience: float) -> None:
         before, self._share = self._share, self.store.history_progress(patience)

@@ -15,7 +15,9 @@ from game.i18n.spoken import sentences
 from game.session.recording import Recording
 from game.ui import paint
 from game.ui.board.board import Board
+from game.ui.board.scenery import Scenery
 from game.ui.layout import inset
+from game.ui.page import Page
 from game.ui.scene import Scene
 from game.ui.theme import GOLD_DARK, PANEL
 from game.ui.widgets import Canvas, IconButton, Row, Slider, Widget, clipped
@@ -36,8 +38,13 @@ class Playback:
         self.all_hands = self.playing = False
         self.raised: Cards = 0
         self.board = Board(scene.app, scene.rect, record.seats, framed=True)
+        self.stand_at(scene.app.table_of(record))
         self.names = self.board.names
         self._rect, self._waited = scene.rect, 0.0
+
+    def stand_at(self, table: str) -> None:
+        """Draw the game at that place or cloth."""
+        self.board.scenery = Scenery(table)
 
     def _place(self, rect: Rect) -> None:
         """Put the position on the board."""
@@ -50,7 +57,7 @@ class Playback:
         self._rect = rect
 
     def _draw(self, surface: Surface) -> None:
-        """The board on the player's own cloth, in a lacquer frame."""
+        """The board in a lacquer frame."""
         theme, rect = self._scene.theme, self._rect
         cloth, radius = inset(rect, theme.xs), theme.px(12)
         with clipped(surface, cloth):
@@ -167,6 +174,20 @@ class Playback:
         self.position, self._waited = position, 0.0
         self.playing = self.playing and position < self.last
         self._scene.refresh()
+
+
+class PlaybackPage(Page):
+    """The arrows step through its game, unless the control that has the keyboard uses them."""
+
+    arrows_move_focus = lends_keys = False
+    widest = 1300
+    playback: Playback
+
+    def update(self, dt: float) -> None:
+        self.playback.update(dt)
+
+    def handle(self, event: Event) -> bool:
+        return self.playback.handle(event)
 
 
 class _BoardWidget(Canvas):

@@ -3,15 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import Event
-
 from game.engine.moves import Kind
 from game.engine.record import Record
 from game.i18n.language import _
 from game.i18n.plays import cards_text
-from game.scenes.history.playback import Playback
+from game.scenes.history.playback import Playback, PlaybackPage
 from game.ui.avatars import seat_face
-from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.theme import EGGSHELL, GOLD_LIGHT, MUTED
 from game.ui.widgets import (
@@ -30,10 +27,7 @@ from game.ui.widgets import (
 )
 
 
-class ReplayScene(Page):
-    arrows_move_focus = False
-    widest = 1300
-
+class ReplayScene(PlaybackPage):
     def __init__(self, app: Shell, record: Record, game_index: int = 0, seat: int = 0) -> None:
         super().__init__(app)
         self.playback = Playback(self, record, game_index)
@@ -66,12 +60,6 @@ class ReplayScene(Page):
         )
         table = Column(playback.table(), playback.controls(), gap=12)
         return Row(table.grow(), moves.sized(230), gap=12)
-
-    def update(self, dt: float) -> None:
-        self.playback.update(dt)
-
-    def handle(self, event: Event) -> bool:
-        return self.playback.handle(event)
 
     def _move(self, position: int) -> Widget:
         if position == 0:

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from pygame import Event
-
 from game.ai.coach.grades import Grade, Judgement
 from game.ai.coach.review import judge
 from game.ai.position import kernel_knows
@@ -16,13 +14,12 @@ from game.i18n.numbers import points_text
 from game.i18n.plays import cards_text
 from game.league.divisions import member
 from game.modes.duplicate import OwnGame
-from game.scenes.history.playback import Playback
+from game.scenes.history.playback import Playback, PlaybackPage
 from game.session.analysis import DEADLINE
 from game.session.fields import SEAT
 from game.session.worker import Job, Jobs
 from game.standing.par import FieldGame, moves_in
 from game.ui.avatars import seat_face
-from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.theme import GOLD_LIGHT, MUTED, points_colour
 from game.ui.widgets import (
@@ -48,10 +45,7 @@ def open_parting(app: Shell, worker: Jobs, own: OwnGame, theirs: FieldGame) -> N
         app.push(scene)
 
 
-class PartingScene(Page):
-    arrows_move_focus = False
-    widest = 1300
-
+class PartingScene(PlaybackPage):
     def __init__(self, app: Shell, worker: Jobs, own: OwnGame, theirs: FieldGame) -> None:
         super().__init__(app)
         game = own.record.games[-1]._replace(moves=moves_in(theirs.moves), stand_ins=())
@@ -96,9 +90,6 @@ class PartingScene(Page):
             self._is_thinking = False
             self.refresh()
 
-    def handle(self, event: Event) -> bool:
-        return self.playback.handle(event)
-
     def close(self) -> None:
         for job in reversed(self._jobs):
             job.cancel()
@@ -109,6 +100,7 @@ class PartingScene(Page):
 
     def _show(self, which: int) -> None:
         self._shown, self.playback = which, Playback(self, self._records[which], -1)
+        self.playback.stand_at(self.app.table_of(self._records[0]))
         self.playback.seat, self.playback.position = SEAT, self.position
 
     def _choice(self, which: int) -> Widget:

@@ -1,23 +1,21 @@
 """The review of a game: its graph, each decision's grade, and the better move on the table."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
 import pygame
 from pygame import Event, Rect, Surface
 
-from game.ai.coach.grades import Grade, Judgement, costs_by_theme, key_moments
+from game.ai.coach.grades import Judgement, costs_by_theme, key_moments
 from game.ai.coach.punishment import Punishment
 from game.engine.cards import in_order
 from game.engine.moves import Move
 from game.engine.record import Record
 from game.i18n.language import _
-from game.i18n.learn.grades import grade_name
 from game.i18n.learn.review import decision_text
 from game.i18n.spoken import sentences
 from game.places import Review, ThemePage, TryAgain, Watch
-from game.scenes.history.playback import Playback
+from game.scenes.history.playback import Playback, PlaybackPage
 from game.scenes.names import seat_name
 from game.scenes.review.graph import Graph, badge
 from game.scenes.review.verdict import summing_up, verdict
@@ -26,7 +24,6 @@ from game.session.worker import Job, Jobs
 from game.ui import paint
 from game.ui.board.tableau import Holding
 from game.ui.dialog import Action, Dialog
-from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.text import shorten
 from game.ui.theme import BAD, GOOD, INK, MUTED, WELL, Theme, mix
@@ -63,12 +60,10 @@ def ask_whose_moves(app: Shell, record: Record) -> None:
     app.push(Dialog(app, _("Review"), _("Whose moves should be reviewed?"), choices))
 
 
-class ReviewScene(Page):
+class ReviewScene(PlaybackPage):
     """Reviews the record's last game."""
 
-    arrows_move_focus = False
     default_focus = "onward"
-    widest = 1300
 
     def __init__(self, app: Shell, worker: Jobs, record: Record, seat: int) -> None:
         super().__init__(app)
@@ -89,29 +84,29 @@ class ReviewScene(Page):
     def tools(self) -> Sequence[Child]:
         shown, tip = self.playback.all_hands, _("Show all hands")
         show_all = partial(setattr, self.playback, "all_hands", not shown)
-        return [*self._summary(), IconButton("all-hands", "eye", show_all, tip, selected=shown)]
+        playback, number = self.playback, self._number
+        live = not playback.recording.view(playback.position, playback.seat).over
+        return [
+            self._judged and number is not None and self._watch_button(number),
+            live and Button("again", _("Try again from here"), self._try_again, icon="undo"),
+            IconButton("all-hands", "eye", show_all, tip, selected=shown),
+        ]
 
     def content(self) -> Widget:
-        playback, number, judged = self.playback, self._number, self._judged
+        playback, judged = self.playback, self._judged
         playback.raised = judged.best.move.cards if judged else 0
-        tag, onward = judged and self._best_move_tag(judged.best.move), self._onward_button()
-        table = Layers(
-            playback.table(),
-            tag,
-            onward and Column(onward, padding=12, align="end", justify="center"),
-        )
-        live = not playback.recording.view(playback.position, playback.seat).over
+        table = Layers(playback.table(), judged and self._best_move_tag(judged.best.move))
         said = self._summing_up() if self._is_summing_up else self._verdict() or self._story()
+        # Its height is the same for every decision, so that the list stays under the pointer.
         side = Panel(
-            said.sized(height=222),
+            said.sized(height=244),
             Divider(),
             self._decisions(),
-            judged and number is not None and self._watch_button(number),
-            live and Button("again", _("Try again from here"), self._try_again, icon="undo"),
+            self._progress() or self._onward_button(),
             padding=12,
             gap=6,
         )
-        return Row(Column(table.grow(), self._graph()).grow(), side.sized(264), gap=12)
+        return Row(Column(table.grow(), self._graph()).grow(), side.sized(284), gap=12)
 
     def build(self) -> None:
         """Once the board is laid out, light up the best move."""
@@ -191,30 +186,21 @@ class ReviewScene(Page):
         label = _("Next key moment") if later else _("Sum it up")
         return Button("onward", label, partial(self._pick, next(iter(later), None)), "primary")
 
-    def _summary(self) -> list[Widget]:
+    def _progress(self) -> Widget | None:
+        """How far the study has got, or why it has stopped."""
         analysis = self.analysis
         if analysis.lacks_weights:
             trouble = _("No review: a file of the bots is missing or damaged.")
-            return [Label(trouble, ink=BAD, lines=1).announced()]
+            return Label(trouble, ink=BAD, size=14).announced()
         if analysis.failed:
-            failure = Label(_("The review could not be finished."), ink=BAD, lines=1).announced()
-            return [failure, Button("retry", _("Try again"), analysis.retry)]
-        if not analysis.done:
-            done, total = len(analysis.judged), len(self._positions)
-            words = _("Studying your decisions: {done} of {total}").format(done=done, total=total)
-            return [
-                Label(words, lines=1),
-                ProgressBar(done / max(1, total), self.title()).sized(180),
-            ]
-        counts = Counter(judged.grade for judged in analysis.judged)
-        style = self.theme.body.sized(self.theme.px(13))
-        return [
-            Row(
-                badge(g, 20), Label(f"{counts[g]} × {grade_name(g).lower()}", style, lines=1), gap=4
-            )
-            for g in Grade
-            if counts[g]
-        ]
+            failure = Label(_("The review could not be finished."), ink=BAD, size=14).announced()
+            return Column(failure, Button("retry", _("Try again"), analysis.retry), gap=4)
+        if analysis.done:
+            return None
+        done, total = len(analysis.judged), len(self._positions)
+        words = _("Studying your decisions: {done} of {total}").format(done=done, total=total)
+        bar = ProgressBar(done / max(1, total), self.title())
+        return Column(Label(words, align="center", lines=1, size=14), bar, gap=4).sized(height=38)
 
     def _graph(self) -> Widget:
         playback, at = self.playback, self.playback.position
@@ -271,7 +257,8 @@ class ReviewScene(Page):
         if found.real:
             words = _("These are the cards as they really lay.")
         words += " " + _("From here, a strong bot plays every hand, yours too.")
-        self.app.go(Watch(found.punished, self.playback.seat, found.start, words, found.better))
+        seat, table = self.playback.seat, self.playback.board.scenery.name
+        self.app.go(Watch(found.punished, seat, found.start, words, found.better, table))
 
     def _best_move_tag(self, best: Move) -> Widget:
         """Says on the table what the raised cards are, or that the best move raises none."""

@@ -1,6 +1,10 @@
 """What the review's side panel says: of one decision, and of the whole game."""
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import partial
+
+from pygame import Rect, Surface
 
 from game.ai.coach.grades import Grade, Judgement, Option, accuracy, costs_by_theme
 from game.ai.coach.review import PlayedDecision, Question
@@ -11,9 +15,11 @@ from game.i18n.learn.reasons import explain_hint, stake_text
 from game.i18n.learn.review import accuracy_text, cost_in_game_text, decision_text, work_on_text
 from game.i18n.learn.themes import theme_advice, theme_name
 from game.i18n.spoken import sentences
+from game.scenes.history.charts import draw_bar
 from game.scenes.review.graph import GRADE_COLOURS, badge
-from game.ui.theme import EGGSHELL, GOLD_LIGHT, GOOD, Colour
-from game.ui.widgets import Column, Heading, Label, Row, Scroll, Widget
+from game.ui import paint
+from game.ui.theme import GOLD_LIGHT, GOOD, WELL, Colour, Theme, mix
+from game.ui.widgets import Column, Decoration, Grid, Heading, Label, Row, Scroll, Widget
 
 
 def verdict(choice: PlayedDecision, judged: Judgement, names: Sequence[str], note: str) -> Widget:
@@ -22,15 +28,14 @@ def verdict(choice: PlayedDecision, judged: Judgement, names: Sequence[str], not
     own = _("You played") if choice.question is Question.TURN else _("You chose")
     better = _("Slightly better") if grade is Grade.GOOD else _("Better")
     reason = explain_hint(judged.best.move, judged.motive, choice.view.rules, names)
-    idea = [Label(note, "caption", GOLD_LIGHT)] if note else []
-    idea += [Label(theme_name(theme), "strong", GOLD_LIGHT, size=14)] if theme else []
+    idea = [Label(theme_name(theme), "strong", GOLD_LIGHT, size=14)] if theme else []
     return Column(
-        Row(badge(grade, 24), heading.grow()),
-        _option(choice, own, judged.played, EGGSHELL),
+        Row(badge(grade, 24), heading.grow(), note and Label(note, "caption", lines=1), gap=6),
+        _option(choice, own, judged.played, GRADE_COLOURS[grade]),
         grade is not Grade.BEST and _option(choice, better, judged.best, GOOD),
         _passage("reason", [*idea, Label(reason, size=14)], gap=0),
-        gap=2,
-        padding=(4, 0),
+        gap=5,
+        padding=(2, 0),
     )
 
 
@@ -51,7 +56,28 @@ def _option(choice: PlayedDecision, caption: str, option: Option, ink: Colour) -
         gap=0,
     )
     worth = Column(Label(note, "caption"), Label(figure, "strong", ink), gap=0, align="end")
-    return Row(move.grow(), worth).read_as(f"{move.words()}: {figure}, {note}")
+    plate = Row(move.grow(), worth, padding=(10, 2), ground=partial(_draw_plate, ink))
+    return plate.read_as(f"{move.words()}: {figure}, {note}")
+
+
+def _draw_plate(ink: Colour, surface: Surface, rect: Rect, theme: Theme) -> None:
+    edge = mix(WELL, ink, 0.55)
+    paint.rounded(surface, rect, mix(WELL, ink, 0.1), theme.radius, edge, theme.hairline)
+
+
+def _tally(judged: Sequence[Judgement]) -> Widget:
+    """The game's grades, as a bar and its key."""
+    counts = Counter(each.grade for each in judged)
+    given = [grade for grade in Grade if counts[grade]]
+    parts = [(counts[grade] / len(judged), GRADE_COLOURS[grade]) for grade in given]
+    key = (
+        Row(
+            badge(g, 18), Label(f"{counts[g]} × {grade_name(g).lower()}", "caption", lines=1), gap=4
+        )
+        for g in given
+    )
+    bar = Decoration(partial(draw_bar, parts=parts)).sized(height=10)
+    return Column(bar, Grid(*key, across=2, gap=2), gap=6)
 
 
 def summing_up(judged: Sequence[Judgement]) -> Widget:
@@ -66,7 +92,8 @@ def summing_up(judged: Sequence[Judgement]) -> Widget:
         ]
     return Column(
         Heading(accuracy_text(accuracy(judged))),
-        _passage("summary", advice, gap=4),
-        gap=2,
-        padding=(4, 0),
+        _tally(judged),
+        _passage("summary", advice, gap=2),
+        gap=5,
+        padding=(2, 0),
     )

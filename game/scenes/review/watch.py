@@ -2,20 +2,16 @@
 
 from collections.abc import Sequence
 
-from pygame import Event
-
 from game.engine.record import Record
 from game.i18n.language import _
 from game.places import Watch
-from game.scenes.history.playback import Playback
-from game.ui.page import Page
+from game.scenes.history.playback import Playback, PlaybackPage
 from game.ui.scene import Shell
 from game.ui.theme import GOLD_LIGHT
 from game.ui.widgets import Child, Column, Label, Panel, Row, Segmented, Widget
 
 
-class WatchScene(Page):
-    arrows_move_focus = False
+class WatchScene(PlaybackPage):
     widest = 960  # Any wider, and the table would outgrow its painting.
 
     def __init__(self, app: Shell, watch: Watch) -> None:
@@ -40,12 +36,6 @@ class WatchScene(Page):
         story = Row(premise.grow(1.7), latest.announced().grow(), gap=20)
         return Column(Panel(story, padding=(16, 5)), playback.table(), playback.controls(), gap=8)
 
-    def update(self, dt: float) -> None:
-        self.playback.update(dt)
-
-    def handle(self, event: Event) -> bool:
-        return self.playback.handle(event)
-
     def _switch(self, better: bool) -> None:
         self._better = better
         record = self._watch.better if better else None
@@ -54,6 +44,8 @@ class WatchScene(Page):
     def _played_from_the_start(self, record: Record) -> Playback:
         playback = Playback(self, record, -1)
         playback.seat, playback.position = self._watch.seat, self._watch.start
+        if self._watch.table:
+            playback.stand_at(self._watch.table)
         playback.all_hands = playback.playing = True
         playback.board.plates.strengths = False  # One bot plays for them all.
         return playback

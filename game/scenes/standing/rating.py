@@ -1,60 +1,122 @@
 """The rating page: the rank, the ladder of ranks, and the rating's course among the bots."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface
 
 from game.characters import ratings
 from game.engine.record import LEVELS
-from game.i18n.language import _, ngettext
+from game.i18n.language import N_, _, ngettext
 from game.i18n.names import level_name
-from game.i18n.numbers import number_text
+from game.i18n.numbers import number_text, points_text
 from game.i18n.standing import rank_name, rank_text
+from game.places import Destination, Journey, League, Place
 from game.scenes.history.charts import Plot, Series, round_ticks
 from game.scenes.standing.badges import rank_medal
 from game.standing.rating import RANKS, Rating
 from game.ui import paint, text
+from game.ui.dialog import Dialog, close_action
 from game.ui.layout import FILL, centred, columns
 from game.ui.paintings import Illustration
-from game.ui.theme import EGGSHELL, GOLD, GOLD_LIGHT, GOOD, MUTED, PANEL, Theme, mix
+from game.ui.scene import Shell
+from game.ui.theme import (
+    EGGSHELL,
+    GOLD,
+    GOLD_DARK,
+    GOLD_LIGHT,
+    GOOD,
+    MUTED,
+    PANEL,
+    WELL,
+    Theme,
+    mix,
+    points_colour,
+)
 from game.ui.widgets import (
-    Button,
     Canvas,
     Column,
+    Decoration,
     Heading,
+    IconButton,
     Label,
+    Layers,
     Panel,
     Picture,
     Row,
+    Tile,
     Widget,
     clipped,
 )
 
+_DOORS: dict[str, tuple[str, Destination]] = {
+    "daily": (N_("Today’s deal"), Place.DAILY),
+    "league": (N_("The League"), League()),
+    "journey": (N_("The journey"), Journey()),
+}
+_FOR_A_RANK = RANKS[0][1]
+
 
 def rating_page(
-    theme: Theme,
-    course: Sequence[Rating],
-    abandoned: int,
-    won_on_the_deal: int,
-    play: Callable[[], object] | None,
+    app: Shell, course: Sequence[Rating], abandoned: int, won_on_the_deal: int, can_leave: bool
 ) -> Widget:
-    """`course` runs from before the first game to now. With no game yet, `play` is offered."""
-    now, values = course[-1], [round(rating.value) for rating in course]
-    name = _("Lowest {low}, highest {high}, now {now}")
-    name = name.format(low=min(values), high=max(values), now=values[-1])
-    chart = Canvas(partial(_draw_chart, theme, course), name)
-    notes = _notes(now, abandoned, won_on_the_deal)
-    band = _("The band shows where your true strength probably lies.")
-    history = Panel(chart.grow(), Label(" ".join((notes[0], band, *notes[1:])), "caption"), gap=4)
-    if not now.games:
-        button = play and Button("daily", _("Play today’s deal"), play, "primary", "play")
-        how = Row(Label(" ".join(notes[1:]), "caption").grow(), button, gap=12)
-        history = Panel(Illustration("menu/daily").grow(), how, padding=14)
+    """`course` runs from before the first game to now. It is a chart once there is a rank."""
+    now, theme = course[-1], app.theme
+    how = Dialog(app, _("Rating"), "\n\n".join(_how_it_works()), [close_action()])
+    counted = Row(
+        Label(_counted(now, abandoned, won_on_the_deal), "caption").grow(),
+        IconButton("how", "info", partial(app.push, how), _("How the rating works")),
+    )
+    if now.rank is None:
+        body = [_first_games(theme, course), _rated_doors(app, can_leave).grow()]
+    else:
+        values = [round(rating.value) for rating in course]
+        name = _("Lowest {low}, highest {high}, now {now}")
+        name = name.format(low=min(values), high=max(values), now=values[-1])
+        body = [Canvas(partial(_draw_chart, theme, course), name).grow()]
     ladder = Row(*(_rung(theme, rank, now.rank).grow() for rank in range(len(RANKS))), gap=0)
-    top = Row(_summary(now).sized(260), history.grow(), gap=12)
+    top = Row(_summary(now).sized(260), Panel(*body, counted, padding=(16, 12)).grow(), gap=12)
     return Column(top.grow(), Panel(ladder, padding=(12, 10)), gap=12)
+
+
+def _first_games(theme: Theme, course: Sequence[Rating]) -> Widget:
+    """A place for each game that a rank asks for, with how far the game moved the rating."""
+
+    def place(number: int, change: int | None) -> Widget:
+        words, ink = str(number), MUTED
+        if change is not None:
+            words, ink = points_text(change), points_colour(change)
+
+        def draw(surface: Surface, rect: Rect) -> None:
+            radius, is_played = min(rect.size) // 2, change is not None
+            edge = ink if is_played else GOLD if number == len(course) else GOLD_DARK
+            paint.disc(surface, rect.center, radius, mix(WELL, ink, 0.16 * is_played))
+            paint.ring(surface, rect.center, radius, edge, theme.px(2 if is_played else 1))
+
+        figure = Label(words, theme.strong.sized(theme.px(15)), ink, align="center", lines=1)
+        return Layers(Decoration(draw), Column(figure, justify="center")).grow()
+
+    changes = {b.games: round(b.value) - round(a.value) for a, b in pairwise(course)}
+    places = (place(number, changes.get(number)) for number in range(1, _FOR_A_RANK + 1))
+    heading = _("Your first {n} rated games").format(n=_FOR_A_RANK)
+    said = ", ".join(map(points_text, changes.values())) or _("No rated games")
+    return Column(Heading(heading), Row(*places, gap=4).sized(height=44).read_as(said), gap=4)
+
+
+def _rated_doors(app: Shell, can_leave: bool) -> Widget:
+    def door(name: str) -> Widget:
+        title, to = _DOORS[name]
+        picture = Illustration(f"menu/{name}").grow()
+        words = Label(_(title), "strong", GOLD_LIGHT, align="center", lines=1)
+        if not can_leave:
+            return Column(picture, words, gap=2).grow()
+        return Tile(name, partial(app.go, to), picture, words, gap=2, padding=4).grow()
+
+    return Column(
+        Label(_("Play your next rated game here:")), Row(*map(door, _DOORS)).grow(), gap=4
+    )
 
 
 def _summary(now: Rating) -> Widget:
@@ -72,24 +134,30 @@ def _summary(now: Rating) -> Widget:
     )
 
 
-def _notes(now: Rating, abandoned: int, won_on_the_deal: int) -> list[str]:
+def _how_it_works() -> list[str]:
+    return [
+        _("The League and today’s deal rate you against others who held the same cards."),
+        _("The journey and tables with Rated switched on allow for how good your hand was."),
+    ]
+
+
+def _counted(now: Rating, abandoned: int, won_on_the_deal: int) -> str:
     counted = ngettext("{n} rated game.", "{n} rated games.", now.games)
-    left = ngettext(
-        "{n} that you left counts as lost.", "{n} that you left count as lost.", abandoned
-    )
-    left += " " + _("If one is still in History, finishing it takes the loss back.")
     instant = ngettext(
         "{n} more was won on the deal, and moved nothing.",
         "{n} more were won on the deal, and moved nothing.",
         won_on_the_deal,
     )
-    counted += f" {instant.format(n=number_text(won_on_the_deal))}" * (won_on_the_deal > 0)
-    return [
-        counted.format(n=number_text(now.games)),
-        *[left.format(n=number_text(abandoned))] * bool(abandoned),
-        _("The League and today’s deal rate you against others who held the same cards."),
-        _("The journey and tables with Rated switched on allow for how good your hand was."),
-    ]
+    left = ngettext(
+        "{n} that you left counts as lost.", "{n} that you left count as lost.", abandoned
+    )
+    left += " " + _("If one is still in History, finishing it takes the loss back.")
+    notes = [counted.format(n=number_text(now.games))]
+    notes += [instant.format(n=number_text(won_on_the_deal))] * (won_on_the_deal > 0)
+    notes += [left.format(n=number_text(abandoned))] * bool(abandoned)
+    if now.rank is not None:
+        notes.append(_("The band shows where your true strength probably lies."))
+    return " ".join(notes)
 
 
 def _rung(theme: Theme, rank: int, own: int | None) -> Widget:

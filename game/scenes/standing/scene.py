@@ -1,8 +1,6 @@
 """A person's rating and their achievements, and the way to each part of their record."""
 
-from functools import partial
-
-from game.places import Place, StandingPage
+from game.places import StandingPage
 from game.scenes.history.list import HistoryScene
 from game.scenes.history.record_page import RecordPage
 from game.scenes.history.rivals import RivalsScene
@@ -24,10 +22,7 @@ class RatingScene(RecordPage):
         self._odd_games = rated.abandoned, rated.begun - self._chart[-1].games
 
     def loaded_content(self) -> Widget:
-        daily = partial(self.app.go, Place.DAILY)
-        return rating_page(
-            self.theme, self._chart, *self._odd_games, None if self.over_table else daily
-        )
+        return rating_page(self.app, self._chart, *self._odd_games, can_leave=not self.over_table)
 
 
 def record_page(app: Shell, store: Store, to: StandingPage) -> RecordPage:

@@ -46,6 +46,7 @@ class Owner(Protocol):
 
     default_focus: str | None
     arrows_move_focus: bool
+    lends_keys: bool
     see_through: bool
 
     @property

@@ -40,6 +40,7 @@ SHOTS: dict[str, Shot] = {
     "matches": _shot(HistoryScene, 31),
     "match": _shot(HistoryScene, 12, "games"),
     "games": _shot(HistoryScene, 12, ("kind", "games")),
+    "filtered": _shot(HistoryScene, 1, "filter", ("rated", False), ("won", True)),
     "counting": _counting,
     "unfinished": _shot(HistoryScene, 7, ("kind", "unfinished")),
     "export": _shot(HistoryScene, 1, "games", "export"),

@@ -84,6 +84,7 @@ def _practice(step: str) -> Shot:
 SHOTS: dict[str, Shot] = {
     "menu": _menu,
     "unrated": _page(0),
+    "first-games": _page(2),
     "rating": _page(40),
     "achievements": _page(40, "first-win"),
     "practice": _practice("page"),
