@@ -10,7 +10,18 @@ from pygame import Rect, Surface, Vector2
 
 from game.ui.art import draw_svg
 from game.ui.surface_cache import cached
-from game.ui.theme import GOLD, GOLD_DARK, INK, PANEL, PANEL_LIGHT, RED, RED_BRIGHT, Theme, mix
+from game.ui.theme import (
+    EGGSHELL,
+    GOLD,
+    GOLD_DARK,
+    INK,
+    PANEL,
+    PANEL_LIGHT,
+    RED,
+    RED_BRIGHT,
+    Theme,
+    mix,
+)
 
 Ink = tuple[int, ...]  # RGB or RGBA
 Point = tuple[float, float]
@@ -82,6 +93,12 @@ def plate(
         edge = mix((96, 60, 42), GOLD, glow * 0.8)
         top, foot = mix(fill, (110, 54, 44), 0.22), mix(fill, INK, 0.16)
         rounded(surface, rect, top, theme.radius, edge, theme.hairline, foot)
+
+
+def paper(surface: Surface, rect: Rect, theme: Theme) -> None:
+    """A sheet for words in ink."""
+    shadow(surface, rect, theme.radius, theme.s)
+    rounded(surface, rect, EGGSHELL, theme.radius, GOLD_DARK, theme.px(2))
 
 
 def disc(surface: Surface, centre: Point, radius: float, colour: Ink) -> None:

@@ -19,6 +19,7 @@ from game.ui.widgets import Canvas, clipped
 CLIMAX = "climax"
 FLOOR = 440
 """Where a podium stands, in design units from the top of the stage and of its painting."""
+_INDOORS = ("occasions/hall", "kitchen", "teahouse", "hall", "quarter", "overseas")
 _DIM = (112, 96, 122)
 _DROP_SECONDS, _BURN_SECONDS = 0.5, 1.4
 _STRING, _STUB = 292, 130  # how far down a string of firecrackers reaches, before and after
@@ -106,6 +107,8 @@ class Ceremony(Occasion):
 
     def _painting_place(self) -> Rect:
         """It covers the window, with its floor under the podium."""
+        if self.painting in art.PLACES:  # Its table is the floor.
+            return self.rect
         floor, share, window = self.area(0, FLOOR, 0, 0).y, FLOOR / 600, self.rect
         high = round(max(floor / share, (window.h - floor) / (1 - share), window.w * 9 / 16))
         place = Rect(0, floor - round(high * share), max(window.w, high * 16 // 9), high)
@@ -130,7 +133,7 @@ class Ceremony(Occasion):
         for string in self._strings():
             start, end = (Vector2(string.centerx, theme.px(y)) for y in (_STRING, _STUB))
             self.particles += festive.crackers(theme.unit, start, end, _BURN_SECONDS)
-        if self.painting != Ceremony.painting:  # The hall is indoors.
+        if self.painting not in _INDOORS:
             self.particles += festive.fireworks(theme.unit, sky, 8)
 
 

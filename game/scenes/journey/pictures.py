@@ -16,7 +16,10 @@ _SMALL_MAP = 2100  # the greatest width at which the small file looks sharp
 
 
 class Painting:
-    """One that fills the window, decoded on a thread. It is too large to cache."""
+    """One that fills the window, decoded on a thread. It is too large to cache.
+
+    Its name is a path under `assets`, or one of `art.PLACES`.
+    """
 
     def __init__(self, name: str, size: tuple[int, int]) -> None:
         self._name, self.size = name, size
@@ -30,6 +33,8 @@ class Painting:
         return self._unpacked[0] if self._unpacked else self._unpack()  # to raise its error here
 
     def _unpack(self) -> Surface:
+        if self._name in art.PLACES:
+            return art.place(self._name, self.size)
         painting = art.photograph(self._name)
         if painting.size == self.size:
             return painting

@@ -26,7 +26,7 @@ from game.ui.layout import centred
 from game.ui.occasion import Beat
 from game.ui.scene import Scene, Shell
 from game.ui.stars import forfeit_picture, star_picture
-from game.ui.theme import EGGSHELL, GOLD_DARK, GOLD_LIGHT, INK, MUTED, Style, points_colour
+from game.ui.theme import EGGSHELL, GOLD_LIGHT, INK, MUTED, Style, points_colour
 from game.ui.tween import ease_out, ease_out_back
 from game.ui.widgets import (
     Button,
@@ -74,7 +74,7 @@ class StarsScene(Ceremony):
         self._stars: list[Widget] = []
         self._pops: dict[int, float] = {}
         self._risen, self._marked = 0.0, False
-        self.painting, self.festive = f"journey/pictures/{self._stop.picture}", bool(self._won)
+        self.painting, self.festive = self._stop.id, bool(self._won)
         where = f"{_(self._stop.name)} · {_(self._challenge.title)}"
         stars = (
             Beat(f"star-{n}", _EACH_STAR, "medal", self._star_words(n), partial(self._ring, n))
@@ -90,16 +90,16 @@ class StarsScene(Ceremony):
         return bool(first_win) and self._challenge == self._stop.title_match
 
     def build(self) -> None:
-        room = self.area(24, FLOOR - 326, 560, 326)
+        room = self.area(20, FLOOR - 326, 560, 326)
         waiting, self._applauding = (Podium(self.app, self._steps(c), room) for c in (False, True))
         self._podium = self._applauding if self.reached(CLIMAX) else waiting
         super().build()
         numbers = range(len(self._challenge.aims))
         self._stars = [Decoration(partial(self._draw_star, n)).sized(56, 56) for n in numbers]
-        aims = Column(*(self._aim(number).grow() for number in numbers), gap=6)
-        self.add(aims, self.area(596, FLOOR - 284, 340, 276))
+        aims = Panel(*(self._aim(number).grow() for number in numbers), gap=5, padding=12)
+        self.add(aims, self.area(584, FLOOR - 280, 352, 280))
         if self.over:
-            self.add(self._news(), self.area(24, FLOOR + 8, 912, 94))
+            self.add(self._news(), self.area(24, FLOOR + 12, 912, 86))
             self.add(self._buttons(), self.area(24, 548, 912, 44))
 
     def animate(self) -> None:
@@ -123,9 +123,9 @@ class StarsScene(Ceremony):
             self._traveller.log.mark_shown(self._match_id)
 
     def draw_scenery(self, surface: Surface) -> None:
-        floor = self.area(0, FLOOR, 0, 0).y
-        surface.fill(INK, Rect(0, floor, self.rect.w, self.rect.h - floor))
-        surface.fill(GOLD_DARK, Rect(0, floor, self.rect.w, self.theme.px(2)))
+        for place in self._podium.places:
+            foot = place.move_to(h=self.theme.l, centery=place.bottom - self.theme.xs)
+            paint.shadow(surface, foot.inflate(self.theme.s, 0), foot.h, self.theme.px(9), 170)
         share = self.since(CLIMAX, RISE_SECONDS)
         if share:
             self._podium.draw_glories(surface, ease_out(share))
@@ -198,7 +198,7 @@ class StarsScene(Ceremony):
             justify="center",
         )
         ground = partial(paint.plate, selected=shines)
-        return Row(self._stars[number], words.grow(), gap=10, padding=(10, 4), ground=ground)
+        return Row(self._stars[number], words.grow(), gap=6, padding=(6, 4), ground=ground)
 
     def _draw_star(self, number: int, surface: Surface, rect: Rect) -> None:
         had, px = self._had(number), self.theme.px
@@ -225,16 +225,21 @@ class StarsScene(Ceremony):
             prize = self._prize(opened[-1])
         elif after.next_prize and not said:
             title = Label(_("Next prize"), self._style(15, strong=True), GOLD_LIGHT)
-            prize = Row(title, next_prize(after, after.next_prize, 48).grow(), gap=16)
+            ahead = Row(title, next_prize(after, after.next_prize, 48).grow(), gap=16)
+            prize = Panel(ahead.grow(), padding=(14, 6))
         if prize:
             prize.named(prize.words()).announced()
         return Row(
-            said and said.grow(1.2), prize and prize.grow(most=440), gap=20, justify="center"
+            said and said.grow(1.2),
+            prize and prize.grow(most=440),
+            gap=20,
+            justify="center",
         )
 
     def _speech(self, words: str, mood: str) -> Widget:
         face = seat_face(self.app, self._challenge.rivals[-1].seat, 64, mood)
-        return Row(face, Label(words, self._style(14.5)).announced().grow(), gap=12)
+        said = Label(words, self._style(14.5), INK).announced()
+        return Row(face, said.grow(), gap=12, padding=(12, 6), ground=paint.paper)
 
     def _prize(self, prize: Prize) -> Widget:
         about = Column(
