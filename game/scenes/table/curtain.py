@@ -1,31 +1,46 @@
-"""What stands in place of a hand at a shared screen: a cloth that names the next person."""
+"""What stands in place of a hand between people: a folding screen that names the next one."""
 
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from game.engine.events import Event, Happening
 from game.engine.view import ONLOOKER
 from game.i18n.events import tell_event
 from game.i18n.language import _, ngettext
+from game.i18n.spoken import sentences
 from game.scenes.names import for_everyone
 from game.session.messages import HINTED, Act
 from game.session.pauses import ChopWindow
 from game.session.window_seats import WindowSeats
 from game.ui import art, paint, text
-from game.ui.avatars import name_within, seat_face
+from game.ui.avatars import name_within, seat_picture
 from game.ui.board.board import Board
 from game.ui.layout import centred, inset
 from game.ui.scene import Scene
-from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, RED, mix
+from game.ui.surface_cache import cached
+from game.ui.theme import (
+    EGGSHELL,
+    GOLD,
+    GOLD_DARK,
+    GOLD_LIGHT,
+    INK,
+    PANEL,
+    RED,
+    RED_BRIGHT,
+    WELL,
+    Theme,
+    mix,
+)
 from game.ui.tween import Tween
-from game.ui.widgets import Button, Column, Decoration, Heading, Label, Row, Scroll, Spacer
+from game.ui.widgets import Button, Column, Decoration, Heading, Label, Row, Scroll, Spacer, clipped
 from game.ui.widgets.base import ENTER_KEYS
 
 SLIDE_SECONDS = 0.3
+_LEAF = 76  # the width of a side leaf, in design units
 _OWN_MOVES = (Happening.LED, Happening.PLAYED, Happening.PASSED)
 
 
@@ -90,33 +105,41 @@ class Curtain:
             self._slide = Tween(1, 0, SLIDE_SECONDS)
         if not self.is_down or self._slide.step(dt):
             # The message line goes and comes back with the curtain, so its room is included.
-            self._scene.invalidate(self._rect().union(self._board.geometry.message()))
+            self._scene.invalidate(self._area().union(self._board.geometry.message()))
         elif self._seats.curtain is None:
             self._scene.invalidate(self._timer.rect)
 
     def draw(self, surface: Surface) -> None:
         if not self.has_started:
             return
-        theme, rect = self._scene.theme, self._rect()
-        rect.y += round(rect.h * self._slide.value)
-        cloth = Rect(rect.x - theme.m, rect.y, rect.w + 2 * theme.m, rect.h + theme.m)
-        paint.shadow(surface, cloth.move(0, -theme.s), 0, theme.px(10), 140)
-        paint.rounded(surface, cloth, RED, 0, GOLD, theme.px(2), mix(RED, INK, 0.62))
-        surface.fill(GOLD_DARK, (rect.x, rect.y + theme.px(5), rect.w, theme.hairline))
-        lotus = art.ornament("lotus", theme.px(36))
-        surface.blit(lotus, lotus.get_rect(midbottom=(rect.centerx, rect.y + theme.px(2))))
+        room, drop = self._rect(), round(self._area().h * self._slide.value)
+        if surface.get_clip().colliderect(self._area()):
+            # The bare table shows round the screen, in place of the seat's plate and cards.
+            with clipped(surface, room.move(0, drop)):
+                self._board.scenery.draw_surface(surface, self._board.geometry.window)
+            _draw_screen(surface, self._middle().move(0, drop), self._scene.theme)
 
     def add_widgets(self) -> None:
         if not self.has_landed:
             return
-        theme, seats, rect = self._scene.theme, self._seats, self._rect()
-        room = inset(centred(rect, min(rect.w, theme.px(1040)), rect.h), theme.l, theme.px(14))
+        theme, seats = self._scene.theme, self._seats
+        room = inset(self._middle(), theme.px(20), theme.px(14)).move(0, theme.px(4))
         if (seat := seats.curtain) is not None:
-            summons = self._summons(seat).grow(1.75)
-            self._scene.add(Row(summons, self._news(seat).grow(), gap=20), room)
+            summons, news = self._summons(seat).grow(1.7), self._news(seat).grow()
+            self._scene.add(Row(summons, news, gap=12, align="stretch"), room)
         elif chop_window := seats.update.chop_window:
             choices = self._chop_choices(chop_window).grow(1.15)
-            self._scene.add(Row(self._chop_question().grow(0.85), choices, gap=20), room)
+            self._scene.add(Row(self._chop_question().grow(0.85), choices, gap=16), room)
+
+    def _middle(self) -> Rect:
+        """The screen's wide leaf, which carries the words."""
+        rect, px = self._rect(), self._scene.theme.px
+        middle = centred(rect, min(rect.w - 2 * px(_LEAF + 4), px(820)), rect.h)
+        return middle.move_to(top=rect.y + px(4), h=rect.h - px(4))
+
+    def _area(self) -> Rect:
+        """With the crest and the shadow."""
+        return self._rect().union(self._rect().move(0, -self._scene.theme.px(24)))
 
     def _rect(self) -> Rect:
         geometry = self._board.geometry
@@ -125,27 +148,34 @@ class Curtain:
 
     def _summons(self, seat: int) -> Column:
         scene, seats, player = self._scene, self._seats, self._board.seats[seat]
-        theme, unseen = scene.theme, _("Without looking")
-        buttons = [Button("lift", _("Show my cards"), seats.lift, "primary", "eye")]
+        theme = scene.theme
+        buttons = [Button("lift", _("Show my cards"), seats.lift, "primary", "eye").grow()]
         if seats.may_pass_unseen and seats.update.offered_sam is not None:
-            buttons.append(Button("pass", _("No Sâm"), seats.pass_unseen, tooltip=unseen))
+            buttons.append(Button("pass", _("No Sâm"), seats.pass_unseen))
+        elif seats.may_pass_unseen and seats.view.rules.pass_locks:
+            buttons.append(Button("pass", _("Pass without looking"), seats.pass_unseen))
         elif seats.may_pass_unseen:
-            buttons.append(Button("pass", _("Pass"), seats.pass_unseen, tooltip=unseen))
-            if not seats.view.rules.pass_locks:
-                sit_out, tip = (
-                    partial(seats.pass_unseen, Act.PASS_TRICK),
-                    _("Pass for the rest of this trick"),
-                )
-                buttons.append(Button("pass-trick", _("Sit it out"), sit_out, tooltip=tip))
-        for button in buttons:
-            button.enabled = seats.can_lift
+            sit_out = Button(
+                "pass-trick", _("Sit it out"), partial(seats.pass_unseen, Act.PASS_TRICK)
+            )
+            sit_out.named(sentences(sit_out.text, _("Pass for the rest of this trick")))
+            buttons += [Button("pass", _("Pass"), seats.pass_unseen), sit_out]
         large = theme.title.sized(theme.text_px(28))
-        name = Label(name_within(player.name, large, theme.px(420)), large, elide=True)
+        name = Label(name_within(player.name, large, theme.px(300)), large, elide=True)
         words = Column(
             Label(for_everyone(scene.app, lambda: _("Hand the laptop to")), lines=1), name, gap=0
         )
-        who = Row(seat_face(scene.app, player, 88), words.grow(), gap=12)
-        return Column(who.grow(), Row(*buttons), gap=4)
+        face = Decoration(partial(self._draw_sitter, seat)).sized(124, 88)
+        return Column(Row(face, words.grow(), gap=8).grow(), Row(*buttons), gap=4)
+
+    def _draw_sitter(self, seat: int, surface: Surface, rect: Rect) -> None:
+        """Their portrait, before a fan of card backs."""
+        app = self._scene.app
+        side = min(rect.h, rect.w * 5 // 7)
+        fan = _fan(app.settings.card_back, side)
+        surface.blit(fan, fan.get_rect(center=rect.center))
+        face = seat_picture(app, self._board.seats[seat], side * 3 // 4)
+        surface.blit(face, face.get_rect(midbottom=(rect.centerx, rect.centery + side // 2)))
 
     def _news(self, seat: int) -> Column:
         update = self._seats.update
@@ -164,7 +194,8 @@ class Curtain:
             lines.insert(0, _("This game has had help, such as a hint."))
         labels = (Label(line, size=13.5) for line in lines or [_("Nothing yet")])
         heading = Heading(_("Since you last looked"), "strong", GOLD_LIGHT)
-        return Column(heading, Scroll(f"news-{len(update.story)}", *labels, gap=0), gap=4)
+        news = Scroll(f"news-{len(update.story)}", *labels, gap=0)
+        return Column(heading, news, gap=2, padding=(12, 6), ground=_draw_inlay)
 
     def _chop_question(self) -> Column:
         """It is put to everyone who could chop, jump or call, whatever they hold."""
@@ -211,6 +242,39 @@ class Curtain:
         paint.rounded(surface, rect, INK, rect.h)
         left = Rect(rect.x, rect.y, round(rect.w * self._seats.chop_window_left), rect.h)
         paint.rounded(surface, left, EGGSHELL, rect.h)
+
+
+def _draw_screen(surface: Surface, middle: Rect, theme: Theme) -> None:
+    """Three lacquer leaves, which stand on the table and run off the foot of the window."""
+    px, whole = theme.px, middle.move_to(h=middle.h + theme.xl)
+    paint.shadow(surface, whole.inflate(2 * px(_LEAF), 0).move(0, -px(8)), 0, px(10), 150)
+    crest = art.festive("crest", px(240))
+    surface.blit(crest, crest.get_rect(midbottom=(middle.centerx, middle.y + px(2))))
+    paint.rounded(surface, whole, RED_BRIGHT, 0, INK, theme.hairline, mix(RED, INK, 0.5))
+    paint.rounded(surface, inset(whole, px(2)), None, 0, GOLD, px(1.6))
+    paint.rounded(surface, inset(whole, px(9)), mix(RED, INK, 0.3), px(5), GOLD_DARK, px(1), PANEL)
+    left, top = art.festive("leaf", px(_LEAF)), middle.bottom - px(_LEAF * 180 / 76)
+    surface.blit(left, (middle.x - left.width, top))
+    surface.blit(_mirrored(left), (middle.right, top))
+
+
+def _draw_inlay(surface: Surface, rect: Rect, theme: Theme) -> None:
+    paint.rounded(surface, rect, (*WELL, 190), theme.radius, (*GOLD, 90), theme.hairline)
+
+
+@cached(megabytes=0.3)
+def _mirrored(picture: Surface) -> Surface:
+    return pygame.transform.flip(picture, True, False)
+
+
+@cached(megabytes=0.2)
+def _fan(back: str, height: int) -> Surface:
+    picture = Surface((height * 7 // 5, height), pygame.SRCALPHA)
+    card, pivot = art.card_back(back, height * 2 // 5), Vector2(picture.width / 2, height * 0.7)
+    for turn in range(-72, 73, 24):
+        turned = pygame.transform.rotozoom(card, -turn, 1)
+        picture.blit(turned, turned.get_rect(center=pivot + Vector2(0, -height * 0.4).rotate(turn)))
+    return picture
 
 
 def since_last_move(events: Sequence[Event], seat: int) -> Sequence[Event]:

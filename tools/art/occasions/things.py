@@ -1,7 +1,7 @@
-"""The podium's steps, the board for its title, and the small things of Tết."""
+"""The podium's steps, the board for its title, a folding screen, and the small things of Tết."""
 
 from tools.art.geometry import moved, star, symmetric
-from tools.art.motifs import blossom, cloud, drum, scrolls
+from tools.art.motifs import blossom, cloud, drum, lotus, scrolls
 from tools.art.palette import DEEP_RED, GOLD, INK, PALE_GOLD, PINK, RED, VERMILION
 from tools.art.props import tassel
 from tools.art.svg import (
@@ -18,6 +18,7 @@ from tools.art.svg import (
     oval,
     pair,
     path,
+    taper,
 )
 
 MAI = "#FFD23C"
@@ -167,6 +168,43 @@ def _beam() -> str:
     return document(240, 480, at(120, 0, *cones))
 
 
+def _leaf() -> str:
+    """The left leaf of a folding screen, 76 by 180, turned towards the viewer."""
+    bough = "M16 172C30 140 20 118 38 94C50 78 44 58 56 40"
+    twigs = "M26 134C38 128 48 128 58 116M36 97C28 84 22 76 21 58M47 70C54 70 58 76 63 74"
+    flowers = ((56, 40, 0.8), (21, 57, 0.9), (41, 86, 1.05), (58, 116, 0.95), (24, 122, 0.7))
+    buds = [(63, 74), (44, 52), (27, 78), (44, 128), (18, 45), (62, 102)]
+    return document(
+        76,
+        180,
+        path("M1 1L75 13L75 180L1 180Z", gradient("across", "#A81E1E", "#5A0C12"), INK, 1.4),
+        line("M3.5 180L3.5 4L73 15.3", GOLD, 1.6),
+        path("M9 13L68 22.5L68 180L9 180Z", gradient("across", "#34100F", "#140607"), GOLD, 0.9),
+        faded(0.5, at(44, 158, cloud("none", GOLD, 3), scale=0.38)),
+        taper(bough, "#C58A2C", 5.5, 3.5, 1.4),
+        line(twigs, "#C58A2C", 1.5),
+        beads(buds, 2, PALE_GOLD),
+        *(at(x, y, blossom(MAI, RED, INK), scale=size) for x, y, size in flowers),
+        *(box((70, y, 6, 16), 1.5, GILT, INK, 0.7) for y in (38, 136)),
+    )
+
+
+def _crest() -> str:
+    """The carving along the top of the screen's middle leaf, 300 by 24."""
+    outline = symmetric("M0 1Q22 1 34 9Q52 5 70 13Q104 11 124 19Q138 19 148 23L0 23")
+    return document(
+        300,
+        24,
+        at(
+            150,
+            0,
+            path(outline, gradient("down", "#A81E1E", "#6A1014"), GOLD, 1.3),
+            pair(at(56, 17, scrolls(GOLD), scale=0.4)),
+            at(0, 21, lotus(GILT, DEEP_RED), scale=0.3),
+        ),
+    )
+
+
 def things() -> dict[str, str]:
     """By their names under assets/occasions."""
     steps = zip(STEP_HEIGHTS, _TRIMS, strict=True)
@@ -192,4 +230,6 @@ def things() -> dict[str, str]:
         "crown": _crown(),
         "glory": _glory(),
         "beam": _beam(),
+        "leaf": _leaf(),
+        "crest": _crest(),
     }
