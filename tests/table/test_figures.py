@@ -1,12 +1,16 @@
 """The opponents: what they do, that it gives nothing away, and that it can be stilled."""
 
+from unittest.mock import patch
+
 import pygame
 import pytest
 
 from game.engine.cards import parse_cards
 from game.engine.moves import pass_move
+from game.places import PlayOn
 from game.session.recording import Recording
 from game.ui.board.acting import manners
+from game.ui.board.figure import Figure
 from game.ui.board.tableau import Back
 from tests.session.records import written
 from tests.table.playing import move_at_once, wait_for_turn
@@ -137,3 +141,19 @@ def test_nobody_is_to_play_while_the_table_waits_for_a_chop(make_driver):
         assert driver.scene.window_seats.update.chop_window
         assert "To play" not in driver.texts()
         driver.close()
+
+
+def test_the_figures_take_up_a_move_one_frame_after_another(make_driver):
+    driver = make_driver()
+    driver.app.go(PlayOn(written(HANDS)))
+    wait_for_turn(driver)
+    table = driver.scene
+    figures, view = table.board.figures, table.window_seats.view
+    move_at_once(driver, view.hand & -view.hand)
+    first_frames = {}
+    for frame in range(8):
+        with patch.object(Figure, "step", autospec=True) as step:
+            driver.step(1 / 120)
+        for call in step.call_args_list:
+            first_frames.setdefault(call.args[0].seat, frame)
+    assert len(set(first_frames.values())) == len(figures.figures)

@@ -14,6 +14,7 @@ from game.ui.board.geometry import Geometry
 from game.ui.display import Display
 
 _DOZE_SECONDS = 0.3
+_QUICK_FRAME = 0.04  # seconds; in slower frames than this, a wait of a few would show
 
 
 class Figures:
@@ -23,11 +24,13 @@ class Figures:
         self._plates: Sequence[Plate] = ()
         self._clock, self._seen = 0.0, 0
         self._stirred_at: float | None = None
+        self._late: list[int] = []
+        """The seats that have yet to react, a frame apart. A new pose takes a while to draw."""
 
     @property
     def moving(self) -> bool:
         """Whether a pose is changing. Breathing and blinking do not count."""
-        return any(figure.moving for figure in self.figures)
+        return bool(self._late) or any(figure.moving for figure in self.figures)
 
     @property
     def dozing(self) -> bool:
@@ -43,9 +46,12 @@ class Figures:
         onward = self._plates and len(story) >= self._seen
         for figure, manner in zip(self.figures, manners(story, turn, len(plates)), strict=True):
             figure.act(manner, self._seen if onward else None)
+        if onward and len(story) > self._seen:
+            self._late = [-1, *(figure.seat for figure in self.figures)]
         self._plates, self._seen = plates, len(story)
 
     def settle(self) -> None:
+        self._late = []
         for figure in self.figures:
             figure.settle()
 
@@ -59,10 +65,15 @@ class Figures:
     ) -> list[Rect]:
         """Move on by `dt`, and return the areas to draw again."""
         app, dirty = self._app, []
+        if dt:
+            hurried = dt > _QUICK_FRAME or app.settings.reduce_motion
+            self._late = [] if hurried else self._late[1:]
         dt = math.inf if app.settings.reduce_motion else dt * app.settings.speed
         self._stirred_at = None if self.dozing else self._stirred_at
         for figure, plate in zip(self.figures, self._plates, strict=False):
             before, seat = figure.layers, figure.seat
+            if seat in self._late:
+                continue
             name, frozen = avatar_of(app, plate.player), plate.kind == "frozen"
             sitter = Sitter(name, seat in holding, frozen, moods.get(seat, ""))
             figure.step(dt, geometry, sitter)

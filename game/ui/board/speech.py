@@ -1,12 +1,13 @@
 """Speech bubbles. Each seat has its own room for one, where nothing else ever stands."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect, Surface, Vector2
 
 from game.ui import paint, text
 from game.ui.board.board import Board
-from game.ui.theme import EGGSHELL, INK, Style
+from game.ui.theme import EGGSHELL, INK, Style, Theme
 
 LEAST_SECONDS, LETTERS_A_SECOND = 2.4, 11
 
@@ -68,13 +69,8 @@ class Speech:
         """The bubble is no larger than its words, and stands above a raised hand if it can."""
         geometry, theme = self._board.geometry, self._board.app.theme
         room, words = geometry.speech(seat), self.bubbles[seat].words
-        for size in range(theme.text_px(14.5), theme.px(11), -1):
-            style = Style(size, "semibold", INK)
-            lines = text.balanced(words, style, room.w - theme.px(16))
-            if (tall := len(lines) * style.line_height + theme.s) <= room.h:
-                break
-        wide = max(text.width(line, style) for line in lines) + theme.px(16)
-        rect, head = Rect(0, 0, max(wide, theme.px(48)), tall), geometry.portrait(seat)
+        size, style = _sized(words, room.size, theme)
+        rect, head = Rect((0, 0), size), geometry.portrait(seat)
         return rect.move_to(midbottom=head.center).clamp(room), style
 
     def _tail(self, seat: int, rect: Rect) -> list[Vector2]:
@@ -91,3 +87,14 @@ class Speech:
 
     def _invalidate(self, seat: int) -> None:
         self._dirty.append(self._board.plates.areas[seat])
+
+
+@lru_cache(maxsize=8)
+def _sized(words: str, room: tuple[int, int], theme: Theme) -> tuple[tuple[int, int], Style]:
+    for size in range(theme.text_px(14.5), theme.px(11), -1):
+        style = Style(size, "semibold", INK)
+        lines = text.balanced(words, style, room[0] - theme.px(16))
+        if (tall := len(lines) * style.line_height + theme.s) <= room[1]:
+            break
+    wide = max(text.width(line, style) for line in lines) + theme.px(16)
+    return (max(wide, theme.px(48)), tall), style
