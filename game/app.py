@@ -214,7 +214,8 @@ class App:
         self.stage.update(dt)
         self._look_after_storage()
         if self.toasts.messages:
-            self.toasts.update(dt, self.theme, self.scene.rect, self.scene.toast_rooms())
+            scene = self.scene
+            self.toasts.update(dt, self.theme, scene.rect, scene.toast_rooms(), scene.occupied)
         active = self.stage.changed or asked or bool(events)
         self.pace.step(dt, active)
         if self.pace.attended and not self.settings.reduce_motion:

@@ -13,6 +13,7 @@ from game.ui.controls import Controls
 from game.ui.display import Display
 from game.ui.widgets.base import Control, Widget
 from game.ui.widgets.containers import Box
+from game.ui.widgets.scroll import Scroller
 
 if TYPE_CHECKING:
     from game.engine.record import Record
@@ -124,8 +125,15 @@ class Scene:
     def draw_over(self, surface: Surface) -> None:
         """Draw what lies over the widgets."""
 
+    def occupied(self) -> list[tuple[Rect, float]]:
+        """What a passing message keeps off if it can: controls above all, then words."""
+        self.prepare()
+        controls = self.controls
+        words = [(w.rect, 1.0) for w in controls.walk() if w.name and not w.children]
+        return words + [(c.rect, 4.0) for c in controls.all if not isinstance(c, Scroller)]
+
     def toast_rooms(self) -> list[Rect]:
-        """Where a passing message may go, best first, if the top of the window will not do."""
+        """Where a passing message may go, best first, if the scene wants to choose."""
         return []
 
     def handle(self, event: Event) -> bool:
