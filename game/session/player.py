@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from game.engine.cards import Card, Cards, parse_cards
 from game.engine.record import Groups
+from game.engine.refusals import Reason, Refusal
 from game.engine.view import ONLOOKER, View
 from game.i18n.language import N_, _, current_language
 from game.session.arrangement import Arrangement, Side
 from game.session.host import Host
-from game.session.messages import Act, Intent, Reply, Update
+from game.session.messages import Act, Ask, Intent, Reply, Update
 from game.session.presenter.actions import Options, hinted_moves
 from game.session.presenter.present import present
 from game.session.presenter.results import explain_game
@@ -122,6 +123,8 @@ class Player:
             return self._do(action)
         if name == "play":
             self.refuse(self._selection.cards)
+        elif name == "pass" and self.update.asked is Ask.TURN and self.update.view.leading:
+            self._answered(Refusal(Reason.LEADER_MUST_PLAY))
         elif name == "hint" and (action or not self.update.may_hint):
             why = action.note if action else _("This table plays without hints")
             self._change(notice=Message(why, tone="quiet"))

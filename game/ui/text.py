@@ -1,5 +1,6 @@
 """Measuring, wrapping, fitting and drawing text."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Callable
 from functools import lru_cache
@@ -15,6 +16,7 @@ VAlign = Literal["top", "middle", "bottom"]
 
 _SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _SMALLEST = 0.8
+_BREAK = re.compile(" (?![♠♣♦♥])")  # A row of suits stays with the word before it.
 _LONGEST_LINE = 600  # characters; no window shows more, and a surface has a greatest width
 
 
@@ -120,7 +122,7 @@ def _wrapped(text: str, style: Style, room: int) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in paragraph.split(" "):
+        for word in _BREAK.split(paragraph):
             longer = f"{line} {word}" if line else word
             if width(longer, style) <= room:
                 line = longer

@@ -1,11 +1,14 @@
 """Everything at the table has its own room, even in the smallest window and the largest text."""
 
 from itertools import chain, combinations
+from unittest.mock import patch
 
+import pygame
 import pytest
 from pygame import Rect
 
-from game.ui import festive
+from game.places import Place
+from game.ui import festive, text
 from game.ui.board.geometry import Geometry
 from game.ui.board.poses import GESTURES, REST, mood_while
 from game.ui.theme import Theme
@@ -110,6 +113,54 @@ def test_a_lone_persons_hint_has_large_cards_a_caption_and_nothing_else():
         assert table.board.caption_lift is not None
         assert not driver.find("no-order")
         assert 0 not in table.effects.speech.bubbles
+        geometry = table.board.geometry
+        assert geometry.wing("left").collidelist([w.rect for w in table.controls.widgets]) < 0
+        caption = geometry.caption().move(0, -table.board.caption_lift)
+        [laid] = geometry.laid(1, table.window_seats.view.pile[-1].play.cards, on_top=True)
+        assert table.board.caption_lift
+        assert outline(laid._replace(angle=0)).bottom <= caption.top
+
+
+def test_a_toast_keeps_off_a_pages_buttons(driver):
+    driver.go(Place.MENU)
+    driver.app.toast("The unfinished match is kept under History.")
+    for place in (Place.MENU, Place.SETUP):
+        driver.go(place)
+        driver.run(0.4, 0.2)
+        [(_words, toast)] = driver.app.toasts.places
+        assert driver.scene.rect.contains(toast)
+        assert [c.id for c in driver.scene.controls.all if c.rect.colliderect(toast)] == []
+
+
+def test_a_second_try_ends_below_the_pile_with_no_banner_under_it():
+    with staged(all_shots()["moments/retried"], (960, 600), "en", 1.0) as driver:
+        table, [panel] = driver.app.stage.scenes[-2], driver.scene.controls.widgets
+        assert not table.effects.banners.queue
+        assert not panel.rect.colliderect(table.board.geometry.pile_room)
+
+
+def test_passing_on_ones_own_lead_is_refused_with_its_reason():
+    with staged(all_shots()["table/table-opening"], (960, 600), "en", 1.0) as driver:
+        driver.key(pygame.K_p)
+        assert driver.scene.screen.message.text == "You lead, so you cannot pass"
+
+
+def test_the_curtains_buttons_are_never_unavailable_and_have_no_tooltips():
+    with staged(all_shots()["table/table-curtain"], (960, 600), "en", 1.0) as driver:
+        seats = driver.scene.window_seats
+        driver.click("pass")
+        driver.run_until(lambda: seats.curtain == 1 and driver.find("lift"), dt=0.05)
+        assert not seats.can_lift
+        assert all(driver.find(name).enabled for name in ("lift", "pass"))
+        assert not driver.find("pass").tooltip
+        driver.find("lift").activate()
+        assert driver.scene.hand is None
+
+
+def test_a_row_of_suits_is_not_broken():
+    style = Theme((960, 600)).body
+    room = text.width("K A 2, then ♠ ♣ ♦", style)
+    assert text.wrap("K A 2, then ♠ ♣ ♦ ♥", style, room) == ["K A 2,", "then ♠ ♣ ♦ ♥"]
 
 
 @pytest.mark.parametrize("shot", SHOTS)
@@ -140,3 +191,13 @@ def test_nothing_covers_a_face_a_plate_or_a_button(shot):
         assert overlaps(faces + buttons + bubbles + cards) == []
         if shot == SHOTS[0]:  # Every shot is checked for these elsewhere, but without bubbles.
             assert driver.faults() == []
+
+
+def test_the_sam_badge_is_clear_of_the_points_won():
+    with staged(all_shots()["table/table-sam-called"], (960, 600), "en", 1.25) as driver:
+        drawn = []
+        with patch.object(text, "observers", [drawn.append]):
+            driver.app.invalidate()
+            driver.step()
+        [badge] = {tuple(each.area) for each in drawn if each.text == "Sâm"}
+        assert not driver.scene.board.geometry.gain(0).colliderect(badge)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import product
 
 from pygame import Rect, Surface
 
@@ -17,11 +16,11 @@ from game.scenes.table.plan import plan_rows
 from game.scenes.table.tracker import draw_tracker
 from game.session.messages import AimLine, Aims, Update
 from game.session.presenter.screen import Message, ModePrompt, SeatAction, SeatScreen, ShownPlan
-from game.ui import paint
+from game.ui import paint, text
 from game.ui.board.board import Board
 from game.ui.scene import Scene
 from game.ui.stars import forfeit_picture, star_picture
-from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, GOOD, INK, MUTED, RED, Theme
+from game.ui.theme import EGGSHELL, GOLD, GOLD_LIGHT, GOOD, INK, MUTED, RED, Style, Theme
 from game.ui.widgets import (
     Button,
     Canvas,
@@ -35,7 +34,8 @@ from game.ui.widgets import (
     Scroll,
 )
 
-_PLAN_CARDS = (50, 44, 38, 33, 29)  # heights, in design units
+_PLAN_CARDS = (50, 44, 41, 38, 33, 29)  # heights, in design units
+_TITLED = 38  # The plan gives up its title sooner than have smaller cards than these.
 
 
 def add_corners(
@@ -55,21 +55,19 @@ def add_corners(
     )
     left, ordered = geometry.wing("left"), False
     plan = screen.plan if screen.plan and screen.plan.steps and not prompt else None
-    spare: Rect | None = left
     if prompt.tracker if prompt else settings.tracker and not view.over:
         facts = screen.tracker, view.rules.suits, scene.theme, settings.four_colour
         tracker = Canvas(lambda s, rect: draw_tracker(s, rect, *facts), _("Card tracker"))
         scene.add(tracker, Rect(left.topleft, (left.w, min(left.h, geometry.px(116)))))
-        spare = None
     elif ordered := settings.show_order and not (view.over or plan):
-        _hang(scene, _card_order(scene, screen, view.rules), left)
+        scene.add(_card_order(scene, screen, view.rules), left)
     room, note = geometry.wing("right"), None
     for button in scene.controls.widgets:
         if button.rect.colliderect(room):
             room.h = button.rect.top - geometry.px(4) - room.y
     opening = update.progress.number == 1 and len(view.moves) < view.players and not view.over
     if plan:
-        note = _plan(scene, plan, room, spare)
+        note = _plan(scene, plan, room)
     elif prompt:
         note = _prompt(scene, prompt, way, press, room)
     elif screen.aims:
@@ -124,15 +122,29 @@ def _card_order(scene: Scene, screen: SeatScreen, rules: Rules) -> Column:
     if rules.suits != NO_SUITS:
         symbols = "  ".join(SUIT_SYMBOLS[SUITS.index(suit)] for suit in rules.suits)
         suits = _("Within a rank: {suits}").format(suits=symbols)
+    ranks = [rank.rank for rank in screen.tracker]
     dismiss = partial(scene.app.change_settings, show_order=False)
     return _note(
         Row(
             Label(_("From lowest to highest"), "caption", GOLD_LIGHT, lines=1).grow(),
             IconButton("no-order", "close", dismiss, _("I know the order"), "quiet").sized(26, 26),
         ),
-        Label("  ".join(rank.rank for rank in screen.tracker), "strong", lines=1),
-        Label(suits, lines=1),
+        Canvas(partial(_draw_stairs, ranks), " ".join(ranks)).grow(),
+        Label(suits, lines=1, size=13.5),
     )
+
+
+def _draw_stairs(ranks: Sequence[str], surface: Surface, rect: Rect) -> None:
+    """A small card for each rank, each standing higher than the one before."""
+    step = rect.w / len(ranks)
+    high = min(rect.h, round(step * 1.5))
+    for number, rank in enumerate(ranks):
+        share = number / (len(ranks) - 1)
+        card = Rect(rect.x + number * step, 0, step * 0.92, high)
+        card.bottom = rect.bottom - round(share * (rect.h - high))
+        paint.rounded(surface, card, GOLD_LIGHT if share == 1 else EGGSHELL, round(step / 7))
+        size = step * (0.72 if len(rank) == 1 else 0.58)
+        text.draw_text(surface, rank, Style(round(size), "bold", INK), card, "center")
 
 
 def _main_rules(scene: Scene, rules: Rules, room: Rect, ordered: bool) -> Column:
@@ -145,7 +157,8 @@ def _main_rules(scene: Scene, rules: Rules, room: Rect, ordered: bool) -> Column
     while True:
         note = _note(
             Heading(_("Rules"), "caption", GOLD_LIGHT, elide=True),
-            *(Label(line, "caption", EGGSHELL, size=11.5) for line in lines + more),
+            *map(_bulleted, lines),
+            *(Label(line, "caption", size=11.5) for line in more),
         )
         note.attach(scene)
         if note.wanted_height(room.w) <= room.h or not lines:
@@ -154,31 +167,21 @@ def _main_rules(scene: Scene, rules: Rules, room: Rect, ordered: bool) -> Column
         more = [_("… and more in the menu (Esc)")]
 
 
-def _plan(scene: Scene, plan: ShownPlan, room: Rect, spare: Rect | None) -> Column:
-    """With the largest cards that fit. If none do, it scrolls.
+def _bulleted(line: str) -> Row:
+    words = Label(line, "caption", EGGSHELL, size=11.5)
+    return Row(Label("•", "caption", GOLD, size=11.5), words.grow(), gap=5, align="start")
 
-    Sooner than have the cards small, it begins on the `spare` wing and runs on to this one.
-    """
-    width = room.w - scene.theme.px(26)
 
-    def fitting(part: ShownPlan, place: Rect, sizes: Sequence[float]) -> Column | None:
-        for size in sizes:
-            note = _note(*plan_rows(scene, part, width, size))
-            note.attach(scene)
-            if note.wanted_height(place.w) <= place.h:
-                return note
-        return None
-
-    if whole := fitting(plan, room, _PLAN_CARDS[:2]):
-        return whole
-    for size, count in product(_PLAN_CARDS[:3], range(len(plan.steps) - 1, 0, -1)):
-        first = spare and fitting(plan._replace(steps=plan.steps[:count], risk=""), spare, [size])
-        rest = first and fitting(plan._replace(title="", steps=plan.steps[count:]), room, [size])
-        if spare and first and rest:
-            _hang(scene, first, spare)
-            return rest
-    if whole := fitting(plan, room, _PLAN_CARDS[2:]):
-        return whole
+def _plan(scene: Scene, plan: ShownPlan, room: Rect) -> Column:
+    """One note, with the largest cards that fit. If none do, it scrolls."""
+    width, untitled = room.w - scene.theme.px(26), plan._replace(title="")
+    choices = [(plan, size) for size in _PLAN_CARDS if size >= _TITLED]
+    choices += [(untitled, size) for size in _PLAN_CARDS if size <= _TITLED]
+    for shown, size in choices:
+        note = _note(*plan_rows(scene, shown, width, size))
+        note.attach(scene)
+        if note.wanted_height(room.w) <= room.h:
+            return note
     rows = plan_rows(scene, plan, width - scene.theme.l, _PLAN_CARDS[-1])
     return _note(Scroll("plan", *rows, gap=0))
 
@@ -232,7 +235,7 @@ def _prompt(
             Label(prompt.words, ink=INK, size=size).announced(),
             gap=2,
             padding=(11, 6),
-            ground=_draw_paper,
+            ground=paint.paper,
         )
         sheet.attach(scene)
         if sheet.wanted_height(room.w) <= room.h:
@@ -242,8 +245,3 @@ def _prompt(
 
 def _draw_ground(surface: Surface, rect: Rect, theme: Theme) -> None:
     paint.rounded(surface, rect, (*INK, 242), theme.radius, (*GOLD, 70), theme.hairline)
-
-
-def _draw_paper(surface: Surface, rect: Rect, theme: Theme) -> None:
-    paint.shadow(surface, rect, theme.radius, theme.s)
-    paint.rounded(surface, rect, EGGSHELL, theme.radius, GOLD_DARK, theme.px(2))

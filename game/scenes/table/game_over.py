@@ -62,5 +62,11 @@ class EndingDialog(Dialog):
         ]
         super().__init__(app, ending.title, ending.text, actions)
 
+    def build(self) -> None:
+        """It lies at the near edge, and leaves the last play and the players in sight."""
+        super().build()
+        [panel] = self.controls.widgets
+        panel.place(panel.rect.move_to(bottom=self.rect.bottom - self.theme.l))
+
     def back(self) -> None:
         self.app.go(Place.AWAY_FROM_TABLE)

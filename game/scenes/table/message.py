@@ -34,6 +34,7 @@ class MessageLine:
         caption, lift = board.geometry.caption(), None
         if said is not None:
             lift = max(0, caption.bottom + self._scene.theme.px(2) - plate.top) if plate else 0
+            board.make_way(lift)
             lift = lift if lift <= board.geometry.most_lift else None
         if (said, lift) != (self.said, board.caption_lift):
             self.said, board.caption_lift = said, lift
@@ -64,7 +65,7 @@ class MessageLine:
 
     @property
     def _room(self) -> Rect:
-        """The longest messages reach over the foot of the pile, well below its ranks and suits."""
+        """The longest messages reach into the pile's room, and the pile makes way."""
         geometry = self._board.geometry
         return geometry.message().union(geometry.message().move(0, -geometry.pile_room.h // 3))
 

@@ -465,6 +465,8 @@ class TableScene(Scene):
         self.effects.clear()
         if self.settlement:
             self.settlement.finish()
+            if self._wrapped_up and self.window_seats.onlooker.screen.question:
+                self.effects.banners.clear()  # The mode's last words take the banner's place.
             self.effects.update(1.0)
         self._curtain.update(math.inf)
         self.refresh()
@@ -585,7 +587,7 @@ class TableScene(Scene):
     def _situation(self) -> object:
         """Changes whenever the widgets would."""
         seats, settlement = self.window_seats, self.settlement
-        curtain = seats.curtain, seats.can_lift, self._curtain.has_landed, tuple(seats.elsewhere)
+        curtain = seats.curtain, self._curtain.has_landed, tuple(seats.elsewhere)
         settling = settlement and (settlement.over, len(settlement.marks))
         offering = self._offers_auto_pass()
         return seats.update, self.screen, curtain, self.board.dealing, settling, offering

@@ -55,7 +55,7 @@ class Board:
         self._fanned: set[int] = set()
         self._deal: DealAnimation | None = None
         self._ready: tuple[Deck | None, Cards] = None, 0
-        self._caption = ""
+        self._caption, self._squeeze = "", 0
         self._drawn = False
         """Until the first `draw`, no pictures are made, so that a fade can spread the work."""
 
@@ -92,6 +92,8 @@ class Board:
         The opponents act out the `story`, which is the game's public events so far.
         """
         self._dirty += self._labelled_areas()
+        if not self._view or view.pile != self._view.pile:
+            self._squeeze = 0
         self._view, self._hands = view, hands or view.shown
         self._swept = view.leading if swept is None else swept
         own = self._hands[bottom] if self._hands else view.hand if view.seat == bottom else 0
@@ -136,7 +138,7 @@ class Board:
 
     def resize(self, rect: Rect) -> None:
         if rect != self._rect or self.app.theme is not self.geometry.theme:
-            self._rect = Rect(rect)
+            self._rect, self._squeeze = Rect(rect), 0
             self._lay_out(self.geometry.bottom)
             self.settle()
 
@@ -144,6 +146,12 @@ class Board:
         if crowded != self.crowded:
             self.crowded = crowded
             self._dirty.append(self.geometry.message().inflate(self.app.theme.l, self.app.theme.l))
+            self._lay_out(self.geometry.bottom)
+
+    def make_way(self, height: int) -> None:
+        """Shrink the pile from its foot. It stays so until the next play, rather than fidget."""
+        if (height := min(height, self.geometry.most_lift)) > self._squeeze:
+            self._squeeze = height
             self._lay_out(self.geometry.bottom)
 
     def settle(self) -> None:
@@ -269,6 +277,7 @@ class Board:
             self.crowded,
             self._framed,
             any(self._hands or ()) and not self._deal,
+            self._squeeze,
         )
         if self._view:
             self.plates.head_for(self.geometry)

@@ -63,12 +63,14 @@ class Geometry:
         crowded: bool = False,
         framed: bool = False,
         revealed: bool = False,
+        squeeze: int = 0,
     ) -> None:
         """A `shared_display` never shows a hand, so everything else is drawn larger.
 
         On a `crowded` table the right wing's note is a long one, and the message keeps clear.
         A `framed` one is part of a page, and leaves no room for buttons or messages.
         When every hand is `revealed`, the plates move forward, and the cards lie behind them.
+        The pile gives up `squeeze` pixels at its foot to a tall message.
         """
         self.theme, self.players, self.bottom, self.shared_display = (
             theme,
@@ -95,7 +97,7 @@ class Geometry:
         self.carry_step = self.hand_width * (self._index_step + 0.03)
         self.play_line = self.hand_top - self.lift
         """Cards let go above this are played; below it they are arranged."""
-        self.crowded, self._framed = crowded, framed
+        self.crowded, self._framed, self._squeeze = crowded, framed, squeeze
         self._forward = self.px(24) if revealed else 0
         self.figure_scale = self.unit * FIGURE_SCALE
         """Pixels to each unit of a figure's drawing."""
@@ -184,13 +186,13 @@ class Geometry:
         return Rect(outer.right - wide, top, wide, self.play_line - self.px(4) - top)
 
     def caption(self) -> Rect:
-        """The line under the pile. A tall message pushes it up over the foot of the cards."""
+        """The line under the pile. A tall message pushes it up, and the pile makes way."""
         return Rect(self.pile_room.x, self.message().y, self.pile_room.w, self._caption_height)
 
     @property
     def most_lift(self) -> int:
-        """How far the caption may be pushed up, and still leave the pile's ranks and suits seen."""
-        return self._caption_height + self.pile_room.h // 3
+        """How far the caption may be pushed up, before the pile's cards would be too small."""
+        return self.pile_room.h * 2 // 5
 
     def message(self) -> Rect:
         """Between the pile and the raised cards, where no card ever lies."""
@@ -259,10 +261,11 @@ class Geometry:
     def laid(self, seat: int, cards: Cards, on_top: bool) -> list[Spot]:
         """A play on the pile, a little askew. Beaten plays slip back towards whoever made them."""
         count, rng = cards.bit_count(), Random(cards)
-        width = min(self.pile_width, int(self.pile_room.w / (1 + (count - 1) * self._index_step)))
+        widest = int((self.pile_room.h - self._squeeze) / CARD_SHAPE)
+        width = min(widest, int(self.pile_room.w / (1 + (count - 1) * self._index_step)))
         step = (self.pile_room.w * 0.78 - width) / max(1, count - 1)
         step = min(width * 0.42, max(step, width * self._index_step))
-        centre, turn = Vector2(self.centre), rng.uniform(-3, 3)
+        centre, turn = self.centre - (0, self._squeeze / 2), rng.uniform(-3, 3)
         if not on_top:
             turn, step = rng.choice((-1, 1)) * rng.uniform(5, 12), step * 0.75
             width = round(width * 0.88)

@@ -145,6 +145,8 @@ class Plates:
             style = Style(px(13), "bold", GOLD_LIGHT)
             badge = Rect(0, 0, text.width(plate.badge, style) + px(12), style.line_height)
             badge.bottomright = pill.right - px(6), pill.y + px(3)
+            if nearest:  # Its gains are shown in that corner.
+                badge.midbottom = face.centerx, face.y + px(7)
             paint.rounded(surface, badge, RED_BRIGHT, badge.h, GOLD_LIGHT, px(0.85))
             text.draw_text(surface, plate.badge, style, badge, "center")
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.places import PlayOn
+from game.places import PlayOn, TryAgain
 from tests.driver import Driver
 from tests.session.records import written
 from tests.table.playing import play_cards, settle, wait_for_turn
@@ -82,6 +82,17 @@ def _settled(driver: Driver) -> None:
     driver.run(0.5, 0.1)
 
 
+def _retried(driver: Driver) -> None:
+    record = written(
+        ("JH", *_SHORT[1:]), [*_ONE_ROUND, (0, "JH")], "southern,scoring=count", leader=1
+    )
+    driver.app.go(TryAgain(record, 0, len(_ONE_ROUND)))
+    wait_for_turn(driver)
+    play_cards(driver, "JH")
+    driver.run_until(lambda: driver.find("again"), dt=0.2)
+    driver.run(0.5, 0.1)
+
+
 def _next_seats(driver: Driver) -> None:
     _settled(driver)
     driver.click("details")
@@ -94,5 +105,6 @@ SHOTS: dict[str, Callable[[Driver], None]] = {
     "frozen": partial(_partway, "frozen", 2.2),
     "rot": partial(_partway, "rot", 4.4),
     "settled": _settled,
+    "retried": _retried,
     "next-seats": _next_seats,
 }
