@@ -81,9 +81,8 @@ class Router:
             app, store, self._mistake_finder, self._open_table, self._show
         )
         self.league = LeagueRoutes(app, stage, store, self.worker, self._play)
-        self.table: Table | None = None
-        self._retry: Table | None = None
-        """Another try lies over its review, and so leaves a match or an evening as it was."""
+        self._tables: list[Table] = []
+        """Lowest first, but for an evening's. Another try lies over whatever it was opened from."""
         self.hosting: Hosting | None = None
         self.evening: EveningHosting | None = None
         """The `hosting`, if it is an evening's."""
@@ -91,15 +90,19 @@ class Router:
         self._table_talk = TableTalk(partial(rivalries_of, store))
 
     @property
+    def table(self) -> Table | None:
+        """The lowest that is open."""
+        return next((table for table in self._tables if not table.closed), None)
+
+    @property
     def host(self) -> Host | None:
         """Of the table that the window shows."""
-        table = self._retry or (self.evening.followed if self.evening else self.table)
+        table = self._tables[-1] if self._tables else self.evening and self.evening.followed
         return table.host if table else None
 
     def update(self) -> None:
         """Whichever scene is on top."""
-        if self._retry and self._retry.closed:
-            self._retry = None
+        self._tables = [table for table in self._tables if not table.closed]
         if not (host := self.host) or host.closed or host.finished_record():
             readiness.pick_up()
         self.worker.poll()
@@ -114,7 +117,7 @@ class Router:
         """Let the table's clock run, and the bots move."""
         if self.hosting and not self.hosting.is_over:
             self.hosting.advance(dt)
-        for table in filter(None, (self.table, self._retry)):
+        for table in list(self._tables):
             table.advance(dt)
 
     def sleep(self, seconds: float) -> None:
@@ -191,8 +194,8 @@ class Router:
                 self._play(opening.as_opened(opening.retried(store, record, seat, 0)))
             case places.TryAgain():
                 self._leave_retry()
-                self._retry = Table(Retry(store, to), self.worker, store.settings)
-                app.push(self._table_scene(self._retry.window_seats))
+                self._tables.append(retry := Table(Retry(store, to), self.worker, store.settings))
+                app.push(self._table_scene(retry.window_seats))
             case places.FriendsDeal(deal, seat):
                 levels = seating.usual_levels(store)[: len(deal.hands) - 1]
                 seats = seating.against_bots(seating.enrolled_learner(store), seat, levels)
@@ -420,7 +423,7 @@ class Router:
 
     def _ask_to_leave(self, then: Callable[[], object]) -> None:
         """Before walking away from a rated game."""
-        seats = self.table.window_seats if self.table and not self.table.closed else None
+        seats = self.table and self.table.window_seats
         if not (seats and ask_before_leaving(self._app, seats, partial(self._close_tables, then))):
             then()
 
@@ -461,7 +464,7 @@ class Router:
     def _sit_down(self, mode: Mode, note: str) -> None:
         self._leave_table()
         self._stop_hosting()
-        self.table = table = Table(mode, self.worker, self._store.settings)
+        self._tables.append(table := Table(mode, self.worker, self._store.settings))
         hosting = self._host_match() if self._store.gatherings.of(mode.record.id) else None
         self._app.push(self._table_scene(table.window_seats))
         if hosting and hosting.table.gathering:
@@ -503,9 +506,10 @@ class Router:
         self.hosting = self.evening = None
 
     def _leave_retry(self) -> bool:
-        retry, self._retry = self._retry, None
-        if not retry or retry.closed:
+        host = self.host
+        if not host or host.closed or not isinstance(host.mode, Retry):
             return False
+        self._tables.pop()
         scenes = enumerate(self._stage.scenes)
         self._stage.change(max(n for n, scene in scenes if isinstance(scene, TableScene)))
         return True
@@ -514,4 +518,4 @@ class Router:
         kinds = [type(scene) for scene in self._stage.scenes]
         if TableScene in kinds:
             self._stage.change(kinds.index(TableScene))
-        self.table = None
+        self._tables.clear()

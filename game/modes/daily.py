@@ -24,7 +24,7 @@ from game.session.fields import SEAT, Fields
 from game.session.match import Match, token
 from game.session.messages import Ending, NextAction
 from game.storage.match_file import MatchFile
-from game.storage.matches import daily_id
+from game.storage.matches import daily_id, order_of_tries
 from game.storage.progress import DailyResult
 from game.storage.store import Store
 
@@ -60,10 +60,15 @@ def best_streak(store: Store) -> int:
 
 
 def begun(store: Store, day: date, preset: str) -> str | None:
-    """The id of the person's try at that deal, if they have begun it."""
+    """The id of the person's try at that deal, if they have begun it.
+
+    Two people who were merged may have two, and then it is the one that counts.
+    """
     person, resolve = learner(store).profile, store.profiles.resolve
-    own = (m.record.id for key, m in _tries(store, day, preset).items() if resolve(key) == person)
-    return next(own, None)
+    own = [match for key, match in _tries(store, day, preset).items() if resolve(key) == person]
+    if len(own) > 1:
+        own = sorted((match for match in own if match.stamps), key=order_of_tries)
+    return own[0].record.id if own else None
 
 
 def would_be_rated(store: Store, preset: str) -> bool:

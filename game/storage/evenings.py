@@ -39,9 +39,18 @@ class LatestEvening(Document[Evening | None]):
     def dump(self, value: Evening | None) -> Fields:
         return _fields(value) if value else {}
 
+    @property
+    def is_left(self) -> bool:
+        return time.time() - self._folder.modified(self.name) >= _OVERNIGHT
+
+    def take_in(self, other: Document[Evening | None]) -> None:
+        """One that was left is ended, or writing it now would make it tonight's."""
+        theirs = other.value
+        if theirs and isinstance(other, LatestEvening) and other.is_left:
+            theirs = theirs._replace(ended=True)
+        self.change(lambda ours: self.merged(ours, theirs))
+
     def merged(self, ours: Evening | None, theirs: Evening | None) -> Evening | None:
-        if theirs and time.time() - theirs.began > 2 * _OVERNIGHT:
-            theirs = theirs._replace(ended=True)  # Writing it now would make it tonight's.
         same = ours and theirs and ours.id == theirs.id
         return _further(ours, theirs) if ours and theirs and same else ours or theirs
 
@@ -66,8 +75,8 @@ class Evenings(Document[ById]):
         return self._folder.modified(self.latest_file.name)
 
     def in_progress(self) -> Evening | None:
-        latest, idle = self.latest, time.time() - self.changed
-        return latest if latest and not latest.ended and idle < _OVERNIGHT else None
+        latest = self.latest
+        return latest if latest and not (latest.ended or self.latest_file.is_left) else None
 
     @property
     def on_the_tables(self) -> list[str]:

@@ -259,7 +259,7 @@ class Matches:
                     ((seats, game, _stamp),) = match.games
                     tries[self._profiles.resolve(seats[0].profile), game.dealt].append(match)
             for alike in (each for each in tries.values() if len(each) > 1):
-                for match in sorted(alike, key=_order_of_tries)[1:]:
+                for match in sorted(alike, key=order_of_tries)[1:]:
                     record = match.record._replace(stakes=Stakes.CASUAL)
                     stamp = match.stamps[0]._replace(ratings=(), carried=(), left=None)
                     self._write(MatchFile(record, (stamp,), self._now(), closed=True))
@@ -329,8 +329,10 @@ class Matches:
         return record._replace(seats=tuple(map(renamed, record.seats)), earlier=tuple(earlier))
 
 
-def _order_of_tries(match: MatchFile) -> tuple[bool, float, str]:
-    return not match.is_over(match.record.games[0]), match.stamps[0].played, match.record.id
+def order_of_tries(match: MatchFile) -> tuple[bool, bool, float, str]:
+    """Of several tries at one deal, the least is the one that counts."""
+    (_seats, game, stamp), *_later = match.games
+    return not stamp.ratings, not match.is_over(game), stamp.played, match.record.id
 
 
 def _moves_of(match: MatchFile) -> list[object]:

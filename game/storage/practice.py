@@ -14,7 +14,7 @@ from game.storage.profiles import PerPerson
 INTERVALS = (1, 3, 7)
 """Days until it comes back, by the times running that it was right. After these it is learnt."""
 MOST_EXERCISES = 30
-_MOST_SEEN = 30
+_MOST_SEEN, _MOST_DONE = 30, 300
 _THEMES = {theme.value: theme for theme in Theme}
 
 
@@ -38,6 +38,8 @@ class Workbook(NamedTuple):
     """Checksums of the latest games that have been looked through."""
     games: tuple[GameCosts, ...] = ()
     """The latest of them in which the person had a choice to make, oldest first."""
+    done: tuple[str, ...] = ()
+    """The latest exercises to be learnt, so that no backup brings one back."""
 
     def about(self, theme: Theme) -> list[Exercise]:
         """Whether due or not, the costliest first."""
@@ -74,7 +76,8 @@ class Practice(PerPerson[Workbook]):
             rest = tuple(each for each in book.exercises if each is not asked)
             times = asked.right + 1 if right else 0
             if times >= len(INTERVALS):
-                return book._replace(exercises=rest, learnt=book.learnt + 1)
+                done = (*book.done, asked.id)[-_MOST_DONE:]
+                return book._replace(exercises=rest, learnt=book.learnt + 1, done=done)
             again = asked._replace(right=times, due=day + timedelta(INTERVALS[times]))
             return book._replace(exercises=(*rest, again))
 
@@ -87,14 +90,17 @@ class Practice(PerPerson[Workbook]):
         self.edit(profile_id, drop)
 
     def combined(self, ours: Workbook, theirs: Workbook) -> Workbook:
-        """A full book lets its mildest new exercises go."""
-        every = {each.id: each for each in (*theirs.exercises, *ours.exercises)}.values()
+        """A full book lets its mildest new exercises go. Of two copies, the later due is newer."""
+        done = (*(name for name in theirs.done if name not in ours.done), *ours.done)
+        by_day = sorted((*theirs.exercises, *ours.exercises), key=lambda each: each.due)
+        every = {each.id: each for each in by_day if each.id not in done}.values()
         kept = sorted(every, key=lambda e: (not e.right, -e.loss, e.id))[:MOST_EXERCISES]
         exercises = ours.exercises if set(kept) == set(ours.exercises) else tuple(kept)
         seen = (*(game for game in theirs.seen if game not in ours.seen), *ours.seen)
         games = {game.checksum: game for game in (*theirs.games, *ours.games)}.values()
         latest = sorted(games, key=lambda game: (game.played, game.checksum))[-MOST_GAMES:]
-        return Workbook(exercises, max(ours.learnt, theirs.learnt), seen, tuple(latest))
+        learnt = max(ours.learnt, theirs.learnt, len(done))
+        return Workbook(exercises, learnt, seen, tuple(latest), done)
 
     def parse(self, fields: Fields) -> dict[str, Workbook]:
         return {
@@ -103,6 +109,7 @@ class Practice(PerPerson[Workbook]):
                 field(book, "learnt", int, 0),
                 list_field(book, "seen", int),
                 tuple(map(_costs, field(book, "games", list, []))),
+                list_field(book, "done", str),
             )
             for person, book in field(fields, "players", dict, {}).items()
         }

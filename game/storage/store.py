@@ -192,9 +192,25 @@ class Store:
         return sum(map(is_daily, self.matches.ids())) > _LONG_MERGE
 
     def merge_people(self, profile_id: str, into: str) -> None:
+        self._agree_on_daily_results(*map(self.profiles.resolve, (profile_id, into)))
         self.profiles.merge(profile_id, into)
         self.matches.retire_second_tries()
         self.look_again()
+
+    def _agree_on_daily_results(self, *people: str) -> None:
+        """For a deal that both have played, each takes the result of the try that counts."""
+        from game.engine.daily import occasion_of
+        from game.storage.matches import daily_id, order_of_tries
+
+        one, other = (self.progress_file.of(person).daily for person in people)
+        agreed = {}
+        for deal in one.keys() & other.keys():
+            tries = (self.matches.read(daily_id(occasion_of(*deal), each)) for each in people)
+            order = [order_of_tries(match) for match in tries if match and match.stamps]
+            if len(order) == len(people):
+                agreed[deal] = (one if order[0] < order[1] else other)[deal]
+        for person in people if agreed else ():
+            self.progress_file.edit(person, lambda was: was._replace(daily={**was.daily, **agreed}))
 
     # Learning
 

@@ -14,6 +14,7 @@ from game.storage.backup import AUTOMATIC_BACKUPS, MANIFEST, back_up_automatical
 from game.storage.document import automatic_backups
 from game.storage.history import Filter
 from game.storage.matches import daily_id, league_id
+from game.storage.practice import Exercise
 from game.storage.progress import DailyResult
 from game.storage.record_file import record_bytes
 from game.storage.restore import restore
@@ -141,6 +142,19 @@ def test_a_game_finished_alike_on_both_computers_leaves_them_one_rating(launch, 
     carry(there, here)
     carry(here, there)
     assert here.history.career("lan").rating == there.history.career("lan").rating
+
+
+def test_a_backup_neither_brings_back_a_learnt_exercise_nor_loses_an_answer(launch, other, carry):
+    here, there = launch(), launch(other)
+    found = [Exercise(name, "{}", 1, (2,), 1.0, date(2027, 1, 1)) for name in "ab"]
+    here.practice.add("lan", 1, found)
+    carry(here, there)
+    for month in (1, 2, 3):
+        here.practice.answer("lan", "a", date(2027, month, 1), right=True)
+    there.practice.answer("lan", "b", date(2027, 1, 1), right=True)
+    carry(there, here)
+    book = launch().practice.of("lan")
+    assert ([(each.id, each.right) for each in book.exercises], book.learnt) == ([("b", 1)], 1)
 
 
 def test_a_setting_that_was_put_back_to_its_default_stays_so(launch, other, carry):

@@ -1,5 +1,6 @@
 """The two files of evenings."""
 
+import os
 import shutil
 import time
 
@@ -82,7 +83,7 @@ def test_a_restore_brings_corrections_and_takes_none_back(store, launch, tmp_pat
 
 @pytest.mark.parametrize("hours", [2, 30])
 def test_a_restore_does_not_take_up_an_evening_of_long_ago(store, launch, tmp_path, hours):
-    store.evenings.save(store.evenings.latest._replace(began=time.time() - hours * 3600))
+    os.utime(store.folder / "evening.json", (time.time() - hours * 3600,) * 2)
     write_backup(store.data, tmp_path / "backup.zip")
     restore(other := launch(tmp_path / "other"), tmp_path / "backup.zip")
     assert bool(other.evenings.in_progress()) == (hours == 2)

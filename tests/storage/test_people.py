@@ -1,13 +1,20 @@
 """A person is one id everywhere: through a new name, a removal and a merge."""
 
 from dataclasses import replace
+from datetime import date
 
+import pytest
+
+from game.engine.daily import occasion_of
 from game.engine.record import Seat
 from game.engine.replay import final_state
 from game.journey.progress import JourneyProgress
+from game.modes.daily import begun
 from game.modes.opening import retried
 from game.modes.seating import enrolled, remembered_table
 from game.storage.history import Filter
+from game.storage.matches import daily_id
+from game.storage.progress import DailyResult
 from tests.storage.conftest import match, rated_match
 from tools.sample_games import cut_short
 
@@ -99,3 +106,20 @@ def test_two_who_were_merged_never_sit_down_against_each_other_again(launch):
     again = retried(store, store.matches.read(record.id).record, 0, 0)
     for seats in (remembered_table(store).seats, again.seats):
         assert [seat.profile for seat in seats].count(one.id) == 1
+
+
+@pytest.mark.parametrize("finished", [False, True])
+def test_after_a_merge_the_daily_deal_shows_the_try_that_counts(launch, finished):
+    store, day = launch(), date(2027, 1, 31)
+    lan, double = (store.profiles.add(name, "", "") for name in ("Lan", "Cô Lan"))
+    ids = {each: daily_id(occasion_of(day, "classic"), each.id) for each in (double, lan)}
+    if finished:
+        store.progress_of(lan.id).finish_lesson("bombs")  # Hers is the first entry in the file.
+    for points, (person, name) in enumerate(ids.items()):
+        record = rated_match(seats=table(person))._replace(id=name)
+        store.save_match(record if finished else cut_short(record, 3), closed=finished)
+        if finished:
+            store.progress_of(person.id).finish_daily(day, DailyResult(1, points))
+    store.merge_people(double.id, into=lan.id)
+    assert begun(store, day, "classic") == ids[double]
+    assert store.progress.daily_in("classic") == ({day: DailyResult(1, 0)} if finished else {})

@@ -43,6 +43,17 @@ class _News(NamedTuple):
     game: int | None = None
 
 
+class _Seating(NamedTuple):
+    """Where the evening has got to. The pad turns its own pages when this changes."""
+
+    round: int
+    """The one that the next result belongs to."""
+    own: int | None
+    """The table of the pad's owner."""
+    in_use: list[int]
+    """Every table at which people sit down to real cards."""
+
+
 class Score(Protocol):
     """An evening that can be changed, whether or not it is still being played."""
 
@@ -65,8 +76,9 @@ class ScorePad:
         self._shown: tuple[object, PadScreen, _Does] = None, PadScreen(), Taps()
         self._taps = 0
         self._news: _News | None = None
-        self._round = self._round_to_score()
-        self._seating = None if owner else self._tables_in_use()
+        self._seen = self._seating()
+        if owner:  # A phone's pad has yet to find its table.
+            self._seen = self._seen._replace(own=None, in_use=[])
         self._open(page)
 
     @property
@@ -92,7 +104,7 @@ class ScorePad:
         if do:
             self._taps, self._news = self._taps + 1, None
             do()
-            self._round = self._round_to_score()
+            self._seen = self._seen._replace(round=self._round_to_score())  # Its own doing.
         return bool(do)
 
     # Pages
@@ -123,15 +135,15 @@ class ScorePad:
             news = self._overtaken() if self.is_unsaved else None
             self._open(self._page, self._correcting)
             self._news = news
-        before, self._seating = self._seating, self._tables_in_use()
-        own, in_use = self._seating
-        if before != self._seating and isinstance(self._page, int) and not self.is_unsaved:
+        before, self._seen = self._seen, self._seating()
+        round_, own, in_use = self._seen
+        moved = (before.own, before.in_use) != (own, in_use)
+        if moved and isinstance(self._page, int) and not self.is_unsaved:
             page = next((n for n in (own, self._page, *in_use) if n in in_use), self._page)
             news = self._news
             self._open(page)
             self._news = news
-        round_, self._round = self._round, self._round_to_score()
-        if self._round > round_ and self._page == GAMES and self._correcting is None:
+        if round_ > before.round and self._page == GAMES and self._correcting is None:
             self._news = None
             if own is not None:
                 self._open(own)
@@ -154,12 +166,11 @@ class ScorePad:
         """Whether the next result that is typed in begins a round."""
         return bool(self._live and self._live.deals_itself)
 
-    def _tables_in_use(self) -> tuple[int | None, list[int]]:
-        """The owner's table, and every one at which people sit down to real cards."""
+    def _seating(self) -> _Seating:
         lineup = (next_lineup if self._is_between_rounds else this_lineup)(self._score.evening)
         in_use = [number for number in self._real_tables() if any(lineup.tables[number])]
         own = (n for n in in_use if self._owner and self._owner in lineup.tables[n])
-        return next(own, None), in_use
+        return _Seating(self._round_to_score(), next(own, None), in_use)
 
     def _real_tables(self) -> list[int]:
         evening = self._score.evening
