@@ -16,6 +16,7 @@ from game.ui.widgets import (
     Child,
     Column,
     Divider,
+    IconDisc,
     Label,
     Layers,
     Panel,
@@ -57,6 +58,23 @@ _AIDS = (
     ),
     ("table_talk", N_("Table talk"), N_("Opponents say a word now and then.")),
 )
+_ICONS = {
+    "language": "globe",
+    "text_size": "book",
+    "full_screen": "screen",
+    "reduce_motion": "pause",
+    "effects_volume": "sound",
+    "music_volume": "music",
+    "muted": "mute",
+    "speed": "last",
+    "offer_plays": "hint",
+    "double_click": "target",
+    "show_order": "sort",
+    "dim_unplayable": "cards",
+    "auto_pass": "next",
+    "tracker": "eye",
+    "table_talk": "people",
+}
 
 
 class SettingsScene(Page):
@@ -98,7 +116,7 @@ class SettingsScene(Page):
         name, change = _("Language"), self._changer("language")
         language = Segmented("language", name, list(LANGUAGES.items()), current_language(), change)
         rows = [
-            _row(name, "", language),
+            _row("language", name, "", language),
             self._steps("text_size", _("Text size"), "", TEXT_SIZES),
             self._switch("full_screen", _("Full screen"), _("F11 or Alt+Enter, on any screen.")),
             self._switch(
@@ -134,7 +152,8 @@ class SettingsScene(Page):
 
     def _switch(self, field: str, name: str, note: str) -> Widget:
         value = getattr(self.app.settings, field)
-        return Toggle(field, name, value, self._changer(field), note=note)
+        switch = Toggle(field, name, value, self._changer(field), note=note)
+        return Row(IconDisc(_ICONS[field]), switch.grow(), gap=12) if field in _ICONS else switch
 
     def _steps(
         self, field: str, name: str, note: str, steps: Sequence[tuple[float, str]]
@@ -142,7 +161,9 @@ class SettingsScene(Page):
         value = getattr(self.app.settings, field)
         closest = min((step for step, _label in steps), key=lambda step: abs(step - value))
         options = [(step, _(label)) for step, label in steps]
-        return _row(name, note, Segmented(field, name, options, closest, self._changer(field)))
+        return _row(
+            field, name, note, Segmented(field, name, options, closest, self._changer(field))
+        )
 
     def _volume(self, field: str, name: str) -> Widget:
         def change(level: float) -> None:
@@ -152,8 +173,8 @@ class SettingsScene(Page):
 
         level = getattr(self.app.settings, field)
         figure = Label(f"{level:.0%}", align="right", lines=1).sized(52)
-        return _row(name, "", Row(Slider(field, name, level, change).grow(), figure))
+        return _row(field, name, "", Row(Slider(field, name, level, change).grow(), figure))
 
 
-def _row(name: str, note: str, control: Widget) -> Widget:
-    return Row(with_note(name, note).grow(), control.sized(380), gap=12)
+def _row(field: str, name: str, note: str, control: Widget) -> Widget:
+    return Row(IconDisc(_ICONS[field]), with_note(name, note).grow(), control.sized(350), gap=12)

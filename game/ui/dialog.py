@@ -5,9 +5,22 @@ from functools import partial
 from typing import NamedTuple
 
 from game.i18n.language import _
+from game.ui import art
 from game.ui.layout import centred, inset
 from game.ui.scene import Scene, Shell
-from game.ui.widgets import Button, Child, Heading, Kind, Label, Panel, Row, Scroll, Spacer
+from game.ui.widgets import (
+    Button,
+    Child,
+    Column,
+    Heading,
+    Kind,
+    Label,
+    Panel,
+    Picture,
+    Row,
+    Scroll,
+    Spacer,
+)
 
 
 class Modal(Scene):
@@ -65,8 +78,9 @@ class Dialog(Modal):
             Button(a.id, a.text, partial(self._do, a), a.kind).irreversible(a.irreversible)
             for a in self.actions
         )
+        ornament = Picture(partial(art.ornament, "divider"), 170, aspect=None)
         return [
-            Heading(self.title, elide=True),
+            Column(Heading(self.title, align="center", elide=True), ornament, gap=0),
             Scroll("message", Label(self.text)),
             Spacer(0),
             button_row(*buttons),

@@ -15,6 +15,8 @@ def _circle(x: float, y: float, radius: float) -> str:
 _SPEAKER = "M3.5 9.5h3.5l5-4.5v14l-5-4.5h-3.5z"
 _TRAY = "M4.5 14.5v5h15v-5"
 _PATHS = {
+    "screen": "M4 9.5v-5h5M15 4.5h5v5M20 14.5v5h-5M9 19.5h-5v-5",
+    "music": "M9.5 17v-11l9-2v11" + _circle(7, 17, 2.5) + _circle(16, 15, 2.5),
     "back": "M14.5 5.5l-6.5 6.5 6.5 6.5",
     "next": "M9.5 5.5l6.5 6.5-6.5 6.5",
     "up": "M5.5 15l6.5-6.5 6.5 6.5",

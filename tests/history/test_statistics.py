@@ -6,7 +6,7 @@ import pytest
 
 from game.characters import roster
 from game.engine.record import Seat
-from game.places import Place
+from game.places import Place, StandingPage
 from game.scenes.history.charts import round_ticks
 from game.scenes.history.panels import places_panel, verdict_text
 from game.storage.statistics import Form
@@ -124,3 +124,23 @@ def test_losing_to_an_instant_win_is_no_second_place(driver):
     assert "Not counting 1 lost" in places_panel(driver.app.theme, stats).words()
     driver.go(Place.HISTORY)
     assert not [text for text in driver.texts() if "second" in text.lower()]
+
+
+def test_after_one_game_each_part_of_the_record_fits_and_says_what_comes_next(make_driver):
+    driver = make_driver(text_size=1.25)
+    driver.app.store.save_match(rated_match())
+    driver.wait_for_storage()
+    for part, tab, words in (
+        ("rating", "", "Play your next rated game here:"),
+        ("history", "", "One more?"),
+        ("statistics", "wins", "Not played yet"),
+        ("statistics", "luck", "This chart appears after 10 games."),
+        ("rivals", "", "Meet more rivals"),
+        ("statistics", "leaderboard", "Bring the family"),
+    ):
+        driver.go(StandingPage("lan", part=part))
+        if tab:
+            driver.choose("tab", tab)
+        assert (words in driver.texts(), driver.faults()) == (True, []), words
+    driver.click("remedy")
+    assert type(driver.scene).__module__.startswith("game.scenes.evening")

@@ -10,6 +10,7 @@ from game.engine.cards import cards_in, parse_cards
 from game.engine.record import Seat
 from game.i18n.language import N_, _, ngettext
 from game.i18n.numbers import number_text, percent_text, points_text
+from game.scenes.history.page import next_step, remedy
 from game.scenes.names import seat_name
 from game.storage.standings import Fact
 from game.storage.statistics import Statistics
@@ -59,6 +60,7 @@ def leaderboard(
     order: str,
     on_order: Callable[[str], object],
     on_player: Callable[[str], object],
+    on_evening: Callable[[], object] | None,
 ) -> Widget:
     """A click on a column ranks by it, and a click on a row chooses that player."""
     measure = _COLUMNS[order][1]
@@ -90,7 +92,13 @@ def leaderboard(
     rows = VirtualList(
         "leaderboard", _("Leaderboard"), len(listed), 52, row, choose, choose, chosen
     )
-    return Panel(Row(Spacer(), heads.grow(2.2), Spacer(14), gap=0), rows, padding=12)
+    invitation = None
+    if len(listed) < len(_MEDALS):
+        advice = _("Everyone who plays at this computer gets a place here.") * (len(listed) < 2)
+        button = on_evening and remedy(_("Family evening"), on_evening)
+        invitation = next_step("evening", _("Bring the family"), advice, button)
+        rows.grow(0)
+    return Panel(Row(Spacer(), heads.grow(2.2), Spacer(14), gap=0), rows, invitation, padding=12)
 
 
 def moments(app: Shell, stats: Statistics) -> Widget:

@@ -23,7 +23,7 @@ from game.scenes.history.entries import (
     ranked,
     standing_row,
 )
-from game.scenes.history.page import empty_state, remedy
+from game.scenes.history.page import empty_state, next_step, remedy
 from game.scenes.history.record_page import RecordPage
 from game.scenes.names import rules_name, seat_name
 from game.storage.history import Filter, PastGame, PastMatch, UnfinishedMatch
@@ -53,7 +53,7 @@ from game.ui.widgets import (
     corner,
 )
 
-_PAGE, _TOTALS_ACROSS = 40, 5
+_PAGE, _TOTALS_ACROSS, _FEW = 40, 5, 2
 _WHAT_IS_KEPT = N_("Every game you finish is kept here, to watch again, review or share.")
 Listing = Literal["matches", "games", "unfinished"]
 EntryAction = Callable[[Record, int], Destination | None]
@@ -230,7 +230,11 @@ class HistoryScene(RecordPage):
             "entries", name, self.count, 55, self._row, self._open, self._select, chosen
         )
         entry = self.entry(chosen) if self.count else None
-        listing = Panel(*above, rows if self.count else self._nothing_listed(), padding=12)
+        listed = [rows if self.count else self._nothing_listed()]
+        if 0 < self.count <= _FEW and not (self.opened or self._is_filtering):
+            play = Button("play", _("Play a game"), self.set_up, icon="cards")
+            listed = [rows.grow(0), next_step("waiting", _("One more?"), _(_WHAT_IS_KEPT), play)]
+        listing = Panel(*above, *listed, padding=12)
         side = self._details(entry) if entry else Illustration("menu/waiting")
         return Row(listing.grow(), side.sized(300), gap=12)
 

@@ -18,6 +18,7 @@ from game.ui.widgets import (
     Label,
     Panel,
     ProgressBar,
+    Row,
     Scroll,
     Widget,
 )
@@ -104,6 +105,13 @@ def empty_state(heading: str, advice: str, *below: Child, picture: str = "waitin
         Column(*below, align="center"),
     )
     return Column(card.sized(500), align="center", justify="center")
+
+
+def next_step(picture: str, heading: str, advice: str, *below: Child) -> Widget:
+    """Fills the room under a short list with what would make it longer."""
+    said = Heading(heading), advice and Label(advice)
+    words = Column(*said, *below, gap=8, align="start", justify="center")
+    return Row(Illustration(f"menu/{picture}").grow(), words.grow(1.1), gap=16, padding=4).grow()
 
 
 def remedy(label: str, act: Callable[[], object]) -> Button:

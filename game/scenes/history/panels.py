@@ -1,25 +1,32 @@
 """The charts of the statistics scene, each on a titled panel."""
 
 import math
+from itertools import islice
 
 from pygame import Rect, Surface
 
 from game.engine.record import LEVELS
+from game.i18n.glance import LISTED
 from game.i18n.language import _, pgettext
 from game.i18n.names import level_name, place_name
 from game.i18n.numbers import number_text, percent_text, points_text
+from game.modes.seating import new_bot
 from game.scenes.history import charts
 from game.scenes.history.charts import Plot, Series
 from game.scenes.names import rules_name
+from game.scenes.rules.places import picture_of
 from game.storage.rows import PEOPLE
 from game.storage.standings import LAST, UNPLACED
 from game.storage.statistics import SHORTEST_STRETCH, Form, Statistics, Tally
+from game.ui.avatars import seat_face
+from game.ui.paintings import Illustration
 from game.ui.scene import Shell
 from game.ui.theme import (
     BAD,
     GOLD,
     GOLD_LIGHT,
     GOOD,
+    MUTED,
     PLAYER_COLOURS,
     Theme,
 )
@@ -28,8 +35,10 @@ from game.ui.widgets import (
     Column,
     Decoration,
     Heading,
+    Icon,
     Label,
     Panel,
+    ProgressBar,
     Row,
     Scroll,
     Spacer,
@@ -44,10 +53,12 @@ _GAP_SPREAD = 0.5
 
 def points_panel(theme: Theme, stats: Statistics) -> Widget:
     values = [point[1] for point in stats.points]
-    ticks, line = charts.round_ticks(min(values), max(values), 5), Series(stats.points, GOLD)
+    # The axes have a least reach, or one point in one game would fill the chart.
+    ticks = charts.round_ticks(min(*values, -2), max(*values, 2), 5)
+    line, games = Series(stats.points, GOLD), max(stats.total.games, _ENOUGH_GAMES)
 
     def draw(surface: Surface, room: Rect) -> None:
-        plot = Plot(room, theme, stats.total.games, ticks, points_text)
+        plot = Plot(room, theme, games, ticks, points_text)
         plot.shade(surface, line, GOOD, BAD)
         plot.draw_grid(surface, baseline=0)
         plot.draw_line(surface, line)
@@ -70,17 +81,32 @@ def places_panel(theme: Theme, stats: Statistics) -> Widget:
 
 
 def wins_by_rules_panel(app: Shell, stats: Statistics) -> Widget:
-    rates = (_win_rate(app.theme, rules_name(app, r), tally) for r, tally in stats.by_rules.items())
+    """A short list is made up with games that are still to be tried."""
+    untried = (rules for rules in LISTED.values() if rules not in stats.by_rules)
+    listed = [*stats.by_rules, *islice(untried, max(0, len(LEVELS) - len(stats.by_rules)))]
+    rates = (
+        _win_rate(
+            app.theme,
+            Illustration(picture_of(rules)).sized(66, 44),
+            rules_name(app, rules),
+            stats.by_rules.get(rules),
+        )
+        for rules in listed
+    )
     note = _("The white mark is an even share of the wins")
-    return _titled(_("Wins by rules"), note, Scroll("by-rules", *rates, gap=16))
+    return _titled(_("Wins by rules"), note, Scroll("by-rules", *rates, gap=6))
 
 
-def wins_by_level_panel(theme: Theme, stats: Statistics) -> Widget:
-    names = {level: level_name(level) for level in LEVELS} | {PEOPLE: _("Other people")}
-    tallies = stats.by_level
-    rates = (_win_rate(theme, name, tallies[key]) for key, name in names.items() if key in tallies)
+def wins_by_level_panel(app: Shell, stats: Statistics) -> Widget:
+    theme, tallies = app.theme, stats.by_level
+    rates = [
+        _win_rate(theme, _face_of(app, key), level_name(key), tallies.get(key)) for key in LEVELS
+    ]
+    if PEOPLE in tallies:
+        people = Icon("people", 28).sized(44)
+        rates.append(_win_rate(theme, people, _("Other people"), tallies[PEOPLE]))
     note = _("Games with at least one such opponent")
-    return _titled(_("Wins by opponent"), note, Scroll("by-level", *rates, gap=16))
+    return _titled(_("Wins by opponent"), note, Scroll("by-level", *rates, gap=6))
 
 
 def form_panel(theme: Theme, stats: Statistics) -> Widget:
@@ -88,7 +114,9 @@ def form_panel(theme: Theme, stats: Statistics) -> Widget:
     note = _("Results that stay above the cards are skill; 50% is average for both")
     if len(stats.form) < 2:
         advice = _("This chart appears after {n} games.").format(n=_ENOUGH_GAMES)
-        return _titled(title, note, Label(advice, align="center"))
+        so_far = ProgressBar(stats.overall_form.games / _ENOUGH_GAMES, advice, thickness=10)
+        waiting = Column(Illustration("menu/daily").grow(), Label(advice, align="center"), so_far)
+        return _titled(title, note, waiting)
     luck = Series([(form.games, 100 * form.luck) for form in stats.form], _LUCK, hollow=True)
     finish = Series([(form.games, 100 * form.finish) for form in stats.form], GOLD)
 
@@ -137,19 +165,28 @@ def verdict_text(form: Form) -> str:
     return _("The cards could have done better. Reviewing a game shows how.")
 
 
+def _face_of(app: Shell, level: str) -> Widget:
+    return seat_face(app, new_bot((), level), 44).sized(44)
+
+
 def _titled(title: str, note: str, body: Widget) -> Widget:
     return Panel(Column(Heading(title), Label(note, "caption"), gap=0), body.grow())
 
 
-def _win_rate(theme: Theme, name: str, tally: Tally) -> Widget:
+def _win_rate(theme: Theme, picture: Widget, name: str, tally: Tally | None) -> Widget:
     def draw(surface: Surface, bar: Rect) -> None:
-        charts.draw_bar(surface, bar, [(tally.wins / tally.games, GOLD)])
-        charts.draw_par(surface, bar, theme, tally.par / tally.games)
+        charts.draw_bar(surface, bar, [(tally.wins / tally.games, GOLD)] if tally else [])
+        if tally:
+            charts.draw_par(surface, bar, theme, tally.par / tally.games)
 
-    wins, games = number_text(tally.wins), number_text(tally.games)
-    words = Row(
-        Label(name, elide=True).grow(),
-        Label(_("{wins} of {games}").format(wins=wins, games=games), "caption", lines=1),
-        Label(percent_text(tally.wins / tally.games), "strong", align="right", lines=1).sized(46),
-    )
-    return Column(words, Decoration(draw).sized(height=10), gap=5)
+    figures: list[Widget] = [Label(_("Not played yet"), "caption", lines=1)]
+    if tally:
+        wins, games = number_text(tally.wins), number_text(tally.games)
+        rate = percent_text(tally.wins / tally.games)
+        figures = [
+            Label(_("{wins} of {games}").format(wins=wins, games=games), "caption", lines=1),
+            Label(rate, "strong", align="right", lines=1).sized(46),
+        ]
+    words = Row(Label(name, ink=None if tally else MUTED, elide=True).grow(), *figures)
+    bar = Column(words, Decoration(draw).sized(height=10), gap=3)
+    return Row(picture, bar.grow(), gap=12).grow(most=64)

@@ -7,10 +7,10 @@ from game.characters import roster
 from game.engine.record import Seat
 from game.i18n.language import _
 from game.i18n.numbers import number_text
-from game.places import CharacterCard, Place
+from game.places import CharacterCard, Journey, Place
 from game.scenes.history import charts
 from game.scenes.history.entries import games_text
-from game.scenes.history.page import empty_state, remedy
+from game.scenes.history.page import empty_state, next_step, remedy
 from game.scenes.history.record_page import RecordPage
 from game.scenes.names import seat_name
 from game.storage.statistics import Tally
@@ -29,6 +29,8 @@ from game.ui.widgets import (
     Toggle,
     Widget,
 )
+
+_ACROSS = 4
 
 
 class RivalsScene(RecordPage):
@@ -61,10 +63,15 @@ class RivalsScene(RecordPage):
             Button("characters", _("Characters"), everyone, icon="people"),
             gap=20,
         )
-        below = (
-            Grid(*tiles, across=4, gap=10) if tiles else Label(_("No rated games"), align="center")
-        )
-        return Column(Panel(top, Scroll("rivals", below), gap=12))
+        if not tiles:
+            return Column(Panel(top, Label(_("No rated games"), align="center"), gap=12))
+        rivals = Scroll("rivals", Grid(*tiles, across=min(len(tiles), _ACROSS), gap=10))
+        if len(tiles) > _ACROSS:
+            return Column(Panel(top, rivals, gap=12))
+        advice = _("Finish a game against a character or another person, and it counts here.")
+        travel = not self.over_table and remedy(_("The journey"), partial(go, Journey()))
+        more = next_step("journey", _("Meet more rivals"), advice, travel)
+        return Panel(top, rivals.grow(0), more, gap=12)
 
     def _narrow(self, rated_only: bool) -> None:
         self.rated_only = rated_only

@@ -1,11 +1,13 @@
 """Each player's record, in figures and charts."""
 
 from functools import cache, partial
+from itertools import zip_longest
 
 from pygame import Rect, Surface
 
 from game.i18n.language import _
 from game.i18n.numbers import number_text, percent_text, points_text
+from game.places import Place
 from game.scenes.history import household, panels
 from game.scenes.history.page import empty_state, remedy
 from game.scenes.history.record_page import RecordPage
@@ -98,8 +100,8 @@ class StatisticsScene(RecordPage):
     def _draw_recent(self, surface: Surface, rect: Rect) -> None:
         theme = self.theme
         cells = (cell for row in rows(rect, 2) for cell in columns(row, RECENT_GAMES // 2))
-        for won, cell in zip(self.stats.recent, cells, strict=False):
-            radius = theme.px(8)
+        for won, cell in zip_longest(self.stats.recent, cells):
+            radius = theme.px(2 if won is None else 8)  # A dot keeps the place of a game to come.
             paint.disc(surface, cell.center, radius, GOLD if won else WELL)
             paint.ring(surface, cell.center, radius, GOLD if won else GOLD_DARK, theme.hairline)
             if won:
@@ -119,7 +121,7 @@ class StatisticsScene(RecordPage):
             case "wins":
                 rules, levels = (
                     panels.wins_by_rules_panel(app, stats),
-                    panels.wins_by_level_panel(theme, stats),
+                    panels.wins_by_level_panel(app, stats),
                 )
                 return Grid(rules, levels, across=2, gap=12)
             case "moments":
@@ -134,6 +136,8 @@ class StatisticsScene(RecordPage):
             for key, seat in self.players.items()
         ]
         rank_by = partial(setattr, self, "order")
+        choose = partial(setattr, self, "player")
+        evening = None if self.over_table else partial(self.app.go, Place.EVENING)
         return household.leaderboard(
-            self.app, everyone, self.player, self.order, rank_by, partial(setattr, self, "player")
+            self.app, everyone, self.player, self.order, rank_by, choose, evening
         )

@@ -68,7 +68,7 @@ class CabinetScene(Page):
         return Row(
             with_note(name, f"{rules_name(self.app, season.rules)} · {begun}", elide=True).grow(),
             *(cup(each, 32).named(words.trophy_name(each)) for each in trophies(season)),
-            Label(place, "heading", align="right", lines=1).sized(88),
+            Label(place, "heading", align="right", lines=1),
             padding=(8, 0),
         )
 
@@ -83,9 +83,9 @@ def _shelf(name: str, cups: list[Trophy], won: Counter[Trophy]) -> Widget:
         picture = cup(trophy, 56, bool(times))
         if times:
             picture.named(words.trophy_name(trophy))
-        return Row(picture, count.sized(26), gap=0, align="end")
+        return Row(picture, count.sized(22), gap=0, align="end")
 
-    title = Column(Label(name, "strong", size=14), justify="center").sized(height=64)
+    title = Column(Label(name, "strong", lines=1, size=14), justify="center").sized(height=64)
     return Row(
-        title.grow(), *map(stand, cups), gap=0, padding=(12, 4), align="end", ground=cloth("wood")
+        title.grow(), *map(stand, cups), gap=0, padding=(10, 4), align="end", ground=cloth("wood")
     ).grow()

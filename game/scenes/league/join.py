@@ -1,5 +1,6 @@
 """The League's front door: what it is, the game to play, and where to begin."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.ai.field import standard_field
@@ -21,8 +22,10 @@ from game.ui.scene import Scene, Shell
 from game.ui.theme import MUTED
 from game.ui.widgets import (
     Button,
+    Child,
     Column,
     Heading,
+    IconDisc,
     Label,
     Panel,
     Picture,
@@ -89,6 +92,9 @@ class JoinScene(Page):
     def title(self) -> str:
         return _("The League")
 
+    def tools(self) -> Sequence[Child]:
+        return [self._rules.button()]
+
     def update(self, dt: float) -> None:
         career = self._visit.store.career(self._visit.person.id)
         if career and career.rating and career.rating.games >= _SEASONED and not self._is_seasoned:
@@ -102,15 +108,17 @@ class JoinScene(Page):
         placed = Button("placed", label, partial(self._rules.begin, placed=True))
         first, second = (placed, bottom) if self._is_seasoned else (bottom, placed)
         first.kind, self.default_focus = "primary", first.id
+        points = zip(("cards", "chart", "trophy", "info"), how_it_works(size), strict=False)
+        how = (Row(IconDisc(mark), Label(words, size=14).grow(), gap=12) for mark, words in points)
         about = Panel(
             Heading(_("The cards are no excuse")),
-            Scroll("how", *(Label(words) for words in how_it_works(size)), gap=10),
-            self._rules.button(),
+            Illustration("menu/daily").grow(),
+            Scroll("how", *how).grow(0),
             first.irreversible().sized(height=44),
             second.irreversible(),
         )
         ladder = (self._division(number, size).grow() for number in range(len(DIVISIONS))[::-1])
-        return Row(about.grow(1.1), Column(*ladder).grow(), gap=12)
+        return Row(about.grow(1.2), Column(*ladder).grow(), gap=12)
 
     def _division(self, number: int, size: int) -> Widget:
         division, best = DIVISIONS[number], members_of(number, size)[-7:]

@@ -18,7 +18,6 @@ from game.league.season import (
 )
 from game.league.words import ordinal
 from game.scenes.league.visit import Visit
-from game.standing.par import FIELD_SIZE
 from game.storage.league import PLACEMENT, TOP_DIVISION, Season
 from game.ui import paint
 from game.ui.avatars import seat_face
@@ -26,6 +25,8 @@ from game.ui.scene import Shell
 from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_LIGHT, GOOD, MUTED, Colour, Theme
 from game.ui.tween import lerp
 from game.ui.widgets import Column, Icon, Label, Row, Spacer
+
+_FEW = 7  # So few rows have room for large faces.
 
 
 class Standings(Column):
@@ -37,9 +38,8 @@ class Standings(Column):
         self._came_from = [before.index(line.player) for line in lines]
         self._gains = awards(season.deals[played - 1]) if played else ()
         self._slots: list[Rect] = []
-        rows = (self._row(place, line, played).grow() for place, line in enumerate(lines, 1))
-        spare = (Spacer() for _missing in range(FIELD_SIZE - len(season.members)))
-        super().__init__(*rows, *spare, gap=3)
+        rows = (self._row(n, line, played).grow(most=80) for n, line in enumerate(lines, 1))
+        super().__init__(*rows, gap=3)
         self.named(_("The league table"))
 
     def place(self, rect: Rect) -> None:
@@ -66,7 +66,7 @@ class Standings(Column):
                 str(place) * has_place, "strong", ink or MUTED, align="right", lines=1, size=14
             ).sized(22),
             (arrow if rise and played > 1 and has_place else Spacer(14)).sized(14),
-            seat_face(self._app, seat, 29),
+            seat_face(self._app, seat, 29 if len(self._came_from) > _FEW else 56),
             Label(seat.name, "strong" if player == ME else "body", elide=True, size=14),
             tag and Label(tag, "caption", GOLD_LIGHT, lines=1),
             Spacer(),

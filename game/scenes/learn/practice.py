@@ -17,7 +17,7 @@ from game.ui.widgets import (
     Divider,
     Grid,
     Heading,
-    Icon,
+    IconDisc,
     Label,
     Panel,
     Row,
@@ -92,7 +92,7 @@ class PracticeScene(HistoryPage):
     def _record(self, book: Workbook) -> Widget:
         def point(icon: str, words: str) -> Widget:
             told = Label(_(words).format(first=INTERVALS[1], second=INTERVALS[2]))
-            return Row(Icon(icon, 26), told.grow(), gap=12).grow()
+            return Row(IconDisc(icon, 40), told.grow(), gap=12).grow()
 
         due = len(book.due(today()))
         figures = Row(

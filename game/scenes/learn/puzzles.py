@@ -49,7 +49,7 @@ class PuzzlesScene(Page):
 
     def content(self) -> Widget:
         due = next_puzzle(self._progress, self._preset, self._about)
-        lists = Row(self._themes().grow(), self._puzzles(due).grow(1.8), gap=12)
+        lists = Row(self._themes().grow(), self._puzzles(due).grow(1.55), gap=12)
         return Column(self._standing(due), lists.grow(), gap=12)
 
     def _choose_game(self, preset: str) -> None:

@@ -58,7 +58,7 @@ class ThemeScene(Page):
         idea = Panel(
             Label(theme_advice(self._about), "strong"), cost and Label(cost, ink=GOLD_LIGHT), gap=4
         )
-        ways = Row(self._lesson().grow(1.4), self._puzzles(), self._mistakes(book), gap=12)
+        ways = Row(self._lesson().grow(1.7), self._puzzles(), self._mistakes(book), gap=12)
         return Column(idea, ways.grow(), gap=12)
 
     def _lesson(self) -> Widget:
@@ -99,9 +99,9 @@ class ThemeScene(Page):
 
 def _way(icon: str, heading: str, words: str, note: str = "", button: Child = None) -> Widget:
     return Panel(
-        cards_on(*_PICTURES[icon], 150).grow(0).sized(height=150),
         Row(Icon(icon, 22), Heading(heading).grow()),
-        Scroll(f"about-{icon}", Label(words), note and Label(note, ink=MUTED)),
+        cards_on(*_PICTURES[icon], 150),
+        Scroll(f"about-{icon}", Label(words), note and Label(note, ink=MUTED)).grow(0),
         button,
         padding=14,
     ).grow()

@@ -9,6 +9,7 @@ from game.modes.lesson import next_lesson
 from game.places import LessonTable
 from game.scenes.learn.drawings import lesson_tile
 from game.storage.progress import Progress
+from game.ui import paint
 from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.widgets import Child, Column, Grid, Heading, Label, Tile, Widget
@@ -28,9 +29,10 @@ class LessonsScene(Page):
     def content(self) -> Widget:
         due = next_lesson(self._progress)
         self.default_focus = due.id if due else None
+        others = _("The other games, and how each differs from Classic")
         return Column(
             Grid(*map(self._tile, LESSONS), across=4).grow(),
-            Heading(_("The other games, and how each differs from Classic"), "body"),
+            Column(Heading(others, "strong", align="center"), padding=2, ground=paint.plate),
             Grid(*map(self._tile, GAME_LESSONS), across=4).grow(),
         )
 

@@ -85,7 +85,8 @@ class RulesEditor(Page):
         if is_points(options[0]):
             shown = self.amount if self.amount in options else options[0]
             return points_table(self.rules, options, shown, self._set_amount)
-        divided = [part for row in self._rows(options) for part in (Divider(), row.widget())]
+        rows = self._rows(options)
+        divided = [part for row in rows for part in (Divider(), row.widget(len(rows) <= 2))]
         return Scroll(f"options-{self.group}", *divided[1:], gap=10)
 
     def _rows(self, options: list[str]) -> list[OptionRow]:

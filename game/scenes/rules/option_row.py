@@ -30,7 +30,8 @@ class OptionRow(NamedTuple):
         """A change that has lost its effect can still be taken back."""
         return bool(self.difference) or not self.no_effect
 
-    def widget(self) -> Widget:
+    def widget(self, roomy: bool = False) -> Widget:
+        """A `roomy` row is one of so few that its picture can be large."""
         live, is_switch = not self.no_effect, isinstance(self.value, bool)
         sentence = self.no_effect or self.sentence
         # The choices come before the sentence, so a longer one cannot move them from the pointer.
@@ -48,8 +49,10 @@ class OptionRow(NamedTuple):
             gap=12,
             align="start",
         )
-        picture = with_caption_below(self.example, 52, not live) if self.example else Column()
-        return Row(left.grow(), picture.sized(244), gap=16, align="stretch")
+        size, width = (96, 340) if roomy else (52, 260)
+        picture = with_caption_below(self.example, size, not live) if self.example else Column()
+        height = 168 if roomy else None
+        return Row(left.grow(), picture.sized(width, height), gap=16, align="stretch")
 
     def _choices(self) -> Widget:
         if len(self.choices) <= _MOST_SEGMENTS:

@@ -12,6 +12,7 @@ from game.ui import art, paint, text
 from game.ui.display import Display
 from game.ui.icons import icon
 from game.ui.layout import centred
+from game.ui.paintings import cloth
 from game.ui.theme import BAD, EGGSHELL, GOOD, INK, PANEL, Style
 from game.ui.widgets import Column, Label, Row, Widget
 from game.ui.widgets.picture import lay_card
@@ -120,8 +121,11 @@ def card_picture(app: Display, card: Card | None, width: int) -> Surface:
 
 
 def with_caption_below(example: Example, size: float, dimmed: bool = False) -> Widget:
-    caption = example.caption and Label(example.caption, "caption", align="center")
-    return Column(ExampleCards(example, size, dimmed), caption, gap=4, justify="center")
+    """On a piece of cloth, unless it is dimmed."""
+    ink, ground = (None, None) if dimmed else (EGGSHELL, cloth("jade"))
+    caption = example.caption and Label(example.caption, "caption", ink, align="center")
+    cards = ExampleCards(example, size, dimmed)
+    return Column(cards, caption, gap=3, padding=(8, 6), justify="center", ground=ground)
 
 
 def with_caption_beside(example: Example, size: float) -> Widget:

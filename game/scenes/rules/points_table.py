@@ -80,12 +80,12 @@ def _example(option: str, rules: Rules) -> Widget:
             for players, points in place_figures(rules)
         ]
     elif example := option_example(option, rules):
-        shown = [with_caption_below(example, 96)]
+        shown = [with_caption_below(example, 96).grow()]
     return Column(
         Label(_("For example"), "caption", align="center"),
         Label(rule_sentence(option, rules), "heading", align="center", lines=3).announced(),
         *shown,
-        Spacer(),
+        not any(each.share for each in shown) and Spacer(),
         Label(advice, "caption", align="center"),
         padding=(20, 12),
         ground=paint.plate,

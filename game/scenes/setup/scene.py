@@ -13,10 +13,12 @@ from game.modes.seating import remembered_table, seating_problem, with_character
 from game.places import NewMatch
 from game.scenes.names import rules_name
 from game.scenes.rules.picker import RulesPicker
+from game.scenes.rules.places import picture_of
 from game.scenes.setup.agreements import Agreements, skip_toggle
 from game.scenes.setup.seat_cards import SeatCards, deal_button
 from game.storage.store import Store
 from game.ui.page import Page
+from game.ui.paintings import Illustration
 from game.ui.scene import Shell
 from game.ui.theme import BAD, EGGSHELL
 from game.ui.widgets import (
@@ -79,7 +81,9 @@ class SetupScene(Page):
         name = Label(rules_name(self.app, self.rules), "heading", elide=True)
         change = Button("rules", _("Change"), self._pick_rules, icon="edit")
         summary = Label(rules_summary(self.rules), "caption", EGGSHELL, lines=2)
-        return Panel(captioned(_("Rules"), Row(name.grow(), change)), summary, padding=(20, 12))
+        place = Illustration(picture_of(self.rules)).sized(84)
+        top = Row(place, captioned(_("Rules"), name).grow(), change, gap=10)
+        return Panel(top.grow(), summary, gap=4, padding=(16, 10))
 
     def _length_panel(self) -> Widget:
         goal, name = self.goal, _("Match length")

@@ -15,14 +15,22 @@ from game.ui.widgets.containers import (
     corner,
 )
 from game.ui.widgets.label import Heading, Label, big_figure, captioned, with_note
-from game.ui.widgets.picture import Canvas, CardRow, Decoration, Icon, Picture, ProgressBar
+from game.ui.widgets.picture import (
+    Canvas,
+    CardRow,
+    Decoration,
+    Icon,
+    IconDisc,
+    Picture,
+    ProgressBar,
+)
 from game.ui.widgets.scroll import Scroll, VirtualList
 from game.ui.widgets.text_field import NameField, TextField
 
 __all__ = [
     "Box", "Button", "Canvas", "CardRow", "Child", "Column", "Control", "Decoration", "Divider",
-    "Grid", "Heading", "Icon", "IconButton", "Kind", "Label", "Layers", "NameField", "Panel",
-    "Picture", "ProgressBar", "Row", "Scroll", "Segmented", "Slider", "Spacer", "Stepper", "Tabs",
-    "TextField", "Tile", "Toggle", "VirtualList", "Widget", "big_figure", "captioned", "clipped",
-    "corner", "with_note",
+    "Grid", "Heading", "Icon", "IconButton", "IconDisc", "Kind", "Label", "Layers", "NameField",
+    "Panel", "Picture", "ProgressBar", "Row", "Scroll", "Segmented", "Slider", "Spacer", "Stepper",
+    "Tabs", "TextField", "Tile", "Toggle", "VirtualList", "Widget", "big_figure", "captioned",
+    "clipped", "corner", "with_note",
 ]  # fmt: skip

@@ -1,14 +1,16 @@
 """Pictures. One that has no name is decoration, which a screen reader leaves out."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from game.ui import art, paint
 from game.ui.icons import icon
 from game.ui.layout import centred
+from game.ui.surface_cache import cached
 from game.ui.text import Align
-from game.ui.theme import GOLD, WELL, Colour
+from game.ui.theme import GOLD, GOLD_DARK, GOLD_LIGHT, RED, WELL, Colour
 from game.ui.widgets.base import Painter, Role, Widget
 
 
@@ -44,6 +46,23 @@ class Picture(Widget):
 class Icon(Picture):
     def __init__(self, shape: str, size: float = 20, ink: Colour = GOLD) -> None:
         super().__init__(lambda side: icon(shape, side, ink), size)
+
+
+class IconDisc(Picture):
+    """An icon on a lacquer disc, to stand before a row of words."""
+
+    def __init__(self, shape: str, size: float = 34) -> None:
+        super().__init__(partial(_icon_disc, shape), size)
+
+
+@cached(megabytes=0.5)
+def _icon_disc(shape: str, side: int) -> Surface:
+    picture, middle = Surface((side, side), SRCALPHA), (side / 2, side / 2)
+    paint.disc(picture, middle, side / 2, RED)
+    paint.ring(picture, middle, side / 2, GOLD_DARK, max(1, side // 24))
+    mark = icon(shape, round(side * 0.56), GOLD_LIGHT)
+    picture.blit(mark, centred(picture.get_rect(), *mark.size))
+    return picture
 
 
 class Canvas(Widget):
