@@ -90,6 +90,10 @@ class Scene:
 
     overlay = False  # drawn over a dimmed picture of the scene below
     private = False  # a question about the hand on show, which stays on show beneath it
+    shade = (104, 96, 96)
+    """What an overlay multiplies the picture below it by."""
+    gives_way = False
+    """An overlay that is not drawn under another, where its edges would only peep out."""
     conceal = False  # an overlay that hides the scene below altogether
     music: bool | None = False  # None keeps to the choice of the scene below
     place = ""  # whose sound is heard here, in a scene that has no music

@@ -16,7 +16,6 @@ from game.ui.tween import Tween, ease_in_out
 _FADE_SECONDS = 0.18
 _PAINT_SECONDS = 0.015
 _STIR_SECONDS = 0.03
-_DIM = (104, 96, 96)
 _MOST_RECTS = 8
 _COST_OF_A_RECT = 100_000  # in pixels that could be drawn in the same time
 
@@ -175,12 +174,14 @@ class Stage:
     def picture_below(self, like: Surface) -> Surface:
         """The dimmed scenes that show around the overlay on top."""
         picture, shade = Surface(like.get_size(), 0, like), Surface((like.get_width(), 64), 0, like)
-        shade.fill(_DIM)
         grounds = (n for n, scene in enumerate(self.scenes) if scene.conceal or not scene.overlay)
         for scene in self.scenes[max(grounds, default=0) :]:
             if scene.conceal:
                 draw_backdrop(picture)
+            if scene.gives_way and scene is not self.scenes[-1]:
+                continue
             if scene.overlay:
+                shade.fill(scene.shade)
                 for y in range(0, picture.get_height(), shade.get_height()):
                     picture.blit(shade, (0, y), None, pygame.BLEND_RGB_MULT)
             if scene is not self.scenes[-1]:

@@ -201,3 +201,17 @@ def test_the_sam_badge_is_clear_of_the_points_won():
             driver.step()
         [badge] = {tuple(each.area) for each in drawn if each.text == "Sâm"}
         assert not driver.scene.board.geometry.gain(0).colliderect(badge)
+
+
+def test_the_pause_menu_does_not_peep_out_from_under_its_dialogs():
+    with staged(all_shots()["table/agreements"], (960, 600), "en", 1.0) as driver:
+        drawn = []
+        with patch.object(text, "observers", [drawn.append]):
+            driver.app.stage.picture_below(driver.app.window.surface)
+        assert drawn
+        assert not {"Paused", "Who is playing"} & {each.text for each in drawn}
+
+
+def test_two_tricks_of_four_rounds_are_seen_without_scrolling():
+    with staged(all_shots()["table/table-whole-trick"], (960, 600), "vi", 1.25) as driver:
+        assert not driver.find("plays").limit

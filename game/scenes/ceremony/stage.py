@@ -77,12 +77,16 @@ class Ceremony(Occasion):
         if not self.reached(CLIMAX):
             picture = self._dimmed = self._dimmed or _dimmed(picture)
         surface.blit(picture, self._painting_place())
-        self.draw_scenery(surface)
-        self.particles.draw(surface)
         burnt = self.theme.px((_STRING - _STUB) * self.since(CLIMAX, _BURN_SECONDS))
         for string in self._strings():
             with clipped(surface, string.move(0, -burnt)):
                 surface.blit(art.festive("firecrackers", string.w), string)
+        self.draw_scenery(surface)
+        self.particles.draw(surface)
+
+    def occupied(self) -> list[tuple[Rect, float]]:
+        """With the title's board and the stage below it, whoever is yet to stand there."""
+        return [*super().occupied(), (self._board(), 4.0), (self.area(0, 104, 960, 336), 2.0)]
 
     def draw_spotlight(self, surface: Surface, step: Rect) -> None:
         """While the drum rolls, a beam opens on the step that is still empty."""

@@ -49,6 +49,8 @@ def _make_room(scene: Scene, board: Board, main: Button, beside_cards: bool) -> 
 class EndingDialog(Dialog):
     """A mode's last words. Nothing is left to do at the table below, so Esc closes that too."""
 
+    shade = (196, 188, 184)
+
     def __init__(self, app: Shell, ending: SeatQuestion, press: Press) -> None:
         actions = [
             Action(

@@ -10,8 +10,9 @@ from game.session.presenter.screen import SeatScreen, TrickMove, cards_of
 from game.ui import paint
 from game.ui.avatars import seat_face
 from game.ui.dialog import Modal, button_row
+from game.ui.paintings import cloth
 from game.ui.scene import Shell
-from game.ui.theme import GOLD_LIGHT, MUTED
+from game.ui.theme import EGGSHELL, GOLD_LIGHT
 from game.ui.widgets import (
     Button,
     CardRow,
@@ -25,7 +26,8 @@ from game.ui.widgets import (
     Widget,
 )
 
-_COLUMN, _CARDS = 184, 72  # design units
+_COLUMN = 184  # design units, as are the heights of the cards
+_CARDS = (72, 72, 60, 44)  # for one round in all, for two, and so on
 
 
 class LastTrick(Modal):
@@ -37,6 +39,8 @@ class LastTrick(Modal):
         super().__init__(app)
         self._screen = screen
         self.width = 60 + _COLUMN * len(screen.plates)
+        rounds = len(_rounds(screen.last_trick)) + len(_rounds(screen.trick))
+        self._card_size = _CARDS[min(rounds, len(_CARDS)) - 1]
 
     def content(self) -> Sequence[Child]:
         last, this, rows = self._screen.last_trick, self._screen.trick, list[Widget]()
@@ -49,39 +53,55 @@ class LastTrick(Modal):
 
     def _trick(self, moves: Sequence[TrickMove], honour: str) -> list[Widget]:
         """The columns are in the order in which the players joined in."""
-        order = list(dict.fromkeys(move.seat for move in moves))
+        order = _order(moves)
         best = next((move for move in reversed(moves) if move.cards), None)
-        rounds: list[dict[int, TrickMove]] = []
-        for move in moves:
-            column = order.index(move.seat)
-            if not rounds or column <= max(rounds[-1]):
-                rounds.append({})
-            rounds[-1][column] = move
         names, across = {move.seat: move.name for move in moves}, len(self._screen.plates)
         heads = (self._head(n, names[n], honour if best and best.seat == n else "") for n in order)
-        cells = (
-            [_cell(each[n], each[n] is best) if n in each else Column() for n in range(across)]
-            for each in rounds
-        )
-        grids = (Grid(*row, across=across, gap=4) for row in (list(heads), *cells))
+
+        def row(played: dict[int, TrickMove]) -> Grid:
+            cells = (self._cell(played.get(n), best) for n in range(across))
+            return Grid(*cells, across=across, gap=4)
+
+        felt = Column(*map(row, _rounds(moves)), gap=2, padding=5, ground=cloth("jade"))
         ending = f"{best.name}: {honour}" if best else ""
-        return [Column(*grids, gap=4).read_as(sentences(*map(move_words, moves), ending))]
+        trick = Column(Grid(*heads, across=across, gap=4), felt, gap=4)
+        return [trick.read_as(sentences(*map(move_words, moves), ending))]
 
     def _head(self, seat: int, name: str, honour: str) -> Widget:
         face = seat_face(self.app, self._screen.plates[seat].player, 40)
         note = honour and Label(honour, "caption", GOLD_LIGHT, lines=1)
         words = Column(Label(name, "strong", elide=True), note, gap=-1, justify="center")
-        return Row(face, words.grow(), gap=8, padding=(4, 0))
+        return Row(face, words, gap=8, padding=(4, 0), justify="center")
+
+    def _cell(self, move: TrickMove | None, best: TrickMove | None) -> Widget:
+        """Small cards have their words beside them, which keeps a long trick in one view."""
+        if move is None:
+            return Column()
+        size, beside = self._card_size, self._card_size < _CARDS[0]
+        cards = move.cards and CardRow(cards_of(move.cards), size, "center", overlap=True)
+        ink = GOLD_LIGHT if move is best else EGGSHELL
+        words = Label(move.words, "caption", ink, align="center", elide=True)
+        beside &= len(cards_of(move.cards)) <= 2
+        return (Row if beside else Column)(
+            cards,
+            words,
+            gap=8 if beside else 2,
+            padding=(6, 4),
+            justify="center",
+            ground=partial(paint.plate, selected=True) if move is best else None,
+        )
 
 
-def _cell(move: TrickMove, best: bool) -> Widget:
-    cards = move.cards and CardRow(cards_of(move.cards), _CARDS, "center", overlap=True)
-    words = Label(move.words, "caption", GOLD_LIGHT if best else MUTED, align="center", elide=True)
-    return Column(
-        cards,
-        words,
-        gap=2,
-        padding=(6, 5),
-        justify="center",
-        ground=partial(paint.plate, selected=best),
-    )
+def _order(moves: Sequence[TrickMove]) -> list[int]:
+    return list(dict.fromkeys(move.seat for move in moves))
+
+
+def _rounds(moves: Sequence[TrickMove]) -> list[dict[int, TrickMove]]:
+    """Each time round the table, by column."""
+    order, rounds = _order(moves), list[dict[int, TrickMove]]()
+    for move in moves:
+        column = order.index(move.seat)
+        if not rounds or column <= max(rounds[-1]):
+            rounds.append({})
+        rounds[-1][column] = move
+    return rounds

@@ -22,6 +22,7 @@ class PauseScene(Modal):
 
     default_focus = "resume"
     width = 690
+    gives_way = True
 
     def __init__(self, app: Shell, seats: WindowSeats) -> None:
         super().__init__(app)

@@ -210,11 +210,16 @@ class TableScene(Scene):
             asked = screen.question and screen.question.answers
             if asked or self._is_choosing():
                 banners.clear()
-        if banners.queue:
+        if banners.queue or self._has_last_words:
             return None
         if (gestures := self.gestures) and gestures.offered:
             return self.player.name_cards(gestures.offered)
         return Message() if self._curtain.is_down or self.settlement else self._for_all(screen)
+
+    @property
+    def _has_last_words(self) -> bool:
+        """Whether a mode's ending has taken the place of the banner and the message."""
+        return self._wrapped_up and self.window_seats.onlooker.screen.question is not None
 
     def _for_all(self, screen: SeatScreen) -> Message:
         """On a screen that people of two languages share, the second line is the other's."""
@@ -465,8 +470,8 @@ class TableScene(Scene):
         self.effects.clear()
         if self.settlement:
             self.settlement.finish()
-            if self._wrapped_up and self.window_seats.onlooker.screen.question:
-                self.effects.banners.clear()  # The mode's last words take the banner's place.
+            if self._has_last_words:
+                self.effects.banners.clear()
             self.effects.update(1.0)
         self._curtain.update(math.inf)
         self.refresh()

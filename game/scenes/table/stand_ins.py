@@ -18,6 +18,7 @@ STAND_IN = "normal"
 
 class StandIns(Modal):
     default_focus = "close"
+    gives_way = True
     width = 600
 
     def __init__(self, app: Shell, seats: WindowSeats) -> None:

@@ -150,7 +150,8 @@ class Board:
 
     def make_way(self, height: int) -> None:
         """Shrink the pile from its foot. It stays so until the next play, rather than fidget."""
-        if (height := min(height, self.geometry.most_lift)) > self._squeeze:
+        height = min(height, self.geometry.most_lift)
+        if height > self._squeeze and self._view and not self._view.over:
             self._squeeze = height
             self._lay_out(self.geometry.bottom)
 
