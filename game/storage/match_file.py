@@ -143,6 +143,7 @@ def reconciled(ours: MatchFile, theirs: MatchFile) -> tuple[MatchFile, MatchFile
     A game that was finished here always stands, and so does a rated one that was discarded, so
     no copy can take back a loss.
     """
+    ours, theirs = _with_agreed_stamps(ours, theirs)
     ours_alone, theirs_alone = _only_in(ours, theirs), _only_in(theirs, ours)
     if ours_alone and theirs_alone:
         if ours.record.occasion.startswith("league:") and theirs.closed and not ours.closed:
@@ -150,13 +151,20 @@ def reconciled(ours: MatchFile, theirs: MatchFile) -> tuple[MatchFile, MatchFile
         return ours, _offshoot(theirs, theirs_alone, ours)
     further = theirs_alone or (not ours_alone and _is_later(theirs, ours))
     match, other = (theirs, ours) if further else (ours, theirs)
+    stakes = other.record.stakes if match.is_plain else match.record.stakes
+    return match._replace(record=match.record._replace(stakes=stakes)), None
+
+
+def _with_agreed_stamps(*copies: MatchFile) -> list[MatchFile]:
     stamps: dict[object, list[Stamp]] = {}
-    for copy in (ours, theirs):
+    for copy in copies:
         for kept in () if copy.is_plain else copy.games:  # A plain record has lost its stamps.
             stamps.setdefault(_played(kept.game), []).append(kept.stamp)
-    agreed = tuple(_agreed(stamps.get(_played(k.game), [k.stamp])) for k in match.games)
-    stakes = other.record.stakes if match.is_plain else match.record.stakes
-    return match._replace(record=match.record._replace(stakes=stakes), stamps=agreed), None
+
+    def agreed(kept: KeptGame) -> Stamp:
+        return _agreed(stamps.get(_played(kept.game), [kept.stamp]))
+
+    return [copy._replace(stamps=tuple(map(agreed, copy.games))) for copy in copies]
 
 
 def _agreed(stamps: Sequence[Stamp]) -> Stamp:

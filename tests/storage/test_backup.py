@@ -132,13 +132,16 @@ def test_a_match_played_on_at_both_computers_keeps_the_games_of_both(launch, oth
         assert here.history.career("lan").rating == there.history.career("lan").rating
 
 
-def test_a_game_finished_alike_on_both_computers_leaves_them_one_rating(launch, other, carry):
+@pytest.mark.parametrize("parted", [False, True])
+def test_a_game_finished_alike_on_both_leaves_them_one_rating(launch, other, carry, parted):
     here, there, shared = launch(), launch(other), rated_match()
     here.save_match(cut_short(shared, 3))
     carry(here, there)
     there.save_match(shared)
     here.save_match(rated_match(2, seed=1))
     here.save_match(shared)
+    for seed, store in enumerate((here, there) * parted, 2):
+        store.save_match(shared._replace(games=shared.games + match(seed=seed).games))
     carry(there, here)
     carry(here, there)
     assert here.history.career("lan").rating == there.history.career("lan").rating
