@@ -125,7 +125,7 @@ def _approach(driver: Driver, steps: tuple[Step, ...]) -> Callable[[], object]:
     for step in steps[:-1]:
         frames(driver, 0.4)
         driver.click(step) if isinstance(step, str) else step(driver)
-    driver.run(0.6)  # By the game's clock, so that a busy machine also outlasts the press guard.
+    driver.run(1)  # By the game's clock, to outlast the press guard and the slowest fade.
     last = steps[-1]
     return driver.find(last).activate if isinstance(last, str) else partial(last, driver)
 

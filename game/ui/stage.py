@@ -15,6 +15,7 @@ from game.ui.tween import Tween, ease_in_out
 
 _FADE_SECONDS = 0.18
 _PAINT_SECONDS = 0.015
+_LONGEST_WAIT = 0.4  # seconds that the end of a fade waits for pictures
 _STIR_SECONDS = 0.03
 _MOST_RECTS = 8
 _COST_OF_A_RECT = 100_000  # in pixels that could be drawn in the same time
@@ -26,7 +27,17 @@ class _Fade:
     def __init__(self, like: Surface) -> None:
         self.target = Surface(like.get_size(), 0, like)
         self.left = Tween(1, 0, _FADE_SECONDS, ease_in_out)  # the old picture's share
+        self.is_behind = False  # whether the last frame left pictures unmade
         self._blended = 1.0
+        self._remaining, self._patience = _FADE_SECONDS, _LONGEST_WAIT
+
+    def step(self, dt: float) -> None:
+        """The last frame has no time limit, so it waits rather than make all that is left."""
+        if self.is_behind and self._remaining <= dt <= self._patience:
+            self._patience -= dt
+        else:
+            self._remaining -= dt
+            self.left.step(dt)
 
     def blend_into(self, surface: Surface) -> None:
         kept = self.left.value / self._blended
@@ -121,7 +132,7 @@ class Stage:
     def update(self, dt: float) -> None:
         """Let time pass for the fade and for the scene on top."""
         if self._fade:
-            self._fade.left.step(dt)
+            self._fade.step(dt)
         top = self.scenes[-1]
         top.prepare()
         top.update(dt)
@@ -149,17 +160,20 @@ class Stage:
         # frame gets none, as it has already spent its time on building the scene.
         fading = self._fade and not self._fade.left.done
         seconds = math.inf if not fading else 0 if new else _PAINT_SECONDS
+        is_behind = False
         for rect in rects:
             canvas.set_clip(rect)
             if self._underlay:
                 canvas.blit(self._underlay, (0, 0))
             if not drawn_within(seconds, partial(top.paint, canvas)):
+                is_behind = True
                 self.invalidate()
             canvas.set_clip(rect)
             on_top(canvas)
         canvas.set_clip(None)
         if self._fade is None:
             return rects
+        self._fade.is_behind = is_behind
         self._fade.blend_into(surface)
         if self._fade.left.done:
             self._fade = None

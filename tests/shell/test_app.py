@@ -167,6 +167,8 @@ def test_pictures_that_a_fade_puts_off_are_all_there_when_it_ends(driver, monkey
         driver.go(Place.CHARACTERS)
         at_first = drawing.call_count
         driver.run(0.3)
+        assert drawing.call_count == at_first  # It waits, rather than make them all in one frame.
+        driver.run(0.4)
     assert drawing.call_count > at_first + 10
     faded_in = pygame.image.tobytes(driver.app.window.surface, "RGB")
     driver.app.invalidate()
