@@ -11,6 +11,7 @@ from typing import NamedTuple
 from game.characters import bot_rating
 from game.engine.record import FORMAT, Record, Seat, Stakes
 from game.engine.record_json import Checked, check_record
+from game.engine.replay import RecordError
 from game.standing.par import FieldGame
 from game.standing.rating import field_terms
 from game.storage.document import load, versioned
@@ -315,10 +316,18 @@ class Matches:
         return self._clock
 
     def _as_today(self, match: MatchFile) -> MatchFile:
-        """A match between two people who have since been merged cannot go on."""
-        record = self._renamed(match.record)
+        """A match between two people who have since been merged cannot go on.
+
+        Nobody can finish its game in play, so that is not rated as one that was left.
+        """
+        record, stamps = self._renamed(match.record), match.stamps
         before, now = ({seat.profile for seat in each.seats} for each in (match.record, record))
-        return match._replace(record=record, closed=match.closed or len(now) < len(before))
+        if match.closed or len(now) == len(before):
+            return match._replace(record=record)
+        with suppress(RecordError):  # The index finds an illegal move, and has the file mended.
+            if record.games and not match.is_over(record.games[-1]):
+                stamps = (*stamps[:-1], Stamp(stamps[-1].played))
+        return match._replace(record=record, stamps=stamps, closed=True)
 
     def _renamed(self, record: Record) -> Record:
         def renamed(seat: Seat) -> Seat:

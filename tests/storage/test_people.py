@@ -108,6 +108,19 @@ def test_two_who_were_merged_never_sit_down_against_each_other_again(launch):
         assert [seat.profile for seat in seats].count(one.id) == 1
 
 
+@pytest.mark.parametrize("discarded", [False, True])
+def test_a_rated_game_that_a_merge_ends_was_not_left_unless_it_was_discarded(launch, discarded):
+    store = launch()
+    people = one, two, three = [store.profiles.add(name, "", "") for name in "ABC"]
+    record = cut_short(rated_match(2, seats=tuple(table(each)[0] for each in people)), 3)
+    store.save_match(record, closed=discarded)
+    assert store.history.statistics(three.id).abandoned == 1
+    store.merge_people(two.id, into=one.id)
+    for person in (one, three):
+        assert store.history.statistics(person.id).abandoned == discarded
+        assert store.history.career(person.id).rating.games == 1 + discarded
+
+
 @pytest.mark.parametrize("finished", [False, True])
 def test_after_a_merge_the_daily_deal_shows_the_try_that_counts(launch, finished):
     store, day = launch(), date(2027, 1, 31)
