@@ -6,6 +6,7 @@ A person is their profile's id. Every change makes a new value, so keeping one i
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 from functools import wraps
+from hashlib import blake2b
 from typing import Any, NamedTuple, TypeVar
 
 from game.engine.record import Seat
@@ -56,6 +57,14 @@ class ScoredGame(NamedTuple):
     struck: bool = False
     edits: int = 0
     """How often it was corrected, struck out or counted again. It tells which copy is later."""
+    first_key: str = ""
+    """Its `key` before it was first corrected."""
+
+    @property
+    def key(self) -> str:
+        """The same in every copy of the evening, whatever was corrected or whoever was merged."""
+        facts = self.round, self.table, [seat.name for seat in self.seats], self.points, self.places
+        return self.first_key or blake2b(ascii(facts).encode(), digest_size=6).hexdigest()
 
     @property
     def finishers(self) -> list[str]:
@@ -202,8 +211,8 @@ class Evening(NamedTuple):
 
     def corrected(self, index: int, **changes: Any) -> "Evening":
         """Change fields of an earlier game. `struck=True` strikes it out."""
-        games = list(self.games)
-        games[index] = games[index]._replace(**changes, edits=games[index].edits + 1)
+        games, was = list(self.games), self.games[index]
+        games[index] = was._replace(**changes)._replace(edits=was.edits + 1, first_key=was.key)
         return self._replace(games=tuple(games))
 
 

@@ -1,6 +1,7 @@
 """The latest evening, which is rewritten at each change, and those before it."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cache
 from typing import TypeVar
@@ -52,7 +53,7 @@ class LatestEvening(Document[Evening | None]):
 
     def merged(self, ours: Evening | None, theirs: Evening | None) -> Evening | None:
         same = ours and theirs and ours.id == theirs.id
-        return _further(ours, theirs) if ours and theirs and same else ours or theirs
+        return _joined(ours, theirs) if ours and theirs and same else ours or theirs
 
 
 class Evenings(Document[ById]):
@@ -126,14 +127,14 @@ class Evenings(Document[ById]):
     def take_in(self, other: Document[ById]) -> None:
         super().take_in(other)
         if (latest := self.latest_file.value) and (past := other.value.get(latest.id)):
-            self.latest_file.change(lambda _: _further(latest, past))  # It went on over there.
+            self.latest_file.change(lambda _: _joined(latest, past))  # It went on over there.
         if isinstance(other, Evenings) and (theirs := other.latest_file.value):
             ours = self.latest_file.value
             if ours and ours.id != theirs.id:
                 self._put_away(theirs)
 
     def merged(self, ours: ById, theirs: ById) -> ById:
-        return ours | {key: _further(ours.get(key, each), each) for key, each in theirs.items()}
+        return ours | {key: _joined(ours.get(key, each), each) for key, each in theirs.items()}
 
     def parse(self, fields: Fields) -> ById:
         return {each.id: each for each in _each(fields, "evenings", _evening)}
@@ -172,15 +173,38 @@ class Evenings(Document[ById]):
         )
 
 
-def _further(ours: Evening, theirs: Evening) -> Evening:
-    """The copy with more games, with the later correction of each game that both have."""
-    further, other = (theirs, ours) if len(theirs.games) > len(ours.games) else (ours, theirs)
-    games = list(further.games)
-    for index, (own, copy) in enumerate(zip(further.games, other.games, strict=False)):
-        same = (own.round, own.table, own.match) == (copy.round, copy.table, copy.match)
-        if same and copy.edits > own.edits:
-            games[index] = copy
-    return further._replace(games=tuple(games))
+def _joined(ours: Evening, theirs: Evening) -> Evening:
+    """Every game of both copies, as last corrected, at the seats of the one that went further."""
+    is_behind = (ours.round, len(ours.games)) < (theirs.round, len(theirs.games))
+    further, other = (theirs, ours) if is_behind else (ours, theirs)
+    here, there = _by_key(ours), _by_key(theirs)
+    matches = {game.match for game in ours.games}
+
+    def game(key: tuple[str, int]) -> ScoredGame:
+        own, copy = here.get(key), there.get(key)
+        if own:
+            return copy._replace(match=own.match) if copy and copy.edits > own.edits else own
+        # A round that was dealt on both has one match id, and that file holds the cards from here.
+        return there[key]._replace(match="") if there[key].match in matches else there[key]
+
+    leading, trailing = (there, here) if is_behind else (here, there)
+    games = list(map(game, leading))
+    if missing := [game(key) for key in trailing if key not in leading]:
+        # A table's last game in a round decides its next seats, so the further copy's come last.
+        games = sorted([*missing, *games], key=lambda each: each.round)
+    absent = (g._replace(here=False, device="") for g in other.guests if not further.guest(g.id))
+    played = {seat.profile for each in missing for seat in each.seats}
+    guests = (*further.guests, *(guest for guest in absent if guest.id in played))
+    return further._replace(guests=guests, games=tuple(games))
+
+
+def _by_key(evening: Evening) -> dict[tuple[str, int], ScoredGame]:
+    """Lines that are alike, such as one adjustment made twice, are numbered."""
+    seen, games = Counter[str](), {}
+    for game in evening.games:
+        seen[key := game.key] += 1
+        games[key, seen[key]] = game
+    return games
 
 
 def _fields(evening: Evening) -> Fields:
@@ -282,4 +306,5 @@ def _game(fields: object) -> ScoredGame:
         field(fields, "typed", dict, {}) or None,
         field(fields, "struck", bool, False),
         field(fields, "edits", int, 0),
+        field(fields, "first_key", str, ""),
     )

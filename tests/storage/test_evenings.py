@@ -6,7 +6,9 @@ import time
 
 import pytest
 
+from game.engine.record import Seat
 from game.evening.lineup import next_lineup
+from game.evening.model import ScoredGame
 from game.evening.standing import standing
 from game.storage.backup import write_backup
 from game.storage.profiles import Profile
@@ -79,6 +81,38 @@ def test_a_restore_brings_corrections_and_takes_none_back(store, launch, tmp_pat
     store.evenings.save(longer._replace(games=first.games * 3))
     store.evenings.begin(first._replace(id="the-next"))
     assert len(carried(store.evenings.latest)) == len(first.games) * 3
+
+
+def test_an_evening_played_on_at_two_computers_keeps_every_game(store, launch, tmp_path):
+    other, start = launch(tmp_path / "other"), store.evenings.latest
+
+    def played(evening, people, scores):
+        evening = evening._replace(round=evening.round + 1)
+        for person in people:
+            evening = evening.with_guest(person)
+        seats = tuple(Seat(person, profile=person) for person in people)
+        match = f"{evening.id}-{evening.round}-1"
+        return evening.with_game(ScoredGame(seats, scores, (1, 2), start.rules, match=match))
+
+    ours = played(start, "az", (10, -10))
+    theirs = played(played(start, "bc", (20, -20)), "bd", (40, -40))
+    store.evenings.save(ours)
+    other.evenings.save(theirs)
+    expected = {"a": 11, "z": -10, "b": 63, "c": -23, "d": -41, "e": 5}
+    for _ in range(2):
+        for source, target in ((other, store), (store, other)):
+            write_backup(source.data, tmp_path / "backup.zip")
+            restore(target, tmp_path / "backup.zip")
+            assert points(target.evenings.latest) == expected
+            assert target.evenings.latest.round == theirs.round
+    disputed = ours.games[-1].match
+    assert store.evenings.scored(disputed).points == (10, -10)
+    assert other.evenings.scored(disputed).points == (20, -20)
+
+    store.evenings.save(store.evenings.latest.corrected(len(start.games), points=(5, -5)))
+    write_backup(store.data, tmp_path / "backup.zip")
+    restore(other, tmp_path / "backup.zip")
+    assert points(other.evenings.latest) == expected | {"a": 6, "z": -5}
 
 
 @pytest.mark.parametrize("hours", [2, 30])
