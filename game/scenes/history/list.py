@@ -53,7 +53,7 @@ from game.ui.widgets import (
     corner,
 )
 
-_PAGE, _TOTALS_ACROSS, _FEW = 40, 5, 2
+_PAGE, _TOTALS_ACROSS, _FEW = 40, 5, 3
 _WHAT_IS_KEPT = N_("Every game you finish is kept here, to watch again, review or share.")
 Listing = Literal["matches", "games", "unfinished"]
 EntryAction = Callable[[Record, int], Destination | None]
