@@ -9,7 +9,7 @@ from game.engine.legality import can_be_called, finishes_on_two, has_jumped, has
 from game.engine.moves import Kind, Move, caller_in, in_turn_after, pass_move, play_move
 from game.engine.plays import answers, plays_in
 from game.engine.rules import Rules
-from game.engine.scoring import Result, result_of
+from game.engine.scoring import Result, places_of, result_of
 from game.engine.shapes import Play
 from game.engine.state import Laid, Payment, State, Tribute
 
@@ -76,6 +76,20 @@ class View(NamedTuple):
     @property
     def over(self) -> bool:
         return self.turn is None
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Each seat's place from 1, which puts a finished game's seats in order."""
+        assert self.result
+        return places_of(self.result, self.counts, self.frozen, self.stuck)
+
+    @property
+    def earned_places(self) -> tuple[int, ...]:
+        """As `places`, but every hand that was frozen or lost to an instant win is last."""
+        return tuple(
+            self.players if seat in self.frozen or (self.instant_win and place > 1) else place
+            for seat, place in enumerate(self.places)
+        )
 
     @property
     def table(self) -> Play | None:

@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 from game.engine.cards import Cards, card_name, in_order
 from game.engine.record import Seat
 from game.engine.rules import Rules
-from game.engine.scoring import places_of
 from game.engine.view import View
 from game.i18n.language import _, ngettext
 from game.i18n.names import pattern_name, place_name
@@ -92,16 +91,10 @@ def written(cards: Cards, rules: Rules) -> str:
     return " ".join(map(card_name, in_order(cards, rules.suits)))
 
 
-def places_in(view: View) -> tuple[int, ...]:
-    """Each seat's place from 1, in a game that is over."""
-    assert view.result
-    return places_of(view.result, view.counts, view.frozen, view.stuck)
-
-
 def standing(view: View, seat: int) -> str:
     """How the seat came out of the game. It is empty while the seat is still playing."""
     if not view.over:
         return place_name(view.out.index(seat) + 1, view.players) if seat in view.out else ""
     if view.instant_win:
         return pattern_name(view.instant_win.pattern) if view.instant_win.seat == seat else ""
-    return _("Frozen") if seat in view.frozen else place_name(places_in(view)[seat], view.players)
+    return _("Frozen") if seat in view.frozen else place_name(view.places[seat], view.players)

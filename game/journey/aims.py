@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from game.engine.cards import TWOS, Cards, parse_cards
 from game.engine.events import Event, Happening
-from game.engine.scoring import places_of
 from game.engine.view import View
 from game.i18n.language import _, ngettext
 from game.i18n.names import place_name
@@ -52,7 +51,7 @@ def played(view: View, events: Sequence[Event], luck: Sequence[int], assisted: b
     never_played = view.instant_win and result.winner != SEAT
     return game._replace(
         left=0 if view.instant_win else view.hand,
-        places=places_of(result, view.counts, view.frozen, view.stuck),
+        places=view.earned_places,
         scores=result.scores,
         luck=0 if never_played else luck[SEAT] if luck else None,
     )

@@ -15,7 +15,6 @@ from game.engine.record import Game, Goal, Length, Record, Stakes
 from game.engine.rules import PRESETS
 from game.i18n.dates import today
 from game.i18n.language import _
-from game.i18n.plates import places_in
 from game.modes.duplicate import DuplicateDeal, had_help
 from game.modes.opening import as_opened
 from game.modes.seating import against_bots, enrolled_learner, learner
@@ -41,7 +40,7 @@ class DailyDeal(DuplicateDeal):
         preset = match.rules.preset
         dealt = day and preset in DAILY_PRESETS and match.game.hands == daily_hands(day, preset)
         if day and dealt and view.result:
-            place, points = places_in(view)[SEAT], view.result.scores[SEAT]
+            place, points = view.earned_places[SEAT], view.result.scores[SEAT]
             outcome = DailyResult(place, points, view.counts[SEAT], had_help(match.game))
             self.store.progress_of(match.seats[SEAT].profile).finish_daily(day, outcome, preset)
         return Ending((NextAction("next", _("The others"), TodaysField(match.record.id)),))

@@ -12,7 +12,6 @@ from game.evening.lineup import dealt, next_lineup, thrown_in
 from game.evening.model import Evening, ScoredGame
 from game.evening.tally import tally
 from game.i18n.language import _
-from game.i18n.plates import places_in
 from game.modes import seating
 from game.modes.evening_words import deal_label, table_name
 from game.modes.knockout_words import is_just_decided, round_name
@@ -317,7 +316,7 @@ class EveningGame(QuickGame):
         live, view = self.live, match.view(ONLOOKER)
         result = view.result
         assert result
-        game = ScoredGame(match.seats, result.scores, places_in(view), match.rules, self._number)
+        game = ScoredGame(match.seats, result.scores, view.places, match.rules, self._number)
         live.change(lambda evening: evening.with_game(game._replace(match=match.record.id)))
         if live.deals_from_table:
             return Ending((NextAction("next", deal_label(live.evening, live.seat_for)),))

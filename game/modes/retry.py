@@ -1,12 +1,11 @@
 """Trying a reviewed game again from one of its moves. It is practice, so nothing is kept."""
 
-from game.ai.field import outcome
 from game.engine.record import Record
 from game.engine.replay import final_state
-from game.engine.view import View
+from game.engine.view import View, view_of
 from game.i18n.language import _
-from game.i18n.names import place_name
 from game.i18n.numbers import points_text
+from game.i18n.plates import standing
 from game.modes.opening import STAND_IN, as_opened, retried
 from game.places import Place, TryAgain
 from game.session.match import Match
@@ -47,9 +46,9 @@ class Retry(Mode):
 
 
 def _outcome(record: Record, seat: int) -> tuple[int | None, str]:
-    """The seat's points, and those in words with its place."""
-    end = final_state(record.rules, record.games[-1])
-    if not end.over:
+    """The seat's points, and those in words with its place as the table gave it."""
+    end = view_of(final_state(record.rules, record.games[-1]), seat)
+    if not end.result:
         return None, _("Unfinished")
-    points, place = outcome(end, seat)
-    return points, f"{place_name(place, len(end.hands))}, {points_text(points)}"
+    points = end.result.scores[seat]
+    return points, f"{standing(end, seat)}, {points_text(points)}"

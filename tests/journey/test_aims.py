@@ -14,6 +14,7 @@ from game.journey.stops import challenges
 from game.journey.verdict import Terms, replayed, verdict_of
 from game.journey.words import loss_words
 from game.storage.journey import Attempt
+from tests.frozen import three_frozen
 
 WON = Played(places=(1, 2, 3), scores=(2, 0, -2), luck=80)
 SECOND = Played(places=(2, 1, 3), scores=(0, 2, -2), luck=50)
@@ -72,6 +73,13 @@ def test_feats_are_read_from_the_persons_own_play():
     assert all(standing_of(Aim(*aim), [game], 1).met is False for aim in undone)
     lost = game_of(["3C 4D", "5S 6S 7D 8C 9H 4S"], ["1 5S 6S 7D 8C 9H", "0 pass", "1 4S"])
     assert not any(standing_of(Aim(*aim), [lost], 1).met for aim in done)
+
+
+def test_a_hand_that_was_frozen_with_two_others_did_not_come_second():
+    record = three_frozen()
+    game = replayed(record.rules, record.games[0])
+    assert game.places == (4, 1, 4, 4)
+    assert standing_of(Aim("top-two", 1), [game], 1).met is False
 
 
 def test_losing_to_an_instant_win_is_the_worst_luck_and_leaves_no_cards():

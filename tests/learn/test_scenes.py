@@ -17,10 +17,13 @@ from game.engine.rules import parse_rules
 from game.engine.scoring import result_of
 from game.engine.view import legal_moves
 from game.i18n.numbers import points_text
-from game.places import DealPage, Place, Resume, Review
+from game.modes.retry import Retry
+from game.places import DealPage, Place, Resume, Review, TryAgain
 from game.scenes.history.replay import ReplayScene
 from game.scenes.table.scene import TableScene
+from game.session.match import Match
 from game.ui import clipboard
+from tests.frozen import three_frozen
 from tests.learn.test_coach import THROWN_AWAY
 from tests.learn.test_tutorial import await_turn, make
 from tests.session.records import seats_of, written
@@ -70,6 +73,13 @@ def test_try_again_plays_on_from_the_move_on_show(driver):
     assert game.moves[:position] == MATCH.games[0].moves[:position]
     assert len(game.moves) <= position + 1
     assert game.assisted
+
+
+def test_another_try_calls_a_frozen_hand_what_the_table_called_it(driver):
+    record = three_frozen()
+    retry = Retry(driver.app.store, TryAgain(record, 0, 0))
+    words = retry.finish(Match(record)).words
+    assert (words.count("Frozen"), "Second" in words) == (2, False)
 
 
 def test_another_try_leaves_my_match_and_my_record_alone_and_leads_back_to_the_review(driver):

@@ -9,7 +9,7 @@ from game.i18n.language import _
 from game.i18n.learn.luck import luck_text
 from game.i18n.names import pattern_name, place_name
 from game.i18n.numbers import points_text
-from game.i18n.plates import places_in, standing, written
+from game.i18n.plates import standing, written
 from game.session.messages import FinishedGame, MatchProgress, Update, has_total
 from game.session.presenter.screen import (
     GameResult,
@@ -41,7 +41,7 @@ def explain_game(game: FinishedGame) -> GameResult:
     view, result, names = game.view, game.view.result, short_names(game.seats)
     assert result
     assert view.shown
-    places = places_in(view)
+    places = view.places
     rows = [
         ResultRow(
             seat=seat,
