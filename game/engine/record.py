@@ -13,6 +13,10 @@ from game.engine.state import Tribute, exchanged
 FORMAT = 1
 MIN_PLAYERS, MAX_PLAYERS, MAX_HAND = 2, 4, 18
 LEVELS = ("easy", "normal", "hard", "expert")
+STAND_IN_LEVEL = "normal"
+"""Looks after a seat while its person is away."""
+REPLAYING_LEVEL = "hard"
+"""Plays for the other people when a deal is played again without them."""
 
 Groups = tuple[tuple[Card, ...], ...]
 """Cards from left to right, with a gap between groups."""

@@ -26,10 +26,6 @@ def rank_text(rating: Rating | None) -> str:
     return ngettext("{n} game to a rank", "{n} games to a rank", left).format(n=left)
 
 
-def rating_text(rating: Rating) -> str:
-    return f"{round(rating.value)} ± {rating.margin}"
-
-
 def replaced_loss_text() -> str:
     return _("Replaces the loss for leaving")
 

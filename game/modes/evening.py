@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 
 from game.engine.dealing import game_following
-from game.engine.record import MIN_PLAYERS, Game, Goal, Length, Record, Seat
+from game.engine.record import MIN_PLAYERS, STAND_IN_LEVEL, Game, Goal, Length, Record, Seat
 from game.engine.state import Charge
 from game.engine.view import ONLOOKER
 from game.evening.knockout import undecided
@@ -233,7 +233,7 @@ class LiveEvening:
             gone = {seat for seat, guest in people.items() if not (guest and guest.here)}
             gone |= {seat for seat in people if ids[seat] in ids[:seat]}  # Two were merged.
             for seat in gone:
-                host.stand_in(seat, self.evening.bots or "normal")
+                host.stand_in(seat, self.evening.bots or STAND_IN_LEVEL)
             on_phones = {seat for seat, guest in people.items() if guest and guest.on_phone}
             table.window_seats.elsewhere = on_phones | gone
 

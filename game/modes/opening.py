@@ -1,7 +1,7 @@
 """Playing a deal that was not shuffled here: from a file, a code or a past game."""
 
 from game.engine.daily import DAILY_PRESETS, daily_hands, occasion_of
-from game.engine.record import Game, Record, Seat, Stakes
+from game.engine.record import REPLAYING_LEVEL, Game, Record, Seat, Stakes
 from game.i18n.dates import today
 from game.i18n.language import _
 from game.modes.seating import (
@@ -15,8 +15,6 @@ from game.modes.seating import (
 from game.storage.match_file import seated
 from game.storage.matches import daily_id
 from game.storage.store import Store
-
-STAND_IN = "hard"
 
 
 def as_opened(record: Record) -> Record:
@@ -75,7 +73,7 @@ def with_household(store: Store, record: Record) -> Record:
 
 def as_myself(store: Store, record: Record, seat: int, finished: bool) -> Record:
     """The last game alone, from its deal if it is finished, with bots for everyone else."""
-    seats = [s._replace(bot=s.bot or STAND_IN, profile="") for s in with_names(record).seats]
+    seats = [s._replace(bot=s.bot or REPLAYING_LEVEL, profile="") for s in with_names(record).seats]
     seats[seat], game = enrolled_learner(store), record.games[-1]
     if finished:
         game = Game(game.hands, game.leader, salt=game.salt, tribute=game.tribute)
@@ -99,7 +97,7 @@ def retried(store: Store, record: Record, seat: int, moves: int) -> Record:
             seats[seat], seats[person] = seats[person], seats[seat]
     for number, other in enumerate(seats):  # Two who played it may since have been merged.
         if number != seat and other.profile and other.profile == seats[seat].profile:
-            seats[number] = new_bot(seats, STAND_IN)
+            seats[number] = new_bot(seats, REPLAYING_LEVEL)
     game = record.games[-1]
     again = game._replace(moves=game.moves[:moves], assisted=True, stand_ins=(), held=())
     return Record(record.rules, tuple(seats), (again,))

@@ -1,12 +1,12 @@
 """Trying a reviewed game again from one of its moves. It is practice, so nothing is kept."""
 
-from game.engine.record import Record
+from game.engine.record import REPLAYING_LEVEL, Record
 from game.engine.replay import final_state
 from game.engine.view import View, view_of
 from game.i18n.language import _
 from game.i18n.numbers import points_text
 from game.i18n.plates import standing
-from game.modes.opening import STAND_IN, as_opened, retried
+from game.modes.opening import as_opened, retried
 from game.places import Place, TryAgain
 from game.session.match import Match
 from game.session.messages import Ending, MatchProgress, NextAction, Prompt
@@ -18,7 +18,9 @@ class Retry(Mode):
     def __init__(self, store: Store, attempt: TryAgain) -> None:
         record = as_opened(retried(store, *attempt))
         seats = [
-            seat if number == attempt.seat or seat.bot else seat._replace(bot=STAND_IN, profile="")
+            seat
+            if number == attempt.seat or seat.bot
+            else seat._replace(bot=REPLAYING_LEVEL, profile="")
             for number, seat in enumerate(record.seats)
         ]
         super().__init__(record._replace(seats=tuple(seats)))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from game.engine.record import Seat
+from game.engine.record import STAND_IN_LEVEL, Seat
 from game.engine.rules import Rules
 from game.engine.view import ONLOOKER
 from game.i18n.language import _
@@ -17,8 +17,6 @@ from game.session.messages import Act, Ask, Intent, Update
 from game.session.window_seats import WindowSeats
 from game.storage.gatherings import Gathering
 from game.storage.store import Store
-
-STAND_IN_LEVEL = "normal"
 
 
 class Where(Enum):

@@ -2,7 +2,7 @@
 
 from game.ai.coach.review import play_on
 from game.engine.cards import Cards
-from game.engine.record import Game, Record, Seat
+from game.engine.record import REPLAYING_LEVEL, Game, Record, Seat
 from game.engine.replay import final_state, steps
 from game.engine.scoring import result_of
 from game.engine.view import View, view_of
@@ -10,8 +10,6 @@ from game.i18n.names import level_name
 from game.session.worker import Job, Jobs
 
 DEADLINE = 30.0
-STAND_IN = "hard"
-"""The level that plays for any other person at the table."""
 
 
 class Recording:
@@ -35,7 +33,7 @@ class ExpertTrial:
     """Expert playing a person's cards in the worker, a move at a time so that progress shows."""
 
     def __init__(self, worker: Jobs, record: Record, game: Game, seat: int) -> None:
-        seats = [sitter._replace(bot=sitter.bot or STAND_IN) for sitter in record.seats]
+        seats = [sitter._replace(bot=sitter.bot or REPLAYING_LEVEL) for sitter in record.seats]
         seats[seat] = Seat(level_name("expert"), "expert")
         self.record = Record(record.rules, tuple(seats), (Game(game.hands, game.leader),))
         self.progress, self.done, self.failed = 0.0, False, False

@@ -48,7 +48,7 @@ def file_name(match_id: str) -> str:
 
 
 def is_daily(match_id: str) -> bool:
-    return match_id.startswith("daily-")
+    return match_id.startswith(_DAILY)
 
 
 def daily_id(occasion: str, person: str) -> str:
