@@ -9,7 +9,7 @@ from game.i18n.plates import standing
 from game.modes.opening import as_opened, retried
 from game.places import Place, TryAgain
 from game.session.match import Match
-from game.session.messages import Ending, MatchProgress, NextAction, Prompt
+from game.session.messages import Attempt, Ending, MatchProgress, NextAction, Prompt
 from game.session.mode import Mode
 from game.storage.store import Store
 
@@ -35,22 +35,30 @@ class Retry(Mode):
 
     def finish(self, match: Match) -> Ending:
         record, seat, _moves = self._attempt
-        (before, then), (after, now) = _outcome(record, seat), _outcome(match.record, seat)
+        then = _outcome(_("In the game"), record, seat)
+        now = _outcome(_("This time"), match.record, seat)
+        before, after = then.points, now.points
         title = _("No change")
         if before is not None and after is not None and after != before:
             title = _("That is better") if after > before else _("That went worse")
-        words = _("In the game: {then}.\nThis time: {now}.").format(then=then, now=now)
+        words = _("In the game: {then}.\nThis time: {now}.").format(
+            then=_told(then), now=_told(now)
+        )
         ways = (
             NextAction("again", _("Try again"), self._attempt),
             NextAction("review", _("Back to the review"), Place.AWAY_FROM_TABLE),
         )
-        return Ending(ways, title, words)
+        return Ending(ways, title, words, (then, now))
 
 
-def _outcome(record: Record, seat: int) -> tuple[int | None, str]:
-    """The seat's points, and those in words with its place as the table gave it."""
+def _outcome(caption: str, record: Record, seat: int) -> Attempt:
+    """The seat's points, with its place as the table gave it."""
     end = view_of(final_state(record.rules, record.games[-1]), seat)
     if not end.result:
-        return None, _("Unfinished")
-    points = end.result.scores[seat]
-    return points, f"{standing(end, seat)}, {points_text(points)}"
+        return Attempt(caption, _("Unfinished"), None)
+    return Attempt(caption, standing(end, seat), end.result.scores[seat])
+
+
+def _told(attempt: Attempt) -> str:
+    points = attempt.points
+    return attempt.standing if points is None else f"{attempt.standing}, {points_text(points)}"

@@ -1,6 +1,5 @@
 """The version, which kernel the bots think with, where data is kept, and licences."""
 
-from functools import partial
 from pathlib import Path
 
 from game import __version__
@@ -8,13 +7,16 @@ from game.ai import readiness
 from game.i18n.language import _
 from game.ui import art
 from game.ui.page import Page
+from game.ui.paintings import Illustration
 from game.ui.scene import Shell
 from game.ui.theme import MUTED
 from game.ui.widgets import (
     Column,
     Divider,
     Heading,
+    IconDisc,
     Label,
+    Layers,
     Panel,
     Picture,
     Row,
@@ -60,16 +62,21 @@ class AboutScene(Page):
         else:
             kernel = _("Plain Python. Expert looks at fewer deals, so it plays less well.")
         fair = _("Deals come from your system’s randomness. No bot sees a hidden card.")
-        return Scroll(
-            "game",
-            Picture(art.title, 320, "Tiến Lên", aspect=None),
-            Label(_("Version {version}").format(version=__version__), "strong", align="center"),
-            Picture(partial(art.ornament, "divider"), 200, aspect=None),
-            captioned(_("The bots"), Label(kernel)),
-            captioned(_("Fair play"), Label(fair)),
-            captioned(_("Your data is kept in"), Label(str(self._data_folder))),
-            gap=14,
+        facts = (
+            ("bot", _("The bots"), kernel),
+            ("cards", _("Fair play"), fair),
+            ("export", _("Your data is kept in"), str(self._data_folder)),
         )
+        rows = (
+            Row(IconDisc(mark), captioned(caption, Label(words, size=14)).grow(), gap=12)
+            for mark, caption, words in facts
+        )
+        version = Label(
+            _("Version {version}").format(version=__version__), "strong", align="center"
+        )
+        title = Column(Picture(art.title, 300, "Tiến Lên", aspect=None), padding=14)
+        cover = Layers(Illustration("journey/pictures/market"), title)
+        return Column(cover.grow(), version, Divider(), Scroll("game", *rows, gap=10).grow(0))
 
 
 def _licences() -> Widget:

@@ -82,10 +82,13 @@ class BackupsScene(Page):
         )
         nothing = not rows and Label(_("No backups were found on this computer."), ink=MUTED)
         daily = _("The game also keeps a backup of each of the last five days that you played.")
+        listed = Scroll("backups", *rows, nothing, Label(daily, "caption"))
+        roomy = len(rows) <= 1 and self.theme.text_scale == 1
         bring_in = Panel(
+            roomy and Illustration("journey/pictures/overseas").grow(),
             Heading(_("Restore")),
             Label(merges),
-            Scroll("backups", *rows, nothing, Label(daily, "caption")),
+            listed.grow(not roomy),
             typed,
             gap=12,
         )

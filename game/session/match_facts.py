@@ -11,6 +11,7 @@ from game.engine.score_sheet import ScoreSheet
 from game.engine.shapes import classify
 from game.i18n.events import tell_event
 from game.i18n.language import _, ngettext
+from game.i18n.numbers import points_text
 
 _Played = tuple[int, tuple[Seat, ...], Game]
 
@@ -32,6 +33,7 @@ def facts_of(record: Record, sheet: ScoreSheet) -> list[MatchFact]:
         *_comeback(sheet),
         *_biggest_chop(record, played),
         *_most_wins(sheet),
+        *_best_games(sheet),
         *_luckiest(played),
     ]
 
@@ -109,3 +111,17 @@ def _most_wins(sheet: ScoreSheet) -> Iterator[MatchFact]:
         yield MatchFact(
             _("Most games won"), words.format(name=seat.name, n=max(wins), games=len(winners)), seat
         )
+
+
+def _best_games(sheet: ScoreSheet) -> Iterator[MatchFact]:
+    """A drawn match with no one ahead on games: the best game of each who shares first place."""
+    level = [player for player, place in enumerate(sheet.places) if place == 1]
+    if len(level) < 2 or any(_most_wins(sheet)):
+        return
+    for player in level:
+        scores = (row.scores[player] for row in sheet.rows)
+        games = [(points, -n) for n, points in enumerate(scores, 1) if points is not None]
+        if games:
+            seat, (points, number) = sheet.players[player], max(games)
+            words = _("{name} scored {points}").format(name=seat.name, points=points_text(points))
+            yield MatchFact(_("Best game"), _in_game(-number, words), seat)

@@ -109,12 +109,23 @@ class Prompt(NamedTuple):
     way: NextAction | None = None
 
 
+class Attempt(NamedTuple):
+    """How a seat came out of one playing of a game."""
+
+    caption: str
+    standing: str
+    points: int | None
+    """None if it was not played to the end."""
+
+
 class Ending(NamedTuple):
     """What comes next, the likeliest way last. With a title, it takes the result's place."""
 
     ways: tuple[NextAction, ...]
     title: str = ""
     words: str = ""
+    attempts: tuple[Attempt, ...] = ()
+    """What `words` compares, for a screen that can set them side by side."""
 
 
 class AimLine(NamedTuple):

@@ -20,6 +20,7 @@ from game.ui.widgets import (
     Row,
     Scroll,
     Spacer,
+    Widget,
 )
 
 
@@ -81,10 +82,14 @@ class Dialog(Modal):
         ornament = Picture(partial(art.ornament, "divider"), 170, aspect=None)
         return [
             Column(Heading(self.title, align="center", elide=True), ornament, gap=0),
-            Scroll("message", Label(self.text)),
+            self.message(),
             Spacer(0),
             button_row(*buttons),
         ]
+
+    def message(self) -> Widget:
+        """What stands between the title and the buttons."""
+        return Scroll("message", Label(self.text))
 
     def _panel_width(self, panel: Panel) -> int:
         buttons = panel.children[-1].wanted_width() + 2 * panel.margins[0]

@@ -4,6 +4,7 @@ A plate is cached as a narrow strip whose middle is repeated, so a wide one cost
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -121,6 +122,19 @@ def polygon(surface: Surface, corners: Sequence[Point | Vector2], colour: Ink) -
         (round(4 * (x - left)), round(4 * (y - top))) for x, y in zip(xs, ys, strict=True)
     )
     surface.blit(_polygon(within, colour), (left, top))
+
+
+@contextmanager
+def fading(surface: Surface, strip: Rect, downwards: bool) -> Iterator[None]:
+    """What is drawn inside fades out across `strip`, into whatever lay there before."""
+    part = strip.clip(surface.get_clip())
+    before = surface.subsurface(part).copy() if part else None
+    yield
+    if before:
+        for y in range(part.top, part.bottom):
+            share = (y - strip.y + 0.5) / strip.h
+            before.set_alpha(round(255 * (share if downwards else 1 - share)))
+            surface.blit(before, (part.x, y), (0, y - part.y, part.w, 1))
 
 
 def round_off(picture: Surface, radius: int) -> None:

@@ -92,7 +92,9 @@ def test_another_try_leaves_my_match_and_my_record_alone_and_leads_back_to_the_r
         if driver.scene.hand and driver.scene.screen.calling:
             make(driver, legal_moves(driver.match.view(1))[0])
     then = points_text(result_of(final_state(MATCH.rules, MATCH.games[0])).scores[1])
-    assert re.search(rf"In the game: \w+, \{then}\.\sThis time: ", " ".join(driver.texts()))
+    assert re.search(rf"In the game \w+ \{then} This time ", " ".join(driver.texts()))
+    said = " ".join(widget.name for widget in driver.scene.controls.walk())
+    assert re.search(rf"In the game: \w+, \{then}\.\sThis time: ", said)
     driver.click("again")
     driver.go(Place.AWAY_FROM_TABLE)
     assert driver.scene is review

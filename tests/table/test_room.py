@@ -11,6 +11,7 @@ from game.places import Place
 from game.ui import festive, text
 from game.ui.board.geometry import Geometry
 from game.ui.board.poses import GESTURES, REST, mood_while
+from game.ui.board.scenery import Scenery
 from game.ui.theme import Theme
 from game.ui.widgets import CardRow
 from tests.table.test_board import SIZES, outline
@@ -215,3 +216,27 @@ def test_the_pause_menu_does_not_peep_out_from_under_its_dialogs():
 def test_two_tricks_of_four_rounds_are_seen_without_scrolling():
     with staged(all_shots()["table/table-whole-trick"], (960, 600), "vi", 1.25) as driver:
         assert not driver.find("plays").limit
+
+
+def test_a_note_hides_the_things_on_the_table_or_leaves_them_whole():
+    window, kitchen = Rect(0, 0, 960, 600), Scenery("kitchen")
+    notes = [Rect(700, 260, 250, height) for height in (40, 80, 150)]
+    assert [kitchen.over_props(note, window).h for note in notes] == [40, 132, 150]
+    assert Scenery("jade").over_props(notes[1], window) == notes[1]
+
+
+def test_a_plan_lays_its_risk_aside_sooner_than_have_small_cards():
+    with staged(all_shots()["table/table-hint-plan"], (960, 600), "vi", 1.25) as driver:
+        rows = [each for each in driver.scene.controls.walk() if isinstance(each, CardRow)]
+        assert min(row.rect.h for row in rows) > 38
+        assert driver.scene.screen.plan.risk in " ".join(driver.texts())
+
+
+def test_a_drawn_match_has_a_story_below_its_podium():
+    with staged(all_shots()["occasions/podium-tie"], (960, 600), "en", 1.0) as driver:
+        assert driver.texts().count("Best game") == 2
+
+
+def test_joining_the_league_needs_no_scrolling():
+    with staged(all_shots()["league/join"], (960, 600), "vi", 1.25) as driver:
+        assert driver.find("how").limit == 0

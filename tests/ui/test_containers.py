@@ -1,7 +1,7 @@
 """Where containers put their children, and what widgets call themselves."""
 
 import pytest
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.ui.widgets import (
     Button,
@@ -126,3 +126,15 @@ def test_widgets_say_what_they_are():
         ("toggle", "Mute", None, False),
         ("choice", "Speed", "Fast", None),
     ]
+
+
+def test_a_scroll_fades_only_towards_an_edge_that_hides_something(driver, laid_out):
+    white = Decoration(lambda surface, rect: surface.fill("white", rect)).sized(height=600)
+    scroll, surface = Scroll("tall", white), Surface(ROOM.size)
+    laid_out(scroll)
+    for offset, faded in ((0, [False, True]), (100, [True, True]), (400, [True, False])):
+        scroll.scroll_to(offset)
+        surface.fill("black")
+        scroll.draw(surface)
+        assert [surface.get_at((9, y)).r < 100 for y in (0, ROOM.h - 1)] == faded
+        assert surface.get_at(ROOM.center).r == 255

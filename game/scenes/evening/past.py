@@ -6,9 +6,10 @@ from game.evening.model import Evening
 from game.i18n.language import _
 from game.modes.evening import seat_in
 from game.modes.evening_words import standing_rows, verdict
+from game.places import Place
 from game.scenes.evening.podium import about_evening
 from game.scenes.evening.standings import StandingsScene
-from game.scenes.history.page import empty_state
+from game.scenes.history.page import empty_state, next_step, remedy
 from game.storage.store import Store
 from game.ui.avatars import seat_face
 from game.ui.page import Page
@@ -17,11 +18,11 @@ from game.ui.scene import Shell
 from game.ui.widgets import Label, Panel, Row, VirtualList, Widget, with_note
 
 _MOST_FACES = 6
+_FEW = 3  # These leave room for an invitation.
 
 
 class PastEveningsScene(Page):
     default_focus = "evenings"
-    tallest = 380
 
     def __init__(self, app: Shell, store: Store) -> None:
         super().__init__(app)
@@ -33,14 +34,15 @@ class PastEveningsScene(Page):
 
     def content(self) -> Widget:
         self._evenings = [evening for evening in self._store.evenings.all() if evening.games]
+        kept = _("Each family evening is kept here, with its podium.")
         if not self._evenings:
-            return empty_state(
-                _("No evenings yet"),
-                _("Each family evening is kept here, with its podium."),
-                picture="evening",
-            )
+            return empty_state(_("No evenings yet"), kept, picture="evening")
         count = len(self._evenings)
         evenings = VirtualList("evenings", self.title(), count, 60, self._row, self._open)
+        if count <= _FEW:
+            another = remedy(_("Family evening"), partial(self.app.go, Place.EVENING))
+            invitation = next_step("evening", _("One more?"), kept, another)
+            return Panel(evenings.grow(0), invitation, padding=14)
         picture = Illustration("menu/evening")
         return Panel(Row(picture.grow(0.6), evenings, gap=12).grow(), padding=14)
 

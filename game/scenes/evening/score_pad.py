@@ -17,7 +17,7 @@ from game.ui import paint
 from game.ui.avatars import seat_face
 from game.ui.dialog import confirm
 from game.ui.page import Page
-from game.ui.paintings import cloth
+from game.ui.paintings import Illustration, cloth
 from game.ui.scene import Shell
 from game.ui.theme import GOLD_LIGHT, points_colour
 from game.ui.widgets import (
@@ -41,6 +41,7 @@ from game.ui.widgets import (
 from game.ui.widgets.label import StyleName
 
 _ACROSS = {"faces": 4, "people": 4, "numbers": 7, "words": 3, "marks": 1, "games": 1}
+_FEW_GAMES = 3  # These leave room for a painting.
 
 
 class ScorePadScene(Page):
@@ -86,12 +87,14 @@ class ScorePadScene(Page):
         ink = points_colour(-1) if screen.problem else GOLD_LIGHT
         note = Label(screen.problem or screen.message, "caption", ink, lines=2, elide=True)
         foot = Row(note.announced().grow(), *map(self._action, screen.actions), gap=10)
-        panels = Row(
-            Column(Panel(keys, padding=14)).grow(), Column(self._side()).grow(0.58), gap=12
-        )
+        left, side = Column(Panel(keys, padding=14)), Column(self._side())
+        if screen.groups[0].kind == "games" and len(screen.groups[0].keys) <= _FEW_GAMES:
+            left = Panel(keys.grow(0), Illustration("menu/evening").grow(), gap=12, padding=14)
+            side = self._side()
+        panels = Row(left.grow(), side.grow(0.58), gap=12)
         return Column(panels.grow(), foot.sized(height=46), gap=10)
 
-    def _side(self) -> Widget:
+    def _side(self) -> Column:
         """What this will score and why or, until there is a result, the standing."""
         if rows := self.pad.screen.rows:
             return Panel(Scroll("why", *map(self._row, rows), gap=4), padding=12)

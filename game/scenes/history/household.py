@@ -70,11 +70,17 @@ def leaderboard(
     names = [(key, _(name)) for key, (name, _measure) in _COLUMNS.items()]
     heads = Tabs("order", _("Rank by"), names, order, on_order)
 
+    # A small household has the room for larger faces.
+    height = max(52, {3: 88, 4: 66}.get(len(listed), 0) / app.theme.text_scale)
+    face = height - 14
+
     def row(index: int) -> Widget:
         _player, seat, stats = listed[index]
         medal = _medal(app.theme, scores.index(scores[index]) + 1)
         name = Label(seat_name(app, seat), "strong", elide=True).grow()
-        cells: list[Widget] = [Row(medal, seat_face(app, seat, 38), name, gap=12, padding=(12, 0))]
+        cells: list[Widget] = [
+            Row(medal, seat_face(app, seat, face), name, gap=12, padding=(12, 0))
+        ]
         for key, heading in names:
             style = app.theme.strong.tinted(GOLD_LIGHT) if key == order else app.theme.body
             figure = Label(_figure(key, stats), style, align="center", elide=True)
@@ -90,7 +96,7 @@ def leaderboard(
 
     chosen = next((n for n, each in enumerate(listed) if each.player == player), None)
     rows = VirtualList(
-        "leaderboard", _("Leaderboard"), len(listed), 52, row, choose, choose, chosen
+        "leaderboard", _("Leaderboard"), len(listed), height, row, choose, choose, chosen
     )
     invitation = None
     if len(listed) < len(_MEDALS):

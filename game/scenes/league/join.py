@@ -109,16 +109,17 @@ class JoinScene(Page):
         first, second = (placed, bottom) if self._is_seasoned else (bottom, placed)
         first.kind, self.default_focus = "primary", first.id
         points = zip(("cards", "chart", "trophy", "info"), how_it_works(size), strict=False)
-        how = (Row(IconDisc(mark), Label(words, size=14).grow(), gap=12) for mark, words in points)
+        how = (Row(IconDisc(mark), Label(words, size=14).grow(), gap=10) for mark, words in points)
+        roomy = self.theme.text_scale == 1  # Larger words leave only a sliver for the painting.
         about = Panel(
             Heading(_("The cards are no excuse")),
-            Illustration("menu/daily").grow(),
-            Scroll("how", *how).grow(0),
+            roomy and Illustration("menu/daily").grow(),
+            Scroll("how", *how).grow(0) if roomy else Scroll("how", *how, gap=18),
             first.irreversible().sized(height=44),
             second.irreversible(),
         )
         ladder = (self._division(number, size).grow() for number in range(len(DIVISIONS))[::-1])
-        return Row(about.grow(1.2), Column(*ladder).grow(), gap=12)
+        return Row(about.grow(1.2 * self.theme.text_scale), Column(*ladder).grow(), gap=12)
 
     def _division(self, number: int, size: int) -> Widget:
         division, best = DIVISIONS[number], members_of(number, size)[-7:]

@@ -13,6 +13,7 @@ from game.places import Place
 from game.scenes.phones import joining
 from game.ui.avatars import seat_face
 from game.ui.page import Page
+from game.ui.paintings import cloth
 from game.ui.scene import Shell
 from game.ui.theme import BAD, EGGSHELL, GOLD_LIGHT, GOOD, MUTED
 from game.ui.widgets import (
@@ -98,7 +99,8 @@ class SeatsScene(Page):
     def _card(self, number: int, seat: Seat, where: Where | None) -> Widget:
         room = self.table.room
         words, ink = _STATES[where] if where else ("", MUTED)
-        shown: list[Widget] = [seat_face(self.app, seat, 132).grow()]
+        face = seat_face(self.app, seat, 132).grow()
+        shown: list[Widget] = [Column(face, padding=8, ground=cloth("jade")).grow()]
         if where is Where.OPEN and room.address:
             player = self.table.players[number]
             code = _("Code {code}").format(code=room.guests.invitations[player].code)

@@ -10,15 +10,28 @@ from game.journey.progress import JourneyProgress
 from game.scenes.working import Working
 from game.storage.profiles import Profile, bare_name
 from game.storage.store import Store
+from game.ui import paint
 from game.ui.avatars import person_face
-from game.ui.dialog import Action, Dialog, Modal, button_row, confirm
+from game.ui.dialog import Action, Dialog, Modal, button_row
+from game.ui.paintings import cloth
 from game.ui.scene import Shell
-from game.ui.theme import BAD
-from game.ui.widgets import Button, Child, Column, Grid, Heading, Label, Stepper, Widget, captioned
+from game.ui.theme import BAD, MUTED
+from game.ui.widgets import (
+    Button,
+    Child,
+    Column,
+    Grid,
+    Heading,
+    Label,
+    Row,
+    Stepper,
+    Widget,
+    captioned,
+)
 
 
 def belongings(store: Store, person: Profile) -> str:
-    """Such as "12 games, a rating of 1014, 5 stars"."""
+    """Such as "12 games, a rating of 1014, 5 stars". It is empty for a newcomer."""
     games, rating, badges = 0, None, 0
     if store.history_progress(patience=1) is None:  # Otherwise the index is being rebuilt.
         career = store.history.career(person.id)
@@ -38,9 +51,34 @@ def belongings(store: Store, person: Profile) -> str:
         (ngettext("{n} puzzle", "{n} puzzles", puzzles), puzzles),
         (ngettext("{n} League season", "{n} League seasons", seasons), seasons),
     ]
-    return ", ".join(words.format(n=number_text(n)) for words, n in counts if n) or _(
-        "no games yet"
+    return ", ".join(words.format(n=number_text(n)) for words, n in counts if n)
+
+
+class _AboutPerson(Dialog):
+    """A question about someone, below their face and what they have."""
+
+    def __init__(
+        self,
+        app: Shell,
+        title: str,
+        text: str,
+        actions: Sequence[Action],
+        card: Callable[[], Widget],
+    ) -> None:
+        super().__init__(app, title, text, actions)
+        self._card = card
+
+    def message(self) -> Widget:
+        return Column(self._card(), super().message(), gap=12)
+
+
+def _plate(person: Profile, has: str) -> Widget:
+    words = Column(
+        Label(person.name, "strong", elide=True),
+        Label(has or _("No games yet"), ink=MUTED, size=13.5),
+        gap=0,
     )
+    return Row(person_face(person, 64), words.grow(), gap=14, padding=10, ground=paint.plate)
 
 
 def ask_to_remove(app: Shell, store: Store, person: Profile) -> None:
@@ -50,13 +88,11 @@ def ask_to_remove(app: Shell, store: Store, person: Profile) -> None:
             store.choose_person(store.person.id)
         app.pop()  # the editor
 
-    words = _(
-        "This goes with {name}: {things}.\n\nNothing is deleted. You can bring {name} back, with "
-        "all of it, under Players."
-    ).format(name=person.name, things=belongings(store, person))
-    confirm(
-        app, _("Remove {name}?").format(name=person.name), words, _("Remove"), remove, danger=True
-    )
+    words = _("Nothing is deleted. You can bring {name} back at any time, under Players.")
+    title = _("Remove {name}?").format(name=person.name)
+    actions = [Action("no", _("Cancel")), Action("yes", _("Remove"), remove, "danger")]
+    card = partial(_plate, person, belongings(store, person))
+    app.push(_AboutPerson(app, title, words.format(name=person.name), actions, card))
 
 
 def offer_back(app: Shell, store: Store, person: Profile, then: Callable[[bool], object]) -> None:
@@ -66,15 +102,15 @@ def offer_back(app: Shell, store: Store, person: Profile, then: Callable[[bool],
         store.profiles.bring_back(person.id)
         then(True)
 
-    words = _("A player of that name was removed, with {things}.").format(
-        things=belongings(store, person)
-    )
+    words = _("A player of that name was removed, and can come back with all that they had.")
     actions = [
         Action("cancel", _("Cancel")),
         Action("new", _("Someone new"), partial(then, False)),
         Action("back", _("Bring back"), bring_back, "primary"),
     ]
-    app.push(Dialog(app, _("Is this the same {name}?").format(name=person.name), words, actions))
+    title = _("Is this the same {name}?").format(name=person.name)
+    card = partial(_plate, person, belongings(store, person))
+    app.push(_AboutPerson(app, title, words, actions, card))
 
 
 class _Merge(Modal):
@@ -133,8 +169,9 @@ class _Merge(Modal):
 
     def _card(self, person: Profile) -> Widget:
         name = Label(person.name, "strong", align="center", elide=True)
-        has = Label(self._belongings(person), "caption", align="center")
-        return Column(person_face(person, 72).sized(height=72), name, has, gap=4)
+        has = Label(self._belongings(person) or _("No games yet"), "caption", align="center")
+        face = Column(person_face(person, 64), padding=4, ground=cloth("jade"))
+        return Column(face, name, has, gap=2, padding=6, ground=paint.plate)
 
     def _merge(self) -> None:
         def merge(_report: object) -> None:

@@ -9,6 +9,7 @@ from game.scenes.profiles.editor import ProfileEditor
 from game.storage.profiles import Profile, Profiles
 from game.ui.avatars import empty_seat, person_face
 from game.ui.page import Page
+from game.ui.paintings import Illustration, cloth
 from game.ui.scene import Shell
 from game.ui.theme import MUTED
 from game.ui.widgets import (
@@ -28,7 +29,11 @@ from game.ui.widgets import (
     Widget,
 )
 
-_FACE = 104
+_FACE, _ACROSS = 92, 4
+
+
+def _at_the_table(face: Widget) -> Widget:
+    return Column(face, padding=7, ground=cloth("jade"))
 
 
 class ProfilesScene(Page):
@@ -60,27 +65,32 @@ class ProfilesScene(Page):
     def content(self) -> Widget:
         note = _("Each player has a name, a picture and a colour, and statistics of their own.")
         people = [self._person(index, person) for index, person in enumerate(self._profiles.all())]
-        plus = Layers(empty_seat(_FACE), Icon("plus", 44))
+        plus = _at_the_table(Layers(empty_seat(_FACE), Icon("plus", 44)))
         label = Label(_("New player"), "strong", align="center")
-        new = Tile("add", partial(self._edit, None), plus, label, gap=8, padding=12)
+        new = Tile("add", partial(self._edit, None), plus, label, gap=6, padding=7)
         foot = not self._on_pick and Spacer(0).sized(height=30)  # where the others have Edit
+        removed = self._removed()
         tiles = Scroll(
             "people",
-            Grid(*people, Column(new.grow(), foot, gap=2), across=4, gap=12),
-            *self._removed(),
+            Grid(*people, Column(new.grow(), foot, gap=2), across=_ACROSS, gap=12),
+            *removed,
             gap=12,
         )
-        return Column(Panel(Label(note, ink=MUTED), tiles, gap=12), justify="center")
+        roomy = len(people) < _ACROSS and not removed  # A thinner strip would behead the family.
+        family = roomy and Illustration("menu/evening").grow()
+        return Column(
+            family, Panel(Label(note, ink=MUTED), tiles, gap=12), gap=12, justify="center"
+        )
 
     def _person(self, index: int, person: Profile) -> Widget:
         name = Label(person.name, "strong", align="center", elide=True)
         tile = Tile(
             f"profile-{index}",
             partial(self._pick, person),
-            person_face(person, _FACE),
+            _at_the_table(person_face(person, _FACE)),
             name,
-            gap=8,
-            padding=12,
+            gap=6,
+            padding=7,
             selected=None if self._on_pick else person.id == self._profiles.resolve(self._playing),
         )
         edit = Button(f"edit-{index}", _("Edit"), partial(self._edit, person), "quiet", "edit")

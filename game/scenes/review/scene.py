@@ -9,7 +9,7 @@ from pygame import Event, Rect, Surface
 from game.ai.coach.grades import Judgement, costs_by_theme, key_moments
 from game.ai.coach.punishment import Punishment
 from game.engine.cards import in_order
-from game.engine.moves import Move
+from game.engine.moves import Kind, Move
 from game.engine.record import Record
 from game.i18n.language import _
 from game.i18n.learn.review import decision_text
@@ -22,13 +22,16 @@ from game.scenes.review.verdict import summing_up, verdict
 from game.session.analysis import Analysis
 from game.session.worker import Job, Jobs
 from game.ui import paint
+from game.ui.avatars import seat_face
 from game.ui.board.tableau import Holding
 from game.ui.dialog import Action, Dialog
+from game.ui.paintings import cloth
 from game.ui.scene import Shell
 from game.ui.text import shorten
 from game.ui.theme import BAD, GOOD, INK, MUTED, WELL, Theme, mix
 from game.ui.widgets import (
     Button,
+    CardRow,
     Child,
     Column,
     Decoration,
@@ -285,7 +288,31 @@ class ReviewScene(PlaybackPage):
             note = _("You had no choice to make in this game.")
         told = Label(playback.tell(at), size=14)
         story = Scroll("story", told if at in self._positions else told.announced())
-        return Column(Heading(playback.heading()), story, Label(note, "caption"), padding=(4, 0))
+        return Column(
+            Heading(playback.heading()),
+            self._last_move().sized(height=104),
+            story,
+            Label(note, "caption"),
+            gap=6,
+            padding=(4, 0),
+        )
+
+    def _last_move(self) -> Widget:
+        """Who moved last, beside what they played. At the deal, it is everyone at the table."""
+        playback, seats = self.playback, self.playback.record.seats
+        if playback.position == 0:
+            shown: list[Widget] = [seat_face(self.app, seat, 52, "happy") for seat in seats]
+        else:
+            move = playback.game.moves[playback.position - 1]
+            cards = in_order(
+                move.cards if move.kind is Kind.PLAY else 0, playback.record.rules.suits
+            )
+            shown = [seat_face(self.app, seats[move.seat], 64, "happy" if cards else "neutral")]
+            if cards:
+                shown.append(CardRow(cards, 72, overlap=True))
+            elif move.kind is Kind.PASS:
+                shown.append(Label(_("Pass"), "heading"))
+        return Row(*shown, padding=(10, 4), justify="center", ground=cloth("jade"))
 
     def _decisions(self) -> Widget:
         name, count, pick = _("Your decisions"), len(self._positions), self._pick

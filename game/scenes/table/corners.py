@@ -20,7 +20,7 @@ from game.ui import paint, text
 from game.ui.board.board import Board
 from game.ui.scene import Scene
 from game.ui.stars import forfeit_picture, star_picture
-from game.ui.theme import EGGSHELL, GOLD, GOLD_LIGHT, GOOD, INK, MUTED, RED, Style, Theme
+from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_LIGHT, GOOD, INK, MUTED, RED, Style, Theme
 from game.ui.widgets import (
     Button,
     Canvas,
@@ -35,7 +35,7 @@ from game.ui.widgets import (
 )
 
 _PLAN_CARDS = (50, 44, 41, 38, 33, 29)  # heights, in design units
-_TITLED = 38  # The plan gives up its title sooner than have smaller cards than these.
+_SMALL = 38  # The plan gives up its title, and then its risk, sooner than have such cards.
 
 
 def add_corners(
@@ -55,10 +55,11 @@ def add_corners(
     )
     left, ordered = geometry.wing("left"), False
     plan = screen.plan if screen.plan and screen.plan.steps and not prompt else None
-    if prompt.tracker if prompt else settings.tracker and not view.over:
+    if tracking := prompt.tracker if prompt else settings.tracker and not view.over:
         facts = screen.tracker, view.rules.suits, scene.theme, settings.four_colour
         tracker = Canvas(lambda s, rect: draw_tracker(s, rect, *facts), _("Card tracker"))
-        scene.add(tracker, Rect(left.topleft, (left.w, min(left.h, geometry.px(116)))))
+        place = left.move_to(h=min(left.h, geometry.px(116)))
+        scene.add(tracker, board.scenery.over_props(place, geometry.window).clip(left))
     elif ordered := settings.show_order and not (view.over or plan):
         scene.add(_card_order(scene, screen, view.rules), left)
     room, note = geometry.wing("right"), None
@@ -67,14 +68,18 @@ def add_corners(
             room.h = button.rect.top - geometry.px(4) - room.y
     opening = update.progress.number == 1 and len(view.moves) < view.players and not view.over
     if plan:
-        note = _plan(scene, plan, room)
+        note = _plan(scene, plan, room, None if tracking else left)
     elif prompt:
         note = _prompt(scene, prompt, way, press, room)
     elif screen.aims:
         note = _aims(scene, screen.aims, screen.rating, room)
     elif screen.rating and opening:
         note = _main_rules(scene, view.rules, room, ordered)
-    board.crowd(bool(note and _hang(scene, note, room).bottom > geometry.message().top))
+    if note:
+        place = _hang(scene, note, room)
+        note.justify = "center"
+        note.place(board.scenery.over_props(place, geometry.window).clip(room))
+    board.crowd(bool(note and note.rect.bottom > geometry.message().top))
     if screen.rating and not screen.aims:
         _add_title(scene, screen, view.rules, geometry.title())
 
@@ -172,18 +177,31 @@ def _bulleted(line: str) -> Row:
     return Row(Label("•", "caption", GOLD, size=11.5), words.grow(), gap=5, align="start")
 
 
-def _plan(scene: Scene, plan: ShownPlan, room: Rect) -> Column:
-    """One note, with the largest cards that fit. If none do, it scrolls."""
+def _fitted_plan(scene: Scene, plan: ShownPlan, room: Rect) -> tuple[Column, int]:
+    """One note with the largest cards that fit, and their height. If none do, it scrolls."""
     width, untitled = room.w - scene.theme.px(26), plan._replace(title="")
-    choices = [(plan, size) for size in _PLAN_CARDS if size >= _TITLED]
-    choices += [(untitled, size) for size in _PLAN_CARDS if size <= _TITLED]
+    choices = [(plan, size) for size in _PLAN_CARDS if size > _SMALL]
+    choices += [(untitled, size) for size in _PLAN_CARDS]
     for shown, size in choices:
         note = _note(*plan_rows(scene, shown, width, size))
         note.attach(scene)
         if note.wanted_height(room.w) <= room.h:
-            return note
+            return note, size
     rows = plan_rows(scene, plan, width - scene.theme.l, _PLAN_CARDS[-1])
-    return _note(Scroll("plan", *rows, gap=0))
+    return _note(Scroll("plan", *rows, gap=0)), _PLAN_CARDS[-1]
+
+
+def _plan(scene: Scene, plan: ShownPlan, room: Rect, spare: Rect | None) -> Column:
+    """Sooner than have small cards, it lays its risk in the `spare` room."""
+    note, size = _fitted_plan(scene, plan, room)
+    if size <= _SMALL and plan.risk and spare:
+        alone, larger = _fitted_plan(scene, plan._replace(risk=""), room)
+        if larger > size:
+            risk = _note(Label(plan.risk, ink=BAD, size=13))
+            risk.justify = "center"
+            scene.add(risk, spare)
+            return alone
+    return note
 
 
 def _aims(scene: Scene, aims: Aims, rating: str, room: Rect) -> Column:
@@ -227,7 +245,7 @@ def _prompt(
     """A lesson speaks from a sheet of paper, in the largest letters that fit on it."""
     small = scene.theme.strong.sized(scene.theme.px(13))
     aside = way and Button(way.name, way.label, partial(press, way.name), icon="play", style=small)
-    for size in (14.5, 13.5, 12.5, 11.5, 10.5):
+    for size in (16, 14.5, 13.5, 12.5, 11.5, 10.5):
         sheet = Column(
             Row(
                 Heading(prompt.title, "strong", RED).grow(), aside and aside.sized(height=26), gap=4

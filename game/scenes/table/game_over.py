@@ -1,17 +1,24 @@
 """What a table offers once its game has been settled: the way on, and a page with the rest."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from game.engine.record import Seat
 from game.i18n.language import _
+from game.i18n.numbers import points_text
 from game.places import Place
 from game.scenes.table.buttons import Press, button_for, stack_buttons
 from game.scenes.table.result import PODIUM, ResultScene
+from game.session.messages import Attempt
 from game.session.presenter.screen import SeatQuestion
 from game.session.window_seats import WindowSeats
+from game.ui import paint
+from game.ui.avatars import seat_face
 from game.ui.board.board import Board
 from game.ui.dialog import Action, Dialog
 from game.ui.scene import Scene, Shell
-from game.ui.widgets import Button, Label, Panel
+from game.ui.theme import points_colour
+from game.ui.widgets import Button, Column, Icon, Label, Panel, Row, Widget
 
 
 def add_game_over_buttons(scene: Scene, board: Board, seats: WindowSeats, press: Press) -> None:
@@ -51,7 +58,14 @@ class EndingDialog(Dialog):
 
     shade = (196, 188, 184)
 
-    def __init__(self, app: Shell, ending: SeatQuestion, press: Press) -> None:
+    def __init__(
+        self,
+        app: Shell,
+        ending: SeatQuestion,
+        press: Press,
+        seat: Seat,
+        attempts: Sequence[Attempt],
+    ) -> None:
         actions = [
             Action(
                 way.name,
@@ -63,6 +77,31 @@ class EndingDialog(Dialog):
             for way in ending.answers
         ]
         super().__init__(app, ending.title, ending.text, actions)
+        self._seat, self._attempts = seat, attempts
+
+    def message(self) -> Widget:
+        if not self._attempts:
+            return super().message()
+        then, now = (self._plate(attempt) for attempt in self._attempts)
+        return Row(then.grow(), Icon("next", 22), now.grow()).read_as(self.text)
+
+    def _plate(self, attempt: Attempt) -> Widget:
+        points = attempt.points
+        mood = "neutral" if not points else "happy" if points > 0 else "sad"
+        figure = points is not None and Label(
+            points_text(points), "title", points_colour(points), lines=1
+        )
+        words = Column(
+            Label(attempt.caption, "caption", lines=1),
+            Row(Label(attempt.standing, "strong", elide=True).grow(), figure, gap=4),
+            gap=0,
+        )
+        ground = partial(paint.plate, selected=attempt is self._attempts[-1])
+        face = seat_face(self.app, self._seat, 48, mood)
+        return Row(face, words.grow(), padding=(10, 4), ground=ground)
+
+    def _panel_width(self, panel: Panel) -> int:
+        return max(super()._panel_width(panel), self.theme.span(540) * bool(self._attempts))
 
     def build(self) -> None:
         """It lies at the near edge, and leaves the last play and the players in sight."""

@@ -616,5 +616,6 @@ class TableScene(Scene):
             seats.onlooker.press("next")
             self._follow_deal()
         elif question:
-            self.app.push(EndingDialog(self.app, question, self._do))
+            seat = self.board.seats[self.board.geometry.bottom]
+            self.app.push(EndingDialog(self.app, question, self._do, seat, update.ending.attempts))
         return update.ending is None or question is not None

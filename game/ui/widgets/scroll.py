@@ -1,6 +1,7 @@
 """Content that is taller than its room: any widgets, or a list of any length."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Self
 
 import pygame
@@ -18,7 +19,7 @@ _ENDS = {pygame.K_HOME: -1, pygame.K_END: 1}
 
 
 class Scroller(Control):
-    """A window on something tall, with a bar that can be dragged."""
+    """A window on something tall, with a bar that can be dragged. It fades where there is more."""
 
     keeps_focus = shrinks = True
     share = 1.0
@@ -54,7 +55,8 @@ class Scroller(Control):
         return self.scroll_to(self.offset + round(lines * self.theme.px(48)))
 
     def reveal(self, rect: Rect) -> None:
-        """Scroll as little as brings `rect` into view."""
+        """Scroll as little as brings `rect` into view, and clear of the fades if there is room."""
+        rect = rect.inflate(0, max(0, min(2 * self._fade_height(), self.rect.h - rect.h)))
         below, above = rect.bottom - self.rect.bottom, self.rect.y - rect.y
         self.scroll_to(self.offset + (-above if above > 0 else min(max(below, 0), -above)))
 
@@ -78,6 +80,22 @@ class Scroller(Control):
             _PAGES.get(event.key, 0) * self.rect.h * 7 // 8 + _ENDS.get(event.key, 0) * self.limit
         )
         return self.scroll_to(self.offset + step)
+
+    def _fade_height(self) -> int:
+        return min(self.theme.text_px(26), self.rect.h // 5)
+
+    @contextmanager
+    def _showing(self, surface: Surface, view: Rect) -> Iterator[None]:
+        """What is drawn inside keeps to `view`, and fades towards an edge that hides some of it."""
+        above, below = (
+            min(n, self._fade_height()) for n in (self.offset, self.limit - self.offset)
+        )
+        with (
+            clipped(surface, view),
+            paint.fading(surface, view.move_to(h=above), downwards=False),
+            paint.fading(surface, Rect(view.x, view.bottom - below, view.w, below), downwards=True),
+        ):
+            yield
 
     def _bar_width(self) -> int:
         """The room that the content leaves for the bar."""
@@ -154,7 +172,7 @@ class Scroll(Scroller):
         return moved
 
     def draw(self, surface: Surface) -> None:
-        with clipped(surface, self.view):
+        with self._showing(surface, self.view):
             self._content.draw(surface)
         self._draw_bar(surface)
 
@@ -282,7 +300,7 @@ class VirtualList(Scroller):
 
     def draw(self, surface: Surface) -> None:
         marked = self.on_select is not None or (self.focused and self.scene.app.keyboard)
-        with clipped(surface, self.rect):
+        with self._showing(surface, self.rect):
             for index in self.in_view():
                 row = self.row_rect(index)
                 if row.colliderect(surface.get_clip()):

@@ -107,6 +107,13 @@ def _review(driver: Driver) -> None:
     scene.playback.board.settle()
 
 
+def _between_decisions(driver: Driver) -> None:
+    _review(driver)
+    driver.scene.playback.go(2)
+    driver.run(0.1)
+    driver.scene.playback.board.settle()
+
+
 def _mistake(driver: Driver) -> None:
     hands = [
         "4D 4C 7H 9H 10H QD AD 3S 3C",
@@ -160,6 +167,7 @@ SHOTS: dict[str, Shot] = {
     "daily": _page(Place.DAILY),
     "daily-played": _page(Place.DAILY, days_ago=0),
     "review": _review,
+    "review-between": _between_decisions,
     "review-mistake": _mistake,
     "review-summary": _summed_up,
     "review-punished": _punished,
