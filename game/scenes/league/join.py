@@ -133,4 +133,5 @@ class JoinScene(Page):
             gap=3,
         )
         place = Illustration(f"journey/pictures/{division.picture}")
-        return Row(place.grow(0.55), words.grow(), gap=10, padding=5, ground=paint.plate)
+        share = 0.55 if self.theme.text_scale == 1 else 0.33
+        return Row(place.grow(share), words.grow(), gap=10, padding=5, ground=paint.plate)
