@@ -7,23 +7,19 @@ from game.ai.spec import BotSpec, spec_of
 from game.characters import bot_rating
 from game.engine.dealing import occasion_seed
 from game.engine.moves import Move
-from game.engine.record import Record, Seat
+from game.engine.record import REPLAYING_LEVEL, Record, Seat
 from game.engine.replay import first_state
 from game.engine.rules import Rules
-from game.engine.scoring import places_of, result_of
 from game.engine.state import State
-from game.engine.view import View
+from game.engine.view import View, view_of
 from game.standing.par import SMALL_FIELD, STANDARD_FIELD, FieldGame, field_rating, moves_text
-
-STAND_IN = "hard"
-"""Plays any other person's seat."""
 
 
 class _Seated(Bot):
     """Thinks as a bot does at the table, so that the same moves always meet the same replies."""
 
     def __init__(self, seat: Seat, record: Record) -> None:
-        spec = spec_of(seat) or BotSpec(STAND_IN)
+        spec = spec_of(seat) or BotSpec(REPLAYING_LEVEL)
         super().__init__(spec.level)
         self.spec = spec._replace(level=playing_level(spec.level, record.rules))
         self._occasion = record.occasion
@@ -56,7 +52,6 @@ def member_rating(player: Seat, rules: Rules) -> int:
 
 def outcome(end: State, seat: int) -> tuple[int, int]:
     """The seat's points and place in a game that is over."""
-    result = result_of(end)
-    assert result
-    places = places_of(result, [hand.bit_count() for hand in end.hands], end.frozen, end.stuck)
-    return result.scores[seat], places[seat]
+    view = view_of(end, seat)
+    assert view.result
+    return view.result.scores[seat], view.earned_places[seat]

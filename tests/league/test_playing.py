@@ -8,11 +8,12 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.ai.field import field_game, played_by
+from game.ai.field import field_game, outcome, played_by
 from game.ai.readiness import Kernel
 from game.cli.main import main
 from game.engine.record import Seat, Stakes
 from game.engine.record_json import record_to_json
+from game.engine.replay import final_state
 from game.engine.rules import PRESETS
 from game.i18n.dates import today
 from game.league.divisions import member
@@ -29,6 +30,7 @@ from game.storage.league import PLACEMENT
 from game.storage.progress import DailyResult
 from game.storage.restore import restore
 from game.storage.store import Store
+from tests.frozen import three_frozen
 from tests.league.playing import (
     enter,
     finish_deal,
@@ -306,3 +308,9 @@ def test_format_1_still_opens(make_driver, tmp_path):
     driver.click("member-1")
     assert isinstance(driver.scene, PartingScene)
     assert not driver.app.store.take_notices()
+
+
+def test_three_hands_that_were_frozen_together_all_came_last():
+    record = three_frozen()
+    end = final_state(record.rules, record.games[0])
+    assert [outcome(end, seat)[1] for seat in range(4)] == [4, 1, 4, 4]
