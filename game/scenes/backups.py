@@ -8,7 +8,7 @@ from pathlib import Path
 from game.i18n.dates import when_text
 from game.i18n.language import _, ngettext
 from game.places import AtTheMenu, DroppedFile
-from game.scenes.desktop import copy_text, open_outside
+from game.scenes.desktop import tell_where_saved
 from game.scenes.dropped_file import FileRefused
 from game.scenes.notices import file_error_text
 from game.scenes.profiles.merging import ask_about_namesakes
@@ -20,7 +20,7 @@ from game.storage.profiles import Profile
 from game.storage.restore import Restored, restore
 from game.storage.store import Store
 from game.ui import paint
-from game.ui.dialog import Action, Dialog, Modal, button_row, close_action, confirm
+from game.ui.dialog import Dialog, Modal, button_row, close_action, confirm
 from game.ui.page import Page
 from game.ui.paintings import Illustration
 from game.ui.scene import Shell
@@ -81,7 +81,7 @@ class BackupsScene(Page):
             Button("restore", _("Restore"), self._restore_typed, enabled=bool(self.file.strip())),
         )
         nothing = not rows and Label(_("No backups were found on this computer."), ink=MUTED)
-        daily = _("The game also keeps a backup of each of the last five days that you played.")
+        daily = _("The game also backs up by itself about once a day, and keeps the last five.")
         listed = Scroll("backups", *rows, nothing, Label(daily, "caption"))
         roomy = len(rows) <= 1 and self.theme.text_scale == 1
         bring_in = Panel(
@@ -123,15 +123,7 @@ class BackupsScene(Page):
             except OSError as error:
                 app.push(Dialog(app, _("Not backed up"), _not_written(error), [close_action()]))
                 return
-            actions = [
-                Action("show", _("Open the folder"), partial(open_outside, path.parent)),
-                Action(
-                    "copy", _("Copy the path"), partial(copy_text, app, str(path)), closes=False
-                ),
-                close_action(),
-            ]
-            where = _("{file}\nin {folder}").format(file=path.name, folder=path.parent)
-            app.push(Dialog(app, _("Backed up"), where, actions))
+            tell_where_saved(app, _("Backed up"), path)
 
         task = partial(back_up_into, self._store.data, _typed(self.folder))
         app.push(Working(app, _("Backing up"), task, written, escapable=True))

@@ -5,16 +5,29 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from game.i18n.language import _
 from game.ui import clipboard
+from game.ui.dialog import Action, Dialog, close_action
 from game.ui.scene import Shell
 
 
 def copy_text(app: Shell, text: str) -> None:
     """Put `text` on the clipboard, and say whether that worked."""
     app.toast(_("Copied") if clipboard.copy(text) else _("The clipboard is not available."))
+
+
+def tell_where_saved(app: Shell, title: str, path: Path, advice: str = "") -> None:
+    """Name a file that was just written, and offer the ways to it."""
+    actions = [
+        Action("show", _("Open the folder"), partial(open_outside, path.parent)),
+        Action("copy", _("Copy the path"), partial(copy_text, app, str(path)), closes=False),
+        close_action(),
+    ]
+    where = _("{file}\nin {folder}").format(file=path.name, folder=path.parent)
+    app.push(Dialog(app, title, f"{advice}\n\n{where}" if advice else where, actions))
 
 
 def open_outside(path: Path) -> None:

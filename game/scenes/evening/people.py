@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.cast import short_names
+from game.engine.record import STAND_IN_LEVEL
 from game.evening.model import MAX_GUESTS, Guest
 from game.i18n.language import LANGUAGES, _
 from game.i18n.numbers import points_text
@@ -244,7 +245,7 @@ class GuestScene(Modal):
             return None
         if seat in host.people:
             return Button(
-                "bot", _("Hand to a bot"), partial(host.stand_in, seat, "normal"), icon="bot"
+                "bot", _("Hand to a bot"), partial(host.stand_in, seat, STAND_IN_LEVEL), icon="bot"
             )
 
         def give_back() -> None:

@@ -21,7 +21,7 @@ from game.modes.evening_words import (
 )
 from game.modes.score_pad.pad import GAMES
 from game.places import Place
-from game.scenes.desktop import copy_text, open_outside
+from game.scenes.desktop import tell_where_saved
 from game.scenes.evening.podium import (
     about_evening,
     draw_small_podium,
@@ -31,7 +31,7 @@ from game.scenes.evening.score_pad import ScorePadScene
 from game.storage.folder import export_folder, unused_name
 from game.storage.store import Store
 from game.ui.avatars import seat_face
-from game.ui.dialog import Action, Dialog, close_action, confirm
+from game.ui.dialog import Dialog, close_action, confirm
 from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.theme import points_colour
@@ -181,13 +181,7 @@ class StandingsScene(Page):
             reason = getattr(error, "strerror", None) or error
             app.push(Dialog(app, _("Not saved"), words.format(reason=reason), [close_action()]))
             return
-        actions = [
-            Action("show", _("Open the folder"), partial(open_outside, path.parent)),
-            Action("copy", _("Copy the path"), partial(copy_text, app, str(path)), closes=False),
-            close_action(),
-        ]
-        where = _("{file}\nin {folder}").format(file=path.name, folder=path.parent)
-        app.push(Dialog(app, _("Picture saved"), where, actions))
+        tell_where_saved(app, _("Picture saved"), path)
 
     def _write_picture(self) -> Path:
         picture = podium_picture(self.app, self.evening, self._seat_for)

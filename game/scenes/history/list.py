@@ -11,7 +11,7 @@ from game.i18n.numbers import number_text
 from game.modes.opening import spoiler
 from game.modes.played_at import table_of_match
 from game.places import DealPage, Destination, Place, Replay, Resume, Review
-from game.scenes.desktop import copy_text, open_outside
+from game.scenes.desktop import tell_where_saved
 from game.scenes.history.entries import (
     Entry,
     correction,
@@ -29,7 +29,7 @@ from game.scenes.names import rules_name, seat_name
 from game.storage.history import Filter, PastGame, PastMatch, UnfinishedMatch
 from game.storage.store import Store
 from game.ui import paint
-from game.ui.dialog import Action, Dialog, close_action, confirm
+from game.ui.dialog import Dialog, close_action, confirm
 from game.ui.paintings import Illustration, table_picture
 from game.ui.scene import Shell
 from game.ui.widgets import (
@@ -416,13 +416,7 @@ class HistoryScene(RecordPage):
             app.push(Dialog(app, _("Not exported"), message, [close_action()]))
             return
         advice = _("Send this file to a friend. Dropping it on the game’s window opens it.")
-        actions = [
-            Action("show", _("Open the folder"), partial(open_outside, path.parent)),
-            Action("copy", _("Copy the path"), partial(copy_text, app, str(path)), closes=False),
-            close_action(),
-        ]
-        where = _("{file}\nin {folder}").format(file=path.name, folder=path.parent)
-        app.push(Dialog(app, _("Record exported"), f"{advice}\n\n{where}", actions))
+        tell_where_saved(app, _("Record exported"), path, advice)
 
     def _ask_to_discard(self, match: UnfinishedMatch) -> None:
         def discard() -> None:

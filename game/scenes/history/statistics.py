@@ -57,8 +57,8 @@ class StatisticsScene(RecordPage):
             return self.invitation(advice)
         if not self.stats.total.games:
             advice = _(
-                "Today’s deal and the journey are rated, and so is any table where you switch "
-                "Rated on under New game."
+                "The League, today’s deal and the journey are rated, and so is any table where "
+                "you switch Rated on under New game."
             )
             if self.rated_only:
                 every = remedy(_("Show all games"), partial(setattr, self, "rated_only", False))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.engine.record import STAND_IN_LEVEL
 from game.i18n.language import _
 from game.i18n.plates import Plate
 from game.places import Place
@@ -12,8 +13,6 @@ from game.ui.avatars import seat_face
 from game.ui.dialog import Modal, button_row
 from game.ui.scene import Shell
 from game.ui.widgets import Button, Child, Heading, Label, Row, Segmented, Spacer
-
-STAND_IN = "normal"
 
 
 class StandIns(Modal):
@@ -56,4 +55,4 @@ class StandIns(Modal):
         )
 
     def _hand_over(self, seat: int, away: bool) -> None:
-        self._seats.stand_in(seat, STAND_IN if away else None)
+        self._seats.stand_in(seat, STAND_IN_LEVEL if away else None)
