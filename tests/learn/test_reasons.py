@@ -18,6 +18,7 @@ from game.engine.moves import pass_move, play_move
 from game.engine.replay import advance
 from game.engine.rules import PRESETS, parse_rules
 from game.engine.shapes import classify
+from game.engine.themes import Theme
 from game.engine.view import legal_moves, view_of
 from game.i18n.language import speaking
 from game.i18n.learn.reasons import explain_hint
@@ -136,3 +137,28 @@ def test_a_chop_out_of_turn_has_a_reason_either_way():
     assert is_chop(classify(bomb, state.rules), state.table, state.rules)
     assert motive_for(view, play_move(2, bomb)).why is Why.CHOPS
     assert motive_for(view, pass_move(2)).why is Why.AWAITS_TWO
+
+
+@pytest.mark.parametrize(
+    ("answer", "theme"), [("2S", Theme.TWOS), ("AH", Theme.LEAD), ("5D", Theme.RUBBISH)]
+)
+def test_only_a_low_card_is_called_rubbish(answer, theme):
+    hands = ["4D 6C 7C 8H 9H 10H JC QD 2C 2D 2H", f"3S 3C {answer}"]
+    view = position("classic", hands, [[0, "4D"]])
+    assert motive_for(view, play_move(1, parse_cards(answer)), pass_move(1)).theme is theme
+
+
+def test_the_lowest_answer_is_explained_against_a_pass():
+    hands = ["4S 3C 6C 6D 8S JS JD QC AC", "4H 5H 7D 8D 9D 9H 10H KS KD AH 2C"]
+    given = hints(position("classic", hands, [[0, "4S"]]))
+    (lowest,) = (hint for hint in given if hint.move.cards == parse_cards("4H"))
+    assert lowest.motive.against == pass_move(1)
+
+
+def test_a_reason_that_counts_the_plays_left_has_a_plan_of_that_many():
+    own = "4S 5C 6C 7C 7D 7H 8S 9H 10H JC JH QD AH"
+    other = "3S 3H 4D 5D 6H 8D 9S 9C 10C JS KD 2S 2D"
+    given = hints(position("classic", [other, own], [[0, "3S 3H"]]))
+    counted = [hint for hint in given if hint.motive.why is Why.FEWER_PLAYS]
+    assert counted
+    assert all(len(hint.plan.steps) - 1 == hint.motive.number for hint in counted)

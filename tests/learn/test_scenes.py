@@ -20,6 +20,7 @@ from game.i18n.numbers import points_text
 from game.modes.retry import Retry
 from game.places import DealPage, Place, Resume, Review, TryAgain
 from game.scenes.history.replay import ReplayScene
+from game.scenes.review.graph import Graph
 from game.scenes.table.scene import TableScene
 from game.session.match import Match
 from game.ui import clipboard
@@ -48,6 +49,7 @@ def test_a_review_shows_progress_and_then_the_better_move_with_its_reason(driver
     assert not driver.faults()
     driver.click("onward")
     assert "1 × blunder" in driver.texts()
+    assert any("cut your chance to win from 100% to" in text for text in driver.texts())
 
 
 def test_after_tab_a_review_keeps_its_arrows_and_one_esc_leaves_it(driver):
@@ -235,3 +237,21 @@ def test_the_southern_deal_is_a_game_of_its_own_and_keeps_the_same_streak(daily_
     assert (title, streak) == ("Tiến Lên: the deal of 31 January 2027 (Southern)", "1-day streak")
     driver.choose("game", "classic")
     assert "Today’s deal is waiting" in driver.texts()
+
+
+def test_key_moments_come_in_the_order_of_play(driver, monkeypatch):
+    monkeypatch.setattr("game.scenes.review.scene.key_moments", lambda _judged: [2, 1])
+    review = driver.go(Review(MATCH, 1))
+    driver.run_until(lambda: review.analysis.judged)
+    driver.step()
+    assert not any("still being studied" in text for text in driver.texts())
+    driver.run_until(lambda: driver.find("onward"), dt=2)
+    for choice in review.analysis.choices[1:3]:
+        assert review.playback.position == choice.position
+        driver.click("onward")
+    assert review.playback.position == review.playback.last
+
+
+def test_a_graph_of_small_chances_fills_its_height(driver):
+    graph = Graph({0: 0.1, 5: 0.19, 9: 0.0}, {}, 0, 9, print, in_points=False)
+    assert graph._labels == ("0%", "10%", "20%")

@@ -425,3 +425,11 @@ def test_a_rated_table_says_so_and_offers_no_hint_undo_or_stand_in(rated):
         table.send(0, act)
     table.host.stand_in(0, "normal")
     assert (table.match.game.assisted, table.host.people) == (not rated, (0,) * rated)
+
+
+def test_a_hint_with_no_answer_says_why_to_pass():
+    _table, lan = seated(
+        None, mode=Listening(written(["3S 4S 5D", "9S 7S"], [(0, "3S"), (1, "9S")]))
+    )
+    lan.press("hint")
+    assert lan.screen.message[:2] == ("Nothing in your hand beats this, so pass", "Hint")

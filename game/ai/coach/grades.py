@@ -1,6 +1,5 @@
 """How a decision is graded, and what a game's grades come to."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from math import exp
@@ -82,8 +81,17 @@ def costs_by_theme(judged: Iterable[Judgement]) -> dict[Theme, float]:
 
     Faults are not added up, because several often risk one stake, such as a single freeze.
     """
-    costs = defaultdict[Theme, float](float)
-    for each in judged:
-        if each.grade.is_fault and (theme := each.motive.theme):
-            costs[theme] = max(costs[theme], each.best.points - each.played.points)
-    return dict(sorted(costs.items(), key=lambda cost: -cost[1]))
+    return {theme: _cost(fault) for theme, fault in worst_by_theme(judged).items()}
+
+
+def worst_by_theme(judged: Iterable[Judgement]) -> dict[Theme, Judgement]:
+    """The costliest theme first."""
+    worst: dict[Theme, Judgement] = {}
+    for each in sorted(judged, key=_cost, reverse=True):
+        if each.grade.is_fault and each.motive.theme:
+            worst.setdefault(each.motive.theme, each)
+    return worst
+
+
+def _cost(judged: Judgement) -> float:
+    return max(0.0, judged.best.points - judged.played.points)

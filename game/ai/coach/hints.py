@@ -16,7 +16,7 @@ from game.ai.openings import best_call
 from game.ai.position import from_kernel, kernel_knows, rng_for, ruleset_of, to_kernel
 from game.ai.search import Candidate, affordable_effort, analyse
 from game.engine.motives import Motive, Plan, Why
-from game.engine.moves import Kind, Move
+from game.engine.moves import Kind, Move, pass_move
 from game.engine.themes import Theme
 from game.engine.view import View
 
@@ -29,6 +29,8 @@ _GAMBLE = 0.03
 """A move is a gamble if it wins this much more often than one that scores more."""
 _VAGUE = (None, Theme.LEAD, Theme.WAY_BACK, Theme.RUBBISH, Theme.COMBINATIONS)
 _KEEPS_WHOLE = (Why.KEEPS_COMBINATION, Why.KEEPS_WINNER, Why.KEEPS_BOMB, Why.AWAITS_TWO, Why.BAITS)
+_LEAVES_A_PLAY = (Why.SPARE_CARD, Why.OUT_NEXT)
+_COUNTS_PLAYS = (Why.FEWER_PLAYS, Why.LEAVES_PLAYS)
 
 
 class Hint(NamedTuple):
@@ -98,8 +100,13 @@ def _plan(odds: Odds, move: Move, motive: Motive, effort: float) -> Plan:
         plays = [from_kernel(cards, view.rules) for cards in call.plays]
         if plays[:1] == [move.cards]:
             return plan_of_call(odds, plays)
+    if view.caller not in (None, view.seat):
+        return Plan()
     whole = motive.cards if motive.why in _KEEPS_WHOLE else 0
-    return plan_for(odds, move, effort, whole) if view.caller in (None, view.seat) else Plan()
+    if motive.why in _LEAVES_A_PLAY and motive.play:
+        whole = motive.play.cards
+    count = motive.number if motive.why in _COUNTS_PLAYS else int(motive.why is Why.OUT_NEXT)
+    return plan_for(odds, move, effort, whole, count)
 
 
 def appraise(
@@ -121,7 +128,10 @@ def _effort() -> float:
 
 
 def explain(odds: Odds, one: Candidate, candidates: Sequence[Candidate]) -> Motive:
-    """Set against the obvious move or else the best of the others, if one differs beyond suits."""
+    """Set against what a player would do instead, if that differs beyond suits.
+
+    That is the obvious move, or else a pass or, on the lead, the best of the others.
+    """
     view = odds.view
     others, obvious = [each for each in candidates if each is not one], obvious_move(view)
     if not others:
@@ -131,7 +141,11 @@ def explain(odds: Odds, one: Candidate, candidates: Sequence[Candidate]) -> Moti
         return int(rank_counts(to_kernel(each.move.cards, view.rules)))
 
     other = min(others, key=lambda c: (ranks(c) == ranks(one), c.move.cards != obvious.cards))
-    return compare(odds, one, other)
+    if view.leading or not one.move.cards or other.move.cards == obvious.cards:
+        return compare(odds, one, other)
+    if passing := next((each for each in others if not each.move.cards), None):
+        return compare(odds, one, passing)
+    return motive_for(view, one.move, pass_move(view.seat), odds=odds)  # too poor to be searched
 
 
 def compare(odds: Odds, one: Candidate, other: Candidate) -> Motive:

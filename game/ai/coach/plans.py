@@ -21,19 +21,22 @@ LIKELY = 0.55
 _WORK, _MOST_PLAYOUTS = 30_000, 40
 _LOST = 0.2
 """What a playout counts for if the seat is not the next one out. A plan is a way to win."""
-_PLAY_COST, _BOMB_WORTH = 0.5, 2.0
+_PLAY_COST, _BOMB_WORTH, _OUTWEIGHS_ALL = 0.5, 2.0, 100.0
 _RISK_NOW, _RISK_LATER = 0.02, 0.08
 """The least chance that is worth a word, for the move itself and for a 2 that stays in hand."""
 
 
-def plan_for(odds: Odds, move: Move, effort: float, whole: Cards = 0) -> Plan:
-    """`whole` is a group that the hint's reason speaks of, and that the plan must not break.
+def plan_for(odds: Odds, move: Move, effort: float, whole: Cards = 0, plays: int = 0) -> Plan:
+    """The plan agrees with the hint's reason, which may speak of a group that must stay `whole`,
+    or say that the rest of the hand goes in so few `plays`.
 
     With an `effort` too small for playouts, the groups are simply the fewest.
     """
     view = odds.view
     left = view.hand ^ move.cards
-    groups = _sure_way_out(odds, left) or _likely_way(odds, move, effort, whole)
+    groups = sure_way_out(odds, left)
+    if not groups or 0 < plays < len(groups):
+        groups = _likely_way(odds, move, effort, whole, fewest=plays > 0)
     steps = [_step(odds, play, last=play is groups[-1]) for play in groups]
     if move.cards:
         steps.insert(0, Step(move.cards, Role.NOW, odds.holds(move.cards)))
@@ -47,7 +50,7 @@ def plan_of_call(odds: Odds, plays: list[Cards]) -> Plan:
     return Plan((*steps[:-1], *(last._replace(role=Role.LAST) for last in steps[-1:])))
 
 
-def _sure_way_out(odds: Odds, hand: Cards) -> list[Play]:
+def sure_way_out(odds: Odds, hand: Cards) -> list[Play]:
     """Leads that nobody can beat, and then any last play. Empty if there is no such way."""
     rules = odds.view.rules
     is_sure = cache(lambda cards: odds.is_sure(cards, led=True))
@@ -58,13 +61,14 @@ def _sure_way_out(odds: Odds, hand: Cards) -> list[Play]:
     return groups if all(is_sure(play.cards) for play in groups[:-1]) else []
 
 
-def _likely_way(odds: Odds, move: Move, effort: float, whole: Cards) -> list[Play]:
+def _likely_way(odds: Odds, move: Move, effort: float, whole: Cards, *, fewest: bool) -> list[Play]:
     rules, habits = odds.view.rules, _habits(odds, move, int(_WORK * effort))
 
     def cost(cards: Cards) -> float:
         play = classify(cards, rules)
         bomb = _BOMB_WORTH if play and bomb_level(play, rules) and not cards & TWOS else 0.0
-        return _PLAY_COST - cards.bit_count() * habits.get(cards, 0.0) - bomb
+        each = _OUTWEIGHS_ALL if fewest else _PLAY_COST
+        return each - cards.bit_count() * habits.get(cards, 0.0) - bomb
 
     rest = split_hand(odds.view.hand ^ move.cards ^ whole, rules, cost, habits)
     groups = _in_order(odds, move, [*rest, *filter(None, [classify(whole, rules)])])

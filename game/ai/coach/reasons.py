@@ -6,6 +6,7 @@ from itertools import chain
 
 from game.ai.coach.groups import needs_lead, split_hand
 from game.ai.coach.odds import Odds
+from game.ai.coach.plans import sure_way_out
 from game.ai.levels import choose
 from game.ai.position import to_kernel
 from game.engine.beating import beats, bomb_level, is_chop
@@ -46,7 +47,7 @@ _THEMES = {
     Theme.SAM: "stops-sam calls-sam no-sam",
 }
 THEME_OF = {Why(why): theme for theme, whys in _THEMES.items() for why in whys.split()}
-"""Unless the move spends a 2, splits a combination or plays for a place: see `_filed`."""
+"""Unless the move spends a high card, splits a combination or plays for a place: see `_filed`."""
 _WINS_TRICK = (Why.UNBEATABLE, Why.TAKES_LEAD, Why.HOLDS_OFTENER, Why.FEW_BEAT_IT)
 _GETS_OUT = (Why.GOES_OUT, Why.OUT_NEXT, Why.RUNS_OUT, Why.WINS_SOONER)
 _EVERYDAY = (Theme.LEAD, Theme.WAY_BACK, Theme.RUBBISH, Theme.COUNTING)
@@ -188,10 +189,23 @@ def _filed(motive: Motive, ours: _Outcome, theirs: _Outcome) -> Motive:
             return motive._replace(theme=Theme.TWOS)
     if theme is Theme.COMBINATIONS and not theirs.play:
         theme = Theme.RUBBISH  # The pass broke nothing. It only let a spare play stay in hand.
+    if motive.why is Why.LESS_RUBBISH and not motive.cards & ours.cards:
+        theme = Theme.COMBINATIONS  # It sheds none: the other move makes some.
+    elif theme in (Theme.RUBBISH, Theme.WAY_BACK) and ours.play:
+        theme = _theme_of_spending(theme, ours, theirs)
     split = _split_by(ours, theirs) if theme in (*_EVERYDAY, Theme.BLOCK, Theme.FREEZE) else 0
     return motive._replace(
         theme=Theme.SPLIT if split and theme in _EVERYDAY else theme, split=split
     )
+
+
+def _theme_of_spending(theme: Theme, ours: _Outcome, theirs: _Outcome) -> Theme:
+    """A 2 or a high card is no rubbish, and playing it rather than passing keeps nothing back."""
+    if ours.twos.bit_count() > theirs.twos.bit_count():
+        return Theme.TWOS
+    if _share_above(ours.view, lowest(ours.cards, ours.rules.suits)) >= _LOW:
+        return theme
+    return Theme.WAY_BACK if theirs.play else Theme.LEAD
 
 
 def _split_by(ours: _Outcome, theirs: _Outcome) -> Cards:
@@ -381,7 +395,9 @@ def _stray(ours: _Outcome, _theirs: _Outcome) -> Iterator[Motive]:
 
 
 def _leaves_less(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
-    if len(ours.plan) < len(theirs.plan) and _counts_plays(ours):
+    fewer = len(ours.plan) < len(theirs.plan) and _counts_plays(ours)
+    # A longer way out that is certain would be the plan, and contradict the count.
+    if fewer and len(sure_way_out(ours.odds, ours.left)) <= len(ours.plan):
         yield Motive(Why.FEWER_PLAYS, number=len(ours.plan), instead=len(theirs.plan))
     if ours.rubbish.bit_count() < theirs.rubbish.bit_count():
         yield Motive(Why.LESS_RUBBISH, theirs.rubbish & ~ours.rubbish)

@@ -13,8 +13,8 @@ _ROLES = {
     Role.SURE: (N_("Sure"), N_("Nobody can beat {cards}.")),
     Role.WINNER: (N_("Wins {chance}"), N_("{cards} should win its trick, {odds}.")),
     Role.BOMB: (N_("Chop"), N_("Keep {cards} to chop with.")),
-    Role.FOLLOWS: (N_("Follow"), N_("{cards} can follow someone’s lower play.")),
-    Role.NEEDS_LEAD: (N_("Needs lead"), N_("{cards} needs the lead.")),
+    Role.FOLLOWS: (N_("When it fits"), N_("{cards} can follow someone’s lower play.")),
+    Role.NEEDS_LEAD: (N_("When you lead"), N_("{cards} needs the lead.")),
     Role.LAST: (N_("To finish"), N_("Go out with {cards}.")),
 }
 

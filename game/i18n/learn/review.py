@@ -4,6 +4,7 @@ from game.engine.moves import Kind, Move
 from game.engine.rules import Rules
 from game.engine.themes import Theme
 from game.i18n.language import _
+from game.i18n.learn.chances import chance_text
 from game.i18n.learn.themes import theme_name
 from game.i18n.numbers import percent_text
 from game.i18n.plays import cards_text
@@ -25,6 +26,11 @@ def accuracy_text(accuracy: float) -> str:
 
 def work_on_text(theme: Theme) -> str:
     return _("Work on: {theme}").format(theme=theme_name(theme))
+
+
+def chance_lost_text(better: float, played: float) -> str:
+    words = _("Your worst slip of this kind cut your chance to win from {better} to {played}.")
+    return words.format(better=chance_text(better), played=chance_text(played))
 
 
 def cost_in_game_text(points: float) -> str:

@@ -11,7 +11,7 @@ from game.ai.coach.grades import Grade
 from game.i18n.language import _
 from game.i18n.learn.chances import chance_text
 from game.i18n.learn.grades import expected_points_text, grade_name, grade_sign
-from game.i18n.numbers import points_text
+from game.i18n.numbers import percent_text, points_text
 from game.ui import paint
 from game.ui.display import Position
 from game.ui.layout import inset
@@ -27,6 +27,8 @@ GRADE_COLOURS: dict[Grade, Colour] = {
     Grade.BLUNDER: BAD,
 }
 _SMOOTHING = 2
+_SCALES = 10
+"""The top of a graph of chances is a multiple of a tenth."""
 
 
 def badge(grade: Grade, size: float, named: bool = False) -> Widget:
@@ -59,7 +61,10 @@ class Graph(Slider):
         """The curve is of expected points, or else of the chance of winning."""
         self.curve, self._grades, self._go, self._position = curve, grades, go, position
         self._title, last = _("Chance of going out first"), max(1, last)
-        self._low, self._high, self._labels = 0, 1, ("0%", "50%", "100%")
+        # A hand that never had much of a chance would otherwise lie flat along the floor.
+        top = max(1, ceil(max(curve.values(), default=1) * _SCALES)) / _SCALES
+        self._low, self._high = 0.0, top
+        self._labels = percent_text(0), percent_text(top / 2), percent_text(top)
         if in_points:
             most = max(2, ceil(max(map(abs, curve.values()), default=0)))
             self._title, self._low, self._high = _("Points to expect"), -most, most

@@ -164,7 +164,8 @@ class ReviewScene(PlaybackPage):
 
     @property
     def _moments(self) -> list[int]:
-        return key_moments(self.analysis.judged) if self.analysis.done else []
+        """In the order of play."""
+        return sorted(key_moments(self.analysis.judged)) if self.analysis.done else []
 
     @property
     def _is_summing_up(self) -> bool:
@@ -172,7 +173,7 @@ class ReviewScene(PlaybackPage):
         return at_the_end and self.analysis.done and bool(self._positions)
 
     def _summing_up(self) -> Widget:
-        summary = summing_up(self.analysis.judged)
+        summary = summing_up(self.analysis.judged, self.analysis.in_points)
         return summary.named(summary.words()).announced()
 
     def _onward_button(self) -> Widget | None:
@@ -184,8 +185,8 @@ class ReviewScene(PlaybackPage):
                 study = partial(self.app.go, ThemePage(theme))
                 return Button("study", _("Work on it"), study, "primary")
             return None
-        moments = self._moments
-        later = moments[moments.index(self._number) + 1 :] if self._number in moments else []
+        here = self.playback.position, self._number or 0
+        later = [n for n in self._moments if (self._positions[n], n) > here]
         label = _("Next key moment") if later else _("Sum it up")
         return Button("onward", label, partial(self._pick, next(iter(later), None)), "primary")
 
@@ -280,7 +281,9 @@ class ReviewScene(PlaybackPage):
 
     def _story(self) -> Widget:
         playback, at = self.playback, self.playback.position
-        if at in self._positions:
+        if self._number is not None and self._number < len(self.analysis.judged):
+            note = _("The review opens once every decision is studied. Pick one to see it now.")
+        elif at in self._positions:
             note = _("This decision is still being studied.")
         elif self._positions:
             note = _("Pick a decision below. Each is judged only on what you could know then.")

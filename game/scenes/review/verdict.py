@@ -6,13 +6,19 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.ai.coach.grades import Grade, Judgement, Option, accuracy, costs_by_theme
+from game.ai.coach.grades import Grade, Judgement, Option, accuracy, worst_by_theme
 from game.ai.coach.review import PlayedDecision, Question
 from game.i18n.language import _
 from game.i18n.learn.chances import chance_text
 from game.i18n.learn.grades import expected_points_text, grade_name
 from game.i18n.learn.reasons import explain_hint, stake_text
-from game.i18n.learn.review import accuracy_text, cost_in_game_text, decision_text, work_on_text
+from game.i18n.learn.review import (
+    accuracy_text,
+    chance_lost_text,
+    cost_in_game_text,
+    decision_text,
+    work_on_text,
+)
 from game.i18n.learn.themes import theme_advice, theme_name
 from game.i18n.spoken import sentences
 from game.scenes.history.charts import draw_bar
@@ -80,15 +86,19 @@ def _tally(judged: Sequence[Judgement]) -> Widget:
     return Column(bar, Grid(*key, across=2, gap=2), gap=6)
 
 
-def summing_up(judged: Sequence[Judgement]) -> Widget:
+def summing_up(judged: Sequence[Judgement], in_points: bool) -> Widget:
+    """A slip's cost is given in the same measure as the verdicts and the graph."""
     advice = [Label(_("No idea went wrong in this game. Well played!"), size=14)]
     if any(each.grade.is_fault for each in judged):
         advice = [Label(_("Your slips had no one idea in common."), size=14)]
-    for theme, points in list(costs_by_theme(judged).items())[:1]:
+    for theme, (played, best, *_rest) in list(worst_by_theme(judged).items())[:1]:
+        cost = chance_lost_text(best.chance, played.chance)
+        if in_points:
+            cost = cost_in_game_text(best.points - played.points)
         advice = [
             Label(work_on_text(theme), "strong", GOLD_LIGHT, size=14),
             Label(theme_advice(theme), size=14),
-            Label(cost_in_game_text(points), "caption"),
+            Label(cost, "caption"),
         ]
     return Column(
         Heading(accuracy_text(accuracy(judged))),

@@ -118,6 +118,8 @@ def _hint(options: Options, names: Sequence[str]) -> Message | None:
         return None
     if move is None:
         return Message(_("Thinking…"), tone="quiet")
+    if options.asked is Ask.TURN and not options.plays:
+        return _turn(options, names)._replace(detail=_("Hint"))
     if not (update.hints and (plan := plan_for(options, names))):
         advice = advice_text(move, update.view, sam=options.asked is Ask.SAM)
         return Message(f"{advice} {update.reason}".strip(), _("Hint"), "turn")
