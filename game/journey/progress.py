@@ -106,6 +106,12 @@ class JourneyProgress:
         return next((stop for stop in ahead if not self.has_beaten(stop)), stops()[-1])
 
     @property
+    def is_next_rated(self) -> bool:
+        """Of the match that waits `here`. One with hints on offer is casual."""
+        waiting = self.waiting_at(self.here)
+        return not (waiting and self.terms(waiting).hints)
+
+    @property
     def reached(self) -> int:
         """`here`, counted from 0."""
         return stops().index(self.here)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.characters import character_at
+from game.characters import character_at, level_shown
 from game.engine.beating import bomb_level
 from game.engine.cards import JOKERS, TWOS, format_cards, rank_of
 from game.engine.events import Event, Happening
@@ -22,7 +22,7 @@ def deeds_of(alone: Record, end: State, events: Sequence[Event], seat: int) -> D
 def _setting(alone: Record, end: State, seat: int) -> Deeds:
     (game,), hand = alone.games, end.dealt[seat]
     others = [other for n, other in enumerate(game.played_by(alone.seats)) if n != seat]
-    levels = {other.bot or "people" for other in others}
+    levels = {level_shown(other) if other.bot else "people" for other in others}
     return {
         "preset": alone.rules.preset,
         "occasion": alone.occasion.partition(":")[0],

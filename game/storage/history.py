@@ -6,13 +6,14 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.engine.record import Record, Seat
 from game.engine.rules import Rules
-from game.standing.rating import Rating
+from game.standing.rating import RANKS, Rating
 from game.storage.careers import Career, Careers
 from game.storage.folder import DataFolder
 from game.storage.index import Index
 from game.storage.journey import JourneyLog
 from game.storage.matches import GameKey, Matches
 from game.storage.profiles import Profiles
+from game.storage.ratings import RatingChange, first_changes
 from game.storage.rows import code_of, rules_of, unpack_standings
 from game.storage.standings import Standing
 from game.storage.statistics import Statistics, spread
@@ -156,6 +157,10 @@ class History:
             f" WHERE player = ? AND games IN ({', '.join(map(str, counts))}) ORDER BY games, played"
         )
         return [Rating(), *self.index.rows(Rating, query, player)]
+
+    def first_changes(self, player: str) -> list[RatingChange]:
+        """What each of the games that lead to a first rank did to the rating."""
+        return self.index.ask(lambda db: first_changes(db, player, RANKS[0][1]), [])
 
     def _listed(
         self, make: Callable[..., T], source: str, wanted: Filter, page: str = ""

@@ -10,6 +10,7 @@ from sqlite3 import Connection
 from typing import TypeVar
 
 from game import __version__
+from game.characters import ratings
 from game.engine.replay import RecordError
 from game.standing.achievements import achievements_hash
 from game.storage.folder import MATCHES, DataFolder
@@ -131,7 +132,9 @@ class Index:
         merges = sorted(
             (p.id, p.merged_into) for p in self._profiles.value.values() if p.merged_into
         )
-        made_with = digest((__version__, SCHEMA, achievements_hash(), merges))
+        made_with = digest(
+            (__version__, SCHEMA, achievements_hash(), merges, sorted(ratings().items()))
+        )
         names = {name for name in self._folder.names(MATCHES) if name.lower().endswith(".json")}
         known = dict(db.execute("SELECT name, version FROM files"))
         if (

@@ -17,13 +17,21 @@ from game.storage.rows import rules_of, unpack_standings
 
 _CHANGES_KEPT = 60
 """More than the deals of a season."""
+_CHANGES = """SELECT match, number, games, was, was_deviation, value, deviation, replaces_loss
+FROM ratings JOIN games ON id = game WHERE player = ? AND ratings.played = games.played"""
 
 
 class RatingChange(NamedTuple):
     before: Rating
+    """Without any loss for leaving this game, so that the change is the game's own."""
     after: Rating
     replaces_loss: bool
-    """The game had been left, and `before` still counted it as lost."""
+    """The game had been left, and counted as lost until it was finished."""
+
+    @property
+    def moved(self) -> int:
+        """Between the figures as they are shown."""
+        return round(self.after.value) - round(self.before.value)
 
 
 class _Entry(NamedTuple):
@@ -63,10 +71,10 @@ def rate(db: Connection) -> None:
         for player in entry.people if replaces else ():
             known[player] = _without_provisional(db, player, entry)
         for player, seat, now in list(_rated(entry, rating_of)):
-            known[player] = now
+            was, known[player] = rating_of(player), now
             lost = replaces and entry.was_lost_when_left(player, seat)
-            row = player, now.games, entry.played, entry.game, now.value, now.deviation, lost
-            db.execute("INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+            row = player, now.games, entry.played, entry.game, *now[:2], *was[:2], lost
+            db.execute("INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
     db.execute("UPDATE state SET rate_from = NULL")
 
 
@@ -80,19 +88,23 @@ def latest_rating(db: Connection, player: str, before: float = 2**62) -> Rating:
 
 
 def recent_changes(db: Connection, player: str) -> dict[GameKey, RatingChange]:
-    """What each of their latest finished games did to the rating that they had been shown."""
-    rows = db.execute(
-        "SELECT value, deviation, games, match, number, replaces_loss,"
-        " listed AND ratings.played = games.played FROM ratings JOIN games ON id = game"
-        " WHERE player = ? ORDER BY games DESC, ratings.played DESC LIMIT ?",
-        (player, _CHANGES_KEPT + 1),
-    ).fetchall()
-    course = [*(Rating(*row[:3]) for row in rows), Rating()]
-    return {
-        GameKey(match, number): RatingChange(course[n + 1], course[n], bool(lost))
-        for n, (*_rating, match, number, lost, finished) in enumerate(rows[:_CHANGES_KEPT])
-        if finished
-    }
+    """What each of their latest finished games did to the rating."""
+    query = f"{_CHANGES} AND listed ORDER BY games DESC, ratings.played DESC LIMIT ?"
+    rows = db.execute(query, (player, _CHANGES_KEPT))
+    return {GameKey(*row[:2]): _change(*row[2:]) for row in rows}
+
+
+def first_changes(db: Connection, player: str, count: int) -> list[RatingChange]:
+    """In order. A game that is still left is among them, but not a loss that was replaced."""
+    query = f"{_CHANGES} AND games <= ? ORDER BY ratings.played"
+    return [_change(*row[2:]) for row in db.execute(query, (player, count))]
+
+
+def _change(
+    games: int, was: float, was_deviation: float, value: float, deviation: float, lost: int
+) -> RatingChange:
+    before, after = Rating(was, was_deviation, games - 1), Rating(value, deviation, games)
+    return RatingChange(before, after, bool(lost))
 
 
 def _entries(db: Connection, start: float, end: float = inf) -> list[_Entry]:

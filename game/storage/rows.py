@@ -7,7 +7,7 @@ from math import exp
 from sqlite3 import Connection
 from typing import Any
 
-from game.characters import bot_rating
+from game.characters import bot_rating, level_shown
 from game.engine.record import Record, Seat, Sitting, Stakes
 from game.engine.rule_code import rules_from_code, rules_to_code
 from game.engine.score_sheet import ScoreSheet, score_sheet
@@ -59,7 +59,7 @@ CREATE TABLE steps (
     player, achievement, step, game, played, PRIMARY KEY (player, achievement, step, game)
 ) WITHOUT ROWID;
 CREATE TABLE ratings (
-    player, games, played, game, value, deviation, replaces_loss,
+    player, games, played, game, value, deviation, was, was_deviation, replaces_loss,
     PRIMARY KEY (player, games, played)
 ) WITHOUT ROWID;
 CREATE INDEX ratings_by_time ON ratings (played)
@@ -110,6 +110,10 @@ def index_match(db: Connection, match: MatchFile) -> int:
         row = match.saved, len(games), code_of(record.rules), rated, in_play, json.dumps(standings)
         db.execute("INSERT INTO unfinished VALUES (?, ?, ?, ?, ?, ?, ?)", (record.id, *row))
     return len(games) - len(kept)
+
+
+def _level(seat: Seat) -> str:
+    return level_shown(seat) if seat.bot else PEOPLE
 
 
 def _insert(db: Connection, table: str, **row: object) -> int:
@@ -205,7 +209,7 @@ def _add_game(
             ahead=round(50 + 50 * sum(leads) / len(leads)),  # a per cent, with ties as half
             luck=game.luck[seat] if game.luck else None,
             edge=_edge([other.seat for other in others]),
-            levels=" ".join(sorted({other.seat.bot or PEOPLE for other in others})),
+            levels=" ".join(sorted({_level(other.seat) for other in others})),
         )
         duels = [
             (player, bool(other.seat.bot), key, game_id, bool(ratings), lead)

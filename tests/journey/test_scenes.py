@@ -5,9 +5,9 @@ import pytest
 
 from game.cast import ZODIAC
 from game.engine.view import legal_plays
-from game.journey.stops import prizes
+from game.journey.stops import main_stops, prizes, stops
 from game.modes.seating import enrolled_learner
-from game.places import Journey, JourneyTable, Place, Welcome
+from game.places import Journey, JourneyTable, Place, StandingPage, Welcome
 from game.scenes.journey.ending import EndingScene
 from game.scenes.journey.map import MapScene
 from game.scenes.journey.stars import StarsScene
@@ -208,3 +208,29 @@ def test_winning_tet_is_celebrated_once_and_gives_the_deck(driver, person):
     driver.click("stop-tet")
     driver.click("ending")
     assert isinstance(driver.scene, EndingScene)
+
+
+def test_a_casual_match_says_so_and_is_not_offered_as_the_next_rated_game(driver, person):
+    driver.go(StandingPage())
+    driver.run_until(lambda: driver.find("league"))
+    assert driver.find("daily")
+    assert not driver.find("journey")
+    driver.go(Journey())
+    driver.click("onward")
+    assert any(text.startswith("This match is casual.") for text in driver.texts())
+    travel_to(driver.app.store, person, main_stops()[0].challenges[1].id)
+    driver.go(StandingPage())
+    driver.run_until(lambda: driver.find("journey"))
+
+
+def test_a_match_that_was_left_is_continued_once_a_later_one_is_over(driver, person):
+    driver.go(JourneyTable(stops()[0].challenges[0].id))
+    left = driver.match.record.id
+    driver.go(Place.LAST_TABLE)
+    later = driver.match.record.id
+    driver.go(Place.MENU)
+    assert driver.find("journey").name == "The journey, In progress"
+    driver.app.store.discard_match(later)
+    driver.go(Place.MENU)
+    driver.click("continue")
+    assert driver.match.record.id == left

@@ -252,12 +252,12 @@ def test_a_deal_that_was_left_says_that_its_loss_is_replaced(driver):
     for place in (LeagueTable(), League(), LeagueTable(), League()):
         driver.go(place)
     assert not {"1", "6", "1st", "6th"} & set(driver.texts()[: driver.texts().index("Any score")])
-    shown = round(store.history.careers.read(person_of(store).id).rating.value)
+    assert store.history.careers.read(person_of(store).id).rating.value < 1000
     make_up_field(store, finish_deal(store), present_season(store).members, [-30] * 5)
     now = round(store.history.careers.read(person_of(store).id).rating.value)
     driver.go(League())
     driver.key(pygame.K_SPACE)
-    words = f"Rating {now} (+{now - shown}) · Replaces the loss for leaving"
+    words = f"Rating {now} (+{now - 1000}) · Replaces the loss for leaving"
     driver.run_until(lambda: words in driver.texts())
     assert not any(text.startswith("Gold edge") for text in driver.texts())
 

@@ -8,7 +8,7 @@ from statistics import fmean
 
 import pytest
 
-from game.characters import bot_rating
+from game.characters import bot_rating, level_shown, roster
 from game.engine.record import Seat
 from game.engine.rules import PRESETS
 from game.standing.rating import EVERY_PLACE, PER_POINT, Entrant, Rating, merit, rated
@@ -132,8 +132,11 @@ def test_finishing_a_game_that_was_left_changes_no_rating_that_was_shown(launch,
         assert _seen(store) == seen[-1]
         store.save_match(games[name])
         before, after, replaces_loss = store.history.career("lan").latest.change
-        assert (before.value, after.value, replaces_loss) == (seen[-1], _seen(store), True)
+        assert (after.value, replaces_loss) == (_seen(store), True)
+        assert before.value > seen[-1]  # The refund is no part of the game's change.
         seen.append(after.value)
+    first = store.history.first_changes("lan")
+    assert [change.moved > 0 for change in first] == [True] * (len(left) + 1)
     store.close()
     (home / "index.sqlite").unlink()
     assert [each.value for each in launch().history.rating_chart("lan")] == seen
@@ -142,6 +145,7 @@ def test_finishing_a_game_that_was_left_changes_no_rating_that_was_shown(launch,
     for record in (lans("between"), *games.values()):
         never_left.save_match(record)
     assert rating(never_left)[::2] == (seen[-1], len(left) + 1)
+    assert never_left.history.first_changes("lan")[-1][:2] == first[-1][:2]
 
 
 def test_a_game_keeps_the_rating_that_its_bots_had_on_the_day(launch, home, monkeypatch):
@@ -222,3 +226,10 @@ def test_stats_lists_those_who_have_finished_nothing_while_the_game_runs(launch,
     new, quitter = ([*player.values()][:5] for player in json.loads(out)["players"])
     assert (code, err, new, quitter[:4]) == (0, "", ["Hà", 0, 0, 0, None], ["Lan", 0, 0, 1])
     assert quitter[4] < 1000
+
+
+def test_statistics_count_a_character_at_the_level_on_their_plate(launch):
+    store, won = launch(), lans("a")
+    seat = next(c.seat for c in roster().values() if level_shown(c.seat) != c.level)
+    store.save_match(won._replace(seats=(won.seats[0], seat)))
+    assert list(store.history.statistics("lan").by_level) == [level_shown(seat)]

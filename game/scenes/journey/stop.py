@@ -12,7 +12,7 @@ from game.i18n.language import _, ngettext
 from game.journey.aims import aim_words
 from game.journey.progress import JourneyProgress
 from game.journey.stops import Challenge, Part, Stop
-from game.journey.words import help_words, hint_words, why_locked
+from game.journey.words import help_words, stakes_words, why_locked
 from game.places import CharacterCard, JourneyTable, LessonTable, Place, RulesPage
 from game.scenes.journey.ending import EndingScene
 from game.scenes.journey.pictures import stop_painting
@@ -177,7 +177,7 @@ class StopScene(Page):
         if not progress.may_play(challenge):
             return Label(why_locked(challenge, progress), ink=MUTED, align="right")
         terms = progress.terms(challenge)
-        notes = "\n".join(filter(None, (help_words(terms), hint_words(terms))))
+        notes = "\n".join(filter(None, (help_words(terms), stakes_words(terms))))
         early = challenge == self.stop.title_match and progress.waiting_at(self.stop) != challenge
         label = _("Challenge") if early else _("Sit down")
         label = _("Play again") if progress.stars_in(challenge) else label

@@ -30,27 +30,46 @@ from game.storage.store import Store
 def news_of(store: Store, career: Career | None) -> News:
     """The `career` is read in the background, so the first news comes without it."""
     person = store.person.id if store.person else ""
-    to, about = _next_game(store, career)
+    journey = JourneyProgress(store.journey.attempts, person)
+    waiting = _waiting(store, journey)
+    to, about = _next_game(store, [*(career.unfinished if career else ()), *waiting.values()])
     doors = {
-        "journey": Status(progress_words(JourneyProgress(store.journey.attempts, person))),
-        "league": _league(store, person),
+        "journey": Status(progress_words(journey)),
+        "league": Status(league_words(store.league.of(person))),
         "daily": _daily(store),
         "learn": Status(_learning(store, person, career)),
         "evening": _evening_door(store),
     }
+    doors |= dict.fromkeys(waiting, Status(_("In progress"), is_waiting=True))
     owed = [match for match in (career.unfinished if career else ()) if Resume(match) != to]
     return News(to, about, store.person, _record(career, len(owed)), next(iter(owed), ""), doors)
 
 
-def _next_game(store: Store, career: Career | None) -> tuple[Destination, str]:
-    """Whatever was played last and is unfinished, or a rated game that is, or else a new deal."""
+def _waiting(store: Store, journey: JourneyProgress) -> dict[str, str]:
+    """The id of the match that was left behind each door, which has to be played to its end."""
+    season = current(store.league.of(journey.person))
+    begun_behind = {
+        "league": [season.match_id()] if season else [],
+        "daily": [begun(store, today(), preset) or "" for preset in DAILY_PRESETS],
+        "journey": [key for key, attempt in journey.attempts.items() if attempt.stars is None],
+    }
+    return {
+        door: key
+        for door, keys in begun_behind.items()
+        for key in keys
+        if key and store.is_open(key)
+    }
+
+
+def _next_game(store: Store, owed: Sequence[str]) -> tuple[Destination, str]:
+    """Whatever was played last and is unfinished, or a match that is `owed`, or else a new deal."""
     match, latest, evening = store.matches.current(), store.evenings.latest, _under_way(store)
     if match and latest and any(table.match == match.record.id for table in latest.tables):
         return Resume(match.record.id), _about_evening(latest)
     if evening and not (match and match.saved > store.evenings.changed):
         return Place.EVENING, _about_evening(evening)
-    if not match and career and career.unfinished and store.is_open(career.unfinished[0]):
-        match = store.matches.read(career.unfinished[0])
+    if not match and (left := next(filter(store.is_open, owed), None)):
+        match = store.matches.read(left)
     if match:
         return Resume(match.record.id), _about_match(store, match.record)
     rules, seats, _goal = remembered_table(store)
@@ -118,17 +137,7 @@ def _record(career: Career | None, owed: int) -> str:
     return _("Your record")
 
 
-def _league(store: Store, person: str) -> Status:
-    seasons = store.league.of(person)
-    if (season := current(seasons)) and store.is_open(season.match_id()):
-        return Status(_("In progress"), is_waiting=True)
-    return Status(league_words(seasons))
-
-
 def _daily(store: Store) -> Status:
-    tries = (begun(store, today(), preset) for preset in DAILY_PRESETS)
-    if any(map(store.is_open, filter(None, tries))):
-        return Status(_("In progress"), is_waiting=True)
     days = current_streak(store)
     if today() in store.progress.daily_days:
         return Status(f"✓ {streak_text(days)}" if days > 1 else _("Played today"))

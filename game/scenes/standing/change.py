@@ -23,8 +23,8 @@ class RatingLine:
         career = self._store.career(person.id) if person else None
         if not (career and (change := career.changes.get(game))):
             return ""
-        before, after = round(change.before.value), round(change.after.value)
-        parts = [_("Rating {value}").format(value=after) + f" ({points_text(after - before)})"]
+        after = round(change.after.value)
+        parts = [_("Rating {value}").format(value=after) + f" ({points_text(change.moved)})"]
         if career.rating and (now := round(career.rating.value)) != after:
             parts.append(_("Now {value}").format(value=now))
         if change.replaces_loss:

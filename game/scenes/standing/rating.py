@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -59,8 +59,21 @@ _DOORS: dict[str, tuple[str, Destination]] = {
 _FOR_A_RANK = RANKS[0][1]
 
 
+class FirstGames(NamedTuple):
+    """What stands in for the chart until there is a rank."""
+
+    changes: Sequence[int]
+    doors: Sequence[str]
+    """Those behind which the next game is rated."""
+
+
 def rating_page(
-    app: Shell, course: Sequence[Rating], abandoned: int, won_on_the_deal: int, can_leave: bool
+    app: Shell,
+    course: Sequence[Rating],
+    first: FirstGames,
+    abandoned: int,
+    won_on_the_deal: int,
+    can_leave: bool,
 ) -> Widget:
     """`course` runs from before the first game to now. It is a chart once there is a rank."""
     now, theme = course[-1], app.theme
@@ -70,7 +83,10 @@ def rating_page(
         IconButton("how", "info", partial(app.push, how), _("How the rating works")),
     )
     if now.rank is None:
-        body = [_first_games(theme, course), _rated_doors(app, can_leave).grow()]
+        body = [
+            _first_games(theme, first.changes),
+            _rated_doors(app, first.doors, can_leave).grow(),
+        ]
     else:
         values = [round(rating.value) for rating in course]
         name = _("Lowest {low}, highest {high}, now {now}")
@@ -81,7 +97,7 @@ def rating_page(
     return Column(top.grow(), Panel(ladder, padding=(12, 10)), gap=12)
 
 
-def _first_games(theme: Theme, course: Sequence[Rating]) -> Widget:
+def _first_games(theme: Theme, moved: Sequence[int]) -> Widget:
     """A place for each game that a rank asks for, with how far the game moved the rating."""
 
     def place(number: int, change: int | None) -> Widget:
@@ -91,21 +107,21 @@ def _first_games(theme: Theme, course: Sequence[Rating]) -> Widget:
 
         def draw(surface: Surface, rect: Rect) -> None:
             radius, is_played = min(rect.size) // 2, change is not None
-            edge = ink if is_played else GOLD if number == len(course) else GOLD_DARK
+            edge = ink if is_played else GOLD if number == len(moved) + 1 else GOLD_DARK
             paint.disc(surface, rect.center, radius, mix(WELL, ink, 0.16 * is_played))
             paint.ring(surface, rect.center, radius, edge, theme.px(2 if is_played else 1))
 
         figure = Label(words, theme.strong.sized(theme.px(15)), ink, align="center", lines=1)
         return Layers(Decoration(draw), Column(figure, justify="center")).grow()
 
-    changes = {b.games: round(b.value) - round(a.value) for a, b in pairwise(course)}
+    changes = dict(enumerate(moved, 1))
     places = (place(number, changes.get(number)) for number in range(1, _FOR_A_RANK + 1))
     heading = _("Your first {n} rated games").format(n=_FOR_A_RANK)
     said = ", ".join(map(points_text, changes.values())) or _("No rated games")
     return Column(Heading(heading), Row(*places, gap=4).sized(height=44).read_as(said), gap=4)
 
 
-def _rated_doors(app: Shell, can_leave: bool) -> Widget:
+def _rated_doors(app: Shell, doors: Sequence[str], can_leave: bool) -> Widget:
     def door(name: str) -> Widget:
         title, to = _DOORS[name]
         picture = Illustration(f"menu/{name}").grow()
@@ -114,9 +130,7 @@ def _rated_doors(app: Shell, can_leave: bool) -> Widget:
             return Column(picture, words, gap=2).grow()
         return Tile(name, partial(app.go, to), picture, words, gap=2, padding=4).grow()
 
-    return Column(
-        Label(_("Play your next rated game here:")), Row(*map(door, _DOORS)).grow(), gap=4
-    )
+    return Column(Label(_("Play your next rated game here:")), Row(*map(door, doors)).grow(), gap=4)
 
 
 def _summary(now: Rating) -> Widget:

@@ -110,8 +110,8 @@ class Rewards:
 
     def _rating(self, seat: Seat, latest: Latest, alone: bool) -> Widget:
         assert latest.change
-        app, theme, (before, after, replaces) = self._scene.app, self._scene.theme, latest.change
-        change = round(after.value) - round(before.value)
+        app, theme, (_before, after, replaces) = self._scene.app, self._scene.theme, latest.change
+        change = latest.change.moved
         moved, ink = points_text(change), points_colour(change)
         # The corner does not grow with the text size, so neither does this text.
         strong, small = theme.strong.sized(theme.px(14)), theme.caption.sized(theme.px(11))

@@ -1,12 +1,14 @@
 """A person's rating and their achievements, and the way to each part of their record."""
 
+from game.modes.daily import has_rated_try
+from game.modes.journey import progress_of
 from game.places import StandingPage
 from game.scenes.history.list import HistoryScene
 from game.scenes.history.record_page import RecordPage
 from game.scenes.history.rivals import RivalsScene
 from game.scenes.history.statistics import StatisticsScene
 from game.scenes.standing.cabinet import AchievementsScene
-from game.scenes.standing.rating import rating_page
+from game.scenes.standing.rating import FirstGames, rating_page
 from game.storage.store import Store
 from game.ui.scene import Shell
 from game.ui.widgets import Widget
@@ -18,11 +20,22 @@ class RatingScene(RecordPage):
     def load(self) -> None:
         super().load()
         self._chart = self.history.rating_chart(self.player)
+        changes = [change.moved for change in self.history.first_changes(self.player)]
+        self._first = FirstGames(changes, _rated_doors(self.store))
         rated = self.history.statistics(self.player, rated_only=True)
         self._odd_games = rated.abandoned, rated.begun - self._chart[-1].games
 
     def loaded_content(self) -> Widget:
-        return rating_page(self.app, self._chart, *self._odd_games, can_leave=not self.over_table)
+        return rating_page(
+            self.app, self._chart, self._first, *self._odd_games, can_leave=not self.over_table
+        )
+
+
+def _rated_doors(store: Store) -> list[str]:
+    """Where the next game of whoever is playing would be rated."""
+    person = store.person.id if store.person else ""
+    daily, journey = has_rated_try(store), progress_of(store, person).is_next_rated
+    return [*["daily"] * daily, "league", *["journey"] * journey]
 
 
 def record_page(app: Shell, store: Store, to: StandingPage) -> RecordPage:
