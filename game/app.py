@@ -65,6 +65,7 @@ class App:
         self.pace.follow_screen(window.refresh_rate)
         self.toasts = Toasts(self.invalidate)
         self._reader: ScreenReader | None = None
+        self.listeners: set[str] = set()
         self.size = window.surface.get_size()
         self.theme = Theme(self.size)
         self.time = 0.0
@@ -169,6 +170,10 @@ class App:
     def toast(self, text: str) -> None:
         self.toasts.add(text)
         self.announce(text)
+
+    @property
+    def has_reader(self) -> bool:
+        return self._reader is not None
 
     def announce(self, text: str, private: bool = False) -> None:
         if self._reader:

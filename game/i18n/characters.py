@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from game.characters import FOLDER, Character
+from game.characters import FOLDER, Character, bot_rating, character_at, level_shown
+from game.engine.record import Seat
 from game.i18n.language import ENGLISH, _, current_language
+from game.i18n.names import level_name
 
 
 class CharacterWords(NamedTuple):
@@ -29,6 +31,17 @@ def words_of(character: Character) -> CharacterWords:
 
 def rating_text(character: Character) -> str:
     return _("Rated {n}").format(n=character.rating)
+
+
+def strength_of(seat: Seat, in_words: bool = False) -> str:
+    """What a name plate says of a bot: its level, and a character's rating."""
+    if not seat.bot:
+        return ""
+    level = level_name(level_shown(seat))
+    if not character_at(seat):
+        return level
+    rating = _("Rated {n}") if in_words else "{n}"
+    return f"{level} · {rating.format(n=bot_rating(seat))}"
 
 
 @cache

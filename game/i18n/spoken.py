@@ -15,6 +15,7 @@ _OF_SUIT = (
 _SUITS = (N_("spades"), N_("clubs"), N_("diamonds"), N_("hearts"))
 _SUIT = f"[{''.join(SUIT_SYMBOLS)}]"
 _CARD = rf"(?:\b({'|'.join(RANKS)}))?({_SUIT})"
+_LETTERS_A_SECOND = 14  # a voice at its usual rate
 
 
 def spoken_card(card: Card) -> str:
@@ -31,6 +32,11 @@ def spoken(text: str) -> str:
 def sentences(*parts: str) -> str:
     """The parts that are not empty, each ended so that a voice pauses after it."""
     return " ".join(part if part[-1] in ".!?…:" else f"{part}." for part in parts if part)
+
+
+def seconds_to_say(text: str) -> float:
+    """An estimate, since a reader does not tell when it has finished."""
+    return len(spoken(text)) / _LETTERS_A_SECOND
 
 
 def _in_words(card: re.Match[str]) -> str:

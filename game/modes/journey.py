@@ -13,7 +13,7 @@ from game.journey.words import help_words, hint_words
 from game.modes.quick import QuickGame
 from game.places import Journey
 from game.session.match import Match, token
-from game.session.messages import AimLine, Aims, Ending, NextAction
+from game.session.messages import AimLine, Aims, Ending, MatchProgress, NextAction
 from game.storage.store import Store
 
 OCCASION = "journey:"
@@ -47,10 +47,18 @@ class JourneyMatch(QuickGame):
         else:
             match.end()
 
+    def in_context(self, match: Match, progress: MatchProgress) -> MatchProgress:
+        """The record's own length is cut short once the match is decided."""
+        return progress._replace(title=self._game_title())
+
+    def _game_title(self) -> str:
+        games, number = self._terms.challenge.games, len(self._games)
+        return (
+            _("Spare game") if number > games else game_of_match(number, Goal(Length.GAMES, games))
+        )
+
     def aims(self) -> Aims:
-        challenge, number = self._terms.challenge, len(self._games)
-        title = game_of_match(number, Goal(Length.GAMES, challenge.games))
-        title = _("Spare game") if number > challenge.games else title
+        challenge, title = self._terms.challenge, self._game_title()
         hinted, standings = any(game.assisted for game in self._games), self._verdict.aims
         lines = (
             AimLine(aim_words(aim), standing.figure, standing.met, hinted and n > 0)

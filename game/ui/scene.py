@@ -38,6 +38,12 @@ class JourneySoFar(Protocol):
 class Shell(Display, Protocol):
     """The app, as scenes see it. Anything else that a scene uses is handed to it."""
 
+    listeners: set[str]  # who has asked to hear their cards at a shared laptop
+
+    @property
+    def has_reader(self) -> bool:
+        """Whether a screen reader is on."""
+
     @property
     def scene(self) -> Scene:
         """The scene on top."""
@@ -90,6 +96,7 @@ class Scene:
 
     overlay = False  # drawn over a dimmed picture of the scene below
     private = False  # a question about the hand on show, which stays on show beneath it
+    withheld = ""  # what a screen reader gets in its place, if it is not the listener's to hear
     shade = (104, 96, 96)
     """What an overlay multiplies the picture below it by."""
     gives_way = False
@@ -181,9 +188,13 @@ class Scene:
 
     def describe(self) -> Node:
         """The scene as a screen reader finds it."""
+        from game.ui.reader.node import Node
         from game.ui.reader.widgets import page_of
 
-        return page_of("dialog" if self.overlay else "page", str(id(self)), self.controls)
+        role, key = "dialog" if self.overlay else "page", str(id(self))
+        if self.withheld:
+            return Node(role, self.withheld, key=key)
+        return page_of(role, key, self.controls)
 
     def add(self, widget: AnyWidget, rect: Rect) -> AnyWidget:
         """Lay `widget` out in `rect`, over those added before it."""

@@ -187,13 +187,23 @@ def test_a_review_says_each_verdict_and_the_position_behind_it(driver):
     assert heard.count("Move 3 of 4. Blunder, You played, Pass") == 1
     assert "Count what is out. With 5 of clubs you go out" in heard
     assert "Better, 5 of clubs" in heard
-    assert "To beat: 4 of spades. Lan, 1 card: 5 of clubs. Bà Tư, 1 card." in reader.names()
+    assert (
+        "To beat: Bà Tư, 4 of spades. Lan, Your turn, 1 card: 5 of clubs. Bà Tư, Last card, 1 card."
+        in reader.names()
+    )
     driver.key(pygame.K_F2)
     page = reader.heard()
     assert (page.count("You played"), page.count("Key moment")) == (1, 1)
     reader.click("Watch what it costs")
     driver.run_until(lambda: "What it can cost" in reader.names())
-    assert "a strong bot plays every hand" in reader.heard()
+    playback, heard = driver.scene.playback, reader.heard()
+    start = playback.position
+    driver.run(5, dt=0.25)  # The introduction is still being spoken.
+    assert playback.position == start
+    driver.run_until(lambda: not playback.playing, dt=0.25)
+    heard += reader.heard()
+    assert heard.count("a strong bot plays every hand") == 1
+    assert "Lan passes" in heard
 
 
 def test_set_up_says_who_is_left_and_a_name_replaces_its_suggestion(driver):

@@ -38,7 +38,7 @@ def said_after(driver, reader, *keys):
 def test_a_game_that_is_taken_up_says_how_it_stands(answering):
     _driver, reader = answering
     assert reader.heard() == (
-        "Press F1 to hear the keys. Game 1. Casual. "
+        "Press F1 to hear the keys. Game 1. Casual. Lan, 6 cards, Your turn. Bà Tư, 2 cards. "
         "To beat: Bà Tư, Pair of 8s, 8 of spades, 8 of clubs. Your turn, Lan: beat it or pass."
     )
     assert reader.focused.name == "Your hand"

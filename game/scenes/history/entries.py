@@ -10,6 +10,7 @@ from game.i18n.dates import when_text
 from game.i18n.language import _, ngettext
 from game.i18n.names import level_name, place_name
 from game.i18n.numbers import number_text, points_text
+from game.i18n.spoken import sentences
 from game.modes.evening_words import round_title
 from game.scenes.names import rules_name, seat_name
 from game.storage.history import PastGame, PastMatch, UnfinishedMatch
@@ -120,9 +121,11 @@ def entry_row(
     # A bot's gain is no good news, and nor is one that no longer counts.
     ink = MUTED if me.seat.bot or mark else points_colour(me.points)
     points = Label(points_text(me.points), "heading", ink, align="right", elide=True)
-    return Row(
-        badge, words.grow(), not crowded and faces, points.sized(56), gap=10, padding=(10, 0)
-    )
+    row = Row(badge, words.grow(), not crowded and faces, points.sized(56), gap=10, padding=(10, 0))
+    if isinstance(entry, UnfinishedMatch) or not others:  # That headline has everyone's name.
+        return row
+    names = ", ".join(seat_name(app, seat) for seat in others)
+    return row.named(sentences(row.words(), _("Against {names}").format(names=names)))
 
 
 def standing_row(app: Display, standing: Standing, players: int) -> Widget:

@@ -9,9 +9,10 @@ from game.engine.cards import Cards
 from game.engine.moves import Kind, seats_after
 from game.engine.record import Record
 from game.i18n.events import tell_event
-from game.i18n.language import _, ngettext
+from game.i18n.language import _
+from game.i18n.plates import plates_of
 from game.i18n.plays import cards_text
-from game.i18n.spoken import sentences
+from game.i18n.spoken import seconds_to_say, sentences
 from game.session.recording import Recording
 from game.ui import paint
 from game.ui.board.board import Board
@@ -37,6 +38,8 @@ class Playback:
         self.position = self.seat = 0
         self.all_hands = self.playing = False
         self.raised: Cards = 0
+        self.introduction = ""
+        """What a screen reader says first, which the next move waits for."""
         self.board = Board(scene.app, scene.rect, record.seats, framed=True)
         self.stand_at(scene.app.table_of(record))
         self.names = self.board.names
@@ -80,12 +83,20 @@ class Playback:
 
     def update(self, dt: float) -> None:
         if self.playing:
-            self._waited += dt * self._scene.app.settings.speed
-            passed = self.position and self.game.moves[self.position - 1].kind is Kind.PASS
-            if self._waited >= (_PASS_SECONDS if passed else _PLAY_SECONDS):
+            self._waited += dt
+            if self._waited >= self._pause():
                 self._move_to(self.position + 1)
         for area in self.board.update(dt):
             self._scene.invalidate(area)
+
+    def _pause(self) -> float:
+        """How long this position stays. With a screen reader on, it is long enough to be told."""
+        app = self._scene.app
+        passed = self.position and self.game.moves[self.position - 1].kind is Kind.PASS
+        seconds = (_PASS_SECONDS if passed else _PLAY_SECONDS) / app.settings.speed
+        if app.has_reader:
+            seconds += seconds_to_say(sentences(self.introduction, self.tell(self.position)))
+        return seconds
 
     def handle(self, event: Event) -> bool:
         if event.type != pygame.KEYDOWN:
@@ -149,18 +160,20 @@ class Playback:
         return ". ".join(told)
 
     def position_in_words(self) -> str:
-        """What the board shows: the play to beat, the hands that are face up, and the counts."""
+        """What the board shows: the play to beat, each plate, and the hands that are face up."""
         view, rules = self.recording.view(self.position, self.seat), self.record.rules
         hands = self.recording.hands(self.position)
         said = []
         if view.table and not view.over:
-            said.append(_("To beat: {move}").format(move=cards_text(view.table.cards, rules)))
+            move = f"{self.names[view.pile[-1].seat]}, {cards_text(view.table.cards, rules)}"
+            said.append(_("To beat: {move}").format(move=move))
+        plates = plates_of(view, self.record.seats, (0,) * view.players, view.turn, view.leading)
         for seat in (self.seat, *seats_after(self.seat, view.players)):
-            count = view.counts[seat]
-            held = ngettext("{n} card", "{n} cards", count).format(n=count)
-            if count and (self.all_hands or view.over or seat == self.seat):
+            plate = plates[seat]
+            held = plate.held
+            if plate.count and (self.all_hands or view.over or seat == self.seat):
                 held += ": " + cards_text(hands[seat], rules)
-            said.append(f"{self.names[seat]}, {held}")
+            said.append(", ".join(filter(None, (self.names[seat], plate.tag, plate.badge, held))))
         return sentences(*said)
 
     def _slide(self, share: float) -> None:
@@ -171,7 +184,7 @@ class Playback:
         if position == self.position + 1:
             laid = self.game.moves[position - 1].kind is Kind.PLAY
             self._scene.app.sound.play("slide" if laid else "pass")
-        self.position, self._waited = position, 0.0
+        self.position, self._waited, self.introduction = position, 0.0, ""
         self.playing = self.playing and position < self.last
         self._scene.refresh()
 

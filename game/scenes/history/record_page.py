@@ -9,6 +9,7 @@ from game.places import RecordPart, StandingPage
 from game.scenes.history.page import HistoryPage
 from game.scenes.names import seat_name
 from game.storage.store import Store
+from game.ui.reader.node import Node
 from game.ui.scene import Shell
 from game.ui.widgets import Child, Segmented, Stepper, Widget
 
@@ -45,6 +46,12 @@ class RecordPage(HistoryPage):
     def title(self) -> str:
         seat = self.players.get(self.player)
         return seat_name(self.app, seat) if seat else _("Your record")
+
+    def describe(self) -> Node:
+        """Its heading may be a choice of player, so it is named after the part on show."""
+        page = super().describe()
+        page.name = ", ".join(dict.fromkeys((_(_PARTS[self.part]), self.title())))
+        return page
 
     def heading(self) -> Widget:
         if len(self.players) < 2:

@@ -77,7 +77,8 @@ class Standings(Column):
         )
         points = _("{n} league points").format(n=line.points)
         name = f"{ordinal(place)}, " * has_place + f"{seat.name}, {points}"
-        return row.named(sentences(name, tag, zone * has_place))
+        latest = gain and _("{gain} in the last deal").format(gain=gain)
+        return row.read_as(sentences(name, latest, tag, zone * has_place))
 
 
 def zone_at(season: Season, place: int) -> tuple[str, Colour | None]:

@@ -172,6 +172,7 @@ class ProfileEditor(Modal):
 
     def _close(self, saved: Profile) -> None:
         self.app.pop()
+        self.app.announce(_("{name} is saved.").format(name=saved.name))
         if self._on_saved:
             self._on_saved(saved)
 

@@ -103,13 +103,17 @@ class ProfilesScene(Page):
                 person_face(person, 40),
                 Label(person.name, "strong", elide=True).grow(),
                 Button(
-                    f"back-{index}", _("Bring back"), partial(self._profiles.bring_back, person.id)
-                ),
+                    f"back-{index}", _("Bring back"), partial(self._bring_back, person)
+                ).described(person.name),
                 gap=12,
             )
             for index, person in enumerate([] if self._on_pick else self._profiles.removed())
         ]
         return [Heading(_("Removed players")), *rows] if rows else []
+
+    def _bring_back(self, person: Profile) -> None:
+        self._profiles.bring_back(person.id)
+        self.app.announce(_("{name} is back.").format(name=person.name))
 
     def _edit(self, profile: Profile | None) -> None:
         then = self._pick if self._on_pick else None

@@ -70,7 +70,13 @@ class Graph(Slider):
             self._title, self._low, self._high = _("Points to expect"), -most, most
             self._labels = points_text(-most), "0", points_text(most)
         figure = expected_points_text if in_points else chance_text
-        name = f"{self._title}: {figure(curve[position])}" if position in curve else self._title
+        name = self._title
+        if position in curve:
+            name += f": {figure(curve[position])}"
+        elif curve:  # There is a figure only at the seat's own turns.
+            near = max((at for at in curve if at < position), default=min(curve))
+            when = _("after move {n}").format(n=near) if near else _("at the deal")
+            name += f": {figure(curve[near])} {when}"
         super().__init__("graph", name, position / last, lambda at: go(round(at * last)), last)
 
     def drag(self, position: Position) -> None:

@@ -18,6 +18,7 @@ class WatchScene(PlaybackPage):
         super().__init__(app)
         self._watch, self._better = watch, False
         self.playback = self._played_from_the_start(watch.punished)
+        self.playback.introduction = watch.words
 
     def title(self) -> str:
         return _("What it can cost")

@@ -135,7 +135,11 @@ class Rewards:
         if self._awaits_field:
             return Column(row, padding=(5, 0), justify="center", ground=paint.plate)
         opening = partial(app.go, StandingPage(seat.profile))
-        return Tile(f"rating-{seat.profile}", opening, row, padding=(5, 0)).announced()
+        tile = Tile(f"rating-{seat.profile}", opening, row, padding=(5, 0))
+        if not alone:  # The screen has room for only the figures, which would pass for scores.
+            rating = _("Rating {value}").format(value=round(after.value))
+            tile.named(f"{seat.name}, {rating}, {moved}")
+        return tile.announced()
 
     def _add_honours(self, honours: list[_Honour], room: Rect) -> None:
         """Each says what it was given for. Those that do not fit are a click away."""

@@ -44,7 +44,9 @@ def button_for(action: SeatAction, press: Press) -> Button:
     return button.irreversible(action.irreversible and action.label)
 
 
-def ask(app: Shell, question: SeatQuestion, press: Press, *, private: bool = False) -> None:
+def ask(
+    app: Shell, question: SeatQuestion, press: Press, *, private: bool = False, withheld: str = ""
+) -> None:
     """Put a confirmation to the person. Enter cancels, unless an answer is the likely one."""
     answers = [
         Action(
@@ -57,7 +59,7 @@ def ask(app: Shell, question: SeatQuestion, press: Press, *, private: bool = Fal
         for answer in question.answers
     ]
     dialog = Dialog(app, question.title, question.text, [Action("no", _("Cancel")), *answers])
-    dialog.private = private
+    dialog.private, dialog.withheld = private, withheld * private
     app.push(dialog)
 
 

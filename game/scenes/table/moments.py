@@ -1,6 +1,6 @@
 """The sound, banner and animation for each public event."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 
@@ -59,8 +59,16 @@ _MOODS = {"laugh": "happy", "clap": "happy", "wow": "surprised", "sad": "sad"}
 
 class Moments:
     def __init__(
-        self, app: Shell, board: Board, effects: Effects, update: Update, table_talk: TableTalk
+        self,
+        app: Shell,
+        board: Board,
+        effects: Effects,
+        update: Update,
+        table_talk: TableTalk,
+        react: Callable[[str], object],
     ) -> None:
+        """`react` is given what a character says, for a screen reader."""
+        self._react = react
         self._app, self._board, self._effects, self._rules = app, board, effects, update.view.rules
         self._rewinds, self._told, self._remarks = update.rewinds, 0, 0
         self._turn, self._talk = count(), Talk(table_talk, update.progress)
@@ -103,7 +111,7 @@ class Moments:
     def _speak(self, line: SpokenLine | None) -> None:
         if line:
             self._effects.speech.say(line.seat, line.words, line.mood)
-            self._app.announce(line.words and f"{self._board.names[line.seat]}: {line.words}")
+            self._react(line.words and f"{self._board.names[line.seat]}: {line.words}")
 
     def _show(self, events: Sequence[Event]) -> None:
         kinds = {event.kind for event in events}

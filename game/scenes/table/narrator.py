@@ -6,6 +6,7 @@ from game.engine.cards import Card, cards_in, parse_cards
 from game.i18n.language import _
 from game.i18n.spoken import sentences
 from game.scenes.table import readout
+from game.scenes.table.headphones import Headphones
 from game.session.presenter.screen import Message, SeatScreen
 from game.ui.scene import Shell
 
@@ -29,8 +30,10 @@ def keys_help() -> str:
 class Narrator:
     """It compares each screen with the one before, so it can say nothing that a screen does not."""
 
-    def __init__(self, app: Shell) -> None:
-        self._app = app
+    def __init__(self, app: Shell, headphones: Headphones) -> None:
+        self._app, self._headphones = app, headphones
+        self._reactions: list[str] = []
+        self._withheld = ""
         self._before: SeatScreen | None = None
         self._deal: int | None = None
         self._summoned = ""
@@ -39,37 +42,56 @@ class Narrator:
         if key == pygame.K_F1:
             self._app.announce(keys_help())
         elif key in _READOUTS:
-            self._app.announce(_READOUTS[key](screen), private=True)
-        return key == pygame.K_F1 or key in _READOUTS
+            notice = self._headphones.notice(in_full=True) if key == pygame.K_a else ""
+            words = notice or _READOUTS[key](self._headphones.heard(screen))
+            self._app.announce(words, private=True)
+        return key == pygame.K_F1 or key in _READOUTS or self._headphones.key(key)
+
+    def react(self, words: str) -> None:
+        """A character's words wait until the move that drew them has been told."""
+        if self._app.has_reader:
+            self._reactions.append(words)
+
+    def regrouped(self, selected: str, screen: SeatScreen) -> None:
+        """Group was pressed on those cards."""
+        if selected and not self._headphones.withheld:
+            self._app.announce(readout.grouping(selected, screen), private=True)
 
     def repeat(self, screen: SeatScreen) -> None:
         """A press was refused. The message says why, even if it has not changed."""
-        self._app.announce(sentences(screen.message.text, screen.message.detail), private=True)
+        if not self._headphones.withheld:
+            self._app.announce(sentences(screen.message.text, screen.message.detail), private=True)
 
     def follow(self, screen: SeatScreen, deal: int, summoned: str, cursor: Card | None) -> None:
         """`summoned` is what the curtain says, while it is down."""
-        say, before = self._app.announce, self._before
+        say, before, screen = self._app.announce, self._before, self._headphones.heard(screen)
         if before is None:
             say(_("Press F1 to hear the keys."))
         if before is None or deal != self._deal:
-            say(sentences(screen.title, screen.rating, readout.aims(screen)))
+            say(sentences(readout.title(screen), screen.rating, readout.aims(screen)))
             # A game that is taken up part of the way through is not told again from its start.
-            resumed = before is None and screen.to_beat
+            resumed = bool(screen.trick or screen.last_trick) and not screen.result
             told = screen.news if resumed else ()
             before = screen._replace(news=told, remarks=(), result=None, message=Message())
             if resumed:
-                say(readout.to_beat(screen))
-        self._tell_news(before, screen)
+                say(readout.position(screen))
+        news = self._tell_news(before, screen)
         self._tell_changes(before, screen)
         if screen.result and not before.result:
             outcomes = map(readout.outcome, screen.result.rows)
-            say(screen.result.title)  # By itself, it is dropped if the news has just said so.
-            say(sentences(screen.result.reason, *outcomes))
+            title = screen.result.title * (screen.result.title not in news)
+            say(sentences(title, screen.result.reason, *outcomes))
+        say(sentences(*self._reactions))
+        self._reactions.clear()
+        if (withheld := self._headphones.withheld) != self._withheld:
+            self._withheld = withheld
+            say(self._headphones.notice(), private=True)
         if summoned and summoned != self._summoned:
             say(summoned)
         picked = cards_in(parse_cards(before.hand.selected) ^ parse_cards(screen.hand.selected))
         # The reader itself speaks for the card under the cursor, but not for a hint's cards.
-        if picked not in ([], [cursor]) and _is_same_position(before, screen):
+        regrouped = before.hand.groups != screen.hand.groups
+        if picked not in ([], [cursor]) and _is_same_position(before, screen) and not regrouped:
             say(readout.selection(screen), private=True)
         if not summoned and _is_worth_saying(before, screen):
             self.repeat(screen)
@@ -77,17 +99,17 @@ class Narrator:
             say(readout.plan(screen), private=True)
         self._before, self._deal, self._summoned = screen, deal, summoned
 
-    def _tell_news(self, before: SeatScreen, screen: SeatScreen) -> None:
+    def _tell_news(self, before: SeatScreen, screen: SeatScreen) -> list[str]:
         say, told = self._app.announce, _next_number(before)
         if _next_number(screen) < told:
             say(sentences(_("Taken back"), readout.to_beat(screen)))
-        for news in screen.news:
-            if news.number >= told:
-                say(news.text)
+        news = [item.text for item in screen.news if item.number >= told]
+        say(sentences(*news))  # Said one by one, a second "Lan passes" would be dropped as an echo.
         remarked = before.remarks[-1].number if before.remarks else -1
         for remark in screen.remarks:
             if remark.number > remarked and remark.seat != screen.seat:
                 say(f"{screen.plates[remark.seat].player.name}: {remark.text}")
+        return news
 
     def _tell_changes(self, before: SeatScreen, screen: SeatScreen) -> None:
         """What only a picture shows: an aim that is decided, and cards that a peek turns over."""

@@ -1,8 +1,7 @@
 """Parts of a seat's screen as sentences, for someone who plays by ear."""
 
-from game.characters import level_shown
+from game.i18n.characters import strength_of
 from game.i18n.language import _
-from game.i18n.names import level_name
 from game.i18n.numbers import points_text
 from game.i18n.plates import Plate
 from game.i18n.plays import card_text
@@ -26,6 +25,12 @@ def selection(screen: SeatScreen) -> str:
     return _("Selected: {cards}").format(cards=_cards(screen.hand.selected))
 
 
+def grouping(cards: str, screen: SeatScreen) -> str:
+    """What has become of the cards that Group was pressed on."""
+    apart = any(set(group.split()) == set(cards.split()) for group in screen.hand.groups)
+    return (_("Grouped: {cards}") if apart else _("Ungrouped: {cards}")).format(cards=_cards(cards))
+
+
 def plan(screen: SeatScreen) -> str:
     if not ((shown := screen.plan) and shown.steps):
         return ""
@@ -36,6 +41,11 @@ def to_beat(screen: SeatScreen) -> str:
     if not (move := screen.to_beat):
         return _("There is nothing to beat.")
     return _("To beat: {move}").format(move=move_words(move))
+
+
+def position(screen: SeatScreen) -> str:
+    """How a game stands, for someone who has not heard it played."""
+    return sentences(counts(screen), to_beat(screen) if screen.to_beat else "")
 
 
 def trick(screen: SeatScreen) -> str:
@@ -53,11 +63,16 @@ def counts(screen: SeatScreen) -> str:
 
 def scores(screen: SeatScreen) -> str:
     totals = (f"{plate.player.name} {plate.score}" for plate in plates(screen) if plate.score)
-    return sentences(screen.title, *totals, aims(screen))
+    return sentences(title(screen), *totals, aims(screen))
+
+
+def title(screen: SeatScreen) -> str:
+    """The aims' title takes the place of the game's, as it does on the screen."""
+    return screen.aims.title if screen.aims else screen.title
 
 
 def aims(screen: SeatScreen) -> str:
-    return sentences(screen.aims.title, *map(aim, screen.aims.lines)) if screen.aims else ""
+    return sentences(*map(aim, screen.aims.lines)) if screen.aims else ""
 
 
 def aim(line: AimLine) -> str:
@@ -82,9 +97,8 @@ def plates(screen: SeatScreen) -> tuple[Plate, ...]:
 
 
 def player(plate: Plate) -> str:
-    level = level_name(level_shown(plate.player)) if plate.player.bot else ""
     total = plate.score and _("Total {points}").format(points=plate.score)
-    return _listed(_count(plate), total, level)
+    return _listed(_count(plate), total, strength_of(plate.player, in_words=True))
 
 
 def result_row(row: ResultRow) -> str:

@@ -19,6 +19,7 @@ from game.scenes.table.direction import direction_area, draw_direction
 from game.scenes.table.game_over import EndingDialog, add_game_over_buttons
 from game.scenes.table.gestures import Gestures
 from game.scenes.table.hand import Hand
+from game.scenes.table.headphones import Headphones
 from game.scenes.table.leaving import ask_before_leaving
 from game.scenes.table.message import MessageLine
 from game.scenes.table.moments import Moments
@@ -77,7 +78,8 @@ class TableScene(Scene):
     ) -> None:
         super().__init__(app)
         self.window_seats, self._careers, self._table_talk = seats, careers, table_talk
-        self._narrator = Narrator(app)
+        self._headphones = Headphones(app, seats)
+        self._narrator = Narrator(app, self._headphones)
         self._end: TableEnd | None = None
         self._scenery: Scenery | None = None
         self._start_game(on_time=seats.just_dealt)
@@ -88,7 +90,9 @@ class TableScene(Scene):
         self.effects = Effects(self.board)
         self.settlement: Settlement | None = None
         self._moved_at, self._still_playing = app.time, False
-        self._moments = Moments(app, self.board, self.effects, update, self._table_talk)
+        self._moments = Moments(
+            app, self.board, self.effects, update, self._table_talk, self._narrator.react
+        )
         self._rewards = Rewards(self, self._careers)
         self._curtain = Curtain(self, self.board, seats)
         self._line = MessageLine(self, self.board)
@@ -299,12 +303,16 @@ class TableScene(Scene):
 
     def describe(self) -> Node:
         """Only a screen reader asks for this, so what has changed is announced here too."""
-        page, screen, hand = super().describe(), self.screen, self.hand
+        page, headphones = super().describe(), self._headphones
+        screen, hand = headphones.heard(self.screen), self.hand
+        if headphones.withheld:  # Buttons and notes tell of a hand as plainly as its cards do.
+            hand, page.children = None, [Node("text", headphones.withheld), headphones.offer()]
+        headphones.notice_lifting(page)
         cursor = hand.cursor if hand else None
         # Each seat has a page of its own, so nothing said to one person stays for the next.
         page.key, page.name = f"{page.key}-{screen.seat}", _("Table")
         if not self.board.dealing:
-            self._narrator.follow(screen, self._deal, self._curtain.summons(), cursor)
+            self._narrator.follow(self.screen, self._deal, self._curtain.summons(), cursor)
             # Under the curtain, the screen is an onlooker's.
             shown = screen.hand if hand else ShownHand()
             cards = tree.hand(shown, self.board.geometry, self.toggle, self._point_at)
@@ -405,8 +413,10 @@ class TableScene(Scene):
             return
         player = seats.onlooker if find_action(seats.onlooker.actions, name) else self.player
         action, self._resting_on = player.screen.action(name), None
+        selected = player.screen.hand.selected
         if action and action.enabled and action.confirm:
-            buttons.ask(self.app, action.confirm, self._do, private=player is not seats.onlooker)
+            private, withheld = player is not seats.onlooker, self._headphones.withheld
+            buttons.ask(self.app, action.confirm, self._do, private=private, withheld=withheld)
         elif action and player is seats.onlooker and action.slot in (Slot.ANSWER, Slot.PROMPT):
             go_on(self.app, seats, name)
         elif not player.press(name):
@@ -414,7 +424,9 @@ class TableScene(Scene):
             return
         if name in _SLIDING and not (action and action.confirm):
             self.app.sound.play("slide")
-        if name == "sort":
+        if name == "group":
+            self._narrator.regrouped(selected, self.screen)
+        elif name == "sort":
             self.app.change_settings(sort_mode=player.aids.sort_mode)
         elif name == "end-match":
             self._show_podium()

@@ -35,7 +35,8 @@ def arranged(
     for widget in widgets:
         if (widget.role, widget.name) == ("image", _("Card tracker")):
             widget.role, widget.name = "text", readout.unseen(screen)
-    below = [node for node in widgets if node.rect and node.rect.top > geometry.centre.y]
+    # A note that reaches across the middle of the window is still read in one piece.
+    below = [node for node in widgets if not node.panel or node.panel.top > geometry.centre.y]
     above = [node for node in widgets if node not in below]
     return [*nodes, *[cards] * bool(cards.children), *below, players, *above]
 

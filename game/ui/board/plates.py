@@ -5,9 +5,8 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect, Surface
 
-from game.characters import bot_rating, character_at, level_shown
+from game.i18n.characters import strength_of
 from game.i18n.language import _
-from game.i18n.names import level_name
 from game.i18n.numbers import points_text
 from game.i18n.plates import Plate, TagKind
 from game.ui import art, paint, text
@@ -159,11 +158,7 @@ class Plates:
     def _draw_words(self, surface: Surface, plate: Plate, room: Rect) -> None:
         """The name and the points, over the tag or, while there is none, a bot's strength."""
         px, scale = self._px, self._app.theme.text_scale
-        strength = (
-            level_name(level_shown(plate.player)) if plate.player.bot and self.strengths else ""
-        )
-        if strength and character_at(plate.player):
-            strength += f" · {bot_rating(plate.player)}"
+        strength = strength_of(plate.player) if self.strengths else ""
         # Beside a finished game's own points, the plate says which number this is.
         label = _("total") if plate.total and self._totals and not plate.playing else ""
         upper, lower = rows(room, [1.1, 1.0]) if plate.tag or strength or label else (room, room)

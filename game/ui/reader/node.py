@@ -18,6 +18,7 @@ class Node:
     key: str = ""  # what makes it the same node after a change; otherwise that is its position
     description: str = ""
     rect: Rect | None = None
+    panel: Rect | None = None  # of the scene's outermost widget that holds it
     enabled: bool = True
     focused: bool = False
     checked: bool | None = None

@@ -80,7 +80,10 @@ class ScreenReader:
         """Enter on a line of text must not press whichever button was read before it."""
         node = self._nodes.get(self._reading or ROOT)
         if node and not node.focus and key in (*ENTER_KEYS, pygame.K_SPACE):
-            self.say(_("This is only text. Tab goes to the buttons."))
+            if node.click and node.enabled:
+                node.click()
+            else:
+                self.say(_("This is only text. Tab goes to the buttons."))
             return True
         self._reading = None
         return False

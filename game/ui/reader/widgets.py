@@ -15,7 +15,12 @@ _LONGEST_LINE = 160  # letters
 
 def page_of(role: str, key: str, controls: Controls) -> Node:
     """All of a scene's widgets, in a node that is named after their first heading or widget."""
-    page = Node(role, "", _nodes_of(controls.widgets, controls), key, rect=controls.scene.rect)
+    nodes = []
+    for widget in controls.widgets:
+        for node in _nodes(widget, controls):
+            node.panel = widget.rect
+            nodes.append(node)
+    page = Node(role, "", _without_repeats(nodes), key, rect=controls.scene.rect)
     headings = (node for node in page.walk() if node.role == "heading")
     page.name = next((node.name for node in chain(headings, page.children)), "")
     for parent in page.walk():
@@ -26,8 +31,12 @@ def page_of(role: str, key: str, controls: Controls) -> Node:
 
 
 def _nodes_of(widgets: Iterable[Widget], controls: Controls) -> list[Node]:
-    """In reading order, without decoration, or a label that only repeats its control's name."""
-    nodes = [node for widget in widgets for node in _nodes(widget, controls)]
+    """In reading order, without decoration."""
+    return _without_repeats([node for widget in widgets for node in _nodes(widget, controls)])
+
+
+def _without_repeats(nodes: list[Node]) -> list[Node]:
+    """Leave out a label that only repeats its control's name."""
     repeats = {
         id(label)
         for pair in pairwise(nodes)
@@ -68,7 +77,9 @@ def _joined(nodes: list[Node]) -> Node:
 
 
 def _is_one_line(nodes: list[Node]) -> bool:
+    """Lines that are announced stay apart, or each would be said again when another changed."""
     plain = all(node.role in ("text", "image") for node in nodes)
+    plain &= sum(node.live for node in nodes) < 2
     return plain and len(nodes) > 1 and sum(len(node.name) for node in nodes) <= _LONGEST_LINE
 
 

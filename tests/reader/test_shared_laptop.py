@@ -1,0 +1,83 @@
+"""At a shared laptop, the headphones may be on someone who is not holding the cards."""
+
+import pygame
+import pytest
+
+from game.scenes.table import buttons
+from game.session.presenter.screen import SeatQuestion
+from tests.reader.listener import Listener
+from tests.reader.test_table import cards, said_after
+from tests.session.records import written
+
+
+@pytest.fixture
+def table(make_driver):
+    driver = make_driver(record=written(["3S 5C 9D", "4S 2S 2H"], who="pp"), tracker=True)
+    return driver, Listener(driver, hears_announcements=False)
+
+
+def lift(driver):
+    driver.run(1, dt=0.25)
+    driver.key(pygame.K_RETURN)
+    driver.run(0.6, dt=0.3)
+    assert driver.scene.hand
+
+
+def play_first_card(driver):
+    for key in (pygame.K_DOWN, pygame.K_SPACE, pygame.K_RETURN):
+        driver.key(key)
+
+
+def test_a_hand_is_spoken_only_for_whoever_has_asked(table):
+    driver, reader = table
+    me, cousin = (seat.name for seat in driver.match.seats)
+    lift(driver)
+    assert f"If you are {me}, press V" in reader.heard()
+    assert not cards(reader)
+    driver.key(pygame.K_v)
+    assert len(cards(reader)) == 3
+    play_first_card(driver)
+
+    lift(driver)
+    words = reader.heard()
+    assert f"{cousin}’s cards are on show" in words
+    keys = "LEFT", "SPACE", "LEFT", "SPACE", "RETURN", "g", "s", "h", "TAB", "a", "F2", "F4", "b"
+    for key in keys:
+        driver.key(getattr(pygame, f"K_{key}"))
+        driver.run(0.2, dt=0.1)
+        words += reader.heard() + reader.everything()
+    assert driver.scene.window_seats.on_show == 1
+    assert "To beat" in words
+    for secret in ("2 of", "4 of", "2s", "Pair", "pair", "Sorted", "Group"):
+        assert secret not in words
+    driver.scene.controls.set_focus(None)
+    driver.scene.player.select(0)
+    driver.scene.press("pass")
+
+    lift(driver)
+    assert said_after(driver, reader, pygame.K_a) == "2 cards. 5 of clubs, 9 of diamonds."
+    driver.key(pygame.K_v)
+    assert not cards(reader)
+
+
+def test_a_second_listener_asks_with_a_button_and_a_readers_lift_lasts_one_turn(table):
+    driver, reader = table
+    driver.run(1, dt=0.25)
+    reader.click("Show my cards")
+    driver.run(0.6, dt=0.3)
+    assert len(cards(reader)) == 3
+    play_first_card(driver)
+    lift(driver)
+    reader.click(f"I am {driver.match.seats[1].name}: read my cards (V)")
+    assert len(cards(reader)) == 3
+    driver.scene.press("pass")
+    lift(driver)
+    assert not cards(reader)
+
+
+def test_a_question_about_a_withheld_hand_is_withheld_too(table):
+    driver, reader = table
+    lift(driver)
+    question = SeatQuestion("Break up your bomb?")
+    buttons.ask(driver.app, question, print, private=True, withheld="Not read out")
+    assert "bomb" not in said_after(driver, reader, pygame.K_F2) + reader.everything()

@@ -1,0 +1,124 @@
+"""What a listener is told comes whole, once and in order."""
+
+import re
+
+import pygame
+
+from game.ai.coach.grades import Grade
+from game.engine.cards import parse_cards
+from game.engine.moves import Kind, Move, pass_move
+from game.modes.seating import enrolled_learner
+from game.places import JourneyTable, Place
+from game.scenes.review.graph import Graph
+from game.ui.theme import MINIMUM_SIZE
+from tests.journey.travelling import play_out
+from tests.reader.listener import Listener
+from tests.reader.test_table import said_after
+from tests.session.records import written
+from tests.table.playing import wait_for_turn
+from tools.contact_sheet.catalogue import all_shots, staged
+
+TWO_TRICKS = [(0, "3S"), (1, "pass"), (0, "5C"), (1, "pass")]
+
+
+def test_a_game_under_way_opens_with_its_position_even_on_a_lead(make_driver):
+    driver = make_driver(record=written(["3S 5C 9D KS", "4S 8S"], TWO_TRICKS))
+    heard = Listener(driver).heard()
+    assert "Lan, 2 cards, Your turn. Bà Tư, 2 cards, Passed. Your lead" in heard
+    assert "3 of spades" not in heard
+
+
+def test_a_pass_that_is_made_twice_between_two_looks_is_told_twice(make_driver):
+    driver = make_driver(record=written(["3S 5C 9D KS", "4S 8S"], who="pp"))
+    reader = Listener(driver)
+    reader.heard()
+    for seat, cards in TWO_TRICKS:
+        driver.match.make(Move(seat, Kind.PLAY, parse_cards(cards)) if seat == 0 else pass_move(1))
+    driver.scene.window_seats._host._begin(())
+    assert reader.heard().count("passes") == 2
+
+
+def test_group_says_what_it_did(make_driver):
+    driver = make_driver(record=written(["3S 5C 9D KS", "4S 8S"]))
+    reader = Listener(driver)
+    wait_for_turn(driver)
+    for done in ("Grouped", "Ungrouped"):
+        for card in ("3 of spades", "9 of diamonds"):
+            reader.click(next(name for name in reader.names("button") if name.startswith(card)))
+        heard = said_after(driver, reader, pygame.K_g)
+        assert heard.startswith(f"{done}: 3 of spades, 9 of diamonds.")
+
+
+def test_a_reaction_follows_its_cause(make_driver):
+    driver = make_driver(record=written(["3S 5C 9D KS", "4S 8S"]))
+    reader = Listener(driver)
+    wait_for_turn(driver)
+    driver.key(pygame.K_SPACE)
+    reader.heard()
+    driver.scene._moments._react("Bà Tư: Oh!")
+    driver.key(pygame.K_RETURN)
+    assert "Lan leads 3 of spades. Bà Tư: Oh!" in reader.heard()
+
+
+def test_a_journey_match_has_one_title_its_aims_together_and_a_rated_opponent(driver):
+    enrolled_learner(driver.app.store)
+    driver.go(JourneyTable("kitchen-1"))
+    reader = Listener(driver)
+    wait_for_turn(driver)
+    names = reader.names("text")
+    assert any(name.startswith("Bé Tí, ") and ", Rated " in name for name in names)
+    order = [line.strip() for line in reader.outline().splitlines()]
+    first = order.index("text: Win a game")
+    assert order[first + 2].startswith("text: Win 2 games")
+    play_out(driver.match, win=True)
+    driver.run(0.2)
+    assert said_after(driver, reader, pygame.K_o).count("Game ") == 1
+    assert driver.scene.screen.title.endswith("of 3")
+
+
+def test_the_chance_slider_has_a_figure_at_every_move():
+    curve = {0: 0.25, 4: 0.5}
+    names = [Graph(curve, {0: Grade.BEST}, at, 6, print, False).name for at in (2, 4, 5)]
+    assert [name.split(": ")[1] for name in names] == ["25% at the deal", "50%", "50% after move 4"]
+
+
+def test_saving_a_player_and_bringing_one_back_say_whom(driver):
+    profiles = driver.app.store.profiles
+    enrolled_learner(driver.app.store)
+    profiles.remove(profiles.add("Minh", "cat", "jade").id)
+    driver.go(Place.PLAYERS)
+    reader = Listener(driver)
+    assert reader.find("Bring back").description == "Minh"
+    reader.click("Bring back")
+    assert "Minh is back." in reader.heard()
+    reader.click("New player")
+    driver.type("Mai")
+    reader.click("Save")
+    assert "Mai is saved." in reader.heard() + reader.heard()
+
+
+def shown(name):
+    return staged(all_shots()[name], MINIMUM_SIZE, "en", 1.0)
+
+
+def test_a_record_is_named_after_its_part_and_history_names_the_opponents():
+    with shown("history/games") as driver:
+        reader = Listener(driver)
+        assert all(". Against " in row for row in reader.names("item"))
+        assert reader.names("item")
+        for part in ("Head to head", "Rating"):
+            reader.click(part)
+            assert reader.names("page")[0].startswith(f"{part}, ")
+
+
+def test_a_league_row_is_read_once():
+    with shown("league/season") as driver:
+        page = said_after(driver, Listener(driver), pygame.K_F2)
+    table = page[page.index("1st, ") : page.index("2nd, ")]
+    assert table.count(table.split(", ")[1]) == 1
+    assert "in the last deal" in table
+
+
+def test_ratings_at_a_shared_table_are_called_ratings():
+    with shown("standing/rewards-family") as driver:
+        assert len(re.findall(r", Rating \d+, [+−0]", Listener(driver).heard())) > 1
