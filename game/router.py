@@ -305,7 +305,7 @@ class Router:
             Place.STATISTICS: lambda: record_page(
                 app, store, places.StandingPage(part="statistics")
             ),
-            Place.PLAYERS: lambda: ProfilesScene(app, store.profiles, playing=store.person),
+            Place.PLAYERS: lambda: ProfilesScene(app, store.profiles, None, store.person, store),
             Place.CHARACTERS: self._characters,
             Place.SETTINGS: partial(SettingsScene, app),
             Place.TABLE_SETTINGS: partial(SettingsScene, app, "play"),

@@ -1,13 +1,11 @@
-"""A lesson of the strategy course, which ends by saying what its rule of thumb is worth."""
+"""A lesson of the strategy course, which ends on its rule of thumb."""
 
 from game.ai.coach.puzzles import PUZZLE_FILES
-from game.ai.coach.worth import measured, preset_for
+from game.ai.coach.worth import measured
 from game.engine.themes import Theme
 from game.i18n.language import _
 from game.i18n.learn.course import COURSE, StrategyLesson
 from game.i18n.learn.themes import theme_name
-from game.i18n.names import preset_name
-from game.i18n.numbers import number_text
 from game.modes.lesson import ScriptedMode
 from game.modes.puzzle_choice import game_for, next_puzzle
 from game.modes.seating import usual_preset
@@ -15,6 +13,8 @@ from game.places import Place, PuzzleTable, StrategyTable
 from game.session.messages import Ending, NextAction
 from game.storage.progress import Progress
 from game.storage.store import Store
+
+_MUCH, _SOME = 0.2, 0.05  # points a game
 
 
 def next_strategy_lesson(progress: Progress) -> StrategyLesson | None:
@@ -35,25 +35,12 @@ def puzzle_on(store: Store, theme: Theme | None) -> PuzzleTable | None:
     return None
 
 
-def short_worth(theme: Theme) -> str:
-    points = number_text(_in_1000_games(measured()[theme].points))
-    return _("+{points} points in 1,000 games").format(points=points)
-
-
 def worth_text(theme: Theme) -> str:
-    points, error = measured()[theme]
-    return _(
-        "What it is worth: in {game}, a plain bot that follows this rule gains {points} points in "
-        "1,000 games, give or take {margin}."
-    ).format(
-        game=preset_name(preset_for(theme)),
-        points=_in_1000_games(points),
-        margin=_in_1000_games(2 * error),
-    )
-
-
-def _in_1000_games(points: float) -> int:
-    return round(1000 * points)
+    """How much the rule was measured to gain. The figures are in docs/course.md."""
+    points = measured()[theme].points
+    if points >= _MUCH:
+        return _("Wins many points")
+    return _("Wins points steadily") if points >= _SOME else _("Wins a point now and then")
 
 
 class StrategyMode(ScriptedMode):
@@ -71,4 +58,4 @@ class StrategyMode(ScriptedMode):
             ways.append(NextAction("puzzle", _("Try a puzzle"), puzzle))
         if following := next_strategy_lesson(self._store.progress):
             ways.append(NextAction("next", _("Next lesson"), StrategyTable(following.theme)))
-        return Ending(tuple(ways), self.title(), f"{_(self.lesson.rule)}\n\n{worth_text(theme)}")
+        return Ending(tuple(ways), self.title(), _(self.lesson.rule))

@@ -35,7 +35,9 @@ def test_every_game_counts_unless_only_rated_ones_are_asked_for(driver):
     driver.choose("player", "guest:Minh")
     driver.choose("part", "rivals")
     driver.click("rated")
-    assert f"{2 - wins} ahead, {wins} behind" in driver.texts()
+    said = " ".join(control.name for control in driver.scene.controls.all)
+    assert f"Minh: {2 - wins}" in said
+    assert f"Them: {wins}" in said
 
 
 def test_every_part_of_the_record_is_one_place_about_whoever_is_playing(driver):

@@ -214,7 +214,7 @@ def test_todays_deal_shows_the_field_and_the_household_only_afterwards(driver, m
     driver.run(0.5)
     driver.key(pygame.K_SPACE)
     driver.click("onward")
-    assert {"Bà Ngoại", "Par"} <= set(driver.texts())
+    assert {"Bà Ngoại", "Others’ average"} <= set(driver.texts())
     driver.run_until(lambda: any(text.startswith("Rating") for text in driver.texts()))
     driver.click("copy")
     assert sum(map(copied[0].count, "🟩🟨⬜")) == len(SMALL_FIELD)
@@ -259,7 +259,7 @@ def test_a_deal_that_was_left_says_that_its_loss_is_replaced(driver):
     driver.key(pygame.K_SPACE)
     words = f"Rating {now} (+{now - 1000}) · Replaces the loss for leaving"
     driver.run_until(lambda: words in driver.texts())
-    assert not any(text.startswith("Gold edge") for text in driver.texts())
+    assert "Rival" not in driver.texts()
 
 
 @pytest.mark.parametrize("field_points", [-30, 30])

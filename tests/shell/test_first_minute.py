@@ -63,11 +63,14 @@ def test_a_name_typed_over_a_made_up_one_renames_that_player(make_driver):
     assert [(p.id, p.name) for p in driver.app.store.profiles.all()] == [(before.id, "Lan")]
 
 
-def test_after_a_name_and_enter_the_focus_is_on_play(make_driver):
-    driver = make_driver(welcomed=False)
+@pytest.mark.parametrize(("language", "gold"), [("en", "tutorial"), ("vi", "play")])
+def test_after_a_name_and_enter_the_focus_is_on_the_gold_button(make_driver, language, gold):
+    """English begins with "None yet" ticked, and Vietnamese with Southern."""
+    driver = make_driver(language=language, welcomed=False)
+    assert driver.find(gold).kind == "primary"
     driver.type("Lan")
     driver.key(pygame.K_RETURN)
-    assert driver.scene.controls.focus.id == "play"
+    assert driver.scene.controls.focus.id == gold
 
 
 def test_the_welcome_offers_the_tutorial_only_to_someone_who_knows_no_game(make_driver):

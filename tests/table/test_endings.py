@@ -122,7 +122,9 @@ def test_hint_and_enter_never_begin_a_rematch_and_the_end_is_told(make_driver):
     assert "The match is over" in listener.heard()
     assert [each.text for each in driver.scene.controls.all if getattr(each, "text", "")] == [
         "Rematch",
+        "Review",
         "More…",
+        "Main menu",
     ]
     driver.key(pygame.K_RETURN)
     assert not driver.match.finished

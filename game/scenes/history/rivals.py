@@ -15,7 +15,8 @@ from game.scenes.history.record_page import RecordPage
 from game.scenes.names import seat_name
 from game.storage.statistics import Tally
 from game.ui.avatars import seat_face
-from game.ui.theme import GOLD, MUTED, PANEL, PLAYER_COLOURS, mix
+from game.ui.text import Align
+from game.ui.theme import GOLD, MUTED, PANEL, PLAYER_COLOURS, Colour, mix
 from game.ui.widgets import (
     Button,
     Column,
@@ -58,7 +59,7 @@ class RivalsScene(RecordPage):
             advice = _("Finish a game against a character or another person, and it counts here.")
             return empty_state(_("No rivals yet"), advice, remedy(_("Characters"), everyone))
         top = Row(
-            Label(_("Who finished ahead in the games they shared")).grow(),
+            Label(_("How often each finished ahead of the other")).grow(),
             Toggle("rated", _("Rated"), self.rated_only, self._narrow),
             Button("characters", _("Characters"), everyone, icon="people"),
             gap=20,
@@ -86,12 +87,15 @@ class RivalsScene(RecordPage):
         note = games_text(tally.games)
         if ties:
             note += " · " + _("{n} tied").format(n=number_text(ties))
+        person = self.store.person
+        is_own = person is not None and person.id == self.player
+        own = _("You") if is_own else seat_name(self.app, self.players[self.player])
         about = Column(
             Label(seat_name(self.app, rival), "heading", align="center", elide=True),
-            Label(
-                _("{ahead} ahead, {behind} behind").format(ahead=ahead, behind=behind),
-                align="center",
-                lines=1,
+            Row(
+                _side(own, ahead, colours[0], "left"),
+                _side(_("Them"), behind, colours[2], "right"),
+                gap=4,
             ),
             Decoration(partial(charts.draw_bar, parts=parts)).sized(height=8),
             Label(note, "caption", align="center", lines=1),
@@ -100,3 +104,11 @@ class RivalsScene(RecordPage):
         mood = "sad" if tally.wins > tally.losses else "happy" if tally.losses else "neutral"
         face = seat_face(self.app, rival, 104, mood)
         return Tile(f"rival-{key}", opening, face, about, gap=4, padding=12)
+
+
+def _side(who: str, games: str, ink: Colour, align: Align) -> Widget:
+    """It stands over its own end of the bar, in that end's colour."""
+    name = Label(who, "caption", ink, align=align, elide=True)
+    figure = Label(games, "heading", ink, align=align, lines=1)
+    parts = (figure, name.grow()) if align == "left" else (name.grow(), figure)
+    return Row(*parts, gap=5).read_as(f"{who}: {games}").grow()

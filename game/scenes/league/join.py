@@ -53,7 +53,7 @@ _SEASONED = 10  # rated games
 
 def how_it_works(field: int) -> list[str]:
     facts = {"beaten": BEATEN, "matched": MATCHED, "rounds": ROUNDS, "deals": ROUND}
-    smaller = _("Divisions have {n} players, not {full}, because the bots are not compiled here.")
+    smaller = _("Divisions have {n} players, not {full}, on this computer.")
     notes = [smaller.format(n=field + 1, full=FIELD_SIZE + 1)] * (field < FIELD_SIZE)
     return [_(words).format(**facts) for words in _HOW] + notes
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.ai.coach.grades import Grade, Judgement
 from game.ai.coach.review import judge
 from game.ai.position import kernel_knows
+from game.engine.cards import in_order
 from game.engine.moves import Kind, Move, pass_move
 from game.engine.record import Record
 from game.i18n.language import _
@@ -15,11 +16,13 @@ from game.i18n.plays import cards_text
 from game.league.divisions import member
 from game.modes.duplicate import OwnGame
 from game.scenes.history.playback import Playback, PlaybackPage
+from game.scenes.learn.drawings import fan
 from game.session.analysis import DEADLINE
 from game.session.fields import SEAT
 from game.session.worker import Job, Jobs
 from game.standing.par import FieldGame, moves_in
 from game.ui.avatars import seat_face
+from game.ui.paintings import cloth
 from game.ui.scene import Shell
 from game.ui.theme import GOLD_LIGHT, MUTED, points_colour
 from game.ui.widgets import (
@@ -27,6 +30,7 @@ from game.ui.widgets import (
     Column,
     Divider,
     Heading,
+    Icon,
     Label,
     Panel,
     Row,
@@ -75,10 +79,12 @@ class PartingScene(PlaybackPage):
         playback.raised = self._moves[self._shown].cards if at_parting else 0
         story = not at_parting and Label(playback.tell(playback.position), ink=MUTED, size=14)
         side = Panel(
-            *map(self._choice, range(2)),
+            *(self._choice(which).grow() for which in range(2)),
             Divider(),
             Heading(_("The coach"), "strong", GOLD_LIGHT),
-            Scroll("coach", Label(self._word(), size=14).announced(), story and story.announced()),
+            Scroll("coach", Label(self._word(), size=14).announced(), story and story.announced())
+            .sized(height=190 if self.theme.text_scale == 1 else 260)
+            .grow(0),
             padding=12,
         )
         table = Column(playback.table(), playback.controls(), gap=12)
@@ -117,7 +123,16 @@ class PartingScene(PlaybackPage):
             align="end",
         )
         line = Row(seat_face(self.app, record.seats[SEAT], 40), move.grow(), result)
-        return Tile(f"game-{which}", lambda: self._show(which), line, selected=which == self._shown)
+        laid = self._moves[which].cards if self._moves else record.games[-1].hands[SEAT]
+        shown = fan(in_order(laid, record.rules.suits), 110) if laid else Icon("next", 36).grow()
+        return Tile(
+            f"game-{which}",
+            lambda: self._show(which),
+            line,
+            self.theme.text_scale == 1 and Column(shown, padding=3, ground=cloth("jade")).grow(),
+            gap=4,
+            selected=which == self._shown,
+        )
 
     def _written(self, move: Move) -> str:
         if move.kind is Kind.SAM:

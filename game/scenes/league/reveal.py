@@ -27,7 +27,7 @@ from game.scenes.league.room import ResultCard, Room
 from game.scenes.league.visit import Visit
 from game.scenes.standing.change import RatingLine
 from game.session.fields import SEAT
-from game.standing.par import FIELD_SIZE, FieldGame, par_of
+from game.standing.par import FieldGame, par_of
 from game.ui.board.particles import Rays, Ripple
 from game.ui.festive import fountain
 from game.ui.flourish import Flourish
@@ -54,8 +54,8 @@ from game.ui.widgets import (
 
 class RevealScene(Scene):
     default_focus = "onward"
-    rival_note = ""
-    """Why one member's card is marked."""
+    rival_tag = ""
+    """The word on the rival's card."""
 
     def __init__(
         self,
@@ -75,7 +75,7 @@ class RevealScene(Scene):
         """In the members' order. It is empty until all have finished."""
         card = ResultCard(own.record.seats[SEAT], own.points, own.place)
         seats = [member(key).seat for key in self._order]
-        self._room = Room(app, card, seats, len(own.record.seats))
+        self._room = Room(app, card, seats)
         self._particles = Flourish()
         self._stage = Rect()
         self._told, self._had_help = False, had_help(own.record.games[-1])
@@ -87,9 +87,11 @@ class RevealScene(Scene):
         return _("Today’s deal")
 
     def figures(self) -> Sequence[Child]:
-        """What the result is worth, beside par."""
+        """What the result is worth. A place tells nothing where everyone shares it."""
+        if self._is_level:
+            return [big_figure(_("Your score"), points_text(self.own.points), "title", EGGSHELL)]
         place = place_in_room(self.own.points, self.others)
-        return [big_figure(among_text(len(self.games) + 1), place, "title").grow(2)]
+        return [big_figure(among_text(len(self.games) + 1), place, "title").grow(1.4)]
 
     def onward_label(self) -> str:
         return _("Continue")
@@ -101,14 +103,18 @@ class RevealScene(Scene):
     def others(self) -> list[int]:
         return [game.points for game in self.games.values()]
 
+    @property
+    def _is_level(self) -> bool:
+        return set(self.others) == {self.own.points}
+
     def enter(self) -> None:
         self._collect()
 
     def build(self) -> None:
         theme = self.theme
         page = centred(self.rect, theme.px(912), theme.px(576))
-        heights = [theme.span(24), theme.px(96), FILL, theme.span(96), theme.span(42)]
-        top, head, stage, facts, foot = rows(page, heights, theme.px(6))
+        heights = [theme.span(22), theme.px(82), FILL, theme.span(146)]
+        top, head, stage, foot = rows(page, heights, theme.px(6))
         self._stage = Rect(0, top.y, self.rect.w, stage.bottom - top.y + theme.l)
         self._room.place(head, stage)
         self.add(Label(self.subtitle(), "strong", GOLD_LIGHT, align="center", lines=1), top)
@@ -116,9 +122,8 @@ class RevealScene(Scene):
             self.add(self._headline(), head)
             for number, rect in self._room.places().items():
                 self.add(self._card(number), rect)
-            self._add_key(stage)
-        self.add(self._facts(), facts)
-        self.add(self._buttons(), foot)
+        facts, buttons = self._facts().grow(), self._buttons().sized(height=44)
+        self.add(Panel(facts, Divider(), buttons, padding=(18, 9), gap=6), foot)
 
     def update(self, dt: float) -> None:
         if not self.games:
@@ -140,7 +145,7 @@ class RevealScene(Scene):
 
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
-        self._room.draw_line(surface)
+        self._room.draw_trays(surface)
         if not self._told:
             self._room.draw(surface)
 
@@ -154,9 +159,9 @@ class RevealScene(Scene):
             self.results_known()
             self._room.turn_over(
                 [
-                    ResultCard(member(key).seat, game.points, game.place, key == self._rival)
+                    ResultCard(member(key).seat, game.points, game.place, tag)
                     for key in self._order
-                    for game in [self.games[key]]
+                    for game, tag in [(self.games[key], self.rival_tag * (key == self._rival))]
                 ]
             )
             if not self._slowly:
@@ -164,16 +169,6 @@ class RevealScene(Scene):
         if games or self._progress != self._fields.progress:
             self._progress = self._fields.progress
             self.refresh()
-
-    def _add_key(self, stage: Rect) -> None:
-        """In the two corners that the cards leave free, since they step down from the left."""
-        style = self.theme.caption.sized(self.theme.px(12)).tinted(GOLD_LIGHT)
-        corner = Rect(0, 0, self.theme.px(290), style.line_height)
-        line = Label(_("Dashed line: your score"), style, lines=1)
-        self.add(line, corner.move_to(bottomleft=stage.bottomleft))
-        if self.rival_note:
-            note = Label(self.rival_note, style, align="right", lines=1)
-            self.add(note, corner.move_to(topright=stage.topright))
 
     def _land(self, number: int) -> None:
         lead = self.own.points - self._room.cards[number].points
@@ -189,7 +184,7 @@ class RevealScene(Scene):
         self._room.finish()
         self.refresh()
         points, others = self.own.points, self.others
-        if not self._slowly or self._had_help or points == min(others) == max(others):
+        if not self._slowly or self._had_help or self._is_level:
             return
         if points >= max(others):
             self.prepare()
@@ -204,10 +199,10 @@ class RevealScene(Scene):
     def _headline(self) -> Widget:
         points, others = self.own.points, self.others
         words = luck_or_skill(points, self.own.place, len(self.own.record.seats), others)
-        title, style = standing_in_room(points, others), self.theme.display.sized(self.theme.px(38))
+        title, style = standing_in_room(points, others), self.theme.display.sized(self.theme.px(36))
         if self._had_help:
             title, words = _("Played with help"), ""
-        below = Label(words or room_tally(points, others), align="center", lines=1, size=17)
+        below = Label(words or room_tally(points, others), align="center", lines=1, size=16)
         headline = Column(Heading(title, style, align="center"), below, gap=0, justify="center")
         return headline.named(sentences(title, words, room_tally(points, others))).announced()
 
@@ -216,7 +211,8 @@ class RevealScene(Scene):
         place = place_name(card.place, len(record.seats))
         face = Canvas(
             partial(self._room.draw_face, number),
-            f"{card.seat.name}, {place}, {points_text(card.points)}",
+            f"{card.seat.name}, {place}, {points_text(card.points)}"
+            + f", {card.tag}" * bool(card.tag),
         )
         if not number:
             review = partial(self.app.go, Review(record, SEAT))
@@ -236,8 +232,9 @@ class RevealScene(Scene):
             gap=4,
         )
         if self._told:
-            par = big_figure(_("Par"), par_text(par_of(self.games.values())), "title", EGGSHELL)
-            beside = Row(par, *self.figures())
+            par = par_text(par_of(self.games.values()))
+            average = big_figure(_("Others’ average"), par, "title", EGGSHELL)
+            beside = Row(not self._is_level and average.grow(1.2), *self.figures())
             beside.named(beside.words()).announced()
         else:
             turned = [card.points for card in self._room.cards[1 : self._room.landed + 1]]
@@ -247,16 +244,11 @@ class RevealScene(Scene):
                 (_("Did worse"), sum(other < self.own.points for other in turned), GOOD),
             )
             beside = Row(*(big_figure(words, str(n), "title", ink) for words, n, ink in counts))
-        line = Row(hand.grow(), Divider(upright=True), beside.grow(), gap=16)
-        return Panel(line.grow(), padding=(20, 8))
+        return Row(hand.grow(), Divider(upright=True), beside.grow(1.1), gap=16)
 
     def _buttons(self) -> Widget:
         if self._told:
-            note = _("Pick anyone to see where their game parted from yours.")
-            if len(self.games) < FIELD_SIZE:
-                note = _(
-                    "Pick anyone to compare games. Without compiled bots the field is smaller."
-                )
+            note = _("Pick anyone to see how they played your cards.")
             onward = Button("onward", self.onward_label(), self.back, "primary", "play")
             rating = self._rating.words and Label(
                 self._rating.words, "strong", GOLD_LIGHT, lines=1, size=14

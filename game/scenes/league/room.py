@@ -1,10 +1,11 @@
-"""A field's results as cards that turn over one by one, and line up on either side of the person's.
+"""A field's results as cards that turn over one by one, and gather with those that scored the same.
 
-The best is on the left, and a card stands higher the more it scored.
+Each score has a tray, and the best is on the left.
 """
 
 from collections.abc import Callable, Sequence
-from math import cos, pi
+from itertools import groupby
+from math import ceil, cos, pi
 from typing import NamedTuple
 
 import pygame
@@ -12,17 +13,17 @@ from pygame import Rect, Surface, Vector2
 
 from game.engine.record import Seat
 from game.i18n.language import _
-from game.i18n.names import place_name
 from game.i18n.numbers import points_text
-from game.ui import art, paint
+from game.ui import art, paint, text
 from game.ui.avatars import name_within, seat_picture
 from game.ui.display import Display
 from game.ui.layout import FILL, centred, inset, rows
 from game.ui.text import draw_text
-from game.ui.theme import EGGSHELL, GOLD, GOLD_LIGHT, INK, points_colour
-from game.ui.tween import approach, ease_in_out, lerp
+from game.ui.theme import EGGSHELL, GOLD, GOLD_LIGHT, INK, RED, points_colour
+from game.ui.tween import approach, ease_in_out
 
-_CARD, _GAP, _WAITING = (70, 124), 5, 0.62
+_BACK, _WIDEST = (44, 76), 128  # design units
+_GAP, _RIM, _HEAD, _NAME = 6, 4, 40, 22
 _FIRST, _EACH, _SUSPENSE, _FLIGHT, _SETTLE = 0.9, 0.42, 0.7, 0.5, 0.5  # seconds
 
 
@@ -30,14 +31,15 @@ class ResultCard(NamedTuple):
     seat: Seat
     points: int
     place: int
-    is_rival: bool = False
+    tag: str = ""
+    """What marks this member out, such as being the rival."""
 
 
 class Room:
     """Card 0 is the person's. The others are face down until `turn_over` gives their results."""
 
-    def __init__(self, app: Display, own: ResultCard, members: Sequence[Seat], seats: int) -> None:
-        self._app, self._members, self._seats = app, members, seats
+    def __init__(self, app: Display, own: ResultCard, members: Sequence[Seat]) -> None:
+        self._app, self._members = app, members
         self.cards = [own]
         self.landed = 0
         """How many members' cards have come to rest."""
@@ -53,6 +55,7 @@ class Room:
 
     def turn_over(self, cards: Sequence[ResultCard]) -> None:
         self.cards += cards
+        self._pictures = {}
 
     @property
     def is_done(self) -> bool:
@@ -72,46 +75,60 @@ class Room:
             self._centres[number] = Vector2(x, y)
 
     def places(self) -> dict[int, Rect]:
-        """Where each card that has begun to turn belongs, from left to right."""
-        shown = [n for n in range(len(self.cards)) if n == 0 or self._flown(n) > 0]
-        shown.sort(key=lambda n: (-self.cards[n].points, n))
-        (width, height), gap = self._size, self._app.theme.px(_GAP)
-        left = self._area.centerx - (len(shown) * (width + gap) - gap) // 2
-        # One step for each different score, so that one huge loss does not flatten the rest.
-        steps = sorted({self.cards[n].points for n in shown}, reverse=True)
-        rise = min(self._app.theme.px(46), (self._area.h - height) / max(1, len(steps) - 1))
-        top = self._area.centery - (height + rise * (len(steps) - 1)) / 2
-        return {
-            n: Rect(left + column * (width + gap), round(y), width, height)
-            for column, n in enumerate(shown)
-            for y in [top + rise * steps.index(self.cards[n].points)]
-        }
+        """Where each card that has begun to turn belongs, the best first."""
+        px, (deep, (width, height)) = self._app.theme.px, self._shape()
+        across, down = width + px(_RIM), height + px(_RIM)
+        groups = self._groups(shown_only=True)
+        columns = [ceil(len(group) / deep) for group in groups]
+        between = px(_RIM) + px(_GAP)
+        left = self._area.centerx - (sum(columns) * across + len(groups) * between) // 2
+        left += px(_RIM) + px(_GAP) // 2
+        places = {}
+        for step, (group, wide) in enumerate(zip(groups, columns, strict=True)):
+            # Trays of one row step down. Deeper ones hang level, so the scores read across.
+            spare = max(0, self._area.h - px(_HEAD) - ceil(len(group) / wide) * down)
+            share = (step + 0.5) / len(groups) if deep == 1 else 0
+            top = self._area.y + px(_HEAD) + round(spare * share)
+            for index, number in enumerate(group):
+                row, column = divmod(index, wide)
+                short = max(0, (row + 1) * wide - len(group))
+                x = left + column * across + short * across // 2
+                places[number] = Rect(x, top + row * down, width, height)
+            left += wide * across + between
+        return places
 
-    def draw_line(self, surface: Surface) -> None:
-        """Level with the person's card: whoever stands above it did better."""
-        own = (
-            self.places()[0].centery if self.is_done else self._centres.get(0, self._area.center)[1]
-        )
-        theme, dash = self._app.theme, self._app.theme.s
-        for x in range(self._area.x, self._area.right, 2 * dash):
-            surface.fill(GOLD, Rect(x, round(own), dash, theme.hairline).clip(surface.get_clip()))
+    def draw_trays(self, surface: Surface) -> None:
+        """Each says its score once, for everyone on it."""
+        theme, places = self._app.theme, self.places()
+        if not self.is_done:
+            places = {
+                n: r.move_to(center=self._centres.get(n, r.center)) for n, r in places.items()
+            }
+        for group in self._groups(shown_only=True):
+            if not (landed := [places[n] for n in group if n <= self.landed]):
+                continue
+            tray = landed[0].unionall(landed).inflate(2 * theme.px(_RIM), 2 * theme.px(_RIM))
+            head = Rect(tray.x, tray.y - theme.px(_HEAD - _RIM), tray.w, theme.px(_HEAD))
+            edge = GOLD if 0 in group else (*GOLD, 70)
+            paint.rounded(surface, tray.union(head), (*INK, 226), theme.m, edge, theme.hairline)
+            points = self.cards[group[0]].points
+            figure = theme.title.sized(theme.px(26)).tinted(points_colour(points))
+            draw_text(surface, points_text(points), figure, head, "center")
 
     def draw(self, surface: Surface) -> None:
         """While the cards are turning."""
         places, count = self.places(), len(self._members)
+        back, face = Vector2(_BACK) * self._app.theme.unit, self._shape()[1]
         for number in range(count + 1):
             flown = self._flown(number) if number else 1.0
             centre = self._centres.get(number) or places.get(number, self._area).center
             start = self._waiting_centre(number)
             centre = start.lerp(centre, ease_in_out(flown))
-            scale = lerp(_WAITING, 1, flown) + 0.9 * flown * (1 - flown)
             turn = cos(pi * min(1.0, flown * 1.6))
             picture = self._picture(number if turn <= 0 else -number)
             if flown < 1:
-                size = (
-                    max(1, round(picture.width * scale * abs(turn))),
-                    round(picture.height * scale),
-                )
+                width, height = back.lerp(face, flown) * (1 + 0.9 * flown * (1 - flown))
+                size = max(1, round(width * abs(turn))), round(height)
                 picture = pygame.transform.smoothscale(picture, size)
             surface.blit(picture, picture.get_rect(center=centre))
 
@@ -119,24 +136,40 @@ class Room:
         """What stands on a card's plate."""
         theme, card = self._app.theme, self.cards[number]
         lead = card.points - self.cards[0].points
-        if card.is_rival:
-            paint.rounded(surface, rect, None, theme.radius, GOLD, theme.hairline)
         mood = "happy" if lead > 0 else "sad" if lead < 0 else "neutral"
-        small, large = theme.caption.sized(theme.px(11.5)), theme.title.sized(theme.px(23))
-        heights = [FILL, small.line_height, large.line_height - theme.xs, small.line_height]
-        face, name, points, place = rows(inset(rect, theme.px(3), theme.px(5)), heights, 0)
+        small = theme.strong.sized(min(theme.px(14), round(rect.w * 0.19)))
+        face, name = rows(inset(rect, theme.px(3), theme.px(4)), [FILL, theme.px(_NAME - 2)], 0)
         picture = seat_picture(self._app, card.seat, min(face.w, face.h), mood)
         surface.blit(picture, centred(face, *picture.size))
         words = name_within(card.seat.name, small, name.w) if number else _("You")
-        ink = GOLD_LIGHT if card.is_rival or not number else EGGSHELL
+        ink = GOLD_LIGHT if card.tag or not number else EGGSHELL
         draw_text(surface, words, small.tinted(ink), name, "center", elide=True)
-        figure = large.tinted(points_colour(card.points))
-        draw_text(surface, points_text(card.points), figure, inset(points, 0, -theme.xs), "center")
-        draw_text(surface, place_name(card.place, self._seats), small, place, "center")
+        if card.tag:
+            style = small.sized(theme.px(10.5)).tinted(EGGSHELL)
+            tag = Rect(0, 0, min(name.w, text.width(card.tag, style) + theme.m), style.line_height)
+            tag.midbottom = face.midbottom
+            paint.rounded(surface, tag, RED, tag.h // 2, GOLD, theme.hairline)
+            draw_text(surface, card.tag, style, tag, "center", elide=True)
 
-    @property
-    def _size(self) -> tuple[int, int]:
-        return self._app.theme.px(_CARD[0]), self._app.theme.px(_CARD[1])
+    def _groups(self, shown_only: bool = False) -> list[list[int]]:
+        """The cards' numbers, by score."""
+        numbers = [n for n in range(len(self.cards)) if not (shown_only and n) or self._flown(n)]
+        numbers.sort(key=lambda n: -self.cards[n].points)
+        return [list(same) for _points, same in groupby(numbers, lambda n: self.cards[n].points)]
+
+    def _shape(self) -> tuple[int, tuple[int, int]]:
+        """How many cards deep a tray may be, and their size: whichever gives the larger faces."""
+        px, groups = self._app.theme.px, self._groups()
+
+        def size(deep: int) -> tuple[int, int]:
+            room = self._area.w - len(groups) * (px(_RIM) + px(_GAP))
+            width = room // sum(ceil(len(group) / deep) for group in groups) - px(_RIM)
+            width = min(width, px(_WIDEST))
+            tallest = (self._area.h - px(_HEAD)) // deep - px(_RIM)
+            return width, min(tallest, width + px(_NAME + 2))
+
+        deep = max((1, 2), key=lambda deep: size(deep)[1])
+        return deep, size(deep)
 
     def _start(self, number: int) -> float:
         """The last card is kept waiting a little longer."""
@@ -146,14 +179,16 @@ class Room:
         return min(1.0, max(0.0, (self._time - self._start(number)) / _FLIGHT))
 
     def _waiting_centre(self, number: int) -> Vector2:
-        step = self._size[0] * _WAITING + self._app.theme.s
+        step = self._app.theme.px(_BACK[0]) + self._app.theme.s
         offset = (number - (len(self._members) + 1) / 2) * step
         return Vector2(self._waiting_area.centerx + offset, self._waiting_area.centery)
 
     def _picture(self, number: int) -> Surface:
         """A card's face or, for a number below 0, its back."""
         if number not in self._pictures:
-            theme, picture = self._app.theme, Surface(self._size, pygame.SRCALPHA)
+            theme = self._app.theme
+            size = self._shape()[1] if number >= 0 else Vector2(_BACK) * 1.6 * theme.unit
+            picture = Surface(size, pygame.SRCALPHA)
             rect = picture.get_rect()
             if number >= 0:
                 paint.plate(picture, rect, theme, selected=not number)

@@ -273,13 +273,7 @@ class LeagueReveal(RevealScene):
         self._tie = own_tie(season._replace(deals=season.deals[:deal]))
         rival = max(self._tie.players) if self._tie else season.rival
         last = "" if season.division == PLACEMENT else season.members[rival - 1]
-        if last:
-            note = (
-                _("Gold edge: {name}, your opponent")
-                if self._tie
-                else _("Gold edge: {name}, your rival")
-            )
-            self.rival_note = note.format(name=visit.seat(season, rival).name)
+        self.rival_tag = _("Opponent") if self._tie else _("Rival")
         super().__init__(app, visit, own, season.members, deal == len(season.deals), last)
 
     def subtitle(self) -> str:

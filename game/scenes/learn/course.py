@@ -1,18 +1,17 @@
 """The strategy course: a lesson for each rule of thumb, with what it is worth."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from game.i18n.language import _
 from game.i18n.learn.course import COURSE, StrategyLesson
 from game.i18n.learn.themes import theme_name
-from game.modes.course import next_strategy_lesson, short_worth
+from game.modes.course import next_strategy_lesson, worth_text
 from game.places import StrategyTable
 from game.scenes.learn.drawings import lesson_tile
 from game.storage.progress import Progress
 from game.ui.page import Page
 from game.ui.scene import Shell
-from game.ui.widgets import Child, Grid, Label, Tile, Widget
+from game.ui.widgets import Grid, Tile, Widget
 
 
 class CourseScene(Page):
@@ -22,9 +21,6 @@ class CourseScene(Page):
 
     def title(self) -> str:
         return _("Strategy")
-
-    def tools(self) -> Sequence[Child]:
-        return [Label(_("Each figure is what the rule gained a plain bot."), lines=1)]
 
     def content(self) -> Widget:
         due = next_strategy_lesson(self._progress)
@@ -37,7 +33,7 @@ class CourseScene(Page):
             partial(self.app.go, StrategyTable(lesson.theme)),
             lesson.picture,
             theme_name(lesson.theme),
-            short_worth(lesson.theme),
+            worth_text(lesson.theme),
             number=number,
             done=lesson.id in self._progress.lessons,
             due=lesson.id == self.default_focus,

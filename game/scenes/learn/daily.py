@@ -106,7 +106,7 @@ class DailyScene(Page):
         place = place_in_room(result.points, [game.points for game in field])
         figures = bool(field) and Row(
             big_figure(_("Your points"), points_text(result.points), "title"),
-            big_figure(_("Par"), par_text(par_of(field)), "title", EGGSHELL),
+            big_figure(_("Others’ average"), par_text(par_of(field)), "title", EGGSHELL).grow(1.4),
             big_figure(among_text(len(field) + 1), place, "title").grow(1.7),
         )
         picture = Illustration("menu/league" if _is_won(result) else "menu/daily")

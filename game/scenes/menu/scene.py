@@ -104,7 +104,7 @@ class MenuScene(Scene):
 
     def _build_welcome(self, stage: Rect) -> None:
         theme, codes = self.theme, list(LANGUAGES)
-        self.default_focus = "play"
+        self.default_focus = self._welcome.suggested
         left, right = columns(stage, [theme.span(440), FILL], theme.l)
         top, _sky, water = rows(right, [theme.control, FILL, theme.px(170)])
         self.add(Column(self._welcome.panel(), justify="center"), left)

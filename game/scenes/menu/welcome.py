@@ -6,7 +6,18 @@ from game.i18n.language import N_, _, current_language, pgettext
 from game.places import Place, Welcome
 from game.storage.profiles import NAME_LIMIT
 from game.ui.scene import Shell
-from game.ui.widgets import Button, Grid, Heading, Label, NameField, Panel, Row, Spacer, Widget
+from game.ui.widgets import (
+    Button,
+    Grid,
+    Heading,
+    Kind,
+    Label,
+    NameField,
+    Panel,
+    Row,
+    Spacer,
+    Widget,
+)
 
 _GAMES = {
     "": N_("None yet"),
@@ -30,11 +41,17 @@ class WelcomeCard:
         suggested = "southern" if current_language() == "vi" else ""
         return suggested if self._chosen is None else self._chosen
 
+    @property
+    def suggested(self) -> str:
+        """The gold button. Someone who knows no game is better taught than dealt to."""
+        return "play" if self._game else "tutorial"
+
     def panel(self) -> Widget:
         question, rename = _("What shall we call you?"), partial(setattr, self, "_name")
         field = NameField("name", self._name, rename, _("Name"), NAME_LIMIT, self._enter)
         deal = partial(self._accept, Place.LAST_TABLE)
         teach = partial(self._accept, Place.NEXT_LESSON)
+        kinds: tuple[Kind, Kind] = ("normal", "primary") if self._game else ("primary", "normal")
         return Panel(
             Heading(_("Welcome!"), "title"),
             Label(question, "strong"),
@@ -44,8 +61,8 @@ class WelcomeCard:
             Grid(*map(self._game_button, _GAMES), across=2, gap=6),
             Spacer(4),
             Row(
-                Button("tutorial", _("Teach me"), teach, icon="learn").grow(),
-                Button("play", pgettext("menu", "Play"), deal, "primary", "play").grow(),
+                Button("tutorial", _("Teach me"), teach, kinds[0], "learn").grow(),
+                Button("play", pgettext("menu", "Play"), deal, kinds[1], "play").grow(),
                 align="stretch",
             ).sized(height=48),
             Button("welcome", _("Go to the menu"), partial(self._accept, Place.MENU), "quiet"),
@@ -65,8 +82,8 @@ class WelcomeCard:
         app.go(then)
 
     def _enter(self) -> None:
-        """After a name, Enter moves on to Play. With none, it deals, as it does on the menu."""
+        """After a name, Enter moves on to the gold button. With none, it presses that."""
         if self._name:
-            self._app.scene.focus_on("play")
+            self._app.scene.focus_on(self.suggested)
         else:
-            self._accept(Place.LAST_TABLE)
+            self._accept(Place.LAST_TABLE if self._game else Place.NEXT_LESSON)

@@ -4,14 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.i18n.language import _
+from game.i18n.standing import rank_text
+from game.journey.progress import JourneyProgress, most_stars
 from game.places import Person, Place
 from game.scenes.profiles.editor import ProfileEditor
+from game.standing.rating import Rating
 from game.storage.profiles import Profile, Profiles
+from game.storage.store import Store
 from game.ui.avatars import empty_seat, person_face
 from game.ui.page import Page
 from game.ui.paintings import Illustration, cloth
 from game.ui.scene import Shell
-from game.ui.theme import MUTED
+from game.ui.stars import star_picture
+from game.ui.theme import EGGSHELL, GOLD_LIGHT
 from game.ui.widgets import (
     Button,
     Child,
@@ -19,9 +24,12 @@ from game.ui.widgets import (
     Grid,
     Heading,
     Icon,
+    IconButton,
     Label,
     Layers,
     Panel,
+    Picture,
+    ProgressBar,
     Row,
     Scroll,
     Spacer,
@@ -29,17 +37,18 @@ from game.ui.widgets import (
     Widget,
 )
 
-_FACE, _ACROSS = 92, 4
+_FACE, _ACROSS = 72, 2
+_MOST_UNDER_PAINTING = 5  # With more, the strip that is left would behead the family.
 
 
 def _at_the_table(face: Widget) -> Widget:
-    return Column(face, padding=7, ground=cloth("jade"))
+    return Column(face, padding=4, justify="center", ground=cloth("jade"))
 
 
 class ProfilesScene(Page):
     """A tile for each person. A click hands them the game or, given `on_pick`, picks them."""
 
-    widest = 860
+    widest = 920
 
     def __init__(
         self,
@@ -47,8 +56,12 @@ class ProfilesScene(Page):
         profiles: Profiles,
         on_pick: Callable[[Profile], object] | None = None,
         playing: Profile | None = None,
+        store: Store | None = None,
     ) -> None:
+        """Given the `store`, each tile says how far its person has got."""
         super().__init__(app)
+        self._store = store
+        self._ratings: dict[str, Rating | None] = {}
         self._profiles, self._on_pick = profiles, on_pick
         self._playing = playing.id if playing else ""
 
@@ -62,40 +75,69 @@ class ProfilesScene(Page):
             and Button("backups", _("Back up and restore"), backups, icon="export")
         ]
 
+    def update(self, dt: float) -> None:
+        """The ratings are read in the background."""
+        for person in self._profiles.all():
+            unread = person.id not in self._ratings
+            if unread and self._store and (career := self._store.career(person.id)):
+                self._ratings[person.id] = career.rating
+                self.refresh()
+
+    def enter(self) -> None:
+        self._ratings = {}  # A merge or a restore may have changed them.
+
     def content(self) -> Widget:
-        note = _("Each player has a name, a picture and a colour, and statistics of their own.")
         people = [self._person(index, person) for index, person in enumerate(self._profiles.all())]
-        plus = _at_the_table(Layers(empty_seat(_FACE), Icon("plus", 44)))
-        label = Label(_("New player"), "strong", align="center")
-        new = Tile("add", partial(self._edit, None), plus, label, gap=6, padding=7)
-        foot = not self._on_pick and Spacer(0).sized(height=30)  # where the others have Edit
+        plus = _at_the_table(Layers(empty_seat(_FACE), Icon("plus", 36)))
+        words = Column(
+            Label(_("New player"), "heading", lines=1),
+            Label(_("With a rating and a journey of their own"), "caption", lines=2),
+            gap=0,
+        )
+        new = Tile("add", partial(self._edit, None), Row(plus, words.grow(), gap=12), padding=6)
         removed = self._removed()
-        tiles = Scroll(
-            "people",
-            Grid(*people, Column(new.grow(), foot, gap=2), across=_ACROSS, gap=12),
-            *removed,
-            gap=12,
-        )
-        roomy = len(people) < _ACROSS and not removed  # A thinner strip would behead the family.
+        tiles = Scroll("people", Grid(*people, new, across=_ACROSS, gap=10), *removed, gap=12)
+        roomy = len(people) <= _MOST_UNDER_PAINTING and not removed
         family = roomy and Illustration("menu/evening").grow()
-        return Column(
-            family, Panel(Label(note, ink=MUTED), tiles, gap=12), gap=12, justify="center"
-        )
+        return Column(family, Panel(tiles, padding=14), gap=12)
 
     def _person(self, index: int, person: Profile) -> Widget:
-        name = Label(person.name, "strong", align="center", elide=True)
+        name = Label(person.name, "heading", elide=True)
+        about = Column(name, *self._progress(person), gap=0)
+        is_playing = person.id == self._profiles.resolve(self._playing)
         tile = Tile(
             f"profile-{index}",
             partial(self._pick, person),
-            _at_the_table(person_face(person, _FACE)),
-            name,
-            gap=6,
-            padding=7,
-            selected=None if self._on_pick else person.id == self._profiles.resolve(self._playing),
+            Row(_at_the_table(person_face(person, _FACE)), about.grow(), gap=12),
+            padding=6,
+            selected=None if self._on_pick else is_playing,
         )
-        edit = Button(f"edit-{index}", _("Edit"), partial(self._edit, person), "quiet", "edit")
-        edit.described(person.name).sized(height=30)
-        return Column(tile.grow(), not self._on_pick and edit, gap=2)
+        edit = IconButton(f"edit-{index}", "edit", partial(self._edit, person), _("Edit"))
+        edit.described(person.name)
+        return Row(tile.grow(), not self._on_pick and edit, gap=3, align="stretch")
+
+    def _progress(self, person: Profile) -> list[Widget]:
+        if not self._store:
+            return []
+        rating, standing = self._ratings.get(person.id), ""
+        if rating:
+            standing = _("Rating {value}").format(value=round(rating.value))
+            standing += f" · {rank_text(rating)}"
+        elif person.id in self._ratings:
+            standing = _("No rated games")
+        stars, most = JourneyProgress(self._store.journey.attempts, person.id).stars, most_stars()
+        count = _("{n} of {total}").format(n=stars, total=most)
+        journey = Row(
+            Picture(partial(star_picture, met=True), 16),
+            Label(count, "caption", GOLD_LIGHT, lines=1),
+            ProgressBar(stars / most, _("The journey")).grow(),
+            Spacer(0),
+            gap=6,
+        )
+        return [
+            Label(standing, "caption", EGGSHELL, lines=1, size=13),
+            journey.read_as(_("The journey") + ": " + count),
+        ]
 
     def _removed(self) -> list[Widget]:
         rows: list[Widget] = [

@@ -25,7 +25,7 @@ from game.ui import paint
 from game.ui.avatars import seat_face
 from game.ui.board.tableau import Holding
 from game.ui.dialog import Action, Dialog
-from game.ui.paintings import cloth
+from game.ui.paintings import Illustration, cloth
 from game.ui.scene import Shell
 from game.ui.text import shorten
 from game.ui.theme import BAD, GOOD, INK, MUTED, WELL, Theme, mix
@@ -48,6 +48,7 @@ from game.ui.widgets import (
     Widget,
 )
 
+_FEW = 3  # decisions
 _DECISION_KEYS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
 
@@ -104,7 +105,7 @@ class ReviewScene(PlaybackPage):
         side = Panel(
             said.sized(height=244),
             Divider(),
-            self._decisions(),
+            *self._decisions(),
             self._progress() or self._onward_button(),
             padding=12,
             gap=6,
@@ -317,9 +318,13 @@ class ReviewScene(PlaybackPage):
                 shown.append(Label(_("Pass"), "heading"))
         return Row(*shown, padding=(10, 4), justify="center", ground=cloth("jade"))
 
-    def _decisions(self) -> Widget:
+    def _decisions(self) -> list[Widget]:
+        """A short list leaves its room to a picture."""
         name, count, pick = _("Your decisions"), len(self._positions), self._pick
-        return VirtualList("decisions", name, count, 30, self._decision, pick, pick, self._number)
+        rows = VirtualList("decisions", name, count, 30, self._decision, pick, pick, self._number)
+        if count > _FEW:
+            return [rows]
+        return [rows.grow(0).sized(height=34 * count), Illustration("menu/learn").grow()]
 
     def _decision(self, row: int) -> Widget:
         def draw_waiting(surface: Surface, rect: Rect) -> None:

@@ -19,6 +19,7 @@ _WAYS = (
     (N_("Select a group"), N_("Click the bar under it"), "Shift Space"),
     (N_("Pass, hint, sort"), N_("The buttons beside your hand"), "P H S"),
     (N_("Last trick, undo, redo"), N_("The buttons at the top left"), "T Z Y"),
+    (N_("An opponent’s habit"), N_("Click their face"), "I"),
     (N_("Reach any button"), "", "Tab"),
     (N_("Mute, full screen"), N_("Settings"), "M F11"),
 )

@@ -20,7 +20,20 @@ from game.ui import paint, text
 from game.ui.board.board import Board
 from game.ui.scene import Scene
 from game.ui.stars import forfeit_picture, star_picture
-from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_LIGHT, GOOD, INK, MUTED, RED, Style, Theme
+from game.ui.theme import (
+    BAD,
+    EGGSHELL,
+    GOLD,
+    GOLD_LIGHT,
+    GOOD,
+    INK,
+    JADE,
+    MUTED,
+    RED,
+    Style,
+    Theme,
+    mix,
+)
 from game.ui.widgets import (
     Button,
     Canvas,
@@ -33,9 +46,12 @@ from game.ui.widgets import (
     Row,
     Scroll,
 )
+from game.ui.widgets.containers import Ground
 
-_PLAN_CARDS = (50, 44, 41, 38, 33, 29)  # heights, in design units
-_SMALL = 38  # The plan gives up its title, and then its risk, sooner than have such cards.
+_TRACKER = "tracked-cards"
+_PLAN_CARDS = (62, 56, 50, 44, 41, 38, 33, 29)  # heights, in design units
+_TITLED = 50  # The plan gives up its title sooner than have smaller cards than these,
+_SMALL = 38  # and its risk sooner than have these.
 
 
 def add_corners(
@@ -56,10 +72,14 @@ def add_corners(
     left, ordered = geometry.wing("left"), False
     plan = screen.plan if screen.plan and screen.plan.steps and not prompt else None
     if tracking := prompt.tracker if prompt else settings.tracker and not view.over:
-        facts = screen.tracker, view.rules.suits, scene.theme, settings.four_colour
+        # In larger text a hint's words reach up to the tracker, which gives up its key for them.
+        keyed = not (plan and scene.theme.text_scale > 1)
+        facts = screen.tracker, view.rules.suits, scene.theme, settings.four_colour, keyed
         tracker = Canvas(lambda s, rect: draw_tracker(s, rect, *facts), _("Card tracker"))
+        tracker.id = _TRACKER
         place = left.move_to(h=min(left.h, geometry.px(116)))
-        scene.add(tracker, board.scenery.over_props(place, geometry.window).clip(left))
+        place = board.scenery.over_props(place, geometry.window).clip(left)
+        scene.add(tracker, place if keyed else place.move_to(h=place.h * 5 // 6))
     elif ordered := settings.show_order and not (view.over or plan):
         scene.add(_card_order(scene, screen, view.rules), left)
     room, note = geometry.wing("right"), None
@@ -68,7 +88,7 @@ def add_corners(
             room.h = button.rect.top - geometry.px(4) - room.y
     opening = update.progress.number == 1 and len(view.moves) < view.players and not view.over
     if plan:
-        note = _plan(scene, plan, room, None if tracking else left)
+        note = _plan(scene, plan, room, geometry.overhead(1) if tracking else left)
     elif prompt:
         note = _prompt(scene, prompt, way, press, room)
     elif screen.aims:
@@ -85,7 +105,7 @@ def add_corners(
 
 
 def toast_rooms(scene: Scene, board: Board, update: Update, said: Message | None) -> list[Rect]:
-    """Bare cloth if there is any, then over a reminder, and only at worst over the message."""
+    """Bare cloth if there is any, then a reminder or the wall, and only at worst the message."""
     geometry, taken = board.geometry, [widget.rect for widget in scene.controls.widgets]
     view, left = update.view, geometry.wing("left")
     bare = [left, geometry.wing("right")]
@@ -95,8 +115,10 @@ def toast_rooms(scene: Scene, board: Board, update: Update, said: Message | None
         bare.append(geometry.message())
     middle = geometry.pile_room.copy()
     middle.h = geometry.message().bottom - middle.y
-    covering = geometry.message() if view.over else left
-    return [*(room for room in bare if room.collidelist(taken) < 0), covering, middle]
+    covering = [geometry.message() if view.over else left]
+    if not view.over and any(widget.id == _TRACKER for widget in scene.controls.widgets):
+        covering = [geometry.overhead(lines) for lines in (1, 2)]
+    return [*(room for room in bare if room.collidelist(taken) < 0), *covering, middle]
 
 
 def _hang(scene: Scene, column: Column, room: Rect) -> Rect:
@@ -117,8 +139,8 @@ def _add_title(scene: Scene, screen: SeatScreen, rules: Rules, room: Rect) -> No
     _hang(scene, note, Rect(room.right - width, room.y, width, room.h))
 
 
-def _note(*children: Child) -> Column:
-    return Column(*children, gap=0, padding=(11, 5), ground=_draw_ground)
+def _note(*children: Child, ground: Ground | None = None) -> Column:
+    return Column(*children, gap=0, padding=(11, 5), ground=ground or _draw_ground)
 
 
 def _card_order(scene: Scene, screen: SeatScreen, rules: Rules) -> Column:
@@ -180,24 +202,24 @@ def _bulleted(line: str) -> Row:
 def _fitted_plan(scene: Scene, plan: ShownPlan, room: Rect) -> tuple[Column, int]:
     """One note with the largest cards that fit, and their height. If none do, it scrolls."""
     width, untitled = room.w - scene.theme.px(26), plan._replace(title="")
-    choices = [(plan, size) for size in _PLAN_CARDS if size > _SMALL]
+    choices = [(plan, size) for size in _PLAN_CARDS if size >= _TITLED]
     choices += [(untitled, size) for size in _PLAN_CARDS]
     for shown, size in choices:
-        note = _note(*plan_rows(scene, shown, width, size))
+        note = _note(*plan_rows(scene, shown, width, size), ground=_draw_mat)
         note.attach(scene)
         if note.wanted_height(room.w) <= room.h:
             return note, size
     rows = plan_rows(scene, plan, width - scene.theme.l, _PLAN_CARDS[-1])
-    return _note(Scroll("plan", *rows, gap=0)), _PLAN_CARDS[-1]
+    return _note(Scroll("plan", *rows, gap=0), ground=_draw_mat), _PLAN_CARDS[-1]
 
 
-def _plan(scene: Scene, plan: ShownPlan, room: Rect, spare: Rect | None) -> Column:
+def _plan(scene: Scene, plan: ShownPlan, room: Rect, spare: Rect) -> Column:
     """Sooner than have small cards, it lays its risk in the `spare` room."""
     note, size = _fitted_plan(scene, plan, room)
-    if size <= _SMALL and plan.risk and spare:
+    if size <= _SMALL and plan.risk:
         alone, larger = _fitted_plan(scene, plan._replace(risk=""), room)
         if larger > size:
-            risk = _note(Label(plan.risk, ink=BAD, size=13))
+            risk = _note(Label(plan.risk, ink=BAD, align="center", size=13).grow())
             risk.justify = "center"
             scene.add(risk, spare)
             return alone
@@ -263,3 +285,8 @@ def _prompt(
 
 def _draw_ground(surface: Surface, rect: Rect, theme: Theme) -> None:
     paint.rounded(surface, rect, (*INK, 242), theme.radius, (*GOLD, 70), theme.hairline)
+
+
+def _draw_mat(surface: Surface, rect: Rect, theme: Theme) -> None:
+    """A plan lies on green, which sets it apart from the message beside it."""
+    paint.rounded(surface, rect, mix(JADE, INK, 0.45), theme.radius, GOLD, theme.hairline)

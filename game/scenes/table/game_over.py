@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.record import Seat
 from game.i18n.language import _
 from game.i18n.numbers import points_text
-from game.places import Place
+from game.places import Place, Review
 from game.scenes.table.buttons import Press, button_for, stack_buttons
 from game.scenes.table.result import PODIUM, ResultScene
 from game.session.messages import Attempt
@@ -16,9 +16,11 @@ from game.ui import paint
 from game.ui.avatars import seat_face
 from game.ui.board.board import Board
 from game.ui.dialog import Action, Dialog
+from game.ui.paintings import cloth
 from game.ui.scene import Scene, Shell
+from game.ui.stars import star_picture
 from game.ui.theme import points_colour
-from game.ui.widgets import Button, Column, Icon, Label, Panel, Row, Widget
+from game.ui.widgets import Button, Column, Icon, Label, Layers, Panel, Picture, Row, Widget, corner
 
 
 def add_game_over_buttons(scene: Scene, board: Board, seats: WindowSeats, press: Press) -> None:
@@ -30,11 +32,16 @@ def add_game_over_buttons(scene: Scene, board: Board, seats: WindowSeats, press:
     if table.standings:
         main = Button(PODIUM, _("Podium"), partial(press, PODIUM), "primary")
     details = partial(app.push, ResultScene(app, seats, result, update.deal, press))
-    tip = _("The points in detail, the review, and more")
-    buttons = [main.irreversible(main.text), Button("details", _("More…"), details, tooltip=tip)]
+    buttons = [main.irreversible(main.text)]
+    if update.view.moves and not update.progress.in_evening:
+        buttons.append(Button("review", _("Review"), partial(app.go, Review(record)), icon="chart"))
+    tip = _("The points in detail, the deal, and more")
+    buttons.append(Button("details", _("More…"), details, tooltip=tip))
     if update.progress.in_evening:
         standings = partial(app.go, Place.STANDINGS)
         buttons.append(Button("standings", _("Standings"), standings, icon="trophy"))
+    else:
+        buttons.append(Button("leave", _("Main menu"), partial(app.go, Place.MENU)))
     stack_buttons(scene, board, buttons)
     if update.progress.in_evening and main.wanted_width() > main.rect.w:
         _make_room(scene, board, main, beside_cards=bool(update.view.counts[board.geometry.bottom]))
@@ -81,9 +88,16 @@ class EndingDialog(Dialog):
 
     def message(self) -> Widget:
         if not self._attempts:
-            return super().message()
+            words = Column(super().message().grow(0), justify="center")
+            return Row(self._prize().sized(150, 124), words.grow(), gap=14)
         then, now = (self._plate(attempt) for attempt in self._attempts)
         return Row(then.grow(), Icon("next", 22), now.grow()).read_as(self.text)
+
+    def _prize(self) -> Widget:
+        """The learner, pleased, under a star."""
+        star = corner(Picture(partial(star_picture, met=True), 46), down="end")
+        face = Layers(seat_face(self.app, self._seat, 104, "happy"), star).grow()
+        return Column(face, padding=(12, 6), ground=cloth("indigo"))
 
     def _plate(self, attempt: Attempt) -> Widget:
         points = attempt.points
@@ -101,7 +115,7 @@ class EndingDialog(Dialog):
         return Row(face, words.grow(), padding=(10, 4), ground=ground)
 
     def _panel_width(self, panel: Panel) -> int:
-        return max(super()._panel_width(panel), self.theme.span(540) * bool(self._attempts))
+        return max(super()._panel_width(panel), self.theme.span(540 if self._attempts else 640))
 
     def build(self) -> None:
         """It lies at the near edge, and leaves the last play and the players in sight."""

@@ -34,7 +34,7 @@ def next_button(page: Scene, seats: WindowSeats, deal: int | None) -> Button:
 class OverTable(Page):
     """It stays open when a phone deals the next game, unless everyone needs to see the table."""
 
-    default_focus = "next"
+    default_focus: str | None = "next"
 
     def __init__(self, app: Shell, seats: WindowSeats, deal: int | None) -> None:
         """`deal` is the one that has just ended, or None for a look back from the score sheet."""

@@ -9,6 +9,7 @@ from game.scenes.names import rules_name
 from game.scenes.rules.glance_list import glance_list
 from game.scenes.table.controls_sheet import ControlsSheet
 from game.scenes.table.leaving import ask_before_leaving
+from game.scenes.table.opponents import OpponentCard, with_cards
 from game.scenes.table.stand_ins import StandIns
 from game.session.window_seats import WindowSeats
 from game.ui.dialog import Dialog, Modal, close_action
@@ -63,13 +64,19 @@ class PauseScene(Modal):
     def _rules_in_force(self) -> Column:
         table = self._seats.onlooker.screen
         fair = Button("fair", _("Is the deal fair?"), self._show_seal, "quiet", "lock")
+        cards = bool(with_cards(self._progress)) and Button(
+            "opponents", _("Opponents"), self._show_opponents, "quiet", "people"
+        )
         return Column(
             Heading(rules_name(self.app, self._rules), elide=True),
             table.rating and Label(f"{table.title} · {table.rating}", "caption"),
             glance_list(self._rules),
-            self._progress.fingerprint and Row(fair, justify="end"),
+            Row(cards, self._progress.fingerprint and fair, justify="end", gap=0),
             gap=4,
         ).grow()
+
+    def _show_opponents(self) -> None:
+        self.app.push(OpponentCard(self.app, self._progress))
 
     def _show_seal(self) -> None:
         words = _(

@@ -1,8 +1,10 @@
 """A game's result itemised: the places, the hands left, and each line of the points."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
+from game.cast import short_names
 from game.i18n.language import _
 from game.i18n.numbers import points_text
 from game.places import DealPage, Place, Review
@@ -12,23 +14,26 @@ from game.scenes.table.over_table import OverTable, next_button
 from game.session.presenter.screen import GameResult, ResultRow, ScoreLine, cards_of
 from game.session.presenter.wording import rematch_news
 from game.session.window_seats import WindowSeats
-from game.ui import paint
+from game.ui import art, paint
 from game.ui.avatars import name_within, seat_face
+from game.ui.paintings import cloth
 from game.ui.scene import Shell
-from game.ui.theme import EGGSHELL, GOLD_LIGHT, points_colour
+from game.ui.theme import EGGSHELL, GOLD, MUTED, points_colour
 from game.ui.widgets import (
     Button,
     CardRow,
     Child,
     Column,
     Label,
-    Panel,
+    Picture,
     Row,
     Scroll,
     Spacer,
     Widget,
 )
 
+_TALLEST_LINES = 150  # layout units; more of them scroll
+_IN_A_ROW = 7  # cards
 PODIUM = "podium"
 """The name by which the table is asked for it."""
 
@@ -55,15 +60,8 @@ class ResultScene(OverTable):
         return [Label(f"{game} · {last}", elide=True), *self._looks_back()]
 
     def content(self) -> Widget:
-        titles = (_("Cards left"), _("Points"), _("This game"), _("Total"))
-        heads = (
-            Label(title, "caption", align="center" if number > 1 else "left", lines=1)
-            for number, title in enumerate(titles)
-        )
-        rows = (self._row(row).grow() for row in self._result.rows)
-        sheet = Panel(
-            _columns(Spacer(), *heads), Scroll("scores", *rows, gap=4), gap=0, padding=(12, 8)
-        )
+        rows, height = self._result.rows, self._lines_height()
+        sheet = Row(*(self._card(row, height).grow() for row in rows), align="stretch")
         seats = self.window_seats
         onward = next_button(self, seats, self._deal)
         if self._press and self.is_current and seats.onlooker.screen.standings:
@@ -73,28 +71,72 @@ class ResultScene(OverTable):
             self.default_focus = onward.id
         return Column(sheet.grow(), Row(*self._other_ways(), Spacer(), onward.sized(210)))
 
-    def _row(self, row: ResultRow) -> Row:
-        won, theme = row.seat == self._result.winner, self.theme
-        mood = "happy" if won else "neutral"
-        about = Column(
-            Label(
-                name_within(row.player.name, theme.strong, theme.span(130)), "strong", elide=True
-            ),
-            row.standing and Label(row.standing, "caption", GOLD_LIGHT, elide=True),
-            row.luck and Label(row.luck, "caption", size=11, lines=2, elide=True),
-            gap=0,
-        )
+    def _card(self, row: ResultRow, lines_height: float) -> Widget:
+        """A figure is given once: a total only where it differs, and a line's only among others."""
+        won, theme, rows = row.seat == self._result.winner, self.theme, self._result.rows
         gain, total = points_text(row.points), "" if row.total is None else points_text(row.total)
-        large = partial(Label, style="title", align="center", lines=1, size=23)
-        line = _columns(
-            Row(seat_face(self.app, row.player, 54, mood), about.grow()),
-            CardRow(cards_of(row.cards)),
-            Column(*map(score_line, row.lines), gap=0),
-            large(gain, ink=points_colour(row.points)).named(_("This game") + " " + gain),
-            large(total, ink=EGGSHELL).named(total and _("Total") + " " + total),
+        in_all = total and any(each.total not in (None, each.points) for each in rows)
+        name = name_within(row.player.name, theme.heading, theme.span(170))
+        figure = Label(gain, "display", points_colour(row.points), align="center", lines=1, size=32)
+        score = Column(
+            figure.named(_("This game") + " " + gain),
+            in_all and Label(_("Total") + " " + total, ink=MUTED, align="center", lines=1, size=13),
+            gap=-4,
         )
-        line.ground = partial(paint.plate, selected=won)
-        return line.named(row.player.name)
+        is_roomy = lines_height < _TALLEST_LINES / 2 and theme.text_scale == 1
+        face = seat_face(
+            self.app, row.player, 124 if is_roomy else 92, "happy" if won else "neutral"
+        )
+        card = Column(
+            Label(name, "heading", align="center", elide=True),
+            Label(row.standing, align="center", elide=True, size=14),
+            Column(face, score, gap=0)
+            if is_roomy
+            else Row(face, score.grow(most=110), gap=2, justify="center"),
+            Column(self._left(row), padding=5, justify="center", ground=cloth("jade")).grow(),
+            Scroll(f"scores-{row.seat}", self._lines(row)).sized(height=lines_height).grow(0),
+            row.luck and Label(row.luck, "caption", align="center", lines=2, size=11.5),
+            gap=4,
+            padding=(10, 8),
+            ground=partial(paint.plate, selected=won),
+        )
+        return card.named(row.player.name)
+
+    def _lines(self, row: ResultRow) -> Column:
+        return Column(*(self._line(line, alone=len(row.lines) == 1) for line in row.lines), gap=3)
+
+    def _lines_height(self) -> float:
+        """In layout units. It is the same on every card, so that the hands lie level."""
+        theme, blocks = self.theme, list(map(self._lines, self._result.rows))
+        page = min(self.rect.w - theme.px(48), theme.px(self.widest))
+        for block in blocks:
+            block.attach(self)
+        tallest = max(block.wanted_height(page // len(blocks) - theme.span(44)) for block in blocks)
+        return min(_TALLEST_LINES, 8 + 100 * tallest / theme.span(100))
+
+    def _left(self, row: ResultRow) -> Widget:
+        if not row.cards:
+            lotus = Picture(partial(art.ornament, "lotus", colour=GOLD), 84, aspect=None)
+            return lotus.grow(most=70)
+        hand = CardRow(cards_of(row.cards), 88, "center", overlap=True)
+        if len(hand.cards) <= _IN_A_ROW:
+            return hand.grow()
+        half = (len(hand.cards) + 1) // 2
+        halves = hand.cards[:half], hand.cards[half:]
+        return Column(
+            *(CardRow(part, 76, "center", overlap=True).grow() for part in halves), gap=2
+        ).grow()
+
+    def _line(self, line: ScoreLine, alone: bool) -> Widget:
+        """A name stays on one line with the sum that follows it."""
+        words = line.words
+        for row in self._result.rows:
+            for name in short_names([row.player]):
+                whole = re.escape(name) + r"( \d+)?"
+                words = re.sub(whole, lambda found: found[0].replace(" ", "\u00a0"), words)
+        if not alone:
+            return score_line(line._replace(words=words))
+        return Label(words.replace(" · ", "\n"), align="center", size=14).named(line.words)
 
     def _looks_back(self) -> list[Child]:
         """They are about the game on the table, so an earlier result has none."""
@@ -133,11 +175,6 @@ class ResultScene(OverTable):
         assert self._press
         self.app.pop()
         self._press(name)
-
-
-def _columns(who: Widget, cards: Widget, lines: Widget, gain: Widget, total: Widget) -> Row:
-    cells = who.grow(0).sized(210), cards.grow(0.5), lines.grow(), gain.sized(68), total.sized(68)
-    return Row(*cells, padding=(8, 4))
 
 
 def score_line(line: ScoreLine) -> Row:

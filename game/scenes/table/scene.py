@@ -13,7 +13,7 @@ from game.guard import GUARD_SECONDS
 from game.i18n.language import _, speaking
 from game.journey.tables import table_for
 from game.scenes.standing.rewards import Careers, Rewards
-from game.scenes.table import buttons, corners, toolbar, tree
+from game.scenes.table import buttons, corners, opponents, toolbar, tree
 from game.scenes.table.curtain import Curtain
 from game.scenes.table.direction import direction_area, draw_direction
 from game.scenes.table.game_over import EndingDialog, add_game_over_buttons
@@ -357,9 +357,17 @@ class TableScene(Scene):
             self.board.skip_deal()
         elif key is not None and (self._curtain.key(key) or self._action_key(event)):
             pass
+        elif (seat := self._opponent_clicked(event)) is not None:
+            self.app.push(opponents.OpponentCard(self.app, self.window_seats.update.progress, seat))
         elif gestures := self.gestures:
             self._picking(partial(gestures.handle if key is None else gestures.hand.key, event))
         return True
+
+    def _opponent_clicked(self, event: Event) -> int | None:
+        if event.type != pygame.MOUSEBUTTONDOWN or event.button != pygame.BUTTON_LEFT:
+            return None
+        progress = self.window_seats.update.progress
+        return opponents.pointed_at(event.pos, self.board.geometry, progress)
 
     def press(self, name: str) -> None:
         """Do an action by its name, unless its button has only just appeared."""
@@ -381,6 +389,8 @@ class TableScene(Scene):
         names = _KEYS.get(event.key, ())
         if event.key == pygame.K_t:
             toolbar.show_tricks(self.app, self.window_seats)
+        elif event.key == pygame.K_i and opponents.with_cards(self.window_seats.update.progress):
+            self.app.push(opponents.OpponentCard(self.app, self.window_seats.update.progress))
         elif event.key in ENTER_KEYS:
             # Pressed before a hint has arrived, it makes that move when it does.
             self._enter_waiting = self.player.awaits_hint

@@ -176,6 +176,12 @@ class Geometry:
         room = Rect(0, 0, self.px(168), self.px(48))
         return room.move_to(topright=(self.rect.right - self.margin, self.margin))
 
+    def overhead(self, lines: int) -> Rect:
+        """The wall between the two corners, as high as a toast of so many lines."""
+        left, right = self.tools().right + self.px(6), self.title().x - self.px(6)
+        height = lines * self.theme.body.line_height + 2 * self.theme.px(10)
+        return Rect(left, self.px(2), right - left, height)
+
     def wing(self, side: Literal["left", "right"]) -> Rect:
         """The cloth beside the pile, where notes lie. The right one is the longer."""
         outer = self.rect.inflate(-2 * self.margin, 0)
@@ -200,7 +206,7 @@ class Geometry:
         width = min(self.rect.w - 2 * (self.column + self.px(36)), self.px(640))
         room = Rect(self.rect.centerx - width // 2, top, width, self.play_line - self.px(2) - top)
         if self.crowded:
-            room.w = min(room.w, self.wing("right").x - self.px(4) - room.x)
+            room.w = min(room.w, self.wing("right").x - self.px(12) - room.x)
         return room
 
     def hand(self, groups: Sequence[int]) -> list[Spot]:

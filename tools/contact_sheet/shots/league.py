@@ -31,11 +31,15 @@ def _table(driver: Driver) -> None:
     driver.run(4, dt=1)
 
 
-def _results(then: Callable[[Driver], object] | None = None, seconds: float = 20) -> Shot:
+def _results(
+    then: Callable[[Driver], object] | None = None,
+    seconds: float = 20,
+    points: tuple[int, ...] = _POINTS,
+) -> Shot:
     def shot(driver: Driver) -> None:
         store = driver.app.store
         season = enter(store, 1, made_up_deals(8))
-        make_up_field(store, finish_deal(store, seed=4), season.members, _POINTS)
+        make_up_field(store, finish_deal(store, seed=4), season.members, points)
         driver.go(League())
         driver.run(seconds, dt=seconds / 5)
         if then:
@@ -82,6 +86,8 @@ SHOTS: dict[str, Shot] = {
     "table": _table,
     "results-turning": _results(seconds=3.3),
     "results": _results(),
+    "results-level": _results(points=(-2,) * 11),
+    "results-two-scores": _results(points=(-2, 6, -2) * 3 + (-2, -2)),
     "parting": _results(_parting),
     "trophies": _cabinet,
     "daily": _daily,

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.i18n.language import _
 from game.places import Place
 from game.scenes.crash import CrashScene
 from tests.driver import Driver
@@ -64,6 +65,7 @@ def _settings(tab: str) -> Shot:
 def _players(driver: Driver) -> None:
     _enrol(driver)
     driver.click("players")
+    driver.run_until(lambda: _("No rated games") in " ".join(driver.texts()))
 
 
 def _editor(driver: Driver) -> None:

@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 import pygame
 
+from game.characters import roster
 from game.engine.record import Record
+from game.i18n.language import _
 from game.places import PlayOn
 from game.session.messages import Act
 from tests.driver import Driver
@@ -75,6 +77,20 @@ def _hint_plan(driver: Driver) -> None:
     driver.key(pygame.K_h)
     driver.run_until(lambda: driver.scene.screen.plan)
     driver.run(0.8, 0.1)
+
+
+def _crowded(driver: Driver) -> None:
+    driver.app.change_settings(tracker=True)
+    _hint(driver)
+    driver.app.toast(_("The match is over. Press Enter again to go on."))
+    driver.run(0.5, 0.1)
+
+
+def _opponent(driver: Driver) -> None:
+    record = written(_HANDS, _RUNS)
+    rivals = [character.seat for character in roster().values()][: len(record.seats) - 1]
+    _open(driver, record._replace(seats=(record.seats[0], *rivals)))
+    driver.key(pygame.K_i)
 
 
 def _long_plan(driver: Driver) -> None:
@@ -258,6 +274,8 @@ SHOTS: dict[str, Callable[[Driver], None]] = {
     "table-dragging": _dragging,
     "table-hint": _hint,
     "table-hint-plan": _hint_plan,
+    "table-crowded": _crowded,
+    "table-opponent": _opponent,
     "table-long-plan": _long_plan,
     "table-all-revealed": _all_revealed,
     "table-whole-trick": _whole_trick,
