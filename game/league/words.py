@@ -111,7 +111,7 @@ def room_tally(points: int, others: Sequence[int]) -> str:
 def luck_or_skill(points: int, place: int, seats: int, others: Sequence[int]) -> str:
     """Said when the place at the table and the place in the room tell different stories."""
     better, worse = sum(other > points for other in others), sum(other < points for other in others)
-    if not (better or worse):
+    if place > 1 and not (better or worse):
         return _("Nobody got more from these cards, and nobody got less.")
     if place == seats and not better:
         return _("Last at the table, and first in the room. That hand was hopeless.")

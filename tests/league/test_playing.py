@@ -184,7 +184,7 @@ def test_a_season_keeps_its_house_rules_without_the_cheating(driver):
     assert (season.rules, season.members) == (PRESETS["northern"], SMALL_FIELD)
     driver.go(League())
     driver.click("how")
-    assert any("not compiled" in text for text in driver.texts())
+    assert any("players, not 12, on this computer" in text for text in driver.texts())
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -110,7 +110,7 @@ def test_the_result_names_the_rule_behind_each_line(make_driver):
     open_details(driver)
     texts = driver.texts()
     assert {text.split(" · ")[0] for text in texts} >= {"Cards left", "Chop", "Rot"}
-    assert texts.count("+8") == texts.count("−8") == 2
+    assert texts.count("+8") == texts.count("−8") == 1
 
 
 def test_a_match_ends_with_its_own_winner_on_top(make_driver):

@@ -88,7 +88,7 @@ def add_corners(
             room.h = button.rect.top - geometry.px(4) - room.y
     opening = update.progress.number == 1 and len(view.moves) < view.players and not view.over
     if plan:
-        note = _plan(scene, plan, room, geometry.overhead(1) if tracking else left)
+        note = _plan(scene, plan, room, geometry.overhead() if tracking else left)
     elif prompt:
         note = _prompt(scene, prompt, way, press, room)
     elif screen.aims:
@@ -117,7 +117,7 @@ def toast_rooms(scene: Scene, board: Board, update: Update, said: Message | None
     middle.h = geometry.message().bottom - middle.y
     covering = [geometry.message() if view.over else left]
     if not view.over and any(widget.id == _TRACKER for widget in scene.controls.widgets):
-        covering = [geometry.overhead(lines) for lines in (1, 2)]
+        covering.insert(0, geometry.overhead())
     return [*(room for room in bare if room.collidelist(taken) < 0), *covering, middle]
 
 

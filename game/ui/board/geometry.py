@@ -176,10 +176,10 @@ class Geometry:
         room = Rect(0, 0, self.px(168), self.px(48))
         return room.move_to(topright=(self.rect.right - self.margin, self.margin))
 
-    def overhead(self, lines: int) -> Rect:
-        """The wall between the two corners, as high as a toast of so many lines."""
+    def overhead(self) -> Rect:
+        """The wall between the two corners, for one line. A second would hide the faces."""
         left, right = self.tools().right + self.px(6), self.title().x - self.px(6)
-        height = lines * self.theme.body.line_height + 2 * self.theme.px(10)
+        height = self.theme.body.line_height + 2 * self.theme.px(10)
         return Rect(left, self.px(2), right - left, height)
 
     def wing(self, side: Literal["left", "right"]) -> Rect:
