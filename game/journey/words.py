@@ -24,12 +24,6 @@ def hint_words(terms: Terms) -> str:
     return _("With a hint, only the first star can be won.") if terms.hints else rated
 
 
-def stakes_words(terms: Terms) -> str:
-    """Before sitting down: whether the match is rated, and what that means for hints."""
-    casual = _("This match is casual.") + " " if terms.hints else ""
-    return casual + hint_words(terms)
-
-
 def forfeit_words() -> str:
     return _("Given up for a hint")
 

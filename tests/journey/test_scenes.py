@@ -217,7 +217,7 @@ def test_a_casual_match_says_so_and_is_not_offered_as_the_next_rated_game(driver
     assert not driver.find("journey")
     driver.go(Journey())
     driver.click("onward")
-    assert any(text.startswith("This match is casual.") for text in driver.texts())
+    assert "In 3 games · Casual, so your rating does not move" in driver.texts()
     travel_to(driver.app.store, person, main_stops()[0].challenges[1].id)
     driver.go(StandingPage())
     driver.run_until(lambda: driver.find("journey"))

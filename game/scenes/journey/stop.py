@@ -12,7 +12,7 @@ from game.i18n.language import _, ngettext
 from game.journey.aims import aim_words
 from game.journey.progress import JourneyProgress
 from game.journey.stops import Challenge, Part, Stop
-from game.journey.words import help_words, stakes_words, why_locked
+from game.journey.words import help_words, hint_words, why_locked
 from game.places import CharacterCard, JourneyTable, LessonTable, Place, RulesPage
 from game.scenes.journey.ending import EndingScene
 from game.scenes.journey.pictures import stop_painting
@@ -136,7 +136,7 @@ class StopScene(Page):
         return Panel(
             Column(faces.grow(), align="center").grow(),
             bool(challenge.bend) and _bent_rule(challenge),
-            _aims(challenge, progress.stars_in(challenge)),
+            _aims(challenge, progress.stars_in(challenge), progress.terms(challenge).hints),
             self._foot(challenge, progress).sized(height=44),
             gap=6,
             padding=(20, 13),
@@ -177,7 +177,7 @@ class StopScene(Page):
         if not progress.may_play(challenge):
             return Label(why_locked(challenge, progress), ink=MUTED, align="right")
         terms = progress.terms(challenge)
-        notes = "\n".join(filter(None, (help_words(terms), stakes_words(terms))))
+        notes = "\n".join(filter(None, (help_words(terms), hint_words(terms))))
         early = challenge == self.stop.title_match and progress.waiting_at(self.stop) != challenge
         label = _("Challenge") if early else _("Sit down")
         label = _("Play again") if progress.stars_in(challenge) else label
@@ -207,13 +207,15 @@ def _star(won: bool, size: float) -> Picture:
     return Picture(partial(star_picture, met=won or None), size)
 
 
-def _aims(challenge: Challenge, won: frozenset[int]) -> Widget:
+def _aims(challenge: Challenge, won: frozenset[int], is_casual: bool) -> Widget:
     def aim(number: int) -> Widget:
         star = _star(number in won, 20 if number else 26).sized(26)
         words = Label(aim_words(challenge.aims[number]), "body" if number else "heading", lines=1)
         return Row(star.named(_("Won before") if number in won else ""), words.grow())
 
     length = ngettext("In {n} game", "In {n} games", challenge.games).format(n=challenge.games)
+    if is_casual:
+        length += " · " + _("Casual, so your rating does not move")
     return Column(
         Label(length, "caption"),
         aim(0),
