@@ -89,12 +89,10 @@ class ProfilesScene(Page):
     def content(self) -> Widget:
         people = [self._person(index, person) for index, person in enumerate(self._profiles.all())]
         plus = _at_the_table(Layers(empty_seat(_FACE), Icon("plus", 36)))
-        words = Column(
-            Label(_("New player"), "heading", lines=1),
-            Label(_("With a rating and a journey of their own"), "caption", lines=2),
-            gap=0,
-        )
+        title, note = _("New player"), _("With a rating and a journey of their own")
+        words = Column(Label(title, "heading", lines=1), Label(note, "caption", lines=2), gap=0)
         new = Tile("add", partial(self._edit, None), Row(plus, words.grow(), gap=12), padding=6)
+        new.named(title).described(note)
         removed = self._removed()
         tiles = Scroll("people", Grid(*people, new, across=_ACROSS, gap=10), *removed, gap=12)
         roomy = len(people) <= _MOST_UNDER_PAINTING and not removed
