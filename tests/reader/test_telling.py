@@ -14,7 +14,7 @@ from game.ui.theme import MINIMUM_SIZE
 from tests.journey.travelling import play_out
 from tests.reader.listener import Listener
 from tests.reader.test_table import said_after
-from tests.session.records import written
+from tests.session.records import dealt, written
 from tests.table.playing import wait_for_turn
 from tools.contact_sheet.catalogue import all_shots, staged
 
@@ -74,6 +74,16 @@ def test_a_journey_match_has_one_title_its_aims_together_and_a_rated_opponent(dr
     driver.run(0.2)
     assert said_after(driver, reader, pygame.K_o).count("Game ") == 1
     assert driver.scene.screen.title.endswith("of 3")
+
+
+def test_the_rules_note_is_read_in_one_piece_without_its_bullets(make_driver):
+    driver = make_driver(record=dealt("southern", "pbbb", leader=0))
+    reader = Listener(driver)
+    wait_for_turn(driver)
+    before, note = reader.outline().split("heading: Rules")
+    assert "group: Players" in before
+    assert "text: A pass locks you out" in note
+    assert "text: Instant wins" in note
 
 
 def test_the_chance_slider_has_a_figure_at_every_move():

@@ -196,7 +196,8 @@ def _main_rules(scene: Scene, rules: Rules, room: Rect, ordered: bool) -> Column
 
 def _bulleted(line: str) -> Row:
     words = Label(line, "caption", EGGSHELL, size=11.5)
-    return Row(Label("•", "caption", GOLD, size=11.5), words.grow(), gap=5, align="start")
+    bullet = Label("•", "caption", GOLD, size=11.5)
+    return Row(bullet, words.grow(), gap=5, align="start").read_as(line)
 
 
 def _fitted_plan(scene: Scene, plan: ShownPlan, room: Rect) -> tuple[Column, int]:
