@@ -293,8 +293,8 @@ def _rotate(evening: Evening, tables: _Tables, bench: list[str]) -> None:
 
 def _run_of(evening: Evening, person: str) -> int:
     """How many rounds they have played since they last sat out."""
-    rounds = {game.round for game in evening.games if person in game.finishers}
-    scored = sorted({game.round for game in evening.games if game.places}, reverse=True)
+    rounds = {game.round for game in evening.counted if person in game.finishers}
+    scored = sorted({game.round for game in evening.counted if game.places}, reverse=True)
     return next((run for run, round_ in enumerate(scored) if round_ not in rounds), len(scored))
 
 

@@ -3,7 +3,7 @@
 A person is their profile's id. Every change makes a new value, so keeping one is saving it.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from enum import StrEnum
 from functools import wraps
 from hashlib import blake2b
@@ -59,12 +59,21 @@ class ScoredGame(NamedTuple):
     """How often it was corrected, struck out or counted again. It tells which copy is later."""
     first_key: str = ""
     """Its `key` before it was first corrected."""
+    frozen: tuple[int, ...] = ()
+    """The seats that played no card."""
 
     @property
     def key(self) -> str:
         """The same in every copy of the evening, whatever was corrected or whoever was merged."""
         facts = self.round, self.table, [seat.name for seat in self.seats], self.points, self.places
         return self.first_key or blake2b(ascii(facts).encode(), digest_size=6).hexdigest()
+
+    @property
+    def slot(self) -> tuple[int, int]:
+        return self.round, self.table
+
+    def edited(self, **changes: Any) -> "ScoredGame":
+        return self._replace(**changes)._replace(edits=self.edits + 1, first_key=self.key)
 
     @property
     def finishers(self) -> list[str]:
@@ -201,6 +210,10 @@ class Evening(NamedTuple):
             guests[self.guests.index(before)] = guest
         return self._replace(guests=tuple(guests if before else [*guests, guest]))
 
+    def with_presence(self, people: Collection[str], here: bool) -> "Evening":
+        guests = (g._replace(here=here) if g.id in people else g for g in self.guests)
+        return self._replace(guests=tuple(guests))
+
     # The score
 
     def with_game(self, game: ScoredGame) -> "Evening":
@@ -210,9 +223,16 @@ class Evening(NamedTuple):
         return self._replace(games=(*self.games, game._replace(round=self.round)))
 
     def corrected(self, index: int, **changes: Any) -> "Evening":
-        """Change fields of an earlier game. `struck=True` strikes it out."""
+        """Change fields of an earlier game. `struck=True` strikes it out.
+
+        A table has one result a round, so one that counts again strikes out any other.
+        """
         games, was = list(self.games), self.games[index]
-        games[index] = was._replace(**changes)._replace(edits=was.edits + 1, first_key=was.key)
+        now = games[index] = was.edited(**changes)
+        if was.struck and not now.struck and now.places:
+            for number, other in enumerate(self.games):
+                if other.places and not other.struck and other.slot == now.slot:
+                    games[number] = other.edited(struck=True)
         return self._replace(games=tuple(games))
 
 

@@ -1,19 +1,18 @@
 """An evening as it runs: its tables, the deal, and each result going onto the one score."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from game.engine.dealing import game_following
 from game.engine.record import MIN_PLAYERS, STAND_IN_LEVEL, Game, Goal, Length, Record, Seat
-from game.engine.state import Charge
 from game.engine.view import ONLOOKER
 from game.evening.knockout import undecided
 from game.evening.lineup import dealt, next_lineup, thrown_in
 from game.evening.model import Evening, ScoredGame
-from game.evening.tally import tally
 from game.i18n.language import _
 from game.modes import seating
-from game.modes.evening_words import deal_label, table_name
+from game.modes.evening_results import counted_points, explained, totals_of
+from game.modes.evening_words import amendment, deal_label, table_name
 from game.modes.knockout_words import is_just_decided, round_name
 from game.modes.quick import QuickGame
 from game.modes.score_pad.entry import entry_in
@@ -21,7 +20,7 @@ from game.places import Place
 from game.session.host import Host
 from game.session.match import Match, randomness, token
 from game.session.messages import Ending, MatchProgress, NextAction
-from game.session.presenter.screen import Aids
+from game.session.presenter.screen import Aids, GameResult
 from game.session.table import Table
 from game.session.window_seats import WindowSeats
 from game.session.worker import Jobs
@@ -120,6 +119,11 @@ class LiveEvening:
         dealt_to = number in self.tables and self._match_at(number)
         return (self.tables[number].host, seat) if dealt_to else None
 
+    def holds_cards(self, person: str) -> bool:
+        """Whether a game in play has a hand of theirs, even one that a bot is finishing."""
+        number, _seat = self.evening.seat_of(person) or (None, 0)
+        return number in self.evening.in_play
+
     def move_hand(self, person: str, to_phone: bool) -> str:
         """Returns why they cannot play there now, or nothing."""
         problem = "" if to_phone else self.laptop_problem(person)
@@ -192,10 +196,15 @@ class LiveEvening:
         self.change(lambda evening: dealt(evening, seats))
         self._open_tables(asked_by)
 
-    def add_game(self, game: ScoredGame) -> None:
-        """A result that was typed in for those `awaited_at` its table, or an adjustment."""
+    def add_game(self, game: ScoredGame, leavers: Collection[str] = ()) -> None:
+        """A result that was typed in for those `awaited_at` its table, or an adjustment.
+
+        `leavers` went home while it was being typed, so its round is seated with them.
+        """
         if game.places and self.deals_itself:
+            self.change(lambda evening: evening.with_presence(leavers, here=True))
             self.deal()
+            self.change(lambda evening: evening.with_presence(leavers, here=False))
         self.change(lambda evening: evening.with_game(game))
 
     def abandon(self, number: int) -> None:
@@ -289,7 +298,10 @@ class LiveEvening:
         return Record(self.evening.rules, table.seats, games, _ONE_GAME, table.match)
 
     def _game_after_last(self, number: int) -> Game | None:
-        """A result that was typed in or corrected gives the lead just as a played one does."""
+        """A result that was typed in or corrected gives the lead just as a played one does.
+
+        One that was struck out gives nothing.
+        """
         evening, before = self.evening, self.tables.get(number)
         rules, seats = evening.rules, evening.tables[number].seats
         last = evening.result_at(number, evening.round - 1)
@@ -297,9 +309,8 @@ class LiveEvening:
             if last.rules.shapes != rules.shapes:
                 return None
             ends = last.seats[entry.ranking[0]], last.seats[entry.ranking[-1]]
-            instant = any(mark.charge is Charge.INSTANT_WIN for mark in entry.marks)
-            return game_following(rules, seats, ends, instant, randomness(), token())
-        if before and before.host.match.rules.shapes == rules.shapes:
+            return game_following(rules, seats, ends, entry.is_instant_win, randomness(), token())
+        if last and before and before.host.match.rules.shapes == rules.shapes:
             return before.host.match.game_after(rules, seats)
         return None
 
@@ -317,7 +328,8 @@ class EveningGame(QuickGame):
         result = view.result
         assert result
         game = ScoredGame(match.seats, result.scores, view.places, match.rules, self._number)
-        live.change(lambda evening: evening.with_game(game._replace(match=match.record.id)))
+        game = game._replace(match=match.record.id, frozen=tuple(view.frozen))
+        live.change(lambda evening: evening.with_game(game))
         if live.deals_from_table:
             return Ending((NextAction("next", deal_label(live.evening, live.seat_for)),))
         if is_just_decided(live.evening):
@@ -344,16 +356,30 @@ class EveningGame(QuickGame):
         """Plates and results count the whole evening, and not this one game."""
         evening = self.live.evening
         if self._totals[0] != (key := (evening, match.record.id)):
-            earlier = tuple(game for game in evening.games if game.match != match.record.id)
-            points = {row.person: row.points for row in tally(evening._replace(games=earlier))}
-            self._totals = key, tuple(points.get(seat.profile, 0) for seat in match.seats)
+            others = tuple(game for game in evening.games if game.match != match.record.id)
+            self._totals = key, totals_of(evening._replace(games=others), match.seats)
+        game = next((game for game in evening.games if game.match == match.record.id), None)
+        if game and amendment(game):
+            progress = progress._replace(amended=amendment(game), counted=counted_points(game))
         return progress._replace(
             goal=Goal(),
             number=evening.round,
             totals_before=self._totals[1],
             in_evening=True,
             title=round_name(evening, evening.round),
+            edits=sum(game.edits for game in evening.games),
         )
+
+    def as_it_counts(self, result: GameResult) -> GameResult:
+        evening, slot = self.live.evening, (result.number, self._number)
+        game = next((game for game in evening.games if game.match and game.slot == slot), None)
+        if not game:
+            return result
+        if game.edits:
+            return explained(self.store, evening, game)
+        totals = totals_of(evening, game.seats)
+        rows = (r if r.total is None else r._replace(total=totals[r.seat]) for r in result.rows)
+        return result._replace(rows=tuple(rows))
 
 
 class EveningSeats(WindowSeats):

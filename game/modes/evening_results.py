@@ -1,11 +1,15 @@
 """A game of an evening, dealt or typed, with the figures that count now."""
 
+from collections.abc import Sequence
+
 from game.cast import short_names
+from game.engine.record import Seat
 from game.engine.replay import final_state
 from game.engine.view import ONLOOKER, view_of
 from game.evening.model import Evening, ScoredGame
 from game.evening.tally import tally
 from game.i18n.language import _
+from game.modes.evening_words import amendment
 from game.modes.score_pad.entry import entry_in
 from game.modes.score_pad.game_form import GameForm
 from game.session.messages import FinishedGame, has_total
@@ -26,8 +30,26 @@ def explained_as_it_stood(store: Store, evening: Evening, index: int) -> GameRes
 
 def explained(store: Store, evening: Evening, game: ScoredGame) -> GameResult:
     """Its totals are those of the standing. A game that was typed or corrected shows no cards."""
-    points = {row.person: row.points for row in tally(evening)}
-    totals = tuple(map(points.get, (seat.profile for seat in game.seats), game.points))
+    result = _as_scored(store, evening, game)
+    if game.struck:
+        rows = tuple(row._replace(points=0, lines=()) for row in result.rows)
+        return result._replace(title=_("This game was struck out"), reason="", rows=rows)
+    return result._replace(reason=amendment(game) or result.reason)
+
+
+def counted_points(game: ScoredGame) -> tuple[int, ...]:
+    return (0,) * len(game.seats) if game.struck else game.points
+
+
+def totals_of(evening: Evening, seats: Sequence[Seat]) -> tuple[int, ...]:
+    """As the standing has them, for someone who has gone home too."""
+    people = [seat.profile for seat in seats]
+    points = {row.person: row.points for row in tally(evening.with_presence(people, here=True))}
+    return tuple(points.get(person, 0) for person in people)
+
+
+def _as_scored(store: Store, evening: Evening, game: ScoredGame) -> GameResult:
+    totals = totals_of(evening, game.seats)
     if game.match and not game.typed and (kept := store.matches.checked(game.match)):
         played = kept.record.games[-1]
         view = view_of(final_state(kept.record.rules, played), ONLOOKER)

@@ -121,13 +121,16 @@ def game_name(evening: Evening, game: ScoredGame) -> str:
 
 def game_title(evening: Evening, game: ScoredGame) -> str:
     """In a list of the evening's games."""
-    parts = [game_name(evening, game)]
+    real = game.typed and not (game.match or game.struck)
+    parts = game_name(evening, game), _("Real cards") if real else "", amendment(game)
+    return " · ".join(filter(None, parts))
+
+
+def amendment(game: ScoredGame) -> str:
+    """Nothing for a game that counts as it was first scored."""
     if game.struck:
-        parts.append(_("Struck out"))
-    elif game.typed:
-        parts += [] if game.match else [_("Real cards")]
-        parts += [_("Corrected")] if game.match or game.typed.get("corrected") else []
-    return " · ".join(parts)
+        return _("Struck out")
+    return _("Corrected") if game.typed and (game.match or game.typed.get("corrected")) else ""
 
 
 def points_in(game: ScoredGame) -> str:
@@ -141,6 +144,8 @@ def points_in(game: ScoredGame) -> str:
 
 def place_in(game: ScoredGame, seat: int) -> str:
     """Nothing for a shared one, or all who lost to an instant win would be called second."""
+    if seat in game.frozen:
+        return _("Frozen")
     place = game.places[seat]
     return "" if game.places.count(place) > 1 else place_name(place, len(game.seats))
 

@@ -1,12 +1,14 @@
 """Which person each phone belongs to, and when the host has to agree to that."""
 
+from functools import partial
+
 from game.cast import AVATARS
 from game.engine.record import Seat
 from game.evening.model import MAX_GUESTS, Guest
 from game.i18n.language import _
 from game.modes import seating
 from game.modes.evening import LiveEvening
-from game.phones.guests import ANYONE, Knock
+from game.phones.guests import ANYONE, Knock, goodbye, replaced
 from game.phones.mailbox import Json, at_address, original_of
 from game.phones.people import person
 from game.phones.room import Room
@@ -40,8 +42,11 @@ class Arrivals:
         for device, player in list(guests.players.items()):
             if player == ANYONE or device in wanted:
                 continue
+            name = self._live.seat_for(player).name
             if evening.round and player not in evening.present:
-                guests.see_off(device, self._live.seat_for(player).name)
+                guests.see_off(device, partial(goodbye, name))
+            elif any(guest.id == player for guest in wanted.values()):
+                guests.see_off(device, partial(replaced, name))
             else:
                 guests.remove(device)
         for device, guest in wanted.items():
@@ -117,7 +122,7 @@ class Arrivals:
         knock = self._room.guests.knocks[device]
         profile = self._knocker(knock)
         name = profile.name if profile else knock.name or _("Guest")
-        if profile and profile.id in self._live.evening.present:
+        if profile and self._is_in_play(profile):
             words = _(
                 "A phone says that it is {name}’s, and will get their cards. Ask {name} first."
             )
@@ -145,6 +150,10 @@ class Arrivals:
             "portraits": AVATARS,
             "portrait": seating.unused_avatar(self._profiles),
         }
+
+    def _is_in_play(self, profile: Profile) -> bool:
+        """Whether a phone in their name would see cards. A leaver's are still on the table."""
+        return profile.id in self._live.evening.present or self._live.holds_cards(profile.id)
 
     def _device_of(self, guest: Guest) -> str:
         """The room knows a phone that has moved by its address as well as its token."""
@@ -193,7 +202,7 @@ class Arrivals:
         taken = other and room.mailbox.address(
             other
         )  # Even if it is silent, it may only be locked.
-        playing = evening.round and (profile.id in evening.present or device not in self._vouched)
+        playing = evening.round and (self._is_in_play(profile) or device not in self._vouched)
         if taken or playing:
             self._knock(device, Knock(profile.id, profile.name))
         else:

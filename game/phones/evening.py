@@ -164,7 +164,7 @@ class PhoneEvening:
         if player == ANYONE:
             return self.arrivals.screen(device)
         profile, seat = self._store.profiles.get(player), self._seat_of(player)
-        screen = self._at_table(seat, player) if seat else self._on_bench(device, player)
+        screen = self._at_table(seat) if seat else self._on_bench(device, player)
         evening, own = self.live.evening, self.live.seat_for(player).name
         news, why = words.news_for(evening, player, self.live.seat_for)
         return screen | {
@@ -186,11 +186,8 @@ class PhoneEvening:
         seat.player.seat = number
         return seat
 
-    def _at_table(self, seat: PhoneSeat, player: str) -> Json:
+    def _at_table(self, seat: PhoneSeat) -> Json:
         screen, live = seat.screen(), self.live
-        last = last_game_of(live.evening, player) if seat.player.update.done else None
-        if last and last.typed and last.round == live.evening.round:  # It has been corrected.
-            screen["result"] = self._last_game(player)
         if seat.player.update.done and not live.deals_from_table:
             waiting = live.problem or _("The host will deal the next game.")
             screen["message"] = {"text": waiting, "detail": "", "tone": "quiet"}

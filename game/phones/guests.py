@@ -43,8 +43,8 @@ class Guests:
         """Of the players who have an invitation of their own."""
         self.owner_of: Callable[[str], Knock | None] = lambda _device: None
         """Whose phone it was at an earlier evening."""
-        self._gone_home: dict[tuple[str, str], str] = {}
-        """By device and address, the name to say goodbye to."""
+        self._seen_off: dict[tuple[str, str], Callable[[], Json]] = {}
+        """By device and address, what to tell one that was removed."""
         self._seen_elsewhere: set[str] = set()
         self._came_back: set[str] = set()
         self._tries, self._all_tries = allowance_for_each(*CODE_RATE), Allowance(*ALL_CODES_RATE)
@@ -74,14 +74,14 @@ class Guests:
             self.knocks.pop(device, None)
             self._mailbox.disconnect(device)
 
-    def see_off(self, device: str, name: str) -> None:
-        """Remove it, and say goodbye until it asks to join again."""
-        self._gone_home[original_of(device), self._mailbox.address(device)] = name
+    def see_off(self, device: str, why: Callable[[], Json]) -> None:
+        """Remove it, and say why until it asks to join again."""
+        self._seen_off[original_of(device), self._mailbox.address(device)] = why
         self.remove(device)
 
     def expect(self, device: str, player: str, address: str) -> None:
         """Let in a device that was here before the game was closed, at the address that it had."""
-        self._gone_home.pop((device, address), None)
+        self._seen_off.pop((device, address), None)
         self._mailbox.connect(device, address, expected=True)
         self.players[device] = player
 
@@ -92,9 +92,9 @@ class Guests:
             return {}
         typed = "code" in data
         if typed or data.get("sure"):
-            self._gone_home.pop((device, request.address), None)
-        elif name := self._gone_home.get((device, request.address)):
-            return _goodbye(name)
+            self._seen_off.pop((device, request.address), None)
+        elif why := self._seen_off.get((device, request.address)):
+            return why()
         if typed and not (self._tries(request.address).spend() and self._all_tries.spend()):
             return _refusal(_("Too many tries. Wait a little, or scan the code on the big screen."))
         given = "".join(str(data.get("code" if typed else "secret")).split())
@@ -171,10 +171,18 @@ class Guests:
         return len(self.devices) < MAX_DEVICES
 
 
-def _goodbye(name: str) -> Json:
+def goodbye(name: str) -> Json:
     return {
         "question": _("Goodbye, {name}").format(name=name),
         "note": _("Thank you for playing. You keep your score."),
+        "answer": _("Join again"),
+    }
+
+
+def replaced(name: str) -> Json:
+    return {
+        "question": _("{name} now plays on another phone").format(name=name),
+        "note": _("If that is a mistake, join again and tell the host."),
         "answer": _("Join again"),
     }
 

@@ -178,6 +178,12 @@ class MatchProgress(NamedTuple):
     """Whether an evening owns the seats and the score."""
     title: str = ""
     """Such as "The final", for a game that is more than its number."""
+    amended: str = ""
+    """Such as "Struck out", if the finished game no longer counts as it was played."""
+    counted: tuple[int, ...] = ()
+    """By seat, what an amended game scores now."""
+    edits: int = 0
+    """It changes whenever this game or an earlier one is amended."""
 
     @property
     def is_final(self) -> bool:

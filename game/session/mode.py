@@ -6,7 +6,7 @@ from game.engine.scoring import Result
 from game.engine.view import View
 from game.session.match import Match
 from game.session.messages import Aims, Ending, MatchProgress, Prompt
-from game.session.presenter.screen import Aids
+from game.session.presenter.screen import Aids, GameResult
 
 
 class Mode:
@@ -49,6 +49,10 @@ class Mode:
     def hands_on(self, seat: int) -> bool:
         """That seat calls for the next game. True if the mode will have it dealt by itself."""
         return False
+
+    def as_it_counts(self, result: GameResult) -> GameResult:
+        """A result of this table's, after anything that has since changed its score."""
+        return result
 
     def in_context(self, match: Match, progress: MatchProgress) -> MatchProgress:
         """What the seats are told of the match, if it is part of something larger."""

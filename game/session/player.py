@@ -61,8 +61,14 @@ class Player:
         """In the current language. It is the same object for as long as nothing has changed."""
         inputs = self.update, self._selection, current_language(), self._aids
         if self._shown is None or self._shown[0] != inputs:
-            self._shown = inputs, present(*inputs)
+            screen = present(*inputs)
+            if screen.result:
+                screen = screen._replace(result=self.as_it_counts(screen.result))
+            self._shown = inputs, screen
         return self._shown[1]
+
+    def as_it_counts(self, result: GameResult) -> GameResult:
+        return self._host.mode.as_it_counts(result)
 
     @property
     def actions(self) -> tuple[SeatAction, ...]:

@@ -307,4 +307,5 @@ def _game(fields: object) -> ScoredGame:
         field(fields, "struck", bool, False),
         field(fields, "edits", int, 0),
         field(fields, "first_key", str, ""),
+        tuple(seat for seat in field(fields, "frozen", list, []) if type(seat) is int),
     )

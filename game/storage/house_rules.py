@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from game.engine.rules import PRESETS, Rules, rules_from_json, rules_to_json
+from game.engine.rules import Rules, rules_from_json, rules_to_json
 from game.storage.document import Document, Fields, field
 from game.storage.notices import Subject
 from game.storage.profiles import NAME_LIMIT, clean_name
@@ -17,9 +17,7 @@ class HouseRules(Document[Saved]):
         return dict(self.value)
 
     def name_of(self, rules: Rules) -> str | None:
-        """A preset goes by its own name, even if it was saved unchanged under another."""
-        if rules in PRESETS.values():
-            return None
+        """The family's own name for them, even if they are a preset's."""
         return next((name for name, saved in self.value.items() if saved == rules), None)
 
     def save(self, name: str, rules: Rules) -> None:

@@ -1,5 +1,7 @@
 """Whatever shows or offers part of an evening follows it as it changes."""
 
+import re
+
 import pytest
 
 from game.engine.rules import PRESETS
@@ -12,7 +14,7 @@ from game.places import DealPage, Place, Replay, Review
 from game.scenes.evening import podium
 from game.scenes.evening.podium import EveningCeremony
 from game.scenes.evening.standings import StandingsScene
-from game.ui.theme import GOLD_DARK
+from game.ui.theme import GOLD_DARK, MUTED
 from tests.evening.family import gather, play_out, scan
 from tests.evening.test_hosting import let_in
 from tests.evening.test_knockout import decided, seat_for
@@ -232,10 +234,14 @@ def test_history_marks_a_dealt_game_whose_score_has_changed(driver, struck):
     driver.go(Place.MENU)
     driver.go(Place.HISTORY)
     driver.wait_for_storage()
-    assert ("Struck out" if struck else "Corrected to +77") in words_in(driver.scene._row(0))
+    for shown in (driver.scene._row(0), driver.scene._details(driver.scene.entry(0))):
+        assert ("Struck out" if struck else "Corrected") in words_in(shown)
+        figures = [w for w in shown.walk() if re.fullmatch(r"[+−]\d+", getattr(w, "text", ""))]
+        assert figures
+        assert all(w.ink == MUTED if struck else w.text == "+77" for w in figures)
     assert not driver.faults()
     driver.click("evenings")
-    assert "+2" in words_in(driver.scene._row(0)), "five faces stand for seven people"
+    assert "and 2 more" in words_in(driver.scene._row(0)), "five faces stand for seven people"
 
 
 def words_in(row):

@@ -267,7 +267,8 @@ class Evenings(RuleBasedStateMachine):
     def correct(self, choice, struck, points):
         number = choice % len(self.model.games)
         game, everyone = self.model.games[number], (points,) * 4
-        self.live.change(lambda evening: evening.corrected(number, struck=struck, points=everyone))
+        told = {"struck": struck, "points": everyone, "typed": {"corrected": True}}
+        self.live.change(lambda evening: evening.corrected(number, **told))
         game.update(struck=struck, points=dict.fromkeys(game["points"], points))
 
     @rule()
@@ -353,6 +354,14 @@ class Evenings(RuleBasedStateMachine):
             each: points for each, (_games, points) in self.model.totals().items()
         }
         assert (screen["screen"] == "table") == (name in self.model.seated)
+        totals = {row["player"]["name"]: row["points"] for row in rows}
+        # A result is of a game that is over, and a plate adds the chops of one that is not.
+        is_over = screen["screen"] == "table" and hands[name][2]
+        for each in (
+            *(screen["result"] or {"rows": ()})["rows"],
+            *(screen["plates"] if is_over else ()),
+        ):
+            assert each["total"] == totals.get(each["player"]["name"], each["total"])
         if screen["screen"] == "table":
             match, own, _over = hands[name]
             assert set(" ".join(screen["hand"]["groups"]).split()) == own

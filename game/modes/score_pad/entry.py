@@ -55,6 +55,10 @@ class Entry(NamedTuple):
         return () if self.plain else self.typed.seats(Charge.FROZEN)
 
     @property
+    def is_instant_win(self) -> bool:
+        return any(mark.charge is Charge.INSTANT_WIN for mark in self.marks)
+
+    @property
     def ended_early(self) -> bool:
         return self.typed.ended_early and not self.plain
 
@@ -176,7 +180,8 @@ class Entry(NamedTuple):
         marks = [mark._asdict() | {"prizes": list(mark.prizes)} for mark in self.marks]
         order, left = list(self.typed.order), list(self.typed.left)
         typed = {"plain": self.plain, "order": order, "left": left, "marks": marks}
-        return ScoredGame(self.seats, points, places, self.rules, typed=typed)
+        frozen = self.frozen if self.rules.freezes else ()
+        return ScoredGame(self.seats, points, places, self.rules, typed=typed, frozen=frozen)
 
 
 def entry_in(game: ScoredGame) -> Entry | None:

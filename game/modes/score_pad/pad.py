@@ -1,6 +1,6 @@
 """One device's score pad: the page that it has open, what is typed on it, and saving that."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, Protocol
 
@@ -14,11 +14,12 @@ from game.modes.evening_words import (
     changes_text,
     game_name,
     game_title,
+    name_of,
     points_in,
     table_name,
     verdict,
 )
-from game.modes.knockout_words import is_just_decided
+from game.modes.knockout_words import current_round_name, is_just_decided, who_is_through
 from game.modes.score_pad.adjustment_form import AdjustmentForm
 from game.modes.score_pad.entry import Entry, entry_in
 from game.modes.score_pad.game_form import GameForm
@@ -29,8 +30,12 @@ Form = GameForm | AdjustmentForm
 _Does = Taps[Callable[[], object]]
 GAMES, ADJUST = "games", "adjust"
 _GAMES_AT_ONCE = 20
+_FOLLOWS = "follows"
+"""Among what was typed, the key of a struck-out game that this one may be a second telling of."""
 _SAVED = N_("Saved: {points}.")
 _STRUCK, _COUNTED = N_("Struck out: {game}."), N_("Counted again: {game}.")
+_STRUCK_LATEST = N_("Struck out: {game}. It changes no seat, and gives nobody the lead.")
+_COUNTED_INSTEAD = N_("Counted again: {game}. The other result is struck out.")
 _SAVED_ELSEWHERE = N_("Someone else saved this game first: {points}.")
 _STRUCK_ELSEWHERE = N_("Someone else has just struck out this game.")
 _CHANGED_ELSEWHERE = N_("This game, its seats or its rules have just been changed elsewhere.")
@@ -112,9 +117,16 @@ class ScorePad:
     def _open(self, page: int | str, correcting: int | None = None) -> None:
         self._page, self._correcting, self._listed = page, correcting, _GAMES_AT_ONCE
         self._news, self._games_before = None, len(self._score.evening.games)
-        self._began_at = self._basis()
         self._forms: list[Form] = list(filter(None, [self._first_form()]))
         """Each state that it has been in, so that any tap can be undone."""
+        self._were_here = self._score.evening.present
+        self._began_at = self._basis()
+
+    def _leavers(self) -> set[str]:
+        """Those who went home while a result was being typed. They still played that round."""
+        if not (self.is_unsaved and self._is_between_rounds):
+            return set()
+        return set(self._were_here) - set(self._score.evening.present)
 
     def _basis(self) -> object:
         """What the open form is about. When that changes, the form no longer applies."""
@@ -124,6 +136,9 @@ class ScorePad:
         if isinstance(page, int) and self._live:
             results = sum(bool(game.places) and game.table == page for game in evening.games)
             people = [seat.profile for seat in self._live.awaited_at(page)]
+            if leavers := self._leavers():
+                lineup = next_lineup(evening.with_presence(leavers, here=True))
+                people = list(filter(None, lineup.tables[page]))
             return people, evening.rules, results, self._round_to_score()
         return [guest.id for guest in evening.guests] if page == ADJUST else None
 
@@ -213,10 +228,7 @@ class ScorePad:
             screen = self._list_page(does)
         else:
             assert self._live
-            waiting = self._live.problem or _("This table plays again after the next deal.")
-            if is_just_decided(self._live.evening):
-                waiting = verdict(self._live.evening, self._live.seat_for)
-            screen = PadScreen(groups=(KeyGroup("words", waiting, ()),))
+            screen = PadScreen(groups=(KeyGroup("words", _why_idle(self._live), ()),))
             if self._live.has_stopped and not self._live.problem:
                 more = Key("play-on", _("Play on for fun"), guarded=True)
                 screen = screen._replace(actions=(does.offer(more, self._live.play_on),))
@@ -234,12 +246,15 @@ class ScorePad:
             key = Key(f"page-{page}", label, on=here)
             tabs.append(does.offer(key, (lambda: None) if stay else partial(self._open, page)))
         title = _("Score pad") if self._correcting is None else self._title(self._correcting)
+        if isinstance(self._page, int):
+            title = current_round_name(self._score.evening) or title
         saved = bool(self._news and self._news.words == _SAVED)
         return screen._replace(title=title, tabs=tuple(tabs), message=self._message(), saved=saved)
 
     def _message(self) -> str:
         if not self._news:
-            return ""
+            live = self._live if isinstance(self._page, int) else None
+            return who_is_through(live.evening, partial(name_of, live.seat_for)) if live else ""
         evening, (words, index) = self._score.evening, self._news
         if index is None:
             return _(words)
@@ -266,7 +281,10 @@ class ScorePad:
             struck = evening.games[index].struck
             strike = Key("strike", _("Count it again") if struck else _("Strike out"))
             actions.append(does.offer(Key("cancel", _("Cancel")), partial(self._open, GAMES)))
-            actions.append(does.offer(strike, partial(self._strike, index, not struck)))
+            if other := _saved_in_place_of(evening, evening.games[index]):
+                screen = screen._replace(groups=(self._either(index, other, does), *screen.groups))
+            else:
+                actions.append(does.offer(strike, partial(self._strike, index, not struck)))
             if isinstance(form, GameForm) and form.entry.rules != evening.rules:
                 now = GameForm(form.entry._replace(rules=evening.rules, plain=False))
                 key = does.offer(Key("new-rules", _("The new rules")), partial(self._type, now))
@@ -279,16 +297,30 @@ class ScorePad:
         actions.append(does.offer(save, partial(self._save, game)) if game else save)
         return screen._replace(actions=tuple(actions))
 
+    def _either(self, index: int, other: ScoredGame, does: _Does) -> KeyGroup:
+        """Both may count only if they are of different rounds."""
+        evening, instead = self._score.evening, Key("instead", _("Count this one instead"))
+        keys = [does.offer(instead, partial(self._count_instead, index, other))]
+        if other.round != evening.games[index].round:
+            both = Key("both", _("Count both"))
+            keys.append(does.offer(both, partial(self._strike, index, False)))
+        title = _("Another result was saved after this one was struck out")
+        note = f"{game_name(evening, other)}: {points_in(other)}"
+        return KeyGroup("words", title, tuple(keys), note)
+
     def _others(self, form: GameForm) -> list[Seat]:
         """Anyone who was dealt no hand in that round. A dealt game's seats are not in doubt."""
         evening, index = self._score.evening, self._correcting
         game = None if index is None else evening.games[index]
         if game and game.match:
             return []
-        people = [guest.id for guest in evening.guests] if game else evening.present
+        people = [guest.id for guest in sorted(evening.guests, key=lambda guest: not guest.here)]
         round_ = game.round if game else self._round_to_score()
         taken = [*form.entry.seats]
-        taken += (s for g in evening.counted if g.match and g.round == round_ for s in g.seats)
+        # One that is struck out at another table may yet be counted again.
+        own = game.table if game else self._page
+        dealt = (g for g in evening.games if g.match and g.round == round_ and g.table != own)
+        taken += (seat for each in dealt for seat in each.seats)
         if round_ == evening.round:
             taken += (seat for table in evening.tables if table.match for seat in table.seats)
         busy = {seat.profile for seat in taken}
@@ -324,25 +356,65 @@ class ScorePad:
             self._forms.append(form)
 
     def _save(self, game: ScoredGame) -> None:
-        index, page = self._correcting, self._page
+        index, page, first = self._correcting, self._page, self._forms[0]
+        evening = self._score.evening
+        before = first.entry.seats if isinstance(first, GameForm) else game.seats
         if index is not None:
-            kept = {name: getattr(game, name) for name in ("seats", "points", "places", "rules")}
-            typed = game.typed and {**game.typed, "corrected": True}
+            was, fields = evening.games[index], ("seats", "points", "places", "rules", "frozen")
+            kept = {name: getattr(game, name) for name in fields}
+            typed = game.typed and {**(was.typed or {}), **game.typed, "corrected": True}
+            if was.struck and was.places and (other := evening.result_at(was.table, was.round)):
+                before = other.seats
             self._score.change(lambda e: e.corrected(index, **kept, typed=typed, struck=False))
         elif isinstance(page, int) and self._live:
-            self._live.add_game(game._replace(table=page))
+            earlier = [each for each in evening.games if each.places and each.table == page]
+            if earlier and earlier[-1].struck and game.typed:
+                game = game._replace(typed={**game.typed, _FOLLOWS: earlier[-1].key})
+            self._live.add_game(game._replace(table=page), self._leavers())
         else:
             self._score.change(lambda evening: evening.with_game(game))
-        saved, first = (
-            len(self._score.evening.games) - 1 if index is None else index,
-            self._forms[0],
-        )
-        before = first.entry.seats if isinstance(first, GameForm) else game.seats
-        self._score.change(lambda evening: reseated(traded(evening, before, evening.games[saved])))
+        saved = len(self._score.evening.games) - 1 if index is None else index
+        self._reseat(before, saved)
         self._open(page if isinstance(page, int) else GAMES)
         self._news = _News(_SAVED, saved)
 
+    def _reseat(self, before: Sequence[Seat], index: int) -> None:
+        self._score.change(lambda evening: reseated(traded(evening, before, evening.games[index])))
+
     def _strike(self, index: int, struck: bool) -> None:
-        self._score.change(lambda evening: evening.corrected(index, struck=struck))
+        self._score.change(lambda evening: reseated(evening.corrected(index, struck=struck)))
         self._open(GAMES)
-        self._news = _News(_STRUCK if struck else _COUNTED, index)
+        evening = self._score.evening
+        game = evening.games[index]
+        has_say = self._live and not evening.ended and game.match and game.round == evening.round
+        self._news = _News((_STRUCK_LATEST if has_say else _STRUCK) if struck else _COUNTED, index)
+
+    def _count_instead(self, index: int, other: ScoredGame) -> None:
+        """It takes the other's round too, and with that its part in a knock-out."""
+        self._score.change(lambda e: e.corrected(index, struck=False, round=other.round))
+        self._reseat(other.seats, index)
+        self._open(GAMES)
+        self._news = _News(_COUNTED_INSTEAD, index)
+
+
+def _saved_in_place_of(evening: Evening, game: ScoredGame) -> ScoredGame | None:
+    """The result that counts for a struck-out game, or that the pad asked for straight after it."""
+    if not (game.struck and game.places):
+        return None
+    followers = (each for each in evening.counted if (each.typed or {}).get(_FOLLOWS) == game.key)
+    return evening.result_at(game.table, game.round) or (
+        None if game.match else next(followers, None)
+    )
+
+
+def _why_idle(live: LiveEvening) -> str:
+    """Said of a table with real cards that has no result to give."""
+    if is_just_decided(live.evening):
+        return verdict(live.evening, live.seat_for)
+    if live.problem:
+        return live.problem
+    if live.deals_itself:
+        return _("Nobody plays at this table in this round.")
+    if all(table.real for table in live.evening.tables):
+        return _("The next round begins once every table’s result is in.")
+    return _("This table plays again after the next deal.")

@@ -53,7 +53,8 @@ class PastEveningsScene(Page):
         shown = rows if len(rows) <= _MOST_FACES else rows[: _MOST_FACES - 1]
         faces: list[Widget] = [seat_face(self.app, row.player, 36) for row in shown]
         if others := len(rows) - len(shown):
-            faces.append(Label(f"+{others}", "strong", align="center", lines=1).sized(36))
+            more = _("and {n} more").format(n=others)
+            faces.append(Label(more, "caption", align="center", lines=1))
         words = with_note(verdict(evening, seat_for), about_evening(evening), elide=True)
         return Row(words.grow(), *faces, gap=4, padding=(12, 4))
 

@@ -120,17 +120,21 @@ class People:
         leave = partial(live.change_guest, profile.id, here=False)
         if profile.id not in evening.present:
             self._welcome(profile)
-        elif (evening.seat_of(profile.id) or [None])[0] in evening.in_play:
+        elif words := self._if_they_leave(profile.id):
             title = _("Is {name} leaving?").format(name=short_names([seat_for(profile)])[0])
-            confirm(
-                self._app,
-                title,
-                _("A bot finishes their hand. They keep their score."),
-                _("Yes"),
-                leave,
-            )
+            confirm(self._app, title, words, _("Yes"), leave)
         else:
             leave()
+
+    def _if_they_leave(self, person: str) -> str:
+        """Nothing if no game can be waiting for them."""
+        live = self._live
+        if live.holds_cards(person):
+            return _("A bot finishes their hand. They keep their score.")
+        tables = range(len(live.evening.tables)) if live.deals_itself else ()
+        if any(seat.profile == person for number in tables for seat in live.awaited_at(number)):
+            return _("They give up their seat. If their last game is not saved yet, save it first.")
+        return ""
 
     def _welcome(self, profile: Profile) -> None:
         self._live.change_guest(profile.id)

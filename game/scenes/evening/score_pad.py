@@ -87,10 +87,9 @@ class ScorePadScene(Page):
         ink = points_colour(-1) if screen.problem else GOLD_LIGHT
         note = Label(screen.problem or screen.message, "caption", ink, lines=2, elide=True)
         foot = Row(note.announced().grow(), *map(self._action, screen.actions), gap=10)
-        left, side = Column(Panel(keys, padding=14)), Column(self._side())
+        left, side = Panel(keys, padding=14), self._side()
         if screen.groups[0].kind == "games" and len(screen.groups[0].keys) <= _FEW_GAMES:
             left = Panel(keys.grow(0), Illustration("menu/evening").grow(), gap=12, padding=14)
-            side = self._side()
         panels = Row(left.grow(), side.grow(0.58), gap=12)
         return Column(panels.grow(), foot.sized(height=46), gap=10)
 

@@ -11,7 +11,8 @@ from game.i18n.language import _, ngettext
 from game.i18n.names import level_name, place_name
 from game.i18n.numbers import number_text, points_text
 from game.i18n.spoken import sentences
-from game.modes.evening_words import round_title
+from game.modes.evening_words import amendment, round_title
+from game.modes.score_pad.entry import entry_in
 from game.scenes.names import rules_name, seat_name
 from game.storage.history import PastGame, PastMatch, UnfinishedMatch
 from game.storage.matches import is_duplicate, is_league
@@ -81,17 +82,38 @@ def entry_details(app: Display, store: Store, entry: Entry) -> str:
     return " · ".join(parts)
 
 
-def correction(store: Store, entry: Entry, me: Standing | None = None) -> str:
-    """History keeps a game as it was played, so it says if an evening has changed its score."""
+def correction(store: Store, entry: Entry) -> str:
+    """Whether an evening has changed its score since it was played, in a word or two."""
     game = store.evenings.scored(match_id_of(entry))
-    if not (game and (game.struck or game.typed)):
-        return ""
-    if game.struck:
-        return _("Struck out")
-    for seat, points in zip(game.seats, game.points, strict=True):
-        if me and points != me.points and _is_same(store, seat, me.seat):
-            return _("Corrected to {points}").format(points=points_text(points))
-    return _("Corrected")
+    return amendment(game) if game else ""
+
+
+def is_struck(store: Store, entry: Entry) -> bool:
+    game = store.evenings.scored(match_id_of(entry))
+    return bool(game and game.struck)
+
+
+def as_it_counts(store: Store, entry: Entry) -> Entry:
+    """With the places and points of any correction that its evening has made."""
+    game = store.evenings.scored(match_id_of(entry))
+    if not (game and game.typed):
+        return entry
+    typed = entry_in(game)
+    instant = bool(typed and typed.is_instant_win)
+
+    def corrected(standing: Standing) -> Standing:
+        for n, seat in enumerate(game.seats):
+            if _is_same(store, seat, standing.stood_in_for or standing.seat):
+                place, frozen = game.places[n], n in game.frozen
+                return standing._replace(
+                    place=place,
+                    points=game.points[n],
+                    frozen=frozen,
+                    unplaced=instant and place > 1,
+                )
+        return standing
+
+    return entry._replace(standings=tuple(map(corrected, entry.standings)))
 
 
 def entry_row(
@@ -114,12 +136,12 @@ def entry_row(
     faces = Row(*(seat_face(app, seat, 28) for seat in others[:3]), gap=-6)
     details = f"{when_text(entry.played)} · {entry_details(app, store, entry)}"
     headline: Widget = Label(said or _headline(app, entry, me, going_on), "strong", elide=True)
-    if mark := correction(store, entry, me):
+    if mark := correction(store, entry):
         headline = Row(headline.grow(), Label(mark, "caption", GOLD_LIGHT, lines=1))
     crowded = app.theme.text_scale > 1  # The words then need the faces' room.
     words = Column(headline, Label(details, "caption", elide=True), gap=0)
     # A bot's gain is no good news, and nor is one that no longer counts.
-    ink = MUTED if me.seat.bot or mark else points_colour(me.points)
+    ink = MUTED if me.seat.bot or is_struck(store, entry) else points_colour(me.points)
     points = Label(points_text(me.points), "heading", ink, align="right", elide=True)
     row = Row(badge, words.grow(), not crowded and faces, points.sized(56), gap=10, padding=(10, 0))
     if isinstance(entry, UnfinishedMatch) or not others:  # That headline has everyone's name.
@@ -128,7 +150,7 @@ def entry_row(
     return row.named(sentences(row.words(), _("Against {names}").format(names=names)))
 
 
-def standing_row(app: Display, standing: Standing, players: int) -> Widget:
+def standing_row(app: Display, standing: Standing, players: int, counts: bool = True) -> Widget:
     seat, notes = standing.seat, []
     if standing.frozen:
         notes.append(_("Frozen"))
@@ -139,10 +161,11 @@ def standing_row(app: Display, standing: Standing, players: int) -> Widget:
     if seat.bot:
         stood_in = _("{level} stood in") if standing.stood_in_for else "{level}"
         notes.append(stood_in.format(level=level_name(level_shown(seat))))
+    ink = points_colour(standing.points) if counts else MUTED
     return Row(
         seat_face(app, seat, 38),
         with_note(seat_name(app, seat), " · ".join(notes), elide=True).grow(),
-        Label(points_text(standing.points), "strong", points_colour(standing.points), lines=1),
+        Label(points_text(standing.points), "strong", ink, lines=1),
     )
 
 

@@ -14,10 +14,12 @@ from game.places import DealPage, Destination, Place, Replay, Resume, Review
 from game.scenes.desktop import tell_where_saved
 from game.scenes.history.entries import (
     Entry,
+    as_it_counts,
     correction,
     entry_details,
     entry_row,
     games_text,
+    is_struck,
     match_id_of,
     own_seat,
     ranked,
@@ -32,6 +34,7 @@ from game.ui import paint
 from game.ui.dialog import Dialog, close_action, confirm
 from game.ui.paintings import Illustration, table_picture
 from game.ui.scene import Shell
+from game.ui.theme import GOLD_LIGHT
 from game.ui.widgets import (
     Button,
     Child,
@@ -174,8 +177,9 @@ class HistoryScene(RecordPage):
         return Grid(*seats, across=across)
 
     def _standings(self, entry: Entry) -> list[Widget]:
-        players = len(entry.standings)
-        return [standing_row(self.app, standing, players) for standing in ranked(entry.standings)]
+        standings = ranked(as_it_counts(self.store, entry).standings)
+        counts = not is_struck(self.store, entry)
+        return [standing_row(self.app, each, len(standings), counts) for each in standings]
 
     def _filters(self) -> Widget:
         def stepper(field: str, name: str, *options: tuple[Any, str]) -> Widget:
@@ -241,11 +245,13 @@ class HistoryScene(RecordPage):
     def _row(self, index: int) -> Widget:
         if not (entry := self.entry(index)):
             return Spacer()
-        is_alone = sum(not each.seat.bot for each in entry.standings) == 1
+        entry, player = as_it_counts(self.store, entry), self.filter.player
+        is_alone = sum(not (each.stood_in_for or each.seat).bot for each in entry.standings) == 1
         by_winner = self.opened or (
             isinstance(entry, PastMatch) and (self._going_on(entry) or not is_alone)
         )
-        player = self.filter.player
+        if isinstance(entry, PastGame) and not (player or is_alone):
+            by_winner = by_winner or any(each.stood_in_for for each in entry.standings)
         if isinstance(entry, UnfinishedMatch) and self.store.person:  # Its row names no one seat.
             player = player or self.store.person.id
         me = entry.standings[own_seat(entry.standings, player)]
@@ -254,11 +260,13 @@ class HistoryScene(RecordPage):
         )
 
     def _details(self, entry: Entry) -> Widget:
-        parts = correction(self.store, entry), entry_details(self.app, self.store, entry)
-        about = " · ".join(filter(None, parts))
+        mark, about = correction(self.store, entry), entry_details(self.app, self.store, entry)
         table = table_of_match(self.store, match_id_of(entry), self.app.settings.table)
         title = Column(
-            Heading(when_text(entry.played)), Label(about, "caption", elide=True), gap=-2
+            Heading(when_text(entry.played)),
+            Label(about, "caption", elide=True),
+            mark and Label(mark, "strong", GOLD_LIGHT, lines=1),
+            gap=-2,
         )
         return Panel(
             table_picture(table).grow(),

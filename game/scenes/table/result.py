@@ -50,6 +50,20 @@ class ResultScene(OverTable):
         """`press` does one of the table's actions."""
         super().__init__(app, seats, deal)
         self._result, self._press = result, press
+        self._counted_for: object = None
+        self._recount()
+
+    def update(self, dt: float) -> None:
+        if self._recount():
+            self.refresh()
+        super().update(dt)
+
+    def _recount(self) -> bool:
+        """Whether the result has changed, as an evening's does when a phone corrects it."""
+        seats, before = self.window_seats, self._result
+        if self._counted_for is not seats.update:
+            self._counted_for, self._result = seats.update, seats.onlooker.as_it_counts(before)
+        return self._result != before
 
     def title(self) -> str:
         return self._result.title

@@ -257,7 +257,9 @@ class TableScene(Scene):
             holding=self._holding(),
             swept=update.swept,
             story=update.story,
-            marks=dict(self.settlement.marks) if self.settlement else None,
+            marks=dict(self.settlement.marks)
+            if self.settlement and not update.progress.amended
+            else None,
         )
 
     def _follow_place(self) -> Scenery:
@@ -275,7 +277,7 @@ class TableScene(Scene):
     def _totals(self) -> list[int]:
         """A finished game's points reach the plates only as they are counted out."""
         update = self.window_seats.update
-        if not (update.view.over or self.board.dealing):
+        if update.progress.amended or not (update.view.over or self.board.dealing):
             return [plate.total for plate in self.screen.plates]
         gains = self.settlement.points if self.settlement else (0,) * update.view.players
         totals = map(int.__add__, update.progress.totals_before, gains)

@@ -106,9 +106,14 @@ def _plates(update: Update) -> tuple[Plate, ...]:
     window = update.chop_window
     waits = window and (update.asked is Ask.STEP_IN or (window.people and due not in window.takers))
     due = None if waits else due
-    totals = list(map(int.__add__, progress.totals_before, points_so_far(view)))
+    totals = list(map(int.__add__, progress.totals_before, progress.counted or points_so_far(view)))
     players = told_apart(progress.seats)
     plates = plates_of(view, players, totals, due, update.swept, update.away, update.stand_ins)
+    if progress.amended:  # The places that the cards gave may no longer stand.
+        plates = tuple(
+            plate._replace(tag=progress.amended, kind="idle", medal=0, mood="neutral")
+            for plate in plates
+        )
     return tuple(
         plate if has_total(plate.player, progress.in_evening) else plate._replace(total=0, score="")
         for plate in plates

@@ -1,0 +1,176 @@
+"""Strike-outs, corrections and leavers, where they meet tables, pads and phones."""
+
+import json
+
+import pytest
+
+from game.engine.rules import PRESETS, parse_rules
+from game.engine.state import Charge
+from game.engine.typed import Mark, TypedGame
+from game.evening.knockout import bracket_of
+from game.evening.standing import standing
+from game.modes.evening_words import place_in
+from game.modes.score_pad.entry import Entry
+from game.modes.score_pad.pad import ScorePad
+from game.places import Place
+from game.scenes.table.result import ResultScene
+from tests.evening.family import RULES, gather, play_out, scan
+from tests.evening.test_corrections import with_real_tables, words_in
+from tests.evening.test_hosting import let_in
+from tests.evening.test_score_pad import SEATS, tap
+
+IN_ORDER = "face-0 face-1 face-2 save"
+
+
+def totals_at(live, seats):
+    points = {row.person: row.points for row in standing(live.evening)}
+    return [points[seat.profile] for seat in seats]
+
+
+def settled(driver, on_phones, on_laptop=0):
+    room, phones = gather(driver, on_phones, on_laptop)
+    driver.click("deal")
+    play_out(room.live.tables[0].host)
+    driver.run_until(lambda: driver.scene.find("details"), dt=0.5)
+    return room.live, phones
+
+
+@pytest.mark.parametrize(
+    ("keys", "mark"), [("strike", "Struck out"), ("new-rules save", "Corrected")]
+)
+def test_a_settled_table_shows_the_standings_totals_after_an_amendment(driver, keys, mark):
+    live, phones = settled(driver, 4)
+    table, seats = driver.scene, live.evening.games[0].seats
+    driver.click("details")
+    live.set(rules=parse_rules("southern,instant=none,points_first=12"))
+    tap(ScorePad(driver.app.store, live), f"game-0 {keys}")
+    totals, screen = totals_at(live, seats), phones["Lan"].screen
+    assert [(p["total"], p["tag"]) for p in screen["plates"]] == [(n, mark) for n in totals]
+    assert table._totals() == totals
+    assert isinstance(driver.scene, ResultScene)
+    assert {row.seat: row.total for row in driver.scene._result.rows} == dict(enumerate(totals))
+    live.deal()
+    earlier = phones["Lan"].screen["result"]
+    assert {row["seat"]: row["total"] for row in earlier["rows"]} == dict(enumerate(totals))
+    assert mark.lower() in (earlier["title"] + earlier["reason"]).lower()
+
+
+def test_a_struck_out_game_gives_nobody_the_lead(driver):
+    live, _phones = settled(driver, 4)
+    pad = ScorePad(driver.app.store, live)
+    tap(pad, "game-0 strike")
+    assert "gives nobody the lead" in pad.screen.message
+    live.deal()
+    assert live.tables[0].host.match.game.leader is None
+
+
+def test_a_table_has_one_result_a_round_and_nobody_plays_it_twice(driver):
+    live, _phones = with_real_tables(driver, 0, 8, 2)
+    pad = ScorePad(driver.app.store, live, 0)
+    tap(pad, f"{IN_ORDER} page-1 {IN_ORDER} page-games game-1 strike page-1")
+    tap(pad, f"swap seat-0 other-0 {IN_ORDER} page-games game-1")
+    assert not pad.tap("strike")
+    assert not pad.tap("both")
+    tap(pad, "instead")
+    assert [game.struck for game in live.evening.games] == [False, False, True]
+    assert [row.games for row in standing(live.evening)] == [1] * 8
+    tap(pad, "game-2 plain save")  # A correction counts it again too.
+    assert [game.struck for game in live.evening.games] == [False, True, False]
+    assert [row.games for row in standing(live.evening)] == [1] * 8
+
+
+@pytest.mark.parametrize(("key", "games"), [("instead", 1), ("both", 2)])
+def test_one_table_asks_whether_a_result_typed_again_was_the_same_game(driver, key, games):
+    live, _phones = with_real_tables(driver, 0, 4, 1, knockout=True)
+    pad = ScorePad(driver.app.store, live, 0)
+    tap(pad, f"{IN_ORDER} page-games game-0 strike page-0 face-3 face-2 face-1 save")
+    tap(pad, f"page-games game-0 {key}")
+    assert len(live.evening.counted) == games
+    assert bracket_of(live.evening).places[live.evening.counted[-1].finishers[0]] == 1
+
+
+@pytest.mark.parametrize("vouched", [False, True])
+def test_the_host_is_warned_before_a_phone_gets_a_leavers_cards(driver, vouched):
+    room, _phones = gather(driver, 4)
+    room.live.deal()
+    room.live.change_guest(room.live.evening.present[3], here=False)
+    other = scan(driver, source="127.0.0.30")
+    if vouched:  # The host has let it in, but not as anyone.
+        room.phones.arrivals._vouched.update(room.phones.room.guests.players)
+    other.pick("Lan")
+    assert other.screen["screen"] == "knocking"
+    assert "will get their cards" in let_in(driver)
+
+
+def test_a_phone_that_is_replaced_is_told_why(driver):
+    room, phones = gather(driver, 2)
+    room.live.deal()
+    scan(driver, source="127.0.0.30").pick("Bà Nội")
+    let_in(driver)
+    assert phones["Bà Nội"].join()["question"] == "Bà Nội now plays on another phone"
+
+
+@pytest.mark.parametrize(("people", "tables"), [(4, 1), (5, 1), (7, 2)])
+def test_a_half_typed_result_outlasts_someone_going_home(driver, people, tables):
+    live, _phones = with_real_tables(driver, 0, people, tables)
+    seated = [live.awaited_at(number) for number in range(tables)]
+    pad, leaver = ScorePad(driver.app.store, live, 0), seated[-1][0].profile
+    tap(pad, "face-0")
+    driver.step()
+    driver.click(f"person-{live.evening.present.index(leaver)}")
+    assert leaver in live.evening.present, "it asks first"
+    driver.click("yes")
+    tap(pad, "face-1 face-2 save")
+    assert [table.seats for table in live.evening.tables] == seated
+    assert leaver not in live.evening.present
+
+
+def test_someone_else_played_offers_a_leaver(driver):
+    live, _phones = with_real_tables(driver, 0, 5, 1)
+    leaver = live.evening.present[0]
+    live.change_guest(leaver, here=False)
+    tap(ScorePad(driver.app.store, live, 0), f"swap seat-0 other-0 {IN_ORDER}")
+    assert live.evening.games[0].finishers[0] == leaver
+
+
+def test_every_pad_says_that_it_takes_the_final(driver):
+    live, _phones = with_real_tables(driver, 0, 8, 2, knockout=True)
+    pad, other = (ScorePad(driver.app.store, live, 0) for _ in range(2))
+    assert other.screen.title == "Knock-out, round 1"
+    tap(pad, f"{IN_ORDER} page-1 {IN_ORDER}")
+    assert other.screen.title == "The final"
+    assert other.screen.message.startswith("In the final: ")
+    tap(other, "page-1")
+    assert other.screen.groups[0].title == "Nobody plays at this table in this round."
+
+
+def test_a_frozen_hand_has_no_place(driver):
+    typed = TypedGame((0,), (0, 0), (Mark(Charge.FROZEN, 1),))
+    game = Entry(SEATS[:2], RULES, typed).scored()
+    live = gather(driver, 0, 2)[0].live
+    live.change(lambda evening: evening.with_game(game))
+    evenings = driver.app.store.evenings
+    (kept,) = evenings.parse(json.loads(json.dumps(evenings.dump({"": live.evening})))).values()
+    assert [place_in(kept.games[0], seat) for seat in (0, 1)] == ["First", "Frozen"]
+
+
+def test_house_rules_keep_their_name_when_they_equal_a_preset(driver):
+    room, phones = gather(driver, 1)
+    driver.app.store.house_rules.save("Nhà ngoại", PRESETS["southern"])
+    room.live.set(rules=PRESETS["southern"])
+    assert phones["Bà Nội"].screen["title"] == "Nhà ngoại"
+
+
+def test_history_names_the_winner_though_bots_stood_in(driver):
+    live = gather(driver, 0, 4)[0].live
+    live.deal()
+    host = live.tables[0].host
+    for seat in range(3):
+        host.stand_in(seat, "normal")
+    driver.run(3, dt=0.5)
+    play_out(host)
+    driver.run_until(lambda: live.evening.games, dt=0.5)
+    driver.go(Place.MENU)
+    driver.go(Place.HISTORY)
+    driver.wait_for_storage()
+    assert any(words.endswith(" won") for words in words_in(driver.scene._row(0)))
