@@ -155,6 +155,12 @@ class Evening(NamedTuple):
         return [game for game in self.games if not game.struck]
 
     @property
+    def edition(self) -> int:
+        """It differs whenever anyone's score may."""
+        head_starts = tuple((g.id, g.head_start) for g in self.guests if g.head_start)
+        return hash((head_starts, tuple(game.edits for game in self.games)))
+
+    @property
     def in_play(self) -> list[int]:
         """The tables whose dealt game has yet to finish."""
         scored = {game.match for game in self.games}

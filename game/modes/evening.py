@@ -367,7 +367,7 @@ class EveningGame(QuickGame):
             totals_before=self._totals[1],
             in_evening=True,
             title=round_name(evening, evening.round),
-            edits=sum(game.edits for game in evening.games),
+            edition=evening.edition,
         )
 
     def as_it_counts(self, result: GameResult) -> GameResult:

@@ -182,8 +182,8 @@ class MatchProgress(NamedTuple):
     """Such as "Struck out", if the finished game no longer counts as it was played."""
     counted: tuple[int, ...] = ()
     """By seat, what an amended game scores now."""
-    edits: int = 0
-    """It changes whenever this game or an earlier one is amended."""
+    edition: int = 0
+    """It changes with any score of the evening's, since an earlier result may still be up."""
 
     @property
     def is_final(self) -> bool:

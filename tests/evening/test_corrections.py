@@ -238,7 +238,7 @@ def test_history_marks_a_dealt_game_whose_score_has_changed(driver, struck):
         assert ("Struck out" if struck else "Corrected") in words_in(shown)
         figures = [w for w in shown.walk() if re.fullmatch(r"[+−]\d+", getattr(w, "text", ""))]
         assert figures
-        assert all(w.ink == MUTED if struck else w.text == "+77" for w in figures)
+        assert all(w._ink == MUTED if struck else w.text == "+77" for w in figures)
     assert not driver.faults()
     driver.click("evenings")
     assert "and 2 more" in words_in(driver.scene._row(0)), "five faces stand for seven people"
