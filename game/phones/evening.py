@@ -286,10 +286,7 @@ class PhoneEvening:
                     "note": words.standing_note(live.evening),
                     "rows": self._to_json(tuple(rows)),
                     "round": round_name(live.evening, live.evening.round),
-                    "edition": hash(
-                        tuple((g.seats, g.points, g.places, g.struck) for g in live.evening.games)
-                    )
-                    % 2**32,
+                    "edition": live.evening.edition % 2**32,
                 },
             )
         return self._standings[language][1]
