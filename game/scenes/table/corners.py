@@ -72,14 +72,16 @@ def add_corners(
     left, ordered = geometry.wing("left"), False
     plan = screen.plan if screen.plan and screen.plan.steps and not prompt else None
     if tracking := prompt.tracker if prompt else settings.tracker and not view.over:
-        # In larger text a hint's words reach up to the tracker, which gives up its key for them.
+        # In larger text a hint's words reach up to the tracker, which shrinks and drops its key.
         keyed = not (plan and scene.theme.text_scale > 1)
         facts = screen.tracker, view.rules.suits, scene.theme, settings.four_colour, keyed
         tracker = Canvas(lambda s, rect: draw_tracker(s, rect, *facts), _("Card tracker"))
         tracker.id = _TRACKER
         place = left.move_to(h=min(left.h, geometry.px(116)))
         place = board.scenery.over_props(place, geometry.window).clip(left)
-        scene.add(tracker, place if keyed else place.move_to(h=place.h * 5 // 6))
+        scene.add(
+            tracker, place if keyed else Rect(place.topleft, (place.w * 6 // 7, place.h * 3 // 4))
+        )
     elif ordered := settings.show_order and not (view.over or plan):
         scene.add(_card_order(scene, screen, view.rules), left)
     room, note = geometry.wing("right"), None
