@@ -7,6 +7,8 @@ from pathlib import Path
 
 from game.cli.errors import BadInput, complain
 from game.cli.streams import printable
+from game.i18n.language import ENGLISH, speaking
+from game.scenes.notices import notice_text
 from game.storage.json_file import FileError
 from game.storage.restore import restore
 from game.storage.store import Store
@@ -29,6 +31,10 @@ def run(args: argparse.Namespace) -> int:
             raise BadInput(f"{args.file}: {error}") from None
         except OSError as error:
             raise BadInput(f"cannot write to {store.folder}: {error.strerror or error}") from None
+        finally:
+            with speaking(ENGLISH):
+                for notice in store.take_notices():
+                    complain("tienlen restore", notice_text(notice))
         print(
             f"Matches added or taken further: {added.matches}. Players added: {len(added.people)}."
         )
@@ -43,7 +49,8 @@ def run(args: argparse.Namespace) -> int:
                 f"Is {theirs.name} in the backup the same person as {ours.name} here?"
             )
             if args.same_people or _agrees(question):
-                store.merge_people(theirs.id, into=ours.id)
+                gone, kept = added.gone_and_kept(theirs, ours)
+                store.merge_people(gone.id, into=kept.id)
             else:
                 advice = "To merge them, use Players in the game, or restore with --same-people."
                 print(printable(f"{theirs.name} and {ours.name} are kept apart. {advice}"))

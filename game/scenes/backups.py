@@ -185,7 +185,7 @@ def ask_to_restore(app: Shell, store: Store, path: Path) -> None:
         else:
             app.change_settings()
             app.push(Dialog(app, _("Restored"), _summary(added), [close_action()]))
-            ask_about_namesakes(app, store, added.namesakes)
+            ask_about_namesakes(app, store, [added.gone_and_kept(*two) for two in added.namesakes])
 
     words = _("Its players and games will be added to those here. Nothing is removed.")
     leave = partial(app.go, AtTheMenu(start))  # No table may be saving a match that is merged.

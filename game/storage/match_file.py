@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from hashlib import blake2b
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Any, NamedTuple
 
 from game.characters import character_named
@@ -177,8 +177,14 @@ def _agreed(stamps: Sequence[Stamp]) -> Stamp:
     return first._replace(field=shown.field, terms=shown.terms)
 
 
-def _offshoot_id(match_id: str, first: Game) -> str:
-    return f"{match_id[:32]}-{digest(first.dealt, 4)}"
+def stem_of(match_id: str) -> str:
+    """What a match has in common with all its offshoots, and with theirs."""
+    return (parent_id(match_id) or match_id)[:32].rstrip("-")
+
+
+def offshoot_id(match_id: str, first: Game, tries_before: int = 0) -> str:
+    seed = (first.dealt, tries_before) if tries_before else first.dealt
+    return f"{stem_of(match_id)}-{digest(seed, 4)}"
 
 
 def parent_id(match_id: str) -> str:
@@ -187,20 +193,34 @@ def parent_id(match_id: str) -> str:
     return stem[1] if stem else ""
 
 
-def grafted(match: MatchFile, offshoot: MatchFile) -> MatchFile | None:
-    """If the offshoot is this copy's own branch come back, the match as that branch has it."""
+def home_of(offshoot: MatchFile, family: Sequence[MatchFile]) -> MatchFile | None:
+    """The one that has the same try at the offshoot's first deal.
+
+    Each computer names its own try after the match, so only the cards and moves can tell.
+    """
+    first = offshoot.games[0].game
+    tries = [(m, k) for m in family for k in m.games if k.game.dealt == first.dealt]
+    alike = (match for match, kept in tries if kept.game.moves == first.moves)
+    is_over = bool(tries) and offshoot.is_over(first)
+    begun = (match for match, kept in tries if not (is_over and match.is_over(kept.game)))
+    return next(chain(alike, begun), None)
+
+
+def grafted(match: MatchFile, offshoot: MatchFile) -> MatchFile:
+    """The offshoot's home, as the offshoot has it."""
     games, branch = match.games, offshoot.games
-    deals = [kept.game.dealt for kept in games]
-    if not branch or branch[0].game.dealt not in deals:
-        return None
-    fork = deals.index(branch[0].game.dealt)
-    own, other = games[fork].game, branch[0].game
-    if own.moves != other.moves and match.is_over(own) and match.is_over(other):
-        return None  # It is a second try.
+    fork = [kept.game.dealt for kept in games].index(branch[0].game.dealt)
     has_ended = offshoot.closed and not fork and offshoot.record.goal == match.record.goal
     stays_closed = match.closed and match.is_over(branch[-1].game)
     match = match._replace(saved=offshoot.saved, closed=has_ended or stays_closed)
     return match.with_games(games[:fork] + branch)
+
+
+def without_second_ratings(match: MatchFile, others: Sequence[MatchFile]) -> MatchFile:
+    """A deal that is rated in one of the others is not rated again in this one."""
+    rated = {kept.game.dealt for other in others for kept in other.games if kept.stamp.ratings}
+    stamps = (Stamp(k.stamp.played) if k.game.dealt in rated else k.stamp for k in match.games)
+    return match._replace(stamps=tuple(stamps))
 
 
 def _offshoot(match: MatchFile, games: Sequence[KeptGame], other: MatchFile) -> MatchFile:
@@ -214,7 +234,7 @@ def _offshoot(match: MatchFile, games: Sequence[KeptGame], other: MatchFile) -> 
 
     rules, stakes = match.record.rules, match.record.stakes
     goal = match.record.goal if len(games) == len(match.stamps) else Goal()
-    name = _offshoot_id(match.record.id, games[0].game)
+    name = offshoot_id(match.record.id, games[0].game)
     record = Record(rules, (), (), goal, name, stakes=stakes)
     closed = match.closed or match.is_over(games[-1].game)
     games = [kept._replace(stamp=stamp(kept)) for kept in games]

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import chain, count
 from typing import NamedTuple
 
 from game.characters import bot_rating
@@ -23,10 +24,14 @@ from game.storage.match_file import (
     Stamp,
     digest,
     grafted,
+    home_of,
+    offshoot_id,
     parent_id,
     parse_match,
     reconciled,
     seated,
+    stem_of,
+    without_second_ratings,
 )
 from game.storage.notices import Subject
 from game.storage.profiles import Profiles
@@ -219,13 +224,11 @@ class Matches:
         Raises `RecordError` rather than let an illegal move into a match that is here.
         """
         with self._folder.changing:
-            name = theirs.record.id
-            if (stem := parent_id(name)) and not self.load(file_name(name)):
-                parent = self.load(file_name(stem))
-                theirs = (parent and grafted(parent, theirs)) or theirs
-            return self._merge(theirs, copy)
+            if parent_id(theirs.record.id) and theirs.stamps:
+                return self._merge_offshoot(theirs, (), copy)
+            return self._merge(theirs, (), copy)
 
-    def _merge(self, theirs: MatchFile, copy: bool) -> bool:
+    def _merge(self, theirs: MatchFile, tried: tuple[str, ...], copy: bool) -> bool:
         ours = self.load(file_name(theirs.record.id))
         match, offshoot = reconciled(ours, theirs) if ours else (theirs, None)
         if match != ours:
@@ -233,7 +236,28 @@ class Matches:
                 match.is_over(kept.game)
             self._write(match, copy=copy)
         added = not ours or _moves_of(match) != _moves_of(ours)
-        return bool(offshoot and self._merge(offshoot, copy)) or added
+        tried = (*tried, match.record.id)
+        return bool(offshoot and self._merge_offshoot(offshoot, tried, copy)) or added
+
+    def _merge_offshoot(self, offshoot: MatchFile, tried: tuple[str, ...], copy: bool) -> bool:
+        """Into whichever file of its family has its games, so that swapping backups settles.
+
+        It has parted from those that were `tried` already.
+        """
+        name = offshoot.record.id
+        stem = stem_of(name)
+        related = sorted(each for each in self.ids() if stem_of(each) == stem)
+        names = dict.fromkeys((name, stem, *tried, *related))
+        family = {each: match for each in names if (match := self.load(file_name(each)))}
+        home = home_of(offshoot, [match for each, match in family.items() if each not in tried])
+        offshoot = without_second_ratings(offshoot, [m for m in family.values() if m is not home])
+        if not home:
+            spare = (offshoot_id(name, offshoot.games[0].game, tries) for tries in count())
+            name = next(each for each in chain([name], spare) if each not in family)
+            offshoot = offshoot._replace(record=offshoot.record._replace(id=name))
+        elif home.record.id != name:
+            offshoot = grafted(home, offshoot)
+        return self._merge(offshoot, tried, copy)
 
     def ids(self) -> list[str]:
         """As far as the files' names tell."""

@@ -1,6 +1,7 @@
 """Merging a backup into the data folder. It removes nothing, and a second time adds nothing."""
 
 import shutil
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from game.engine.replay import RecordError
 from game.storage.backup import back_up_automatically, unpack
 from game.storage.folder import MATCHES, Report
 from game.storage.json_file import Fault, FileError
-from game.storage.match_file import parent_id
+from game.storage.match_file import parent_id, stem_of
 from game.storage.matches import is_league
 from game.storage.notices import Trouble
 from game.storage.profiles import Profile, may_be_same
@@ -28,6 +29,12 @@ class Restored(NamedTuple):
     """League deals that were begun in both places, of which one is now an ordinary rated game."""
     split: int = 0
     """Other matches that went separate ways, and are now two."""
+    better_known: frozenset[str] = frozenset()
+    """The namesakes from the backup who have over twice the games of the one here."""
+
+    def gone_and_kept(self, theirs: Profile, ours: Profile) -> tuple[Profile, Profile]:
+        """Namesakes go on under the name and picture here, unless that one has hardly played."""
+        return (ours, theirs) if theirs.id in self.better_known else (theirs, ours)
 
 
 def restore(store: Store, path: Path, report: Report = float) -> Restored:
@@ -68,7 +75,7 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
     if current and own and own.saved >= current.saved:  # Continue has nothing new to offer.
         current = None
     was_playing, changed, illegal = store.matches.current(), 0, 0
-    offshoots = store.matches.offshoots()
+    offshoots, stems = store.matches.offshoots(), set(map(stem_of, store.matches.ids()))
     names = sorted(other.data.names(MATCHES), key=len)  # A match comes before its offshoots.
     for done, name in enumerate(names):
         report(done / len(names))
@@ -95,6 +102,8 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
         and ours.id not in from_there
         and may_be_same(theirs.name, ours.name)
     ]
+    games = _games_of_each(store) if namesakes else Counter[str]()
+    known = frozenset(new.id for new, own in namesakes if games[new.id] > 2 * games[own.id])
     everyone = store.profiles.with_removed()
     namesakes += [  # They were merged over there, which may have been a mistake.
         (gone, kept)
@@ -102,7 +111,15 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
         if (kept := store.profiles.known(other.profiles.resolve(gone.id))) and kept != gone
     ]
     people = [profile for profile in everyone if profile.id not in here]
-    new = list(filter(None, map(store.matches.read, store.matches.offshoots() - offshoots)))
+    parted = (each for each in store.matches.offshoots() - offshoots if stem_of(each) in stems)
+    new = list(filter(None, map(store.matches.read, parted)))
     spare = sum(is_league(parent_id(m.record.id)) and any(s.ratings for s in m.stamps) for m in new)
     skipped = len(other.data.notices) + illegal
-    return Restored(changed, people, namesakes, skipped, spare, len(new) - spare)
+    return Restored(changed, people, namesakes, skipped, spare, len(new) - spare, known)
+
+
+def _games_of_each(store: Store) -> Counter[str]:
+    """From the files, since the index has yet to catch up with them."""
+    matches = filter(None, map(store.matches.load, store.data.names(MATCHES)))
+    seats = (seat for match in matches for kept in match.games for seat in kept.seats)
+    return Counter(store.profiles.resolve(seat.profile) for seat in seats if seat.profile)

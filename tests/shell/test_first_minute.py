@@ -94,3 +94,10 @@ def test_a_match_that_a_file_began_is_offered_instead_of_the_welcome(make_driver
     assert first.find("continue")
     first.close()
     assert make_driver(tmp_path, welcomed=False).find("continue")
+
+
+def test_the_welcome_offers_a_restore_and_makes_no_player_for_it(make_driver):
+    driver = make_driver(welcomed=False)
+    driver.click("restore")
+    assert driver.find("back-up")
+    assert not driver.app.store.profiles.all()

@@ -1,3 +1,4 @@
+import json
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
@@ -102,3 +103,11 @@ def full_disk(store):
 
 def troubles(store):
     return [(notice.trouble.name, notice.subject.name) for notice in store.take_notices()]
+
+
+def standings_from_version_2():
+    """What its `stats` printed for `home-2-busy`, less the games left with help."""
+    printed = json.loads((FIXTURES / "home-2-busy.json").read_bytes())
+    for player in printed["players"]:
+        player["abandoned"] -= {"Lan": 1, "Bà Ngoại": 2, "Minh": 2}[player["name"]]
+    return printed

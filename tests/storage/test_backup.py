@@ -25,6 +25,7 @@ from tests.storage.conftest import (
     match,
     one_game,
     rated_match,
+    standings_from_version_2,
     troubles,
 )
 from tools.kills import everything_in
@@ -299,7 +300,7 @@ def test_a_backup_of_a_folder_from_version_2_restores(home, other, command, by_h
     else:
         command("backup", zipped := home.parent / "old.zip", folder=other)
     assert command("restore", zipped)[::2] == (0, "")
-    expected = json.loads((FIXTURES / "home-2-busy.json").read_bytes())
+    expected = standings_from_version_2()
     assert json.loads(command("stats", "--json")[1]) == expected
 
 
@@ -405,3 +406,23 @@ def test_players_come_back_from_a_backup_when_both_their_files_are_gone(launch, 
     for path in home.rglob("profiles.json"):
         path.unlink()
     assert launch().profiles.all() == [lan]
+
+
+def test_a_newcomer_who_is_merged_takes_the_name_and_picture_that_have_the_games(
+    launch, home, other, command
+):
+    (store := launch()).choose_person(store.profiles.add("lan", "tiger", "gold").id)
+    lan = person_with_games(launch(other), "Lan", 3, 1, "runs")
+    command("backup", zipped := home.parent / "theirs.zip", folder=other)
+    launch().close()
+    command("restore", "--same-people", zipped)
+    assert (launch().profiles.all(), launch().person) == ([lan], lan)
+
+
+def test_the_command_tells_of_damage_that_a_restore_comes_upon(launch, home, command):
+    (store := launch()).save_match(record := match(), closed=True)
+    command("backup", zipped := home.parent / "ours.zip")
+    store.close()
+    (home / "matches" / f"{record.id}.json").write_text("junk")
+    code, _out, complaint = command("restore", zipped)
+    assert (code, "damaged" in complaint) == (0, True)

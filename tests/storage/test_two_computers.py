@@ -1,16 +1,20 @@
-"""Matches are played on at two computers at random, and backups are carried both ways."""
+"""Matches are played on at several computers at random, and backups are carried both ways."""
 
 from collections import Counter
+from itertools import permutations
 from random import Random
 
 import pytest
 
 from game.engine.record import Goal, Length
+from game.engine.replay import advance, final_state
+from game.engine.view import legal_moves, view_of
 from game.storage.backup import write_backup
+from game.storage.document import automatic_backups
 from game.storage.folder import MATCHES
 from game.storage.matches import daily_id, league_id
 from game.storage.restore import restore
-from tests.storage.conftest import match, rated_match
+from tests.storage.conftest import match, rated_match, troubles
 
 ONE_GAME = Goal(Length.GAMES, 1)
 KINDS = {
@@ -24,10 +28,32 @@ def kept_in(store):
     return [store.matches.load(name) for name in store.data.names(MATCHES)]
 
 
-def play(store, rng, whole_games):
+def played_on(record, rng):
+    """The last game to its end, in a way that another computer is unlikely to repeat."""
+    game = record.games[-1]
+    state = final_state(record.rules, game)
+    while state.turn is not None:
+        moves = legal_moves(view_of(state, state.turn))
+        state, _ = advance(state, rng.choice([move for move in moves if move.cards] or moves))
+    return game._replace(moves=state.moves)
+
+
+def finished_in(*stores):
+    return [
+        (each.game.dealt, each.game.moves)
+        for store in stores
+        for kept in kept_in(store)
+        for each in kept.games
+        if kept.is_over(each.game)
+    ]
+
+
+def play(store, rng, whole_games, *, alike=True):
     """Deal, make a few moves or finish a game, in any match that is open or yet to be begun."""
     begun = {kept.record.id: kept for kept in kept_in(store)}
     names = [name for name in {**KINDS, **begun} if name not in begun or store.is_open(name)]
+    if not names:
+        return
     name = rng.choice(sorted(names))
     if kept := begun.get(name):
         record = kept.record
@@ -38,7 +64,7 @@ def play(store, rng, whole_games):
         game = match(seed=0 if name.startswith("daily") else len(whole_games) + 1).games[0]
         whole_games[game.dealt] = game
         record = record._replace(games=(*record.games, game._replace(moves=())))
-    whole = whole_games[record.games[-1].dealt]
+    whole = whole_games[record.games[-1].dealt] if alike else played_on(record, rng)
     moves = whole.moves[: len(record.games[-1].moves) + rng.choice((2, 500))]
     has_ended = moves == whole.moves and record.goal == ONE_GAME
     store.save_match(record.with_last_game(whole._replace(moves=moves)), closed=has_ended)
@@ -73,3 +99,39 @@ def test_every_deal_counts_once_on_both(launch, tmp_path, seed):
         assert in_play == Counter(whole_games.keys() - finished)
         assert store.history.statistics("lan").total.games == len(finished)
         assert store.history.career("lan").rating.games == len(whole_games)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_swapping_backups_settles_however_the_deals_were_played(launch, tmp_path, seed):
+    stores = [launch(tmp_path / name) for name in "abc"[: 2 + seed % 2]]
+    rng, dealt = Random(seed), {}
+
+    def carry(source, target):
+        write_backup(source.data, tmp_path / "carried.zip")
+        return restore(target, tmp_path / "carried.zip")
+
+    def state(store):
+        return {m.record.id: m for m in kept_in(store)}, automatic_backups(store.data)
+
+    for _ in range(30):
+        one, other = rng.sample(stores, 2)
+        luck = rng.random()
+        if luck < 0.4:
+            carry(one, other)
+        elif luck < 0.45 and kept_in(one):
+            one.discard_match(rng.choice(sorted(one.matches.ids())))
+        else:
+            play(one, rng, dealt, alike=False)
+    finished = set(finished_in(*stores))
+    for pair in [*permutations(stores, 2)] * 2:
+        carry(*pair)
+    settled = list(map(state, stores))
+    for pair in permutations(stores, 2):
+        added = carry(*pair)
+        assert (added.matches, added.split, added.spare_deals, added.skipped) == (0, 0, 0, 0)
+    assert list(map(state, stores)) == settled
+    for store in stores:
+        assert troubles(store) == []
+        assert set(finished_in(store)) == finished
+        assert store.history.statistics("lan").total.games == len(finished)
+        assert store.history.career("lan").rating.games == len(dealt)

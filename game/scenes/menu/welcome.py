@@ -52,6 +52,7 @@ class WelcomeCard:
         deal = partial(self._accept, Place.LAST_TABLE)
         teach = partial(self._accept, Place.NEXT_LESSON)
         kinds: tuple[Kind, Kind] = ("normal", "primary") if self._game else ("primary", "normal")
+        menu, restore = partial(self._accept, Place.MENU), partial(self._app.go, Place.BACKUPS)
         return Panel(
             Heading(_("Welcome!"), "title"),
             Label(question, "strong"),
@@ -65,7 +66,10 @@ class WelcomeCard:
                 Button("play", pgettext("menu", "Play"), deal, kinds[1], "play").grow(),
                 align="stretch",
             ).sized(height=48),
-            Button("welcome", _("Go to the menu"), partial(self._accept, Place.MENU), "quiet"),
+            Row(
+                Button("restore", _("Restore a backup"), restore, "quiet").grow(),
+                Button("welcome", _("Go to the menu"), menu, "quiet").grow(),
+            ),
             padding=(22, 16),
         )
 

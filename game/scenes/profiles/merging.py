@@ -197,5 +197,5 @@ def ask_whom_to_merge(app: Shell, store: Store, person: Profile) -> None:
 
 
 def ask_about_namesakes(app: Shell, store: Store, pairs: Sequence[tuple[Profile, Profile]]) -> None:
-    for theirs, ours in reversed(pairs):
-        app.push(_Merge(app, store, ours, [theirs]))
+    for gone, kept in reversed(pairs):
+        app.push(_Merge(app, store, kept, [gone]))
