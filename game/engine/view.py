@@ -1,5 +1,6 @@
 """What one seat may know. Bots, hints and the screen get this and never the `State`."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from game.engine.beating import beats, can_be_chopped, chops_in, strongest_bombs
@@ -15,6 +16,12 @@ from game.engine.state import Laid, Payment, State, Tribute
 
 ONLOOKER = -1
 """The seat of someone who holds no cards, and so knows only what is public."""
+
+
+class Unplaced(StrEnum):
+    INSTANT_WIN = "instant-win"
+    SAM_MADE = "sam-made"
+    SAM_FAILED = "sam-failed"
 
 
 class View(NamedTuple):
@@ -85,11 +92,22 @@ class View(NamedTuple):
 
     @property
     def earned_places(self) -> tuple[int, ...]:
-        """As `places`, but every hand that was frozen or lost to an instant win is last."""
+        """As `places`, but a hand that was frozen, lost to an instant win or beat none is last."""
+        places = self.places
+        worst = 2 if self.instant_win else max(places)
         return tuple(
-            self.players if seat in self.frozen or (self.instant_win and place > 1) else place
-            for seat, place in enumerate(self.places)
+            self.players if seat in self.frozen or place >= worst else place
+            for seat, place in enumerate(places)
         )
+
+    def unplaced(self, seat: int) -> Unplaced | None:
+        """Why the seat's place says only that it did not win, if the game was never played out."""
+        assert self.result
+        if seat in (self.result.winner, self.caller):
+            return None
+        if self.caller is not None:
+            return Unplaced.SAM_MADE if self.caller == self.result.winner else Unplaced.SAM_FAILED
+        return Unplaced.INSTANT_WIN if self.instant_win else None
 
     @property
     def table(self) -> Play | None:

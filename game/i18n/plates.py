@@ -95,6 +95,10 @@ def standing(view: View, seat: int) -> str:
     """How the seat came out of the game. It is empty while the seat is still playing."""
     if not view.over:
         return place_name(view.out.index(seat) + 1, view.players) if seat in view.out else ""
+    if view.unplaced(seat):
+        return ""
     if view.instant_win:
-        return pattern_name(view.instant_win.pattern) if view.instant_win.seat == seat else ""
-    return _("Frozen") if seat in view.frozen else place_name(view.places[seat], view.players)
+        return pattern_name(view.instant_win.pattern)
+    return (
+        _("Frozen") if seat in view.frozen else place_name(view.earned_places[seat], view.players)
+    )

@@ -19,6 +19,7 @@ from game.storage.matches import Matches
 from game.storage.profiles import Profiles
 from game.storage.ratings import rate
 from game.storage.rows import SCHEMA, index_match
+from game.storage.standings import Standing
 
 T = TypeVar("T")
 FILE = "index.sqlite"
@@ -132,8 +133,9 @@ class Index:
         merges = sorted(
             (p.id, p.merged_into) for p in self._profiles.value.values() if p.merged_into
         )
+        layout = SCHEMA, Standing._fields
         made_with = digest(
-            (__version__, SCHEMA, achievements_hash(), merges, sorted(ratings().items()))
+            (__version__, layout, achievements_hash(), merges, sorted(ratings().items()))
         )
         names = {name for name in self._folder.names(MATCHES) if name.lower().endswith(".json")}
         known = dict(db.execute("SELECT name, version FROM files"))

@@ -204,7 +204,7 @@ def _add_game(
             earns=earns,
             won=me.place == 1,
             points=me.points,
-            ending=ending_of(me, len(seats)),
+            ending=ending_of(me),
             seats=len(seats),
             ahead=round(50 + 50 * sum(leads) / len(leads)),  # a per cent, with ties as half
             luck=game.luck[seat] if game.luck else None,
@@ -250,7 +250,7 @@ def _add_forfeit(db: Connection, record: Record, forfeit: Forfeit) -> None:
     game_id = _insert(
         db, "games", **row | shared | _who(standings) | {"people": json.dumps([player])}
     )
-    if player:
+    if player and ratings:  # Version 2 also held games with help against people. Those are casual.
         _insert(db, "results", **shared, player=player, game=game_id, finished=0, won=0, earns=0)
     _rate_again(db, played)
 

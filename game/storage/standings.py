@@ -9,8 +9,9 @@ from game.engine.cards import TWOS
 from game.engine.events import Event, Happening
 from game.engine.record import Record, Seat
 from game.engine.replay import final_state, steps
-from game.engine.scoring import places_of, result_of
+from game.engine.scoring import result_of
 from game.engine.state import Charge, State
+from game.engine.view import ONLOOKER, view_of
 
 GUEST = "guest:"
 LAST, UNPLACED = "last", "unplaced"
@@ -33,7 +34,8 @@ class Standing(NamedTuple):
     luck: float | None = None  # the share of hands that the dealt one beats
     frozen: bool = False
     stood_in_for: Seat | None = None  # whose seat it was, if `seat` is a bot that played for them
-    unplaced: bool = False  # lost to an instant win, so `place` only says that they did not win
+    unplaced: str | None = None  # an `Unplaced`, if `place` only says that they did not win
+    last: bool = False  # in a game, as `View.earned_places` has it
 
     @property
     def player(self) -> str | None:
@@ -54,11 +56,9 @@ def player_of(seat: Seat) -> str | None:
     return seat.profile or GUEST + seat.name
 
 
-def ending_of(standing: Standing, seats: int) -> str:
-    """The place, or `LAST` at any size of table. Being frozen is last, however many were."""
-    if standing.unplaced:
-        return UNPLACED
-    return LAST if standing.frozen or standing.place == seats else str(standing.place)
+def ending_of(standing: Standing) -> str:
+    """The place, or `LAST` at any size of table."""
+    return UNPLACED if standing.unplaced else LAST if standing.last else str(standing.place)
 
 
 def outcome_of(alone: Record) -> Outcome | None:
@@ -82,7 +82,8 @@ def outcome_of(alone: Record) -> Outcome | None:
     for line in result.lines:
         if line.charge is Charge.ROT and line.points < 0 and line.cards & TWOS:
             facts[line.seat][Fact.ROTTEN_TWO] = (line.cards & TWOS).bit_count()
-    places = places_of(result, [h.bit_count() for h in state.hands], state.frozen, state.stuck)
+    view = view_of(state, ONLOOKER)
+    places, earned = view.places, view.earned_places
     standings = (
         Standing(
             seat,
@@ -91,7 +92,8 @@ def outcome_of(alone: Record) -> Outcome | None:
             luck=game.luck[n] / 100 if game.luck else None,
             frozen=n in state.frozen,
             stood_in_for=None if seat == alone.seats[n] else alone.seats[n],
-            unplaced=state.instant_win is not None and n != result.winner,
+            unplaced=view.unplaced(n),
+            last=earned[n] == state.players,
         )
         for n, seat in enumerate(game.played_by(alone.seats))
     )

@@ -123,7 +123,7 @@ def test_losing_to_an_instant_win_is_no_second_place(driver):
     dragon = "3S 4S 5S 6S 7S 8S 9S 10S JS QS KS AS 2S"
     driver.app.store.save_match(one_game([dragon, "3C", "4C"], [], seats=seats))
     stats = driver.app.store.history.statistics(lan.id)
-    assert "Not counting 1 lost" in places_panel(driver.app.theme, stats).words()
+    assert "Not counting 1 ended" in places_panel(driver.app.theme, stats).words()
     driver.go(Place.HISTORY)
     assert not [text for text in driver.texts() if "second" in text.lower()]
 

@@ -97,17 +97,17 @@ totals: +5 −2 −3
 FINISHED = """
 title: Game 2 of 3 | Casual
 Lan: 0 cards | +9 | First
-Minh: 2 cards | −4 | Second
-Ánh: 2 cards | −5 | Second
+Minh: 2 cards | −4 | Last
+Ánh: 2 cards | −5 | Last
 trick: Lan 4S
 hand: 3C 3D
 actions: (Play!) (Pass!) [Continue*!] (Ask to undo the last move)
 result: Lan wins the game
   Lan: First | 4/9
     4 Cards left · From Minh 2, Ánh 2
-  Minh: Second | 3C 3D | -2/-4
+  Minh: Last | 3C 3D | -2/-4
     -2 Cards left · 2 cards, to Lan
-  Ánh: Second | 5S 7D | -2/-5
+  Ánh: Last | 5S 7D | -2/-5
     -2 Cards left · 2 cards, to Lan
 sheet: +5 −2 −3 | +4 −2 −2
 totals: +9 −4 −5

@@ -64,7 +64,9 @@ def test_statistics_agree_with_a_recount(launch, rated_only):
     assert sum(tally.par for tally in stats.by_rules.values()) == len(games) / 4
     assert stats.points == list(enumerate(accumulate((s.points for s in seats), initial=0)))
     assert stats.overall_form.luck == pytest.approx(fmean(seat.luck for seat in seats))
-    assert stats.places.get("last", 0) == sum(seat.place == 4 for seat in seats)
+    worst = [max(each.place for each in game.standings) for game in games]
+    beat_nobody = [s.place == w and not s.unplaced for s, w in zip(seats, worst, strict=True)]
+    assert stats.places.get("last", 0) == sum(beat_nobody)
     assert sum(stats.places.values()) == len(games)
     for rules, tally in stats.by_rules.items():
         under = [won for game, won in zip(games, wins, strict=True) if game.rules == rules]

@@ -9,13 +9,16 @@ from pathlib import Path
 import pytest
 
 from game.engine.record import Seat
-from game.engine.record_json import check_record, record_to_json
+from game.engine.record_json import check_record, record_from_json, record_to_json
+from game.engine.replay import final_state
 from game.engine.rules import PRESETS
+from game.engine.view import view_of
+from game.i18n.plates import standing
 from game.storage import index
 from game.storage.history import Filter
 from game.storage.matches import GameKey
 from game.storage.standings import Fact
-from tests.storage.conftest import SEATS, counted, lans, match, one_game
+from tests.storage.conftest import FOUR, SEATS, counted, lans, match, one_game
 from tools.kills import everything_in
 from tools.sample_games import fill_history
 
@@ -191,3 +194,22 @@ def test_rebuilding_shows_its_progress_and_goes_on_where_it_stopped(launch, monk
     store = launch()
     shares = [store.history_progress(patience=60) for _ in range(3)]
     assert shares == [pytest.approx(1 / 3), pytest.approx(2 / 3), None]
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves", "endings", "plates"),
+    [
+        ("sam", [[0, "sam"], [0, "5S 6S 7S"]], "1 unplaced unplaced unplaced", "First,,,"),
+        ("sam", [[0, "sam"], [0, "5S"], [1, "9C"]], "last 1 unplaced unplaced", "Last,First,,"),
+        ("big-two", [[0, "5S"]], "1 last last last", "First,Last,Last,Last"),
+    ],
+)
+def test_a_place_that_tells_nothing_is_not_second(launch, rules, moves, endings, plates):
+    hands = ["5S 6S 7S" if rules == "sam" else "5S", "9C 4C 3C", "9D 4D 3D", "9H 4H 3H"]
+    game = {"hands": hands, "leader": 0, "moves": moves}
+    fields = {"format": 1, "id": "a", "rules": {"preset": rules}, "seats": FOUR, "games": [game]}
+    (store := launch()).save_match(record := record_from_json(fields))
+    charts = [store.history.statistics(f"guest:{name}").places for name in "ABCD"]
+    assert charts == [{ending: 1} for ending in endings.split()]
+    view = view_of(final_state(record.rules, record.games[0]), 0)
+    assert [standing(view, seat) for seat in range(4)] == plates.split(",")

@@ -16,7 +16,16 @@ from game.engine.replay import advance, final_state
 from game.engine.rules import PRESETS, parse_rules
 from game.engine.view import legal_moves, view_of
 from game.storage.history import Filter
-from tests.storage.conftest import FIXTURES, SEATS, counted, full_disk, match, read_record, troubles
+from tests.storage.conftest import (
+    FIXTURES,
+    SEATS,
+    counted,
+    full_disk,
+    match,
+    read_record,
+    standings_from_version_2,
+    troubles,
+)
 from tests.storage.test_documents import assert_everything
 from tools.sample_games import sample_match
 
@@ -131,7 +140,7 @@ def test_a_folder_with_the_second_formats_is_read(launch, home):
 def second(home):
     """Written by version 2: matches left, resumed and discarded, and a player who was deleted."""
     shutil.copytree(FIXTURES / "home-2-busy", home)
-    return json.loads((FIXTURES / "home-2-busy.json").read_bytes())  # what its `stats` printed
+    return standings_from_version_2()
 
 
 def standings(command):
@@ -243,4 +252,12 @@ def test_a_game_that_two_people_left_counts_once_when_they_are_merged(launch, ho
     store.upgrade()
     (minh,), grandmother = store.profiles.removed(), store.profiles.all()[1]
     store.merge_people(minh.id, into=grandmother.id)
-    assert store.history.statistics(grandmother.id).abandoned == 5 + 3 - 2
+    assert store.history.statistics(grandmother.id).abandoned == 3 + 1 - 1
+
+
+def test_every_game_that_counts_as_abandoned_is_a_rated_one(second, launch):
+    store = launch()
+    store.upgrade()
+    for person in store.profiles.with_removed():
+        everything, rated = (store.history.statistics(person.id, only) for only in (False, True))
+        assert everything.abandoned == rated.abandoned > 0

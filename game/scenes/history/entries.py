@@ -6,8 +6,9 @@ from pygame import Rect, Surface
 
 from game.characters import level_shown
 from game.engine.record import MAX_PLAYERS, Seat
+from game.engine.view import Unplaced
 from game.i18n.dates import when_text
-from game.i18n.language import _, ngettext
+from game.i18n.language import N_, _, ngettext
 from game.i18n.names import level_name, place_name
 from game.i18n.numbers import number_text, points_text
 from game.i18n.spoken import sentences
@@ -44,6 +45,12 @@ from game.ui.widgets import (
 )
 
 Entry = PastGame | PastMatch | UnfinishedMatch
+
+_UNPLACED: dict[str, str] = {
+    Unplaced.INSTANT_WIN: N_("{name} lost to an instant win"),
+    Unplaced.SAM_MADE: N_("{name} lost to a call of Sâm"),
+    Unplaced.SAM_FAILED: N_("{name} saw a call of Sâm fail"),
+}
 
 
 def own_seat(standings: Sequence[Standing], player: str | None) -> int:
@@ -131,7 +138,7 @@ def entry_row(
     others = [standing.seat for standing in order if standing.seat != me.seat]
     place = 0 if going_on and me.place == 1 else me.place
     face = seat_face(app, me.seat, 42, "happy" if place == 1 else "neutral")
-    pin = _badge(app, place, not (me.unplaced or me.frozen))
+    pin = _badge(app, place, not (me.unplaced or me.frozen or _shares_last(entry, me)))
     badge = Layers(face, corner(pin.sized(20, 20), down="end")).sized(46, 44)
     faces = Row(*(seat_face(app, seat, 28) for seat in others[:3]), gap=-6)
     details = f"{when_text(entry.played)} · {entry_details(app, store, entry)}"
@@ -157,7 +164,7 @@ def standing_row(app: Display, standing: Standing, players: int, counts: bool = 
     elif standing.place and players > MAX_PLAYERS:  # People came and went.
         notes.append(f"#{standing.place}")
     elif standing.place and not standing.unplaced:
-        notes.append(place_name(standing.place, players))
+        notes.append(place_name(players if standing.last else standing.place, players))
     if seat.bot:
         stood_in = _("{level} stood in") if standing.stood_in_for else "{level}"
         notes.append(stood_in.format(level=level_name(level_shown(seat))))
@@ -181,6 +188,11 @@ def _is_same(store: Store, one: Seat, other: Seat) -> bool:
     return one == other if one.bot else one.profile == store.profiles.resolve(other.profile)
 
 
+def _shares_last(entry: Entry, me: Standing) -> bool:
+    places = [standing.place for standing in entry.standings]
+    return 1 < me.place == max(places) and places.count(me.place) > 1
+
+
 def _headline(app: Display, entry: Entry, me: Standing, going_on: bool) -> str:
     if isinstance(entry, UnfinishedMatch):
         return ", ".join(seat_name(app, standing.seat) for standing in entry.standings)
@@ -190,10 +202,10 @@ def _headline(app: Display, entry: Entry, me: Standing, going_on: bool) -> str:
     elif me.place == 1:
         sentence = _("{name} leads") if going_on else _("{name} won")
     elif me.unplaced:
-        sentence = _("{name} lost to an instant win")
+        sentence = _(_UNPLACED[me.unplaced])
     elif me.frozen:
         sentence = _("{name} was frozen")
-    elif is_shared and me.place == max(seat.place for seat in entry.standings):
+    elif _shares_last(entry, me):
         sentence = _("{name} lost")
     elif me.place == len(entry.standings):
         sentence = _("{name} came last")

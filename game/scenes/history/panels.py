@@ -76,7 +76,7 @@ def places_panel(theme: Theme, stats: Statistics) -> Widget:
     chart = charts.column_chart(theme, counts)
     note = _("How the games ended")
     if unplaced := stats.places.get(UNPLACED):
-        note = _("Not counting {n} lost to an instant win").format(n=unplaced)
+        note = _("Not counting {n} ended by an instant win or Sâm").format(n=unplaced)
     return _titled(pgettext("chart", "Places"), note, chart)
 
 
