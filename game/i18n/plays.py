@@ -1,5 +1,6 @@
 """Cards and plays in words. Cards are written "9♥"; the screen draws the suits as shapes."""
 
+import re
 from collections.abc import Sequence
 
 from game.engine.cards import (
@@ -137,7 +138,9 @@ def capitalised(text: str) -> str:
 
 
 def uncapitalised(text: str) -> str:
-    return text[:1].lower() + text[1:]
+    """For the middle of a sentence. A card or a name that it starts with keeps its capital."""
+    is_name = re.match(r"A[^\w ]|[JQK]\b|(Báo )?Sâm|Big Two", text)
+    return text if is_name else text[:1].lower() + text[1:]
 
 
 def _steps(run: Play) -> str:

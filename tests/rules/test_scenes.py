@@ -9,6 +9,7 @@ import pytest
 from game.engine.rule_code import rules_to_code
 from game.engine.rules import OPTIONS, PRESETS, parse_rules
 from game.i18n.options import changed_options, is_points
+from game.i18n.plays import uncapitalised
 from game.scenes.rules.editor import RulesEditor, pages_for
 from game.scenes.rules.picker import RulesPicker
 from game.scenes.rules.reference import RulesReference
@@ -272,3 +273,22 @@ def test_a_reader_hears_a_switch_once_and_its_example_in_words(driver):
     names = Listener(driver).names()
     assert names.count("Does a pass lock you out?") == 1
     assert "ace of spades on jack of spades: Not allowed" in names
+
+
+@pytest.mark.parametrize(
+    ("rules", "option", "digits", "value"),
+    [(PRESETS["sam"], "points_sam_frozen", "1200", 99), (COUNTING, "points_red_two", "31", 15)],
+)
+def test_a_price_that_is_not_on_offer_is_rounded_down(driver, rules, option, digits, value):
+    open_scene(driver, RulesEditor, rules)
+    driver.choose("group", "Points")
+    driver.click(option)
+    for digit in digits:
+        driver.key(pygame.K_0 + int(digit))
+    assert getattr(driver.scene.rules, option) == value
+    assert shows(driver, "The most is")
+
+
+def test_a_card_or_a_name_keeps_its_capital_in_a_summary():
+    briefs = ["A-2-3-4-5 is a high straight", "Báo Sâm", "A triple is a play"]
+    assert list(map(uncapitalised, briefs)) == [*briefs[:2], "a triple is a play"]

@@ -1,5 +1,6 @@
 """The editor's page of point values: one small table, and an example of the last one used."""
 
+from bisect import bisect
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Self
@@ -20,7 +21,7 @@ from game.ui.widgets import Column, Label, Row, Scroll, Spacer, Stepper, Widget
 
 
 class AmountStepper(Stepper[int]):
-    """A number that can be typed, as well as stepped."""
+    """A number that can be typed, as well as stepped. One that is not on offer is rounded down."""
 
     keeps_focus = True
     _typed = ""
@@ -42,11 +43,10 @@ class AmountStepper(Stepper[int]):
         if not digit.isdecimal():
             self._typed = ""
             return super().key(event)
-        labels = [label for _value, label in self.options]
-        longer = self._typed + digit
-        self._typed = longer if any(label.startswith(longer) for label in labels) else digit
-        if self._typed in labels:
-            self.choose(labels.index(self._typed))
+        amounts = [int(label) for _value, label in self.options]
+        typed = min(int(self._typed + digit), amounts[-1])
+        self._typed = str(typed)
+        self.choose(bisect(amounts, typed) - 1)
         return True
 
 
@@ -73,6 +73,7 @@ def _example(option: str, rules: Rules) -> Widget:
     advice = _("Click the arrows, or click a number and type another.")
     if rules.scoring == "count" and option in PRICES:
         advice = _("When you count cards, 2s and bombs go up in twos.")
+    advice += " " + _("The most is {n}.").format(n=amount_paid(option, POINTS[-1], rules))
     shown: list[Widget] = []
     if option in ("points_first", "points_second"):
         shown = [
