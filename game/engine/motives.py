@@ -30,6 +30,7 @@ class Why(StrEnum):
     THAWS = "thaws"  # the first play of a hand that could be frozen
     DUMPS_TWO = "dumps-two"  # `cards` are 2s or a bomb that would rot
     CUTS_LOSS = "cuts-loss"  # where cards are counted, it sheds `instead` more than the other
+    UNDER_TEN = "under-ten"  # it leaves `instead` cards, where ten or more double the loss
     PLAYS_SAFE = "plays-safe"  # it scores more, though its `chance` of winning is the smaller
     # 2s and bombs.
     CHOPS = "chops"  # `cards` are chopped

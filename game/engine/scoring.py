@@ -12,6 +12,8 @@ from game.engine.outcome import Leftover, Outcome, outcome_of
 from game.engine.rules import Rules
 from game.engine.state import Charge, Payment, State
 
+DOUBLED_FROM = 10  # cards left, under the rules that double a big hand
+
 
 def place_points(rules: Rules, players: int) -> tuple[int, ...]:
     """What each place scores under `places`, from the first."""
@@ -136,7 +138,7 @@ def _loss(outcome: Outcome, rules: Rules, loser: int) -> Iterator[Payment]:
         points, charge = held, Charge.PENALTY
         if outcome.instant_win or loser in outcome.frozen:
             points, charge = 3 * held, Charge.PENALTY_TRIPLED
-        elif held >= 10:
+        elif held >= DOUBLED_FROM:
             points, charge = 2 * held, Charge.PENALTY_DOUBLED
         for other in range(len(outcome.ranking)):
             yield Payment(loser, other, points, charge, number=held)
@@ -163,7 +165,7 @@ def _doubled_cards(rules: Rules, hand: Leftover, loser: int, winner: int) -> Ite
     if rules.switched_on("double_per_two"):
         owed *= 2 ** len(hand.prizes)  # No bomb rots in these games, so the prizes are the 2s.
         yield _for_cards(Payment(loser, winner, owed - held, Charge.DOUBLED_FOR_TWOS), hand)
-    if held >= 10 and rules.switched_on("double_at_ten"):
+    if held >= DOUBLED_FROM and rules.switched_on("double_at_ten"):
         yield Payment(loser, winner, owed, Charge.DOUBLED_AT_TEN, number=held)
 
 

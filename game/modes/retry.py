@@ -31,7 +31,7 @@ class Retry(Mode):
 
     def prompt(self, view: View) -> Prompt | None:
         words = _("This is practice. It counts for nothing.")
-        return None if view.over else Prompt(_("Another try"), words)
+        return None if view.over else Prompt(_("Another try"), words, gives_way=True)
 
     def finish(self, match: Match) -> Ending:
         record, seat, _moves = self._attempt

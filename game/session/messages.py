@@ -107,6 +107,8 @@ class Prompt(NamedTuple):
     """Play is held until a person proceeds."""
     tracker: bool = False
     way: NextAction | None = None
+    gives_way: bool = False
+    """It is only a reminder, so a hint's plan may take its place."""
 
 
 class Attempt(NamedTuple):

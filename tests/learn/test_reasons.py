@@ -45,6 +45,7 @@ RARE = [
         "pass",
         "9S 9C 9D 9H",
     ),
+    ("big-two", ["7C 3S 8S 9C JS", "3D 4C 4D 5S 6C 6D 7S 9S 10D KD"], ["7C"], "KD", "pass"),
     ("classic", ["4D 3C 3D 3H 9H 9D", "5S 6C 7D 8S KD KH 3S"], ["4D"], "5S", "pass"),
 ]
 
@@ -162,3 +163,18 @@ def test_a_reason_that_counts_the_plays_left_has_a_plan_of_that_many():
     counted = [hint for hint in given if hint.motive.why is Why.FEWER_PLAYS]
     assert counted
     assert all(len(hint.plan.steps) - 1 == hint.motive.number for hint in counted)
+
+
+@pytest.mark.parametrize(
+    ("doubling", "why", "theme"),
+    [("true", Why.UNDER_TEN, Theme.SECOND), ("false", Why.TAKES_LEAD, Theme.LEAD)],
+)
+def test_spending_queens_is_never_called_keeping_high_cards(doubling, why, theme):
+    own = "4C 4D 5S 6C 6D 7S 9S 10D QD QH KD"
+    hands = ["7C 7D 3S 3C 5C 8S 8C 9C JS JC AS", own, "3D 3H 4S 4H 5D 5H 6S 6H 7H 8D 8H"]
+    rules = parse_rules(f"taiwan,double_at_ten={doubling}")
+    state, _ = advance(
+        start(rules, tuple(map(parse_cards, hands)), 0), play_move(0, parse_cards("7C 7D"))
+    )
+    motive = motive_for(view_of(state, 1), play_move(1, parse_cards("QD QH")), pass_move(1))
+    assert (motive.why, motive.theme) == (why, theme)

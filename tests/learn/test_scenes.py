@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.ai.coach import hints
+from game.ai.coach.grades import accuracy
 from game.engine.cards import parse_cards
 from game.engine.daily import daily_hands
 from game.engine.deal_code import read_deal_code
@@ -20,6 +21,7 @@ from game.i18n.numbers import points_text
 from game.modes.retry import Retry
 from game.places import DealPage, Place, Resume, Review, TryAgain
 from game.scenes.history.replay import ReplayScene
+from game.scenes.review import verdict
 from game.scenes.review.graph import Graph
 from game.scenes.table.scene import TableScene
 from game.session.match import Match
@@ -75,6 +77,30 @@ def test_try_again_plays_on_from_the_move_on_show(driver):
     assert game.moves[:position] == MATCH.games[0].moves[:position]
     assert len(game.moves) <= position + 1
     assert game.assisted
+
+
+def test_a_hint_in_another_try_shows_its_plan(driver):
+    driver.go(Review(MATCH, 1))
+    driver.click("again")
+    driver.run_until(lambda: (hint := driver.find("hint")) and hint.enabled)
+    assert "This is practice. It counts for nothing." in driver.texts()
+    driver.click("hint")
+    driver.run_until(lambda: driver.scene.screen.plan)
+    driver.run(0.1)
+    shown = " ".join(driver.texts())
+    assert driver.scene.screen.plan.steps
+    assert driver.scene.screen.plan.risk in shown
+    assert "This is practice" not in shown
+
+
+def test_the_bar_under_the_accuracy_is_as_full_as_it_says(driver, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(verdict, "draw_bar", lambda _surface, _rect, parts: drawn.append(parts))
+    review = driver.go(Review(THROWN_AWAY, 0))
+    driver.run_until(lambda: review.analysis.done)
+    driver.click("onward")
+    driver.texts()
+    assert sum(share for share, _ink in drawn[-1]) == accuracy(review.analysis.judged) < 1
 
 
 def test_another_try_calls_a_frozen_hand_what_the_table_called_it(driver):

@@ -172,6 +172,10 @@ def is_true(state, move, motive):  # noqa: C901
             return rival_holds and rules.pays_rot and sheds
         case Why.DENIES:
             return rival_holds and view.owner == motive.seat and play
+        case Why.UNDER_TEN:
+            left = (view.hand ^ move.cards).bit_count()
+            doubles = rules.scoring == "big-two" or rules.double_at_ten
+            return rival_holds and doubles and left == motive.instead < 10
         case Why.CUTS_LOSS:
             more = size - motive.against.cards.bit_count()
             return (

@@ -16,6 +16,7 @@ from game.engine.legality import finishes_on_two, is_stuck
 from game.engine.motives import Motive, Why
 from game.engine.moves import Move, in_turn_after, pass_move
 from game.engine.plays import plays_in
+from game.engine.scoring import DOUBLED_FROM
 from game.engine.shapes import Play, classify
 from game.engine.themes import Theme
 from game.engine.view import View, announced, legal_plays
@@ -37,7 +38,7 @@ _THEMES = {
     Theme.BLOCK: "shuts-out blocks hinders denies",
     Theme.FREEZE: "thaws",
     Theme.ROT: "dumps-two",
-    Theme.SECOND: "cuts-loss plays-safe",
+    Theme.SECOND: "cuts-loss under-ten plays-safe",
     Theme.CHOP: "chops baits awaits-two keeps-bomb avoids-chop",
     Theme.COMBINATIONS: "keeps-combination fewer-plays sheds-many",
     Theme.WAY_BACK: "keeps-cards keeps-winner way-back low-first waits cheapest",
@@ -275,9 +276,19 @@ def _urgent(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
     owner = view.owner
     if owner is not None and 0 < view.counts[owner] <= NEARLY_OUT and not theirs.play:
         yield Motive(Why.DENIES, seat=owner, number=view.counts[owner])
+    if count <= SOON_OUT:
+        yield from _under_ten(ours, theirs)
     counted = rules.scoring in ("count", "big-two", "sam")
     if counted and count <= NEARLY_OUT and ours.size > theirs.size + 1:
         yield Motive(Why.CUTS_LOSS, seat=seat, number=count, instead=ours.size - theirs.size)
+
+
+def _under_ten(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
+    """For a seat that has fallen behind, where a big hand pays double."""
+    doubles = ours.rules.scoring == "big-two" or ours.rules.switched_on("double_at_ten")
+    (seat, count), left = _nearest_out(ours.view), ours.left.bit_count()
+    if doubles and max(count, left) < DOUBLED_FROM <= theirs.left.bit_count():
+        yield Motive(Why.UNDER_TEN, seat=seat, number=count, instead=left)
 
 
 def _twos_and_bombs(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
@@ -406,6 +417,7 @@ def _leaves_less(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
 def _slight(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
     """Smaller differences, for when nothing else tells the moves apart."""
     view, rules = ours.view, ours.rules
+    yield from _under_ten(ours, theirs)
     yield from _keeps_combination(ours, theirs)
     yield from _keeps_winner(ours, theirs)
     if not ours.play:

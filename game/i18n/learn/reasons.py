@@ -42,6 +42,10 @@ _SENTENCES = {
         "{name} is down to {held}, and you pay for each card left. With {move} you shed {instead}"
         " more."
     ),
+    Why.UNDER_TEN: N_(
+        "{name} is down to {held}, and ten cards left double your loss. With {move} you keep only"
+        " {instead}."
+    ),
     Why.PLAYS_SAFE: N_(
         "You win more often with {other}, {other_percent} to {percent}, but score more on average"
         " with {move}."

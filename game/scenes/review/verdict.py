@@ -72,10 +72,10 @@ def _draw_plate(ink: Colour, surface: Surface, rect: Rect, theme: Theme) -> None
 
 
 def _tally(judged: Sequence[Judgement]) -> Widget:
-    """The game's grades, as a bar and its key."""
+    """The accuracy as a bar, and how often each grade was given."""
     counts = Counter(each.grade for each in judged)
     given = [grade for grade in Grade if counts[grade]]
-    parts = [(counts[grade] / len(judged), GRADE_COLOURS[grade]) for grade in given]
+    parts = [(accuracy(judged), GOOD)]
     key = (
         Row(
             badge(g, 18), Label(f"{counts[g]} × {grade_name(g).lower()}", "caption", lines=1), gap=4

@@ -70,7 +70,8 @@ def add_corners(
         board.geometry,
     )
     left, ordered = geometry.wing("left"), False
-    plan = screen.plan if screen.plan and screen.plan.steps and not prompt else None
+    is_taught = update.prompt and not update.prompt.gives_way
+    plan = screen.plan if screen.plan and screen.plan.steps and not is_taught else None
     if tracking := prompt.tracker if prompt else settings.tracker and not view.over:
         # In larger text a hint's words reach up to the tracker, which shrinks and drops its key.
         keyed = not (plan and scene.theme.text_scale > 1)
