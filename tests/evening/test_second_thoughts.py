@@ -46,9 +46,13 @@ def test_a_settled_table_shows_the_standings_totals_after_an_amendment(driver, k
     tap(ScorePad(driver.app.store, live), f"game-0 {keys}")
     totals, screen = totals_at(live, seats), phones["Lan"].screen
     assert [(p["total"], p["tag"]) for p in screen["plates"]] == [(n, mark) for n in totals]
-    assert table._totals() == totals
     assert isinstance(driver.scene, ResultScene)
     assert {row.seat: row.total for row in driver.scene._result.rows} == dict(enumerate(totals))
+    driver.click("back")
+    driver.run(1, dt=0.5)
+    assert table._totals() == totals
+    assert list(table.settlement.points) == totals
+    assert mark.lower() in table.effects.banners.queue[-1][0].lower()
     live.deal()
     earlier = phones["Lan"].screen["result"]
     assert {row["seat"]: row["total"] for row in earlier["rows"]} == dict(enumerate(totals))

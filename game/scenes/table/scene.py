@@ -257,9 +257,7 @@ class TableScene(Scene):
             holding=self._holding(),
             swept=update.swept,
             story=update.story,
-            marks=dict(self.settlement.marks)
-            if self.settlement and not update.progress.amended
-            else None,
+            marks=dict(self.settlement.marks) if self.settlement else None,
         )
 
     def _follow_place(self) -> Scenery:
@@ -277,7 +275,7 @@ class TableScene(Scene):
     def _totals(self) -> list[int]:
         """A finished game's points reach the plates only as they are counted out."""
         update = self.window_seats.update
-        if update.progress.amended or not (update.view.over or self.board.dealing):
+        if not (update.view.over or self.board.dealing):
             return [plate.total for plate in self.screen.plates]
         gains = self.settlement.points if self.settlement else (0,) * update.view.players
         totals = map(int.__add__, update.progress.totals_before, gains)
@@ -526,6 +524,7 @@ class TableScene(Scene):
         if not (self.board.dealing or self._curtain_waits):
             seats.advance(dt)
         if self.settlement:
+            self.settlement.follow(self.window_seats.update, self.screen.result)
             self.settlement.update(dt)
             if self.settlement.over and not self._wrapped_up and self._wrap_up():
                 return

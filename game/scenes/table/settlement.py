@@ -47,7 +47,7 @@ class Settlement:
         self._update, self._view = update, (view := update.view)
         self._result = result
         self.marks: dict[Cards, Colour] = {}
-        self._scores = points_so_far(view)
+        self._scores = update.progress.counted or points_so_far(view)
         counted = view.result and update.progress.saved
         self._rounds = (
             rounds_of(view.result, board.names, view.rules) if counted and view.result else []
@@ -59,7 +59,7 @@ class Settlement:
         if view.instant_win and view.shown:
             seat, pattern = view.instant_win
             self.marks[pattern_cards(view.shown[seat], pattern, view.rules)] = GOLD
-        if view.result and update.news:
+        if view.result and update.news and not update.progress.amended:
             effects.banners.queue.append(self._winner(view.result.winner))
             effects.banners.queue.extend(map(self._payment, self._rounds))
             effects.banners.queue.append(self._summary())
@@ -85,6 +85,16 @@ class Settlement:
             self._app.sound.play("seeds")
         if self._summed:
             self._quiet += dt * pace
+
+    def follow(self, update: Update, result: GameResult | None) -> None:
+        """An evening may correct the game, or strike it out, while it lies on the table."""
+        if update.deal != self._update.deal or not (self._result and result):
+            return
+        amended = update.progress.amended or self._update.progress.amended
+        if amended and (result, update.progress) != (self._result, self._update.progress):
+            self._update, self._result = update, result
+            self._scores = update.progress.counted or points_so_far(self._view)
+            self.finish()
 
     def cut_short(self) -> None:
         """The click that made the last play must not also cut this short."""
@@ -129,6 +139,8 @@ class Settlement:
         # The winner of a longer match is for its podium to tell, and may be someone else.
         closing = _("That was the last game") if progress.number > 1 else _("The match is over")
         headline = " · ".join(filter(None, (self._headline(winner), reason)))
+        if progress.amended:
+            headline = " · ".join(filter(None, (self._result.title, reason)))
         look = _WIN._replace(size=22 if reason else 32, motion="spread", seconds=math.inf)
         return Banner(headline, closing * progress.is_final, look, self._settle)
 
