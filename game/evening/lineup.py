@@ -174,7 +174,7 @@ def reseated(evening: Evening) -> Evening:
 
     def table(number: int, each: EveningTable) -> EveningTable:
         result = evening.result_at(number)
-        return each._replace(seats=result.seats) if each.real and result else each
+        return each._replace(seats=result.seats) if result and not each.match else each
 
     return evening._replace(tables=tuple(table(*pair) for pair in enumerate(evening.tables)))
 
@@ -195,11 +195,24 @@ def traded(evening: Evening, before: Sequence[Seat], game: ScoredGame) -> Evenin
             evening = evening.corrected(index, seats=seats(other.seats), typed=typed)
     tables = (
         table._replace(seats=seats(table.seats))
-        if table.real and number != game.table and game.round == evening.round
+        if not table.match and number != game.table and game.round == evening.round
         else table
         for number, table in enumerate(evening.tables)
     )
     return evening._replace(tables=tuple(tables))
+
+
+def playing_twice(evening: Evening, game: ScoredGame) -> list[Seat]:
+    """Those of a game who also count, or sit, at another table in its round."""
+    others = [
+        g.seats
+        for g in evening.counted
+        if g.places and g.round == game.round and g.table != game.table
+    ]
+    if game.round == evening.round:
+        others += (table.seats for n, table in enumerate(evening.tables) if n != game.table)
+    elsewhere = {seat.profile for seats in others for seat in seats} - {GAP}
+    return [seat for seat in game.seats if game.places and seat.profile in elsewhere]
 
 
 def _from_closed_tables(evening: Evening, count: int) -> list[str]:

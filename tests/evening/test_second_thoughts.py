@@ -83,6 +83,20 @@ def test_a_table_has_one_result_a_round_and_nobody_plays_it_twice(driver):
     assert [row.games for row in standing(live.evening)] == [1] * 8
 
 
+def test_a_game_is_not_counted_again_with_someone_who_counts_at_another_table(driver):
+    live, _phones = with_real_tables(driver, 0, 8, 2)
+    pad = ScorePad(driver.app.store, live, 0)
+    tap(pad, f"{IN_ORDER} page-1 {IN_ORDER} page-games game-1 strike")
+    first, second = live.evening.games
+    live.change(lambda evening: evening.corrected(1, seats=(first.seats[0], *second.seats[1:])))
+    tap(pad, "game-1 strike")
+    assert pad.screen.message.startswith("Already at another table in that round: Bà Nội.")
+    tap(pad, "swap seat-0")
+    right = next(key.name for key in pad.screen.groups[1].keys if key.player == second.seats[0])
+    tap(pad, f"{right} save")
+    assert [row.games for row in standing(live.evening)] == [1] * 8
+
+
 @pytest.mark.parametrize(("key", "games"), [("instead", 1), ("both", 2)])
 def test_one_table_asks_whether_a_result_typed_again_was_the_same_game(driver, key, games):
     live, _phones = with_real_tables(driver, 0, 4, 1, knockout=True)

@@ -1,12 +1,13 @@
 """One device's score pad: the page that it has open, what is typed on it, and saving that."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
+from game.cast import short_names
 from game.engine.record import Seat
 from game.engine.typed import TypedGame, as_typed
-from game.evening.lineup import next_lineup, reseated, this_lineup, traded
+from game.evening.lineup import next_lineup, playing_twice, reseated, this_lineup, traded
 from game.evening.model import Evening, ScoredGame
 from game.i18n.language import N_, _, current_language
 from game.modes.evening import LiveEvening, seat_in
@@ -36,6 +37,7 @@ _SAVED = N_("Saved: {points}.")
 _STRUCK, _COUNTED = N_("Struck out: {game}."), N_("Counted again: {game}.")
 _STRUCK_LATEST = N_("Struck out: {game}. It changes no seat, and gives nobody the lead.")
 _COUNTED_INSTEAD = N_("Counted again: {game}. The other result is struck out.")
+_TWICE = N_("Already at another table in that round: {names}. Change who played first.")
 _SAVED_ELSEWHERE = N_("Someone else saved this game first: {points}.")
 _STRUCK_ELSEWHERE = N_("Someone else has just struck out this game.")
 _CHANGED_ELSEWHERE = N_("This game, its seats or its rules have just been changed elsewhere.")
@@ -46,6 +48,7 @@ class _News(NamedTuple):
 
     words: str
     game: int | None = None
+    names: str = ""
 
 
 class _Seating(NamedTuple):
@@ -255,11 +258,11 @@ class ScorePad:
         if not self._news:
             live = self._live if isinstance(self._page, int) else None
             return who_is_through(live.evening, partial(name_of, live.seat_for)) if live else ""
-        evening, (words, index) = self._score.evening, self._news
+        evening, (words, index, names) = self._score.evening, self._news
         if index is None:
             return _(words)
         game = evening.games[index]
-        said = _(words).format(points=points_in(game), game=game_name(evening, game))
+        said = _(words).format(points=points_in(game), game=game_name(evening, game), names=names)
         if isinstance(self._page, int) and self._live and self._forms:
             return f"{said} {changes_text(evening, self._live.seat_for)}".rstrip()
         return said
@@ -284,7 +287,10 @@ class ScorePad:
             if other := _saved_in_place_of(evening, evening.games[index]):
                 screen = screen._replace(groups=(self._either(index, other, does), *screen.groups))
             else:
-                actions.append(does.offer(strike, partial(self._strike, index, not struck)))
+                count = partial(self._count, index, _COUNTED)
+                actions.append(
+                    does.offer(strike, count if struck else partial(self._strike, index))
+                )
             if isinstance(form, GameForm) and form.entry.rules != evening.rules:
                 now = GameForm(form.entry._replace(rules=evening.rules, plain=False))
                 key = does.offer(Key("new-rules", _("The new rules")), partial(self._type, now))
@@ -300,10 +306,13 @@ class ScorePad:
     def _either(self, index: int, other: ScoredGame, does: _Does) -> KeyGroup:
         """Both may count only if they are of different rounds."""
         evening, instead = self._score.evening, Key("instead", _("Count this one instead"))
-        keys = [does.offer(instead, partial(self._count_instead, index, other))]
+        # It takes the other's round too, and with that its part in a knock-out.
+        keys = [
+            does.offer(instead, partial(self._count, index, _COUNTED_INSTEAD, round=other.round))
+        ]
         if other.round != evening.games[index].round:
             both = Key("both", _("Count both"))
-            keys.append(does.offer(both, partial(self._strike, index, False)))
+            keys.append(does.offer(both, partial(self._count, index, _COUNTED)))
         title = _("Another result was saved after this one was struck out")
         note = f"{game_name(evening, other)}: {points_in(other)}"
         return KeyGroup("words", title, tuple(keys), note)
@@ -356,45 +365,50 @@ class ScorePad:
             self._forms.append(form)
 
     def _save(self, game: ScoredGame) -> None:
-        index, page, first = self._correcting, self._page, self._forms[0]
-        evening = self._score.evening
-        before = first.entry.seats if isinstance(first, GameForm) else game.seats
-        if index is not None:
-            was, fields = evening.games[index], ("seats", "points", "places", "rules", "frozen")
-            kept = {name: getattr(game, name) for name in fields}
+        if self._correcting is not None:
+            was = self._score.evening.games[self._correcting]
+            fields = "seats", "points", "places", "rules", "frozen"
             typed = game.typed and {**(was.typed or {}), **game.typed, "corrected": True}
-            if was.struck and was.places and (other := evening.result_at(was.table, was.round)):
-                before = other.seats
-            self._score.change(lambda e: e.corrected(index, **kept, typed=typed, struck=False))
-        elif isinstance(page, int) and self._live:
-            earlier = [each for each in evening.games if each.places and each.table == page]
-            if earlier and earlier[-1].struck and game.typed:
+            self._count(
+                self._correcting, _SAVED, typed=typed, **{f: getattr(game, f) for f in fields}
+            )
+            return
+        page, first = self._page, self._forms[0]
+        if isinstance(page, int) and self._live and isinstance(first, GameForm):
+            slot = self._round_to_score() - 1, page
+            earlier = [g for g in self._score.evening.games if g.places and g.slot == slot]
+            if earlier and game.typed and all(each.struck for each in earlier):
                 game = game._replace(typed={**game.typed, _FOLLOWS: earlier[-1].key})
             self._live.add_game(game._replace(table=page), self._leavers())
+            self._score.change(lambda e: reseated(traded(e, first.entry.seats, e.games[-1])))
         else:
             self._score.change(lambda evening: evening.with_game(game))
-        saved = len(self._score.evening.games) - 1 if index is None else index
-        self._reseat(before, saved)
         self._open(page if isinstance(page, int) else GAMES)
-        self._news = _News(_SAVED, saved)
+        self._news = _News(_SAVED, len(self._score.evening.games) - 1)
 
-    def _reseat(self, before: Sequence[Seat], index: int) -> None:
-        self._score.change(lambda evening: reseated(traded(evening, before, evening.games[index])))
+    def _count(self, index: int, words: str, **changes: Any) -> None:
+        """Have an earlier game count, with these changes, unless someone would count twice."""
+        evening = self._score.evening
+        was, after = evening.games[index], evening.corrected(index, struck=False, **changes)
+        game = after.games[index]
+        if game.places:
+            replaced = evening.result_at(game.table, game.round) if was.struck else None
+            after = reseated(traded(after, (replaced or was).seats, game))
+        already = [] if was.struck else playing_twice(evening, was)  # as two who were merged are
+        if twice := [seat for seat in playing_twice(after, game) if seat not in already]:
+            self._news = _News(_TWICE, index, ", ".join(short_names(twice)))
+            return
+        self._score.change(lambda _evening: after)
+        self._open(GAMES)
+        self._news = _News(words, index)
 
-    def _strike(self, index: int, struck: bool) -> None:
-        self._score.change(lambda evening: reseated(evening.corrected(index, struck=struck)))
+    def _strike(self, index: int) -> None:
+        self._score.change(lambda evening: evening.corrected(index, struck=True))
         self._open(GAMES)
         evening = self._score.evening
         game = evening.games[index]
         has_say = self._live and not evening.ended and game.match and game.round == evening.round
-        self._news = _News((_STRUCK_LATEST if has_say else _STRUCK) if struck else _COUNTED, index)
-
-    def _count_instead(self, index: int, other: ScoredGame) -> None:
-        """It takes the other's round too, and with that its part in a knock-out."""
-        self._score.change(lambda e: e.corrected(index, struck=False, round=other.round))
-        self._reseat(other.seats, index)
-        self._open(GAMES)
-        self._news = _News(_COUNTED_INSTEAD, index)
+        self._news = _News(_STRUCK_LATEST if has_say else _STRUCK, index)
 
 
 def _saved_in_place_of(evening: Evening, game: ScoredGame) -> ScoredGame | None:
