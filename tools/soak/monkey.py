@@ -217,7 +217,9 @@ class Monkey:
 
     def _call_for_phones(self) -> None:
         app = self._driver.app
-        if not app.router.hosting or self._rng.random() < 0.006:
+        hosting, host = app.router.hosting, app.router.host
+        only_bots = host and all(seat.bot for seat in host.match.seats)  # No phone can sit there.
+        if not hosting or only_bots or self._rng.random() < 0.006:
             self._walk_out()
             as_read = record_from_json(record_to_json(self._any_record()))  # which tidies names
             table = PlayOnPhones(as_read, lambda _seat, _link: None)
