@@ -47,6 +47,8 @@ BASELINES = ("greedy", "flat")
 FALLBACK = "normal"
 _FLAT_DEALS = 300
 _CHOP_EFFORT, _PLACE_EFFORT = 0.15, 0.04
+_LEAD_EFFORT = 2.0
+"""A lead has the most choices. An answer must fit in the pause that hides whether there was one."""
 _ENDGAME_WORK = {"easy": 0, "normal": QUICK}
 _HUNCH_DEALS, _CALLS_AT = 10, {"easy": 0.5, "normal": 0.7}
 
@@ -147,8 +149,8 @@ def _decide(spec: BotSpec, decision: Decision, rng: Rng, effort: float | None) -
         else:
             moves = habitual
     if len(moves) > 1 and (share := _share_of_effort(level, decision, moves)):
-        effort = affordable_effort() if effort is None else effort
-        return expert_move(decision, moves, rng, effort * share, liked, spec.style.indulgence)
+        effort = affordable_effort(share) if effort is None else effort * share
+        return expert_move(decision, moves, rng, effort, liked, spec.style.indulgence)
     return plain_choice(spec, level, slipped, decision.game, moves, rng)
 
 
@@ -157,8 +159,10 @@ def _share_of_effort(level: str, decision: Decision, moves: list[int]) -> float:
 
     The network cannot tell bait from a careless 2, nor work out the ending for the lower places.
     """
+    if level == "expert":
+        return _LEAD_EFFORT if decision.view.leading else 1.0
     if level != "hard":
-        return float(level == "expert")
+        return 0.0
     if set(moves).intersection(decision.paid_chops):
         return _CHOP_EFFORT
     return _PLACE_EFFORT if decision.view.out else 0.0

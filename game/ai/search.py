@@ -54,9 +54,9 @@ class Candidate(NamedTuple):
     """Of the difference in points from the best move, which was tried in the same deals."""
 
 
-def affordable_effort() -> float:
-    """The effort that takes at most about half a second with the kernel as it is here."""
-    return 1.0 if is_compiled() else _UNCOMPILED_EFFORT
+def affordable_effort(wanted: float = 1.0) -> float:
+    """As much of it as the kernel here has time for. An effort of 1 takes up to half a second."""
+    return wanted if is_compiled() else min(wanted, 1.0) * _UNCOMPILED_EFFORT
 
 
 def expert_move(
