@@ -17,7 +17,7 @@ _WALKS, _WORK_FOR_A_WALK = 8, 30_000
 _SETTLING_STEPS = 25
 _LOOK_ON = 0.75
 """How much of the result is left to what follows each of the seat's later choices."""
-_LOOSE, _LOOSE_WHEN_CHOPPABLE = 0.02, 0.7
+_LOOSE, _LOOSE_WHEN_CHOPPABLE = 0.02, 0.88
 """The chance that a seat plays loosely, before it has moved. Only a skilled seat's 2 is bait."""
 _TRIAL_WORK = 8
 PLAYOUT_BIAS = 0.01
