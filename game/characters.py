@@ -12,7 +12,7 @@ from game.engine.record import LEVELS, Seat
 FOLDER = ASSETS / "characters"
 FULL_STRENGTH = "+"
 """After a champion's id, it names their full-strength form. Alone, it is their key in `ratings`."""
-_FULL_LEVEL, _FULL_INDULGENCE = "expert", 0.05
+_FULL_LEVEL, _FULL_INDULGENCE = "expert", 0.03
 
 
 class Character(NamedTuple):
