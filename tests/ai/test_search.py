@@ -12,7 +12,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.ai import search
+from game.ai import levels, search
 from game.ai.kernel import is_compiled
 from game.ai.kernel.bits import above
 from game.ai.kernel.deals import Rng
@@ -196,3 +196,16 @@ def test_hard_searches_once_only_the_lower_places_are_left(monkeypatch, moves, s
     monkeypatch.setattr(Trials, "run", lambda *given: tried.append(1) or run(*given))
     choose("hard", position("southern,freeze=false", hands, moves), 1, 0.1)
     assert bool(tried) == searches
+
+
+@pytest.mark.parametrize(("compiled", "efforts"), [(True, [2, 1]), (False, [0.01, 0.01])])
+def test_expert_thinks_longer_only_over_a_lead_and_only_when_compiled(
+    monkeypatch, compiled, efforts
+):
+    hands = ["3S 5S 7D 9S JH 2S", "4D 6C 7S 9D JC QD KS", "4H 5C 8S 9H 10C QS AS"]
+    given = []
+    monkeypatch.setattr(search, "is_compiled", lambda: compiled)
+    monkeypatch.setattr(levels, "expert_move", lambda *to: given.append(to[3]) or to[1][0])
+    for moves in ([], [[0, "3S"]]):
+        choose("expert", position("classic", hands, moves), 1)
+    assert given == efforts
