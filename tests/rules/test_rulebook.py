@@ -137,3 +137,11 @@ def test_every_option_has_one_place_in_the_editor_and_words_for_each_value():
     for option in CHOICES:
         words = WORDS[option]
         assert words.amount if is_points(option) else set(words.meanings) == set(OPTIONS[option])
+
+
+@pytest.mark.parametrize(
+    ("preset", "option", "size"),
+    [("sam", "points_sam_frozen", 10), ("southern", "points_frozen", 13)],
+)
+def test_a_frozen_hand_is_shown_whole(preset, option, size):
+    assert len(option_example(option, PRESETS[preset]).cards.split()) == size

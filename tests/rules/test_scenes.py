@@ -292,3 +292,11 @@ def test_a_price_that_is_not_on_offer_is_rounded_down(driver, rules, option, dig
 def test_a_card_or_a_name_keeps_its_capital_in_a_summary():
     briefs = ["A-2-3-4-5 is a high straight", "Báo Sâm", "A triple is a play"]
     assert list(map(uncapitalised, briefs)) == [*briefs[:2], "a triple is a play"]
+
+
+@pytest.mark.parametrize("typed", ["taiwan", "zheng"])
+def test_the_title_of_changed_rules_is_not_cut_short(driver, typed):
+    rules = PRESETS[typed]
+    open_scene(driver, RulesPicker, replace(rules, pass_locks=not rules.pass_locks))
+    assert driver.texts().count("Your changes") == 2
+    assert driver.faults() == []

@@ -59,6 +59,7 @@ _PRICED = {
     "points_big_bomb": FOUR_PAIRS,
 }
 _LEFT = "5S 9D KC"
+_UNPLAYED = "3D 4C 4H 5S 6H 6D 8C 9D 9H JH QD KC AS"  # with nothing in it that costs extra
 
 
 def pattern_example(pattern: str, rules: Rules) -> Example:
@@ -136,8 +137,9 @@ def _of_points(option: str, rules: Rules) -> Example | None:
             chopped = rules.pays_chops and (cards in ("2S", "2H") or bomb_falls)
             return _chopped(cards, rules) if chopped else _left_holding(cards, rules)
         case "points_frozen" | "per_card_frozen" | "points_sam_frozen":
-            points = value * (len(_LEFT.split()) if option == "per_card_frozen" else 1)
-            return Example(Claim.FROZEN, _LEFT, holds=points > 0, points=points)
+            held = _UNPLAYED.split()[-min(rules.description.hand_sizes) :]
+            points = value * (len(held) if option == "per_card_frozen" else 1)
+            return Example(Claim.FROZEN, " ".join(held), holds=points > 0, points=points)
         case "points_instant" | "per_card_instant" | "points_sam_call" if rules.patterns:
             size = rules.description.instant_size
             points = value * (size if option == "per_card_instant" else 1)

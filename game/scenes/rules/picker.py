@@ -132,8 +132,10 @@ class RulesPicker(Page):
     def _details(self) -> Widget:
         saved = self.name is not None
         unsaved = not saved and self.rules in (self.draft, COUNTING)
+        # A draft's whole title does not fit beside Save, and its summary names the game.
+        title = _("Your changes") if self.rules == self.draft else rules_title(self.rules)
         heading = Row(
-            Heading(self.name or rules_title(self.rules), elide=True).grow(),
+            Heading(self.name or title, elide=True).grow(),
             saved and IconButton("rename", "edit", self._ask_name, _("Rename")),
             saved and IconButton("delete", "trash", self._ask_delete, _("Delete")),
             unsaved and Button("save", _("Save"), self._ask_name),
