@@ -89,6 +89,27 @@ def test_two_players_are_merged_from_the_editor(driver):
     assert store.history.statistics(lan.id).total.games == 2
 
 
+def test_players_shows_the_new_rating_after_a_merge(driver):
+    store = driver.app.store
+    people = [store.profiles.add(name, "cat", "gold") for name in ("Lan", "Làn")]
+    for seed, person in enumerate(people):
+        seats = (Seat(person.name, None, person.id), Seat("Linh", "easy"))
+        store.save_match(rated_match(3, seed, seats), closed=True)
+
+    def shown_and_true():
+        for _ in range(5):
+            driver.step()
+            store.data.wait()
+        value = round(store.history.career(people[0].id).rating.value)
+        assert says(driver, f"Rating {value}")
+        return value
+
+    driver.go(Place.PLAYERS)
+    before = shown_and_true()
+    store.merge_people(people[1].id, into=people[0].id)
+    assert shown_and_true() != before
+
+
 def test_merging_people_who_played_each_other_warns_that_they_are_two(driver):
     people = [driver.app.store.profiles.add(name, "cat", "gold") for name in ("Lan", "Minh")]
     driver.app.store.save_match(match(3, seats=[Seat(p.name, None, p.id) for p in people]))

@@ -76,15 +76,13 @@ class ProfilesScene(Page):
         ]
 
     def update(self, dt: float) -> None:
-        """The ratings are read in the background."""
-        for person in self._profiles.all():
-            unread = person.id not in self._ratings
-            if unread and self._store and (career := self._store.career(person.id)):
-                self._ratings[person.id] = career.rating
-                self.refresh()
-
-    def enter(self) -> None:
-        self._ratings = {}  # A merge or a restore may have changed them.
+        """The ratings are read in the background, and follow a merge or a restore by a moment."""
+        store = self._store
+        careers = {p.id: store.career(p.id) for p in self._profiles.all()} if store else {}
+        ratings = {key: career.rating for key, career in careers.items() if career}
+        if ratings != self._ratings:
+            self._ratings = ratings
+            self.refresh()
 
     def content(self) -> Widget:
         people = [self._person(index, person) for index, person in enumerate(self._profiles.all())]
