@@ -40,6 +40,10 @@ def run(args: argparse.Namespace) -> int:
         )
         if added.spare_deals:
             print(f"League deals begun on both, now ordinary rated games: {added.spare_deals}.")
+        if added.second_tries:
+            print(
+                f"League deals finished on both, whose other try is casual: {added.second_tries}."
+            )
         if added.split:
             print(f"Matches that were played differently, and are now two: {added.split}.")
         if added.skipped:

@@ -213,6 +213,15 @@ def _summary(added: Restored) -> str:
             added.spare_deals,
         )
         lines.append(sentence.format(n=added.spare_deals))
+    if added.second_tries:
+        sentence = ngettext(
+            "{n} League deal was finished on both computers. Only one result counts for the season "
+            "and the rating. The other is now a casual game under History.",
+            "{n} League deals were finished on both computers. Only one result of each counts for "
+            "the season and the rating. The others are now casual games under History.",
+            added.second_tries,
+        )
+        lines.append(sentence.format(n=added.second_tries))
     if added.split:
         sentence = ngettext(
             "{n} match was played differently on the two computers. History has both versions.",

@@ -2,7 +2,8 @@
 
 import shutil
 from collections import Counter
-from contextlib import closing
+from collections.abc import Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from game.engine.replay import RecordError
 from game.storage.backup import back_up_automatically, unpack
 from game.storage.folder import MATCHES, Report
 from game.storage.json_file import Fault, FileError
-from game.storage.match_file import parent_id, stem_of
+from game.storage.match_file import MatchFile, parent_id, stem_of
 from game.storage.matches import is_league
 from game.storage.notices import Trouble
 from game.storage.profiles import Profile, may_be_same
@@ -31,6 +32,8 @@ class Restored(NamedTuple):
     """Other matches that went separate ways, and are now two."""
     better_known: frozenset[str] = frozenset()
     """The namesakes from the backup who have over twice the games of the one here."""
+    second_tries: int = 0
+    """League deals whose cards were played out in both places, of which one is now casual."""
 
     def gone_and_kept(self, theirs: Profile, ours: Profile) -> tuple[Profile, Profile]:
         """Namesakes go on under the name and picture here, unless that one has hardly played."""
@@ -75,7 +78,7 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
     if current and own and own.saved >= current.saved:  # Continue has nothing new to offer.
         current = None
     was_playing, changed, illegal = store.matches.current(), 0, 0
-    offshoots, stems = store.matches.offshoots(), set(map(stem_of, store.matches.ids()))
+    ids, offshoots = store.matches.ids(), store.matches.offshoots()
     names = sorted(other.data.names(MATCHES), key=len)  # A match comes before its offshoots.
     for done, name in enumerate(names):
         report(done / len(names))
@@ -85,8 +88,8 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
         except RecordError:
             illegal += 1
     store.matches.retire_second_tries()
-    if current and not was_playing and store.is_open(current.record.id):
-        store.matches.make_current(current.record.id)
+    if not was_playing and (changed or current):
+        _choose_continue(store, ids, current)
     if not store.data.flush():
         raise OSError
     if changed:  # It stands in for their last good copies.
@@ -111,11 +114,34 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
         if (kept := store.profiles.known(other.profiles.resolve(gone.id))) and kept != gone
     ]
     people = [profile for profile in everyone if profile.id not in here]
+    stems = set(map(stem_of, ids))
     parted = (each for each in store.matches.offshoots() - offshoots if stem_of(each) in stems)
     new = list(filter(None, map(store.matches.read, parted)))
-    spare = sum(is_league(parent_id(m.record.id)) and any(s.ratings for s in m.stamps) for m in new)
-    skipped = len(other.data.notices) + illegal
-    return Restored(changed, people, namesakes, skipped, spare, len(new) - spare, known)
+    deals = [match for match in new if is_league(parent_id(match.record.id))]
+    spare = sum(any(stamp.ratings for stamp in match.stamps) for match in deals)
+    skipped, split = len(other.data.notices) + illegal, len(new) - len(deals)
+    return Restored(changed, people, namesakes, skipped, spare, split, known, len(deals) - spare)
+
+
+def _choose_continue(store: Store, ids_here: Sequence[str], theirs: MatchFile | None) -> None:
+    """The match played last is over, so Continue was leading to one that is owed, if any.
+
+    That one becomes current, since a match from the backup may be owed too, and be later.
+    """
+    person, owed = store.person, []
+    for match in filter(None, map(store.matches.read, ids_here)):
+        record = match.record
+        is_own = person and any(seat.profile == person.id for seat in record.seats)
+        if is_own and record.games and not match.closed:
+            with suppress(RecordError):  # The index finds an illegal move, and has it mended.
+                rated = bool(match.stamps[-1].ratings) and not match.is_over(record.games[-1])
+                if rated or store.must_be_finished(record.id):
+                    owed.append((rated, match.saved, record.id))
+    if not owed:
+        if theirs and store.is_open(theirs.record.id):
+            store.matches.make_current(theirs.record.id)
+    elif not store.evenings.in_progress():  # An evening comes before whatever is owed.
+        store.matches.make_current(max(owed)[-1])
 
 
 def _games_of_each(store: Store) -> Counter[str]:

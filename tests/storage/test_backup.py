@@ -426,3 +426,16 @@ def test_the_command_tells_of_damage_that_a_restore_comes_upon(launch, home, com
     (home / "matches" / f"{record.id}.json").write_text("junk")
     code, _out, complaint = command("restore", zipped)
     assert (code, "damaged" in complaint) == (0, True)
+
+
+@pytest.mark.parametrize("theirs", [match, rated_match])
+def test_continue_keeps_a_rated_game_that_was_left_for_another(launch, other, carry, theirs):
+    here, there = launch(), launch(other)
+    lan = here.profiles.add("Lan", "cat", "gold")
+    seats = (Seat("Lan", None, lan.id), Seat("Linh", "easy"))
+    here.save_match(left := cut_short(rated_match(seats=seats), 3))
+    here.save_match(rated_match(seed=1, seats=seats), closed=True)
+    there.save_match(cut_short(theirs(seed=2, seats=seats), 3))
+    carry(there, here)
+    assert here.current_match() == left
+    assert len(here.history.unfinished()) == 2

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from random import Random
 
 import pytest
 
@@ -16,6 +17,7 @@ from game.storage.history import Filter
 from game.storage.matches import daily_id
 from game.storage.progress import DailyResult
 from tests.storage.conftest import match, rated_match
+from tests.storage.test_two_computers import played_on
 from tools.sample_games import cut_short
 
 
@@ -136,3 +138,14 @@ def test_after_a_merge_the_daily_deal_shows_the_try_that_counts(launch, finished
     store.merge_people(double.id, into=lan.id)
     assert begun(store, day, "classic") == ids[double]
     assert store.progress.daily_in("classic") == ({day: DailyResult(1, 0)} if finished else {})
+
+
+def test_the_other_try_at_a_daily_deal_stays_as_a_casual_game(launch):
+    store, occasion = launch(), occasion_of(date(2027, 1, 31), "classic")
+    lan, double = (store.profiles.add(name, "", "") for name in ("Lan", "Cô Lan"))
+    for seed, person in enumerate((lan, double)):
+        record = rated_match(seats=table(person))._replace(id=daily_id(occasion, person.id))
+        dealt = record.with_last_game(record.games[0]._replace(moves=()))
+        store.save_match(record.with_last_game(played_on(dealt, Random(seed))), closed=True)
+    store.merge_people(double.id, into=lan.id)
+    assert has(store, lan)[:2] == (2, 1)

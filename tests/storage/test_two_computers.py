@@ -101,6 +101,20 @@ def test_every_deal_counts_once_on_both(launch, tmp_path, seed):
         assert store.history.career("lan").rating.games == len(whole_games)
 
 
+def test_a_league_deal_finished_differently_on_both_is_rated_once_and_named(launch, tmp_path):
+    here, there, name = launch(), launch(tmp_path / "other"), league_id("lan", 1, 0)
+    deal = rated_match()._replace(id=name, occasion="league:1:1", goal=ONE_GAME)
+    deal = deal.with_last_game(deal.games[0]._replace(moves=()))
+    for seed, store in enumerate((here, there)):
+        store.save_match(deal.with_last_game(played_on(deal, Random(seed))), closed=True)
+    rating = here.history.career("lan").rating
+    write_backup(there.data, tmp_path / "carried.zip")
+    added = restore(here, tmp_path / "carried.zip")
+    assert (added.second_tries, added.spare_deals, added.split) == (1, 0, 0)
+    assert here.history.career("lan").rating == rating
+    assert here.history.statistics("lan").total.games == 2
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_swapping_backups_settles_however_the_deals_were_played(launch, tmp_path, seed):
     stores = [launch(tmp_path / name) for name in "abc"[: 2 + seed % 2]]
