@@ -5,15 +5,19 @@ import re
 import pytest
 
 from game.engine.rules import PRESETS
+from game.engine.state import Charge
+from game.engine.typed import Mark, TypedGame
 from game.evening.knockout import switched
 from game.evening.lineup import with_real_cards, with_tables
 from game.evening.model import Rotation
 from game.modes.evening_words import deal_label
+from game.modes.score_pad.entry import Entry
 from game.modes.score_pad.pad import ScorePad
 from game.places import DealPage, Place, Replay, Review
 from game.scenes.evening import podium
 from game.scenes.evening.podium import EveningCeremony
 from game.scenes.evening.standings import StandingsScene
+from game.scenes.history.entries import as_it_counts, entry_row
 from game.ui.theme import GOLD_DARK, MUTED
 from tests.evening.family import gather, play_out, scan
 from tests.evening.test_hosting import let_in
@@ -242,6 +246,30 @@ def test_history_marks_a_dealt_game_whose_score_has_changed(driver, struck):
     assert not driver.faults()
     driver.click("evenings")
     assert "and 2 more" in words_in(driver.scene._row(0)), "five faces stand for seven people"
+
+
+@pytest.mark.parametrize("instant", [False, True])
+def test_history_takes_every_place_of_a_corrected_game_from_the_correction(driver, instant):
+    live = gather(driver, 0, 4)[0].live
+    live.deal()
+    play_out(live.tables[0].host)
+    played = live.evening.games[0]
+    order = tuple(sorted(range(4), key=played.places.__getitem__, reverse=True))
+    marks = (Mark(Charge.INSTANT_WIN),) * instant
+    typed = TypedGame(order[:1] if instant else order, (0,) * 4, marks)
+    game = Entry(played.seats, PRESETS["southern"], typed).scored()
+    fields = "points", "places", "rules", "typed", "frozen"
+    live.change(lambda evening: evening.corrected(0, **{f: getattr(game, f) for f in fields}))
+    driver.go(Place.MENU)
+    driver.go(Place.HISTORY)
+    driver.wait_for_storage()
+    store, entry = driver.app.store, driver.scene.entry(0)
+    places = ["First", "Second", "Third", "Last"]
+    shown = [words for words in words_in(driver.scene._details(entry)) if words in places]
+    assert shown == (places[:1] if instant else places)
+    entry = as_it_counts(store, entry)
+    row = entry_row(driver.app, store, entry, entry.standings[order[-1]], False)
+    assert ("lost to an instant win" if instant else "came last") in " ".join(words_in(row))
 
 
 def words_in(row):

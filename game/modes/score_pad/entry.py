@@ -18,6 +18,7 @@ from game.engine.typed import (
     priced_game,
     ranking_of,
 )
+from game.engine.view import Unplaced
 from game.evening.model import ScoredGame
 
 NEEDS_NOBODY = (Charge.INSTANT_WIN, Charge.THREE_SPADES_OUT)
@@ -92,6 +93,15 @@ class Entry(NamedTuple):
         if self.plain:
             return tuple(dict.fromkeys((*self.typed.order, *self.everyone)))
         return ranking_of(self.typed, self.rules)
+
+    def unplaced(self, seat: int) -> Unplaced | None:
+        """As `View.unplaced` says of a game that was dealt."""
+        winner, caller = self.typed.order[:1], self.typed.seats(SAM_CALL)
+        if not self.ended_early or seat in (*winner, *caller):
+            return None
+        if caller:
+            return Unplaced.SAM_MADE if caller == winner else Unplaced.SAM_FAILED
+        return Unplaced.INSTANT_WIN
 
     # Marks
 

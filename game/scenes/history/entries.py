@@ -106,7 +106,6 @@ def as_it_counts(store: Store, entry: Entry) -> Entry:
     if not (game and game.typed):
         return entry
     typed = entry_in(game)
-    instant = bool(typed and typed.is_instant_win)
 
     def corrected(standing: Standing) -> Standing:
         for n, seat in enumerate(game.seats):
@@ -116,7 +115,8 @@ def as_it_counts(store: Store, entry: Entry) -> Entry:
                     place=place,
                     points=game.points[n],
                     frozen=frozen,
-                    unplaced=instant and place > 1,
+                    unplaced=typed.unplaced(n) if typed else None,
+                    last=frozen or place == max(game.places),
                 )
         return standing
 
