@@ -9,7 +9,7 @@ import { toggle } from "./menu.js";
 import { button, cardRow, icon, make, portrait, redraw, tabs } from "./pieces.js";
 import { celebrate, explain, explanation, newsOf } from "./results.js";
 import { padButton } from "./score-pad.js";
-import { openSheet } from "./sheet.js";
+import { closeSheet, openSheet } from "./sheet.js";
 import { standings, standingsSheet } from "./standings.js";
 import { bullets, sentence, useNames } from "./text.js";
 import { word } from "./words.js";
@@ -100,25 +100,48 @@ function showWatched({ tables, watch: table }) {
   ]);
 }
 
+/** @param {object} request */
+async function ask(request) {
+  problem.textContent = (await send(request)).text ?? "";
+}
+
+/** @param {string} name @param {() => unknown} press */
+const chip = (name, press) =>
+  allow(button({ class: "chip", "data-action": name }, press, word(name)), true, name);
+
+/** Disowning the phone takes its owner out of the evening, so it is asked about first. */
+function askWhoseItIs() {
+  const stand = () => {
+    closeSheet();
+    ask({ act: "stand" });
+  };
+  openSheet(() => {
+    if (!shown || document.body.dataset.screen !== shown.screen) return null;
+    const name = shown.evening.own;
+    const named = (/** @type {string} */ key) => word(key).replace("{name}", () => name);
+    const body = () => [
+      make(
+        "div",
+        { class: "stack" },
+        make("p", {}, named("standNote")),
+        button({ class: "primary", "data-action": "stay" }, closeSheet, word("sure")),
+        allow(button({ "data-action": "disown" }, stand, word("stand")), true, "disown"),
+      ),
+    ];
+    return { page: "stand", title: named("areYou"), facts: name, body };
+  });
+}
+
 /** @param {Bench} screen */
 function more({ title, rules, on_phone: onPhone, screen }) {
-  const ask = async (/** @type {object} */ request) => {
-    problem.textContent = (await send(request)).text ?? "";
-  };
-  const chip = (/** @type {string} */ name, /** @type {object} */ request) =>
-    allow(
-      button({ class: "chip", "data-action": name }, () => ask(request), word(name)),
-      true,
-      name,
-    );
   const guide = { class: screen === "lobby" ? "primary" : "", "data-action": "guide" };
   return [
     button(guide, () => openGuide(), icon("help"), word("guide")),
     make("h2", { class: "rule" }, title),
     bullets(rules),
     toggle("awake"),
-    chip(onPhone ? "toLaptop" : "toPhone", { act: "device", phone: !onPhone }),
+    chip(onPhone ? "toLaptop" : "toPhone", () => ask({ act: "device", phone: !onPhone })),
     problem,
-    chip("stand", { act: "stand" }),
+    chip("stand", askWhoseItIs),
   ];
 }

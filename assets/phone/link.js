@@ -12,7 +12,10 @@ const SEND_PATIENCE = 3000;
 const PAUSE = 1000;
 const DOOR_PAUSE = 3000;
 
-const secret = location.hash.slice(1);
+/** Added to the address of a page that was turned away. */
+const REFUSED = "~";
+
+const secret = location.hash.slice(1).replace(REFUSED, "");
 // A link that a program was given is for one seat, and has a token of its own. Every other way in
 // uses the phone's one token, so the phone is known again next time and cannot hold two seats.
 const tokenKey = `token ${secret.includes(".") ? "" : secret}`;
@@ -111,6 +114,8 @@ export async function listen(show, warn) {
       // Joining again at once would wipe the answer before it could be read.
       [seen, problem, knocking] = ["", word("refused"), false];
       show({ screen: "door", problem, question: "", note: "" });
+      // A browser does nothing with a link to the very address that it is showing.
+      if (secret) history.replaceState(null, "", `#${secret}${REFUSED}`);
       await rest();
     } else if (status === 403) {
       seen = "";

@@ -8,7 +8,7 @@ import { askAgain, listen } from "./link.js";
 import { isOn, usually } from "./memory.js";
 import { find } from "./pieces.js";
 import { usePad } from "./score-pad.js";
-import { refreshSheet } from "./sheet.js";
+import { closeSheet, refreshSheet } from "./sheet.js";
 import { leaveTable, setConnected, showTable } from "./table.js";
 import { speakAsUsual, takeGiven, word } from "./words.js";
 
@@ -49,7 +49,14 @@ function show(screen) {
 /** @param {string} trouble */
 function warn(trouble) {
   const notice = find("#trouble");
-  if (notice.textContent !== word(trouble)) notice.textContent = word(trouble);
+  if (notice.textContent !== word(trouble)) {
+    notice.textContent = word(trouble);
+    if (trouble === "closed" || trouble === "elsewhere") {
+      // A sheet would cover the notice. The pad opens again with the next screen.
+      usePad(null, false);
+      closeSheet();
+    }
+  }
   if (trouble === "closed") keepAwake(false);
   setConnected(!trouble);
 }

@@ -42,12 +42,33 @@ def test_scores_lists_every_game_and_explains_the_one_that_is_tapped(driver, pho
 def test_a_phone_that_is_turned_away_is_told(driver, phone):
     room, _phones = gather(driver, 0, 2)
     room.live.deal()
-    late = phone(driver, room.phones.room.link(""))
+    link = room.phones.room.link("")
+    late = phone(driver, link)
     late.tap(".person")
     late.wait_to_read("#panel h1", "Waiting for the host")
     driver.run_until(lambda: isinstance(driver.scene, KnockDialog), dt=0.3)
     driver.click("turn-away")
     late.wait_to_read(".problem", "The host did not let you in")
+    guests = room.phones.room.guests
+    before = set(guests.players)
+    late.page.evaluate("link => { setTimeout(() => location.assign(link), 100); }", link)
+    until(driver, lambda: set(guests.players) - before)  # The page cannot be read as it loads.
+    late.wait_to_read("#panel h1", "Who is playing?")
+
+
+def test_a_phone_asks_before_it_gives_up_its_owner(driver, phone):
+    room, _phones = gather(driver, 0, 1)
+    lan = phone(driver, room.phones.room.link(""))
+    lan.sit_as("Lan")
+    lan.press("stand")
+    lan.wait_to_read("#sheet-title", "Are you Lan?")
+    lan.press("stay")
+    until(driver, lambda: not lan.has("#sheet"))
+    lan.press("stand")
+    assert len(room.live.evening.present) == 2
+    lan.press("disown")
+    lan.wait_to_read("#panel h1", "Who is playing?")
+    assert len(room.live.evening.present) == 1
 
 
 @pytest.mark.parametrize("engine", ["chromium"])
