@@ -7,6 +7,7 @@ That deal settles who is out.
 from collections.abc import Iterator
 from fractions import Fraction
 from hashlib import sha256
+from math import inf
 from typing import NamedTuple
 
 from game.engine.record import MAX_PLAYERS
@@ -80,6 +81,29 @@ def final_is_next(evening: Evening) -> bool:
     return bool(bracket and len(set(bracket.alive) & set(evening.present)) <= MAX_PLAYERS)
 
 
+def stages(evening: Evening) -> dict[str, float]:
+    """The round, from 1, at which each entrant stopped. It is infinite for one who is still in.
+
+    Someone who has gone home stops at the round to come, unless they are back for its deal.
+    """
+    bracket = bracket_of(evening)
+    if not (bracket and bracket.rounds):
+        return {}
+    dealt, present = len(bracket.rounds), evening.present
+    if bracket.places:
+        return {**dict.fromkeys(bracket.alive, dealt), **bracket.out}
+    return {**{p: inf if p in present else dealt + 1 for p in bracket.alive}, **bracket.out}
+
+
+def round_told_again(evening: Evening, game: ScoredGame) -> int:
+    """The round to which a typed game belongs if it counts: a knock-out has each only once."""
+    knockout = evening.knockout
+    if not (knockout and game.struck and game.places) or game.match:
+        return game.round
+    round_ = knockout.in_place_of(game.round)
+    return game.round if round_ == evening.round and game.table in evening.in_play else round_
+
+
 def after_deal(evening: Evening) -> Knockout | None:
     """The knock-out as the next round begins. Whoever is not here for it is out."""
     if not (evening.knockout and (bracket := undecided(evening))):
@@ -89,7 +113,10 @@ def after_deal(evening: Evening) -> Knockout | None:
     entrants = evening.knockout.entrants if bracket.rounds else tuple(present)
     absent = {p: len(rounds) for p in bracket.alive if p not in present}
     out = tuple((bracket.out | absent).items())
-    return Knockout(entrants, rounds, round_ if final_is_next(evening) else 0, out)
+    dropped = (each for each in evening.knockout.rounds if each not in rounds)
+    replayed = (*evening.knockout.replayed, *dropped)
+    final_round = round_ if final_is_next(evening) else 0
+    return Knockout(entrants, rounds, final_round, out, replayed=replayed)
 
 
 def switched(evening: Evening, on: bool) -> Evening:

@@ -113,6 +113,13 @@ class Knockout(NamedTuple):
     """Who was out at its latest deal, and in which of its rounds, from 1, they went."""
     set_aside: bool = False
     """While it is, the evening is seated and ranked as if there were none."""
+    replayed: tuple[int, ...] = ()
+    """Rounds that were dealt for it and came to no result, so that the next took their place."""
+
+    def in_place_of(self, round_: int) -> int:
+        """The round that was dealt instead of that one, or else that one."""
+        later = (each for each in self.rounds if each > round_ and round_ in self.replayed)
+        return next(later, round_)
 
 
 class Door(NamedTuple):

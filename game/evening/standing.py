@@ -2,9 +2,8 @@
 
 from fractions import Fraction
 from itertools import groupby
-from math import inf
 
-from game.evening.knockout import bracket_of
+from game.evening.knockout import bracket_of, stages
 from game.evening.model import Evening, worked_out_once
 from game.evening.tally import GuestPlace, tally
 
@@ -19,7 +18,7 @@ def standing(evening: Evening) -> tuple[GuestPlace, ...]:
     """
     rows, bracket = tally(evening), bracket_of(evening)
     in_final = bracket.places if bracket else {}
-    reached = dict.fromkeys(bracket.alive, inf) | bracket.out if bracket and bracket.rounds else {}
+    reached = stages(evening)
 
     def merit(row: GuestPlace) -> tuple[bool, float, bool, Fraction]:
         if row.person in in_final:

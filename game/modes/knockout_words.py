@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from itertools import groupby
 
-from game.evening.knockout import bracket_of, final_is_next, undecided
+from game.evening.knockout import bracket_of, final_is_next, stages, undecided
 from game.evening.model import Evening
 from game.i18n.language import N_, _
 
@@ -26,6 +26,8 @@ def how_it_goes() -> str:
 def round_name(evening: Evening, round_: int) -> str:
     """Nothing for a round that was no part of the knock-out."""
     knockout = evening.knockout
+    if knockout and not any(game.places and game.round == round_ for game in evening.counted):
+        round_ = knockout.in_place_of(round_)
     if not knockout or round_ not in knockout.rounds:
         return ""
     return _name(knockout.rounds.index(round_) + 1, round_ == knockout.final_round)
@@ -55,10 +57,10 @@ def reached(evening: Evening, person: str) -> str:
     if person in bracket.places:
         return _(_IN_THE_FINAL[bracket.places[person] - 1])
     if person in bracket.alive and not bracket.places:
-        return _("Still in")
+        return _("Still in") if person in evening.present else _("Gone home")
     if person not in knockout.entrants:
         return _("Not entered")
-    stage = bracket.out.get(person, len(knockout.rounds))
+    stage = stages(evening)[person]
     if knockout.final_round and stage == len(knockout.rounds):
         return _("Missed the final")
     return _("Out in round {n}").format(n=stage)

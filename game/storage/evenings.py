@@ -264,6 +264,7 @@ def _knockout(fields: Fields) -> Knockout:
         field(fields, "final_round", int, 0),
         tuple((person, field(out, person, int)) for person in out),
         field(fields, "set_aside", bool, False),
+        list_field(fields, "replayed", int),
     )
 
 

@@ -106,6 +106,19 @@ def test_it_reaches_its_final_though_people_go_home():
     assert [row.person for row in standing(played(evening, "hba"))] == list("hbacd")
 
 
+def test_a_finalist_who_goes_home_is_not_still_in_until_they_are_back():
+    evening = played(knockout_of("abcdef"), "ace", "bdf")
+    gone = evening.with_guest("a", here=False)
+    assert ranks(gone)[3] == ("a", 4, "Gone home")
+    assert ranks(gone.with_guest("a")) == ranks(evening)
+
+
+def test_those_who_missed_the_final_are_ranked_by_points_whatever_kept_them_away():
+    evening = played(knockout_of("abcdef"), "ace", "bdf").with_guest("a", here=False)
+    evening = played(evening, "bdc").corrected(2, seats=tuple(map(seat_for, "bde")))
+    assert ranks(evening)[3:5] == [("a", 4, "Missed the final"), ("c", 5, "Missed the final")]
+
+
 def test_with_real_cards_it_needs_no_deal_and_ends_on_the_podium(driver):
     room, _phones = gather(driver, 0, 5)
     room.live.set(knockout=Knockout())

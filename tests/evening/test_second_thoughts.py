@@ -99,12 +99,26 @@ def test_a_game_is_not_counted_again_with_someone_who_counts_at_another_table(dr
 
 @pytest.mark.parametrize(("key", "games"), [("instead", 1), ("both", 2)])
 def test_one_table_asks_whether_a_result_typed_again_was_the_same_game(driver, key, games):
-    live, _phones = with_real_tables(driver, 0, 4, 1, knockout=True)
+    live, _phones = with_real_tables(driver, 0, 4, 1)
     pad = ScorePad(driver.app.store, live, 0)
     tap(pad, f"{IN_ORDER} page-games game-0 strike page-0 face-3 face-2 face-1 save")
     tap(pad, f"page-games game-0 {key}")
     assert len(live.evening.counted) == games
-    assert bracket_of(live.evening).places[live.evening.counted[-1].finishers[0]] == 1
+
+
+@pytest.mark.parametrize("keys", ["instead", "plain save", "cancel game-2 strike game-0 strike"])
+def test_a_final_that_is_typed_again_keeps_its_name_and_counts_once(driver, keys):
+    live, _phones = with_real_tables(driver, 0, 4, 1, knockout=True)
+    pad, again = ScorePad(driver.app.store, live, 0), "strike page-0 face-3 face-2 face-1 save"
+    tap(pad, f"{IN_ORDER} page-games game-0 {again} page-games game-1 {again} page-games game-0")
+    evenings = driver.app.store.evenings
+    (kept,) = evenings.parse(json.loads(json.dumps(evenings.dump({"": live.evening})))).values()
+    assert kept.knockout == live.evening.knockout
+    assert pad.screen.title == "The final · Struck out"
+    assert not pad.tap("both")
+    tap(pad, keys)
+    assert [game.struck for game in live.evening.games] == [False, True, True]
+    assert bracket_of(live.evening).places[live.evening.games[0].finishers[0]] == 1
 
 
 @pytest.mark.parametrize("vouched", [False, True])
@@ -158,8 +172,9 @@ def test_every_pad_says_that_it_takes_the_final(driver):
     tap(pad, f"{IN_ORDER} page-1 {IN_ORDER}")
     assert other.screen.title == "The final"
     assert other.screen.message.startswith("In the final: ")
-    tap(other, "page-1")
-    assert other.screen.groups[0].title == "Nobody plays at this table in this round."
+    assert [key.label for key in other.screen.tabs] == ["Table 1", "All games", "Adjust"]
+    empty = ScorePad(driver.app.store, live, 1)
+    assert empty.screen.groups[0].title == "Nobody plays at this table in this round."
 
 
 def test_a_frozen_hand_has_no_place(driver):

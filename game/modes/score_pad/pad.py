@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from game.cast import short_names
 from game.engine.record import Seat
 from game.engine.typed import TypedGame, as_typed
+from game.evening.knockout import round_told_again
 from game.evening.lineup import next_lineup, playing_twice, reseated, this_lineup, traded
 from game.evening.model import Evening, ScoredGame
 from game.i18n.language import N_, _, current_language
@@ -235,7 +236,8 @@ class ScorePad:
             if self._live.has_stopped and not self._live.problem:
                 more = Key("play-on", _("Play on for fun"), guarded=True)
                 screen = screen._replace(actions=(does.offer(more, self._live.play_on),))
-        tables = self._real_tables()
+        wanted = (*self._seen.in_use, self._page) if self._seen.in_use else self._real_tables()
+        tables = [number for number in self._real_tables() if number in wanted]
         several = len(self._score.evening.tables) > 1
         pages: list[tuple[int | str, str]] = [
             *((number, table_name(number) if several else _("This game")) for number in tables),
@@ -310,7 +312,7 @@ class ScorePad:
         keys = [
             does.offer(instead, partial(self._count, index, _COUNTED_INSTEAD, round=other.round))
         ]
-        if other.round != evening.games[index].round:
+        if other.round != round_told_again(evening, evening.games[index]):
             both = Key("both", _("Count both"))
             keys.append(does.offer(both, partial(self._count, index, _COUNTED)))
         title = _("Another result was saved after this one was struck out")
@@ -389,7 +391,9 @@ class ScorePad:
     def _count(self, index: int, words: str, **changes: Any) -> None:
         """Have an earlier game count, with these changes, unless someone would count twice."""
         evening = self._score.evening
-        was, after = evening.games[index], evening.corrected(index, struck=False, **changes)
+        was = evening.games[index]
+        changes.setdefault("round", round_told_again(evening, was))
+        after = evening.corrected(index, struck=False, **changes)
         game = after.games[index]
         if game.places:
             replaced = evening.result_at(game.table, game.round) if was.struck else None
@@ -416,7 +420,7 @@ def _saved_in_place_of(evening: Evening, game: ScoredGame) -> ScoredGame | None:
     if not (game.struck and game.places):
         return None
     followers = (each for each in evening.counted if (each.typed or {}).get(_FOLLOWS) == game.key)
-    return evening.result_at(game.table, game.round) or (
+    return evening.result_at(game.table, round_told_again(evening, game)) or (
         None if game.match else next(followers, None)
     )
 
