@@ -50,6 +50,7 @@ from game.scenes.standing.scene import record_page
 from game.scenes.table.leaving import ask_before_leaving
 from game.scenes.table.scene import TableScene
 from game.scenes.working import Working, work
+from game.session.analysis import Studies
 from game.session.host import Host
 from game.session.match import token
 from game.session.mistake_finder import MistakeFinder
@@ -77,6 +78,7 @@ class Router:
         self._app, self._stage, self._store = app, stage, store
         self.worker = worker or Worker()
         self._mistake_finder = MistakeFinder(store, self.worker)
+        self._studies = Studies()
         self._learning = LearningRoutes(
             app, store, self._mistake_finder, self._open_table, self._show
         )
@@ -228,7 +230,8 @@ class Router:
                 if chosen is None:
                     ask_whose_moves(app, record)
                 else:
-                    app.push(ReviewScene(app, self.worker, seating.with_names(record), chosen))
+                    named = seating.with_names(record)
+                    app.push(ReviewScene(app, self.worker, self._studies, named, chosen))
             case places.Watch():
                 app.push(WatchScene(app, to))
             case places.WatchStored(match_id, number, profile):

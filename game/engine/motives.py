@@ -18,6 +18,7 @@ class Why(StrEnum):
     GOES_OUT = "goes-out"
     OUT_NEXT = "out-next"  # nobody can beat it, and `play` is the rest of the hand
     RUNS_OUT = "runs-out"  # the first of plays that nobody can beat, until the hand is empty
+    SETS_UP = "sets-up"  # it leaves only `cards`, a single that should win its trick, and `play`
     WINS_SOONER = "wins-sooner"  # for certain in `number` plays; the other takes `instead`
     LEAVES_TWOS = "leaves-twos"  # the rest is 2s, which these rules do not let finish
     NOT_STUCK = "not-stuck"  # the other leaves only the 2s in `cards`

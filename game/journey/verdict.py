@@ -1,5 +1,6 @@
 """How a match of the journey stands, and when it is decided."""
 
+from itertools import takewhile
 from statistics import mean
 from typing import NamedTuple
 
@@ -41,12 +42,19 @@ def eased(challenge: Challenge, bad_runs: int, hints: bool) -> Terms:
     return Terms(challenge, spare_games=bad_runs, hints=hints)
 
 
+def safe_from_hints(terms: Terms, games: Games) -> list[bool]:
+    """For each aim but the first, whether it was met in the games before any with a hint."""
+    usual = terms.challenge.games
+    unaided = list(takewhile(lambda game: game.scores and not game.assisted, games[:usual]))
+    return [bool(standing_of(aim, unaided, usual).met) for aim in terms.challenge.aims[1:]]
+
+
 def verdict_of(terms: Terms, games: Games) -> Verdict:
     """It is decided at the end of a game, as soon as no further game could add a star."""
     (first, *others), usual = terms.challenge.aims, terms.challenge.games
     aims = [standing_of(first, games, terms.most_games, terms.head_start)]
     if any(game.assisted for game in games):
-        aims += [AimStatus(False)] * len(others)
+        aims += map(AimStatus, safe_from_hints(terms, games))
     else:
         aims += [standing_of(aim, games[:usual], usual) for aim in others]
     stars: tuple[int, ...] | None = None

@@ -1,5 +1,7 @@
 """What the journey says of bad luck, and of the help that it earns."""
 
+from collections.abc import Sequence
+
 from game.i18n.language import _, ngettext
 from game.journey.progress import JourneyProgress, had_bad_cards
 from game.journey.stops import Challenge, Part, challenges, main_stops, stop_named, stop_of
@@ -21,7 +23,13 @@ def help_words(terms: Terms) -> str:
 
 def hint_words(terms: Terms) -> str:
     rated = _("This match is rated, and has no hints.")
-    return _("With a hint, only the first star can be won.") if terms.hints else rated
+    return _("After a hint, only the first star can be won.") if terms.hints else rated
+
+
+def hint_cost_words(aims: Sequence[str]) -> str:
+    """Names the stars that a hint would give up, if there are any."""
+    lines = [_("For this match, a hint gives up:"), *(f"★ {aim}" for aim in aims)]
+    return "\n".join(lines) if aims else ""
 
 
 def forfeit_words() -> str:

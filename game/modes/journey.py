@@ -8,8 +8,8 @@ from game.i18n.scores import game_of_match
 from game.journey.aims import SEAT, Played, aim_words, played
 from game.journey.progress import JourneyProgress
 from game.journey.stops import Challenge, challenges, stop_of
-from game.journey.verdict import Terms, replayed, verdict_of
-from game.journey.words import help_words, hint_words
+from game.journey.verdict import Terms, replayed, safe_from_hints, verdict_of
+from game.journey.words import help_words, hint_cost_words, hint_words
 from game.modes.quick import QuickGame
 from game.places import Journey
 from game.session.match import Match, token
@@ -60,15 +60,23 @@ class JourneyMatch(QuickGame):
     def aims(self) -> Aims:
         challenge, title = self._terms.challenge, self._game_title()
         hinted, standings = any(game.assisted for game in self._games), self._verdict.aims
-        lines = (
-            AimLine(aim_words(aim), standing.figure, standing.met, hinted and n > 0)
+        lines = tuple(
+            AimLine(
+                aim_words(aim), standing.figure, standing.met, hinted and n > 0 and not standing.met
+            )
             for n, (aim, standing) in enumerate(zip(challenge.aims, standings, strict=True))
         )
-        at_stake = any(standing.met is not False for standing in standings[1:])
-        cost = hint_words(self._terms) * at_stake
+        safe = safe_from_hints(self._terms, self._games)
+        others = zip(lines[1:], safe, strict=True)
+        at_stake = [line.words for line, kept in others if line.met is not False and not kept]
+        cost = (
+            hint_cost_words(at_stake)
+            if self._terms.hints
+            else hint_words(self._terms) * bool(at_stake)
+        )
         notes = _(challenge.bend), help_words(self._terms), hint_words(self._terms) * hinted
         note = "\n".join(filter(None, notes))
-        return Aims(f"{title} · {_(challenge.title)}", tuple(lines), note, cost)
+        return Aims(f"{title} · {_(challenge.title)}", lines, note, cost)
 
     def finish(self, match: Match) -> Ending | None:
         if self._verdict.stars is None:

@@ -78,9 +78,14 @@ class PracticeMode(Mode):
         return self._moves[self.exercise.good[0]]
 
     def reason_for(self, view: View, suggestion: Move) -> str:
+        return self._reason(view, suggestion, advised=True)
+
+    def _reason(self, view: View, suggestion: Move, *, advised: bool = False) -> str:
         """Set against the move that was made in the game."""
         motive = motive_for(view, suggestion, self._moves[self.exercise.played], self.exercise.loss)
-        return explain_hint(suggestion, motive, view.rules, short_names(self.record.seats))
+        return explain_hint(
+            suggestion, motive, view.rules, short_names(self.record.seats), advised=advised
+        )
 
     def reply(self, view: View) -> Move | None:
         """No bot need think. Whoever let a chop go by in the game lets it go again."""
@@ -110,7 +115,7 @@ class PracticeMode(Mode):
         then = _("In the game: {then}. Now: {now}.").format(
             then=self._name(exercise.played), now=self._name(chosen)
         )
-        parts = [then, self.reason_for(self._view, self._moves[chosen])]
+        parts = [then, self._reason(self._view, self._moves[chosen])]
         if chosen != exercise.good[0]:
             other = _("The coach’s first choice was {best}, and yours is about as good.")
             parts.append(other.format(best=self._name(exercise.good[0])))

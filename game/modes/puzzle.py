@@ -130,7 +130,7 @@ class PuzzleMode(Mode):
         failing = next((move for move in moves if not solver.wins(solver.after(view, move))), None)
         motive = motive_for(view, suggestion, failing)
         if motive.theme or not motive.against:  # Otherwise it would speak of trials, not of proof.
-            return explain_hint(suggestion, motive, view.rules, self._names)
+            return explain_hint(suggestion, motive, view.rules, self._names, advised=True)
         return _("You are then still sure of your goal, however the cards lie.")
 
     def _miss(self) -> None:

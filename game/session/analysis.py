@@ -10,6 +10,7 @@ from game.session.worker import Job, Jobs
 
 DEADLINE = 30.0
 ATTEMPTS = 3
+_KEPT = 8
 
 
 class Analysis:
@@ -92,3 +93,18 @@ class Analysis:
         else:
             choice = self.choices[len(self.judged)]
             self._verdict = self._worker.submit(judge_decision, choice, deadline=DEADLINE)
+
+
+class Studies:
+    """The latest reviews, so that one that is opened again is not studied again."""
+
+    def __init__(self) -> None:
+        self._kept: list[tuple[object, Analysis]] = []
+
+    def of(self, worker: Jobs, recording: Recording, seat: int) -> Analysis:
+        key = recording.view(0, seat).rules, recording.game, seat
+        found = next((each for known, each in self._kept if known == key and each.done), None)
+        analysis = found or Analysis(worker, recording, seat)
+        others = [entry for entry in self._kept if entry[0] != key]
+        self._kept = [(key, analysis), *others][:_KEPT]
+        return analysis

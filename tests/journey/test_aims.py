@@ -101,6 +101,11 @@ def test_a_hint_leaves_only_the_first_star():
     assert verdict_of(terms, [WON._replace(assisted=True), WON]).stars == (0,)
 
 
+def test_a_hint_leaves_a_star_from_an_earlier_game():
+    terms = Terms(challenge(Aim("wins", 2), Aim("wins", 1), Aim("streak", 2)))
+    assert verdict_of(terms, [WON, WON._replace(assisted=True)]).stars == (0, 1)
+
+
 def test_help_serves_the_first_aim_alone():
     spare = Terms(challenge(Aim("wins", 2), Aim("streak", 2), Aim("top-two", 2)), spare_games=2)
     assert verdict_of(spare, [LAST, LAST, WON]).stars is None

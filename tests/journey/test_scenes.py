@@ -56,7 +56,10 @@ def test_the_first_hint_asks_before_it_gives_up_stars_and_the_stars_say_why(driv
         driver.run(0.6)
     driver.key(pygame.K_h)
     assert "Take a hint in this match?" in driver.texts()
-    driver.click("no")
+    assert any("★ Win 2 games" in text for text in driver.texts())
+    driver.run(0.6)
+    driver.key(pygame.K_RETURN)
+    assert driver.scene is table
     assert not match.game.assisted
     driver.key(pygame.K_h)
     driver.run(0.6)

@@ -172,6 +172,9 @@ def test_a_review_speaks_of_places_once_someone_is_out_and_ends_on_one_idea(driv
     driver.key(pygame.K_UP)
     assert review.playback.position == 4
     assert not driver.faults()
+    driver.click("back")
+    again = driver.go(Review(record, 1))
+    assert (again.analysis, again.playback.position) == (review.analysis, 4)
 
 
 def test_weak_spots_wait_for_enough_games_and_tell_a_real_change_from_chance():

@@ -8,11 +8,11 @@ from game.ai.coach.puzzles import SOLVING_SEAT, all_puzzles
 from game.ai.coach.reasons import motive_for
 from game.engine.cards import parse_cards
 from game.engine.motives import Motive, Why
-from game.engine.moves import pass_move
+from game.engine.moves import pass_move, play_move
 from game.engine.replay import advance, final_state
 from game.engine.themes import Theme
 from game.engine.view import view_of
-from game.i18n.learn.chances import chance_text, odds_text, rough_chance_text
+from game.i18n.learn.chances import chance_text, odds_text
 from game.i18n.learn.reasons import explain_hint
 from game.i18n.learn.themes import evidence_text
 from game.modes.puzzle import PuzzleMode
@@ -37,6 +37,22 @@ def test_it_is_never_too_soon_when_a_rival_is_nearly_out(rules, warned):
     assert ("A pass risks freezing: Vy is down to 2 cards." in words) == warned
 
 
+def test_a_hint_names_its_move_once():
+    view = position("classic", ["3H 4S 4C 6D 7S", "5S 9C 9D KH"], [[0, "3H"]])
+    move = play_move(1, parse_cards("5S"))
+    assert "5♠" not in explain_hint(move, motive_for(view, move), view.rules, "AB", advised=True)
+
+
+@pytest.mark.parametrize(
+    ("hand", "why", "theme"),
+    [("5C 5D 6D 7D 8D 2H", Why.SETS_UP, Theme.WAY_BACK), ("5D 7D 9C JS", Why.DENIES, Theme.LEAD)],
+)
+def test_three_cards_are_no_last_card_to_block(hand, why, theme):
+    view = position("classic", ["3H 4S 10C QD", hand], [[0, "3H"]])
+    motive = motive_for(view, play_move(1, parse_cards("5D")), pass_move(1))
+    assert (motive.why, motive.theme) == (why, theme)
+
+
 def test_small_and_large_chances():
     said = [chance_text(chance) for chance in (0, 0.009, 0.01, 0.995, 1)]
     assert said == ["under 1%", "under 1%", "1%", "over 99%", "100%"]
@@ -44,7 +60,7 @@ def test_small_and_large_chances():
 
 def test_a_chance_and_its_opposite_agree():
     assert odds_text(0.23) == "about 1 time in 4"
-    assert (odds_text(0.77), rough_chance_text(0.77)) == ("about 3 times in 4", "75%")
+    assert odds_text(0.77) == "about 3 times in 4"
 
 
 def test_the_top_2_wins_whenever_it_is_not_chopped():
@@ -75,7 +91,7 @@ def test_a_puzzles_hints_follow_its_moral_and_name_their_price(tmp_path):
         state, _ = advance(state, pass_move(state.turn))
     second = mode.suggestion(view := view_of(state, SOLVING_SEAT))
     assert second.cards == parse_cards("JH")
-    assert mode.reason_for(view, second).startswith("Nobody can beat J♥ now")
+    assert mode.reason_for(view, second).startswith("Nobody can beat this card now")
 
 
 def test_weak_spots_say_what_they_rest_on():

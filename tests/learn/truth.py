@@ -143,6 +143,9 @@ def is_true(state, move, motive):  # noqa: C901
             return left == motive.play.cards and runs_out(state, move, 2)
         case Why.RUNS_OUT:
             return runs_out(state, move, 18)
+        case Why.SETS_UP:
+            rest = motive.cards | motive.play.cards
+            return view.hand ^ move.cards == rest and not motive.against.cards
         case Why.WINS_SOONER:
             return runs_out(state, move, motive.number)
         case Why.LEAVES_TWOS:

@@ -70,7 +70,7 @@ def test_a_refusal_is_said_each_time_and_a_hint_names_its_cards(answering):
     driver.run(1)
     heard = reader.heard()
     assert "Selected: 9 of diamonds, 9 of hearts." in heard
-    assert "The plan, in order. Play 9 of diamonds, 9 of hearts now." in heard
+    assert "Your next plays. Play 9 of diamonds, 9 of hearts now." in heard
 
 
 def test_moves_an_undo_and_the_result_are_announced(answering):

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from game.engine.cards import parse_cards
 from game.engine.record import Goal, Length, Seat
 from game.guard import GUARD_SECONDS
 from game.i18n.dates import date_text
@@ -164,3 +165,25 @@ def test_an_evenings_picture_has_its_date_and_not_today():
     now = datetime.now().astimezone()
     evening = SimpleNamespace(began=now.timestamp(), counted=())
     assert about_evening(evening).startswith(date_text(now.date()))
+
+
+def test_cards_that_stay_raised_say_what_they_cost(driver):
+    hands = ["3S 4S", "3H 5C 2C 2D"]
+    record = written(hands, [(0, "3S"), (1, "5C"), (0, "pass"), (1, "3H")], "southern", leader=0)
+    driver.resume(record)
+    driver.scene.toggle(parse_cards("4S").bit_length() - 1)
+    driver.run(0.6)
+    driver.scene.press("play")
+    driver.run_until(lambda: driver.scene.settlement and driver.scene.settlement.over)
+    driver.run(0.5)
+    summary = driver.scene.effects.banners.queue[-1]
+    assert any(str(part).startswith("The raised cards cost") for part in summary)
+
+
+def test_a_notice_keeps_off_the_order_of_the_cards(driver):
+    driver.app.change_settings(show_order=True)
+    driver.resume(written(["3S 4S 9C", "3H 5C 2C"], [(1, "3H")], leader=1))
+    driver.app.toast("The unfinished match is kept under History.")
+    driver.run(0.6)
+    (_message, place), *_others = driver.app.toasts.places
+    assert place.collidelist([each.rect for each in driver.scene.controls.widgets]) < 0

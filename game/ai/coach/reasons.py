@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import chain
+from itertools import chain, permutations
 
 from game.ai.coach.groups import needs_lead, split_hand
 from game.ai.coach.odds import Odds
-from game.ai.coach.plans import sure_way_out
+from game.ai.coach.plans import LIKELY, sure_way_out
 from game.ai.levels import choose
 from game.ai.position import to_kernel
 from game.engine.beating import beats, bomb_level, is_chop
@@ -41,7 +41,7 @@ _THEMES = {
     Theme.SECOND: "cuts-loss under-ten plays-safe",
     Theme.CHOP: "chops baits awaits-two keeps-bomb avoids-chop",
     Theme.COMBINATIONS: "keeps-combination fewer-plays sheds-many",
-    Theme.WAY_BACK: "keeps-cards keeps-winner way-back low-first waits cheapest",
+    Theme.WAY_BACK: "sets-up keeps-cards keeps-winner way-back low-first waits cheapest",
     Theme.LEAD: "takes-lead holds-oftener fewer-beat-it",
     Theme.RUBBISH: "stray less-rubbish lowest-out gives-spare",
     Theme.SPLIT: "spare-card",
@@ -179,7 +179,9 @@ class _Outcome:
 def _filed(motive: Motive, ours: _Outcome, theirs: _Outcome) -> Motive:
     """With its theme, and what the move has to split or goes on to lead."""
     theme, view = THEME_OF[motive.why], ours.view
-    if motive.why in _GETS_OUT:
+    if motive.why is Why.DENIES and motive.number > 1:
+        theme = Theme.LEAD  # There is no last card to block.
+    if motive.why in (*_GETS_OUT, Why.SETS_UP):
         return motive._replace(theme=Theme.SECOND if view.out else theme)
     if motive.why in _WINS_TRICK:
         weak = [play for play in ours.plan if needs_lead(view, play) and not play.cards & TWOS]
@@ -273,6 +275,7 @@ def _urgent(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
         bombs_rot = rules.scoring != "sam" and bomb_level(ours.play, rules)
         if bombs_rot and theirs.bomb and not ours.bomb:
             yield Motive(Why.DUMPS_TWO, ours.cards, seat=seat, number=count)
+    yield from _sets_up(ours, theirs)
     owner = view.owner
     if owner is not None and 0 < view.counts[owner] <= NEARLY_OUT and not theirs.play:
         yield Motive(Why.DENIES, seat=owner, number=view.counts[owner])
@@ -281,6 +284,16 @@ def _urgent(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
     counted = rules.scoring in ("count", "big-two", "sam")
     if counted and count <= NEARLY_OUT and ours.size > theirs.size + 1:
         yield Motive(Why.CUTS_LOSS, seat=seat, number=count, instead=ours.size - theirs.size)
+
+
+def _sets_up(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
+    """Against a pass: what is left is a card to win the lead with, and one play to go out on."""
+    if theirs.play or len(ours.plan) != 2 or len(theirs.plan) <= 2:
+        return
+    for winner, last in permutations(sorted(ours.plan, key=lambda play: -play.top)):
+        finishes = not finishes_on_two(last.cards, last.cards, ours.rules)
+        if winner.size == 1 and finishes and ours.odds.holds(winner.cards, led=True) >= LIKELY:
+            yield Motive(Why.SETS_UP, winner.cards, last, number=2)
 
 
 def _under_ten(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:

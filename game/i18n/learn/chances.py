@@ -28,12 +28,6 @@ def odds_text(chance: float) -> str:
     return _("about {times} times in {n}").format(times=times, n=tries)
 
 
-def rough_chance_text(chance: float) -> str:
-    """The figure that `odds_text` gives, as a percentage."""
-    times, tries = _times_in(min(chance, _ALMOST_ALWAYS))
-    return percent_text(times / tries)
-
-
 def _times_in(chance: float) -> tuple[int, int]:
     rarer = min(chance, 1 - chance)
     if rarer >= _MIDDLING:

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from game.engine.motives import Danger, Risk, Role, Step
 from game.engine.rules import Rules
 from game.i18n.language import N_, _
-from game.i18n.learn.chances import odds_text, rough_chance_text
+from game.i18n.learn.chances import odds_text
 from game.i18n.plays import cards_text, ranks_text
 
 _ROLES = {
     Role.NOW: (N_("Now"), N_("Play {cards} now.")),
     Role.SURE: (N_("Sure"), N_("Nobody can beat {cards}.")),
-    Role.WINNER: (N_("Wins {chance}"), N_("{cards} should win its trick, {odds}.")),
+    Role.WINNER: (N_("Likely wins"), N_("{cards} should win its trick, {odds}.")),
     Role.BOMB: (N_("Chop"), N_("Keep {cards} to chop with.")),
     Role.FOLLOWS: (N_("When it fits"), N_("{cards} can follow someone’s lower play.")),
     Role.NEEDS_LEAD: (N_("When you lead"), N_("{cards} needs the lead.")),
@@ -20,8 +20,8 @@ _ROLES = {
 
 
 def step_label(step: Step) -> str:
-    """A word or two, to stand under the cards."""
-    return _(_ROLES[step.role][0]).format(chance=rough_chance_text(step.chance))
+    """A word or two, to stand under the cards. The hint's one percentage is for the game."""
+    return _(_ROLES[step.role][0])
 
 
 def step_text(step: Step, rules: Rules) -> str:

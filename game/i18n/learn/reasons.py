@@ -1,6 +1,6 @@
 """Hints in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.engine.cards import TWOS, Cards
 from game.engine.motives import Motive, Why
@@ -17,6 +17,7 @@ _SENTENCES = {
     Why.GOES_OUT: N_("With {move} you go out."),
     Why.OUT_NEXT: N_("Nobody can beat {move} now, and then you go out with {shape}."),
     Why.RUNS_OUT: N_("Nobody can beat {move} now, and you can keep the lead until you are out."),
+    Why.SETS_UP: N_("After {move}, {cards} should win you the lead, and you go out with {shape}."),
     Why.WINS_SOONER: N_(
         "With {move} you go out for certain in {n} plays. With {other} it takes {instead}."
     ),
@@ -98,20 +99,34 @@ _SENTENCES = {
     Why.NO_SAM: N_("A call succeeds with this hand in {percent} of deals."),
     Why.GIVES_SPARE: N_("Of all your cards, you will miss {move} least."),
 }
+_ADVISED = {
+    Why.STRAY: N_("It fits nothing, and {n} of the {instead} unseen cards outrank it."),
+    Why.FEWER_PLAYS: N_("That leaves {plays} to go out, against {instead} after {other}."),
+    Why.LOWEST_OUT: N_("It is your lowest card, the hardest one to play later."),
+    Why.CHEAPEST: N_("It is your cheapest answer, and keeps you in the trick."),
+    Why.DUMPS_TWO: N_("{name} is down to {held}, and {move} could rot in your hand."),
+}
+"""Shorter, for straight after the advice."""
 _TWOS = {1: N_("one 2"), 2: N_("two 2s"), 3: N_("three 2s"), 4: N_("four 2s")}
 _HOPELESS, _LONG_RUN = 0.05, 6
 _OWN_LONG_RUN = 4
 """The move has just been written out in full."""
 
 
-def explain_hint(move: Move, motive: Motive, rules: Rules, names: Sequence[str]) -> str:
+def explain_hint(
+    move: Move, motive: Motive, rules: Rules, names: Sequence[str], *, advised: bool = False
+) -> str:
     """Why the move is worth making, in a sentence or two. `names` has one name for each seat.
 
-    It names the cards that it means, because a review shows it beside two moves.
+    It names the cards that it means, because a review shows it beside two moves. Where the
+    move has just been `advised`, it only points back at it.
     """
     own = _briefly(move.cards, rules, _OWN_LONG_RUN) or _("a pass")
     other = _briefly(motive.against.cards, rules) or _("a pass") if motive.against else ""
-    said = [_reason(motive, rules, names, own, other)]
+    if advised and move.cards:
+        own = _("this card") if move.cards.bit_count() == 1 else _("this")
+    is_own = advised and motive.cards in (0, move.cards)
+    said = [_reason(motive, rules, names, own, other, _ADVISED if is_own else {})]
     if motive.split:
         said.insert(0, _("Split {cards}.").format(cards=_briefly(motive.split, rules)))
     if motive.then:
@@ -131,7 +146,14 @@ def explain_hint(move: Move, motive: Motive, rules: Rules, names: Sequence[str])
     return " ".join(said)
 
 
-def _reason(motive: Motive, rules: Rules, names: Sequence[str], own: str, other: str) -> str:
+def _reason(
+    motive: Motive,
+    rules: Rules,
+    names: Sequence[str],
+    own: str,
+    other: str,
+    instead: Mapping[Why, str],
+) -> str:
     number = motive.number
     if motive.why is Why.NO_SAM and motive.chance < _HOPELESS:
         return _("A call would seldom succeed with this hand.")
@@ -141,7 +163,7 @@ def _reason(motive: Motive, rules: Rules, names: Sequence[str], own: str, other:
             "After {move}, the rest of your hand can go in {n} plays.",
             number,
         ).format(move=own, n=number)
-    return _(_SENTENCES[motive.why]).format(
+    return _(instead.get(motive.why, _SENTENCES[motive.why])).format(
         cards=_briefly(motive.cards, rules),
         shape=shape_phrase(motive.play) if motive.play else "",
         move=own,
@@ -196,5 +218,5 @@ def hint_heading(rank: int, count: int, view: View, chance: float, points: float
 def stake_text(view: View, chance: float) -> str:
     """The chance of winning or, once someone is out, the place that is left to play for."""
     if not view.out:
-        return _("{chance} to win").format(chance=chance_text(chance))
+        return _("{chance} to win the game").format(chance=chance_text(chance))
     return _("playing for second") if len(view.out) == 1 else _("playing for third")

@@ -19,7 +19,7 @@ from game.scenes.history.playback import Playback, PlaybackPage
 from game.scenes.names import seat_name
 from game.scenes.review.graph import Graph, badge
 from game.scenes.review.verdict import summing_up, verdict
-from game.session.analysis import Analysis
+from game.session.analysis import Studies
 from game.session.worker import Job, Jobs
 from game.ui import paint
 from game.ui.avatars import seat_face
@@ -69,11 +69,13 @@ class ReviewScene(PlaybackPage):
 
     default_focus = "onward"
 
-    def __init__(self, app: Shell, worker: Jobs, record: Record, seat: int) -> None:
+    def __init__(
+        self, app: Shell, worker: Jobs, studies: Studies, record: Record, seat: int
+    ) -> None:
         super().__init__(app)
         self.playback = Playback(self, record, -1)
         self.playback.seat = seat
-        self.analysis = Analysis(worker, self.playback.recording, seat)
+        self.analysis = studies.of(worker, self.playback.recording, seat)
         self._positions = [choice.position for choice in self.analysis.choices]
         self._picked: int | None = 0
         """Which decision is meant where a position has several. None is the summing up."""
@@ -81,6 +83,8 @@ class ReviewScene(PlaybackPage):
         self.playback.position = self._opened_at = self._positions[0] if self._positions else 0
         self._punishing: tuple[int, Job[Punishment | None]] | None = None
         self._unpunished: set[int] = set()
+        if self.analysis.done and self._positions:
+            self._pick(next(iter(self._moments), None))
 
     def title(self) -> str:
         return _("Review")

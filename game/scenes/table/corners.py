@@ -12,7 +12,7 @@ from game.i18n.language import _
 from game.scenes.names import rules_name
 from game.scenes.table import readout
 from game.scenes.table.buttons import Press
-from game.scenes.table.plan import plan_rows
+from game.scenes.table.plan import plan_note
 from game.scenes.table.tracker import draw_tracker
 from game.session.messages import AimLine, Aims, Update
 from game.session.presenter.screen import Message, ModePrompt, SeatAction, SeatScreen, ShownPlan
@@ -27,12 +27,10 @@ from game.ui.theme import (
     GOLD_LIGHT,
     GOOD,
     INK,
-    JADE,
     MUTED,
     RED,
     Style,
     Theme,
-    mix,
 )
 from game.ui.widgets import (
     Button,
@@ -46,12 +44,6 @@ from game.ui.widgets import (
     Row,
     Scroll,
 )
-from game.ui.widgets.containers import Ground
-
-_TRACKER = "tracked-cards"
-_PLAN_CARDS = (62, 56, 50, 44, 41, 38, 33, 29)  # heights, in design units
-_TITLED = 50  # The plan gives up its title sooner than have smaller cards than these,
-_SMALL = 38  # and its risk sooner than have these.
 
 
 def add_corners(
@@ -63,6 +55,9 @@ def add_corners(
     press: Press,
 ) -> None:
     """`way` is the button on the mode's prompt, if it has one. The buttons are added first."""
+    if update.ending and update.ending.title:
+        board.crowd(False)
+        return  # A mode's last words lie where the notes would.
     view, prompt, settings, geometry = (
         update.view,
         screen.prompt,
@@ -77,14 +72,14 @@ def add_corners(
         keyed = not (plan and scene.theme.text_scale > 1)
         facts = screen.tracker, view.rules.suits, scene.theme, settings.four_colour, keyed
         tracker = Canvas(lambda s, rect: draw_tracker(s, rect, *facts), _("Card tracker"))
-        tracker.id = _TRACKER
+        tracker.id = "tracked-cards"
         place = left.move_to(h=min(left.h, geometry.px(116)))
         place = board.scenery.over_props(place, geometry.window).clip(left)
         scene.add(
             tracker, place if keyed else Rect(place.topleft, (place.w * 6 // 7, place.h * 3 // 4))
         )
     elif ordered := settings.show_order and not (view.over or plan):
-        scene.add(_card_order(scene, screen, view.rules), left)
+        _hang(scene, _card_order(scene, screen, view.rules), left)
     room, note = geometry.wing("right"), None
     for button in scene.controls.widgets:
         if button.rect.colliderect(room):
@@ -108,7 +103,7 @@ def add_corners(
 
 
 def toast_rooms(scene: Scene, board: Board, update: Update, said: Message | None) -> list[Rect]:
-    """Bare cloth if there is any, then a reminder or the wall, and only at worst the message."""
+    """Bare cloth if there is any, then the wall, and only at worst a note or the message."""
     geometry, taken = board.geometry, [widget.rect for widget in scene.controls.widgets]
     view, left = update.view, geometry.wing("left")
     bare = [left, geometry.wing("right")]
@@ -119,7 +114,7 @@ def toast_rooms(scene: Scene, board: Board, update: Update, said: Message | None
     middle = geometry.pile_room.copy()
     middle.h = geometry.message().bottom - middle.y
     covering = [geometry.message() if view.over else left]
-    if not view.over and any(widget.id == _TRACKER for widget in scene.controls.widgets):
+    if not view.over and left.collidelist(taken) >= 0:
         covering.insert(0, geometry.overhead())
     return [*(room for room in bare if room.collidelist(taken) < 0), *covering, middle]
 
@@ -142,32 +137,37 @@ def _add_title(scene: Scene, screen: SeatScreen, rules: Rules, room: Rect) -> No
     _hang(scene, note, Rect(room.right - width, room.y, width, room.h))
 
 
-def _note(*children: Child, ground: Ground | None = None) -> Column:
-    return Column(*children, gap=0, padding=(11, 5), ground=ground or _draw_ground)
+def _note(*children: Child) -> Column:
+    return Column(*children, gap=0, padding=(11, 5), ground=_draw_ground)
 
 
 def _card_order(scene: Scene, screen: SeatScreen, rules: Rules) -> Column:
-    """Which cards beat which, until a newcomer no longer needs telling."""
+    """Which cards beat which, for a newcomer. It is low, to clear the things on the table."""
     suits = _("Suits do not count")
     if rules.suits != NO_SUITS:
         symbols = "  ".join(SUIT_SYMBOLS[SUITS.index(suit)] for suit in rules.suits)
         suits = _("Within a rank: {suits}").format(suits=symbols)
     ranks = [rank.rank for rank in screen.tracker]
     dismiss = partial(scene.app.change_settings, show_order=False)
+    title = scene.theme.text_scale <= 1 and _("From lowest to highest")
     return _note(
         Row(
-            Label(_("From lowest to highest"), "caption", GOLD_LIGHT, lines=1).grow(),
+            Canvas(partial(_draw_stairs, ranks), " ".join(ranks)).sized(height=29).grow(),
             IconButton("no-order", "close", dismiss, _("I know the order"), "quiet").sized(26, 26),
+            gap=2,
         ),
-        Canvas(partial(_draw_stairs, ranks), " ".join(ranks)).grow(),
-        Label(suits, lines=1, size=13.5),
+        Row(
+            title and Label(title, "caption", GOLD_LIGHT, elide=True, size=11.5).grow(),
+            Label(suits, lines=1, size=11.5),
+            gap=4,
+        ),
     )
 
 
 def _draw_stairs(ranks: Sequence[str], surface: Surface, rect: Rect) -> None:
     """A small card for each rank, each standing higher than the one before."""
     step = rect.w / len(ranks)
-    high = min(rect.h, round(step * 1.5))
+    high = min(rect.h, round(step * 1.25))
     for number, rank in enumerate(ranks):
         share = number / (len(ranks) - 1)
         card = Rect(rect.x + number * step, 0, step * 0.92, high)
@@ -203,30 +203,13 @@ def _bulleted(line: str) -> Row:
     return Row(bullet, words.grow(), gap=5, align="start").read_as(line)
 
 
-def _fitted_plan(scene: Scene, plan: ShownPlan, room: Rect) -> tuple[Column, int]:
-    """One note with the largest cards that fit, and their height. If none do, it scrolls."""
-    width, untitled = room.w - scene.theme.px(26), plan._replace(title="")
-    choices = [(plan, size) for size in _PLAN_CARDS if size >= _TITLED]
-    choices += [(untitled, size) for size in _PLAN_CARDS]
-    for shown, size in choices:
-        note = _note(*plan_rows(scene, shown, width, size), ground=_draw_mat)
-        note.attach(scene)
-        if note.wanted_height(room.w) <= room.h:
-            return note, size
-    rows = plan_rows(scene, plan, width - scene.theme.l, _PLAN_CARDS[-1])
-    return _note(Scroll("plan", *rows, gap=0), ground=_draw_mat), _PLAN_CARDS[-1]
-
-
 def _plan(scene: Scene, plan: ShownPlan, room: Rect, spare: Rect) -> Column:
     """Sooner than have small cards, it lays its risk in the `spare` room."""
-    note, size = _fitted_plan(scene, plan, room)
-    if size <= _SMALL and plan.risk:
-        alone, larger = _fitted_plan(scene, plan._replace(risk=""), room)
-        if larger > size:
-            risk = _note(Label(plan.risk, ink=BAD, align="center", size=13).grow())
-            risk.justify = "center"
-            scene.add(risk, spare)
-            return alone
+    note, whole = plan_note(scene, plan, room)
+    if not whole:
+        risk = _note(Label(plan.risk, ink=BAD, align="center", size=13).grow())
+        risk.justify = "center"
+        _hang(scene, risk, spare)
     return note
 
 
@@ -289,8 +272,3 @@ def _prompt(
 
 def _draw_ground(surface: Surface, rect: Rect, theme: Theme) -> None:
     paint.rounded(surface, rect, (*INK, 242), theme.radius, (*GOLD, 70), theme.hairline)
-
-
-def _draw_mat(surface: Surface, rect: Rect, theme: Theme) -> None:
-    """A plan lies on green, which sets it apart from the message beside it."""
-    paint.rounded(surface, rect, mix(JADE, INK, 0.45), theme.radius, GOLD, theme.hairline)

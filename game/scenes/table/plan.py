@@ -1,53 +1,101 @@
-"""A hint's plan: the hand in groups, in the order in which to play them, and the risk."""
+"""A hint's plan: the next few plays, each on a mat of its own, then the rest and the risk."""
 
-from collections.abc import Sequence
-from functools import partial
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from itertools import product
 
 from pygame import Rect, Surface
 
+from game.engine.motives import Role
+from game.i18n.language import _, ngettext
+from game.i18n.plays import card_text
 from game.session.presenter.screen import ShownPlan, ShownStep, cards_of
+from game.ui import paint
 from game.ui.scene import Scene
-from game.ui.theme import BAD, EGGSHELL, GOLD_LIGHT, GOOD, INK, MUTED, Colour, mix
-from game.ui.widgets import CardRow, Child, Column, Decoration, Label, Row, Widget
+from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_LIGHT, GOOD, INK, JADE, MUTED, Theme, mix
+from game.ui.widgets import CardRow, Child, Column, Heading, Icon, Label, Row, Widget
 
-_INKS = {"now": GOLD_LIGHT, "sure": GOOD, "winner": GOOD, "bomb": GOOD, "needs-lead": MUTED}
-_GAP = 8
-
-
-def plan_rows(scene: Scene, plan: ShownPlan, width: int, card_size: float) -> list[Child]:
-    """The steps run on from one row to the next, like words."""
-
-    def row_of(steps: Sequence[ShownStep]) -> Row:
-        alike = (list(same) for _label, same in groupby(steps, lambda step: step.label))
-        row = Row(*(_alike(each, card_size) for each in alike), gap=_GAP, justify="start")
-        row.attach(scene)
-        return row
-
-    rows: list[list[ShownStep]] = [[]]
-    for step in plan.steps:
-        if rows[-1] and row_of([*rows[-1], step]).wanted_width() > width:
-            rows.append([])
-        rows[-1].append(step)
-    steps = Column(*map(row_of, rows), gap=1)
-    return [
-        plan.title and Label(plan.title, "caption", GOLD_LIGHT, lines=1, size=11),
-        steps,
-        plan.risk and Label(plan.risk, "caption", BAD, size=12 if plan.title else 10.5),
-    ]
+_MOST_SHOWN = 3
+_CARDS = (58, 50, 44, 38, 30)  # heights, in design units
+_PADDING = 11
+_WINNERS = (Role.SURE, Role.WINNER, Role.BOMB)
 
 
-def _alike(steps: Sequence[ShownStep], card_size: float) -> Widget:
-    """Steps in a row that have the same part to play share one line and one word."""
-    ink = _INKS.get(steps[0].role, EGGSHELL)
-    plays = (CardRow(cards_of(step.cards), card_size, overlap=True) for step in steps)
+def plan_note(scene: Scene, plan: ShownPlan, room: Rect) -> tuple[Column, bool]:
+    """The fullest note that fits, and whether it had room for the risk."""
+    # The move itself is raised in the hand and named in the message.
+    steps = [step for step in plan.steps if step.role != Role.NOW]
+    width = room.w - 2 * scene.theme.px(_PADDING)
+
+    def how_many(size: int) -> int:
+        for count in range(min(_MOST_SHOWN, len(steps)), 1, -1):
+            mats = _mats(steps[:count], size)
+            mats.attach(scene)
+            if mats.wanted_width() <= width:
+                return count
+        return 1
+
+    count = how_many(_CARDS[2])
+    first = " ".join(step.text for step in plan.steps if step not in steps[count:])
+    for risk, size in _layouts(plan.risk):
+        if how_many(size) < count:
+            continue
+        note = Column(
+            Heading(plan.title, "caption", GOLD_LIGHT, elide=True),
+            _mats(steps[:count], size).read_as(first),
+            _rest(scene, steps[count:], width),
+            risk and Label(risk, "caption", BAD, size=11.5),
+            gap=4,
+            padding=(_PADDING, 7),
+            ground=_draw_ground,
+        )
+        note.attach(scene)
+        if note.wanted_height(room.w) <= room.h:
+            break
+    return note, risk == plan.risk
+
+
+def _layouts(risk: str) -> Iterator[tuple[str, int]]:
+    """The risk goes elsewhere before the cards get small."""
+    yield from product([risk], _CARDS[:3])
+    yield from product([""], _CARDS)
+
+
+def _mats(steps: Sequence[ShownStep], size: float) -> Row:
+    children: list[Child] = []
+    for step in steps:
+        children += [Icon("next", 11), _mat(step, size).grow()]
+    return Row(*children[1:], gap=1)
+
+
+def _mat(step: ShownStep, size: float) -> Widget:
+    ink = GOOD if step.role in _WINNERS else EGGSHELL
     return Column(
-        Row(*plays, gap=3, justify="center"),
-        Decoration(partial(_underline, ink)).sized(height=3),
-        Label(steps[0].label, "caption", ink, align="center", lines=1, size=10.5),
-        gap=0,
-    ).read_as(" ".join(step.text for step in steps))
+        CardRow(cards_of(step.cards), size, "center", overlap=True),
+        Label(step.label, "caption", ink, align="center", lines=1, size=11),
+        gap=2,
+        padding=(4, 4),
+        ground=_draw_mat,
+    )
 
 
-def _underline(ink: Colour, surface: Surface, rect: Rect) -> None:
-    surface.fill(mix(ink, INK, 0.4), rect.move_to(h=max(1, rect.h // 3), bottom=rect.bottom))
+def _rest(scene: Scene, steps: Sequence[ShownStep], width: int) -> Widget | None:
+    """The later plays in one line, or only their number if that is too long."""
+    if not steps:
+        return None
+    plays = "  ›  ".join(" ".join(map(card_text, cards_of(step.cards))) for step in steps)
+    count = ngettext("Then {n} more play", "Then {n} more plays", len(steps))
+    for words in (_("Then {plays}").format(plays=plays), count.format(n=len(steps))):
+        line = Row(Label(words, "caption", MUTED, lines=1, size=12))
+        line.attach(scene)
+        if line.wanted_width() <= width:
+            break
+    return line.read_as(" ".join(step.text for step in steps))
+
+
+def _draw_ground(surface: Surface, rect: Rect, theme: Theme) -> None:
+    paint.rounded(surface, rect, (*INK, 242), theme.radius, (*GOLD, 110), theme.hairline)
+
+
+def _draw_mat(surface: Surface, rect: Rect, theme: Theme) -> None:
+    top, bottom = mix(JADE, INK, 0.3), mix(JADE, INK, 0.62)
+    paint.rounded(surface, rect, top, theme.px(6), (*GOLD, 60), theme.hairline, to=bottom)

@@ -7,7 +7,7 @@ from game.engine.cards import Cards
 from game.engine.instant import pattern_cards
 from game.guard import GUARD_SECONDS
 from game.i18n.events import event_headline, tell_event
-from game.i18n.language import N_, _
+from game.i18n.language import N_, _, ngettext
 from game.i18n.numbers import points_text
 from game.i18n.plays import cards_text
 from game.scenes.table.moments import Moments
@@ -142,7 +142,23 @@ class Settlement:
         if progress.amended:
             headline = " · ".join(filter(None, (self._result.title, reason)))
         look = _WIN._replace(size=22 if reason else 32, motion="spread", seconds=math.inf)
-        return Banner(headline, closing * progress.is_final, look, self._settle)
+        detail = " · ".join(filter(None, (self._rot_caption(), closing * progress.is_final)))
+        return Banner(headline, detail, look, self._settle)
+
+    def _rot_caption(self) -> str:
+        """Why some cards stay raised. It speaks of the near seat's, if that has any."""
+        rots = [t for each in self._rounds if each.charge == "rot" for t in each.transfers]
+        payers, near = {payer for payer, _payee, _points in rots}, self._board.geometry.bottom
+        if near not in payers and len(payers) != 1:
+            return _("The raised cards cost points") if payers else ""
+        seat = near if near in payers else min(payers)
+        cost = sum(points for payer, _payee, points in rots if payer == seat)
+        words = ngettext(
+            "The raised cards cost {name} {n} point",
+            "The raised cards cost {name} {n} points",
+            cost,
+        )
+        return words.format(name=self._board.names[seat], n=cost)
 
     def _payment(self, paid: Payout) -> Banner:
         names = self._board.names

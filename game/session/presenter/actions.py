@@ -220,7 +220,7 @@ class Options:
         helps = self.asked in (Ask.SAM, Ask.TRIBUTE) or (self.asked and legal_plays(self.view))
         if not (aims and aims.hint_cost and helps):
             return hint
-        take = _answer("take-hint", _("Take the hint"), act=Act.HINT, primary=True)
+        take = _answer("take-hint", _("Take the hint"), act=Act.HINT)
         question = SeatQuestion(_("Take a hint in this match?"), aims.hint_cost, (take,))
         return hint._replace(act=None, confirm=question)
 

@@ -141,8 +141,8 @@ def plan_for(options: Options, names: Sequence[str]) -> ShownPlan | None:
     )
     return ShownPlan(
         move=advice_text(hint.move, view, sam=options.asked is Ask.SAM),
-        reason=explain_hint(hint.move, hint.motive, rules, names),
-        title=_("The plan, in order"),
+        reason=explain_hint(hint.move, hint.motive, rules, names, advised=True),
+        title=_("Your next plays"),
         steps=shown if any(step.role is not Role.NOW for step in steps) else (),
         risk=risk_text(risk, rules, names) if risk else "",
     )
