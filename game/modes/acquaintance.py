@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.characters import Character, people_of, roster
 from game.journey.progress import JourneyProgress
+from game.league.divisions import member
 from game.session.talk import Rivalry
 from game.storage.store import Store
 
@@ -21,6 +22,8 @@ def acquaintance(store: Store) -> Acquaintance:
     rivalries = rivalries_of(store, person.id) if person else {}
     met = {each.id for each in people_of(everyone[0].stop)} | set(rivalries or ())
     met |= JourneyProgress(store.journey.attempts, person.id if person else "").met
+    seasons = store.league.of(person.id) if person else ()
+    met |= {member(key).id for season in seasons for key in season.members}
     return Acquaintance(tuple(each for each in everyone if each.id in met), rivalries)
 
 

@@ -76,10 +76,10 @@ def would_be_rated(store: Store, preset: str) -> bool:
     return not tries or any(m.record.id == own and m.record.stakes is Stakes.RATED for m in tries)
 
 
-def has_rated_try(store: Store) -> bool:
-    """Whether the person has one of today's deals still to finish, that would be rated."""
+def rated_tries(store: Store) -> list[str]:
+    """The games of today's deals that the person has still to finish, and that would be rated."""
     unplayed = (each for each in DAILY_PRESETS if today() not in store.progress.daily_in(each))
-    return any(would_be_rated(store, preset) for preset in unplayed)
+    return [preset for preset in unplayed if would_be_rated(store, preset)]
 
 
 def held_up(store: Store, preset: str) -> str:

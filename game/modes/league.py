@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.ai.field import standard_field
 from game.engine.record import Goal, Length, Record, Stakes
 from game.engine.rules import Rules
+from game.i18n.glance import LISTED, rules_title
 from game.i18n.language import _
 from game.league.career import current, first_season, next_season
 from game.league.divisions import member
@@ -30,6 +31,7 @@ class LeagueDeal(DuplicateDeal):
 
     def aims(self) -> Aims:
         season, played = self._season, len(self._season.deals)
+        game = rules_title(season.rules) if season.rules in LISTED.values() else _("House rules")
         if tie := own_tie(season):
             name = member(season.members[max(tie.players) - 1]).name
             line = AimLine(_("Score more than {name}").format(name=name), tie_score(tie), None)
@@ -37,7 +39,7 @@ class LeagueDeal(DuplicateDeal):
             line = AimLine(*placement_aim(season), None)
         else:
             place = ordinal(position(season)) if played else ""
-            line = AimLine(division_name(season.division), place, None)
+            line = AimLine(f"{division_name(season.division)} · {game}", place, None)
         note = _("{n} others are playing your cards.").format(n=len(season.members))
         if self._is_over:
             note = _("Now see what the others made of your cards.")

@@ -20,6 +20,7 @@ from game.ui.theme import (
     PANEL_LIGHT,
     RED,
     RED_BRIGHT,
+    WELL,
     Theme,
     mix,
 )
@@ -266,3 +267,9 @@ def _gradient(size: tuple[int, int], top: Ink, bottom: Ink) -> Surface:
     for y in range(height):
         column.set_at((0, y), first.lerp(last, y / height))
     return pygame.transform.scale(column, size)
+
+
+def slot(surface: Surface, rect: Rect, theme: Theme, is_next: bool = False) -> None:
+    """The empty place of something that is still to come."""
+    edge = GOLD if is_next else (*GOLD, 70)
+    rounded(surface, rect, (*WELL, 170), theme.radius, edge, theme.hairline)

@@ -254,3 +254,13 @@ def test_a_game_in_which_another_person_holds_cards_is_not_exported(driver, peop
     driver.click("export")
     (path,) = (driver.app.store.folder / "exports").iterdir()
     assert read_record(path).games == record.games[:1]
+
+
+def test_an_unfinished_match_shows_the_persons_own_score_and_not_the_leaders(driver):
+    record = cut_short(match(2, seed=20), 3)
+    seats = [Seat(f"Bot {n}", "easy") for n in range(len(record.seats))]
+    points = check_record(record_to_json(record)).results[0].points
+    last = min(range(len(seats)), key=points.__getitem__)
+    seats[last] = Seat("An")
+    open_history(driver, record._replace(seats=tuple(seats)))
+    assert {"An is behind so far", "Points"} <= set(driver.texts())

@@ -1,6 +1,7 @@
 """One game or match: as a row of the list, and as a table of its seats."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import Rect, Surface
 
@@ -136,7 +137,7 @@ def entry_row(
         said = said.format(name=seat_name(app, me.seat))
     me = me or order[0]
     others = [standing.seat for standing in order if standing.seat != me.seat]
-    place = 0 if going_on and me.place == 1 else me.place
+    place = 0 if going_on else me.place
     face = seat_face(app, me.seat, 42, "happy" if place == 1 else "neutral")
     pin = _badge(app, place, not (me.unplaced or me.frozen or _shares_last(entry, me)))
     badge = Layers(face, corner(pin.sized(20, 20), down="end")).sized(46, 44)
@@ -155,6 +156,18 @@ def entry_row(
         return row
     names = ", ".join(seat_name(app, seat) for seat in others)
     return row.named(sentences(row.words(), _("Against {names}").format(names=names)))
+
+
+def column_names(app: Display) -> Widget:
+    """What stands over the rows of `entry_row`."""
+    name = partial(Label, style="caption", align="right", lines=1, size=11.5)
+    return Row(
+        name(_("Result"), align="left").grow(),
+        app.theme.text_scale == 1 and name(_("Opponents")),
+        name(_("Points")).sized(56),
+        gap=10,
+        padding=(10, 0),
+    )
 
 
 def standing_row(app: Display, standing: Standing, players: int, counts: bool = True) -> Widget:
@@ -201,6 +214,8 @@ def _headline(app: Display, entry: Entry, me: Standing, going_on: bool) -> str:
         sentence = _("{name} shares the lead") if going_on else _("{name} shared the win")
     elif me.place == 1:
         sentence = _("{name} leads") if going_on else _("{name} won")
+    elif going_on:
+        sentence = _("{name} is behind so far")
     elif me.unplaced:
         sentence = _(_UNPLACED[me.unplaced])
     elif me.frozen:

@@ -15,6 +15,7 @@ from game.scenes.desktop import tell_where_saved
 from game.scenes.history.entries import (
     Entry,
     as_it_counts,
+    column_names,
     correction,
     entry_details,
     entry_row,
@@ -56,7 +57,7 @@ from game.ui.widgets import (
     corner,
 )
 
-_PAGE, _TOTALS_ACROSS, _FEW = 40, 5, 3
+_PAGE, _TOTALS_ACROSS, _FEW = 40, 5, 5
 _WHAT_IS_KEPT = N_("Every game you finish is kept here, to watch again, review or share.")
 Listing = Literal["matches", "games", "unfinished"]
 EntryAction = Callable[[Record, int], Destination | None]
@@ -237,7 +238,10 @@ class HistoryScene(RecordPage):
         listed = [rows if self.count else self._nothing_listed()]
         if 0 < self.count <= _FEW and not (self.opened or self._is_filtering):
             play = Button("play", _("Play a game"), self.set_up, icon="cards")
-            listed = [rows.grow(0), next_step("waiting", _("One more?"), _(_WHAT_IS_KEPT), play)]
+            advice = _(_WHAT_IS_KEPT) if self.count < _FEW - 1 else ""
+            listed = [rows.grow(0), next_step("waiting", _("One more?"), advice, play)]
+        if self.count:
+            listed.insert(0, column_names(self.app))
         listing = Panel(*above, *listed, padding=12)
         side = self._details(entry) if entry else Illustration("menu/waiting")
         return Row(listing.grow(), side.sized(300), gap=12)
@@ -247,9 +251,7 @@ class HistoryScene(RecordPage):
             return Spacer()
         entry, player = as_it_counts(self.store, entry), self.filter.player
         is_alone = sum(not (each.stood_in_for or each.seat).bot for each in entry.standings) == 1
-        by_winner = self.opened or (
-            isinstance(entry, PastMatch) and (self._going_on(entry) or not is_alone)
-        )
+        by_winner = self.opened or (isinstance(entry, PastMatch) and not is_alone)
         if isinstance(entry, PastGame) and not (player or is_alone):
             by_winner = by_winner or any(each.stood_in_for for each in entry.standings)
         if isinstance(entry, UnfinishedMatch) and self.store.person:  # Its row names no one seat.

@@ -1,7 +1,7 @@
 """How a season has gone: the ladder of divisions, and a line of places from deal to deal."""
 
 from functools import partial
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import pygame
 from pygame import Rect, Surface
@@ -21,22 +21,27 @@ from game.league.season import (
 from game.league.words import division_name, ordinal
 from game.scenes.league.standings import zone_at
 from game.storage.league import Season
-from game.ui import art, paint
+from game.ui import art, paint, text
 from game.ui.avatars import seat_picture
-from game.ui.layout import inset
+from game.ui.layout import FILL, columns, inset, rows
+from game.ui.paintings import cropped
+from game.ui.text import draw_text
 from game.ui.theme import GOLD_DARK, GOLD_LIGHT, MUTED, WELL, mix
 from game.ui.widgets import Canvas, Column, Label, Picture, ProgressBar, Row, Widget
 
 
 def ladder(division: int) -> Widget:
-    """The divisions' emblems from the lowest, with that one lit."""
+    """The divisions from the lowest, with that one lit."""
 
     def rung(number: int) -> Widget:
-        emblem = Picture(partial(art.ornament, DIVISIONS[number].emblem), 30, aspect=None)
+        emblem = Picture(partial(art.ornament, DIVISIONS[number].emblem), 22, aspect=None)
+        ink = GOLD_LIGHT if number == division else MUTED
+        name = Label(division_name(number), "caption", ink, align="center", lines=1, size=11)
         ground = partial(paint.plate, selected=number == division)
-        return Column(emblem.sized(height=30), padding=4, ground=ground).sized(42, 38)
+        plate = Column(emblem.sized(height=20), name, gap=0, padding=(4, 3), ground=ground)
+        return plate.grow(1 if number else 1.3)
 
-    return Row(*map(rung, range(len(DIVISIONS))), gap=3).named(division_name(division))
+    return Row(*map(rung, range(len(DIVISIONS))), gap=3).read_as(division_name(division))
 
 
 def placement_steps(season: Season) -> Widget:
@@ -59,6 +64,10 @@ def placement_steps(season: Season) -> Widget:
     return Column(*reversed(steps), gap=5)
 
 
+def place_picture(season: Season) -> str:
+    return f"journey/pictures/{DIVISIONS[season.division].picture}"
+
+
 class Course(Canvas):
     """The person's place after each deal, and the rival's, over the zones of the table."""
 
@@ -75,16 +84,31 @@ class Course(Canvas):
 
     def _draw(self, surface: Surface, rect: Rect) -> None:
         theme, season = self.theme, self._season
-        paint.rounded(surface, rect, WELL, theme.px(6))
-        plot, size = inset(rect, theme.px(14), theme.px(8)), len(season.members) + 1
-        band, step = plot.h / size, plot.w / (table_deals(season) - 1)
-        for place in range(size):
-            if ink := zone_at(season, place + 1)[1]:
-                top, bottom = (round(plot.y + band * n) for n in (place, place + 1))
-                pygame.draw.rect(surface, mix(WELL, ink, 0.17), (rect.x, top, rect.w, bottom - top))
-        for deal in range(ROUND, table_deals(season), ROUND):
-            x = round(plot.x + step * (deal - 0.5))
-            pygame.draw.line(surface, mix(WELL, GOLD_DARK, 0.4), (x, rect.y), (x, rect.bottom - 1))
+        style, size = theme.caption.sized(theme.span(11)), len(season.members) + 1
+        line, deals = style.line_height, table_deals(season)
+        surface.blit(cropped(place_picture(season), rect.size, theme.radius), rect)
+        paint.rounded(surface, rect, (*WELL, 205), theme.radius, GOLD_DARK, theme.hairline)
+        title, middle, foot = rows(inset(rect, theme.m, theme.xs), [line, FILL, line], theme.xs)
+        draw_text(surface, _("Your place after each deal"), style.tinted(GOLD_LIGHT), title)
+        marks, area = columns(middle, [text.width(ordinal(size), style), FILL], theme.s)
+        plot = inset(area, theme.px(10), 0)
+        band, step = plot.h / size, plot.w / (deals - 1)
+        draw_text(surface, ordinal(1), style, marks, "right", "top")
+        draw_text(surface, ordinal(size), style, marks, "right", "bottom")
+        paint.rounded(surface, area, (*WELL, 120), 0)
+        for (zone, ink), run in groupby(range(size), lambda n: zone_at(season, n + 1)):
+            if ink:
+                within = list(run)
+                strip = Rect(area.x, area.y + band * within[0], area.w, band * len(within))
+                paint.rounded(surface, strip, mix(WELL, ink, 0.24), 0)
+                words = Rect(0, 0, area.w - theme.m, line).move_to(center=strip.center)
+                draw_text(surface, zone, style.tinted(ink), words.clamp(area), "right")
+        for first in range(0, deals, ROUND):
+            x = round(plot.x + step * (first - 0.5))
+            if first:
+                pygame.draw.line(surface, mix(WELL, GOLD_DARK, 0.5), (x, area.y), (x, area.bottom))
+            name = _("Round {n}").format(n=first // ROUND + 1)
+            draw_text(surface, name, style, Rect(x, foot.y, step * ROUND, line), "center")
         for seat, places in self._lines:
             points = [
                 (plot.x + step * n, plot.y + band * (at - 0.5)) for n, at in enumerate(places)

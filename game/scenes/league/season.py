@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.i18n.language import _, ngettext
+from game.i18n.glance import LISTED, rules_summary
+from game.i18n.language import N_, _, ngettext
+from game.i18n.learn.lessons import GAME_LESSONS, Lesson
 from game.league import words
 from game.league.career import current, rivalry, season_count
-from game.league.divisions import DIVISIONS
 from game.league.season import (
     ME,
     ROUND,
@@ -14,7 +15,6 @@ from game.league.season import (
     Tie,
     awards,
     champion,
-    division_of,
     is_over,
     knock_out,
     most_points,
@@ -26,13 +26,13 @@ from game.league.season import (
     trophies,
 )
 from game.modes.duplicate import OwnGame, own_game
-from game.places import LeagueTable
+from game.places import LeagueTable, LessonTable, RulesPage
 from game.scenes.league.cabinet import CabinetScene
 from game.scenes.league.ceremony import ceremony_for
-from game.scenes.league.course import Course, ladder, placement_steps
+from game.scenes.league.course import Course, ladder, place_picture, placement_steps
 from game.scenes.league.join import SeasonRules, how_it_works
 from game.scenes.league.reveal import RevealScene
-from game.scenes.league.standings import Standings, zone_at
+from game.scenes.league.standings import Standings, headings, zone_at
 from game.scenes.league.trophies import cup
 from game.scenes.league.visit import Visit
 from game.scenes.names import rules_name
@@ -60,6 +60,12 @@ from game.ui.widgets import (
     Tile,
     Widget,
     big_figure,
+)
+
+_SOUTHERN = N_(
+    "Play goes on after the winner is out, and every place scores. Turns go the other way round. "
+    "Bombs beat only 2s and other bombs. Being chopped costs points, and so does coming last "
+    "with 2s or bombs in your hand."
 )
 
 
@@ -117,7 +123,9 @@ class LeagueScene(Page):
             self._deals(),
             self._is_current and self._onward(),
         )
-        return Row(self._standings.grow(), side.grow(), gap=14, align="stretch")
+        rungs = season.division != PLACEMENT and ladder(season.division)
+        table = Column(rungs, headings(season), self._standings.grow(), gap=3)
+        return Row(table.grow(), side.grow(), gap=14, align="stretch")
 
     def update(self, dt: float) -> None:
         has_ended, self._has_just_ended = self._has_just_ended, False
@@ -142,20 +150,49 @@ class LeagueScene(Page):
         course: Widget
         if season.division == PLACEMENT:
             course = placement_steps(season)
-        elif season.deals:
+        elif len(season.deals) > 1:  # One place makes no line.
             course = Course(season, seat(ME), seat(season.rival))
+        elif lesson := self._untaught():
+            return self._what_differs(lesson)
         else:
-            course = Illustration(f"journey/pictures/{DIVISIONS[season.division].picture}")
+            course = Illustration(place_picture(season))
         head = self._ending() if is_over(season) else self._outlook()
         return Panel(head, course.grow(), gap=6, padding=(14, 10))
+
+    def _untaught(self) -> Lesson | None:
+        """The lesson on the season's game, for someone yet to play their first deal."""
+        if any(season.deals for season in self._visit.seasons):
+            return None
+        taught = self._visit.store.progress.lessons
+        lessons = (each for each in GAME_LESSONS if each.id not in taught)
+        return next((each for each in lessons if LISTED[each.id] == self.season.rules), None)
+
+    def _what_differs(self, lesson: Lesson) -> Widget:
+        app, rules = self.app, self.season.rules
+        title = _("{game}: what differs from Classic").format(game=rules_name(app, rules))
+        teach = partial(app.go, LessonTable(lesson.id, aside=True))
+        words = _(_SOUTHERN) if lesson.id == "southern" else rules_summary(rules)
+        roomy = self.theme.text_scale == 1
+        return Panel(
+            Heading(title, "strong", GOLD_LIGHT, elide=True),
+            Row(
+                roomy and Illustration(place_picture(self.season)).grow(),
+                Scroll("differs", Label(words, size=13.5)).grow(2.2),
+                gap=10,
+            ).grow(),
+            Row(
+                Button("lesson", _("Teach me"), teach, icon="learn").grow(),
+                Button("read", _("Rules"), partial(app.go, RulesPage(rules)), icon="book").grow(),
+            ),
+            gap=6,
+            padding=(14, 10),
+        )
 
     def _outlook(self) -> Widget:
         season, played = self.season, len(self.season.deals)
         place, left = position(season), table_deals(season) - played
         zone, ink = zone_at(season, place) if played else ("", None)
         note = ngettext("{n} deal to play", "{n} deals to play", left).format(n=left)
-        if not played and (up := division_of(season).moves(len(season.members))[0]):
-            zone = ngettext("The winner goes up", "The first {n} go up", up).format(n=up)
         figure = words.ordinal(place) if played else ""
         if left <= 0:
             zone, note = words.round_name(season, played), ""
@@ -164,8 +201,7 @@ class LeagueScene(Page):
         about = Column(
             zone and Label(zone, "strong", ink, lines=1), note and Label(note, "caption"), gap=0
         )
-        rungs = season.division != PLACEMENT and ladder(season.division)
-        return Row(figure and Label(figure, "title", lines=1), about.grow(), rungs, gap=10)
+        return Row(figure and Label(figure, "title", lines=1), about.grow(), gap=10)
 
     def _ending(self) -> Widget:
         season, following = self.season, next_division(self.season)
@@ -181,8 +217,7 @@ class LeagueScene(Page):
             Heading(words.season_verdict(season), "title"), Label(" ".join(notes), size=14), gap=0
         )
         cups = [cup(each, 68).named(words.trophy_name(each)) for each in trophies(season)]
-        rungs = not cups and season.division != PLACEMENT and ladder(following)
-        return Row(*cups, verdict.announced().grow(), rungs, gap=12)
+        return Row(*cups, verdict.announced().grow(), gap=12)
 
     def _rival(self) -> Widget:
         season = self.season
@@ -198,8 +233,8 @@ class LeagueScene(Page):
             gap=2,
         )
         mood = "happy" if history.run < 0 else "sad" if history.run else "neutral"
-        line = Row(seat_face(self.app, seat, 76, mood), speech.grow(), gap=12)
-        return Panel(line.grow(), padding=(16, 10)).sized(height=112).named(_("Your rival"))
+        line = Row(seat_face(self.app, seat, 68, mood), speech.grow(), gap=12)
+        return Panel(line.grow(), padding=(16, 10)).sized(height=96).named(_("Your rival"))
 
     def _bracket(self, ties: Sequence[Tie]) -> Widget:
         def side(tie: Tie, which: int) -> Widget:
@@ -233,21 +268,27 @@ class LeagueScene(Page):
         rounds = [(n, words.round_name(season, n * ROUND)) for n in range(reached + 1)]
         choice = Stepper("round", _("Round"), rounds, self._round, partial(setattr, self, "_round"))
         deals = Grid(*map(self._deal, range(first, first + ROUND)), across=ROUND, gap=5)
-        return Panel(choice.sized(height=32), deals.sized(height=52), gap=6, padding=(12, 10))
+        label = Label(_("Your league points in each deal"), "caption", lines=1)
+        head = Row(label.grow(), choice.sized(190, 30))
+        return Panel(head, deals.sized(height=48), gap=6, padding=(12, 8))
 
     def _deal(self, number: int) -> Widget:
         season, name = self.season, words.deal_name(self.season, number)
+        title = _("Deal {n}").format(n=number % ROUND + 1)
+        head = Label(title, "caption", align="center", lines=1, size=11)
         if number >= len(season.deals):
-            figure = Label(str(number % ROUND + 1), ink=MUTED, align="center", lines=1)
+            is_next = number == len(season.deals) and not is_over(season)
+            figure = Label("–", "strong", GOLD_LIGHT if is_next else MUTED, align="center", lines=1)
             within = _("Deal {n} of {total}").format(n=number % ROUND + 1, total=ROUND)
-            return Column(figure.named(within), justify="center")
+            ground = partial(paint.slot, is_next=is_next)
+            return Column(head, figure, gap=0, justify="center", ground=ground).read_as(within)
         points, most = awards(season.deals[number])[ME], most_points(season)
         ink = GOOD if 2 * points > most else BAD if 2 * points < most else EGGSHELL
         return Tile(
             f"deal-{number}",
             partial(self.open_deal, number),
-            Label(str(points), "heading", ink, align="center", lines=1, size=17),
-            Label(_("of {n}").format(n=most), "caption", align="center", lines=1, size=11),
+            head,
+            Label(f"{points}/{most}", "strong", ink, align="center", lines=1),
             padding=0,
         ).named(f"{name}: " + _("{n} league points").format(n=points))
 

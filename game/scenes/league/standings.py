@@ -4,13 +4,14 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.i18n.language import _
+from game.i18n.language import _, ngettext
 from game.i18n.spoken import sentences
 from game.league.season import (
     ME,
     QUALIFIERS,
     TableLine,
     awards,
+    division_of,
     is_seeded,
     move_at,
     table,
@@ -22,11 +23,12 @@ from game.storage.league import PLACEMENT, TOP_DIVISION, Season
 from game.ui import paint
 from game.ui.avatars import seat_face
 from game.ui.scene import Shell
-from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_LIGHT, GOOD, MUTED, Colour, Theme
+from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_LIGHT, GOOD, MUTED, WELL, Colour, Theme
 from game.ui.tween import lerp
 from game.ui.widgets import Column, Icon, Label, Row, Spacer
 
 _FEW = 7  # So few rows have room for large faces.
+_GAIN, _POINTS = 62, 48  # the widths of the two columns of figures
 
 
 class Standings(Column):
@@ -70,8 +72,10 @@ class Standings(Column):
             Label(seat.name, "strong" if player == ME else "body", elide=True, size=14),
             tag and Label(tag, "caption", GOLD_LIGHT, lines=1),
             Spacer(),
-            Label(gain, "caption", align="right", lines=1).sized(34),
-            Label(str(line.points), "strong", EGGSHELL, align="right", lines=1, size=14).sized(40),
+            Label(gain, "caption", align="right", lines=1).sized(_GAIN),
+            Label(str(line.points), "strong", EGGSHELL, align="right", lines=1, size=14).sized(
+                _POINTS
+            ),
             padding=(10, 0),
             ground=partial(_draw_ground, is_own=player == ME, zone=ink),
         )
@@ -79,6 +83,28 @@ class Standings(Column):
         name = f"{ordinal(place)}, " * has_place + f"{seat.name}, {points}"
         latest = gain and _("{gain} in the last deal").format(gain=gain)
         return row.read_as(sentences(name, latest, tag, zone * has_place))
+
+
+def headings(season: Season) -> Row:
+    """What the table is played for, and the names of its columns."""
+    aim, ink = "", zone_at(season, 1)[1]
+    if season.division == TOP_DIVISION:
+        aim = _("The first {n} play for the Tết cup").format(n=QUALIFIERS)
+    elif season.division != PLACEMENT:
+        up = division_of(season).moves(len(season.members))[0]
+        aim = ngettext("The winner goes up", "The first {n} go up", up).format(n=up)
+    name = partial(Label, style="caption", ink=EGGSHELL, align="right", lines=1)
+    return Row(
+        Label(aim, "strong", ink, lines=1, size=13).grow(),
+        bool(season.deals) and name(_("Last deal")).sized(_GAIN),
+        name(_("Points")).sized(_POINTS),
+        padding=(10, 2),
+        ground=_draw_band,
+    )
+
+
+def _draw_band(surface: Surface, rect: Rect, theme: Theme) -> None:
+    paint.rounded(surface, rect, (*WELL, 220), theme.s)
 
 
 def zone_at(season: Season, place: int) -> tuple[str, Colour | None]:

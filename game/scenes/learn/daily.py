@@ -104,10 +104,14 @@ class DailyScene(Page):
     def _played(self, result: DailyResult) -> Widget:
         field = self._store.matches.field(self._match_id)
         place = place_in_room(result.points, [game.points for game in field])
+        among = big_figure(among_text(len(field) + 1), place, "title")
+        if {game.points for game in field} == {result.points}:  # A place that all share is none.
+            note = _("all {n} scored the same").format(n=len(field) + 1)
+            among = big_figure(note, _("A tie"), "title", EGGSHELL)
         figures = bool(field) and Row(
             big_figure(_("Your points"), points_text(result.points), "title"),
             big_figure(_("Others’ average"), par_text(par_of(field)), "title", EGGSHELL).grow(1.4),
-            big_figure(among_text(len(field) + 1), place, "title").grow(1.7),
+            among.grow(1.7),
         )
         picture = Illustration("menu/league" if _is_won(result) else "menu/daily")
         others = partial(self.app.go, TodaysField(self._match_id, slowly=not field))

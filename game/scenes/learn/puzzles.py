@@ -88,7 +88,9 @@ class PuzzlesScene(Page):
 
         chosen = themes.index(self._about)
         return Panel(
-            VirtualList("themes", _("Themes"), len(themes), 38, row, choose, choose, chosen).grow(),
+            _column_names(_("Themes"), _("Solved")),
+            VirtualList("themes", _("Themes"), len(themes), 36, row, choose, choose, chosen).grow(),
+            gap=3,
             padding=12,
         )
 
@@ -110,6 +112,7 @@ class PuzzlesScene(Page):
                 padding=(12, 0),
             )
 
+        names = _column_names(_("Puzzles"), _("Difficulty"))
         listed = VirtualList(
             f"puzzles-{self._preset}-{self._about}",
             _("Puzzles"),
@@ -119,7 +122,12 @@ class PuzzlesScene(Page):
             lambda index: self._open(puzzles[index]),
             selected=puzzles.index(due) if due else None,
         )
-        return Panel(listed.grow(), padding=12)
+        return Panel(names, listed.grow(), gap=3, padding=12)
 
     def _open(self, puzzle: Puzzle) -> None:
         self.app.go(PuzzleTable(puzzle.id, self._about))
+
+
+def _column_names(first: str, last: str) -> Widget:
+    names = Label(first, "caption", lines=1).grow(), Label(last, "caption", lines=1)
+    return Row(*names, padding=(16, 0))

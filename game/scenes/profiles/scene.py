@@ -8,12 +8,13 @@ from game.i18n.standing import rank_text
 from game.journey.progress import JourneyProgress, most_stars
 from game.places import Person, Place
 from game.scenes.profiles.editor import ProfileEditor
+from game.scenes.profiles.seated import Seated
 from game.standing.rating import Rating
 from game.storage.profiles import Profile, Profiles
 from game.storage.store import Store
 from game.ui.avatars import empty_seat, person_face
 from game.ui.page import Page
-from game.ui.paintings import Illustration, cloth
+from game.ui.paintings import cloth
 from game.ui.scene import Shell
 from game.ui.stars import star_picture
 from game.ui.theme import EGGSHELL, GOLD_LIGHT
@@ -25,6 +26,7 @@ from game.ui.widgets import (
     Heading,
     Icon,
     IconButton,
+    IconDisc,
     Label,
     Layers,
     Panel,
@@ -37,8 +39,8 @@ from game.ui.widgets import (
     Widget,
 )
 
-_FACE, _ACROSS = 72, 2
-_MOST_UNDER_PAINTING = 5  # With more, the strip that is left would behead the family.
+_ACROSS, _CARD = 2, 156
+_MOST_SEATED = 4  # More would leave no room for their names.
 
 
 def _at_the_table(face: Widget) -> Widget:
@@ -85,31 +87,49 @@ class ProfilesScene(Page):
             self.refresh()
 
     def content(self) -> Widget:
-        people = [self._person(index, person) for index, person in enumerate(self._profiles.all())]
-        plus = _at_the_table(Layers(empty_seat(_FACE), Icon("plus", 36)))
+        everyone, removed = self._profiles.all(), self._removed()
+        self._is_seated = len(everyone) <= _MOST_SEATED and not removed
+        self._face = 104 if len(everyone) < 8 and self.theme.text_scale == 1 else 72
+        people = [self._person(index, person) for index, person in enumerate(everyone)]
         title, note = _("New player"), _("With a rating and a journey of their own")
-        words = Column(Label(title, "heading", lines=1), Label(note, "caption", lines=2), gap=0)
-        new = Tile("add", partial(self._edit, None), Row(plus, words.grow(), gap=12), padding=6)
+        words = Column(Label(title, "heading", lines=1), Label(note, "caption", lines=3), gap=0)
+        if self._is_seated:
+            words = Column(Row(IconDisc("plus", 40)), words, gap=4)
+        plus = Layers(empty_seat(self._face), Icon("plus", 36))
+        new = Tile("add", partial(self._edit, None), self._beside(plus, words), padding=6)
         new.named(title).described(note)
-        removed = self._removed()
-        tiles = Scroll("people", Grid(*people, new, across=_ACROSS, gap=10), *removed, gap=12)
-        roomy = len(people) <= _MOST_UNDER_PAINTING and not removed
-        family = roomy and Illustration("menu/evening").grow()
-        return Column(family, Panel(tiles, padding=14), gap=12)
+        if not self._is_seated:
+            tiles = Scroll("people", Grid(*people, new, across=_ACROSS, gap=10), *removed, gap=12)
+            return Panel(tiles, padding=14)
+        seats = [
+            (person.avatar, self._is_playing(person), card.sized(height=_CARD))
+            for person, card in zip(everyone, people, strict=True)
+        ]
+        return Seated([*seats, ("", False, new.sized(height=_CARD))])
+
+    def _beside(self, face: Widget, words: Widget) -> Widget:
+        if self._is_seated:
+            return Column(words, padding=(6, 0))
+        return Row(_at_the_table(face), words.grow(), gap=12)
+
+    def _is_playing(self, person: Profile) -> bool:
+        return person.id == self._profiles.resolve(self._playing)
 
     def _person(self, index: int, person: Profile) -> Widget:
         name = Label(person.name, "heading", elide=True)
         about = Column(name, *self._progress(person), gap=0)
-        is_playing = person.id == self._profiles.resolve(self._playing)
         tile = Tile(
             f"profile-{index}",
             partial(self._pick, person),
-            Row(_at_the_table(person_face(person, _FACE)), about.grow(), gap=12),
+            self._beside(person_face(person, self._face), about),
             padding=6,
-            selected=None if self._on_pick else is_playing,
+            selected=None if self._on_pick else self._is_playing(person),
         )
-        edit = IconButton(f"edit-{index}", "edit", partial(self._edit, person), _("Edit"))
-        edit.described(person.name)
+        name_of, act = f"edit-{index}", partial(self._edit, person)
+        if self._is_seated:
+            button = Button(name_of, _("Edit"), act, icon="edit").described(person.name)
+            return Column(tile.grow(), not self._on_pick and button.sized(height=34), gap=4)
+        edit = IconButton(name_of, "edit", act, _("Edit")).described(person.name)
         return Row(tile.grow(), not self._on_pick and edit, gap=3, align="stretch")
 
     def _progress(self, person: Profile) -> list[Widget]:
@@ -131,7 +151,7 @@ class ProfilesScene(Page):
             gap=6,
         )
         return [
-            Label(standing, "caption", EGGSHELL, lines=1, size=13),
+            Label(standing, "caption", EGGSHELL, lines=2, size=13),
             journey.read_as(_("The journey") + ": " + count),
         ]
 

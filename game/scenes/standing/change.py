@@ -25,9 +25,11 @@ class RatingLine:
             return ""
         after = round(change.after.value)
         parts = [_("Rating {value}").format(value=after) + f" ({points_text(change.moved)})"]
+        if not change.moved:
+            parts = [_("Rating stayed at {value}").format(value=after)]
         if career.rating and (now := round(career.rating.value)) != after:
-            parts.append(_("Now {value}").format(value=now))
-        if change.replaces_loss:
+            parts.append(_("Later games made it {value}").format(value=now))
+        elif change.replaces_loss:
             parts.append(replaced_loss_text())
         if (latest := career.latest) and latest[:2] == game and latest.new_rank is not None:
             parts.append(_("New rank: {rank}").format(rank=rank_name(latest.new_rank)))

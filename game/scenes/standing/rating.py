@@ -1,6 +1,6 @@
 """The rating page: the rank, the ladder of ranks, and the rating's course among the bots."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -25,12 +25,10 @@ from game.ui.scene import Shell
 from game.ui.theme import (
     EGGSHELL,
     GOLD,
-    GOLD_DARK,
     GOLD_LIGHT,
     GOOD,
     MUTED,
     PANEL,
-    WELL,
     Theme,
     mix,
     points_colour,
@@ -38,11 +36,10 @@ from game.ui.theme import (
 from game.ui.widgets import (
     Canvas,
     Column,
-    Decoration,
+    Grid,
     Heading,
     IconButton,
     Label,
-    Layers,
     Panel,
     Picture,
     Row,
@@ -62,9 +59,10 @@ _FOR_A_RANK = RANKS[0][1]
 class FirstGames(NamedTuple):
     """What stands in for the chart until there is a rank."""
 
-    changes: Sequence[int]
-    doors: Sequence[str]
-    """Those behind which the next game is rated."""
+    changes: Sequence[tuple[int, int]]
+    """The rating after each game, and how far the game moved it."""
+    doors: Mapping[str, str]
+    """Those behind which the next game is rated, each with a note."""
 
 
 def rating_page(
@@ -84,53 +82,67 @@ def rating_page(
     )
     if now.rank is None:
         body = [
-            _first_games(theme, first.changes),
-            _rated_doors(app, first.doors, can_leave).grow(),
+            _first_games(first.changes).grow(),
+            _rated_doors(app, first.doors, can_leave),
         ]
     else:
         values = [round(rating.value) for rating in course]
         name = _("Lowest {low}, highest {high}, now {now}")
         name = name.format(low=min(values), high=max(values), now=values[-1])
-        body = [Canvas(partial(_draw_chart, theme, course), name).grow()]
+        title = Label(_("Your rating after each rated game"), "caption", GOLD_LIGHT, lines=1)
+        body = [title, Canvas(partial(_draw_chart, theme, course), name).grow()]
     ladder = Row(*(_rung(theme, rank, now.rank).grow() for rank in range(len(RANKS))), gap=0)
     top = Row(_summary(now).sized(260), Panel(*body, counted, padding=(16, 12)).grow(), gap=12)
     return Column(top.grow(), Panel(ladder, padding=(12, 10)), gap=12)
 
 
-def _first_games(theme: Theme, moved: Sequence[int]) -> Widget:
-    """A place for each game that a rank asks for, with how far the game moved the rating."""
+def _first_games(played: Sequence[tuple[int, int]]) -> Widget:
+    """A place for each game that a rank asks for, with the rating that the game left."""
 
-    def place(number: int, change: int | None) -> Widget:
-        words, ink = str(number), MUTED
-        if change is not None:
-            words, ink = points_text(change), points_colour(change)
+    def place(number: int) -> Widget:
+        line = partial(Label, align="center", lines=1)
+        name = line(_("Game {n}").format(n=number), "caption", size=11.5)
+        if number > len(played):
+            ground = partial(paint.slot, is_next=number == len(played) + 1)
+            return Column(name, line("–", ink=MUTED), gap=0, justify="center", ground=ground)
+        value, moved = played[number - 1]
+        change = points_text(moved) if moved else _("no change")
+        return Column(
+            name,
+            line(str(value), "strong", EGGSHELL, size=17),
+            line(change, "caption", points_colour(moved), size=11.5),
+            gap=-4,
+            justify="center",
+            ground=paint.plate,
+        )
 
-        def draw(surface: Surface, rect: Rect) -> None:
-            radius, is_played = min(rect.size) // 2, change is not None
-            edge = ink if is_played else GOLD if number == len(moved) + 1 else GOLD_DARK
-            paint.disc(surface, rect.center, radius, mix(WELL, ink, 0.16 * is_played))
-            paint.ring(surface, rect.center, radius, edge, theme.px(2 if is_played else 1))
-
-        figure = Label(words, theme.strong.sized(theme.px(15)), ink, align="center", lines=1)
-        return Layers(Decoration(draw), Column(figure, justify="center")).grow()
-
-    changes = dict(enumerate(moved, 1))
-    places = (place(number, changes.get(number)) for number in range(1, _FOR_A_RANK + 1))
+    places = Grid(*map(place, range(1, _FOR_A_RANK + 1)), across=_FOR_A_RANK // 2, gap=6)
     heading = _("Your first {n} rated games").format(n=_FOR_A_RANK)
-    said = ", ".join(map(points_text, changes.values())) or _("No rated games")
-    return Column(Heading(heading), Row(*places, gap=4).sized(height=44).read_as(said), gap=4)
+    start = _("Everyone starts at {value}, and the first games move it most.")
+    said = ", ".join(points_text(moved) for _value, moved in played) or _("No rated games")
+    return Column(
+        Heading(heading),
+        Label(start.format(value=round(Rating().value)), "caption", EGGSHELL, lines=1),
+        places.read_as(said).grow(),
+        gap=4,
+    )
 
 
-def _rated_doors(app: Shell, doors: Sequence[str], can_leave: bool) -> Widget:
+def _rated_doors(app: Shell, doors: Mapping[str, str], can_leave: bool) -> Widget:
     def door(name: str) -> Widget:
         title, to = _DOORS[name]
-        picture = Illustration(f"menu/{name}").grow()
-        words = Label(_(title), "strong", GOLD_LIGHT, align="center", lines=1)
+        words = Column(
+            Label(_(title), "strong", GOLD_LIGHT, lines=1, size=14),
+            Label(doors[name], "caption", lines=1, size=11.5),
+            gap=0,
+        )
+        roomy = len(doors) < len(_DOORS) or app.theme.text_scale == 1
+        row = Row(roomy and Illustration(f"menu/{name}").sized(52, 46), words.grow())
         if not can_leave:
-            return Column(picture, words, gap=2).grow()
-        return Tile(name, partial(app.go, to), picture, words, gap=2, padding=4).grow()
+            return row.grow()
+        return Tile(name, partial(app.go, to), row, padding=(8, 5)).grow()
 
-    return Column(Label(_("Play your next rated game here:")), Row(*map(door, doors)).grow(), gap=4)
+    return Column(Label(_("Play your next rated game here:")), Row(*map(door, doors)), gap=4)
 
 
 def _summary(now: Rating) -> Widget:
@@ -163,9 +175,10 @@ def _counted(now: Rating, abandoned: int, won_on_the_deal: int) -> str:
         won_on_the_deal,
     )
     left = ngettext(
-        "{n} that you left counts as lost.", "{n} that you left count as lost.", abandoned
+        "{n} that you left counts as lost until you finish it.",
+        "{n} that you left count as lost until you finish them.",
+        abandoned,
     )
-    left += " " + _("If one is still in History, finishing it takes the loss back.")
     notes = [counted.format(n=number_text(now.games))]
     notes += [instant.format(n=number_text(won_on_the_deal))] * (won_on_the_deal > 0)
     notes += [left.format(n=number_text(abandoned))] * bool(abandoned)

@@ -1,6 +1,8 @@
 """A person's rating and their achievements, and the way to each part of their record."""
 
-from game.modes.daily import has_rated_try
+from game.i18n.language import _
+from game.i18n.names import preset_name
+from game.modes.daily import rated_tries
 from game.modes.journey import progress_of
 from game.places import StandingPage
 from game.scenes.history.list import HistoryScene
@@ -20,7 +22,7 @@ class RatingScene(RecordPage):
     def load(self) -> None:
         super().load()
         self._chart = self.history.rating_chart(self.player)
-        changes = [change.moved for change in self.history.first_changes(self.player)]
+        changes = [(round(c.after.value), c.moved) for c in self.history.first_changes(self.player)]
         self._first = FirstGames(changes, _rated_doors(self.store))
         rated = self.history.statistics(self.player, rated_only=True)
         self._odd_games = rated.abandoned, rated.begun - self._chart[-1].games
@@ -31,11 +33,17 @@ class RatingScene(RecordPage):
         )
 
 
-def _rated_doors(store: Store) -> list[str]:
-    """Where the next game of whoever is playing would be rated."""
-    person = store.person.id if store.person else ""
-    daily, journey = has_rated_try(store), progress_of(store, person).is_next_rated
-    return [*["daily"] * daily, "league", *["journey"] * journey]
+def _rated_doors(store: Store) -> dict[str, str]:
+    """Where the next game of whoever is playing would be rated, each with a note."""
+    person, doors = store.person.id if store.person else "", {}
+    if games := [preset_name(preset) for preset in rated_tries(store)]:
+        doors["daily"] = _("{game} is still to play").format(game=games[0])
+        if len(games) > 1:
+            doors["daily"] = ", ".join(games)
+    doors["league"] = _("Every deal")
+    if progress_of(store, person).is_next_rated:
+        doors["journey"] = _("Your next match")
+    return doors
 
 
 def record_page(app: Shell, store: Store, to: StandingPage) -> RecordPage:

@@ -67,6 +67,7 @@ def add_corners(
     left, ordered = geometry.wing("left"), False
     is_taught = update.prompt and not update.prompt.gives_way
     plan = screen.plan if screen.plan and screen.plan.steps and not is_taught else None
+    opening = update.progress.number == 1 and len(view.moves) < view.players and not view.over
     if tracking := prompt.tracker if prompt else settings.tracker and not view.over:
         # In larger text a hint's words reach up to the tracker, which shrinks and drops its key.
         keyed = not (plan and scene.theme.text_scale > 1)
@@ -78,13 +79,14 @@ def add_corners(
         scene.add(
             tracker, place if keyed else Rect(place.topleft, (place.w * 6 // 7, place.h * 3 // 4))
         )
+    elif opening and screen.aims and view.rules.preset != "classic" and not (plan or prompt):
+        _hang(scene, _main_rules(scene, view.rules, left, True), left)  # The aims have their room.
     elif ordered := settings.show_order and not (view.over or plan):
         _hang(scene, _card_order(scene, screen, view.rules), left)
     room, note = geometry.wing("right"), None
     for button in scene.controls.widgets:
         if button.rect.colliderect(room):
             room.h = button.rect.top - geometry.px(4) - room.y
-    opening = update.progress.number == 1 and len(view.moves) < view.players and not view.over
     if plan:
         note = _plan(scene, plan, room, geometry.overhead() if tracking else left)
     elif prompt:

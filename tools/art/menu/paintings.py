@@ -13,6 +13,6 @@ def menu_paintings() -> dict[str, Painting]:
         for height, quality in zip(BAY_HEIGHTS, (84, 80, 62), strict=True)
     }
     for name, svg in door_pictures().items():
-        found[name] = Painting(svg, (800, 500), 78)
+        found[name] = Painting(svg, (1280, 800), 66)
         found[f"{name}-small"] = Painting(svg, (320, 200), 86)
     return found

@@ -1,0 +1,40 @@
+"""What the pages say to someone who has hardly played."""
+
+from game.league.divisions import member
+from game.modes.acquaintance import acquaintance
+from game.places import League, LeagueTable, Place
+from tests.league.playing import enter, made_up_deals
+
+
+def test_a_newcomer_is_told_how_the_leagues_game_differs_and_can_take_its_lesson(driver):
+    enter(driver.app.store, 0)
+    driver.go(League())
+    assert "Southern: what differs from Classic" in driver.texts()
+    driver.click("lesson")
+    assert driver.mode.lesson.id == "southern"
+    driver.go(LeagueTable())
+    assert {"The neighbourhood · Southern", "Rules"} <= set(driver.texts())
+
+
+def test_the_table_is_headed_and_the_chart_waits_for_a_line(driver):
+    chart = {"Your place after each deal", "Going up", "Round 5"}
+    for deals in (1, 2):
+        enter(driver.app.store, 0, made_up_deals(deals))
+        driver.go(League())
+        texts = set(driver.texts())
+        assert {"Last deal", "Points", "The first 2 go up", "The province", "Deal 6"} <= texts
+        assert (chart <= texts) == (deals == 2)
+
+
+def test_the_members_of_a_division_have_been_met(driver):
+    season = enter(driver.app.store, 1)
+    met = {each.id for each in acquaintance(driver.app.store).met}
+    assert {member(key).id for key in season.members} <= met
+
+
+def test_the_rating_page_gives_the_starting_rating_and_names_todays_games(driver):
+    enter(driver.app.store, 0)
+    driver.go(Place.STANDING)
+    driver.wait_for_storage()
+    assert "Classic, Southern" in driver.texts()
+    assert any(text.startswith("Everyone starts at 1000") for text in driver.texts())
