@@ -1,5 +1,7 @@
 """What the pages say to someone who has hardly played."""
 
+import pytest
+
 from game.league.divisions import member
 from game.modes.acquaintance import acquaintance
 from game.places import League, LeagueTable, Place
@@ -16,14 +18,13 @@ def test_a_newcomer_is_told_how_the_leagues_game_differs_and_can_take_its_lesson
     assert {"The neighbourhood · Southern", "Rules"} <= set(driver.texts())
 
 
-def test_the_table_is_headed_and_the_chart_waits_for_a_line(driver):
-    chart = {"Your place after each deal", "Going up", "Round 5"}
-    for deals in (1, 2):
-        enter(driver.app.store, 0, made_up_deals(deals))
-        driver.go(League())
-        texts = set(driver.texts())
-        assert {"Last deal", "Points", "The first 2 go up", "The province", "Deal 6"} <= texts
-        assert (chart <= texts) == (deals == 2)
+@pytest.mark.parametrize("deals", [1, 2])
+def test_the_table_is_headed_and_the_chart_waits_for_a_line(driver, deals):
+    enter(driver.app.store, 0, made_up_deals(deals))
+    driver.go(League())
+    texts = set(driver.texts())
+    assert {"Last deal", "Points", "The first 2 go up", "The province", "Deal 6"} <= texts
+    assert ({"Your place after each deal", "Going up", "Round 5"} <= texts) == (deals == 2)
 
 
 def test_the_members_of_a_division_have_been_met(driver):
