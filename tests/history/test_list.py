@@ -259,7 +259,7 @@ def test_a_game_in_which_another_person_holds_cards_is_not_exported(driver, peop
 def test_an_unfinished_match_shows_the_persons_own_score_and_not_the_leaders(driver):
     record = cut_short(match(2, seed=20), 3)
     seats = [Seat(f"Bot {n}", "easy") for n in range(len(record.seats))]
-    points = check_record(record_to_json(record)).results[0].totals
+    points = check_record(record_to_json(record)).results[0].scores
     last = min(range(len(seats)), key=points.__getitem__)
     seats[last] = Seat("An")
     open_history(driver, record._replace(seats=tuple(seats)))
