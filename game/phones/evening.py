@@ -206,7 +206,7 @@ class PhoneEvening:
                 person(store, live.seat_for(each)) | {"own": each == player}
                 for each in evening.present
             ],
-            "title": rules_name(store, evening.rules),
+            "title": rules_name(store, evening.rules, in_evening=True),
             "code": rules_to_code(evening.rules),
             "rules": at_a_glance(evening.rules),
             "tables": [[number, words.table_name(number)] for number in self._watchable()],

@@ -18,5 +18,5 @@ def person(store: Store, seat: Seat) -> Json:
     }
 
 
-def rules_name(store: Store, rules: Rules) -> str:
-    return store.house_rules.name_of(rules) or rules_title(rules)
+def rules_name(store: Store, rules: Rules, in_evening: bool) -> str:
+    return store.house_rules.name_of(rules, in_evening) or rules_title(rules)

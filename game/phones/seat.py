@@ -80,7 +80,7 @@ class PhoneSeat:
             "earlier": bool(screen.result and not update.view.over),
             "names": short_names(update.progress.seats),
             "others": others[:: 1 if rules.direction == "clockwise" else -1],
-            "rules": rules_name(self._store, rules),
+            "rules": rules_name(self._store, rules, update.progress.in_evening),
             "suits": rules.suits.replace(NO_SUITS, SUITS),
             "code": rules_to_code(rules),
             "cloth": table_for(

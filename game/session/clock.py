@@ -44,6 +44,7 @@ class Clock:
         self.offered_sam = next((seat for seat in sam_offer(view) if seat not in no_sam), None)
         self._due = view.turn if self.offered_sam is None else self.offered_sam
         self._reading = pauses.reading_seconds(events)
+        self._just_happened = bool(events)
         self._waited = self._window_waited = 0.0
         self.declined: set[int] = set()
         # A peek closed the chop window when it was made, and nothing can be called after one.
@@ -68,7 +69,9 @@ class Clock:
 
     @property
     def swept(self) -> bool:
-        return self._view.leading and self.chop_window is None and self._has_read()
+        """A finished trick stays on show for a moment, but only if it has just been won."""
+        lingers = self._just_happened and not self._has_read()
+        return self._view.leading and self.chop_window is None and not lingers
 
     @property
     def waiting_for(self) -> int | None:

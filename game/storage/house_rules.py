@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from game.engine.rules import Rules, rules_from_json, rules_to_json
+from game.engine.rules import PRESETS, Rules, rules_from_json, rules_to_json
 from game.storage.document import Document, Fields, field
 from game.storage.notices import Subject
 from game.storage.profiles import NAME_LIMIT, clean_name
@@ -16,8 +16,10 @@ class HouseRules(Document[Saved]):
     def all(self) -> Saved:
         return dict(self.value)
 
-    def name_of(self, rules: Rules) -> str | None:
-        """The family's own name for them, even if they are a preset's."""
+    def name_of(self, rules: Rules, in_evening: bool = False) -> str | None:
+        """A preset keeps its own name, except at a family evening, which goes by the family's."""
+        if rules in PRESETS.values() and not in_evening:
+            return None
         return next((name for name, saved in self.value.items() if saved == rules), None)
 
     def save(self, name: str, rules: Rules) -> None:

@@ -1,6 +1,6 @@
 """A scene's widgets: which has the pointer, which has the keyboard, and where events go."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import pygame
 from pygame import Event, Rect, Surface
@@ -24,6 +24,7 @@ class Controls(FocusState):
         self.widgets: list[Widget] = []
         self.all: list[Control] = []
         self.wanted_focus: str | None = None
+        self.only: Collection[str] | None = None  # the ids that the keyboard is kept to, if any
         self.guard = Guard(lambda: scene.app.time)
         self._tooltip = Tooltip(scene)
         self._clicked = False  # since the scene last came to the top
@@ -135,7 +136,7 @@ class Controls(FocusState):
             self.set_focus(self.find(wanted))
         elif first and self.scene.arrows_move_focus:
             self.set_focus(self._default())
-        if self.focus and not self.focus.focusable:
+        if self.focus and not self._is_reachable(self.focus):
             self.focus = None
         if lost and lost.takes_text and not self.focus:
             self.focus = self._default()  # Enter submitted the field, and may be pressed again.
@@ -143,6 +144,9 @@ class Controls(FocusState):
             here = pygame.Vector2(lost.rect.center)
             others = (control for control in self.all if control.focusable)
             self.focus = min(others, key=lambda c: here.distance_to(c.rect.center), default=None)
+
+    def _is_reachable(self, control: Control) -> bool:
+        return control.focusable and (self.only is None or control.id in self.only)
 
     def _default(self) -> Control | None:
         control = self.find(self.scene.default_focus) if self.scene.default_focus else None
@@ -194,7 +198,7 @@ class Controls(FocusState):
     def _key(self, event: Event) -> bool:
         if self.focus and self.focus.key(event):
             return True
-        reachable = [control for control in self.all if control.focusable]
+        reachable = [control for control in self.all if self._is_reachable(control)]
         if event.key == pygame.K_TAB and reachable:
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1
             self.set_focus(_next_in_order(reachable, self.focus, step))

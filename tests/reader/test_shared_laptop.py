@@ -81,3 +81,33 @@ def test_a_question_about_a_withheld_hand_is_withheld_too(table):
     question = SeatQuestion("Break up your bomb?")
     buttons.ask(driver.app, question, print, private=True, withheld="Not read out")
     assert "bomb" not in said_after(driver, reader, pygame.K_F2) + reader.everything()
+
+
+def test_tab_goes_to_the_offer_and_then_only_to_buttons_that_are_read(table):
+    driver, reader = table
+    lift(driver)
+    offer, names = f"I am {driver.match.seats[0].name}: read my cards (V)", []
+    for _ in range(12):
+        driver.key(pygame.K_TAB)
+        assert reader.focused.role in ("button", "toggle")
+        names.append(reader.focused.name)
+    assert names[:2] == [offer, "Menu (Esc)"]
+    assert not {"Sort", "Hint", "Play"} & {*names, *reader.names()}
+    while reader.focused.name != offer:
+        driver.key(pygame.K_TAB)
+    driver.key(pygame.K_RETURN)
+    assert len(cards(reader)) == 3
+    assert "Sort" in reader.names()
+    assert offer not in reader.names()
+
+
+def test_a_curtain_that_falls_again_has_the_focus(table):
+    driver, reader = table
+    lift(driver)
+    driver.key(pygame.K_v)
+    for key in (pygame.K_TAB, pygame.K_TAB, pygame.K_TAB):
+        driver.key(key)
+    driver.scene.back()
+    driver.key(pygame.K_ESCAPE)
+    driver.run(1, dt=0.25)
+    assert reader.focused.name == "Show my cards"

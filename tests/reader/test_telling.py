@@ -3,14 +3,23 @@
 import re
 
 import pygame
+import pytest
 
 from game.ai.coach.grades import Grade
+from game.ai.coach.puzzles import SOLVING_SEAT, all_puzzles
+from game.ai.coach.solver import Solver
 from game.engine.cards import parse_cards
 from game.engine.moves import Kind, Move, pass_move
+from game.engine.record import Goal, Seat
+from game.engine.rules import PRESETS
+from game.engine.view import legal_moves
 from game.modes.seating import enrolled_learner
-from game.places import JourneyTable, Place
+from game.places import JourneyTable, League, NewMatch, Place, PuzzleTable
+from game.scenes.menu.scene import MenuScene
 from game.scenes.review.graph import Graph
+from game.ui.page import Page
 from game.ui.theme import MINIMUM_SIZE
+from game.ui.widgets import Button, Column, Label, VirtualList
 from tests.journey.travelling import play_out
 from tests.reader.listener import Listener
 from tests.reader.test_table import said_after
@@ -24,7 +33,7 @@ TWO_TRICKS = [(0, "3S"), (1, "pass"), (0, "5C"), (1, "pass")]
 def test_a_game_under_way_opens_with_its_position_even_on_a_lead(make_driver):
     driver = make_driver(record=written(["3S 5C 9D KS", "4S 8S"], TWO_TRICKS))
     heard = Listener(driver).heard()
-    assert "Lan, 2 cards, Your turn. Bà Tư, 2 cards, Passed. Your lead" in heard
+    assert "Lan, 2 cards, Your turn. Bà Tư, 2 cards. Your lead" in heard
     assert "3 of spades" not in heard
 
 
@@ -132,3 +141,70 @@ def test_a_league_row_is_read_once():
 def test_ratings_at_a_shared_table_are_called_ratings():
     with shown("standing/rewards-family") as driver:
         assert len(re.findall(r", Rating \d+, [+−0]", Listener(driver).heard())) > 1
+
+
+def test_the_whole_page_has_rows_out_of_view_and_says_what_is_unavailable(driver):
+    class Lists(Page):
+        def title(self):
+            return "Lists"
+
+        def content(self):
+            def rows(name, count):
+                return VirtualList(name, name, count, 60, lambda n: Label(f"{name} {n}"), print)
+
+            off = Button("off", "Try again", print, enabled=False)
+            return Column(rows("Short", 11).grow(), rows("Long", 100).grow(), off)
+
+    driver.app.push(Lists(driver.app))
+    page = said_after(driver, Listener(driver), pygame.K_F2)
+    assert re.findall(r"Short (\d+)", page) == [str(n) for n in range(11)]
+    assert page.endswith("Long 59. The list has 40 more rows. Try again, Unavailable.")
+
+
+def test_a_wrong_move_in_a_puzzle_tells_of_its_new_button(driver):
+    driver.go(PuzzleTable(all_puzzles()[0].id))
+    reader = Listener(driver)
+    wait_for_turn(driver)
+    assert "Watch" not in reader.heard()
+    view = driver.match.view(SOLVING_SEAT)
+    solver = Solver(view, driver.mode.puzzle.goal)
+    wrong = next(move for move in legal_moves(view) if not solver.wins(solver.after(view, move)))
+    driver.scene.player.select(wrong.cards)
+    driver.run(0.6, dt=0.3)
+    driver.scene.press("play" if wrong.cards else "pass")
+    assert (reader.heard() + reader.heard()).count("a new button: Watch how it loses") == 1
+
+
+def test_the_menu_says_at_once_which_game_continues_and_whose(make_driver, tmp_path):
+    first = make_driver(tmp_path)
+    store = first.app.store
+    lan, tam = (store.profiles.add(name, "cat", "gold") for name in ("Lan", "Tâm"))
+    seats = (Seat("Lan", profile=lan.id), Seat("Linh", "easy"))
+    first.go(NewMatch(PRESETS["classic"], seats, Goal(), False))
+    first.app.change_settings(person=tam.id)
+    first.close()
+    menu = MenuScene((app := make_driver(tmp_path).app), app.store)
+    menu.enter()
+    menu.prepare()
+    focus = next(node for node in menu.describe().walk() if node.focused)
+    assert (focus.name, focus.description) == ("Continue", "Lan’s match · Game 1 · Classic · Linh")
+
+
+def test_the_league_names_its_game_as_a_preset_on_the_button_that_begins_it(driver):
+    driver.app.store.profiles.add("Lan", "cat", "gold")
+    driver.app.store.house_rules.save("Nhà ngoại", PRESETS["southern"])
+    driver.go(League())
+    assert Listener(driver).focused.description == "Game: Southern"
+
+
+@pytest.mark.parametrize(
+    ("shot", "words"),
+    [
+        ("history/points", r"Best streak: \d+, Latest games won: \d+ of \d+"),
+        ("standing/rating", r"The ranks, and the rating that each takes\. "),
+        ("journey/stop-first", r"Aims\. In \d"),
+    ],
+)
+def test_figures_are_read_after_what_they_are(shot, words):
+    with shown(shot) as driver:
+        assert re.search(words, said_after(driver, Listener(driver), pygame.K_F2))

@@ -128,7 +128,7 @@ class RoomScene(Page):
 
     def _foot(self) -> Widget:
         app, live, evening = self.app, self.live, self.live.evening
-        name, problem = rules_name(app, evening.rules), live.problem
+        name, problem = rules_name(app, evening.rules, in_evening=True), live.problem
         short = name[: _LONGEST_RULES_NAME - 1] + "…" if len(name) > _LONGEST_RULES_NAME else name
         label = _("Next game") if evening.in_play else deal_label(evening, live.seat_for)
         moves = for_everyone(app, lambda: live.problem or changes_text(evening, live.seat_for))
@@ -166,7 +166,9 @@ class RoomScene(Page):
             live.set(rules=rules)
 
         live = self.live
-        self.app.push(RulesPicker(self.app, live.store.house_rules, live.evening.rules, take))
+        saved, rules = live.store.house_rules, live.evening.rules
+        name = saved.name_of(rules, in_evening=True)
+        self.app.push(RulesPicker(self.app, saved, rules, take, name))
 
     def _deal(self) -> None:
         """The window goes to the only table, or to the one that is played on it."""

@@ -93,7 +93,9 @@ class StatisticsScene(RecordPage):
             figure(_("Total points"), points_text(total.points), points_colour(total.points)),
             figure(_("Winning streak"), number_text(total.streak)),
             figure(_("Best streak"), number_text(total.best_streak)),
-            Column(Canvas(self._draw_recent, wins).sized(104).grow(), latest, gap=2).grow(),
+            Column(Canvas(self._draw_recent, wins).sized(104).grow(), latest, gap=2)
+            .read_as(_("Latest games won: {wins}").format(wins=wins))
+            .grow(),
         )
         return Panel(figures, padding=(20, 10))
 

@@ -223,7 +223,7 @@ def _aims(challenge: Challenge, won: frozenset[int], is_casual: bool) -> Widget:
         Label(_("For style, in a match that you win"), "caption"),
         *map(aim, range(1, len(challenge.aims))),
         gap=1,
-    )
+    ).named(_("Aims"))
 
 
 def _bent_rule(challenge: Challenge) -> Widget:

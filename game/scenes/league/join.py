@@ -64,14 +64,18 @@ class SeasonRules:
     def __init__(self, scene: Scene, visit: Visit, rules: Rules) -> None:
         self._scene, self._visit, self._rules = scene, visit, rules
 
+    @property
+    def words(self) -> str:
+        """A reader adds them to each button that begins the season."""
+        return _("Game: {rules}").format(rules=rules_name(self._scene.app, self._rules))
+
     def button(self) -> Widget:
         app, saved = self._scene.app, self._visit.store.house_rules
 
         def pick() -> None:
             app.push(RulesPicker(app, saved, self._rules, self._take))
 
-        name = _("Game: {rules}").format(rules=rules_name(app, self._rules))
-        return Button("rules", name, pick, icon="book")
+        return Button("rules", self.words, pick, icon="book")
 
     def begin(self, placed: bool = False) -> None:
         begin_season(self._visit.store, self._visit.person.id, self._rules, placed)
@@ -115,8 +119,8 @@ class JoinScene(Page):
             Heading(_("The cards are no excuse")),
             roomy and Illustration("menu/daily").grow(),
             Scroll("how", *how).grow(0) if roomy else Scroll("how", *how, gap=18),
-            first.irreversible().sized(height=44),
-            second.irreversible(),
+            first.described(self._rules.words).irreversible().sized(height=44),
+            second.described(self._rules.words).irreversible(),
         )
         ladder = (self._division(number, size).grow() for number in range(len(DIVISIONS))[::-1])
         return Row(about.grow(1.2 * self.theme.text_scale), Column(*ladder).grow(), gap=12)

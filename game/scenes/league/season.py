@@ -297,6 +297,7 @@ class LeagueScene(Page):
         if is_over(season):
             label = _("Begin the season") if season.division == PLACEMENT else _("Next season")
             begin = Button("onward", label, self._rules.begin, "primary", "play").irreversible()
+            begin.described(self._rules.words)
             return Row(self._rules.button().grow(), begin.grow(), align="stretch").sized(height=44)
         played, begun = len(season.deals), store.matches.read(season.match_id())
         label = _("Play deal {n} of {total}").format(n=played % ROUND + 1, total=ROUND)

@@ -79,15 +79,18 @@ def _next_game(store: Store, owed: Sequence[str]) -> tuple[Destination, str]:
 
 def _about_match(store: Store, record: Record) -> str:
     game, rules = game_of_match(record.games_dealt, record.goal), _rules_name(store, record.rules)
-    whose = _others(store, [seat for seat in record.seats if not seat.bot])
+    people, whose = [seat for seat in record.seats if seat.profile], ""
+    if store.person and people and all(seat.profile != store.person.id for seat in people):
+        whose = _("{name}’s match").format(name=_others(store, people))
     if season := store.league.awaited().get(record.id):
-        return _line(_("The League"), deal_name(season, len(season.deals)), whose)
+        return _line(whose, _("The League"), deal_name(season, len(season.deals)))
     if day := day_of(record.occasion):
         deal = _("Today’s deal") if day == today() else _("An earlier day’s deal")
-        return _line(deal, rules, whose)
+        return _line(whose, deal, rules)
     if store.journey.is_open(record.id):
-        return _line(_("The journey"), game, whose)
-    return _line(game, rules, _others(store, record.seats))
+        return _line(whose, _("The journey"), game)
+    rest = [seat for seat in record.seats if not (whose and seat.profile)]
+    return _line(whose, game, rules, _others(store, rest))
 
 
 def _others(store: Store, seats: Sequence[Seat]) -> str:

@@ -1,6 +1,9 @@
 """The first screen. It only names where it leads, which keeps the launch short."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import Event, Rect, Surface
 
@@ -17,6 +20,9 @@ from game.ui.layout import FILL, centred, columns, inset, rows
 from game.ui.scene import Scene, Shell
 from game.ui.theme import INK, Theme
 from game.ui.widgets import Button, Column, Label, Picture, Row, Spacer, Widget
+
+if TYPE_CHECKING:
+    from game.ui.reader.node import Node
 
 TITLE_WIDTH = 340
 _SUN = (760 / 1067, 246 / 600)  # where the painting has it, as shares of its width and height
@@ -121,6 +127,12 @@ class MenuScene(Scene):
         if self.app.time > _NEWS_SECONDS and not self._welcoming and self._follow_news():
             self.rebuild_widgets()
         self._fan.update(dt)
+
+    def describe(self) -> Node:
+        """A reader speaks the focus only once, so it cannot wait a frame for the news."""
+        if not self._welcoming and self._follow_news():
+            self.rebuild_widgets()
+        return super().describe()
 
     def _follow_news(self, afresh: bool = False) -> bool:
         """Read it again if anything that it depends on has changed, and say if it has."""

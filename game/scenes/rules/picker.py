@@ -58,7 +58,12 @@ class RulesPicker(Page):
     default_focus = "use"
 
     def __init__(
-        self, app: Shell, saved: HouseRules, rules: Rules, on_done: Callable[[Rules], object]
+        self,
+        app: Shell,
+        saved: HouseRules,
+        rules: Rules,
+        on_done: Callable[[Rules], object],
+        name: str | None = None,
     ) -> None:
         super().__init__(app)
         self.on_done, self.saved = on_done, saved
@@ -66,7 +71,7 @@ class RulesPicker(Page):
         self.name: str | None = None  # of the saved set that is chosen
         self.draft: Rules | None = None  # rules that are neither a preset nor saved
         self._show_choice = False
-        self._adopt(rules)
+        self._adopt(rules, name)
 
     def title(self) -> str:
         return _("Choose the rules")

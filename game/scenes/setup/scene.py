@@ -61,6 +61,7 @@ class SetupScene(Page):
         seats = with_character(last, guest, None) if guest else last
         self._cards = SeatCards(self, store.profiles, seats, partial(acquaintance, store))
         self._saved_rules = store.house_rules
+        self._picked_as: str | None = None  # A preset may have been picked by the family's name.
         acquaintance(store)  # Starts reading the history, which choosing a rival needs.
 
     def title(self) -> str:
@@ -78,7 +79,7 @@ class SetupScene(Page):
         return Column(self._cards.row().grow(), terms, self._foot(), gap=10)
 
     def _rules_panel(self) -> Widget:
-        name = Label(rules_name(self.app, self.rules), "heading", elide=True)
+        name = Label(self._picked_as or rules_name(self.app, self.rules), "heading", elide=True)
         change = Button("rules", _("Change"), self._pick_rules, icon="edit")
         summary = Label(rules_summary(self.rules), "caption", EGGSHELL, lines=2)
         place = Illustration(picture_of(self.rules)).sized(84)
@@ -132,10 +133,11 @@ class SetupScene(Page):
 
     def _pick_rules(self) -> None:
         def take(rules: Rules) -> None:
-            self.rules = rules
+            self.rules, self._picked_as = rules, picker.name
             self.refresh()
 
-        self.app.push(RulesPicker(self.app, self._saved_rules, self.rules, take))
+        picker = RulesPicker(self.app, self._saved_rules, self.rules, take, self._picked_as)
+        self.app.push(picker)
 
     def _deal(self) -> None:
         self.app.go(

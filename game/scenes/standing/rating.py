@@ -92,6 +92,7 @@ def rating_page(
         title = Label(_("Your rating after each rated game"), "caption", GOLD_LIGHT, lines=1)
         body = [title, Canvas(partial(_draw_chart, theme, course), name).grow()]
     ladder = Row(*(_rung(theme, rank, now.rank).grow() for rank in range(len(RANKS))), gap=0)
+    ladder.named(_("The ranks, and the rating that each takes"))
     top = Row(_summary(now).sized(260), Panel(*body, counted, padding=(16, 12)).grow(), gap=12)
     return Column(top.grow(), Panel(ladder, padding=(12, 10)), gap=12)
 

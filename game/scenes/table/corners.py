@@ -101,7 +101,8 @@ def add_corners(
         note.place(board.scenery.over_props(place, geometry.window).clip(room))
     board.crowd(bool(note and note.rect.bottom > geometry.message().top))
     if screen.rating and not screen.aims:
-        _add_title(scene, screen, view.rules, geometry.title())
+        name = rules_name(scene.app, view.rules, update.progress.in_evening)
+        _add_title(scene, screen, name, geometry.title())
 
 
 def toast_rooms(scene: Scene, board: Board, update: Update, said: Message | None) -> list[Rect]:
@@ -128,11 +129,11 @@ def _hang(scene: Scene, column: Column, room: Rect) -> Rect:
     return scene.add(column, Rect(room.topleft, (room.w, height))).rect
 
 
-def _add_title(scene: Scene, screen: SeatScreen, rules: Rules, room: Rect) -> None:
+def _add_title(scene: Scene, screen: SeatScreen, rules: str, room: Rect) -> None:
     small = scene.theme.caption.sized(scene.theme.span(12))
     note = _note(
         Label(f"{screen.title} · {screen.rating}", small, EGGSHELL, align="right", elide=True),
-        Label(rules_name(scene.app, rules), small, MUTED, align="right", elide=True),
+        Label(rules, small, MUTED, align="right", elide=True),
     )
     note.attach(scene)
     width = min(room.w, note.wanted_width())
@@ -237,7 +238,7 @@ def _aims(scene: Scene, aims: Aims, rating: str, room: Rect) -> Column:
             row(chief, 14 * share),
             *(row(line, 12.5 * share) for line in others),
             below,
-        )
+        ).named(_("Aims"))
         note.attach(scene)
         return note
 

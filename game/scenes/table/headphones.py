@@ -13,6 +13,7 @@ from game.session.presenter.screen import SeatScreen
 from game.session.window_seats import WindowSeats
 from game.ui.reader.node import Node
 from game.ui.scene import Shell
+from game.ui.widgets import IconButton
 
 
 class Headphones:
@@ -52,10 +53,16 @@ class Headphones:
         self._toggle()
         return True
 
-    def offer(self) -> Node:
-        """The button that stands in place of a withheld hand."""
+    @property
+    def is_offering(self) -> bool:
+        return self._app.has_reader and bool(self.withheld)
+
+    def offer(self) -> IconButton | None:
+        """The button that stands in place of a withheld hand, while a reader is on."""
+        if not self.is_offering:
+            return None
         name = _("I am {name}: read my cards").format(name=self._seat.name) + " (V)"
-        return Node("button", name, key="listen", click=self._toggle)
+        return IconButton("listen", "sound", self._toggle, name)
 
     def notice_lifting(self, page: Node) -> None:
         """Whoever lifts the curtain through the reader itself is listening, for that turn."""

@@ -7,7 +7,7 @@ from game.i18n.language import _
 from game.i18n.spoken import sentences
 from game.scenes.table import readout
 from game.scenes.table.headphones import Headphones
-from game.session.presenter.screen import Message, SeatScreen
+from game.session.presenter.screen import Message, SeatAction, SeatScreen
 from game.ui.scene import Shell
 
 _READOUTS = {
@@ -36,7 +36,7 @@ class Narrator:
         self._withheld = ""
         self._before: SeatScreen | None = None
         self._deal: int | None = None
-        self._summoned = ""
+        self._summoned = self._way = ""
 
     def key(self, key: int, screen: SeatScreen) -> bool:
         if key == pygame.K_F1:
@@ -98,6 +98,12 @@ class Narrator:
         if screen.plan and screen.plan != before.plan:
             say(readout.plan(screen), private=True)
         self._before, self._deal, self._summoned = screen, deal, summoned
+
+    def offer(self, way: SeatAction | None) -> None:
+        """A button that comes to a mode's prompt takes no focus, so it would go unnoticed."""
+        before, self._way = self._way, way.label if way else ""
+        if self._way not in ("", before):
+            self._app.announce(_("Tab reaches a new button: {name}").format(name=self._way))
 
     def _tell_news(self, before: SeatScreen, screen: SeatScreen) -> list[str]:
         say, told = self._app.announce, _next_number(before)

@@ -68,7 +68,10 @@ class PauseScene(Modal):
             "opponents", _("Opponents"), self._show_opponents, "quiet", "people"
         )
         return Column(
-            Heading(rules_name(self.app, self._rules), elide=True),
+            Heading(
+                rules_name(self.app, self._rules, self._progress.in_evening),
+                elide=True,
+            ),
             table.rating and Label(f"{table.title} · {table.rating}", "caption"),
             glance_list(self._rules),
             Row(cards, self._progress.fingerprint and fair, justify="end", gap=0),

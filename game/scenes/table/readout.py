@@ -72,7 +72,7 @@ def title(screen: SeatScreen) -> str:
 
 
 def aims(screen: SeatScreen) -> str:
-    return sentences(*map(aim, screen.aims.lines)) if screen.aims else ""
+    return sentences(_("Aims"), *map(aim, screen.aims.lines)) if screen.aims else ""
 
 
 def aim(line: AimLine) -> str:

@@ -70,7 +70,8 @@ class ResultScene(OverTable):
 
     def tools(self) -> Sequence[Child]:
         game = _("Game {n}").format(n=self._result.number)
-        last = self._result.reason or rules_name(self.app, self.window_seats.view.rules)
+        rules, progress = self.window_seats.view.rules, self.window_seats.update.progress
+        last = self._result.reason or rules_name(self.app, rules, progress.in_evening)
         return [Label(f"{game} · {last}", elide=True), *self._looks_back()]
 
     def content(self) -> Widget:

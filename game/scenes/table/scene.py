@@ -35,6 +35,7 @@ from game.session.player import Player
 from game.session.presenter.screen import (
     Aids,
     Message,
+    SeatAction,
     SeatScreen,
     ShownHand,
     Slot,
@@ -82,6 +83,7 @@ class TableScene(Scene):
         self._narrator = Narrator(app, self._headphones)
         self._end: TableEnd | None = None
         self._scenery: Scenery | None = None
+        self._summoned = ""
         self._start_game(on_time=seats.just_dealt)
 
     def _start_game(self, on_time: bool = True) -> None:
@@ -145,6 +147,11 @@ class TableScene(Scene):
     def hand(self) -> Hand | None:
         return gestures.hand if (gestures := self.gestures) else None
 
+    @property
+    def _way(self) -> SeatAction | None:
+        """The button on the mode's prompt."""
+        return next((a for a in self.window_seats.onlooker.actions if a.slot is Slot.PROMPT), None)
+
     def build(self) -> None:
         self._follow_deal()
         seats, board, press = self.window_seats, self.board, self._do
@@ -154,7 +161,12 @@ class TableScene(Scene):
         self._show_board()
         screen, table = self.screen, seats.onlooker.actions
         self._built_for, self._resting_on, self.default_focus = self._situation(), None, None
-        toolbar.add_toolbar(self, board, seats, press)
+        offer = self._headphones.offer()
+        public = toolbar.add_toolbar(self, board, seats, press, offer)
+        self.controls.only = public if offer else None  # Tab never lands where a reader is silent.
+        summoned, self._summoned = self._summoned, self._curtain.summons()
+        if self._summoned not in ("", summoned):
+            self.controls.set_focus(None)  # Whoever takes the laptop expects Enter to lift it.
         onward = find_action(table, "continue") or find_action(table, "skip")
         if self.settlement:
             if self.settlement.over:
@@ -167,8 +179,7 @@ class TableScene(Scene):
             buttons.add_hand_buttons(self, board, screen, press)
         else:
             self._curtain.add_widgets()
-        way = next((action for action in table if action.slot is Slot.PROMPT), None)
-        corners.add_corners(self, board, seats.update, screen, way, press)
+        corners.add_corners(self, board, seats.update, screen, self._way, press)
         self._add_question(screen)
         self._line.show(self._message())
 
@@ -303,16 +314,21 @@ class TableScene(Scene):
 
     def describe(self) -> Node:
         """Only a screen reader asks for this, so what has changed is announced here too."""
-        page, headphones = super().describe(), self._headphones
+        headphones = self._headphones
+        if headphones.is_offering != (self.controls.only is not None):
+            self.rebuild_widgets()
+        page = super().describe()
         screen, hand = headphones.heard(self.screen), self.hand
-        if headphones.withheld:  # Buttons and notes tell of a hand as plainly as its cards do.
-            hand, page.children = None, [Node("text", headphones.withheld), headphones.offer()]
+        if headphones.withheld:  # Other buttons and notes tell of a hand as plainly as its cards.
+            public = [node for node in page.children if node.key in (self.controls.only or ())]
+            hand, page.children = None, [Node("text", headphones.withheld), *public]
         headphones.notice_lifting(page)
         cursor = hand.cursor if hand else None
         # Each seat has a page of its own, so nothing said to one person stays for the next.
         page.key, page.name = f"{page.key}-{screen.seat}", _("Table")
         if not self.board.dealing:
             self._narrator.follow(self.screen, self._deal, self._curtain.summons(), cursor)
+            self._narrator.offer(self._way)
             # Under the curtain, the screen is an onlooker's.
             shown = screen.hand if hand else ShownHand()
             cards = tree.hand(shown, self.board.geometry, self.toggle, self._point_at)
@@ -474,6 +490,7 @@ class TableScene(Scene):
 
     def cover(self) -> None:
         self.window_seats.cover()
+        self._summoned = ""
         self._resting_on = None
 
     def ask_before_quitting(self, quit_anyway: Callable[[], object]) -> bool:

@@ -18,7 +18,10 @@ from game.ui.widgets import IconButton
 _SIDE, _GAP, _ACROSS = 36, 4, 4
 
 
-def add_toolbar(scene: Scene, board: Board, seats: WindowSeats, press: Press) -> None:
+def add_toolbar(
+    scene: Scene, board: Board, seats: WindowSeats, press: Press, offer: IconButton | None
+) -> list[str]:
+    """Returns the buttons' ids. None tells of a hand. A reader's `offer` is the first for Tab."""
     app, geometry, actions = scene.app, board.geometry, seats.onlooker.actions
     look_back, trick_tip = partial(show_tricks, app, seats), _("Last trick") + " (T)"
     tools = [
@@ -41,9 +44,11 @@ def add_toolbar(scene: Scene, board: Board, seats: WindowSeats, press: Press) ->
     elif seats.elsewhere:
         tools.append(IconButton("phones", "phone", partial(app.go, Place.PHONES), _("Phones")))
     corner, side, step = geometry.tools(), geometry.px(_SIDE), geometry.px(_SIDE + _GAP)
-    for number, tool in enumerate(tools):
+    places = list(enumerate(tools))
+    for number, tool in [(len(tools), offer), *places] if offer else places:
         row, column = divmod(number, _ACROSS)
         scene.add(tool, Rect(corner.x + column * step, corner.y + row * step, side, side))
+    return [tool.id for tool in (offer, *tools) if tool]
 
 
 def show_tricks(app: Shell, seats: WindowSeats) -> None:

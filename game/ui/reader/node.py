@@ -26,6 +26,7 @@ class Node:
     selection: tuple[int, int] = (0, 0)  # a field's anchor and caret
     deed: object = None  # what an irreversible press does; with another, it is another node
     live: bool = False  # its name is announced whenever it changes
+    all_items: Callable[[], str] | None = None  # a list's words, with the rows out of view
     click: Callable[[], object] | None = None
     focus: Callable[[], object] | None = None
     set_level: Callable[[float], object] | None = None

@@ -53,7 +53,9 @@ class ScreenReader:
         nodes = self._without_other_options()
         if event.key == _READ_PAGE:
             # An announced group is named after what it holds, which is read next.
-            parts = (_in_full(node) for node in nodes.values() if not (node.live and node.children))
+            said = (node for node in nodes.values() if not (node.live and node.children))
+            rows = {row for node in nodes.values() if node.all_items for row in node.children}
+            parts = (_in_full(node) for node in said if node not in rows)
             self.say(sentences(*(words for words, _same in groupby(parts))), private=True)
             return True
         stops = [number for number, node in nodes.items() if not node.children]
@@ -185,6 +187,14 @@ class ScreenReader:
 
 
 def _in_full(node: Node) -> str:
+    if node.all_items:
+        return sentences(node.name, node.all_items())
+    if node.enabled or node.children:  # A choice leaves it to its chosen option.
+        return _with_value(node)
+    return ", ".join((_with_value(node), _("Unavailable")))
+
+
+def _with_value(node: Node) -> str:
     if node.role == "toggle":
         return f"{node.name}: " + (_("Yes") if node.checked else _("No"))
     return f"{node.name}: {node.value}" if node.role == "field" else node.name

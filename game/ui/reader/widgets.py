@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from functools import partial
 from itertools import chain, groupby, pairwise
 
-from game.i18n.language import _
+from game.i18n.language import _, ngettext
+from game.i18n.spoken import sentences
 from game.ui.controls import Controls
 from game.ui.reader.node import Node
 from game.ui.widgets import Control, Row, Slider, TextField, VirtualList, Widget
 from game.ui.widgets.choice import OneOf
 
 _LONGEST_LINE = 160  # letters
+_MOST_ROWS = 60  # that are read with the whole page
 
 
 def page_of(role: str, key: str, controls: Controls) -> Node:
@@ -102,6 +104,7 @@ def _control(control: Control, controls: Controls) -> Node:
         node.description = ""  # The chosen option has it.
     elif isinstance(control, VirtualList):
         _hold(node, _rows(control, controls))
+        node.all_items = partial(_all_rows, control)
     elif isinstance(control, TextField):
         node.value, node.selection, node.click = control.text, control.selection, node.focus
     elif isinstance(control, Slider):
@@ -137,6 +140,15 @@ def _options(choice: OneOf[object], group: Node) -> list[Node]:
         )
         for index, (_value, label) in enumerate(choice.options)
     ]
+
+
+def _all_rows(rows: VirtualList) -> str:
+    """A very long list is read from where it is in view, and says how much it leaves out."""
+    first = max(0, min(rows.in_view().start, rows.count - _MOST_ROWS))
+    read = range(first, min(rows.count, first + _MOST_ROWS))
+    left = rows.count - len(read)
+    rest = ngettext("The list has {n} more row.", "The list has {n} more rows.", left)
+    return sentences(*(rows.row(index).words() for index in read), rest.format(n=left) * bool(left))
 
 
 def _rows(rows: VirtualList, controls: Controls) -> list[Node]:
