@@ -201,6 +201,7 @@ def test_the_league_names_its_game_as_a_preset_on_the_button_that_begins_it(driv
     ("shot", "words"),
     [
         ("history/points", r"Best streak: \d+, Latest games won: \d+ of \d+"),
+        ("history/points", r"First: \d+, \d+%"),
         ("standing/rating", r"The ranks, and the rating that each takes\. "),
         ("journey/stop-first", r"Aims\. In \d"),
     ],

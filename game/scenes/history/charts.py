@@ -129,7 +129,8 @@ def column_chart(theme: Theme, counts: dict[str, int]) -> Widget:
 
         name = Label(label, align="center", lines=1)
         games = Label(number_text(count), "caption", align="center", lines=1)
-        return Column(Canvas(draw, share).grow(), Spacer(4), name, games, gap=0).grow()
+        whole = Column(Canvas(draw, share).grow(), Spacer(4), name, games, gap=0)
+        return whole.read_as(f"{label}: {number_text(count)}, {share}").grow()
 
     tops = [GOLD, *[mix(GOLD, GOLD_DARK, 0.75)] * (len(counts) - 1)]
     return Row(*map(column, counts, counts.values(), tops), gap=4)
