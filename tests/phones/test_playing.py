@@ -194,7 +194,8 @@ def test_hints_are_for_the_table_to_allow(driver):
     assert [each.screen["hand"]["selected"] for each in (lan, minh)] == ["3S", ""]
     plan = lan.screen["plan"]
     assert (plan["move"], [step["cards"] for step in plan["steps"]]) == ("Play 3♠.", ["3S", "6S"])
-    assert ("♠" in plan["reason"], minh.screen["plan"]) == (True, None)
+    assert plan["reason"].startswith("It fits nothing")
+    assert minh.screen["plan"] is None
 
 
 def test_sorting_arranging_and_reacting_never_go_stale(driver):

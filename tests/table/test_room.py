@@ -240,3 +240,10 @@ def test_a_drawn_match_has_a_story_below_its_podium():
 def test_joining_the_league_needs_no_scrolling():
     with staged(all_shots()["league/join"], (960, 600), "vi", 1.25) as driver:
         assert driver.find("how").limit == 0
+
+
+def test_no_note_lies_under_a_lessons_last_words():
+    name = next(name for name in all_shots() if name.endswith("strategy-finished"))
+    with staged(all_shots()[name], (960, 600), "en", 1.0) as driver:
+        [panel], table = driver.scene.controls.widgets, driver.app.scenes[-2]
+        assert panel.rect.collidelist([each.rect for each in table.controls.widgets]) < 0
