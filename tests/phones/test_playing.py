@@ -194,7 +194,7 @@ def test_hints_are_for_the_table_to_allow(driver):
     assert [each.screen["hand"]["selected"] for each in (lan, minh)] == ["3S", ""]
     plan = lan.screen["plan"]
     assert (plan["move"], [step["cards"] for step in plan["steps"]]) == ("Play 3♠.", ["3S", "6S"])
-    assert plan["reason"].startswith("It fits nothing")
+    assert plan["reason"].startswith("After this card, the rest of your hand")
     assert minh.screen["plan"] is None
 
 
