@@ -2,10 +2,14 @@
 
 import pytest
 
+from game.i18n.dates import today
 from game.league.divisions import member
 from game.modes.acquaintance import acquaintance
+from game.modes.daily import todays_record
 from game.places import League, LeagueTable, Place
-from tests.league.playing import enter, made_up_deals
+from game.standing.par import SMALL_FIELD
+from game.storage.progress import DailyResult
+from tests.league.playing import enter, made_up_deals, make_up_field, person_of
 
 
 def test_a_newcomer_is_told_how_the_leagues_game_differs_and_can_take_its_lesson(driver):
@@ -39,3 +43,16 @@ def test_the_rating_page_gives_the_starting_rating_and_names_todays_games(driver
     driver.wait_for_storage()
     assert "Classic, Southern" in driver.texts()
     assert any(text.startswith("Everyone starts at 1000") for text in driver.texts())
+
+
+def test_a_daily_deal_that_everyone_lost_is_a_tie_and_not_a_first_place(driver):
+    store = driver.app.store
+    person_of(store)
+    record = todays_record(store, "classic")
+    store.save_match(record, closed=True)
+    make_up_field(store, record, SMALL_FIELD, [-1] * 5)
+    store.progress.finish_daily(today(), DailyResult(4, -1, 12))
+    driver.go(Place.DAILY)
+    driver.choose("game", "classic")
+    assert "A tie" in driver.texts()
+    assert "Joint 1st" not in driver.texts()

@@ -87,7 +87,7 @@ class Course(Canvas):
         style, size = theme.caption.sized(theme.span(11)), len(season.members) + 1
         line, deals = style.line_height, table_deals(season)
         surface.blit(cropped(place_picture(season), rect.size, theme.radius), rect)
-        paint.rounded(surface, rect, (*WELL, 205), theme.radius, GOLD_DARK, theme.hairline)
+        paint.rounded(surface, rect, (*WELL, 222), theme.radius, GOLD_DARK, theme.hairline)
         title, middle, foot = rows(inset(rect, theme.m, theme.xs), [line, FILL, line], theme.xs)
         draw_text(surface, _("Your place after each deal"), style.tinted(GOLD_LIGHT), title)
         marks, area = columns(middle, [text.width(ordinal(size), style), FILL], theme.s)
@@ -101,7 +101,7 @@ class Course(Canvas):
                 within = list(run)
                 strip = Rect(area.x, area.y + band * within[0], area.w, band * len(within))
                 paint.rounded(surface, strip, mix(WELL, ink, 0.24), 0)
-                words = Rect(0, 0, area.w - theme.m, line).move_to(center=strip.center)
+                words = Rect(0, 0, area.w - theme.px(48), line).move_to(center=strip.center)
                 draw_text(surface, zone, style.tinted(ink), words.clamp(area), "right")
         for first in range(0, deals, ROUND):
             x = round(plot.x + step * (first - 0.5))

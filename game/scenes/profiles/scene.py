@@ -89,7 +89,8 @@ class ProfilesScene(Page):
     def content(self) -> Widget:
         everyone, removed = self._profiles.all(), self._removed()
         self._is_seated = len(everyone) <= _MOST_SEATED and not removed
-        self._face = 104 if len(everyone) < 8 and self.theme.text_scale == 1 else 72
+        few = 7 if self.theme.text_scale == 1 else 5
+        self._face = 104 if len(everyone) <= few else 72
         people = [self._person(index, person) for index, person in enumerate(everyone)]
         title, note = _("New player"), _("With a rating and a journey of their own")
         words = Column(Label(title, "heading", lines=1), Label(note, "caption", lines=3), gap=0)
