@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.ai.field import played_by
+from game.engine.record import Seat
 from game.i18n.dates import today
 from game.league.divisions import member
 from game.modes.acquaintance import acquaintance
@@ -49,7 +51,8 @@ def test_a_daily_deal_that_everyone_lost_is_a_tie_and_not_a_first_place(driver):
     store = driver.app.store
     person_of(store)
     record = todays_record(store, "classic")
-    store.save_match(record, closed=True)
+    moves = played_by(record, 0, Seat("", "easy")).moves
+    store.save_match(record.with_last_game(record.games[0]._replace(moves=moves)), closed=True)
     make_up_field(store, record, SMALL_FIELD, [-1] * 5)
     store.progress.finish_daily(today(), DailyResult(4, -1, 12))
     driver.go(Place.DAILY)
