@@ -33,7 +33,7 @@ class Division(NamedTuple):
 DIVISIONS = (
     Division(N_("The neighbourhood"), 900, "normal", 2, 0, "mat", "cafe", "seed", "kitchen"),
     Division(N_("The district"), 975, "normal", 2, 3, "tiles", "teahouse", "lotus", "cafe"),
-    Division(N_("The province"), 1020, "hard", 2, 2, "indigo", "hall", "bird", "hall"),
+    Division(N_("The province"), 1020, "hard", 1, 2, "indigo", "hall", "bird", "hall"),
     Division(N_("The nation"), 1200, "hard", 0, 2, "brocade", "lake", "drum", "tet"),
 )
 PLACED_FROM = (0.0, 0.5, 0.62)
