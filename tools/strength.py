@@ -33,13 +33,13 @@ class Match(NamedTuple):
 
 
 def matches() -> Iterator[Match]:
-    yield Match("expert", OLD + "hard", "southern", 140)
-    yield Match("expert", OLD + "hard", "classic", 70)
+    yield Match("expert", OLD + "hard", "southern", 250)
+    yield Match("expert", OLD + "hard", "classic", 200)
     yield Match("hard", OLD + "hard", "southern", 1000)
-    yield Match("expert", "flat", "benchmark", 60)
-    for level in LEVELS[2:]:
+    yield Match("expert", "flat", "benchmark", 80)
+    for level, deals in (("hard", 30), ("expert", 8)):
         for rules, rival in product(PRESETS, LEVELS[:2]):
-            yield Match(level, rival, rules, 30, OLD + level)
+            yield Match(level, rival, rules, deals, OLD + level)
     for (below, level), rules in product(pairwise(LEVELS), PRESETS):
         yield Match(level, below, rules, 100)
 
@@ -83,7 +83,7 @@ def main() -> None:
     add("--only", default="", metavar="TEXT", help='only matches named so, as in "easy, sam"')
     add("--old", metavar="COMMAND", help="an earlier release's `tienlen`, to play its bots too")
     add("--deals", type=int, help="for every match, in place of its own number")
-    add("--seed", type=int, default=3031)
+    add("--seed", type=int, default=3131)
     add("--jobs", type=int, default=os.cpu_count() or 1)
     args = parser.parse_args()
     for match in matches():

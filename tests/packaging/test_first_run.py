@@ -66,7 +66,8 @@ def test_the_kernel_is_taken_up_between_games_and_only_then_is_expert_rated_in_f
     host.play_on()
     play_out(host, 1)
     weak, next_game = stamped(driver)
-    assert weak[0] == weak[2] == full[2] > weak[1]
+    assert weak[0] == weak[2] == full[2]
+    assert full[1] - weak[1] == full[0] - weak[0] > 0
     assert next_game == full
 
 

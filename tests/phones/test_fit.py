@@ -118,8 +118,9 @@ def test_a_result_stays_readable_when_someone_else_deals(driver, phone, size):
 
 
 @pytest.mark.parametrize("engine", ["chromium"])
-def test_a_question_and_a_hint_leave_the_counts_in_sight(driver, phone):
-    lan = phone(driver, open_table(driver, dealt("sam", leader=0))[0], locale="vi")
+@pytest.mark.parametrize("locale", ["en", "vi"])
+def test_a_question_and_a_hint_leave_the_counts_in_sight(driver, phone, locale):
+    lan = phone(driver, open_table(driver, dealt("sam", leader=0))[0], locale=locale)
     lan.wait_for("#question")
     lan.use_large_text()
     assert misfits(lan, True, (NARROW, SHALLOW, UPRIGHT)) == {}

@@ -219,5 +219,5 @@ def hint_heading(rank: int, count: int, view: View, chance: float, points: float
 def stake_text(view: View, chance: float) -> str:
     """The chance of winning or, once someone is out, the place that is left to play for."""
     if not view.out:
-        return _("{chance} to win the game").format(chance=chance_text(chance))
+        return _("{chance} to win").format(chance=chance_text(chance))
     return _("playing for second") if len(view.out) == 1 else _("playing for third")
