@@ -165,6 +165,12 @@ class TodaysField(NamedTuple):
     slowly: bool = True
 
 
+class DailyPage(NamedTuple):
+    """The page of today's deal, open at one of its games."""
+
+    preset: str
+
+
 class League(NamedTuple):
     """The season in play, and over it any results that have not been seen."""
 
@@ -291,6 +297,7 @@ class DroppedFile(NamedTuple):
 Destination = (
     Place
     | NewMatch
+    | DailyPage
     | Welcome
     | Person
     | AtTheMenu

@@ -240,6 +240,8 @@ class Router:
                     self.go(places.Replay(stored, next(own, 0)))
                 else:
                     app.toast(_("That game is no longer in the history."))
+            case places.DailyPage(preset):
+                self._show(DailyScene(app, store, preset))
             case places.StandingPage():
                 self._show(record_page(app, store, to))
             case places.DealPage(record, seat):

@@ -245,7 +245,10 @@ _TURNS = {
     ),
     "pass_locks": _switch(
         N_("Does a pass lock you out?"),
-        (N_("A pass locks you out"), N_("Once you pass, you sit out until the next trick.")),
+        (
+            N_("After a pass, you sit out the trick"),
+            N_("Once you pass, you sit out until the next trick."),
+        ),
         (
             N_("You may play again after passing"),
             N_("After passing you may play again when your turn comes round."),

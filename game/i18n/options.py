@@ -6,13 +6,15 @@ from dataclasses import replace
 from game.engine.extras import price_scale
 from game.engine.rules import OPTIONS, POINTS, PRESETS, Rules, acts, choices
 from game.i18n.bombs import effective_bombs
-from game.i18n.language import _
+from game.i18n.language import N_, _
 from game.i18n.names import pattern_name
 from game.i18n.option_words import IN_ONE_GAME, WORDS, Meaning, Value
 from game.i18n.plays import uncapitalised
 
 PRICES = tuple(f"points_{x}" for x in ("black_two", "red_two", "three_pairs", "quad", "big_bomb"))
 """The options that say what 2s and bombs are worth."""
+_SPELT_OUT = {"suited-dragon": N_("3 to ace in one suit"), "dragon": N_("3 to ace in any suits")}
+"""The instant wins whose names tell a newcomer nothing."""
 
 
 def option_title(option: str) -> str:
@@ -52,7 +54,10 @@ def rule_brief(option: str, rules: Rules) -> str:
         return rule_sentence(option, rules).removesuffix(".")
     if option != "instant":
         return _(_meaning(option, rules).brief)
-    names = [uncapitalised(pattern_name(pattern)) for pattern in rules.patterns]
+    names = [
+        _(_SPELT_OUT[p]) if p in _SPELT_OUT else uncapitalised(pattern_name(p))
+        for p in rules.patterns
+    ]
     if not names:
         return _("No instant wins")
     return _("Instant wins: {patterns}").format(patterns=", ".join(names))

@@ -27,7 +27,7 @@ def rank_text(rating: Rating | None) -> str:
 
 
 def replaced_loss_text() -> str:
-    return _("No longer a loss for leaving")
+    return _("Leaving it cost you nothing")
 
 
 def practice_text(due: int, begun: bool) -> str:

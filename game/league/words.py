@@ -18,6 +18,7 @@ from game.league.season import (
     own_points,
     placing_points,
     position,
+    table,
 )
 from game.standing.par import place_among
 from game.storage.league import PLACEMENT, TOP_DIVISION, Season, Seasons
@@ -140,7 +141,18 @@ def season_verdict(season: Season) -> str:
 
 def trophy_name(trophy: Trophy) -> str:
     contest = _("The Tết cup") if trophy.is_tet else division_name(trophy.division)
-    return f"{contest} · {_(_MEDALS[trophy.place - 1])}"
+    return f"{contest} · {medal_name(trophy)}"
+
+
+def medal_name(trophy: Trophy) -> str:
+    return _(_MEDALS[trophy.place - 1])
+
+
+def level_with_text(season: Season) -> str:
+    """How many others have the person's league points, if any do."""
+    n = [line.points for line in table(season)].count(own_points(season)) - 1
+    words = ngettext("Level on points with {n} other", "Level on points with {n} others", n)
+    return words.format(n=n) if n else ""
 
 
 def tie_score(tie: Tie) -> str:

@@ -1,7 +1,7 @@
 """Where a match that is kept was played.
 
 No file names the place. A match of the journey or the League has one of its own, and any other is
-shown at the table that is `chosen` today.
+replayed at the table that is `chosen` today.
 """
 
 from game.engine.record import Record
@@ -16,12 +16,12 @@ def table_of(store: Store, record: Record, chosen: str) -> str:
     return table_for(chosen, _own_place(store, record), bool(store.evenings.round_of(record.id)))
 
 
-def table_of_match(store: Store, match_id: str, chosen: str) -> str:
-    """Only a match with a place of its own is read, since any other may be very long."""
+def known_place(store: Store, match_id: str) -> str:
+    """Empty for a match with no place of its own, which is not read: it may be very long."""
     has_place = match_id in store.journey.attempts or is_league(match_id)
     if has_place and (match := store.matches.read(match_id)):
-        return table_of(store, match.record, chosen)
-    return table_for(chosen, "", bool(store.evenings.round_of(match_id)))
+        return _own_place(store, match.record)
+    return ""
 
 
 def _own_place(store: Store, record: Record) -> str:

@@ -13,7 +13,7 @@ from game.storage.index import Index
 from game.storage.journey import JourneyLog
 from game.storage.matches import GameKey, Matches
 from game.storage.profiles import Profiles
-from game.storage.ratings import RatingChange, first_changes
+from game.storage.ratings import RatingChange, first_changes, unfinished_games
 from game.storage.rows import code_of, rules_of, unpack_standings
 from game.storage.standings import Standing
 from game.storage.statistics import Statistics, spread
@@ -161,6 +161,13 @@ class History:
     def first_changes(self, player: str) -> list[RatingChange]:
         """What each of the games that lead to a first rank did to the rating."""
         return self.index.ask(lambda db: first_changes(db, player, RANKS[0][1]), [])
+
+    def still_to_finish(self, player: str) -> set[int]:
+        """The rated games, counted from 1, that are losses only until they are finished."""
+        matches = self.career(player).unfinished
+        if not matches:
+            return set()
+        return self.index.ask(lambda db: unfinished_games(db, player, matches), set[int]())
 
     def _listed(
         self, make: Callable[..., T], source: str, wanted: Filter, page: str = ""

@@ -5,7 +5,7 @@ A game that was left and later finished has two rows: the provisional one, and t
 """
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from math import inf
 from sqlite3 import Connection
@@ -98,6 +98,12 @@ def first_changes(db: Connection, player: str, count: int) -> list[RatingChange]
     """In order. A game that is still left is among them, but not a loss that was replaced."""
     query = f"{_CHANGES} AND games <= ? ORDER BY ratings.played"
     return [_change(*row[2:]) for row in db.execute(query, (player, count))]
+
+
+def unfinished_games(db: Connection, player: str, matches: Collection[str]) -> set[int]:
+    """Which rated games, counted from 1, are the ones left unfinished in those matches."""
+    rows = db.execute(f"{_CHANGES} AND NOT listed", (player,))
+    return {games for match, _number, games, *_rest in rows if match in matches}
 
 
 def _change(

@@ -264,3 +264,16 @@ def test_an_unfinished_match_shows_the_persons_own_score_and_not_the_leaders(dri
     seats[last] = Seat("An")
     open_history(driver, record._replace(seats=tuple(seats)))
     assert {"An is behind so far", "Points"} <= set(driver.texts())
+
+
+@pytest.mark.parametrize(("text_size", "count"), [(1.0, 5), (1.12, 4), (1.25, 4), (1.25, 5)])
+def test_the_invitation_under_a_short_list_is_whole_or_absent(driver, text_size, count):
+    driver.app.change_settings(text_size=text_size)
+    driver.resize((960, 600))
+    fill_history(driver.app.store, count)
+    open_history(driver, kind="games")
+    assert driver.scene.count == count
+    if (text_size, count) == (1.25, 5):
+        assert "One more?" not in driver.texts()
+    else:
+        assert driver.find("play").rect.h >= driver.find("filter").rect.h

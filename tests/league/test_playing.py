@@ -257,7 +257,7 @@ def test_a_deal_that_was_left_says_that_its_loss_is_replaced(driver):
     now = round(store.history.careers.read(person_of(store).id).rating.value)
     driver.go(League())
     driver.key(pygame.K_SPACE)
-    words = f"Rating {now} (+{now - 1000}) · No longer a loss for leaving"
+    words = f"Rating {now} (+{now - 1000}) · Leaving it cost you nothing"
     driver.run_until(lambda: words in driver.texts())
     assert "Rival" not in driver.texts()
 

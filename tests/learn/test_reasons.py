@@ -138,6 +138,10 @@ def test_a_chop_out_of_turn_has_a_reason_either_way():
     assert is_chop(classify(bomb, state.rules), state.table, state.rules)
     assert motive_for(view, play_move(2, bomb)).why is Why.CHOPS
     assert motive_for(view, pass_move(2)).why is Why.AWAITS_TWO
+    waiting = motive_for(view, pass_move(2), play_move(2, bomb))
+    said = explain_hint(pass_move(2), waiting, view.rules, "ABC")
+    assert "now spends your only bomb" in said
+    assert said.count("5♠") == 1
 
 
 @pytest.mark.parametrize(

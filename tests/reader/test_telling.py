@@ -91,7 +91,7 @@ def test_the_rules_note_is_read_in_one_piece_without_its_bullets(make_driver):
     wait_for_turn(driver)
     before, note = reader.outline().split("heading: Rules")
     assert "group: Players" in before
-    assert "text: A pass locks you out" in note
+    assert "text: After a pass, you sit out the trick" in note
     assert "text: Instant wins" in note
 
 

@@ -80,6 +80,8 @@ def test_a_rated_game_that_counts_as_a_loss_stays_on_the_menu(driver):
     driver.go(Place.MENU)
     assert main_button(driver)[0] == "Continue"
     assert not any("rated game to finish" in text for text in driver.texts())
+    driver.wait_for_storage()
+    assert any(text.endswith(" until you finish your game") for text in driver.texts())
     driver.key(pygame.K_RETURN)
     assert driver.match.record.id == rated
 

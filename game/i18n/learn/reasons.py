@@ -107,6 +107,14 @@ _ADVISED = {
     Why.DUMPS_TWO: N_("{name} is down to {held}, and {move} could rot in your hand."),
 }
 """Shorter, for straight after the advice."""
+_BOMB_NOT_YET = {
+    Why.AWAITS_TWO: N_(
+        "Playing {cards} now spends your only bomb. Later it can win you the lead, or chop, with "
+        "{twos} unseen."
+    ),
+    Why.KEEPS_BOMB: N_("Playing {cards} now spends your only bomb. Later it can win you the lead."),
+}
+"""For when the other move is the bomb itself."""
 _TWOS = {1: N_("one 2"), 2: N_("two 2s"), 3: N_("three 2s"), 4: N_("four 2s")}
 _HOPELESS, _LONG_RUN = 0.05, 6
 _OWN_LONG_RUN = 4
@@ -164,6 +172,8 @@ def _reason(
             "After {move}, the rest of your hand can go in {n} plays.",
             number,
         ).format(move=own, n=number)
+    if motive.against and motive.against.cards == motive.cards:
+        instead = {**instead, **_BOMB_NOT_YET}
     return _(instead.get(motive.why, _SENTENCES[motive.why])).format(
         cards=_briefly(motive.cards, rules),
         shape=shape_phrase(motive.play) if motive.play else "",

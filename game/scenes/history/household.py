@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from game.cast import AVATARS
 from game.engine.cards import cards_in, parse_cards
 from game.engine.record import Seat
 from game.i18n.language import N_, _, ngettext
@@ -14,13 +15,14 @@ from game.scenes.history.page import next_step, remedy
 from game.scenes.names import seat_name
 from game.storage.standings import Fact
 from game.storage.statistics import Statistics
-from game.ui import art, paint
-from game.ui.avatars import seat_face
+from game.ui import art, layout, paint
+from game.ui.avatars import COLOURS, ringed, seat_face
 from game.ui.paintings import cloth
 from game.ui.scene import Shell
 from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, WELL, Theme
 from game.ui.widgets import (
     CardRow,
+    Column,
     Decoration,
     Grid,
     Heading,
@@ -102,9 +104,24 @@ def leaderboard(
     if len(listed) < len(_MEDALS):
         advice = _("Everyone who plays at this computer gets a place here.") * (len(listed) < 2)
         button = on_evening and remedy(_("Family evening"), on_evening)
-        invitation = next_step("evening", _("Bring the family"), advice, button)
+        invitation = next_step(_household(), _("Bring the family"), advice, button)
         rows.grow(0)
     return Panel(Row(Spacer(), heads.grow(2.2), Spacer(14), gap=0), rows, invitation, padding=12)
+
+
+def _household() -> Widget:
+    """The portraits that people choose from, gathered on a table."""
+
+    def draw(surface: Surface, rect: Rect) -> None:
+        down = 2 if rect.w < 3 * rect.h else 1
+        side = min(rect.w // 4, rect.h // down)
+        room = layout.centred(rect, 4 * side, down * side)
+        cells = (cell for line in layout.rows(room, down) for cell in layout.columns(line, 4))
+        for cell, avatar, colour in zip(cells, AVATARS, COLOURS.values(), strict=False):
+            face = ringed(avatar, colour, max(8, side * 9 // 10))
+            surface.blit(face, face.get_rect(center=cell.center))
+
+    return Column(Decoration(draw).grow(), padding=10, ground=cloth("deck"))
 
 
 def moments(app: Shell, stats: Statistics) -> Widget:

@@ -9,7 +9,7 @@ from game.i18n.dates import when_text
 from game.i18n.language import N_, _, ngettext
 from game.i18n.numbers import number_text
 from game.modes.opening import spoiler
-from game.modes.played_at import table_of_match
+from game.modes.played_at import known_place
 from game.places import DealPage, Destination, Place, Replay, Resume, Review
 from game.scenes.desktop import tell_where_saved
 from game.scenes.history.entries import (
@@ -236,9 +236,10 @@ class HistoryScene(RecordPage):
         )
         entry = self.entry(chosen) if self.count else None
         listed = [rows if self.count else self._nothing_listed()]
-        if 0 < self.count <= _FEW and not (self.opened or self._is_filtering):
+        few = int(_FEW / self.app.theme.text_scale)  # Rows grow with the text.
+        if 0 < self.count <= few and not (self.opened or self._is_filtering):
             play = Button("play", _("Play a game"), self.set_up, icon="cards")
-            advice = _(_WHAT_IS_KEPT) if self.count < _FEW - 1 else ""
+            advice = _(_WHAT_IS_KEPT) if self.count < few - 1 else ""
             listed = [rows.grow(0), next_step("waiting", _("One more?"), advice, play)]
         if self.count:
             listed.insert(0, column_names(self.app))
@@ -263,7 +264,7 @@ class HistoryScene(RecordPage):
 
     def _details(self, entry: Entry) -> Widget:
         mark, about = correction(self.store, entry), entry_details(self.app, self.store, entry)
-        table = table_of_match(self.store, match_id_of(entry), self.app.settings.table)
+        table = known_place(self.store, match_id_of(entry))
         title = Column(
             Heading(when_text(entry.played)),
             Label(about, "caption", elide=True),
@@ -271,7 +272,7 @@ class HistoryScene(RecordPage):
             gap=-2,
         )
         return Panel(
-            table_picture(table).grow(),
+            (table_picture(table) if table else Illustration("menu/daily")).grow(),
             title,
             Scroll("standings", *self._standings(entry), gap=2).grow(0),
             *(button and button.sized(height=35) for button in self._buttons(entry)),

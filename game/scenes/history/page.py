@@ -107,11 +107,12 @@ def empty_state(heading: str, advice: str, *below: Child, picture: str = "waitin
     return Column(card.sized(500), align="center", justify="center")
 
 
-def next_step(picture: str, heading: str, advice: str, *below: Child) -> Widget:
+def next_step(picture: str | Widget, heading: str, advice: str, *below: Child) -> Widget:
     """Fills the room under a short list with what would make it longer."""
     said = Heading(heading), advice and Label(advice)
     words = Column(*said, *below, gap=8, align="start", justify="center")
-    return Row(Illustration(f"menu/{picture}").grow(), words.grow(1.1), gap=16, padding=4).grow()
+    shown = Illustration(f"menu/{picture}") if isinstance(picture, str) else picture
+    return Row(shown.grow(), words.grow(1.1), gap=16, padding=4).grow()
 
 
 def remedy(label: str, act: Callable[[], object]) -> Button:

@@ -85,7 +85,12 @@ class StatisticsScene(RecordPage):
         stats, total = self.stats, self.stats.total
         wins = _("{wins} of {games}").format(wins=sum(stats.recent), games=len(stats.recent))
         count = _("Games begun") if stats.abandoned else _("Games played")
-        latest = Label(_("Latest games"), "caption", align="center", lines=1)
+        latest = Label(
+            _("Latest: {wins} won").format(wins=sum(stats.recent)),
+            "caption",
+            align="center",
+            lines=1,
+        )
         figures = Row(
             seat_face(self.app, self.players[self.player], 60),
             figure(count, number_text(stats.begun)),
@@ -106,9 +111,9 @@ class StatisticsScene(RecordPage):
             radius = theme.px(2 if won is None else 8)  # A dot keeps the place of a game to come.
             paint.disc(surface, cell.center, radius, GOLD if won else WELL)
             paint.ring(surface, cell.center, radius, GOLD if won else GOLD_DARK, theme.hairline)
-            if won:
-                tick = icon("check", theme.px(11), INK)
-                surface.blit(tick, tick.get_rect(center=cell.center))
+            if won is not None:
+                mark = icon("check" if won else "close", theme.px(11), INK if won else EGGSHELL)
+                surface.blit(mark, mark.get_rect(center=cell.center))
 
     def _charts(self) -> Widget:
         app, theme, stats = self.app, self.theme, self.stats

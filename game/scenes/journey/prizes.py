@@ -99,10 +99,11 @@ def _use(app: Shell, prize: Prize) -> None:
 def next_prize(progress: JourneyProgress, prize: Prize, size: float) -> Widget:
     """The prize's picture, `size` across, beside the stars that are still needed for it."""
     short = (prize.stars or 0) - progress.stars
-    words = ngettext("{n} more star: {prize}", "{n} more stars: {prize}", short)
+    words = ngettext("{n} more star wins a prize", "{n} more stars win a prize", short)
+    what = Label(f"{_(KINDS[prize.kind])}: {_(prize.name)}", "caption", GOLD_LIGHT, size=12)
     since = progress.stars - max((each.stars or 0 for each in progress.opened), default=0)
     bar = ProgressBar(since / (since + short), _("Next prize"), 7)
-    needed = Column(Label(words.format(n=short, prize=_(prize.name)), size=13), bar, gap=4)
+    needed = Column(Column(Label(words.format(n=short), size=13), what, gap=-2), bar, gap=3)
     return Row(prize_picture(prize).sized(size, size), needed.grow(), gap=10)
 
 

@@ -54,7 +54,7 @@ class CabinetScene(Page):
             seasons = VirtualList(
                 "seasons", _("Seasons"), len(self._past), 54, self._row, self._open
             )
-        return Row(cabinet.grow(), Panel(Heading(_("Seasons")), seasons).grow(), gap=14)
+        return Row(cabinet.grow(1.12), Panel(Heading(_("Seasons")), seasons).grow(), gap=14)
 
     def _row(self, number: int) -> Widget:
         season = self._past[number]
@@ -79,13 +79,14 @@ class CabinetScene(Page):
 def _shelf(name: str, cups: list[Trophy], won: Counter[Trophy]) -> Widget:
     def stand(trophy: Trophy) -> Widget:
         times = won[trophy]
-        count = Label(f"×{times}" if times > 1 else "", "strong", GOLD_LIGHT, lines=1, size=13)
-        picture = cup(trophy, 56, bool(times))
+        picture = cup(trophy, 46, bool(times))
         if times:
             picture.named(words.trophy_name(trophy))
-        return Row(picture, count.sized(22), gap=0, align="end")
+        medal = words.medal_name(trophy) + f" ×{times}" * (times > 1)
+        ink = GOLD_LIGHT if times else MUTED
+        label = Label(medal, "caption", ink, align="center", lines=1, size=11.5)
+        return Column(picture, label, gap=1, align="center", justify="center").sized(76)
 
-    title = Column(Label(name, "strong", lines=1, size=14), justify="center").sized(height=64)
-    return Row(
-        title.grow(), *map(stand, cups), gap=0, padding=(10, 4), align="end", ground=cloth("wood")
-    ).grow()
+    how = _("Reach the knock-out’s final") if cups[0].is_tet else _("End a season in the top three")
+    title = Column(Label(name, "strong", lines=1, size=14), Label(how, "caption", size=11.5), gap=0)
+    return Row(title.grow(), *map(stand, cups), gap=0, padding=(10, 2), ground=cloth("wood")).grow()

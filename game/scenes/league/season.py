@@ -198,6 +198,8 @@ class LeagueScene(Page):
             zone, note = words.round_name(season, played), ""
         elif season.division == PLACEMENT:
             zone, figure = _("Your league points choose your division."), str(own_points(season))
+        elif played and (level := words.level_with_text(season)):
+            zone, note = (zone, f"{level} · {note}") if zone else (level, note)
         about = Column(
             zone and Label(zone, "strong", ink, lines=1), note and Label(note, "caption"), gap=0
         )

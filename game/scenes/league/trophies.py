@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pygame import Surface
+from pygame import BLEND_RGBA_MULT, Surface
 
 from game.league.divisions import DIVISIONS
 from game.league.season import Trophy
@@ -16,7 +16,7 @@ _METALS = (
     ("#FFFFFF", "#C5CAD3", "#6B7280"),
     ("#F2C29A", "#C07A45", "#6E3E1E"),
 )
-_UNWON = ("#4A2622", "#3A1C1A", "#5A342C")
+_UNWON = (205, 195, 190, 160)
 _CUP = """<svg xmlns="http://www.w3.org/2000/svg" width="100" height="120" viewBox="0 0 100 120">
 <linearGradient id="metal" x1="0%" y1="0%" x2="100%" y2="0%">
 <stop offset="0" stop-color="{mid}"/>
@@ -34,19 +34,20 @@ _CUP = """<svg xmlns="http://www.w3.org/2000/svg" width="100" height="120" viewB
 
 
 def cup(trophy: Trophy, size: float, won: bool = True) -> Picture:
-    """One that is not yet `won` is only its shadow."""
+    """One that is not yet `won` is faint."""
     return Picture(partial(_cup, trophy, won), size, aspect=1.2)
 
 
 @cached(megabytes=1)
 def _cup(trophy: Trophy, won: bool, width: int) -> Surface:
-    light, mid, dark = _METALS[trophy.place - 1] if won else _UNWON
-    base = mid if not won else "#B92724" if trophy.is_tet else "#2A1210"
+    light, mid, dark = _METALS[trophy.place - 1]
+    base = "#B92724" if trophy.is_tet else "#2A1210"
     svg = _CUP.format(light=light, mid=mid, dark=dark, base=base)
     picture = art.draw_svg(svg, (width, round(width * 1.2))).copy()
-    if won:
-        name = "blossom" if trophy.is_tet else DIVISIONS[trophy.division].emblem
-        paint.disc(picture, (width / 2, width * 0.4), width * 0.19, INK)
-        emblem = art.ornament(name, max(1, round(width * (0.19 if name == "seed" else 0.31))))
-        picture.blit(emblem, emblem.get_rect(center=(width / 2, width * 0.4)))
+    name = "blossom" if trophy.is_tet else DIVISIONS[trophy.division].emblem
+    paint.disc(picture, (width / 2, width * 0.4), width * 0.19, INK)
+    emblem = art.ornament(name, max(1, round(width * (0.19 if name == "seed" else 0.31))))
+    picture.blit(emblem, emblem.get_rect(center=(width / 2, width * 0.4)))
+    if not won:
+        picture.fill(_UNWON, special_flags=BLEND_RGBA_MULT)
     return picture

@@ -54,9 +54,9 @@ WEEKS = 5
 
 
 class DailyScene(Page):
-    def __init__(self, app: Shell, store: Store) -> None:
+    def __init__(self, app: Shell, store: Store, preset: str = "") -> None:
         super().__init__(app)
-        self._store, self._preset = store, usual_preset(store, DAILY_PRESETS)
+        self._store, self._preset = store, preset or usual_preset(store, DAILY_PRESETS)
         self._rating = RatingLine(store)
 
     def title(self) -> str:

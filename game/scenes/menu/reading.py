@@ -135,6 +135,8 @@ def _record(career: Career | None, owed: int) -> str:
         words = ngettext("{n} rated game to finish", "{n} rated games to finish", owed)
         rating = str(round(career.rating.value)) if career and career.rating else ""
         return _line(rating, words.format(n=owed))
+    if career and career.rating and career.unfinished:
+        return _("{value} until you finish your game").format(value=round(career.rating.value))
     if career and career.rating:
         return _line(_("Your record"), str(round(career.rating.value)), rank_text(career.rating))
     return _("Your record")

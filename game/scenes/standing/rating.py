@@ -1,6 +1,6 @@
 """The rating page: the rank, the ladder of ranks, and the rating's course among the bots."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from game.i18n.language import N_, _, ngettext
 from game.i18n.names import level_name
 from game.i18n.numbers import number_text, points_text
 from game.i18n.standing import rank_name, rank_text
-from game.places import Destination, Journey, League, Place
+from game.places import DailyPage, Destination, Journey, League, Place
 from game.scenes.history.charts import Plot, Series, round_ticks
 from game.scenes.standing.badges import rank_medal
 from game.standing.rating import RANKS, Rating
@@ -63,6 +63,10 @@ class FirstGames(NamedTuple):
     """The rating after each game, and how far the game moved it."""
     doors: Mapping[str, str]
     """Those behind which the next game is rated, each with a note."""
+    unfinished: Collection[int]
+    """The numbers of the games that count as lost only until they are finished."""
+    daily: str
+    """The game that the door to today's deal names first."""
 
 
 def rating_page(
@@ -82,8 +86,8 @@ def rating_page(
     )
     if now.rank is None:
         body = [
-            _first_games(first.changes).grow(),
-            _rated_doors(app, first.doors, can_leave),
+            _first_games(first.changes, first.unfinished).grow(),
+            _rated_doors(app, first, can_leave),
         ]
     else:
         values = [round(rating.value) for rating in course]
@@ -97,16 +101,25 @@ def rating_page(
     return Column(top.grow(), Panel(ladder, padding=(12, 10)), gap=12)
 
 
-def _first_games(played: Sequence[tuple[int, int]]) -> Widget:
+def _first_games(played: Sequence[tuple[int, int]], unfinished: Collection[int]) -> Widget:
     """A place for each game that a rank asks for, with the rating that the game left."""
 
     def place(number: int) -> Widget:
         line = partial(Label, align="center", lines=1)
         name = line(_("Game {n}").format(n=number), "caption", size=11.5)
         if number > len(played):
-            ground = partial(paint.slot, is_next=number == len(played) + 1)
+            ground = partial(paint.slot, is_next=number == len(played) + 1 and not unfinished)
             return Column(name, line("–", ink=MUTED), gap=0, justify="center", ground=ground)
         value, moved = played[number - 1]
+        if number in unfinished:
+            return Column(
+                name,
+                line(_("Unfinished"), "strong", GOLD_LIGHT, size=13),
+                line(_("{points} for now").format(points=points_text(moved)), "caption", size=11.5),
+                gap=-4,
+                justify="center",
+                ground=partial(paint.slot, is_next=True),
+            )
         change = points_text(moved) if moved else _("no change")
         return Column(
             name,
@@ -129,9 +142,12 @@ def _first_games(played: Sequence[tuple[int, int]]) -> Widget:
     )
 
 
-def _rated_doors(app: Shell, doors: Mapping[str, str], can_leave: bool) -> Widget:
+def _rated_doors(app: Shell, first: FirstGames, can_leave: bool) -> Widget:
+    doors = first.doors
+
     def door(name: str) -> Widget:
         title, to = _DOORS[name]
+        to = DailyPage(first.daily) if to is Place.DAILY else to
         words = Column(
             Label(_(title), "strong", GOLD_LIGHT, lines=1, size=14),
             Label(doors[name], "caption", lines=1, size=11.5),

@@ -23,7 +23,8 @@ class RatingScene(RecordPage):
         super().load()
         self._chart = self.history.rating_chart(self.player)
         changes = [(round(c.after.value), c.moved) for c in self.history.first_changes(self.player)]
-        self._first = FirstGames(changes, _rated_doors(self.store))
+        left, daily = self.history.still_to_finish(self.player), rated_tries(self.store)
+        self._first = FirstGames(changes, _rated_doors(self.store), left, next(iter(daily), ""))
         rated = self.history.statistics(self.player, rated_only=True)
         self._odd_games = rated.abandoned, rated.begun - self._chart[-1].games
 
