@@ -270,3 +270,20 @@ def test_the_lead_and_tribute_follow_a_game_of_real_cards(driver, rules):
         assert (game.tribute.payer, game.tribute.payee) == (1, 2)
     else:
         assert game.leader == 2
+
+
+def test_an_adjustment_shows_its_result_and_is_not_lost_with_the_window(driver):
+    gather(driver, 0, 4)
+    driver.click("real-0")
+    scene = driver.scene
+    tap(scene.pad, "face-0 face-1 face-2 save page-adjust person-1 by+10")
+    driver.step()
+    assert "+1 → +11" in scene.find("person-1").name
+    assert scene.find("standing")
+    pygame.event.post(pygame.Event(pygame.QUIT))
+    driver.step()
+    driver.click("no")
+    assert driver.scene is scene
+    tap(scene.pad, "save game-1 person-1 by+1")  # A correction starts from the total without it.
+    driver.step()
+    assert "+1 → +12" in scene.find("person-1").name

@@ -10,6 +10,7 @@ from game.engine.typed import TypedGame, as_typed
 from game.evening.knockout import round_told_again
 from game.evening.lineup import next_lineup, playing_twice, reseated, this_lineup, traded
 from game.evening.model import Evening, ScoredGame
+from game.evening.tally import tally
 from game.i18n.language import N_, _, current_language
 from game.modes.evening import LiveEvening, seat_in
 from game.modes.evening_words import (
@@ -106,6 +107,15 @@ class ScorePad:
     @property
     def is_unsaved(self) -> bool:
         return len(self._forms) > 1
+
+    @property
+    def totals(self) -> dict[str, int]:
+        """Each person's points without the entry on show, which may be one that is corrected."""
+        evening = self._score.evening
+        if self._correcting is not None:
+            evening = evening.corrected(self._correcting, struck=True)
+        starts = {guest.id: guest.head_start for guest in evening.guests}
+        return starts | {row.person: row.points for row in tally(evening)}
 
     def tap(self, name: str) -> bool:
         """False for anything that is not an enabled key of the screen as it now is."""

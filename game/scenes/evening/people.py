@@ -11,12 +11,12 @@ from game.i18n.language import LANGUAGES, _
 from game.i18n.numbers import points_text
 from game.modes.seating import seat_for
 from game.phones.evening import PhoneEvening
+from game.scenes.evening.at_table import gathering
 from game.scenes.profiles.editor import ProfileEditor
 from game.scenes.settings import TEXT_SIZES
 from game.storage.profiles import Profile
 from game.ui.avatars import person_face
 from game.ui.dialog import Modal, button_row, confirm
-from game.ui.paintings import Illustration
 from game.ui.scene import Scene, Shell
 from game.ui.theme import BAD, EGGSHELL, GOLD_LIGHT, GOOD, MUTED, Colour
 from game.ui.widgets import (
@@ -85,6 +85,7 @@ class People:
         if not profiles:
             words = _("Add each player here, or let them scan in.")
         cells = [self._cell(number, profile) for number, profile in enumerate(profiles)]
+        here = [live.seat_for(person) for person in live.evening.present]
         crowded = len(cells) + 3 * bool(again) > _BESIDE_A_PICTURE
         return Panel(
             Row(
@@ -93,7 +94,7 @@ class People:
             ),
             again,
             bool(cells) and Scroll("people", Grid(*cells, across=3, gap=8)).grow(float(crowded)),
-            not crowded and Illustration("menu/evening").grow(),
+            not crowded and gathering(self._app, here).grow(),
             padding=12,
         )
 

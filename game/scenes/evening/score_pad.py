@@ -1,6 +1,6 @@
 """The score pad in the window. `ScorePad` decides everything, and this page draws it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.cast import short_names
@@ -10,14 +10,16 @@ from game.modes.evening import LiveEvening, seat_in
 from game.modes.score_pad.pad import Score, ScorePad
 from game.modes.score_pad.screen import Key, KeyGroup, PadRow
 from game.places import Place
-from game.scenes.evening.short_standings import short_standings
+from game.scenes.evening.at_table import gathering
+from game.scenes.evening.pad_cards import player_cards
+from game.scenes.evening.pad_sheet import pad_sheet
+from game.scenes.evening.short_standings import standing_lines
 from game.scenes.table.result import score_line
 from game.storage.store import Store
 from game.ui import paint
 from game.ui.avatars import seat_face
 from game.ui.dialog import confirm
 from game.ui.page import Page
-from game.ui.paintings import Illustration, cloth
 from game.ui.scene import Shell
 from game.ui.theme import GOLD_LIGHT, points_colour
 from game.ui.widgets import (
@@ -25,6 +27,7 @@ from game.ui.widgets import (
     Child,
     Column,
     Grid,
+    Heading,
     Icon,
     IconButton,
     Kind,
@@ -40,8 +43,9 @@ from game.ui.widgets import (
 )
 from game.ui.widgets.label import StyleName
 
-_ACROSS = {"faces": 4, "people": 4, "numbers": 7, "words": 3, "marks": 1, "games": 1}
-_FEW_GAMES = 3  # These leave room for a painting.
+_ACROSS = {"people": 4, "numbers": 7, "words": 3, "marks": 1, "games": 1}
+_FEW_GAMES = 3  # These leave room for a picture.
+_AT_A_TABLE = 6  # people in that picture
 
 
 class ScorePadScene(Page):
@@ -62,11 +66,17 @@ class ScorePadScene(Page):
     def back(self) -> None:
         if self.pad.tap("cancel"):
             self.refresh()
-        elif self.pad.is_unsaved:
-            words = _("What you have tapped is not on the score yet.")
-            confirm(self.app, _("Leave without saving?"), words, _("Leave"), self.app.pop, True)
-        else:
+        elif not self._asked_first(_("Leave"), self.app.pop):
             super().back()
+
+    def ask_before_quitting(self, quit_anyway: Callable[[], object]) -> bool:
+        return self._asked_first(_("Quit"), quit_anyway)
+
+    def _asked_first(self, label: str, leave: Callable[[], object]) -> bool:
+        if self.pad.is_unsaved:
+            words = _("What you have tapped is not on the score yet.")
+            confirm(self.app, _("Leave without saving?"), words, label, leave, True)
+        return self.pad.is_unsaved
 
     def tools(self) -> Sequence[Child]:
         tabs = self.pad.screen.tabs
@@ -89,17 +99,28 @@ class ScorePadScene(Page):
         foot = Row(note.announced().grow(), *map(self._action, screen.actions), gap=10)
         left, side = Panel(keys, padding=14), self._side()
         if screen.groups[0].kind == "games" and len(screen.groups[0].keys) <= _FEW_GAMES:
-            left = Panel(keys.grow(0), Illustration("menu/evening").grow(), gap=12, padding=14)
-        panels = Row(left.grow(), side.grow(0.58), gap=12)
+            evening = self._score.evening
+            here = [seat_in(self._store, evening, p) for p in evening.present[:_AT_A_TABLE]]
+            left = Panel(keys.grow(0), gathering(self.app, here).grow(), gap=12, padding=14)
+        panels = Row(left.grow(), side.grow(0.64), gap=12)
         return Column(panels.grow(), foot.sized(height=46), gap=10)
 
     def _side(self) -> Column:
-        """What this will score and why or, until there is a result, the standing."""
-        if rows := self.pad.screen.rows:
-            return Panel(Scroll("why", *map(self._row, rows), gap=4), padding=12)
-        evening = self._score.evening
+        """What a game will score and why, once it has a result, and then the evening so far."""
+        screen, evening = self.pad.screen, self._score.evening
         seat_for = partial(seat_in, self._store, evening)
-        return Panel(short_standings(self.app, evening, seat_for), padding=12)
+        why = () if any(map(_is_adjustment, screen.groups)) else screen.rows
+        parts = Scroll(
+            "why" if why else "standing",
+            bool(why) and Heading(_("This game"), "strong", GOLD_LIGHT),
+            *map(self._row, why),
+            Heading(_("Standings"), "strong", GOLD_LIGHT),
+            Column(*standing_lines(self.app, evening, seat_for, columns=True), gap=2),
+            Spacer(4),
+            pad_sheet(self.app, evening, seat_for).grow(),
+            gap=4,
+        )
+        return Panel(parts, padding=14)
 
     def _row(self, row: PadRow) -> Widget:
         name, mood = short_names([row.player])[0], "sad" if row.points < 0 else "happy"
@@ -113,11 +134,13 @@ class ScorePadScene(Page):
         return Column(top, *lines, gap=0, padding=(8, 4), ground=paint.plate).named(name)
 
     def _group(self, group: KeyGroup) -> Widget:
+        if group.kind == "faces" or _is_adjustment(group):
+            return self._cards(group)
         across = _ACROSS[group.kind]
         if group.kind == "numbers":  # on one line, or else on two equal ones
             across = len(group.keys) if len(group.keys) <= 10 else -(-len(group.keys) // 2)
-        elif group.kind == "words" and len(group.keys) == 4:
-            across = 4
+        elif group.kind == "words" and 0 < len(group.keys) <= 4:
+            across = len(group.keys)
         keys = (self._key(group.kind, key) for key in group.keys)
         title = Label(group.title, "strong", GOLD_LIGHT)
         is_question = group.kind == "numbers" or group == self.pad.screen.groups[0]
@@ -128,17 +151,21 @@ class ScorePadScene(Page):
             gap=4,
         ).named(group.title)
 
+    def _cards(self, group: KeyGroup) -> Widget:
+        """They take whatever room the other keys leave."""
+        screen, title = self.pad.screen, Label(group.title, "heading", align="center")
+        column = Column(
+            title.announced() if group == screen.groups[0] else title,
+            player_cards(self.app, screen, group, self.pad.totals, self._tap).grow(),
+            group.note and Label(group.note, "caption", align="center"),
+            gap=6,
+        )
+        return column.named(group.title).grow()
+
     def _key(self, kind: str, key: Key) -> Widget:
         tile = partial(
             Tile, key.name, partial(self._tap, key), selected=key.on, enabled=key.enabled
         )
-        if kind == "faces" and key.player:
-            return tile(
-                Column(seat_face(self.app, key.player, 80), padding=8, ground=cloth("jade")),
-                Label(key.label, "strong", align="center", elide=True, size=14),
-                Label(key.note, "caption", GOLD_LIGHT, align="center", lines=1),
-                padding=4,
-            )
         if key.player:
             name = Label(key.label, "body" if key.enabled else "caption", elide=True, size=13)
             face = seat_face(self.app, key.player, 36) if key.enabled else Spacer(36)
@@ -151,6 +178,8 @@ class ScorePadScene(Page):
         if kind == "games":
             return tile(with_note(key.label, key.note, elide=True), padding=(10, 5))
         style: StyleName = "strong" if key.enabled else "caption"
+        if kind == "numbers" and any(map(_is_adjustment, self.pad.screen.groups)):
+            return tile(Label(key.label, style, align="center", size=26), padding=(4, 14))
         words = Label(key.label, style, align="center", size=17 if kind == "numbers" else 14)
         return tile(words, padding=(4, 7 if kind == "numbers" else 11))
 
@@ -171,3 +200,8 @@ class ScorePadScene(Page):
         kind: Kind = "primary" if key.primary else "normal"
         button = Button(key.name, key.label, partial(self._tap, key), kind, enabled=key.enabled)
         return button.irreversible(key.guarded).sized(140 if key.primary else None)
+
+
+def _is_adjustment(group: KeyGroup) -> bool:
+    """Other groups of people ask who did something in a game."""
+    return group.kind == "people" and any(key.name == "person-0" for key in group.keys)

@@ -1,16 +1,18 @@
 """The standing in a narrow column, beside the tables or the score pad."""
 
+from functools import partial
 from itertools import groupby
 
 from game.cast import short_names
 from game.evening.knockout import bracket_of
 from game.evening.model import Evening
+from game.evening.standing import standing
 from game.i18n.language import _
 from game.i18n.numbers import points_text
 from game.modes.evening_words import SeatFor, StandingRow, standing_rows
 from game.ui.avatars import seat_face
 from game.ui.display import Display
-from game.ui.theme import GOLD_LIGHT
+from game.ui.theme import GOLD_LIGHT, points_colour
 from game.ui.widgets import Label, Row, Scroll, Widget, with_note
 
 _ROOMY = 8
@@ -18,22 +20,43 @@ _ROOMY = 8
 
 
 def short_standings(app: Display, evening: Evening, seat_for: SeatFor) -> Widget:
+    return Scroll("standing", *standing_lines(app, evening, seat_for), gap=2)
+
+
+def standing_lines(
+    app: Display, evening: Evening, seat_for: SeatFor, columns: bool = False
+) -> list[Widget]:
+    """With `columns`, where there is room, the games and the total each have their own."""
     rows = standing_rows(evening, seat_for)
+    played_by = {seat_for(each.person): each.games for each in standing(evening)}
+
+    def figures(games: Widget, total: Widget, average: Widget) -> Widget:
+        return Row(games.sized(46), total.sized(44), average.sized(66), gap=2)
 
     def line(row: StandingRow) -> Widget:
         name, roomy = short_names([row.player])[0], len(rows) <= _ROOMY
         size = None if roomy else 12.5
         played = row.games.partition(" · ")[0]
-        note = f"{played} · {points_text(row.points)}"
+        note = " ".join((played, "·", _("Total"), points_text(row.points)))
         about = with_note(name, note, elide=True)
         average = Label(row.average, "strong", align="right", lines=1, size=size)
         if row.average:
             average.named(": ".join((_("Points a game"), row.average)))
+        place = Label(
+            str(row.place or "–"), "strong", GOLD_LIGHT, align="center", lines=1, size=size
+        ).sized(22)
+        face = seat_face(app, row.player, 30 if roomy else 18)
+        if columns:
+            cell = partial(Label, align="right", lines=1, size=size)
+            points = points_text(row.points)
+            games = cell(str(played_by[row.player])).named(played)
+            total = cell(points, "strong", points_colour(row.points))
+            total.named(" ".join((_("Total"), points)))
+            who = Label(name, "strong", elide=True, size=size).grow()
+            return Row(place, face, who, figures(games, total, average), gap=4)
         return Row(
-            Label(
-                str(row.place or "–"), "strong", GOLD_LIGHT, align="center", lines=1, size=size
-            ).sized(22),
-            seat_face(app, row.player, 30 if roomy else 18),
+            place,
+            face,
             (about if roomy else Label(name, elide=True, size=size)).grow(),
             not roomy and Label(played, "caption", lines=1, size=11),
             average.sized(None if roomy else 44),
@@ -47,7 +70,12 @@ def short_standings(app: Display, evening: Evening, seat_for: SeatFor) -> Widget
     finalists = len(bracket.places) if bracket else 0
     # A knock-out's order is by points only among those who got as far, so it says how far that is.
     for heading, equals in groupby(rows, stage):
-        figures = Label("" if lines else _("Points a game"), "caption", align="right", lines=1)
-        lines.append(Row(Label(heading, "caption", GOLD_LIGHT, elide=True).grow(), figures))
+        heads: Widget = Label(
+            "" if lines else _("Points a game"), "caption", align="right", lines=1
+        )
+        if columns and not lines:
+            titles = _("Games"), _("Total"), _("Points a game")
+            heads = figures(*(Label(t, "caption", align="right", size=11) for t in titles))
+        lines.append(Row(Label(heading, "caption", GOLD_LIGHT, elide=True).grow(), heads))
         lines += map(line, equals)
-    return Scroll("standing", *lines, gap=2)
+    return lines

@@ -12,13 +12,13 @@ from game.i18n.numbers import points_text
 from game.modes.evening_words import name_of, place_in, table_name
 from game.modes.knockout_words import current_round_name, tie_breaks
 from game.phones.evening import PhoneEvening
+from game.scenes.evening.at_table import AtTable, Place, rimmed
 from game.scenes.evening.people import GuestScene, device_words
 from game.scenes.evening.score_pad import ScorePadScene
 from game.scenes.evening.table_in_play import TableInPlay
 from game.scenes.names import for_everyone
-from game.ui.avatars import empty_seat, seat_face
+from game.ui.avatars import avatar_of, seat_face
 from game.ui.dialog import confirm
-from game.ui.paintings import cloth
 from game.ui.scene import Scene
 from game.ui.theme import GOLD_LIGHT, MUTED, Colour, points_colour
 from game.ui.widgets import (
@@ -36,9 +36,10 @@ from game.ui.widgets import (
     Tile,
     Widget,
 )
+from game.ui.widgets.picture import IconDisc
 
 _BENCH_ACROSS = 4
-_LARGE_FACE, _SMALL_FACE = 116, 60
+_FACE = 64
 _CLOTHS = ("jade", "indigo", "brocade", "deck")  # so that the tables can be told apart
 
 
@@ -86,11 +87,13 @@ class Tables:
         playing = None
         if table and number in evening.in_play:
             playing = self._in_play[number] = TableInPlay(table.window_seats.onlooker.screen)
-        size = _LARGE_FACE if self._table_count == 1 else _SMALL_FACE
+        room = AtTable() if self._table_count == 1 else None
         places = [
-            self._seat(number, n, seat, playing, size)
+            self._seat(number, n, seat, playing, room).grow()
             for n, seat in enumerate(self._spread(people, seats))
         ]
+        table_top = room or Row(gap=4, padding=8, ground=rimmed(_CLOTHS[number]))
+        table_top.children = places
         name = table_name(number)
         top = Row(
             Heading(name, "strong", GOLD_LIGHT, elide=True),
@@ -101,7 +104,7 @@ class Tables:
         )
         card = Panel(
             top.sized(height=32),
-            Row(*(place.grow() for place in places), gap=4).grow(),
+            table_top.grow(),
             gap=4,
             padding=8,
         )
@@ -179,27 +182,28 @@ class Tables:
         confirm(self._app, _("Throw this game in?"), words, _("Throw in"), abandon, danger=True)
 
     def _seat(
-        self, number: int, place: int, seat: Seat | None, playing: TableInPlay | None, size: int
+        self,
+        number: int,
+        place: int,
+        seat: Seat | None,
+        playing: TableInPlay | None,
+        room: AtTable | None,
     ) -> Widget:
         person = seat.profile if seat else ""
         words, ink = self._about(number, place, seat) if seat else ("", MUTED)
         note = Label(words, "caption", ink, align="center", elide=True)
         name = short_names([seat])[0] if seat else _("Free seat")
-        face = seat_face(self._app, seat, size) if seat else empty_seat(size)
-        tile = Tile(
+        if room:
+            avatar, waves = avatar_of(self._app, seat) if seat else "", person == self._picked
+            above = [room.sitter(avatar, waves and bool(person))]
+        else:
+            above = [(seat_face(self._app, seat, _FACE) if seat else IconDisc("people", 40)).grow()]
+        ink_of_name, size = None if seat else MUTED, 17 if room else 13
+        tile = Place(
             f"seat-{number}-{place}",
             partial(self._tap, person or (number, place)),
-            Column(face.grow(), padding=2, ground=cloth(_CLOTHS[number])).grow(),
-            Label(
-                name,
-                "strong" if size == _LARGE_FACE else "body",
-                None if person else MUTED,
-                align="center",
-                elide=True,
-                size=None if size == _LARGE_FACE else 13,
-            ),
-            note,
-            padding=4,
+            above,
+            [Label(name, "strong", ink_of_name, align="center", elide=True, size=size), note],
             selected=bool(person) and person == self._picked,
         )
         if playing and seat:

@@ -32,8 +32,12 @@ class Seated(Row):
             *places, gap=10, padding=(12, 24), justify="center", align="stretch", ground=_draw_room
         )
 
+    def edge_at(self, x: int) -> float:
+        """The height of the table's far edge."""
+        return far_edge(self.rect.move_to(h=self.rect.h * _TALLER), x)
+
     def _draw_sitter(self, avatar: str, waves: bool, surface: Surface, rect: Rect) -> None:
-        edge = far_edge(self.rect.move_to(h=self.rect.h * _TALLER), rect.centerx)
+        edge = self.edge_at(rect.centerx)
         scale = round(min(rect.w / 165, (edge - rect.y) / 165), 2)
         if scale <= 0.1 or not avatar:
             return

@@ -43,5 +43,6 @@ SHOTS: dict[str, Shot] = {
     "misfit": partial(_pad, "add-frozen seat-0 face-0 face-1 face-2", "southern"),
     "games": partial(_pad, f"{_ORDER} save plain {_ORDER} save page-games", "southern"),
     "correcting": partial(_pad, "face-0 left-1 left-4 left-10 save page-games game-0", "sam"),
+    "two": partial(_pad, "face-0 save face-1", "classic", people=2),
     "adjust": partial(_pad, "page-adjust person-2 by+5 person-4 by-1", "sam", people=16, tables=4),
 }
