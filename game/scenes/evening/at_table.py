@@ -15,6 +15,8 @@ from game.ui.widgets import Child, Column, Decoration, Tile, Widget, clipped
 from game.ui.widgets.containers import Ground
 from game.ui.widgets.picture import lay_card
 
+_HOST = "grandmother"  # She welcomes the first to come.
+
 
 class AtTable(Seated):
     """A room that starts empty. Each of its `children` is a place at the table."""
@@ -79,11 +81,11 @@ class Place(Tile):
 
 
 def gathering(app: Display, people: Sequence[Seat]) -> Widget:
-    """A picture of whoever is here, with a chair for each who is yet to come."""
+    """A picture of whoever is here, between the chairs of those yet to come."""
     room = AtTable()
-    avatars = [avatar_of(app, seat) for seat in people]
-    spare = max(0, MAX_PLAYERS - len(avatars))
-    avatars = [""] * (spare // 2) + avatars + [""] * (spare - spare // 2)
+    avatars = [avatar_of(app, seat) for seat in people] or [_HOST]
+    spare = max(0, MAX_PLAYERS - len(avatars)) // 2
+    avatars = [""] * spare + avatars + [""] * spare
     room.children = [room.sitter(avatar, waves=True) for avatar in avatars]
     return room
 
