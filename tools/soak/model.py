@@ -160,8 +160,12 @@ class Model:
                 right = game.points == by_place if plain else not sum(game.points)
                 expect(right, f"a typed game scores {game.points}")
                 self.compared["evenings' typed games"] += 1
+            counted = set[str]()
             for seat, points in zip(game.seats, game.points, strict=True):
-                totals[seat.profile] += 0 if game.struck else points
+                # Two who were merged later keep the first of their seats in a game.
+                if not (game.struck or (game.places and seat.profile in counted)):
+                    totals[seat.profile] += points
+                counted.add(seat.profile)
         for row in standing(evening):
             expect(row.points == totals[row.person], f"{row} should have {totals[row.person]}")
 
