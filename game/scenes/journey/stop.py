@@ -132,13 +132,16 @@ class StopScene(Page):
 
     def _match(self, challenge: Challenge, progress: JourneyProgress) -> Widget:
         rivals = (self._rival(rival, challenge, progress) for rival in challenge.rivals)
-        faces = Row(*rivals).sized(240 * len(challenge.rivals))
+        roomy = not challenge.bend and self.theme.text_scale == 1
+        aims = _aims(
+            challenge, progress.stars_in(challenge), progress.terms(challenge).hints, roomy
+        )
         return Panel(
-            Column(faces.grow(), align="center").grow(),
+            Row(*rivals).grow(),
             bool(challenge.bend) and _bent_rule(challenge),
-            _aims(challenge, progress.stars_in(challenge), progress.terms(challenge).hints),
+            aims,
             self._foot(challenge, progress).sized(height=44),
-            gap=6,
+            gap=14 if roomy else 6,
             padding=(20, 13),
         )
 
@@ -207,9 +210,9 @@ def _star(won: bool, size: float) -> Picture:
     return Picture(partial(star_picture, met=won or None), size)
 
 
-def _aims(challenge: Challenge, won: frozenset[int], is_casual: bool) -> Widget:
+def _aims(challenge: Challenge, won: frozenset[int], is_casual: bool, roomy: bool) -> Widget:
     def aim(number: int) -> Widget:
-        star = _star(number in won, 20 if number else 26).sized(26)
+        star = _star(number in won, 22).sized(26)
         words = Label(aim_words(challenge.aims[number]), "body" if number else "heading", lines=1)
         return Row(star.named(_("Won before") if number in won else ""), words.grow())
 
@@ -219,10 +222,10 @@ def _aims(challenge: Challenge, won: frozenset[int], is_casual: bool) -> Widget:
     return Column(
         Label(length, "caption"),
         aim(0),
-        Spacer(2),
-        Label(_("For style, in a match that you win"), "caption"),
+        Spacer(4 if roomy else 2),
+        Label(_("Bonus stars, if you win the match"), "caption"),
         *map(aim, range(1, len(challenge.aims))),
-        gap=1,
+        gap=5 if roomy else 1,
     ).named(_("Aims"))
 
 
