@@ -24,7 +24,9 @@ class RatingScene(RecordPage):
         self._chart = self.history.rating_chart(self.player)
         changes = [(round(c.after.value), c.moved) for c in self.history.first_changes(self.player)]
         left, daily = self.history.still_to_finish(self.player), rated_tries(self.store)
-        self._first = FirstGames(changes, _rated_doors(self.store), left, next(iter(daily), ""))
+        self._first = FirstGames(
+            changes, _rated_doors(self.store, daily), left, next(iter(daily), "")
+        )
         rated = self.history.statistics(self.player, rated_only=True)
         self._odd_games = rated.abandoned, rated.begun - self._chart[-1].games
 
@@ -34,10 +36,10 @@ class RatingScene(RecordPage):
         )
 
 
-def _rated_doors(store: Store) -> dict[str, str]:
+def _rated_doors(store: Store, daily: list[str]) -> dict[str, str]:
     """Where the next game of whoever is playing would be rated, each with a note."""
     person, doors = store.person.id if store.person else "", {}
-    if games := [preset_name(preset) for preset in rated_tries(store)]:
+    if games := [preset_name(preset) for preset in daily]:
         doors["daily"] = _("{game} is still to play").format(game=games[0])
         if len(games) > 1:
             doors["daily"] = ", ".join(games)
