@@ -108,6 +108,11 @@ def changes_text(evening: Evening, seat_for: SeatFor) -> str:
     return through or " · ".join(moves)
 
 
+def missing_results_text(evening: Evening) -> str:
+    words = _("No result has been saved for: {tables}. A game that is thrown in scores nothing.")
+    return words.format(tables=", ".join(map(table_name, evening.awaited)))
+
+
 def round_title(evening: Evening, round_: int) -> str:
     return knockout_words.round_name(evening, round_) or _("Game {n}").format(n=round_)
 

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.engine.rules import Rules
 from game.i18n.language import _
 from game.modes.evening import LiveEvening
-from game.modes.evening_words import changes_text, deal_label, table_name, verdict
+from game.modes.evening_words import changes_text, deal_label, missing_results_text, verdict
 from game.modes.knockout_words import current_round_name
 from game.phones.evening import PhoneEvening
 from game.places import Place
@@ -189,15 +189,12 @@ class RoomScene(Page):
                 self.live.abandon(number)
             self._deal()
 
-        words = _(
-            "No result has been saved for: {tables}. A game that is thrown in scores nothing."
-        )
         actions = [
             Action("no", _("Cancel")),
             Action("throw-in", _("Throw in and deal"), deal_anyway),
             Action("score", _("Keep score"), partial(self._keep_score, awaited[0]), "primary"),
         ]
-        text = words.format(tables=", ".join(map(table_name, awaited)))
+        text = missing_results_text(self.live.evening)
         self.app.push(Dialog(self.app, _("A result is missing"), text, actions))
 
     def _has_one_table(self) -> bool:

@@ -14,9 +14,9 @@ from game.modes.evening import LiveEvening, seat_in
 from game.modes.evening_words import (
     SeatFor,
     StandingRow,
+    missing_results_text,
     standing_note,
     standing_rows,
-    table_name,
     verdict,
 )
 from game.modes.score_pad.pad import GAMES
@@ -158,11 +158,8 @@ class StandingsScene(Page):
         words = _("The standings become the final ones, here and on every phone.")
         if live.evening.in_play:
             words += " " + _("Games that are still being played are thrown in.")
-        if awaited := live.evening.awaited:
-            missing = _(
-                "No result has been saved for: {tables}. A game that is thrown in scores nothing."
-            )
-            words += " " + missing.format(tables=", ".join(map(table_name, awaited)))
+        if live.evening.awaited:
+            words += " " + missing_results_text(live.evening)
         confirm(
             self.app,
             _("End the evening?"),
