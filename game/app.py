@@ -115,8 +115,8 @@ class App:
     def person(self, profile_id: str) -> Profile | None:
         return self.store.profiles.get(profile_id) if profile_id else None
 
-    def saved_name(self, rules: Rules, in_evening: bool = False) -> str | None:
-        return self.store.house_rules.name_of(rules, in_evening)
+    def saved_name(self, rules: Rules, picked_as: str = "") -> str | None:
+        return self.store.house_rules.name_of(rules, picked_as)
 
     def journey(self) -> JourneyProgress:
         return self.router.journey()

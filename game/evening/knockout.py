@@ -96,12 +96,11 @@ def stages(evening: Evening) -> dict[str, float]:
 
 
 def round_told_again(evening: Evening, game: ScoredGame) -> int:
-    """The round to which a typed game belongs if it counts: a knock-out has each only once."""
+    """The round to which a game belongs if it counts: a knock-out has each only once."""
     knockout = evening.knockout
-    if not (knockout and game.struck and game.places) or game.match:
-        return game.round
-    round_ = knockout.in_place_of(game.round)
-    return game.round if round_ == evening.round and game.table in evening.in_play else round_
+    if knockout and game.struck and game.places:
+        return knockout.in_place_of(game.round)
+    return game.round
 
 
 def after_deal(evening: Evening) -> Knockout | None:
@@ -128,7 +127,7 @@ def switched(evening: Evening, on: bool) -> Evening:
 
 def _places_in(game: ScoredGame) -> dict[str, int]:
     """Among its people, since a bot takes nobody's place."""
-    own = {s.profile: place for s, place in zip(game.seats, game.places, strict=True) if s.profile}
+    own = {person: game.places[number] for person, number in game.seat_numbers.items()}
     return {person: 1 + sum(each < own[person] for each in own.values()) for person in own}
 
 

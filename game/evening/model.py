@@ -76,6 +76,22 @@ class ScoredGame(NamedTuple):
         return self._replace(**changes)._replace(edits=self.edits + 1, first_key=self.key)
 
     @property
+    def seat_numbers(self) -> dict[str, int]:
+        """The seat that counts for each person. Two who were later merged keep the first."""
+        people = [seat.profile for seat in self.seats]
+        return {person: people.index(person) for person in people if person}
+
+    @property
+    def points_by_person(self) -> dict[str, int]:
+        """What it adds to each total. A merged person keeps both shares of an adjustment."""
+        if self.places:
+            return {person: self.points[number] for person, number in self.seat_numbers.items()}
+        shares = dict.fromkeys((seat.profile for seat in self.seats), 0)
+        for seat, points in zip(self.seats, self.points, strict=True):
+            shares[seat.profile] += points
+        return shares
+
+    @property
     def finishers(self) -> list[str]:
         """The people who played it, best first."""
         ranked = sorted(zip(self.places, self.seats, strict=False), key=lambda pair: pair[0])
@@ -152,6 +168,8 @@ class Evening(NamedTuple):
     """A game is known by its index here, so one is struck out and never removed."""
     ended: bool = False
     door: Door = Door()
+    rules_picked_as: str = ""
+    """The name of the saved house rules that were picked, since they may equal a preset."""
 
     @property
     def present(self) -> list[str]:

@@ -32,13 +32,13 @@ def tally(evening: Evening) -> list[GuestPlace]:
     played: dict[str, list[int]] = {person: [] for person in points}
     scores: list[int] = []
     for game in evening.counted:
-        people = [seat.profile for seat in game.seats]
-        for number, seat in enumerate(game.seats):
-            # A game of two who were later merged counts once, as it does in statistics.
-            if seat.profile in points and not (game.places and seat.profile in people[:number]):
-                points[seat.profile] += game.points[number]
-                played[seat.profile] += game.places[number : number + 1]
-                scores += [game.points[number]] if game.places else []
+        seat_numbers = game.seat_numbers
+        for person, scored in game.points_by_person.items():
+            if person in points:
+                points[person] += scored
+                if game.places:
+                    played[person].append(game.places[seat_numbers[person]])
+                    scores.append(scored)
     mean = Fraction(sum(scores), len(scores) or 1)
     enough = ceil(max(map(len, played.values()), default=0) / 2)
 

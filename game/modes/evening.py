@@ -37,6 +37,7 @@ def open_evening(store: Store) -> Evening:
     if latest := store.evenings.latest:
         evening = evening._replace(
             rules=latest.rules,
+            rules_picked_as=latest.rules_picked_as,
             rotation=latest.rotation,
             bots=latest.bots,
             door=latest.door._replace(secret="", code=""),
@@ -310,8 +311,9 @@ class LiveEvening:
                 return None
             ends = last.seats[entry.ranking[0]], last.seats[entry.ranking[-1]]
             return game_following(rules, seats, ends, entry.is_instant_win, randomness(), token())
-        if last and before and before.host.match.rules.shapes == rules.shapes:
-            return before.host.match.game_after(rules, seats)
+        match = before.host.match if before else None
+        if last and match and (match.record.id, match.rules.shapes) == (last.match, rules.shapes):
+            return match.game_after(rules, seats)
         return None
 
 
@@ -368,11 +370,13 @@ class EveningGame(QuickGame):
             in_evening=True,
             title=round_name(evening, evening.round),
             edition=evening.edition,
+            rules_picked_as=evening.rules_picked_as,
         )
 
     def as_it_counts(self, result: GameResult) -> GameResult:
         evening, slot = self.live.evening, (result.number, self._number)
-        game = next((game for game in evening.games if game.match and game.slot == slot), None)
+        # An earlier deal that counts in its place has the same slot.
+        game = next((g for g in reversed(evening.games) if g.match and g.slot == slot), None)
         if not game:
             return result
         if game.edits:

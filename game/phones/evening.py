@@ -16,11 +16,12 @@ from game.modes import evening_words as words
 from game.modes.evening import LiveEvening
 from game.modes.evening_results import explained, explained_as_it_stood, last_game_of
 from game.modes.knockout_words import round_name
+from game.modes.rules_names import rules_name_in
 from game.phones.addresses import Address, first_choices, parse_address, ports_at
 from game.phones.arrivals import Arrivals
 from game.phones.guests import ANYONE, Invitation
 from game.phones.mailbox import Json
-from game.phones.people import person, rules_name
+from game.phones.people import person
 from game.phones.room import Room
 from game.phones.score_pads import ScorePads
 from game.phones.seat import PhoneSeat
@@ -206,7 +207,7 @@ class PhoneEvening:
                 person(store, live.seat_for(each)) | {"own": each == player}
                 for each in evening.present
             ],
-            "title": rules_name(store, evening.rules, in_evening=True),
+            "title": rules_name_in(store, evening.rules, evening.rules_picked_as),
             "code": rules_to_code(evening.rules),
             "rules": at_a_glance(evening.rules),
             "tables": [[number, words.table_name(number)] for number in self._watchable()],

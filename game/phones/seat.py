@@ -11,8 +11,9 @@ from game.engine.rule_code import rules_to_code
 from game.engine.rules import quoted
 from game.i18n.language import _
 from game.journey.tables import table_for
+from game.modes.rules_names import rules_name_in
 from game.phones.mailbox import Json
-from game.phones.people import person, rules_name
+from game.phones.people import person
 from game.session.host import Host
 from game.session.messages import Update
 from game.session.player import Player
@@ -80,7 +81,7 @@ class PhoneSeat:
             "earlier": bool(screen.result and not update.view.over),
             "names": short_names(update.progress.seats),
             "others": others[:: 1 if rules.direction == "clockwise" else -1],
-            "rules": rules_name(self._store, rules, update.progress.in_evening),
+            "rules": rules_name_in(self._store, rules, update.progress.rules_picked_as),
             "suits": rules.suits.replace(NO_SUITS, SUITS),
             "code": rules_to_code(rules),
             "cloth": table_for(

@@ -10,8 +10,8 @@ from game.ui.display import Display
 from game.ui.scene import Shell
 
 
-def rules_name(app: Display, rules: Rules, in_evening: bool = False) -> str:
-    return app.saved_name(rules, in_evening) or rules_title(rules)
+def rules_name(app: Display, rules: Rules, picked_as: str = "") -> str:
+    return app.saved_name(rules, picked_as) or rules_title(rules)
 
 
 def seat_name(app: Display, seat: Seat) -> str:

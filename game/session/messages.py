@@ -186,6 +186,8 @@ class MatchProgress(NamedTuple):
     """By seat, what an amended game scores now."""
     edition: int = 0
     """It changes with any score of the evening's, since an earlier result may still be up."""
+    rules_picked_as: str = ""
+    """The name of the saved house rules that the evening's host picked."""
 
     @property
     def is_final(self) -> bool:

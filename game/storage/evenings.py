@@ -248,6 +248,7 @@ def _evening(fields: object) -> Evening:
         games=_each(fields, "games", _game),
         ended=field(fields, "ended", bool, False),
         door=Door(*(field(door, key, str, "") for key in Door._fields)),
+        rules_picked_as=field(fields, "rules_picked_as", str, ""),
     )
 
 

@@ -16,9 +16,11 @@ class HouseRules(Document[Saved]):
     def all(self) -> Saved:
         return dict(self.value)
 
-    def name_of(self, rules: Rules, in_evening: bool = False) -> str | None:
-        """A preset keeps its own name, except at a family evening, which goes by the family's."""
-        if rules in PRESETS.values() and not in_evening:
+    def name_of(self, rules: Rules, picked_as: str = "") -> str | None:
+        """The name that they were picked by, while it holds. Otherwise a preset keeps its own."""
+        if self.value.get(picked_as) == rules:
+            return picked_as
+        if rules in PRESETS.values():
             return None
         return next((name for name, saved in self.value.items() if saved == rules), None)
 

@@ -49,5 +49,5 @@ class Display(Protocol):
     def person(self, profile_id: str) -> Appearance | None:
         """Whoever has that profile, as they are now."""
 
-    def saved_name(self, rules: Rules, in_evening: bool = False) -> str | None:
+    def saved_name(self, rules: Rules, picked_as: str = "") -> str | None:
         """The name that the player has saved these rules under."""

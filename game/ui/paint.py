@@ -97,6 +97,11 @@ def plate(
         rounded(surface, rect, top, theme.radius, edge, theme.hairline, foot)
 
 
+def note(surface: Surface, rect: Rect, theme: Theme) -> None:
+    """The dark ground of words that lie on the table."""
+    rounded(surface, rect, (*INK, 242), theme.radius, (*GOLD, 110), theme.hairline)
+
+
 def paper(surface: Surface, rect: Rect, theme: Theme) -> None:
     """A sheet for words in ink."""
     shadow(surface, rect, theme.radius, theme.s)

@@ -10,6 +10,7 @@ from game.engine.scoring import result_of
 from game.engine.typed import as_typed
 from game.evening.lineup import with_real_cards, with_tables
 from game.evening.standing import standing
+from game.modes.score_pad.adjustment_form import AdjustmentForm
 from game.modes.score_pad.entry import Entry, entry_in
 from game.modes.score_pad.game_form import GameForm
 from game.modes.score_pad.pad import ScorePad
@@ -287,3 +288,9 @@ def test_an_adjustment_shows_its_result_and_is_not_lost_with_the_window(driver):
     tap(scene.pad, "save game-1 person-1 by+1")  # A correction starts from the total without it.
     driver.step()
     assert "+1 → +12" in scene.find("person-1").name
+
+
+def test_only_the_page_that_gives_points_is_an_adjustment():
+    rules = PRESETS["southern"]
+    assert AdjustmentForm(SEATS, (0,) * len(SEATS), rules).screen()[0].is_adjustment
+    assert not blank("southern").screen([], False)[0].is_adjustment

@@ -7,12 +7,14 @@ import pytest
 from game.engine.rules import PRESETS, parse_rules
 from game.engine.state import Charge
 from game.engine.typed import Mark, TypedGame
-from game.evening.knockout import bracket_of
+from game.evening.knockout import bracket_of, switched
+from game.evening.model import ScoredGame
 from game.evening.standing import standing
 from game.modes.evening_words import place_in
 from game.modes.score_pad.entry import Entry
 from game.modes.score_pad.pad import ScorePad
 from game.places import Place
+from game.scenes.evening.score_pad import ScorePadScene
 from game.scenes.table.result import ResultScene
 from tests.evening.family import RULES, gather, play_out, scan
 from tests.evening.test_corrections import with_real_tables, words_in
@@ -187,11 +189,54 @@ def test_a_frozen_hand_has_no_place(driver):
     assert [place_in(kept.games[0], seat) for seat in (0, 1)] == ["First", "Frozen"]
 
 
-def test_house_rules_keep_their_name_when_they_equal_a_preset(driver):
+def test_house_rules_that_equal_a_preset_go_by_whichever_name_was_picked(driver):
     room, phones = gather(driver, 1)
-    driver.app.store.house_rules.save("Nhà ngoại", PRESETS["southern"])
-    room.live.set(rules=PRESETS["southern"])
-    assert phones["Bà Nội"].screen["title"] == "Nhà ngoại"
+    store = driver.app.store
+    store.house_rules.save("Nhà ngoại", PRESETS["southern"])
+    for tile, name in (("southern", "Southern"), ("saved-Nhà ngoại", "Nhà ngoại")):
+        for control in ("rules", tile, "use"):
+            driver.click(control)
+        assert phones["Bà Nội"].screen["title"] == name
+    evenings = store.evenings
+    (kept,) = evenings.parse(
+        json.loads(json.dumps(evenings.dump({"": room.live.evening})))
+    ).values()
+    assert kept.rules_picked_as == "Nhà ngoại"
+    room.live.deal()
+    assert phones["Bà Nội"].screen["rules"] == "Nhà ngoại"
+
+
+def test_a_final_that_is_dealt_again_counts_once(driver):
+    live = gather(driver, 0, 4)[0].live
+    live.change(lambda evening: switched(evening, True))
+    live.deal()
+    play_out(live.tables[0].host)
+    live.advance(60)
+    pad = ScorePad(driver.app.store, live)
+    tap(pad, "game-0 strike")
+    live.deal()
+    tap(pad, "game-0 strike")
+    assert pad.screen.message.startswith("That round has been dealt again.")
+    play_out(live.tables[0].host)
+    live.advance(60)
+    assert not pad.tap("strike")
+    assert not pad.tap("both")
+    tap(pad, "instead")
+    assert [game.struck for game in live.evening.games] == [False, True]
+    assert bracket_of(live.evening).places[live.evening.games[0].finishers[0]] == 1
+    live.deal()
+    assert live.tables[0].host.match.game.leader is None  # The struck-out deal gives no lead.
+
+
+def test_a_merged_persons_column_on_the_sheet_adds_up(driver):
+    live = gather(driver, 0, 2)[0].live
+    one, two = map(live.seat_for, live.evening.present)
+    live.add_game(ScoredGame((one, two, one), (7, -2, -5), (1, 2, 3), RULES))
+    live.add_game(ScoredGame((one, one), (10, 1), (), RULES))
+    driver.push(ScorePadScene(driver.app, driver.app.store, live, "games"))
+    texts = driver.texts()
+    sheet = texts[texts.index("Score sheet") + 2 :]
+    assert sheet[:9] == ["Game 0", "+7", "−2", "Adjustment", "+11", "–", "Total", "+18", "−2"]
 
 
 def test_history_names_the_winner_though_bots_stood_in(driver):

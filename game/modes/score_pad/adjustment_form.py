@@ -47,4 +47,4 @@ class AdjustmentForm(NamedTuple):
         )
         pairs = zip(self.people, self.points, strict=True)
         rows = tuple(PadRow(person, "", points) for person, points in pairs if points)
-        return PadScreen(groups=groups, rows=rows), taps
+        return PadScreen(groups=groups, rows=rows, is_adjustment=True), taps

@@ -40,6 +40,7 @@ _STRUCK, _COUNTED = N_("Struck out: {game}."), N_("Counted again: {game}.")
 _STRUCK_LATEST = N_("Struck out: {game}. It changes no seat, and gives nobody the lead.")
 _COUNTED_INSTEAD = N_("Counted again: {game}. The other result is struck out.")
 _TWICE = N_("Already at another table in that round: {names}. Change who played first.")
+_DEALT_AGAIN = N_("That round has been dealt again. Finish the new game or throw it in first.")
 _SAVED_ELSEWHERE = N_("Someone else saved this game first: {points}.")
 _STRUCK_ELSEWHERE = N_("Someone else has just struck out this game.")
 _CHANGED_ELSEWHERE = N_("This game, its seats or its rules have just been changed elsewhere.")
@@ -212,9 +213,7 @@ class ScorePad:
         if game and game.places:
             return GameForm(self._entry_of(game))
         if game or page == ADJUST:
-            given = (
-                dict(zip((s.profile for s in game.seats), game.points, strict=True)) if game else {}
-            )
+            given = game.points_by_person if game else {}
             people = dict.fromkeys((*(guest.id for guest in evening.guests), *given))
             seats = tuple(seat_in(self._store, evening, person) for person in people)
             return AdjustmentForm(seats, tuple(given.get(p, 0) for p in people), evening.rules)
@@ -403,6 +402,9 @@ class ScorePad:
         evening = self._score.evening
         was = evening.games[index]
         changes.setdefault("round", round_told_again(evening, was))
+        if was.round != changes["round"] == evening.round and was.table in evening.in_play:
+            self._news = _News(_DEALT_AGAIN)
+            return
         after = evening.corrected(index, struck=False, **changes)
         game = after.games[index]
         if game.places:

@@ -52,6 +52,8 @@ class PadScreen(NamedTuple):
     problem: str = ""
     """Why it cannot be saved, if that is not simply because it is unfinished."""
     actions: tuple[Key, ...] = ()
+    is_adjustment: bool = False
+    """Whether its people are there to be given points, and not to say who did what in a game."""
 
     @property
     def keys(self) -> list[Key]:

@@ -41,7 +41,7 @@ def pad_sheet(app: Display, evening: Evening, seat_for: SeatFor) -> Widget:
         return Label(text, "strong", ink, align="center", lines=1).named(f"{player.name} {text}")
 
     def scored(game: ScoredGame) -> Widget:
-        points = dict(zip((seat.profile for seat in game.seats), game.points, strict=True))
+        points = game.points_by_person
         cells = (figure(row.player, points.get(row.player.profile)) for row in rows)
         name = Label(game_name(evening, game), "caption", size=11)
         return Column(line(name, *cells), Divider(), gap=3)
@@ -68,8 +68,7 @@ def _place_of(player: Seat, order: list[str]) -> int:
 
 
 def _sum_of(player: Seat, games: list[ScoredGame]) -> int:
-    pairs = (pair for game in games for pair in zip(game.seats, game.points, strict=True))
-    return sum(points for seat, points in pairs if seat.profile == player.profile)
+    return sum(game.points_by_person.get(player.profile, 0) for game in games)
 
 
 def _draw_ruled(surface: Surface, rect: Rect, theme: Theme) -> None:

@@ -128,7 +128,7 @@ class RoomScene(Page):
 
     def _foot(self) -> Widget:
         app, live, evening = self.app, self.live, self.live.evening
-        name, problem = rules_name(app, evening.rules, in_evening=True), live.problem
+        name, problem = rules_name(app, evening.rules, evening.rules_picked_as), live.problem
         short = name[: _LONGEST_RULES_NAME - 1] + "…" if len(name) > _LONGEST_RULES_NAME else name
         label = _("Next game") if evening.in_play else deal_label(evening, live.seat_for)
         moves = for_everyone(app, lambda: live.problem or changes_text(evening, live.seat_for))
@@ -163,12 +163,12 @@ class RoomScene(Page):
         def take(rules: Rules) -> None:
             if live.evening.in_play and rules != live.evening.rules:
                 self.app.toast(_("The new rules begin with the next deal."))
-            live.set(rules=rules)
+            live.set(rules=rules, rules_picked_as=picker.name or "")
 
         live = self.live
         saved, rules = live.store.house_rules, live.evening.rules
-        name = saved.name_of(rules, in_evening=True)
-        self.app.push(RulesPicker(self.app, saved, rules, take, name))
+        picker = RulesPicker(self.app, saved, rules, take, live.evening.rules_picked_as)
+        self.app.push(picker)
 
     def _deal(self) -> None:
         """The window goes to the only table, or to the one that is played on it."""

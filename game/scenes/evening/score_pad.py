@@ -109,7 +109,7 @@ class ScorePadScene(Page):
         """What a game will score and why, once it has a result, and then the evening so far."""
         screen, evening = self.pad.screen, self._score.evening
         seat_for = partial(seat_in, self._store, evening)
-        why = () if any(map(_is_adjustment, screen.groups)) else screen.rows
+        why = () if screen.is_adjustment else screen.rows
         parts = Scroll(
             "why" if why else "standing",
             bool(why) and Heading(_("This game"), "strong", GOLD_LIGHT),
@@ -134,7 +134,7 @@ class ScorePadScene(Page):
         return Column(top, *lines, gap=0, padding=(8, 4), ground=paint.plate).named(name)
 
     def _group(self, group: KeyGroup) -> Widget:
-        if group.kind == "faces" or _is_adjustment(group):
+        if group.kind == "faces" or (group.kind == "people" and self.pad.screen.is_adjustment):
             return self._cards(group)
         across = _ACROSS[group.kind]
         if group.kind == "numbers":  # on one line, or else on two equal ones
@@ -178,7 +178,7 @@ class ScorePadScene(Page):
         if kind == "games":
             return tile(with_note(key.label, key.note, elide=True), padding=(10, 5))
         style: StyleName = "strong" if key.enabled else "caption"
-        if kind == "numbers" and any(map(_is_adjustment, self.pad.screen.groups)):
+        if kind == "numbers" and self.pad.screen.is_adjustment:
             return tile(Label(key.label, style, align="center", size=26), padding=(4, 14))
         words = Label(key.label, style, align="center", size=17 if kind == "numbers" else 14)
         return tile(words, padding=(4, 7 if kind == "numbers" else 11))
@@ -200,8 +200,3 @@ class ScorePadScene(Page):
         kind: Kind = "primary" if key.primary else "normal"
         button = Button(key.name, key.label, partial(self._tap, key), kind, enabled=key.enabled)
         return button.irreversible(key.guarded).sized(140 if key.primary else None)
-
-
-def _is_adjustment(group: KeyGroup) -> bool:
-    """Other groups of people ask who did something in a game."""
-    return group.kind == "people" and any(key.name == "person-0" for key in group.keys)

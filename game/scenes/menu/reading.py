@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from game.cast import short_names
 from game.engine.daily import DAILY_PRESETS, day_of
 from game.engine.record import Record, Seat
-from game.engine.rules import Rules
 from game.evening.model import Evening
 from game.i18n.dates import today
-from game.i18n.glance import rules_title
 from game.i18n.language import _, ngettext
 from game.i18n.learn.daily import streak_text
 from game.i18n.scores import game_of_match
@@ -20,6 +18,7 @@ from game.league.words import deal_name
 from game.league.words import progress_words as league_words
 from game.modes.daily import begun, current_streak
 from game.modes.knockout_words import current_round_name
+from game.modes.rules_names import rules_name_in
 from game.modes.seating import remembered_table
 from game.places import Destination, Place, Resume
 from game.scenes.menu.news import News, Status
@@ -74,11 +73,11 @@ def _next_game(store: Store, owed: Sequence[str]) -> tuple[Destination, str]:
         return Resume(match.record.id), _about_match(store, match.record)
     rules, seats, _goal = remembered_table(store)
     others = [seat for seat in seats if seat.bot or seat.profile]
-    return Place.LAST_TABLE, _line(_rules_name(store, rules), _others(store, others))
+    return Place.LAST_TABLE, _line(rules_name_in(store, rules), _others(store, others))
 
 
 def _about_match(store: Store, record: Record) -> str:
-    game, rules = game_of_match(record.games_dealt, record.goal), _rules_name(store, record.rules)
+    game, rules = game_of_match(record.games_dealt, record.goal), rules_name_in(store, record.rules)
     people, whose = [seat for seat in record.seats if seat.profile], ""
     if store.person and people and all(seat.profile != store.person.id for seat in people):
         whose = _("{name}’s match").format(name=_others(store, people))
@@ -101,10 +100,6 @@ def _others(store: Store, seats: Sequence[Seat]) -> str:
 
 def _line(*parts: str) -> str:
     return " · ".join(filter(None, parts))
-
-
-def _rules_name(store: Store, rules: Rules) -> str:
-    return store.house_rules.name_of(rules) or rules_title(rules)
 
 
 def _under_way(store: Store) -> Evening | None:

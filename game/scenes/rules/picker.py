@@ -63,7 +63,7 @@ class RulesPicker(Page):
         saved: HouseRules,
         rules: Rules,
         on_done: Callable[[Rules], object],
-        name: str | None = None,
+        picked_as: str = "",
     ) -> None:
         super().__init__(app)
         self.on_done, self.saved = on_done, saved
@@ -71,7 +71,7 @@ class RulesPicker(Page):
         self.name: str | None = None  # of the saved set that is chosen
         self.draft: Rules | None = None  # rules that are neither a preset nor saved
         self._show_choice = False
-        self._adopt(rules, name)
+        self._adopt(rules, saved.name_of(rules, picked_as))
 
     def title(self) -> str:
         return _("Choose the rules")

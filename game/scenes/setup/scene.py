@@ -61,7 +61,7 @@ class SetupScene(Page):
         seats = with_character(last, guest, None) if guest else last
         self._cards = SeatCards(self, store.profiles, seats, partial(acquaintance, store))
         self._saved_rules = store.house_rules
-        self._picked_as: str | None = None  # A preset may have been picked by the family's name.
+        self._picked_as = ""  # A preset may have been picked by the family's name.
         acquaintance(store)  # Starts reading the history, which choosing a rival needs.
 
     def title(self) -> str:
@@ -79,7 +79,7 @@ class SetupScene(Page):
         return Column(self._cards.row().grow(), terms, self._foot(), gap=10)
 
     def _rules_panel(self) -> Widget:
-        name = Label(self._picked_as or rules_name(self.app, self.rules), "heading", elide=True)
+        name = Label(rules_name(self.app, self.rules, self._picked_as), "heading", elide=True)
         change = Button("rules", _("Change"), self._pick_rules, icon="edit")
         summary = Label(rules_summary(self.rules), "caption", EGGSHELL, lines=2)
         place = Illustration(picture_of(self.rules)).sized(84)
@@ -133,7 +133,7 @@ class SetupScene(Page):
 
     def _pick_rules(self) -> None:
         def take(rules: Rules) -> None:
-            self.rules, self._picked_as = rules, picker.name
+            self.rules, self._picked_as = rules, picker.name or ""
             self.refresh()
 
         picker = RulesPicker(self.app, self._saved_rules, self.rules, take, self._picked_as)

@@ -30,7 +30,6 @@ from game.ui.theme import (
     MUTED,
     RED,
     Style,
-    Theme,
 )
 from game.ui.widgets import (
     Button,
@@ -101,7 +100,7 @@ def add_corners(
         note.place(board.scenery.over_props(place, geometry.window).clip(room))
     board.crowd(bool(note and note.rect.bottom > geometry.message().top))
     if screen.rating and not screen.aims:
-        name = rules_name(scene.app, view.rules, update.progress.in_evening)
+        name = rules_name(scene.app, view.rules, update.progress.rules_picked_as)
         _add_title(scene, screen, name, geometry.title())
 
 
@@ -141,7 +140,7 @@ def _add_title(scene: Scene, screen: SeatScreen, rules: str, room: Rect) -> None
 
 
 def _note(*children: Child) -> Column:
-    return Column(*children, gap=0, padding=(11, 5), ground=_draw_ground)
+    return Column(*children, gap=0, padding=(11, 5), ground=paint.note)
 
 
 def _card_order(scene: Scene, screen: SeatScreen, rules: Rules) -> Column:
@@ -271,7 +270,3 @@ def _prompt(
         if sheet.wanted_height(room.w) <= room.h:
             break
     return sheet
-
-
-def _draw_ground(surface: Surface, rect: Rect, theme: Theme) -> None:
-    paint.rounded(surface, rect, (*INK, 242), theme.radius, (*GOLD, 70), theme.hairline)

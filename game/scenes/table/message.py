@@ -9,7 +9,7 @@ from game.ui import paint, text
 from game.ui.board.board import Board
 from game.ui.layout import FILL, rows
 from game.ui.scene import Scene
-from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_LIGHT, GOOD, INK, MUTED, Style, Theme
+from game.ui.theme import BAD, EGGSHELL, GOLD_LIGHT, GOOD, MUTED, Style
 from game.ui.widgets import Button, Row, with_note
 
 _INKS = {"plain": EGGSHELL, "turn": GOLD_LIGHT, "good": GOOD, "bad": BAD, "quiet": MUTED}
@@ -46,7 +46,7 @@ class MessageLine:
         if answers:
             room = self._board.geometry.message()
             words = with_note(message.text, message.detail, _INKS[message.tone], elide=True)
-            row = Row(words.grow(), *answers, padding=(12, 4), ground=_draw_ground)
+            row = Row(words.grow(), *answers, padding=(12, 4), ground=paint.note)
             row.attach(self._scene)
             self._asking = Rect(room.x, 0, room.w, min(room.h, row.wanted_height(room.w)))
             self._asking.bottom = room.bottom
@@ -57,7 +57,7 @@ class MessageLine:
         if not (said and said.text and surface.get_clip().colliderect(self._area)):
             return
         plate, strong, small = self._fit(said)
-        _draw_ground(surface, plate, theme)
+        paint.note(surface, plate, theme)
         room = plate.inflate(-2 * theme.m, -theme.s)
         top, below = rows(room, [FILL, _height(said.detail, small, room.w)])
         text.draw_text(surface, said.text, strong, top, "center", wrap=True)
@@ -97,7 +97,3 @@ class MessageLine:
 
 def _height(words: str, style: Style, width: int) -> int:
     return len(text.wrap(words, style, width)) * style.line_height if words else 0
-
-
-def _draw_ground(surface: Surface, plate: Rect, theme: Theme) -> None:
-    paint.rounded(surface, plate, (*INK, 232), theme.m, (*GOLD, 110), theme.hairline)

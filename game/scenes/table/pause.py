@@ -69,7 +69,7 @@ class PauseScene(Modal):
         )
         return Column(
             Heading(
-                rules_name(self.app, self._rules, self._progress.in_evening),
+                rules_name(self.app, self._rules, self._progress.rules_picked_as),
                 elide=True,
             ),
             table.rating and Label(f"{table.title} · {table.rating}", "caption"),

@@ -46,7 +46,7 @@ def plan_note(scene: Scene, plan: ShownPlan, room: Rect) -> tuple[Column, bool]:
             risk and Label(risk, "caption", BAD, size=11.5),
             gap=4,
             padding=(_PADDING, 7),
-            ground=_draw_ground,
+            ground=paint.note,
         )
         note.attach(scene)
         if note.wanted_height(room.w) <= room.h:
@@ -90,10 +90,6 @@ def _rest(scene: Scene, steps: Sequence[ShownStep], width: int) -> Widget | None
         if line.wanted_width() <= width:
             break
     return line.read_as(" ".join(step.text for step in steps))
-
-
-def _draw_ground(surface: Surface, rect: Rect, theme: Theme) -> None:
-    paint.rounded(surface, rect, (*INK, 242), theme.radius, (*GOLD, 110), theme.hairline)
 
 
 def _draw_mat(surface: Surface, rect: Rect, theme: Theme) -> None:

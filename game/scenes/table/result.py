@@ -71,7 +71,7 @@ class ResultScene(OverTable):
     def tools(self) -> Sequence[Child]:
         game = _("Game {n}").format(n=self._result.number)
         rules, progress = self.window_seats.view.rules, self.window_seats.update.progress
-        last = self._result.reason or rules_name(self.app, rules, progress.in_evening)
+        last = self._result.reason or rules_name(self.app, rules, progress.rules_picked_as)
         return [Label(f"{game} · {last}", elide=True), *self._looks_back()]
 
     def content(self) -> Widget:
