@@ -86,6 +86,13 @@ def position(season: Season, player: int = ME, after: int = TABLE_DEALS) -> int:
     return 1 + [line.player for line in table(season, after)].index(player)
 
 
+def shared_place(lines: Sequence[TableLine], player: int) -> int | None:
+    """The best place of those in a dead heat with the player, if anyone is."""
+    merits = [(line.points, line.scored) for line in lines]
+    own = next(merit for merit, line in zip(merits, lines, strict=True) if line.player == player)
+    return merits.index(own) + 1 if merits.count(own) > 1 else None
+
+
 def own_points(season: Season, after: int = TABLE_DEALS) -> int:
     return next(line.points for line in table(season, after) if line.player == ME)
 

@@ -18,6 +18,7 @@ from game.league.season import (
     own_points,
     placing_points,
     position,
+    shared_place,
     table,
 )
 from game.standing.par import place_among
@@ -59,12 +60,23 @@ def deal_name(season: Season, deal: int) -> str:
 def progress_words(seasons: Seasons) -> str:
     """One short line, for the menu."""
     if (season := current(seasons)) is None:
-        return _("Duplicate deals")
+        return _("Same cards for all")
     if is_over(season):
         return _("A new season is waiting")
     if season.division == PLACEMENT or not season.deals:
         return division_name(season.division)
-    return f"{division_name(season.division)} · {ordinal(position(season))}"
+    return f"{division_name(season.division)} · {place_in_table(season)}"
+
+
+def place_in_table(season: Season, after: int = TABLE_DEALS) -> str:
+    """A dead heat is a joint place, until the table's last deal settles it."""
+    place = ordinal(position(season, ME, after))
+    is_open = min(after, len(season.deals)) < TABLE_DEALS
+    return _joint(place) if is_open and shared_place(table(season, after), ME) else place
+
+
+def _joint(place: str) -> str:
+    return _("Joint {place}").format(place=place.lower())
 
 
 def placement_aim(season: Season) -> tuple[str, str]:
@@ -77,7 +89,7 @@ def placement_aim(season: Season) -> tuple[str, str]:
 
 def place_in_room(points: int, others: Sequence[int]) -> str:
     place = ordinal(place_among(points, others))
-    return _("Joint {place}").format(place=place.lower()) if points in others else place
+    return _joint(place) if points in others else place
 
 
 def among_text(players: int) -> str:
@@ -102,11 +114,13 @@ def standing_in_room(points: int, others: Sequence[int]) -> str:
 
 
 def room_tally(points: int, others: Sequence[int]) -> str:
-    return _("Beat {worse}, level with {same}, behind {better}").format(
-        worse=sum(other < points for other in others),
-        same=others.count(points),
-        better=sum(other > points for other in others),
+    counts = (
+        (_("{n} scored more"), sum(other > points for other in others)),
+        (_("{n} scored the same"), others.count(points)),
+        (_("{n} scored less"), sum(other < points for other in others)),
     )
+    tally = ", ".join(words.format(n=n) for words, n in counts if n)
+    return _("With your cards, {tally}").format(tally=tally)
 
 
 def luck_or_skill(points: int, place: int, seats: int, others: Sequence[int]) -> str:
@@ -171,14 +185,15 @@ def rival_says(season: Season, rivalry: Rivalry) -> str:
         if own < theirs:
             return _("You finished ahead of me. I will be thinking about that all year.")
         return _("I finished ahead of you, and I have written it down.")
-    if len(season.deals) < 2:
+    if not season.deals:
         return _greeting(rivalry)
     if abs(rivalry.run) >= _LONG_RUN:
         run = abs(rivalry.run)
         if rivalry.run > 0:
             return _("That is {n} in a row to you. It ends here.").format(n=run)
         return _("That is {n} in a row to me. Shall I go more slowly?").format(n=run)
-    if (own < theirs) != (position(season, ME, -1) < position(season, season.rival, -1)):
+    was_ahead = position(season, ME, -1) < position(season, season.rival, -1)
+    if len(season.deals) > 1 and (own < theirs) != was_ahead:
         if own < theirs:
             return _("So you have passed me. Do not get comfortable up there.")
         return _("Did you notice? I have just gone past you.")

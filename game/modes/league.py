@@ -10,8 +10,8 @@ from game.i18n.glance import LISTED, rules_title
 from game.i18n.language import _
 from game.league.career import current, first_season, next_season
 from game.league.divisions import member
-from game.league.season import division_of, is_over, own_tie, position
-from game.league.words import deal_name, division_name, ordinal, placement_aim, tie_score
+from game.league.season import division_of, is_over, own_tie
+from game.league.words import deal_name, division_name, place_in_table, placement_aim, tie_score
 from game.modes.duplicate import DuplicateDeal
 from game.modes.seating import against_bots, seat_for
 from game.places import League
@@ -38,16 +38,16 @@ class LeagueDeal(DuplicateDeal):
         elif season.division == PLACEMENT:
             line = AimLine(*placement_aim(season), None)
         else:
-            place = ordinal(position(season)) if played else ""
+            place = place_in_table(season) if played else ""
             line = AimLine(f"{division_name(season.division)} · {game}", place, None)
         note = _("{n} others are playing your cards.").format(n=len(season.members))
         if self._is_over:
-            note = _("Now see what the others made of your cards.")
+            note = _("Did the others do better with your cards?")
         return Aims(deal_name(season, played), (line,), note)
 
     def finish(self, match: Match) -> Ending | None:
         self._is_over = True
-        return Ending((NextAction("next", _("The others"), League(self._season.person)),))
+        return Ending((NextAction("next", _("Compare"), League(self._season.person)),))
 
 
 def record_for(store: Store, person: Profile, season: Season) -> Record:

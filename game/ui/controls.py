@@ -27,6 +27,7 @@ class Controls(FocusState):
         self.only: Collection[str] | None = None  # the ids that the keyboard is kept to, if any
         self.guard = Guard(lambda: scene.app.time)
         self._tooltip = Tooltip(scene)
+        self._pressed = ""  # That control needs no tooltip until the pointer has left it.
         self._clicked = False  # since the scene last came to the top
         self._unscrolled = 0.0
 
@@ -86,7 +87,11 @@ class Controls(FocusState):
         for control in self.all:
             control.update(dt)
         subject = self.focus if self.scene.app.keyboard else self.hovered
-        self._tooltip.follow(None if self.held else subject, dt)
+        if self.held and self.held.enabled:
+            self._pressed = self.held.id
+        elif not subject or subject.id != self._pressed:
+            self._pressed = ""
+        self._tooltip.follow(None if self.held or self._pressed else subject, dt)
         self.awake |= self._tooltip.waiting
 
     def draw(self, surface: Surface) -> None:

@@ -27,6 +27,17 @@ def person(driver):
     return person
 
 
+def test_the_pin_walks_behind_the_names_of_the_stops(driver, person):
+    scene = driver.go(Journey())
+    plate, surface = driver.find("stop-kitchen")._plate, pygame.Surface(scene.rect.size)
+    scene._marker = lambda: scene.rect.move_to(size=(42, 52), center=plate.center)
+    driver.find("stop-kitchen").draw_name(surface)
+    name = surface.subsurface(plate.inflate(-8, -8))
+    alone = pygame.image.tobytes(name, "RGB")
+    scene.draw_over(surface)
+    assert pygame.image.tobytes(name, "RGB") == alone
+
+
 def test_a_match_is_played_from_the_menu_to_its_stars(driver, person):
     driver.click("journey")
     driver.key(pygame.K_RETURN)

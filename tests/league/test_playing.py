@@ -78,8 +78,11 @@ def test_a_first_deal_from_the_menu_to_the_table_and_a_members_game(driver):
     assert driver.match.game.moves == moves_in(theirs.moves)  # The opponents were the same.
     driver.wait_for_storage()
     assert not any(text.startswith("Rating") for text in driver.texts())
-    ended = {"Rated against the others", "Now see what the others made of your cards."}
+    ended = {"Compare", "Did the others do better with your cards?"}
     driver.run_until(lambda: ended <= set(driver.texts()))
+    assert not any(text.startswith("Rating") for text in driver.texts())
+    assert driver.scene.effects.gains  # So the plates do not say the same again.
+    assert driver.scene.board.plates.points_hidden
     driver.click("next")
     assert isinstance(driver.scene, RevealScene)
     assert not driver.find("onward")

@@ -42,6 +42,22 @@ def test_a_shared_place_in_the_room_says_so():
     assert [words.place_in_room(own, [3, -1, -1]) for own in (1, -1)] == ["2nd", "Joint 2nd"]
 
 
+def test_a_dead_heat_is_a_joint_place_until_the_last_deal():
+    shown = [words.place_in_table(season_in(1, [won_by(1, 2)] * deals)) for deals in (1, 30)]
+    assert shown == ["Joint 3rd", "3rd"]
+    assert words.place_in_table(season_in(1, [ranked(5)])) == "5th"
+
+
+def test_the_tally_of_a_deal_leaves_out_what_nobody_did():
+    assert words.room_tally(-1, [3, 3, -1]) == "With your cards, 2 scored more, 1 scored the same"
+
+
+def test_the_rival_greets_only_before_the_first_deal():
+    seasons = [season_in(1, [ranked(12)] * deals)._replace(rival=11) for deals in (0, 1)]
+    said = [words.rival_says(each, rivalry((each,), each.members[10])) for each in seasons]
+    assert ["newcomer" in line for line in said] == [True, False]
+
+
 def test_the_person_wins_a_dead_heat():
     assert [position(season_in(0, [won_by()] * deals)) for deals in (0, 1)] == [1, 1]
 

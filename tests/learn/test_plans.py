@@ -17,7 +17,7 @@ from game.cli.main import main
 from game.engine.cards import cards_in, mask_of, parse_cards
 from game.engine.dealing import deal, give_back, take_tribute
 from game.engine.flow import start
-from game.engine.motives import Role
+from game.engine.motives import Role, Step
 from game.engine.moves import pass_move, play_move, sam_move
 from game.engine.record import Game
 from game.engine.record_json import record_to_json
@@ -26,7 +26,7 @@ from game.engine.shapes import classify
 from game.engine.themes import Theme
 from game.engine.view import legal_moves, view_of
 from game.i18n.learn.chances import odds_text
-from game.i18n.learn.plans import risk_text
+from game.i18n.learn.plans import risk_text, step_labels
 from game.i18n.learn.reasons import explain_hint
 from game.places import Review
 from game.standing.weak_spots import FEWEST_GAMES, GameCosts, Trend, weak_spots
@@ -76,7 +76,7 @@ def test_a_red_two_with_four_of_a_rank_unseen_has_its_risk_of_a_chop():
     view = view_of(start(PRESETS["southern"], beside(hand), 0), 0)
     risk = plan_for(Odds(view), play_move(0, parse_cards("2H")), 0).risk
     words = risk_text(risk, view.rules, "ABCD")
-    assert words.startswith("Someone can chop 2♥ about")
+    assert words.startswith("2♥ can be chopped (beaten by a bomb) about")
     assert words.endswith("All four 8s are unseen.")
 
 
@@ -194,3 +194,9 @@ def test_a_game_costs_its_mistakes_under_their_themes():
     assert [each.theme for each in found.mistakes] == list(found.costs) == [Theme.COUNTING]
     unplayed = THROWN_AWAY.games[0]._replace(moves=())
     assert findings_in(THROWN_AWAY.rules, unplayed, 0).costs is None
+
+
+def test_plays_with_no_other_job_are_told_apart_by_their_order():
+    roles = Role.NOW, Role.FOLLOWS, Role.FOLLOWS, Role.FOLLOWS, Role.LAST
+    steps = [Step(1 << card, role, 0.1) for card, role in enumerate(roles)]
+    assert step_labels(steps) == ["Now", "Soon", "After that", "Later on", "To finish"]

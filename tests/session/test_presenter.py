@@ -432,4 +432,7 @@ def test_a_hint_with_no_answer_says_why_to_pass():
         None, mode=Listening(written(["3S 4S 5D", "9S 7S"], [(0, "3S"), (1, "9S")]))
     )
     lan.press("hint")
-    assert lan.screen.message[:2] == ("Nothing in your hand beats this, so pass", "Hint")
+    assert lan.screen.message[:2] == (
+        "Nothing in your hand beats this, so pass",
+        "There is no other move",
+    )

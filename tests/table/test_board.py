@@ -189,3 +189,9 @@ def test_a_crowded_corner_keeps_the_unusual_rules_and_points_to_the_rest(make_dr
     assert any(text.endswith("out of turn") for text in texts)
     assert not any("Low to high" in text for text in texts)
     assert "… and more in the menu (Esc)" in texts
+
+
+def test_a_picked_card_rises_further_in_larger_text():
+    window = Rect(0, 0, 960, 600)
+    usual, large = (Geometry(window, Theme(window.size, n), 4, 0, True) for n in (1, 1.25))
+    assert large.lift >= 1.5 * usual.lift

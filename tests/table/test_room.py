@@ -11,7 +11,6 @@ from game.places import Place
 from game.ui import festive, text
 from game.ui.board.geometry import Geometry
 from game.ui.board.poses import GESTURES, REST, mood_while
-from game.ui.board.scenery import Scenery
 from game.ui.theme import Theme
 from game.ui.widgets import CardRow
 from tests.table.test_board import SIZES, outline
@@ -216,13 +215,6 @@ def test_the_pause_menu_does_not_peep_out_from_under_its_dialogs():
 def test_two_tricks_of_four_rounds_are_seen_without_scrolling():
     with staged(all_shots()["table/table-whole-trick"], (960, 600), "vi", 1.25) as driver:
         assert not driver.find("plays").limit
-
-
-def test_a_note_hides_the_things_on_the_table_or_leaves_them_whole():
-    window, kitchen = Rect(0, 0, 960, 600), Scenery("kitchen")
-    notes = [Rect(700, 260, 250, height) for height in (40, 80, 150)]
-    assert [kitchen.over_props(note, window).h for note in notes] == [40, 132, 150]
-    assert Scenery("jade").over_props(notes[1], window) == notes[1]
 
 
 def test_a_plan_lays_its_risk_aside_sooner_than_have_small_cards():

@@ -116,6 +116,17 @@ def test_a_tooltip_waits_for_the_pointer_to_rest(driver, bench, four_buttons):
     assert "About c" in driver.texts()
 
 
+def test_a_press_puts_the_tooltip_away(driver, bench, four_buttons):
+    bench(four_buttons)
+    driver.click("a")
+    driver.run(0.6)
+    assert "About a" not in driver.texts()
+    driver.move("b")
+    driver.move("a")
+    driver.run(0.6)
+    assert "About a" in driver.texts()
+
+
 @pytest.mark.parametrize("kind", [Segmented, Stepper])
 def test_one_of_several_is_chosen_by_mouse_or_keys(driver, bench, kind):
     chosen, options = [1], [(1, "One"), (2, "Two"), (3, "Three")]

@@ -90,9 +90,7 @@ _SENTENCES = {
     Why.SHEDS_MANY: N_("With {move} you get rid of {held} at once."),
     Why.CHEAPEST: N_("Your cheapest answer is {move}, and it keeps you in the trick."),
     Why.CLOSE: N_("It is close: {move} and {other} are worth about the same."),
-    Why.DOES_BETTER: N_(
-        "No one reason stands out, but games tend to end better after {move} than after {other}."
-    ),
+    Why.DOES_BETTER: N_("Games tend to end better after {move} than after {other}."),
     Why.DOES_WORSE: N_("Games tend to end worse after {move} than after {other}."),
     Why.NO_ANSWER: N_("You have no answer to this play, so pass."),
     Why.CALLS_SAM: N_("A call succeeds with this hand in {percent} of deals."),

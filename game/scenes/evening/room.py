@@ -129,7 +129,7 @@ class RoomScene(Page):
     def _foot(self) -> Widget:
         app, live, evening = self.app, self.live, self.live.evening
         name, problem = rules_name(app, evening.rules, evening.rules_picked_as), live.problem
-        short = name[: _LONGEST_RULES_NAME - 1] + "…" if len(name) > _LONGEST_RULES_NAME else name
+        short = _("House rules") if len(name) > _LONGEST_RULES_NAME else name
         label = _("Next game") if evening.in_play else deal_label(evening, live.seat_for)
         moves = for_everyone(app, lambda: live.problem or changes_text(evening, live.seat_for))
         deal = Button("deal", label, self._deal, "primary", "play", enabled=not problem)
@@ -140,7 +140,10 @@ class RoomScene(Page):
         pad = partial(self._keep_score, next(awaited, 0))
         words = label if live.has_stopped else _("Keep score")
         enter = Button("deal", words, pad, "primary", "edit", enabled=held_up or not problem)
-        tip, ink = _("The rules for the next deal"), MUTED if problem else GOLD_LIGHT
+        tip, ink = (
+            ": ".join((_("The rules for the next deal"), name)),
+            MUTED if problem else GOLD_LIGHT,
+        )
         return Row(
             Button("rules", short, self._pick_rules, icon="book", tooltip=tip).named(name),
             Button(

@@ -1,6 +1,7 @@
 """The map: the stops, the roads between them, and the person on it."""
 
 from functools import partial
+from itertools import pairwise
 
 import pygame
 from pygame import Event, Rect, Surface, Vector2
@@ -22,7 +23,7 @@ from game.ui.avatars import seat_colour, seat_face, seat_picture
 from game.ui.layout import centred, inset
 from game.ui.scene import Scene, Shell
 from game.ui.surface_cache import cached
-from game.ui.theme import GOLD, GOLD_LIGHT, INK, Colour
+from game.ui.theme import GOLD, GOLD_DARK, GOLD_LIGHT, INK, PANEL, RED, Colour
 from game.ui.tween import Tween, ease_in_out
 from game.ui.widgets import (
     Button,
@@ -36,6 +37,7 @@ from game.ui.widgets import (
     Row,
     Tile,
     Widget,
+    clipped,
     corner,
 )
 
@@ -43,6 +45,9 @@ from game.ui.widgets import (
 _MUST_SHOW = (960, 560)
 _STEPS_A_SECOND = 15
 _LONGEST_WALK = 3.5  # seconds
+_SLABS = 3  # to each step of a road
+_ROADS = {False: (GOLD, RED), True: (GOLD_DARK, PANEL)}
+"""The edge and the middle of the main road, and of a side road."""
 
 
 class MapScene(Scene):
@@ -61,6 +66,7 @@ class MapScene(Scene):
         self._painting: Painting | None = None
         self._place, self._scale = Rect(), 1.0
         self._beads: list[tuple[Rect, Stop, Vector2]] = []
+        self._paving: list[tuple[Rect, bool]] = []
 
     def build(self) -> None:
         window, theme = self.rect, self.theme
@@ -77,7 +83,15 @@ class MapScene(Scene):
             for stop in stops()
             for side in [theme.px(7 if stop.part is Part.SIDE else 9)]
             for step in road_to(stop)[:-1]
+            if not stop.flight  # Dots across that sea would read as a maritime claim.
+        ]
+        self._paving = [
+            (centred(Rect(self._on_screen(point), (0, 0)), side, side), stop.part is Part.SIDE)
+            for stop in stops()
             if not stop.flight
+            for side in [theme.px(12 if stop.part is Part.SIDE else 16)]
+            for start, end in pairwise(road_to(stop))
+            for point in (start.lerp(end, n / _SLABS) for n in range(_SLABS))
         ]
         room = inset(window.clip(self._place), theme.px(24), theme.px(16))
         self.add(Column(self._header()), room)
@@ -122,6 +136,7 @@ class MapScene(Scene):
             pygame.draw.rect(surface, GOLD, edge, theme.px(2))
         self._painting = self._painting or map_painting(self._place.size)
         surface.blit(self._painting.surface, self._place)
+        self._draw_roads(surface)
         walked, reached = self._walked(), {s.id for s in stops() if self._seen.is_open(s)}
         for bead, stop, step in self._beads:
             if clip.colliderect(bead.inflate(theme.xs, theme.xs)):
@@ -129,10 +144,23 @@ class MapScene(Scene):
                 picture = _bead(bead.w, colour, stop.id in reached or step in walked)
                 surface.blit(picture, centred(bead, *picture.size))
 
+    def _draw_roads(self, surface: Surface) -> None:
+        """Overlapping discs make a smooth band: first all of its edges, and then its middle."""
+        clip, edge = surface.get_clip(), self.theme.px(1.5)
+        shown = [slab for slab in self._paving if clip.colliderect(slab[0])]
+        for layer in range(2):
+            surface.fblits(
+                (_slab(rect.w, _ROADS[side][layer], edge * layer), rect) for rect, side in shown
+            )
+
     def draw_over(self, surface: Surface) -> None:
         marker = self._marker()
         if surface.get_clip().colliderect(marker.inflate(self.theme.s, self.theme.s)):
             _draw_pin(surface, marker, self.app, self.traveller.seat)
+            with clipped(surface, marker.inflate(self.theme.s, self.theme.s)):
+                for widget in self.controls.widgets:  # The pin passes behind the names.
+                    if isinstance(widget, Medallion) and widget.rect.colliderect(marker):
+                        widget.draw_name(surface)
 
     def _on_screen(self, point: Vector2) -> Vector2:
         return point * self._scale + self._place.topleft
@@ -209,6 +237,13 @@ class MapScene(Scene):
 
     def _show_prizes(self) -> None:
         self.app.push(PrizesScene(self.app, self.traveller))
+
+
+@cached(megabytes=0.05)
+def _slab(side: int, colour: Colour, margin: int) -> Surface:
+    slab = Surface((side, side), pygame.SRCALPHA)
+    paint.disc(slab, (side / 2, side / 2), side / 2 - margin, colour)
+    return slab
 
 
 @cached(megabytes=0.05)

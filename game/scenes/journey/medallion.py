@@ -13,7 +13,7 @@ from game.ui import art, paint, text
 from game.ui.icons import icon
 from game.ui.layout import centred, inset
 from game.ui.stars import draw_star_count
-from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, MUTED, RED, mix
+from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, MUTED, RED, Colour, mix
 from game.ui.widgets import Control
 
 SIDE_ROAD = (126, 214, 186)
@@ -50,6 +50,13 @@ class Medallion(Control):
         """What stands under the name in place of stars."""
         return _("Side road") if self._side and not self._stars else ""
 
+    @property
+    def _metal(self) -> Colour:
+        metal = GOLD if self._lit else GOLD_DARK
+        if self._side:
+            metal = SIDE_ROAD if self._lit else mix(SIDE_ROAD, INK, 0.4)
+        return mix(metal, EGGSHELL, 0.7 * round(self.glow * 4) / 4)
+
     def place(self, rect: Rect) -> None:
         theme, stop = self.theme, self._stop
         self._style = theme.strong.sized(theme.px(12.5 * theme.text_scale**0.5))
@@ -71,23 +78,22 @@ class Medallion(Control):
         self._fire(self._on_click)
 
     def draw(self, surface: Surface) -> None:
-        theme, face, stop = self.theme, self._face, self._stop
-        glow = round(self.glow * 4) / 4
-        metal = GOLD if self._lit else GOLD_DARK
-        if self._side:
-            metal = SIDE_ROAD if self._lit else mix(SIDE_ROAD, INK, 0.4)
-        metal = mix(metal, EGGSHELL, 0.7 * glow)
-        if self._here or glow:
+        theme, face = self.theme, self._face
+        if self._here or round(self.glow * 4):
             light = halo(face.w + theme.px(26))
             surface.blit(light, centred(face, *light.size))
         surface.blit(self._picture, centred(face, *self._picture.size))
-        ring = rim(face.w + theme.px(3), theme.px(3), metal)
+        ring = rim(face.w + theme.px(3), theme.px(3), self._metal)
         surface.blit(ring, centred(face, *ring.size))
         if self._beaten:
             self._draw_crown(surface)
+        self.draw_name(surface)
+
+    def draw_name(self, surface: Surface) -> None:
+        theme, stop = self.theme, self._stop
         self._draw_tag(surface)
         ground = RED if self._here else INK
-        paint.rounded(surface, self._plate, ground, theme.s, metal, theme.hairline)
+        paint.rounded(surface, self._plate, ground, theme.s, self._metal, theme.hairline)
         ink = self._style.tinted(EGGSHELL if self._lit else MUTED)
         text.draw_text(surface, _(stop.name), ink, inset(self._plate, theme.xs, 0), "center")
 

@@ -193,7 +193,7 @@ class LeagueScene(Page):
         place, left = position(season), table_deals(season) - played
         zone, ink = zone_at(season, place) if played else ("", None)
         note = ngettext("{n} deal to play", "{n} deals to play", left).format(n=left)
-        figure = words.ordinal(place) if played else ""
+        figure = words.place_in_table(season) if played else ""
         if left <= 0:
             zone, note = words.round_name(season, played), ""
         elif season.division == PLACEMENT:
@@ -338,7 +338,8 @@ class LeagueReveal(RevealScene):
         place = position(season, ME, deal + 1)
         rise = position(season, ME, deal) - place if deal else 0
         ink = GOOD if rise > 0 else BAD if rise else None
-        so_far = big_figure(_("In the league"), words.ordinal(place), "title", ink)
+        shown = words.place_in_table(season, deal + 1)
+        so_far = big_figure(_("In the league"), shown, "title", ink).grow(1.5)
         if season.division == PLACEMENT:
             so_far = big_figure(_("So far"), str(own_points(season, deal + 1)), "title")
         return [

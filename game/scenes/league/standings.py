@@ -14,6 +14,7 @@ from game.league.season import (
     division_of,
     is_seeded,
     move_at,
+    shared_place,
     table,
     table_deals,
 )
@@ -40,6 +41,7 @@ class Standings(Column):
         self._came_from = [before.index(line.player) for line in lines]
         self._gains = awards(season.deals[played - 1]) if played else ()
         self._slots: list[Rect] = []
+        self._lines = lines
         rows = (self._row(n, line, played).grow(most=80) for n, line in enumerate(lines, 1))
         super().__init__(*rows, gap=3)
         self.named(_("The league table"))
@@ -63,10 +65,10 @@ class Standings(Column):
         has_place = played > 0 and season.division != PLACEMENT
         tag = _("Your rival") if player == season.rival and season.division != PLACEMENT else ""
         gain = f"+{self._gains[player]}" if self._gains else ""
+        joint = played < table_deals(season) and shared_place(self._lines, player)
+        number = (f"={joint}" if joint else str(place)) * has_place
         row = Row(
-            Label(
-                str(place) * has_place, "strong", ink or MUTED, align="right", lines=1, size=14
-            ).sized(22),
+            Label(number, "strong", ink or MUTED, align="right", lines=1, size=14).sized(30),
             (arrow if rise and played > 1 and has_place else Spacer(14)).sized(14),
             seat_face(self._app, seat, 29 if len(self._came_from) > _FEW else 56),
             Label(seat.name, "strong" if player == ME else "body", elide=True, size=14),
@@ -80,7 +82,7 @@ class Standings(Column):
             ground=partial(_draw_ground, is_own=player == ME, zone=ink),
         )
         points = _("{n} league points").format(n=line.points)
-        name = f"{ordinal(place)}, " * has_place + f"{seat.name}, {points}"
+        name = f"{ordinal(joint or place)}, " * has_place + f"{seat.name}, {points}"
         latest = gain and _("{gain} in the last deal").format(gain=gain)
         return row.read_as(sentences(name, latest, tag, zone * has_place))
 

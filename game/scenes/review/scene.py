@@ -339,8 +339,9 @@ class ReviewScene(PlaybackPage):
         choice = self.analysis.choices[row]
         judged = self.analysis.judged[row] if row < len(self.analysis.judged) else None
         written = decision_text(choice.move, choice.question, choice.view.rules)
+        move = _("Move {n}").format(n=choice.position + 1)
         return Row(
-            Label(str(choice.position + 1), "caption", align="right", lines=1).sized(24),
+            Label(move, "caption", lines=1, size=11).sized(52),
             Label(written, elide=True, size=14).grow(),
             badge(judged.grade, 20, named=True) if judged else Decoration(draw_waiting).sized(20),
             padding=(6, 0),

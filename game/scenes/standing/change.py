@@ -31,6 +31,8 @@ class RatingLine:
             parts.append(_("Later games made it {value}").format(value=now))
         elif change.replaces_loss:
             parts.append(replaced_loss_text())
+        elif change.moved and change.after.rank is None:
+            parts.append(_("The first games move it most"))
         if (latest := career.latest) and latest[:2] == game and latest.new_rank is not None:
             parts.append(_("New rank: {rank}").format(rank=rank_name(latest.new_rank)))
         return " · ".join(parts)

@@ -17,7 +17,7 @@ from game.scenes.standing.badges import badge, rank_medal
 from game.standing.achievements import achievements
 from game.storage.careers import Career, Latest
 from game.storage.matches import is_duplicate
-from game.ui import paint, text
+from game.ui import text
 from game.ui.avatars import seat_face
 from game.ui.dialog import Modal, button_row
 from game.ui.layout import FILL, rows
@@ -78,7 +78,7 @@ class Rewards:
         self._room = room
         rated = [(seat, latest) for seat, latest in self._shown.items() if latest.change]
         tiles = [self._rating(seat, latest, alone=len(rated) == 1).grow() for seat, latest in rated]
-        if tiles:
+        if tiles and not self._awaits_field:  # The change would give away how the field did.
             line, room = rows(room, [self._scene.theme.px(40), FILL], self._scene.theme.xs)
             self._scene.add(Row(*tiles, gap=4), line)
         if honours := self._honours():
@@ -116,10 +116,7 @@ class Rewards:
         # The corner does not grow with the text size, so neither does this text.
         strong, small = theme.strong.sized(theme.px(14)), theme.caption.sized(theme.px(11))
         figure = None
-        if self._awaits_field:  # The change would give away how the field did.
-            top = Label(_("Rated against the others"), strong, lines=1)
-            below = Label(_("Their results will show the change"), small, lines=1)
-        elif alone:
+        if alone:
             note = replaced_loss_text() if replaces else rank_text(after)
             if latest.number > 1 and not replaces:
                 whole = points_text(round(after.value) - round(latest.before_match.value))
@@ -132,8 +129,6 @@ class Rewards:
             below = Label(str(round(after.value)), small, align="center", lines=1)
         face = seat_face(app, seat, 28).named(seat.name)
         row = Row(face, Column(top, below, gap=0).grow(), figure, gap=4)
-        if self._awaits_field:
-            return Column(row, padding=(5, 0), justify="center", ground=paint.plate)
         opening = partial(app.go, StandingPage(seat.profile))
         tile = Tile(f"rating-{seat.profile}", opening, row, padding=(5, 0))
         if not alone:  # The screen has room for only the figures, which would pass for scores.

@@ -68,16 +68,12 @@ def add_corners(
     plan = screen.plan if screen.plan and screen.plan.steps and not is_taught else None
     opening = update.progress.number == 1 and len(view.moves) < view.players and not view.over
     if tracking := prompt.tracker if prompt else settings.tracker and not view.over:
-        # In larger text a hint's words reach up to the tracker, which shrinks and drops its key.
-        keyed = not (plan and scene.theme.text_scale > 1)
-        facts = screen.tracker, view.rules.suits, scene.theme, settings.four_colour, keyed
+        facts = screen.tracker, view.rules.suits, scene.theme, settings.four_colour
         tracker = Canvas(lambda s, rect: draw_tracker(s, rect, *facts), _("Card tracker"))
         tracker.id = "tracked-cards"
-        place = left.move_to(h=min(left.h, geometry.px(116)))
-        place = board.scenery.over_props(place, geometry.window).clip(left)
-        scene.add(
-            tracker, place if keyed else Rect(place.topleft, (place.w * 6 // 7, place.h * 3 // 4))
-        )
+        # In larger text a hint's words reach up beside the tracker, which draws back from them.
+        wide = left.w * 4 // 5 if plan and scene.theme.text_scale > 1 else left.w
+        scene.add(tracker, left.move_to(w=wide, h=min(left.h, geometry.px(116))))
     elif opening and screen.aims and view.rules.preset != "classic" and not (plan or prompt):
         _hang(scene, _main_rules(scene, view.rules, left, True), left)  # The aims have their room.
     elif ordered := settings.show_order and not (view.over or plan):
@@ -95,9 +91,7 @@ def add_corners(
     elif screen.rating and opening:
         note = _main_rules(scene, view.rules, room, ordered)
     if note:
-        place = _hang(scene, note, room)
-        note.justify = "center"
-        note.place(board.scenery.over_props(place, geometry.window).clip(room))
+        _hang(scene, note, room)
     board.crowd(bool(note and note.rect.bottom > geometry.message().top))
     if screen.rating and not screen.aims:
         name = rules_name(scene.app, view.rules, update.progress.rules_picked_as)

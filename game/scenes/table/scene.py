@@ -260,6 +260,8 @@ class TableScene(Scene):
         board.shared_display = bool(seats.elsewhere) and not seats.people
         board.scenery = self._follow_place()
         board.resize(self.rect)
+        gains_shown = self.settlement and self.settlement.shows_gains
+        board.plates.hide_points(bool(gains_shown) and not any(update.progress.totals_before))
         board.show(
             update.view,
             self._bottom,
@@ -633,7 +635,7 @@ class TableScene(Scene):
         """Changes whenever the widgets would."""
         seats, settlement = self.window_seats, self.settlement
         curtain = seats.curtain, self._curtain.has_landed, tuple(seats.elsewhere)
-        settling = settlement and (settlement.over, len(settlement.marks))
+        settling = settlement and (settlement.over, settlement.shows_gains, len(settlement.marks))
         offering = self._offers_auto_pass()
         return seats.update, self.screen, curtain, self.board.dealing, settling, offering
 

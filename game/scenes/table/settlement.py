@@ -74,6 +74,11 @@ class Settlement:
         )
 
     @property
+    def shows_gains(self) -> bool:
+        """Whether this game's points now stand beside the plates."""
+        return self._summed and bool(self._rounds)
+
+    @property
     def over(self) -> bool:
         return self._summed and (self._update.progress.saved or self._quiet >= LESSON_SECONDS)
 

@@ -24,13 +24,12 @@ def draw_tracker(
     suits: str,
     theme: Theme,
     four_colour: bool = False,
-    keyed: bool = True,
 ) -> None:
     """Cards still out are bright tiles, the seat's own are outlined, and played ones are dots."""
     unseen = sum(parse_cards(rank.unseen) for rank in tracker)
     own = sum(parse_cards(rank.own) for rank in tracker)
     facts = unseen, own, suits.replace(NO_SUITS, SUITS), len(tracker) > len(RANKS)
-    surface.blit(_picture(*facts, rect.size, theme, four_colour, keyed, current_language()), rect)
+    surface.blit(_picture(*facts, rect.size, theme, four_colour, current_language()), rect)
 
 
 @lru_cache(maxsize=1)
@@ -42,16 +41,13 @@ def _picture(
     size: tuple[int, int],
     theme: Theme,
     four_colour: bool,
-    keyed: bool,
     language: str,  # only a key for the cache
 ) -> Surface:
     surface = Surface(size, SRCALPHA)
     plate = surface.get_rect()
     paint.rounded(surface, plate, (*INK, 246), theme.radius, GOLD_DARK, theme.hairline)
-    line = plate.h // (6 if keyed else 5)
-    heads, cells, key = rows(
-        inset(plate, theme.s, theme.px(3)), [line, FILL, line if keyed else theme.px(3)]
-    )
+    line = plate.h // 6
+    heads, cells, key = rows(inset(plate, theme.s, theme.px(3)), [line, FILL, line])
     small = Style(min(theme.caption.size, round(line / 1.45)), "semibold")
     ranks = (*RANKS, "★") if jokers else RANKS
     for rank, head in enumerate(columns(heads, len(ranks))):
@@ -74,8 +70,7 @@ def _picture(
         if out or held:
             star = icon("star", round(cell.h * 0.7), colour if out else GOLD)
             surface.blit(star, star.get_rect(center=cell.center))
-    if keyed:
-        _draw_key(surface, key, theme, small._replace(weight="regular", colour=MUTED))
+    _draw_key(surface, key, theme, small._replace(weight="regular", colour=MUTED))
     return surface
 
 

@@ -11,7 +11,7 @@ from game.engine.refusals import Refusal
 from game.engine.rules import Rules
 from game.engine.view import ONLOOKER, View, may_jump
 from game.i18n.language import _
-from game.i18n.learn.plans import risk_text, step_label, step_text
+from game.i18n.learn.plans import risk_text, step_labels, step_text
 from game.i18n.learn.reasons import advice_text, explain_hint, hint_heading
 from game.i18n.plates import written
 from game.i18n.plays import cards_text, name_play
@@ -119,7 +119,7 @@ def _hint(options: Options, names: Sequence[str]) -> Message | None:
     if move is None:
         return Message(_("Thinking…"), tone="quiet")
     if options.asked is Ask.TURN and not options.plays:
-        return _turn(options, names)._replace(detail=_("Hint"))
+        return _turn(options, names)._replace(detail=_("There is no other move"))
     if not (update.hints and (plan := plan_for(options, names))):
         advice = advice_text(move, update.view, sam=options.asked is Ask.SAM)
         return Message(f"{advice} {update.reason}".strip(), _("Hint"), "turn")
@@ -136,8 +136,8 @@ def plan_for(options: Options, names: Sequence[str]) -> ShownPlan | None:
     hint, rules = hints[number % len(hints)], view.rules
     steps, risk = hint.plan
     shown = tuple(
-        ShownStep(written(step.cards, rules), step.role, step_label(step), step_text(step, rules))
-        for step in steps
+        ShownStep(written(step.cards, rules), step.role, label, step_text(step, rules))
+        for step, label in zip(steps, step_labels(steps), strict=True)
     )
     return ShownPlan(
         move=advice_text(hint.move, view, sam=options.asked is Ask.SAM),

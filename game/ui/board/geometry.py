@@ -84,7 +84,7 @@ class Geometry:
         self.rect = rect.inflate(min(0, self.px(1180) - rect.w), 0)
         others = _SIDES[players] if clockwise else _SIDES[players][::-1]
         self.sides = {(bottom + n) % players: side for n, side in enumerate(("bottom", *others))}
-        self.margin, self.lift = self.px(10), self.px(22)
+        self.margin = self.px(10)
         self.column = self.px(132)
         """The width kept clear on each side of the hand, for its owner's plate and buttons."""
         self._hand_room = min(self.rect.w - 2 * (self.column + self.px(26)), self.px(800))
@@ -93,10 +93,11 @@ class Geometry:
         widest = int(self._hand_room / (1 + (most_cards - 1) * self._index_step))
         self.hand_width = min(self.px(106 * self._zoom), widest)
         # Larger cards run off the bottom, as a real hand does, rather than crowd the table.
-        self.hand_top = rect.bottom - self.px(86 if shared_display else 233 - 70 * self._zoom)
-        self.carry_step = self.hand_width * (self._index_step + 0.03)
-        self.play_line = self.hand_top - self.lift
+        self.play_line = rect.bottom - self.px(108 if shared_display else 255 - 70 * self._zoom)
         """Cards let go above this are played; below it they are arranged."""
+        self.lift = self.px(22 if shared_display else 22 + 85 * (self._zoom - 1))
+        self.hand_top = self.play_line + self.lift
+        self.carry_step = self.hand_width * (self._index_step + 0.03)
         self.crowded, self._framed, self._squeeze = crowded, framed, squeeze
         self._forward = self.px(24) if revealed else 0
         self.figure_scale = self.unit * FIGURE_SCALE

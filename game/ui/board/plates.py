@@ -56,6 +56,7 @@ class Plates:
         self.plates: list[Plate] = []
         self.moods: dict[int, str] = {}
         """By seat: a brief reaction, shown in place of the plate's own mood."""
+        self.points_hidden = False
         self._app = app
         self._places: list[Rect] = []
         self._corners: list[tuple[float, float]] = []
@@ -79,6 +80,12 @@ class Plates:
             if new.medal and not old.medal and not self._app.settings.reduce_motion:
                 self._medals[seat] = Tween(2.2, 1, _MEDAL_SECONDS, ease_out_back)
         self.plates = plates
+
+    def hide_points(self, hidden: bool) -> None:
+        """For totals that would only repeat the gains beside them."""
+        if hidden != self.points_hidden:
+            self.points_hidden = hidden
+            self._dirty += self.areas
 
     def head_for(self, geometry: Geometry) -> None:
         places = [geometry.plate(seat) for seat in range(geometry.players)]
@@ -160,10 +167,11 @@ class Plates:
         px, scale = self._px, self._app.theme.text_scale
         strength = strength_of(plate.player) if self.strengths else ""
         # Beside a finished game's own points, the plate says which number this is.
-        label = _("total") if plate.total and self._totals and not plate.playing else ""
+        total = 0 if self.points_hidden else plate.total
+        label = _("total") if total and self._totals and not plate.playing else ""
         upper, lower = rows(room, [1.1, 1.0]) if plate.tag or strength or label else (room, room)
-        if plate.total:
-            score, bold = points_text(plate.total), Style(px(14 * scale), "bold", GOLD_LIGHT)
+        if total:
+            score, bold = points_text(total), Style(px(14 * scale), "bold", GOLD_LIGHT)
             upper.w -= text.draw_text(surface, score, bold, upper, "right").w + px(4)
         strong = Style(px(14 * scale), "semibold")
         name = name_within(plate.player.name, strong, upper.w)

@@ -21,8 +21,6 @@ _RIM = (
     (21.0, ""),
 )
 """The lacquered rim in stripes: how far below the edge each starts, in design units."""
-_PROPS = 312, 392
-"""Between these depths of 600, a place's cups and baskets lie at the sides of its table."""
 
 
 class Scenery:
@@ -52,12 +50,6 @@ class Scenery:
         surface.blit(_edge(self.name, rect.size), band.move(rect.topleft))
         surface.blit(_picture(self.name, rect.size), below.move(rect.topleft), below)
         self._draw_movers(surface, rect, on_table=True)
-
-    def over_props(self, note: Rect, rect: Rect) -> Rect:
-        """`note`, made long enough to hide the things on the table if it would cut them in half."""
-        top, bottom = (rect.y + rect.h * depth // 600 for depth in _PROPS)
-        cuts = self.name in art.PLACES and top < note.bottom < bottom
-        return note.move_to(h=bottom - note.y) if cuts else note
 
     def stir(self, dt: float) -> list[Rect]:
         """Let `dt` seconds pass for the things that move, and return the areas to draw again."""
