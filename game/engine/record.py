@@ -81,6 +81,8 @@ class Game(NamedTuple):
     """How each seat has arranged its cards, while the game is in progress."""
     tribute: Tribute | None = None
     """`hands` are as dealt until its card comes back, and then as they are at the first play."""
+    unaided_moves: int = 0
+    """In an `assisted` game, how many moves were made before the first hint."""
 
     @property
     def dealt(self) -> tuple[Cards, ...]:

@@ -93,6 +93,7 @@ def groups_from_text(text: str) -> Groups:
 def game_to_json(game: Game) -> dict[str, Any]:
     notes = {"assisted": game.assisted, "salt": game.salt, "luck": list(game.luck)}
     notes["stand_ins"] = [[number + 1, level] for number, level in game.stand_ins]
+    notes["unaided_moves"] = game.unaided_moves
     notes["held"] = list(map(groups_to_text, game.held))
     if game.tribute:
         payer, payee, gave, back = game.tribute
@@ -237,6 +238,8 @@ def _game(
     stand_ins = _stand_ins(data.get("stand_ins"), len(moves))
     held = _held(data.get("held"), len(hands))
     game = Game(hands, leader, tuple(moves), assisted, salt, luck, stand_ins, held)
+    if assisted and _is_whole(unaided := data.get("unaided_moves"), 1, len(moves)):
+        game = game._replace(unaided_moves=int(unaided))
     if rules.pays_tribute:
         game = game._replace(tribute=_tribute(data.get("tribute"), game))
     return game, result_of(state) if state else None

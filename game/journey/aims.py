@@ -30,6 +30,8 @@ class Played(NamedTuple):
     assisted: bool = False
     failed_call: bool = False
     """They called Sâm, and were stopped."""
+    before_hint: "Played | None" = None
+    """The game as it stood at its first hint."""
 
 
 def played(view: View, events: Sequence[Event], luck: Sequence[int], assisted: bool) -> Played:

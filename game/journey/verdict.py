@@ -43,9 +43,10 @@ def eased(challenge: Challenge, bad_runs: int, hints: bool) -> Terms:
 
 
 def safe_from_hints(terms: Terms, games: Games) -> list[bool]:
-    """For each aim but the first, whether it was met in the games before any with a hint."""
+    """For each aim but the first, whether it was met before any hint was taken."""
     usual = terms.challenge.games
-    unaided = list(takewhile(lambda game: game.scores and not game.assisted, games[:usual]))
+    unaided = list(takewhile(lambda game: not game.assisted, games[:usual]))
+    unaided += (game.before_hint for game in games[len(unaided) : usual][:1] if game.before_hint)
     return [bool(standing_of(aim, unaided, usual).met) for aim in terms.challenge.aims[1:]]
 
 
@@ -72,4 +73,12 @@ def replayed(rules: Rules, game: Game) -> Played:
     events: list[Event] = []
     for state, more in steps(rules, game):  # noqa: B007 - the last state is the one wanted
         events += more
-    return played(view_of(state, SEAT), events, game.luck, game.assisted)
+    whole = played(view_of(state, SEAT), events, game.luck, game.assisted)
+    return whole._replace(before_hint=before_hint(rules, game))
+
+
+def before_hint(rules: Rules, game: Game) -> Played | None:
+    if not game.unaided_moves:
+        return None
+    moves = game.moves[: game.unaided_moves]
+    return replayed(rules, game._replace(moves=moves, assisted=False, unaided_moves=0))

@@ -8,7 +8,7 @@ from game.i18n.scores import game_of_match
 from game.journey.aims import SEAT, Played, aim_words, played
 from game.journey.progress import JourneyProgress
 from game.journey.stops import Challenge, challenges, stop_of
-from game.journey.verdict import Terms, replayed, safe_from_hints, verdict_of
+from game.journey.verdict import Terms, before_hint, replayed, safe_from_hints, verdict_of
 from game.journey.words import help_words, hint_cost_words, hint_words
 from game.modes.quick import QuickGame
 from game.places import Journey
@@ -37,7 +37,8 @@ class JourneyMatch(QuickGame):
         self.store.save_match(record, weakened=is_weakened())
         earlier = self._games[:-1]
         earlier += [replayed(record.rules, each) for each in record.games[len(earlier) : -1]]
-        self._games = [*earlier, played(match.view(SEAT), match.events, game.luck, game.assisted)]
+        latest = played(match.view(SEAT), match.events, game.luck, game.assisted)
+        self._games = [*earlier, latest._replace(before_hint=before_hint(record.rules, game))]
         self._verdict = verdict = verdict_of(self._terms, self._games)
         if verdict.stars is None:
             return

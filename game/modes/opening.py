@@ -99,5 +99,6 @@ def retried(store: Store, record: Record, seat: int, moves: int) -> Record:
         if number != seat and other.profile and other.profile == seats[seat].profile:
             seats[number] = new_bot(seats, REPLAYING_LEVEL)
     game = record.games[-1]
-    again = game._replace(moves=game.moves[:moves], assisted=True, stand_ins=(), held=())
+    game = game._replace(assisted=True, unaided_moves=0)
+    again = game._replace(moves=game.moves[:moves], stand_ins=(), held=())
     return Record(record.rules, tuple(seats), (again,))

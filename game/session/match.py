@@ -199,7 +199,8 @@ class Match:
         game, kept = self.game, self._decisions[-1].moves_before
         self._undone.append(game)
         stand_ins = tuple(entry for entry in game.stand_ins if entry[0] < kept)
-        self._rebuild(game._replace(moves=game.moves[:kept], stand_ins=stand_ins, assisted=True))
+        game = game._replace(assisted=True, unaided_moves=min(kept, game.unaided_moves))
+        self._rebuild(game._replace(moves=game.moves[:kept], stand_ins=stand_ins))
 
     def redo(self) -> None:
         undone = self._undone.pop()
@@ -216,7 +217,7 @@ class Match:
 
     def mark_assisted(self) -> None:
         if not self.game.assisted:
-            self._commit(self.game._replace(assisted=True))
+            self._commit(self.game._replace(assisted=True, unaided_moves=len(self.game.moves)))
 
     def note_luck(self, luck: tuple[int, ...]) -> None:
         self._commit(self.game._replace(luck=luck))

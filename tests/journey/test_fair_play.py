@@ -8,6 +8,7 @@ import pytest
 
 from game.engine.record import Seat
 from game.engine.view import ONLOOKER
+from game.journey.aims import Aim
 from game.journey.progress import JourneyProgress
 from game.journey.stops import challenges
 from game.modes import journey
@@ -106,6 +107,24 @@ def test_hints_are_refused_until_they_are_earned(launch):
     helped = after_own_move(store, challenge).host
     assert (helped.update_for(0).may_hint, helped.mode.rated) == (True, False)
     assert helped.update_for(0).undoer is None
+
+
+@pytest.mark.parametrize("hint_first", [False, True])
+def test_a_hint_keeps_a_star_that_was_lit_earlier_in_its_game(launch, monkeypatch, hint_first):
+    aims = (FIRST.aims[0], Aim("long-play", 2), Aim("long-play", 13))
+    monkeypatch.setitem(challenges(), FIRST.id, FIRST._replace(aims=aims))
+    table = sit(launch())
+    if hint_first:
+        table.match.mark_assisted()
+    while not any(move.seat == 0 and move.cards.bit_count() > 1 for move in table.moves):
+        step(table.match)
+    assert not table.match.view(0).over
+    assert "2 or more" not in table.host.mode.aims().hint_cost
+    table.match.mark_assisted()
+    for each in (table, sit(launch())):
+        each.host.mode.changed(each.match)
+        lines = each.host.mode.aims().lines
+        assert [line.forfeit for line in lines] == [False, hint_first, True]
 
 
 @pytest.mark.parametrize("shelved", [False, True])
