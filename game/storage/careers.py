@@ -93,14 +93,21 @@ class Careers:
         self.badges = Badges(folder, profiles)
         self._folder, self._index, self._journey = folder, index, journey
         self._known: dict[str, tuple[int, Career | None]] = {}
+        self._reads = 0
 
     def of(self, player: str) -> Career | None:
         """As last read, without waiting. The index catches up for as long as someone asks."""
-        revision, career = self._known.setdefault(player, (-1, None))
-        self._folder.wait(0)
-        if revision != self._index.revision or not self._index.is_ready:
-            self._folder.later(self._refresh)
+        _revision, career = self._known.setdefault(player, (-1, None))
+        self.follow()
         return career
+
+    def follow(self) -> int:
+        """Have any that is out of date read in the background, and say how many have been read."""
+        self._folder.wait(0)
+        revisions = {revision for revision, _career in list(self._known.values())}
+        if revisions - {self._index.revision} or not self._index.is_ready:
+            self._folder.later(self._refresh)
+        return self._reads
 
     def read(self, player: str) -> Career:
         revision, career = self._known.get(player, (-1, None))
@@ -110,6 +117,7 @@ class Careers:
             career = self._index.ask(partial(_career, player=player, kept=kept, won=won), Career())
             self.badges.add(player, career.earned)
             self._known[player] = revision, career
+            self._reads += 1
         return career
 
     def _refresh(self) -> None:

@@ -313,6 +313,11 @@ class Store:
         self.upgrade()
         return self._history.careers.of(player)
 
+    def careers_read(self) -> int:
+        """It goes up whenever `career` may have a new answer for someone who was asked about."""
+        self.upgrade()
+        return self._history.careers.follow()
+
     @property
     def matches(self) -> Matches:
         self.upgrade()

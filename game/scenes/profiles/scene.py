@@ -66,6 +66,8 @@ class ProfilesScene(Page):
         self._ratings: dict[str, Rating | None] = {}
         self._profiles, self._on_pick = profiles, on_pick
         self._playing = playing.id if playing else ""
+        self._read_for: object = None
+        self._read_ratings()  # Those that are known already spare the page a second build.
 
     def title(self) -> str:
         return _("Who is playing?")
@@ -79,12 +81,17 @@ class ProfilesScene(Page):
 
     def update(self, dt: float) -> None:
         """The ratings are read in the background, and follow a merge or a restore by a moment."""
-        store = self._store
-        careers = {p.id: store.career(p.id) for p in self._profiles.all()} if store else {}
-        ratings = {key: career.rating for key, career in careers.items() if career}
-        if ratings != self._ratings:
-            self._ratings = ratings
+        if self._read_ratings():
             self.refresh()
+
+    def _read_ratings(self) -> bool:
+        """Whether any has changed. They are asked for only when a career or a person has."""
+        store, before = self._store, self._ratings
+        if store and self._read_for != (facts := (store.careers_read(), self._profiles.value)):
+            careers = {each.id: store.career(each.id) for each in self._profiles.all()}
+            self._ratings = {key: career.rating for key, career in careers.items() if career}
+            self._read_for = facts
+        return self._ratings != before
 
     def content(self) -> Widget:
         everyone, removed = self._profiles.all(), self._removed()

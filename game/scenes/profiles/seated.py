@@ -59,7 +59,7 @@ def _draw_room(surface: Surface, rect: Rect, theme: Theme) -> None:
         paint.rounded(surface, rect, None, theme.radius, GOLD_DARK, theme.hairline)
 
 
-@cached(megabytes=0)
+@cached(0, in_thread=True)
 def _room(size: tuple[int, int], radius: int) -> Surface:
     picture = Surface(size, SRCALPHA)
     picture.blit(art.place("kitchen", (size[0], round(size[1] * _TALLER))))
