@@ -13,7 +13,9 @@ from game.engine.cards import DECK, cards_in, format_cards, parse_cards
 from game.engine.codes import ALPHABET, CodeError, CodeFault, write_code
 from game.engine.daily import (
     daily_hands,
+    daily_shuffles,
     day_of,
+    is_daily_deal,
     longest_streak,
     occasion_of,
     streak,
@@ -25,6 +27,7 @@ from game.engine.instant import instant_winner
 from game.engine.rule_code import rules_to_code
 from game.engine.rules import PRESETS, parse_rules
 from tests.engine.strategies import any_rules, clumped_hands
+from tools.daily_check import field_of
 
 FIXTURE = json.loads((Path(__file__).parents[1] / "fixtures" / "deals-1.json").read_text("utf-8"))
 LATER = json.loads((Path(__file__).parents[1] / "fixtures" / "deals-2.json").read_text("utf-8"))
@@ -95,13 +98,34 @@ def test_the_fingerprint_is_plain_sha_256_of_salt_and_hands():
     assert fingerprint(hands, "pepper") != fingerprint(hands[::-1], "pepper")
 
 
+def test_daily_shuffles_never_change_and_a_game_begun_with_the_first_still_counts():
+    for written, hands in FIXTURE["daily"].items():
+        first = next(daily_shuffles(day := date.fromisoformat(written)))
+        assert list(map(format_cards, first)) == hands
+        assert is_daily_deal(first, day, "classic")
+        assert not is_daily_deal(first, day + timedelta(1), "classic")
+
+
 def test_daily_deals_never_change():
-    for day, hands in FIXTURE["daily"].items():
-        assert list(map(format_cards, daily_hands(date.fromisoformat(day)))) == hands
+    day = date(2027, 1, 31)
+    assert list(map(format_cards, daily_hands(day))) == [
+        "3D 6H 7C 7H 8H 9H 10C JS QD QH 2C 2D 2H",
+        "3S 4C 4H 6S 9S 9C 10S 10D JC JD QS KS KH",
+        "4S 4D 5D 5H 7S 7D 8C 9D JH KC KD AS 2S",
+        "3C 3H 5S 5C 6C 6D 8S 8D 10H QC AC AD AH",
+    ]
+    assert daily_hands(day, "southern") == next(daily_shuffles(day, "southern"))
+
+
+def test_play_decides_a_classic_deal_whose_first_shuffle_ties_the_field():
+    day = date(2026, 12, 31)
+    assert {game.points for game in field_of(day, "classic", first_shuffle=True)} == {-1}
+    assert {game.points for game in field_of(day, "classic", first_shuffle=False)} == {-1, 3}
 
 
 def test_daily_deals_differ_and_are_never_won_as_dealt():
-    deals = {daily_hands(date(2027, 1, 1) + timedelta(days)) for days in range(400)}
+    days = [date(2027, 1, 1) + timedelta(days) for days in range(400)]
+    deals = {*map(daily_hands, days[:30]), *(next(daily_shuffles(day)) for day in days[30:])}
     assert len(deals) == 400
     assert all(
         sum(hands) == DECK and not instant_winner(hands, PRESETS["classic"]) for hands in deals
