@@ -1,12 +1,11 @@
 """The deal of the day, of which only the first try counts."""
 
-from datetime import date
-
 from game.ai.field import standard_field
 from game.engine.daily import (
     DAILY_PRESETS,
     daily_hands,
     day_of,
+    is_daily_deal,
     longest_streak,
     occasion_of,
     streak,
@@ -17,13 +16,13 @@ from game.i18n.dates import today
 from game.i18n.language import _
 from game.modes.duplicate import DuplicateDeal, had_help
 from game.modes.opening import as_opened
-from game.modes.seating import against_bots, enrolled_learner, learner
+from game.modes.seating import against_bots, enrolled_learner
 from game.places import TodaysField
 from game.session.fields import SEAT, Fields
 from game.session.match import Match, token
 from game.session.messages import Ending, NextAction
-from game.storage.match_file import MatchFile
-from game.storage.matches import daily_id, order_of_tries
+from game.storage.matches import daily_id
+from game.storage.owed import begun_try, tries_at
 from game.storage.progress import DailyResult
 from game.storage.store import Store
 
@@ -38,7 +37,7 @@ class DailyDeal(DuplicateDeal):
     def finish(self, match: Match) -> Ending | None:
         day, view = day_of(match.record.occasion), match.view(SEAT)
         preset = match.rules.preset
-        dealt = day and preset in DAILY_PRESETS and match.game.hands == daily_hands(day, preset)
+        dealt = day and preset in DAILY_PRESETS and is_daily_deal(match.game.hands, day, preset)
         if day and dealt and view.result:
             place, points = view.earned_places[SEAT], view.result.scores[SEAT]
             outcome = DailyResult(place, points, view.counts[SEAT], had_help(match.game))
@@ -58,21 +57,9 @@ def best_streak(store: Store) -> int:
     return longest_streak(store.progress.daily_days, store.progress.flown_over(today()))
 
 
-def begun(store: Store, day: date, preset: str) -> str | None:
-    """The id of the person's try at that deal, if they have begun it.
-
-    Two people who were merged may have two, and then it is the one that counts.
-    """
-    person, resolve = learner(store).profile, store.profiles.resolve
-    own = [match for key, match in _tries(store, day, preset).items() if resolve(key) == person]
-    if len(own) > 1:
-        own = sorted((match for match in own if match.stamps), key=order_of_tries)
-    return own[0].record.id if own else None
-
-
 def would_be_rated(store: Store, preset: str) -> bool:
     """Only the first try on a computer is, since after it the cards are known in the house."""
-    tries, own = _tries(store, today(), preset).values(), begun(store, today(), preset)
+    tries, own = tries_at(store, today(), preset).values(), begun_try(store, today(), preset)
     return not tries or any(m.record.id == own and m.record.stakes is Stakes.RATED for m in tries)
 
 
@@ -84,7 +71,7 @@ def rated_tries(store: Store) -> list[str]:
 
 def held_up(store: Store, preset: str) -> str:
     """Why the person must wait, if their try would show the cards of someone's rated one."""
-    for match in _tries(store, today(), preset).values():
+    for match in tries_at(store, today(), preset).values():
         record = match.record
         is_awaited = not match.closed and store.profiles.get(record.seats[SEAT].profile)
         if record.stakes is Stakes.RATED and is_awaited and not would_be_rated(store, preset):
@@ -96,16 +83,10 @@ def held_up(store: Store, preset: str) -> str:
     return ""
 
 
-def _tries(store: Store, day: date, preset: str) -> dict[str, MatchFile]:
-    """By profile."""
-    ids = {key: daily_id(occasion_of(day, preset), key) for key in store.profiles.value}
-    return {key: match for key, name in ids.items() if (match := store.matches.read(name))}
-
-
 def todays_record(store: Store, preset: str) -> Record:
     """The try that counts or, once that has been played, the same cards for practice."""
     day, person = today(), enrolled_learner(store)
-    played, match_id = day in store.progress.daily_in(preset), begun(store, day, preset)
+    played, match_id = day in store.progress.daily_in(preset), begun_try(store, day, preset)
     if not played and match_id and (match := store.matches.checked(match_id)):
         return match.record
     seats, game = (

@@ -79,6 +79,11 @@ class Evenings(Document[ById]):
         latest = self.latest
         return latest if latest and not (latest.ended or self.latest_file.is_left) else None
 
+    def under_way(self) -> Evening | None:
+        """A room that was only looked into is not an evening to come back to."""
+        evening = self.in_progress()
+        return evening if evening and (evening.round or evening.games) else None
+
     @property
     def on_the_tables(self) -> list[str]:
         """The matches of the latest evening's round. Only that evening may resume or end them."""

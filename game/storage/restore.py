@@ -3,17 +3,20 @@
 import shutil
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.replay import RecordError
 from game.storage.backup import back_up_automatically, unpack
 from game.storage.folder import MATCHES, Report
+from game.storage.history import Filter
 from game.storage.json_file import Fault, FileError
 from game.storage.match_file import MatchFile, parent_id, stem_of
 from game.storage.matches import is_league
 from game.storage.notices import Trouble
+from game.storage.owed import owed_matches, waiting_matches
 from game.storage.profiles import Profile, may_be_same
 from game.storage.store import Store
 
@@ -69,6 +72,7 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
     store.upgrade()
     store.progress_file.settle()
     here, playing = dict(store.profiles.value), store.person
+    owed = [] if store.matches.current() else _owed_here(store)
     for ours, theirs in zip(store.documents(), documents, strict=True):
         ours.take_in(theirs)
     store.reload_settings()
@@ -79,33 +83,28 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
         current = None
     was_playing, changed, illegal = store.matches.current(), 0, 0
     ids, offshoots = store.matches.ids(), store.matches.offshoots()
+    # The index has the games here, until the backup's come in. Those are counted on the way.
+    namesakes = _namesakes(store, other)
+    games = Counter({own.id: _games_begun(store, own.id) for _new, own in namesakes})
     names = sorted(other.data.names(MATCHES), key=len)  # A match comes before its offshoots.
     for done, name in enumerate(names):
         report(done / len(names))
         try:
             if match := other.matches.load(name):
                 changed += store.matches.take_in(match, copy=False)
+                seats = (seat for kept in match.games for seat in kept.seats)
+                games.update(store.profiles.resolve(seat.profile) for seat in seats)
         except RecordError:
             illegal += 1
     store.matches.retire_second_tries()
     if not was_playing and (changed or current):
-        _choose_continue(store, ids, current)
+        _choose_continue(store, owed, current)
     if not store.data.flush():
         raise OSError
     if changed:  # It stands in for their last good copies.
         back_up_automatically(store.data)
     store.look_again()
 
-    present, from_there = store.profiles.all(), other.profiles.value
-    namesakes = [
-        (theirs, ours)
-        for theirs in present
-        for ours in present
-        if theirs.id in from_there
-        and ours.id not in from_there
-        and may_be_same(theirs.name, ours.name)
-    ]
-    games = _games_of_each(store) if namesakes else Counter[str]()
     known = frozenset(new.id for new, own in namesakes if games[new.id] > 2 * games[own.id])
     everyone = store.profiles.with_removed()
     namesakes += [  # They were merged over there, which may have been a mistake.
@@ -123,29 +122,35 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
     return Restored(changed, people, namesakes, skipped, spare, split, known, len(deals) - spare)
 
 
-def _choose_continue(store: Store, ids_here: Sequence[str], theirs: MatchFile | None) -> None:
-    """The match played last is over, so Continue was leading to one that is owed, if any.
-
-    That one becomes current, since a match from the backup may be owed too, and be later.
-    """
-    person, owed = store.person, []
-    for match in filter(None, map(store.matches.read, ids_here)):
-        record = match.record
-        is_own = person and any(seat.profile == person.id for seat in record.seats)
-        if is_own and record.games and not match.closed:
-            with suppress(RecordError):  # The index finds an illegal move, and has it mended.
-                rated = bool(match.stamps[-1].ratings) and not match.is_over(record.games[-1])
-                if rated or store.must_be_finished(record.id):
-                    owed.append((rated, match.saved, record.id))
-    if not owed:
-        if theirs and store.is_open(theirs.record.id):
-            store.matches.make_current(theirs.record.id)
-    elif not store.evenings.in_progress():  # An evening comes before whatever is owed.
-        store.matches.make_current(max(owed)[-1])
+def _owed_here(store: Store) -> list[str]:
+    """What Continue offers once the match played last is over."""
+    career = store.history.career(store.person.id) if store.person else None
+    return owed_matches(career, waiting_matches(store, datetime.now().astimezone().date()))
 
 
-def _games_of_each(store: Store) -> Counter[str]:
-    """From the files, since the index has yet to catch up with them."""
-    matches = filter(None, map(store.matches.load, store.data.names(MATCHES)))
-    seats = (seat for match in matches for kept in match.games for seat in kept.seats)
-    return Counter(store.profiles.resolve(seat.profile) for seat in seats if seat.profile)
+def _choose_continue(store: Store, owed: Sequence[str], theirs: MatchFile | None) -> None:
+    """What was `owed` here becomes current, since one from the backup may be owed, and be later."""
+    if left := next(filter(store.is_open, owed), None):
+        if not store.evenings.under_way():  # An evening comes before whatever is owed.
+            store.matches.make_current(left)
+    elif theirs and store.is_open(theirs.record.id):
+        store.matches.make_current(theirs.record.id)
+
+
+def _namesakes(store: Store, other: Store) -> list[tuple[Profile, Profile]]:
+    present, from_there = store.profiles.all(), other.profiles.value
+    return [
+        (theirs, ours)
+        for theirs in present
+        for ours in present
+        if theirs.id in from_there
+        and ours.id not in from_there
+        and may_be_same(theirs.name, ours.name)
+    ]
+
+
+def _games_begun(store: Store, person: str) -> int:
+    history = store.history
+    in_play = (match.standings for match in history.unfinished() if match.in_play)
+    unfinished = sum(any(each.player == person for each in seats) for seats in in_play)
+    return history.count(Filter(person)) + unfinished

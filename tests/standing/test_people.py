@@ -9,9 +9,9 @@ import pytest
 from game.engine.record import Goal
 from game.engine.rules import PRESETS
 from game.i18n.dates import today
-from game.modes import daily
 from game.modes.seating import new_bot, seat_for
 from game.places import NewMatch, Place, TodaysDeal
+from game.storage.owed import begun_try
 from game.storage.progress import DailyResult
 from tests.storage.conftest import FIXTURES, troubles
 
@@ -117,7 +117,7 @@ def test_a_daily_deal_that_one_person_began_is_not_handed_to_another(family):
     store.choose_person(store.profiles.add("Hà", "dog", "sky").id)
     family.go(TodaysDeal("classic"))
     assert any("is in the middle of today’s deal" in text for text in family.texts())
-    assert not daily.begun(store, today(), "classic")
+    assert not begun_try(store, today(), "classic")
     family.go(Place.MENU)
     store.matches.close(begun)
     family.go(TodaysDeal("classic"))

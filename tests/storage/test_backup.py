@@ -439,3 +439,20 @@ def test_continue_keeps_a_rated_game_that_was_left_for_another(launch, other, ca
     carry(there, here)
     assert here.current_match() == left
     assert len(here.history.unfinished()) == 2
+
+
+def test_a_restore_reads_no_match_here_to_choose_continue_or_a_namesakes_name(
+    launch, other, carry, monkeypatch
+):
+    here, there = launch(), launch(other)
+    lan = here.profiles.add("Lan", "cat", "gold")
+    seats = (Seat("Lan", None, lan.id), Seat("Linh", "easy"))
+    for seed in (1, 2):
+        here.save_match(match(seed=seed, seats=seats)._replace(id=f"over-here-{seed}"), closed=True)
+    person_with_games(there, "Lan", 3, 1, "runs")
+    assert counted(here) == 2
+    read, load = [], here.matches.load
+    monkeypatch.setattr(here.matches, "load", lambda name: read.append(name) or load(name))
+    added = carry(there, here)
+    assert (len(added.namesakes), added.better_known) == (1, frozenset())
+    assert "matches/over-here-1.json" not in read

@@ -10,11 +10,11 @@ from game.engine.daily import occasion_of
 from game.engine.record import Seat
 from game.engine.replay import final_state
 from game.journey.progress import JourneyProgress
-from game.modes.daily import begun
 from game.modes.opening import retried
 from game.modes.seating import enrolled, remembered_table
 from game.storage.history import Filter
 from game.storage.matches import daily_id
+from game.storage.owed import begun_try
 from game.storage.progress import DailyResult
 from tests.storage.conftest import match, rated_match
 from tests.storage.test_two_computers import played_on
@@ -136,7 +136,7 @@ def test_after_a_merge_the_daily_deal_shows_the_try_that_counts(launch, finished
         if finished:
             store.progress_of(person.id).finish_daily(day, DailyResult(1, points))
     store.merge_people(double.id, into=lan.id)
-    assert begun(store, day, "classic") == ids[double]
+    assert begun_try(store, day, "classic") == ids[double]
     assert store.progress.daily_in("classic") == ({day: DailyResult(1, 0)} if finished else {})
 
 

@@ -23,6 +23,7 @@ from game.scenes.desktop import copy_text
 from game.scenes.learn.drawings import game_choice
 from game.scenes.standing.change import RatingLine
 from game.standing.par import par_of
+from game.storage.owed import begun_try
 from game.storage.profiles import Profile
 from game.storage.progress import DailyResult
 from game.storage.store import Store
@@ -74,7 +75,7 @@ class DailyScene(Page):
             self.refresh()
 
     def _today(self) -> Widget:
-        self._match_id = daily.begun(self._store, self._day, self._preset) or ""
+        self._match_id = begun_try(self._store, self._day, self._preset) or ""
         self._has_field = bool(self._store.matches.field(self._match_id))
         if result := self._results.get(self._day):
             return self._played(result)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.cast import short_names
-from game.engine.daily import DAILY_PRESETS, day_of
+from game.engine.daily import day_of
 from game.engine.record import Record, Seat
 from game.evening.model import Evening
 from game.i18n.dates import today
@@ -13,16 +13,16 @@ from game.i18n.scores import game_of_match
 from game.i18n.standing import rank_text
 from game.journey.progress import JourneyProgress
 from game.journey.words import progress_words
-from game.league.career import current
 from game.league.words import deal_name
 from game.league.words import progress_words as league_words
-from game.modes.daily import begun, current_streak
+from game.modes.daily import current_streak
 from game.modes.knockout_words import current_round_name
 from game.modes.rules_names import rules_name_in
 from game.modes.seating import remembered_table
 from game.places import Destination, Place, Resume
 from game.scenes.menu.news import News, Status
 from game.storage.careers import Career
+from game.storage.owed import owed_matches, waiting_matches
 from game.storage.store import Store
 
 
@@ -30,8 +30,8 @@ def news_of(store: Store, career: Career | None) -> News:
     """The `career` is read in the background, so the first news comes without it."""
     person = store.person.id if store.person else ""
     journey = JourneyProgress(store.journey.attempts, person)
-    waiting = _waiting(store, journey)
-    to, about = _next_game(store, [*(career.unfinished if career else ()), *waiting.values()])
+    waiting = waiting_matches(store, today())
+    to, about = _next_game(store, owed_matches(career, waiting))
     doors = {
         "journey": Status(progress_words(journey)),
         "league": Status(league_words(store.league.of(person))),
@@ -44,25 +44,10 @@ def news_of(store: Store, career: Career | None) -> News:
     return News(to, about, store.person, _record(career, len(owed)), next(iter(owed), ""), doors)
 
 
-def _waiting(store: Store, journey: JourneyProgress) -> dict[str, str]:
-    """The id of the match that was left behind each door, which has to be played to its end."""
-    season = current(store.league.of(journey.person))
-    begun_behind = {
-        "league": [season.match_id()] if season else [],
-        "daily": [begun(store, today(), preset) or "" for preset in DAILY_PRESETS],
-        "journey": [key for key, attempt in journey.attempts.items() if attempt.stars is None],
-    }
-    return {
-        door: key
-        for door, keys in begun_behind.items()
-        for key in keys
-        if key and store.is_open(key)
-    }
-
-
 def _next_game(store: Store, owed: Sequence[str]) -> tuple[Destination, str]:
     """Whatever was played last and is unfinished, or a match that is `owed`, or else a new deal."""
-    match, latest, evening = store.matches.current(), store.evenings.latest, _under_way(store)
+    match, latest = store.matches.current(), store.evenings.latest
+    evening = store.evenings.under_way()
     if match and latest and any(table.match == match.record.id for table in latest.tables):
         return Resume(match.record.id), _about_evening(latest)
     if evening and not (match and match.saved > store.evenings.changed):
@@ -102,12 +87,6 @@ def _line(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _under_way(store: Store) -> Evening | None:
-    """A room that was only looked into is not an evening to come back to."""
-    evening = store.evenings.in_progress()
-    return evening if evening and (evening.round or evening.games) else None
-
-
 def _people(evening: Evening) -> str:
     count = len(evening.present)
     return ngettext("{n} person", "{n} people", count).format(n=count)
@@ -119,7 +98,7 @@ def _about_evening(evening: Evening) -> str:
 
 
 def _evening_door(store: Store) -> Status:
-    if evening := _under_way(store):
+    if evening := store.evenings.under_way():
         return Status(_line(_("In progress"), _people(evening)))
     return Status(_("Phones or real cards"))
 
