@@ -3,7 +3,7 @@
 Each score has a tray, and the best is on the left.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from math import ceil, cos, pi
 from typing import NamedTuple
@@ -35,6 +35,14 @@ class ResultCard(NamedTuple):
     """What marks this member out, such as being the rival."""
 
 
+class _Layout(NamedTuple):
+    """Of the cards that have begun to turn."""
+
+    face: tuple[int, int]
+    groups: list[list[int]]
+    places: dict[int, Rect]
+
+
 class Room:
     """Card 0 is the person's. The others are face down until `turn_over` gives their results."""
 
@@ -47,6 +55,7 @@ class Room:
         self._waiting_area = self._area = Rect()
         self._centres: dict[int, Vector2] = {}
         self._pictures: dict[int, Surface] = {}
+        self._laid_out: tuple[object, _Layout] | None = None
 
     def place(self, waiting_area: Rect, area: Rect) -> None:
         if (waiting_area, area) != (self._waiting_area, self._area):
@@ -76,9 +85,20 @@ class Room:
 
     def places(self) -> dict[int, Rect]:
         """Where each card that has begun to turn belongs, the best first."""
+        return self._layout.places
+
+    @property
+    def _layout(self) -> _Layout:
+        """It changes only with the room's size, or as another card begins to turn."""
+        turned = [n for n in range(len(self.cards)) if not n or self._flown(n)]
+        facts = self._area, self._app.theme.unit, len(self.cards), len(turned)
+        if not self._laid_out or self._laid_out[0] != facts:
+            self._laid_out = facts, self._lay_out(self._groups(turned))
+        return self._laid_out[1]
+
+    def _lay_out(self, groups: list[list[int]]) -> _Layout:
         px, (deep, (width, height)) = self._app.theme.px, self._shape()
         across, down = width + px(_RIM), height + px(_RIM)
-        groups = self._groups(shown_only=True)
         columns = [ceil(len(group) / deep) for group in groups]
         between = px(_RIM) + px(_GAP)
         left = self._area.centerx - (sum(columns) * across + len(groups) * between) // 2
@@ -95,7 +115,7 @@ class Room:
                 x = left + column * across + short * across // 2
                 places[number] = Rect(x, top + row * down, width, height)
             left += wide * across + between
-        return places
+        return _Layout((width, height), groups, places)
 
     def draw_trays(self, surface: Surface) -> None:
         """Each says its score once, for everyone on it."""
@@ -104,7 +124,7 @@ class Room:
             places = {
                 n: r.move_to(center=self._centres.get(n, r.center)) for n, r in places.items()
             }
-        for group in self._groups(shown_only=True):
+        for group in self._layout.groups:
             if not (landed := [places[n] for n in group if n <= self.landed]):
                 continue
             tray = landed[0].unionall(landed).inflate(2 * theme.px(_RIM), 2 * theme.px(_RIM))
@@ -118,7 +138,7 @@ class Room:
     def draw(self, surface: Surface) -> None:
         """While the cards are turning."""
         places, count = self.places(), len(self._members)
-        back, face = Vector2(_BACK) * self._app.theme.unit, self._shape()[1]
+        back, face = Vector2(_BACK) * self._app.theme.unit, self._layout.face
         for number in range(count + 1):
             flown = self._flown(number) if number else 1.0
             centre = self._centres.get(number) or places.get(number, self._area).center
@@ -151,15 +171,14 @@ class Room:
             paint.rounded(surface, tag, RED, tag.h // 2, GOLD, theme.hairline)
             draw_text(surface, card.tag, style, tag, "center", elide=True)
 
-    def _groups(self, shown_only: bool = False) -> list[list[int]]:
-        """The cards' numbers, by score."""
-        numbers = [n for n in range(len(self.cards)) if not (shown_only and n) or self._flown(n)]
-        numbers.sort(key=lambda n: -self.cards[n].points)
+    def _groups(self, numbers: Iterable[int]) -> list[list[int]]:
+        """Those cards' numbers, by score."""
+        numbers = sorted(numbers, key=lambda n: -self.cards[n].points)
         return [list(same) for _points, same in groupby(numbers, lambda n: self.cards[n].points)]
 
     def _shape(self) -> tuple[int, tuple[int, int]]:
         """How many cards deep a tray may be, and their size: whichever gives the larger faces."""
-        px, groups = self._app.theme.px, self._groups()
+        px, groups = self._app.theme.px, self._groups(range(len(self.cards)))
 
         def size(deep: int) -> tuple[int, int]:
             room = self._area.w - len(groups) * (px(_RIM) + px(_GAP))
@@ -187,7 +206,7 @@ class Room:
         """A card's face or, for a number below 0, its back."""
         if number not in self._pictures:
             theme = self._app.theme
-            size = self._shape()[1] if number >= 0 else Vector2(_BACK) * 1.6 * theme.unit
+            size = self._layout.face if number >= 0 else Vector2(_BACK) * 1.6 * theme.unit
             picture = Surface(size, pygame.SRCALPHA)
             rect = picture.get_rect()
             if number >= 0:
