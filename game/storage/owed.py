@@ -21,7 +21,7 @@ def waiting_matches(store: Store, day: date) -> dict[str, str]:
     attempts = store.journey.attempts.items()
     begun = {
         "league": [season.match_id() for season in reversed(store.league.of(person))],
-        "daily": [begun_try(store, day, preset) for preset in DAILY_PRESETS],
+        "daily": [begun_try(store, day, preset) or "" for preset in DAILY_PRESETS],
         "journey": [key for key, each in attempts if each.person == person and each.stars is None],
     }
     return {part: key for part, keys in begun.items() for key in keys if key and store.is_open(key)}
