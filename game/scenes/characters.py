@@ -11,17 +11,17 @@ from game.engine.rules import parse_rules
 from game.i18n.characters import rating_text, words_of
 from game.i18n.glance import rules_title
 from game.i18n.language import _, ngettext
-from game.i18n.names import level_name
+from game.i18n.names import level_name, preset_name
 from game.journey.stops import stops
 from game.modes.acquaintance import Acquaintance
 from game.session.talk import Rivalry
-from game.ui import art, paint, text
+from game.ui import art, paint
 from game.ui.avatars import ringed
 from game.ui.page import Page
 from game.ui.paintings import Illustration
 from game.ui.scene import Shell
 from game.ui.surface_cache import cached
-from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK, Style
+from game.ui.theme import EGGSHELL, GOLD, GOLD_DARK, GOLD_LIGHT, INK
 from game.ui.widgets import (
     Button,
     Child,
@@ -40,7 +40,7 @@ from game.ui.widgets import (
     corner,
 )
 
-_LAMPLIGHT = (150, 92, 52)
+_LAMPLIGHT = (214, 150, 78)
 _ABOUT_EQUAL = 20
 """Points of rating, within which a character plays about as well as a level."""
 
@@ -80,10 +80,12 @@ class CharactersScene(Page):
 
     def _tile(self, character: Character) -> Tile:
         met, strong = character in self._known.met, self.theme.caption._replace(weight="semibold")
+        game = preset_name(parse_rules(character.rules).preset)
         who = Column(
             self._face(character, 68, "neutral"),
             met and Label(character.name, strong, EGGSHELL, align="center", lines=1),
             met and Label(str(character.rating), "caption", align="center", lines=1),
+            not met and Label(game, "caption", align="center", elide=True, lines=2, size=10.5),
             gap=0,
             justify="center",
         )
@@ -167,6 +169,4 @@ def _shadow(portrait: str, size: int) -> Surface:
     paint.disc(picture, middle, size / 2 - 1, _LAMPLIGHT)
     picture.blit(art.silhouette(portrait, size - 2, INK), (1, 1))
     paint.ring(picture, middle, size / 2, GOLD_DARK, max(2, size // 24))
-    mark = text.render("?", Style(size // 3, "bold", GOLD))
-    picture.blit(mark, mark.get_rect(center=middle))
     return picture

@@ -57,6 +57,14 @@ def test_every_part_of_the_record_is_one_place_about_whoever_is_playing(driver):
     assert driver.scene is menu
 
 
+@pytest.mark.parametrize(("games", "charted"), [(1, False), (5, True)])
+def test_the_first_games_are_listed_until_there_are_enough_to_chart(driver, games, charted):
+    driver.app.store.save_match(match(games, seats=[Seat("Lan"), Seat("Minh")]))
+    driver.go(Place.STATISTICS)
+    texts = driver.texts()
+    assert ("Points over time" in texts, "The latest game" in texts) == (charted, not charted)
+
+
 def test_an_abandoned_game_costs_the_hundred_per_cent_and_the_streak(driver):
     for record in (lans("won"), lans("left", 0)):
         driver.app.store.save_match(record)

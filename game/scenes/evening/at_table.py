@@ -10,12 +10,28 @@ from game.ui import art, paint
 from game.ui.avatars import avatar_of
 from game.ui.display import Display
 from game.ui.paintings import cloth
-from game.ui.theme import GOLD, GOLD_DARK, PANEL, PANEL_LIGHT, RED, Theme
+from game.ui.surface_cache import cached
+from game.ui.theme import GOLD, GOLD_DARK, PANEL, RED, Theme
 from game.ui.widgets import Child, Column, Decoration, Tile, Widget, clipped
 from game.ui.widgets.containers import Ground
 from game.ui.widgets.picture import lay_card
 
 _HOST = "grandmother"  # She welcomes the first to come.
+_CHAIR = (
+    '<svg width="100" height="120"><defs>'
+    '<linearGradient id="wood" gradientUnits="userSpaceOnUse" x1="20" y1="0" x2="80" y2="120">'
+    '<stop offset="0" stop-color="#B9793F"/><stop offset="1" stop-color="#5A2E16"/>'
+    '</linearGradient><linearGradient id="silk" gradientUnits="userSpaceOnUse" x2="0" y2="120">'
+    '<stop offset="0.2" stop-color="#B52A28"/><stop offset="1" stop-color="#5E1013"/>'
+    '</linearGradient></defs><g fill="url(#wood)" stroke="#2A130B" stroke-width="2">'
+    '<rect x="14" y="16" width="72" height="106"/>'
+    '<rect x="8" y="14" width="11" height="110" rx="4"/>'
+    '<rect x="81" y="14" width="11" height="110" rx="4"/>'
+    '<path d="M2 11Q14 15 28 9Q50-2 72 9Q86 15 98 11Q99 25 82 25Q50 17 18 25Q1 25 2 11Z"/>'
+    '<rect x="24" y="29" width="52" height="62" rx="11" fill="url(#silk)"/></g>'
+    '<rect x="28.5" y="33.5" width="43" height="53" rx="8" fill="none" stroke="#E3B450"/>'
+    '<circle cx="50" cy="12" r="3" fill="#E3B450"/></svg>'
+)
 
 
 class AtTable(Seated):
@@ -36,16 +52,11 @@ class AtTable(Seated):
 
     def _draw_chair(self, surface: Surface, rect: Rect) -> None:
         edge = round(self.edge_at(rect.centerx))
-        unit = round(min(rect.w / 165, (edge - rect.y) / 165) * 9)
-        if unit < 2:
-            return
-        back = Rect(rect.centerx - 5 * unit, edge - 10 * unit, 10 * unit, 12 * unit)
-        slats = [Rect(back.x + round(n * unit), back.y, unit, back.h) for n in (0.5, 3, 6, 8.5)]
-        rails = [back.move_to(h=2 * unit), back.move_to(y=back.y + 7 * unit, h=unit)]
-        with clipped(surface, self.rect.move_to(h=edge - self.rect.y)):
-            for bars, wood in ((slats, PANEL_LIGHT), (rails, RED)):
-                for bar in bars:
-                    paint.rounded(surface, bar, wood, unit // 2, GOLD_DARK, self.theme.hairline)
+        wide = round(min(rect.w / 165, (edge - rect.y) / 165) * 104)
+        if wide > 20:
+            chair = _chair(wide)
+            with clipped(surface, self.rect.move_to(h=edge - self.rect.y)):
+                surface.blit(chair, chair.get_rect(midtop=(rect.centerx, edge - wide)))
 
     def _draw_hand(self, surface: Surface, rect: Rect) -> None:
         """Cards lie face down before the seat, if the table is deep enough to show them."""
@@ -88,6 +99,14 @@ def gathering(app: Display, people: Sequence[Seat]) -> Widget:
     avatars = [""] * spare + avatars + [""] * spare
     room.children = [room.sitter(avatar, waves=True) for avatar in avatars]
     return room
+
+
+@cached(megabytes=0.3)
+def _chair(width: int) -> Surface:
+    picture = art.draw_svg(_CHAIR, (width, width * 6 // 5))
+    lotus = art.ornament("lotus", width * 3 // 10, GOLD)
+    picture.blit(lotus, lotus.get_rect(center=(width // 2, width * 56 // 100)))
+    return picture
 
 
 def rimmed(name: str) -> Ground:

@@ -8,9 +8,12 @@ from game.phones.guests import ANYONE
 from game.scenes.names import for_everyone
 from game.scenes.phones import joining
 from game.ui.dialog import Modal, button_row
+from game.ui.paintings import cloth
 from game.ui.scene import Scene, Shell
 from game.ui.theme import EGGSHELL, GOLD_LIGHT
 from game.ui.widgets import Button, Child, Column, Kind, Label, Panel, Spacer, Widget
+
+_BESIDE_THE_ROOM = 152
 
 
 class Invitation:
@@ -23,9 +26,10 @@ class Invitation:
         return room.address, invitation, self._phones.wanted, self._needs_help()
 
     def panel(self) -> Widget:
-        return Panel(*self.lines(), self.help_button(), gap=4, padding=12)
+        return Panel(*self.lines(_BESIDE_THE_ROOM), self.help_button(), gap=4, padding=12)
 
-    def lines(self) -> list[Child]:
+    def lines(self, side: int | None = None) -> list[Child]:
+        """The QR code fills what room there is, or lies on a cloth at that size."""
         app, theme, room = self._scene.app, self._scene.theme, self._phones.room
         if not self._phones.wanted:
             words = _(
@@ -35,14 +39,23 @@ class Invitation:
             return [Spacer(), start, Label(words, align="center"), Spacer()]
         if not room.address:
             return [Label(joining.why_not_listening(room), align="center").grow()]
-        large, code = theme.title.sized(theme.px(22)), room.guests.invitations[ANYONE].code
+        large, code = (
+            theme.title.sized(theme.px(18 if side else 22)),
+            room.guests.invitations[ANYONE].code,
+        )
         scan = for_everyone(app, lambda: _("Scan with your phone’s camera"), "\n")
         top = [Label(line, "strong", align="center") for line in scan.splitlines()]
         if self._needs_help():
             top = [Label(joining.short_advice(), "caption", GOLD_LIGHT, align="center")]
+        picture = joining.qr_code(room.link(ANYONE), theme)
+        if side:
+            card = Column(
+                picture.grow(most=side), justify="center", padding=10, ground=cloth("jade")
+            )
+            picture = card.grow()
         return [
             *top,
-            joining.qr_code(room.link(ANYONE), theme),
+            picture,
             Label(_("Or type this into its browser"), "caption", align="center"),
             Label(str(room.address), large, align="center", lines=1),
             Label(_("Code {code}").format(code=code), large, EGGSHELL, align="center", lines=1),

@@ -2,22 +2,33 @@
 
 from functools import partial
 
+from game.engine.record import MAX_PLAYERS
 from game.evening.model import Evening
 from game.i18n.language import _
 from game.modes.evening import seat_in
 from game.modes.evening_words import standing_rows, verdict
 from game.places import Place
-from game.scenes.evening.podium import about_evening
+from game.scenes.evening.at_table import gathering
+from game.scenes.evening.podium import about_evening, draw_small_podium
 from game.scenes.evening.standings import StandingsScene
-from game.scenes.history.page import empty_state, next_step, remedy
+from game.scenes.history.page import remedy
 from game.storage.store import Store
 from game.ui.avatars import seat_face
 from game.ui.page import Page
-from game.ui.paintings import Illustration
 from game.ui.scene import Shell
-from game.ui.widgets import Label, Panel, Row, VirtualList, Widget, with_note
+from game.ui.widgets import (
+    Column,
+    Decoration,
+    Heading,
+    Label,
+    Panel,
+    Row,
+    VirtualList,
+    Widget,
+    with_note,
+)
 
-_MOST_FACES = 6
+_MOST_FACES = 4
 _FEW = 3  # These leave room for an invitation.
 
 
@@ -35,23 +46,30 @@ class PastEveningsScene(Page):
     def content(self) -> Widget:
         self._evenings = [evening for evening in self._store.evenings.all() if evening.games]
         kept = _("Each family evening is kept here, with its podium.")
+        another = remedy(_("Family evening"), partial(self.app.go, Place.EVENING))
         if not self._evenings:
-            return empty_state(_("No evenings yet"), kept, picture="evening")
-        count = len(self._evenings)
+            words = Row(Column(Heading(_("No evenings yet")), Label(kept), gap=0).grow(), another)
+            return Panel(gathering(self.app, []).grow(), words, padding=14)
+        count, latest = len(self._evenings), self._evenings[0]
         evenings = VirtualList("evenings", self.title(), count, 60, self._row, self._open)
+        rows = standing_rows(latest, partial(seat_in, self._store, latest))
+        stage = Column(
+            Decoration(partial(draw_small_podium, self.app, rows)).grow(),
+            Label(about_evening(latest), "caption", align="center", lines=1),
+        )
+        side: list[Widget] = [evenings]
         if count <= _FEW:
-            another = remedy(_("Family evening"), partial(self.app.go, Place.EVENING))
-            invitation = next_step("evening", _("One more?"), kept, another)
-            return Panel(evenings.grow(0), invitation, padding=14)
-        picture = Illustration("menu/evening")
-        return Panel(Row(picture.grow(0.6), evenings, gap=12).grow(), padding=14)
+            here = [row.player for row in rows[:MAX_PLAYERS]]
+            words = Row(with_note(_("One more?"), kept).grow(), another)
+            side = [evenings.grow(0), gathering(self.app, here).grow(), words]
+        return Row(stage.grow(0.75), Panel(*side, padding=14).grow(), gap=12)
 
     def _row(self, index: int) -> Widget:
         evening = self._evenings[index]
         seat_for = partial(seat_in, self._store, evening)
         rows = standing_rows(evening, seat_for)
         shown = rows if len(rows) <= _MOST_FACES else rows[: _MOST_FACES - 1]
-        faces: list[Widget] = [seat_face(self.app, row.player, 36) for row in shown]
+        faces: list[Widget] = [seat_face(self.app, row.player, 32) for row in shown]
         if others := len(rows) - len(shown):
             more = _("and {n} more").format(n=others)
             faces.append(Label(more, "caption", align="center", lines=1))

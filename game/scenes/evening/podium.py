@@ -11,25 +11,24 @@ from game.i18n.dates import date_text
 from game.i18n.language import _, ngettext
 from game.i18n.numbers import points_text
 from game.modes.evening_words import SeatFor, StandingRow, standing_note, standing_rows, verdict
-from game.scenes.ceremony.podium import PodiumCeremony, on_steps
+from game.scenes.ceremony.podium import PodiumCeremony
+from game.scenes.ceremony.small import RIVERSIDE, draw_on_stage, draw_steps
 from game.scenes.ceremony.stage import FLOOR, draw_board
-from game.scenes.ceremony.steps import PODIUM_HEIGHT, Podium, Step, outwards
-from game.ui import art, paint, text
+from game.scenes.ceremony.steps import PODIUM_HEIGHT, Step
+from game.ui import art, text
 from game.ui.avatars import name_within, seat_picture
 from game.ui.display import Display
 from game.ui.layout import FILL, columns, inset
 from game.ui.scene import Shell
-from game.ui.surface_cache import cached
 from game.ui.theme import GOLD_DARK, GOLD_LIGHT, Theme, points_colour
-from game.ui.widgets import Button, Child, Label, Widget, clipped
+from game.ui.widgets import Button, Child, Label, Widget
 
 PICTURE_WIDTH = 1600
-_RIVERSIDE = "occasions/riverside"
 _FRONT = (24, 7, 8)  # the colour of the stage's front, on which the picture's list goes on
 
 
 class EveningCeremony(PodiumCeremony):
-    painting = _RIVERSIDE
+    painting = RIVERSIDE
     default_focus = "onward"
 
     def __init__(self, app: Shell, evening: Evening, seat_for: SeatFor) -> None:
@@ -62,12 +61,7 @@ def about_evening(evening: Evening) -> str:
 def draw_small_podium(
     app: Display, standing: Sequence[StandingRow], surface: Surface, rect: Rect
 ) -> None:
-    theme = app.theme
-    surface.blit(_view(rect.size, theme.radius), rect)
-    with clipped(surface, rect):
-        room = Rect(rect.x, rect.y + theme.m, rect.w, rect.h - theme.m - theme.px(10))
-        _draw_podium(app, surface, room, [row for row in standing if row.place <= 3])
-    paint.rounded(surface, rect, None, theme.radius, GOLD_DARK, theme.hairline)
+    draw_on_stage(app, _steps([row for row in standing if row.place <= 3]), surface, rect)
 
 
 def podium_picture(app: Display, evening: Evening, seat_for: SeatFor) -> Surface:
@@ -77,10 +71,10 @@ def podium_picture(app: Display, evening: Evening, seat_for: SeatFor) -> Surface
     listing = Rect(px(50), px(FLOOR + 42), PICTURE_WIDTH - px(100), lines * px(42))
     picture = Surface((PICTURE_WIDTH, listing.bottom + px(48)))
     picture.fill(_FRONT)
-    stage = pygame.transform.smoothscale(art.photograph(_RIVERSIDE), (PICTURE_WIDTH, 900))
+    stage = pygame.transform.smoothscale(art.photograph(RIVERSIDE), (PICTURE_WIDTH, 900))
     picture.blit(stage, (0, 0), (0, 0, PICTURE_WIDTH, px(FLOOR + 60)))
     room = Rect(px(140), px(FLOOR - PODIUM_HEIGHT), PICTURE_WIDTH - px(280), px(PODIUM_HEIGHT))
-    _draw_podium(app, picture, room, standing)
+    draw_steps(app, _steps(standing), picture, room)
     board = Rect(0, px(6), px(600), px(98)).move_to(centerx=room.centerx)
     note = f"Tiến Lên · {about_evening(evening)}"
     draw_board(picture, board, verdict(evening, seat_for), note, theme)
@@ -115,13 +109,6 @@ def _figure(row: StandingRow) -> str:
     return row.reached or row.average
 
 
-def _draw_podium(app: Display, surface: Surface, room: Rect, rows: Sequence[StandingRow]) -> None:
-    if top := on_steps(_steps(rows)):
-        podium = Podium(app, [top[number] for number in outwards(top)], room)
-        podium.draw_glories(surface)
-        podium.draw(surface)
-
-
 def _cells(line: Rect, theme: Theme) -> list[Rect]:
     """For the place, the face, the words, the points and the points a game."""
     widths = [theme.px(24), theme.px(40), FILL, theme.px(56), theme.px(70)]
@@ -140,15 +127,3 @@ def _draw_line(app: Display, picture: Surface, line: Rect, row: StandingRow, the
     text.draw_text(picture, about, theme.caption, below, elide=True)
     text.draw_text(picture, points_text(row.points), theme.body.tinted(ink), points, "right")
     text.draw_text(picture, row.average, strong, average, "right")
-
-
-@cached(megabytes=0)
-def _view(size: tuple[int, int], radius: int) -> Surface:
-    """The middle of the riverside, down to the edge of its stage."""
-    whole = art.photograph(_RIVERSIDE)
-    above = whole.get_rect(h=whole.height * (FLOOR + 10) // 600)
-    part = Rect((0, 0), size).fit(above).move_to(bottom=above.bottom)
-    picture = Surface(size, pygame.SRCALPHA)
-    picture.blit(pygame.transform.smoothscale(whole.subsurface(part), size))
-    paint.round_off(picture, radius)
-    return picture

@@ -8,13 +8,20 @@ from pygame import Rect
 from game.engine.rules import Rules
 from game.i18n.language import _
 from game.modes.evening import LiveEvening
-from game.modes.evening_words import changes_text, deal_label, missing_results_text, verdict
+from game.modes.evening_words import (
+    changes_text,
+    deal_label,
+    missing_results_text,
+    standing_rows,
+    verdict,
+)
 from game.modes.knockout_words import current_round_name
 from game.phones.evening import PhoneEvening
 from game.places import Place
 from game.scenes.evening.invitation import Invitation
 from game.scenes.evening.options import OptionsScene
 from game.scenes.evening.people import People
+from game.scenes.evening.podium import draw_small_podium
 from game.scenes.evening.short_standings import short_standings
 from game.scenes.evening.tables import Tables
 from game.scenes.names import for_everyone, rules_name
@@ -24,10 +31,22 @@ from game.ui.layout import columns
 from game.ui.page import Page
 from game.ui.scene import Shell
 from game.ui.theme import GOLD_LIGHT, MUTED
-from game.ui.widgets import Button, Child, Column, Heading, Label, Panel, Row, Segmented, Widget
+from game.ui.widgets import (
+    Button,
+    Child,
+    Column,
+    Decoration,
+    Heading,
+    Label,
+    Panel,
+    Row,
+    Segmented,
+    Widget,
+)
 
 _LONGEST_RULES_NAME = 18
 _STRIPS = 3
+_BESIDE_A_PODIUM = 5  # people, in the usual text
 
 
 class RoomScene(Page):
@@ -102,7 +121,8 @@ class RoomScene(Page):
         self._built_for = self._situation()
         side = self._invitation.panel() if self._shows_code else self._standings()
         main = self._people.panel() if self.tab == "people" else self._tables.panel()
-        return Column(Row(side.grow(0.42), main.grow(), gap=12).grow(), self._foot(), gap=12)
+        share = 0.35 if self._shows_code else 0.42
+        return Column(Row(side.grow(share), main.grow(), gap=12).grow(), self._foot(), gap=12)
 
     def _rebuild_in_steps(self) -> None:
         """To lay out a full room and paint it takes longer than a frame, and tables play on."""
@@ -118,9 +138,13 @@ class RoomScene(Page):
 
     def _standings(self) -> Widget:
         live, everything = self.live, partial(self.app.go, Place.STANDINGS)
+        rows = standing_rows(live.evening, live.seat_for)
+        few = len(rows) * self.theme.text_scale**2 <= _BESIDE_A_PODIUM
+        roomy = few and any(row.place for row in rows)
         return Panel(
-            Heading(verdict(live.evening, live.seat_for), "strong", GOLD_LIGHT),
-            short_standings(self.app, live.evening, live.seat_for),
+            Heading(verdict(live.evening, live.seat_for), "strong", GOLD_LIGHT, elide=True),
+            roomy and Decoration(partial(draw_small_podium, self.app, rows)).grow(),
+            short_standings(self.app, live.evening, live.seat_for).grow(float(not roomy)),
             Button("standings", _("Standings"), everything, icon="trophy"),
             gap=6,
             padding=12,

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.cast import short_names
+from game.engine.cards import cards_in, parse_cards
+from game.engine.extras import Prize
 from game.i18n.language import _
 from game.i18n.numbers import points_text
 from game.modes.evening import LiveEvening, seat_in
@@ -21,9 +23,10 @@ from game.ui.avatars import seat_face
 from game.ui.dialog import confirm
 from game.ui.page import Page
 from game.ui.scene import Shell
-from game.ui.theme import GOLD_LIGHT, points_colour
+from game.ui.theme import GOLD_LIGHT, MUTED, points_colour
 from game.ui.widgets import (
     Button,
+    CardRow,
     Child,
     Column,
     Grid,
@@ -46,6 +49,15 @@ from game.ui.widgets.label import StyleName
 _ACROSS = {"people": 4, "numbers": 7, "words": 3, "marks": 1, "games": 1}
 _FEW_GAMES = 3  # These leave room for a picture.
 _AT_A_TABLE = 6  # people in that picture
+_PRIZES = {
+    f"prize-{Prize.TWO}": "2S",
+    f"prize-{Prize.BLACK_TWO}": "2S",
+    f"prize-{Prize.RED_TWO}": "2H",
+    f"prize-{Prize.THREE_PAIRS}": "4S 4H 5C 5D 6S 6H",
+    f"prize-{Prize.QUAD}": "9S 9C 9D 9H",
+    f"prize-{Prize.BIG_BOMB}": "4S 4H 5C 5D 6S 6H 7C 7D",
+}
+"""The cards that stand for each of those keys."""
 
 
 class ScorePadScene(Page):
@@ -139,7 +151,7 @@ class ScorePadScene(Page):
         across = _ACROSS[group.kind]
         if group.kind == "numbers":  # on one line, or else on two equal ones
             across = len(group.keys) if len(group.keys) <= 10 else -(-len(group.keys) // 2)
-        elif group.kind == "words" and 0 < len(group.keys) <= 4:
+        elif group.kind == "words" and (0 < len(group.keys) <= 4 or _are_prizes(group)):
             across = len(group.keys)
         keys = (self._key(group.kind, key) for key in group.keys)
         title = Label(group.title, "strong", GOLD_LIGHT)
@@ -167,9 +179,14 @@ class ScorePadScene(Page):
             Tile, key.name, partial(self._tap, key), selected=key.on, enabled=key.enabled
         )
         if key.player:
-            name = Label(key.label, "body" if key.enabled else "caption", elide=True, size=13)
-            face = seat_face(self.app, key.player, 36) if key.enabled else Spacer(36)
-            return tile(Row(face, name.grow(), gap=4), padding=(4, 5))
+            ink, side = None if key.enabled else MUTED, 58 / self.theme.text_scale**2
+            name = Label(key.label, "strong", ink, align="center", elide=True, size=13)
+            face = seat_face(self.app, key.player, side) if key.enabled else Spacer(side)
+            return tile(face, name, gap=1, padding=(4, 4))
+        if cards := _PRIZES.get(key.name):
+            shown = CardRow(cards_in(parse_cards(cards)), 44, "center", overlap=True)
+            name = Label(key.label, ink=None if key.enabled else MUTED, align="center", size=12)
+            return tile(shown, name.grow(), gap=3, padding=(5, 6)).named(key.label)
         if kind == "marks":
             words = Label(key.label, size=13).grow()
             return tile(Row(words, Icon("close", 16)), padding=(8, 6), tooltip=key.note).described(
@@ -200,3 +217,7 @@ class ScorePadScene(Page):
         kind: Kind = "primary" if key.primary else "normal"
         button = Button(key.name, key.label, partial(self._tap, key), kind, enabled=key.enabled)
         return button.irreversible(key.guarded).sized(140 if key.primary else None)
+
+
+def _are_prizes(group: KeyGroup) -> bool:
+    return any(key.name in _PRIZES for key in group.keys)

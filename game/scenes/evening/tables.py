@@ -79,8 +79,9 @@ class Tables:
         ]
         if len(cards) == 2:
             pairs = [card.grow() for card in cards]
-        crowded = len(cards) > 2 and not lineup.bench
-        return Column(*pairs, not crowded and self._bench(lineup.bench), gap=8)
+        # An empty bench only says how to swap, which takes two people and some room.
+        has_bench = bool(lineup.bench) or (len(cards) <= 2 and len(evening.present) > 1)
+        return Column(*pairs, has_bench and self._bench(lineup.bench), gap=8)
 
     def _card(self, number: int, people: Sequence[str], seats: Sequence[Seat]) -> Widget:
         evening, table = self._live.evening, self._live.tables.get(number)

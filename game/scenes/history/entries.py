@@ -170,14 +170,19 @@ def column_names(app: Display) -> Widget:
     )
 
 
-def standing_row(app: Display, standing: Standing, players: int, counts: bool = True) -> Widget:
-    seat, notes = standing.seat, []
+def standing_note(standing: Standing, players: int) -> str:
+    """The place, if it was one."""
     if standing.frozen:
-        notes.append(_("Frozen"))
-    elif standing.place and players > MAX_PLAYERS:  # People came and went.
-        notes.append(f"#{standing.place}")
-    elif standing.place and not standing.unplaced:
-        notes.append(place_name(players if standing.last else standing.place, players))
+        return _("Frozen")
+    if standing.place and players > MAX_PLAYERS:  # People came and went.
+        return f"#{standing.place}"
+    if standing.place and not standing.unplaced:
+        return place_name(players if standing.last else standing.place, players)
+    return ""
+
+
+def standing_row(app: Display, standing: Standing, players: int, counts: bool = True) -> Widget:
+    seat, notes = standing.seat, list(filter(None, [standing_note(standing, players)]))
     if seat.bot:
         stood_in = _("{level} stood in") if standing.stood_in_for else "{level}"
         notes.append(stood_in.format(level=level_name(level_shown(seat))))

@@ -47,6 +47,14 @@ _COLUMNS: dict[str, tuple[str, Callable[[Statistics], float]]] = {
     "streak": (N_("Best streak"), lambda stats: stats.total.best_streak),
     "chops": (N_("Chops"), lambda stats: stats.facts.get(Fact.CHOP, 0)),
 }
+_MOMENTS = (
+    (Fact.CHOP, N_("Chops made"), N_("Beating a 2 with a bomb")),
+    (Fact.CHOPPED, N_("Times chopped"), N_("Having a 2 beaten by a bomb")),
+    (Fact.INSTANT_WIN, N_("Instant wins"), N_("Winning as the cards are dealt")),
+    (Fact.FROZEN, N_("Frozen hands"), N_("Losing without playing a card")),
+    (Fact.ROTTEN_TWO, N_("Rotten 2s"), N_("Paying for an unplayed 2")),
+)
+"""Each says what it is, until it has happened."""
 
 
 class Contender(NamedTuple):
@@ -128,28 +136,29 @@ def moments(app: Shell, stats: Statistics) -> Widget:
     def cards(names: str) -> Widget:
         return CardRow(cards_in(parse_cards(names)), 72, "right")
 
-    def moment(name: str, times: int, picture: Widget) -> Widget:
+    def moment(name: str, meaning: str, times: int, picture: Widget) -> Widget:
         figure = Label(number_text(times), "display", EGGSHELL, elide=True)
-        how_often = Label(_how_often(times, stats.begun), "caption", lines=1)
+        how_often = Label(_how_often(times, stats.begun) if times else meaning, "caption", lines=1)
         middle = Row(figure.grow(), picture, padding=(14, 4), ground=cloth("deck")).grow()
         return Panel(Heading(name), middle, how_often, gap=4, padding=10)
 
-    facts, backs = stats.facts, Decoration(partial(_draw_backs, app.settings.card_back))
-    return Grid(
-        moment(_("Chops made"), facts.get(Fact.CHOP, 0), cards("9S 9C 9D 9H").grow()),
-        moment(_("Times chopped"), facts.get(Fact.CHOPPED, 0), cards("2H")),
-        moment(_("Instant wins"), facts.get(Fact.INSTANT_WIN, 0), cards("2S 2C 2D 2H").grow()),
-        moment(_("Frozen hands"), facts.get(Fact.FROZEN, 0), backs.sized(height=72).grow()),
-        moment(_("Rotten 2s"), facts.get(Fact.ROTTEN_TWO, 0), cards("2S 2D")),
-        moment(_("Abandoned games"), stats.abandoned, Icon("quit", 54)),
-        across=3,
-        gap=12,
+    backs = Decoration(partial(_draw_backs, app.settings.card_back)).sized(height=72)
+    pictures = (
+        cards("9S 9C 9D 9H").grow(),
+        cards("2H"),
+        cards("2S 2C 2D 2H").grow(),
+        backs.grow(),
+        cards("2S 2D"),
     )
+    counted = (
+        moment(_(name), _(meaning), stats.facts.get(fact, 0), picture)
+        for (fact, name, meaning), picture in zip(_MOMENTS, pictures, strict=True)
+    )
+    left = _("Abandoned games"), _("Rated games left unfinished")
+    return Grid(*counted, moment(*left, stats.abandoned, Icon("quit", 54)), across=3, gap=12)
 
 
 def _how_often(times: int, games: int) -> str:
-    if not times:
-        return _("Not yet")
     every = max(1, round(games / times))
     sentence = ngettext("About one in every game", "About one in every {n} games", every)
     return sentence.format(n=number_text(every))

@@ -1,12 +1,14 @@
 """What the pages that read past games share: waiting for the index, and having nothing to show."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.i18n.language import _
 from game.i18n.numbers import percent_text
 from game.places import Place
 from game.storage.history import History
 from game.storage.store import Store
+from game.ui import art
 from game.ui.page import Page
 from game.ui.paintings import Illustration
 from game.ui.scene import Shell
@@ -17,6 +19,7 @@ from game.ui.widgets import (
     Heading,
     Label,
     Panel,
+    Picture,
     ProgressBar,
     Row,
     Scroll,
@@ -113,6 +116,11 @@ def next_step(picture: str | Widget, heading: str, advice: str, *below: Child) -
     words = Column(*said, *below, gap=8, align="start", justify="center")
     shown = Illustration(f"menu/{picture}") if isinstance(picture, str) else picture
     return Row(shown.grow(), words.grow(1.1), gap=16, padding=4).grow()
+
+
+def face_down(app: Shell, width: float) -> Widget:
+    """A card that stands for a game still to be played."""
+    return Picture(partial(art.card_back, app.settings.card_back), width, aspect=1.4)
 
 
 def remedy(label: str, act: Callable[[], object]) -> Button:

@@ -9,8 +9,10 @@ from game.i18n.language import _
 from game.i18n.numbers import number_text, percent_text, points_text
 from game.places import Place
 from game.scenes.history import household, panels
+from game.scenes.history.first_games import GAMES_FOR_A_CHART, first_games
 from game.scenes.history.page import empty_state, remedy
 from game.scenes.history.record_page import RecordPage
+from game.storage.history import Filter, PastGame
 from game.storage.statistics import RECENT_GAMES, Statistics
 from game.ui import paint
 from game.ui.avatars import seat_face
@@ -118,6 +120,10 @@ class StatisticsScene(RecordPage):
     def _charts(self) -> Widget:
         app, theme, stats = self.app, self.theme, self.stats
         match self.tab:
+            case "progress" if stats.total.games < GAMES_FOR_A_CHART and (games := self._games()):
+                return first_games(
+                    app, games, self.player, None if self.over_table else self.set_up
+                )
             case "progress":
                 pair = panels.points_panel(theme, stats), panels.places_panel(theme, stats)
             case "luck":
@@ -136,6 +142,10 @@ class StatisticsScene(RecordPage):
             case _:
                 return self._leaderboard()
         return Row(pair[0].grow(2), pair[1].grow(), gap=12)
+
+    def _games(self) -> list[PastGame]:
+        wanted = Filter(self.player, rated=self.rated_only or None)
+        return self.history.games(wanted, limit=GAMES_FOR_A_CHART)
 
     def _leaderboard(self) -> Widget:
         everyone = [

@@ -53,6 +53,8 @@ from game.ui.widgets import (
 
 WEEKS = 5
 
+_FEW = 3  # So few players leave room for a picture.
+
 
 class DailyScene(Page):
     def __init__(self, app: Shell, store: Store, preset: str = "") -> None:
@@ -115,6 +117,7 @@ class DailyScene(Page):
             among.grow(1.7),
         )
         picture = Illustration("menu/league" if _is_won(result) else "menu/daily")
+        household, crowded = self._household(), len(self._store.profiles.all()) > _FEW
         others = partial(self.app.go, TodaysField(self._match_id, slowly=not field))
         self.default_focus = "copy"
         return Panel(
@@ -122,11 +125,12 @@ class DailyScene(Page):
             self._headline(self._outcome(result)),
             figures,
             self._rating.words and Label(self._rating.words, "caption", GOLD_LIGHT, align="center"),
-            self._household() or picture.grow(),
+            household and household.grow(float(crowded)),
+            not crowded and picture.grow(),
             Label(_("A new deal comes at midnight."), "caption", align="center"),
             Row(
                 Button("copy", _("Copy result"), self._copy, "primary", "copy").grow(),
-                self._match_id and Button("field", _("The others"), others, icon="people").grow(),
+                self._match_id and Button("field", _("Compare"), others, icon="people").grow(),
                 align="stretch",
             ).sized(height=44),
             Button("play", _("Play it again for practice"), self._play),

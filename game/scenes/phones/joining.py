@@ -56,7 +56,7 @@ def qr_code(link: str, theme: Theme) -> Widget:
 
     def draw(surface: Surface, place: Rect) -> None:
         card = centred(place, min(place.size), min(place.size))
-        paint.rounded(surface, card, (255, 255, 255), theme.radius)
+        paint.rounded(surface, card, EGGSHELL, theme.radius)
         code = _drawn(link, card.w)
         surface.blit(code, code.get_rect(center=card.center))
 
@@ -69,7 +69,7 @@ def _drawn(link: str, room: int) -> Surface:
     small = Surface((len(matrix), len(matrix)))
     for y, row in enumerate(matrix):
         for x, dark in enumerate(row):
-            small.set_at((x, y), INK if dark else (255, 255, 255))
+            small.set_at((x, y), INK if dark else EGGSHELL)
     return pygame.transform.scale_by(small, max(1, room // (len(matrix) + 2 * _QUIET_MODULES)))
 
 

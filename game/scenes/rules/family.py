@@ -11,6 +11,7 @@ from game.i18n.language import _
 from game.i18n.rulebook.example import Claim, Example
 from game.scenes.rules.glance_list import glance_list
 from game.scenes.rules.picture import ExampleCards
+from game.scenes.rules.places import picture_of
 from game.scenes.rules.questions import MOST_QUESTIONS, Answer, Question, next_question, rules_for
 from game.ui import paint
 from game.ui.page import Page
@@ -103,7 +104,7 @@ class FamilyQuestions(Page):
     def _outcome(self, rules: Rules) -> Widget:
         rest = _("Whatever was not asked follows the nearest game, and you can change all of it.")
         name = Column(
-            Illustration("menu/evening").grow(most=250),
+            Illustration(picture_of(rules)).grow(most=250),
             Spacer(4),
             Label(_("Your family plays"), ink=MUTED, align="center"),
             Heading(rules_title(rules), "title", align="center").announced(),

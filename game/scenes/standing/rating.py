@@ -8,19 +8,21 @@ import pygame
 from pygame import Rect, Surface
 
 from game.characters import ratings
-from game.engine.record import LEVELS
+from game.engine.record import LEVELS, Seat
 from game.i18n.language import N_, _, ngettext
 from game.i18n.names import level_name
 from game.i18n.numbers import number_text, points_text
 from game.i18n.standing import rank_name, rank_text
 from game.places import DailyPage, Destination, Journey, League, Place
 from game.scenes.history.charts import Plot, Series, round_ticks
+from game.scenes.history.page import face_down
 from game.scenes.standing.badges import rank_medal
 from game.standing.rating import RANKS, Rating
 from game.ui import paint, text
+from game.ui.avatars import seat_face
 from game.ui.dialog import Dialog, close_action
 from game.ui.layout import FILL, centred, columns
-from game.ui.paintings import Illustration
+from game.ui.paintings import Illustration, cloth
 from game.ui.scene import Shell
 from game.ui.theme import (
     EGGSHELL,
@@ -71,6 +73,7 @@ class FirstGames(NamedTuple):
 
 def rating_page(
     app: Shell,
+    seat: Seat | None,
     course: Sequence[Rating],
     first: FirstGames,
     abandoned: int,
@@ -86,7 +89,7 @@ def rating_page(
     )
     if now.rank is None:
         body = [
-            _first_games(first.changes, first.unfinished).grow(),
+            _first_games(app, first.changes, first.unfinished).grow(),
             _rated_doors(app, first, can_leave),
         ]
     else:
@@ -97,11 +100,15 @@ def rating_page(
         body = [title, Canvas(partial(_draw_chart, theme, course), name).grow()]
     ladder = Row(*(_rung(theme, rank, now.rank).grow() for rank in range(len(RANKS))), gap=0)
     ladder.named(_("The ranks, and the rating that each takes"))
-    top = Row(_summary(now).sized(260), Panel(*body, counted, padding=(16, 12)).grow(), gap=12)
+    top = Row(
+        _summary(app, seat, now).sized(260), Panel(*body, counted, padding=(16, 12)).grow(), gap=12
+    )
     return Column(top.grow(), Panel(ladder, padding=(12, 10)), gap=12)
 
 
-def _first_games(played: Sequence[tuple[int, int]], unfinished: Collection[int]) -> Widget:
+def _first_games(
+    app: Shell, played: Sequence[tuple[int, int]], unfinished: Collection[int]
+) -> Widget:
     """A place for each game that a rank asks for, with the rating that the game left."""
 
     def place(number: int) -> Widget:
@@ -109,7 +116,8 @@ def _first_games(played: Sequence[tuple[int, int]], unfinished: Collection[int])
         name = line(_("Game {n}").format(n=number), "caption", size=11.5)
         if number > len(played):
             ground = partial(paint.slot, is_next=number == len(played) + 1 and not unfinished)
-            return Column(name, line("–", ink=MUTED), gap=0, justify="center", ground=ground)
+            card = face_down(app, 34).grow()
+            return Column(name, card, gap=1, padding=(2, 4), ground=ground)
         value, moved = played[number - 1]
         if number in unfinished:
             return Column(
@@ -162,16 +170,19 @@ def _rated_doors(app: Shell, first: FirstGames, can_leave: bool) -> Widget:
     return Column(Label(_("Play your next rated game here:")), Row(*map(door, doors)), gap=4)
 
 
-def _summary(now: Rating) -> Widget:
-    value, words = "–", _("Finish a rated game, and your rating appears here.")
+def _summary(app: Shell, seat: Seat | None, now: Rating) -> Widget:
+    value, words = str(round(now.value)), _("Finish a rated game, and your rating appears here.")
     if now.games:
-        value = str(round(now.value))
         words = _("Give or take {margin}. The more you play, the surer it gets.")
     figure = Label(value, "display", EGGSHELL, align="center", lines=1)
+    picture: Widget = Picture(partial(rank_medal, now.rank or 0), 150)
+    if now.rank is None:
+        face = seat_face(app, seat, 130, "happy") if seat else face_down(app, 80)
+        picture = Column(face.grow(), padding=10, ground=cloth("brocade"))
     return Panel(
-        Picture(partial(rank_medal, now.rank or 0, earned=now.rank is not None), 150).grow(),
+        picture.grow(),
         Heading(rank_text(now), align="center"),
-        figure.named(_("Rating {value}").format(value=value)),
+        bool(now.games) and figure.named(_("Rating {value}").format(value=value)),
         Label(words.format(margin=now.margin), "caption", align="center", lines=3),
         gap=4,
     )
@@ -205,12 +216,12 @@ def _counted(now: Rating, abandoned: int, won_on_the_deal: int) -> str:
 
 
 def _rung(theme: Theme, rank: int, own: int | None) -> Widget:
-    """A rank's medal, its name and what it takes."""
+    """A rank's medal, its name and what it takes. Before a first rank, any may be the one."""
     least, games = RANKS[rank]
     terms = str(least or f"< {RANKS[1][0]}")
     if games > RANKS[0][1]:
         terms += " · " + ngettext("{n} game", "{n} games", games).format(n=games)
-    medal = partial(rank_medal, rank, earned=own is not None and rank <= own)
+    medal = partial(rank_medal, rank, earned=own is None or rank <= own)
     style = theme.caption._replace(weight="semibold", colour=GOLD_LIGHT if rank == own else MUTED)
     return Column(
         Picture(medal, 58 if rank == own else 46).sized(height=56),

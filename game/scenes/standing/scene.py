@@ -32,7 +32,12 @@ class RatingScene(RecordPage):
 
     def loaded_content(self) -> Widget:
         return rating_page(
-            self.app, self._chart, self._first, *self._odd_games, can_leave=not self.over_table
+            self.app,
+            self.players.get(self.player),
+            self._chart,
+            self._first,
+            *self._odd_games,
+            can_leave=not self.over_table,
         )
 
 

@@ -85,9 +85,11 @@ def _draw_mark(surface: Surface, tile: Rect, theme: Theme, unseen: bool, held: b
 
 def _draw_key(surface: Surface, rect: Rect, theme: Theme, style: Style) -> None:
     entries = ((_("Not seen"), True, False), (_("Yours"), False, True), (_("Played"), False, False))
+    wanted = sum(width(label, style) + style.size for label, *_marks in entries)
+    style = style.sized(min(style.size, style.size * (rect.w - 5 * theme.s) // wanted))
     side = round(style.size * 0.8)
     widths = [side + theme.xs + width(label, style) for label, *_marks in entries]
-    places = columns(rect, [FILL, *widths, FILL], theme.m)[1:-1]
+    places = columns(rect, [FILL, *widths, FILL], theme.s)[1:-1]
     for (label, unseen, held), place in zip(entries, places, strict=True):
         mark, words = columns(place, [side, FILL], theme.xs)
         _draw_mark(surface, inset(mark, 0, (mark.h - side) // 2), theme, unseen, held)

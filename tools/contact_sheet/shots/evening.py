@@ -99,6 +99,7 @@ SHOTS: dict[str, Shot] = {
     "options": partial(_dialog, "options"),
     "help": partial(_dialog, "help"),
     "knock": _knock,
+    "one-table": partial(played, people=4, tables=1),
     "bench": partial(played, people=10, tables=1),
     "two-tables": partial(played, people=9, tables=2),
     "four-tables": partial(played, people=16, tables=4, last_moves=5),
@@ -107,5 +108,6 @@ SHOTS: dict[str, Shot] = {
     "game-over": _game_over,
     "code": partial(_then, Place.PHONES),
     "standings": partial(_then, Place.STANDINGS),
+    "past-none": lambda driver: driver.go(Place.EVENINGS),
     "past": partial(_then, Place.EVENINGS),
 }

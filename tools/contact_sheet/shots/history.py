@@ -47,6 +47,7 @@ SHOTS: dict[str, Shot] = {
     "replay": _shot(HistoryScene, 1, "games", "watch", "position"),
     "replay-all-hands": _shot(HistoryScene, 1, "games", "watch", "all-hands", "next"),
     "statistics-empty": _shot(StatisticsScene, 0),
+    "statistics-first": _shot(StatisticsScene, 1),
     "points": _shot(StatisticsScene, 24),
     "wins": _shot(StatisticsScene, 24, ("tab", "wins")),
     "rivals": _shot(RivalsScene, 18),
