@@ -39,8 +39,9 @@ class LeagueDeal(DuplicateDeal):
             line = AimLine(*placement_aim(season), None)
         else:
             place = place_in_table(season) if played else ""
-            line = AimLine(f"{division_name(season.division)} · {game}", place, None)
-        note = _("{n} others are playing your cards.").format(n=len(season.members))
+            line = AimLine(division_name(season.division), place, None)
+        others = _("{n} others are playing your cards.").format(n=len(season.members))
+        note = f"{game} · {others}"
         if self._is_over:
             note = _("Did the others do better with your cards?")
         return Aims(deal_name(season, played), (line,), note)

@@ -25,7 +25,7 @@ def _season(division: int, deals: int, edge: int = 0, size: int = 11) -> Shot:
 
 
 def _table(driver: Driver) -> None:
-    enter(driver.app.store, 2, made_up_deals(8))
+    enter(driver.app.store, 0, [(0, *[5] * 9, 0, 0)])  # the longest name, and a joint place
     driver.go(LeagueTable())
     driver.app.router.league.fields.close()
     driver.run(4, dt=1)
