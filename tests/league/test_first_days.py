@@ -21,7 +21,8 @@ def test_a_newcomer_is_told_how_the_leagues_game_differs_and_can_take_its_lesson
     driver.click("lesson")
     assert driver.mode.lesson.id == "southern"
     driver.go(LeagueTable())
-    assert {"The neighbourhood · Southern", "Rules"} <= set(driver.texts())
+    assert {"The neighbourhood", "Rules"} <= set(driver.texts())
+    assert any(text.startswith("Southern · ") for text in driver.texts())
 
 
 @pytest.mark.parametrize("deals", [1, 2])
