@@ -37,7 +37,6 @@ from game.ui.widgets import (
     Row,
     Tile,
     Widget,
-    clipped,
     corner,
 )
 
@@ -113,7 +112,8 @@ class MapScene(Scene):
         self._walk.step(60 if self.app.settings.reduce_motion else dt)
         fresh = self._walked()[walked:]
         passed = [bead for bead, _stop, step in self._beads if step in fresh]
-        for area in (before, self._marker(), *passed):
+        touched = set(self._touching(before)) ^ set(self._touching(self._marker()))
+        for area in (before, self._marker(), *passed, *(each.rect for each in touched)):
             self.invalidate(area.inflate(self.theme.s, self.theme.s))
         if self._walk.done:
             self._at, self._walk = self._progress.here, None
@@ -157,10 +157,13 @@ class MapScene(Scene):
         marker = self._marker()
         if surface.get_clip().colliderect(marker.inflate(self.theme.s, self.theme.s)):
             _draw_pin(surface, marker, self.app, self.traveller.seat)
-            with clipped(surface, marker.inflate(self.theme.s, self.theme.s)):
-                for widget in self.controls.widgets:  # The pin passes behind the names.
-                    if isinstance(widget, Medallion) and widget.rect.colliderect(marker):
-                        widget.draw_name(surface)
+        for medallion in self._touching(marker):  # The pin passes behind the names.
+            if surface.get_clip().colliderect(medallion.rect):
+                medallion.draw_name(surface)
+
+    def _touching(self, marker: Rect) -> list[Medallion]:
+        near = (widget for widget in self.controls.widgets if widget.rect.colliderect(marker))
+        return [widget for widget in near if isinstance(widget, Medallion)]
 
     def _on_screen(self, point: Vector2) -> Vector2:
         return point * self._scale + self._place.topleft
