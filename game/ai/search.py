@@ -47,7 +47,6 @@ class Candidate(NamedTuple):
 
     move: Move
     points: float
-    points_error: float
     chance: float
     chance_error: float
     gap_error: float
@@ -169,7 +168,7 @@ class _Search:
             chance = Estimate(float(bool(certain)), 0.0)
         if certain and only_winning:
             points = Estimate(swing - 1, 0.0)
-        candidates = [Candidate(move_of(view, best.cards), *points, *chance, 0.0)]
+        candidates = [Candidate(move_of(view, best.cards), points.mean, *chance, 0.0)]
         for line in others:
             gap = self._gap(line, best)
             lost = _difference(line.prior.chance - best.prior.chance, line.chances, best.chances, 1)
@@ -182,7 +181,6 @@ class _Search:
                 Candidate(
                     move_of(view, line.cards),
                     min(its_points.mean, points.mean),
-                    its_points.error,
                     max(0.0, min(1.0, its_chance.mean)),
                     its_chance.error,
                     gap.error,

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from game.i18n.dates import today
-from game.i18n.language import _, ngettext
+from game.i18n.language import _
 from game.i18n.learn.course import COURSE, StrategyLesson
+from game.i18n.learn.practice import exercises_due_text
 from game.i18n.learn.themes import theme_advice, theme_name
 from game.modes.course import next_strategy_lesson, puzzle_on
 from game.modes.lesson import next_lesson
@@ -27,7 +28,7 @@ def suggestion_for(store: Store, games_played: int) -> Suggestion:
     """Mistakes that are due, then the rules, the weak spots, the course and a puzzle a day."""
     progress, book = store.progress, store.practice.of(learner(store).profile)
     if due := len(book.due(today())):
-        title = ngettext("{n} exercise for today", "{n} exercises for today", due).format(n=due)
+        title = exercises_due_text(due)
         reason = _("Each is one decision from a game that you played.")
         return Suggestion(title, reason, Place.NEXT_EXERCISE)
     begun = any(lesson.id in progress.lessons for lesson in COURSE.values())

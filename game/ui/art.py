@@ -28,21 +28,6 @@ BAY_HEIGHTS = (720, 1080, 1620)  # Each has a file of each height.
 _SITTERS = {path.name.rpartition("-")[0] for path in (ASSETS / "portraits").iterdir()}
 PORTRAITS = ("grandmother", *sorted(_SITTERS - {"grandmother", ""}))
 MOODS = ("neutral", "happy", "surprised", "sad")
-ORNAMENTS = (
-    "lotus",
-    "drum",
-    "bird",
-    "cloud",
-    "divider",
-    "corner",
-    "blossom",
-    "coin",
-    "crown",
-    "star",
-    "seed",
-    "medal",
-    "snowflake",
-)
 
 # As shares of a card's width.
 CARD_RADIUS = 0.072

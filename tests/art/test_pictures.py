@@ -145,7 +145,9 @@ def test_the_title_has_its_dot_two_circumflexes_and_an_acute():
     assert title.get_rect().inflate(-4, -4).contains(title.get_bounding_rect())
 
 
-@pytest.mark.parametrize("name", art.ORNAMENTS)
+@pytest.mark.parametrize(
+    "name", sorted(each.stem for each in (ASSETS / "brand/ornaments").iterdir())
+)
 def test_an_ornament_takes_the_width_and_colour_asked_for(name):
     ornament = art.ornament(name, 301, (10, 200, 250))
     assert ornament.width == 301

@@ -33,8 +33,8 @@ def weigh_call(view: View, seed: int) -> CallChoice:
     plain, stake = uncalled_value(view), stake_of_call(view)
     error = 2 * stake * sqrt(call.chance * (1 - call.chance) / deals) + _doubt(view)
     candidates = [
-        Candidate(pass_move(view.seat), plain.points, 0, plain.chance, 0, error),
-        Candidate(sam_move(view.seat), call.points(view), 0, call.chance, 0, error),
+        Candidate(pass_move(view.seat), plain.points, plain.chance, 0, error),
+        Candidate(sam_move(view.seat), call.points(view), call.chance, 0, error),
     ]
     best, other = candidates = sorted(candidates, key=lambda each: -each.points)
     why = Why.CALLS_SAM if best.move.kind is Kind.SAM else Why.NO_SAM
@@ -53,7 +53,7 @@ def weigh_gifts(view: View) -> list[Candidate]:
     """One card of each rank, best first."""
     gifts = ((from_kernel(card, view.rules), value) for card, value in rated_returns(view))
     return [
-        Candidate(play_move(view.seat, card), points, 0, chance, 0, _doubt(view))
+        Candidate(play_move(view.seat, card), points, chance, 0, _doubt(view))
         for card, (points, chance) in gifts
     ]
 

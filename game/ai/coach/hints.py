@@ -62,7 +62,7 @@ def quick_hints(view: View, sam: bool = False) -> list[Hint]:
         (best, _other), motive, plays = weigh_call(view, SEED)
         plan = plan_of_call(Odds(view), plays) if best.move.kind is Kind.SAM else Plan()
         return [Hint(best.move, best.chance, motive, best.points, plan)]
-    rated = [Candidate(move, points, 0, chance, 0, 0) for move, points, chance in rate_moves(view)]
+    rated = [Candidate(move, points, chance, 0, 0) for move, points, chance in rate_moves(view)]
     return _explained(view, rated, 0.0)
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.i18n.dates import date_text, today
 from game.i18n.language import N_, _, ngettext
+from game.i18n.learn.practice import exercises_due_text
 from game.places import Place
 from game.scenes.history.page import HistoryPage
 from game.session.mistake_finder import MistakeFinder
@@ -62,7 +63,7 @@ class PracticeScene(HistoryPage):
 
     def _today(self, book: Workbook) -> Widget:
         due, go = len(book.due(today())), self.app.go
-        words = ngettext("{n} exercise for today", "{n} exercises for today", due).format(n=due)
+        words = exercises_due_text(due)
         style = self.theme.title.sized(self.theme.px(24))
         foot: Widget = Spacer(0)
         if due:

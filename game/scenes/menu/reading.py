@@ -9,6 +9,7 @@ from game.evening.model import Evening
 from game.i18n.dates import today
 from game.i18n.language import _, ngettext
 from game.i18n.learn.daily import streak_text
+from game.i18n.learn.practice import exercises_due_text
 from game.i18n.scores import game_of_match
 from game.i18n.standing import rank_text
 from game.journey.progress import JourneyProgress
@@ -125,7 +126,7 @@ def _daily(store: Store) -> Status:
 
 def _learning(store: Store, person: str, career: Career | None) -> str:
     if due := len(store.practice.of(person).due(today())):
-        return ngettext("{n} exercise for today", "{n} exercises for today", due).format(n=due)
+        return exercises_due_text(due)
     if career and store.unseen_games(person):
         return _("New games to check")
     is_new = not (store.settings.tutorial_offered or store.progress.lessons)

@@ -114,10 +114,13 @@ class Options:
         return ()
 
     @property
+    def _may_pass(self) -> bool:
+        return self.chop_offered or (self.asked is Ask.TURN and not self.view.leading)
+
+    @property
     def should_pass(self) -> bool:
         advised = bool(self.hinted and self.hinted.kind is Kind.PASS)
-        may_pass = self.chop_offered or (self.asked is Ask.TURN and not self.view.leading)
-        return may_pass and (advised or not (self.plays or self.jumps))
+        return self._may_pass and (advised or not (self.plays or self.jumps))
 
     def _ways_on(self) -> tuple[SeatAction, ...]:
         """A way that leads to another page is the window's alone."""
@@ -167,8 +170,7 @@ class Options:
 
     def _pass(self) -> SeatAction:
         label, act = (_("Let it go"), Act.DECLINE) if self.chop_offered else (_("Pass"), Act.PASS)
-        enabled = self.chop_offered or (self.asked is Ask.TURN and not self.view.leading)
-        return SeatAction("pass", label, Slot.MAIN, act, enabled, self.should_pass, True)
+        return SeatAction("pass", label, Slot.MAIN, act, self._may_pass, self.should_pass, True)
 
     def _for_the_hand(self) -> Iterator[SeatAction]:
         cards, groups = self.selection.cards, self.selection.groups
