@@ -87,7 +87,7 @@ class Controls(FocusState):
         for control in self.all:
             control.update(dt)
         subject = self.focus if self.scene.app.keyboard else self.hovered
-        if self.held and self.held.enabled:
+        if self.held and self.held.enabled and not self.held.takes_text:
             self._pressed = self.held.id
         elif not subject or subject.id != self._pressed:
             self._pressed = ""
