@@ -144,9 +144,9 @@ def fading(surface: Surface, strip: Rect, downwards: bool) -> Iterator[None]:
 
 
 def round_off(picture: Surface, radius: int) -> None:
-    """Make the corners of a picture transparent."""
+    """Make the corners of a picture transparent. It uses no cache, so a thread may call it."""
     radius = min(radius, picture.width // 2, picture.height // 2)
-    disc, whole = _outline(2 * radius + 1, radius, 0), picture.get_rect()
+    disc, whole = _new_outline(2 * radius + 1, radius, 0), picture.get_rect()
     for corner in _CORNERS:
         part, place = (
             Rect(0, 0, radius, radius).move_to(**{corner: getattr(rect, corner)})
@@ -236,6 +236,10 @@ def _polygon(corners: tuple[tuple[int, int], ...], colour: Ink) -> Surface:
 
 @cached(megabytes=0.5)
 def _outline(side: int, radius: int, width: int) -> Surface:
+    return _new_outline(side, radius, width)
+
+
+def _new_outline(side: int, radius: int, width: int) -> Surface:
     """A white rounded square, drawn large and scaled down for a smooth edge."""
     zoom = 4 if side < 200 else 2
     large = Surface((side * zoom, side * zoom), pygame.SRCALPHA)

@@ -5,12 +5,12 @@ from itertools import cycle, pairwise, permutations
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 
-from game.ui import theme, tween
+from game.ui import paint, theme, tween
 from game.ui.layout import FILL, columns
 from game.ui.stage import merged
-from game.ui.surface_cache import cached, return_free_memory
+from game.ui.surface_cache import cached, drawn_within, return_free_memory
 from tests.inspection import contrast
 
 EASES = [tween.ease_out, tween.ease_in_out, tween.ease_out_back]
@@ -101,3 +101,10 @@ def test_a_picture_that_a_whole_game_did_without_is_dropped():
 def test_every_text_colour_reads_on_a_panel():
     inks = (theme.EGGSHELL, theme.MUTED, theme.GOLD, theme.GOOD, theme.BAD, *theme.PLAYER_COLOURS)
     assert min(contrast(ink, theme.PANEL_LIGHT) for ink in inks) >= 4.5
+
+
+def test_rounding_a_picture_off_needs_no_cache_and_so_suits_a_thread():
+    picture = Surface((90, 90), SRCALPHA)
+    picture.fill("white")
+    assert drawn_within(-1, lambda: paint.round_off(picture, 41))
+    assert (picture.get_at((0, 0)).a, picture.get_at((45, 45)).a) == (0, 255)
