@@ -45,8 +45,6 @@ class LeagueRoutes:
     def go(self, to: places.DuplicatePlace) -> None:
         """No table is open."""
         app, store = self._app, self._store
-        if isinstance(to, places.League) and (chosen := store.profiles.get(to.person)):
-            store.choose_person(chosen.id)
         seat = enrolled_learner(store)
         visit = Visit(store, store.profiles.value[seat.profile], self._worker, self.fields)
         if isinstance(to, places.TodaysField):

@@ -163,6 +163,8 @@ class TodaysField(NamedTuple):
 
     match_id: str
     slowly: bool = True
+    person: str = ""
+    """Whose, if not that of whoever is playing."""
 
 
 class DailyPage(NamedTuple):

@@ -208,11 +208,13 @@ class Router:
                     app.toast(reason)
                 else:
                     self._play(todays_record(store, preset))
+            case places.League() | places.TodaysField() | places.Journey() if to.person:
+                self._open_as(to.person, to._replace(person=""))
             case places.League() | places.LeagueTable() | places.TodaysField():
                 self._leave_table()
                 self.league.go(to)
-            case places.Journey(person):
-                self._open_journey(person)
+            case places.Journey():
+                self._open_journey()
             case places.JourneyTable(name):
                 traveller = seating.enrolled_learner(store)
                 self._play(journey.record_for(store, traveller, challenges()[name]))
@@ -352,11 +354,21 @@ class Router:
     def journey(self) -> JourneyProgress:
         return journey.progress_of(self._store, seating.learner(self._store).profile)
 
-    def _open_journey(self, person: str) -> None:
+    def _open_as(self, person: str, to: Destination) -> None:
+        """Results are shown on their owner's pages, and never on those of whoever else plays."""
+        owner = self._store.profiles.known(person)
+        if owner and owner.removed:
+            self._open(Place.MENU)
+            words = _("{name} was removed. Bring them back under Players to see these results.")
+            self._app.toast(words.format(name=owner.name))
+            return
+        if owner:
+            self._store.choose_person(owner.id)
+        self._open(to)
+
+    def _open_journey(self) -> None:
         app, store = self._app, self._store
         self._leave_table()
-        if store.profiles.get(person):
-            store.choose_person(person)
         seat = seating.enrolled_learner(store)
         journey.settle(store, seat.profile)
         traveller = Traveller(seat, store)

@@ -22,10 +22,17 @@ class Rivalry(NamedTuple):
 def current(seasons: Seasons) -> Season | None:
     """The first that is unfinished, so that merging two people skips none; or else the last.
 
-    Someone who has been placed, or has begun a season, needs no other placement.
+    A placement counts only if it came first: after that, the person has a division.
     """
-    seasons = tuple(s for s in seasons if s.division != PLACEMENT or is_over(s)) or seasons
+    seasons = (*seasons[:1], *(each for each in seasons[1:] if each.division != PLACEMENT))
     return next((each for each in seasons if not is_over(each)), seasons[-1] if seasons else None)
+
+
+def coming_division(seasons: Seasons) -> int:
+    """Where the next deal will be played. After a merge, a season may be waiting to be finished."""
+    season = current(seasons)
+    assert season
+    return next_division(season) if is_over(season) else season.division
 
 
 def season_count(seasons: Seasons, season: Season) -> int:

@@ -42,7 +42,8 @@ class DailyDeal(DuplicateDeal):
             place, points = view.earned_places[SEAT], view.result.scores[SEAT]
             outcome = DailyResult(place, points, view.counts[SEAT], had_help(match.game))
             self.store.progress_of(match.seats[SEAT].profile).finish_daily(day, outcome, preset)
-        return Ending((NextAction("next", _("Compare"), TodaysField(match.record.id)),))
+        results = TodaysField(match.record.id, person=match.seats[SEAT].profile)
+        return Ending((NextAction("next", _("Compare"), results),))
 
 
 def members_for(store: Store, match_id: str) -> tuple[str, ...]:

@@ -66,6 +66,17 @@ class UnfinishedMatch(NamedTuple):
     in_play: bool = False  # That game is itself unfinished.
 
 
+class RatedGames(NamedTuple):
+    """What became of someone's rated games."""
+
+    counted: int
+    """Those that the rating goes by, among them the ones that were left."""
+    won_on_the_deal: int
+    to_finish: int
+    lost_for_good: int
+    """They were left, and their matches are closed."""
+
+
 class History:
     """Its answers are right while `is_ready`. One that finds damage is empty, and ends that."""
 
@@ -148,6 +159,11 @@ class History:
 
     def career(self, player: str) -> Career:
         return self.careers.read(player)
+
+    def rated_games(self, player: str) -> RatedGames:
+        career, rated = self.career(player), self.statistics(player, rated_only=True)
+        counted, to_finish = (career.rating or Rating()).games, len(career.unfinished)
+        return RatedGames(counted, rated.begun - counted, to_finish, rated.abandoned - to_finish)
 
     def rating_chart(self, player: str) -> list[Rating]:
         """The rating at even intervals, from before the first game."""

@@ -31,9 +31,11 @@ class HouseRules(Document[Saved]):
         self.change(lambda saved: {k: r for k, r in saved.items() if k != clean_name(name)})
 
     def merged(self, ours: Saved, theirs: Saved) -> Saved:
-        """Other rules under a name that is taken come in with a number after it."""
+        """Only rules that have no name here come in, with a number after one that is taken."""
         both = dict(ours)
         for name, rules in theirs.items():
+            if rules in ours.values():
+                continue
             names = (f"{name[: NAME_LIMIT - 4].strip()} {n}" if n > 1 else name for n in count(1))
             both[next(each for each in names if both.get(each, rules) == rules)] = rules
         return both

@@ -34,6 +34,10 @@ class Season(NamedTuple):
     def key(self) -> tuple[str, int]:
         return self.person, self.number
 
+    def is_same(self, other: "Season") -> bool:
+        """Two computers may each have begun a season of one number, with other rules or members."""
+        return self._replace(begun=0, deals=()) == other._replace(begun=0, deals=())
+
     def match_id(self, deal: int | None = None) -> str:
         """Deals count from 0. By default it is the first that has no result yet."""
         return league_id(*self.key, len(self.deals) if deal is None else deal)
@@ -54,6 +58,11 @@ class LeagueFile(PerPerson[Seasons]):
             self.begin(season._replace(deals=(*season.deals, points)))
         return self.latest(season)
 
+    def cut_short(self, season: Season, deals: int) -> None:
+        """For a backup's file, whose later results are not to be taken in."""
+        short = season._replace(deals=season.deals[:deals])
+        self.edit(season.person, lambda own: tuple(short if s == season else s for s in own))
+
     def awaited(self) -> dict[str, Season]:
         """Everyone's seasons, by the id of the match that each would take next."""
         return {season.match_id(): season for own in self.value.values() for season in own}
@@ -67,7 +76,7 @@ class LeagueFile(PerPerson[Seasons]):
         both = {season.key: season for season in ours}
         for other in theirs:
             own = both.setdefault(other.key, other)
-            if own._replace(begun=0, deals=()) == other._replace(begun=0, deals=()):
+            if own.is_same(other):
                 both[own.key] = own._replace(deals=own.deals + other.deals[len(own.deals) :])
         return tuple(sorted(both.values(), key=lambda season: (season.begun, season.key)))
 

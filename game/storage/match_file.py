@@ -146,13 +146,19 @@ def reconciled(ours: MatchFile, theirs: MatchFile) -> tuple[MatchFile, MatchFile
     ours, theirs = _with_agreed_stamps(ours, theirs)
     ours_alone, theirs_alone = _only_in(ours, theirs), _only_in(theirs, ours)
     if ours_alone and theirs_alone:
-        if ours.record.occasion.startswith("league:") and theirs.closed and not ours.closed:
-            return theirs, _offshoot(ours, ours_alone, theirs)  # The season has its result.
-        return ours, _offshoot(theirs, theirs_alone, ours)
+        if takes_over(theirs, ours):
+            return _unrated_at(theirs, ours_alone), _offshoot(ours, ours_alone, ())
+        return ours, _offshoot(theirs, theirs_alone, ours.games)
     further = theirs_alone or (not ours_alone and _is_later(theirs, ours))
     match, other = (theirs, ours) if further else (ours, theirs)
     stakes = other.record.stakes if match.is_plain else match.record.stakes
     return match._replace(record=match.record._replace(stakes=stakes)), None
+
+
+def takes_over(theirs: MatchFile, ours: MatchFile) -> bool:
+    """The League and the journey keep a result under a match's id, which goes to its copy."""
+    has_result = ours.record.occasion.startswith(("league:", "journey:"))
+    return has_result and theirs.closed and not ours.closed
 
 
 def _with_agreed_stamps(*copies: MatchFile) -> list[MatchFile]:
@@ -218,14 +224,31 @@ def grafted(match: MatchFile, offshoot: MatchFile) -> MatchFile:
 
 def without_second_ratings(match: MatchFile, others: Sequence[MatchFile]) -> MatchFile:
     """A deal that is rated in one of the others is not rated again in this one."""
-    rated = {kept.game.dealt for other in others for kept in other.games if kept.stamp.ratings}
+    return _unrated_at(match, [kept for other in others for kept in other.games])
+
+
+def beside_offshoots(match: MatchFile, offshoots: Sequence[MatchFile]) -> MatchFile:
+    """Another try that stands in one of them keeps the deal's rating."""
+    return _unrated_at(match, [kept for each in offshoots for kept in _only_in(each, match)])
+
+
+def adds_to(offshoot: MatchFile, match: MatchFile) -> bool:
+    return bool(_only_in(offshoot, match))
+
+
+def as_offshoot(match: MatchFile) -> MatchFile:
+    return _offshoot(match, match.games, ())
+
+
+def _unrated_at(match: MatchFile, tries: Sequence[KeptGame]) -> MatchFile:
+    rated = {kept.game.dealt for kept in tries if kept.stamp.ratings}
     stamps = (Stamp(k.stamp.played) if k.game.dealt in rated else k.stamp for k in match.games)
     return match._replace(stamps=tuple(stamps))
 
 
-def _offshoot(match: MatchFile, games: Sequence[KeptGame], other: MatchFile) -> MatchFile:
+def _offshoot(match: MatchFile, games: Sequence[KeptGame], tried: Sequence[KeptGame]) -> MatchFile:
     """Those games as an ordinary match of their own."""
-    deals = {kept.game.dealt for kept in other.games}
+    deals = {kept.game.dealt for kept in tried}
 
     def stamp(kept: KeptGame) -> Stamp:
         if kept.game.dealt in deals:  # A second try at a deal is never rated.

@@ -16,12 +16,14 @@ from game.engine.replay import RecordError
 from game.standing.par import FieldGame
 from game.standing.rating import field_terms
 from game.storage.document import load, versioned
-from game.storage.folder import CURRENT, MATCHES, DataFolder
+from game.storage.folder import CURRENT, LAST_GOOD, MATCHES, DataFolder
 from game.storage.match_file import (
     TICK,
     Left,
     MatchFile,
     Stamp,
+    adds_to,
+    beside_offshoots,
     digest,
     grafted,
     home_of,
@@ -31,6 +33,7 @@ from game.storage.match_file import (
     reconciled,
     seated,
     stem_of,
+    takes_over,
     without_second_ratings,
 )
 from game.storage.notices import Subject
@@ -231,13 +234,31 @@ class Matches:
     def _merge(self, theirs: MatchFile, tried: tuple[str, ...], copy: bool) -> bool:
         ours = self.load(file_name(theirs.record.id))
         match, offshoot = reconciled(ours, theirs) if ours else (theirs, None)
+        parted = self._offshoots_of(ours) if ours and match != ours else []
+        match = beside_offshoots(match, parted)
         if match != ours:
             for kept in match.games if ours else ():
                 match.is_over(kept.game)
             self._write(match, copy=copy)
+        for each in parted if ours and takes_over(theirs, ours) else ():
+            if not adds_to(each, match):  # It was the same copy, as an earlier backup had it.
+                self._absorb(each.record.id, into=match.record.id)
         added = not ours or _moves_of(match) != _moves_of(ours)
         tried = (*tried, match.record.id)
         return bool(offshoot and self._merge_offshoot(offshoot, tried, copy)) or added
+
+    def _offshoots_of(self, match: MatchFile) -> list[MatchFile]:
+        """An offshoot has none: the whole family is named after the first match."""
+        name = match.record.id
+        own = (each for each in self.offshoots() if stem_of(each) == stem_of(name))
+        return [] if parent_id(name) else list(filter(None, map(self.load, map(file_name, own))))
+
+    def _absorb(self, match_id: str, into: str) -> None:
+        if match_id == self.current_id:
+            self.make_current(into)
+        self._at_hand.pop(name := file_name(match_id), None)
+        self._folder.remove(f"{LAST_GOOD}/{name}")
+        self._folder.remove(name)
 
     def _merge_offshoot(self, offshoot: MatchFile, tried: tuple[str, ...], copy: bool) -> bool:
         """Into whichever file of its family has its games, so that swapping backups settles.
@@ -342,16 +363,24 @@ class Matches:
     def _as_today(self, match: MatchFile) -> MatchFile:
         """A match between two people who have since been merged cannot go on.
 
-        Nobody can finish its game in play, so that is not rated as one that was left.
+        Nobody can finish its game in play, so that is not rated as one that was left. Nor is
+        any game in which they had no other opponent.
         """
-        record, stamps = self._renamed(match.record), match.stamps
-        before, now = ({seat.profile for seat in each.seats} for each in (match.record, record))
-        if match.closed or len(now) == len(before):
-            return match._replace(record=record)
+        before, record = match.record, self._renamed(match.record)
+        match = match._replace(record=record)
+        if any(map(_is_one_person, (record.seats, *(each.seats for each in record.earlier)))):
+            stamps = (
+                Stamp(k.stamp.played) if _is_one_person(k.seats) else k.stamp for k in match.games
+            )
+            forfeits = () if _is_one_person(record.seats) else match.forfeits
+            match = match._replace(stamps=tuple(stamps), forfeits=forfeits)
+        was, now = ({seat.profile for seat in each.seats} for each in (before, record))
+        if match.closed or len(now) == len(was):
+            return match
         with suppress(RecordError):  # The index finds an illegal move, and has the file mended.
             if record.games and not match.is_over(record.games[-1]):
-                stamps = (*stamps[:-1], Stamp(stamps[-1].played))
-        return match._replace(record=record, stamps=stamps, closed=True)
+                match = match._replace(stamps=(*match.stamps[:-1], Stamp(match.stamps[-1].played)))
+        return match._replace(closed=True, forfeits=())
 
     def _renamed(self, record: Record) -> Record:
         def renamed(seat: Seat) -> Seat:
@@ -366,6 +395,10 @@ def order_of_tries(match: MatchFile) -> tuple[bool, bool, float, str]:
     """Of several tries at one deal, the least is the one that counts."""
     (_seats, game, stamp), *_later = match.games
     return not stamp.ratings, not match.is_over(game), stamp.played, match.record.id
+
+
+def _is_one_person(seats: Sequence[Seat]) -> bool:
+    return all(seat.profile and not seat.bot and seat.profile == seats[0].profile for seat in seats)
 
 
 def _moves_of(match: MatchFile) -> list[object]:

@@ -30,6 +30,11 @@ class Exercise(NamedTuple):
     """Times running, each at the first try."""
     theme: Theme | None = None
 
+    @property
+    def answered(self) -> int:
+        """The day of its latest answer, as an ordinal. A new one's is the day before it is due."""
+        return self.due.toordinal() - INTERVALS[min(self.right, len(INTERVALS) - 1)]
+
 
 class Workbook(NamedTuple):
     exercises: tuple[Exercise, ...] = ()
@@ -90,9 +95,9 @@ class Practice(PerPerson[Workbook]):
         self.edit(profile_id, drop)
 
     def combined(self, ours: Workbook, theirs: Workbook) -> Workbook:
-        """A full book lets its mildest new exercises go. Of two copies, the later due is newer."""
+        """A full book lets its mildest new ones go. Of two copies, the later answered stays."""
         done = (*(name for name in theirs.done if name not in ours.done), *ours.done)
-        by_day = sorted((*theirs.exercises, *ours.exercises), key=lambda each: each.due)
+        by_day = sorted((*theirs.exercises, *ours.exercises), key=lambda e: (e.answered, e.due))
         every = {each.id: each for each in by_day if each.id not in done}.values()
         kept = sorted(every, key=lambda e: (not e.right, -e.loss, e.id))[:MOST_EXERCISES]
         exercises = ours.exercises if set(kept) == set(ours.exercises) else tuple(kept)

@@ -13,7 +13,7 @@ from game.storage.backup import back_up_automatically, unpack
 from game.storage.folder import MATCHES, Report
 from game.storage.history import Filter
 from game.storage.json_file import Fault, FileError
-from game.storage.match_file import MatchFile, parent_id, stem_of
+from game.storage.match_file import MatchFile, as_offshoot, parent_id, stem_of
 from game.storage.matches import is_league
 from game.storage.notices import Trouble
 from game.storage.owed import owed_matches, waiting_matches
@@ -73,6 +73,7 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
     store.progress_file.settle()
     here, playing = dict(store.profiles.value), store.person
     owed = [] if store.matches.current() else _owed_here(store)
+    strays = _set_seasons_apart(store, other)
     for ours, theirs in zip(store.documents(), documents, strict=True):
         ours.take_in(theirs)
     store.reload_settings()
@@ -91,6 +92,8 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
         report(done / len(names))
         try:
             if match := other.matches.load(name):
+                if match.record.id in strays and match.stamps:
+                    match = as_offshoot(match)
                 changed += store.matches.take_in(match, copy=False)
                 seats = (seat for kept in match.games for seat in kept.seats)
                 games.update(store.profiles.resolve(seat.profile) for seat in seats)
@@ -135,6 +138,30 @@ def _choose_continue(store: Store, owed: Sequence[str], theirs: MatchFile | None
             store.matches.make_current(left)
     elif theirs and store.is_open(theirs.record.id):
         store.matches.make_current(theirs.record.id)
+
+
+def _set_seasons_apart(store: Store, other: Store) -> set[str]:
+    """Keep a season's points and its games together, and give the ids of deals that are in none.
+
+    A deal that was finished here counts even if its results have yet to be shown, so the backup's
+    points from there on are left out. Its later games come in, and show their results in turn.
+    """
+    here, strays = {season.key: season for season in store.league.awaited().values()}, set[str]()
+    for theirs in other.league.awaited().values():
+        ours = here.get(theirs.key, theirs)
+        if not ours.is_same(theirs):
+            strays.update(map(theirs.match_id, range(len(theirs.deals) + 1)))
+            continue
+        for deal in range(len(ours.deals), len(theirs.deals)):
+            own, rival = (each.matches.read(ours.match_id(deal)) for each in (store, other))
+            if own and own.closed and not (rival and _last_moves(own) == _last_moves(rival)):
+                other.league.cut_short(theirs, deal)
+                break
+    return strays
+
+
+def _last_moves(match: MatchFile) -> list[object]:
+    return [(game.dealt, game.moves) for game in match.record.games[-1:]]
 
 
 def _namesakes(store: Store, other: Store) -> list[tuple[Profile, Profile]]:

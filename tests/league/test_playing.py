@@ -20,7 +20,7 @@ from game.league.divisions import member
 from game.league.season import position
 from game.modes.daily import todays_record
 from game.modes.league import begin_season
-from game.places import League, LeagueTable, Place, PlayOn, TodaysDeal, TodaysField
+from game.places import Journey, League, LeagueTable, Place, PlayOn, TodaysDeal, TodaysField
 from game.scenes.league.parting import PartingScene
 from game.scenes.league.reveal import RevealScene
 from game.scenes.league.season import LeagueScene
@@ -151,6 +151,33 @@ def test_a_deal_of_a_season_that_a_merge_put_second_still_shows_its_results(driv
         "LeagueScene",
         "LeagueReveal",
     ]
+
+
+def test_a_placement_that_ends_leads_to_the_season_that_a_merge_left_waiting(driver):
+    store = driver.app.store
+    placing = enter(store, PLACEMENT, made_up_deals(5, edge=9, size=5), size=5)
+    waiting = enter(store, 0, size=5)
+    driver.go(League())
+    store.league.add_deal(placing, 5, (9, 0, 0, 0, 0, 0))
+    page = driver.app.scenes[1]
+    page.enter()
+    assert "Next: The neighbourhood" in page._ending().words()
+    assert page._onward().words() == "Next season"
+    driver.go(League())
+    assert driver.scene.season == waiting
+
+
+@pytest.mark.parametrize("to", [League(), Journey(), TodaysField("daily-0")])
+def test_results_open_as_their_owner_and_wait_for_one_who_was_removed(driver, to):
+    store = driver.app.store
+    lan, minh = (store.profiles.add(name, "cat", "gold") for name in ("Lan", "Minh"))
+    store.profiles.remove(lan.id)
+    store.choose_person(minh.id)
+    driver.go(to._replace(person=lan.id))
+    assert (len(driver.app.scenes), store.person) == (1, minh)
+    store.profiles.bring_back(lan.id)
+    driver.go(to._replace(person=lan.id))
+    assert (len(driver.app.scenes), store.person) == (2, lan)
 
 
 def test_a_restore_takes_back_no_result_and_brings_later_ones(driver, tmp_path):

@@ -152,6 +152,14 @@ def test_an_unfinished_season_comes_before_any_later_one():
     assert current((poor, fresh)) == poor
 
 
+def test_a_placement_counts_only_if_it_came_first():
+    placing, season = season_in(PLACEMENT, [ranked(1)] * 3), season_in(0, person="other")
+    assert current((placing, season)) == placing
+    assert current((season, placing)) == season
+    placed, climbed = season_in(PLACEMENT, [ranked(12)] * 6), season_in(2, [ranked(1)] * 30)
+    assert next_season((climbed, placed), "me", placed.rules, 11).division == 3
+
+
 def test_a_second_placement_that_a_merge_brought_is_passed_over():
     placed = season_in(PLACEMENT, [ranked(1)] * 6)
     begun = season_in(PLACEMENT, [ranked(9)])._replace(person="other")

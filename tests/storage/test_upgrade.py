@@ -246,13 +246,13 @@ def test_a_folder_and_a_backup_in_the_third_formats_are_read(launch, home, tmp_p
     assert standings(command) == expected
 
 
-def test_a_game_that_two_people_left_counts_once_when_they_are_merged(launch, home):
+def test_a_game_that_two_people_left_counts_against_nobody_when_they_are_merged(launch, home):
     shutil.copytree(FIXTURES / "home-2-busy", home)
     store = launch()
     store.upgrade()
     (minh,), grandmother = store.profiles.removed(), store.profiles.all()[1]
     store.merge_people(minh.id, into=grandmother.id)
-    assert store.history.statistics(grandmother.id).abandoned == 3 + 1 - 1
+    assert store.history.statistics(grandmother.id).abandoned == 3 + 1 - 2
 
 
 def test_every_game_that_counts_as_abandoned_is_a_rated_one(second, launch):

@@ -7,7 +7,7 @@ from game.i18n.glance import LISTED, rules_summary
 from game.i18n.language import N_, _, ngettext
 from game.i18n.learn.lessons import GAME_LESSONS, Lesson
 from game.league import words
-from game.league.career import current, rivalry, season_count
+from game.league.career import coming_division, current, rivalry, season_count
 from game.league.season import (
     ME,
     ROUND,
@@ -26,7 +26,7 @@ from game.league.season import (
     trophies,
 )
 from game.modes.duplicate import OwnGame, own_game
-from game.places import LeagueTable, LessonTable, RulesPage
+from game.places import League, LeagueTable, LessonTable, RulesPage
 from game.scenes.league.cabinet import CabinetScene
 from game.scenes.league.ceremony import ceremony_for
 from game.scenes.league.course import Course, ladder, place_picture, placement_steps
@@ -207,6 +207,8 @@ class LeagueScene(Page):
 
     def _ending(self) -> Widget:
         season, following = self.season, next_division(self.season)
+        if self._is_current:
+            following = coming_division(self._visit.seasons)
         notes = [_("You finished {place}.").format(place=words.ordinal(position(season)))]
         if season.division == PLACEMENT:
             notes = [_("You scored {n} league points.").format(n=own_points(season))]
@@ -296,6 +298,9 @@ class LeagueScene(Page):
 
     def _onward(self) -> Widget:
         season, store = self.season, self._visit.store
+        if is_over(season) and not is_over(current(self._visit.seasons) or season):
+            onward = partial(self.app.go, League())  # A merge has left another to finish.
+            return Button("onward", _("Next season"), onward, "primary", "play").sized(height=44)
         if is_over(season):
             label = _("Begin the season") if season.division == PLACEMENT else _("Next season")
             begin = Button("onward", label, self._rules.begin, "primary", "play").irreversible()

@@ -8,6 +8,7 @@ from game.i18n.language import _, ngettext
 from game.i18n.numbers import number_text
 from game.journey.progress import JourneyProgress
 from game.scenes.working import Working
+from game.storage.league import PLACEMENT
 from game.storage.profiles import Profile, bare_name
 from game.storage.store import Store
 from game.ui import paint
@@ -40,7 +41,7 @@ def belongings(store: Store, person: Profile) -> str:
     stars = JourneyProgress(store.journey.attempts, person.id).stars
     progress = store.progress_of(person.id)
     lessons, puzzles = len(progress.lessons), len(progress.puzzles)
-    seasons = len(store.league.of(person.id))
+    seasons = sum(season.division != PLACEMENT for season in store.league.of(person.id))
     value = round(rating.value) if rating else 0
     counts = [
         (ngettext("{n} game", "{n} games", games), games),

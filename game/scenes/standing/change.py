@@ -1,5 +1,7 @@
 """What a duplicate deal did to the rating, for the pages that show its results."""
 
+from itertools import takewhile
+
 from game.i18n.language import _
 from game.i18n.numbers import points_text
 from game.i18n.standing import rank_name, replaced_loss_text
@@ -28,7 +30,11 @@ class RatingLine:
         if not change.moved:
             parts = [_("Rating stayed at {value}").format(value=after)]
         if career.rating and (now := round(career.rating.value)) != after:
-            parts.append(_("Later games made it {value}").format(value=now))
+            later = takewhile(lambda key: key != game, career.changes)
+            words = _("It is now {value}")
+            if any(career.changes[key].replaces_loss for key in later):
+                words = _("Now {value}, with a loss for leaving undone")
+            parts.append(words.format(value=now))
         elif change.replaces_loss:
             parts.append(replaced_loss_text())
         elif change.moved and change.after.rank is None:

@@ -18,6 +18,7 @@ from game.scenes.history.charts import Plot, Series, round_ticks
 from game.scenes.history.page import face_down
 from game.scenes.standing.badges import rank_medal
 from game.standing.rating import RANKS, Rating
+from game.storage.history import RatedGames
 from game.ui import paint, text
 from game.ui.avatars import seat_face
 from game.ui.dialog import Dialog, close_action
@@ -76,15 +77,14 @@ def rating_page(
     seat: Seat | None,
     course: Sequence[Rating],
     first: FirstGames,
-    abandoned: int,
-    won_on_the_deal: int,
+    games: RatedGames,
     can_leave: bool,
 ) -> Widget:
     """`course` runs from before the first game to now. It is a chart once there is a rank."""
     now, theme = course[-1], app.theme
     how = Dialog(app, _("Rating"), "\n\n".join(_how_it_works()), [close_action()])
     counted = Row(
-        Label(_counted(now, abandoned, won_on_the_deal), "caption").grow(),
+        Label(_counted(now, games), "caption").grow(),
         IconButton("how", "info", partial(app.push, how), _("How the rating works")),
     )
     if now.rank is None:
@@ -195,21 +195,26 @@ def _how_it_works() -> list[str]:
     ]
 
 
-def _counted(now: Rating, abandoned: int, won_on_the_deal: int) -> str:
+def _counted(now: Rating, games: RatedGames) -> str:
     counted = ngettext("{n} rated game.", "{n} rated games.", now.games)
     instant = ngettext(
         "{n} more was won on the deal, and moved nothing.",
         "{n} more were won on the deal, and moved nothing.",
-        won_on_the_deal,
+        games.won_on_the_deal,
     )
     left = ngettext(
         "{n} that you left counts as lost until you finish it.",
         "{n} that you left count as lost until you finish them.",
-        abandoned,
+        games.to_finish,
+    )
+    lost = ngettext(
+        "{n} that you left counts as lost for good.",
+        "{n} that you left count as lost for good.",
+        games.lost_for_good,
     )
     notes = [counted.format(n=number_text(now.games))]
-    notes += [instant.format(n=number_text(won_on_the_deal))] * (won_on_the_deal > 0)
-    notes += [left.format(n=number_text(abandoned))] * bool(abandoned)
+    odd = (instant, games.won_on_the_deal), (left, games.to_finish), (lost, games.lost_for_good)
+    notes += [words.format(n=number_text(n)) for words, n in odd if n > 0]
     if now.rank is not None:
         notes.append(_("The band shows where your true strength probably lies."))
     return " ".join(notes)

@@ -27,8 +27,7 @@ class RatingScene(RecordPage):
         self._first = FirstGames(
             changes, _rated_doors(self.store, daily), left, next(iter(daily), "")
         )
-        rated = self.history.statistics(self.player, rated_only=True)
-        self._odd_games = rated.abandoned, rated.begun - self._chart[-1].games
+        self._games = self.history.rated_games(self.player)
 
     def loaded_content(self) -> Widget:
         return rating_page(
@@ -36,7 +35,7 @@ class RatingScene(RecordPage):
             self.players.get(self.player),
             self._chart,
             self._first,
-            *self._odd_games,
+            self._games,
             can_leave=not self.over_table,
         )
 
