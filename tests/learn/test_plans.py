@@ -76,7 +76,7 @@ def test_a_red_two_with_four_of_a_rank_unseen_has_its_risk_of_a_chop():
     view = view_of(start(PRESETS["southern"], beside(hand), 0), 0)
     risk = plan_for(Odds(view), play_move(0, parse_cards("2H")), 0).risk
     words = risk_text(risk, view.rules, "ABCD")
-    assert words.startswith("2♥ can be chopped (beaten by a bomb) about")
+    assert words.startswith("Someone can chop 2♥ with a bomb about")
     assert words.endswith("All four 8s are unseen.")
 
 

@@ -37,7 +37,7 @@ def risk_text(risk: Risk, rules: Rules, names: Sequence[str]) -> str:
     facts = {"cards": cards_text(risk.cards, rules), "odds": odds_text(risk.chance)}
     if risk.danger is Danger.LAST_CARD:
         return _("{name}’s last card beats {cards} {odds}.").format(name=names[risk.seat], **facts)
-    words = _("{cards} can be chopped (beaten by a bomb) {odds}.").format(**facts)
+    words = _("Someone can chop {cards} with a bomb {odds}.").format(**facts)
     if risk.danger is Danger.CHOP_LATER:
         words = _("Led later, {cards} can be chopped (beaten by a bomb) {odds}.").format(**facts)
     if len(risk.ranks) == 1:

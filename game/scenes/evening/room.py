@@ -22,7 +22,7 @@ from game.scenes.evening.invitation import Invitation
 from game.scenes.evening.options import OptionsScene
 from game.scenes.evening.people import People
 from game.scenes.evening.podium import draw_small_podium
-from game.scenes.evening.short_standings import short_standings
+from game.scenes.evening.short_standings import is_short, short_standings
 from game.scenes.evening.tables import Tables
 from game.scenes.names import for_everyone, rules_name
 from game.scenes.rules.picker import RulesPicker
@@ -46,7 +46,6 @@ from game.ui.widgets import (
 
 _LONGEST_RULES_NAME = 18
 _STRIPS = 3
-_BESIDE_A_PODIUM = 5  # people, in the usual text
 
 
 class RoomScene(Page):
@@ -139,8 +138,7 @@ class RoomScene(Page):
     def _standings(self) -> Widget:
         live, everything = self.live, partial(self.app.go, Place.STANDINGS)
         rows = standing_rows(live.evening, live.seat_for)
-        few = len(rows) * self.theme.text_scale**2 <= _BESIDE_A_PODIUM
-        roomy = few and any(row.place for row in rows)
+        roomy = is_short(len(rows), self.theme) and any(row.place for row in rows)
         return Panel(
             Heading(verdict(live.evening, live.seat_for), "strong", GOLD_LIGHT, elide=True),
             roomy and Decoration(partial(draw_small_podium, self.app, rows)).grow(),

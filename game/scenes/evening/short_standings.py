@@ -12,15 +12,22 @@ from game.i18n.numbers import points_text
 from game.modes.evening_words import SeatFor, StandingRow, standing_rows
 from game.ui.avatars import seat_face
 from game.ui.display import Display
-from game.ui.theme import GOLD_LIGHT, points_colour
+from game.ui.theme import GOLD_LIGHT, Theme, points_colour
 from game.ui.widgets import Label, Row, Scroll, Widget, with_note
 
 _ROOMY = 8
 """More people than this get one line each on the big screen, so that all of them are in sight."""
+_HALF_A_COLUMN = 10  # lines
 
 
 def short_standings(app: Display, evening: Evening, seat_for: SeatFor) -> Widget:
     return Scroll("standing", *standing_lines(app, evening, seat_for), gap=2)
+
+
+def is_short(people: int, theme: Theme) -> bool:
+    """Whether their lines leave half of the column to a picture."""
+    lines = people * (2 if people <= _ROOMY else 1)
+    return lines * theme.text_scale**2 <= _HALF_A_COLUMN
 
 
 def standing_lines(
