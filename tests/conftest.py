@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import tempfile
 from functools import lru_cache
 from pathlib import Path
 from random import Random
@@ -18,6 +19,14 @@ os.environ["TIENLEN_LISTEN"] = "127.0.0.1:0"
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # The tests leave the desktop's sleep alone.
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """Every move replaces a file, which is many times as quick in memory as on a disk."""
+    if os.access("/dev/shm", os.W_OK):
+        memory = os.statvfs("/dev/shm")  # A container's is often tiny, and runs no script.
+        if memory.f_bavail * memory.f_frsize > 2**31 and not memory.f_flag & os.ST_NOEXEC:
+            tempfile.tempdir = "/dev/shm"
 
 
 def pytest_collection_finish():

@@ -73,13 +73,13 @@ class Phone:
 
     def tap(self, selector):
         """With a finger, in the middle of it, so that whatever lies on top gets the tap."""
-        self.wait_for(selector)
-        until(self.driver, lambda: self.page.evaluate(_STILL))
-        self.page.touchscreen.tap(*self.middle(selector))
+        place = until(self.driver, lambda: self.page.evaluate(_STILL) and self.middle(selector))
+        self.page.touchscreen.tap(*place)
 
     def middle(self, selector):
         script = """s => {
             const node = [...document.querySelectorAll(s)].findLast(n => n.checkVisibility());
+            if (!node) return null;
             node.scrollIntoView({block: "nearest"});
             const box = node.getClientRects()[0];
             return [box.x + box.width / 2, box.y + box.height / 2];
