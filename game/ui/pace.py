@@ -6,7 +6,7 @@ from pygame import Event
 USUAL_RATE, FASTEST_RATE = 60, 120
 IDLE_SECONDS = 45.0  # after which the background rests
 # Polling and sleeping costs a fifth of the processor time that pygame.event.wait does.
-_REST = 0.042
+_REST, _IDLE_REST = 0.042, 0.077
 _ALERT = 0.5  # seconds at full rate after any input or drawing
 _HIDES = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 _SHOWS = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
@@ -38,6 +38,8 @@ class Pace:
     @property
     def interval(self) -> float:
         """Seconds from one step to the next."""
+        if self.resting and not self.attended:
+            return _IDLE_REST
         return _REST if self.resting or self._hidden else self.frame
 
     def follow_screen(self, refresh_rate: int) -> None:

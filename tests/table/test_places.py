@@ -131,7 +131,9 @@ def test_the_loop_follows_the_screen_up_to_120_hertz(screen, steps):
     pace.follow_screen(screen)
     assert pace.interval == 1 / steps
     pace.step(0.6, active=False)
-    assert pace.interval > 1 / 25
+    assert 1 / 25 < pace.interval < 1 / 20
+    pace.step(60, active=False)
+    assert pace.interval > 1 / 15
 
 
 def test_a_deal_takes_as_long_at_120_hertz_as_at_30(make_driver):
