@@ -32,6 +32,7 @@ class LeagueDeal(DuplicateDeal):
     def aims(self) -> Aims:
         season, played = self._season, len(self._season.deals)
         game = rules_title(season.rules) if season.rules in LISTED.values() else _("House rules")
+        heading = ""
         if tie := own_tie(season):
             name = member(season.members[max(tie.players) - 1]).name
             line = AimLine(_("Score more than {name}").format(name=name), tie_score(tie), None)
@@ -40,11 +41,12 @@ class LeagueDeal(DuplicateDeal):
         else:
             place = place_in_table(season) if played else ""
             line = AimLine(division_name(season.division), place, None)
+            heading = _("The League")
         others = _("{n} others are playing your cards.").format(n=len(season.members))
         note = f"{game} · {others}"
         if self._is_over:
             note = _("Did the others do better with your cards?")
-        return Aims(deal_name(season, played), (line,), note)
+        return Aims(deal_name(season, played), (line,), note, heading=heading)
 
     def finish(self, match: Match) -> Ending | None:
         self._is_over = True

@@ -147,6 +147,8 @@ class Aims(NamedTuple):
     note: str = ""
     hint_cost: str = ""
     """What a hint would give up now, if anything."""
+    heading: str = ""
+    """What a screen reader calls the lines, if they are not aims."""
 
 
 class MatchProgress(NamedTuple):

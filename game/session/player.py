@@ -21,7 +21,7 @@ from game.session.presenter.screen import (
     SeatScreen,
     Selection,
 )
-from game.session.presenter.wording import name_cards, refused
+from game.session.presenter.wording import name_cards, refused, why_not
 
 _SORTED = {
     "rank": N_("Sorted from low to high"),
@@ -131,10 +131,14 @@ class Player:
             self.refuse(self._selection.cards)
         elif name == "pass" and self.update.asked is Ask.TURN and self.update.view.leading:
             self._answered(Refusal(Reason.LEADER_MUST_PLAY))
-        elif name == "hint" and (action or not self.update.may_hint):
-            why = action.note if action else _("This table plays without hints")
-            self._change(notice=Message(why, tone="quiet"))
+        elif self.seat != ONLOOKER:  # The onlooker's message is for the whole room.
+            why = self.why_not(name)
+            self._change(notice=Message(why, tone="quiet") if why else None)
         return False
+
+    def why_not(self, name: str) -> str:
+        """Why that action is not to be had. It is empty if the usual message says so."""
+        return why_not(name, Options(self.update, self._selection, self._aids))
 
     def refuse(self, cards: Cards) -> None:
         """Say why these cards cannot be played now, unless that would hide a question."""

@@ -25,6 +25,7 @@ class Controls(FocusState):
         self.all: list[Control] = []
         self.wanted_focus: str | None = None
         self.only: Collection[str] | None = None  # the ids that the keyboard is kept to, if any
+        self.comes_back = False  # whether Tab's round includes the scene's own use of the keys
         self.guard = Guard(lambda: scene.app.time)
         self._tooltip = Tooltip(scene)
         self._pressed = ""  # That control needs no tooltip until the pointer has left it.
@@ -206,7 +207,8 @@ class Controls(FocusState):
         reachable = [control for control in self.all if self._is_reachable(control)]
         if event.key == pygame.K_TAB and reachable:
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1
-            self.set_focus(_next_in_order(reachable, self.focus, step))
+            is_last = self.comes_back and self.focus is reachable[-1 if step > 0 else 0]
+            self.set_focus(None if is_last else _next_in_order(reachable, self.focus, step))
             return True
         if event.key in ENTER_KEYS and (default := self._default()):
             default.activate()

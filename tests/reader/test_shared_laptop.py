@@ -1,5 +1,7 @@
 """At a shared laptop, the headphones may be on someone who is not holding the cards."""
 
+import re
+
 import pygame
 import pytest
 
@@ -7,7 +9,8 @@ from game.scenes.table import buttons
 from game.session.presenter.screen import SeatQuestion
 from tests.reader.listener import Listener
 from tests.reader.test_table import cards, said_after
-from tests.session.records import written
+from tests.session.records import seats_of, written
+from tests.table.playing import settle
 
 
 @pytest.fixture
@@ -111,3 +114,60 @@ def test_a_curtain_that_falls_again_has_the_focus(table):
     driver.key(pygame.K_ESCAPE)
     driver.run(1, dt=0.25)
     assert reader.focused.name == "Show my cards"
+
+
+def hears_no_card(driver, reader):
+    keys = pygame.K_RIGHT, pygame.K_SPACE, pygame.K_h, pygame.K_a, pygame.K_F2
+    words = said_after(driver, reader, *keys) + reader.everything()
+    return "are not read out" in words and not re.search("of (spades|clubs|diamonds)", words)
+
+
+@pytest.mark.parametrize("other", ["bot", "phone", "left", "evening", "listening"])
+def test_a_hand_is_withheld_wherever_the_other_person_is(make_driver, monkeypatch, other):
+    who = "pp" if other in ("bot", "phone", "left") else "pb"
+    record = written(["3S 5C 9D", "4S 2S 2H"], who=who)
+    driver = make_driver(record=record)
+    seats, mode = driver.scene.window_seats, driver.mode
+    changes = {"left": {"seats": seats_of("pb")}, "evening": {"in_evening": True}}.get(other, {})
+    monkeypatch.setattr(mode, "in_context", lambda _match, progress: progress._replace(**changes))
+    if other == "listening":
+        driver.app.listeners.add("Tâm")
+    seats.elsewhere = (1,) * (other == "phone")
+    seats.stand_in(1, "easy" if other in ("bot", "left") else None)
+    reader = Listener(driver)
+    driver.run(1, dt=0.25)
+    seats.lift()
+    driver.run(0.6, dt=0.3)
+    assert driver.scene.hand
+    assert hears_no_card(driver, reader)
+    driver.key(pygame.K_v)
+    assert len(cards(reader)) == 3
+    driver.key(pygame.K_v)
+    assert hears_no_card(driver, reader)
+
+
+def test_the_result_and_its_buttons_are_read_beside_a_seat_that_has_not_asked(make_driver):
+    driver = make_driver(record=written(["3S", "4S 2S 2H"], who="pp"))
+    driver.scene.window_seats.stand_in(1, "easy")
+    reader = Listener(driver)
+    driver.run(1, dt=0.25)
+    play_first_card(driver)
+    settle(driver)
+    assert "Lan, First" in reader.heard()
+    assert reader.focused.name == "Next game"
+
+
+@pytest.mark.parametrize(
+    ("key", "words"),
+    [
+        (pygame.K_v, "Lift the curtain with Enter, and then press V."),
+        (pygame.K_h, "No hand is on show."),
+        (pygame.K_RIGHT, "No hand is on show."),
+        (pygame.K_p, "Nobody can pass now. Hand the laptop to Lan."),
+        (pygame.K_i, "There is no opponent to look up here."),
+    ],
+)
+def test_keys_answer_under_the_curtain(table, key, words):
+    driver, reader = table
+    driver.run(1, dt=0.25)
+    assert said_after(driver, reader, key) == words

@@ -231,7 +231,7 @@ def _aims(scene: Scene, aims: Aims, rating: str, room: Rect) -> Column:
             row(chief, 14 * share),
             *(row(line, 12.5 * share) for line in others),
             below,
-        ).named(_("Aims"))
+        ).named(readout.aims_heading(aims))
         note.attach(scene)
         return note
 

@@ -27,15 +27,13 @@ class Headphones:
     @property
     def withheld(self) -> str:
         """What is said in place of the hand on show, and nothing if that may be spoken."""
-        if not self._is_one_of_several or self._lifted_at == self._showing:
-            return ""
-        if self._person in self._app.listeners:
+        if not (self._is_secret and self._has_cards):
             return ""
         return _("{name}’s cards are on show, and are not read out.").format(name=self._seat.name)
 
     def heard(self, screen: SeatScreen) -> SeatScreen:
         """The screen that may be spoken while this one is on show."""
-        return self._seats.onlooker.screen if self.withheld else screen
+        return self._seats.onlooker.screen if self._is_secret else screen
 
     def notice(self, in_full: bool = False) -> str:
         """How to ask for a withheld hand is added on each person's first turn."""
@@ -48,9 +46,16 @@ class Headphones:
 
     def key(self, key: int) -> bool:
         """Enter is no sign of who is listening, since everyone lifts the curtain with it."""
-        if not (key == pygame.K_v and self._app.has_reader and self._is_one_of_several):
+        if not (key == pygame.K_v and self._app.has_reader):
             return False
-        self._toggle()
+        if self._has_cards and self._has_company:
+            self._toggle()
+        elif self._has_cards:
+            self._app.announce(_("You are the only person here, so your cards are read out."))
+        elif self._seats.curtain is not None:
+            self._app.announce(_("Lift the curtain with Enter, and then press V."))
+        else:
+            self._app.announce(_("No hand is on show."))
         return True
 
     @property
@@ -81,9 +86,27 @@ class Headphones:
         self._app.announce(words if self._person in listeners else "")
 
     @property
-    def _is_one_of_several(self) -> bool:
-        self._seats.follow()
-        return len(self._seats.people) > 1 and self._seats.on_show != ONLOOKER
+    def _has_cards(self) -> bool:
+        view = self._seats.view
+        return bool(view.seat != ONLOOKER and view.hand and not view.over)
+
+    @property
+    def _is_secret(self) -> bool:
+        if self._seats.view.seat == ONLOOKER or self._lifted_at == self._showing:
+            return False
+        return self._person not in self._app.listeners and self._has_company
+
+    @property
+    def _has_company(self) -> bool:
+        """Whether anyone else could have the headphones on, even with no cards to play here.
+
+        They may be on a phone or the bench, have handed their seat to a bot, or have left it.
+        """
+        progress = self._seats.update.progress
+        listening = progress.saved and self._app.listeners - {self._person}
+        everyone = progress.seats, self._seats.onlooker.screen.sheet.players
+        several = any(sum(not seat.bot for seat in seats) > 1 for seats in everyone)
+        return bool(several or progress.in_evening or listening)
 
     @property
     def _showing(self) -> object:

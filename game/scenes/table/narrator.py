@@ -1,5 +1,7 @@
 """Tells a screen reader what has changed at the table, and answers the keys that ask about it."""
 
+from collections.abc import Sequence
+
 import pygame
 
 from game.engine.cards import Card, cards_in, parse_cards
@@ -7,7 +9,7 @@ from game.i18n.language import _
 from game.i18n.spoken import sentences
 from game.scenes.table import readout
 from game.scenes.table.headphones import Headphones
-from game.session.presenter.screen import Message, SeatAction, SeatScreen
+from game.session.presenter.screen import Message, SeatScreen
 from game.ui.scene import Shell
 
 _READOUTS = {
@@ -20,11 +22,13 @@ _READOUTS = {
 
 
 def keys_help() -> str:
-    return _(
+    keys = _(
         "Left and Right move through your cards, Space selects, Enter plays and P passes. "
         "A reads your hand, B the play to beat, R this trick, N the card counts and O the scores. "
         "H asks for a hint, S sorts, Down clears your selection, and F1 repeats this."
     )
+    buttons = _("Tab goes round the buttons and back to your cards, and Esc goes straight back.")
+    return sentences(keys, buttons)
 
 
 class Narrator:
@@ -36,7 +40,7 @@ class Narrator:
         self._withheld = ""
         self._before: SeatScreen | None = None
         self._deal: int | None = None
-        self._summoned = self._way = ""
+        self._summoned = self._offered = ""
 
     def key(self, key: int, screen: SeatScreen) -> bool:
         if key == pygame.K_F1:
@@ -57,10 +61,15 @@ class Narrator:
         if selected and not self._headphones.withheld:
             self._app.announce(readout.grouping(selected, screen), private=True)
 
-    def repeat(self, screen: SeatScreen) -> None:
-        """A press was refused. The message says why, even if it has not changed."""
+    def answer(self, words: str) -> None:
+        """A key has left nothing else to hear. Whoever holds a withheld hand is not answered."""
         if not self._headphones.withheld:
-            self._app.announce(sentences(screen.message.text, screen.message.detail), private=True)
+            self._app.announce(words, private=True)
+
+    def repeat(self, screen: SeatScreen) -> None:
+        """A press was refused, or changed nothing. The message says why, even if it is not new."""
+        message = self._headphones.heard(screen).message
+        self.answer(sentences(message.text, message.detail))
 
     def follow(self, screen: SeatScreen, deal: int, summoned: str, cursor: Card | None) -> None:
         """`summoned` is what the curtain says, while it is down."""
@@ -99,11 +108,17 @@ class Narrator:
             say(readout.plan(screen), private=True)
         self._before, self._deal, self._summoned = screen, deal, summoned
 
-    def offer(self, way: SeatAction | None) -> None:
-        """A button that comes to a mode's prompt takes no focus, so it would go unnoticed."""
-        before, self._way = self._way, way.label if way else ""
-        if self._way not in ("", before):
-            self._app.announce(_("Tab reaches a new button: {name}").format(name=self._way))
+    def offer(self, question: str, buttons: Sequence[str]) -> None:
+        """Buttons that the game does not wait for take no focus, so they would go unnoticed."""
+        where = ""
+        if len(buttons) > 1:
+            where = _("Tab reaches the answers: {answers}").format(answers=sentences(*buttons))
+        elif buttons:
+            where = _("Tab reaches a new button: {name}").format(name=buttons[0])
+        words = "" if self._headphones.withheld else sentences(question, where)
+        before, self._offered = self._offered, words
+        if words != before:
+            self.answer(words)
 
     def _tell_news(self, before: SeatScreen, screen: SeatScreen) -> list[str]:
         say, told = self._app.announce, _next_number(before)
@@ -118,7 +133,10 @@ class Narrator:
         return news
 
     def _tell_changes(self, before: SeatScreen, screen: SeatScreen) -> None:
-        """What only a picture shows: an aim that is decided, and cards that a peek turns over."""
+        """What only a picture shows: an aim that is decided, a switch, and cards seen by a peek."""
+        off, on = before.action("last-card"), screen.action("last-card")
+        if off and on and off.on != on.on and _is_same_position(before, screen):
+            self.answer(f"{on.label} " + (_("Yes") if on.on else _("No")))
         lines = (each.aims.lines if each.aims else () for each in (before, screen))
         for was, now in zip(*lines, strict=False):
             if was.met != now.met:

@@ -1,5 +1,8 @@
 """Parts of a seat's screen as sentences, for someone who plays by ear."""
 
+from collections.abc import Sequence
+
+from game.engine.cards import Card
 from game.i18n.characters import strength_of
 from game.i18n.language import _
 from game.i18n.numbers import points_text
@@ -7,7 +10,7 @@ from game.i18n.plates import Plate
 from game.i18n.plays import card_text
 from game.i18n.spoken import sentences
 from game.journey.words import forfeit_words
-from game.session.messages import AimLine
+from game.session.messages import AimLine, Aims
 from game.session.presenter.screen import ResultRow, SeatScreen, TrickMove, cards_of
 
 
@@ -23,6 +26,11 @@ def selection(screen: SeatScreen) -> str:
     if not screen.hand.selected:
         return _("Nothing is selected.")
     return _("Selected: {cards}").format(cards=_cards(screen.hand.selected))
+
+
+def place_in_hand(card: Card, cards: Sequence[Card]) -> str:
+    place = _("{number} of {count}").format(number=cards.index(card) + 1, count=len(cards))
+    return _listed(card_text(card), place)
 
 
 def grouping(cards: str, screen: SeatScreen) -> str:
@@ -72,7 +80,13 @@ def title(screen: SeatScreen) -> str:
 
 
 def aims(screen: SeatScreen) -> str:
-    return sentences(_("Aims"), *map(aim, screen.aims.lines)) if screen.aims else ""
+    if not (shown := screen.aims):
+        return ""
+    return sentences(aims_heading(shown), *map(aim, shown.lines), shown.note)
+
+
+def aims_heading(shown: Aims) -> str:
+    return shown.heading or _("Aims")
 
 
 def aim(line: AimLine) -> str:

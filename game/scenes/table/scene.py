@@ -11,9 +11,10 @@ from game.engine.cards import Card, Cards, parse_cards
 from game.engine.view import ONLOOKER
 from game.guard import GUARD_SECONDS
 from game.i18n.language import _, speaking
+from game.i18n.spoken import sentences
 from game.journey.tables import table_for
 from game.scenes.standing.rewards import Careers, Rewards
-from game.scenes.table import buttons, corners, opponents, toolbar, tree
+from game.scenes.table import buttons, corners, opponents, readout, toolbar, tree
 from game.scenes.table.curtain import Curtain
 from game.scenes.table.direction import direction_area, draw_direction
 from game.scenes.table.game_over import EndingDialog, add_game_over_buttons
@@ -52,7 +53,7 @@ from game.ui.reader.node import Node
 from game.ui.scene import Scene, Shell
 from game.ui.surface_cache import return_free_memory
 from game.ui.widgets import Button
-from game.ui.widgets.base import DIRECTIONS, ENTER_KEYS
+from game.ui.widgets.base import DIRECTIONS, ENTER_KEYS, SIDEWAYS
 
 _KEYS = {
     pygame.K_p: ("pass", "no-sam", "pass-early"),
@@ -84,6 +85,7 @@ class TableScene(Scene):
         self._end: TableEnd | None = None
         self._scenery: Scenery | None = None
         self._summoned = ""
+        self._aside: tuple[str, list[str]] = "", []  # a question and buttons that take no focus
         self._start_game(on_time=seats.just_dealt)
 
     def _start_game(self, on_time: bool = True) -> None:
@@ -164,6 +166,7 @@ class TableScene(Scene):
         offer = self._headphones.offer()
         public = toolbar.add_toolbar(self, board, seats, press, offer)
         self.controls.only = public if offer else None  # Tab never lands where a reader is silent.
+        self.controls.comes_back = bool(self.hand and not offer)
         summoned, self._summoned = self._summoned, self._curtain.summons()
         if self._summoned not in ("", summoned):
             self.controls.set_focus(None)  # Whoever takes the laptop expects Enter to lift it.
@@ -185,6 +188,7 @@ class TableScene(Scene):
 
     def _add_question(self, screen: SeatScreen) -> None:
         message, answers = screen.message, []
+        self._aside = "", [way.label] if (way := self._way) else []
         if screen.question and not (self.hand or self.settlement or self.board.dealing):
             shown = (a for a in self.window_seats.onlooker.actions if a.slot is Slot.ANSWER)
             answers = [buttons.button_for(answer, self._do) for answer in shown]
@@ -195,6 +199,7 @@ class TableScene(Scene):
                 Button("auto-pass", _("Yes, always"), partial(decide, auto_pass=True)),
                 Button("no-auto-pass", _("No"), decide),
             ]
+            self._aside = message.detail, [answer.text for answer in answers]
         self._line.ask(message, answers)
 
     def _offers_auto_pass(self) -> bool:
@@ -330,7 +335,7 @@ class TableScene(Scene):
         page.key, page.name = f"{page.key}-{screen.seat}", _("Table")
         if not self.board.dealing:
             self._narrator.follow(self.screen, self._deal, self._curtain.summons(), cursor)
-            self._narrator.offer(self._way)
+            self._narrator.offer(*self._aside)
             # Under the curtain, the screen is an onlooker's.
             shown = screen.hand if hand else ShownHand()
             cards = tree.hand(shown, self.board.geometry, self.toggle, self._point_at)
@@ -373,13 +378,32 @@ class TableScene(Scene):
             return False
         if pressed and self.board.dealing:
             self.board.skip_deal()
-        elif key is not None and (self._curtain.key(key) or self._action_key(event)):
+        elif key is not None and (self._curtain_key(key) or self._action_key(event)):
             pass
         elif (seat := self._opponent_clicked(event)) is not None:
             self.app.push(opponents.OpponentCard(self.app, self.window_seats.update.progress, seat))
         elif gestures := self.gestures:
-            self._picking(partial(gestures.handle if key is None else gestures.hand.key, event))
+            self._picking(partial(gestures.handle if key is None else self._hand_key, event))
+        elif key in _PICKING:
+            self._narrator.answer(readout.hand(self.window_seats.onlooker.screen))
         return True
+
+    def _curtain_key(self, key: int) -> bool:
+        if key == pygame.K_p and self._curtain.is_down and not self.window_seats.may_pass_unseen:
+            self._narrator.answer(sentences(_("Nobody can pass now"), self._curtain.summons()))
+        return self._curtain.key(key)
+
+    def _hand_key(self, event: Event) -> None:
+        """The reader speaks for the cursor and for a card that is picked, but not for the rest."""
+        if not (hand := self.hand):
+            return
+        before = hand.cursor, hand.selected
+        if not (hand.key(event) and before == (hand.cursor, hand.selected)):
+            return
+        if event.key in SIDEWAYS and hand.cursor is not None:
+            self._narrator.answer(readout.place_in_hand(hand.cursor, hand.cards))
+        else:
+            self._narrator.answer(readout.selection(self.screen))
 
     def _opponent_clicked(self, event: Event) -> int | None:
         if event.type != pygame.MOUSEBUTTONDOWN or event.button != pygame.BUTTON_LEFT:
@@ -407,13 +431,18 @@ class TableScene(Scene):
         names = _KEYS.get(event.key, ())
         if event.key == pygame.K_t:
             toolbar.show_tricks(self.app, self.window_seats)
-        elif event.key == pygame.K_i and opponents.with_cards(self.window_seats.update.progress):
-            self.app.push(opponents.OpponentCard(self.app, self.window_seats.update.progress))
+        elif event.key == pygame.K_i:
+            if opponents.with_cards(progress := self.window_seats.update.progress):
+                self.app.push(opponents.OpponentCard(self.app, progress))
+            else:
+                self.app.announce(_("There is no opponent to look up here."))
         elif event.key in ENTER_KEYS:
             # Pressed before a hint has arrived, it makes that move when it does.
             self._enter_waiting = self.player.awaits_hint
             if self.hand and not self._enter_waiting:
                 self.press(self.screen.default)
+            elif not self.hand:
+                self._narrator.repeat(self.screen)
         elif names == ("undo",) and event.mod & pygame.KMOD_SHIFT:
             self.press("redo")
         elif names:
@@ -439,17 +468,20 @@ class TableScene(Scene):
         if name == PODIUM:
             self._show_podium()
             return
-        player = seats.onlooker if find_action(seats.onlooker.actions, name) else self.player
+        common = find_action(seats.onlooker.actions, name)
+        player = seats.onlooker if common and common.enabled else self.player
         action, self._resting_on = player.screen.action(name), None
-        selected = player.screen.hand.selected
+        selected, before = player.screen.hand.selected, player.screen
         if action and action.enabled and action.confirm:
             private, withheld = player is not seats.onlooker, self._headphones.withheld
             buttons.ask(self.app, action.confirm, self._do, private=private, withheld=withheld)
         elif action and player is seats.onlooker and action.slot in (Slot.ANSWER, Slot.PROMPT):
             go_on(self.app, seats, name)
         elif not player.press(name):
-            self._sound_refusal()
+            self._sound_refusal(player.why_not(name))
             return
+        elif player.screen == before and action and action.slot in (Slot.HAND, Slot.EXTRA):
+            self._narrator.repeat(self.screen)
         if name in _SLIDING and not (action and action.confirm):
             self.app.sound.play("slide")
         if name == "group":
@@ -482,8 +514,11 @@ class TableScene(Scene):
             player.refuse(cards)
             self._sound_refusal()
 
-    def _sound_refusal(self) -> None:
-        self._narrator.repeat(self.screen)
+    def _sound_refusal(self, reason: str = "") -> None:
+        if reason:
+            self._narrator.answer(sentences(reason))
+        else:
+            self._narrator.repeat(self.screen)
         if self.screen.message.tone == "bad":
             self.app.sound.play("refuse")
 

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.i18n.language import _
 from game.places import Place
+from game.scenes.table import readout
 from game.scenes.table.buttons import Press
 from game.scenes.table.last_trick import LastTrick
 from game.scenes.table.score_sheet import ScoreSheetScene
@@ -55,6 +56,8 @@ def show_tricks(app: Shell, seats: WindowSeats) -> None:
     table = seats.onlooker.screen
     if table.trick or table.last_trick:
         app.push(LastTrick(app, table))
+    else:
+        app.announce(readout.trick(table))
 
 
 def _show_sheet(app: Shell, seats: WindowSeats) -> None:

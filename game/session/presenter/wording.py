@@ -18,7 +18,14 @@ from game.i18n.plays import cards_text, name_play
 from game.i18n.refusals import explain_refusal, refusal_rule
 from game.session.messages import Ask, Update
 from game.session.presenter.actions import Options
-from game.session.presenter.screen import Aids, Message, SeatQuestion, ShownPlan, ShownStep
+from game.session.presenter.screen import (
+    Aids,
+    Message,
+    SeatQuestion,
+    ShownPlan,
+    ShownStep,
+    find_action,
+)
 
 
 def question_for(options: Options, names: Sequence[str]) -> SeatQuestion | None:
@@ -86,6 +93,36 @@ def rematch_news(update: Update) -> str:
 
 def refused(refusal: Refusal, rules: Rules) -> Message:
     return Message(explain_refusal(refusal, rules), refusal_rule(refusal, rules), "bad")
+
+
+def why_not(name: str, options: Options) -> str:
+    """For a key whose action is missing or disabled. A question that is open outranks it."""
+    update, view, progress = options.update, options.view, options.update.progress
+    is_undo, action = name in ("undo", "redo"), find_action(options.actions(), name)
+    if action and action.enabled:
+        return ""
+    if name == "hint" and view.seat != ONLOOKER and not update.may_hint:
+        return _("This table plays without hints")
+    if not update.done and (options.halted or options.answers() or options.chop_offered):
+        return ""
+    if is_undo and (progress.rated or progress.fixed or not progress.saved):
+        return _("This table plays without undo")
+    if name == "last-card" and view.rules.last_card != "declare":
+        return _("Under these rules, nobody has to announce a last card")
+    if name in ("call", "peek") and not view.rules.cheating:
+        return _("This table plays without the cheating rule")
+    if not (is_undo or name in ("hint", "sort", "group", "last-card", "call", "peek")):
+        return ""
+    if update.done:
+        return _("The game is over")
+    if is_undo:
+        return _("There is nothing to undo") if name == "undo" else _("There is nothing to redo")
+    if view.seat == ONLOOKER:
+        return _("No hand is on show.")
+    if not action:
+        return _("You are out of this game")
+    reasons = {"call": _("There is nothing to call out"), "peek": _("You cannot peek now")}
+    return action.note or reasons.get(name, "")
 
 
 def name_cards(view: View, cards: Cards, refusal: Refusal | None) -> Message:
