@@ -218,3 +218,7 @@ def _greeting(rivalry: Rivalry) -> str:
     else:
         words = _("Last time I was {theirs} and you were {own}. Back for more?")
     return words.format(own=ordinal(own), theirs=ordinal(theirs))
+
+
+def league_points(points: int) -> str:
+    return ngettext("{n} league point", "{n} league points", points).format(n=points)

@@ -14,6 +14,7 @@ from game.evening.tally import GuestPlace
 from game.i18n.language import _, ngettext, pgettext
 from game.i18n.names import place_name
 from game.i18n.numbers import points_text
+from game.league.words import ordinal
 from game.modes import knockout_words
 
 SeatFor = Callable[[str], Seat]
@@ -28,6 +29,15 @@ class StandingRow(NamedTuple):
     average: str
     reached: str = ""
     """How far they got in a knock-out, which comes before points."""
+
+    @property
+    def words(self) -> str:
+        """The whole row, for a screen reader, which has no headings over its figures."""
+        total = _("Total {points}").format(points=points_text(self.points))
+        average = self.average and ": ".join((_("Points a game"), self.average))
+        place = ordinal(self.place) if self.place else ""
+        parts = place, self.player.name, self.reached, self.games, total, average
+        return ", ".join(filter(None, parts))
 
 
 def standing_rows(evening: Evening, seat_for: SeatFor) -> list[StandingRow]:

@@ -13,6 +13,7 @@ from game.engine.moves import Kind, Move, pass_move
 from game.engine.record import Goal, Seat
 from game.engine.rules import PRESETS
 from game.engine.view import legal_moves
+from game.league.words import league_points
 from game.modes.seating import enrolled_learner
 from game.places import JourneyTable, League, NewMatch, Place, PuzzleTable
 from game.scenes.menu.scene import MenuScene
@@ -204,8 +205,25 @@ def test_the_league_names_its_game_as_a_preset_on_the_button_that_begins_it(driv
         ("history/points", r"First: \d+, \d+%"),
         ("standing/rating", r"The ranks, and the rating that each takes\. "),
         ("journey/stop-first", r"Aims\. In \d"),
+        ("standing/first-games", r"Game 1, Rating \d+, [+−]\d+\. Game 2, .* Apprentice: 850"),
+        ("evening/standings", r"1st, \w+, \d games?, Total \+\d, Points a game: \+"),
+        ("history/moments", r"Chops made\. \d+ times?\. "),
     ],
 )
 def test_figures_are_read_after_what_they_are(shot, words):
     with shown(shot) as driver:
         assert re.search(words, said_after(driver, Listener(driver), pygame.K_F2))
+
+
+def test_a_comparison_names_both_moves_before_its_verdict():
+    with shown("league/parting") as driver:
+        assert re.match(r"Your move: \w.*’s move: \w.* chose better", Listener(driver).heard())
+
+
+def test_the_next_prize_is_named_once():
+    with shown("journey/stars-hinted") as driver:
+        assert Listener(driver).heard().count("Next prize") == 1
+
+
+def test_one_league_point_is_singular():
+    assert [league_points(n) for n in (1, 2)] == ["1 league point", "2 league points"]

@@ -47,8 +47,6 @@ def standing_lines(
         note = " ".join((played, "·", _("Total"), points_text(row.points)))
         about = with_note(name, note, elide=True)
         average = Label(row.average, "strong", align="right", lines=1, size=size)
-        if row.average:
-            average.named(": ".join((_("Points a game"), row.average)))
         place = Label(
             str(row.place or "–"), "strong", GOLD_LIGHT, align="center", lines=1, size=size
         ).sized(22)
@@ -56,9 +54,8 @@ def standing_lines(
         if columns:
             cell = partial(Label, align="right", lines=1, size=size)
             points = points_text(row.points)
-            games = cell(str(played_by[row.player])).named(played)
+            games = cell(str(played_by[row.player]))
             total = cell(points, "strong", points_colour(row.points))
-            total.named(" ".join((_("Total"), points)))
             who = Label(name, "strong", elide=True, size=size).grow()
             return Row(place, face, who, figures(games, total, average), gap=4)
         return Row(
@@ -84,5 +81,5 @@ def standing_lines(
             titles = _("Games"), _("Total"), _("Points a game")
             heads = figures(*(Label(t, "caption", align="right", size=11) for t in titles))
         lines.append(Row(Label(heading, "caption", GOLD_LIGHT, elide=True).grow(), heads))
-        lines += map(line, equals)
+        lines += (line(row).read_as(row.words) for row in equals)
     return lines

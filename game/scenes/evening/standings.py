@@ -131,7 +131,7 @@ class StandingsScene(Page):
                 points_text(row.points), ink=points_colour(row.points), align="right", lines=1
             ).sized(60),
             Label(row.average, "strong", align="right", lines=1).sized(72),
-        )
+        ).read_as(row.words)
 
     def _foot(self) -> Sequence[Child]:
         live, played = self._live, bool(self.evening.counted)

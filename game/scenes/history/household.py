@@ -140,6 +140,7 @@ def moments(app: Shell, stats: Statistics) -> Widget:
         figure = Label(number_text(times), "display", EGGSHELL, elide=True)
         how_often = Label(_how_often(times, stats.begun) if times else meaning, "caption", lines=1)
         middle = Row(figure.grow(), picture, padding=(14, 4), ground=cloth("deck")).grow()
+        middle.read_as(ngettext("{n} time", "{n} times", times).format(n=number_text(times)))
         return Panel(Heading(name), middle, how_often, gap=4, padding=10)
 
     backs = Decoration(partial(_draw_backs, app.settings.card_back)).sized(height=72)

@@ -104,7 +104,8 @@ def next_prize(progress: JourneyProgress, prize: Prize, size: float) -> Widget:
     since = progress.stars - max((each.stars or 0 for each in progress.opened), default=0)
     bar = ProgressBar(since / (since + short), _("Next prize"), 7)
     needed = Column(Column(Label(words.format(n=short), size=13), what, gap=-2), bar, gap=3)
-    return Row(prize_picture(prize).sized(size, size), needed.grow(), gap=10)
+    row = Row(prize_picture(prize).sized(size, size), needed.grow(), gap=10)
+    return row.read_as(f"{words.format(n=short)}, {what.name}")
 
 
 @cached(megabytes=0.5)

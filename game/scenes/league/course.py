@@ -18,7 +18,7 @@ from game.league.season import (
     position,
     table_deals,
 )
-from game.league.words import division_name, ordinal
+from game.league.words import division_name, league_points, ordinal
 from game.scenes.league.standings import zone_at
 from game.storage.league import Season
 from game.ui import art, paint, text
@@ -49,7 +49,7 @@ def placement_steps(season: Season) -> Widget:
 
     def step(number: int, asked: int) -> Widget:
         name, own = division_name(number), own_points(season)
-        terms = _("{n} league points").format(n=asked) if asked else _("Any score")
+        terms = league_points(asked) if asked else _("Any score")
         words = Row(Label(name, "strong", lines=1).grow(), Label(terms, size=14, lines=1))
         emblem = Picture(partial(art.ornament, DIVISIONS[number].emblem), 40, aspect=None)
         return Row(

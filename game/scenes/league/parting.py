@@ -13,6 +13,7 @@ from game.i18n.learn.reasons import explain_hint
 from game.i18n.names import place_name
 from game.i18n.numbers import points_text
 from game.i18n.plays import cards_text
+from game.i18n.spoken import sentences
 from game.league.divisions import member
 from game.modes.duplicate import OwnGame
 from game.scenes.history.playback import Playback, PlaybackPage
@@ -78,11 +79,13 @@ class PartingScene(PlaybackPage):
         at_parting = self._moves and playback.position == self.position
         playback.raised = self._moves[self._shown].cards if at_parting else 0
         story = not at_parting and Label(playback.tell(playback.position), ink=MUTED, size=14)
+        word = Label(self._word(), size=14)
+        word.named(sentences(self._both_moves(), word.name)).announced()
         side = Panel(
             *(self._choice(which).grow() for which in range(2)),
             Divider(),
             Heading(_("The coach"), "strong", GOLD_LIGHT),
-            Scroll("coach", Label(self._word(), size=14).announced(), story and story.announced())
+            Scroll("coach", word, story and story.announced())
             .sized(height=190 if self.theme.text_scale == 1 else 260)
             .grow(0),
             padding=12,
@@ -138,6 +141,14 @@ class PartingScene(PlaybackPage):
         if move.kind is Kind.SAM:
             return _("Báo Sâm")
         return cards_text(move.cards, self._records[0].rules) or _("Pass")
+
+    def _both_moves(self) -> str:
+        """A screen reader hears the coach's word unasked, but not the tiles that it is about."""
+        if self._is_thinking or not self._moves:
+            return ""
+        own, theirs = map(self._written, self._moves)
+        words = _("Your move: {own}. {name}’s move: {theirs}.")
+        return words.format(own=own, name=self._name, theirs=theirs)
 
     def _word(self) -> str:
         if not self._moves:

@@ -203,7 +203,10 @@ class LeagueScene(Page):
         about = Column(
             zone and Label(zone, "strong", ink, lines=1), note and Label(note, "caption"), gap=0
         )
-        return Row(figure and Label(figure, "title", lines=1), about.grow(), gap=10)
+        large = Label(figure, "title", lines=1)
+        if season.division == PLACEMENT and left > 0:
+            large.named(words.league_points(own_points(season)))
+        return Row(figure and large, about.grow(), gap=10)
 
     def _ending(self) -> Widget:
         season, following = self.season, next_division(self.season)
@@ -211,7 +214,8 @@ class LeagueScene(Page):
             following = coming_division(self._visit.seasons)
         notes = [_("You finished {place}.").format(place=words.ordinal(position(season)))]
         if season.division == PLACEMENT:
-            notes = [_("You scored {n} league points.").format(n=own_points(season))]
+            scored = words.league_points(own_points(season))
+            notes = [_("You scored {points}.").format(points=scored)]
         if knock_out(season) and champion(season) != ME:
             name = self._visit.seat(season, champion(season)).name
             notes.append(_("{name} takes the Tết cup.").format(name=name))
@@ -242,13 +246,15 @@ class LeagueScene(Page):
 
     def _bracket(self, ties: Sequence[Tie]) -> Widget:
         def side(tie: Tie, which: int) -> Widget:
-            player = tie.players[which]
+            player, won = tie.players[which], tie.won[which]
             seat, is_out = self._visit.seat(self.season, player), player == tie.loser
             ink = MUTED if tie.is_decided and is_out else GOLD_LIGHT if player == ME else EGGSHELL
             return Row(
                 seat_face(self.app, seat, 24),
                 Label(seat.name, ink=ink, elide=True, size=13).grow(),
-                Label(str(tie.won[which]), "strong", ink, lines=1, size=13),
+                Label(str(won), "strong", ink, lines=1, size=13).named(
+                    ngettext("{n} deal won", "{n} deals won", won).format(n=won)
+                ),
                 gap=4,
             )
 
@@ -294,7 +300,7 @@ class LeagueScene(Page):
             head,
             Label(f"{points}/{most}", "strong", ink, align="center", lines=1),
             padding=0,
-        ).named(f"{name}: " + _("{n} league points").format(n=points))
+        ).named(f"{name}: {words.league_points(points)}")
 
     def _onward(self) -> Widget:
         season, store = self.season, self._visit.store

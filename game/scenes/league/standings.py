@@ -18,7 +18,7 @@ from game.league.season import (
     table,
     table_deals,
 )
-from game.league.words import ordinal
+from game.league.words import league_points, ordinal
 from game.scenes.league.visit import Visit
 from game.storage.league import PLACEMENT, TOP_DIVISION, Season
 from game.ui import paint
@@ -81,7 +81,7 @@ class Standings(Column):
             padding=(10, 0),
             ground=partial(_draw_ground, is_own=player == ME, zone=ink),
         )
-        points = _("{n} league points").format(n=line.points)
+        points = league_points(line.points)
         name = f"{ordinal(joint or place)}, " * has_place + f"{seat.name}, {points}"
         latest = gain and _("{gain} in the last deal").format(gain=gain)
         return row.read_as(sentences(name, latest, tag, zone * has_place))

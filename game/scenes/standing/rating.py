@@ -12,6 +12,7 @@ from game.engine.record import LEVELS, Seat
 from game.i18n.language import N_, _, ngettext
 from game.i18n.names import level_name
 from game.i18n.numbers import number_text, points_text
+from game.i18n.spoken import sentences
 from game.i18n.standing import rank_name, rank_text
 from game.places import DailyPage, Destination, Journey, League, Place
 from game.scenes.history.charts import Plot, Series, round_ticks
@@ -138,10 +139,18 @@ def _first_games(
             ground=paint.plate,
         )
 
+    def in_words(number: int) -> str:
+        value, moved = played[number - 1]
+        change = points_text(moved) if moved else _("no change")
+        result = _("Rating {value}").format(value=value), change
+        if number in unfinished:
+            result = _("Unfinished"), _("{points} for now").format(points=points_text(moved))
+        return ", ".join((_("Game {n}").format(n=number), *result))
+
     places = Grid(*map(place, range(1, _FOR_A_RANK + 1)), across=_FOR_A_RANK // 2, gap=6)
     heading = _("Your first {n} rated games").format(n=_FOR_A_RANK)
     start = _("Everyone starts at {value}, and the first games move it most.")
-    said = ", ".join(points_text(moved) for _value, moved in played) or _("No rated games")
+    said = sentences(*map(in_words, range(1, len(played) + 1))) or _("No rated games")
     return Column(
         Heading(heading),
         Label(start.format(value=round(Rating().value)), "caption", EGGSHELL, lines=1),
@@ -233,7 +242,7 @@ def _rung(theme: Theme, rank: int, own: int | None) -> Widget:
         Label(rank_name(rank), style, align="center", lines=1),
         Label(terms, "caption", align="center", lines=1),
         gap=0,
-    )
+    ).read_as(f"{rank_name(rank)}: {terms}")
 
 
 def _draw_chart(theme: Theme, course: Sequence[Rating], surface: Surface, rect: Rect) -> None:
