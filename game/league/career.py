@@ -19,12 +19,14 @@ class Rivalry(NamedTuple):
     """The person's place and the character's, in the last whole season that they shared."""
 
 
-def current(seasons: Seasons) -> Season | None:
-    """The first that is unfinished, so that merging two people skips none; or else the last.
+def counts(seasons: Seasons, season: Season) -> bool:
+    """A placement counts only if it came first: after that, the person has a division."""
+    return season.division != PLACEMENT or all(first.key == season.key for first in seasons[:1])
 
-    A placement counts only if it came first: after that, the person has a division.
-    """
-    seasons = (*seasons[:1], *(each for each in seasons[1:] if each.division != PLACEMENT))
+
+def current(seasons: Seasons) -> Season | None:
+    """The first that is unfinished, so that merging two people skips none; or else the last."""
+    seasons = tuple(each for each in seasons if counts(seasons, each))
     return next((each for each in seasons if not is_over(each)), seasons[-1] if seasons else None)
 
 

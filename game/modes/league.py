@@ -8,7 +8,7 @@ from game.engine.record import Goal, Length, Record, Stakes
 from game.engine.rules import Rules
 from game.i18n.glance import LISTED, rules_title
 from game.i18n.language import _
-from game.league.career import current, first_season, next_season
+from game.league.career import counts, current, first_season, next_season
 from game.league.divisions import member
 from game.league.season import division_of, is_over, own_tie
 from game.league.words import deal_name, division_name, place_in_table, placement_aim, tie_score
@@ -36,7 +36,7 @@ class LeagueDeal(DuplicateDeal):
         if tie := own_tie(season):
             name = member(season.members[max(tie.players) - 1]).name
             line = AimLine(_("Score more than {name}").format(name=name), tie_score(tie), None)
-        elif season.division == PLACEMENT:
+        elif season.division == PLACEMENT and counts(self.store.league.of(season.person), season):
             line = AimLine(*placement_aim(season), None)
         else:
             place = place_in_table(season) if played else ""

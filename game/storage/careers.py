@@ -129,7 +129,8 @@ class Careers:
 def _career(
     db: Connection, player: str, kept: Mapping[str, Earned], won: Mapping[str, str]
 ) -> Career:
-    steps, earned = dict[str, int](), {name: kept[name] for name in achievements() if name in kept}
+    steps = dict[str, int]()
+    earned = {name: _where_it_is(db, kept[name]) for name in achievements() if name in kept}
     for name, achievement in achievements().items():
         if name not in earned and achievement.journey_match in won:
             earned[name] = _last_game(db, won[achievement.journey_match])
@@ -157,6 +158,13 @@ def _career(
     return Career(
         rated, steps, earned, against, latest, games_by_checksum, unfinished, changes, unaided
     )
+
+
+def _where_it_is(db: Connection, earned: Earned) -> Earned:
+    """A restore that parts two copies of a match moves some games, and their times go with them."""
+    query = "SELECT match, number FROM games WHERE listed = 1 AND played = ?"
+    games = [GameKey(*row) for row in db.execute(query, (earned.played,))]
+    return earned._replace(game=games[0]) if len(games) == 1 else earned
 
 
 def _unfinished(db: Connection, player: str) -> tuple[str, ...]:

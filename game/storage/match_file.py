@@ -145,9 +145,9 @@ def reconciled(ours: MatchFile, theirs: MatchFile) -> tuple[MatchFile, MatchFile
     """
     ours, theirs = _with_agreed_stamps(ours, theirs)
     ours_alone, theirs_alone = _only_in(ours, theirs), _only_in(theirs, ours)
+    if ours_alone and takes_over(theirs, ours):
+        return _unrated_at(theirs, ours_alone), _offshoot(ours, ours_alone, ())
     if ours_alone and theirs_alone:
-        if takes_over(theirs, ours):
-            return _unrated_at(theirs, ours_alone), _offshoot(ours, ours_alone, ())
         return ours, _offshoot(theirs, theirs_alone, ours.games)
     further = theirs_alone or (not ours_alone and _is_later(theirs, ours))
     match, other = (theirs, ours) if further else (ours, theirs)

@@ -289,17 +289,18 @@ class Matches:
         """The ids of the matches that were split off when two copies had gone separate ways."""
         return set(filter(parent_id, self.ids()))
 
-    def retire_second_tries(self) -> None:
+    def retire_second_tries(self) -> list[Record]:
         """Merging folders or people can leave someone with two tries at one duplicate deal.
 
-        The first to be finished counts, or else the first. The others are closed, as casual.
+        The first to be finished counts, or else the first. The others are closed, as casual,
+        and are given back.
         """
         # An id names the person and the deal, so a second try is an offshoot or under another id.
         ids = {key for each in self.offshoots() for key in (each, parent_id(each))}
         if any(person.merged_into for person in self._profiles.value.values()):
             ids.update(filter(is_daily, self.ids()))
         with self._folder.changing:
-            tries = defaultdict[object, list[MatchFile]](list)
+            tries, retired = defaultdict[object, list[MatchFile]](list), []
             for match in (self.load(file_name(n)) for n in ids if n.startswith((_DAILY, _LEAGUE))):
                 if match and len(match.stamps) == 1 and match.stamps[0].ratings:
                     ((seats, game, _stamp),) = match.games
@@ -309,6 +310,8 @@ class Matches:
                     record = match.record._replace(stakes=Stakes.CASUAL)
                     stamp = match.stamps[0]._replace(ratings=(), carried=(), left=None)
                     self._write(MatchFile(record, (stamp,), self._now(), closed=True))
+                    retired.append(record)
+        return retired
 
     def in_file(self, name: str) -> MatchFile | None:
         """The match that belongs under this name. One that does not is moved to its own file."""

@@ -129,6 +129,11 @@ class Progress:
     def finish_daily(self, day: date, result: DailyResult, preset: str = "classic") -> None:
         self._add(_Achieved(daily={(day, preset): result}, zones={day: _zone()}))
 
+    def replace_daily(self, day: date, result: DailyResult, preset: str) -> None:
+        """For a merge, after which another try may be the one that counts."""
+        daily = {**self._achieved.daily, (day, preset): result}
+        self._file.edit(self._person, lambda was: was._replace(daily=daily))
+
     @property
     def _achieved(self) -> _Achieved:
         return self._file.of(self._person)

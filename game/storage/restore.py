@@ -8,6 +8,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from game.engine.daily import day_of
+from game.engine.record import Record
 from game.engine.replay import RecordError
 from game.storage.backup import back_up_automatically, unpack
 from game.storage.folder import MATCHES, Report
@@ -99,7 +101,8 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
                 games.update(store.profiles.resolve(seat.profile) for seat in seats)
         except RecordError:
             illegal += 1
-    store.matches.retire_second_tries()
+    retired = store.matches.retire_second_tries()
+    _take_daily_results(store, other, [record for record in retired if record.id in ids])
     if not was_playing and (changed or current):
         _choose_continue(store, owed, current)
     if not store.data.flush():
@@ -158,6 +161,14 @@ def _set_seasons_apart(store: Store, other: Store) -> set[str]:
                 other.league.cut_short(theirs, deal)
                 break
     return strays
+
+
+def _take_daily_results(store: Store, other: Store, retired: Sequence[Record]) -> None:
+    """Those tries from here have given way to the backup's, which the daily page must show."""
+    for record in retired:
+        person, day, preset = record.seats[0].profile, day_of(record.occasion), record.rules.preset
+        if day and (result := other.progress_of(person).daily_in(preset).get(day)):
+            store.progress_of(person).replace_daily(day, result, preset)
 
 
 def _last_moves(match: MatchFile) -> list[object]:

@@ -18,8 +18,9 @@ from game.engine.rules import PRESETS
 from game.i18n.dates import today
 from game.league.divisions import member
 from game.league.season import position
+from game.league.words import placement_aim
 from game.modes.daily import todays_record
-from game.modes.league import begin_season
+from game.modes.league import LeagueDeal, begin_season, record_for
 from game.places import Journey, League, LeagueTable, Place, PlayOn, TodaysDeal, TodaysField
 from game.scenes.league.parting import PartingScene
 from game.scenes.league.reveal import RevealScene
@@ -165,6 +166,15 @@ def test_a_placement_that_ends_leads_to_the_season_that_a_merge_left_waiting(dri
     assert page._onward().words() == "Next season"
     driver.go(League())
     assert driver.scene.season == waiting
+
+
+def test_a_placement_that_is_passed_over_promises_no_division(driver):
+    store = driver.app.store
+    placements = [enter(store, PLACEMENT, size=5) for _ in range(2)]
+    records = [record_for(store, person_of(store), each) for each in placements]
+    modes = (LeagueDeal(store, r, None, each) for r, each in zip(records, placements, strict=True))
+    promised = [mode.aims().lines[0][:2] == placement_aim(placements[0]) for mode in modes]
+    assert promised == [True, False]
 
 
 @pytest.mark.parametrize("to", [League(), Journey(), TodaysField("daily-0")])

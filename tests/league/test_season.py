@@ -156,7 +156,8 @@ def test_a_placement_counts_only_if_it_came_first():
     placing, season = season_in(PLACEMENT, [ranked(1)] * 3), season_in(0, person="other")
     assert current((placing, season)) == placing
     assert current((season, placing)) == season
-    placed, climbed = season_in(PLACEMENT, [ranked(12)] * 6), season_in(2, [ranked(1)] * 30)
+    climbed = season_in(2, [ranked(1)] * 30)
+    placed = season_in(PLACEMENT, [ranked(12)] * 6, person="other")
     assert next_season((climbed, placed), "me", placed.rules, 11).division == 3
 
 

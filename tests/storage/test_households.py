@@ -14,6 +14,7 @@ from game.scenes.standing.change import RatingLine
 from game.storage.backup import write_backup
 from game.storage.gatherings import Gathering
 from game.storage.history import Filter
+from game.storage.matches import daily_id
 from game.storage.practice import Exercise
 from game.storage.progress import DailyResult
 from game.storage.restore import restore
@@ -210,6 +211,41 @@ def test_a_league_deal_finished_here_counts_even_before_its_results_are_shown(pa
     there.league.add_deal(season, 0, (9,) + (0,) * 11)
     carry(there, here)
     assert here.league.of("lan") == (season,)
+
+
+def test_a_merge_that_comes_in_a_backup_brings_the_daily_result_that_counts(pair):
+    occasion, people = f"daily:{DAY}", []
+    for points, store in enumerate(pair):
+        people.append(person := store.profiles.add("Lan", "cat", "gold"))
+        record = rated_match(
+            seats=(Seat("Lan", None, person.id), Seat("Linh", "easy")), rules="classic"
+        )
+        record = record._replace(id=daily_id(occasion, person.id), occasion=occasion)
+        dealt = record.with_last_game(record.games[0]._replace(moves=()))
+        store.save_match(record.with_last_game(played_on(dealt, Random(points))), closed=True)
+        store.progress.finish_daily(DAY, DailyResult(1, points))
+    carry(*reversed(pair))
+    pair[0].merge_people(people[1].id, into=people[0].id)
+    swap(*pair)
+    settled = list(map(state, pair))
+    for store in pair:
+        assert store.progress.daily_in("classic") == {DAY: DailyResult(1, 0)}
+        assert store.history.rated_games(store.person.id).counted == 1
+    swap(*pair)
+    assert list(map(state, pair)) == settled
+
+
+def test_an_achievement_leads_to_its_game_after_that_has_moved_to_another_match(pair):
+    here, there = pair
+    games = match(12).games
+    won = next(game for game in games if final_state(match().rules, game).winner == 0)
+    lost = next(game for game in games if final_state(match().rules, game).winner != 0)
+    here.save_match(match()._replace(games=(lost,)))
+    there.save_match(match()._replace(games=(won,)))
+    earned = there.history.career("lan").earned
+    carry(there, here)
+    keys = {here.history.career("lan").earned[name].game for name in earned}
+    assert [here.history.record_of(key).games[0].moves for key in keys] == [won.moves]
 
 
 def test_of_two_copies_of_an_exercise_the_one_answered_later_stays(pair):

@@ -20,6 +20,7 @@ ONE_GAME = Goal(Length.GAMES, 1)
 KINDS = {
     "a" * 32: ("", Goal()),
     league_id("lan", 1, 0): ("league:1:1", ONE_GAME),
+    "b" * 32: ("journey:kitchen-1", Goal(Length.GAMES, 2)),
     daily_id("daily:2027-01-31", "lan"): ("daily:2027-01-31", ONE_GAME),
 }
 
@@ -66,7 +67,7 @@ def play(store, rng, whole_games, *, alike=True):
         record = record._replace(games=(*record.games, game._replace(moves=())))
     whole = whole_games[record.games[-1].dealt] if alike else played_on(record, rng)
     moves = whole.moves[: len(record.games[-1].moves) + rng.choice((2, 500))]
-    has_ended = moves == whole.moves and record.goal == ONE_GAME
+    has_ended = moves == whole.moves and record.goal == Goal(Length.GAMES, len(record.games))
     store.save_match(record.with_last_game(whole._replace(moves=moves)), closed=has_ended)
 
 
