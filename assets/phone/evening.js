@@ -54,7 +54,7 @@ export function showBench(screen) {
         ...explanation(result, evening.own),
       ),
   ]);
-  redraw(rest, [screen.code, screen.title, screen.on_phone, begun], () => more(screen));
+  redraw(rest, [screen.rules, screen.title, screen.on_phone, begun], () => more(screen));
 }
 
 function openGames() {
@@ -117,18 +117,18 @@ function askWhoseItIs() {
   };
   openSheet(() => {
     if (!shown || document.body.dataset.screen !== shown.screen) return null;
-    const name = shown.evening.own;
-    const named = (/** @type {string} */ key) => word(key).replace("{name}", () => name);
+    const { evening, disowning } = shown;
+    const title = word("areYou").replace("{name}", () => evening.own);
     const body = () => [
       make(
         "div",
         { class: "stack" },
-        make("p", {}, named("standNote")),
+        make("p", {}, disowning),
         button({ class: "primary", "data-action": "stay" }, closeSheet, word("sure")),
         allow(button({ "data-action": "disown" }, stand, word("stand")), true, "disown"),
       ),
     ];
-    return { page: "stand", title: named("areYou"), facts: name, body };
+    return { page: "stand", title, facts: disowning, body };
   });
 }
 

@@ -87,7 +87,7 @@
  *   evening: Standing, result: Result | null, pad: Pad | null, scoring: boolean,
  *   tables: [number, string][],
  *   watch: {table: number, names: string[], plates: Plate[], top: TrickMove | null,
- *   message: string} | null, language: string}} Bench
+ *   message: string} | null, language: string, disowning: string}} Bench
  * @typedef {{screen: "door", problem: string, question: string, note: string,
  *   answer?: string}} Door
  * @typedef {{screen: "connecting" | "knocking" | "resting"}} Notice

@@ -137,9 +137,12 @@ def _finishes(
     """For each table, best first. Equal places go by points a game so far, and then by lot.
 
     Only games up to that table's count, so a slower table cannot change what it was told.
+    An adjustment is a correction, and so counts until the next deal.
     """
     for game in games:
-        so_far = evening._replace(games=evening.games[: evening.games.index(game) + 1])
+        after = evening.games.index(game) + 1
+        adjusted = (g for g in evening.games[after:] if not g.places and g.round <= game.round)
+        so_far = evening._replace(games=(*evening.games[:after], *adjusted))
         averages = {row.person: row.average for row in tally(so_far)}
         yield sorted(
             _Finish(place, -averages.get(person, Fraction()), _lot(evening, game, person), person)

@@ -137,7 +137,13 @@ def dealt(evening: Evening, seats: Sequence[Sequence[Seat]]) -> Evening:
     tables = tuple(table(number, each.real) for number, each in enumerate(evening.tables))
     bench, knockout = next_lineup(evening).bench, after_deal(evening)
     return evening._replace(
-        tables=tables, bench=bench, knockout=knockout, picked=None, round=round_, ended=False
+        tables=tables,
+        bench=bench,
+        knockout=knockout,
+        picked=None,
+        round=round_,
+        ended=False,
+        dealt_under=evening.rules,
     )
 
 

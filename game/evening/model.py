@@ -170,6 +170,8 @@ class Evening(NamedTuple):
     door: Door = Door()
     rules_picked_as: str = ""
     """The name of the saved house rules that were picked, since they may equal a preset."""
+    dealt_under: Rules | None = None
+    """The rules as they were at the latest deal."""
 
     @property
     def present(self) -> list[str]:
@@ -207,6 +209,11 @@ class Evening(NamedTuple):
     def underway(self) -> bool:
         """Whether this round has begun and some table has yet to finish it."""
         return bool(self.in_play or self.awaited)
+
+    @property
+    def rules_in_force(self) -> Rules:
+        """A round keeps the rules of its deal at every table, for as long as it is underway."""
+        return self.dealt_under if self.dealt_under and self.underway else self.rules
 
     def guest(self, person: str) -> Guest | None:
         return next((guest for guest in self.guests if guest.id == person), None)

@@ -7,8 +7,8 @@ from game.engine.dealing import game_following
 from game.engine.record import MIN_PLAYERS, STAND_IN_LEVEL, Game, Goal, Length, Record, Seat
 from game.engine.view import ONLOOKER
 from game.evening.knockout import undecided
-from game.evening.lineup import dealt, next_lineup, thrown_in
-from game.evening.model import Evening, ScoredGame
+from game.evening.lineup import dealt, next_lineup, this_lineup, thrown_in
+from game.evening.model import Evening, Lineup, ScoredGame
 from game.i18n.language import _
 from game.modes import seating
 from game.modes.evening_results import counted_points, explained, totals_of
@@ -168,6 +168,19 @@ class LiveEvening:
         return () if self.evening.result_at(number) or any(seat.bot for seat in seats) else seats
 
     @property
+    def scored_lineup(self) -> Lineup:
+        """The seats of the round that the score pad is on."""
+        ahead = self.deals_itself or not self.evening.round
+        return (next_lineup if ahead else this_lineup)(self.evening)
+
+    @property
+    def real_tables(self) -> list[int]:
+        """Those at which people sit down to real cards in that round."""
+        evening = self.evening
+        real = [n for n, table in enumerate(evening.tables) if table.real and not evening.ended]
+        return [number for number in real if any(self.scored_lineup.tables[number])]
+
+    @property
     def problem(self) -> str:
         """Why the next round cannot be dealt, or nothing."""
         evening, bracket = self.evening, undecided(self.evening)
@@ -267,6 +280,8 @@ class LiveEvening:
         return self.deals_itself and is_just_decided(self.evening) and not self.evening.picked
 
     def play_on(self) -> None:
+        """With real cards, this does what a deal does for an evening that has stopped or ended."""
+        self.set(ended=False)
         if self.has_stopped:
             self.set(picked=next_lineup(self.evening))
 
@@ -296,7 +311,7 @@ class LiveEvening:
         """With no game before it at that table, the record is empty and its match deals."""
         table, game = self.evening.tables[number], self._game_after_last(number)
         games = (game,) if game else ()
-        return Record(self.evening.rules, table.seats, games, _ONE_GAME, table.match)
+        return Record(self.evening.rules_in_force, table.seats, games, _ONE_GAME, table.match)
 
     def _game_after_last(self, number: int) -> Game | None:
         """A result that was typed in or corrected gives the lead just as a played one does.
@@ -304,7 +319,7 @@ class LiveEvening:
         One that was struck out gives nothing.
         """
         evening, before = self.evening, self.tables.get(number)
-        rules, seats = evening.rules, evening.tables[number].seats
+        rules, seats = evening.rules_in_force, evening.tables[number].seats
         last = evening.result_at(number, evening.round - 1)
         if last and (entry := entry_in(last)):
             if last.rules.shapes != rules.shapes:

@@ -8,7 +8,7 @@ from game.cast import short_names
 from game.engine.record import Seat
 from game.evening.knockout import bracket_of, final_is_next, undecided
 from game.evening.lineup import Change, Climb, changes, climbs, next_lineup, this_lineup
-from game.evening.model import Evening, ScoredGame
+from game.evening.model import Evening, Rotation, ScoredGame
 from game.evening.standing import standing
 from game.evening.tally import GuestPlace
 from game.i18n.language import _, ngettext, pgettext
@@ -71,7 +71,8 @@ def verdict(evening: Evening, seat_for: SeatFor) -> str:
     """Who leads, or has won."""
     first = _names([row.person for row in standing(evening) if row.place == 1], seat_for)
     if not first:
-        return _("No game has finished yet.")
+        played = any(game.places for game in evening.games)
+        return _("Nobody is top tonight.") if played else _("No game has finished yet.")
     if _is_settled(evening):
         words = ngettext("{names} wins the evening", "{names} share the evening", len(first))
     else:  # To lead is to start a trick.
@@ -116,6 +117,15 @@ def changes_text(evening: Evening, seat_for: SeatFor) -> str:
     moves = [_change_text(change, seat_for) for change in changes(evening)]
     moves += filter(None, (_climb_text(climb, seat_for) for climb in climbs(evening)))
     return through or " · ".join(moves)
+
+
+def new_rules_text(evening: Evening) -> str:
+    """When rules that have just been chosen begin. Nothing if no game can be under the old."""
+    if evening.underway:
+        return _("The new rules begin with the next deal.")
+    if evening.round and all(table.real for table in evening.tables):
+        return _("The new rules score the next game that anyone starts to type in.")
+    return ""
 
 
 def missing_results_text(evening: Evening) -> str:
@@ -188,15 +198,15 @@ def whereabouts(evening: Evening, person: str) -> str:
         place = lineup.bench.index(person) + 1
         return (
             _("You are next in")
-            if place == 1
+            if place == 1 and evening.rotation is not Rotation.HOST
             else _("You are number {n} on the bench").format(n=place)
         )
     number = next((n for n, table in enumerate(lineup.tables) if person in table), 0)
-    if evening.tables[number].real:
-        return _("You play with real cards at table {n}").format(n=number + 1)
-    if evening.underway:
+    if evening.underway and number not in evening.awaited:
         playing = number in evening.in_play
         return _("You are playing on the laptop") if playing else _("Waiting for the other tables")
+    if evening.tables[number].real:
+        return _("You play with real cards at table {n}").format(n=number + 1)
     if len(evening.tables) > 1:
         return _("You play next at table {n}").format(n=number + 1)
     return _("You are in the next game")

@@ -1,10 +1,11 @@
 """What every screen says of a knock-out: its rounds, who is through, and why."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 
-from game.evening.knockout import bracket_of, final_is_next, stages, undecided
+from game.evening.knockout import TieBreak, bracket_of, final_is_next, stages, undecided
 from game.evening.model import Evening
+from game.evening.tally import tally
 from game.i18n.language import N_, _
 
 NameOf = Callable[[str], str]
@@ -105,7 +106,7 @@ def tie_breaks(evening: Evening, name_of: NameOf) -> str:
     for lot, words in enumerate(ways):
         if people := [person for person in through if (person in by_lot) == lot]:
             sentences.append(words.format(names=_listed(people, name_of)))
-    return " ".join(sentences)
+    return " ".join([*sentences, *_since(evening, bracket.ties if bracket else ())])
 
 
 def own_tie_break(evening: Evening, name_of: NameOf, person: str) -> str:
@@ -117,7 +118,15 @@ def own_tie_break(evening: Evening, name_of: NameOf, person: str) -> str:
             words = _("{name} tied with {others}, and goes through by lot.")
         others = _listed((tie.out for tie in beaten), name_of)
         sentences.append(words.format(name=name_of(through), others=others))
-    return " ".join(sentences)
+    return " ".join([*sentences, *_since(evening, ties)])
+
+
+def _since(evening: Evening, ties: Sequence[TieBreak]) -> list[str]:
+    """A later game can move the figures that broke a tie, and the standing shows the new ones."""
+    now = {row.person: row.average for row in tally(evening)} if ties else {}
+    leads = ((tie, now.get(tie.through, 0) - now.get(tie.out, 0)) for tie in ties)
+    borne_out = all(lead == 0 if tie.by_lot else lead > 0 for tie, lead in leads)
+    return [] if borne_out else [_("Those figures have changed since.")]
 
 
 def _name(stage: int, final: bool) -> str:

@@ -102,8 +102,16 @@ class Arrivals:
         player, players[device] = players[device], ANYONE
         self._unsure.pop(device, None)
         if player != ANYONE:
-            played = any(player in game.finishers for game in live.evening.games)
-            live.change_guest(player, device="", here=played or bool(live.evening.seat_of(player)))
+            live.change_guest(player, device="", here=self._has_taken_part(player))
+            self._owners.pop(original_of(device), None)
+            live.store.evenings.forget_phone(original_of(device))
+
+    def stand_words(self, player: str) -> str:
+        """What `stand` would do."""
+        words = _("If not, {name} is marked as not here, and you choose your own name.")
+        if self._has_taken_part(player):
+            words = _("If not, {name} stays without this phone, and you choose your own name.")
+        return words.format(name=self._live.seat_for(player).name)
 
     def admit(self, device: str) -> None:
         guests = self._room.guests
@@ -122,10 +130,12 @@ class Arrivals:
         knock = self._room.guests.knocks[device]
         profile = self._knocker(knock)
         name = profile.name if profile else knock.name or _("Guest")
-        if profile and self._is_in_play(profile):
+        if profile and self._live.holds_cards(profile.id):
             words = _(
                 "A phone says that it is {name}’s, and will get their cards. Ask {name} first."
             )
+        elif profile and self._is_in_play(profile):
+            words = _("A phone says that it is {name}’s, and will play as them. Ask {name} first.")
         else:
             words = _("{name} would like to join. Let them in only if they are here with you.")
         return words.format(name=name)
@@ -150,6 +160,10 @@ class Arrivals:
             "portraits": AVATARS,
             "portrait": seating.unused_avatar(self._profiles),
         }
+
+    def _has_taken_part(self, player: str) -> bool:
+        evening = self._live.evening
+        return bool(evening.seat_of(player)) or any(player in g.finishers for g in evening.games)
 
     def _is_in_play(self, profile: Profile) -> bool:
         """Whether a phone in their name would see cards. A leaver's are still on the table."""
@@ -210,6 +224,7 @@ class Arrivals:
         return ""
 
     def _knock(self, device: str, knock: Knock) -> None:
+        self._vouched.discard(device)  # The host may turn it away this time.
         del self._room.guests.players[device]
         self._room.guests.knocks[device] = knock
 

@@ -15,7 +15,7 @@ from game.i18n.language import _, current_language
 from game.modes import evening_words as words
 from game.modes.evening import LiveEvening
 from game.modes.evening_results import explained, explained_as_it_stood, last_game_of
-from game.modes.knockout_words import round_name
+from game.modes.knockout_words import is_just_decided, round_name
 from game.modes.rules_names import rules_name_in
 from game.phones.addresses import Address, first_choices, parse_address, ports_at
 from game.phones.arrivals import Arrivals
@@ -122,7 +122,7 @@ class PhoneEvening:
 
     def rules_for(self, device: str) -> Rules:
         seat = self._seat_of(self.room.guests.players[device])
-        return seat.player.update.view.rules if seat else self.live.evening.rules
+        return seat.player.update.view.rules if seat else self.live.evening.rules_in_force
 
     def take(self, device: str, data: Json) -> Json:
         player, act = self.room.guests.players[device], data.get("act")
@@ -191,12 +191,15 @@ class PhoneEvening:
         screen, live = seat.screen(), self.live
         if seat.player.update.done and not live.deals_from_table:
             waiting = live.problem or _("The host will deal the next game.")
+            if is_just_decided(live.evening):
+                waiting = _("The knock-out is over.")
             screen["message"] = {"text": waiting, "detail": "", "tone": "quiet"}
         return screen
 
     def _on_bench(self, device: str, player: str) -> Json:
         live, store, evening = self.live, self._store, self.live.evening
-        guest = evening.guest(player)
+        guest, rules = evening.guest(player), evening.rules_in_force
+        coming = [words.new_rules_text(evening)] if rules != evening.rules else []
         awaited = (live.awaited_at(n) for n, table in enumerate(evening.tables) if table.real)
         return {
             "screen": "bench" if evening.round else "lobby",
@@ -207,9 +210,10 @@ class PhoneEvening:
                 person(store, live.seat_for(each)) | {"own": each == player}
                 for each in evening.present
             ],
-            "title": rules_name_in(store, evening.rules, evening.rules_picked_as),
-            "code": rules_to_code(evening.rules),
-            "rules": at_a_glance(evening.rules),
+            "title": rules_name_in(store, rules, evening.rules_picked_as),
+            "code": rules_to_code(rules),
+            "rules": [*coming, *at_a_glance(rules)],
+            "disowning": self.arrivals.stand_words(player),
             "tables": [[number, words.table_name(number)] for number in self._watchable()],
             "pad": self._pads.screen(player),
             "scoring": any(seat.profile == player for seats in awaited for seat in seats),

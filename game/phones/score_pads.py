@@ -33,9 +33,8 @@ class ScorePads:
 
     def _pad_of(self, person: str) -> ScorePad | None:
         """Phones keep the score only while some table plays with real cards."""
-        evening = self._live.evening
-        real = [number for number, table in enumerate(evening.tables) if table.real]
-        if not real or evening.ended or person not in evening.present:
+        real = self._live.real_tables
+        if not real or person not in self._live.evening.present:
             self._pads.pop(person, None)
             return None
         if person not in self._pads:

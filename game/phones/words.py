@@ -30,7 +30,6 @@ def page_words() -> Json:
         "waiting": _("The host will deal when everyone is here."),
         "stand": _("That is not me"),
         "areYou": _("Are you {name}?"),
-        "standNote": _("If not, {name} is marked as not here, and you choose your own name."),
         "toLaptop": _("Play on the laptop instead"),
         "toPhone": _("Play on this phone"),
         "keepScore": _("Keep score"),

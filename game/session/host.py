@@ -135,6 +135,7 @@ class Host:
             fixed=self.mode.fixed,
             place=self.mode.place,
             aims=self.mode.aims(),
+            stood_in_for=match.stood_in_for,
         )
         return Update(
             revision=self._revision + self._peeks[seat],  # a peek must not show, even as a number

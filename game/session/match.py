@@ -143,6 +143,14 @@ class Match:
             self._commit(game._replace(moves=self._state.moves))
         return outcome
 
+    @property
+    def stood_in_for(self) -> tuple[int, ...]:
+        """The people for whom a bot has moved in this game."""
+        seats = {
+            move.seat for n, _level in self.game.stand_ins for move in self.game.moves[n : n + 1]
+        }
+        return tuple(seat for seat in self.people if seat in seats)
+
     def peek_at(self, seat: int, target: int) -> Move:
         """Roll a peek: the cards it shows, and whether it is noticed."""
         held = cards_in(self._state.hands[target])

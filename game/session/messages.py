@@ -160,7 +160,7 @@ class MatchProgress(NamedTuple):
     """This game's number in the match, from 1."""
     dealer: int
     assisted: bool
-    """Whether this game has had a hint or an undo."""
+    """Whether this game has had a hint, an undo or a stand-in."""
     shuffled: bool
     """Whether the deal is worth showing, as one that was set out by hand is not."""
     fingerprint: str
@@ -180,6 +180,8 @@ class MatchProgress(NamedTuple):
     aims: Aims | None = None
     in_evening: bool = False
     """Whether an evening owns the seats and the score."""
+    stood_in_for: tuple[int, ...] = ()
+    """The people for whom a bot has moved in this game."""
     title: str = ""
     """Such as "The final", for a game that is more than its number."""
     amended: str = ""

@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cache
+from operator import itemgetter
 from typing import TypeVar
 
 from game.engine.record import LEVELS, MAX_PLAYERS, Seat
@@ -129,6 +130,16 @@ class Evenings(Document[ById]):
         else:
             self.latest_file.change(lambda _: evening)
 
+    def forget_phone(self, device: str) -> None:
+        """No earlier evening may say whose it is."""
+
+        def without(evening: Evening) -> Evening:
+            guests = (g._replace(device="") if g.device == device else g for g in evening.guests)
+            return evening._replace(guests=tuple(guests))
+
+        if any(g.device == device for evening in self.value.values() for g in evening.guests):
+            self.change(lambda earlier: {key: without(each) for key, each in earlier.items()})
+
     def take_in(self, other: Document[ById]) -> None:
         super().take_in(other)
         if (latest := self.latest_file.value) and (past := other.value.get(latest.id)):
@@ -166,7 +177,10 @@ class Evenings(Document[ById]):
         by_presence = sorted(evening.guests, key=lambda guest: guest.here)
         guests = {resolve(g.id): g._replace(id=resolve(g.id)) for g in by_presence}
         if knockout := evening.knockout:
-            out = tuple((resolve(person), stage) for person, stage in knockout.out)
+            # Two who are now one have got as far as the better of them.
+            still_in = people(p for p in knockout.entrants if p not in dict(knockout.out))
+            went = {resolve(p): stage for p, stage in sorted(knockout.out, key=itemgetter(1))}
+            out = tuple((p, stage) for p, stage in went.items() if p not in still_in)
             knockout = knockout._replace(entrants=people(knockout.entrants), out=out)
         return evening._replace(
             guests=tuple(guests.values()),
@@ -220,6 +234,7 @@ def _fields(evening: Evening) -> Fields:
     knockout, code = evening.knockout, cache(rules_to_code)
     return evening._asdict() | {
         "rules": code(evening.rules),
+        "dealt_under": code(evening.dealt_under) if evening.dealt_under else "",
         "guests": [guest._asdict() for guest in evening.guests],
         "tables": [with_seats(table) for table in evening.tables],
         "picked": evening.picked and evening.picked._asdict(),
@@ -238,6 +253,7 @@ def _evening(fields: object) -> Evening:
     if not 1 <= len(tables) <= MAX_TABLES or bots not in ("", *LEVELS):
         raise ValueError("an evening has one to four tables, and bots of a known level")
     picked, knockout, door = (field(fields, k, dict, {}) for k in ("picked", "knockout", "door"))
+    dealt_under = field(fields, "dealt_under", str, "")
     return Evening(
         id=field(fields, "id", str),
         began=min(max(0, field(fields, "began", float)), 2**33),
@@ -254,6 +270,7 @@ def _evening(fields: object) -> Evening:
         ended=field(fields, "ended", bool, False),
         door=Door(*(field(door, key, str, "") for key in Door._fields)),
         rules_picked_as=field(fields, "rules_picked_as", str, ""),
+        dealt_under=rules_from_code(dealt_under) if dealt_under else None,
     )
 
 

@@ -245,7 +245,7 @@ def test_history_marks_a_dealt_game_whose_score_has_changed(driver, struck):
         assert all(w._ink == MUTED if struck else w.text == "+77" for w in figures)
     assert not driver.faults()
     driver.click("evenings")
-    assert "and 2 more" in words_in(driver.scene._row(0)), "five faces stand for seven people"
+    assert "and 4 more" in words_in(driver.scene._row(0)), "three faces stand for seven people"
 
 
 @pytest.mark.parametrize("instant", [False, True])

@@ -176,7 +176,7 @@ def test_every_pad_says_that_it_takes_the_final(driver):
     assert other.screen.message.startswith("In the final: ")
     assert [key.label for key in other.screen.tabs] == ["Table 1", "All games", "Adjust"]
     empty = ScorePad(driver.app.store, live, 1)
-    assert empty.screen.groups[0].title == "Nobody plays at this table in this round."
+    assert empty.screen == other.screen, "a pad turns from an empty table to the one in use"
 
 
 def test_a_frozen_hand_has_no_place(driver):

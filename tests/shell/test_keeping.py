@@ -7,7 +7,7 @@ from threading import Thread, current_thread
 import pygame
 
 from game.engine.record import Seat
-from game.places import MergePerson, Place
+from game.places import MergePerson, Place, StandingPage
 from game.storage import store as store_module
 from game.storage.backup import write_backup
 from game.storage.folder import DataFolder
@@ -150,6 +150,16 @@ def test_a_long_conversion_shows_its_progress_before_the_menu(make_driver, tmp_p
     driver.wait_for_work()
     assert driver.match.record.id == "being-played"
     assert [type(scene).__name__ for scene in driver.app.scenes] == ["MenuScene", "TableScene"]
+
+
+def test_only_a_game_that_can_be_resumed_is_said_to_wait_to_be_finished(make_driver, tmp_path):
+    driver = make_driver(shutil.copytree(FIXTURES / "home-2-busy", tmp_path / "old"))
+    people = {profile.name: profile.id for profile in driver.app.store.profiles.with_removed()}
+    for name, waits in (("Lan", False), ("Bà Ngoại", True)):
+        driver.go(StandingPage(people[name]))
+        driver.wait_for_storage()
+        said = " ".join(driver.texts())
+        assert ("until you finish" in said, " lost" in said) == (waits, True)
 
 
 def test_the_game_backs_itself_up_once_a_day(driver, monkeypatch):

@@ -8,7 +8,7 @@ from game.cast import short_names
 from game.engine.record import Seat
 from game.engine.typed import TypedGame, as_typed
 from game.evening.knockout import round_told_again
-from game.evening.lineup import next_lineup, playing_twice, reseated, this_lineup, traded
+from game.evening.lineup import next_lineup, playing_twice, reseated, traded
 from game.evening.model import Evening, ScoredGame
 from game.evening.tally import tally
 from game.i18n.language import N_, _, current_language
@@ -43,7 +43,7 @@ _TWICE = N_("Already at another table in that round: {names}. Change who played 
 _DEALT_AGAIN = N_("That round has been dealt again. Finish the new game or throw it in first.")
 _SAVED_ELSEWHERE = N_("Someone else saved this game first: {points}.")
 _STRUCK_ELSEWHERE = N_("Someone else has just struck out this game.")
-_CHANGED_ELSEWHERE = N_("This game, its seats or its rules have just been changed elsewhere.")
+_CHANGED_ELSEWHERE = N_("This game or its seats have just been changed elsewhere.")
 
 
 class _News(NamedTuple):
@@ -87,7 +87,7 @@ class ScorePad:
         self._shown: tuple[object, PadScreen, _Does] = None, PadScreen(), Taps()
         self._taps = 0
         self._news: _News | None = None
-        self._seen = self._seating()
+        self._seen, self._games_seen = self._seating(), score.evening.games
         if owner:  # A phone's pad has yet to find its table.
             self._seen = self._seen._replace(own=None, in_use=[])
         self._open(page)
@@ -125,6 +125,7 @@ class ScorePad:
             self._taps, self._news = self._taps + 1, None
             do()
             self._seen = self._seen._replace(round=self._round_to_score())  # Its own doing.
+            self._games_seen = self._score.evening.games
         return bool(do)
 
     # Pages
@@ -154,13 +155,14 @@ class ScorePad:
             if leavers := self._leavers():
                 lineup = next_lineup(evening.with_presence(leavers, here=True))
                 people = list(filter(None, lineup.tables[page]))
-            return people, evening.rules, results, self._round_to_score()
+            return people, results, self._round_to_score()
         return [guest.id for guest in evening.guests] if page == ADJUST else None
 
     def _follow(self) -> None:
         """Another device may have entered the same game, or the host changed seats or rules."""
+        self._drop_old_news()
         if isinstance(self._page, int) and self._page not in self._real_tables():
-            self._open(next(iter(self._real_tables()), GAMES))
+            self._open(next(iter(self._seating().in_use), GAMES))
         elif self._basis() != self._began_at:
             news = self._overtaken() if self.is_unsaved else None
             self._open(self._page, self._correcting)
@@ -168,15 +170,23 @@ class ScorePad:
         before, self._seen = self._seen, self._seating()
         round_, own, in_use = self._seen
         moved = (before.own, before.in_use) != (own, in_use)
-        if moved and isinstance(self._page, int) and not self.is_unsaved:
-            page = next((n for n in (own, self._page, *in_use) if n in in_use), self._page)
+        if isinstance(self._page, int) and not self.is_unsaved:
+            # An entry that has been begun keeps its table and its rules. A blank one follows.
+            wanted = (own if moved else None, self._page, own, *in_use)
             news = self._news
-            self._open(page)
+            self._open(next((n for n in wanted if n is not None and n in in_use), GAMES))
             self._news = news
         if round_ > before.round and self._page == GAMES and self._correcting is None:
             self._news = None
             if own is not None:
                 self._open(own)
+
+    def _drop_old_news(self) -> None:
+        """What was said of a game is no longer so once another device has changed it."""
+        before, now = self._games_seen, self._score.evening.games
+        index, self._games_seen = self._news.game if self._news else None, now
+        if before != now and (index is None or before[index] != now[index]):
+            self._news = None
 
     def _overtaken(self) -> _News:
         """Why what was being typed no longer applies."""
@@ -197,9 +207,9 @@ class ScorePad:
         return bool(self._live and self._live.deals_itself)
 
     def _seating(self) -> _Seating:
-        lineup = (next_lineup if self._is_between_rounds else this_lineup)(self._score.evening)
-        in_use = [number for number in self._real_tables() if any(lineup.tables[number])]
-        own = (n for n in in_use if self._owner and self._owner in lineup.tables[n])
+        live, owner = self._live, self._owner
+        in_use = live.real_tables if live else []
+        own = (n for n in in_use if live and owner and owner in live.scored_lineup.tables[n])
         return _Seating(self._round_to_score(), next(own, None), in_use)
 
     def _real_tables(self) -> list[int]:
@@ -220,7 +230,7 @@ class ScorePad:
         if isinstance(page, int) and self._live and (seats := self._live.awaited_at(page)):
             typed = [each.typed for each in evening.games if each.typed and not each.match]
             plain = bool(typed) and typed[-1].get("plain") is True
-            return GameForm(Entry.blank(seats, evening.rules, plain))
+            return GameForm(Entry.blank(seats, evening.rules_in_force, plain))
         return None
 
     def _entry_of(self, game: ScoredGame) -> Entry:
@@ -245,7 +255,7 @@ class ScorePad:
             if self._live.has_stopped and not self._live.problem:
                 more = Key("play-on", _("Play on for fun"), guarded=True)
                 screen = screen._replace(actions=(does.offer(more, self._live.play_on),))
-        wanted = (*self._seen.in_use, self._page) if self._seen.in_use else self._real_tables()
+        wanted = *self._seen.in_use, self._page
         tables = [number for number in self._real_tables() if number in wanted]
         several = len(self._score.evening.tables) > 1
         pages: list[tuple[int | str, str]] = [
@@ -302,13 +312,11 @@ class ScorePad:
                 actions.append(
                     does.offer(strike, count if struck else partial(self._strike, index))
                 )
-            if isinstance(form, GameForm) and form.entry.rules != evening.rules:
-                now = GameForm(form.entry._replace(rules=evening.rules, plain=False))
-                key = does.offer(Key("new-rules", _("The new rules")), partial(self._type, now))
-                *groups, sheets = screen.groups
-                screen = screen._replace(
-                    groups=(*groups, sheets._replace(keys=(*sheets.keys, key)))
-                )
+        if isinstance(form, GameForm) and form.entry.rules != (rules := self._score.evening.rules):
+            now = GameForm(form.entry._replace(rules=rules, plain=False))
+            key = does.offer(Key("new-rules", _("The new rules")), partial(self._type, now))
+            *groups, sheets = screen.groups
+            screen = screen._replace(groups=(*groups, sheets._replace(keys=(*sheets.keys, key))))
         actions.append(does.offer(Key("undo", _("Undo"), enabled=changed), self._forms.pop))
         save = Key("save", _("Save"), enabled=changed and bool(game), primary=True, guarded=True)
         actions.append(does.offer(save, partial(self._save, game)) if game else save)
@@ -443,8 +451,6 @@ def _why_idle(live: LiveEvening) -> str:
         return verdict(live.evening, live.seat_for)
     if live.problem:
         return live.problem
-    if live.deals_itself:
-        return _("Nobody plays at this table in this round.")
     if all(table.real for table in live.evening.tables):
         return _("The next round begins once every table’s result is in.")
-    return _("This table plays again after the next deal.")
+    return _("There is nothing to type in until the next deal.")

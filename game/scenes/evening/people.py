@@ -173,7 +173,7 @@ class GuestScene(Modal):
             self.app.change_settings()
 
         def set_own(field: str, value: object) -> None:
-            live.change_guest(person, **{field: value})
+            live.change_guest(person, here=person in live.evening.present, **{field: value})
 
         def move_hand(to_phone: bool) -> None:
             if problem := live.move_hand(person, to_phone):

@@ -12,6 +12,7 @@ from game.modes.evening_words import (
     changes_text,
     deal_label,
     missing_results_text,
+    new_rules_text,
     standing_rows,
     verdict,
 )
@@ -88,7 +89,7 @@ class RoomScene(Page):
             leave()
             return
         words = _(
-            "Everything is kept. The phones wait, and come back by themselves "
+            "Every game and saved score is kept. The phones wait, and come back by themselves "
             "when you open the evening again."
         )
         confirm(self.app, _("Take a break?"), words, label, leave)
@@ -181,13 +182,12 @@ class RoomScene(Page):
 
     def _keep_score(self, number: int) -> None:
         self.tab = "tables"
-        self.live.play_on()
         self._tables.open_pad(number)
 
     def _pick_rules(self) -> None:
         def take(rules: Rules) -> None:
-            if live.evening.in_play and rules != live.evening.rules:
-                self.app.toast(_("The new rules begin with the next deal."))
+            if rules != live.evening.rules_in_force and (when := new_rules_text(live.evening)):
+                self.app.toast(when)
             live.set(rules=rules, rules_picked_as=picker.name or "")
 
         live = self.live

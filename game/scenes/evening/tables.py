@@ -119,6 +119,7 @@ class Tables:
         return [by_person.get(person) for person in people]
 
     def open_pad(self, number: int) -> None:
+        self._live.play_on()
         self._app.push(ScorePadScene(self._app, self._live.store, self._live, number))
 
     def real_cards_switch(
@@ -233,6 +234,7 @@ class Tables:
         live, evening = self._live, self._live.evening
         bracket = undecided(evening)
         queue = [person for person in bench if not bracket or person in bracket.alive]
+        beaten = bracket.out if bracket else {}  # A latecomer was never in.
 
         def tile(number: int, person: str) -> Widget:
             seat, waits = live.seat_for(person), person in queue
@@ -240,7 +242,7 @@ class Tables:
             place = waits and Label(str(queue.index(person) + 1), "caption")
             out = (
                 bool(queue)
-                and not waits
+                and person in beaten
                 and Label(pgettext("knock-out", "Out"), "caption", lines=1)
             )
             return Tile(
@@ -253,7 +255,8 @@ class Tables:
 
         def title() -> str:
             if bench and not queue:
-                return _("Out of the knock-out")
+                all_beaten = all(person in beaten for person in bench)
+                return _("Out of the knock-out") if all_beaten else _("Not in the knock-out")
             return _("The bench") if bench else _("Nobody is waiting")
 
         advice = "" if evening.underway or bracket else _("Tap two people to swap them.")

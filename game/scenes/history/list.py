@@ -139,14 +139,15 @@ class HistoryScene(RecordPage):
             return self._nothing_kept()
         can_filter = self._any and self.kind != "unfinished"
         evenings = partial(self.app.go, Place.EVENINGS)
+        past = bool(self.store.evenings.latest)  # The tabs leave room for one word beside them.
         top = Row(
             self._tabs().grow(),
-            self.store.evenings.latest
-            and IconButton("evenings", "people", evenings, _("Evenings")),
+            past and Button("evenings", _("Evenings"), evenings),
             Button(
                 "filter",
-                _("Filter"),
+                "" if past else _("Filter"),
                 self._toggle_filters,
+                tooltip=_("Filter") if past else "",
                 icon="search",
                 selected=self._is_filtering,
                 enabled=can_filter,

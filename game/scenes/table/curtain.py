@@ -190,7 +190,10 @@ class Curtain:
                 count,
             )
             lines.insert(0, words.format(name=self._board.names[who], n=count))
-        if update.progress.assisted and all(word != HINTED for _who, word in update.remarks):
+        if minded := [self._board.names[who] for who in update.progress.stood_in_for]:
+            words = _("A bot has played for {names} in this game.")
+            lines.insert(0, words.format(names=", ".join(minded)))
+        elif update.progress.assisted and all(word != HINTED for _who, word in update.remarks):
             lines.insert(0, _("This game has had help, such as a hint."))
         labels = (Label(line, size=13.5) for line in lines or [_("Nothing yet")])
         heading = Heading(_("Since you last looked"), "strong", GOLD_LIGHT)

@@ -109,7 +109,7 @@ class TableScene(Scene):
         self._missed_end = False
         if update.view.moves or (update.view.over and not (on_time and update.news)):
             self._pass_over(update)
-        elif update.progress.shuffled and not update.groups:
+        elif on_time and update.progress.shuffled and not update.groups:
             self.board.deal(update.view, update.progress.dealer)
         seats.hold(self.board.dealing)
 

@@ -1,5 +1,6 @@
 """History, the replay viewer and statistics."""
 
+from game.modes.evening import open_evening
 from game.places import Place
 from game.scenes.history.list import HistoryScene
 from game.scenes.history.record_page import RecordPage
@@ -29,6 +30,11 @@ def _shot(scene: type[RecordPage], games: int, *steps: object) -> Shot:
     return shot
 
 
+def _beside_evenings(driver: Driver) -> None:
+    open_evening(driver.app.store)
+    _shot(HistoryScene, 31)(driver)
+
+
 def _counting(driver: Driver) -> None:
     vars(driver.app.store)["history_progress"] = lambda _patience: 0.42
     driver.go(Place.HISTORY)
@@ -37,7 +43,7 @@ def _counting(driver: Driver) -> None:
 
 SHOTS: dict[str, Shot] = {
     "empty": _shot(HistoryScene, 0),
-    "matches": _shot(HistoryScene, 31),
+    "matches": _beside_evenings,
     "match": _shot(HistoryScene, 12, "games"),
     "games": _shot(HistoryScene, 12, ("kind", "games")),
     "filtered": _shot(HistoryScene, 1, "filter", ("rated", False), ("won", True)),
