@@ -55,6 +55,8 @@ class LiveEvening:
         """By number, those that were dealt cards in this round."""
         self.arranging = False
         """Whether the host has the seats open, so that no phone may deal."""
+        self.opened_in = evening.round
+        """That round was dealt before a break, so its shuffle has been seen."""
         self._asked_by: int | None = None
         for person in evening.present:
             if not store.profiles.get(person):  # They were removed under Players.
@@ -124,6 +126,11 @@ class LiveEvening:
         """Whether a game in play has a hand of theirs, even one that a bot is finishing."""
         number, _seat = self.evening.seat_of(person) or (None, 0)
         return number in self.evening.in_play
+
+    def is_minded(self, person: str) -> bool:
+        """Whether a bot is playing their hand."""
+        host, seat = self.host_of(person) or (None, 0)
+        return bool(host and seat not in host.people and self.holds_cards(person))
 
     def move_hand(self, person: str, to_phone: bool) -> str:
         """Returns why they cannot play there now, or nothing."""
@@ -383,6 +390,7 @@ class EveningGame(QuickGame):
             number=evening.round,
             totals_before=self._totals[1],
             in_evening=True,
+            shuffled=progress.shuffled and evening.round != self.live.opened_in,
             title=round_name(evening, evening.round),
             edition=evening.edition,
             rules_picked_as=evening.rules_picked_as,

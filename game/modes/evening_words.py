@@ -183,11 +183,14 @@ def table_name(number: int) -> str:
     return _("Table {n}").format(n=number + 1)
 
 
-def whereabouts(evening: Evening, person: str) -> str:
+def whereabouts(evening: Evening, person: str, minded: bool = False) -> str:
     """Said to someone who holds no hand: where they will sit, or their place in the queue.
 
     It is empty for someone who has no game to wait for, and whom `news_for` tells why.
+    A bot is playing the hand of someone who is `minded`.
     """
+    if minded:
+        return _("A bot is playing your hand")
     lineup = this_lineup(evening) if evening.underway else next_lineup(evening)
     bracket = undecided(evening)
     if evening.ended or knockout_words.is_just_decided(evening):

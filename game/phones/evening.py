@@ -158,7 +158,7 @@ class PhoneEvening:
             return shared, seat.facts()
         number = self._watched(device)
         watched = number is not None and live.tables[number].host.update_for(ONLOOKER)
-        return shared, number, watched, self._pads.facts(player)
+        return shared, number, watched, live.is_minded(player), self._pads.facts(player)
 
     def screen(self, device: str) -> Json:
         player = self.room.guests.players[device]
@@ -203,7 +203,7 @@ class PhoneEvening:
         awaited = (live.awaited_at(n) for n, table in enumerate(evening.tables) if table.real)
         return {
             "screen": "bench" if evening.round else "lobby",
-            "status": words.whereabouts(evening, player),
+            "status": words.whereabouts(evening, player, live.is_minded(player)),
             "ended": evening.ended,
             "on_phone": bool(guest and guest.on_phone),
             "people": [

@@ -6,7 +6,7 @@ from game.engine.rule_code import rules_to_code
 from game.engine.rules import parse_rules
 from game.evening.knockout import bracket_of, switched
 from game.evening.lineup import with_real_cards, with_tables
-from game.evening.model import Rotation, ScoredGame
+from game.evening.model import EveningTable, Rotation, ScoredGame
 from game.modes.evening_words import news_for, verdict, whereabouts
 from game.modes.knockout_words import tie_breaks
 from game.modes.score_pad.pad import ScorePad
@@ -156,6 +156,8 @@ def test_a_game_is_shuffled_only_once(driver):
     driver.run(1, dt=0.5)
     driver.click("follow-0")
     assert not driver.scene.board.dealing
+    driver.go(Place.MENU)
+    assert not driver.go(Place.EVENING).board.dealing
 
 
 def test_a_pad_stops_saying_what_another_has_undone(driver):
@@ -223,3 +225,36 @@ def test_history_names_its_way_to_the_evenings(driver):
     driver.wait_for_storage()
     assert "Evenings" in driver.texts()
     assert not driver.faults()
+
+
+def test_someone_who_is_back_is_told_that_a_bot_has_their_hand(driver):
+    room, phones = gather(driver, 1, 3)
+    phone, live = phones["Bà Nội"], room.live
+    phone.send("device", phone=False)
+    live.deal()
+    assert phone.screen["status"] == "You are playing on the laptop"
+    for here in (False, True):
+        live.change_guest(live.evening.guests[0].id, here=here)
+        live.follow()
+    assert phone.screen["status"] == "A bot is playing your hand"
+
+
+def test_the_switch_does_not_drop_an_awaited_result_unasked(driver):
+    room, _phones, _phone = beside_a_dealt_table(driver, knockout=True)
+    room.tab = "tables"
+    driver.run(0.2)
+    driver.click("real-1")
+    assert (room.live.evening.awaited, "Throw this game in?" in driver.texts()) == ([1], True)
+    driver.run(1)
+    driver.click("yes")
+    assert room.live.evening.tables[1] == EveningTable()
+
+
+def test_the_room_gives_each_their_own_points_from_a_game_that_was_seated_differently(driver):
+    room, _phones = gather(driver, 0, 4)
+    live = room.live
+    live.deal()
+    play_out(live.tables[0].host)
+    seats = live.evening.tables[0].seats
+    live.change(lambda e: e.corrected(0, seats=seats[::-1], points=(7, 0, 0, -7)))
+    assert room._tables._about(0, 0, seats[0])[0].endswith("−7")

@@ -131,7 +131,16 @@ class Tables:
             return None
         real = evening.tables[number].real
 
+        def ask_first() -> None:
+            if number not in live.evening.awaited:
+                switch()
+                return
+            words = _("It scores nothing, and cannot be resumed.")
+            confirm(self._app, _("Throw this game in?"), words, _("Throw in"), switch, danger=True)
+
         def switch() -> None:
+            if real:
+                live.abandon(number)
             shown = next_lineup(live.evening)
             live.change(lambda each: with_real_cards(each, number, not real))
             if not live.evening.underway and next_lineup(live.evening) != shown:
@@ -142,7 +151,7 @@ class Tables:
         return Button(
             f"real-{number}",
             _("Real cards") if self._table_count <= 2 else "",
-            switch,
+            ask_first,
             icon="check" if real else "cards",
             selected=real,
             tooltip=_("Real cards: the game only keeps the score"),
@@ -217,10 +226,13 @@ class Tables:
         if number in evening.in_play:
             away = seat.profile in self._away
             return device_words(self._phones, evening.guest(seat.profile)) if away else ("", MUTED)
+        # An earlier deal that counts in a round's place may have been seated differently.
         was = (number, place) if evening.underway else evening.seat_of(seat.profile)
-        if was and (game := evening.result_at(was[0])) and was[1] < len(game.points):
-            points = game.points[was[1]]
-            return f"{place_in(game, was[1])} {points_text(points)}".strip(), points_colour(points)
+        game = evening.result_at(was[0]) if was else None
+        if game and seat.identity in (played := [each.identity for each in game.seats]):
+            own = played.index(seat.identity)
+            points = game.points[own]
+            return f"{place_in(game, own)} {points_text(points)}".strip(), points_colour(points)
         if evening.tables[number].real:
             return "", MUTED
         return (
