@@ -169,6 +169,7 @@ class Player:
                     self.select(parse_cards(action.selects))
                 if not self._answered(self._send(action)):
                     return False
+                self._change(notice=None)  # It answered an earlier press, and would hide this one.
                 if action.act is Act.PLAY:
                     self._change(last_card=False)
                 elif action.name == "pass":

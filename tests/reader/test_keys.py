@@ -6,8 +6,8 @@ import pytest
 from tests.reader.listener import Listener
 from tests.reader.test_table import said_after
 from tests.reader.test_telling import shown
-from tests.session.records import written
-from tests.table.playing import wait_for_turn
+from tests.session.records import dealt, written
+from tests.table.playing import settle, wait_for_turn
 
 
 def seated(make_driver, *record, **options):
@@ -87,3 +87,33 @@ def test_the_offer_to_pass_is_said_once_and_only_to_its_person(make_driver, with
     offer = "Pass for you whenever you have no answer? Tab reaches the answers: Yes, always. No."
     heard = reader.heard() + said_after(driver, reader, pygame.K_b)
     assert heard.count(offer) == heard.count("no answer") == (not withheld)
+
+
+def test_a_press_that_comes_too_soon_or_too_late_says_so(make_driver):
+    driver, reader = seated(make_driver, ["3S 5C", "4S 8S"], [(1, "8S")], leader=1)
+    guard = driver.scene.controls.guard
+    guard.show(())
+    driver.scene.rebuild_widgets()
+    assert said_after(driver, reader, pygame.K_p) == "That was too soon. Press it again."
+    driver.run(0.6, dt=0.3)
+    driver.key(pygame.K_p)
+    settle(driver)
+    assert said_after(driver, reader, pygame.K_p) == "The game is over."
+
+
+def test_a_key_that_must_wait_for_an_answer_repeats_the_question_and_not_a_hint(make_driver):
+    driver = make_driver(record=dealt("sam", "pb", leader=0))
+    reader = Listener(driver)
+    wait_for_turn(driver)
+    driver.key(pygame.K_h)
+    driver.run_until(lambda: not driver.scene.player.awaits_hint)
+    assert said_after(driver, reader, pygame.K_y) == "Will you call Sâm?"
+
+
+def test_an_earlier_notice_does_not_hide_an_early_pass(make_driver):
+    record = written(["3S 5C", "4S 8S", "6S 7D"], [(1, "4S")], leader=1)
+    driver = make_driver(record=record, speed=0.25)
+    reader = Listener(driver)
+    driver.scene.controls.guard.drop()
+    assert "Sorted" in said_after(driver, reader, pygame.K_s)
+    assert "You will pass when your turn comes" in said_after(driver, reader, pygame.K_p)

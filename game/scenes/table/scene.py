@@ -415,7 +415,9 @@ class TableScene(Scene):
         """Do an action by its name, unless its button has only just appeared."""
         self._catch_up()
         button = self.find(name)
-        if not (button and button.guarded):
+        if button and button.guarded:
+            self._narrator.answer(_("That was too soon. Press it again."))
+        else:
             self._do(name)
 
     def toggle(self, card: Card) -> None:
@@ -478,7 +480,8 @@ class TableScene(Scene):
         elif action and player is seats.onlooker and action.slot in (Slot.ANSWER, Slot.PROMPT):
             go_on(self.app, seats, name)
         elif not player.press(name):
-            self._sound_refusal(player.why_not(name))
+            question = before.question if name != "play" else None
+            self._sound_refusal(player.why_not(name) or (question.title if question else ""))
             return
         elif player.screen == before and action and action.slot in (Slot.HAND, Slot.EXTRA):
             self._narrator.repeat(self.screen)

@@ -27,6 +27,9 @@ from game.session.presenter.screen import (
     find_action,
 )
 
+_KEYED = ("undo", "redo", "hint", "sort", "group", "last-card", "call", "peek")
+"""The actions that a key can ask for at any time. The rules explain a refused play or pass."""
+
 
 def question_for(options: Options, names: Sequence[str]) -> SeatQuestion | None:
     update, view, answers = options.update, options.view, options.answers()
@@ -111,10 +114,10 @@ def why_not(name: str, options: Options) -> str:
         return _("Under these rules, nobody has to announce a last card")
     if name in ("call", "peek") and not view.rules.cheating:
         return _("This table plays without the cheating rule")
-    if not (is_undo or name in ("hint", "sort", "group", "last-card", "call", "peek")):
-        return ""
-    if update.done:
+    if update.done and (name == "pass" or name in _KEYED):
         return _("The game is over")
+    if name not in _KEYED:
+        return ""
     if is_undo:
         return _("There is nothing to undo") if name == "undo" else _("There is nothing to redo")
     if view.seat == ONLOOKER:
