@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.i18n.spoken import sentences
-from game.scenes.journey.pictures import Painting
+from game.scenes.journey.pictures import backdrop
 from game.ui import art, festive, text
 from game.ui.layout import centred
 from game.ui.occasion import Beat, Occasion
@@ -34,7 +34,6 @@ class Ceremony(Occasion):
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app)
-        self._painting: Painting | None = None
         self._dimmed: Surface | None = None
         self._title = self._note = ""
 
@@ -53,7 +52,6 @@ class Ceremony(Occasion):
         return Rect(stage.x + px(x), stage.y + px(y), px(width), px(height))
 
     def build(self) -> None:
-        self._load_painting()
         if self.reached(CLIMAX):
             self.add(Canvas(self._draw_board, sentences(self._title, self._note)), self._board())
 
@@ -70,13 +68,16 @@ class Ceremony(Occasion):
 
     def leave(self) -> None:
         super().leave()
-        self._painting = self._dimmed = None
+        self._dimmed = None
 
     def draw(self, surface: Surface) -> None:
-        picture = self._load_painting().surface
+        place = self._painting_place()
+        picture = backdrop(self.painting, place.size)
         if not self.reached(CLIMAX):
-            picture = self._dimmed = self._dimmed or _dimmed(picture)
-        surface.blit(picture, self._painting_place())
+            if self._dimmed is None or self._dimmed.size != picture.size:
+                self._dimmed = _dimmed(picture)
+            picture = self._dimmed
+        surface.blit(picture, place)
         burnt = self.theme.px((_STRING - _STUB) * self.since(CLIMAX, _BURN_SECONDS))
         for string in self._strings():
             with clipped(surface, string.move(0, -burnt)):
@@ -102,12 +103,6 @@ class Ceremony(Occasion):
 
     def draw_scenery(self, surface: Surface) -> None:
         """Draw what stands on the stage."""
-
-    def _load_painting(self) -> Painting:
-        size = self._painting_place().size
-        if self._painting is None or self._painting.size != size:
-            self._painting, self._dimmed = Painting(self.painting, size), None
-        return self._painting
 
     def _painting_place(self) -> Rect:
         """It covers the window, with its floor under the podium."""

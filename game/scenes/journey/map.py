@@ -13,7 +13,7 @@ from game.journey.stops import Challenge, Part, Stop, main_stops, stops
 from game.journey.words import why_locked
 from game.places import Place
 from game.scenes.journey.medallion import SIDE_ROAD, Medallion, radius_of
-from game.scenes.journey.pictures import MAP_UNITS, Painting, map_painting
+from game.scenes.journey.pictures import MAP_UNITS, map_painting
 from game.scenes.journey.prizes import PrizesScene, next_prize, star_total
 from game.scenes.journey.road import road_to, route
 from game.scenes.journey.stop import StopScene
@@ -62,7 +62,6 @@ class MapScene(Scene):
         self._at = self._seen.here if progress.attempts else None
         self._route: list[Vector2] = []
         self._walk: Tween | None = None
-        self._painting: Painting | None = None
         self._place, self._scale = Rect(), 1.0
         self._beads: list[tuple[Rect, Stop, Vector2]] = []
         self._paving: list[tuple[Rect, bool]] = []
@@ -75,8 +74,6 @@ class MapScene(Scene):
         cover = max(window.w / MAP_UNITS[0], window.h / MAP_UNITS[1])
         self._scale = min(cover, window.w / _MUST_SHOW[0], window.h / _MUST_SHOW[1])
         self._place = centred(window, *(round(side * self._scale) for side in MAP_UNITS))
-        if self._painting is None or self._painting.size != self._place.size:
-            self._painting = map_painting(self._place.size)
         self._beads = [
             (centred(Rect(self._on_screen(step), (0, 0)), side, side), stop, step)
             for stop in stops()
@@ -125,17 +122,13 @@ class MapScene(Scene):
             self._walk.finish()
         return False
 
-    def leave(self) -> None:
-        self._painting = None
-
     def draw(self, surface: Surface) -> None:
         theme, clip = self.theme, surface.get_clip()
         if not self._place.contains(clip):
             super().draw(surface)
             edge = self._place.inflate(2 * theme.px(2), 2 * theme.px(2))
             pygame.draw.rect(surface, GOLD, edge, theme.px(2))
-        self._painting = self._painting or map_painting(self._place.size)
-        surface.blit(self._painting.surface, self._place)
+        surface.blit(map_painting(self._place.size), self._place)
         self._draw_roads(surface)
         walked, reached = self._walked(), {s.id for s in stops() if self._seen.is_open(s)}
         for bead, stop, step in self._beads:

@@ -1,7 +1,5 @@
 """The journey's paintings at any size. The surfaces are shared: do not draw on them."""
 
-from threading import Thread
-
 import pygame
 from pygame import Surface
 
@@ -15,35 +13,20 @@ MAP_UNITS = (3200 / 3, 600)
 _SMALL_MAP = 2100  # the greatest width at which the small file looks sharp
 
 
-class Painting:
-    """One that fills the window, decoded on a thread. It is too large to cache.
-
-    Its name is a path under `assets`, or one of `art.PLACES`.
-    """
-
-    def __init__(self, name: str, size: tuple[int, int]) -> None:
-        self._name, self.size = name, size
-        self._unpacked: list[Surface] = []
-        self._thread = Thread(target=lambda: self._unpacked.append(self._unpack()))
-        self._thread.start()
-
-    @property
-    def surface(self) -> Surface:
-        self._thread.join()
-        return self._unpacked[0] if self._unpacked else self._unpack()  # to raise its error here
-
-    def _unpack(self) -> Surface:
-        if self._name in art.PLACES:
-            return art.place(self._name, self.size)
-        painting = art.photograph(self._name)
-        if painting.size == self.size:
-            return painting
-        part = pygame.Rect((0, 0), self.size).fit(painting.get_rect()).clip(painting.get_rect())
-        return pygame.transform.smoothscale(painting.subsurface(part), self.size)
+@cached(0, in_thread=True)
+def backdrop(name: str, size: tuple[int, int]) -> Surface:
+    """One that fills the window. Its name is a path under `assets`, or one of `art.PLACES`."""
+    if name in art.PLACES:
+        return art.place(name, size)
+    painting = art.photograph(name)
+    if painting.size == size:
+        return painting
+    part = pygame.Rect((0, 0), size).fit(painting.get_rect()).clip(painting.get_rect())
+    return pygame.transform.smoothscale(painting.subsurface(part), size)
 
 
-def map_painting(size: tuple[int, int]) -> Painting:
-    return Painting("journey/map" if size[0] <= _SMALL_MAP else "journey/map-large", size)
+def map_painting(size: tuple[int, int]) -> Surface:
+    return backdrop("journey/map" if size[0] <= _SMALL_MAP else "journey/map-large", size)
 
 
 def stop_painting(name: str) -> Widget:
