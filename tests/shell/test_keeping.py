@@ -58,6 +58,18 @@ def test_a_zip_that_is_no_backup_is_refused_by_its_cause(driver, tmp_path):
     assert says(driver, "It is not a zip file")
 
 
+def test_the_household_stays_seated_above_its_removed_players(driver):
+    profiles = driver.app.store.profiles
+    people = [profiles.add(f"Em {number}", "cat", "gold") for number in range(9)]
+    for person in people[4:]:
+        profiles.remove(person.id)
+    driver.go(Place.PLAYERS)
+    assert len({driver.find(f"profile-{number}").rect.y for number in range(4)}) == 1
+    assert not driver.faults()
+    driver.click("back-4")
+    assert len(profiles.all()) == 5
+
+
 def test_removing_a_player_says_what_goes_and_adding_her_again_offers_her_back(driver):
     store = driver.app.store
     lan = with_games(store, "Lan", 2)

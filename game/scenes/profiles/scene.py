@@ -39,7 +39,7 @@ from game.ui.widgets import (
     Widget,
 )
 
-_ACROSS, _CARD = 2, 156
+_ACROSS, _CARD, _STRIP = 2, 156, 60
 _MOST_SEATED = 4  # More would leave no room for their names.
 
 
@@ -95,7 +95,7 @@ class ProfilesScene(Page):
 
     def content(self) -> Widget:
         everyone, removed = self._profiles.all(), self._removed()
-        self._is_seated = len(everyone) <= _MOST_SEATED and not removed
+        self._is_seated = len(everyone) <= _MOST_SEATED
         few = 7 if self.theme.text_scale == 1 else 5
         self._face = 104 if len(everyone) <= few else 72
         people = [self._person(index, person) for index, person in enumerate(everyone)]
@@ -107,13 +107,14 @@ class ProfilesScene(Page):
         new = Tile("add", partial(self._edit, None), self._beside(plus, words), padding=6)
         new.named(title).described(note)
         if not self._is_seated:
-            tiles = Scroll("people", Grid(*people, new, across=_ACROSS, gap=10), *removed, gap=12)
-            return Panel(tiles, padding=14)
+            tiles = Scroll("people", Grid(*people, new, across=_ACROSS, gap=10).grow())
+            return Column(Panel(tiles, padding=14).grow(), removed)
         seats = [
             (person.avatar, self._is_playing(person), card.sized(height=_CARD))
             for person, card in zip(everyone, people, strict=True)
         ]
-        return Seated([*seats, ("", False, new.sized(height=_CARD))])
+        seats.append(("", False, new.sized(height=_CARD)))
+        return Column(Seated(seats, 0).grow(), removed) if removed else Seated(seats)
 
     def _beside(self, face: Widget, words: Widget) -> Widget:
         if self._is_seated:
@@ -163,19 +164,25 @@ class ProfilesScene(Page):
             journey.read_as(_("The journey") + ": " + count),
         ]
 
-    def _removed(self) -> list[Widget]:
+    def _removed(self) -> Child:
+        """A strip under the others, which scrolls if they are many."""
         rows: list[Widget] = [
             Row(
-                person_face(person, 40),
+                person_face(person, 32),
                 Label(person.name, "strong", elide=True).grow(),
                 Button(
                     f"back-{index}", _("Bring back"), partial(self._bring_back, person)
                 ).described(person.name),
-                gap=12,
+                gap=8,
             )
             for index, person in enumerate([] if self._on_pick else self._profiles.removed())
         ]
-        return [Heading(_("Removed players")), *rows] if rows else []
+        if not rows:
+            return None
+        title = Heading(_("Removed players"), "strong", GOLD_LIGHT)
+        listed = Scroll("removed", Grid(*rows, across=_ACROSS, gap=12))
+        strip = Panel(Row(title, listed.grow(), gap=20).grow(), padding=(16, 8))
+        return strip.sized(height=_STRIP if len(rows) <= _ACROSS else 1.6 * _STRIP)
 
     def _bring_back(self, person: Profile) -> None:
         self._profiles.bring_back(person.id)

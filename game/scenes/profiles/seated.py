@@ -18,14 +18,17 @@ _REST, _WAVE = Arm(54, 180, 172, "rest"), Arm(20, 276, 286, "open", 0.85)
 
 
 class Seated(Row):
-    def __init__(self, seats: Sequence[tuple[str, bool, Widget]]) -> None:
-        """Each is an avatar (none for an empty seat), whether they wave, and their card."""
+    def __init__(self, seats: Sequence[tuple[str, bool, Widget]], foot: float = 30) -> None:
+        """Each is an avatar (none for an empty seat), whether they wave, and their card.
+
+        `foot` is how much of the table shows below the cards.
+        """
 
         def sitter(avatar: str, waves: bool) -> Widget:
             return Decoration(partial(self._draw_sitter, avatar, waves))
 
         places = (
-            Column(sitter(avatar, waves).grow(), card, Spacer(30)).grow(most=260)
+            Column(sitter(avatar, waves).grow(), card, Spacer(foot)).grow(most=260)
             for avatar, waves, card in seats
         )
         super().__init__(
