@@ -239,6 +239,13 @@ def test_a_merged_persons_column_on_the_sheet_adds_up(driver):
     assert sheet[:9] == ["Game 0", "+7", "−2", "Adjustment", "+11", "–", "Total", "+18", "−2"]
 
 
+def test_the_pad_shows_one_table_of_figures_at_a_time(driver):
+    live = gather(driver, 0, 2)[0].live
+    for page, shown in (("games", "Score sheet"), ("adjust", "Standings")):
+        driver.push(ScorePadScene(driver.app, driver.app.store, live, page))
+        assert {"Score sheet", "Standings"} & set(driver.texts()) == {shown}
+
+
 def test_history_names_the_winner_though_bots_stood_in(driver):
     live = gather(driver, 0, 4)[0].live
     live.deal()

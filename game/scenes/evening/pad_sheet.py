@@ -6,31 +6,29 @@ from game.engine.record import Seat
 from game.evening.model import Evening, ScoredGame
 from game.i18n.language import _
 from game.i18n.numbers import points_text
-from game.modes.evening_words import SeatFor, game_name, points_in, standing_rows
+from game.modes.evening_words import SeatFor, game_name, standing_rows
 from game.ui import paint
 from game.ui.avatars import seat_face
 from game.ui.display import Display
 from game.ui.theme import GOLD, GOLD_LIGHT, MUTED, Theme, points_colour
-from game.ui.widgets import Column, Divider, Heading, Label, Row, Widget, with_note
+from game.ui.widgets import Column, Divider, Label, Row, Widget
 
-_COLUMNS = 6  # With more people, each game names only those who played it.
+COLUMNS = 6
+"""The most people that the sheet has room for."""
 _LATEST = 12  # games; All games lists the rest
-_LINE = 28
+_LINE = 34
 
 
 def pad_sheet(app: Display, evening: Evening, seat_for: SeatFor) -> Widget:
     order = [guest.id for guest in evening.guests]
     rows = sorted(standing_rows(evening, seat_for), key=lambda r: _place_of(r.player, order))
-    games, heading = evening.counted, Heading(_("Score sheet"), "strong", GOLD_LIGHT)
+    games = evening.counted
     latest = games[-_LATEST:]
     blank = Column(
         not games and Label(_("No game has finished yet."), "caption", align="center"),
         padding=(0, 4),
         ground=_draw_ruled,
     ).grow()
-    if len(rows) > _COLUMNS:
-        told = (with_note(game_name(evening, game), points_in(game)) for game in reversed(latest))
-        return Column(heading, *told, blank, gap=4)
 
     def line(first: Widget, *cells: Widget) -> Row:
         return Row(first.sized(84), *(cell.grow() for cell in cells), gap=0)
@@ -43,8 +41,8 @@ def pad_sheet(app: Display, evening: Evening, seat_for: SeatFor) -> Widget:
     def scored(game: ScoredGame) -> Widget:
         points = game.points_by_person
         cells = (figure(row.player, points.get(row.player.profile)) for row in rows)
-        name = Label(game_name(evening, game), "caption", size=11)
-        return Column(line(name, *cells), Divider(), gap=3)
+        name = Label(game_name(evening, game), "caption", size=12)
+        return Column(line(name, *cells), Divider(), gap=6)
 
     # Head starts and the games that are not listed, so that each column adds up.
     before = [row.points - _sum_of(row.player, latest) for row in rows]
@@ -52,14 +50,13 @@ def pad_sheet(app: Display, evening: Evening, seat_for: SeatFor) -> Widget:
     faces = (seat_face(app, row.player, 30).named(row.player.name) for row in rows)
     totals = (figure(row.player, row.points) for row in rows)
     return Column(
-        heading,
         line(Label(_("Game"), "caption"), *faces),
         Divider(),
         any(before) and line(Label(_("Carried over"), "caption", size=11), *carried),
         *map(scored, latest),
         blank,
         Column(line(Label(_("Total"), "strong", GOLD_LIGHT), *totals), padding=(0, 4)),
-        gap=3,
+        gap=6,
     )
 
 

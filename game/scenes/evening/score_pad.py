@@ -6,15 +6,18 @@ from functools import partial
 from game.cast import short_names
 from game.engine.cards import cards_in, parse_cards
 from game.engine.extras import Prize
+from game.engine.record import MAX_PLAYERS
 from game.i18n.language import _
 from game.i18n.numbers import points_text
 from game.modes.evening import LiveEvening, seat_in
+from game.modes.evening_words import standing_rows
 from game.modes.score_pad.pad import Score, ScorePad
 from game.modes.score_pad.screen import Key, KeyGroup, PadRow
 from game.places import Place
 from game.scenes.evening.at_table import gathering
 from game.scenes.evening.pad_cards import player_cards
-from game.scenes.evening.pad_sheet import pad_sheet
+from game.scenes.evening.pad_sheet import COLUMNS, pad_sheet
+from game.scenes.evening.podium import draw_small_podium
 from game.scenes.evening.short_standings import standing_lines
 from game.scenes.table.result import score_line
 from game.storage.store import Store
@@ -22,6 +25,7 @@ from game.ui import paint
 from game.ui.avatars import seat_face
 from game.ui.dialog import confirm
 from game.ui.page import Page
+from game.ui.paintings import Illustration
 from game.ui.scene import Shell
 from game.ui.theme import GOLD_LIGHT, MUTED, points_colour
 from game.ui.widgets import (
@@ -29,6 +33,7 @@ from game.ui.widgets import (
     CardRow,
     Child,
     Column,
+    Decoration,
     Grid,
     Heading,
     Icon,
@@ -118,21 +123,30 @@ class ScorePadScene(Page):
         return Column(panels.grow(), foot.sized(height=46), gap=10)
 
     def _side(self) -> Column:
-        """What a game will score and why, once it has a result, and then the evening so far."""
+        """What a game will score and why once it has a result, and until then who leads."""
         screen, evening = self.pad.screen, self._score.evening
         seat_for = partial(seat_in, self._store, evening)
-        why = () if screen.is_adjustment else screen.rows
-        parts = Scroll(
-            "why" if why else "standing",
-            bool(why) and Heading(_("This game"), "strong", GOLD_LIGHT),
-            *map(self._row, why),
-            Heading(_("Standings"), "strong", GOLD_LIGHT),
-            Column(*standing_lines(self.app, evening, seat_for, columns=True), gap=2),
-            Spacer(4),
-            pad_sheet(self.app, evening, seat_for).grow(),
-            gap=4,
-        )
-        return Panel(parts, padding=14)
+        rows = standing_rows(evening, seat_for)
+        picture: Widget = Illustration("menu/waiting").sized(height=0).grow()
+        if screen.rows and not screen.is_adjustment:
+            name, title = "why", _("This game")
+            parts: list[Child] = [
+                *map(self._row, screen.rows),
+                len(screen.rows) < MAX_PLAYERS and picture,
+            ]
+        elif screen.groups[0].kind == "games" and len(rows) <= COLUMNS:
+            name, title = "sheet", _("Score sheet")
+            parts = [pad_sheet(self.app, evening, seat_for).grow()]
+        else:
+            name, title = "standing", _("Standings")
+            if any(row.place for row in rows):
+                picture = Decoration(partial(draw_small_podium, self.app, rows)).grow()
+            roomy = len(rows) * self.theme.text_scale**2 <= _AT_A_TABLE
+            parts = [
+                roomy and picture,
+                Column(*standing_lines(self.app, evening, seat_for), gap=2),
+            ]
+        return Panel(Scroll(name, Heading(title, "strong", GOLD_LIGHT), *parts, gap=4), padding=14)
 
     def _row(self, row: PadRow) -> Widget:
         name, mood = short_names([row.player])[0], "sad" if row.points < 0 else "happy"

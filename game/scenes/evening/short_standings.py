@@ -1,18 +1,16 @@
 """The standing in a narrow column, beside the tables or the score pad."""
 
-from functools import partial
 from itertools import groupby
 
 from game.cast import short_names
 from game.evening.knockout import bracket_of
 from game.evening.model import Evening
-from game.evening.standing import standing
 from game.i18n.language import _
 from game.i18n.numbers import points_text
 from game.modes.evening_words import SeatFor, StandingRow, standing_rows
 from game.ui.avatars import seat_face
 from game.ui.display import Display
-from game.ui.theme import GOLD_LIGHT, Theme, points_colour
+from game.ui.theme import GOLD_LIGHT, Theme
 from game.ui.widgets import Label, Row, Scroll, Widget, with_note
 
 _ROOMY = 8
@@ -30,15 +28,8 @@ def is_short(people: int, theme: Theme) -> bool:
     return lines * theme.text_scale**2 <= _HALF_A_COLUMN
 
 
-def standing_lines(
-    app: Display, evening: Evening, seat_for: SeatFor, columns: bool = False
-) -> list[Widget]:
-    """With `columns`, where there is room, the games and the total each have their own."""
+def standing_lines(app: Display, evening: Evening, seat_for: SeatFor) -> list[Widget]:
     rows = standing_rows(evening, seat_for)
-    played_by = {seat_for(each.person): each.games for each in standing(evening)}
-
-    def figures(games: Widget, total: Widget, average: Widget) -> Widget:
-        return Row(games.sized(46), total.sized(44), average.sized(66), gap=2)
 
     def line(row: StandingRow) -> Widget:
         name, roomy = short_names([row.player])[0], len(rows) <= _ROOMY
@@ -51,13 +42,6 @@ def standing_lines(
             str(row.place or "–"), "strong", GOLD_LIGHT, align="center", lines=1, size=size
         ).sized(22)
         face = seat_face(app, row.player, 30 if roomy else 18)
-        if columns:
-            cell = partial(Label, align="right", lines=1, size=size)
-            points = points_text(row.points)
-            games = cell(str(played_by[row.player]))
-            total = cell(points, "strong", points_colour(row.points))
-            who = Label(name, "strong", elide=True, size=size).grow()
-            return Row(place, face, who, figures(games, total, average), gap=4)
         return Row(
             place,
             face,
@@ -74,12 +58,7 @@ def standing_lines(
     finalists = len(bracket.places) if bracket else 0
     # A knock-out's order is by points only among those who got as far, so it says how far that is.
     for heading, equals in groupby(rows, stage):
-        heads: Widget = Label(
-            "" if lines else _("Points a game"), "caption", align="right", lines=1
-        )
-        if columns and not lines:
-            titles = _("Games"), _("Total"), _("Points a game")
-            heads = figures(*(Label(t, "caption", align="right", size=11) for t in titles))
+        heads = Label("" if lines else _("Points a game"), "caption", align="right", lines=1)
         lines.append(Row(Label(heading, "caption", GOLD_LIGHT, elide=True).grow(), heads))
         lines += (line(row).read_as(row.words) for row in equals)
     return lines
