@@ -65,7 +65,7 @@ class Puppet(NamedTuple):
         return Rect([round(side * self.scale) for side in box])
 
     def has(self, part: str) -> bool:
-        return bool(_parts(self.name)[part].strip())
+        return bool(parts_of(self.name)[part].strip())
 
 
 @cached(megabytes=0)
@@ -85,29 +85,33 @@ def halo(puppet: Puppet) -> Surface:
 
 @cached(megabytes=0.45)
 def body(puppet: Puppet) -> Surface:
-    return _draw(puppet, BODY, _parts(puppet.name)["body"])
+    return _draw(puppet, BODY, parts_of(puppet.name)["body"])
 
 
 @cached(megabytes=1.2)
 def head(puppet: Puppet, part: str, tilt: int) -> Surface:
     """`part` is the head in a mood, without its eyes, or what hangs behind it."""
-    return _draw(puppet, HEAD, _moved(f"rotate({tilt} 0 {_NECK})", _parts(puppet.name)[part]))
+    return _draw(puppet, HEAD, _moved(f"rotate({tilt} 0 {_NECK})", parts_of(puppet.name)[part]))
 
 
 @cached(megabytes=0.15)
 def eyes(puppet: Puppet, mood: str, tilt: int) -> Surface:
-    drawing = _parts(puppet.name)[f"eyes-{mood}"]
+    drawing = parts_of(puppet.name)[f"eyes-{mood}"]
     return _draw(puppet, EYES, _moved(f"rotate({tilt} 0 {_NECK})", drawing))
 
 
 @cached(megabytes=0.7)
 def arm(puppet: Puppet, pose: Arm, side: int) -> Surface:
     """A hand that grips is left out, as it goes in front of its cards."""
-    parts, (shoulder, elbow, _wrist) = _parts(puppet.name), pose.joints(1)
+    return _draw(puppet, pose.box(side), arm_drawing(puppet, pose, side))
+
+
+def arm_drawing(puppet: Puppet, pose: Arm, side: int) -> str:
+    parts, (shoulder, elbow, _wrist) = parts_of(puppet.name), pose.joints(1)
     drawing = _moved(f"{_at(shoulder, pose.upper)} scale({pose.reach} 1)", parts["upper-arm"])
     drawing += _hand(puppet, pose) * (pose.hand != "grip")
     drawing += _moved(_at(elbow, pose.fore), parts["forearm"])
-    return _draw(puppet, pose.box(side), _moved(f"scale({side} 1)", drawing))
+    return _moved(f"scale({side} 1)", drawing)
 
 
 @cached(megabytes=0.06)
@@ -143,7 +147,7 @@ def frosted(picture: Surface) -> Surface:
 
 @cached(megabytes=0.2)
 def _bone(puppet: Puppet, part: str, side: int) -> Surface:
-    bone = _draw(puppet, _bone_box(part), _parts(puppet.name)[part])
+    bone = _draw(puppet, _bone_box(part), parts_of(puppet.name)[part])
     return pygame.transform.flip(bone, side < 0, False)
 
 
@@ -152,7 +156,7 @@ def _bone_box(part: str) -> FRect:
 
 
 def _hand(puppet: Puppet, pose: Arm) -> str:
-    return _moved(_at(pose.joints(1)[2], pose.wrist), _parts(puppet.name)[f"hand-{pose.hand}"])
+    return _moved(_at(pose.joints(1)[2], pose.wrist), parts_of(puppet.name)[f"hand-{pose.hand}"])
 
 
 def _at(joint: Vector2, angle: float) -> str:
@@ -167,7 +171,7 @@ def _draw(puppet: Puppet, box: FRect, drawing: str) -> Surface:
     place = puppet.place(box)
     transform = f"translate({-place.x} {-place.y}) scale({puppet.scale})"
     svg = (
-        f'<svg width="{place.w}" height="{place.h}">{_parts(puppet.name)["paints"]}'
+        f'<svg width="{place.w}" height="{place.h}">{parts_of(puppet.name)["paints"]}'
         f'<g stroke-linecap="round" stroke-linejoin="round">{_moved(transform, drawing)}</g></svg>'
     )
     picture = art.draw_svg(svg, place.size)
@@ -175,7 +179,8 @@ def _draw(puppet: Puppet, box: FRect, drawing: str) -> Surface:
 
 
 @lru_cache(maxsize=8)
-def _parts(name: str) -> dict[str, str]:
+def parts_of(name: str) -> dict[str, str]:
+    """The SVG of each part of a figure."""
     name = name if name in art.PORTRAITS else art.PORTRAITS[0]
     start, *parts, _end = (ASSETS / "figures" / f"{name}.svg").read_text("utf-8").split(PART)
     paints = start[start.index("<defs>") : start.index("</defs>")] + "</defs>"

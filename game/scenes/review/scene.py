@@ -328,7 +328,7 @@ class ReviewScene(PlaybackPage):
         rows = VirtualList("decisions", name, count, 30, self._decision, pick, pick, self._number)
         if count > _FEW:
             return [rows]
-        return [rows.grow(0).sized(height=34 * count), Illustration("menu/learn").grow()]
+        return [rows.grow(0).sized(height=34 * count), Illustration("menu/waiting").grow()]
 
     def _decision(self, row: int) -> Widget:
         def draw_waiting(surface: Surface, rect: Rect) -> None:

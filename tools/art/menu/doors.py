@@ -1,11 +1,13 @@
 """A picture for each way to play, and for the pages that have little else to show."""
 
-from tools.art.geometry import brush, moved, star, symmetric, trace
+from game.ui.board.poses import REST
+from game.ui.puppet import Arm, Puppet, arm_drawing, parts_of
+from tools.art.geometry import brush, star, symmetric, trace
 from tools.art.indices import SUIT_SHAPES
 from tools.art.journey import buildings, land, life, plants
 from tools.art.journey.buildings import LAMPLIT, TIMBER
 from tools.art.journey.land import curled_cloud, far_hills, glow, wash
-from tools.art.journey.life import lanterns, lit_lantern, seated, standing
+from tools.art.journey.life import lanterns, lit_lantern
 from tools.art.journey.stops import HEIGHT, WIDTH
 from tools.art.motifs import blossom, drum, lotus
 from tools.art.palette import (
@@ -17,7 +19,6 @@ from tools.art.palette import (
     JADE,
     PALE_GOLD,
     PINK,
-    PLUM,
     RED,
     VERMILION,
 )
@@ -31,7 +32,6 @@ from tools.art.svg import (
     document,
     faded,
     fanned,
-    flipped,
     gradient,
     line,
     oval,
@@ -43,6 +43,36 @@ from tools.art.svg import (
 
 _YELLOW = "#F2B93C"
 _TURNS = (-27, -9, 9, 27)
+_WAIST = 86  # how far below a figure's eyes the table's edge comes
+_SHOWING, _CHEERING = Arm(20, 276, 286, "open", 0.85), Arm(-4, 278, 268, "fist", 0.8)
+
+
+def _at_table(edge: float, table: str, *people: tuple[str, float, float, Arm, Arm]) -> str:
+    """The game's own figures behind a table. Each is a portrait, an x, a scale and two arms."""
+    behind = before = ""
+    for name, x, scale, left, right in people:
+        parts, who, y = parts_of(name), Puppet(name, scale), edge - _WAIST * scale
+        behind += at(x, y, parts["behind"], parts["body"], scale=scale)
+        arms = arm_drawing(who, left, -1) + arm_drawing(who, right, 1)
+        before += at(x, y, parts["head-happy"], parts["eyes-happy"], arms, scale=scale)
+    return behind + table + before
+
+
+def _table(edge: float, *cloth: str) -> str:
+    return (
+        box((0, edge - 1, WIDTH, 6), 0, gradient("down", VERMILION, DEEP_RED))
+        + wash((0, edge + 5, WIDTH, HEIGHT - edge), *cloth)
+        + line(f"M0 {edge + 5}L{WIDTH} {edge + 5}", GOLD, 1)
+    )
+
+
+def _laid(x: float, y: float, suits: str, scale: float) -> str:
+    """Cards that lie face up on a table."""
+    middle = (len(suits) - 1) / 2
+    cards = (
+        at(40 * (n - middle), 0, _card(suit), turn=7 * (n - middle)) for n, suit in enumerate(suits)
+    )
+    return at(x, y, transformed("scale(1 0.62)", *cards), scale=scale)
 
 
 def _card(suit: str) -> str:
@@ -113,12 +143,14 @@ def _league() -> str:
         + faded(0.22, at(200, 118, drum(GOLD), scale=1.2))
         + _rays(200, 190, PALE_GOLD)
         + glow(200, 110, 120)
-        + wash((0, 208, WIDTH, 44), "#5A2416", "#1C0D0C")
-        + line("M0 208L400 208", GOLD, 1)
         + at(200, 0, pair(*(banner(*each) for each in hung)))
+        + _at_table(
+            208,
+            _table(208, "#5A2416", "#1C0D0C"),
+            ("uncle", 68, 0.7, _CHEERING, REST),
+            ("student", 332, 0.7, REST, _CHEERING),
+        )
         + at(200, 182, steps, at(0, 0, cup, scale=1.3))
-        + at(62, 240, standing(BLUE, "short"), scale=2.3)
-        + at(338, 240, flipped(standing(PINK, "bun", gown=True)), scale=2.3)
     )
 
 
@@ -173,19 +205,20 @@ def _learn() -> str:
         wash((0, 0, WIDTH, 192), "#141A44", "#25356B", "#3A4E8A")
         + line(boards, GOLD, 0.5, 0.2)
         + glow(200, 140, 190, strength="70")
-        + wash((0, 190, WIDTH, 62), "#9A5A28", "#3A1C10")
-        + line("M0 190L400 190", GOLD, 1)
-        + at(200, 78, scroll)
-        + lit_lantern(32, 30, 0.8, _YELLOW)
-        + lit_lantern(368, 30, 0.8)
-        + land.shadow(200, 236, 120, 8)
-        + at(124, 236, seated("#2FA187", "white", TIMBER), scale=4.7)
-        + at(270, 236, flipped(seated(_YELLOW, "bun")), scale=3.7)
-        + at(200, 240, life.card_table("#7B2A1A"), scale=4.2)
-        + at(350, 232, books, scale=1.3)
+        + at(200, 56, scroll, scale=0.72)
+        + lit_lantern(48, 30, 0.8, _YELLOW)
+        + lit_lantern(352, 30, 0.8)
+        + _at_table(
+            192,
+            _table(192, "#2F9A74", JADE, "#0C2A2A"),
+            ("grandmother", 146, 0.82, _SHOWING, REST),
+            ("girl", 256, 0.72, REST, _CHEERING),
+        )
+        + _laid(200, 222, "SCDH", 0.72)
+        + at(350, 216, books, scale=1.3)
         + at(
             48,
-            234,
+            216,
             at(0, -14, writing_brush(), scale=0.5, turn=8),
             box((-11, -26, 22, 26), 4, shaded(EGGSHELL), BLUE, 1.4),
         )
@@ -193,29 +226,25 @@ def _learn() -> str:
 
 
 def _evening() -> str:
-    """A family on a mat in front of the house."""
+    """A family round its table."""
     bars = "".join(f"M{x} -26L{x} 26" for x in (-12, 0, 12)) + "M-24 0L24 0"
     window = box((-24, -26, 48, 52), 1, LAMPLIT, TIMBER, 3) + line(bars, TIMBER, 1.6)
-    weave = "".join(moved("M0 0L5 3L10 0", x, y) for x in range(44, 350, 14) for y in (216, 238))
-    left = ((66, 226, 3.5, PINK, "bun"), (128, 230, 4.5, PLUM, "white"))
-    right = ((334, 226, 3.3, _YELLOW, "short"), (272, 230, 4.5, BLUE, "short"))
     return (
         wash((0, 0, WIDTH, 196), "#4E0C22", "#A3201F", "#D9682E")
         + at(200, 124, pair(at(142, 0, window)))
         + disc(200, 122, 64, gradient("down", "#141A44", "#5A3470"), GOLD, 3)
         + land.stars(2, 16, (160, 76, 80, 50))
         + land.sun(218, 96, 15)
-        + wash((0, 180, WIDTH, 72), "#6A3418", "#1C0D0C")
-        + line("M0 180L400 180", GOLD, 1)
-        + path("M50 200L350 200L392 248L8 248Z", gradient("down", "#E2B466", "#B9822C"), RED, 3)
-        + line(weave, RED, 1, 0.6)
         + lanterns("M-10 16Q200 66 410 16", 7, 0.5)
-        + oval(200, 200, 130, 60, gradient("glow", "#FFC86070", "#FFC86000"))
-        + at(174, 212, standing("#2FA187", "bun", gown=True), scale=3.2)
-        + at(228, 212, flipped(standing(EGGSHELL, "white")), scale=3.3)
-        + "".join(at(x, y, seated(*look), scale=s) for x, y, s, *look in left)
-        + "".join(at(x, y, flipped(seated(*look)), scale=s) for x, y, s, *look in right)
-        + at(200, 238, life.card_table(RED), scale=4.2)
+        + _at_table(
+            194,
+            _table(194, "#E2B466", "#9A5A28", "#3A1C10"),
+            ("boy", 66, 0.62, _CHEERING, REST),
+            ("girl", 334, 0.62, REST, _SHOWING),
+            ("uncle", 152, 0.74, REST, REST),
+            ("grandmother", 248, 0.74, REST, REST),
+        )
+        + _laid(200, 222, "SDH", 0.68)
     )
 
 
