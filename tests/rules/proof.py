@@ -9,7 +9,7 @@ from game.engine.cards import DECK, cards_in, mask_of, parse_cards
 from game.engine.dealing import deal, needs_redeal, next_game, next_leader
 from game.engine.flow import apply, start
 from game.engine.instant import pattern_of
-from game.engine.moves import pass_move, play_move
+from game.engine.moves import Kind, Move, pass_move, play_move
 from game.engine.refusals import Refusal
 from game.engine.replay import advance
 from game.engine.scoring import result_of
@@ -162,7 +162,36 @@ def _chop(cards, table, rules):
     return points(state, 1, Charge.CHOP)
 
 
-_AMOUNTS = {Claim.LOSS: _loss, Claim.ROT: _rot, Claim.CHOP: _chop, Claim.FROZEN: _frozen}
+def _fine_of(seat, state, *moves):
+    for move in moves:
+        state, _ = advance(state, move)
+    return sum(fine.points for fine in state.fines if fine.payer == seat)
+
+
+def _noticed(cards, _table, rules):
+    peek = Move(0, Kind.PEEK, cards, target=1, noticed=True)
+    return _fine_of(0, position(rules, [SPARE[0], cards | SPARE[1]]), peek)
+
+
+def _caught(cards, table, rules):
+    state = position(rules, [table | SPARE[0], SPARE[1], cards | SPARE[2]], (0, table))
+    return _fine_of(2, state, play_move(2, cards, jump=True), Move(1, Kind.CALL))
+
+
+def _wrong_call(cards, table, rules):
+    state = position(rules, [table | SPARE[0], cards | SPARE[1], SPARE[2]], (0, table), (1, cards))
+    return _fine_of(2, state, Move(2, Kind.CALL))
+
+
+_AMOUNTS = {
+    Claim.LOSS: _loss,
+    Claim.ROT: _rot,
+    Claim.CHOP: _chop,
+    Claim.FROZEN: _frozen,
+    Claim.PEEK: _noticed,
+    Claim.CAUGHT: _caught,
+    Claim.WRONG_CALL: _wrong_call,
+}
 _FACTS = {
     Claim.LEAD: answers,
     Claim.ANSWER: answers,

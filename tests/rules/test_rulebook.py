@@ -76,6 +76,13 @@ def test_the_proof_rejects_the_opposite_claim(preset):
         assert not is_true(wrong, rules), example
 
 
+def test_every_way_to_cheat_and_every_rule_of_turns_has_a_true_picture():
+    rules = Rules(cheating=True, last_card="declare", finish_on_two=False)
+    sections = {section.title: section.entries for section in describe(rules)}
+    assert all(entry.examples for entry in sections["Turns"] + sections["Cheating"][1:])
+    check_every_picture(rules)
+
+
 def test_five_card_hands_are_listed_from_the_weakest():
     rules = PRESETS["big-two"]
     shown = [entry.examples[0] for entry in entries(rules) if entry.examples]

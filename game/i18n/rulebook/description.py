@@ -49,8 +49,12 @@ def describe(rules: Rules) -> list[Section]:
     told = {option for section in sections for entry in section.entries for option in entry.options}
     # Any other option that is out of the ordinary speaks for itself.
     for section, (*_section, groups) in zip(sections, parts, strict=True):
-        options = (option for group in groups for option in GROUPS[group] if option not in told)
-        section.entries.extend(option_entry(o, rules) for o in options if is_unusual(o, rules))
+        section.entries.extend(
+            option_entry(option, rules, pictured=group == "Turns")
+            for group in groups
+            for option in GROUPS[group]
+            if option not in told and is_unusual(option, rules)
+        )
     return [section for section in sections if section.entries]
 
 
@@ -88,6 +92,7 @@ def _turns(rules: Rules) -> Iterator[Entry]:
     yield Entry(
         answer,
         (Example(Claim.ANSWER, "JS JC", "9S 9C"), Example(Claim.ANSWER, "KS KC", "9S", False)),
+        _("Answering"),
     )
     if rules.description.follow_suit:
         yield Entry(
@@ -95,14 +100,16 @@ def _turns(rules: Rules) -> Iterator[Entry]:
             (Example(Claim.ANSWER, "JH", "9S", False), Example(Claim.ANSWER, "2H", "9S")),
             _("Follow suit"),
         )
-    yield option_entry("pass_locks", rules, pictured=True)
+    yield option_entry("pass_locks", rules, pictured=True, term=_("Passing"))
     yield Entry(
         _(
             "When everyone else has passed, the trick is over and the last to play leads "
             "anything. If that player has left the game, the next one leads."
-        )
+        ),
+        (Example(Claim.LEAD, "4D"), Example(Claim.LEAD, "6S 6C")),
+        _("Leading"),
     )
-    yield option_entry("last_card", rules)
+    yield option_entry("last_card", rules, pictured=True, term=_("The last card"))
 
 
 def _bombs(rules: Rules) -> Iterator[Entry]:
@@ -182,6 +189,9 @@ def _cheating(rules: Rules) -> Iterator[Entry]:
     call = _(
         "Accuse the answer just played of being a jump. If it was honest, pay its player {fine}."
     )
-    yield Entry(peek.format(fine=CAUGHT_FINE), term=_("Peek"))
-    yield Entry(jump.format(fine=CAUGHT_FINE), term=_("Jump in"))
-    yield Entry(call.format(fine=WRONG_CALL_FINE), term=_("Call out"))
+    for term, text, example in (
+        (_("Peek"), peek, Example(Claim.PEEK, "? ? ? ? ? 8D KS", points=CAUGHT_FINE)),
+        (_("Jump in"), jump, Example(Claim.CAUGHT, "JS", "9S", points=CAUGHT_FINE)),
+        (_("Call out"), call, Example(Claim.WRONG_CALL, "QH", "7H", points=WRONG_CALL_FINE)),
+    ):
+        yield Entry(text.format(fine=example.points), (example,), term)

@@ -40,6 +40,9 @@ class Claim(Enum):
     HELD_DOUBLES = auto()  # losing with them doubles the loss
     INSTANT_PAYS = auto()  # dealt as a hand that holds `pattern`, they cost each loser `points`
     TRIBUTE = auto()  # the last game's loser hands them over
+    PEEK = auto()  # seeing those that lie face up, and being noticed, costs `points`
+    CAUGHT = auto()  # sneaking them onto the table, and being called out, costs `points`
+    WRONG_CALL = auto()  # calling them out, when they were played in turn, costs `points`
 
 
 # Claims about what may be played get a tick or a cross, and at most a note of the occasion.
@@ -77,6 +80,9 @@ _OUTCOMES = {
     (Claim.HELD_DOUBLES, False): N_("Left in hand: nothing more to pay"),
     (Claim.TRIBUTE, True): N_("The loser’s best card goes to the winner"),
     (Claim.TRIBUTE, False): N_("The loser keeps it"),
+    (Claim.PEEK, True): N_("Noticed: pays {points}"),
+    (Claim.CAUGHT, True): N_("Called out: pays {points}"),
+    (Claim.WRONG_CALL, True): N_("In turn: the caller pays {points}"),
     (Claim.COVER, True): N_("The 4 pays for all: it held a king"),
     (Claim.COVER, False): N_("The 4 pays only its own loss"),
 }

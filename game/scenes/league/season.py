@@ -30,7 +30,7 @@ from game.places import League, LeagueTable, LessonTable, RulesPage
 from game.scenes.league.cabinet import CabinetScene
 from game.scenes.league.ceremony import ceremony_for
 from game.scenes.league.course import Course, ladder, place_picture, placement_steps
-from game.scenes.league.join import SeasonRules, how_it_works
+from game.scenes.league.join import SeasonRules, how_button
 from game.scenes.league.reveal import RevealScene
 from game.scenes.league.standings import Standings, headings, zone_at
 from game.scenes.league.trophies import cup
@@ -39,7 +39,6 @@ from game.scenes.names import rules_name
 from game.storage.league import PLACEMENT, Season
 from game.ui import paint
 from game.ui.avatars import seat_face
-from game.ui.dialog import Dialog, close_action
 from game.ui.page import Page
 from game.ui.paintings import Illustration
 from game.ui.scene import Shell
@@ -51,7 +50,6 @@ from game.ui.widgets import (
     Column,
     Grid,
     Heading,
-    IconButton,
     Label,
     Panel,
     Row,
@@ -91,15 +89,12 @@ class LeagueScene(Page):
         app, season = self.app, self.season
         count = _("Season {n}").format(n=season_count(self._visit.seasons, season))
         about = [count] * (season.division != PLACEMENT) + [rules_name(app, season.rules)]
-        how = Dialog(
-            app, _("The League"), "\n\n".join(how_it_works(len(season.members))), [close_action()]
-        )
         cabinet = CabinetScene(app, self._visit, partial(LeagueScene, app, self._visit))
         return [
             Label(" · ".join(about), elide=True),
             self._is_current
             and Button("cabinet", _("Trophies"), partial(app.push, cabinet), icon="trophy"),
-            IconButton("how", "info", partial(app.push, how), _("How the League works")),
+            how_button(app, len(season.members)),
         ]
 
     def enter(self) -> None:

@@ -33,9 +33,14 @@ from game.ui.widgets import (
     Panel,
     Row,
     Scroll,
+    Spacer,
     Stepper,
     Widget,
 )
+
+_CARD, _LARGE_CARD = 60, 84
+_FEW_ENTRIES = 4  # These leave room for large cards.
+_AIR = 16  # the most that a short section adds above and below each rule
 
 
 class RulesReference(Page):
@@ -71,23 +76,27 @@ class RulesReference(Page):
         sheet = partial(self.app.go, RuleSheet(self.rules, large_print=True))
         large = Button("large-print", _("Large print"), sheet, icon="print")
         section = sections[self.section]
-        entries = (widget for entry in section.entries for widget in self._entry(entry))
-        text = Scroll(f"text-{self.section}", Heading(section.title), *entries, gap=9)
+        size = _LARGE_CARD if len(section.entries) <= _FEW_ENTRIES else _CARD
+        entries = (widget for entry in section.entries for widget in self._entry(entry, size))
+        text = Scroll(f"text-{self.section}", Heading(section.title), *entries, gap=4)
         side = Column(*buttons, Illustration(picture_of(self.rules)).grow(), large, gap=6)
         return Row(side.sized(180), Panel(text).grow(), gap=12)
 
-    def _entry(self, entry: Entry) -> list[Child]:
+    def _entry(self, entry: Entry, size: int) -> list[Child]:
         words = Column(
             entry.term and Label(entry.term, "strong", GOLD_LIGHT),
             entry.text and Label(entry.text),
             entry.is_house_rule(self.rules) and Label(_("House rule"), "caption", GOLD),
             gap=0,
         )
-        pictures = Row(*(with_caption_beside(example, 60) for example in entry.examples), gap=20)
+        pictures = Row(*(with_caption_beside(example, size) for example in entry.examples), gap=20)
+        rule = _Illustrated(words, pictures) if entry.examples else words
         return [
             Divider(),
-            _Illustrated(words, pictures) if entry.examples else words,
+            Spacer().grow(most=_AIR),
+            rule,
             bool(entry.figures) and Row(*starmap(_figure, entry.figures)),
+            Spacer().grow(most=_AIR),
         ]
 
     def _turn_to(self, rules: Rules) -> None:
