@@ -248,3 +248,12 @@ def test_a_match_that_was_left_is_continued_once_a_later_one_is_over(driver, per
     driver.go(Place.MENU)
     driver.click("continue")
     assert driver.match.record.id == left
+
+
+def test_the_rivals_at_a_stop_share_one_painting_of_its_room(driver, person, monkeypatch):
+    painted, place = [], art.place
+    monkeypatch.setattr(art, "place", lambda *what: painted.append(what) or place(*what))
+    driver.go(Journey())
+    driver.push(StopScene(driver.app, driver.scene.traveller, main_stops()[-1]))
+    assert not driver.faults()
+    assert [name for name, _size in painted] == ["tet"]

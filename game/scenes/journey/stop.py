@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import BLEND_RGB_ADD, BLEND_RGBA_MULT, SRCALPHA, Rect, Surface, Vector2
 
 from game.characters import Character
 from game.i18n.characters import words_of
@@ -15,16 +15,18 @@ from game.journey.stops import Challenge, Part, Stop
 from game.journey.words import help_words, hint_words, why_locked
 from game.places import CharacterCard, JourneyTable, LessonTable, Place, RulesPage
 from game.scenes.journey.ending import EndingScene
-from game.scenes.journey.pictures import stop_painting
+from game.scenes.journey.pictures import backdrop, stop_painting
 from game.scenes.journey.prizes import stars_won_text
 from game.scenes.journey.traveller import Traveller
+from game.scenes.profiles.seated import draw_sitter
 from game.ui import art, paint
-from game.ui.avatars import seat_picture
+from game.ui.board.geometry import far_edge
 from game.ui.layout import centred
 from game.ui.page import Page
-from game.ui.paintings import cloth
+from game.ui.puppet import Puppet
 from game.ui.scene import Shell
 from game.ui.stars import star_picture
+from game.ui.surface_cache import cached
 from game.ui.theme import EGGSHELL, GOLD_DARK, GOLD_LIGHT, GOOD, INK, MUTED, RED, Theme
 from game.ui.widgets import (
     Button,
@@ -41,7 +43,10 @@ from game.ui.widgets import (
     Spacer,
     Tile,
     Widget,
+    clipped,
 )
+
+_PLACE_HEIGHT = 2.4  # times a rival's picture, which shows the room and a little of the table
 
 
 class StopScene(Page):
@@ -136,8 +141,9 @@ class StopScene(Page):
         aims = _aims(
             challenge, progress.stars_in(challenge), progress.terms(challenge).hints, roomy
         )
+        self._rivals = Row(*rivals)
         return Panel(
-            Row(*rivals).grow(),
+            self._rivals.grow(),
             bool(challenge.bend) and _bent_rule(challenge),
             aims,
             self._foot(challenge, progress).sized(height=44),
@@ -154,19 +160,24 @@ class StopScene(Page):
         lines = 2 if len(challenge.rivals) > 2 and self.theme.text_scale > 1 else 1
 
         def draw_face(surface: Surface, rect: Rect) -> None:
-            side = min(rect.h, self.theme.px(150))
-            face = centred(rect, side, side)
-            if known:
-                surface.blit(seat_picture(self.app, rival.seat, side), face)
-            else:
-                surface.blit(art.silhouette(rival.portrait, side, GOLD_DARK), face)
-            if crowned:
-                crown = art.ornament("crown", side * 2 // 5)
-                tip = face.right - self.theme.xs, face.y + self.theme.s
-                surface.blit(crown, crown.get_rect(center=tip))
+            if min(rect.size) < self.theme.px(24):
+                return
+            edge = self._draw_place(surface, rect)
+            scale = round(min(rect.w / 150, (edge.y - rect.y) / 160), 2)
+            side = round(120 * scale)
+            face = centred(rect, side, side).move_to(centery=edge.y - 86 * scale)
+            with clipped(surface, rect):
+                if known:
+                    draw_sitter(surface, Puppet(rival.portrait, scale), edge)
+                else:
+                    shadow = _shadow_of(Puppet(rival.portrait, scale))
+                    surface.blit(shadow, shadow.get_rect(midbottom=edge))
+                if crowned:
+                    crown = art.ornament("crown", side * 2 // 5)
+                    surface.blit(crown, crown.get_rect(center=face.move(0, side // 8).topright))
 
         card = _RivalCard(
-            Column(Decoration(draw_face).grow(), padding=4, ground=cloth(self.stop.table)).grow(),
+            Decoration(draw_face).grow(),
             Label(rival.name, "strong", align="center", lines=1),
             known and Label(words.role, "caption", align="center", lines=lines),
             known and Label(words.habit, "caption", GOLD_LIGHT, align="center", lines=lines),
@@ -175,6 +186,17 @@ class StopScene(Page):
         opening, tip = partial(self.app.go, CharacterCard(rival.id)), words.play if known else ""
         tile = Tile(f"rival-{rival.id}", opening, card.grow(), padding=4, tooltip=tip)
         return tile.named(card.words()).grow()
+
+    def _draw_place(self, surface: Surface, rect: Rect) -> Vector2:
+        """One room runs behind all the rivals. Return the middle of the table's edge in `rect`."""
+        row = self._rivals.rect
+        # From the row, whose pictures can differ in height, so that they all share one painting.
+        tall = max(round((row.h - self.theme.px(26)) * _PLACE_HEIGHT), row.w // 2)
+        room = Rect(row.x, rect.y + round(rect.h * 0.8 - tall / 3), row.w, tall)
+        with clipped(surface, rect):
+            surface.blit(backdrop(self.stop.id, room.size), room)
+        paint.rounded(surface, rect, None, 0, GOLD_DARK, self.theme.hairline)
+        return Vector2(rect.centerx, far_edge(room, rect.centerx))
 
     def _foot(self, challenge: Challenge, progress: JourneyProgress) -> Widget:
         if not progress.may_play(challenge):
@@ -204,6 +226,17 @@ class _RivalCard(Column):
             del notes[0]
         self.children = [face, name, *notes]
         super().place(rect)
+
+
+@cached(megabytes=0.4)
+def _shadow_of(who: Puppet) -> Surface:
+    """A rival who has not been met, down to the table's edge."""
+    side = round(170 * who.scale)
+    picture = Surface((side, side), SRCALPHA)
+    draw_sitter(picture, who, Vector2(side / 2, side))
+    picture.fill((0, 0, 0, 255), special_flags=BLEND_RGBA_MULT)
+    picture.fill(INK, special_flags=BLEND_RGB_ADD)
+    return picture
 
 
 def _star(won: bool, size: float) -> Picture:

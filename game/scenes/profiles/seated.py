@@ -42,18 +42,23 @@ class Seated(Row):
     def _draw_sitter(self, avatar: str, waves: bool, surface: Surface, rect: Rect) -> None:
         edge = self.edge_at(rect.centerx)
         scale = round(min(rect.w / 165, (edge - rect.y) / 165), 2)
-        if scale <= 0.1 or not avatar:
-            return
-        who, eyes = Puppet(avatar, scale), Vector2(rect.centerx, edge - _WAIST * scale)
-        mood = "happy" if waves else "neutral"
-        with clipped(surface, self.rect.move_to(h=edge - self.rect.y)):
-            if who.has("behind"):
-                surface.blit(puppet.head(who, "behind", 0), who.place(puppet.HEAD).move(eyes))
-            surface.blit(puppet.body(who), who.place(puppet.BODY).move(eyes))
-        surface.blit(puppet.head(who, f"head-{mood}", 0), who.place(puppet.HEAD).move(eyes))
-        surface.blit(puppet.eyes(who, mood, 0), who.place(puppet.EYES).move(eyes))
-        for arm, side in ((_WAVE if waves else _REST, -1), (_REST, 1)):
-            surface.blit(puppet.arm(who, arm, side), who.place(arm.box(side)).move(eyes))
+        if avatar:
+            draw_sitter(surface, Puppet(avatar, scale), Vector2(rect.centerx, edge), waves)
+
+
+def draw_sitter(surface: Surface, who: Puppet, edge: Vector2, waves: bool = False) -> None:
+    """`edge` is the point of the table's far edge at which they sit."""
+    if who.scale <= 0.1:
+        return
+    eyes, mood = edge - (0, _WAIST * who.scale), "happy" if waves else "neutral"
+    with clipped(surface, surface.get_rect(h=edge.y)):
+        if who.has("behind"):
+            surface.blit(puppet.head(who, "behind", 0), who.place(puppet.HEAD).move(eyes))
+        surface.blit(puppet.body(who), who.place(puppet.BODY).move(eyes))
+    surface.blit(puppet.head(who, f"head-{mood}", 0), who.place(puppet.HEAD).move(eyes))
+    surface.blit(puppet.eyes(who, mood, 0), who.place(puppet.EYES).move(eyes))
+    for arm, side in ((_WAVE if waves else _REST, -1), (_REST, 1)):
+        surface.blit(puppet.arm(who, arm, side), who.place(arm.box(side)).move(eyes))
 
 
 def _draw_room(surface: Surface, rect: Rect, theme: Theme) -> None:
