@@ -4,6 +4,8 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.characters import character_at
+from game.i18n.characters import words_of
 from game.i18n.language import _, ngettext
 from game.i18n.spoken import sentences
 from game.league.season import (
@@ -66,15 +68,22 @@ class Standings(Column):
         tag = _("Your rival") if player == season.rival and season.division != PLACEMENT else ""
         gain = f"+{self._gains[player]}" if self._gains else ""
         joint = played < table_deals(season) and shared_place(self._lines, player)
-        number = (f"={joint}" if joint else str(place)) * has_place
+        number = f"={joint}" if joint else str(place)
+        is_roomy, character = len(self._came_from) <= _FEW, character_at(seat)
+        habit = words_of(character).habit if character and is_roomy else ""
+        who = Column(
+            Label(seat.name, "strong" if player == ME or is_roomy else "body", elide=True, size=14),
+            habit and Label(habit, "caption", elide=True),
+            gap=0,
+        )
         row = Row(
-            Label(number, "strong", ink or MUTED, align="right", lines=1, size=14).sized(30),
-            (arrow if rise and played > 1 and has_place else Spacer(14)).sized(14),
-            seat_face(self._app, seat, 29 if len(self._came_from) > _FEW else 56),
-            Label(seat.name, "strong" if player == ME else "body", elide=True, size=14),
+            has_place
+            and Label(number, "strong", ink or MUTED, align="right", lines=1, size=14).sized(30),
+            (arrow if rise and played > 1 else Spacer(14)).sized(14) if has_place else Spacer(0),
+            seat_face(self._app, seat, 56 if is_roomy else 29),
+            who.grow(),
             tag and Label(tag, "caption", GOLD_LIGHT, lines=1),
-            Spacer(),
-            Label(gain, "caption", align="right", lines=1).sized(_GAIN),
+            gain and Label(gain, "caption", align="right", lines=1).sized(_GAIN),
             Label(str(line.points), "strong", EGGSHELL, align="right", lines=1, size=14).sized(
                 _POINTS
             ),

@@ -24,6 +24,7 @@ from game.ui.widgets import (
     Column,
     Label,
     Panel,
+    ProgressBar,
     Row,
     Spacer,
     VirtualList,
@@ -78,9 +79,12 @@ class PuzzlesScene(Page):
         def row(index: int) -> Widget:
             theme = themes[index]
             puzzles = puzzles_about(self._preset, theme)
-            count = f"{sum(puzzle.id in solved for puzzle in puzzles)}/{len(puzzles)}"
+            done = sum(puzzle.id in solved for puzzle in puzzles)
             name = Label(theme_name(theme) if theme else _("All themes"), lines=1, elide=True)
-            return Row(name.grow(), Label(count, ink=MUTED), padding=(12, 0))
+            count = Label(f"{done}/{len(puzzles)}", ink=MUTED, align="right", lines=1)
+            bar = ProgressBar(done / len(puzzles), _("Solved"), 3)
+            both = Column(Row(name.grow(), count), bar, gap=0, padding=(12, 0), justify="center")
+            return both.read_as(f"{name.text}, {count.text}")
 
         def choose(index: int) -> None:
             self._about = themes[index]
@@ -89,7 +93,7 @@ class PuzzlesScene(Page):
         chosen = themes.index(self._about)
         return Panel(
             _column_names(_("Themes"), _("Solved")),
-            VirtualList("themes", _("Themes"), len(themes), 36, row, choose, choose, chosen).grow(),
+            VirtualList("themes", _("Themes"), len(themes), 40, row, choose, choose, chosen).grow(),
             gap=3,
             padding=12,
         )

@@ -28,6 +28,7 @@ from game.ui.scene import Scene
 from game.ui.theme import Theme
 from game.ui.widgets import (
     Button,
+    Column,
     Grid,
     Icon,
     IconButton,
@@ -103,7 +104,7 @@ class SeatCards:
         return Panel(
             top.grow(),
             *(control.sized(height=32) for control in (kind, who, more)),
-            Label(note, "caption", align="center", lines=3, size=11.5),
+            Column(Label(note, "caption", align="center", lines=3, size=11.5), padding=(4, 0)),
             gap=6,
             padding=8,
         ).named(_("Seat {n}").format(n=index + 1))

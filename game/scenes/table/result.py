@@ -132,7 +132,8 @@ class ResultScene(OverTable):
     def _left(self, row: ResultRow) -> Widget:
         if not row.cards:
             lotus = Picture(partial(art.ornament, "lotus", colour=GOLD), 84, aspect=None)
-            return lotus.grow(most=70)
+            words = Label(_("No cards left"), "caption", EGGSHELL, align="center", lines=1)
+            return Column(lotus.grow(most=70), words, gap=2, justify="center").grow()
         hand = CardRow(cards_of(row.cards), 88, "center", overlap=True)
         if len(hand.cards) <= _IN_A_ROW:
             return hand.grow()
