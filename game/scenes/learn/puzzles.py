@@ -83,7 +83,7 @@ class PuzzlesScene(Page):
             name = Label(theme_name(theme) if theme else _("All themes"), lines=1, elide=True)
             count = Label(f"{done}/{len(puzzles)}", ink=MUTED, align="right", lines=1)
             bar = ProgressBar(done / len(puzzles), _("Solved"), 3)
-            both = Column(Row(name.grow(), count), bar, gap=0, padding=(12, 0), justify="center")
+            both = Column(Row(name.grow(), count), bar, gap=2, padding=(12, 0), justify="center")
             return both.read_as(f"{name.text}, {count.text}")
 
         def choose(index: int) -> None:
