@@ -254,6 +254,7 @@ def test_the_rivals_at_a_stop_share_one_painting_of_its_room(driver, person, mon
     painted, place = [], art.place
     monkeypatch.setattr(art, "place", lambda *what: painted.append(what) or place(*what))
     driver.go(Journey())
-    driver.push(StopScene(driver.app, driver.scene.traveller, main_stops()[-1]))
+    crowded = next(stop for stop in stops() if stop.id == "tet")
+    driver.push(StopScene(driver.app, driver.scene.traveller, crowded))
     assert not driver.faults()
     assert [name for name, _size in painted] == ["tet"]
