@@ -60,6 +60,7 @@ def test_a_phone_asks_before_it_gives_up_its_owner(driver, phone):
     room, _phones = gather(driver, 0, 1)
     lan = phone(driver, room.phones.room.link(""))
     lan.sit_as("Lan")
+    lan.wait_for("[data-term]")  # The guide's terms redraw the page, and its buttons wait again.
     lan.press("stand")
     lan.wait_to_read("#sheet-title", "Are you Lan?")
     lan.press("stay")
