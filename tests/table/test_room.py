@@ -231,7 +231,8 @@ def test_a_drawn_match_has_a_story_below_its_podium():
 
 def test_joining_the_league_needs_no_scrolling():
     with staged(all_shots()["league/join"], (960, 600), "vi", 1.25) as driver:
-        assert driver.find("how").limit == 0
+        assert not any(getattr(control, "limit", 0) for control in driver.scene.controls.all)
+        assert driver.faults() == []
 
 
 def test_no_note_lies_under_a_lessons_last_words():
