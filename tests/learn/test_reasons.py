@@ -114,6 +114,19 @@ def test_a_hint_points_at_the_run_that_the_obvious_answer_would_break():
     assert explain_hint(move, motive, view.rules, "AB").endswith(": 5♠ would break them up.")
 
 
+def test_a_run_that_is_led_with_another_suit_in_it_is_not_said_to_be_broken():
+    hand = "3H 4S 4C 4D 5H 8S 10S 10H JS QH KS AS AH"
+    view = position("classic", [hand, "5S 6C 7D 9S 9C 2S"], [])
+    pair, run = (play_move(0, parse_cards(cards)) for cards in ("4S 4D", "3H 4S 5H"))
+    assert motive_for(view, pair, run).why is not Why.KEEPS_COMBINATION
+
+
+def test_half_of_a_pair_is_not_a_card_to_win_the_lead_with():
+    view = position("classic", ["3D 5C 7H", "4S 5S 6S 7S 8S 9S AS AH"], [[0, "3D"]])
+    motive = motive_for(view, *(play_move(1, parse_cards(card)) for card in ("4S", "AH")))
+    assert motive.why not in (Why.KEEPS_CARDS, Why.KEEPS_TOP)
+
+
 def test_equal_moves_are_called_close():
     view = position("classic", ["4D 5C 7H 8H", "9S 9C 3S"], [[0, "4D"]])
     first, second = (play_move(1, parse_cards(card)) for card in ("9S", "9C"))

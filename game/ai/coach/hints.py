@@ -28,7 +28,15 @@ _CAUTION = 0.86
 _GAMBLE = 0.03
 """A move is a gamble if it wins this much more often than one that scores more."""
 _VAGUE = (None, Theme.LEAD, Theme.WAY_BACK, Theme.RUBBISH, Theme.COMBINATIONS)
-_KEEPS_WHOLE = (Why.KEEPS_COMBINATION, Why.KEEPS_WINNER, Why.KEEPS_BOMB, Why.AWAITS_TWO, Why.BAITS)
+_KEEPS_WHOLE = (
+    Why.KEEPS_COMBINATION,
+    Why.KEEPS_WINNER,
+    Why.KEEPS_BOMB,
+    Why.AWAITS_TWO,
+    Why.BAITS,
+    Why.KEEPS_CARDS,
+    Why.KEEPS_TOP,
+)
 _LEAVES_A_PLAY = (Why.SPARE_CARD, Why.OUT_NEXT, Why.SETS_UP)
 _COUNTS_PLAYS = (Why.FEWER_PLAYS, Why.LEAVES_PLAYS)
 

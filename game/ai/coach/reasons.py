@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain, permutations
+from operator import le
 
 from game.ai.coach.groups import needs_lead, split_hand
 from game.ai.coach.odds import Odds
@@ -10,7 +11,18 @@ from game.ai.coach.plans import LIKELY, sure_way_out
 from game.ai.levels import choose
 from game.ai.position import to_kernel
 from game.engine.beating import beats, bomb_level, is_chop
-from game.engine.cards import ACE, JOKERS, TWOS, Cards, cards_in, highest, lowest, of_rank, rank_of
+from game.engine.cards import (
+    ACE,
+    JOKERS,
+    TWOS,
+    Cards,
+    cards_in,
+    highest,
+    lowest,
+    of_rank,
+    rank_counts,
+    rank_of,
+)
 from game.engine.description import Shape
 from game.engine.legality import finishes_on_two, is_stuck
 from game.engine.motives import Motive, Why
@@ -359,7 +371,9 @@ def _telling(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
 
 def _keeps_combination(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
     for play in sorted(ours.plan, key=lambda play: -play.size):
-        broken = play.cards & theirs.cards and play.cards & ~theirs.cards
+        # By rank, since the same run with another suit in it is played whole.
+        is_played = all(map(le, rank_counts(play.cards), rank_counts(theirs.cards)))
+        broken = play.cards & theirs.cards and (not is_played or play.cards & JOKERS & theirs.left)
         if broken and not theirs.can_make(play):
             alike = classify(ours.left & of_rank(rank_of(play.top)), ours.rules)
             whole = alike if alike and play.shape is Shape.PAIR else play  # of a triple, say
@@ -376,8 +390,9 @@ def _keeps_high(ours: _Outcome, theirs: _Outcome) -> Iterator[Motive]:
     if 1 < theirs.size < MANY and ours.cards < theirs.cards:
         yield from _keeps_winner(ours, theirs)
     card = highest(spent, ours.rules.suits) if spent else 0
+    is_single = spent and any(play.cards == 1 << card for play in ours.plan)
     # By rank, since the same rank in another suit is no saving worth a word.
-    if spent and rank_of(card) > (ours.cards.bit_length() - 1) // 4:
+    if is_single and rank_of(card) > (ours.cards.bit_length() - 1) // 4:
         above = _outranking(view, card).bit_count()
         if not above:
             yield Motive(Why.KEEPS_TOP, 1 << card)

@@ -78,7 +78,7 @@ def entry_details(app: Display, store: Store, entry: Entry) -> str:
     if played_in := store.evenings.round_of(match_id):
         parts[:0] = _("Family evening"), round_title(*played_in)
     elif is_duplicate(match_id):
-        parts.insert(0, _("The League") if is_league(match_id) else _("Daily deal"))
+        parts.insert(0, _("The League") if is_league(match_id) else _("Today’s deal"))
     elif isinstance(entry, PastMatch):
         parts.append(games_text(entry.games))
     else:
