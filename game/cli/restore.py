@@ -38,6 +38,8 @@ def run(args: argparse.Namespace) -> int:
         print(
             f"Matches added or taken further: {added.matches}. Players added: {len(added.people)}."
         )
+        if added.house_rules:
+            print(printable(f"House rules added: {', '.join(added.house_rules)}."))
         if added.spare_deals:
             print(f"League deals begun on both, now ordinary rated games: {added.spare_deals}.")
         if added.second_tries:
@@ -52,6 +54,11 @@ def run(args: argparse.Namespace) -> int:
             question = printable(
                 f"Is {theirs.name} in the backup the same person as {ours.name} here?"
             )
+            if (theirs.id, ours.id) in added.merged_there:
+                print(
+                    printable(f"{theirs.name} and {ours.name} were merged on the other computer.")
+                )
+                question = "Are they the same person?"
             if args.same_people or _agrees(question):
                 gone, kept = added.gone_and_kept(theirs, ours)
                 store.merge_people(gone.id, into=kept.id)

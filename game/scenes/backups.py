@@ -185,7 +185,8 @@ def ask_to_restore(app: Shell, store: Store, path: Path) -> None:
         else:
             app.change_settings()
             app.push(Dialog(app, _("Restored"), _summary(added), [close_action()]))
-            ask_about_namesakes(app, store, [added.gone_and_kept(*two) for two in added.namesakes])
+            pairs = [added.gone_and_kept(*two) for two in added.namesakes]
+            ask_about_namesakes(app, store, pairs, added.merged_there)
 
     words = _("Its players and games will be added to those here. Nothing is removed.")
     leave = partial(app.go, AtTheMenu(start))  # No table may be saving a match that is merged.
@@ -204,15 +205,24 @@ def _summary(added: Restored) -> str:
     asked_about = {theirs.id for theirs, _ours in added.namesakes}
     if names := [_named(person) for person in added.people if person.id not in asked_about]:
         lines.append(_("New players: {names}.").format(names=", ".join(names)))
+    if added.house_rules:
+        lines.append(_("New house rules: {names}.").format(names=", ".join(added.house_rules)))
     if added.spare_deals:
         sentence = ngettext(
             "{n} League deal was begun on both computers. The season counts one try. The other is "
-            "now an ordinary rated game under History, and counts as last place until finished.",
+            "now an ordinary rated game under History.",
             "{n} League deals were begun on both computers. The season counts one try at each. The "
-            "others are now ordinary rated games under History, and count as last until finished.",
+            "others are now ordinary rated games under History.",
             added.spare_deals,
         )
         lines.append(sentence.format(n=added.spare_deals))
+    if added.to_finish:
+        sentence = ngettext(
+            "{n} such game is unfinished, and counts as last place until it is finished.",
+            "{n} such games are unfinished, and count as last place until they are finished.",
+            added.to_finish,
+        )
+        lines.append(sentence.format(n=added.to_finish))
     if added.second_tries:
         sentence = ngettext(
             "{n} League deal was finished on both computers. Only one result counts for the season "

@@ -3,7 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, partial
 from operator import itemgetter
 from typing import TypeVar
 
@@ -126,9 +126,10 @@ class Evenings(Document[ById]):
         """The latest, or an earlier one that has been corrected."""
         latest = self.latest_file.value
         if latest and latest.id != evening.id:
-            self.change(lambda earlier: earlier | {evening.id: evening})
+            kept = self._as_seated(evening, self.value.get(evening.id))
+            self.change(lambda earlier: earlier | {evening.id: kept})
         else:
-            self.latest_file.change(lambda _: evening)
+            self.latest_file.change(partial(self._as_seated, evening))
 
     def forget_phone(self, device: str) -> None:
         """No earlier evening may say whose it is."""
@@ -163,8 +164,34 @@ class Evenings(Document[ById]):
             past = evening._replace(ended=True, door=Door())
             self.change(lambda earlier: self.merged({past.id: past}, earlier))
 
-    def _resolved(self, evening: Evening) -> Evening:
+    def _as_seated(self, evening: Evening, stored: Evening | None) -> Evening:
+        """Its games keep who sat in them, for a computer on which merged people are still two."""
         resolve = self._profiles.resolve
+        if not stored or all(resolve(person) == person for person in _players(stored)):
+            return evening
+        before = _by_key(stored)
+
+        def seated(key: tuple[str, int], game: ScoredGame) -> ScoredGame:
+            seats = before.get(key, game).seats
+            is_same = tuple(s._replace(profile=resolve(s.profile)) for s in seats) == game.seats
+            return game._replace(seats=seats) if is_same else game
+
+        return evening._replace(games=tuple(seated(*each) for each in _by_key(evening).items()))
+
+    def _resolved(self, evening: Evening) -> Evening:
+        resolve, players = self._profiles.resolve, _players(evening)
+        if any(resolve(person) != person for person in players):
+            games = (
+                game._replace(
+                    seats=tuple(s._replace(profile=resolve(s.profile)) for s in game.seats)
+                )
+                for game in evening.games
+            )
+            evening = evening._replace(games=tuple(games))
+        # Someone who was merged away on another computer is no longer among its guests.
+        if lost := set(map(resolve, players)) - {resolve(guest.id) for guest in evening.guests}:
+            gone_home = (Guest(person, here=False) for person in sorted(lost))
+            evening = evening._replace(guests=(*evening.guests, *gone_home))
         if all(resolve(guest.id) == guest.id for guest in evening.guests):
             return evening
 
@@ -188,8 +215,11 @@ class Evenings(Document[ById]):
             bench=people(evening.bench),
             picked=None,
             knockout=knockout,
-            games=tuple(game._replace(seats=seats(game.seats)) for game in evening.games),
         )
+
+
+def _players(evening: Evening) -> set[str]:
+    return {seat.profile for game in evening.games for seat in game.seats if seat.profile}
 
 
 def _joined(ours: Evening, theirs: Evening) -> Evening:

@@ -80,9 +80,20 @@ class LeagueFile(PerPerson[Seasons]):
                 both[own.key] = own._replace(deals=own.deals + other.deals[len(own.deals) :])
         return tuple(sorted(both.values(), key=lambda season: (season.begun, season.key)))
 
+    def merged(self, ours: dict[str, Seasons], theirs: dict[str, Seasons]) -> dict[str, Seasons]:
+        """A season goes to whoever began it, whichever entry it is in. Their own copy stands."""
+        both: dict[str, Seasons] = {}
+        for entries in ours, theirs:
+            listed = [(self.owner(key), season) for key in entries for season in entries[key]]
+            for _key, season in sorted(listed, key=lambda e: e[0] != self.owner(e[1].person)):
+                owner = self.owner(season.person)
+                both[owner] = self.combined(both.get(owner, ()), (season,))
+        return both
+
     def parse(self, fields: Fields) -> dict[str, Seasons]:
         players = field(fields, "players", dict, {})
-        return {key: tuple(map(_season, field(players, key, list))) for key in players}
+        listed = {key: tuple(map(_season, field(players, key, list))) for key in players}
+        return self.merged(listed, {})
 
     def dump(self, value: dict[str, Seasons]) -> Fields:
         return {"players": {key: list(map(_fields, seasons)) for key, seasons in value.items()}}

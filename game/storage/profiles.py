@@ -15,6 +15,7 @@ from game.storage.settings import language_code
 T = TypeVar("T")
 NAME_LIMIT = 40
 _JOINERS = "\u200c\u200d"  # invisible, but part of some emoji and spellings
+_AND = "+"  # joins the ids of people who share one entry
 
 
 @dataclass(frozen=True)
@@ -142,7 +143,19 @@ class PerPerson(Document[dict[str, T]]):
         raise NotImplementedError
 
     def owner(self, key: str) -> str:
-        return self._profiles.resolve(key)
+        """An entry that several people share is nobody's, until they are merged."""
+        return _AND.join(sorted(set(map(self._profiles.resolve, key.split(_AND)))))
+
+    def sharers(self, key: str) -> list[str]:
+        """Everyone whose things may be in that entry, since an edit pools those who were merged."""
+        pooled = (each for each in self._profiles.value if each not in self.value)
+        return [key, *(each for each in pooled if key and self.owner(each) == self.owner(key))]
+
+    def take_in(self, other: Document[dict[str, T]]) -> None:
+        """People who are one over there may be two here. Neither may get the other's things."""
+        assert isinstance(other, PerPerson)
+        theirs = {_AND.join(other.sharers(key)): entry for key, entry in other.value.items()}
+        self.change(lambda ours: self.merged(ours, theirs))
 
     def of(self, person: str) -> T:
         own = [entry for key, entry in self.value.items() if self.owner(key) == self.owner(person)]

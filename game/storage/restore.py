@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.daily import day_of
+from game.engine.daily import day_of, occasion_of
 from game.engine.record import Record
 from game.engine.replay import RecordError
 from game.storage.backup import back_up_automatically, unpack
@@ -16,7 +16,7 @@ from game.storage.folder import MATCHES, Report
 from game.storage.history import Filter
 from game.storage.json_file import Fault, FileError
 from game.storage.match_file import MatchFile, as_offshoot, parent_id, stem_of
-from game.storage.matches import is_league
+from game.storage.matches import daily_id, is_league, order_of_tries
 from game.storage.notices import Trouble
 from game.storage.owed import owed_matches, waiting_matches
 from game.storage.profiles import Profile, may_be_same
@@ -39,6 +39,12 @@ class Restored(NamedTuple):
     """The namesakes from the backup who have over twice the games of the one here."""
     second_tries: int = 0
     """League deals whose cards were played out in both places, of which one is now casual."""
+    to_finish: int = 0
+    """The `spare_deals` whose ordinary game is unfinished."""
+    merged_there: frozenset[tuple[str, str]] = frozenset()
+    """The ids of the namesakes who are one person in the backup."""
+    house_rules: tuple[str, ...] = ()
+    """The names of those that were added."""
 
     def gone_and_kept(self, theirs: Profile, ours: Profile) -> tuple[Profile, Profile]:
         """Namesakes go on under the name and picture here, unless that one has hardly played."""
@@ -75,7 +81,7 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
     store.progress_file.settle()
     here, playing = dict(store.profiles.value), store.person
     owed = [] if store.matches.current() else _owed_here(store)
-    strays = _set_seasons_apart(store, other)
+    strays, rules_here = _set_seasons_apart(store, other), store.house_rules.all()
     for ours, theirs in zip(store.documents(), documents, strict=True):
         ours.take_in(theirs)
     store.reload_settings()
@@ -102,6 +108,7 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
         except RecordError:
             illegal += 1
     retired = store.matches.retire_second_tries()
+    _share_out_daily_results(store, other)
     _take_daily_results(store, other, [record for record in retired if record.id in ids])
     if not was_playing and (changed or current):
         _choose_continue(store, owed, current)
@@ -113,7 +120,7 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
 
     known = frozenset(new.id for new, own in namesakes if games[new.id] > 2 * games[own.id])
     everyone = store.profiles.with_removed()
-    namesakes += [  # They were merged over there, which may have been a mistake.
+    merged = [  # They were merged over there, which may have been a mistake.
         (gone, kept)
         for gone in everyone
         if (kept := store.profiles.known(other.profiles.resolve(gone.id))) and kept != gone
@@ -123,9 +130,21 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
     parted = (each for each in store.matches.offshoots() - offshoots if stem_of(each) in stems)
     new = list(filter(None, map(store.matches.read, parted)))
     deals = [match for match in new if is_league(parent_id(match.record.id))]
-    spare = sum(any(stamp.ratings for stamp in match.stamps) for match in deals)
+    spare = [match for match in deals if any(stamp.ratings for stamp in match.stamps)]
     skipped, split = len(other.data.notices) + illegal, len(new) - len(deals)
-    return Restored(changed, people, namesakes, skipped, spare, split, known, len(deals) - spare)
+    return Restored(
+        changed,
+        people,
+        namesakes + merged,
+        skipped,
+        len(spare),
+        split,
+        known,
+        second_tries=len(deals) - len(spare),
+        to_finish=sum(not (m.closed or m.is_over(m.record.games[-1])) for m in spare),
+        merged_there=frozenset((gone.id, kept.id) for gone, kept in merged),
+        house_rules=tuple(name for name in store.house_rules.all() if name not in rules_here),
+    )
 
 
 def _owed_here(store: Store) -> list[str]:
@@ -161,6 +180,19 @@ def _set_seasons_apart(store: Store, other: Store) -> set[str]:
                 other.league.cut_short(theirs, deal)
                 break
     return strays
+
+
+def _share_out_daily_results(store: Store, other: Store) -> None:
+    """A result that merged people share in the backup goes to the one whose try it was."""
+    for key, achieved in other.progress_file.value.items():
+        people = other.progress_file.sharers(key)
+        if len(set(map(store.profiles.resolve, people))) == 1:
+            continue
+        for (day, preset), result in achieved.daily.items():
+            tries = {p: other.matches.read(daily_id(occasion_of(day, preset), p)) for p in people}
+            order = [(order_of_tries(m), p) for p, m in tries.items() if m and m.stamps]
+            if order and day not in (own := store.progress_of(min(order)[1])).daily_in(preset):
+                own.replace_daily(day, result, preset)
 
 
 def _take_daily_results(store: Store, other: Store, retired: Sequence[Record]) -> None:

@@ -1,5 +1,6 @@
 """Where restoring and merging meet the journey, the League, the small files and the rating."""
 
+import json
 import shutil
 from datetime import date, timedelta
 from itertools import permutations
@@ -10,12 +11,15 @@ import pytest
 from game.engine.record import Goal, Length, Seat
 from game.engine.replay import final_state
 from game.engine.rules import PRESETS
+from game.evening.model import Evening, Guest, ScoredGame
 from game.scenes.standing.change import RatingLine
 from game.storage.backup import write_backup
+from game.storage.careers import Earned
 from game.storage.gatherings import Gathering
 from game.storage.history import Filter
-from game.storage.matches import daily_id
+from game.storage.matches import GameKey, daily_id
 from game.storage.practice import Exercise
+from game.storage.profiles import Profile
 from game.storage.progress import DailyResult
 from game.storage.restore import restore
 from tests.league.playing import season_in
@@ -24,6 +28,7 @@ from tests.storage.test_two_computers import ONE_GAME, kept_in, play, played_on
 
 DAY = date(2027, 1, 31)
 ATTEMPT = "j" * 32
+EVENING = Evening("e" * 12, 1.0, PRESETS["southern"])
 
 
 @pytest.fixture
@@ -276,3 +281,92 @@ def test_a_rise_that_came_from_finishing_a_left_game_is_not_put_down_to_later_ga
     save("left", 1)
     line.follow("daily")
     assert "with a loss for leaving undone" in line.words
+
+
+def merged_over_there(here, there):
+    """Both know Lan and Bà. Over there Lan does a bit of everything, and is merged into Bà."""
+    for store in here, there:
+        for person in "lan", "ba":
+            store.profiles.update(Profile(person, person, "cat", "gold"))
+    here.league.begin(season_in(-1, [(1,) * 12], person="lan"))
+    there.league.begin(season_in(-1, [(2,) * 12, (3,) * 12], person="lan"))
+    there.journey.begin(ATTEMPT, "lan", "kitchen-1")
+    there.progress_of("lan").finish_lesson("hers")
+    there.save_match(match(12))
+    there.save_match(lans(daily_id(f"daily:{DAY}", "lan")), closed=True)
+    there.progress_of("lan").finish_daily(DAY, DailyResult(1, 5))
+    there.practice.add("lan", 1, [Exercise("a", "{}", 1, (2,), 1, DAY)])
+    there.history.careers.badges.add("lan", {"hat-trick": Earned(1, GameKey("gone", 1))})
+    seats = Seat("lan", profile="lan"), Seat("ba", profile="ba")
+    scored = ScoredGame(seats, (3, -3), (1, 2), PRESETS["southern"])
+    there.evenings.begin(EVENING._replace(guests=(Guest("lan"), Guest("ba")), games=(scored,)))
+    there.merge_people("lan", into="ba")
+    there.league.begin(season_in(0, [(4,) * 12], person="ba"))
+    there.journey.decide(ATTEMPT, (0,), 50)
+    there.progress_of("ba").finish_lesson("shared")
+    there.practice.add("ba", 2, [])
+    there.history.career("ba")
+    there.evenings.save(there.evenings.latest._replace(round=2))
+
+
+def test_people_merged_over_there_and_kept_apart_here_get_nothing_of_each_others(pair, launch):
+    here, there = pair
+    merged_over_there(here, there)
+    here.progress_of("ba").finish_lesson("own")
+    assert carry(there, here).merged_there == {("lan", "ba")}
+    here = launch()
+    assert here.league.of("lan") == (season_in(-1, [(1,) * 12, (3,) * 12], person="lan"),)
+    assert here.league.of("ba") == (season_in(0, [(4,) * 12], person="ba"),)
+    assert here.journey.attempts[ATTEMPT].person == "lan"
+    assert (here.progress_of("ba").lessons, here.progress_of("ba").daily_days) == ({"own"}, set())
+    assert here.progress_of("lan").daily_in("classic") == {DAY: DailyResult(1, 5)}
+    assert (here.practice.of("ba").exercises, here.history.career("ba").earned) == ((), {})
+    assert here.history.career("lan").earned
+    (evening,) = here.evenings.all()
+    assert evening.games[0].points_by_person == {"lan": 3, "ba": -3}
+    assert {guest.id for guest in evening.guests} == {"lan", "ba"}
+    settled = state(here)
+    carry(there, here)
+    assert state(here) == settled
+
+    here.merge_people("lan", into="ba")
+    assert here.progress_of("ba").lessons == {"own", "hers", "shared"}
+    assert (len(here.practice.of("ba").exercises), len(here.league.of("ba"))) == (1, 2)
+    assert "hat-trick" in here.history.career("ba").earned
+    assert here.evenings.all()[0].games[0].points_by_person == {"ba": 3}
+
+
+def test_the_command_says_who_was_merged_and_which_house_rules_it_added(pair, launch, command):
+    here, there = pair
+    merged_over_there(here, there)
+    there.house_rules.save("Ours", PRESETS["southern"])
+    write_backup(there.data, path := there.folder.parent / "carried.zip")
+    here.close()
+    said = command("restore", path)[1]
+    assert "lan and ba were merged on the other computer" in said
+    assert "House rules added: Ours." in said
+    assert [season.person for season in launch().league.of("ba")] == ["ba"]
+
+
+def test_a_season_that_is_listed_under_two_people_reads_as_its_owners(launch, home):
+    store = launch()
+    store.league.begin(season := season_in(0, [(1,) * 12], person="lan"))
+    store.close()
+    fields = json.loads((home / "league.json").read_bytes())
+    own = fields["players"]["lan"]
+    fields["players"] = {"ba": [own[0] | {"deals": ["9 " * 12]}], "lan": own}
+    (home / "league.json").write_text(json.dumps(fields))
+    league = launch().league
+    assert (league.of("ba"), league.of("lan")) == ((), (season,))
+
+
+@pytest.mark.parametrize("is_finished", [False, True])
+def test_only_an_unfinished_other_try_is_said_to_be_waiting(pair, is_finished):
+    here, there = pair
+    season = season_in(0, person="lan")
+    here.save_match(league_deal(season, 0, 0), closed=True)
+    theirs = league_deal(season, 0, 1)
+    begun = theirs.with_last_game(theirs.games[0]._replace(moves=()))
+    there.save_match(theirs if is_finished else begun, closed=is_finished)
+    added = carry(there, here)
+    assert (added.spare_deals, added.to_finish) == (1, not is_finished)

@@ -1,6 +1,6 @@
 """Removing a person, bringing one back, and making two people one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from difflib import SequenceMatcher
 from functools import cache, partial
 
@@ -120,8 +120,11 @@ class _Merge(Modal):
     default_focus = "apart"
     width = 600
 
-    def __init__(self, app: Shell, store: Store, kept: Profile, others: Sequence[Profile]) -> None:
+    def __init__(
+        self, app: Shell, store: Store, kept: Profile, others: Sequence[Profile], why: str = ""
+    ) -> None:
         super().__init__(app)
+        self._why = why
         self._store, self._kept, self._others, self.other = store, kept, others, others[0]
         self._belongings = cache(partial(belongings, store))
 
@@ -148,6 +151,7 @@ class _Merge(Modal):
         )
         return [
             Heading(_("Are these the same person?")),
+            bool(self._why) and Label(self._why),
             len(names) > 1 and captioned(_("The other player"), choice),
             Grid(self._card(self._kept), self._card(self.other), across=2, gap=12),
             Label(words.format(name=self._kept.name)),
@@ -197,6 +201,15 @@ def ask_whom_to_merge(app: Shell, store: Store, person: Profile) -> None:
     app.push(_Merge(app, store, person, others))
 
 
-def ask_about_namesakes(app: Shell, store: Store, pairs: Sequence[tuple[Profile, Profile]]) -> None:
+def ask_about_namesakes(
+    app: Shell,
+    store: Store,
+    pairs: Sequence[tuple[Profile, Profile]],
+    merged_there: Collection[tuple[str, str]],
+) -> None:
+    why = _(
+        "They were merged on the other computer. "
+        "The lessons, puzzles and exercises that they share there are added only if you merge them."
+    )
     for gone, kept in reversed(pairs):
-        app.push(_Merge(app, store, kept, [gone]))
+        app.push(_Merge(app, store, kept, [gone], why * ((gone.id, kept.id) in merged_there)))
