@@ -66,5 +66,5 @@ class LeagueRoutes:
             home.open_deal(len(season.deals))
         for other in (each for each in visit.seasons if each.key != season.key):
             if not is_over(other) and (own := own_game(store, other.match_id())):
-                app.push(LeagueReveal(app, visit, other, len(other.deals), own))
-                app.toast(_("That deal belongs to another season, from before a merge."))
+                note = _("Another season, from before a merge")
+                app.push(LeagueReveal(app, visit, other, len(other.deals), own, note))

@@ -26,6 +26,10 @@ class Retry(Mode):
         super().__init__(record._replace(seats=tuple(seats)))
         self._attempt = attempt
 
+    @property
+    def passes_for_people(self) -> bool:
+        return True
+
     def in_context(self, match: Match, progress: MatchProgress) -> MatchProgress:
         return progress._replace(title=_("Another try"))
 

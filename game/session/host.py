@@ -429,7 +429,7 @@ class Host:
         self._done = mode.is_done(view) and not self._prompting
         self._endings = {}
         self._ending()  # The mode keeps the outcome now, whether or not anyone looks.
-        passing = self._passing if mode.saved else None
+        passing = self._passing if mode.passes_for_people else None
         self._clock = Clock(
             match,
             self._stand_ins,

@@ -57,7 +57,10 @@ class MistakeFinder:
             else:
                 mistakes, points = job.result
                 found = [_exercise(record, mistake) for mistake in mistakes]
-                costs = None if points is None else GameCosts(checksum, played, _rounded(points))
+                deal = crc32(repr(record.games[0].dealt).encode())
+                costs = (
+                    None if points is None else GameCosts(checksum, played, _rounded(points), deal)
+                )
                 self._store.practice.add(profile, checksum, found, costs)
 
     def _start(self, profile: str, checksum: int, game: GameKey) -> None:

@@ -28,6 +28,11 @@ class Mode:
         """Whether a move may be undone, and a bot may stand in."""
         return not (self.rated or self.fixed)
 
+    @property
+    def passes_for_people(self) -> bool:
+        """Whether someone who has asked is passed for. In a lesson, a pass is an answer."""
+        return self.saved
+
     def changed(self, match: Match) -> None:
         """The record has changed, and nobody has been shown it yet."""
 

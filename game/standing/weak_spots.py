@@ -1,6 +1,6 @@
 """The themes that have cost a person most in their recent games, and whether that is changing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from math import sqrt
 from statistics import fmean, variance
@@ -24,6 +24,8 @@ class GameCosts(NamedTuple):
     checksum: int
     played: float  # seconds since 1970
     points: Mapping[Theme, float]
+    deal: int = 0
+    """A checksum of its cards, which all tries at them share. It is 0 if that is not known."""
 
 
 class Trend(StrEnum):
@@ -40,6 +42,16 @@ class WeakSpot(NamedTuple):
     games: int
     """How many of the games it cost something in."""
     trend: Trend
+
+
+def once_each(games: Iterable[GameCosts]) -> list[GameCosts]:
+    """Oldest first. Tries at one deal may share moves, so they are one game, at its costliest."""
+    deals: dict[int, GameCosts] = {}
+    for game in sorted(games, key=lambda each: (each.played, each.checksum)):
+        first = deals.setdefault(key := game.deal or game.checksum, game)
+        worse = {theme: n for theme, n in game.points.items() if n > first.points.get(theme, 0)}
+        deals[key] = first._replace(points={**first.points, **worse})
+    return list(deals.values())
 
 
 def games_needed(games: Sequence[GameCosts]) -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.cards import Cards, format_cards, parse_cards
 from game.engine.themes import Theme
-from game.standing.weak_spots import MOST_GAMES, GameCosts
+from game.standing.weak_spots import MOST_GAMES, GameCosts, once_each
 from game.storage.document import Fields, field, list_field
 from game.storage.notices import Subject
 from game.storage.profiles import PerPerson
@@ -103,7 +103,7 @@ class Practice(PerPerson[Workbook]):
         exercises = ours.exercises if set(kept) == set(ours.exercises) else tuple(kept)
         seen = (*(game for game in theirs.seen if game not in ours.seen), *ours.seen)
         games = {game.checksum: game for game in (*theirs.games, *ours.games)}.values()
-        latest = sorted(games, key=lambda game: (game.played, game.checksum))[-MOST_GAMES:]
+        latest = once_each(games)[-MOST_GAMES:]
         learnt = max(ours.learnt, theirs.learnt, len(done))
         return Workbook(exercises, learnt, seen, tuple(latest), done)
 
@@ -148,7 +148,8 @@ def _exercise(entry: object) -> Exercise:
 def _costs(entry: object) -> GameCosts:
     points = field(entry, "points", dict)
     known = {_THEMES[name]: field(points, name, float) for name in points if name in _THEMES}
-    return GameCosts(field(entry, "checksum", int), field(entry, "played", float), known)
+    checksum, deal = field(entry, "checksum", int), field(entry, "deal", int, 0)
+    return GameCosts(checksum, field(entry, "played", float), known, deal)
 
 
 def _fields(exercise: Exercise) -> Fields:

@@ -74,6 +74,7 @@ def test_an_abandoned_game_costs_the_hundred_per_cent_and_the_streak(driver):
     driver.choose("tab", "moments")
     texts = driver.texts()
     assert texts[texts.index("Abandoned games") + 1] == "1"
+    assert "For now: 1 can still be finished" in texts
 
 
 def test_the_leaderboard_ranks_by_any_column_and_chooses_a_player(driver):

@@ -4,6 +4,7 @@ import json
 import shutil
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pygame
 import pytest
@@ -11,7 +12,8 @@ import pytest
 from game.ai.field import field_game, outcome, played_by
 from game.ai.readiness import Kernel
 from game.cli.main import main
-from game.engine.record import Seat, Stakes
+from game.engine.dealing import deal
+from game.engine.record import Game, Seat, Stakes
 from game.engine.record_json import record_to_json
 from game.engine.replay import final_state
 from game.engine.rules import PRESETS
@@ -148,6 +150,7 @@ def test_a_deal_of_a_season_that_a_merge_put_second_still_shows_its_results(driv
     store.league.begin(second._replace(number=7, begun=second.begun - 1))
     driver.go(League())
     driver.run_until(lambda: store.league.latest(second).deals)
+    assert driver.scene.subtitle().startswith("Another season, from before a merge · ")
     assert [type(scene).__name__ for scene in driver.app.scenes[1:]] == [
         "LeagueScene",
         "LeagueReveal",
@@ -354,3 +357,19 @@ def test_three_hands_that_were_frozen_together_all_came_last():
     record = three_frozen()
     end = final_state(record.rules, record.games[0])
     assert [outcome(end, seat)[1] for seat in range(4)] == [4, 1, 4, 4]
+
+
+def test_a_deal_that_someone_else_played_in_a_season_shows_once_and_to_its_owner(driver):
+    """As after restoring from a computer on which the two were merged."""
+    store = driver.app.store
+    season = enter(store, 1, size=5)
+    other = store.profiles.add("Bà", "cat", "gold")
+    record = record_for(store, other, season)
+    store.save_match(record._replace(games=(Game(deal(record.rules, 4, Random(1))),)))
+    make_up_field(store, finish_deal(store), season.members, [0] * 5)
+    driver.go(League(other.id))
+    assert type(driver.scene).__name__ == "JoinScene"
+    driver.go(League(season.person))
+    driver.run_until(lambda: store.league.latest(season).deals)
+    driver.go(League(season.person))
+    assert type(driver.scene).__name__ == "LeagueScene"

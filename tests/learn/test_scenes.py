@@ -281,3 +281,11 @@ def test_key_moments_come_in_the_order_of_play(driver, monkeypatch):
 def test_a_graph_of_small_chances_fills_its_height(driver):
     graph = Graph({0: 0.1, 5: 0.19, 9: 0.0}, {}, 0, 9, print, in_points=False)
     assert graph._labels == ("0%", "10%", "20%")
+
+
+def test_another_try_passes_automatically_for_someone_who_asked(make_driver):
+    driver = make_driver(auto_pass=True)
+    record = written(["4S 9H", "2H 5S"], [(1, "2H"), (0, "pass"), (1, "5S")], leader=1)
+    driver.go(TryAgain(record, 0, 1))
+    driver.run(4, 0.25)
+    assert driver.match.game.moves[:2] == record.games[0].moves[:2]

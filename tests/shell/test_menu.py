@@ -86,6 +86,16 @@ def test_a_rated_game_that_counts_as_a_loss_stays_on_the_menu(driver):
     assert driver.match.record.id == rated
 
 
+def test_the_rated_games_to_finish_include_the_one_under_continue(driver):
+    for _ in range(2):
+        driver.go(NewMatch(*remembered_table(driver.app.store), rated=True))
+        driver.go(Place.MENU)
+        if driver.find("leave-anyway"):
+            driver.click("leave-anyway")
+    driver.wait_for_storage()
+    assert any(text.endswith(" · 2 rated games to finish") for text in driver.texts())
+
+
 @pytest.mark.parametrize("real_cards", [False, True])
 def test_an_evening_is_continued_as_the_evening(make_driver, tmp_path, real_cards):
     first = make_driver(home=tmp_path)

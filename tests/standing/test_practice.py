@@ -189,3 +189,11 @@ def test_an_exercise_that_makes_no_sense_is_dropped(driver, lan):
     driver.go(Place.NEXT_EXERCISE)
     assert isinstance(driver.scene, PracticeScene)
     assert not book(driver, lan).exercises
+
+
+def test_a_mistake_in_two_tries_at_one_deal_counts_once(launch):
+    practice = launch().practice
+    practice.add("lan", 1, [], GameCosts(1, 1.0, {Theme.ROT: 4.0}, deal=7))
+    launch().practice.add("lan", 2, [], GameCosts(2, 2.0, {Theme.ROT: 4.0}, deal=7))
+    book = launch().practice.of("lan")
+    assert ([game.points for game in book.games], book.seen) == ([{Theme.ROT: 4.0}], (1, 2))

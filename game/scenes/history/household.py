@@ -132,13 +132,16 @@ def _household() -> Widget:
     return Column(Decoration(draw).grow(), padding=10, ground=cloth("deck"))
 
 
-def moments(app: Shell, stats: Statistics) -> Widget:
+def moments(app: Shell, stats: Statistics, to_finish: int) -> Widget:
+    """`to_finish` of the abandoned games can still be finished."""
+
     def cards(names: str) -> Widget:
         return CardRow(cards_in(parse_cards(names)), 72, "right")
 
-    def moment(name: str, meaning: str, times: int, picture: Widget) -> Widget:
+    def moment(name: str, meaning: str, times: int, picture: Widget, note: str = "") -> Widget:
         figure = Label(number_text(times), "display", EGGSHELL, elide=True)
-        how_often = Label(_how_often(times, stats.begun) if times else meaning, "caption", lines=1)
+        note = note or (_how_often(times, stats.begun) if times else meaning)
+        how_often = Label(note, "caption", lines=1)
         middle = Row(figure.grow(), picture, padding=(14, 4), ground=cloth("deck")).grow()
         middle.read_as(ngettext("{n} time", "{n} times", times).format(n=number_text(times)))
         return Panel(Heading(name), middle, how_often, gap=4, padding=10)
@@ -156,7 +159,9 @@ def moments(app: Shell, stats: Statistics) -> Widget:
         for (fact, name, meaning), picture in zip(_MOMENTS, pictures, strict=True)
     )
     left = _("Abandoned games"), _("Rated games left unfinished")
-    return Grid(*counted, moment(*left, stats.abandoned, Icon("quit", 54)), across=3, gap=12)
+    for_now = _("For now: {n} can still be finished")
+    note = for_now.format(n=number_text(to_finish)) if to_finish else ""
+    return Grid(*counted, moment(*left, stats.abandoned, Icon("quit", 54), note), across=3, gap=12)
 
 
 def _how_often(times: int, games: int) -> str:

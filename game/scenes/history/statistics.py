@@ -138,7 +138,8 @@ class StatisticsScene(RecordPage):
                 )
                 return Grid(rules, levels, across=2, gap=12)
             case "moments":
-                return household.moments(app, stats)
+                to_finish = len(self.history.career(self.player).unfinished)
+                return household.moments(app, stats, to_finish)
             case _:
                 return self._leaderboard()
         return Row(pair[0].grow(2), pair[1].grow(), gap=12)

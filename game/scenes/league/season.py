@@ -318,8 +318,10 @@ class LeagueScene(Page):
 
 
 class LeagueReveal(RevealScene):
-    def __init__(self, app: Shell, visit: Visit, season: Season, deal: int, own: OwnGame) -> None:
-        self._season, self._deal = season, deal
+    def __init__(
+        self, app: Shell, visit: Visit, season: Season, deal: int, own: OwnGame, note: str = ""
+    ) -> None:
+        self._season, self._deal, self._note = season, deal, note
         self._tie = own_tie(season._replace(deals=season.deals[:deal]))
         rival = max(self._tie.players) if self._tie else season.rival
         last = "" if season.division == PLACEMENT else season.members[rival - 1]
@@ -328,9 +330,9 @@ class LeagueReveal(RevealScene):
 
     def subtitle(self) -> str:
         name = words.deal_name(self._season, self._deal)
-        if self._season.division == PLACEMENT:
-            return name
-        return f"{words.division_name(self._season.division)} · {name}"
+        if self._season.division != PLACEMENT:
+            name = f"{words.division_name(self._season.division)} · {name}"
+        return f"{self._note} · {name}" if self._note else name
 
     def results_known(self) -> None:
         points = (self.own.points, *self.others)

@@ -42,7 +42,7 @@ def news_of(store: Store, career: Career | None) -> News:
     }
     doors |= dict.fromkeys(waiting, Status(_("In progress"), is_waiting=True))
     owed = [match for match in (career.unfinished if career else ()) if Resume(match) != to]
-    return News(to, about, store.person, _record(career, len(owed)), next(iter(owed), ""), doors)
+    return News(to, about, store.person, _record(career, bool(owed)), next(iter(owed), ""), doors)
 
 
 def _next_game(store: Store, owed: Sequence[str]) -> tuple[Destination, str]:
@@ -104,11 +104,12 @@ def _evening_door(store: Store) -> Status:
     return Status(_("Phones or real cards"))
 
 
-def _record(career: Career | None, owed: int) -> str:
+def _record(career: Career | None, beyond_continue: bool) -> str:
     """An unfinished rated game counts as a loss, so it is always named somewhere on the menu."""
-    if owed:
+    if career and beyond_continue:
+        owed = len(career.unfinished)
         words = ngettext("{n} rated game to finish", "{n} rated games to finish", owed)
-        rating = str(round(career.rating.value)) if career and career.rating else ""
+        rating = str(round(career.rating.value)) if career.rating else ""
         return _line(rating, words.format(n=owed))
     if career and career.rating and career.unfinished:
         return _("{value} until you finish your game").format(value=round(career.rating.value))
