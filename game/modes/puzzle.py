@@ -13,6 +13,7 @@ from game.i18n.dates import today
 from game.i18n.glance import rules_title
 from game.i18n.language import N_, _, ngettext
 from game.i18n.learn.reasons import explain_hint
+from game.i18n.learn.themes import theme_name
 from game.i18n.numbers import points_text
 from game.i18n.plays import cards_text
 from game.modes.puzzle_choice import next_puzzle, puzzle_rating
@@ -20,7 +21,7 @@ from game.modes.puzzle_words import goal_task, moral_of, puzzle_name, themes_tex
 from game.modes.seating import against_bots, learner
 from game.places import Place, PuzzleTable, Watch
 from game.session.match import Match
-from game.session.messages import Ending, NextAction, Prompt
+from game.session.messages import Ending, NextAction, Prompt, Solved
 from game.session.mode import Mode
 from game.storage.store import Store
 
@@ -149,9 +150,19 @@ class PuzzleMode(Mode):
         rating = puzzle_rating(self._progress)
         standing = _("This puzzle is rated {puzzle}. Your puzzle rating is {rating} ({change}).")
         change = points_text(rating - self._rating)
+        only_first = _("Only your first try at a puzzle counts for the rating.")
+        is_late = self.tries > 1 or rating == self._rating
         words = (
             moral_of(puzzle),
             _("Themes: {themes}.").format(themes=themes_text(puzzle)),
             standing.format(puzzle=puzzle.rating, rating=rating, change=change),
+            *[only_first] * is_late,
         )
-        return Ending(tuple(ways), title.format(n=self.tries), "\n\n".join(words))
+        why = (
+            only_first
+            if is_late
+            else _("This puzzle is rated {puzzle}.").format(puzzle=puzzle.rating)
+        )
+        themes = tuple(map(theme_name, puzzle.themes))
+        solved = Solved(moral_of(puzzle), themes, self._rating, rating, why)
+        return Ending(tuple(ways), title.format(n=self.tries), "\n\n".join(words), solved=solved)

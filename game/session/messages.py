@@ -120,6 +120,16 @@ class Attempt(NamedTuple):
     """None if it was not played to the end."""
 
 
+class Solved(NamedTuple):
+    """What a puzzle taught, and what it did to the solver's rating."""
+
+    moral: str
+    themes: tuple[str, ...]
+    before: int
+    after: int
+    why: str
+
+
 class Ending(NamedTuple):
     """What comes next, the likeliest way last. With a title, it takes the result's place."""
 
@@ -128,6 +138,8 @@ class Ending(NamedTuple):
     words: str = ""
     attempts: tuple[Attempt, ...] = ()
     """What `words` compares, for a screen that can set them side by side."""
+    solved: Solved | None = None
+    """The parts of a puzzle's `words`, for a screen that can lay them out."""
 
 
 class AimLine(NamedTuple):

@@ -86,7 +86,11 @@ def itemised(
             rule = explain_line(income[0], names, rules).rule
             words = _("From {payers}").format(payers=payers)
             items.append((sum(line.points for line in income), f"{rule} · {words}"))
-        items += [(line.points, str(explain_line(line, names, rules))) for line in lines]
+        for line in lines:
+            told = explain_line(line, names, rules)
+            # "Winner takes all" under a loser's name would read as a win.
+            is_loser = charge is Charge.LOSS and line.points < 0
+            items.append((line.points, told.detail if is_loser else str(told)))
     return items
 
 

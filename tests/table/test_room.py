@@ -105,20 +105,18 @@ def test_a_toast_leaves_the_opening_instruction_alone():
         assert not toast.colliderect(driver.scene.board.geometry.message())
 
 
-def test_a_lone_persons_hint_has_large_cards_a_caption_and_nothing_else():
+def test_a_lone_persons_hint_has_large_cards_a_whole_pile_and_nothing_else():
     with staged(all_shots()["table/table-long-plan"], (960, 600), "vi", 1.25) as driver:
         table = driver.scene
         widgets = chain(*(widget.walk() for widget in table.controls.widgets))
         assert min(each.rect.h for each in widgets if isinstance(each, CardRow)) >= 38
-        assert table.board.caption_lift is not None
         assert not driver.find("no-order")
         assert 0 not in table.effects.speech.bubbles
         geometry = table.board.geometry
         assert geometry.wing("left").collidelist([w.rect for w in table.controls.widgets]) < 0
-        caption = geometry.caption().move(0, -table.board.caption_lift)
         [laid] = geometry.laid(1, table.window_seats.view.pile[-1].play.cards, on_top=True)
-        assert table.board.caption_lift
-        assert outline(laid._replace(angle=0)).bottom <= caption.top
+        assert laid.width == geometry.pile_width
+        assert table.board.caption_lift is None
 
 
 def test_a_toast_keeps_off_a_pages_buttons(driver):
@@ -217,11 +215,27 @@ def test_two_tricks_of_four_rounds_are_seen_without_scrolling():
         assert not driver.find("plays").limit
 
 
-def test_a_plan_lays_its_risk_aside_sooner_than_have_small_cards():
+def test_a_plan_keeps_its_risk_and_its_large_cards_on_one_note():
     with staged(all_shots()["table/table-hint-plan"], (960, 600), "vi", 1.25) as driver:
         rows = [each for each in driver.scene.controls.walk() if isinstance(each, CardRow)]
         assert min(row.rect.h for row in rows) > 38
-        assert driver.scene.screen.plan.risk in " ".join(driver.texts())
+        risk, wing = driver.scene.screen.plan.risk, driver.scene.board.geometry.wing("right")
+        [warning] = [each for each in driver.scene.controls.walk() if each.name == risk]
+        assert wing.contains(warning.rect)
+
+
+@pytest.mark.parametrize("language", ["en", "vi"])
+def test_a_first_season_needs_no_scrolling(language):
+    with staged(all_shots()["league/season-new"], (960, 600), language, 1.25) as driver:
+        driver.step()
+        assert not any(getattr(control, "limit", 0) for control in driver.scene.controls.all)
+
+
+def test_a_solved_puzzle_says_why_the_rating_fell_and_covers_no_plate():
+    with staged(all_shots()["learn/puzzle-solved"], (960, 600), "en", 1.25) as driver:
+        assert "Only your first try at a puzzle counts for the rating." in driver.texts()
+        [panel], geometry = driver.scene.controls.widgets, driver.app.scenes[-2].board.geometry
+        assert panel.rect.collidelist([geometry.plate(seat) for seat in geometry.sides]) < 0
 
 
 def test_a_drawn_match_has_a_story_below_its_podium():

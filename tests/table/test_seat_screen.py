@@ -110,7 +110,7 @@ def test_a_result_stays_for_the_window_when_a_phone_deals_and_can_be_read_later(
     assert (type(driver.scene), driver.match.record.games_dealt) == (TableScene, 2)
     driver.click("sheet")
     driver.click("games")
-    assert {"Minh wins the game", "Winner takes all\nLost to Minh"} <= set(driver.texts())
+    assert {"Minh wins the game", "Lost to Minh"} <= set(driver.texts())
 
 
 def test_pausing_stops_people_on_other_devices_and_tells_them(make_driver):

@@ -148,7 +148,7 @@ def verdict_panel(theme: Theme, form: Form) -> Widget:
             key(_("Results"), ahead, form.finish, Series((), GOLD)),
         ]
     verdict = Label(verdict_text(form), "strong", GOLD_LIGHT)
-    return Panel(Scroll("verdict", *keys, Spacer(), verdict, Spacer(), gap=12))
+    return Panel(Scroll("verdict", *keys, Spacer(), verdict, Spacer(), gap=7))
 
 
 def verdict_text(form: Form) -> str:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from pygame import Rect, Surface
+
 from game.i18n.glance import LISTED, rules_summary
 from game.i18n.language import N_, _, ngettext
 from game.i18n.learn.lessons import GAME_LESSONS, Lesson
@@ -42,7 +44,7 @@ from game.ui.avatars import seat_face
 from game.ui.page import Page
 from game.ui.paintings import Illustration
 from game.ui.scene import Shell
-from game.ui.theme import BAD, EGGSHELL, GOLD_LIGHT, GOOD, MUTED
+from game.ui.theme import BAD, EGGSHELL, GOLD_LIGHT, GOOD, MUTED, Theme
 from game.ui.tween import Tween, ease_in_out
 from game.ui.widgets import (
     Button,
@@ -111,15 +113,19 @@ class LeagueScene(Page):
         season = self.season
         self._standings = Standings(self.app, self._visit, season, self._slide.value)
         ties = knock_out(season)
+        is_new = not season.deals and self._untaught()  # Empty scores give way to the rules.
         side = Column(
             self._summary().grow(),
             bool(ties) and self._bracket(ties),
             season.division != PLACEMENT and not ties and self._rival(),
-            self._deals(),
+            not is_new and self._deals(),
             self._is_current and self._onward(),
         )
         rungs = season.division != PLACEMENT and ladder(season.division)
-        table = Column(rungs, headings(season), self._standings.grow(), gap=3)
+        sheet = Column(
+            headings(season), self._standings.grow(), gap=1, padding=6, ground=_draw_sheet
+        )
+        table = Column(rungs, sheet.grow(), gap=5)
         return Row(table.grow(), side.grow(), gap=14, align="stretch")
 
     def update(self, dt: float) -> None:
@@ -167,14 +173,10 @@ class LeagueScene(Page):
         title = _("{game}: what differs from Classic").format(game=rules_name(app, rules))
         teach = partial(app.go, LessonTable(lesson.id, aside=True))
         words = _(_SOUTHERN) if lesson.id == "southern" else rules_summary(rules)
-        roomy = self.theme.text_scale == 1
         return Panel(
             Heading(title, "strong", GOLD_LIGHT, elide=True),
-            Row(
-                roomy and Illustration(place_picture(self.season)).grow(),
-                Scroll("differs", Label(words, size=13.5)).grow(2.2),
-                gap=10,
-            ).grow(),
+            Scroll("differs", Label(words, size=13.5)).grow(0),
+            Illustration(place_picture(self.season)).grow(),
             Row(
                 Button("lesson", _("Teach me"), teach, icon="learn").grow(),
                 Button("read", _("Rules"), partial(app.go, RulesPage(rules)), icon="book").grow(),
@@ -232,12 +234,12 @@ class LeagueScene(Page):
                 Label(seat.name, "strong", GOLD_LIGHT, lines=1),
                 Label(words.rivalry_tally(history), "caption", align="right", lines=1).grow(),
             ),
-            Scroll("rival", Label(f"“{words.rival_says(season, history)}”", size=14)),
+            Label(f"“{words.rival_says(season, history)}”", size=13),
             gap=2,
         )
         mood = "happy" if history.run < 0 else "sad" if history.run else "neutral"
-        line = Row(seat_face(self.app, seat, 68, mood), speech.grow(), gap=12)
-        return Panel(line.grow(), padding=(16, 10)).sized(height=96).named(_("Your rival"))
+        line = Row(seat_face(self.app, seat, 60, mood), speech.grow(), gap=12)
+        return Panel(line, padding=(14, 10)).named(_("Your rival"))
 
     def _bracket(self, ties: Sequence[Tie]) -> Widget:
         def side(tie: Tie, which: int) -> Widget:
@@ -315,6 +317,10 @@ class LeagueScene(Page):
             label = _("Begin: {round}").format(round=words.round_name(season, played))
         play = Button("onward", label, partial(self.app.go, LeagueTable()), "primary", "play")
         return play.irreversible().sized(height=44)
+
+
+def _draw_sheet(surface: Surface, rect: Rect, theme: Theme) -> None:
+    paint.panel(surface, rect, theme, gilt=False)
 
 
 class LeagueReveal(RevealScene):

@@ -26,7 +26,18 @@ from game.storage.league import PLACEMENT, TOP_DIVISION, Season
 from game.ui import paint
 from game.ui.avatars import seat_face
 from game.ui.scene import Shell
-from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_LIGHT, GOOD, MUTED, WELL, Colour, Theme
+from game.ui.theme import (
+    BAD,
+    EGGSHELL,
+    GOLD,
+    GOLD_LIGHT,
+    GOOD,
+    MUTED,
+    PANEL_LIGHT,
+    WELL,
+    Colour,
+    Theme,
+)
 from game.ui.tween import lerp
 from game.ui.widgets import Column, Icon, Label, Row, Spacer
 
@@ -45,7 +56,7 @@ class Standings(Column):
         self._slots: list[Rect] = []
         self._lines = lines
         rows = (self._row(n, line, played).grow(most=80) for n, line in enumerate(lines, 1))
-        super().__init__(*rows, gap=3)
+        super().__init__(*rows, gap=0)
         self.named(_("The league table"))
 
     def place(self, rect: Rect) -> None:
@@ -88,7 +99,7 @@ class Standings(Column):
                 _POINTS
             ),
             padding=(10, 0),
-            ground=partial(_draw_ground, is_own=player == ME, zone=ink),
+            ground=partial(_draw_ground, is_own=player == ME, is_even=place % 2 == 0, zone=ink),
         )
         points = league_points(line.points)
         name = f"{ordinal(joint or place)}, " * has_place + f"{seat.name}, {points}"
@@ -127,9 +138,12 @@ def zone_at(season: Season, place: int) -> tuple[str, Colour | None]:
 
 
 def _draw_ground(
-    surface: Surface, rect: Rect, theme: Theme, is_own: bool, zone: Colour | None
+    surface: Surface, rect: Rect, theme: Theme, is_own: bool, is_even: bool, zone: Colour | None
 ) -> None:
-    paint.plate(surface, rect, theme, selected=is_own)
+    if is_own:
+        paint.plate(surface, rect, theme, selected=True)
+    elif is_even:
+        paint.rounded(surface, rect, PANEL_LIGHT, theme.s)
     if zone:
         bar = Rect(rect.x + theme.xs, rect.y + theme.px(6), theme.xs, rect.h - 2 * theme.px(6))
         paint.rounded(surface, bar, zone, bar.w)

@@ -1,30 +1,38 @@
 """Taking a friend's deal code, and playing that deal."""
 
 from collections.abc import Sequence
+from functools import partial
+
+from pygame import Rect, Surface
 
 from game.engine.codes import MAX_TYPED, CodeError, CodeFault
 from game.engine.deal_code import Deal, read_deal_code
+from game.engine.record import MAX_PLAYERS
 from game.i18n.glance import rules_title
 from game.i18n.language import _
 from game.i18n.refusals import explain_code_error
 from game.places import FriendsDeal
-from game.ui import clipboard
+from game.ui import art, clipboard
 from game.ui.dialog import Modal, button_row
+from game.ui.paintings import cloth
 from game.ui.scene import Shell
 from game.ui.theme import BAD, GOOD, MUTED, Colour
 from game.ui.widgets import (
     Button,
     Child,
     Column,
+    Decoration,
     Heading,
     IconButton,
     Label,
     Row,
     Segmented,
-    Spacer,
     TextField,
     Widget,
 )
+from game.ui.widgets.picture import lay_card
+
+_BACKS = 5
 
 
 class CodeEntry(Modal):
@@ -40,20 +48,35 @@ class CodeEntry(Modal):
     def content(self) -> Sequence[Child]:
         field = TextField("code", self._text, self._read, _("Deal code"), MAX_TYPED, self._play)
         words, ink = self._verdict()
-        seats: Widget = Spacer(38)
+        seats: Child = None
         if deal := self._deal:
             options = [(seat, self._seat_name(deal, seat)) for seat in range(len(deal.hands))]
             seats = Segmented("seat", _("Your seat"), options, self._seat, self._sit)
         return [
             Heading(_("Play a friend’s deal")),
             Row(field.grow(), IconButton("paste", "paste", self._paste, _("Paste"))),
-            Column(Label(words, ink=ink).announced()).sized(height=52),
-            seats,
+            Column(Label(words, ink=ink).announced(), justify="center").sized(height=52),
+            Column(self._hands().grow(), seats).sized(height=140),
             button_row(
                 Button("cancel", _("Cancel"), self.back),
                 Button("play", _("Play this deal"), self._play, "primary", enabled=bool(deal)),
             ),
         ]
+
+    def _hands(self) -> Widget:
+        """The deal lies face down, a hand over each seat's name."""
+        seats = range(len(self._deal.hands) if self._deal else MAX_PLAYERS)
+        hands = (Decoration(partial(self._draw_hand, seat)).grow() for seat in seats)
+        return Row(*hands, padding=12, ground=cloth("indigo"))
+
+    def _draw_hand(self, seat: int, surface: Surface, rect: Rect) -> None:
+        rise = rect.h // 8
+        back = art.card_back(self.app.settings.card_back, (rect.h - rise) * 5 // 7)
+        step = min(back.width // 5, (rect.w - back.width) // _BACKS)
+        left = rect.centerx - (back.width + step * (_BACKS - 1)) // 2
+        top = rect.y + (rise // 2 if not self._deal else 0 if seat == self._seat else rise)
+        for number in range(_BACKS):
+            lay_card(surface, back, left + number * step, top)
 
     def _verdict(self) -> tuple[str, Colour]:
         if self._deal:

@@ -16,6 +16,7 @@ from game.i18n.plates import standing
 from game.places import Place, PlayHand, Replay
 from game.scenes.code_row import code_row
 from game.scenes.desktop import copy_text
+from game.scenes.seal import SealDialog
 from game.session.recording import ExpertTrial, Recording
 from game.session.worker import Jobs
 from game.ui.avatars import seat_face
@@ -96,18 +97,22 @@ class DealScene(Page):
         return Column(top, cards.grow(), gap=4)
 
     def _show_proof(self) -> None:
-        game, app, actions = self._game, self.app, [close_action()]
-        words = _("This deal was not sealed with a fingerprint.")
-        if game.salt:
-            words = _(
-                "This fingerprint is worked out afresh from the cards shown here. If it matches "
-                "the one shown before play, no card was changed. Copy the sealed text to check it "
-                "with any SHA-256 tool."
-            )
-            words += f"\n\n{fingerprint(game.hands, game.salt)}"
-            copy = partial(copy_text, app, sealed_text(game.hands, game.salt))
-            actions.insert(0, Action("copy-proof", _("Copy the sealed text"), copy, closes=False))
-        app.push(Dialog(app, _("Was the deal fair?"), words, actions))
+        game, app, title = self._game, self.app, _("Was the deal fair?")
+        if not game.salt:
+            words = _("This deal was not sealed with a fingerprint.")
+            app.push(Dialog(app, title, words, [close_action()]))
+            return
+        words = _(
+            "This fingerprint is worked out afresh from the cards shown here. If it matches "
+            "the one shown before play, no card was changed. Copy the sealed text to check it "
+            "with any SHA-256 tool."
+        )
+        copy = partial(copy_text, app, sealed_text(game.hands, game.salt))
+        actions = (
+            Action("copy-proof", _("Copy the sealed text"), copy, closes=False),
+            close_action(),
+        )
+        app.push(SealDialog(app, title, words, fingerprint(game.hands, game.salt), actions))
 
     def _expert(self) -> list[Widget]:
         trial = self.trial

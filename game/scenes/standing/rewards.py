@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.cast import short_names
 from game.engine.record import Record, Seat
-from game.i18n.language import _
+from game.i18n.language import _, ngettext
 from game.i18n.numbers import points_text
 from game.i18n.standing import rank_name, rank_text, replaced_loss_text
 from game.places import StandingPage
@@ -139,15 +139,15 @@ class Rewards:
     def _add_honours(self, honours: list[_Honour], room: Rect) -> None:
         """Each says what it was given for. Those that do not fit are a click away."""
         app, theme = self._scene.app, self._scene.theme
-        high, slim = theme.px(58), theme.px(28)
+        high, slim = theme.text_px(58), theme.span(28)
         fit = len(honours) if len(honours) * high <= room.h else max(1, (room.h - slim) // high)
         for number, honour in enumerate(honours[:fit]):
             place = room.move_to(y=room.y + number * high, h=high - theme.xs)
             self._scene.add(self._honour_tile(honour, f"honours{number or ''}"), place)
         if rest := len(honours) - fit:
             words = Label(
-                _("{n} more won").format(n=rest),
-                theme.strong.sized(theme.px(13)),
+                ngettext("See {n} more award", "See {n} more awards", rest).format(n=rest),
+                theme.strong.sized(theme.text_px(13)),
                 align="center",
                 lines=1,
             )
@@ -157,7 +157,8 @@ class Rewards:
 
     def _honour_tile(self, honour: _Honour, name: str) -> Tile:
         theme = self._scene.theme
-        strong, small = theme.strong.sized(theme.px(14)), theme.caption.sized(theme.px(11))
+        strong = theme.strong.sized(theme.text_px(14))
+        small = theme.caption.sized(theme.text_px(11))
         lines = 1 + (text.width(honour.about, small) > self._room.w - theme.span(64))
         words = Column(
             Label(honour.name, strong, GOLD_LIGHT, elide=True),

@@ -15,13 +15,12 @@ from game.scenes.table.buttons import Press
 from game.scenes.table.plan import plan_note
 from game.scenes.table.tracker import draw_tracker
 from game.session.messages import AimLine, Aims, Update
-from game.session.presenter.screen import Message, ModePrompt, SeatAction, SeatScreen, ShownPlan
+from game.session.presenter.screen import Message, ModePrompt, SeatAction, SeatScreen
 from game.ui import paint, text
 from game.ui.board.board import Board
 from game.ui.scene import Scene
 from game.ui.stars import forfeit_picture, star_picture
 from game.ui.theme import (
-    BAD,
     EGGSHELL,
     GOLD,
     GOLD_LIGHT,
@@ -67,13 +66,13 @@ def add_corners(
     is_taught = update.prompt and not update.prompt.gives_way
     plan = screen.plan if screen.plan and screen.plan.steps and not is_taught else None
     opening = update.progress.number == 1 and len(view.moves) < view.players and not view.over
-    if tracking := prompt.tracker if prompt else settings.tracker and not view.over:
+    tracking = prompt.tracker if prompt else settings.tracker and not view.over
+    # In larger text a hint's words reach up into the tracker's room.
+    if tracking and not (plan and scene.theme.text_scale > 1):
         facts = screen.tracker, view.rules.suits, scene.theme, settings.four_colour
         tracker = Canvas(lambda s, rect: draw_tracker(s, rect, *facts), _("Card tracker"))
         tracker.id = "tracked-cards"
-        # In larger text a hint's words reach up beside the tracker, which draws back from them.
-        wide = left.w * 4 // 5 if plan and scene.theme.text_scale > 1 else left.w
-        scene.add(tracker, left.move_to(w=wide, h=min(left.h, geometry.px(116))))
+        scene.add(tracker, left.move_to(h=min(left.h, geometry.px(116))))
     elif opening and screen.aims and view.rules.preset != "classic" and not (plan or prompt):
         _hang(scene, _main_rules(scene, view.rules, left, True), left)  # The aims have their room.
     elif ordered := settings.show_order and not (view.over or plan):
@@ -83,7 +82,7 @@ def add_corners(
         if button.rect.colliderect(room):
             room.h = button.rect.top - geometry.px(4) - room.y
     if plan:
-        note = _plan(scene, plan, room, geometry.overhead() if tracking else left)
+        note = plan_note(scene, plan, room)
     elif prompt:
         note = _prompt(scene, prompt, way, press, room)
     elif screen.aims:
@@ -197,16 +196,6 @@ def _bulleted(line: str) -> Row:
     words = Label(line, "caption", EGGSHELL, size=11.5)
     bullet = Label("•", "caption", GOLD, size=11.5)
     return Row(bullet, words.grow(), gap=5, align="start").read_as(line)
-
-
-def _plan(scene: Scene, plan: ShownPlan, room: Rect, spare: Rect) -> Column:
-    """Sooner than have small cards, it lays its risk in the `spare` room."""
-    note, whole = plan_note(scene, plan, room)
-    if not whole:
-        risk = _note(Label(plan.risk, ink=BAD, align="center", size=13).grow())
-        risk.justify = "center"
-        _hang(scene, risk, spare)
-    return note
 
 
 def _aims(scene: Scene, aims: Aims, rating: str, room: Rect) -> Column:

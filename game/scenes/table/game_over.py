@@ -9,7 +9,7 @@ from game.i18n.numbers import points_text
 from game.places import Place, Review
 from game.scenes.table.buttons import Press, button_for, stack_buttons
 from game.scenes.table.result import PODIUM, ResultScene
-from game.session.messages import Attempt
+from game.session.messages import Attempt, Ending, Solved
 from game.session.presenter.screen import SeatQuestion
 from game.session.window_seats import WindowSeats
 from game.ui import paint
@@ -19,8 +19,22 @@ from game.ui.dialog import Action, Dialog
 from game.ui.paintings import cloth
 from game.ui.scene import Scene, Shell
 from game.ui.stars import star_picture
-from game.ui.theme import points_colour
-from game.ui.widgets import Button, Column, Icon, Label, Layers, Panel, Picture, Row, Widget, corner
+from game.ui.theme import GOLD_LIGHT, MUTED, points_colour
+from game.ui.widgets import (
+    Button,
+    Child,
+    Column,
+    Heading,
+    Icon,
+    Label,
+    Layers,
+    Panel,
+    Picture,
+    Row,
+    Widget,
+    corner,
+    with_note,
+)
 
 
 def add_game_over_buttons(scene: Scene, board: Board, seats: WindowSeats, press: Press) -> None:
@@ -71,7 +85,7 @@ class EndingDialog(Dialog):
         ending: SeatQuestion,
         press: Press,
         seat: Seat,
-        attempts: Sequence[Attempt],
+        parts: Ending,
     ) -> None:
         actions = [
             Action(
@@ -84,19 +98,43 @@ class EndingDialog(Dialog):
             for way in ending.answers
         ]
         super().__init__(app, ending.title, ending.text, actions)
-        self._seat, self._attempts = seat, attempts
+        self._seat, self._attempts, self._solved = seat, parts.attempts, parts.solved
+
+    def content(self) -> Sequence[Child]:
+        """A puzzle's has no ornament, which keeps it below the opponents' plates."""
+        head, message, gap, buttons = super().content()
+        if self._solved:
+            head, gap = Heading(self.title, align="center", elide=True), None
+        return [head, message, gap, buttons]
 
     def message(self) -> Widget:
+        if self._solved:
+            return self._lesson(self._solved).read_as(self.text)
         if not self._attempts:
             words = Column(super().message().grow(0), justify="center")
             return Row(self._prize().sized(150, 124), words.grow(), gap=14)
         then, now = (self._plate(attempt) for attempt in self._attempts)
         return Row(then.grow(), Icon("next", 22), now.grow()).read_as(self.text)
 
-    def _prize(self) -> Widget:
+    def _lesson(self, solved: Solved) -> Widget:
+        tag = partial(Row, padding=(10, 3), ground=paint.plate)
+        tags = (tag(Label(name, "caption", GOLD_LIGHT, elide=True)) for name in solved.themes)
+        idea = Column(Label(solved.moral, "strong"), Row(*tags, gap=6), justify="center")
+        change = solved.after - solved.before
+        figures = Row(
+            bool(change) and Label(str(solved.before), "heading", MUTED, lines=1),
+            bool(change) and Icon("next", 16),
+            Label(str(solved.after), "title", points_colour(change), lines=1),
+            gap=6,
+        )
+        words = with_note(_("Your puzzle rating"), solved.why)
+        rating = Row(words.grow(), figures, gap=14, padding=(14, 6), ground=paint.plate)
+        return Column(Row(self._prize(70).sized(100, 82), idea.grow(), gap=14), rating, gap=10)
+
+    def _prize(self, size: float = 104) -> Widget:
         """The learner, pleased, under a star."""
-        star = corner(Picture(partial(star_picture, met=True), 46), down="end")
-        face = Layers(seat_face(self.app, self._seat, 104, "happy"), star).grow()
+        star = corner(Picture(partial(star_picture, met=True), size * 0.44), down="end")
+        face = Layers(seat_face(self.app, self._seat, size, "happy"), star).grow()
         return Column(face, padding=(12, 6), ground=cloth("indigo"))
 
     def _plate(self, attempt: Attempt) -> Widget:
@@ -115,7 +153,9 @@ class EndingDialog(Dialog):
         return Row(face, words.grow(), padding=(10, 4), ground=ground)
 
     def _panel_width(self, panel: Panel) -> int:
-        return max(super()._panel_width(panel), self.theme.span(540 if self._attempts else 640))
+        clear = self.rect.w - 2 * self.theme.px(150)  # of the person's own plate
+        wanted = min(clear, self.theme.span(540 if self._attempts else 640))
+        return max(super()._panel_width(panel), wanted)
 
     def build(self) -> None:
         """It lies at the near edge, and leaves the last play and the players in sight."""

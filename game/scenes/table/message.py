@@ -27,15 +27,20 @@ class MessageLine:
         """None while a banner has the room."""
         self._asking = Rect()
 
-    def show(self, said: Message | None) -> None:
+    def show(self, said: Message | None, is_hint: bool = False) -> None:
+        """A tall hint takes the caption's room, so that the cards to beat keep their size."""
         board = self._board
         said = said and (Message() if self._asking else said)
         plate = self._fit(said)[0] if said and said.text else self._asking
         caption, lift = board.geometry.caption(), None
         if said is not None:
             lift = max(0, caption.bottom + self._scene.theme.px(2) - plate.top) if plate else 0
-            board.make_way(lift)
-            lift = lift if lift <= board.geometry.most_lift else None
+            if is_hint and lift:
+                board.make_way(board.geometry.pile_room.bottom - plate.top)
+                lift = None
+            else:
+                board.make_way(lift)
+                lift = lift if lift <= board.geometry.most_lift else None
         if (said, lift) != (self.said, board.caption_lift):
             self.said, board.caption_lift = said, lift
             self._scene.invalidate(self._area)

@@ -5,14 +5,16 @@ from functools import partial
 
 from game.i18n.language import _
 from game.places import Place, RulesPage
+from game.scenes.desktop import copy_text
 from game.scenes.names import rules_name
 from game.scenes.rules.glance_list import glance_list
+from game.scenes.seal import SealDialog
 from game.scenes.table.controls_sheet import ControlsSheet
 from game.scenes.table.leaving import ask_before_leaving
 from game.scenes.table.opponents import OpponentCard, with_cards
 from game.scenes.table.stand_ins import StandIns
 from game.session.window_seats import WindowSeats
-from game.ui.dialog import Dialog, Modal, close_action
+from game.ui.dialog import Action, Modal, close_action
 from game.ui.scene import Shell
 from game.ui.theme import BAD, MUTED
 from game.ui.widgets import Button, Child, Column, Divider, Heading, Label, Row, Spacer
@@ -86,8 +88,9 @@ class PauseScene(Modal):
             "No bot sees a hidden card, and no card changes after the deal. To check that, note "
             "this fingerprint, and compare it with the one under This deal when the game is over."
         )
-        text = f"{words}\n\n{self._progress.fingerprint}"
-        self.app.push(Dialog(self.app, _("Is the deal fair?"), text, [close_action()]))
+        app, seal = self.app, self._progress.fingerprint
+        copy = Action("copy-seal", _("Copy"), partial(copy_text, app, seal), closes=False)
+        app.push(SealDialog(app, _("Is the deal fair?"), words, seal, [copy, close_action()]))
 
     def _leave(self) -> None:
         ordinary = self._progress.saved and not (self._progress.fixed or self._progress.in_evening)

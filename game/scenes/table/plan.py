@@ -11,7 +11,7 @@ from game.i18n.plays import card_text
 from game.session.presenter.screen import ShownPlan, ShownStep, cards_of
 from game.ui import paint
 from game.ui.scene import Scene
-from game.ui.theme import BAD, EGGSHELL, GOLD, GOLD_LIGHT, GOOD, INK, JADE, MUTED, Theme, mix
+from game.ui.theme import EGGSHELL, GOLD, GOLD_LIGHT, GOOD, INK, JADE, MUTED, Theme, mix
 from game.ui.widgets import CardRow, Child, Column, Heading, Icon, Label, Row, Widget
 
 _MOST_SHOWN = 3
@@ -20,8 +20,8 @@ _PADDING = 11
 _WINNERS = (Role.SURE, Role.WINNER, Role.BOMB)
 
 
-def plan_note(scene: Scene, plan: ShownPlan, room: Rect) -> tuple[Column, bool]:
-    """The fullest note that fits, and whether it had room for the risk."""
+def plan_note(scene: Scene, plan: ShownPlan, room: Rect) -> Column:
+    """The fullest note that fits. The risk is always on it."""
     # The move itself is raised in the hand and named in the message.
     steps = [step for step in plan.steps if step.role != Role.NOW]
     width = room.w - 2 * scene.theme.px(_PADDING)
@@ -35,15 +35,16 @@ def plan_note(scene: Scene, plan: ShownPlan, room: Rect) -> tuple[Column, bool]:
         return 1
 
     count = how_many(_CARDS[2])
+    told = " ".join(step.text for step in plan.steps)
     first = " ".join(step.text for step in plan.steps if step not in steps[count:])
-    for risk, size in _layouts(plan.risk):
+    for (has_title, has_rest), size in _layouts(bool(plan.risk)):
         if how_many(size) < count:
             continue
         note = Column(
-            Heading(plan.title, "caption", GOLD_LIGHT, elide=True),
-            _mats(steps[:count], size).read_as(first),
-            _rest(scene, steps[count:], width),
-            risk and Label(risk, "caption", BAD, size=11.5),
+            has_title and Heading(plan.title, "caption", GOLD_LIGHT, elide=True),
+            _mats(steps[:count], size).read_as(first if has_rest else told),
+            has_rest and _rest(scene, steps[count:], width),
+            plan.risk and Label(plan.risk, "caption", GOLD_LIGHT, size=11.5),
             gap=4,
             padding=(_PADDING, 7),
             ground=paint.note,
@@ -51,13 +52,14 @@ def plan_note(scene: Scene, plan: ShownPlan, room: Rect) -> tuple[Column, bool]:
         note.attach(scene)
         if note.wanted_height(room.w) <= room.h:
             break
-    return note, risk == plan.risk
+    return note
 
 
-def _layouts(risk: str) -> Iterator[tuple[str, int]]:
-    """The risk goes elsewhere before the cards get small."""
-    yield from product([risk], _CARDS[:3])
-    yield from product([""], _CARDS)
+def _layouts(has_risk: bool) -> Iterator[tuple[tuple[bool, bool], int]]:
+    """The later plays and then the title make room for a risk, before the cards get small."""
+    if has_risk:
+        yield from product([(True, True), (True, False)], _CARDS[:3])
+    yield from product([(not has_risk, not has_risk)], _CARDS)
 
 
 def _mats(steps: Sequence[ShownStep], size: float) -> Row:

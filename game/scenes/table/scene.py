@@ -184,7 +184,7 @@ class TableScene(Scene):
             self._curtain.add_widgets()
         corners.add_corners(self, board, seats.update, screen, self._way, press)
         self._add_question(screen)
-        self._line.show(self._message())
+        self._line.show(self._message(), bool(self.screen.plan))
 
     def _add_question(self, screen: SeatScreen) -> None:
         message, answers = screen.message, []
@@ -596,7 +596,7 @@ class TableScene(Scene):
         self._catch_up()
         self._follow_moment(dt)
         dirty = self.effects.update(dt) + self.board.update(dt, bool(self.effects.particles))
-        self._line.show(self._message())
+        self._line.show(self._message(), bool(self.screen.plan))
         for area in dirty:
             self.invalidate(area)
         self._resting_on = seats.update if not dirty and self._is_still() else None
@@ -697,5 +697,5 @@ class TableScene(Scene):
             self._follow_deal()
         elif question:
             seat = self.board.seats[self.board.geometry.bottom]
-            self.app.push(EndingDialog(self.app, question, self._do, seat, update.ending.attempts))
+            self.app.push(EndingDialog(self.app, question, self._do, seat, update.ending))
         return update.ending is None or question is not None

@@ -154,6 +154,10 @@ class Scroll(Scroller):
     def place(self, rect: Rect) -> None:
         super().place(rect)
         self.extent = self.measure_height(rect.w)
+        if 0 < self.limit <= self.theme.xs:  # So little shows in the view's margin, with no bar.
+            self._content.place(rect.move_to(h=self.extent))
+            self.extent = rect.h
+            return
         width = rect.w - self._bar_width()
         self.extent = self.measure_height(width)
         self._content.place(Rect(rect.topleft, (width, max(self.extent, rect.h))))

@@ -77,6 +77,7 @@ def _daily(driver: Driver) -> None:
 SHOTS: dict[str, Shot] = {
     "join": lambda driver: driver.go(League()),
     "season": _season(1, 9),
+    "season-new": _season(0, 0),
     "season-small": _season(0, 0, size=5),
     "placement": _season(PLACEMENT, 4, 2),
     "placed": _season(PLACEMENT, 6, 1),

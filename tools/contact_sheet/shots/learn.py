@@ -25,6 +25,7 @@ from game.places import (
     StrategyTable,
     ThemePage,
 )
+from game.scenes.table.game_over import EndingDialog
 from game.standing.weak_spots import GameCosts
 from game.storage.practice import Exercise
 from game.storage.progress import DailyResult
@@ -101,6 +102,16 @@ def _refuted(driver: Driver) -> None:
     driver.run(1, dt=0.5)
 
 
+def _solved(driver: Driver) -> None:
+    """At the second try, so the rating falls."""
+    _refuted(driver)
+    while not isinstance(driver.scene, EndingDialog):
+        view = driver.match.view(SOLVING_SEAT)
+        if view.turn == SOLVING_SEAT and not driver.mode.is_done(view):
+            move_at_once(driver, Solver(view).best_move(view).cards)
+        driver.run(1, dt=0.5)
+
+
 def _review(driver: Driver) -> None:
     scene = driver.go(Review(cut_short(_match(), 14), 0))
     driver.run_until(lambda: scene.analysis.judged)
@@ -164,6 +175,7 @@ SHOTS: dict[str, Shot] = {
     "puzzles": _page(Place.PUZZLES),
     "puzzle": _puzzle,
     "puzzle-refuted": _refuted,
+    "puzzle-solved": _solved,
     "daily": _page(Place.DAILY),
     "daily-played": _page(Place.DAILY, days_ago=0),
     "review": _review,
@@ -174,4 +186,5 @@ SHOTS: dict[str, Shot] = {
     "deal": _deal("classic", 4),
     "deal-house-rules": _deal("southern,deal=all", 3),
     "code": _code,
+    "code-empty": lambda driver: driver.go(Place.DEAL_CODE),
 }

@@ -256,6 +256,11 @@ def _pause(driver: Driver) -> None:
     driver.key(pygame.K_ESCAPE)
 
 
+def _seal(driver: Driver) -> None:
+    _pause(driver)
+    driver.click("fair")
+
+
 def _controls(driver: Driver) -> None:
     _pause(driver)
     driver.click("controls")
@@ -304,5 +309,6 @@ SHOTS: dict[str, Callable[[Driver], None]] = {
     "result": _result,
     "result-places": _full_result,
     "pause": _pause,
+    "pause-seal": _seal,
     "pause-controls": _controls,
 }
