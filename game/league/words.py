@@ -192,6 +192,10 @@ def rival_says(season: Season, rivalry: Rivalry) -> str:
         if rivalry.run > 0:
             return _("That is {n} in a row to you. It ends here.").format(n=run)
         return _("That is {n} in a row to me. Shall I go more slowly?").format(n=run)
+    lines = table(season)
+    joint = shared_place(lines, ME) if len(season.deals) < TABLE_DEALS else None
+    if joint and joint == shared_place(lines, season.rival):
+        return _("We are level, for now.")
     was_ahead = position(season, ME, -1) < position(season, season.rival, -1)
     if len(season.deals) > 1 and (own < theirs) != was_ahead:
         if own < theirs:

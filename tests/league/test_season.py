@@ -166,3 +166,9 @@ def test_a_second_placement_that_a_merge_brought_is_passed_over():
     begun = season_in(PLACEMENT, [ranked(9)])._replace(person="other")
     assert current((placed, begun)) == placed
     assert next_season((placed, begun), "me", placed.rules, 11).division == next_division(placed)
+
+
+def test_a_rival_who_shares_the_place_does_not_claim_to_be_behind():
+    season = season_in(0, [(0,) * 12])
+    history = rivalry((season,), season.members[season.rival - 1])
+    assert words.rival_says(season, history) == "We are level, for now."
