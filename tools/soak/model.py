@@ -104,7 +104,8 @@ class Model:
                 if points:
                     scores[points[people.index(person.id)]] += 1
                 counts = record.stakes is Stakes.RATED and not (game.assisted or won_on_the_deal)
-                rated += counts and set(people) != {person.id}
+                cannot_go_on = not points and people.count(person.id) > 1  # after a merge
+                rated += counts and set(people) != {person.id} and not cannot_go_on
             listed = Counter(
                 next(each.points for each in game.standings if each.player == person.id)
                 for game in history.games(Filter(person.id), limit=10**6)
