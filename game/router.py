@@ -471,7 +471,11 @@ class Router:
         self._store.matches.take_up(record.id)
         note = ""
         if before and before.record.id != record.id and any(g.moves for g in before.record.games):
+            people = [seat for seat in before.record.seats if seat.profile]
             note = _("The unfinished match is kept under History.")
+            if people and {s.profile for s in people}.isdisjoint(s.profile for s in record.seats):
+                words = _("{name}’s unfinished match is kept under History.")
+                note = words.format(name=people[0].name)
         self._open_table(self.league.mode_for(record) or mode(self._store, record, results), note)
 
     def _open_table(self, mode: Mode, note: str = "") -> None:

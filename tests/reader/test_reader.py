@@ -121,7 +121,7 @@ def test_keys_reach_the_words_between_the_controls(driver, reader):
     assert (reader.focused.name, reader.heard()) == ("Back", "Start of the page.")
     driver.key(pygame.K_F2)
     assert (
-        "To beat, 10 of hearts, jack of spades. Hints: Yes. Pace. Slow. Volume. Name: Lan."
+        "To beat, 10 of hearts, jack of spades. Hints: Yes. Pace: Slow, Fast. Slow. Volume. Name: Lan."
         in reader.heard()
     )
 

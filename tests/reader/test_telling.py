@@ -114,7 +114,8 @@ def test_saving_a_player_and_bringing_one_back_say_whom(driver):
     reader.click("New player")
     driver.type("Mai")
     reader.click("Save")
-    assert "Mai is saved." in reader.heard() + reader.heard()
+    playing = driver.app.store.person.name
+    assert f"Mai is saved. {playing} is playing." in reader.heard() + reader.heard()
 
 
 def shown(name):
@@ -207,6 +208,7 @@ def test_the_league_names_its_game_as_a_preset_on_the_button_that_begins_it(driv
         ("journey/stop-first", r"Aims\. In \d"),
         ("standing/first-games", r"Game 1, Rating \d+, [+−]\d+\. Game 2, .* Apprentice: 850"),
         ("evening/standings", r"1st, \w+, \d games?, Total \+\d, Points a game: \+"),
+        ("history/games", r"Statistics, .* Show: 2 matches, 12 games, 2 unfinished\. 12 games"),
         ("history/moments", r"Chops made\. \d+ times?\. "),
     ],
 )

@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.engine.rules import PRESETS
-from game.places import Place
-from tests.session.records import dealt
+from game.places import Place, PlayOn
+from tests.session.records import dealt, written
 from tests.table.playing import wait_for_turn
 
 
@@ -49,6 +49,15 @@ def test_a_new_game_says_where_the_unfinished_match_went(make_driver):
     driver.click("deal")
     (toast,) = driver.app.toasts.messages
     assert toast.startswith("The unfinished match is kept under History.")
+
+
+def test_a_match_that_is_set_aside_is_named_if_it_is_someone_elses(driver):
+    for name in ("Lan", "Minh"):
+        person = driver.app.store.profiles.add(name, "cat", "jade")
+        record = written(["3S 5S", "4S 6S"], [(0, "3S")])
+        own = record.seats[0]._replace(name=name, profile=person.id)
+        driver.go(PlayOn(record._replace(seats=(own, record.seats[1]))))
+    assert driver.app.toasts.messages == ["Lan’s unfinished match is kept under History."]
 
 
 def test_a_name_typed_over_a_made_up_one_renames_that_player(make_driver):

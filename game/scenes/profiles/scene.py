@@ -189,8 +189,12 @@ class ProfilesScene(Page):
         self.app.announce(_("{name} is back.").format(name=person.name))
 
     def _edit(self, profile: Profile | None) -> None:
-        then = self._pick if self._on_pick else None
+        then = self._pick if self._on_pick else self._say_who_plays
         self.app.push(ProfileEditor(self.app, self._profiles, profile, then))
+
+    def _say_who_plays(self, saved: Profile) -> None:
+        if (playing := self._store.person) and playing.id != saved.id:
+            self.app.announce(_("{name} is playing.").format(name=playing.name))
 
     def _pick(self, profile: Profile) -> None:
         if self._on_pick:

@@ -28,7 +28,7 @@ class StandIns(Modal):
         app = self.app
         people = [plate for plate in self._seats.onlooker.screen.plates if not plate.player.bot]
         words = _(
-            "A bot can look after a seat until its owner is back. "
+            "A bot can look after a seat until its owner is back or you close the table. "
             "People can join, leave or swap between games."
         )
         return [

@@ -14,6 +14,7 @@ from game.ui.reader.system import ROOT, Command, SystemNode
 from game.ui.widgets.base import ENTER_KEYS
 from game.ui.window import TITLE, Window
 
+_FEW_OPTIONS = 6  # These are all named before the chosen one, since they may be pages.
 _READ_PAGE, _STEPS = pygame.K_F2, {pygame.K_F3: -1, pygame.K_F4: 1}
 
 
@@ -189,6 +190,8 @@ class ScreenReader:
 def _in_full(node: Node) -> str:
     if node.all_items:
         return sentences(node.name, node.all_items())
+    if node.role in ("tabs", "choice") and 1 < len(node.children) <= _FEW_OPTIONS:
+        return f"{node.name}: " + ", ".join(option.name for option in node.children)
     if node.enabled or node.children:  # A choice leaves it to its chosen option.
         return _with_value(node)
     return ", ".join((_with_value(node), _("Unavailable")))
