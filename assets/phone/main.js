@@ -7,7 +7,7 @@ import { loadGuide } from "./guide.js";
 import { askAgain, listen } from "./link.js";
 import { isOn, usually } from "./memory.js";
 import { find } from "./pieces.js";
-import { usePad } from "./score-pad.js";
+import { noteEntry, usePad } from "./score-pad.js";
 import { closeSheet, refreshSheet } from "./sheet.js";
 import { leaveTable, setConnected, showTable } from "./table.js";
 import { speakAsUsual, takeGiven, word } from "./words.js";
@@ -40,6 +40,7 @@ function show(screen) {
   find("#entry").hidden = screen.screen === "table";
   if ("code" in screen) loadGuide(screen.code);
   if (screen.screen !== "table") leaveTable();
+  if ("code" in screen) noteEntry("pad" in screen ? screen.pad : null);
   usePad("pad" in screen ? screen.pad : null, "scoring" in screen && screen.scoring);
   if (screen.screen === "table") return showTable(screen);
   showEntry(screen, askAgain);

@@ -13,6 +13,16 @@ let pad = null;
 let trouble = "";
 let queue = Promise.resolve();
 let scoring = false;
+/** The opening of the evening that holds this phone's unsaved entry, if it has one. */
+let typedIn = "";
+
+/** An unsaved entry does not outlast a break or a restart, and the pad says so until a tap.
+ * @param {Pad | null} latest */
+export function noteEntry(latest) {
+  if (!latest) trouble = "";
+  else if (typedIn && typedIn !== latest.opening) trouble = word("entryLost");
+  typedIn = latest?.unsaved ? latest.opening : "";
+}
 
 /** The sheet closes once there is none, and opens when its owner sits down to real cards.
  * @param {Pad | null} latest @param {boolean} atRealTable */

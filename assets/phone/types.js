@@ -102,7 +102,7 @@
  * @typedef {{player: Person, standing: string, points: number,
  *   lines: {points: number, words: string}[]}} PadRow
  * @typedef {{title: string, tabs: Key[], groups: KeyGroup[], rows: PadRow[], message: string,
- *   saved: boolean, problem: string, actions: Key[]}} Pad
+ *   saved: boolean, problem: string, actions: Key[], opening: string, unsaved: boolean}} Pad
  */
 
 export {};

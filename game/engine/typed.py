@@ -171,6 +171,17 @@ def as_typed(rules: Rules, game: Game) -> TypedGame | None:
     )
 
 
+def left_at_the_win(rules: Rules, game: Game, winner: int) -> tuple[int, ...]:
+    """How many cards each seat held as the winner went out. Nothing if they never did."""
+    sizes: tuple[int, ...] = ()
+    for state, _events in steps(rules, game):
+        if state.hands[winner]:  # A play that is caught can come back to the hand.
+            sizes = ()
+        elif not sizes:
+            sizes = tuple(hand.bit_count() for hand in state.hands)
+    return sizes
+
+
 def _held(typed: TypedGame, seat: int) -> Prizes:
     return tuple(p for mark in typed.marked(Charge.ROT) if mark.seat == seat for p in mark.prizes)
 

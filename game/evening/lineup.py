@@ -136,6 +136,8 @@ def dealt(evening: Evening, seats: Sequence[Sequence[Seat]]) -> Evening:
 
     tables = tuple(table(number, each.real) for number, each in enumerate(evening.tables))
     bench, knockout = next_lineup(evening).bench, after_deal(evening)
+    scored = any(game.places and game.round == evening.round for game in evening.games)
+    void = (evening.round,) if evening.round and not scored else ()
     return evening._replace(
         tables=tables,
         bench=bench,
@@ -144,6 +146,8 @@ def dealt(evening: Evening, seats: Sequence[Sequence[Seat]]) -> Evening:
         round=round_,
         ended=False,
         dealt_under=evening.rules,
+        dealt_as=evening.rules_picked_as,
+        void_rounds=(*evening.void_rounds, *void),
     )
 
 
@@ -152,6 +156,12 @@ def with_tables(evening: Evening, count: int) -> Evening:
     count = max(count, 1, *(number + 1 for number in (*evening.in_play, *evening.awaited)))
     tables = (*evening.tables, *[EveningTable()] * count)[:count]
     return evening._replace(tables=tables, picked=None)
+
+
+def keeping_swaps(before: Evening, after: Evening) -> Evening:
+    """`after`, with the seats that the host had picked if they can all stay as they were."""
+    kept = after._replace(picked=before.picked)
+    return kept if before.picked and next_lineup(kept) == next_lineup(before) else after
 
 
 def with_real_cards(evening: Evening, number: int, real: bool) -> Evening:

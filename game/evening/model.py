@@ -61,6 +61,8 @@ class ScoredGame(NamedTuple):
     """Its `key` before it was first corrected."""
     frozen: tuple[int, ...] = ()
     """The seats that played no card."""
+    dealt_as: str = ""
+    """The evening's `dealt_as` when the game dealt it."""
 
     @property
     def key(self) -> str:
@@ -172,6 +174,10 @@ class Evening(NamedTuple):
     """The name of the saved house rules that were picked, since they may equal a preset."""
     dealt_under: Rules | None = None
     """The rules as they were at the latest deal."""
+    dealt_as: str = ""
+    """`rules_picked_as` as it was at the latest deal."""
+    void_rounds: tuple[int, ...] = ()
+    """Those in which every game was thrown in. The next round takes over their number."""
 
     @property
     def present(self) -> list[str]:
@@ -214,6 +220,18 @@ class Evening(NamedTuple):
     def rules_in_force(self) -> Rules:
         """A round keeps the rules of its deal at every table, for as long as it is underway."""
         return self.dealt_under if self.dealt_under and self.underway else self.rules
+
+    @property
+    def picked_as_in_force(self) -> str:
+        return self.dealt_as if self.dealt_under and self.underway else self.rules_picked_as
+
+    def picked_as_of(self, match: str) -> str:
+        """The name by which a dealt game's rules had been picked, whatever was picked since."""
+        return next((game.dealt_as for game in self.games if game.match == match), self.dealt_as)
+
+    def number_of(self, round_: int) -> int:
+        """What people call that round, as in "Game 3"."""
+        return round_ - sum(void < round_ for void in self.void_rounds)
 
     def guest(self, person: str) -> Guest | None:
         return next((guest for guest in self.guests if guest.id == person), None)

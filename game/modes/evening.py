@@ -353,6 +353,7 @@ class EveningGame(QuickGame):
         assert result
         game = ScoredGame(match.seats, result.scores, view.places, match.rules, self._number)
         game = game._replace(match=match.record.id, frozen=tuple(view.frozen))
+        game = game._replace(dealt_as=live.evening.dealt_as)
         live.change(lambda evening: evening.with_game(game))
         if live.deals_from_table:
             return Ending((NextAction("next", deal_label(live.evening, live.seat_for)),))
@@ -387,19 +388,20 @@ class EveningGame(QuickGame):
             progress = progress._replace(amended=amendment(game), counted=counted_points(game))
         return progress._replace(
             goal=Goal(),
-            number=evening.round,
+            number=evening.number_of(evening.round),
             totals_before=self._totals[1],
             in_evening=True,
             shuffled=progress.shuffled and evening.round != self.live.opened_in,
             title=round_name(evening, evening.round),
             edition=evening.edition,
-            rules_picked_as=evening.rules_picked_as,
+            rules_picked_as=evening.picked_as_of(match.record.id),
         )
 
     def as_it_counts(self, result: GameResult) -> GameResult:
-        evening, slot = self.live.evening, (result.number, self._number)
-        # An earlier deal that counts in its place has the same slot.
-        game = next((g for g in reversed(evening.games) if g.match and g.slot == slot), None)
+        evening = self.live.evening
+        # An earlier deal that counts in its place has the same table and round.
+        here = (g for g in reversed(evening.games) if g.match and g.table == self._number)
+        game = next((g for g in here if evening.number_of(g.round) == result.number), None)
         if not game:
             return result
         if game.edits:

@@ -49,12 +49,12 @@ def totals_of(evening: Evening, seats: Sequence[Seat]) -> tuple[int, ...]:
 
 
 def _as_scored(store: Store, evening: Evening, game: ScoredGame) -> GameResult:
-    totals = totals_of(evening, game.seats)
+    totals, number = totals_of(evening, game.seats), evening.number_of(game.round)
     if game.match and not game.typed and (kept := store.matches.checked(game.match)):
         played = kept.record.games[-1]
         view = view_of(final_state(kept.record.rules, played), ONLOOKER)
         if view.result:
-            over = FinishedGame(game.round, view, game.seats, totals, played.luck, in_evening=True)
+            over = FinishedGame(number, view, game.seats, totals, played.luck, in_evening=True)
             return explain_game(over)
     entry = entry_in(game)
     reasons = {row.player: row for row in GameForm(entry).rows()} if entry else {}
@@ -75,4 +75,4 @@ def _as_scored(store: Store, evening: Evening, game: ScoredGame) -> GameResult:
 
     order = sorted(range(len(game.seats)), key=game.places.__getitem__)
     title = _("{name} wins the game").format(name=short_names(game.seats)[order[0]])
-    return GameResult(game.round, title, "", order[0], tuple(map(row, order)))
+    return GameResult(number, title, "", order[0], tuple(map(row, order)))

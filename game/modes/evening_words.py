@@ -134,7 +134,8 @@ def missing_results_text(evening: Evening) -> str:
 
 
 def round_title(evening: Evening, round_: int) -> str:
-    return knockout_words.round_name(evening, round_) or _("Game {n}").format(n=round_)
+    name = knockout_words.round_name(evening, round_)
+    return name or _("Game {n}").format(n=evening.number_of(round_))
 
 
 def game_name(evening: Evening, game: ScoredGame) -> str:

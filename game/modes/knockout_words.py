@@ -58,7 +58,11 @@ def reached(evening: Evening, person: str) -> str:
     if person in bracket.places:
         return _(_IN_THE_FINAL[bracket.places[person] - 1])
     if person in bracket.alive and not bracket.places:
-        return _("Still in") if person in evening.present else _("Gone home")
+        if person not in evening.present:
+            return _("Gone home")
+        if evening.ended:
+            return _("Finalist") if final_is_next(evening) else _("Not knocked out")
+        return _("Still in")
     if person not in knockout.entrants:
         return _("Not entered")
     stage = stages(evening)[person]

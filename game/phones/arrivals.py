@@ -8,7 +8,7 @@ from game.evening.model import MAX_GUESTS, Guest
 from game.i18n.language import _
 from game.modes import seating
 from game.modes.evening import LiveEvening
-from game.phones.guests import ANYONE, Knock, goodbye, replaced
+from game.phones.guests import ANYONE, Knock, goodbye, removed, replaced
 from game.phones.mailbox import Json, at_address, original_of
 from game.phones.people import person
 from game.phones.room import Room
@@ -48,7 +48,7 @@ class Arrivals:
             elif any(guest.id == player for guest in wanted.values()):
                 guests.see_off(device, partial(replaced, name))
             else:
-                guests.remove(device)
+                guests.see_off(device, removed)
         for device, guest in wanted.items():
             # While its owner was out of the room, the token may have scanned in from elsewhere.
             if device in guests.devices and guest.address not in ("", mailbox.address(device)):

@@ -199,7 +199,11 @@ class PhoneEvening:
     def _on_bench(self, device: str, player: str) -> Json:
         live, store, evening = self.live, self._store, self.live.evening
         guest, rules = evening.guest(player), evening.rules_in_force
-        coming = [words.new_rules_text(evening)] if rules != evening.rules else []
+        coming = []
+        if rules != evening.rules:
+            change = _("These are this round’s rules. New ones begin with the next deal: {name}.")
+            name = rules_name_in(store, evening.rules, evening.rules_picked_as)
+            coming.append(change.format(name=name))
         awaited = (live.awaited_at(n) for n, table in enumerate(evening.tables) if table.real)
         return {
             "screen": "bench" if evening.round else "lobby",
@@ -210,7 +214,7 @@ class PhoneEvening:
                 person(store, live.seat_for(each)) | {"own": each == player}
                 for each in evening.present
             ],
-            "title": rules_name_in(store, rules, evening.rules_picked_as),
+            "title": rules_name_in(store, rules, evening.picked_as_in_force),
             "code": rules_to_code(rules),
             "rules": [*coming, *at_a_glance(rules)],
             "disowning": self.arrivals.stand_words(player),

@@ -187,6 +187,14 @@ def replaced(name: str) -> Json:
     }
 
 
+def removed() -> Json:
+    return {
+        "question": _("The host has removed this phone"),
+        "note": _("If that is a mistake, join again and tell the host."),
+        "answer": _("Join again"),
+    }
+
+
 def _refusal(text: str) -> Json:
     return {"text": text, "tone": "bad"}
 

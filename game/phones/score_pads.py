@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.modes.evening import LiveEvening
 from game.modes.score_pad.pad import ScorePad
 from game.phones.mailbox import Json
+from game.session.match import token
 
 
 class ScorePads:
@@ -12,6 +13,8 @@ class ScorePads:
         self._live, self._to_json = live, to_json
         self._pads: dict[str, ScorePad] = {}
         self._last_taps: dict[str, object] = {}
+        self._opening = token()[:8]
+        """It differs after a break or a restart, so a page can tell that its entry was lost."""
 
     def facts(self, person: str) -> object:
         pad = self._pad_of(person)
@@ -19,7 +22,9 @@ class ScorePads:
 
     def screen(self, person: str) -> Json | None:
         pad = self._pad_of(person)
-        return self._to_json(pad.screen) if pad else None
+        if not pad:
+            return None
+        return self._to_json(pad.screen) | {"opening": self._opening, "unsaved": pad.is_unsaved}
 
     def take(self, person: str, data: Json) -> Json:
         """A tap carries an id, so one that is sent again after a lost answer is made once."""

@@ -39,6 +39,7 @@ def page_words() -> Json:
         "lost": _("Reconnecting…"),
         "closed": _("The table has closed. You will be back in your seat if it opens again."),
         "late": _("The table has moved on. Look again."),
+        "entryLost": _("The evening was interrupted. Type in again whatever you had not saved."),
         "unsent": _("That did not reach the table. Try again."),
         "yourTurn": _("Your turn"),
         "hand": _("Your hand"),

@@ -301,6 +301,8 @@ def _evening(fields: object) -> Evening:
         door=Door(*(field(door, key, str, "") for key in Door._fields)),
         rules_picked_as=field(fields, "rules_picked_as", str, ""),
         dealt_under=rules_from_code(dealt_under) if dealt_under else None,
+        dealt_as=field(fields, "dealt_as", str, field(fields, "rules_picked_as", str, "")),
+        void_rounds=tuple(n for n in field(fields, "void_rounds", list, []) if type(n) is int),
     )
 
 
@@ -362,4 +364,5 @@ def _game(fields: object) -> ScoredGame:
         field(fields, "edits", int, 0),
         field(fields, "first_key", str, ""),
         tuple(seat for seat in field(fields, "frozen", list, []) if type(seat) is int),
+        field(fields, "dealt_as", str, ""),
     )

@@ -37,7 +37,10 @@ def test_a_round_keeps_its_rules_at_a_table_of_real_cards(driver):
     tap(pad, "face-0")
     live.set(rules=NEW_RULES)
     assert phone.screen["code"] == rules_to_code(RULES)
-    assert phone.screen["rules"][0] == "The new rules begin with the next deal."
+    assert phone.screen["rules"][0] == (
+        "These are this round’s rules. New ones begin with the next deal: "
+        "Southern with house rules."
+    )
     tap(pad, "face-1 save page-games game-0 strike page-1 face-1 face-0 save")
     assert [game.rules for game in live.evening.games] == [RULES, RULES]
     file = driver.app.store.evenings.latest_file

@@ -34,3 +34,19 @@ def test_the_pad_makes_way_for_the_notice_that_the_table_has_closed(driver, phon
         driver.click("yes")
     keeper.wait_to_read("#trouble", "The table has closed", dt=0.1)
     assert not keeper.has("#sheet")
+
+
+def test_a_phone_says_that_a_break_lost_its_half_typed_entry(driver, phone):
+    room, _phones = gather(driver, 0, 3)
+    keeper = phone(driver, room.phones.room.link(""))
+    keeper.sit_as("Út")
+    room.live.change(lambda evening: with_real_cards(evening, 0, True))
+    keeper.tap("[data-key=face-0]")
+    keeper.wait_for("[data-key=undo]:enabled")
+    driver.go(Place.MENU)
+    if driver.scene.find("yes"):
+        driver.click("yes")
+    driver.go(Place.EVENING)
+    keeper.wait_to_read(".pad-foot", "The evening was interrupted", dt=0.1)
+    keeper.tap("[data-key=face-0]")
+    until(driver, lambda: not keeper.has(".pad-foot .problem"))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from game.cast import short_names
 from game.engine.record import Seat
-from game.engine.typed import TypedGame, as_typed
+from game.engine.typed import TypedGame, as_typed, dealt_sizes, left_at_the_win
 from game.evening.knockout import round_told_again
 from game.evening.lineup import next_lineup, playing_twice, reseated, traded
 from game.evening.model import Evening, ScoredGame
@@ -313,8 +313,8 @@ class ScorePad:
                     does.offer(strike, count if struck else partial(self._strike, index))
                 )
         if isinstance(form, GameForm) and form.entry.rules != (rules := self._score.evening.rules):
-            now = GameForm(form.entry._replace(rules=rules, plain=False))
-            key = does.offer(Key("new-rules", _("The new rules")), partial(self._type, now))
+            now = form.entry._replace(rules=rules, plain=False)
+            key = does.offer(Key("new-rules", _("The new rules")), partial(self._reprice, now))
             *groups, sheets = screen.groups
             screen = screen._replace(groups=(*groups, sheets._replace(keys=(*sheets.keys, key))))
         actions.append(does.offer(Key("undo", _("Undo"), enabled=changed), self._forms.pop))
@@ -382,6 +382,19 @@ class ScorePad:
     def _type(self, form: Form) -> None:
         if form != self._forms[-1]:
             self._forms.append(form)
+
+    def _reprice(self, entry: Entry) -> None:
+        """New rules may count cards that the old did not, and a dealt game's record has them."""
+        index = self._correcting
+        match = "" if index is None else self._score.evening.games[index].match
+        kept = self._store.matches.checked(match) if match else None
+        if kept and entry.asks_for_cards and (order := entry.typed.order):
+            sizes = left_at_the_win(kept.record.rules, kept.record.games[-1], order[0])
+            most = dealt_sizes(entry.rules, len(entry.seats))[-1]
+            for seat in entry.untold if sizes.count(0) == 1 else ():
+                if 0 < sizes[seat] <= most:
+                    entry = entry.with_cards_left(seat, sizes[seat])
+        self._type(GameForm(entry))
 
     def _save(self, game: ScoredGame) -> None:
         if self._correcting is not None:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.engine.record import LEVELS
 from game.evening.knockout import switched
-from game.evening.lineup import with_tables
-from game.evening.model import MAX_TABLES, Knockout, Rotation
+from game.evening.lineup import keeping_swaps, next_lineup, with_tables
+from game.evening.model import MAX_TABLES, Evening, Knockout, Rotation
 from game.i18n.language import N_, _
 from game.i18n.names import level_name
 from game.modes.evening import LiveEvening
@@ -69,7 +69,7 @@ class OptionsScene(Modal):
                     gets_up,
                     rotations,
                     evening.rotation,
-                    lambda rotation: live.set(rotation=rotation, picked=None),
+                    lambda way: self._reseat(live.evening._replace(rotation=way, picked=None)),
                 ),
             ),
             Grid(
@@ -89,7 +89,7 @@ class OptionsScene(Modal):
                 "knockout",
                 _("Knock-out with a final"),
                 bool(knockout and not knockout.set_aside),
-                lambda on: live.change(lambda each: switched(each, on)),
+                lambda on: self._reseat(keeping_swaps(live.evening, switched(live.evening, on))),
                 note=about,
             ),
             button_row(
@@ -100,11 +100,18 @@ class OptionsScene(Modal):
         ]
 
     def _set_tables(self, count: int) -> None:
-        self._live.change(lambda evening: with_tables(evening, count))
+        self._reseat(with_tables(self._live.evening, count))
+
+    def _reseat(self, after: Evening) -> None:
+        """This dialog covers the seats, so it says when the host's own have been undone."""
+        before = self._live.evening
+        self._live.change(lambda _evening: after)
+        if before.picked and not after.picked and next_lineup(before) != next_lineup(after):
+            self.app.toast(_("Seats have changed, and any swaps are undone."))
 
     def _ask_to_start_again(self) -> None:
         def start() -> None:
-            self._live.set(knockout=Knockout(), picked=None)
+            self._reseat(self._live.evening._replace(knockout=Knockout(), picked=None))
 
         words = _(
             "Everyone is back in. This one’s places are forgotten, and its games keep their points."

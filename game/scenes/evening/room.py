@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.engine.rules import Rules
+from game.i18n.glance import LISTED
 from game.i18n.language import _
 from game.modes.evening import LiveEvening
 from game.modes.evening_words import (
@@ -152,7 +153,8 @@ class RoomScene(Page):
     def _foot(self) -> Widget:
         app, live, evening = self.app, self.live, self.live.evening
         name, problem = rules_name(app, evening.rules, evening.rules_picked_as), live.problem
-        short = _("House rules") if len(name) > _LONGEST_RULES_NAME else name
+        kind = _("Rules") if evening.rules in LISTED.values() else _("House rules")
+        short = kind if len(name) > _LONGEST_RULES_NAME else name
         label = _("Next game") if evening.in_play else deal_label(evening, live.seat_for)
         moves = for_everyone(app, lambda: live.problem or changes_text(evening, live.seat_for))
         deal = Button("deal", label, self._deal, "primary", "play", enabled=not problem)

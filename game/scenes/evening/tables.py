@@ -271,7 +271,7 @@ class Tables:
                 return _("Out of the knock-out") if all_beaten else _("Not in the knock-out")
             return _("The bench") if bench else _("Nobody is waiting")
 
-        advice = "" if evening.underway or bracket else _("Tap two people to swap them.")
+        advice = "" if evening.underway else _("Tap two people to swap them.")
         if self._picked:
             advice = _("Now tap the other person, or a seat.")
         ties = tie_breaks(evening, partial(name_of, live.seat_for))

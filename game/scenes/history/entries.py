@@ -70,8 +70,15 @@ def games_text(games: int) -> str:
     return ngettext("{n} game", "{n} games", games).format(n=number_text(games))
 
 
+def rules_name_of(app: Display, store: Store, entry: Entry) -> str:
+    """An evening's game keeps the name that it was dealt under."""
+    match_id = match_id_of(entry)
+    played_in = store.evenings.round_of(match_id)
+    return rules_name(app, entry.rules, played_in[0].picked_as_of(match_id) if played_in else "")
+
+
 def entry_details(app: Display, store: Store, entry: Entry) -> str:
-    parts = [rules_name(app, entry.rules)]
+    parts = [rules_name_of(app, store, entry)]
     match_id = match_id_of(entry)
     if match_id in store.journey.attempts:
         parts.insert(0, _("The journey"))

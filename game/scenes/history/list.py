@@ -24,6 +24,7 @@ from game.scenes.history.entries import (
     match_id_of,
     own_seat,
     ranked,
+    rules_name_of,
     standing_row,
 )
 from game.scenes.history.page import empty_state, next_step, remedy
@@ -127,7 +128,7 @@ class HistoryScene(RecordPage):
 
     def tools(self) -> Sequence[Child]:
         if match := self.opened:
-            about = f"{when_text(match.played)} · {rules_name(self.app, match.rules)}"
+            about = f"{when_text(match.played)} · {rules_name_of(self.app, self.store, match)}"
             return [Label(about, elide=True)]
         return super().tools()
 

@@ -94,7 +94,8 @@ def _people(evening: Evening) -> str:
 
 
 def _about_evening(evening: Evening) -> str:
-    number = current_round_name(evening) or _("Round {n}").format(n=max(1, evening.round))
+    latest = max(1, evening.number_of(evening.round))
+    number = current_round_name(evening) or _("Round {n}").format(n=latest)
     return _line(_("Family evening"), number, _people(evening))
 
 
