@@ -120,12 +120,13 @@ class CharactersScene(Page):
             sections = {words.habit: words.play}
             if self._known.rivalries is not None:
                 sections[_("Head to head")] = _record(self._known.rivalries.get(character.id))
-        story: list[Widget] = [Label(words.story if met else words.hint)]
+        prose = partial(Label, size=13.5 if self.theme.text_scale > 1 else None)
+        story: list[Widget] = [prose(words.story if met else words.hint)]
         for title, told in sections.items():
-            story += [Divider(), Column(Heading(title, "strong", GOLD_LIGHT), Label(told), gap=0)]
+            story += [Divider(), Column(Heading(title, "strong", GOLD_LIGHT), prose(told), gap=0)]
         return Panel(
             Row(self._face(character, 104, "happy"), heading.grow(), gap=12),
-            Scroll(f"card-{character.id}", *story).grow(float(met)),
+            Scroll(f"card-{character.id}", *story, gap=4).grow(float(met)),
             not met and Illustration(_home_of(character)).grow(),
             met and self._seat_button(character).sized(height=44),
             gap=10,

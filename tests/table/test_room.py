@@ -254,3 +254,10 @@ def test_no_note_lies_under_a_lessons_last_words():
     with staged(all_shots()[name], (960, 600), "en", 1.0) as driver:
         [panel], table = driver.scene.controls.widgets, driver.app.scenes[-2]
         assert panel.rect.collidelist([each.rect for each in table.controls.widgets]) < 0
+
+
+@pytest.mark.parametrize("shot", ["characters/card", "journey/prizes", "table/pause-controls"])
+def test_a_text_that_nearly_fits_is_not_sliced(shot):
+    with staged(all_shots()[shot], (960, 600), "en", 1.25) as driver:
+        driver.step()
+        assert not any(getattr(control, "limit", 0) for control in driver.scene.controls.all)

@@ -110,11 +110,11 @@ class ScorePadScene(Page):
     def content(self) -> Widget:
         screen, self._built_for = self.pad.screen, self.pad.facts
         # Each page keeps its own place in the scroll.
-        keys = Scroll(f"keys-{screen.groups[0].kind}", *map(self._group, screen.groups), gap=8)
+        keys = Scroll(f"keys-{screen.groups[0].kind}", *map(self._group, screen.groups), gap=4)
         ink = points_colour(-1) if screen.problem else GOLD_LIGHT
         note = Label(screen.problem or screen.message, "caption", ink, lines=2, elide=True)
         foot = Row(note.announced().grow(), *map(self._action, screen.actions), gap=10)
-        left, side = Panel(keys, padding=14), self._side()
+        left, side = Panel(keys, padding=(14, 10)), self._side()
         if screen.groups[0].kind == "games" and len(screen.groups[0].keys) <= _FEW_GAMES:
             evening = self._score.evening
             here = [seat_in(self._store, evening, p) for p in evening.present[:_AT_A_TABLE]]

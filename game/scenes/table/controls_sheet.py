@@ -32,7 +32,7 @@ class ControlsSheet(Modal):
     def content(self) -> Sequence[Child]:
         rows = (widget for way in _WAYS for widget in (Divider(), _row(*way)))
         close = Button("close", _("Close"), self.back, "primary")
-        return [Heading(_("Controls")), Scroll("ways", *rows, gap=5), button_row(close)]
+        return [Heading(_("Controls")), Scroll("ways", *rows, gap=2), button_row(close)]
 
 
 def _row(purpose: str, mouse: str, keys: str) -> Row:

@@ -118,7 +118,8 @@ class EndingDialog(Dialog):
 
     def _lesson(self, solved: Solved) -> Widget:
         tag = partial(Row, padding=(10, 3), ground=paint.plate)
-        tags = (tag(Label(name, "caption", GOLD_LIGHT, elide=True)) for name in solved.themes)
+        chief = solved.themes[:2]  # A third would cut the names short.
+        tags = (tag(Label(name, "caption", GOLD_LIGHT, elide=True)) for name in chief)
         idea = Column(Label(solved.moral, "strong"), Row(*tags, gap=6), justify="center")
         change = solved.after - solved.before
         figures = Row(

@@ -246,7 +246,7 @@ class Board:
     def _draw_cursor(self, surface: Surface, spot: Spot) -> None:
         size = self.geometry.px(8)
         above = Vector2(-0.35, -CARD_SHAPE / 2).rotate(-spot.angle) * spot.width - (0, size * 1.3)
-        above.y = max(above.y, self.geometry.play_line + size / 3 - spot.y)  # below the message
+        above.y = max(above.y, self.geometry.play_line - size / 4 - spot.y)  # below the message
         for colour, reach in ((INK, size * 1.5), (GOLD_LIGHT, size)):
             corners = [above + spot[:2] + Vector2(0, reach).rotate(turn) for turn in (0, 120, 240)]
             paint.polygon(surface, corners, colour)
