@@ -1,11 +1,11 @@
 """The score pad on the phones. Each person has their own, so two can never garble one entry."""
 
+import secrets
 from collections.abc import Callable
 
 from game.modes.evening import LiveEvening
 from game.modes.score_pad.pad import ScorePad
 from game.phones.mailbox import Json
-from game.session.match import token
 
 
 class ScorePads:
@@ -13,7 +13,7 @@ class ScorePads:
         self._live, self._to_json = live, to_json
         self._pads: dict[str, ScorePad] = {}
         self._last_taps: dict[str, object] = {}
-        self._opening = token()[:8]
+        self._opening = secrets.token_hex(4)
         """It differs after a break or a restart, so a page can tell that its entry was lost."""
 
     def facts(self, person: str) -> object:
