@@ -120,10 +120,9 @@ def test_keys_reach_the_words_between_the_controls(driver, reader):
         driver.key(pygame.K_F3)
     assert (reader.focused.name, reader.heard()) == ("Back", "Start of the page.")
     driver.key(pygame.K_F2)
-    assert (
-        "To beat, 10 of hearts, jack of spades. Hints: Yes. Pace: Slow, Fast. Slow. Volume. Name: Lan."
-        in reader.heard()
-    )
+    choice = "Pace: Slow, Fast. Slow."
+    page = f"To beat, 10 of hearts, jack of spades. Hints: Yes. {choice} Volume. Name: Lan."
+    assert page in reader.heard()
 
 
 def test_toasts_and_changing_words_are_announced(driver, page, reader):
