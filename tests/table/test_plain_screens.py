@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 
 import pygame
+import pytest
 
 from game.characters import character_at
 from game.i18n.characters import words_of
@@ -35,8 +36,13 @@ def test_a_click_on_a_face_or_a_plate_shows_that_opponents_habit():
             driver.click("close")
 
 
-def test_a_toast_keeps_off_the_tracker():
-    with shown("table/table-crowded") as driver:
+@pytest.mark.parametrize(("shot", "text_size"), [("crowded", 1.0), ("answering", 1.25)])
+def test_a_toast_keeps_off_the_tracker(shot, text_size):
+    """In the largest text, the crowded table's hint takes the tracker's place."""
+    with shown(f"table/table-{shot}") as driver:
+        driver.app.change_settings(text_size=text_size, tracker=True)
+        driver.app.toast("The match is over. Press Enter again to go on.")
+        driver.run(0.5, 0.1)
         [tracker] = [each for each in driver.scene.controls.widgets if isinstance(each, Canvas)]
         [(_words, toast)] = driver.app.toasts.places
         assert not toast.colliderect(tracker.rect)

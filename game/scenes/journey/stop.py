@@ -193,8 +193,10 @@ class StopScene(Page):
         # From the row, whose pictures can differ in height, so that they all share one painting.
         tall = max(round((row.h - self.theme.px(26)) * _PLACE_HEIGHT), row.w // 2)
         room = Rect(row.x, rect.y + round(rect.h * 0.8 - tall / 3), row.w, tall)
+        stop = self.stop
+        name = stop.id if stop.id in art.PLACES else f"journey/pictures/{stop.picture}"
         with clipped(surface, rect):
-            surface.blit(backdrop(self.stop.id, room.size), room)
+            surface.blit(backdrop(name, room.size), room)
         paint.rounded(surface, rect, None, 0, GOLD_DARK, self.theme.hairline)
         return Vector2(rect.centerx, far_edge(room, rect.centerx))
 

@@ -193,7 +193,7 @@ class ProfilesScene(Page):
         self.app.push(ProfileEditor(self.app, self._profiles, profile, then))
 
     def _say_who_plays(self, saved: Profile) -> None:
-        if (playing := self._store.person) and playing.id != saved.id:
+        if (playing := self._profiles.get(self._playing)) and playing.id != saved.id:
             self.app.announce(_("{name} is playing.").format(name=playing.name))
 
     def _pick(self, profile: Profile) -> None:

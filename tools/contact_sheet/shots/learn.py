@@ -108,7 +108,9 @@ def _solved(driver: Driver) -> None:
     while not isinstance(driver.scene, EndingDialog):
         view = driver.match.view(SOLVING_SEAT)
         if view.turn == SOLVING_SEAT and not driver.mode.is_done(view):
-            move_at_once(driver, Solver(view).best_move(view).cards)
+            move = Solver(view).best_move(view)
+            assert move
+            move_at_once(driver, move.cards)
         driver.run(1, dt=0.5)
 
 
