@@ -29,11 +29,6 @@ def pytest_configure():
             tempfile.tempdir = "/dev/shm"
 
 
-def pytest_collection_finish():
-    """The game collects garbage between games, and need not look through pytest's objects."""
-    gc.freeze()
-
-
 @pytest.fixture(autouse=True, scope="session")
 def _each_picture_is_decoded_once():
     """The game's own caches are small, and are emptied by every change of the window's size."""
@@ -54,6 +49,26 @@ def _each_picture_is_decoded_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(pygame.image, "load", load_once)
         patch.setattr(pygame.image, "load_sized_svg", load_svg_once)
+        yield
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _what_has_lasted_is_not_collected_again():
+    """The game collects garbage between games, and need not look through pytest's objects."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _fonts_and_samples_are_made_once():
+    """The game keeps the few that one window uses, and the tests go through many."""
+    from game.ai.coach import luck
+    from game.ui import fonts
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(fonts, "_font", lru_cache(256)(fonts._font.__wrapped__))
+        patch.setattr(luck, "_yardstick", lru_cache(256)(luck._yardstick.__wrapped__))
         yield
 
 
