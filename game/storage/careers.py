@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.standing.achievements import Achievement, achievements
 from game.standing.rating import RANKS, Rating
+from game.standing.weak_spots import FEWEST_GAMES
 from game.storage.document import Fields, field
 from game.storage.folder import DataFolder
 from game.storage.index import Index
@@ -16,8 +17,9 @@ from game.storage.matches import GameKey
 from game.storage.notices import Subject
 from game.storage.profiles import PerPerson, Profiles
 from game.storage.ratings import RatingChange, latest_rating, recent_changes
-from game.storage.statistics import DUELS, RECENT_GAMES, Tally
+from game.storage.statistics import DUELS, Tally
 
+_RECENT = 2 * FEWEST_GAMES  # with some to spare, since not every game counts towards weak spots
 _UNAIDED = """SELECT other, count(*), sum(lead > 0), sum(lead < 0), 0 FROM duels
 WHERE player = ?1 AND is_character = 1 AND other IN ({}) AND game IN (
     SELECT game FROM results WHERE player = ?1 AND earns ORDER BY played DESC LIMIT 100
@@ -146,7 +148,7 @@ def _career(
     recent = db.execute(
         "SELECT fingerprint, match, number FROM results JOIN games ON id = game"
         " WHERE player = ? AND finished ORDER BY results.played DESC LIMIT ?",
-        (player, RECENT_GAMES),
+        (player, _RECENT),
     ).fetchall()
     games_by_checksum = {int(row[0][:8], 16): GameKey(*row[1:3]) for row in recent}
     changes, last = recent_changes(db, player), GameKey(*recent[0][1:3]) if recent else None

@@ -226,10 +226,17 @@ class Store:
         return Progress(self.progress_file, profile_id)
 
     def unseen_games(self, profile_id: str, most: int | None = None) -> dict[int, GameKey]:
-        """Those of `Career.recent`, or of its first `most`, not yet looked through for practice."""
-        career, seen = self.career(profile_id), self.practice.of(profile_id).seen
+        """Those of the latest ten, or `most`, that are not yet looked through for practice.
+
+        Older ones make up for any that add nothing to the weak spots, such as a second try.
+        """
+        from game.standing.weak_spots import FEWEST_GAMES, games_needed
+
+        career, book = self.career(profile_id), self.practice.of(profile_id)
         recent = career.recent if career else {}
-        return {game: recent[game] for game in list(recent)[:most] if game not in seen}
+        unseen = [game for game in list(recent)[:most] if game not in book.seen]
+        latest = set(list(recent)[:FEWEST_GAMES]).intersection(unseen)
+        return {game: recent[game] for game in unseen[: max(len(latest), games_needed(book.games))]}
 
     # Matches
 

@@ -23,7 +23,7 @@ from game.scenes.table.game_over import EndingDialog
 from game.standing.weak_spots import MOST_GAMES, GameCosts
 from game.storage.practice import MOST_EXERCISES, Exercise
 from tests.session.records import written
-from tests.storage.conftest import troubles
+from tests.storage.conftest import match, troubles
 from tests.table.playing import play_cards, settle, wait_for_turn
 from tools.sample_games import sample_game
 
@@ -197,3 +197,16 @@ def test_a_mistake_in_two_tries_at_one_deal_counts_once(launch):
     launch().practice.add("lan", 2, [], GameCosts(2, 2.0, {Theme.ROT: 4.0}, deal=7))
     book = launch().practice.of("lan")
     assert ([game.points for game in book.games], book.seen) == ([{Theme.ROT: 4.0}], (1, 2))
+
+
+def test_an_older_game_makes_up_for_a_second_try_among_the_last_ten(launch):
+    store = launch()
+    lan = store.profiles.add("Lan", "cat", "gold")
+    store.save_match(match(12, seats=(seat_for(lan), Seat("Linh", "easy"))))
+    recent = list(store.history.career(lan.id).recent)
+    assert list(store.unseen_games(lan.id)) == recent[:10]
+    for n, game in enumerate(recent[:10]):
+        store.practice.add(lan.id, game, [], GameCosts(game, n, {}, deal=max(1, n)))
+    assert (list(store.unseen_games(lan.id)), store.unseen_games(lan.id, 1)) == ([recent[10]], {})
+    store.practice.add(lan.id, recent[10], [], GameCosts(recent[10], 10, {}))
+    assert not store.unseen_games(lan.id)
