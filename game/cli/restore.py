@@ -10,6 +10,7 @@ from game.cli.streams import printable
 from game.i18n.language import ENGLISH, speaking
 from game.scenes.notices import notice_text
 from game.storage.json_file import FileError
+from game.storage.profiles import takes_the_name
 from game.storage.restore import restore
 from game.storage.store import Store
 
@@ -61,6 +62,8 @@ def run(args: argparse.Namespace) -> int:
                 question = "Are they the same person?"
             if args.same_people or _agrees(question):
                 gone, kept = added.gone_and_kept(theirs, ours)
+                if takes_the_name(*map(store.history.games_begun, (gone.id, kept.id))):
+                    gone, kept = kept, gone
                 store.merge_people(gone.id, into=kept.id)
             else:
                 advice = "To merge them, use Players in the game, or restore with --same-people."

@@ -102,6 +102,11 @@ class History:
     def count(self, wanted: Filter) -> int:
         return sum(self._listed(int, "count(*) FROM games WHERE listed = 1", wanted))
 
+    def games_begun(self, person: str) -> int:
+        in_play = (match.standings for match in self.unfinished() if match.in_play)
+        unfinished = sum(any(each.player == person for each in seats) for seats in in_play)
+        return self.count(Filter(person)) + unfinished
+
     def games(self, wanted: Filter, offset: int = 0, limit: int = 50) -> list[PastGame]:
         """Newest first."""
         source = f"match, number, {_SHARED} FROM games WHERE listed = 1"

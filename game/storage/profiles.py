@@ -61,6 +61,11 @@ def may_be_same(name: str, other: str) -> bool:
     return bare_name(name) == bare_name(other)
 
 
+def takes_the_name(games: int, kept_games: int) -> bool:
+    """In a merge, whether someone has played so much more that their name and face stay instead."""
+    return games > 2 * kept_games
+
+
 class Profiles(Document[Everyone]):
     name, subject, format = "profiles.json", Subject.PROFILES, 2
 

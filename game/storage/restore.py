@@ -13,13 +13,12 @@ from game.engine.record import Record
 from game.engine.replay import RecordError
 from game.storage.backup import back_up_automatically, unpack
 from game.storage.folder import MATCHES, Report
-from game.storage.history import Filter
 from game.storage.json_file import Fault, FileError
 from game.storage.match_file import MatchFile, as_offshoot, parent_id, stem_of
 from game.storage.matches import daily_id, is_league, order_of_tries
 from game.storage.notices import Trouble
 from game.storage.owed import owed_matches, waiting_matches
-from game.storage.profiles import Profile, may_be_same
+from game.storage.profiles import Profile, may_be_same, takes_the_name
 from game.storage.store import Store
 
 
@@ -94,7 +93,7 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
     ids, offshoots = store.matches.ids(), store.matches.offshoots()
     # The index has the games here, until the backup's come in. Those are counted on the way.
     namesakes = _namesakes(store, other)
-    games = Counter({own.id: _games_begun(store, own.id) for _new, own in namesakes})
+    games = Counter({own.id: store.history.games_begun(own.id) for _new, own in namesakes})
     names = sorted(other.data.names(MATCHES), key=len)  # A match comes before its offshoots.
     for done, name in enumerate(names):
         report(done / len(names))
@@ -118,7 +117,9 @@ def _merge(store: Store, other: Store, report: Report) -> Restored:
         back_up_automatically(store.data)
     store.look_again()
 
-    known = frozenset(new.id for new, own in namesakes if games[new.id] > 2 * games[own.id])
+    known = frozenset(
+        new.id for new, own in namesakes if takes_the_name(games[new.id], games[own.id])
+    )
     everyone = store.profiles.with_removed()
     merged = [  # They were merged over there, which may have been a mistake.
         (gone, kept)
@@ -217,10 +218,3 @@ def _namesakes(store: Store, other: Store) -> list[tuple[Profile, Profile]]:
         and ours.id not in from_there
         and may_be_same(theirs.name, ours.name)
     ]
-
-
-def _games_begun(store: Store, person: str) -> int:
-    history = store.history
-    in_play = (match.standings for match in history.unfinished() if match.in_play)
-    unfinished = sum(any(each.player == person for each in seats) for seats in in_play)
-    return history.count(Filter(person)) + unfinished

@@ -211,3 +211,14 @@ def test_restoring_from_a_page_over_a_rated_game_asks_once_before_leaving_it(dri
         assert bool(driver.app.router.host) == (answer == "stay")
     driver.wait_for_work()
     assert "Restored" in driver.texts()
+
+
+def test_a_merge_from_the_editor_keeps_the_name_that_has_played_far_more(driver):
+    store = driver.app.store
+    _new, lan = with_games(store, "lan", 1), with_games(store, "Làn", 3, seed=1)
+    players = driver.go(Place.PLAYERS)
+    driver.click("edit-0")
+    driver.click("merge")
+    assert says(driver, "one player, Làn,")
+    driver.click("merge")
+    assert (store.profiles.all(), store.person, driver.scene) == ([lan], lan, players)

@@ -76,6 +76,11 @@ class ProfileEditor(Modal):
         self.language = profile.language if profile else ""
         self.text_size = profile.text_size if profile else 0
 
+    def enter(self) -> None:
+        super().enter()
+        if self._profile and self._profiles.resolve(self._profile.id) != self._profile.id:
+            self.app.pop()  # They were merged, and go on under the other's name.
+
     def content(self) -> Sequence[Child]:
         face = Picture(partial(ringed, self.avatar, COLOURS.get(self.colour, GOLD)), 96)
         title = Heading(_("Edit player") if self._profile else _("New player"))

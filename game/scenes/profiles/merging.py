@@ -9,7 +9,7 @@ from game.i18n.numbers import number_text
 from game.journey.progress import JourneyProgress
 from game.scenes.working import Working
 from game.storage.league import PLACEMENT
-from game.storage.profiles import Profile, bare_name
+from game.storage.profiles import Profile, bare_name, takes_the_name
 from game.storage.store import Store
 from game.ui import paint
 from game.ui.avatars import person_face
@@ -127,6 +127,7 @@ class _Merge(Modal):
         self._why = why
         self._store, self._kept, self._others, self.other = store, kept, others, others[0]
         self._belongings = cache(partial(belongings, store))
+        self._gone_and_kept = cache(self._choose_name)
 
     def content(self) -> Sequence[Child]:
         names = [(other, other.name) for other in self._others]
@@ -154,11 +155,19 @@ class _Merge(Modal):
             bool(self._why) and Label(self._why),
             len(names) > 1 and captioned(_("The other player"), choice),
             Grid(self._card(self._kept), self._card(self.other), across=2, gap=12),
-            Label(words.format(name=self._kept.name)),
+            Label(words.format(name=self._gone_and_kept(self.other)[1].name)),
             bool(met) and Label(warning.format(n=number_text(met)), "strong", BAD).announced(),
             self._are_playing(self.other) and Label(unfinished, "strong", BAD).announced(),
             button_row(Button("apart", _("Keep them apart"), self.back), merge),
         ]
+
+    def _choose_name(self, other: Profile) -> tuple[Profile, Profile]:
+        """Who goes and who stays. It is asked once, so that the merge does what was shown."""
+        if self._store.history_progress(patience=1) is None:
+            games = self._store.history.games_begun
+            if takes_the_name(games(other.id), games(self._kept.id)):
+                return self._kept, other
+        return other, self._kept
 
     def _games_together(self, other: Profile) -> int:
         if self._store.history_progress(patience=1) is not None:
@@ -179,13 +188,15 @@ class _Merge(Modal):
         return Column(face, name, has, gap=2, padding=6, ground=paint.plate)
 
     def _merge(self) -> None:
+        gone, kept = self._gone_and_kept(self.other)
+
         def merge(_report: object) -> None:
-            self._store.merge_people(self.other.id, into=self._kept.id)
+            self._store.merge_people(gone.id, into=kept.id)
 
         def merged(result: Callable[[], None]) -> None:
             result()
             self.app.pop()
-            self.app.toast(_("They are now one player, {name}.").format(name=self._kept.name))
+            self.app.toast(_("They are now one player, {name}.").format(name=kept.name))
 
         if self._store.has_long_merge():
             self.app.push(Working(self.app, _("Merging"), merge, merged, escapable=False))
