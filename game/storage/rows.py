@@ -109,6 +109,8 @@ def index_match(db: Connection, match: MatchFile) -> int:
         rated = record.stakes is Stakes.RATED
         row = match.saved, len(games), code_of(record.rules), rated, in_play, json.dumps(standings)
         db.execute("INSERT INTO unfinished VALUES (?, ?, ?, ?, ?, ?, ?)", (record.id, *row))
+        if not rated:  # One from version 2 began with rated games, and goes on as a casual one.
+            db.execute("UPDATE matches SET rated = 0 WHERE match = ?", (record.id,))
     return len(games) - len(kept)
 
 

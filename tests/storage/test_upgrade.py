@@ -261,3 +261,11 @@ def test_every_game_that_counts_as_abandoned_is_a_rated_one(second, launch):
     for person in store.profiles.with_removed():
         everything, rated = (store.history.statistics(person.id, only) for only in (False, True))
         assert everything.abandoned == rated.abandoned > 0
+
+
+def test_a_match_that_goes_on_as_a_casual_one_is_rated_in_neither_list(second, launch):
+    history = launch().history
+    casual = {match.id for match in history.unfinished() if not match.rated}
+    listed = [match for match in history.matches(Filter()) if match.id in casual]
+    assert any(game.rated for match in listed for game in history.games_in(match.id))
+    assert not any(match.rated for match in listed)
