@@ -167,6 +167,11 @@ class App:
         if len(self.scenes) > 1:
             self.stage.change(len(self.scenes) - 1)
 
+    def reread(self) -> None:
+        for scene in self.scenes:
+            scene.reread()
+        self.stage.refresh()
+
     def toast(self, text: str) -> None:
         self.toasts.add(text)
         self.announce(text)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.i18n.dates import when_text
 from game.i18n.language import _, ngettext
+from game.i18n.numbers import number_text
 from game.places import AtTheMenu, DroppedFile
 from game.scenes.desktop import tell_where_saved
 from game.scenes.dropped_file import FileRefused
@@ -15,6 +16,7 @@ from game.scenes.profiles.merging import ask_about_namesakes
 from game.scenes.working import Working
 from game.storage.backup import back_up_into, backups_within_reach
 from game.storage.folder import export_folder
+from game.storage.history import Filter, History
 from game.storage.json_file import FileError
 from game.storage.profiles import Profile
 from game.storage.restore import Restored, restore
@@ -167,6 +169,26 @@ class UnsavedDialog(Modal):
             self._stop()
 
 
+class _RestoredDialog(Dialog):
+    """It follows the answers about namesakes and the index, and so does the menu behind it."""
+
+    def __init__(self, app: Shell, store: Store, added: Restored) -> None:
+        super().__init__(app, _("Restored"), "", [close_action()])
+        self._store, self._added = store, added
+        self._read_for: object = None
+
+    def enter(self) -> None:
+        super().enter()
+        self.text, self._read_for = _summary(self._store, self._added), None
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        state = self._store.careers_read(), self._store.history_progress() is None
+        if state != self._read_for:
+            self.text, self._read_for = _summary(self._store, self._added), state
+            self.app.reread()
+
+
 def ask_to_restore(app: Shell, store: Store, path: Path) -> None:
     def start() -> None:
         store.save_settings()
@@ -184,7 +206,7 @@ def ask_to_restore(app: Shell, store: Store, path: Path) -> None:
             app.push(FileRefused(app, path, f"{_not_written(error)} {words}"))
         else:
             app.change_settings()
-            app.push(Dialog(app, _("Restored"), _summary(added), [close_action()]))
+            app.push(_RestoredDialog(app, store, added))
             pairs = [added.gone_and_kept(*two) for two in added.namesakes]
             ask_about_namesakes(app, store, pairs, added.merged_there)
 
@@ -193,7 +215,7 @@ def ask_to_restore(app: Shell, store: Store, path: Path) -> None:
     confirm(app, _("Restore {name}?").format(name=path.name), words, _("Restore"), leave)
 
 
-def _summary(added: Restored) -> str:
+def _summary(store: Store, added: Restored) -> str:
     count = ngettext(
         "{n} match is new, or has gone further.",
         "{n} matches are new, or have gone further.",
@@ -202,8 +224,9 @@ def _summary(added: Restored) -> str:
     lines = [
         count.format(n=added.matches) if added.matches else _("Every match in it was already here.")
     ]
-    asked_about = {theirs.id for theirs, _ours in added.namesakes}
-    if names := [_named(person) for person in added.people if person.id not in asked_about]:
+    if added.matches and store.history_progress() is None:
+        lines.append(_in_history(store.history))
+    if names := list(map(_named, added.newcomers(store.profiles))):
         lines.append(_("New players: {names}.").format(names=", ".join(names)))
     if added.house_rules:
         lines.append(_("New house rules: {names}.").format(names=", ".join(added.house_rules)))
@@ -245,6 +268,18 @@ def _summary(added: Restored) -> str:
         )
         lines.append(sentence.format(n=added.skipped))
     return "\n".join(lines)
+
+
+def _in_history(history: History) -> str:
+    """The figures on History's tabs, which do not add up to the number of matches."""
+    played, waiting = history.count_matches(Filter()), len(history.unfinished())
+    sentence = ngettext(
+        "History now has {n} match with a finished game, and {waiting} unfinished.",
+        "History now has {n} matches with a finished game, and {waiting} unfinished.",
+        played,
+    ).format(n=number_text(played), waiting=number_text(waiting))
+    overlap = _("A match can be in both lists.")
+    return f"{sentence} {overlap}" if played and waiting else sentence
 
 
 def _named(person: Profile) -> str:

@@ -18,7 +18,7 @@ from game.storage.match_file import MatchFile, as_offshoot, parent_id, stem_of
 from game.storage.matches import daily_id, is_league, order_of_tries
 from game.storage.notices import Trouble
 from game.storage.owed import owed_matches, waiting_matches
-from game.storage.profiles import Profile, may_be_same, takes_the_name
+from game.storage.profiles import Profile, Profiles, may_be_same, takes_the_name
 from game.storage.store import Store
 
 
@@ -44,6 +44,14 @@ class Restored(NamedTuple):
     """The ids of the namesakes who are one person in the backup."""
     house_rules: tuple[str, ...] = ()
     """The names of those that were added."""
+
+    def newcomers(self, profiles: Profiles) -> list[Profile]:
+        """The `people` as they are now, without any who have been merged with someone here."""
+        new = [person.id for person in self.people]
+        asked_about = {person.id for pair in self.namesakes for person in pair}
+        known = set(map(profiles.resolve, asked_about.difference(new)))
+        now = dict.fromkeys(map(profiles.resolve, new))
+        return [profiles.value[person] for person in now if person not in known]
 
     def gone_and_kept(self, theirs: Profile, ours: Profile) -> tuple[Profile, Profile]:
         """Namesakes go on under the name and picture here, unless that one has hardly played."""

@@ -57,6 +57,9 @@ class Shell(Display, Protocol):
     def pop(self) -> None:
         """Close the scene on top."""
 
+    def reread(self) -> None:
+        """What is stored has changed, which the scenes behind a dialog should show."""
+
     def toast(self, text: str) -> None:
         """Show a passing message."""
 
@@ -176,6 +179,9 @@ class Scene:
 
     def enter(self) -> None:
         """The scene has come to the top, for the first time or again. A rebuild follows."""
+
+    def reread(self) -> None:
+        """What is stored has changed, perhaps while a dialog is on top. A rebuild follows."""
 
     def cover(self) -> None:
         """Put away what only one person may see, as a scene for anyone is about to open."""

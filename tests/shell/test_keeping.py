@@ -5,6 +5,7 @@ from contextlib import closing
 from threading import Thread, current_thread
 
 import pygame
+import pytest
 
 from game.engine.record import Seat
 from game.places import MergePerson, Place, StandingPage
@@ -222,3 +223,25 @@ def test_a_merge_from_the_editor_keeps_the_name_that_has_played_far_more(driver)
     assert says(driver, "one player, Làn,")
     driver.click("merge")
     assert (store.profiles.all(), store.person, driver.scene) == ([lan], lan, players)
+
+
+@pytest.mark.parametrize(("answer", "new"), [("apart", "Lan, Minh"), ("merge", "Minh")])
+def test_the_summary_and_the_menu_behind_it_follow_a_restore(driver, tmp_path, answer, new):
+    with closing(Store(tmp_path / "there")) as there:
+        lan = there.profiles.add("Lan", "cat", "gold")
+        there.profiles.add("Minh", "cat", "gold")
+        seats = Seat("Lan", None, lan.id), Seat("Linh", "easy")
+        there.save_match(rated_match(2, seats=seats), closed=True)
+        write_backup(there.data, tmp_path / "backup.zip")
+    driver.app.store.profiles.add("lan", "cat", "gold")
+    driver.drop(tmp_path / "backup.zip")
+    driver.click("yes")
+    driver.wait_for_work()
+    driver.click(answer)
+    for _ in range(3):
+        driver.wait_for_storage()
+    assert says(driver, f"New players: {new}.")
+    assert says(driver, "1 match with a finished game, and 0 unfinished.")
+    behind = driver.app.scenes[0]._news
+    driver.click("close")
+    assert driver.scene._news == behind

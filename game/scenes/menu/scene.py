@@ -58,6 +58,9 @@ class MenuScene(Scene):
         elif self._news.next is not Place.LAST_TABLE:
             self.focus_on("continue")
 
+    def reread(self) -> None:
+        self._follow_news(afresh=True)
+
     def leave(self) -> None:
         self._fan.put_away()
 
