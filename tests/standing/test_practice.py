@@ -160,7 +160,10 @@ def test_a_wrong_move_or_a_hint_counts_even_if_i_then_leave(at_the_exercise, lan
     driver = at_the_exercise
     if hint:
         driver.key(pygame.K_h)
-        assert any(re.match(r"Play .+[♠♣♦♥]\. [A-Z].+\.", text) for text in driver.texts())
+        assert any(re.fullmatch(r"Play .+[♠♣♦♥]\.", text) for text in driver.texts())
+        reason = driver.scene.window_seats.update.reason
+        assert re.match(r"[A-Z].+\.", reason)
+        assert reason in driver.texts()
     else:
         play_cards(driver, FOUR)
         assert any(text.startswith("That is what you did") for text in driver.texts())

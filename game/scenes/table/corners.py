@@ -51,6 +51,7 @@ def add_corners(
     screen: SeatScreen,
     way: SeatAction | None,
     press: Press,
+    hinting: bool,
 ) -> None:
     """`way` is the button on the mode's prompt, if it has one. The buttons are added first."""
     if update.ending and update.ending.title:
@@ -68,14 +69,14 @@ def add_corners(
     opening = update.progress.number == 1 and len(view.moves) < view.players and not view.over
     tracking = prompt.tracker if prompt else settings.tracker and not view.over
     # In larger text a hint's words reach up into the tracker's room.
-    if tracking and not (plan and scene.theme.text_scale > 1):
+    if tracking and not (hinting and scene.theme.text_scale > 1):
         facts = screen.tracker, view.rules.suits, scene.theme, settings.four_colour
         tracker = Canvas(lambda s, rect: draw_tracker(s, rect, *facts), _("Card tracker"))
         tracker.id = "tracked-cards"
         scene.add(tracker, left.move_to(h=min(left.h, geometry.px(116))))
-    elif opening and screen.aims and view.rules.preset != "classic" and not (plan or prompt):
+    elif opening and screen.aims and view.rules.preset != "classic" and not (hinting or prompt):
         _hang(scene, _main_rules(scene, view.rules, left, True), left)  # The aims have their room.
-    elif ordered := settings.show_order and not (view.over or plan):
+    elif ordered := settings.show_order and not (view.over or hinting):
         _hang(scene, _card_order(scene, screen, view.rules), left)
     room, note = geometry.wing("right"), None
     for button in scene.controls.widgets:

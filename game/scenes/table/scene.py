@@ -182,7 +182,8 @@ class TableScene(Scene):
             buttons.add_hand_buttons(self, board, screen, press)
         else:
             self._curtain.add_widgets()
-        corners.add_corners(self, board, seats.update, screen, self._way, press)
+        hinting = bool(self.gestures and self.gestures.hand.player.selection.hint is not None)
+        corners.add_corners(self, board, seats.update, screen, self._way, press, hinting)
         self._add_question(screen)
         self._line.show(self._message(), bool(self.screen.plan))
 

@@ -19,7 +19,6 @@ from game.session.presenter.actions import Options
 from game.session.presenter.results import result_in, sheet_of, standings_in
 from game.session.presenter.screen import (
     Aids,
-    ModePrompt,
     NewsItem,
     SeatAction,
     SeatScreen,
@@ -29,7 +28,13 @@ from game.session.presenter.screen import (
     TrackedRank,
     TrickMove,
 )
-from game.session.presenter.wording import message_for, plan_for, question_for, returned_card
+from game.session.presenter.wording import (
+    message_for,
+    plan_for,
+    prompt_for,
+    question_for,
+    returned_card,
+)
 from game.session.settling import points_so_far
 
 _LATEST_NEWS, _LATEST_REMARKS = 12, 6
@@ -41,7 +46,7 @@ def present(
 ) -> SeatScreen:
     """All that the seat is shown and may do. It can hold no secret that the update does not."""
     with speaking(language):
-        view, progress, prompt = update.view, update.progress, update.prompt
+        view, progress = update.view, update.progress
         options, names = Options(update, selection, aids), short_names(progress.seats)
         actions, question = options.actions(), question_for(options, names)
         pile = () if update.swept else tuple(_move(view, names, *laid) for laid in view.pile)
@@ -63,7 +68,7 @@ def present(
             calling=not options.halted
             and bool(asked or options.chop_offered or update.asked is Ask.UNDO),
             chop_seconds=window.seconds if window and counting_down else 0,
-            prompt=prompt and ModePrompt(prompt.title, prompt.words, prompt.tracker),
+            prompt=prompt_for(options),
             aims=progress.aims,
             plates=_plates(update),
             hand=_hand(options, aids),

@@ -21,6 +21,7 @@ from game.session.presenter.actions import Options
 from game.session.presenter.screen import (
     Aids,
     Message,
+    ModePrompt,
     SeatQuestion,
     ShownPlan,
     ShownStep,
@@ -162,11 +163,22 @@ def _hint(options: Options, names: Sequence[str]) -> Message | None:
         return _turn(options, names)._replace(detail=_("There is no other move"))
     if not (update.hints and (plan := plan_for(options, names))):
         advice = advice_text(move, update.view, sam=options.asked is Ask.SAM)
-        return Message(f"{advice} {update.reason}".strip(), _("Hint"), "turn")
+        reason = "" if update.prompt else update.reason  # `prompt_for` has it.
+        return Message(f"{advice} {reason}".strip(), tone="turn")
     number %= len(update.hints)
     hint = update.hints[number]
     heading = hint_heading(number, len(update.hints), update.view, hint.chance, hint.points)
     return Message(f"{plan.move} {plan.reason}", heading, "turn")
+
+
+def prompt_for(options: Options) -> ModePrompt | None:
+    """What the mode says. The reason for its own hint takes that room while the hint is on show."""
+    update = options.update
+    if not (prompt := update.prompt):
+        return None
+    if options.hinted and update.reason and not options.halted:
+        return ModePrompt(_("Hint"), update.reason, prompt.tracker)
+    return ModePrompt(prompt.title, prompt.words, prompt.tracker)
 
 
 def plan_for(options: Options, names: Sequence[str]) -> ShownPlan | None:

@@ -266,7 +266,7 @@ def setting() -> motion.Setting:
         + resting(400, 340, 22, things.teapot(), scale=0.95)
         + resting(358, 352, 10, things.cup())
         + resting(384, 365, 10, things.cup())
-        + resting(-388, 346, 34, flipped(_cat()), scale=1.35)
+        + resting(-388, 334, 34, flipped(_cat()), scale=1.35)
     )
     sunbeam = path(
         polygon(((62, 40), (218, 40), (218, 156), (120, 420), (-250, 420))),
@@ -307,7 +307,7 @@ def setting() -> motion.Setting:
         *motion.steam(-408, 122, 84),
         motion.flicker(-420, 184, 30),
         motion.swinging(
-            at(0, 0, flipped(_tail()), scale=1.35), -429, 338, 7, 3.7, "#D8C0A8"
+            at(0, 0, flipped(_tail()), scale=1.35), -429, 326, 7, 3.7, "#D8C0A8"
         )._replace(on_table=True),
         motion.swinging(_chillies(), -76, 16, 3, 4.6, "#D8C0B0"),
     )
