@@ -27,7 +27,7 @@ def rank_text(rating: Rating | None) -> str:
 
 
 def replaced_loss_text() -> str:
-    return _("Leaving it cost you nothing")
+    return _("No extra loss for leaving")
 
 
 def practice_text(due: int, begun: bool) -> str:

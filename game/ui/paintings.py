@@ -52,6 +52,17 @@ class Illustration(Widget):
             paint.rounded(surface, self.rect, None, theme.radius, GOLD_DARK, theme.hairline)
 
 
+class WholeIllustration(Illustration):
+    """One that keeps the paintings' own shape, so that nobody at its edge is cut in two."""
+
+    @property
+    def fills(self) -> bool:
+        return False
+
+    def measure_height(self, width: int) -> int:
+        return width * 5 // 8
+
+
 def table_picture(table: str) -> Widget:
     """A painting of that place, or a piece of that cloth."""
     if table in art.PLACES:

@@ -144,6 +144,7 @@ def test_after_one_game_each_part_of_the_record_fits_and_says_what_comes_next(ma
     for part, tab, words in (
         ("rating", "", "Play your next rated game here:"),
         ("history", "", "One more?"),
+        ("history", "", "The latest game"),
         ("statistics", "wins", "Not played yet"),
         ("statistics", "luck", "This chart appears after 10 games."),
         ("rivals", "", "Meet more rivals"),

@@ -300,7 +300,7 @@ def test_a_deal_that_was_left_says_that_its_loss_is_replaced(driver):
     now = round(store.history.careers.read(person_of(store).id).rating.value)
     driver.go(League())
     driver.key(pygame.K_SPACE)
-    words = f"Rating {now} (+{now - 1000}) · Leaving it cost you nothing"
+    words = f"Rating {now} (+{now - 1000}) · No extra loss for leaving"
     driver.run_until(lambda: words in driver.texts())
     assert "Rival" not in driver.texts()
 

@@ -104,7 +104,7 @@ def test_a_missed_split_names_the_run():
     motive = motive_for(view, play_move(1, parse_cards("AH")), pass_move(1))
     assert motive.theme is Theme.SPLIT
     words = explain_hint(play_move(1, parse_cards("AH")), motive, view.rules, "AB")
-    assert words.startswith("Split Q♠ K♠ A♥.")
+    assert words.startswith("It splits Q♠ K♠ A♥.")
 
 
 def test_a_hopeless_call_is_a_blunder_that_costs_no_more_than_the_stake(tmp_path, capsys):

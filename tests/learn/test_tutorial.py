@@ -141,3 +141,11 @@ def test_a_southern_puzzle_ends_at_its_goal_and_leads_to_another_on_its_theme(dr
     assert driver.mode.puzzle.preset == "southern"
     driver.go(Place.PUZZLES)
     assert ("1", "Days in a row") in pairwise(driver.texts())
+
+
+def test_the_other_games_lessons_have_a_tab_of_their_own(driver):
+    driver.go(Place.LESSONS)
+    assert not driver.find(GAME_LESSONS[0].id)
+    driver.choose("part", True)
+    driver.click(GAME_LESSONS[0].id)
+    assert driver.mode.lesson is GAME_LESSONS[0]

@@ -261,3 +261,22 @@ def test_a_text_that_nearly_fits_is_not_sliced(shot):
     with staged(all_shots()[shot], (960, 600), "en", 1.25) as driver:
         driver.step()
         assert not any(getattr(control, "limit", 0) for control in driver.scene.controls.all)
+
+
+def test_the_cabinet_says_once_what_a_seasons_cup_takes():
+    with staged(all_shots()["league/season-new"], (960, 600), "en", 1.25) as driver:
+        driver.click("cabinet")
+        assert driver.texts().count("End a season in the top three") == 1
+        assert driver.faults() == []
+
+
+def test_an_exercises_hint_is_on_its_paper_and_the_tracker_gives_way():
+    with staged(all_shots()["standing/exercise"], (960, 600), "en", 1.25) as driver:
+        driver.app.change_settings(tracker=True)
+        driver.step()
+        table = driver.scene
+        assert any(each.id == "tracked-cards" for each in table.controls.widgets)
+        driver.key(pygame.K_h)
+        assert not any(each.id == "tracked-cards" for each in table.controls.widgets)
+        assert table.screen.message[:2] == ("Play 2♥.", "")
+        assert table.screen.prompt.words == table.window_seats.update.reason

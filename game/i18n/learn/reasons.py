@@ -135,7 +135,7 @@ def explain_hint(
     said = [_reason(motive, rules, names, own, other, _ADVISED if is_own else {})]
     if motive.split:
         whole = _briefly(motive.split, rules, _OWN_LONG_RUN if advised else _LONG_RUN)
-        said.insert(0, _("Split {cards}.").format(cards=whole))
+        said.insert(0, _("It splits {cards}.").format(cards=whole))
     if motive.then:
         said.append(_("With the lead, play {cards}.").format(cards=_briefly(motive.then, rules)))
     if motive.why in (Why.CALLS_SAM, Why.NO_SAM) and motive.other_chance:

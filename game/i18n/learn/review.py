@@ -2,12 +2,15 @@
 
 from game.engine.moves import Kind, Move
 from game.engine.rules import Rules
+from game.engine.shapes import classify
 from game.engine.themes import Theme
 from game.i18n.language import _
 from game.i18n.learn.chances import chance_text
 from game.i18n.learn.themes import theme_name
 from game.i18n.numbers import percent_text
-from game.i18n.plays import cards_text
+from game.i18n.plays import cards_text, name_play
+
+_MOST_WRITTEN = 5  # cards: a longer play goes by its name
 
 
 def decision_text(move: Move, question: str, rules: Rules) -> str:
@@ -17,6 +20,8 @@ def decision_text(move: Move, question: str, rules: Rules) -> str:
         return _("Call Sâm") if move.kind is Kind.SAM else _("No call")
     if question == "tribute":
         return _("Give back {cards}").format(cards=cards)
+    if move.cards.bit_count() > _MOST_WRITTEN and (play := classify(move.cards, rules)):
+        return min(name_play(play), cards, key=len)
     return cards or (_("No chop") if question == "chop" else _("Pass"))
 
 

@@ -15,6 +15,7 @@ from game.i18n.numbers import number_text, points_text
 from game.i18n.spoken import sentences
 from game.modes.evening_words import amendment, round_title
 from game.modes.score_pad.entry import entry_in
+from game.scenes.ceremony.steps import Step
 from game.scenes.names import rules_name, seat_name
 from game.storage.history import PastGame, PastMatch, UnfinishedMatch
 from game.storage.matches import is_duplicate, is_league
@@ -199,6 +200,15 @@ def standing_row(app: Display, standing: Standing, players: int, counts: bool = 
         with_note(seat_name(app, seat), " · ".join(notes), elide=True).grow(),
         Label(points_text(standing.points), "strong", ink, lines=1),
     )
+
+
+def podium_steps(app: Display, standings: Sequence[Standing]) -> list[Step]:
+    return [
+        Step(
+            s.seat, s.place, seat_name(app, s.seat), points_text(s.points), points_colour(s.points)
+        )
+        for s in ranked(standings)
+    ]
 
 
 def ranked(standings: Sequence[Standing]) -> list[Standing]:

@@ -7,10 +7,8 @@ from game.i18n.language import _
 from game.i18n.numbers import points_text
 from game.i18n.spoken import sentences
 from game.scenes.ceremony.small import draw_on_stage
-from game.scenes.ceremony.steps import Step
-from game.scenes.history.entries import own_seat, ranked, standing_note
+from game.scenes.history.entries import own_seat, podium_steps, standing_note
 from game.scenes.history.page import face_down
-from game.scenes.names import seat_name
 from game.storage.history import PastGame
 from game.ui import paint
 from game.ui.scene import Shell
@@ -24,12 +22,7 @@ def first_games(
     app: Shell, games: Sequence[PastGame], player: str, play: Callable[[], object] | None
 ) -> Widget:
     """The latest of `games`, which comes first, stands on a podium beside a line for each."""
-    steps = [
-        Step(
-            s.seat, s.place, seat_name(app, s.seat), points_text(s.points), points_colour(s.points)
-        )
-        for s in ranked(games[0].standings)
-    ]
+    steps = podium_steps(app, games[0].standings)
 
     def line(number: int) -> Widget:
         name = _("Game {n}").format(n=number)

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import Any, Literal
 
-from game.engine.record import Record
+from game.engine.record import MAX_PLAYERS, Record
 from game.i18n.dates import when_text
 from game.i18n.language import N_, _, ngettext
 from game.i18n.numbers import number_text
 from game.modes.opening import spoiler
 from game.modes.played_at import known_place
 from game.places import DealPage, Destination, Place, Replay, Resume, Review
+from game.scenes.ceremony.small import draw_on_stage
 from game.scenes.desktop import tell_where_saved
 from game.scenes.history.entries import (
     Entry,
@@ -23,6 +24,7 @@ from game.scenes.history.entries import (
     is_struck,
     match_id_of,
     own_seat,
+    podium_steps,
     ranked,
     rules_name_of,
     standing_row,
@@ -41,6 +43,7 @@ from game.ui.widgets import (
     Button,
     Child,
     Column,
+    Decoration,
     Grid,
     Heading,
     IconButton,
@@ -58,7 +61,7 @@ from game.ui.widgets import (
     corner,
 )
 
-_PAGE, _TOTALS_ACROSS, _FEW = 40, 5, 5
+_PAGE, _TOTALS_ACROSS, _FEW, _ABOVE_PODIUM = 40, 5, 5, 2
 _WHAT_IS_KEPT = N_("Every game you finish is kept here, to watch again, review or share.")
 Listing = Literal["matches", "games", "unfinished"]
 EntryAction = Callable[[Record, int], Destination | None]
@@ -239,14 +242,18 @@ class HistoryScene(RecordPage):
         entry = self.entry(chosen) if self.count else None
         listed = [rows if self.count else self._nothing_listed()]
         few = int(_FEW / self.app.theme.text_scale)  # Rows grow with the text.
+        podium = None
         if 0 < self.count <= few and not (self.opened or self._is_filtering):
             play = Button("play", _("Play a game"), self.set_up, icon="cards")
             advice = _(_WHAT_IS_KEPT) if self.count < few - 1 else ""
             listed = [rows.grow(0), next_step("waiting", _("One more?"), advice, play)]
+            if podium := self._podium(entry) if self.count <= _ABOVE_PODIUM else None:
+                more = Row(Heading(_("One more?"), "strong"), play, gap=14, justify="center")
+                listed[1:] = podium.grow(), more
         if self.count:
             listed.insert(0, column_names(self.app))
         listing = Panel(*above, *listed, padding=12)
-        side = self._details(entry) if entry else Illustration("menu/waiting")
+        side = self._details(entry, podium is None) if entry else Illustration("menu/waiting")
         return Row(listing.grow(), side.sized(300), gap=12)
 
     def _row(self, index: int) -> Widget:
@@ -264,7 +271,20 @@ class HistoryScene(RecordPage):
             self.app, self.store, entry, None if by_winner else me, self._going_on(entry)
         )
 
-    def _details(self, entry: Entry) -> Widget:
+    def _podium(self, entry: Entry | None) -> Widget | None:
+        """The result as a picture, if there is one yet."""
+        if not isinstance(entry, PastGame | PastMatch) or is_struck(self.store, entry):
+            return None
+        if isinstance(entry, PastMatch) and self._going_on(entry):  # Nobody has won it yet.
+            latest = max(self.history.games_in(entry.id), key=lambda g: g.number, default=None)
+            words = Label(_("The latest game"), "strong", GOLD_LIGHT, lines=1, size=13)
+            tag = Column(words, padding=(10, 3), ground=paint.plate)
+            podium = self._podium(latest)
+            return podium and Layers(podium, Column(tag, padding=8, align="start"))
+        steps = podium_steps(self.app, as_it_counts(self.store, entry).standings)
+        return Decoration(partial(draw_on_stage, self.app, steps))
+
+    def _details(self, entry: Entry, pictured: bool) -> Widget:
         mark, about = correction(self.store, entry), entry_details(self.app, self.store, entry)
         table = known_place(self.store, match_id_of(entry))
         title = Column(
@@ -273,10 +293,15 @@ class HistoryScene(RecordPage):
             mark and Label(mark, "strong", GOLD_LIGHT, lines=1),
             gap=-2,
         )
+        seats = self._standings(entry)
+        listed: list[Widget] = [Scroll("standings", *seats, gap=2).grow(0 if pictured else 1)]
+        if not pictured and len(seats) <= MAX_PLAYERS:  # They share the picture's room.
+            plate = partial(Column, padding=(8, 0), justify="center", ground=paint.plate)
+            listed = [plate(seat).grow() for seat in seats]
         return Panel(
-            (table_picture(table) if table else Illustration("menu/daily")).grow(),
+            pictured and (table_picture(table) if table else Illustration("menu/daily")).grow(),
             title,
-            Scroll("standings", *self._standings(entry), gap=2).grow(0),
+            *listed,
             *(button and button.sized(height=35) for button in self._buttons(entry)),
             gap=5,
             padding=(16, 12),

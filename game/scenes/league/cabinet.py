@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 
 from game.i18n.dates import date_text
 from game.i18n.language import _
@@ -14,8 +15,9 @@ from game.scenes.league.trophies import cup
 from game.scenes.league.visit import Visit
 from game.scenes.names import rules_name
 from game.storage.league import PLACEMENT, TOP_DIVISION, Season
+from game.ui import paint
 from game.ui.page import Page
-from game.ui.paintings import Illustration, cloth
+from game.ui.paintings import WholeIllustration, cloth
 from game.ui.scene import Scene, Shell
 from game.ui.theme import GOLD_LIGHT, MUTED
 from game.ui.widgets import (
@@ -47,9 +49,13 @@ class CabinetScene(Page):
             (words.division_name(division), [Trophy(division, place) for place in (1, 2, 3)])
             for division in reversed(range(len(DIVISIONS)))
         ]
-        cabinet = Panel(*(_shelf(name, cups, won) for name, cups in shelves), gap=5, padding=14)
-        note = Label(_("Each season that you finish is kept here."), ink=MUTED)
-        seasons: Widget = Column(Illustration("menu/league").grow(), note).grow()
+        tet, *divisions = (_shelf(name, cups, won) for name, cups in shelves)
+        terms = _("End a season in the top three")
+        how = Label(terms, "caption", GOLD_LIGHT, align="center", lines=1)
+        cabinet = Panel(tet, how, *divisions, gap=5, padding=14)
+        note = Label(_("Each season that you finish is kept here."), ink=MUTED, size=14)
+        to_come = map(_season_to_come, (1, 2, 3))
+        seasons: Widget = Column(WholeIllustration("menu/league"), note, *to_come, gap=6).grow()
         if self._past:
             seasons = VirtualList(
                 "seasons", _("Seasons"), len(self._past), 54, self._row, self._open
@@ -76,6 +82,11 @@ class CabinetScene(Page):
         self.app.push(self._record_of(self._past[number]))
 
 
+def _season_to_come(number: int) -> Widget:
+    name = Label(_("Season {n}").format(n=number), "strong", MUTED, lines=1)
+    return Row(name.grow(), padding=(12, 2), ground=partial(paint.slot, is_next=number == 1)).grow()
+
+
 def _shelf(name: str, cups: list[Trophy], won: Counter[Trophy]) -> Widget:
     def stand(trophy: Trophy) -> Widget:
         times = won[trophy]
@@ -87,6 +98,8 @@ def _shelf(name: str, cups: list[Trophy], won: Counter[Trophy]) -> Widget:
         label = Label(medal, "caption", ink, align="center", lines=1, size=11.5)
         return Column(picture, label, gap=1, align="center", justify="center").sized(76)
 
-    how = _("Reach the knock-out’s final") if cups[0].is_tet else _("End a season in the top three")
-    title = Column(Label(name, "strong", lines=1, size=14), Label(how, "caption", size=11.5), gap=0)
-    return Row(title.grow(), *map(stand, cups), gap=0, padding=(10, 2), ground=cloth("wood")).grow()
+    how = cups[0].is_tet and Label(_("Reach the knock-out’s final"), "caption", size=11.5)
+    title = Column(Label(name, "strong", lines=1, size=14), how, gap=0)
+    return Row(
+        title.grow(), *map(stand, cups), gap=0, padding=(10, 2), ground=cloth("indigo")
+    ).grow()

@@ -56,7 +56,10 @@ def lesson_tile(
     done: bool,
     due: bool,
     table: str = "jade",
+    roomy: bool = False,
 ) -> Tile:
+    """A `roomy` tile gives its note two lines, so that no note has to shrink."""
+    caption = Label(note, "caption", EGGSHELL if due else MUTED, align="center", lines=1 + roomy)
     cards = [parse_cards(name).bit_length() - 1 for name in picture.split()]
     corners = Row(
         number > 0 and Label(str(number), "heading"),
@@ -69,7 +72,7 @@ def lesson_tile(
         on_click,
         Layers(fan(cards, 112), Column(corners), padding=(2, 3), ground=cloth(table)).grow(),
         Label(title, "strong", GOLD_LIGHT, align="center"),
-        Label(note, "caption", EGGSHELL if due else MUTED, align="center", lines=1),
+        Column(caption).sized(height=42) if roomy else caption,
         padding=5,
         selected=due,
     )

@@ -9,42 +9,47 @@ from game.modes.lesson import next_lesson
 from game.places import LessonTable
 from game.scenes.learn.drawings import lesson_tile
 from game.storage.progress import Progress
-from game.ui import paint
 from game.ui.page import Page
 from game.ui.scene import Shell
-from game.ui.widgets import Child, Column, Grid, Heading, Label, Tile, Widget
+from game.ui.widgets import Child, Column, Grid, Label, Segmented, Tile, Widget
+
+_CLOTHS = "jade", "indigo", "deck", "lacquer"
 
 
 class LessonsScene(Page):
     def __init__(self, app: Shell, progress: Progress) -> None:
         super().__init__(app)
         self._progress = progress
+        self._other_games = next_lesson(progress) is None
 
     def title(self) -> str:
         return _("Tutorial")
 
     def tools(self) -> Sequence[Child]:
-        return [Label(_("Take them in order, or pick any."), lines=1)]
+        parts = (False, _("The basics")), (True, _("Other games"))
+        show = partial(setattr, self, "_other_games")
+        return [Segmented("part", _("Show"), parts, self._other_games, show)]
 
     def content(self) -> Widget:
         due = next_lesson(self._progress)
-        self.default_focus = due.id if due else None
-        others = _("The other games, and how each differs from Classic")
-        return Column(
-            Grid(*map(self._tile, LESSONS), across=4).grow(),
-            Column(Heading(others, "strong", align="center"), padding=2, ground=paint.plate),
-            Grid(*map(self._tile, GAME_LESSONS), across=4).grow(),
-        )
+        self.default_focus = due.id if due and not self._other_games else None
+        lessons: Sequence[Lesson] = LESSONS
+        words = _("Take them in order, or pick any.")
+        if self._other_games:
+            lessons, words = GAME_LESSONS, _("The other games, and how each differs from Classic")
+        tiles = (self._tile(number, lesson) for number, lesson in enumerate(lessons))
+        return Column(Label(words, lines=1), Grid(*tiles, across=4).grow())
 
-    def _tile(self, lesson: Lesson) -> Tile:
+    def _tile(self, number: int, lesson: Lesson) -> Tile:
         return lesson_tile(
             lesson.id,
             partial(self.app.go, LessonTable(lesson.id)),
             lesson.picture,
             _(lesson.title),
             _(lesson.summary),
-            number=LESSONS.index(lesson) + 1 if lesson in LESSONS else 0,
+            number=number + 1 if lesson in LESSONS else 0,
             done=lesson.id in self._progress.lessons,
             due=lesson.id == self.default_focus,
-            table="jade" if lesson in LESSONS else "deck",
+            table=_CLOTHS[(number + number // 4 * 2) % len(_CLOTHS)],
+            roomy=True,
         )

@@ -12,6 +12,7 @@ from game.scenes.profiles.seated import Seated
 from game.standing.rating import Rating
 from game.storage.profiles import Profile, Profiles
 from game.storage.store import Store
+from game.ui import paint
 from game.ui.avatars import empty_seat, person_face
 from game.ui.page import Page
 from game.ui.paintings import cloth
@@ -174,6 +175,8 @@ class ProfilesScene(Page):
                     f"back-{index}", _("Bring back"), partial(self._bring_back, person)
                 ).described(person.name),
                 gap=8,
+                padding=(8, 0),
+                ground=paint.plate,
             )
             for index, person in enumerate([] if self._on_pick else self._profiles.removed())
         ]

@@ -88,11 +88,12 @@ class Graph(Slider):
     def draw(self, surface: Surface) -> None:
         theme, plot = self.theme, self._plot()
         paint.rounded(surface, self.rect, WELL, theme.radius, GOLD_DARK, theme.hairline)
-        small = theme.caption.sized(theme.px(11))
+        small = theme.caption.sized(theme.text_px(11.5))
         for share, words in zip((0.0, 0.5, 1.0), self._labels, strict=True):
             y = round(plot.bottom - share * plot.h)
             surface.fill(mix(WELL, GOLD, 0.2), (plot.x, y, plot.w, theme.hairline))
-            label = Rect(self.rect.x, y - small.line_height // 2, theme.px(38), small.line_height)
+            label = Rect(self.rect.x, 0, plot.x - self.rect.x - theme.s, small.line_height)
+            label.centery = y
             draw_text(surface, words, small, label, "right")
         points = tuple(map(self._point, self.curve))
         if len(points) > 1:
@@ -112,7 +113,8 @@ class Graph(Slider):
     def _plot(self) -> Rect:
         theme = self.theme
         room = inset(self.rect, theme.px(14), theme.px(11))
-        return Rect(room.x + theme.xl, room.y + theme.m, room.w - theme.xl, room.h - theme.m)
+        left, top = theme.text_px(34), theme.text_px(14)
+        return Rect(room.x + left, room.y + top, room.w - left, room.h - top)
 
     def _point(self, position: int) -> tuple[int, int]:
         plot, value = self._plot(), self.curve.get(position, 0.0)

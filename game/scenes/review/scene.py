@@ -44,6 +44,7 @@ from game.ui.widgets import (
     ProgressBar,
     Row,
     Scroll,
+    Spacer,
     VirtualList,
     Widget,
 )
@@ -229,7 +230,7 @@ class ReviewScene(PlaybackPage):
             graph.grow(),
             step("next", "next", _("Next move"), at + 1),
             align="stretch",
-        ).sized(height=88)
+        ).sized(height=96)
 
     def _verdict(self) -> Widget | None:
         number, judged = self._number, self._judged
@@ -282,12 +283,14 @@ class ReviewScene(PlaybackPage):
         tag = Column(Label(words, style, INK), padding=(10, 3), ground=pill)
         if best.cards.bit_count() > 3:  # It wraps, to stay clear of the pile.
             tag.sized(140)
-        return Column(tag, padding=12, align="start", justify="center")
+        # It lies just above the hand, which is below whatever stands on the table.
+        above = Column(tag, align="start", justify="end").sized(height=0).grow(7)
+        return Column(above, Spacer().grow(3), padding=(12, 0), gap=0)
 
     def _story(self) -> Widget:
         playback, at = self.playback, self.playback.position
         if self._number is not None and self._number < len(self.analysis.judged):
-            note = _("The review opens once every decision is studied. Pick one to see it now.")
+            note = _("Pick a graded decision below, or wait for the key moments.")
         elif at in self._positions:
             note = _("This decision is still being studied.")
         elif self._positions:

@@ -99,7 +99,7 @@ def rating_page(
         name = name.format(low=min(values), high=max(values), now=values[-1])
         title = Label(_("Your rating after each rated game"), "caption", GOLD_LIGHT, lines=1)
         body = [title, Canvas(partial(_draw_chart, theme, course), name).grow()]
-    ladder = Row(*(_rung(theme, rank, now.rank).grow() for rank in range(len(RANKS))), gap=0)
+    ladder = Row(*(_rung(theme, rank, now.rank) for rank in range(len(RANKS))), gap=0)
     ladder.named(_("The ranks, and the rating that each takes"))
     top = Row(
         _summary(app, seat, now).sized(260), Panel(*body, counted, padding=(16, 12)).grow(), gap=12
@@ -232,17 +232,22 @@ def _counted(now: Rating, games: RatedGames) -> str:
 def _rung(theme: Theme, rank: int, own: int | None) -> Widget:
     """A rank's medal, its name and what it takes. Before a first rank, any may be the one."""
     least, games = RANKS[rank]
-    terms = str(least or f"< {RANKS[1][0]}")
+    terms, share = str(least or f"< {RANKS[1][0]}"), 1.0
     if games > RANKS[0][1]:
         terms += " · " + ngettext("{n} game", "{n} games", games).format(n=games)
+        share = 1.45
     medal = partial(rank_medal, rank, earned=own is None or rank <= own)
     style = theme.caption._replace(weight="semibold", colour=GOLD_LIGHT if rank == own else MUTED)
-    return Column(
-        Picture(medal, 58 if rank == own else 46).sized(height=56),
-        Label(rank_name(rank), style, align="center", lines=1),
-        Label(terms, "caption", align="center", lines=1),
-        gap=0,
-    ).read_as(f"{rank_name(rank)}: {terms}")
+    return (
+        Column(
+            Picture(medal, 58 if rank == own else 46).sized(height=56),
+            Label(rank_name(rank), style, align="center", lines=1),
+            Label(terms, "caption", align="center", lines=1),
+            gap=0,
+        )
+        .read_as(f"{rank_name(rank)}: {terms}")
+        .grow(share)
+    )
 
 
 def _draw_chart(theme: Theme, course: Sequence[Rating], surface: Surface, rect: Rect) -> None:
