@@ -200,3 +200,12 @@ def test_plays_with_no_other_job_are_told_apart_by_their_order():
     roles = Role.NOW, Role.FOLLOWS, Role.FOLLOWS, Role.FOLLOWS, Role.LAST
     steps = [Step(1 << card, role, 0.1) for card, role in enumerate(roles)]
     assert step_labels(steps) == ["Now", "Soon", "After that", "Later on", "To finish"]
+
+
+@pytest.mark.parametrize("twos", ["2H", "2S 2H"])
+def test_twos_that_only_a_bomb_beats_hold_whenever_they_are_not_chopped(twos):
+    hand = "3C 4D 6S 7S 7C 8C 10S 10D JS AD AH 2S 2H"
+    odds = Odds(view_of(start(PRESETS["classic"], beside(hand, 2), 0), 0))
+    chopped = odds.chopped(parse_cards(twos), led=True)
+    assert chopped > 0
+    assert odds.holds(parse_cards(twos), led=True) == 1 - chopped

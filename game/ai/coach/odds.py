@@ -76,12 +76,12 @@ class Odds:
     def holds(self, cards: Cards, *, led: bool = False) -> float:
         """The chance that nobody is able to beat them."""
         beaten = self._chance(cards, self._answering(led), self.prover.rivals, False)
-        if cards.bit_count() == 1 and cards & TWOS:
+        if cards and not cards & ~TWOS:
             # A chop has a correction of its own, and the two chances are shown side by side.
             chopped, rules = self.chopped(cards, led=led), self.view.rules
             two = shapes.classify(cards, rules)
             higher = two and any(plays.answers(self.view.unseen & (TWOS | JOKERS), two, rules))
-            beaten = max(beaten, chopped) if higher else chopped
+            beaten = max(beaten, chopped) if higher or not chopped else chopped
         return 1 - beaten
 
     def chopped(self, cards: Cards, *, led: bool = False) -> float:
