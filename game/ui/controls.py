@@ -26,6 +26,7 @@ class Controls(FocusState):
         self.wanted_focus: str | None = None
         self.only: Collection[str] | None = None  # the ids that the keyboard is kept to, if any
         self.comes_back = False  # whether Tab's round includes the scene's own use of the keys
+        self.tab_from = ""  # the control that Tab moves on from while none has the focus
         self.guard = Guard(lambda: scene.app.time)
         self._tooltip = Tooltip(scene)
         self._pressed = ""  # That control needs no tooltip until the pointer has left it.
@@ -208,7 +209,8 @@ class Controls(FocusState):
         if event.key == pygame.K_TAB and reachable:
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1
             is_last = self.comes_back and self.focus is reachable[-1 if step > 0 else 0]
-            self.set_focus(None if is_last else _next_in_order(reachable, self.focus, step))
+            here = self.focus or (self.find(self.tab_from) if self.tab_from else None)
+            self.set_focus(None if is_last else _next_in_order(reachable, here, step))
             return True
         if event.key in ENTER_KEYS and (default := self._default()):
             default.activate()

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from pygame import Rect
+
 from game.i18n.language import _
 from game.ui.layout import FILL, centred, inset, rows
 from game.ui.scene import Scene
@@ -32,11 +34,15 @@ class Page(Scene):
         """The widget that fills the page below the title."""
         raise NotImplementedError
 
+    @property
+    def page_rect(self) -> Rect:
+        """What the title and the content share."""
+        room = inset(self.rect, self.theme.px(24), self.theme.px(16))
+        return centred(room, min(room.w, self.theme.px(self.widest)), room.h)
+
     def build(self) -> None:
         theme = self.theme
-        room = inset(self.rect, theme.px(24), theme.px(16))
-        room = centred(room, min(room.w, theme.px(self.widest)), room.h)
-        top, body = rows(room, [theme.control, FILL], theme.m)
+        top, body = rows(self.page_rect, [theme.control, FILL], theme.m)
         back = IconButton("back", "back", self.back, _("Back"))
         self.add(Row(back, self.heading(), Spacer(), *self.tools(), gap=12), top)
         body.h = min(body.h, theme.px(self.tallest))

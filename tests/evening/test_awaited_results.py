@@ -161,3 +161,13 @@ def test_a_bot_finishes_the_second_hand_of_two_who_were_merged(driver):
 def test_those_who_lose_to_an_instant_win_are_not_called_second():
     game = ScoredGame(seats_of("abc"), (2, -1, -1), (1, 2, 2), RULES)
     assert [place_in(game, seat) for seat in range(3)] == ["First", "", ""]
+
+
+def test_the_question_about_a_missing_result_goes_when_the_result_arrives(driver):
+    live, pad, _phones = with_a_result_missing(driver, knockout=False)
+    room = driver.scene
+    driver.click("deal")
+    assert isinstance(driver.scene, Dialog)
+    tap(pad, "face-1 face-2 save")
+    driver.step()
+    assert (driver.scene, live.evening.round) == (room, 1)

@@ -92,6 +92,10 @@ def test_new_rules_that_count_cards_take_them_from_the_record(driver):
 def test_the_room_does_not_call_listed_rules_house_rules(driver):
     gather(driver, 0, 2)[0].live.set(rules=COUNTING)
     driver.step()
+    assert driver.find("rules").text == "Southern, counting cards"
+    driver.scene.widest = 700  # too narrow for the name
+    driver.scene.refresh()
+    driver.step()
     assert driver.find("rules").text == "Rules"
 
 

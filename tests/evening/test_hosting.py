@@ -237,7 +237,8 @@ def test_sixteen_phones_fill_four_tables_and_a_restart_brings_them_all_back(make
         play_out(table.host, 2)
     driver.step()
     held = room.live.tables[3].host.match.view(0).counts
-    assert [driver.find(f"seat-3-{n}").name.split()[-2] for n in range(4)] == list(map(str, held))
+    names = [driver.find(f"seat-3-{n}").name.removesuffix(", To play") for n in range(4)]
+    assert [name.split()[-2] for name in names] == list(map(str, held))
     assert sum(held) < 52
     hands, door = [phone.hand for phone in phones.values()], room.live.evening.door
     driver.close()

@@ -15,6 +15,7 @@ from game.modes.score_pad.entry import Entry, entry_in
 from game.modes.score_pad.game_form import GameForm
 from game.modes.score_pad.pad import ScorePad
 from game.places import Place
+from game.scenes.evening.podium import about_evening
 from tests.engine.strategies import eventful_game
 from tests.engine.test_typed import HOUSE_RULES, seeded
 from tests.evening.family import gather, play_out
@@ -294,3 +295,49 @@ def test_only_the_page_that_gives_points_is_an_adjustment():
     rules = PRESETS["southern"]
     assert AdjustmentForm(SEATS, (0,) * len(SEATS), rules).screen()[0].is_adjustment
     assert not blank("southern").screen([], False)[0].is_adjustment
+
+
+def test_every_pad_says_who_comes_in_for_whom(driver):
+    live = gather(driver, 0, 5)[0].live
+    live.change(lambda evening: with_real_cards(evening, 0, True))
+    saving, other = (ScorePad(driver.app.store, live, 0) for _pad in range(2))
+    assert other.screen.message == ""
+    tap(saving, "face-3 face-1 face-0 save")
+    assert other.screen.message == "Khoa in for Minh"
+    tap(other, "face-0")
+    assert other.screen.message == ""
+
+
+def test_the_podium_beside_past_evenings_is_that_of_the_marked_row(driver):
+    live, store = gather(driver, 0, 4)[0].live, driver.app.store
+    live.change(lambda evening: with_real_cards(evening, 0, True))
+    tap(ScorePad(store, live, 0), "face-3 face-1 face-0 save")
+    live.end()
+    older = live.evening
+    newer = older._replace(id="next", began=older.began + 9 * 86400)
+    store.evenings.begin(newer)
+    driver.go(Place.MENU)
+    driver.go(Place.EVENINGS)
+    for key, evening in ((pygame.K_END, older), (pygame.K_HOME, newer)):
+        driver.key(key)
+        driver.step()
+        shown = [widget.name for widget in driver.scene.controls.walk()]
+        assert [each for each in (older, newer) if about_evening(each) in shown] == [evening]
+
+
+def test_the_room_names_its_rules_wherever_the_name_fits(driver):
+    room = gather(driver, 0, 4)[0]
+    room.live.set(rules=parse_rules("southern,scoring=count"))
+    driver.resize((1280, 720))
+    driver.run(0.3)
+    assert driver.find("rules").text == "Southern, counting cards"
+    assert driver.faults() == []
+
+
+def test_the_room_says_who_is_to_play(driver):
+    room = gather(driver, 4)[0]
+    room.live.deal()
+    room.tab = "tables"
+    driver.run(0.2)
+    [seat] = [c for c in room.controls.all if c.name.endswith(", To play")]
+    assert seat.selected

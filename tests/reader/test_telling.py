@@ -15,7 +15,7 @@ from game.engine.rules import PRESETS
 from game.engine.view import legal_moves
 from game.league.words import league_points
 from game.modes.seating import enrolled_learner
-from game.places import JourneyTable, League, NewMatch, Place, PuzzleTable
+from game.places import JourneyTable, League, NewMatch, Place, PuzzleTable, StandingPage
 from game.scenes.menu.scene import MenuScene
 from game.scenes.review.graph import Graph
 from game.ui.page import Page
@@ -229,3 +229,62 @@ def test_the_next_prize_is_named_once():
 
 def test_one_league_point_is_singular():
     assert [league_points(n) for n in (1, 2)] == ["1 league point", "2 league points"]
+
+
+def test_tab_after_a_game_moves_on_from_the_button_that_was_announced(make_driver):
+    driver = make_driver(record=written(["3S", "4S 8S"]))
+    reader = Listener(driver)
+    wait_for_turn(driver)
+    driver.key(pygame.K_SPACE)
+    driver.key(pygame.K_RETURN)
+    driver.run_until(lambda: driver.scene.find("review"))
+    driver.key(pygame.K_TAB)
+    assert reader.focused.name == "Review"
+
+
+@pytest.mark.parametrize("errand", ["settings", "players", "rules", "me", "new"])
+def test_the_menu_keeps_the_focus_unless_a_match_may_have_begun(make_driver, errand):
+    driver = make_driver(record=written(["3S 5C", "4S 8S"]))
+    driver.app.store.profiles.add("Tâm", "cat", "gold")
+    menu = driver.go(Place.MENU)
+    driver.run(0.2)
+    menu.controls.set_focus(driver.find(errand))
+    driver.key(pygame.K_RETURN)
+    assert driver.scene is not menu
+    driver.key(pygame.K_ESCAPE)
+    assert menu.controls.focus.id == ("continue" if errand == "new" else errand)
+
+
+def test_the_only_hint_keeps_its_plan_when_it_is_asked_for_again(make_driver):
+    driver = make_driver(record=written(["3S 5C 9D KS", "4S 8S"]))
+    reader = Listener(driver)
+    wait_for_turn(driver)
+    driver.key(pygame.K_h)
+    driver.run_until(lambda: driver.scene.screen.plan)
+    assert len(driver.scene.player.update.hints) == 1
+    reader.heard()
+    assert "Your next plays" in said_after(driver, reader, pygame.K_h)
+
+
+def test_the_whole_page_says_whose_a_button_is_and_what_is_chosen(driver):
+    profiles = driver.app.store.profiles
+    for name in ("Tâm", "Hoa"):
+        profiles.add(name, "cat", "gold")
+    profiles.remove(profiles.add("Minh", "cat", "gold").id)
+    driver.go(Place.PLAYERS)
+    reader = Listener(driver)
+    heard = said_after(driver, reader, pygame.K_F2)
+    assert all(words in heard for words in ("Edit, Tâm.", "Edit, Hoa.", "Bring back, Minh."))
+    driver.click("edit-0")
+    driver.click("colour-jade")
+    heard = said_after(driver, reader, pygame.K_F2)
+    assert "Jade, Selected." in heard
+    assert heard.count("Selected") == 2
+
+
+@pytest.mark.parametrize("place", [Place.LEARN, StandingPage(part="achievements")])
+def test_no_punctuation_follows_a_full_stop(driver, place):
+    driver.app.store.profiles.add("Tâm", "cat", "gold")
+    driver.go(place)
+    driver.wait_for_storage()
+    assert not re.search(r"\.[,:]", said_after(driver, Listener(driver), pygame.K_F2))

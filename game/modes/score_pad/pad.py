@@ -278,6 +278,8 @@ class ScorePad:
     def _message(self) -> str:
         if not self._news:
             live = self._live if isinstance(self._page, int) else None
+            if live and self._is_between_rounds and len(self._forms) == 1:  # Whoever saved.
+                return changes_text(live.evening, live.seat_for)
             return who_is_through(live.evening, partial(name_of, live.seat_for)) if live else ""
         evening, (words, index, names) = self._score.evening, self._news
         if index is None:

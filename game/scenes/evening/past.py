@@ -39,23 +39,34 @@ class PastEveningsScene(Page):
         super().__init__(app)
         self._store = store
         self._evenings: list[Evening] = []
+        self._staged = 0  # whose podium is on show
 
     def title(self) -> str:
         return _("Evenings")
 
+    def update(self, dt: float) -> None:
+        if self._marked() != self._staged:
+            self.refresh()
+
+    def _marked(self) -> int:
+        rows = self.find("evenings")
+        marked = (rows.selected or 0) if isinstance(rows, VirtualList) else 0
+        return marked if marked < len(self._evenings) else 0
+
     def content(self) -> Widget:
         self._evenings = [evening for evening in self._store.evenings.all() if evening.games]
+        self._staged = self._marked()
         kept = _("Each family evening is kept here, with its podium.")
         another = remedy(_("Family evening"), partial(self.app.go, Place.EVENING))
         if not self._evenings:
             words = Row(Column(Heading(_("No evenings yet")), Label(kept), gap=0).grow(), another)
             return Panel(gathering(self.app, []).grow(), words, padding=14)
-        count, latest = len(self._evenings), self._evenings[0]
+        count, staged = len(self._evenings), self._evenings[self._staged]
         evenings = VirtualList("evenings", self.title(), count, 60, self._row, self._open)
-        rows = standing_rows(latest, partial(seat_in, self._store, latest))
+        rows = standing_rows(staged, partial(seat_in, self._store, staged))
         stage = Column(
             Decoration(partial(draw_small_podium, self.app, rows)).grow(),
-            Label(about_evening(latest), "caption", align="center", lines=1),
+            Label(about_evening(staged), "caption", align="center", lines=1),
         )
         side: list[Widget] = [evenings]
         if count <= _FEW:

@@ -46,14 +46,34 @@ from game.ui.widgets import (
     Widget,
 )
 
-_LONGEST_RULES_NAME = 18
+_LONGEST_RULES_NAME = 18  # letters. A longer one is shown only where there is room to spare.
 _STRIPS = 3
+
+
+class _MissingResult(Dialog):
+    """It goes once a phone saves the result, and is asked again of any table that is left."""
+
+    def __init__(
+        self,
+        app: Shell,
+        live: LiveEvening,
+        actions: Sequence[Action],
+        ask_again: Callable[[list[int]], object],
+    ) -> None:
+        super().__init__(app, _("A result is missing"), missing_results_text(live.evening), actions)
+        self._live, self._awaited, self._ask_again = live, live.evening.awaited, ask_again
+
+    def update(self, dt: float) -> None:
+        if (awaited := self._live.evening.awaited) != self._awaited:
+            self.app.pop()
+            if awaited:
+                self._ask_again(awaited)
 
 
 class RoomScene(Page):
     """It is the big screen while several tables play."""
 
-    default_focus = "deal"
+    default_focus: str | None = "deal"
     widest = 1240
 
     def __init__(self, app: Shell, phones: PhoneEvening, follow: Callable[[int], object]) -> None:
@@ -154,7 +174,6 @@ class RoomScene(Page):
         app, live, evening = self.app, self.live, self.live.evening
         name, problem = rules_name(app, evening.rules, evening.rules_picked_as), live.problem
         kind = _("Rules") if evening.rules in LISTED.values() else _("House rules")
-        short = kind if len(name) > _LONGEST_RULES_NAME else name
         label = _("Next game") if evening.in_play else deal_label(evening, live.seat_for)
         moves = for_everyone(app, lambda: live.problem or changes_text(evening, live.seat_for))
         deal = Button("deal", label, self._deal, "primary", "play", enabled=not problem)
@@ -169,8 +188,9 @@ class RoomScene(Page):
             ": ".join((_("The rules for the next deal"), name)),
             MUTED if problem else GOLD_LIGHT,
         )
-        return Row(
-            Button("rules", short, self._pick_rules, icon="book", tooltip=tip).named(name),
+        rules = Button("rules", name, self._pick_rules, icon="book", tooltip=tip).named(name)
+        foot = Row(
+            rules,
             Button(
                 "options", _("Options"), lambda: app.push(OptionsScene(app, live)), icon="settings"
             ),
@@ -181,6 +201,10 @@ class RoomScene(Page):
             and deal.irreversible(evening.round).sized(None if len(label) > 14 else 190, 46),
             gap=10,
         )
+        foot.attach(self)
+        if len(name) > _LONGEST_RULES_NAME and foot.wanted_width() > self.page_rect.w:
+            rules.text = kind
+        return foot
 
     def _keep_score(self, number: int) -> None:
         self.tab = "tables"
@@ -221,8 +245,7 @@ class RoomScene(Page):
             Action("throw-in", _("Throw in and deal"), deal_anyway),
             Action("score", _("Keep score"), partial(self._keep_score, awaited[0]), "primary"),
         ]
-        text = missing_results_text(self.live.evening)
-        self.app.push(Dialog(self.app, _("A result is missing"), text, actions))
+        self.app.push(_MissingResult(self.app, self.live, actions, self._ask_about))
 
     def _has_one_table(self) -> bool:
         """As a final has, however many the evening began with."""

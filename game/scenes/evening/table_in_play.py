@@ -1,5 +1,6 @@
 """The parts of a table's card on the big screen that change with each move."""
 
+from game.i18n.language import _
 from game.session.presenter.screen import SeatScreen, cards_of
 from game.ui.widgets import CardRow, Label, Tile, Widget
 from game.ui.widgets.base import Role
@@ -42,4 +43,5 @@ class TableInPlay:
         tile.selected = plate.on_turn
         if note:
             note.text = plate.held if plate.playing else plate.tag
+        tile.named(", ".join((tile.default_name(), _("To play"))) if plate.on_turn else "")
         return tile if (tile.selected, note and note.text) != before else None

@@ -29,7 +29,8 @@ def first_games(
         if number > len(games):
             ground = partial(paint.slot, is_next=number == len(games) + 1)
             words = Label(name, ink=MUTED, lines=1, size=13).grow()
-            return Row(words, face_down(app, 18), padding=(10, 0), ground=ground).grow()
+            slot = Row(words, face_down(app, 18), padding=(10, 0), ground=ground)
+            return slot.read_as(", ".join((name, _("Not yet")))).grow()
         standings = games[-number].standings
         own = standings[own_seat(standings, player)]
         return Row(

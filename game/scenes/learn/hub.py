@@ -138,7 +138,8 @@ class LearnScene(Page):
             count, words = 0, _("No mistake has come up twice in your recent games.")
         words = words.format(n=count)
         picture = Illustration("menu/learn").grow()
-        bar = needed > 0 and ProgressBar(1 - needed / FEWEST_GAMES, words)
+        so_far = _("{n} of {total}").format(n=FEWEST_GAMES - needed, total=FEWEST_GAMES)
+        bar = needed > 0 and ProgressBar(1 - needed / FEWEST_GAMES, so_far).read_as(so_far)
         return Panel(picture, heading, Label(words, ink=MUTED), bar, padding=16)
 
     def _spot(self, spot: WeakSpot) -> Widget:

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 TITLE_WIDTH = 340
 _SUN = (760 / 1067, 246 / 600)  # where the painting has it, as shares of its width and height
 _NEWS_SECONDS = 0.03
+_ERRANDS = ("settings", "players", "rules")  # No match begins behind these.
 
 
 class MenuScene(Scene):
@@ -48,14 +49,21 @@ class MenuScene(Scene):
         known = settings.welcomed or settings.tutorial_offered or self._store.profiles.all()
         return not known and self._news.next is Place.LAST_TABLE  # A file may have begun a match.
 
+    def _keeps_focus(self, before: News) -> bool:
+        """Not if a match may have been played meanwhile, since Enter must then continue it."""
+        name = self.controls.focus.id if self.controls.focus else ""
+        is_same = (before.next, before.about_next) == (self._news.next, self._news.about_next)
+        return name in _ERRANDS or (name == "me" and is_same)
+
     def enter(self) -> None:
+        before = self._news
         if self._read_for:
             self._follow_news(afresh=True)
         elif self._store.has_match():
             self._news = News(Place.CONTINUE)
         if self._welcoming:
             self.focus_on("name")
-        elif self._news.next is not Place.LAST_TABLE:
+        elif self._news.next is not Place.LAST_TABLE and not self._keeps_focus(before):
             self.focus_on("continue")
 
     def reread(self) -> None:

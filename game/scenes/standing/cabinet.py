@@ -71,7 +71,7 @@ class AchievementsScene(RecordPage):
         choose = partial(setattr, self, "_chosen", achievement.id)
         row = Row(medal, about.grow(), gap=10)
         tile = Tile(achievement.id, choose, row, padding=(8, 6), selected=chosen)
-        return tile.named(", ".join((name, _(achievement.about), *[_("Not yet")] * (not earned))))
+        return tile.named(f"{name}, {_(achievement.about)}" + (" " + _("Not yet")) * (not earned))
 
     def _close_up(self, achievement: Achievement, career: Career) -> Widget:
         name, earned = _(achievement.name), career.earned.get(achievement.id)

@@ -182,6 +182,7 @@ class TableScene(Scene):
             buttons.add_hand_buttons(self, board, screen, press)
         else:
             self._curtain.add_widgets()
+        self.controls.tab_from = (self.settlement and self.default_focus) or ""
         hinting = bool(self.gestures and self.gestures.hand.player.selection.hint is not None)
         corners.add_corners(self, board, seats.update, screen, self._way, press, hinting)
         self._add_question(screen)
@@ -486,6 +487,8 @@ class TableScene(Scene):
             return
         elif player.screen == before and action and action.slot in (Slot.HAND, Slot.EXTRA):
             self._narrator.repeat(self.screen)
+            if name == "hint":
+                self._narrator.answer(readout.plan(self.screen))
         if name in _SLIDING and not (action and action.confirm):
             self.app.sound.play("slide")
         if name == "group":

@@ -1,7 +1,8 @@
 """Keeps a screen reader's tree in step with the scene, and does what the reader asks."""
 
 import sys
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
 from itertools import count, groupby
 
 import pygame
@@ -56,7 +57,7 @@ class ScreenReader:
             # An announced group is named after what it holds, which is read next.
             said = (node for node in nodes.values() if not (node.live and node.children))
             rows = {row for node in nodes.values() if node.all_items for row in node.children}
-            parts = (_in_full(node) for node in said if node not in rows)
+            parts = _read_out([node for node in said if node not in rows])
             self.say(sentences(*(words for words, _same in groupby(parts))), private=True)
             return True
         stops = [number for number, node in nodes.items() if not node.children]
@@ -185,6 +186,19 @@ class ScreenReader:
         self._said = next(self._numbers), text  # A new node is announced even if its words are not.
         if echoing:
             self._echo = text if text != self._echo else text + " "
+
+
+def _read_out(nodes: list[Node]) -> Iterator[str]:
+    """A button also says whether it is chosen and, where there are several, whose it is."""
+    options = {option for node in nodes if node.role == "choice" for option in node.children}
+    names = Counter(node.name for node in nodes)
+    for node in nodes:
+        words = [_in_full(node)]
+        if node.role == "button" and node.description:
+            words += [node.description] * (names[node.name] > 1 or node.description in names)
+        if node.checked and node.role in ("radio", "button") and node not in options:
+            words.append(_("Selected"))
+        yield ", ".join(words)
 
 
 def _in_full(node: Node) -> str:
