@@ -56,7 +56,7 @@ _RANKS = Lesson(
         ),
     ),
     N_(
-        "Ranks, from low to high: 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K, A, 2.\n"
+        "Ranks, from low to high:\n3, 4, 5, 6, 7, 8, 9, 10, J, Q, K, A, 2.\n"
         "Suits, from low to high: ♠ ♣ ♦ ♥.\nSo 3♠ is the lowest card, and 2♥ the highest."
     ),
 )

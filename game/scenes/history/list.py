@@ -297,7 +297,7 @@ class HistoryScene(RecordPage):
         listed: list[Widget] = [Scroll("standings", *seats, gap=2).grow(0 if pictured else 1)]
         if not pictured and len(seats) <= MAX_PLAYERS:  # They share the picture's room.
             plate = partial(Column, padding=(8, 0), justify="center", ground=paint.plate)
-            listed = [plate(seat).grow() for seat in seats]
+            listed = [*(plate(seat).grow(9, most=96) for seat in seats), Spacer().grow(0.01)]
         return Panel(
             pictured and (table_picture(table) if table else Illustration("menu/daily")).grow(),
             title,

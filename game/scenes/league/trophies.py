@@ -16,7 +16,7 @@ _METALS = (
     ("#FFFFFF", "#C5CAD3", "#6B7280"),
     ("#F2C29A", "#C07A45", "#6E3E1E"),
 )
-_UNWON = (205, 205, 215, 140)
+_UNWON = (230, 220, 215, 160)
 _CUP = """<svg xmlns="http://www.w3.org/2000/svg" width="100" height="120" viewBox="0 0 100 120">
 <linearGradient id="metal" x1="0%" y1="0%" x2="100%" y2="0%">
 <stop offset="0" stop-color="{mid}"/>

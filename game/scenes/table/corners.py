@@ -64,6 +64,7 @@ def add_corners(
         board.geometry,
     )
     left, ordered = geometry.wing("left"), False
+    deep = min(left.h, geometry.px(116))  # enough to cover what stands on the table
     is_taught = update.prompt and not update.prompt.gives_way
     plan = screen.plan if screen.plan and screen.plan.steps and not is_taught else None
     opening = update.progress.number == 1 and len(view.moves) < view.players and not view.over
@@ -73,7 +74,7 @@ def add_corners(
         facts = screen.tracker, view.rules.suits, scene.theme, settings.four_colour
         tracker = Canvas(lambda s, rect: draw_tracker(s, rect, *facts), _("Card tracker"))
         tracker.id = "tracked-cards"
-        scene.add(tracker, left.move_to(h=min(left.h, geometry.px(116))))
+        scene.add(tracker, left.move_to(h=deep))
     elif opening and screen.aims and view.rules.preset != "classic" and not (hinting or prompt):
         _hang(scene, _main_rules(scene, view.rules, left, True), left)  # The aims have their room.
     elif ordered := settings.show_order and not (view.over or hinting):
@@ -91,7 +92,7 @@ def add_corners(
     elif screen.rating and opening:
         note = _main_rules(scene, view.rules, room, ordered)
     if note:
-        _hang(scene, note, room)
+        _hang(scene, note, room, deep if prompt and not plan else 0)
     board.crowd(bool(note and note.rect.bottom > geometry.message().top))
     if screen.rating and not screen.aims:
         name = rules_name(scene.app, view.rules, update.progress.rules_picked_as)
@@ -115,10 +116,10 @@ def toast_rooms(scene: Scene, board: Board, update: Update, said: Message | None
     return [*(room for room in bare if room.collidelist(taken) < 0), *covering, middle]
 
 
-def _hang(scene: Scene, column: Column, room: Rect) -> Rect:
+def _hang(scene: Scene, column: Column, room: Rect, least: int = 0) -> Rect:
     """Add it at the top of `room`, no taller than it needs to be."""
     column.attach(scene)
-    height = min(room.h, column.wanted_height(room.w))
+    height = min(room.h, max(least, column.wanted_height(room.w)))
     return scene.add(column, Rect(room.topleft, (room.w, height))).rect
 
 
@@ -248,6 +249,7 @@ def _prompt(
             Label(prompt.words, ink=INK, size=size).announced(),
             gap=2,
             padding=(11, 6),
+            justify="center",
             ground=paint.paper,
         )
         sheet.attach(scene)

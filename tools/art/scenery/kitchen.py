@@ -262,10 +262,10 @@ def setting() -> motion.Setting:
     )
     tea = things.sieve(56, "#A8803C")
     on_mat = (
-        resting(390, 342, 50, things.flat(0, 0, tea))
-        + resting(400, 340, 22, things.teapot(), scale=0.95)
-        + resting(358, 352, 10, things.cup())
-        + resting(384, 365, 10, things.cup())
+        resting(386, 324, 50, things.flat(0, 0, tea))
+        + resting(396, 322, 22, things.teapot(), scale=0.95)
+        + resting(354, 334, 10, things.cup())
+        + resting(380, 347, 10, things.cup())
         + resting(-388, 334, 34, flipped(_cat()), scale=1.35)
     )
     sunbeam = path(
