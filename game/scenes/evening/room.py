@@ -188,9 +188,9 @@ class RoomScene(Page):
             ": ".join((_("The rules for the next deal"), name)),
             MUTED if problem else GOLD_LIGHT,
         )
-        rules = Button("rules", name, self._pick_rules, icon="book", tooltip=tip).named(name)
+        rules = partial(Button, "rules", on_click=self._pick_rules, icon="book", tooltip=tip)
         foot = Row(
-            rules,
+            rules(name),
             Button(
                 "options", _("Options"), lambda: app.push(OptionsScene(app, live)), icon="settings"
             ),
@@ -203,7 +203,7 @@ class RoomScene(Page):
         )
         foot.attach(self)
         if len(name) > _LONGEST_RULES_NAME and foot.wanted_width() > self.page_rect.w:
-            rules.text = kind
+            foot.children = [rules(kind).named(name), *foot.children[1:]]
         return foot
 
     def _keep_score(self, number: int) -> None:
