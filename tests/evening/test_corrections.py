@@ -238,7 +238,7 @@ def test_history_marks_a_dealt_game_whose_score_has_changed(driver, struck):
     driver.go(Place.MENU)
     driver.go(Place.HISTORY)
     driver.wait_for_storage()
-    for shown in (driver.scene._row(0), driver.scene._details(driver.scene.entry(0))):
+    for shown in (driver.scene._row(0), driver.scene._details(driver.scene.entry(0), True)):
         assert ("Struck out" if struck else "Corrected") in words_in(shown)
         figures = [w for w in shown.walk() if re.fullmatch(r"[+−]\d+", getattr(w, "text", ""))]
         assert figures
@@ -265,7 +265,9 @@ def test_history_takes_every_place_of_a_corrected_game_from_the_correction(drive
     driver.wait_for_storage()
     store, entry = driver.app.store, driver.scene.entry(0)
     places = ["First", "Second", "Third", "Last"]
-    shown = [words for words in words_in(driver.scene._details(entry)) if words in places]
+    shown = [
+        words for words in words_in(driver.scene._details(entry, pictured=True)) if words in places
+    ]
     assert shown == (places[:1] if instant else places)
     entry = as_it_counts(store, entry)
     row = entry_row(driver.app, store, entry, entry.standings[order[-1]], False)
