@@ -93,6 +93,19 @@ def shared_place(lines: Sequence[TableLine], player: int) -> int | None:
     return merits.index(own) + 1 if merits.count(own) > 1 else None
 
 
+def shown_place(season: Season, player: int, after: int) -> int:
+    """Those in a dead heat share a place, until the table's last deal settles it."""
+    joint = after < table_deals(season) and shared_place(table(season, after), player)
+    return joint or position(season, player, after)
+
+
+def rise_in_table(season: Season, player: int, after: int) -> int:
+    """The places that the last of those deals gained. Nobody has a place before the first."""
+    if after < 2:
+        return 0
+    return shown_place(season, player, after - 1) - shown_place(season, player, after)
+
+
 def own_points(season: Season, after: int = TABLE_DEALS) -> int:
     return next(line.points for line in table(season, after) if line.player == ME)
 

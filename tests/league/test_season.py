@@ -15,6 +15,7 @@ from game.league.season import (
     own_tie,
     placing_points,
     position,
+    rise_in_table,
     table,
     trophies,
 )
@@ -46,6 +47,14 @@ def test_a_dead_heat_is_a_joint_place_until_the_last_deal():
     shown = [words.place_in_table(season_in(1, [won_by(1, 2)] * deals)) for deals in (1, 30)]
     assert shown == ["Joint 3rd", "3rd"]
     assert words.place_in_table(season_in(1, [ranked(5)])) == "5th"
+
+
+def test_after_a_dead_heat_at_the_top_nobody_rises_and_those_left_behind_fall():
+    second = won_by(1, 2)
+    season = season_in(1, [(0,) * len(second), second])
+    rises = [rise_in_table(season, player, 2) for player in range(len(second))]
+    assert rises[1:3] == [0, 0]
+    assert {rises[0], *rises[3:]} == {-2}
 
 
 def test_the_tally_of_a_deal_leaves_out_what_nobody_did():

@@ -84,7 +84,7 @@ _SENTENCES = {
         "Shed {move} while you can: it fits nothing, and {n} of the {instead} unseen cards "
         "outrank it."
     ),
-    Why.LESS_RUBBISH: N_("After {other} you would be left with {cards} as rubbish."),
+    Why.LESS_RUBBISH: N_("Choosing {other} instead would leave {cards} as rubbish."),
     Why.SPARE_CARD: N_("Your run {cards} can spare {move}, and still be {shape}."),
     Why.LOWEST_OUT: N_("You get rid of your lowest card, {cards}, the hardest one to play later."),
     Why.SHEDS_MANY: N_("With {move} you get rid of {held} at once."),

@@ -15,7 +15,7 @@ from game.league.season import (
     next_division,
     own_points,
     placing_points,
-    position,
+    shown_place,
     table_deals,
 )
 from game.league.words import division_name, league_points, ordinal
@@ -75,7 +75,7 @@ class Course(Canvas):
         self._season, played = season, min(len(season.deals), table_deals(season))
         players = (season.rival, rival), (ME, own)
         self._lines = [
-            (seat, [position(season, player, after) for after in range(1, played + 1)])
+            (seat, [shown_place(season, player, after) for after in range(1, played + 1)])
             for player, seat in players
         ]
         places = ", ".join(map(ordinal, self._lines[-1][1][ROUND - 1 :: ROUND]))

@@ -24,6 +24,7 @@ from game.league.season import (
     own_points,
     own_tie,
     position,
+    rise_in_table,
     table_deals,
     trophies,
 )
@@ -349,8 +350,7 @@ class LeagueReveal(RevealScene):
         gain = _("{n} of {total}").format(
             n=awards(season.deals[deal])[ME], total=most_points(season)
         )
-        place = position(season, ME, deal + 1)
-        rise = position(season, ME, deal) - place if deal else 0
+        rise = rise_in_table(season, ME, deal + 1)
         ink = GOOD if rise > 0 else BAD if rise else None
         shown = words.place_in_table(season, deal + 1)
         so_far = big_figure(_("In the league"), shown, "title", ink).grow(1.5)

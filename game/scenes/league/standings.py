@@ -16,6 +16,7 @@ from game.league.season import (
     division_of,
     is_seeded,
     move_at,
+    rise_in_table,
     shared_place,
     table,
     table_deals,
@@ -70,7 +71,7 @@ class Standings(Column):
 
     def _row(self, place: int, line: TableLine, played: int) -> Row:
         season, player = self._season, line.player
-        seat, rise = self._visit.seat(season, player), self._came_from[place - 1] + 1 - place
+        seat, rise = self._visit.seat(season, player), rise_in_table(season, player, played)
         arrow = Icon("arrow_up" if rise > 0 else "arrow_down", 14, GOOD if rise > 0 else BAD)
         is_spared = is_seeded(season, player) and move_at(season, place)
         zone, ink = ("", None) if is_spared else zone_at(season, place)
@@ -90,7 +91,7 @@ class Standings(Column):
         row = Row(
             has_place
             and Label(number, "strong", ink or MUTED, align="right", lines=1, size=14).sized(30),
-            (arrow if rise and played > 1 else Spacer(14)).sized(14) if has_place else Spacer(0),
+            (arrow if rise else Spacer(14)).sized(14) if has_place else Spacer(0),
             seat_face(self._app, seat, 56 if is_roomy else 29),
             who.grow(),
             tag and Label(tag, "caption", GOLD_LIGHT, lines=1),
