@@ -191,9 +191,10 @@ def test_a_merge_among_many_daily_deals_is_done_off_the_windows_thread(driver, m
     )
     lan, other = (store.profiles.add(name, "cat", "gold") for name in ("Lan", "Cô Lan"))
     seats = [Seat(each.name, profile=each.id) for each in (lan, other)]
-    store.save_match(cut_short(match(seats=seats), 3))
+    for name, moves in (("one", 3), ("two", 4)):
+        store.save_match(cut_short(match(seats=seats), moves)._replace(id=name))
     driver.go(MergePerson(lan.id))
-    assert "unfinished match together" in " ".join(driver.texts())
+    assert "2 unfinished matches together" in " ".join(driver.texts())
     driver.click("merge")
     driver.wait_for_work()
     assert (store.profiles.all(), len(threads), current_thread() in threads) == ([lan], 1, False)

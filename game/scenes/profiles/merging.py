@@ -146,7 +146,12 @@ class _Merge(Modal):
             "Only one result from each would be kept.",
             met,
         )
-        unfinished = _("They have an unfinished match together, which would end as it stands.")
+        shared = self._matches_together(self.other)
+        unfinished = ngettext(
+            "They have an unfinished match together, which would end for everyone in it.",
+            "They have {n} unfinished matches together, which would end for everyone in them.",
+            shared,
+        ).format(n=number_text(shared))
         merge = Button("merge", _("Same person: merge"), self._merge, "danger").irreversible(
             self.other.id
         )
@@ -157,7 +162,7 @@ class _Merge(Modal):
             Grid(self._card(self._kept), self._card(self.other), across=2, gap=12),
             Label(words.format(name=self._gone_and_kept(self.other)[1].name)),
             bool(met) and Label(warning.format(n=number_text(met)), "strong", BAD).announced(),
-            self._are_playing(self.other) and Label(unfinished, "strong", BAD).announced(),
+            bool(shared) and Label(unfinished, "strong", BAD).announced(),
             button_row(Button("apart", _("Keep them apart"), self.back), merge),
         ]
 
@@ -175,11 +180,11 @@ class _Merge(Modal):
         tally = self._store.history.statistics(self._kept.id).rivals.get(other.id)
         return tally.games if tally else 0
 
-    def _are_playing(self, other: Profile) -> bool:
+    def _matches_together(self, other: Profile) -> int:
         store, both = self._store, {self._kept.id, other.id}
         matches = store.history.unfinished() if store.history_progress(patience=1) is None else []
         ordinary = (match for match in matches if match.id not in store.evenings.on_the_tables)
-        return any(both <= {each.player for each in match.standings} for match in ordinary)
+        return sum(both <= {each.player for each in match.standings} for match in ordinary)
 
     def _card(self, person: Profile) -> Widget:
         name = Label(person.name, "strong", align="center", elide=True)
