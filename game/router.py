@@ -469,8 +469,9 @@ class Router:
             mode = journey.JourneyMatch
         before = self._store.matches.current()
         self._store.matches.take_up(record.id)
-        note = ""
-        if before and before.record.id != record.id and any(g.moves for g in before.record.games):
+        note, not_shelved = "", (record.id, *self._store.evenings.on_the_tables)
+        begun = before and any(game.moves for game in before.record.games)
+        if before and begun and before.record.id not in not_shelved:
             people = [seat for seat in before.record.seats if seat.profile]
             note = _("The unfinished match is kept under History.")
             if people and {s.profile for s in people}.isdisjoint(s.profile for s in record.seats):

@@ -3,6 +3,7 @@ import pytest
 
 from game.engine.rules import PRESETS
 from game.places import Place, PlayOn
+from tests.evening.family import gather, play_out
 from tests.session.records import dealt, written
 from tests.table.playing import wait_for_turn
 
@@ -110,3 +111,13 @@ def test_the_welcome_offers_a_restore_and_makes_no_player_for_it(make_driver):
     driver.click("restore")
     assert driver.find("back-up")
     assert not driver.app.store.profiles.all()
+
+
+def test_an_evenings_game_is_not_said_to_wait_under_history(driver):
+    room, _phones = gather(driver, 0, 2)
+    room.live.deal()
+    play_out(room.live.tables[0].host, 1)
+    driver.go(Place.MENU)
+    driver.go(PlayOn(dealt()))
+    assert driver.match.record.id not in driver.app.store.evenings.on_the_tables
+    assert driver.app.toasts.messages == []
