@@ -179,6 +179,17 @@ def test_cards_that_stay_raised_say_what_they_cost(driver):
     summary = driver.scene.effects.banners.queue[-1]
     assert any(str(part).startswith("The raised cards cost") for part in summary)
 
+    # An evening's correction replaces those payments, and counting the game again restores them.
+    table = driver.scene
+    settlement, played, result = table.settlement, table.window_seats.update, table.screen.result
+    raised = dict(settlement.marks)
+    assert raised
+    amended = played._replace(progress=played.progress._replace(amended="Corrected"))
+    for update, marks in ((amended, {}), (played, raised)):
+        settlement.follow(update, result)
+        assert settlement.marks == marks
+        assert ("The raised cards" in str(table.effects.banners.queue[-1])) == bool(marks)
+
 
 def test_a_notice_keeps_off_the_order_of_the_cards(driver):
     driver.app.change_settings(show_order=True)

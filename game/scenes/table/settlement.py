@@ -1,6 +1,7 @@
 """A finished game being settled on the table: the winner, then each payment, counted out."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from game.engine.cards import Cards
@@ -46,7 +47,7 @@ class Settlement:
         self._app, self._board, self._effects, self._moments = app, board, effects, moments
         self._update, self._view = update, (view := update.view)
         self._result = result
-        self.marks: dict[Cards, Colour] = {}
+        self.marks = self._winning_cards()
         self._scores = update.progress.counted or points_so_far(view)
         counted = view.result and update.progress.saved
         self._rounds = (
@@ -56,9 +57,6 @@ class Settlement:
         self._from = self._to = tuple(map(int.__sub__, self._scores, unpaid))
         self._count = Tween(1, 1, 0)
         self._age, self._quiet, self._summed = 0.0, 0.0, False
-        if view.instant_win and view.shown:
-            seat, pattern = view.instant_win
-            self.marks[pattern_cards(view.shown[seat], pattern, view.rules)] = GOLD
         if view.result and update.news and not update.progress.amended:
             effects.banners.queue.append(self._winner(view.result.winner))
             effects.banners.queue.extend(map(self._payment, self._rounds))
@@ -113,6 +111,18 @@ class Settlement:
         self._effects.clear()
         self._sum_up()
 
+    @property
+    def _standing(self) -> Sequence[Payout]:
+        """The payments as they were played, unless a correction or a strike-out replaced them."""
+        return () if self._update.progress.amended else self._rounds
+
+    def _winning_cards(self) -> dict[Cards, Colour]:
+        view = self._view
+        if not (view.instant_win and view.shown):
+            return {}
+        seat, pattern = view.instant_win
+        return {pattern_cards(view.shown[seat], pattern, view.rules): GOLD}
+
     def _sum_up(self) -> None:
         self._settle()
         if self._view.result:
@@ -120,7 +130,8 @@ class Settlement:
 
     def _settle(self) -> None:
         self._summed, self._from, self._to = True, self._scores, self._scores
-        self.marks |= {each.cards: _ink(each) for each in self._rounds if each.cards}
+        self.marks = self._winning_cards()
+        self.marks |= {each.cards: _ink(each) for each in self._standing if each.cards}
         for seat, points in enumerate(self._scores if self._rounds else ()):
             self._effects.score(seat, points, math.inf)
 
@@ -152,7 +163,7 @@ class Settlement:
 
     def _rot_caption(self) -> str:
         """Why some cards stay raised. It speaks of the near seat's, if that has any."""
-        rots = [t for each in self._rounds if each.charge == "rot" for t in each.transfers]
+        rots = [t for each in self._standing if each.charge == "rot" for t in each.transfers]
         payers, near = {payer for payer, _payee, _points in rots}, self._board.geometry.bottom
         if near not in payers and len(payers) != 1:
             return _("The raised cards cost points") if payers else ""
