@@ -1,4 +1,4 @@
-"""The score pad on the phones. Each person has their own, so two can never garble one entry."""
+"""The score pad on the phones. Each phone has its own, so two can never garble one entry."""
 
 import secrets
 from collections.abc import Callable
@@ -11,7 +11,8 @@ from game.phones.mailbox import Json
 class ScorePads:
     def __init__(self, live: LiveEvening, to_json: Callable[[object], Json]) -> None:
         self._live, self._to_json = live, to_json
-        self._pads: dict[str, ScorePad] = {}
+        self._pads: dict[str, tuple[str, ScorePad]] = {}
+        """By person, with the phone that it was opened on."""
         self._last_taps: dict[str, object] = {}
         self._opening = secrets.token_hex(4)
         """It differs after a break or a restart, so a page can tell that its entry was lost."""
@@ -38,10 +39,11 @@ class ScorePads:
 
     def _pad_of(self, person: str) -> ScorePad | None:
         """Phones keep the score only while some table plays with real cards."""
-        real = self._live.real_tables
-        if not real or person not in self._live.evening.present:
+        live = self._live
+        real, guest = live.real_tables, live.evening.guest(person)
+        if not (real and guest and guest.here):
             self._pads.pop(person, None)
             return None
-        if person not in self._pads:
-            self._pads[person] = ScorePad(self._live.store, self._live, real[0], owner=person)
-        return self._pads[person]
+        if person not in self._pads or self._pads[person][0] != guest.device:
+            self._pads[person] = guest.device, ScorePad(live.store, live, real[0], owner=person)
+        return self._pads[person][1]

@@ -17,7 +17,7 @@ from game.places import Place
 from game.scenes.evening.score_pad import ScorePadScene
 from game.scenes.table.result import ResultScene
 from tests.evening.family import RULES, gather, play_out, scan
-from tests.evening.test_corrections import with_real_tables, words_in
+from tests.evening.test_corrections import open_tab, with_real_tables, words_in
 from tests.evening.test_hosting import let_in
 from tests.evening.test_score_pad import SEATS, tap
 
@@ -259,3 +259,26 @@ def test_history_names_the_winner_though_bots_stood_in(driver):
     driver.go(Place.HISTORY)
     driver.wait_for_storage()
     assert any(words.endswith(" won") for words in words_in(driver.scene._row(0)))
+
+
+def test_a_new_phone_does_not_take_over_the_old_ones_unsaved_entry(driver):
+    _live, phones = with_real_tables(driver, 4, 0, 1)
+    old = phones["Lan"]
+    for number, name in enumerate(f"{IN_ORDER} page-games game-0 face-0".split()):
+        assert old.send("pad", name=name, tap=str(number)) == {}
+    assert old.screen["pad"]["unsaved"]
+    new = scan(driver, source="127.0.0.9")
+    new.pick("Lan")
+    let_in(driver)
+    assert (open_tab(new), new.screen["pad"]["unsaved"]) == ("This game", False)
+
+
+@pytest.mark.parametrize(("keys", "page"), [("", "page-0"), ("face-0", "page-games")])
+def test_a_pad_on_an_old_game_turns_back_unless_something_was_changed(driver, keys, page):
+    live, _phones = with_real_tables(driver, 0, 4, 1)
+    store = driver.app.store
+    own, other = ScorePad(store, live, 0, live.evening.present[0]), ScorePad(store, live, 0)
+    tap(own, f"{IN_ORDER} page-games game-0 {keys}")
+    tap(other, IN_ORDER)
+    assert [key.name for key in own.screen.tabs if key.on] == [page]
+    assert own.is_unsaved == bool(keys)

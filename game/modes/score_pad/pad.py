@@ -161,6 +161,7 @@ class ScorePad:
     def _follow(self) -> None:
         """Another device may have entered the same game, or the host changed seats or rules."""
         self._drop_old_news()
+        only_looking = self._page == GAMES and not self.is_unsaved
         if isinstance(self._page, int) and self._page not in self._real_tables():
             self._open(next(iter(self._seating().in_use), GAMES))
         elif self._basis() != self._began_at:
@@ -176,7 +177,7 @@ class ScorePad:
             news = self._news
             self._open(next((n for n in wanted if n is not None and n in in_use), GAMES))
             self._news = news
-        if round_ > before.round and self._page == GAMES and self._correcting is None:
+        if round_ > before.round and self._page == GAMES and (only_looking or not self._forms):
             self._news = None
             if own is not None:
                 self._open(own)
