@@ -6,7 +6,7 @@ import pytest
 
 from game.engine.record import Seat
 from game.engine.rules import PRESETS
-from game.evening.lineup import changes, dealt, next_lineup, swapped, with_tables
+from game.evening.lineup import changes, dealt, next_lineup, swapped, with_real_cards, with_tables
 from game.evening.model import Evening, Rotation, ScoredGame
 from game.evening.standing import standing
 from game.modes.evening_words import changes_text
@@ -125,6 +125,11 @@ def test_a_winner_moves_up_without_parting_those_on_the_laptop(phones, orders, a
     evening = played(evening_of("abcdefgh", phones, tables=2), *orders.split())
     assert picture(evening) == f"{after} | "
     assert changes_text(evening, lambda person: Seat(person, profile=person)) == said
+
+
+def test_someone_on_the_laptop_goes_down_alone_to_real_cards():
+    evening = with_real_cards(evening_of("abcdefgh", "abcdfh", 2), 1, True)
+    assert picture(played(evening, "aceg", "bdfh")) == "aceb gdfh | "
 
 
 def test_a_winner_passes_the_laptop_by_a_newcomers_seat_or_a_free_one():
