@@ -1,6 +1,6 @@
 """A person's puzzle rating, and the puzzle that suits them next."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from math import exp
 
 from game.ai.coach.puzzles import PUZZLE_FILES, SOLVING_SEAT, Puzzle, all_puzzles
@@ -16,6 +16,13 @@ _COMFORT = 100
 """A puzzle this far below someone's rating is solved about two times in three."""
 _REPEAT = 120
 """In rating: how much worse a puzzle suits for having the last one's theme, or its idea."""
+_STAR_RATINGS = 900, 1100, 1300, 1500
+HARDEST = len(_STAR_RATINGS) + 1
+
+
+def difficulty(puzzle: Puzzle) -> int:
+    """In stars, from 1 to `HARDEST`."""
+    return 1 + bisect_right(_STAR_RATINGS, puzzle.rating)
 
 
 def puzzle_rating(progress: Progress) -> int:

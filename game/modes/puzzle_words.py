@@ -35,8 +35,12 @@ _MORALS = {
 }
 
 
+def puzzle_number(puzzle: Puzzle) -> int:
+    return all_puzzles(puzzle.preset).index(puzzle) + 1
+
+
 def puzzle_name(puzzle: Puzzle) -> str:
-    return _("Puzzle {number}").format(number=all_puzzles(puzzle.preset).index(puzzle) + 1)
+    return _("Puzzle {number}").format(number=puzzle_number(puzzle))
 
 
 def goal_name(goal: Goal) -> str:

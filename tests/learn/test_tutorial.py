@@ -128,7 +128,7 @@ def test_a_puzzle_refutes_a_wrong_move_and_remembers_being_solved(make_driver, t
 def test_a_southern_puzzle_ends_at_its_goal_and_leads_to_another_on_its_theme(driver, theme):
     driver.go(Place.PUZZLES)
     driver.choose("game", "southern")
-    driver.find("themes").select(1 + list(Theme).index(theme))
+    driver.choose("themes", theme)
     driver.click("next")
     await_turn(driver)
     solver = Solver(driver.match.view(SOLVING_SEAT), driver.mode.puzzle.goal)
@@ -141,6 +141,19 @@ def test_a_southern_puzzle_ends_at_its_goal_and_leads_to_another_on_its_theme(dr
     assert driver.mode.puzzle.preset == "southern"
     driver.go(Place.PUZZLES)
     assert ("1", "Days in a row") in pairwise(driver.texts())
+
+
+def test_every_puzzle_has_a_mark_on_some_page_that_opens_it(driver):
+    driver.go(Place.PUZZLES)
+    puzzles, names = all_puzzles(), []
+    for page, _label in driver.find("page").options:
+        driver.choose("page", page)
+        names += [mark.name for each in puzzles if (mark := driver.find(f"puzzle-{each.id}"))]
+    assert len(set(names)) == len(puzzles)
+    assert names[0] == "Puzzle 1, Win for sure, Difficulty 1 of 5"
+    assert names[-1].endswith("Difficulty 5 of 5")
+    driver.click(f"puzzle-{puzzles[-1].id}")
+    assert driver.mode.puzzle == puzzles[-1]
 
 
 def test_the_other_games_lessons_have_a_tab_of_their_own(driver):
