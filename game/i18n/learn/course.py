@@ -11,6 +11,8 @@ class StrategyLesson(NamedTuple):
     theme: Theme
     picture: str
     """The cards that stand for it in the list."""
+    gist: str
+    """What it teaches, in a few words."""
     rule: str
     """The rule of thumb. It must say what `tools/course/habits.py` does, since that is measured."""
     steps: tuple[Step, ...]
@@ -26,6 +28,7 @@ _LESSONS = (
     StrategyLesson(
         Theme.RUBBISH,
         "4D 6S",
+        N_("Lead low, and save your high cards"),
         N_(
             "When you lead, start with your lowest play, and keep the high ones for winning the "
             "lead back."
@@ -58,6 +61,7 @@ _LESSONS = (
     StrategyLesson(
         Theme.COMBINATIONS,
         "8S 9D 10C",
+        N_("Pass rather than break a run or a pair"),
         N_("Play your runs and pairs whole. If every answer would break one, pass."),
         (
             Step(
@@ -88,6 +92,7 @@ _LESSONS = (
     StrategyLesson(
         Theme.SPLIT,
         "QC KH AH",
+        N_("Break it when that wins the lead"),
         N_(
             "When everyone else has passed, split a run or a pair rather than pass too, if the "
             "rest of your hand takes no more plays than before."
@@ -125,6 +130,7 @@ _LESSONS = (
     StrategyLesson(
         Theme.WAY_BACK,
         "5S 5H 2C",
+        N_("Spend your high cards last"),
         N_(
             "Keep your last ace or 2 until only two plays would be left after it, or someone is "
             "down to three cards."
@@ -159,6 +165,7 @@ _LESSONS = (
     StrategyLesson(
         Theme.TWOS,
         "2S 2H",
+        N_("Buy the lead when it is worth the most"),
         N_("Do not spend a 2 while more than four plays would be left after it."),
         (
             Step(
@@ -200,6 +207,7 @@ _LESSONS = (
     StrategyLesson(
         Theme.COUNTING,
         "KH QS QH",
+        N_("Know when your cards cannot be beaten"),
         N_(
             "Count the high cards as they go. When all your plays but one cannot be beaten, play "
             "those first."
@@ -229,6 +237,7 @@ _LESSONS = (
     StrategyLesson(
         Theme.BLOCK,
         "7C 7D KD",
+        N_("Lead what they cannot follow"),
         N_(
             "Where only the winner scores and the next player has one card, lead combinations, and"
             " play your singles from the top down."
@@ -258,6 +267,7 @@ _LESSONS = (
     StrategyLesson(
         Theme.CHOP,
         "8S 8H 2H",
+        N_("Keep a bomb for someone’s 2"),
         N_(
             "Chop whenever you can. While a 2 is unseen, keep your bomb whole for it, until "
             "someone is down to five cards or you have only two plays left."
@@ -284,6 +294,7 @@ _LESSONS = (
     StrategyLesson(
         Theme.ROT,
         "2H",
+        N_("Shed 2s and bombs before the end"),
         N_("When only you and one rival are left, answer with a 2 or a bomb whenever you can."),
         (
             Step(
@@ -310,6 +321,7 @@ _LESSONS = (
     StrategyLesson(
         Theme.FREEZE,
         "9S JS JH",
+        N_("Play a card before anyone goes out"),
         N_(
             "If you have not played and someone is down to eight cards, answer with anything that "
             "you can."
@@ -334,6 +346,7 @@ _LESSONS = (
     StrategyLesson(
         Theme.SECOND,
         "KS KH",
+        N_("Save what you can once first has gone"),
         N_(
             "Once someone is out, fight for every trick: split a run or a pair rather than pass, "
             "if the rest of your hand takes no more plays than before."
@@ -360,6 +373,7 @@ _LESSONS = (
     StrategyLesson(
         Theme.SAM,
         "AS AH 2D",
+        N_("Call only when your plays will hold"),
         N_(
             "Call Sâm when every play but your last is a 2, a pair of aces, a triple of jacks or "
             "better, or a run that has six cards or reaches the ace."

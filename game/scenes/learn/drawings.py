@@ -60,6 +60,21 @@ def lesson_tile(
 ) -> Tile:
     """A `roomy` tile gives its note two lines, so that no note has to shrink."""
     caption = Label(note, "caption", EGGSHELL if due else MUTED, align="center", lines=1 + roomy)
+    return TaskTile(
+        ident,
+        on_click,
+        lesson_picture(picture, 112, number, done, table).grow(),
+        Label(title, "strong", GOLD_LIGHT, align="center"),
+        Column(caption).sized(height=42) if roomy else caption,
+        padding=5,
+        selected=due,
+    )
+
+
+def lesson_picture(
+    picture: str, tallest: float, number: int, done: bool, table: str, drop: float = 0
+) -> Widget:
+    """In a narrow picture, `drop` lowers the cards clear of the number."""
     cards = [parse_cards(name).bit_length() - 1 for name in picture.split()]
     corners = Row(
         number > 0 and Label(str(number), "heading"),
@@ -67,14 +82,11 @@ def lesson_tile(
         done and done_badge(_("Done"), 22),
         padding=(4, 0),
     )
-    return TaskTile(
-        ident,
-        on_click,
-        Layers(fan(cards, 112), Column(corners), padding=(2, 3), ground=cloth(table)).grow(),
-        Label(title, "strong", GOLD_LIGHT, align="center"),
-        Column(caption).sized(height=42) if roomy else caption,
-        padding=5,
-        selected=due,
+    return Layers(
+        Column(Spacer(drop), fan(cards, tallest), gap=0),
+        Column(corners),
+        padding=(2, 3),
+        ground=cloth(table),
     )
 
 
