@@ -26,6 +26,7 @@ from game.scenes.review.graph import Graph
 from game.scenes.table.scene import TableScene
 from game.session.match import Match
 from game.ui import clipboard
+from game.ui.widgets import Label
 from tests.frozen import three_frozen
 from tests.learn.test_coach import THROWN_AWAY
 from tests.learn.test_tutorial import await_turn, make
@@ -52,6 +53,16 @@ def test_a_review_shows_progress_and_then_the_better_move_with_its_reason(driver
     driver.click("onward")
     assert "1 × blunder" in driver.texts()
     assert any("cut your chance to win from 100% to" in text for text in driver.texts())
+
+
+def test_a_long_reason_takes_the_room_of_the_picture(driver, monkeypatch):
+    passage = verdict._passage
+    lines = [Label("\n".join(["A line"] * 7), size=14)]
+    monkeypatch.setattr(verdict, "_passage", lambda ident, _labels, gap: passage(ident, lines, gap))
+    review = driver.go(Review(THROWN_AWAY, 0))
+    driver.run_until(lambda: review.analysis.done)
+    assert "Blunder" in driver.texts()
+    assert driver.find("reason").limit == 0
 
 
 def test_after_tab_a_review_keeps_its_arrows_and_one_esc_leaves_it(driver):

@@ -106,11 +106,15 @@ class ReviewScene(PlaybackPage):
         playback.raised = judged.best.move.cards if judged else 0
         table = Layers(playback.table(), judged and self._best_move_tag(judged.best.move))
         said = self._summing_up() if self._is_summing_up else self._verdict() or self._story()
+        if len(self._positions) > _FEW:
+            said.sized(height=244)
+        else:  # The picture has only what the words leave.
+            said = Column(said, Illustration("menu/waiting").grow(), gap=4).sized(height=0).grow()
         # Its height is the same for every decision, so that the list stays under the pointer.
         side = Panel(
-            said.sized(height=244),
+            said,
             Divider(),
-            *self._decisions(),
+            self._decisions(),
             self._progress() or self._onward_button(),
             padding=12,
             gap=6,
@@ -325,13 +329,11 @@ class ReviewScene(PlaybackPage):
                 shown.append(Label(_("Pass"), "heading"))
         return Row(*shown, padding=(10, 4), justify="center", ground=cloth("jade"))
 
-    def _decisions(self) -> list[Widget]:
-        """A short list leaves its room to a picture."""
+    def _decisions(self) -> Widget:
+        """A short list leaves its room to the coach."""
         name, count, pick = _("Your decisions"), len(self._positions), self._pick
         rows = VirtualList("decisions", name, count, 30, self._decision, pick, pick, self._number)
-        if count > _FEW:
-            return [rows]
-        return [rows.grow(0).sized(height=34 * count), Illustration("menu/waiting").grow()]
+        return rows if count > _FEW else rows.grow(0).sized(height=34 * count)
 
     def _decision(self, row: int) -> Widget:
         def draw_waiting(surface: Surface, rect: Rect) -> None:
