@@ -7,7 +7,7 @@ from hashlib import sha256
 from itertools import count
 from operator import mul
 
-from game.engine.cards import ACE, RANKS, TWO, Cards, parse_cards
+from game.engine.cards import ACE, TWO, Cards, parse_cards, rank_counts
 from game.engine.instant import instant_winner
 from game.engine.layouts import layout_at, layout_count
 from game.engine.rules import PRESETS
@@ -57,7 +57,7 @@ def _worth(hand: Cards) -> int:
 
     It asks no bot, so that a stronger bot cannot change the day's cards.
     """
-    held = [(hand >> 4 * rank & 0xF).bit_count() for rank in range(len(RANKS))]
+    held = rank_counts(hand)
     worth = sum(map(mul, held, count())) + 7 * held[TWO] + 15 * (hand & _KEYS).bit_count()
     turns = 0
     for run in _RUNS:
