@@ -18,6 +18,13 @@ from game.ui.widgets import Button, Canvas, Column, Heading, Label, Layers, Pane
 GAMES_FOR_A_CHART = 5
 
 
+def as_latest_game(podium: Widget) -> Widget:
+    """The picture, with a tag in its corner."""
+    words = Label(_("The latest game"), "strong", GOLD_LIGHT, lines=1, size=13)
+    tag = Column(words, padding=(10, 3), ground=paint.plate)
+    return Layers(podium, Column(tag, padding=8, align="start"))
+
+
 def first_games(
     app: Shell, games: Sequence[PastGame], player: str, play: Callable[[], object] | None
 ) -> Widget:
@@ -43,15 +50,9 @@ def first_games(
             ground=paint.plate,
         ).grow()
 
-    title = _("The latest game")
-    tag = Column(
-        Label(title, "strong", GOLD_LIGHT, lines=1, size=13), padding=(10, 3), ground=paint.plate
-    )
     told = sentences(*(f"{step.name} {step.figure}" for step in steps))
     return Row(
-        Layers(
-            Canvas(partial(draw_on_stage, app, steps), told), Column(tag, padding=8, align="start")
-        ).grow(2),
+        as_latest_game(Canvas(partial(draw_on_stage, app, steps), told)).grow(2),
         Panel(
             Heading(
                 _("Charts begin at {n} games").format(n=GAMES_FOR_A_CHART), "strong", elide=True

@@ -29,6 +29,7 @@ from game.scenes.history.entries import (
     rules_name_of,
     standing_row,
 )
+from game.scenes.history.first_games import as_latest_game
 from game.scenes.history.page import empty_state, next_step, remedy
 from game.scenes.history.record_page import RecordPage
 from game.scenes.names import rules_name, seat_name
@@ -277,10 +278,8 @@ class HistoryScene(RecordPage):
             return None
         if isinstance(entry, PastMatch) and self._going_on(entry):  # Nobody has won it yet.
             latest = max(self.history.games_in(entry.id), key=lambda g: g.number, default=None)
-            words = Label(_("The latest game"), "strong", GOLD_LIGHT, lines=1, size=13)
-            tag = Column(words, padding=(10, 3), ground=paint.plate)
             podium = self._podium(latest)
-            return podium and Layers(podium, Column(tag, padding=8, align="start"))
+            return podium and as_latest_game(podium)
         steps = podium_steps(self.app, as_it_counts(self.store, entry).standings)
         return Decoration(partial(draw_on_stage, self.app, steps))
 
