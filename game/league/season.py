@@ -1,6 +1,6 @@
 """What a season's deals add up to: its table, its knock-out, and who goes up or down."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
@@ -86,24 +86,26 @@ def position(season: Season, player: int = ME, after: int = TABLE_DEALS) -> int:
     return 1 + [line.player for line in table(season, after)].index(player)
 
 
-def shared_place(lines: Sequence[TableLine], player: int) -> int | None:
-    """The best place of those in a dead heat with the player, if anyone is."""
+def shown_places(season: Season, after: int = TABLE_DEALS) -> dict[int, int]:
+    """By player. Those in a dead heat share a place, until the table's last deal settles it."""
+    lines = table(season, after)
     merits = [(line.points, line.scored) for line in lines]
-    own = next(merit for merit, line in zip(merits, lines, strict=True) if line.player == player)
-    return merits.index(own) + 1 if merits.count(own) > 1 else None
+    is_open = min(after, len(season.deals)) < table_deals(season)
+    return {
+        line.player: 1 + (merits.index(merits[row]) if is_open else row)
+        for row, line in enumerate(lines)
+    }
 
 
-def shown_place(season: Season, player: int, after: int) -> int:
-    """Those in a dead heat share a place, until the table's last deal settles it."""
-    joint = after < table_deals(season) and shared_place(table(season, after), player)
-    return joint or position(season, player, after)
+def is_joint(places: Mapping[int, int], player: int) -> bool:
+    return list(places.values()).count(places[player]) > 1
 
 
-def rise_in_table(season: Season, player: int, after: int) -> int:
+def rises_in_table(season: Season, after: int) -> dict[int, int]:
     """The places that the last of those deals gained. Nobody has a place before the first."""
-    if after < 2:
-        return 0
-    return shown_place(season, player, after - 1) - shown_place(season, player, after)
+    now = shown_places(season, after)
+    before = shown_places(season, after - 1) if after > 1 else now
+    return {player: before[player] - place for player, place in now.items()}
 
 
 def own_points(season: Season, after: int = TABLE_DEALS) -> int:

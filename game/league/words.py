@@ -13,12 +13,13 @@ from game.league.season import (
     Tie,
     Trophy,
     champion,
+    is_joint,
     is_over,
     next_division,
     own_points,
     placing_points,
     position,
-    shared_place,
+    shown_places,
     table,
 )
 from game.standing.par import place_among
@@ -69,10 +70,9 @@ def progress_words(seasons: Seasons) -> str:
 
 
 def place_in_table(season: Season, after: int = TABLE_DEALS) -> str:
-    """A dead heat is a joint place, until the table's last deal settles it."""
-    place = ordinal(position(season, ME, after))
-    is_open = min(after, len(season.deals)) < TABLE_DEALS
-    return _joint(place) if is_open and shared_place(table(season, after), ME) else place
+    places = shown_places(season, after)
+    place = ordinal(places[ME])
+    return _joint(place) if is_joint(places, ME) else place
 
 
 def _joint(place: str) -> str:
@@ -192,9 +192,8 @@ def rival_says(season: Season, rivalry: Rivalry) -> str:
         if rivalry.run > 0:
             return _("That is {n} in a row to you. It ends here.").format(n=run)
         return _("That is {n} in a row to me. Shall I go more slowly?").format(n=run)
-    lines = table(season)
-    joint = shared_place(lines, ME) if len(season.deals) < TABLE_DEALS else None
-    if joint and joint == shared_place(lines, season.rival):
+    places = shown_places(season)
+    if places[ME] == places[season.rival]:
         return _("We are level, for now.")
     was_ahead = position(season, ME, -1) < position(season, season.rival, -1)
     if len(season.deals) > 1 and (own < theirs) != was_ahead:

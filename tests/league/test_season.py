@@ -15,7 +15,7 @@ from game.league.season import (
     own_tie,
     placing_points,
     position,
-    rise_in_table,
+    rises_in_table,
     table,
     trophies,
 )
@@ -52,7 +52,7 @@ def test_a_dead_heat_is_a_joint_place_until_the_last_deal():
 def test_after_a_dead_heat_at_the_top_nobody_rises_and_those_left_behind_fall():
     second = won_by(1, 2)
     season = season_in(1, [(0,) * len(second), second])
-    rises = [rise_in_table(season, player, 2) for player in range(len(second))]
+    rises = [rises_in_table(season, 2)[player] for player in range(len(second))]
     assert rises[1:3] == [0, 0]
     assert {rises[0], *rises[3:]} == {-2}
 

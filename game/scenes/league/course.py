@@ -15,7 +15,7 @@ from game.league.season import (
     next_division,
     own_points,
     placing_points,
-    shown_place,
+    shown_places,
     table_deals,
 )
 from game.league.words import division_name, league_points, ordinal
@@ -74,10 +74,8 @@ class Course(Canvas):
     def __init__(self, season: Season, own: Seat, rival: Seat) -> None:
         self._season, played = season, min(len(season.deals), table_deals(season))
         players = (season.rival, rival), (ME, own)
-        self._lines = [
-            (seat, [shown_place(season, player, after) for after in range(1, played + 1)])
-            for player, seat in players
-        ]
+        tables = [shown_places(season, after) for after in range(1, played + 1)]
+        self._lines = [(seat, [places[player] for places in tables]) for player, seat in players]
         places = ", ".join(map(ordinal, self._lines[-1][1][ROUND - 1 :: ROUND]))
         name = places and _("Your place after each round: {places}").format(places=places)
         super().__init__(self._draw, name)

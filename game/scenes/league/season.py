@@ -24,7 +24,7 @@ from game.league.season import (
     own_points,
     own_tie,
     position,
-    rise_in_table,
+    rises_in_table,
     table_deals,
     trophies,
 )
@@ -350,7 +350,7 @@ class LeagueReveal(RevealScene):
         gain = _("{n} of {total}").format(
             n=awards(season.deals[deal])[ME], total=most_points(season)
         )
-        rise = rise_in_table(season, ME, deal + 1)
+        rise = rises_in_table(season, deal + 1)[ME]
         ink = GOOD if rise > 0 else BAD if rise else None
         shown = words.place_in_table(season, deal + 1)
         so_far = big_figure(_("In the league"), shown, "title", ink).grow(1.5)

@@ -14,10 +14,11 @@ from game.league.season import (
     TableLine,
     awards,
     division_of,
+    is_joint,
     is_seeded,
     move_at,
-    rise_in_table,
-    shared_place,
+    rises_in_table,
+    shown_places,
     table,
     table_deals,
 )
@@ -55,7 +56,7 @@ class Standings(Column):
         self._came_from = [before.index(line.player) for line in lines]
         self._gains = awards(season.deals[played - 1]) if played else ()
         self._slots: list[Rect] = []
-        self._lines = lines
+        self._places, self._rises = shown_places(season), rises_in_table(season, played)
         rows = (self._row(n, line, played).grow(most=80) for n, line in enumerate(lines, 1))
         super().__init__(*rows, gap=0)
         self.named(_("The league table"))
@@ -71,7 +72,7 @@ class Standings(Column):
 
     def _row(self, place: int, line: TableLine, played: int) -> Row:
         season, player = self._season, line.player
-        seat, rise = self._visit.seat(season, player), rise_in_table(season, player, played)
+        seat, rise = self._visit.seat(season, player), self._rises[player]
         arrow = Icon("arrow_up" if rise > 0 else "arrow_down", 14, GOOD if rise > 0 else BAD)
         is_spared = is_seeded(season, player) and move_at(season, place)
         zone, ink = ("", None) if is_spared else zone_at(season, place)
@@ -79,8 +80,8 @@ class Standings(Column):
         has_place = played > 0 and season.division != PLACEMENT
         tag = _("Your rival") if player == season.rival and season.division != PLACEMENT else ""
         gain = f"+{self._gains[player]}" if self._gains else ""
-        joint = played < table_deals(season) and shared_place(self._lines, player)
-        number = f"={joint}" if joint else str(place)
+        shown = self._places[player]
+        number = f"={shown}" if is_joint(self._places, player) else str(shown)
         is_roomy, character = len(self._came_from) <= _FEW, character_at(seat)
         habit = words_of(character).habit if character and is_roomy else ""
         who = Column(
@@ -103,7 +104,7 @@ class Standings(Column):
             ground=partial(_draw_ground, is_own=player == ME, is_even=place % 2 == 0, zone=ink),
         )
         points = league_points(line.points)
-        name = f"{ordinal(joint or place)}, " * has_place + f"{seat.name}, {points}"
+        name = f"{ordinal(shown)}, " * has_place + f"{seat.name}, {points}"
         latest = gain and _("{gain} in the last deal").format(gain=gain)
         return row.read_as(sentences(name, latest, tag, zone * has_place))
 
